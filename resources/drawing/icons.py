@@ -1,0 +1,128 @@
+"""The interface icons: strokes 2 units wide on a grid of 24, black so that the program can tint them."""
+
+import math
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from geometry import arc, trace
+
+SIZE = 96
+GRID = 24
+UNIT = 16  # pixels per unit before the picture is reduced, which is what smooths it
+
+
+def ring(x: float, y: float, r: float) -> str:
+    return curve(x, y, r, 0, 360)
+
+
+def curve(x: float, y: float, r: float, start: float, end: float) -> str:
+    return "M" + " ".join(f"{px:.3f} {py:.3f}" for px, py in arc(x, y, r, r, start, end, steps=48))
+
+
+def box(x0: float, y0: float, x1: float, y1: float, r: float = 2) -> str:
+    return (
+        f"M{x0 + r} {y0} H{x1 - r} Q{x1} {y0} {x1} {y0 + r} V{y1 - r} Q{x1} {y1} {x1 - r} {y1} "
+        f"H{x0 + r} Q{x0} {y1} {x0} {y1 - r} V{y0 + r} Q{x0} {y0} {x0 + r} {y0}"
+    )
+
+
+def dot(x: float, y: float, r: float = 1.4) -> str:
+    """A ring no wider than the stroke has no hole."""
+    return ring(x, y, r - 1)
+
+
+SHEET = "M14 2 H7 Q5 2 5 4 V20 Q5 22 7 22 H17 Q19 22 19 20 V7 Z"
+TRAY = "M4 15 V19 Q4 21 6 21 H18 Q20 21 20 19 V15"
+LENS = ring(10.5, 10.5, 7.5) + "M16 16 21 21"
+BUBBLE = "M5 3 H19 Q21 3 21 5 V16 Q21 18 19 18 H9 L3 22 V5 Q3 3 5 3"
+
+LINE_ICONS: dict[str, str] = {
+    "new": SHEET + "M12 10 V16 M9 13 H15",
+    "open": "M3 20 V6 Q3 4 5 4 H9 L11 7 H17 Q19 7 19 9 V11 M3 20 7 11 H22 L18.5 20 Z",
+    "save": "M5 3 H16 L21 8 V19 Q21 21 19 21 H5 Q3 21 3 19 V5 Q3 3 5 3 M8 3 V8 H14 M7 21 V13 H17 V21",
+    "undo": "M9 4 4 9 9 14 M4 9 H14 C22 9 22 20 14 20 H10",
+    "redo": "M15 4 20 9 15 14 M20 9 H10 C2 9 2 20 10 20 H14",
+    "play": "M7 4 20 12 7 20 Z",
+    "export": TRAY + "M12 15 V3 M7 8 12 3 17 8",
+    "install": TRAY + "M12 3 V15 M7 10 12 15 17 10",
+    "library": "M3 4 H8 V20 H3 Z M8 7 H13 V20 H8 M14 7 17.5 6 22 19 18.5 20 Z",
+    "find": LENS,
+    "add": "M12 5 V19 M5 12 H19",
+    "remove": "M4 6 H20 M9 6 V3 H15 V6 M6 6 V19 Q6 21 8 21 H16 Q18 21 18 19 V6 M10 11 V16 M14 11 V16",
+    "up": "M12 20 V4 M6 10 12 4 18 10",
+    "down": "M12 4 V20 M6 14 12 20 18 14",
+    "previous": "M15 5 8 12 15 19",
+    "next": "M9 5 16 12 9 19",
+    "restart": curve(12, 12, 8.5, 10, 320) + "M18.5 6.5 20.5 9 M21 3 V9 H15",
+    "back": "M20 12 H4 M10 6 4 12 10 18",
+    "zoom-in": LENS + "M7.5 10.5 H13.5 M10.5 7.5 V13.5",
+    "zoom-out": LENS + "M7.5 10.5 H13.5",
+    "fit": "M3 8 V3 H8 M16 3 H21 V8 M21 16 V21 H16 M8 21 H3 V16" + box(8, 9, 16, 15, 1),
+    "picture": box(3, 4, 21, 20) + dot(8.5, 9.5, 1.8) + "M6 20 15 11 21 17",
+    "camera": "M4 7 H7 L9 4 H15 L17 7 H20 Q22 7 22 9 V18 Q22 20 20 20 H4 Q2 20 2 18 V9 Q2 7 4 7" + ring(12, 13, 3.5),
+    "sound": "M3 9 H6 L11 5 V19 L6 15 H3 Z" + curve(11, 12, 5.5, -35, 35) + curve(11, 12, 10, -42, 42),
+    "link": "M11 6.5 13 4.5 C17.5 0.5 23.5 6.5 19.5 11 L17.5 13 M13 17.5 11 19.5 C6.5 23.5 0.5 17.5 4.5 13 L6.5 11"
+    "M9 15 15 9",
+    "edit": "M3 21 4 16 17 3 21 7 8 20 Z M14 6 18 10",
+    "fix": "M17 3.3 C12 1.5 8 6.5 10 10.5 L3.6 17 C1.5 19.5 4.5 22.5 7 20.4 L13.5 14 C17.5 16 22.5 12 20.7 7"
+    "L17.5 10 14.5 9.5 14 6.5 Z",
+    "help": ring(12, 12, 10) + "M9 9.3 C9.3 5.7 15 6 15 9.5 C15 11.7 12 11.5 12 13.5" + dot(12, 17.3, 1.25),
+    "mystery": "M2 12 C7 2.7 17 2.7 22 12 C17 21.3 7 21.3 2 12" + ring(12, 12, 3),
+    "places": "M12 22 C8 18 4.5 14 4.5 10 C4.5 0 19.5 0 19.5 10 C19.5 14 16 18 12 22" + ring(12, 10, 2.6),
+    "card": box(5, 2, 19, 22) + "M12 8 15 12 12 16 9 12 Z",
+    "intro": "M12 7 Q9 3.5 2 4 V18 Q9 17.5 12 21 Q15 17.5 22 18 V4 Q15 3.5 12 7 V21",
+    "step": "M3 20 H8 V15 H13 V10 H18 V5 H22",
+    "ending": "M5 22 V3 M5 4 C10 1 14 7 20 4 V14 C14 17 10 11 5 14",
+    "summary": box(4, 3, 20, 21) + "M8 8 H16 M8 12 H16 M8 16 H12",
+    "event": BUBBLE + "M12 7 V10.5" + dot(12, 14.2, 1.25),
+    "enemy": "M8 21 V18 C0.5 14 2 3 12 3 C22 3 23.5 14 16 18 V21 Z M12 18 V21" + dot(8.6, 11.5, 2) + dot(15.4, 11.5, 2),
+    "file": SHEET + "M13 2 V8 H19",
+    "folder": "M4 4 H9 L11 7 H20 Q22 7 22 9 V18 Q22 20 20 20 H4 Q2 20 2 18 V6 Q2 4 4 4",
+    "map": "M3 6 9 3 15 6 21 3 V18 L15 21 9 18 3 21 Z M9 3 V18 M15 6 V21",
+    "routes": ring(5, 19, 2.5) + ring(19, 5, 2.5) + "M8 19 H16 C21 19 21 12 16 12 H8 C3 12 3 5 8 5 H16",
+    "dice": box(3, 3, 21, 21, 3) + dot(8, 8) + dot(16, 8) + dot(12, 12) + dot(8, 16) + dot(16, 16),
+    "history": curve(12, 12, 9, -142, 170) + "M4.9 6.5 3 9 M3 3.5 V9 H8 M12.5 7.5 V12.5 L16 14.5",
+    "flow": box(9, 2, 15, 8, 1) + box(2, 16, 8, 22, 1) + box(16, 16, 22, 22, 1) + "M12 8 V12 M5 16 V12 H19 V16",
+}
+
+# Colour and shape of the badge, then colour and shape of the mark on it.
+BADGES: dict[str, tuple[str, str, str, str]] = {
+    "error": ("#DC3A3A", ring(12, 12, 9.5), "white", "M8.3 8.3 15.7 15.7 M15.7 8.3 8.3 15.7"),
+    "warning": ("#EDA412", "M12 2.5 22.3 20.5 H1.7 Z", "#241800", "M12 9 V13.5" + dot(12, 17.6, 1.2)),
+    "note": ("#2F7FE0", ring(12, 12, 9.5), "white", "M12 11.5 V17" + dot(12, 7.2, 1.25)),
+}
+
+
+def coverage(path: str, width: float = 2, filled: bool = False) -> Image.Image:
+    """How much of each pixel the path covers, with round caps and joins."""
+    mask = Image.new("L", (GRID * UNIT, GRID * UNIT))
+    draw = ImageDraw.Draw(mask)
+    r = width * UNIT / 2
+    for part in trace(path, steps=24):
+        points = [(x * UNIT - 0.5, y * UNIT - 0.5) for x, y in part]
+        if filled:
+            draw.polygon(points, fill=255)
+        # Stamping discs is exact at every angle, which Pillow's wide lines are not.
+        for a, b in zip(points, points[1:]):
+            count = math.ceil(math.dist(a, b) / 2) + 1
+            for i in range(count + 1):
+                x, y = (p + (q - p) * i / count for p, q in zip(a, b))
+                draw.ellipse((round(x - r + 0.5), round(y - r + 0.5), round(x + r - 0.5), round(y + r - 0.5)), fill=255)
+    return mask.reduce(GRID * UNIT // SIZE)
+
+
+def layer(colour: str, alpha: Image.Image) -> Image.Image:
+    image = Image.new("RGBA", alpha.size, colour)
+    image.putalpha(alpha)
+    return image
+
+
+def draw_all(folder: Path) -> None:
+    images = {name: layer("black", coverage(path)) for name, path in LINE_ICONS.items()}
+    images["ok"] = layer("#2DA44E", coverage("M4 13 9.5 18.5 20 6", width=3.2))
+    for name, (colour, shape, ink, mark) in BADGES.items():
+        images[name] = layer(colour, coverage(shape, filled=True))
+        images[name].alpha_composite(layer(ink, coverage(mark, width=2.5)))
+    for name, image in images.items():
+        image.save(folder / f"{name}.png", optimize=True)
