@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 Point = tuple[float, float]
 
@@ -85,3 +86,36 @@ def ribbon(spine: Sequence[Point], widths: Sequence[float]) -> list[Point]:
         left.append(polar(point, half, heading - 90))
         right.append(polar(point, half, heading + 90))
     return left + right[::-1]
+
+
+def rect(left: float, top: float, right: float, bottom: float) -> list[Point]:
+    return [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
+
+
+def disc(x: float, y: float, r: float) -> list[Point]:
+    return arc(x, y, r, r)
+
+
+def limb(path: str, *widths: float) -> list[Point]:
+    return ribbon(trace(path)[0], widths)
+
+
+@dataclass(frozen=True)
+class Camera:
+    """One-point perspective. The world is in metres: x to the right, y up from the floor, z away from the eye."""
+
+    vanishing: Point
+    focal: float
+    eye: float = 1.5
+
+    def __call__(self, x: float, y: float, z: float) -> Point:
+        return self.vanishing[0] + x * self.focal / z, self.vanishing[1] + (self.eye - y) * self.focal / z
+
+    def wall(self, x: float, low: float, high: float, near: float, far: float) -> list[Point]:
+        return [self(x, y, z) for y, z in ((low, near), (high, near), (high, far), (low, far), (low, near))]
+
+    def floor(self, left: float, right: float, y: float, near: float, far: float) -> list[Point]:
+        return [self(x, y, z) for x, z in ((left, near), (right, near), (right, far), (left, far), (left, near))]
+
+    def front(self, left: float, right: float, low: float, high: float, z: float) -> list[Point]:
+        return rect(*self(left, high, z), *self(right, low, z))
