@@ -1,7 +1,7 @@
 """People, in parts. Each is drawn about the origin, for `Canvas.at` to place; a head is about 100 units tall."""
 
-from canvas import BLACK, PINK, PLUM, WHITE, Canvas, Ink, Shape, hatch
-from geometry import arc, disc, limb, polar, ribbon
+from canvas import BLACK, PINK, PLUM, WHITE, Canvas, Ink, Shape, grain, hatch
+from geometry import Point, arc, disc, limb, mix, polar, ribbon
 
 FACE = "M-36 -20 C-38 10 -33 27 -19 41 Q-7 53 0 53 Q7 53 19 41 C33 27 38 10 36 -20 C34 -60 -34 -60 -36 -20"
 BOB = "M-44 42 C-56 0 -54 -66 0 -66 C54 -66 56 0 44 42 Q32 48 20 44 H-20 Q-32 48 -44 42"
@@ -67,14 +67,16 @@ def hand(c: Canvas, spread: float = 1, curl: float = 0) -> None:
         fingers.append(ribbon([root, knuckle, polar(knuckle, length * 0.5, heading + curl)], (3.2, 2.8, 1.2)))
     for finger in fingers:
         c.fill(finger, WHITE, BLACK)
-    c.fill("M-4 3 -7 -8 -6 -16 H6 L6.5 -8 4 3 Z", WHITE)
-    c.line("M7.5 -15 7.5 -8 5 2 M-7 -3 -5 2")
+    # The palm is outlined down its sides only, so that it runs into the fingers and the arm.
+    c.fill("M-2 5 -6 -6 -6 -15 H6 L6 -7 2 5 Z", WHITE)
+    c.line("M7 -15 Q8 -6 3 3 M-6 -3 -3 3 M-5 -11 Q0 -8 -1 -2 M0 -12 4 -11")
 
 
-def arm(c: Canvas, shoulder: tuple[float, float], elbow: tuple[float, float], wrist: tuple[float, float]) -> None:
-    bones = (ribbon([shoulder, elbow], (11, 7)), disc(*elbow, 4.4), ribbon([elbow, wrist], (8, 5)))
+def arm(c: Canvas, shoulder: Point, elbow: Point, wrist: Point) -> None:
+    forearm = ribbon([elbow, mix(elbow, wrist, 0.3), wrist], (7, 9, 5))
+    bones = (ribbon([shoulder, elbow], (11, 7)), disc(*elbow, 4.6), forearm)
     c.fill(bones, WHITE, BLACK)
-    c.model(bones, (-1, -3), 0.6, 1)
+    c.model(bones, (-1, -2), 0.5, 0.6)
     c.line(arc(*elbow, 2, 2, 20, 200))
 
 
@@ -103,8 +105,8 @@ def spool(c: Canvas) -> None:
     c.fill(arc(0, -16, 3, 1.2), BLACK)
 
 
-def wing(c: Canvas, stare: float = 0) -> None:
-    """A moth's right pair of wings, 200 units long. `stare` opens the eye on them."""
+def wing(c: Canvas, stare: float = 0, soot: float = 50) -> None:
+    """A moth's right pair of wings, 200 units long. `stare` opens their eye; `soot` is how far out they are dark."""
     hind = "M6 10 C60 6 130 20 140 50 C144 84 100 104 66 96 C36 88 14 50 6 10"
     fore = "M6 0 C40 -50 130 -84 200 -72 Q210 -64 194 -48 C178 -26 186 0 164 22 C120 40 50 30 6 14 Z"
     for shape, first, last in (
@@ -113,25 +115,28 @@ def wing(c: Canvas, stare: float = 0) -> None:
     ):
         c.fill(shape, WHITE, BLACK)
         with c.inside(shape):
-            c.shade(disc(0, 10, 52), 0.8, blur=12, screen=hatch)
+            c.shade(disc(0, 24, soot), 1, blur=soot / 7, screen=hatch)
+            c.model(shape, (-30, -4), 0.12, 6, screen=grain)
             c.model(shape, (-13, -3), 0.5, 1.5)
             c.strands(first, last, 9, ragged=0.04)
-            c.brush("M160 -80 Q140 -62 156 -48 Q138 -34 152 -20 Q134 -8 144 6 Q128 16 132 34", 4)
+            c.brush("M172 -80 Q152 -62 168 -48 Q150 -34 164 -20 Q146 -8 156 6 Q140 16 144 34", 4)
             c.brush("M116 34 Q118 52 104 56 Q104 72 86 70 Q80 86 58 80", 3)
             c.brush("M62 -44 Q50 -26 62 -16 Q48 0 58 8 Q46 18 50 32", 3)
-    with c.at(102, -18, 2, -14):
+    with c.at(116, -22, 1.9, -14):
         c.fill(arc(0, 0, 15, 10), 0.3, BLACK)
         if stare:
             eye(c, stare, PINK)
         else:
             c.fill(EYE, WHITE, BLACK)
-            c.brush("M-11 1 Q0 8 12 0", 2)
+            c.brush("M-11 1 Q0 6 12 0", 1.6)
+            c.strands("M-9 2 L-11 7", "M10 2 L12 7", 7, ragged=0.1)
 
 
-def feeler(c: Canvas, ink: Ink = WHITE) -> None:
+def feeler(c: Canvas) -> None:
     """A moth's feathered right antenna, 60 units long."""
     spine = arc(46, 4, 46, 34, 186, 290, steps=16)
-    c.line(spine, ink, 2)
+    c.fill(ribbon(spine, (2, 13, 16, 12, 2)), WHITE, BLACK)
+    c.line(spine)
     for i, point in enumerate(spine[2:]):
-        reach = 3 + 9 * min(i, 15 - i) / 7
-        c.line([polar(point, reach, -135 + i * 6.5), point, polar(point, reach, -15 + i * 6.5)], ink)
+        reach = 3 + 8 * min(i, 15 - i) / 7
+        c.line([polar(point, reach, -135 + i * 6.5), point, polar(point, reach, -15 + i * 6.5)])

@@ -72,7 +72,8 @@ def sag(a: Point, b: Point, depth: float) -> list[Point]:
 
 def spiral(centre: Point, inner: float, outer: float, turns: float, start: float = 0) -> list[Point]:
     steps = round(abs(turns) * 40)
-    return [polar(centre, inner + (outer - inner) * i / steps, start + 360 * turns * i / steps) for i in range(steps + 1)]
+    shares = (i / steps for i in range(steps + 1))
+    return [polar(centre, inner + (outer - inner) * t, start + 360 * turns * t) for t in shares]
 
 
 def ribbon(spine: Sequence[Point], widths: Sequence[float]) -> list[Point]:

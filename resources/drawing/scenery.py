@@ -35,9 +35,10 @@ def moon(c: Canvas, x: float, y: float, r: float) -> None:
 def cloud(c: Canvas, x: float, y: float, length: float) -> None:
     """A long bank of black cloud with a lit upper edge."""
     count = int(length / 7)
+    bulks = (min(i, count - i, 4) for i in range(count + 1))
     puffs = tuple(
-        arc(x + length * i / count, y + c.between(-2, 2), c.between(9, 17), 1 + min(i, count - i, 4) * c.between(0.6, 1.4))
-        for i in range(count + 1)
+        arc(x + length * i / count, y + c.between(-2, 2), c.between(9, 17), 1 + bulk * c.between(0.6, 1.4))
+        for i, bulk in enumerate(bulks)
     )
     c.fill(puffs, BLACK)
     c.model(puffs, (0, 2), 0.7, 1, WHITE)
@@ -82,4 +83,4 @@ def pole(c: Canvas, foot: Point, scale: float) -> None:
 def grass(c: Canvas, left: float, right: float, y: float, height: float, ink: Ink = BLACK) -> None:
     for _ in range(int((right - left) / 2)):
         x, lean, tall = c.between(left, right), c.between(-0.4, 0.6) * height, c.between(0.3, 1) * height
-        c.brush(f"M{x:.1f} {y + 4} Q{x:.1f} {y - tall * 0.7:.1f} {x + lean:.1f} {y - tall:.1f}", 1, ink)
+        c.line(f"M{x:.1f} {y} Q{x:.1f} {y - tall * 0.7:.1f} {x + lean:.1f} {y - tall:.1f}", ink)

@@ -1,15 +1,19 @@
 """Inside the silk mill: the reeling room, the girl who stayed, and what she becomes."""
 
-from canvas import BLACK, CLEAR, PINK, PLUM, WHITE, Canvas, grain, hatch, rows
+from canvas import BLACK, CLEAR, PINK, PLUM, WHITE, Canvas, grain, hatch, rows, streaks
 from figures import FACE, arm, cocoon, face, feeler, hand, spool, wing
 from geometry import Camera, arc, disc, limb, polar, rect, sag
 
 
 def hall() -> Canvas:
+    """The aisle and the girl are on the left, because the event's text covers the right."""
     c = Canvas(506, 220, seed=5)
     view = Camera((168, 112), 190, 1.6)
     floor = view.floor(-5, 5, 0, 1, 17)
-    c.fill(floor, BLACK)
+    for x in (-5, 5):
+        c.shade(view.wall(x, 0, 1.8, 1, 17), 0.16, WHITE, screen=streaks)
+        c.line(view.wall(x, 0, 1.8, 1, 17), WHITE)
+    c.shade(floor, 0.1, WHITE, screen=rows)
     c.shade(view.floor(-1.1, 1.1, 0, 1, 17), 0.95, WHITE, blur=5, screen=rows)
     c.line(tuple([view(x / 2, 0, 1), view(x / 2, 0, 17)] for x in range(-3, 4)))
     c.fill(view.front(-5, 5, 0, 6.5, 17), 0.12)
@@ -26,11 +30,13 @@ def hall() -> Canvas:
             c.fill(view.wall(x, 2, 4.2, z, z * 1.14), 0.75, BLACK)
             c.line(tuple(view.wall(x, y, 4.2, z, z * k) for y in (2, 2.7, 3.4) for k in (1.045, 1.09, 1.14)), BLACK)
         c.fill(view.front(-5, 5, 4.4, 4.55, z), 0.2, WHITE)
-        c.line([view(x, y, z) for x, y in ((-5, 4.55), (0, 6.8), (5, 4.55), (2.5, 4.55), (0, 6.8), (-2.5, 4.55))], WHITE)
+        truss = ((-5, 4.55), (0, 6.8), (5, 4.55), (2.5, 4.55), (0, 6.8), (-2.5, 4.55))
+        c.line([view(x, y, z) for x, y in truss], WHITE)
         for side in (-1, 1):
             with c.at(*view(side * 2.2, 0, z), 1.9 / z, wide=side):
                 _basin(c, z)
-    for x, z in ((1.5, 9.8), (-1.9, 8), (2.6, 6.5), (-1.7, 5.2), (1.5, 5), (3.7, 4.6), (-2.3, 3.5), (5, 3.9), (2.3, 3.4)):
+    hooks = ((1.5, 9.8), (-1.9, 8), (2.6, 6.5), (-1.7, 5.2), (1.5, 5), (3.7, 4.6), (-2.3, 3.5), (5, 3.9), (2.3, 3.4))
+    for x, z in hooks:
         top = view(x, 3.75, z)
         c.line([view(x, 4.4, z), top], WHITE)
         with c.at(*top, 3.1 / z, c.between(-4, 4)):
@@ -45,7 +51,7 @@ def _basin(c: Canvas, z: float) -> None:
     c.fill((rect(-44, -60, -38, 0), rect(86, -140, 92, 0), rect(-44, -22, 90, -18)), BLACK, WHITE)
     c.fill(rect(-52, -68, 96, -56), 0.3, WHITE)
     with c.at(66, -112):
-        _reel(c, 34, c.between(0, 60))
+        _reel(c, 34, c.between(0, 60), near=z < 4.5)
     c.shade(limb("M-6 -76 C-30 -100 16 -116 -8 -150", 40, 26, 4), 0.45, WHITE, blur=14 / z, screen=grain)
     bowl = "M-42 -78 Q-38 -50 -6 -50 Q26 -50 30 -78 Z"
     c.fill(bowl, WHITE, BLACK)
@@ -55,11 +61,12 @@ def _basin(c: Canvas, z: float) -> None:
     c.line("M-6 -78 50 -140", PLUM)
 
 
-def _reel(c: Canvas, r: float, turn: float) -> None:
+def _reel(c: Canvas, r: float, turn: float, near: bool = True) -> None:
     tips = [polar((0, 0), r, turn + 60 * i) for i in range(7)]
     c.fill(tuple(limb(f"M0 0 L{x * 1.12:.2f} {y * 1.12:.2f}", 2.6, 2) for x, y in tips[:6]), WHITE, BLACK)
-    c.line(tips, PLUM, 2)
-    c.line([(x * 0.9, y * 0.9) for x, y in tips], PINK)
+    c.line(tips, PLUM, 2 if near else 1)
+    if near:
+        c.line([(x * 0.9, y * 0.9) for x, y in tips], PINK)
     c.fill(disc(0, 0, r / 7), WHITE, BLACK)
 
 
@@ -117,18 +124,24 @@ def _bowed_head(c: Canvas) -> None:
 
 
 def moth(lunging: bool) -> Canvas:
+    """Both frames share a seed, so that only what is meant to move does."""
     c = Canvas(512, 184, CLEAR, seed=6)
     with c.at(256, 96):
         for _ in c.mirrored():
             with c.at(10, 10, 1.04, -3 if lunging else 3):
-                wing(c, 4.6 if lunging else 0)
+                # Dark roots, or the white arms would be lost against the wings.
+                wing(c, 4.6 if lunging else 0, soot=98)
         belly = "M-30 20 C-46 50 -44 76 -38 92 H38 C44 76 46 50 30 20 Z"
         c.fill(belly, WHITE, BLACK)
         c.model(belly, (-12, 0), 0.8, 4, screen=hatch)
         for y in range(48, 92, 10):
             c.brush(f"M-42 {y} Q0 {y + 14} 42 {y}", 2.4)
         reach = 8 if lunging else 0
-        grips = (((74, 24), (70 + reach, -12), 6), ((88, 58), (122 + reach, 44 - reach), 56), ((56, 80), (40 + reach, 66), -40))
+        grips = (  # elbow, wrist, and the turn of the hand
+            ((74, 24), (70 + reach, -12), 6),
+            ((88, 58), (122 + reach, 44 - reach), 56),
+            ((56, 80), (40 + reach, 66), -40),
+        )
         for _ in c.mirrored():
             for elbow, wrist, turn in grips:
                 c.line([(24, 28), elbow, wrist], BLACK, 13)
@@ -141,16 +154,19 @@ def moth(lunging: bool) -> Canvas:
             c.line(tuple([(x * 0.6, y * 0.6), (x, y)] for x, y in ruff[::2]))
         with c.at(0, -22, 0.72, -7 if lunging else 4):
             _moth_head(c, lunging)
+        # A cat's cradle, which she pulls taut to strike.
+        high, wide, low = (72 + reach, -34), (140 + reach, 30 - reach), (26 + reach, 48)
         for _ in c.mirrored():
-            for end in ((72 + reach, -40), (146 + reach, 28 - reach), (26 + reach, 46)):
-                c.line(sag((0, 4), end, 2 if lunging else 12), PLUM, 2)
+            for start, (x, y) in ((high, low), (wide, low)):
+                thread = sag(start, (-x, y), 0 if lunging else 9)
+                c.line(thread, PLUM, 2)
     return c
 
 
 def _moth_head(c: Canvas, lunging: bool) -> None:
     for _ in c.mirrored():
-        with c.at(12, -50, 1.25):
-            feeler(c, BLACK)
+        with c.at(12, -50, 1.15, 10):
+            feeler(c)
     c.fill("M-50 64 C-58 0 -60 -66 0 -66 C60 -66 58 0 50 64 L42 48 36 70 28 44 H-28 L-36 70 -42 48 Z", BLACK, WHITE)
     face(c)
     for _ in c.mirrored():
@@ -161,4 +177,8 @@ def _moth_head(c: Canvas, lunging: bool) -> None:
         c.fill("M0 -46 Q10 -18 34 -8 Q38 20 32 44 Q50 0 40 -40 Q20 -62 0 -56 Z", BLACK)
         c.strands("M4 -52 Q18 -26 40 -16", "M10 -60 Q44 -54 48 -14", 5, WHITE, 0.3)
         c.strands("M42 -6 Q44 20 40 50", "M49 -6 Q51 20 47 54", 2, WHITE)
-    c.fill(arc(0, 39, 9, 11) if lunging else arc(0, 37, 7, 3), BLACK)
+    if lunging:
+        c.fill(arc(0, 39, 10, 11), BLACK)
+        c.strands("M-8 31 L-5 49", "M8 31 L5 49", 3, WHITE, 0)
+    else:
+        c.brush("M-11 38 Q0 33 11 38", 2.4)

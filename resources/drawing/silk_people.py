@@ -1,8 +1,8 @@
 """The people whom the example mystery's player meets in town."""
 
 from canvas import BLACK, PINK, PLUM, WHITE, Canvas, hatch, rows, streaks
-from figures import BOB, FACE, NECK, face, fringe, lips, sailor_blouse
-from geometry import arc, disc, limb, rect, trace
+from figures import BOB, FACE, face, fringe, lips, sailor_blouse
+from geometry import arc, disc, limb, rect, ribbon, trace
 
 
 def classroom() -> Canvas:
@@ -10,7 +10,11 @@ def classroom() -> Canvas:
     c.shade(rect(-30, -30, 230, 34), 0.5, blur=18, screen=rows)
     c.shade(rect(-30, 84, 230, 140), 0.7, PINK, blur=16)
     c.fill(disc(160, 104, 15), WHITE)
-    c.fill("M0 112 H8 V104 L20 98 32 104 V114 H60 V122 H150 V116 L158 111 V116 L166 111 V116 H172 V98 H175 V116 H195 V164 H0 Z", BLACK)
+    skyline = (
+        "M0 112 H8 V104 L20 98 32 104 V114 H60 V122 H150 V116 L158 111"
+        "V116 L166 111 V116 H172 V98 H175 V116 H195 V164 H0 Z"
+    )
+    c.fill(skyline, BLACK)
     for bar in (rect(-2, 46, 197, 49), rect(24, -2, 28, 130), rect(182, -2, 186, 130), rect(-2, 128, 197, 134)):
         c.fill(bar, 0.3, BLACK)
     curtain = "M-2 -2 H26 C26 50 10 80 16 146 Q6 152 -2 146 Z"
@@ -83,12 +87,12 @@ def xray() -> Canvas:
 
 
 def _doctor(c: Canvas) -> None:
-    coat = "M-16 58 -54 76 Q-66 84 -70 150 H80 V84 L18 58 Z"
+    coat = "M-18 46 -54 66 Q-68 74 -72 150 H80 V74 L20 46 Z"
     c.fill(coat, WHITE, BLACK)
     c.model(coat, (-52, 0), 0.85, 10, screen=hatch)
-    c.fill(NECK, 0.25, BLACK)
-    c.fill("M-5 78 H5 L8 140 H-8 Z", BLACK)
-    c.brush("M-18 60 Q-30 80 -32 92 L-20 96 -26 104 -6 140 M-50 104 Q-48 120 -52 146", 2)
+    c.fill("M-17 40 H17 V56 L0 72 -17 56 Z", 0.25, BLACK)
+    c.fill("M-5 70 H5 L3 78 8 140 H-8 L-3 78 Z", BLACK)
+    c.brush("M-20 50 Q-30 76 -32 92 L-20 96 -26 104 -6 140 M-50 104 Q-48 120 -52 146", 2)
     c.fill((FACE, arc(-38, 6, 5, 11)), WHITE, BLACK)
     c.model(FACE, (-30, 0), 0.95, 6, screen=hatch)
     c.fill("M-38 -4 C-52 -76 52 -76 40 -4 L32 -30 Q0 -28 -16 -42 Q-32 -32 -38 -4", BLACK, WHITE)
@@ -101,7 +105,7 @@ def _doctor(c: Canvas) -> None:
     for _ in c.mirrored():
         c.fill(disc(17, -1, 14), BLACK)
         c.fill(disc(17, -1, 11), WHITE)
-    c.fill((arc(-15, 0, 2, 3), arc(19, 0, 2, 3)), PLUM)
+    c.line("M-24 3 -14 -8 M-20 6 -10 -5 M10 3 20 -8 M14 6 24 -5", PINK)
 
 
 def keeper() -> Canvas:
@@ -109,7 +113,7 @@ def keeper() -> Canvas:
     c.shade(rect(0, 0, 195, 164), 0.2, WHITE, screen=streaks)
     for y in range(22, 170, 30):
         c.fill(rect(0, y - 13, 195, y), BLACK)
-        for x in range(0, 200, 10):
+        for x in range(0, 200, 12):
             with c.at(x + c.between(-2, 2), y, c.between(0.8, 1.1), wide=1 if x < 97 else -1):
                 _silkworm(c)
         c.fill(rect(-1, y, 196, y + 5), 0.5, BLACK)
@@ -119,12 +123,14 @@ def keeper() -> Canvas:
         robe = "M-20 30 Q-62 36 -74 70 L-82 94 H82 L74 70 Q62 36 20 30 Z"
         c.fill(robe, BLACK, WHITE)
         with c.inside(robe):
-            c.line(tuple(f"M{x - 2} {y} H{x + 2} M{x} {y - 2} V{y + 2}" for y in range(36, 96, 9) for x in range(-80 + y % 2 * 6, 80, 12)), WHITE)
+            weave = ((x, y) for y in range(36, 96, 9) for x in range(-80 + y % 2 * 6, 80, 12))
+            c.line(tuple(f"M{x - 2} {y} H{x + 2} M{x} {y - 2} V{y + 2}" for x, y in weave), WHITE)
         c.fill(limb("M-26 34 Q-20 66 10 94", 9, 9), 0.6, BLACK)
         c.fill(limb("M26 34 Q20 66 -14 96", 9, 9), WHITE, BLACK)
         _old_head(c)
-        with c.at(36, 76, 1, -18):
-            c.fill("M-4 -24 H6 V0 H-4 Z", PINK, BLACK)
+        with c.at(46, 74, 1, -14):
+            c.fill("M-5 -24 -2 -28 H4 L7 -24 V0 H-5 Z", PINK, BLACK)
+            c.fill(disc(1, -22, 1), BLACK)
             c.fill("M-12 -6 H13 L14 10 8 26 H-8 L-13 8 Z", WHITE, BLACK)
             for y in (8, 2, -4, -10):
                 c.fill(limb(f"M14 {y + 1} Q2 {y - 3} -10 {y + 1}", 5, 6, 4), WHITE, BLACK)
@@ -134,17 +140,20 @@ def keeper() -> Canvas:
 
 
 def _silkworm(c: Canvas) -> None:
-    spine = trace(f"M-5 0 Q0 -2 0 -6 Q0 -11 {c.between(2, 6):.1f} -11", steps=2)[0]
-    for x, y in spine:
-        c.fill(disc(x, y, 2.2), WHITE, BLACK)
-    c.fill(disc(spine[-1][0] + 1, spine[-1][1], 0.5), BLACK)
+    head = c.between(2, 6)
+    spine = trace(f"M-7 0 Q0 0 0 -5 Q0 -11 {head:.1f} -11", steps=2)[0]
+    c.fill((ribbon(spine, (2, 4, 4)), disc(head, -11, 2)), WHITE, BLACK)
+    c.line(("M-1 -3 H0 M-1 -6 H0", [(head + 1, -11), (head + 1, -10)]))
 
 
 def _old_head(c: Canvas) -> None:
     for hair in (arc(0, -58, 17, 11), "M-38 4 C-56 -70 56 -70 38 4 Z"):
         c.fill(hair, WHITE, BLACK)
         c.model(hair, (0, 6), 0.6)
-    skin = "M-33 -16 C-40 6 -36 20 -28 32 Q-22 46 -11 49 Q0 57 11 49 Q22 46 28 32 C36 20 40 6 33 -16 Q24 -38 0 -40 Q-24 -38 -33 -16"
+    skin = (
+        "M-33 -16 C-40 6 -36 20 -28 32 Q-22 46 -11 49 Q0 57 11 49 Q22 46 28 32"
+        "C36 20 40 6 33 -16 Q24 -38 0 -40 Q-24 -38 -33 -16"
+    )
     for _ in c.mirrored():
         c.strands("M1 -40 Q2 -48 1 -54", "M35 -6 Q48 -34 18 -50", 11, ragged=0.1)
         c.fill(arc(37, 8, 4, 10), 0.6, BLACK)
@@ -165,5 +174,5 @@ def _old_head(c: Canvas) -> None:
         c.fill(arc(4, 22, 2, 1), BLACK)
     c.brush("M-15 39 Q0 30 15 39", 3)
     c.line("M-3 23 Q0 26 3 23 M-7 49 Q0 46 7 49")
-    with c.at(-25, 27, 1.2, -10):
+    with c.at(-50, 46, 1.3, -20):
         _silkworm(c)

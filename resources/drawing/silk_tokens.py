@@ -32,7 +32,8 @@ def thread_card() -> Canvas:
         thumb = (limb("M-20 22 Q-32 2 -4 2", 15, 13, 10), disc(-3, 2, 5))
         with c.inside(rect(-50, -20, 20, 17)):
             c.fill(thumb, WHITE, BLACK)
-        c.line((arc(-4, 1, 4, 3), "M-14 10 Q0 16 -2 30 M4 18 Q12 14 18 16 M-10 35 Q0 38 12 35 M19 -16 26 -14 M22 -29 29 -27"))
+        creases = "M-14 10 Q0 16 -2 30 M4 18 Q12 14 18 16 M-10 35 Q0 38 12 35 M19 -16 26 -14 M22 -29 29 -27"
+        c.line((arc(-4, 1, 4, 3), creases))
         c.line(arc(29, -40, 2.6, 4))
         c.line("M29 -45 C34 -66 62 -56 58 -38 C54 -24 40 -40 58 -48 C78 -54 76 -20 110 -44", PINK, 2)
         c.line("M28 -34 Q22 -10 18 4 Q8 24 6 54", PLUM)
@@ -52,7 +53,7 @@ def tally_card() -> Canvas:
     c.fill(tag, WHITE, BLACK)
     c.model(tag, (-4, -4), 0.6, screen=hatch)
     c.line("M69 24 Q71 50 68 74 M82 90 83 84 81 80 M99 22 V40")
-    lettering(c, "ウメ", 73, 28, zoom=2)
+    lettering(c, "ウメ", 73, 28, zoom=2)  # Ume
     c.fill(disc(85, 18, 3), BLACK)
     c.line("M85 18 C74 4 78 0 82 -4 M85 18 C96 6 92 0 88 -4", PLUM, 2)
     return c

@@ -2,7 +2,7 @@
 
 from canvas import BLACK, PINK, PLUM, WHITE, Canvas, grain, hatch, rows, streaks
 from figures import BOB, FACE, hand
-from geometry import Camera, arc, limb, rect, sag
+from geometry import Camera, arc, disc, limb, rect, sag
 from scenery import cloud, lettering, mill, moon, pole, sea, stars
 
 
@@ -24,9 +24,10 @@ def intro() -> Canvas:
     c.line("M128 175 132 184 V207 M180 177 188 186 V207 M156 186 153 193 158 198 156 207")
     with c.at(52, 100):
         _chiyo_from_behind(c)
+    # The black underlay keeps her thread visible where the accents are shown as white.
     c.line(sag((118, 104), (146, 91), 7), BLACK, 3)
     c.line(sag((118, 104), (146, 91), 7), PINK)
-    c.line("M118 104 C112 98 124 98 118 105", PINK, 2)
+    c.fill(disc(118, 105, 1.5), PINK)
     return c
 
 
@@ -34,14 +35,19 @@ def _chiyo_from_behind(c: Canvas) -> None:
     skirt = "M-20 78 H20 L30 110 H-36 Z"
     c.fill(skirt, BLACK, WHITE)
     c.strands("M-18 82 L-30 110", "M18 82 L26 110", 7, WHITE, 0.1)
-    c.fill((limb("M-29 46 Q-33 62 -30 76 Q-28 88 -27 96", 10, 9, 6), limb("M34 44 L48 54", 10, 9)), WHITE, BLACK)
-    c.fill(limb("M48 57 Q54 44 56 27", 10, 8, 6), WHITE, BLACK)
+    arms = (limb("M-29 46 Q-32 60 -30 72 Q-28 88 -25 110", 10, 8, 8, 5), limb("M32 42 L47 56", 10, 8))
+    arms += (disc(47, 56, 4), limb("M47 56 Q53 44 56 27", 8, 8, 5))
+    c.fill(arms, WHITE, BLACK)
+    c.model(arms, (2, -1), 0.5, 0.6)
     with c.at(56, 28, 0.72, 4):
         hand(c, 1.2)
-    blouse = "M-8 16 -24 22 Q-32 26 -37 50 L-23 54 -22 82 Q0 86 22 82 L21 44 32 53 42 41 Q30 24 24 22 L8 16 Z"
+    blouse = (
+        "M-8 16 -24 22 Q-32 26 -37 50 L-23 54 Q-16 68 -21 82 Q0 86 21 82"
+        "Q16 66 21 44 L32 53 42 41 Q30 24 24 22 L8 16 Z"
+    )
     c.fill(blouse, WHITE, BLACK)
     c.model(blouse, (8, -3), 0.6, screen=hatch)
-    c.line("M-23 54 -21 40 M-8 58 Q-4 70 -10 82 M12 56 Q10 68 14 80")
+    c.brush("M-23 54 Q-23 46 -21 38 M-14 56 Q-6 66 8 70 M-12 68 Q-8 76 -12 83 M14 56 Q9 68 14 82", 1)
     c.fill("M-9 15 -22 21 -19 48 Q0 51 20 47 L22 21 9 15 Z", BLACK, WHITE)
     c.line("M-18 23 -16 44 Q0 47 17 43 L18 23 M-15 23 -13 41 Q0 44 14 40 L15 23", WHITE)
     c.fill(rect(-5, 8, 5, 18), 0.6, BLACK)
@@ -52,6 +58,7 @@ def _chiyo_from_behind(c: Canvas) -> None:
 
 
 def street() -> Canvas:
+    """The road leads left of centre, because each step's text covers the right."""
     c = Canvas(512, 148)
     view = Camera((212, 98), 130, 1.7)
     c.shade(rect(-60, 40, 600, 170), 0.9, WHITE, blur=26)
@@ -68,10 +75,10 @@ def street() -> Canvas:
         c.line(view.floor(side * 4.2, side * 9, 0, 2, 19))
         for near, far, high in ((13, 18, 4.4), (9, 12.6, 5.6), (6, 8.7, 5), (4.1, 5.8, 5.8), (2, 3.9, 5.4)):
             _shop(c, view, side * 5.6, near, far, high)
-    c.line((view.floor(-0.5, 0.5, 0, 30, 30.1), arc(238, 136, 14, 3), arc(238, 136, 9, 1.5), "M176 147 186 136 182 131 194 124"))
+    c.line((arc(238, 136, 14, 3), arc(238, 136, 9, 1.5), "M176 147 186 136 182 131 194 124"))
     for x, z in ((-4.4, 15), (4.4, 12), (-4.4, 8.6), (4.4, 6.2)):
         pole(c, view(x, 0, z), 8.4 / z)
-    for x, y, text in ((34, 12, "呉服店"), (96, 38, "たばこ")):
+    for x, y, text in ((34, 12, "呉服店"), (96, 38, "たばこ")):  # draper, tobacconist
         c.fill(rect(x - 3, y - 3, x + 14, y + 41), WHITE, BLACK)
         c.line(rect(x - 4, y - 4, x + 15, y + 42))
         lettering(c, text, x, y)
@@ -81,7 +88,11 @@ def street() -> Canvas:
         c.line(sag(start, (209, 85), 11), PINK)
     with c.at(190, 128, 0.42):
         c.shade("M-8 0 H8 L-30 44 H-70 Z", 0.8, screen=rows)
-        c.fill(("M-5 -70 -12 -64 -15 -36 -11 -36 -14 -22 H-7 L-6 0 H-2 V-22 H2 V0 H6 L7 -22 H14 L10 -48 24 -56 26 -72 23 -72 20 -60 11 -66 5 -70 Z", arc(0, -76, 8, 9)), BLACK, WHITE)
+        walker = (
+            "M-5 -70 -12 -64 -15 -36 -11 -36 -14 -22 H-7 L-6 0 H-2 V-22 H2 V0 H6 L7 -22"
+            "H14 L10 -48 24 -56 26 -72 23 -72 20 -60 11 -66 5 -70 Z"
+        )
+        c.fill((walker, arc(0, -76, 8, 9)), BLACK, WHITE)
     c.line(sag((200, 98), (209, 85), 2), PINK)
     return c
 
@@ -100,7 +111,8 @@ def _shop(c: Canvas, view: Camera, x: float, near: float, far: float, high: floa
             bars = [view.wall(x, low, top, z + step * k / 2, z + step * (k + 1) / 2) for k in range(3)]
             c.line((*bars, view.wall(x, low, (low + top) / 2, z, z + step * 1.5)), BLACK if lit else WHITE)
     for y in (2.9, high + 0.3):
-        eave = [view(x, y, near), view(x, y, far), view(x + out * 0.8, y - 0.4, far), view(x + out * 0.8, y - 0.4, near)]
+        lip = x + out * 0.8
+        eave = [view(x, y, near), view(x, y, far), view(lip, y - 0.4, far), view(lip, y - 0.4, near)]
         c.fill(eave, BLACK, WHITE)
         tiles = (near + (far - near) * k / 9 for k in range(9))
         c.line(tuple([view(x + out * 0.4, y - 0.2, z), view(x + out * 0.8, y - 0.4, z)] for z in tiles), WHITE)
@@ -120,9 +132,11 @@ def causeway() -> Canvas:
             c.fill(top, WHITE, BLACK)
             c.model(top, (-6, -4), 0.4, screen=grain)
             c.line("M-6 -17 -2 -8 -8 -3 M-2 -8 10 -6")
-    for x, y, scale, turn in ((176, 58, 0.16, 30), (82, 54, 0.17, -60), (26, 64, 0.24, 50), (94, 82, 0.32, 64), (52, 122, 0.72, -34)):
+    husks = ((176, 58, 0.16, 30), (82, 54, 0.17, -60), (26, 64, 0.24, 50), (94, 82, 0.32, 64), (52, 122, 0.72, -34))
+    for x, y, scale, turn in husks:
         for ring in (1.0, 1.3):
-            c.line((arc(x, y + 4 * scale, 66 * scale * ring, 38 * scale * ring, 10, 160), arc(x, y, 66 * scale * ring, 36 * scale * ring, 190, 250)), WHITE)
+            with c.at(x, y, scale * ring):
+                c.line((arc(0, 4, 66, 38, 10, 160), arc(0, 0, 66, 36, 190, 250)), WHITE)
         with c.at(x, y, 0.78, wide=1.3), c.at(0, 0, scale, turn):
             _husk(c)
     c.line("M0 96 C40 100 100 62 126 29", PINK)
@@ -132,7 +146,7 @@ def causeway() -> Canvas:
 
 def _husk(c: Canvas) -> None:
     for _ in c.mirrored():
-        c.strands("M2 -48 C10 -70 -10 -80 6 -104", "M34 -10 C56 -10 50 -40 80 -34", 9, WHITE)
+        c.strands("M2 -44 C20 -64 -14 -76 8 -104", "M32 -14 C60 -20 40 -56 70 -70", 8, WHITE)
     c.fill(FACE, WHITE, BLACK)
     c.model(FACE, (-7, -5), 0.75, 2, screen=hatch)
     for side in c.mirrored():

@@ -2,7 +2,7 @@
 
 from canvas import BLACK, CLEAR, PINK, PLUM, WHITE, Canvas, grain, hatch, rows, streaks
 from figures import FACE, arm, eye, hand
-from geometry import Camera, arc, disc, limb, polar, rect, ribbon, sag
+from geometry import Camera, arc, disc, limb, polar, rect, ribbon, sag, trace
 from scenery import cloud, grass, moon, pole, sea, stars
 
 
@@ -26,8 +26,12 @@ def house() -> Canvas:
             wall = rect(-half, high, half, low)
             c.fill(wall, 0.75, BLACK)
             c.model(wall, (-10, 9), 0.9, 3, screen=streaks)
-            c.fill(f"M{-half - 14} {high} Q{-half} {high - 4} {-half + 12} {high - 19} H{half - 12} Q{half} {high - 4} {half + 14} {high} V{high + 2} H{-half - 14} Z", BLACK, WHITE)
-            c.strands(f"M{-half + 12} {high - 16} L{-half - 6} {high}", f"M{half - 12} {high - 16} L{half + 6} {high}", half // 3, WHITE)
+            with c.at(0, high):
+                for _ in c.mirrored():
+                    roof = f"M0 -19 H{half - 12} Q{half} -4 {half + 14} 0 V2 H0"
+                    c.fill(roof, BLACK)
+                    c.line(roof, WHITE)
+                    c.strands("M0 -16 V0", f"M{half - 12} -16 L{half + 6} 0", half // 6, WHITE)
         for x, y in ((-44, -24), (22, -24), (-26, -66)):
             c.fill(rect(x, y, x + 20, y + 12), BLACK, WHITE)
             c.line(f"M{x + 7} {y} V{y + 12} M{x + 14} {y} V{y + 12}", WHITE)
@@ -40,8 +44,8 @@ def house() -> Canvas:
         c.model(tread, (-10, 0), 0.7, 1, screen=grain)
     with c.at(18, 176):
         _tree(c, 0, 0, -84, 46, 11)
-    grass(c, 0, 70, 207, 26, WHITE)
-    grass(c, 156, 218, 207, 30, WHITE)
+    grass(c, 0, 56, 207, 24, WHITE)
+    grass(c, 160, 218, 207, 28, WHITE)
     return c
 
 
@@ -72,7 +76,11 @@ def town() -> Canvas:
         c.fill((rect(-8, -50, 8, -48), "M-6 -58 0 -64 6 -58 Z", rect(-1, -36, 0, -32), rect(-2, -12, 1, -5)), BLACK)
         c.fill(rect(-4, -57, 4, -51), PINK, BLACK)
     c.fill("M0 40 Q50 44 90 84 Q130 120 230 148 H0 Z", BLACK, WHITE)
-    for x, y, scale in ((14, 62, 0.6), (52, 72, 0.6), (84, 94, 0.7), (28, 98, 0.85), (126, 118, 0.85), (72, 128, 1.05), (176, 146, 1), (14, 148, 1.3), (116, 160, 1.2)):
+    cottages = (  # the farthest first
+        (14, 62, 0.6), (52, 72, 0.6), (84, 94, 0.7), (28, 98, 0.85), (126, 118, 0.85),
+        (72, 128, 1.05), (176, 146, 1), (14, 148, 1.3), (116, 160, 1.2),
+    )
+    for x, y, scale in cottages:
         with c.at(x, y, scale):
             _cottage(c)
     pole(c, (150, 150), 1.15)
@@ -115,9 +123,6 @@ def gate() -> Canvas:
     shore = "M0 246 Q40 240 80 254 Q160 268 227 250 V277 H0 Z"
     c.fill(shore, WHITE, BLACK)
     c.model(shore, (0, 7), 0.5, 3, screen=grain)
-    for x in (98, 110):
-        c.fill(arc(x, 269, 4, 6), BLACK)
-        c.fill(arc(x, 271, 2, 2.5), 0.5)
     grass(c, 0, 50, 277, 44)
     grass(c, 186, 227, 277, 36)
     return c
@@ -127,12 +132,12 @@ def door() -> Canvas:
     c = Canvas(195, 164)
     view = Camera((97, 78), 110, 1.3)
     for x in (-1.1, 1.1):
-        c.fill(view.wall(x, 0, 2.7, 0.8, 2.6), 0.8, BLACK)
+        c.fill(view.wall(x, 0, 2.7, 0.8, 2.6), WHITE, BLACK)
         c.fill(view.wall(x, 0, 0.8, 0.8, 2.6), 0.2, BLACK)
         c.line(tuple(view.wall(x, y, 2.7, z / 10, 2.6) for y in (0.8, 1.3, 1.8, 2.3) for z in range(8, 26, 3)))
-    c.fill(view.front(-1.1, 1.1, 0, 2.7, 2.6), 0.5, BLACK)
-    c.fill(view.floor(-1.1, 1.1, 0, 1, 2.6), 0.25, BLACK)
-    c.fill("M108 133 H121 L156 164 H116 Z", PLUM)
+    c.fill(view.front(-1.1, 1.1, 0, 2.7, 2.6), 0.25, BLACK)
+    c.fill(view.floor(-1.1, 1.1, 0, 1, 2.6), 0.75, BLACK)
+    c.fill("M108 133 H125 C142 138 124 142 138 147 C152 158 116 162 112 154 C96 152 92 146 106 143 Z", PLUM, BLACK)
     c.line(tuple([view(x / 4, 0, 1), view(x / 4, 0, 2.6)] for x in range(-4, 5)))
     c.fill(rect(68, 34, 126, 133), BLACK, WHITE)
     leaf = "M71 37 108 33 V138 L71 133 Z"
@@ -144,25 +149,29 @@ def door() -> Canvas:
         eye(c, 3, PINK)
     for y in (68, 73, 78, 83):
         c.fill(limb(f"M112 {y} Q106 {y - 3} 98 {y + 1}", 3, 3, 1.5), WHITE, BLACK)
-    c.shade("M-30 -30 H225 V190 H180 V14 H15 V190 H-30 Z", 1, blur=12, screen=hatch)
+    c.shade("M-30 -30 H225 V190 H188 V10 H7 V190 H-30 Z", 1, blur=9, screen=hatch)
     return c
 
 
 def wraith(lunging: bool) -> Canvas:
     c = Canvas(512, 184, CLEAR, seed=4)
     lift = 12 if lunging else 0
-    with c.at(256, 70):
+    with c.at(256, 82):  # low enough for the face to clear the name bar
         for _ in c.mirrored():
-            for i in range(9):
-                x, y = 70 + i * 13, 112 - i * 3 + c.between(-16, 6)
-                c.fill(limb(f"M20 {30 + i * 4} C{x * 0.6:.0f} {120 - lift} {x * 0.8:.0f} {y - 30:.0f} {x + lift} {y:.0f}", 22, 10, 0), BLACK, WHITE)
-            arm(c, (44, 46), (104, 62 - lift), (132, 14 - lift))
-            with c.at(132, 14 - lift, 1.5, 24):
-                hand(c, 1.6 if lunging else 1.1, -10 if lunging else -45)
+            for i in range(8):
+                x, y = 230 - i * 14 + c.between(-14, 14), 92 - i * 20
+                lock = f"M20 {104 - i * 14} C{x * 0.5} {y + 60 - lift} {x * 0.6} {y - 34 + lift} {x} {y - lift}"
+                c.fill(limb(lock, 26, 12, 5, 1.5), BLACK, WHITE)
+                c.line(trace(lock)[0][:9], WHITE)
         shroud = "M0 -64 C44 -64 46 -16 48 14 C76 30 72 80 84 116 H-84 C-72 80 -76 30 -48 14 C-46 -16 -44 -64 0 -64"
         c.fill(shroud, BLACK, WHITE)
         for _ in c.mirrored():
             c.strands("M4 -60 C40 -50 30 30 8 114", "M14 -62 C56 -50 30 0 62 36 Q74 70 78 114", 12, WHITE, 0.35)
+        for _ in c.mirrored():
+            with c.at(0, 0, 1.6):
+                arm(c, (56, 84), (62, 70), (44 + lift, 52 - lift))
+                with c.at(44 + lift, 52 - lift, 1.1, -10 if lunging else -32):
+                    hand(c, 1.6 if lunging else 1.1, -10 if lunging else -45)
         with c.at(0, -6, 0.8, -12 if lunging else 5, wide=0.85):
             c.fill(FACE, WHITE, BLACK)
             c.model(FACE, (-8, -4), 0.7, screen=hatch)
