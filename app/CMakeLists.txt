@@ -1,0 +1,18 @@
+# The command line has a library of its own so that it loads without Qt Widgets.
+itomaki_add_library(itomaki_commands)
+target_link_libraries(itomaki_commands PUBLIC itomaki_core)
+target_precompile_headers(itomaki_commands REUSE_FROM itomaki_core)
+add_subdirectory(cli)
+
+itomaki_add_library(itomaki_editor)
+target_link_libraries(itomaki_editor PUBLIC itomaki_core Qt6::Widgets)
+target_precompile_headers(itomaki_editor PRIVATE <QtWidgets/QtWidgets>)
+foreach(folder session widgets preview art forms source problems map playtest safety shipping library shell)
+    add_subdirectory(${folder})
+endforeach()
+
+add_executable(itomaki WIN32 editormain.cpp)
+target_link_libraries(itomaki PRIVATE itomaki_editor)
+
+add_executable(itomaki-cli climain.cpp)
+target_link_libraries(itomaki-cli PRIVATE itomaki_commands)

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QCommandLineParser>
+#include <QTextStream>
+
+#include <functional>
+
+namespace itomaki {
+
+/// The exit status of a command that could be carried out. One that could not returns an Error, and exits with 2.
+enum class Exit { Done = 0, ModHasErrors = 1 };
+
+/// What a command is called with.
+struct Call
+{
+    QStringList arguments;
+    const QCommandLineParser &options;
+    QTextStream &out;
+    QTextStream &err;
+};
+
+struct CliCommand
+{
+    QString name;
+    /// One word each. The last may end in `...` to stand for one or more.
+    QStringList arguments;
+    QString summary;
+    QList<QCommandLineOption> options;
+    QStringList requiredOptions;
+    std::function<Result<Exit>(const Call &)> run;
+    /// An argument after the first may start with `-`, so the command takes no options.
+    bool literalArguments = false;
+};
+
+QList<CliCommand> editCommands();
+QList<CliCommand> checkCommands();
+QList<CliCommand> renderCommands();
+QList<CliCommand> artCommands();
+QList<CliCommand> storyCommands();
+QList<CliCommand> shippingCommands();
+
+/// All of them, in the order of the help.
+QList<CliCommand> cliCommands();
+/// As in `render FILE --out DIR [--scale N]`.
+QString synopsis(const CliCommand &command);
+
+} // namespace itomaki

@@ -1,0 +1,7 @@
+#include "app/library/libraryfeature.h"
+
+namespace itomaki {
+
+void addLibrary(Workbench &) {}
+
+} // namespace itomaki

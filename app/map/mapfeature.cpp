@@ -1,0 +1,7 @@
+#include "app/map/mapfeature.h"
+
+namespace itomaki {
+
+void addStoryMap(Workbench &) {}
+
+} // namespace itomaki

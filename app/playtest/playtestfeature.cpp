@@ -1,0 +1,7 @@
+#include "app/playtest/playtestfeature.h"
+
+namespace itomaki {
+
+void addPlaytest(Workbench &) {}
+
+} // namespace itomaki

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/session/workbench.h"
+
+namespace itomaki {
+
+/// Adds the playtest and the routes.
+void addPlaytest(Workbench &bench);
+
+} // namespace itomaki

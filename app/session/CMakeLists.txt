@@ -1,0 +1,3 @@
+itomaki_sources(itomaki_editor
+    session.cpp
+    workbench.h)

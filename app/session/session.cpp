@@ -1,0 +1,62 @@
+#include "app/session/session.h"
+
+#include "core/project/paths.h"
+
+namespace itomaki {
+
+Session::Session(QObject *parent) : QObject(parent)
+{
+    connect(&m_project, &Project::opened, this, [this] {
+        m_current = {snapshot().mainFile()};
+        setProblems({});
+        emit currentChanged(m_current);
+    });
+    connect(&m_project, &Project::changed, this, [this] {
+        if (!snapshot().file(m_current.file))
+            setCurrent({snapshot().mainFile()});
+    });
+    connect(&m_project, &Project::revisited, this, [this](const Address &place) {
+        if (!snapshot().file(place.file))
+            return;
+        setCurrent(place);
+        emit revealed(place);
+    });
+    connect(&m_project, &Project::convertedToUtf8, this, [this](const QString &file, Encoding from) {
+        notify(
+            tr("%1 was in %2 and is now in UTF-8, which holds every character.").arg(nameOf(file), encodingName(from)));
+    });
+}
+
+void Session::setCurrent(const Address &address)
+{
+    if (std::exchange(m_current, address) != address)
+        emit currentChanged(address);
+}
+
+void Session::reveal(const Address &address)
+{
+    // A copy, since the widget that owns the argument may be rebuilt on the way.
+    const Address target = address; // NOLINT(performance-unnecessary-copy-initialization)
+    emit pageWanted(target);
+    setCurrent(target);
+    emit revealed(target);
+}
+
+Problems Session::problemsAt(const Address &field) const
+{
+    Problems found;
+    for (const qsizetype index : m_problemsByField.values(field))
+        found.prepend(m_problems[index]);
+    return found;
+}
+
+void Session::setProblems(const Problems &problems)
+{
+    m_problems = problems;
+    m_problemsByField.clear();
+    for (qsizetype index = 0; index < problems.size(); ++index)
+        m_problemsByField.insert(problems[index].address.withKey(problems[index].address.key), index);
+    emit problemsChanged();
+}
+
+} // namespace itomaki

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/checks/problem.h"
+#include "core/project/project.h"
+
+namespace itomaki {
+
+/// What the parts of one window share: the project, the field that is being looked at, and the
+/// latest problems. The parts talk to this and never to each other.
+class Session : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Session(QObject *parent = nullptr);
+
+    Project &project() { return m_project; }
+    const Snapshot &snapshot() const { return m_project.snapshot(); }
+
+    const Address &current() const { return m_current; }
+    /// The author's attention has moved here; the preview and the outline follow.
+    void setCurrent(const Address &address);
+    /// "Show me this": also brings up a page that can edit it.
+    void reveal(const Address &address);
+
+    /// They are found in the background, and so may be a moment older than the snapshot.
+    const Problems &problems() const { return m_problems; }
+    Problems problemsAt(const Address &field) const;
+    void setProblems(const Problems &problems);
+
+    /// Tells the author something in passing, as plain text.
+    void notify(const QString &message) { emit notified(message); }
+
+signals:
+    void currentChanged(const itomaki::Address &address);
+    void pageWanted(const itomaki::Address &address);
+    /// The visible page should scroll to the address and focus it. Follows reveal(), undo and redo.
+    void revealed(const itomaki::Address &address);
+    void problemsChanged();
+    void notified(const QString &message);
+
+private:
+    Project m_project;
+    Address m_current;
+    Problems m_problems;
+    QMultiHash<Address, qsizetype> m_problemsByField;
+};
+
+} // namespace itomaki

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/session/session.h"
+
+#include <QKeySequence>
+#include <QMainWindow>
+
+namespace itomaki {
+
+class PreviewPane;
+
+/// A run of items in the menus, between separators.
+enum class MenuGroup {
+    FileOpen,
+    FileSave,
+    FileShare,
+    FileClose,
+    EditUndo,
+    EditFind,
+    EditFix,
+    ViewPages,
+    ViewOptions,
+    MysteryPlay,
+    MysteryAdd,
+    MysteryFiles,
+    Help,
+};
+
+struct MenuCommand
+{
+    QString name; ///< The action's object name.
+    QString text;
+    QString icon;
+    QKeySequence shortcut;
+    bool onToolBar = false;
+    bool needsProject = true;
+};
+
+enum class PageArea { Centre, BelowPreview, BelowCentre };
+
+/// The window as its features see it. Each adds its own commands and pages, so that the main
+/// window only has to name them.
+class Workbench : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    using QMainWindow::QMainWindow;
+
+    virtual Session &session() = 0;
+    virtual PreviewPane &preview() = 0;
+
+    virtual QAction *addCommand(MenuGroup group, const MenuCommand &command, std::function<void()> run) = 0;
+
+    /// Adds a tab. Its widget is made when it is first shown, which keeps start-up short.
+    virtual void addPage(PageArea area, const QString &name, const QString &title, const QString &icon,
+                         std::function<QWidget *()> create) = 0;
+    virtual QWidget *showPage(const QString &name) = 0;
+    virtual void setPageTitle(const QString &name, const QString &title) = 0;
+
+    /// Offers to save what is unsaved, then opens an `.ito` or a zip. Tells the author why if it cannot.
+    virtual bool openFile(const QString &path) = 0;
+    /// Offers to save what is unsaved; false if the author cancels.
+    virtual bool mayLeaveProject() = 0;
+};
+
+} // namespace itomaki

@@ -1,0 +1,7 @@
+#include "app/source/sourcefeature.h"
+
+namespace itomaki {
+
+void addSourcePage(Workbench &) {}
+
+} // namespace itomaki

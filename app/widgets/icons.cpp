@@ -1,0 +1,76 @@
+#include "app/widgets/icons.h"
+
+#include <QApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPalette>
+#include <QPixmapCache>
+
+namespace itomaki {
+namespace {
+
+class TintedIconEngine : public QIconEngine
+{
+public:
+    explicit TintedIconEngine(QString name) : m_name(std::move(name)) {}
+
+    QIconEngine *clone() const override { return new TintedIconEngine(m_name); }
+
+    void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State state) override
+    {
+        const int side = std::min(rect.width(), rect.height());
+        QRect square(0, 0, side, side);
+        square.moveCenter(rect.center());
+        painter->drawPixmap(square, pixmap(square.size() * painter->device()->devicePixelRatio(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State /*state*/) override
+    {
+        const QColor tint =
+            QApplication::palette().color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
+                                          mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::WindowText);
+        const QString key = QString("icon/%1/%2/%3").arg(m_name).arg(size.width()).arg(tint.rgba());
+        QPixmap cached;
+        if (size.isEmpty() || QPixmapCache::find(key, &cached))
+            return cached;
+
+        QImage image = QImage(":/icons/" + m_name + ".png", "PNG")
+                           .convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                           .scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        static const QStringList coloured{"error", "warning", "note", "ok"};
+        if (!coloured.contains(m_name)) {
+            QPainter painter(&image);
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(image.rect(), tint);
+        }
+        cached = QPixmap::fromImage(image);
+        QPixmapCache::insert(key, cached);
+        return cached;
+    }
+
+private:
+    QString m_name;
+};
+
+} // namespace
+
+QIcon icon(const QString &name)
+{
+    return name.isEmpty() ? QIcon() : QIcon(new TintedIconEngine(name));
+}
+
+QIcon severityIcon(Severity severity)
+{
+    constexpr std::array names{"error", "warning", "note"};
+    return icon(QLatin1String(names[size_t(severity)]));
+}
+
+QIcon applicationIcon()
+{
+    QIcon result;
+    for (const int side : {16, 32, 48, 64, 128})
+        result.addFile(QString(":/icons/app-%1.png").arg(side), {side, side});
+    return result;
+}
+
+} // namespace itomaki

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/checks/problem.h"
+
+#include <QIcon>
+
+namespace itomaki {
+
+/// One of resources/icons. The black ones take the palette's text colour, and so suit light and dark.
+QIcon icon(const QString &name);
+QIcon severityIcon(Severity severity);
+QIcon applicationIcon();
+
+} // namespace itomaki

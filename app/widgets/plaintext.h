@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QLabel>
+
+/// Qt takes text that looks like HTML for HTML, and `&` for a shortcut. An author's words must stay words.
+namespace itomaki {
+
+/// A label that wraps, and never interprets its text.
+QLabel *plainLabel(const QString &text = {}, QWidget *parent = nullptr);
+/// The same in a quieter colour, for explanations.
+QLabel *hintLabel(const QString &text = {}, QWidget *parent = nullptr);
+
+QString plainToolTip(const QString &text);
+/// For buttons, menus, tabs and group boxes.
+QString withoutMnemonic(QString text);
+
+void showError(QWidget *parent, const QString &headline, const QString &cause);
+
+/// Returns the index of the answer chosen, or -1 for Cancel. The first answer is the default.
+int ask(QWidget *parent, const QString &question, const QString &details, const QStringList &answers);
+
+} // namespace itomaki

@@ -1,0 +1,24 @@
+itomaki_add_library(itomaki_core)
+target_link_libraries(itomaki_core PUBLIC Qt6::Core Qt6::Gui Qt6::Concurrent)
+target_precompile_headers(itomaki_core PRIVATE <QtCore/QtCore> <QImage> <QPainter> <algorithm>)
+
+# The headers are copied, since a cross build must not see the rest of the host's include folder.
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb NO_CMAKE_FIND_ROOT_PATH HINTS /usr/include REQUIRED)
+file(COPY ${STB_INCLUDE_DIR}/stb_image.h ${STB_INCLUDE_DIR}/stb_vorbis.h DESTINATION ${PROJECT_BINARY_DIR}/stb)
+add_library(itomaki_stb STATIC)
+target_include_directories(itomaki_stb SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/stb)
+target_compile_options(itomaki_stb PRIVATE -O2)
+set_target_properties(itomaki_stb PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
+target_link_libraries(itomaki_core PUBLIC itomaki_stb)
+
+# Each folder uses only those above it.
+add_subdirectory(base)
+add_subdirectory(ito)
+add_subdirectory(schema)
+add_subdirectory(images)
+add_subdirectory(project)
+add_subdirectory(safety)
+add_subdirectory(story)
+add_subdirectory(screens)
+add_subdirectory(checks)
+add_subdirectory(shipping)

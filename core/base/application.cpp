@@ -1,0 +1,55 @@
+#include "core/base/application.h"
+
+#include "core/base/version.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+#include <QSettings>
+#include <QTranslator>
+
+namespace itomaki {
+namespace {
+
+QString effectiveLanguage()
+{
+    for (const QString &wanted : QStringList{chosenLanguage()} + QLocale::system().uiLanguages()) {
+        if (const QString code = wanted.section('-', 0, 0); interfaceLanguages().contains(code))
+            return code;
+    }
+    return interfaceLanguages().first();
+}
+
+} // namespace
+
+void setUpApplication()
+{
+    QCoreApplication::setOrganizationName("Itomaki");
+    QCoreApplication::setApplicationName("Itomaki");
+    QCoreApplication::setApplicationVersion(version());
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+
+    // English has a catalogue too, for its plural forms.
+    const QString language = effectiveLanguage();
+    for (const QString &catalogue : {"qtbase_" + language, "itomaki_" + language}) {
+        auto *translator = new QTranslator(QCoreApplication::instance());
+        if (translator->load(":/translations/" + catalogue + ".qm"))
+            QCoreApplication::installTranslator(translator);
+    }
+}
+
+QStringList interfaceLanguages()
+{
+    return {"en", "es", "ja"};
+}
+
+QString chosenLanguage()
+{
+    return QSettings().value("language").toString();
+}
+
+void setChosenLanguage(const QString &code)
+{
+    QSettings().setValue("language", code);
+}
+
+} // namespace itomaki

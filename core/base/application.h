@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QStringList>
+
+namespace itomaki {
+
+/// Names the application, so that both programs share their settings, and installs its language.
+void setUpApplication();
+
+/// The codes of the languages that the interface has, English first.
+QStringList interfaceLanguages();
+/// The language to use from the next start; empty to follow the system.
+QString chosenLanguage();
+void setChosenLanguage(const QString &code);
+
+} // namespace itomaki

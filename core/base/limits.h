@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QtGlobal>
+
+namespace itomaki::limits {
+
+constexpr qint64 mebibyte = qint64(1) << 20;
+
+constexpr qint64 itoBytes = 4 * mebibyte;
+constexpr qint64 picturePixels = 64'000'000;
+/// Pictures and sounds are read whole, so one of them has to fit in memory with room to spare.
+constexpr qint64 assetBytes = 256 * mebibyte;
+constexpr qint64 filesInMod = 5000;
+constexpr qint64 unpackedZipBytes = 1024 * mebibyte;
+
+} // namespace itomaki::limits

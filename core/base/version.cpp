@@ -1,0 +1,12 @@
+#include "core/base/version.h"
+
+#include "version_number.h"
+
+namespace itomaki {
+
+QString version()
+{
+    return ITOMAKI_VERSION;
+}
+
+} // namespace itomaki

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QString>
+
+namespace itomaki {
+
+QString version();
+
+} // namespace itomaki

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/project/snapshot.h"
+
+#include <functional>
+
+namespace itomaki {
+
+enum class Severity { Error, Warning, Note };
+
+struct Fix
+{
+    QString title;
+    bool safe = false; ///< Keeps every word that the author meant, and so may be applied unasked.
+    std::function<void(Snapshot &)> apply;
+};
+
+struct Problem
+{
+    QString code; ///< Stable, as in `image-size`.
+    Severity severity = Severity::Error;
+    Address address; ///< Carries a line only where no field of a form stands for the place.
+    int line = 0;    ///< From 1; 0 where no line applies.
+    Span span;       ///< What to underline in the file's text; may be empty.
+    QString message;
+    QList<Fix> fixes; ///< The likeliest first.
+};
+
+using Problems = QList<Problem>;
+
+} // namespace itomaki

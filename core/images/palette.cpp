@@ -1,0 +1,50 @@
+#include "core/images/palette.h"
+
+#include "core/base/tr.h"
+
+#include <algorithm>
+#include <span>
+
+namespace itomaki {
+
+const QList<Palette> &palettes()
+{
+    static const QList<Palette> all = [] {
+        const QList<Palette> schemes{
+            {"ash", Tr::tr("Ash"), {0xFF101014, 0xFFF0EEE6, 0xFFA8A6A0, 0xFF56555A}},
+            {"rust", Tr::tr("Rust"), {0xFF1C0F12, 0xFFF2E3C6, 0xFFDB7A4E, 0xFF8C2230}},
+            {"tide", Tr::tr("Tide"), {0xFF0B1626, 0xFFDCEFEA, 0xFF69B0B5, 0xFF2B5876}},
+            {"moss", Tr::tr("Moss"), {0xFF141D12, 0xFFDDE6B8, 0xFF93A85C, 0xFF47602F}},
+        };
+        QList<Palette> list{{"raw", Tr::tr("Raw colours"), {ink::black, ink::white, ink::light, ink::dark}}};
+        for (const Palette &scheme : schemes) {
+            const QRgb black = scheme.colours[0];
+            const QRgb white = scheme.colours[1];
+            list.append({scheme.name + "-2bit", Tr::tr("%1, 2-bit").arg(scheme.label), scheme.colours});
+            list.append({scheme.name + "-1bit", Tr::tr("%1, 1-bit").arg(scheme.label), {black, white, white, black}});
+        }
+        return list;
+    }();
+    return all;
+}
+
+const Palette *findPalette(const QString &name)
+{
+    const auto found = std::ranges::find(palettes(), name, &Palette::name);
+    return found == palettes().end() ? nullptr : &*found;
+}
+
+QImage inPalette(const QImage &image, const Palette &palette)
+{
+    const std::array<QRgb, 4> &raw = palettes().first().colours;
+    if (palette.colours == raw)
+        return image;
+    QImage mapped = image.convertToFormat(image.hasAlphaChannel() ? QImage::Format_ARGB32 : QImage::Format_RGB32);
+    for (QRgb &pixel : std::span(reinterpret_cast<QRgb *>(mapped.bits()), mapped.sizeInBytes() / sizeof(QRgb))) {
+        if (const auto *found = std::ranges::find(raw, pixel); found != raw.end())
+            pixel = palette.colours[found - raw.begin()];
+    }
+    return mapped;
+}
+
+} // namespace itomaki

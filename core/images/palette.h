@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QImage>
+
+#include <array>
+
+namespace itomaki {
+
+/// The colours that art is drawn in. The game maps the first four to the player's palette.
+namespace ink {
+constexpr QRgb black = 0xFF000000;
+constexpr QRgb white = 0xFFFFFFFF;
+constexpr QRgb light = 0xFFFF40FF;
+constexpr QRgb dark = 0xFFC000C0;
+constexpr QRgb window = 0xFF40FF40;
+} // namespace ink
+
+constexpr bool isInk(QRgb colour)
+{
+    return colour == ink::black || colour == ink::white || colour == ink::light || colour == ink::dark;
+}
+
+/// The window's exact green is not documented, so any strong one counts.
+constexpr bool isWindowGreen(QRgb colour)
+{
+    return qAlpha(colour) == 255 && qGreen(colour) >= 160 && qRed(colour) * 2 <= qGreen(colour)
+        && qBlue(colour) * 2 <= qGreen(colour);
+}
+
+struct Palette
+{
+    QString name; ///< As on the command line and in the settings.
+    QString label;
+    std::array<QRgb, 4> colours; ///< For black, white, the light and the dark accent.
+};
+
+/// The first is the raw colours.
+const QList<Palette> &palettes();
+const Palette *findPalette(const QString &name);
+
+/// As in the game, any colour but the four stays as it is.
+QImage inPalette(const QImage &image, const Palette &palette);
+
+} // namespace itomaki

@@ -1,0 +1,146 @@
+#include "core/images/picture.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/images/palette.h"
+
+#include <QBuffer>
+#include <QtEndian>
+
+#include <stb_image.h>
+
+#include <atomic>
+#include <span>
+
+namespace itomaki {
+namespace {
+
+std::atomic<qint64> decodeCount = 0;
+
+const stbi_uc *dataOf(const QByteArray &bytes)
+{
+    return reinterpret_cast<const stbi_uc *>(bytes.constData());
+}
+
+PictureFormat sniffFormat(const QByteArray &bytes)
+{
+    if (bytes.startsWith("\x89PNG\r\n\x1A\n"))
+        return PictureFormat::Png;
+    if (bytes.startsWith("\xFF\xD8\xFF"))
+        return PictureFormat::Jpeg;
+    if (bytes.startsWith("GIF8"))
+        return PictureFormat::Gif;
+    return bytes.startsWith("BM") ? PictureFormat::Bmp : PictureFormat::Unknown;
+}
+
+PictureInfo readHeader(const QByteArray &bytes)
+{
+    PictureInfo info;
+    info.format = sniffFormat(bytes);
+    int width = 0;
+    int height = 0;
+    if (info.format == PictureFormat::Png && bytes.size() >= 24 && bytes.mid(12, 4) == "IHDR") {
+        // stb_image refuses even to report the size of a very large PNG.
+        width = qFromBigEndian<qint32>(bytes.constData() + 16);
+        height = qFromBigEndian<qint32>(bytes.constData() + 20);
+    } else if (!stbi_info_from_memory(dataOf(bytes), int(bytes.size()), &width, &height, nullptr)) {
+        return info;
+    }
+    // A BMP that is stored top-down has a negative height.
+    if (info.format == PictureFormat::Bmp && height < 0 && height != std::numeric_limits<int>::min())
+        height = -height;
+    if (width > 0 && height > 0) {
+        info.size = {width, height};
+        info.tooLarge = qint64(width) * height > limits::picturePixels;
+    }
+    return info;
+}
+
+QImage decodePixels(const QByteArray &bytes)
+{
+    ++decodeCount;
+    int width = 0;
+    int height = 0;
+    stbi_uc *pixels = stbi_load_from_memory(dataOf(bytes), int(bytes.size()), &width, &height, nullptr, STBI_rgb_alpha);
+    if (!pixels)
+        return {};
+    // Reordering in place spares a second buffer, which is 256 MiB at the limit.
+    for (quint32 &pixel : std::span(reinterpret_cast<quint32 *>(pixels), size_t(width) * height)) {
+        const quint32 abgr = qFromLittleEndian(pixel);
+        pixel = (abgr & 0xFF00FF00) | (abgr << 16 & 0xFF0000) | (abgr >> 16 & 0xFF);
+    }
+    return {pixels, width, height, QImage::Format_ARGB32, stbi_image_free, pixels};
+}
+
+} // namespace
+
+qint64 PictureInfo::offPalette(ArtSlot slot) const
+{
+    const ArtSpec &spec = artSpec(slot);
+    return foreign + (spec.allowsTransparency ? 0 : transparent) + (spec.hasWindow ? 0 : green);
+}
+
+bool PictureInfo::isValidFor(ArtSlot slot) const
+{
+    return format == PictureFormat::Png && decoded && size == artSpec(slot).size && offPalette(slot) == 0;
+}
+
+QString formatName(PictureFormat format)
+{
+    constexpr std::array names{"", "PNG", "JPEG", "BMP", "GIF"};
+    return QLatin1String(names[size_t(format)]);
+}
+
+PictureInfo inspectPicture(const QByteArray &bytes)
+{
+    PictureInfo info = readHeader(bytes);
+    if (!info.size.isValid() || info.tooLarge)
+        return info;
+    const QImage image = decodePixels(bytes);
+    info.decoded = !image.isNull();
+    const std::span pixels(reinterpret_cast<const QRgb *>(image.constBits()), image.sizeInBytes() / sizeof(QRgb));
+
+    // Nearly all art is clean, and a count without branches proves that several times faster.
+    quint32 inked = 0;
+    for (const QRgb pixel : pixels)
+        inked += (pixel == ink::black) + (pixel == ink::white) + (pixel == ink::light) + (pixel == ink::dark);
+    if (inked == pixels.size())
+        return info;
+    for (const QRgb pixel : pixels) {
+        info.transparent += qAlpha(pixel) == 0;
+        info.green += isWindowGreen(pixel);
+    }
+    info.foreign = qint64(pixels.size()) - inked - info.transparent - info.green;
+    return info;
+}
+
+Result<QImage> decodePicture(const QByteArray &bytes)
+{
+    const PictureInfo info = readHeader(bytes);
+    if (info.format == PictureFormat::Unknown)
+        return Error{Tr::tr("The file is not a PNG, JPEG, BMP or GIF picture.")};
+    if (info.tooLarge)
+        return Error{Tr::tr("The picture is %1x%2 pixels, which is past the limit of %3 megapixels.")
+                         .arg(info.size.width())
+                         .arg(info.size.height())
+                         .arg(limits::picturePixels / 1'000'000)};
+    const QImage image = info.size.isValid() ? decodePixels(bytes) : QImage();
+    if (image.isNull())
+        return Error{Tr::tr("The %1 file is damaged.").arg(formatName(info.format))};
+    return image;
+}
+
+QByteArray encodePng(const QImage &image)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    image.save(&buffer, "PNG");
+    return buffer.data();
+}
+
+qint64 decodedPictureCount()
+{
+    return decodeCount;
+}
+
+} // namespace itomaki

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/schema/artslot.h"
+
+#include <QImage>
+
+namespace itomaki {
+
+enum class PictureFormat { Unknown, Png, Jpeg, Bmp, Gif };
+
+/// What a file's content says about it, whatever its name.
+struct PictureInfo
+{
+    PictureFormat format = PictureFormat::Unknown;
+    QSize size;            ///< From the header; invalid if that is damaged.
+    bool tooLarge = false; ///< Past the limit, and so not decoded.
+    bool decoded = false;
+    qint64 transparent = 0; ///< Pixels that are fully so.
+    qint64 green = 0;
+    qint64 foreign = 0; ///< Pixels that are neither those nor one of the four colours.
+
+    qint64 offPalette(ArtSlot slot) const;
+    bool isValidFor(ArtSlot slot) const;
+};
+
+QString formatName(PictureFormat format);
+
+PictureInfo inspectPicture(const QByteArray &bytes);
+
+/// The picture as QImage::Format_ARGB32.
+Result<QImage> decodePicture(const QByteArray &bytes);
+
+QByteArray encodePng(const QImage &image);
+
+/// How many pictures this process has decoded, to show that unchanged ones are not decoded again.
+qint64 decodedPictureCount();
+
+} // namespace itomaki

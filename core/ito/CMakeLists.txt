@@ -1,0 +1,9 @@
+itomaki_sources(itomaki_core
+    codepage.cpp
+    document.cpp
+    encoding.cpp
+    gamereading.cpp
+    kind.cpp
+    syntax.cpp
+    valuescanner.cpp
+    writing.cpp)

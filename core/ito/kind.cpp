@@ -1,0 +1,22 @@
+#include "core/ito/kind.h"
+
+#include <QHash>
+#include <QString>
+
+namespace itomaki {
+
+Kind kindOfSection(QStringView name)
+{
+    static const QHash<QString, Kind> kinds{
+        {"mystery", Kind::Mystery},     {"restricted_locations", Kind::Mystery},
+        {"card_a", Kind::Mystery},      {"card_b", Kind::Mystery},
+        {"intro", Kind::Mystery},       {"progress", Kind::Mystery},
+        {"ending_a", Kind::Mystery},    {"ending_b", Kind::Mystery},
+        {"ending_c", Kind::Mystery},    {"big_ending", Kind::Mystery},
+        {"event", Kind::Event},         {"enemy", Kind::Enemy},
+        {"character", Kind::Character},
+    };
+    return kinds.value(name.toString().toLower(), Kind::Unknown);
+}
+
+} // namespace itomaki

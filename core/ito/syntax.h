@@ -1,0 +1,81 @@
+#pragma once
+
+#include <QHash>
+#include <QList>
+#include <QString>
+
+namespace itomaki {
+
+/// A half-open range of a document's text.
+struct Span
+{
+    int begin = 0;
+    int end = 0;
+
+    int length() const { return end - begin; }
+    bool isEmpty() const { return end <= begin; }
+    QStringView in(QStringView text) const { return text.sliced(begin, length()); }
+    bool operator==(const Span &) const = default;
+};
+
+enum class LineKind {
+    Blank,
+    Comment,
+    Header,
+    Entry,
+    Continuation, ///< A further line of the value above.
+    Preamble,     ///< Words above the first header.
+    Stray,        ///< None of the others.
+};
+
+struct Line
+{
+    Span span;    ///< Without the line end.
+    int next = 0; ///< Where the following line begins.
+    LineKind kind = LineKind::Blank;
+
+    Span lineEnd() const { return {span.end, next}; }
+};
+
+enum class Quoting { Bare, Double, Single, Curly, Unclosed };
+
+struct Entry
+{
+    QString key;   ///< As written, without the space around it.
+    QString value; ///< What the author meant; lines are joined with `#`.
+    Quoting quoting = Quoting::Bare;
+    int line = 0; ///< Index into Syntax::lines.
+    int lastLine = 0;
+    Span keySpan;
+    Span spelling;  ///< The value with its quotes.
+    Span valueSpan; ///< The value without them.
+    Span trailer;   ///< A comment or other words after the value.
+};
+
+struct Section
+{
+    QString name; ///< As written, without the space around it.
+    int line = 0;
+    Span nameSpan;
+    bool tidy = true; ///< The line is `[name]`, but for indentation and a comment.
+    QList<Entry> entries;
+    QHash<QString, int> lastByKey; ///< Lower-case key to index.
+
+    /// The last entry with this key, in any letter case.
+    const Entry *entry(const QString &key) const;
+};
+
+/// What the author meant by a text: the forgiving one of the two readings.
+struct Syntax
+{
+    QList<Line> lines;
+    QList<Section> sections;
+    QHash<QString, int> lastByName; ///< Lower-case name to index.
+};
+
+Syntax parseSyntax(QStringView text);
+
+/// Whether the text is a whole or decimal number, which needs no quotes.
+bool isBareNumber(QStringView text);
+
+} // namespace itomaki

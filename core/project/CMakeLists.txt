@@ -1,0 +1,15 @@
+itomaki_sources(itomaki_core
+    event.cpp
+    file.cpp
+    fileedits.cpp
+    labels.cpp
+    loading.cpp
+    mystery.cpp
+    naming.cpp
+    paths.cpp
+    project.cpp
+    references.cpp
+    saving.cpp
+    sequence.cpp
+    snapshot.cpp
+    templates.cpp)

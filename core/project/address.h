@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QHashFunctions>
+#include <QMetaType>
+#include <QString>
+
+namespace itomaki {
+
+/// Names a field everywhere: in edits, problems, preview regions and map nodes.
+/// Without a key it names a section, and without a section a file.
+struct Address
+{
+    QString file;    ///< A path in the snapshot.
+    QString section; ///< Lower case, like the key.
+    QString key;
+    int line = 0; ///< From 1; only where section and key do not tell the place.
+
+    bool isNull() const { return file.isEmpty(); }
+    Address withKey(const QString &other) const { return {file, section, other}; }
+    bool operator==(const Address &) const = default;
+};
+
+inline size_t qHash(const Address &address, size_t seed = 0)
+{
+    return qHashMulti(seed, address.file, address.section, address.key, address.line);
+}
+
+} // namespace itomaki

@@ -1,0 +1,90 @@
+#include "core/project/event.h"
+
+#include "core/schema/schema.h"
+
+#include <algorithm>
+
+namespace itomaki {
+
+std::optional<int> Prize::card() const
+{
+    for (int index = 0; spec && spec->value == PrizeValue::Card && index < keys::maxCards; ++index) {
+        if (value.compare(keys::cardCode(index), Qt::CaseInsensitive) == 0)
+            return index;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> Prize::ending() const
+{
+    const int index = wholeNumber(value).value_or(-1);
+    if (!spec || spec->value != PrizeValue::Ending || index < 0 || index >= keys::maxEndings)
+        return std::nullopt;
+    return index;
+}
+
+Event::Event(const Snapshot &snapshot, const QString &file) : m_file(file), m_document(snapshot.document(file)) {}
+
+int Event::optionCount() const
+{
+    if (const int count = wholeNumber(value("options")).value_or(0); count >= 1 && count <= keys::maxOptions)
+        return count;
+    int count = keys::maxOptions;
+    while (count > 1 && !isWritten(count - 1))
+        --count;
+    return count;
+}
+
+bool Event::isWritten(int option) const
+{
+    return std::ranges::any_of(optionKeys(option), [this](const QString &key) { return !isBlank(value(key)); });
+}
+
+QString Event::test(int option) const
+{
+    return value(keys::option(option).test).trimmed().toLower();
+}
+
+bool Event::canFail(int option) const
+{
+    return testCanFail(test(option));
+}
+
+QList<Prize> Event::prizes(int option, bool success) const
+{
+    QList<Prize> found;
+    const auto add = [&](const QString &codeKey, const QString &valueKey, bool extra) {
+        const QString code = value(codeKey).trimmed().toLower();
+        if (!code.isEmpty())
+            found.append(
+                {code, value(valueKey).trimmed(), prizeSpec(code), extra, address(codeKey), address(valueKey)});
+    };
+    const keys::Outcome outcome = keys::outcome(option, success);
+    add(outcome.prize, outcome.value, false);
+    add(outcome.extraPrize, outcome.extraValue, true);
+    return found;
+}
+
+bool Event::endsMystery() const
+{
+    return wholeNumber(value("ending")) == 1;
+}
+
+QStringList optionKeys(int option)
+{
+    const keys::Option names = keys::option(option);
+    QStringList all{names.required, names.locked, names.label, names.test};
+    for (const bool success : {true, false}) {
+        const keys::Outcome outcome = keys::outcome(option, success);
+        all += {outcome.text, outcome.prize, outcome.value, outcome.effect, outcome.extraPrize, outcome.extraValue};
+    }
+    return all;
+}
+
+int numberOrDefault(const Snapshot &snapshot, const Address &field)
+{
+    const Field *spec = fieldSpec(field.section, field.key);
+    return wholeNumber(snapshot.value(field)).value_or(spec ? spec->fallback.toInt() : 0);
+}
+
+} // namespace itomaki

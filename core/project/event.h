@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/project/snapshot.h"
+#include "core/schema/keys.h"
+#include "core/schema/prizes.h"
+
+namespace itomaki {
+
+struct Prize
+{
+    QString code; ///< In lower case.
+    QString value;
+    const PrizeSpec *spec = nullptr; ///< Null for a prize that the format lacks.
+    bool extra = false;
+    Address codeAddress;
+    Address valueAddress;
+
+    /// The card that it grants or the ending that it sets, if it does and the value is one.
+    std::optional<int> card() const;
+    std::optional<int> ending() const;
+};
+
+/// One file of a snapshot, read as an event.
+class Event
+{
+public:
+    Event(const Snapshot &snapshot, const QString &file);
+
+    Address address(const QString &key = {}) const { return {m_file, "event", key}; }
+    QString value(const QString &key) const { return m_document.value("event", key); }
+
+    /// How many buttons the game shows; where `options` does not tell, as many as are written.
+    int optionCount() const;
+    /// Whether the option has any value, even beyond optionCount().
+    bool isWritten(int option) const;
+    /// In lower case.
+    QString test(int option) const;
+    bool canFail(int option) const;
+    /// The main prize, then the extra one; blank ones are left out.
+    QList<Prize> prizes(int option, bool success) const;
+    bool endsMystery() const;
+
+private:
+    QString m_file;
+    Document m_document;
+};
+
+/// All the keys that belong to one option, in the format's order.
+QStringList optionKeys(int option);
+
+/// A field's whole number, or the one that the game assumes where it is blank or no number.
+int numberOrDefault(const Snapshot &snapshot, const Address &field);
+
+} // namespace itomaki

@@ -1,0 +1,145 @@
+#include "core/project/file.h"
+
+#include "core/base/files.h"
+#include "core/base/limits.h"
+
+#include <QMutex>
+
+#include <atomic>
+#include <mutex>
+
+namespace itomaki {
+
+struct File::Content
+{
+    QString diskPath;
+
+    QMutex mutex; ///< Guards the bytes, which arrive late when a file is pinned.
+    std::optional<QByteArray> bytes;
+
+    std::once_flag documentOnce;
+    Document document;
+    QString documentError;
+    std::atomic<bool> isDocument = false; ///< The document is loaded, and so stands for the bytes.
+
+    std::once_flag infoOnce;
+    PictureInfo info;
+
+    std::once_flag pictureOnce;
+    QImage picture;
+
+    Result<QByteArray> read(qint64 limit)
+    {
+        if (isDocument)
+            return document.bytes();
+        const QMutexLocker locker(&mutex);
+        return bytes ? *bytes : readFile(diskPath, limit);
+    }
+};
+
+File::File(QString path) : m_path(std::move(path)), m_content(std::make_shared<Content>()) {}
+
+File File::onDisk(const QString &path, const QString &diskPath)
+{
+    File file(path);
+    file.m_content->diskPath = diskPath;
+    return file;
+}
+
+File File::fromBytes(const QString &path, const QByteArray &bytes)
+{
+    File file(path);
+    file.m_content->bytes = bytes;
+    return file;
+}
+
+File File::fromDocument(const QString &path, const Document &document)
+{
+    File file(path);
+    file.m_content->document = document;
+    file.m_content->isDocument = true;
+    return file;
+}
+
+bool File::isIto() const
+{
+    return m_path.endsWith(QLatin1String(".ito"), Qt::CaseInsensitive);
+}
+
+File File::movedTo(const QString &path) const
+{
+    File moved = *this;
+    moved.m_path = path;
+    return moved;
+}
+
+Result<QByteArray> File::bytes() const
+{
+    return m_content->read(limits::assetBytes);
+}
+
+const Document &File::document() const
+{
+    Content &content = *m_content;
+    if (content.isDocument)
+        return content.document;
+    std::call_once(content.documentOnce, [&content] {
+        const Result<QByteArray> read = content.read(limits::itoBytes);
+        content.documentError = read.message();
+        if (read) {
+            content.document = Document::fromBytes(*read);
+            content.isDocument = true;
+        }
+    });
+    return content.document;
+}
+
+QString File::documentError() const
+{
+    document();
+    return m_content->documentError;
+}
+
+const PictureInfo &File::pictureInfo() const
+{
+    std::call_once(m_content->infoOnce, [this] {
+        if (const Result<QByteArray> read = bytes())
+            m_content->info = inspectPicture(*read);
+    });
+    return m_content->info;
+}
+
+QImage File::picture() const
+{
+    std::call_once(m_content->pictureOnce, [this] {
+        const Result<QByteArray> read = bytes();
+        const Result<QImage> image = read ? decodePicture(*read) : read.error();
+        if (!image)
+            return;
+        constexpr int longest = 1024;
+        const bool huge = std::max(image->width(), image->height()) > longest;
+        m_content->picture = huge ? image->scaled(longest, longest, Qt::KeepAspectRatio) : *image;
+    });
+    return m_content->picture;
+}
+
+Status File::pin() const
+{
+    const Result<QByteArray> read = bytes();
+    if (!read)
+        return read.error();
+    const QMutexLocker locker(&m_content->mutex);
+    m_content->bytes = *read;
+    return {};
+}
+
+bool File::hasSameBytes(const File &other) const
+{
+    if (sharesContent(other))
+        return true;
+    const Result<QByteArray> mine = bytes();
+    const Result<QByteArray> theirs = other.bytes();
+    return mine && theirs && *mine == *theirs;
+}
+
+} // namespace itomaki

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/images/picture.h"
+#include "core/ito/document.h"
+
+namespace itomaki {
+
+/// One file of a mod as a value. Its content is read and decoded at most once, when first asked for,
+/// and is shared by all copies on all threads.
+class File
+{
+public:
+    static File onDisk(const QString &path, const QString &diskPath);
+    static File fromBytes(const QString &path, const QByteArray &bytes);
+    static File fromDocument(const QString &path, const Document &document);
+
+    /// Relative to the mod's folder, with `/`.
+    const QString &path() const { return m_path; }
+    bool isIto() const;
+    [[nodiscard]] File movedTo(const QString &path) const;
+
+    Result<QByteArray> bytes() const;
+    /// Empty if the file cannot be read as one, for the reason that documentError() gives.
+    const Document &document() const;
+    QString documentError() const;
+    const PictureInfo &pictureInfo() const;
+    /// For display: null if the file is no picture, and scaled down if it is far larger than the screen.
+    QImage picture() const;
+
+    /// Keeps the bytes in memory from now on, so that undo still has them once the disk has changed.
+    Status pin() const;
+
+    /// Whether the two are copies of one content; cheaper than hasSameBytes(), and enough for caches.
+    bool sharesContent(const File &other) const { return m_content == other.m_content; }
+    bool hasSameBytes(const File &other) const;
+
+private:
+    struct Content;
+    explicit File(QString path);
+
+    QString m_path;
+    std::shared_ptr<Content> m_content;
+};
+
+} // namespace itomaki

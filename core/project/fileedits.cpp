@@ -1,0 +1,139 @@
+#include "core/project/fileedits.h"
+
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/project/loading.h"
+#include "core/project/naming.h"
+#include "core/project/references.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace itomaki {
+namespace {
+
+Status checkNewPath(const Snapshot &snapshot, const QString &from, const QString &to)
+{
+    static const QRegularExpression forbidden(R"([<>:"|?*#\\\x00-\x1F]|[ .](/|$)|(^|/) )");
+    static const QRegularExpression device(R"((^|/)(con|prn|aux|nul|com\d|lpt\d)(\.|/|$))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const QString shown = QDir::toNativeSeparators(to);
+    if (to.isEmpty() || to.startsWith("../") || QDir::isAbsolutePath(to)
+        || (!snapshot.root().isEmpty() && !staysInside(snapshot.root(), snapshot.diskPath(to))))
+        return Error{Tr::tr("%1 lies outside the mod's folder.").arg(shown)};
+    if (to.contains(forbidden) || to.contains(device))
+        return Error{Tr::tr("Windows or the game would not accept the name %1.").arg(shown)};
+    if (pathKey(from) != pathKey(to) && !isFreePath(snapshot, to))
+        return Error{Tr::tr("%1 already exists.").arg(shown)};
+    for (QString folder = folderOf(to); !folder.isEmpty(); folder = folderOf(folder)) {
+        if (snapshot.file(folder))
+            return Error{Tr::tr("%1 is a file, not a folder.").arg(QDir::toNativeSeparators(folder))};
+    }
+    if (from == snapshot.mainFile() && folderOf(from) != folderOf(to))
+        return Error{Tr::tr("%1 can be renamed, but has to stay in its folder.").arg(nameOf(from))};
+    return {};
+}
+
+} // namespace
+
+void linkFile(Snapshot &snapshot, const Address &field, const QString &file)
+{
+    snapshot.setValue(field, spellPath(snapshot, field, file));
+}
+
+QString attachFile(Snapshot &snapshot, const Address &field, const QString &name, const QByteArray &bytes)
+{
+    const FieldType type = fieldIn(snapshot.document(field.file), field.section, field.key).value_or(Field()).type;
+    const QString subfolder = type == FieldType::Picture ? QString("art/") : QString("sound/");
+    const QString suffix = safeName("a" + QFileInfo(name).suffix(), {}).sliced(1);
+    const QString stem = safeName(stemOf(name), safeName(field.key, "file"));
+
+    const File *namesake = snapshot.file(newFilesFolder(snapshot) + subfolder + stem + '.' + suffix);
+    const bool reuse = namesake && namesake->hasSameBytes(File::fromBytes({}, bytes));
+    const QString path =
+        reuse ? namesake->path() : freePath(snapshot, subfolder, stem, suffix.isEmpty() ? "dat" : suffix);
+    if (!reuse)
+        snapshot.put(File::fromBytes(path, bytes));
+    linkFile(snapshot, field, path);
+    return path;
+}
+
+Status attachDiskFile(Snapshot &snapshot, const Address &field, const QString &diskPath)
+{
+    const Result<QByteArray> bytes = readFile(diskPath, limits::assetBytes);
+    if (!bytes)
+        return bytes.error();
+    const File *own =
+        snapshot.root().isEmpty() ? nullptr : snapshot.file(QDir(snapshot.root()).relativeFilePath(diskPath));
+    if (own && own->hasSameBytes(File::fromBytes({}, *bytes)))
+        linkFile(snapshot, field, own->path());
+    else
+        attachFile(snapshot, field, QFileInfo(diskPath).fileName(), *bytes);
+    return {};
+}
+
+Status moveFile(Snapshot &snapshot, const QString &from, const QString &to)
+{
+    const File *file = snapshot.file(from);
+    if (!file || !ownedFiles(snapshot).contains(file->path()))
+        return Error{Tr::tr("%1 is not a file of this mod.").arg(QDir::toNativeSeparators(from))};
+    const QString target = QDir::cleanPath(to);
+    if (Status allowed = checkNewPath(snapshot, file->path(), target); !allowed)
+        return allowed;
+    moveFiles(snapshot, {{file->path(), target}});
+    return {};
+}
+
+void moveFiles(Snapshot &snapshot, const QHash<QString, QString> &moves)
+{
+    const auto moved = [&moves](const QString &path) { return moves.value(path, path); };
+    const Snapshot before = snapshot;
+    for (auto move = moves.begin(); move != moves.end(); ++move)
+        snapshot.remove(move.key());
+    for (auto move = moves.begin(); move != moves.end(); ++move)
+        snapshot.put(before.file(move.key())->movedTo(move.value()));
+    snapshot.setMainFile(moved(before.mainFile()));
+
+    for (const QString &holder : ownedDocuments(before)) {
+        for (const Reference &reference : referencesIn(before, holder)) {
+            const Address field{moved(holder), reference.address.section, reference.address.key};
+            const QString target = moved(reference.target.file);
+            const bool stillFound = target == reference.target.file && resolvePath(snapshot, field).file == target;
+            if (target.isEmpty() || stillFound)
+                continue;
+            // What the game expects of an unknown key is unknown too, so that keeps its style.
+            const PathBase base =
+                reference.type == FieldType::Line ? reference.target.base : expectedBase(snapshot, field);
+            snapshot.setValue(field, spellPath(base, field.file, target));
+        }
+    }
+}
+
+void deleteFile(Snapshot &snapshot, const QString &file)
+{
+    for (const Reference &reference : referencesTo(snapshot, file)) {
+        const Field *field = fieldSpec(reference.address.section, reference.address.key);
+        snapshot.setValue(reference.address, {});
+        if (field && !field->prizeKey.isEmpty())
+            snapshot.setValue(reference.address.withKey(field->prizeKey), {});
+    }
+    snapshot.remove(file);
+}
+
+QStringList neighboursUsing(const Snapshot &snapshot, const QString &file)
+{
+    QStringList users;
+    if (snapshot.root().isEmpty())
+        return users;
+    for (const QString &name : QDir(snapshot.root()).entryList({"*.ito"}, QDir::Files | QDir::NoSymLinks)) {
+        if (pathKey(name) == pathKey(snapshot.mainFile()))
+            continue;
+        const Result<Snapshot> neighbour = loadSnapshot(snapshot.diskPath(name));
+        if (neighbour && neighbour->isMystery() && reachableFiles(*neighbour).contains(file, Qt::CaseInsensitive))
+            users.append(name);
+    }
+    return users;
+}
+
+} // namespace itomaki

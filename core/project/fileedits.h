@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/project/snapshot.h"
+
+namespace itomaki {
+
+/// Points a field to a file of the snapshot, spelt as the game needs it there.
+void linkFile(Snapshot &snapshot, const Address &field, const QString &file);
+
+/// Stages a picture or sound under a safe name made from `name`, points the field to it, and returns
+/// its path. A file of that name with the same bytes is used again.
+QString attachFile(Snapshot &snapshot, const Address &field, const QString &name, const QByteArray &bytes);
+
+/// The same for a file on disk, which is only pointed to if it already belongs to the mod.
+Status attachDiskFile(Snapshot &snapshot, const Address &field, const QString &diskPath);
+
+/// Moves a file and rewrites every reference to it and in it.
+Status moveFile(Snapshot &snapshot, const QString &from, const QString &to);
+
+/// Moves many files at once, unchecked; `moves` maps paths as the snapshot spells them to new ones.
+void moveFiles(Snapshot &snapshot, const QHash<QString, QString> &moves);
+
+/// Deletes a file and empties the fields that pointed to it, with the prizes that they belong to.
+void deleteFile(Snapshot &snapshot, const QString &file);
+
+/// The other mysteries in the root that also refer to `file`, by path. Reads them from disk.
+QStringList neighboursUsing(const Snapshot &snapshot, const QString &file);
+
+} // namespace itomaki

@@ -1,0 +1,125 @@
+#include "core/project/labels.h"
+
+#include "core/base/tr.h"
+#include "core/project/references.h"
+
+namespace itomaki {
+namespace {
+
+QString captioned(const QString &caption, const QString &title)
+{
+    return isBlank(title) ? caption : Tr::tr("%1: %2").arg(caption, oneLine(title));
+}
+
+QString sectionTitle(const Snapshot &snapshot, const QString &section, const QString &titleKey)
+{
+    return captioned(sectionSpec(section)->label, snapshot.mainDocument().value(section, titleKey));
+}
+
+QString prizeValueLabel(const Snapshot &snapshot, const Prize &prize)
+{
+    if (const auto card = prize.card()) {
+        const QString name = snapshot.mainDocument().value(keys::cardSection(*card), "name");
+        return isBlank(name) ? cardTitle(snapshot, *card) : name;
+    }
+    if (prize.spec->value == PrizeValue::Event || prize.spec->value == PrizeValue::Enemy) {
+        const File *file = linkedFile(snapshot, prize.valueAddress);
+        return file ? fileTitle(snapshot, file->path()) : prize.value;
+    }
+    return prize.spec->value == PrizeValue::Nothing ? QString() : prize.value;
+}
+
+} // namespace
+
+QString fileTitle(const Snapshot &snapshot, const QString &file)
+{
+    const File *found = snapshot.file(file);
+    if (found && (found->isIto() || file == snapshot.mainFile())) {
+        for (const char *section : {"mystery", "event", "enemy", "character"}) {
+            if (const QString name = found->document().value(QLatin1String(section), "name"); !isBlank(name))
+                return oneLine(name);
+        }
+    }
+    return nameOf(file);
+}
+
+QString cardTitle(const Snapshot &snapshot, int card)
+{
+    return sectionTitle(snapshot, keys::cardSection(card), "name");
+}
+
+QString endingTitle(const Snapshot &snapshot, int ending)
+{
+    return sectionTitle(snapshot, keys::endingSection(ending), "end_title");
+}
+
+QString prizeLabel(const Snapshot &snapshot, const Prize &prize)
+{
+    if (!prize.spec)
+        return captioned(prize.code, prize.value);
+    if (const auto ending = prize.ending())
+        return endingTitle(snapshot, *ending);
+    if (const auto amount = wholeNumber(prize.value); amount && prize.spec->value == PrizeValue::Number)
+        return prize.spec->label + QString::asprintf(" %+d", *amount);
+    return captioned(prize.spec->label, prizeValueLabel(snapshot, prize));
+}
+
+QString addressLabel(const Snapshot &snapshot, const Address &address)
+{
+    const SectionSpec *section = sectionSpec(address.section);
+    const Field *field = fieldSpec(address.section, address.key);
+    QStringList parts;
+    if (kindOfSection(address.section) != Kind::Mystery || address.file != snapshot.mainFile())
+        parts.append(fileTitle(snapshot, address.file));
+    else if (const auto step = address.section == "progress" ? stepOfKey(address.key) : std::nullopt)
+        parts.append(Tr::tr("Step %1").arg(*step + 1));
+    else
+        parts.append(section->label);
+
+    if (!section && !address.section.isEmpty())
+        parts.append('[' + address.section + ']');
+    if (const auto option = address.section == "event" ? optionOfKey(address.key) : std::nullopt) {
+        parts.append(Tr::tr("Option %1").arg(keys::capital(*option)));
+        if (const auto success = outcomeOfKey(address.key))
+            parts.append(*success ? Tr::tr("Success") : Tr::tr("Failure"));
+    }
+    if (!address.key.isEmpty())
+        parts.append(field ? field->label : oneLine(address.key));
+    else if (address.line > 0)
+        parts.append(Tr::tr("Line %1").arg(address.line));
+    return parts.join(u" › ");
+}
+
+QString oneLine(QString value)
+{
+    return value.replace('#', ' ').simplified();
+}
+
+std::optional<int> stepOfKey(const QString &key)
+{
+    for (int index = 0; index < keys::maxSteps; ++index) {
+        if (const keys::Step step = keys::step(index); key == step.place || key == step.text || key == step.event)
+            return index;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> optionOfKey(const QString &key)
+{
+    for (int option = 0; option < keys::maxOptions; ++option) {
+        if (optionKeys(option).contains(key))
+            return option;
+    }
+    return std::nullopt;
+}
+
+std::optional<bool> outcomeOfKey(const QString &key)
+{
+    if (optionOfKey(key) && key.contains("fail"))
+        return false;
+    if (optionOfKey(key) && (key.contains("win") || key.startsWith("success")))
+        return true;
+    return std::nullopt;
+}
+
+} // namespace itomaki

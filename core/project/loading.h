@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/project/snapshot.h"
+
+namespace itomaki {
+
+/// Reads one `.ito`, refusing what is unreadable, oversized or no text.
+Result<Document> loadDocument(const QString &diskPath);
+
+/// Opens a mystery with all that it owns, or another file with all that it refers to.
+/// Pictures and sounds are only noted, and read when needed.
+Result<Snapshot> loadSnapshot(const QString &diskPath);
+
+/// Looks on disk for what `documents` refer to, directly or not, and adds it to the snapshot.
+/// Files that `known` has and the snapshot lacks were deleted on purpose, and stay out.
+/// Returns the files added.
+QList<File> gatherFiles(Snapshot &snapshot, QStringList documents, const Snapshot &known = {});
+
+/// The real spelling of a path below `root`, whatever its letter case; empty if nothing is there.
+QString findOnDisk(const QString &root, const QString &path);
+
+} // namespace itomaki

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/project/snapshot.h"
+#include "core/schema/keys.h"
+
+namespace itomaki {
+
+struct Step
+{
+    int index = 0;
+    QString place; ///< In lower case.
+    Address placeAddress;
+    Address textAddress;
+    Address eventAddress;
+
+    bool isFinal() const { return place == QLatin1String("ending"); }
+};
+
+/// The main file of a snapshot, read as a mystery. Lists hold only the parts in use, which are those
+/// with any value that is not blank, and may have gaps.
+class Mystery
+{
+public:
+    explicit Mystery(const Snapshot &snapshot);
+
+    Address address(const QString &section, const QString &key = {}) const { return {m_file, section, key}; }
+    QString value(const QString &section, const QString &key) const { return m_document.value(section, key); }
+
+    bool isClosed(const QString &place) const;
+    QList<int> cards() const;
+    QList<int> introPages() const;
+    Step step(int index) const;
+    QList<Step> steps() const;
+    QList<int> endings() const;
+    QList<int> endingPages(int ending) const;
+    /// Which key the game shows depends on whether the mystery has several endings.
+    Address summary(int ending) const;
+
+private:
+    QString m_file;
+    Document m_document;
+};
+
+/// Whether any of the format's keys in the section has a value.
+bool isInUse(const Document &document, const QString &section);
+
+} // namespace itomaki

@@ -1,0 +1,164 @@
+#include "core/project/paths.h"
+
+#include "core/schema/schema.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace itomaki {
+namespace {
+
+constexpr QLatin1String gamePrefix("mystery/");
+
+struct Candidate
+{
+    PathBase base;
+    QString path;
+    bool outside = false;
+};
+
+bool climbsOut(const QString &cleanPath)
+{
+    return cleanPath == QLatin1String("..") || cleanPath.startsWith(QLatin1String("../"));
+}
+
+QString withSlashes(const Snapshot &snapshot, const Address &field)
+{
+    QString written = snapshot.value(field).trimmed().replace('\\', '/');
+    while (written.startsWith(QLatin1String("./")))
+        written.remove(0, 2);
+    return written;
+}
+
+/// The root of a file that is opened by itself may lie far above it, and only mod files are taken from there.
+bool isOutOfReach(const Snapshot &snapshot, const Candidate &candidate)
+{
+    const QString home = folderOf(snapshot.mainFile());
+    if (home.isEmpty() || candidate.path.startsWith(home + '/', Qt::CaseInsensitive))
+        return false;
+    static const QStringList modSuffixes{".ito", ".png", ".ogg", ".wav"};
+    return !modSuffixes.contains(candidate.path.right(4), Qt::CaseInsensitive);
+}
+
+QList<Candidate> candidatesFor(const Snapshot &snapshot, const Address &field)
+{
+    const QString written = withSlashes(snapshot, field);
+    const PathBase expected = expectedBase(snapshot, field);
+    if (written.isEmpty())
+        return {};
+    // A colon is a drive or, on Windows, a hidden stream of a file.
+    if (written.startsWith('/') || written.contains(':'))
+        return {{expected, written, true}};
+
+    QList<Candidate> candidates;
+    const auto add = [&](PathBase base, const QString &path) {
+        Candidate candidate{base, QDir::cleanPath(path)};
+        candidate.outside =
+            climbsOut(candidate.path) || isOutOfReach(snapshot, candidate) || snapshot.isLinkOut(candidate.path);
+        candidates.insert(base == expected ? 0 : candidates.size(), candidate);
+    };
+    if (written.startsWith(gamePrefix, Qt::CaseInsensitive)) {
+        add(PathBase::GameFolder, "./" + written.sliced(gamePrefix.size()));
+        if (candidates.first().outside)
+            return candidates;
+    }
+    const QString folder = folderOf(field.file);
+    if (!folder.isEmpty() || !snapshot.isMystery())
+        add(PathBase::OwnFolder, "./" + folder + '/' + written);
+    if (snapshot.isMystery())
+        add(PathBase::ModFolder, written);
+    return candidates;
+}
+
+} // namespace
+
+PathBase expectedBase(const Snapshot &snapshot, const Address &field)
+{
+    if (!snapshot.isMystery()) {
+        const auto usesPrefix = [&](const Entry &entry) {
+            return QString(entry.value).replace('\\', '/').startsWith(gamePrefix, Qt::CaseInsensitive);
+        };
+        const Document document = snapshot.document(field.file);
+        const Section *section = document.section(field.section);
+        // An empty field follows the style of the file's other paths.
+        const bool prefixed = snapshot.has(field)
+            ? withSlashes(snapshot, field).startsWith(gamePrefix, Qt::CaseInsensitive)
+            : section && std::ranges::any_of(section->entries, usesPrefix);
+        return prefixed ? PathBase::GameFolder : PathBase::OwnFolder;
+    }
+    if (kindOfSection(field.section) != Kind::Mystery && field.file != snapshot.mainFile())
+        return PathBase::GameFolder;
+    const Field *spec = fieldSpec(field.section, field.key);
+    return spec && spec->type == FieldType::EventLink ? PathBase::GameFolder : PathBase::ModFolder;
+}
+
+Resolution resolvePath(const Snapshot &snapshot, const Address &field)
+{
+    Resolution resolution;
+    for (const Candidate &candidate : candidatesFor(snapshot, field)) {
+        resolution.outside = resolution.outside || candidate.outside;
+        if (candidate.outside)
+            continue;
+        if (resolution.wanted.isEmpty())
+            resolution.wanted = candidate.path;
+        if (const File *file = snapshot.file(candidate.path)) {
+            const auto composed = [](const QString &path) { return path.normalized(QString::NormalizationForm_C); };
+            return {file->path(),
+                    resolution.wanted,
+                    candidate.base,
+                    false,
+                    candidate.base != expectedBase(snapshot, field),
+                    composed(file->path()) != composed(candidate.path)};
+        }
+    }
+    return resolution;
+}
+
+QStringList possiblePaths(const Snapshot &snapshot, const Address &field)
+{
+    QStringList paths;
+    for (const Candidate &candidate : candidatesFor(snapshot, field)) {
+        if (!candidate.outside)
+            paths.append(candidate.path);
+    }
+    return paths;
+}
+
+QString spellPath(const Snapshot &snapshot, const Address &field, const QString &file)
+{
+    return spellPath(expectedBase(snapshot, field), field.file, file);
+}
+
+QString spellPath(PathBase base, const QString &holder, const QString &file)
+{
+    QString path = file;
+    if (base == PathBase::GameFolder) {
+        path.prepend(gamePrefix);
+    } else if (base == PathBase::OwnFolder) {
+        QString folder = folderOf(holder);
+        QString climb;
+        for (; !folder.isEmpty() && !file.startsWith(folder + '/', Qt::CaseInsensitive); folder = folderOf(folder))
+            climb += "../";
+        path = climb + file.sliced(folder.isEmpty() ? 0 : folder.size() + 1);
+    }
+    return path.replace('/', '\\');
+}
+
+QString folderOf(const QString &path)
+{
+    return path.left(std::max<qsizetype>(0, path.lastIndexOf('/')));
+}
+
+QString nameOf(const QString &path)
+{
+    return path.sliced(path.lastIndexOf('/') + 1);
+}
+
+QString stemOf(const QString &path)
+{
+    const QString name = nameOf(path);
+    return name.lastIndexOf('.') > 0 ? name.first(name.lastIndexOf('.')) : name;
+}
+
+} // namespace itomaki

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/project/snapshot.h"
+
+namespace itomaki {
+
+/// What a path in a file is relative to.
+enum class PathBase {
+    ModFolder,  ///< `slug\art\intro.png`
+    GameFolder, ///< `mystery\slug\door.ito`
+    OwnFolder,  ///< `art\door.png`, beside the file that holds the path
+};
+
+struct Resolution
+{
+    QString file;   ///< The path in the snapshot; empty if nothing is there.
+    QString wanted; ///< Where the file was looked for first.
+    PathBase base = PathBase::ModFolder;
+    bool outside = false;   ///< Absolute, or leaving the mod by `..` or a link.
+    bool wrongBase = false; ///< Found, but not where the game looks.
+    bool wrongCase = false; ///< Found only by ignoring letter case.
+};
+
+/// The base on which the game expects the path in this field.
+PathBase expectedBase(const Snapshot &snapshot, const Address &field);
+
+Resolution resolvePath(const Snapshot &snapshot, const Address &field);
+
+/// Every path inside the root that the field's value could mean, the likeliest first.
+QStringList possiblePaths(const Snapshot &snapshot, const Address &field);
+
+/// How the field has to spell `file` for the game to find it.
+QString spellPath(const Snapshot &snapshot, const Address &field, const QString &file);
+QString spellPath(PathBase base, const QString &holder, const QString &file);
+
+/// The part before the last `/`, and the part after it.
+QString folderOf(const QString &path);
+QString nameOf(const QString &path);
+/// The name without its last suffix.
+QString stemOf(const QString &path);
+
+} // namespace itomaki

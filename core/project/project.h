@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/project/snapshot.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <functional>
+
+namespace itomaki {
+
+/// The mod that is being edited. Every change goes through edit() into the one undo history, and
+/// comes back out as changed().
+class Project : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Typing joins the undo step before it, if that was typing at the same place.
+    enum class Merge { Never, Typing };
+    using Edit = std::function<void(Snapshot &)>;
+
+    explicit Project(QObject *parent = nullptr);
+
+    /// Replaces the mod and forgets the history. A null snapshot closes it.
+    void open(const Snapshot &snapshot);
+    bool isOpen() const { return !m_current.isNull(); }
+
+    const Snapshot &snapshot() const { return m_current; }
+    /// The files as they were last read or written.
+    const Snapshot &saved() const { return m_saved; }
+    bool isModified() const;
+    /// To be called once snapshot() has been written, to its own folder or to a new `root`.
+    void markSaved(const QString &root);
+
+    QUndoStack *history() { return &m_history; }
+
+    /// Makes one undo step of whatever `change` does to the snapshot; undo and redo then show `place`.
+    void edit(const QString &title, const Address &place, const Edit &change, Merge merge = Merge::Never);
+    void setValue(const Address &field, const QString &value, Merge merge = Merge::Never);
+
+signals:
+    void opened();
+    /// With the paths of the files that are new, gone or different.
+    void changed(const QStringList &files);
+    void savedChanged();
+    /// Undo or redo has changed something there.
+    void revisited(const itomaki::Address &place);
+    void convertedToUtf8(const QString &file, itomaki::Encoding from);
+
+private:
+    class Command;
+
+    void apply(const QList<Change> &changes, const QString &mainFile, bool forward);
+    void noteConversions(const QList<Change> &changes);
+
+    Snapshot m_saved;
+    Snapshot m_current;
+    QUndoStack m_history;
+};
+
+} // namespace itomaki

@@ -1,0 +1,112 @@
+#include "core/project/snapshot.h"
+
+#include "core/schema/schema.h"
+
+namespace itomaki {
+
+QString pathKey(const QString &path)
+{
+    // macOS stores accents as separate characters.
+    return path.normalized(QString::NormalizationForm_C).toLower();
+}
+
+Snapshot::Snapshot(QString root, QString mainFile) : m_root(std::move(root)), m_mainFile(std::move(mainFile)) {}
+
+QString Snapshot::diskPath(const QString &path) const
+{
+    return m_root.isEmpty() || m_root.endsWith('/') ? m_root + path : m_root + '/' + path;
+}
+
+bool Snapshot::isMystery() const
+{
+    return mainDocument().kind() == Kind::Mystery;
+}
+
+QString Snapshot::slug() const
+{
+    const qsizetype dot = m_mainFile.lastIndexOf('.');
+    return dot > m_mainFile.lastIndexOf('/') + 1 ? m_mainFile.first(dot) : m_mainFile;
+}
+
+const File *Snapshot::file(const QString &path) const
+{
+    const auto found = m_files.constFind(pathKey(path));
+    return found == m_files.constEnd() ? nullptr : &*found;
+}
+
+void Snapshot::put(const File &file)
+{
+    m_files.insert(pathKey(file.path()), file);
+}
+
+void Snapshot::remove(const QString &path)
+{
+    m_files.remove(pathKey(path));
+}
+
+Document Snapshot::document(const QString &path) const
+{
+    const File *found = file(path);
+    return found ? found->document() : Document();
+}
+
+void Snapshot::setDocument(const QString &path, const Document &document)
+{
+    const File *existing = file(path);
+    if (!existing)
+        put(File::fromDocument(path, document));
+    // A file that could not be read looks empty, and writing to it would wipe it out.
+    else if (existing->document() != document && existing->documentError().isEmpty())
+        put(File::fromDocument(existing->path(), document));
+}
+
+QString Snapshot::value(const Address &address) const
+{
+    return document(address.file).value(address.section, address.key);
+}
+
+void Snapshot::setValue(const Address &address, const QString &value)
+{
+    if (value != this->value(address))
+        setDocument(address.file, withField(document(address.file), address.section, address.key, value));
+}
+
+void Snapshot::removeKey(const Address &address)
+{
+    setDocument(address.file, withoutKey(document(address.file), address.section, address.key));
+}
+
+void Snapshot::removeSection(const Address &address)
+{
+    setDocument(address.file, withoutSection(document(address.file), address.section));
+}
+
+const QString &Change::path() const
+{
+    return (after ? after : before).value().path();
+}
+
+QList<Change> changesBetween(const Snapshot &before, const Snapshot &after)
+{
+    QList<Change> changes;
+    auto old = before.files().begin();
+    auto now = after.files().begin();
+    const auto oldEnd = before.files().end();
+    const auto nowEnd = after.files().end();
+    while (old != oldEnd || now != nowEnd) {
+        const int order = old == oldEnd ? 1 : now == nowEnd ? -1 : old.key().compare(now.key());
+        if (order < 0) {
+            changes.append({*old++, {}});
+        } else if (order > 0) {
+            changes.append({{}, *now++});
+        } else {
+            if (!old->sharesContent(*now) || old->path() != now->path())
+                changes.append({*old, *now});
+            ++old;
+            ++now;
+        }
+    }
+    return changes;
+}
+
+} // namespace itomaki

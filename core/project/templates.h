@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/project/snapshot.h"
+
+namespace itomaki {
+
+struct Template
+{
+    QString name; ///< As on the command line.
+    QString label;
+    QString description;
+};
+
+const QList<Template> &templates();
+
+/// A template as it ships, in memory and without a root; null if there is none of that name.
+Snapshot loadTemplate(const QString &name);
+
+/// Writes a template into `folder` under a new title, and returns the mystery's path. Overwrites nothing.
+Result<QString> createMystery(const QString &folder, const QString &title, const QString &templateName);
+
+/// The name that createMystery() gives the mystery's file and folder.
+QString slugFor(const QString &title);
+
+} // namespace itomaki

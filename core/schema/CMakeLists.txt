@@ -1,0 +1,10 @@
+itomaki_sources(itomaki_core
+    artslot.cpp
+    choices.cpp
+    enemytable.cpp
+    eventtable.cpp
+    gamenames.cpp
+    keys.cpp
+    mysterytable.cpp
+    prizes.cpp
+    schema.cpp)

@@ -1,0 +1,182 @@
+#include "core/schema/choices.h"
+
+#include "core/base/tr.h"
+
+#include <algorithm>
+
+namespace itomaki {
+
+const Choice *findChoice(const Choices &list, QStringView value)
+{
+    const auto found = std::ranges::find_if(list, [wanted = value.trimmed()](const Choice &choice) {
+        return wanted.compare(choice.value, Qt::CaseInsensitive) == 0;
+    });
+    return found == list.end() ? nullptr : &*found;
+}
+
+QString choiceLabel(const Choices &list, const QString &value)
+{
+    const Choice *choice = findChoice(list, value);
+    return choice ? choice->label : value;
+}
+
+bool testCanFail(QStringView test)
+{
+    return findChoice(choices::stats(), test) || test.trimmed().startsWith(u"funds", Qt::CaseInsensitive);
+}
+
+namespace choices {
+
+const Choices &places()
+{
+    static const Choices list{
+        {"downtown", Tr::tr("Downtown")}, {"apartment", Tr::tr("Apartments")}, {"hospital", Tr::tr("Hospital")},
+        {"school", Tr::tr("School")},     {"seaside", Tr::tr("Seaside")},      {"forest", Tr::tr("Forest")},
+        {"mansion", Tr::tr("Mansion")},   {"village", Tr::tr("Village")},
+    };
+    return list;
+}
+
+const Choices &stepPlaces()
+{
+    static const Choices list = places() + Choices{{"ending", Tr::tr("Final location")}};
+    return list;
+}
+
+const Choices &eventLocations()
+{
+    const auto god = [](const QString &value) {
+        return Choice{value, Tr::tr("Old God: %1").arg(value.front().toUpper() + value.sliced(1))};
+    };
+    const auto broken = [](const QString &value) {
+        return Choice{value, Tr::tr("%1 (does not work in 1.01)").arg(value), false};
+    };
+    static const Choices list = places()
+        + Choices{
+            {"schoolhospital", Tr::tr("School or hospital")},
+            {"seasideforest", Tr::tr("Seaside or forest")},
+            {"linked", Tr::tr("Linked (never at random)")},
+            god("atorasu"),
+            god("ithotu"),
+            god("athyola"),
+            god("gozu"),
+            god("ygothaeg"),
+            {"apartments", Tr::tr("Apartments (other spelling)"), false},
+            broken("global"),
+            broken("otherworld"),
+            broken("herald"),
+            broken("kturufu"),
+            broken("zhectast"),
+            broken("ehzhal"),
+        };
+    return list;
+}
+
+const Choices &themes()
+{
+    static const Choices list{
+        {"computer", Tr::tr("Computer")},  {"demon", Tr::tr("Demon")},
+        {"forest", Tr::tr("Forest")},      {"investigation", Tr::tr("Investigation")},
+        {"paleroom", Tr::tr("Pale room")}, {"school", Tr::tr("School")},
+        {"seaside", Tr::tr("Seaside")},    {"theme", Tr::tr("Main theme")},
+    };
+    return list;
+}
+
+const Choices &cardTriggers()
+{
+    static const Choices list{{"", Tr::tr("When an event grants it")}, {"start", Tr::tr("From the start")}};
+    return list;
+}
+
+const Choices &cardEffects()
+{
+    static const Choices list = [] {
+        const Choices moments{{"investigation_", Tr::tr("%1 at each investigation")},
+                              {"combat_", Tr::tr("%1 at the start of each fight")},
+                              {"onetime_", Tr::tr("%1 while the card is held")}};
+        const Choices gauges{{"doom", Tr::tr("Doom")},
+                             {"exp", Tr::tr("Experience")},
+                             {"stamina", Tr::tr("Stamina")},
+                             {"reason", Tr::tr("Reason")}};
+        Choices effects;
+        for (const Choice &moment : moments) {
+            for (const Choice &gauge : gauges)
+                effects.append({moment.value + gauge.value, moment.label.arg(gauge.label)});
+        }
+        return effects + Choices{{"damage_deal", Tr::tr("Damage dealt")}, {"damage_receive", Tr::tr("Damage received")}}
+        + stats();
+    }();
+    return list;
+}
+
+const Choices &stats()
+{
+    static const Choices list{
+        {"strength", Tr::tr("Strength")},   {"dexterity", Tr::tr("Dexterity")}, {"perception", Tr::tr("Perception")},
+        {"knowledge", Tr::tr("Knowledge")}, {"charisma", Tr::tr("Charisma")},   {"luck", Tr::tr("Luck")},
+    };
+    return list;
+}
+
+const Choices &tests()
+{
+    static const Choices list = Choices{{"story", Tr::tr("None (always passes)")}} + stats()
+        + Choices{
+            {"funds1", Tr::tr("Pay 1 of the funds")},
+            {"funds2", Tr::tr("Pay 2 of the funds")},
+            {"reason", Tr::tr("Reason (always passes)"), false},
+            {"stamina", Tr::tr("Stamina (always passes)"), false},
+        };
+    return list;
+}
+
+const Choices &screenEffects()
+{
+    static const Choices list{{"bloodsplat", Tr::tr("Blood splat")},
+                              {"whiteflash", Tr::tr("White flash")},
+                              {"glitch", Tr::tr("Glitch")},
+                              {"sound", Tr::tr("Play the event's sound")}};
+    return list;
+}
+
+const Choices &artSizes()
+{
+    static const Choices list{{"", Tr::tr("Small")},
+                              {"0", Tr::tr("Small"), false},
+                              {"1", Tr::tr("Big")},
+                              {"2", Tr::tr("Big, with a choice of text box")}};
+    return list;
+}
+
+const Choices &enemyTypes()
+{
+    static const Choices list{
+        {"human", Tr::tr("Human")},       {"monster", Tr::tr("Monster")}, {"ghost", Tr::tr("Ghost")},
+        {"eldritch", Tr::tr("Eldritch")}, {"undead", Tr::tr("Undead")},   {"plant", Tr::tr("Plant")},
+        {"vampire", Tr::tr("Vampire")},   {"circle", Tr::tr("Circle")},
+    };
+    return list;
+}
+
+const Choices &weaknesses()
+{
+    static const Choices list{{"blunt", Tr::tr("Blunt")},
+                              {"sharp", Tr::tr("Sharp")},
+                              {"fire", Tr::tr("Fire")},
+                              {"magic", Tr::tr("Magic")},
+                              {"what", Tr::tr("Unknown")}};
+    return list;
+}
+
+const Choices &damageTypes()
+{
+    static const Choices list{{"STA", Tr::tr("Stamina")},
+                              {"REA", Tr::tr("Reason")},
+                              {"ALL", Tr::tr("Stamina and reason")},
+                              {"DOOM", Tr::tr("Doom")}};
+    return list;
+}
+
+} // namespace choices
+} // namespace itomaki

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace itomaki {
+
+/// One value of a list, with the name that the author sees.
+struct Choice
+{
+    QString value;
+    QString label;
+    bool offered = true; ///< Otherwise it is accepted in a file but not proposed.
+};
+
+using Choices = QList<Choice>;
+
+/// Ignores letter case and the space around the value.
+const Choice *findChoice(const Choices &list, QStringView value);
+/// The value itself if the list lacks it.
+QString choiceLabel(const Choices &list, const QString &value);
+
+namespace choices {
+
+/// The eight places of the town.
+const Choices &places();
+/// Those and `ending`.
+const Choices &stepPlaces();
+const Choices &eventLocations();
+const Choices &themes();
+const Choices &cardTriggers();
+const Choices &cardEffects();
+/// The six stats that a test can roll against.
+const Choices &stats();
+const Choices &tests();
+const Choices &screenEffects();
+const Choices &artSizes();
+const Choices &enemyTypes();
+const Choices &weaknesses();
+const Choices &damageTypes();
+
+} // namespace choices
+
+bool testCanFail(QStringView test);
+
+} // namespace itomaki

@@ -1,0 +1,180 @@
+#include "core/base/tr.h"
+#include "core/schema/keys.h"
+#include "core/schema/prizes.h"
+#include "core/schema/tables.h"
+
+namespace itomaki::tables {
+namespace {
+
+using Type = FieldType;
+
+Field textBoxEdge(const QString &key, const QString &label, int maximum)
+{
+    return {.key = key,
+            .type = Type::Number,
+            .label = label,
+            .help = Tr::tr("An edge of your own text box, in pixels from the top left of the screen."),
+            .minimum = 0,
+            .maximum = double(maximum)};
+}
+
+QList<Field> eventDetails()
+{
+    return {
+        {.key = "name",
+         .label = Tr::tr("Title"),
+         .help = Tr::tr("Shown in the bar above the event."),
+         .required = true},
+        {.key = "location",
+         .type = Type::Choice,
+         .label = Tr::tr("Location"),
+         .help = Tr::tr("Where the event belongs. A forced event usually takes the place of its step."),
+         .choices = choices::eventLocations()},
+        {.key = "ending",
+         .type = Type::Flag,
+         .label = Tr::tr("Ends the mystery"),
+         .help = Tr::tr("After this event the player goes straight to the ending."),
+         .fallback = "0"},
+        {.key = "character",
+         .type = Type::Name,
+         .label = Tr::tr("Only for"),
+         .help = Tr::tr("Keeps the event for one player character. Leave it empty for everyone."),
+         .names = NameList::Characters},
+        {.key = "author", .label = Tr::tr("Author"), .help = Tr::tr("Who made this event.")},
+        {.key = "contact", .label = Tr::tr("Contact"), .help = Tr::tr("How players can reach the author.")},
+        {.key = "flavor",
+         .type = Type::Text,
+         .label = Tr::tr("Text"),
+         .help = Tr::tr("What the player reads before choosing. It is centred in its box."),
+         .required = true},
+        {.key = "options",
+         .type = Type::Number,
+         .label = Tr::tr("Options"),
+         .help = Tr::tr("How many buttons the player can choose from, one to three."),
+         .required = true,
+         .minimum = 1,
+         .maximum = keys::maxOptions},
+        {.key = "image",
+         .type = Type::Picture,
+         .label = Tr::tr("Art"),
+         .help = Tr::tr("The event's picture. Without one, the game shows stock art."),
+         .slot = ArtSlot::Event},
+        {.key = "big",
+         .type = Type::Choice,
+         .label = Tr::tr("Art size"),
+         .help = Tr::tr("Small art stands beside the text. Big art fills the screen behind it."),
+         .choices = choices::artSizes()},
+        {.key = "draw_ui",
+         .type = Type::Flag,
+         .label = Tr::tr("Standard text box"),
+         .help = Tr::tr("Turn this off to place the text box yourself."),
+         .fallback = "1"},
+        textBoxEdge("x1", Tr::tr("Left"), 512),
+        textBoxEdge("y1", Tr::tr("Top"), 288),
+        textBoxEdge("x2", Tr::tr("Right"), 512),
+        textBoxEdge("y2", Tr::tr("Bottom"), 288),
+        {.key = "wavy_art",
+         .type = Type::Flag,
+         .label = Tr::tr("Wavy art"),
+         .help = Tr::tr("Makes the picture ripple."),
+         .fallback = "0"},
+        {.key = "wavy_speed",
+         .type = Type::Decimal,
+         .label = Tr::tr("Wave speed"),
+         .help = Tr::tr("How fast the picture ripples, from 0.01 to 2."),
+         .minimum = 0.01,
+         .maximum = 2},
+        {.key = "about",
+         .label = Tr::tr("About"),
+         .help = Tr::tr("A short text shown when the player points at the event.")},
+        {.key = "load_sound",
+         .type = Type::Sound,
+         .label = Tr::tr("Sound"),
+         .help = Tr::tr("A WAV file, played by any outcome whose effect is the event's sound.")},
+    };
+}
+
+QList<Field> outcomeFields(int option, bool success)
+{
+    const keys::Outcome outcome = keys::outcome(option, success);
+    const QString valueHelp = Tr::tr("How much of the prize, or which one. A negative number takes away.");
+    return {
+        {.key = outcome.text,
+         .type = Type::Text,
+         .label = Tr::tr("Text"),
+         .help = success ? Tr::tr("What the player reads after passing the test.")
+                         : Tr::tr("What the player reads after failing the test."),
+         .required = success},
+        {.key = outcome.prize,
+         .type = Type::Choice,
+         .label = Tr::tr("Prize"),
+         .help = Tr::tr("What the player gains or loses, or the event or fight that follows."),
+         .choices = prizeChoices(false)},
+        {.key = outcome.value,
+         .type = Type::PrizeValue,
+         .label = Tr::tr("Value"),
+         .help = valueHelp,
+         .prizeKey = outcome.prize},
+        {.key = outcome.effect,
+         .type = Type::Choice,
+         .label = Tr::tr("Effect"),
+         .help = Tr::tr("A flash or a sound that goes with the outcome."),
+         .choices = choices::screenEffects()},
+        {.key = outcome.extraPrize,
+         .type = Type::Choice,
+         .label = Tr::tr("Extra prize"),
+         .help = Tr::tr("A second prize. This is the only place where the ending can be set."),
+         .choices = prizeChoices(true)},
+        {.key = outcome.extraValue,
+         .type = Type::PrizeValue,
+         .label = Tr::tr("Value"),
+         .help = valueHelp,
+         .prizeKey = outcome.extraPrize},
+    };
+}
+
+QList<Field> optionFields(int index)
+{
+    const keys::Option option = keys::option(index);
+    const QList<Field> fields{
+        {.key = option.required,
+         .type = Type::Name,
+         .label = Tr::tr("Needs"),
+         .help = Tr::tr("An item, perk, ally or other card without which the option is locked. That the "
+                        "mystery's own cards count too is assumed."),
+         .names = NameList::Cards},
+        {.key = option.locked,
+         .type = Type::Text,
+         .label = Tr::tr("While locked"),
+         .help = Tr::tr("What the button reads when the player lacks the card.")},
+        {.key = option.label,
+         .type = Type::Text,
+         .label = Tr::tr("Button"),
+         .help = Tr::tr("What the button reads: two lines at most, which the game never wraps."),
+         .required = true},
+        {.key = option.test,
+         .type = Type::Choice,
+         .label = Tr::tr("Test"),
+         .help = Tr::tr("Decides between success and failure. A stat is assumed to pass when two dice total "
+                        "the stat or less."),
+         .required = true,
+         .choices = choices::tests()},
+    };
+    return fields + outcomeFields(index, true) + outcomeFields(index, false);
+}
+
+} // namespace
+
+SectionSpec eventSection()
+{
+    SectionSpec section{"event", Tr::tr("Event"), false, eventDetails()};
+    for (int option = 0; option < keys::maxOptions; ++option)
+        section.fields += optionFields(option);
+    section.fields.append({.key = "active",
+                           .type = Type::Unused,
+                           .label = Tr::tr("Active"),
+                           .help = Tr::tr("Obsolete: the game ignores it.")});
+    return section;
+}
+
+} // namespace itomaki::tables

@@ -1,0 +1,228 @@
+#include "core/base/tr.h"
+#include "core/schema/keys.h"
+#include "core/schema/tables.h"
+
+namespace itomaki::tables {
+namespace {
+
+using Type = FieldType;
+
+SectionSpec detailsSection()
+{
+    return {
+        "mystery",
+        Tr::tr("Mystery"),
+        false,
+        {
+            {.key = "name",
+             .label = Tr::tr("Title"),
+             .help =
+                 Tr::tr("Shown in the list of mysteries and above the intro. The game's own titles are in capitals."),
+             .required = true},
+            {.key = "author", .label = Tr::tr("Author"), .help = Tr::tr("Your name, shown in the list of mysteries.")},
+            {.key = "art",
+             .type = Type::Picture,
+             .label = Tr::tr("Icon"),
+             .help = Tr::tr("The small picture beside the title in the list of mysteries."),
+             .slot = ArtSlot::Icon},
+            {.key = "description",
+             .type = Type::Text,
+             .label = Tr::tr("Description"),
+             .help = Tr::tr("Shown when the player points at the mystery in the list.")},
+            {.key = "custom_ui",
+             .type = Type::Picture,
+             .label = Tr::tr("Custom interface"),
+             .help = Tr::tr("Replaces the town screen. The background shows through whatever you paint green. "
+                            "Leave it empty for the standard town."),
+             .slot = ArtSlot::Ui},
+            {.key = "mystery_sound",
+             .type = Type::Music,
+             .label = Tr::tr("Music"),
+             .help =
+                 Tr::tr("Plays while the player investigates: one of the game's themes, or your own Ogg Vorbis file."),
+             .choices = choices::themes()},
+            {.key = "combat_sound",
+             .type = Type::Music,
+             .label = Tr::tr("Fight music"),
+             .help = Tr::tr("Plays during fights: one of the game's themes, or your own Ogg Vorbis file."),
+             .choices = choices::themes()},
+        }};
+}
+
+SectionSpec placesSection()
+{
+    SectionSpec section{"restricted_locations", Tr::tr("Places"), true, {}};
+    const QString help = Tr::tr("A closed place cannot be visited during this mystery, so no step may lead there. "
+                                "Home is always open.");
+    for (const Choice &place : choices::places())
+        section.fields.append({.key = place.value,
+                               .type = Type::Flag,
+                               .label = place.label,
+                               .help = help,
+                               .fallback = "1",
+                               .bare = true});
+    return section;
+}
+
+SectionSpec cardSection(int card)
+{
+    SectionSpec section{
+        keys::cardSection(card),
+        Tr::tr("Card %1").arg(keys::capital(card)),
+        true,
+        {
+            {.key = "name",
+             .label = Tr::tr("Name"),
+             .help = Tr::tr("A card is a status that the player holds until the mystery ends."),
+             .required = true},
+            {.key = "trigger",
+             .type = Type::Choice,
+             .label = Tr::tr("Given"),
+             .help = Tr::tr("The player holds the card from the start, or wins it as the prize of an event."),
+             .choices = choices::cardTriggers()},
+            {.key = "art",
+             .type = Type::Picture,
+             .label = Tr::tr("Art"),
+             .help = Tr::tr("The picture on the card."),
+             .slot = ArtSlot::Card},
+            {.key = "flavor",
+             .type = Type::Text,
+             .label = Tr::tr("Text"),
+             .help = Tr::tr("Two parts with two empty lines between them: a line of story, then what the card does. "
+                            "The tags are drawn in the gap.")},
+            {.key = "tags",
+             .label = Tr::tr("Tags"),
+             .help = Tr::tr("Drawn in the gap of the card's text, by custom in square brackets: [STATUS].")},
+        }};
+    for (int effect = 0; effect < 2; ++effect) {
+        const QString letter = keys::letter(effect);
+        section.fields.append({.key = letter + "_effect",
+                               .type = Type::Choice,
+                               .label = Tr::tr("Effect %1").arg(effect + 1),
+                               .help = Tr::tr("What the card changes. Changes to stats, and those made while the "
+                                              "card is held, are undone when the mystery ends."),
+                               .choices = choices::cardEffects()});
+        section.fields.append({.key = letter + "_value",
+                               .type = Type::Number,
+                               .label = Tr::tr("Amount"),
+                               .help = Tr::tr("A whole number; a negative one takes away."),
+                               .bare = true});
+    }
+    return section;
+}
+
+void addPages(SectionSpec &section, QString (*keyOf)(int))
+{
+    for (int page = 0; page < keys::maxPages; ++page)
+        section.fields.append({.key = keyOf(page),
+                               .type = Type::Text,
+                               .label = Tr::tr("Page %1").arg(page + 1),
+                               .help = Tr::tr("One of up to four pages, which the player reads in turn. The game "
+                                              "wraps lines at spaces; Enter starts a new one."),
+                               .required = page == 0});
+}
+
+SectionSpec introSection()
+{
+    SectionSpec section{"intro",
+                        Tr::tr("Intro"),
+                        false,
+                        {
+                            {.key = "art",
+                             .type = Type::Picture,
+                             .label = Tr::tr("Art"),
+                             .help = Tr::tr("Stands beside every page of the intro."),
+                             .slot = ArtSlot::Intro},
+                        }};
+    addPages(section, keys::introPage);
+    return section;
+}
+
+SectionSpec progressSection()
+{
+    SectionSpec section{
+        "progress",
+        Tr::tr("Steps"),
+        false,
+        {
+            {.key = "location",
+             .label = Tr::tr("Final location"),
+             .help = Tr::tr("Where the mystery ends. The last button reads INVESTIGATE and this name.")},
+            {.key = "background",
+             .type = Type::Picture,
+             .label = Tr::tr("Background"),
+             .help = Tr::tr("The view at the top of the screen during every step. The text covers its right third."),
+             .slot = ArtSlot::Background},
+        }};
+    for (int index = 0; index < keys::maxSteps; ++index) {
+        const keys::Step step = keys::step(index);
+        section.fields.append({.key = step.place,
+                               .type = Type::Choice,
+                               .label = Tr::tr("Place"),
+                               .help = Tr::tr("Where the player has to investigate. The mystery ends after the "
+                                              "step at the final location."),
+                               .required = true,
+                               .choices = choices::stepPlaces()});
+        section.fields.append(
+            {.key = step.text,
+             .type = Type::Text,
+             .label = Tr::tr("Text"),
+             .help = Tr::tr("Shown before this investigation. It should tell the player where to go.")});
+        section.fields.append({.key = step.event,
+                               .type = Type::EventLink,
+                               .label = Tr::tr("Forced event"),
+                               .help = Tr::tr("An event of your own that takes the place of the random encounter.")});
+    }
+    return section;
+}
+
+SectionSpec endingSection(int ending)
+{
+    SectionSpec section{
+        keys::endingSection(ending),
+        Tr::tr("Ending %1").arg(keys::capital(ending)),
+        ending > 0,
+        {
+            {.key = "end_title",
+             .label = Tr::tr("Title"),
+             .help = Tr::tr("The player gets ending A unless the extra prize of an event sets another."),
+             .required = true,
+             .certainty = Certainty::Assumed},
+            {.key = "end_img",
+             .type = Type::Picture,
+             .label = Tr::tr("Art"),
+             .help = Tr::tr("Stands beside every page of this ending."),
+             .slot = ArtSlot::Ending},
+        }};
+    addPages(section, keys::endingPage);
+    return section;
+}
+
+SectionSpec summarySection()
+{
+    SectionSpec section{"big_ending",
+                        Tr::tr("Summaries"),
+                        true,
+                        {
+                            {.key = "end_txt",
+                             .type = Type::Text,
+                             .label = Tr::tr("Summary"),
+                             .help = Tr::tr("Shown above the rewards, in a mystery that has only one ending.")},
+                        }};
+    for (int ending = 0; ending < keys::maxEndings; ++ending)
+        section.fields.append({.key = keys::summary(ending),
+                               .type = Type::Text,
+                               .label = Tr::tr("After ending %1").arg(keys::capital(ending)),
+                               .help = Tr::tr("Shown above the rewards, in a mystery that has several endings.")});
+    return section;
+}
+
+} // namespace
+
+QList<SectionSpec> mysterySections()
+{
+    return {detailsSection(),  placesSection(),  cardSection(0),   cardSection(1),   introSection(),
+            progressSection(), endingSection(0), endingSection(1), endingSection(2), summarySection()};
+}
+
+} // namespace itomaki::tables

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QImage>
+#include <QStringList>
+
+/// The game's font: its widths, its word wrap, and free glyphs that stand in for its own.
+namespace itomaki::font {
+
+constexpr int lineHeight = 12;
+
+bool hasGlyph(char32_t character);
+/// In pixels.
+int width(QStringView line);
+
+/// The lines that the game makes of a value. Without a width, only `#` breaks them.
+QStringList wrap(QStringView text, int maxWidth = std::numeric_limits<int>::max());
+
+/// Draws one line onto a 32-bit image, with the top left of its line box at `at`.
+void draw(QImage &image, QPoint at, QStringView line, QRgb colour);
+
+} // namespace itomaki::font

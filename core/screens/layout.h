@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/screens/screen.h"
+
+#include <QRect>
+
+namespace itomaki {
+
+enum class BoxKind {
+    Backdrop, ///< A dithered ground.
+    Black,
+    Panel,   ///< White, outlined.
+    TextBox, ///< Black, with a double border.
+    Button,
+    DisabledButton,
+    Picture,
+    Emblem, ///< One of our own small pictures.
+    Text,
+};
+
+struct Box
+{
+    BoxKind kind = BoxKind::Black;
+    QRect rect;
+    Address address; ///< The field drawn here, if any.
+    int button = -1; ///< Which of the screen's buttons this is, from 0.
+
+    QStringList lines;
+    Qt::Alignment alignment = Qt::AlignLeft | Qt::AlignTop;
+    bool onWhite = false;
+    QRect overflow; ///< Set if the lines do not fit: the room that they have.
+
+    std::optional<File> picture;
+    QString emblem; ///< Also stands in for a picture that is missing.
+    bool rounded = false;
+    bool window = false; ///< Green lets what is below show through.
+    double waveSpeed = 0;
+};
+
+/// Boxes from back to front.
+using Layout = QList<Box>;
+
+/// What a screen depends on beyond the files.
+struct ScreenState
+{
+    QList<int> lockedOptions;
+    int logLine = 0; ///< Which of an enemy's three the fight shows.
+    /// Labels for the fight's buttons; an empty one is left out, and keeps its number.
+    QStringList fightButtons;
+    int tick = 0; ///< Sixty a second; moves an enemy's frames and wavy art.
+
+    bool operator==(const ScreenState &) const = default;
+};
+
+/// An event's buttons are numbered like its options. Every other screen but the fight has one, to go on.
+Layout layOut(const Snapshot &snapshot, const Screen &screen, const ScreenState &state = {});
+
+/// Whether ScreenState::tick changes the picture.
+bool isAnimated(const Snapshot &snapshot, const Screen &screen);
+/// Whether any of the screen's layout is estimated rather than measured from the game.
+bool isEstimated(const Screen &screen);
+
+/// The topmost field at a point; null if there is none.
+Address fieldAt(const Layout &layout, QPoint point);
+/// The enabled button at a point, or -1.
+int buttonAt(const Layout &layout, QPoint point);
+
+} // namespace itomaki

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/screens/layout.h"
+
+namespace itomaki {
+
+/// The screen in the raw colours, as QImage::Format_RGB32. Text that overflows is marked in red.
+QImage paintLayout(const Layout &layout, int tick = 0);
+
+} // namespace itomaki

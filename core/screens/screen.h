@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/project/snapshot.h"
+
+namespace itomaki {
+
+constexpr QSize screenSize(512, 288);
+
+enum class ScreenKind {
+    None,
+    List,
+    Card,      ///< index: the card
+    Intro,     ///< page
+    Step,      ///< index: the step
+    Encounter, ///< index: a step with no forced event; only a playtest shows it
+    Ending,    ///< index: the ending, and page
+    Summary,   ///< index: the ending
+    Event,
+    Outcome, ///< index: the option, and success
+    EnemyIntro,
+    Fight,
+};
+
+/// Names one of the game's screens.
+struct Screen
+{
+    ScreenKind kind = ScreenKind::None;
+    QString file; ///< The mystery, event or enemy.
+    int index = 0;
+    int page = 0;
+    bool success = true;
+
+    bool operator==(const Screen &) const = default;
+};
+
+/// The screens of one file, in the order in which a player meets them.
+QList<Screen> screensOf(const Snapshot &snapshot, const QString &file);
+
+/// The screens of the main file and all that it links to, under their command-line names, such as
+/// `intro-1` and `event-door-a-success`.
+QList<std::pair<QString, Screen>> namedScreens(const Snapshot &snapshot);
+
+QString screenTitle(const Snapshot &snapshot, const Screen &screen);
+
+/// The screen that shows a field. `shown` stays if it does so too, as every intro page shows the intro's art.
+Screen screenFor(const Snapshot &snapshot, const Address &address, const Screen &shown = {});
+
+/// The field that a screen is mostly made of.
+Address mainFieldOf(const Snapshot &snapshot, const Screen &screen);
+
+} // namespace itomaki

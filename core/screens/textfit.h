@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/project/snapshot.h"
+
+namespace itomaki {
+
+/// How a value fills the box in which the game shows it.
+struct TextFit
+{
+    QStringList lines;
+    int maxLines = 1;
+    int widest = 0; ///< The longest line, in pixels.
+    int maxWidth = 0;
+    bool estimated = true; ///< The box's size is not measured from the game.
+
+    int extraLines() const { return std::max(0, int(lines.size()) - maxLines); }
+    int extraWidth() const { return std::max(0, widest - maxWidth); }
+    bool overflows() const { return extraLines() > 0 || extraWidth() > 0; }
+};
+
+/// Empty for a field that has no box, or one that is never reported as overflowing.
+std::optional<TextFit> textFit(const Snapshot &snapshot, const Address &field);
+
+} // namespace itomaki

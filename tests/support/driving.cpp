@@ -1,0 +1,115 @@
+#include "tests/support/driving.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QDir>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPointer>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QTest>
+
+namespace itomaki::testing {
+
+void isolateUser()
+{
+    // Tests run side by side, each under the name of its own program.
+    QCoreApplication::setOrganizationName("ItomakiTests");
+    QStandardPaths::setTestModeEnabled(true);
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings().clear();
+    QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
+}
+
+std::unique_ptr<MainWindow> openWindow(const QString &file)
+{
+    auto window = std::make_unique<MainWindow>();
+    window->resize(1366, 700);
+    window->show();
+    window->activateWindow();
+    if (!QTest::qWaitForWindowActive(window.get()))
+        qWarning("The window did not become active");
+    if (!file.isEmpty())
+        window->openFile(file);
+    return window;
+}
+
+void trigger(QWidget &window, const QString &actionName)
+{
+    auto *action = window.findChild<QAction *>(actionName);
+    QVERIFY2(action && action->isEnabled(), qPrintable("No enabled action " + actionName));
+    action->trigger();
+}
+
+void click(QWidget &parent, const QString &button)
+{
+    QCoreApplication::processEvents();
+    for (QAbstractButton *candidate : parent.findChildren<QAbstractButton *>()) {
+        const bool named = candidate->objectName() == button || candidate->text().remove('&') == button;
+        if (named && candidate->isVisible() && candidate->isEnabled()) {
+            // Near the left edge, which is inside a check box as well as a push button.
+            QTest::mouseClick(candidate, Qt::LeftButton, {}, {8, candidate->height() / 2});
+            return;
+        }
+    }
+    QFAIL(qPrintable("No enabled button " + button));
+}
+
+Dialogs::Dialogs(QList<Handler> handlers) : m_handlers(std::move(handlers))
+{
+    QObject::connect(&m_timer, &QTimer::timeout, &m_timer, [this] { poll(); });
+    m_timer.start(5);
+}
+
+Dialogs::~Dialogs()
+{
+    if (!m_handlers.isEmpty())
+        QTest::qFail("An expected dialog never opened", __FILE__, __LINE__);
+}
+
+void Dialogs::poll()
+{
+    const QPointer dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+    if (!dialog || dialog->inherits("QProgressDialog") || dialog->property("handled").toBool())
+        return;
+    dialog->setProperty("handled", true);
+    const Handler handler = m_handlers.isEmpty() ? Handler() : m_handlers.takeFirst();
+    // Queued, since a timer does not fire while its own slot runs and a handler may open the next dialog.
+    QTimer::singleShot(0, dialog, [dialog, handler] {
+        if (handler) {
+            handler(*dialog);
+        } else {
+            QStringList texts{"Unexpected dialog:", dialog->windowTitle()};
+            for (const QLabel *label : dialog->findChildren<QLabel *>())
+                texts.append(label->text());
+            QTest::qFail(qPrintable(texts.join(' ')), __FILE__, __LINE__);
+        }
+        if (dialog && QTest::currentTestFailed())
+            dialog->reject();
+    });
+}
+
+Dialogs::Handler Dialogs::press(const QString &button, const QString &expectedText)
+{
+    return [=](QDialog &dialog) {
+        QString shown;
+        for (const QLabel *label : dialog.findChildren<QLabel *>())
+            shown += label->text() + '\n';
+        QVERIFY2(shown.contains(expectedText), qPrintable(shown));
+        click(dialog, button);
+    };
+}
+
+Dialogs::Handler Dialogs::choose(const QString &path)
+{
+    return [=](QDialog &dialog) {
+        auto *name = dialog.findChild<QLineEdit *>("fileNameEdit");
+        QVERIFY(name);
+        name->setText(path);
+        dialog.accept();
+    };
+}
+
+} // namespace itomaki::testing

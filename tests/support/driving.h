@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/shell/mainwindow.h"
+
+#include <QDialog>
+#include <QTimer>
+
+#include <functional>
+
+/// Uses the real window as an author would.
+namespace itomaki::testing {
+
+/// Gives the process empty settings and data folders, and Qt's own file dialogs. Call it from init().
+void isolateUser();
+
+/// A shown, active window, with `file` open if one is given.
+std::unique_ptr<MainWindow> openWindow(const QString &file = {});
+
+/// Triggers the window's action with that object name.
+void trigger(QWidget &window, const QString &actionName);
+
+/// The visible child with that object name. A field's editor is named `section/key`.
+template <typename T = QWidget>
+T *visibleChild(const QWidget &parent, const QString &name = {})
+{
+    QCoreApplication::processEvents();
+    for (T *child : parent.findChildren<T *>(name.isEmpty() ? QString() : name)) {
+        if (child->isVisible())
+            return child;
+    }
+    return nullptr;
+}
+
+/// Clicks the visible button with that object name or, ignoring `&`, that text.
+void click(QWidget &parent, const QString &button);
+
+/// Handles the modal dialogs that open while it lives, one handler each, in order. A dialog that
+/// nobody expects, or an expected one that never opens, fails the test.
+class Dialogs
+{
+public:
+    using Handler = std::function<void(QDialog &)>;
+
+    explicit Dialogs(QList<Handler> handlers);
+    ~Dialogs();
+    Q_DISABLE_COPY_MOVE(Dialogs)
+
+    /// Clicks a button, first checking that one of the dialog's labels contains `expectedText`.
+    static Handler press(const QString &button, const QString &expectedText = {});
+    /// Types a path into a file dialog and accepts it.
+    static Handler choose(const QString &path);
+
+private:
+    void poll();
+
+    QList<Handler> m_handlers;
+    QTimer m_timer;
+};
+
+} // namespace itomaki::testing

@@ -1,0 +1,80 @@
+#include "tests/support/mods.h"
+
+#include "app/cli/cli.h"
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/project/templates.h"
+
+#include <QDirIterator>
+
+namespace itomaki::testing {
+
+QString Folder::path(const QString &relative) const
+{
+    return QDir::cleanPath(m_dir.filePath(relative));
+}
+
+QString Folder::write(const QString &relative, const QByteArray &bytes) const
+{
+    QFile file(path(relative));
+    if (!QDir().mkpath(QFileInfo(file).path()) || !file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("Cannot write %s", qPrintable(file.fileName()));
+    return file.fileName();
+}
+
+QByteArray Folder::read(const QString &relative) const
+{
+    const Result<QByteArray> bytes = readFile(path(relative), limits::assetBytes);
+    return bytes ? *bytes : QByteArray();
+}
+
+QMap<QString, QByteArray> Folder::contents(const QString &relative) const
+{
+    QMap<QString, QByteArray> files;
+    for (QDirIterator entries(path(relative), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         entries.hasNext();) {
+        const QString full = entries.next();
+        files.insert(QDir(path(relative)).relativeFilePath(full), read(full));
+    }
+    return files;
+}
+
+QString Folder::writeTemplate(const QString &name, const QString &relative) const
+{
+    const Snapshot mod = templateMod(name);
+    const QDir target(path(relative));
+    for (const File &file : mod.files())
+        write(target.filePath(file.path()), *file.bytes());
+    return target.filePath(mod.mainFile());
+}
+
+Snapshot modOf(const QList<std::pair<QString, QByteArray>> &files)
+{
+    Snapshot snapshot({}, files.first().first);
+    for (const auto &[path, bytes] : files)
+        snapshot.put(File::fromBytes(path, bytes));
+    return snapshot;
+}
+
+Snapshot templateMod(const QString &name)
+{
+    return loadTemplate(name);
+}
+
+QByteArray pngOf(QSize size, QRgb colour)
+{
+    QImage image(size, QImage::Format_ARGB32);
+    image.fill(colour);
+    return encodePng(image);
+}
+
+CliRun cli(const QStringList &arguments)
+{
+    CliRun run;
+    QTextStream out(&run.out);
+    QTextStream err(&run.err);
+    run.exitCode = runCli(arguments, out, err);
+    return run;
+}
+
+} // namespace itomaki::testing

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/project/snapshot.h"
+
+#include <QTemporaryDir>
+
+namespace itomaki::testing {
+
+/// A folder that lasts as long as the object, with paths relative to it.
+class Folder
+{
+public:
+    QString path(const QString &relative = {}) const;
+    /// Returns the full path.
+    QString write(const QString &relative, const QByteArray &bytes) const;
+    QByteArray read(const QString &relative) const;
+    /// Every file below `relative`, by its path from there.
+    QMap<QString, QByteArray> contents(const QString &relative = {}) const;
+    /// Writes a template as it is, and returns the full path of its mystery: `silk.ito` for the example.
+    QString writeTemplate(const QString &name = "example", const QString &relative = {}) const;
+
+private:
+    QTemporaryDir m_dir;
+};
+
+/// A mod that exists only in memory. The first file is the main one.
+Snapshot modOf(const QList<std::pair<QString, QByteArray>> &files);
+
+/// A template, in memory and under its own names.
+Snapshot templateMod(const QString &name = "example");
+
+/// A valid PNG of one colour.
+QByteArray pngOf(QSize size, QRgb colour = 0xFF000000);
+
+struct CliRun
+{
+    int exitCode = 0;
+    QString out;
+    QString err;
+};
+
+/// Runs `itomaki-cli` with these arguments, inside this process.
+CliRun cli(const QStringList &arguments);
+
+} // namespace itomaki::testing
