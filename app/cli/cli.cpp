@@ -46,7 +46,7 @@ Result<Exit> runCommand(const CliCommand &command, const QStringList &words, QTe
     };
     QCommandLineParser parser;
     parser.addOptions(command.options);
-    parser.addOption(QCommandLineOption({"h", "help"}));
+    parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
     if (command.literalArguments)
         parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
     if (!parser.parse(words))
