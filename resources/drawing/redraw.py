@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
-"""Redraw the icons and the templates' pictures in place. Needs Pillow; a second run changes nothing."""
+"""Redraw the icons, emblems and templates' pictures in place. Needs Pillow; a second run changes nothing."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 import app_icon
+import emblems
 import icons
 import silk_endings
 import silk_mill
@@ -48,6 +49,7 @@ BOSS: Pictures = SHORT | {
 def main() -> None:
     icons.draw_all(RESOURCES / "icons")
     app_icon.draw_all(RESOURCES / "icons")
+    emblems.draw_all(RESOURCES / "emblems")
     for folder, pictures in (("example/silk", EXAMPLE), ("short/short", SHORT), ("boss/boss", BOSS)):
         for name, draw in pictures.items():
             draw().save(RESOURCES / "templates" / folder / "art" / f"{name}.png")
