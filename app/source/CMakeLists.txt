@@ -1,2 +1,4 @@
 itomaki_sources(itomaki_editor
-    sourcefeature.cpp)
+    diffview.cpp
+    sourcefeature.cpp
+    sourcestyle.cpp)

@@ -1,4 +1,8 @@
 itomaki_sources(itomaki_core
+    crop.cpp
+    fit.cpp
+    orientation.cpp
     palette.cpp
-    picture.cpp)
+    picture.cpp
+    tones.cpp)
 target_sources(itomaki_stb PRIVATE stb_image.c)

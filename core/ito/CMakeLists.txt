@@ -4,6 +4,7 @@ itomaki_sources(itomaki_core
     encoding.cpp
     gamereading.cpp
     kind.cpp
+    linediff.cpp
     syntax.cpp
     valuescanner.cpp
     writing.cpp)
