@@ -1,0 +1,7 @@
+itomaki_sources(itomaki_core
+    graph.cpp
+    quantity.cpp
+    reach.cpp
+    rules.cpp
+    stategraph.cpp
+    story.cpp)

@@ -1,0 +1,44 @@
+#include "core/story/quantity.h"
+
+#include "core/schema/prizes.h"
+
+namespace itomaki {
+namespace {
+
+const QStringList &quantityCodes()
+{
+    static const QStringList codes{"strength", "dexterity",   "perception",    "knowledge", "charisma",
+                                   "luck",     "stamina",     "reason",        "doom",      "experience",
+                                   "funds",    "damage_deal", "damage_receive"};
+    return codes;
+}
+
+} // namespace
+
+std::optional<Quantity> quantityNamed(const QString &code)
+{
+    if (code == "exp")
+        return Quantity::Experience;
+    const qsizetype index = quantityCodes().indexOf(code);
+    return index < 0 ? std::nullopt : std::optional(Quantity(index));
+}
+
+QString quantityLabel(Quantity quantity)
+{
+    const QString &code = quantityCodes()[int(quantity)];
+    const PrizeSpec *prize = prizeSpec(code);
+    return prize ? prize->label : choiceLabel(choices::cardEffects(), code);
+}
+
+Sheet Sheet::ordinary()
+{
+    Sheet sheet;
+    for (int stat = 0; stat < statCount; ++stat)
+        sheet[Quantity(stat)] = 7;
+    sheet[Quantity::Stamina] = 15;
+    sheet[Quantity::Reason] = 15;
+    sheet[Quantity::Funds] = 2;
+    return sheet;
+}
+
+} // namespace itomaki

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/story/graph.h"
+#include "core/story/rules.h"
+
+namespace itomaki {
+
+struct Transition
+{
+    Move move;
+    int to = 0;
+    double chance = 0; ///< Only in a graph that was explored for a player.
+    Effects effects;
+};
+
+/// Every position that play can come to, each once, nearest to the start first.
+struct StateGraph
+{
+    struct State
+    {
+        Position position;
+        int parent = -1; ///< The state before it on a shortest route.
+        Move arrival;    ///< The move made there.
+        std::vector<Transition> transitions;
+    };
+
+    std::vector<State> states;
+    Effects opening; ///< What the cards held from the start do.
+    bool hasBrokenLink = false;
+    bool cutShort = false; ///< There were more states than we explore.
+
+    Adjacency successors() const;
+};
+
+/// Without a player: all that could happen to anyone. With one: what can happen to that player, who has funds to
+/// spare, picks evenly among the open options and beats every enemy.
+StateGraph exploreStory(const Story &story, const Player *player = nullptr);
+
+} // namespace itomaki

@@ -1,0 +1,210 @@
+#include "core/story/story.h"
+
+#include "core/project/labels.h"
+#include "core/project/mystery.h"
+#include "core/project/references.h"
+
+namespace itomaki {
+namespace {
+
+std::optional<CardEffect> readCardEffect(const QString &written, const QString &value)
+{
+    using enum CardEffect::When;
+    const Choice *choice = findChoice(choices::cardEffects(), written);
+    const std::optional<int> amount = wholeNumber(value);
+    if (!choice || !amount)
+        return std::nullopt;
+    const QString &code = choice->value;
+    const auto when = code.startsWith("investigation_") ? Investigation : code.startsWith("combat_") ? Fight : Held;
+    const std::optional<Quantity> whole = quantityNamed(code);
+    return CardEffect{when, {whole ? *whole : quantityNamed(code.section('_', 1)).value(), *amount}};
+}
+
+bool worksInItsSlot(const Prize &prize)
+{
+    // Sources differ on a card as the extra prize, so it gets the benefit of the doubt.
+    return prize.spec
+        && (prize.spec->allowedIn != (prize.extra ? PrizeSlots::Main : PrizeSlots::Extra)
+            || prize.spec->value == PrizeValue::Card);
+}
+
+class StoryCompiler
+{
+public:
+    explicit StoryCompiler(const Snapshot &snapshot) : m_snapshot(snapshot) {}
+
+    Story compile(const QStringList &alsoFiles)
+    {
+        m_story.file = m_snapshot.mainFile();
+        m_story.isMystery = m_snapshot.isMystery();
+        if (m_story.isMystery)
+            readMystery();
+        else
+            m_story.opening = enrol(m_snapshot.file(m_story.file));
+        readWaitingEvents();
+        for (const QString &file : alsoFiles)
+            enrol(m_snapshot.file(file));
+        readWaitingEvents();
+        return std::move(m_story);
+    }
+
+private:
+    void readMystery()
+    {
+        const Mystery mystery(m_snapshot);
+        m_story.introPages = mystery.introPages();
+        for (int index = 0; index < keys::maxCards; ++index) {
+            const auto value = [&](const QString &key) { return mystery.value(keys::cardSection(index), key); };
+            StoryCard &card = m_story.cards.at(index);
+            card = {cardKey(value("name")), cardTitle(m_snapshot, index), cardKey(value("trigger")) == "START"};
+            for (const QString &slot : {QString("a"), QString("b")}) {
+                if (const auto effect = readCardEffect(value(slot + "_effect"), value(slot + "_value")))
+                    card.effects.append(*effect);
+            }
+        }
+        for (const Step &step : mystery.steps()) {
+            const bool forces = m_snapshot.has(step.eventAddress);
+            m_story.steps.append({step.index, choiceLabel(choices::stepPlaces(), step.place), step.isFinal(),
+                                  forces ? follow(step.eventAddress, Kind::Event) : StoryLink()});
+        }
+        const QList<int> written = mystery.endings();
+        for (int index = 0; index < keys::maxEndings; ++index)
+            m_story.endings.at(index) = {endingTitle(m_snapshot, index), written.contains(index),
+                                         mystery.endingPages(index)};
+    }
+
+    StoryLink follow(const Address &field, Kind wanted)
+    {
+        const File *file = linkedFile(m_snapshot, field);
+        StoryLink link = file && file->document().kind() == wanted ? enrol(file) : StoryLink{StoryLink::To::Broken};
+        link.address = field;
+        return link;
+    }
+
+    // An event is only given its number here and read later, so that a long chain needs no stack.
+    StoryLink enrol(const File *file)
+    {
+        const Kind kind = file ? file->document().kind() : Kind::Mystery;
+        if (kind != Kind::Event && kind != Kind::Enemy)
+            return {};
+        StoryLink &link = m_enrolled[file->path()];
+        if (link.to == StoryLink::To::Nothing && kind == Kind::Event) {
+            link = {StoryLink::To::Event, int(m_story.events.size())};
+            m_story.events.append({file->path(), fileTitle(m_snapshot, file->path())});
+        } else if (link.to == StoryLink::To::Nothing) {
+            link = {StoryLink::To::Enemy, int(m_story.enemies.size())};
+            m_story.enemies.append(readEnemy(*file));
+        }
+        return link;
+    }
+
+    StoryEnemy readEnemy(const File &file) const
+    {
+        const auto text = [&](const QString &key) { return cardKey(file.document().value("enemy", key)); };
+        const auto number = [&](const QString &key) {
+            return numberOrDefault(m_snapshot, {file.path(), "enemy", key});
+        };
+        return {.file = file.path(),
+                .title = fileTitle(m_snapshot, file.path()),
+                .endsMystery = number("ending") == 1,
+                .canFlee = number("can_run") != 0,
+                .hasIntro = !text("intro").isEmpty(),
+                .damage = number("damagevalue"),
+                .damageType = text("damagetype"),
+                .experience = number("exp"),
+                .gift = text("prize_type") == "ITEM" ? text("prize_name") : QString()};
+    }
+
+    void readWaitingEvents()
+    {
+        for (; m_eventsRead < m_story.events.size(); ++m_eventsRead) {
+            const Event event(m_snapshot, m_story.events[m_eventsRead].file);
+            QList<StoryOption> options;
+            for (int index = 0, count = event.optionCount(); index < count; ++index)
+                options.append(readOption(event, index));
+            m_story.events[m_eventsRead].options = options;
+            m_story.events[m_eventsRead].endsMystery = event.endsMystery();
+        }
+    }
+
+    StoryOption readOption(const Event &event, int index)
+    {
+        const keys::Option names = keys::option(index);
+        const QString test = event.test(index);
+        StoryOption option{oneLine(event.value(names.label)), readLock(cardKey(event.value(names.required)))};
+        if (findChoice(choices::stats(), test))
+            option.stat = quantityNamed(test);
+        else if (testCanFail(test))
+            option.price = test.endsWith('2') ? 2 : 1;
+        option.success = readOutcome(event.prizes(index, true));
+        if (option.canFail())
+            option.failure = readOutcome(event.prizes(index, false));
+        return option;
+    }
+
+    StoryLock readLock(const QString &name)
+    {
+        if (name.isEmpty())
+            return {};
+        StoryLock lock{name};
+        for (int card = 0; card < keys::maxCards; ++card)
+            lock.ownCards |= m_story.cards.at(card).name == name ? 1 << card : 0;
+        lock.canBeBrought = lock.ownCards == 0 || gameNames(NameList::Cards).contains(name);
+        lock.key = m_keys.value(name, int(m_keys.size()));
+        if (lock.key == m_story.keys.size()) {
+            m_keys.insert(name, lock.key);
+            m_story.keys.append(name);
+        }
+        return lock;
+    }
+
+    StoryOutcome readOutcome(const QList<Prize> &prizes)
+    {
+        StoryOutcome outcome;
+        for (const Prize &prize : prizes) {
+            if (!worksInItsSlot(prize) || !addPrize(outcome, prize))
+                outcome.ignored.append(prize);
+        }
+        return outcome;
+    }
+
+    bool addPrize(StoryOutcome &outcome, const Prize &prize)
+    {
+        const PrizeValue type = prize.spec->value;
+        if (type == PrizeValue::Event || type == PrizeValue::Enemy)
+            outcome.next = follow(prize.valueAddress, type == PrizeValue::Event ? Kind::Event : Kind::Enemy);
+        else if (type == PrizeValue::Nothing || prize.code == "itempool")
+            outcome.luckyDips.append(prize);
+        else if (type == PrizeValue::Name && !prize.value.isEmpty())
+            outcome.gift = cardKey(prize.value);
+        else if (const auto amount = wholeNumber(prize.value); amount && type == PrizeValue::Number)
+            outcome.gains.append({quantityNamed(prize.code).value(), *amount});
+        else if (const auto card = prize.card())
+            outcome.cards |= 1 << *card;
+        else if (const auto ending = prize.ending())
+            outcome.ending = ending;
+        else
+            return false;
+        return true;
+    }
+
+    const Snapshot &m_snapshot;
+    Story m_story;
+    QHash<QString, StoryLink> m_enrolled;
+    QHash<QString, int> m_keys;
+    qsizetype m_eventsRead = 0;
+};
+
+} // namespace
+
+Story compileStory(const Snapshot &snapshot, const QStringList &alsoFiles)
+{
+    return StoryCompiler(snapshot).compile(alsoFiles);
+}
+
+QString cardKey(const QString &name)
+{
+    return name.trimmed().toUpper();
+}
+
+} // namespace itomaki
