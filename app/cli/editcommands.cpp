@@ -1,10 +1,129 @@
 #include "app/cli/command.h"
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/project/dump.h"
+#include "core/project/fileedits.h"
+#include "core/project/loading.h"
+#include "core/project/saving.h"
+#include "core/project/templates.h"
+#include "core/schema/schema.h"
+
+#include <QDir>
+#include <QJsonDocument>
 
 namespace itomaki {
+namespace {
+
+void noteConversion(const Call &call, const QString &file, const Document &before, const Document &after)
+{
+    if (before.encoding() != after.encoding())
+        call.err << Tr::tr("%1 was converted to UTF-8, since %2 cannot hold the new text.")
+                        .arg(QDir::toNativeSeparators(file), encodingName(before.encoding()))
+                 << '\n';
+}
+
+Result<Exit> runNew(const Call &call)
+{
+    const Result<QString> path =
+        createMystery(call.arguments[0], call.options.value("name"), call.options.value("template"));
+    if (!path)
+        return path.error();
+    call.out << QDir::toNativeSeparators(*path) << '\n';
+    return Exit::Done;
+}
+
+Result<Exit> runDump(const Call &call)
+{
+    const Result<Document> document = loadDocument(call.arguments[0]);
+    if (!document)
+        return document.error();
+    const QJsonObject values = call.options.isSet("as-game") ? dumpAsGame(*document) : dumpAsMeant(*document);
+    call.out << QString::fromUtf8(QJsonDocument(values).toJson());
+    return Exit::Done;
+}
+
+Result<Exit> runSet(const Call &call)
+{
+    const QString &file = call.arguments[0];
+    const QString &section = call.arguments[1];
+    const QString &key = call.arguments[2];
+    const Result<Document> before = loadDocument(file);
+    if (!before)
+        return before.error();
+    for (const QString &name : {section, key}) {
+        if (!before->entry(section, key) && !isValidName(name))
+            return Error{Tr::tr("\"%1\" cannot be the name of a section or a key.").arg(name)};
+    }
+
+    const Document after = withField(*before, section, key, call.arguments[3]);
+    if (after == *before)
+        return Exit::Done;
+    const QByteArray bytes = after.bytes();
+    if (bytes.size() > limits::itoBytes)
+        return Error{Tr::tr("The file would grow past the limit of %1 MiB.").arg(limits::itoBytes / limits::mebibyte)};
+    if (const Status written = writeFile(file, bytes); !written)
+        return written.error();
+    noteConversion(call, file, *before, after);
+    return Exit::Done;
+}
+
+Result<Exit> runRename(const Call &call)
+{
+    const Result<Snapshot> before = loadSnapshot(call.arguments[0]);
+    if (!before)
+        return before.error();
+    const auto inMod = [&](const QString &path) {
+        return QDir(before->root()).relativeFilePath(QFileInfo(path).absoluteFilePath());
+    };
+    const QString from = inMod(call.arguments[1]);
+    Snapshot after = *before;
+    if (const Status moved = moveFile(after, from, inMod(call.arguments[2])); !moved)
+        return moved.error();
+    if (const QStringList others = neighboursUsing(*before, from); !others.isEmpty())
+        return Error{Tr::tr("%1 is also used by %2, which would break. Nothing was moved.")
+                         .arg(call.arguments[1], others.join(", "))};
+    if (const Status saved = saveChanges(*before, after); !saved)
+        return saved.error();
+    for (const Change &change : changesBetween(*before, after)) {
+        if (change.before && change.after && change.after->isIto())
+            noteConversion(call, change.path(), change.before->document(), change.after->document());
+    }
+    return Exit::Done;
+}
+
+} // namespace
 
 QList<CliCommand> editCommands()
 {
-    return {};
+    return {
+        {"new",
+         {"DIR"},
+         Tr::tr("Creates a mystery in DIR and prints its path. Overwrites nothing."),
+         {{"name", Tr::tr("The mystery's title, from which its file name is made."), "TITLE"},
+          {"template", Tr::tr("What to start from; the example unless told."), "example|short|boss", "example"}},
+         {"name"},
+         runNew},
+        {"dump",
+         {"FILE"},
+         Tr::tr("Prints one file's values as JSON."),
+         {{"as-game", Tr::tr("What the game reads, rather than what the author meant.")}},
+         {},
+         runDump},
+        {"set",
+         {"FILE", "SECTION", "KEY", "VALUE"},
+         Tr::tr("Changes or adds one value, and no other byte."),
+         {},
+         {},
+         runSet,
+         true},
+        {"rename",
+         {"FILE", "OLD", "NEW"},
+         Tr::tr("Moves a file of the mystery and rewrites every reference to it."),
+         {},
+         {},
+         runRename},
+    };
 }
 
 } // namespace itomaki

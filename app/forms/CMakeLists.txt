@@ -1,0 +1,2 @@
+itomaki_sources(itomaki_editor
+    formsfeature.cpp)

@@ -1,0 +1,4 @@
+itomaki_sources(itomaki_editor
+    helppane.cpp
+    previewpane.cpp
+    screenview.cpp)

@@ -7,8 +7,8 @@
 #include <QTimer>
 #include <QWidget>
 
-class QComboBox;
 class QLabel;
+class QScrollArea;
 class QToolButton;
 
 namespace itomaki {
@@ -33,20 +33,27 @@ public:
 
     void saveScreen();
 
+    QSize sizeHint() const override;
+
 signals:
     /// Only while playing.
     void buttonPressed(int button);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     QLayout *createControls();
+    QWidget *createPaletteBox();
+    QWidget *createZoomBox();
     void follow(const Address &address);
     void turn(int by);
     void handleClick(QPoint point);
     void refresh();
     void redraw();
+    QList<Screen> siblings() const;
+    void fitHeight();
 
     Session &m_session;
     Screen m_screen;
@@ -55,6 +62,7 @@ private:
     QTimer m_animation;
     QElapsedTimer m_clock;
 
+    QScrollArea *m_scroller;
     ScreenView *m_view;
     QToolButton *m_previous = nullptr;
     QToolButton *m_next = nullptr;

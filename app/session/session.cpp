@@ -33,12 +33,17 @@ void Session::setCurrent(const Address &address)
         emit currentChanged(address);
 }
 
+void Session::visit(const Address &address)
+{
+    setCurrent(address);
+    emit pageWanted(address);
+}
+
 void Session::reveal(const Address &address)
 {
     // A copy, since the widget that owns the argument may be rebuilt on the way.
     const Address target = address; // NOLINT(performance-unnecessary-copy-initialization)
-    emit pageWanted(target);
-    setCurrent(target);
+    visit(target);
     emit revealed(target);
 }
 

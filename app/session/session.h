@@ -20,7 +20,9 @@ public:
     const Address &current() const { return m_current; }
     /// The author's attention has moved here; the preview and the outline follow.
     void setCurrent(const Address &address);
-    /// "Show me this": also brings up a page that can edit it.
+    /// Also brings up a page that can edit it.
+    void visit(const Address &address);
+    /// "Show me this": visits it and gives it the keyboard.
     void reveal(const Address &address);
 
     /// They are found in the background, and so may be a moment older than the snapshot.

@@ -1,0 +1,13 @@
+itomaki_sources(itomaki_editor
+    helpcommands.cpp
+    mainwindow.cpp
+    manualwindow.cpp
+    menus.cpp
+    newdialog.cpp
+    openingcommands.cpp
+    outline.cpp
+    recentfiles.cpp
+    settingscommands.cpp
+    undocommands.cpp
+    welcomepage.cpp
+    workspace.cpp)

@@ -1,3 +1,4 @@
 itomaki_sources(itomaki_editor
+    controls.cpp
     icons.cpp
     plaintext.cpp)

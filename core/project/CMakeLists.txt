@@ -1,4 +1,5 @@
 itomaki_sources(itomaki_core
+    dump.cpp
     event.cpp
     file.cpp
     fileedits.cpp
@@ -6,6 +7,7 @@ itomaki_sources(itomaki_core
     loading.cpp
     mystery.cpp
     naming.cpp
+    parts.cpp
     paths.cpp
     project.cpp
     references.cpp

@@ -1,0 +1,11 @@
+itomaki_sources(itomaki_core
+    composer.cpp
+    eventscreens.cpp
+    flow.cpp
+    font.cpp
+    layout.cpp
+    mysteryscreens.cpp
+    painting.cpp
+    regions.cpp
+    screen.cpp
+    textfit.cpp)

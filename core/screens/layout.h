@@ -9,6 +9,8 @@ namespace itomaki {
 enum class BoxKind {
     Backdrop, ///< A dithered ground.
     Black,
+    Frame,   ///< A line around the rectangle, which stays clear.
+    Marker,  ///< The same, bold and in the accent.
     Panel,   ///< White, outlined.
     TextBox, ///< Black, with a double border.
     Button,
@@ -28,7 +30,8 @@ struct Box
     QStringList lines;
     Qt::Alignment alignment = Qt::AlignLeft | Qt::AlignTop;
     bool onWhite = false;
-    QRect overflow; ///< Set if the lines do not fit: the room that they have.
+    int maxLines = 0; ///< With maxWidth, the room that the lines have; 0 where overflow is no fault.
+    int maxWidth = 0;
 
     std::optional<File> picture;
     QString emblem; ///< Also stands in for a picture that is missing.
@@ -58,7 +61,7 @@ Layout layOut(const Snapshot &snapshot, const Screen &screen, const ScreenState 
 /// Whether ScreenState::tick changes the picture.
 bool isAnimated(const Snapshot &snapshot, const Screen &screen);
 /// Whether any of the screen's layout is estimated rather than measured from the game.
-bool isEstimated(const Screen &screen);
+bool isEstimated(const Snapshot &snapshot, const Screen &screen);
 
 /// The topmost field at a point; null if there is none.
 Address fieldAt(const Layout &layout, QPoint point);

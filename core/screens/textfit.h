@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/snapshot.h"
+#include "core/screens/regions.h"
 
 namespace itomaki {
 
@@ -17,6 +17,8 @@ struct TextFit
     int extraWidth() const { return std::max(0, widest - maxWidth); }
     bool overflows() const { return extraLines() > 0 || extraWidth() > 0; }
 };
+
+TextFit fitText(const QString &value, const Region &box);
 
 /// Empty for a field that has no box, or one that is never reported as overflowing.
 std::optional<TextFit> textFit(const Snapshot &snapshot, const Address &field);

@@ -1,0 +1,239 @@
+#include "app/shell/mainwindow.h"
+
+#include "app/forms/formsfeature.h"
+#include "app/library/libraryfeature.h"
+#include "app/map/mapfeature.h"
+#include "app/playtest/playtestfeature.h"
+#include "app/preview/helppane.h"
+#include "app/preview/previewpane.h"
+#include "app/problems/problemsfeature.h"
+#include "app/safety/safetyfeature.h"
+#include "app/shell/commands.h"
+#include "app/shell/menus.h"
+#include "app/shell/outline.h"
+#include "app/shell/recentfiles.h"
+#include "app/shell/welcomepage.h"
+#include "app/shell/workspace.h"
+#include "app/shipping/shippingfeature.h"
+#include "app/source/sourcefeature.h"
+#include "app/widgets/plaintext.h"
+#include "core/project/labels.h"
+#include "core/project/loading.h"
+#include "core/project/paths.h"
+#include "core/screens/regions.h"
+
+#include <QCloseEvent>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace itomaki {
+namespace {
+
+constexpr int noticeMilliseconds = 12'000;
+
+QString droppedMod(const QMimeData &data)
+{
+    const QString path = data.urls().value(0).toLocalFile();
+    return path.endsWith(".ito", Qt::CaseInsensitive) || path.endsWith(".zip", Qt::CaseInsensitive) ? path : QString();
+}
+
+} // namespace
+
+MainWindow::MainWindow(QWidget *parent)
+    : Workbench(parent)
+    , m_menus(new Menus(*this))
+    , m_preview(new PreviewPane(m_session))
+    , m_stack(new QStackedWidget)
+{
+    // Before the features connect, so that they can overrule which commands are enabled.
+    const Project *project = &m_session.project();
+    connect(project, &Project::opened, this, [this] { m_menus->setProjectOpen(m_session.project().isOpen()); });
+
+    auto *outline = new Outline(m_session);
+    m_workspace = new Workspace(outline, m_preview);
+    m_stack->addWidget(m_workspace);
+    setCentralWidget(m_stack);
+    setAcceptDrops(true);
+    addFeatures();
+
+    connect(outline, &Outline::menuWanted, this,
+            [this](const Address &part, QPoint at) { showPartMenu(*this, part, at); });
+    connect(project, &Project::opened, this, &MainWindow::showProjectOrWelcome);
+    connect(project, &Project::opened, this, &MainWindow::noteRecent);
+    connect(project, &Project::savedChanged, this, &MainWindow::noteRecent);
+    connect(project, &Project::changed, this, &MainWindow::updateTitle);
+    connect(project, &Project::savedChanged, this, &MainWindow::updateTitle);
+    connect(&m_session, &Session::pageWanted, this, &MainWindow::showPageFor);
+    connect(&m_session, &Session::notified, statusBar(),
+            [this](const QString &message) { statusBar()->showMessage(message, noticeMilliseconds); });
+
+    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
+        const QSize roomy(1400, 860);
+        resize(roomy.boundedTo(screen()->availableSize()));
+        if (size() != roomy)
+            setWindowState(Qt::WindowMaximized);
+    }
+}
+
+MainWindow::~MainWindow()
+{
+    // The features use the session, which as a member would otherwise go before them.
+    hide();
+    while (!children().isEmpty())
+        delete children().last();
+}
+
+void MainWindow::addFeatures()
+{
+    addOpeningCommands(*this);
+    addUndoCommands(*this);
+    addPage(PageArea::BelowPreview, "help", tr("This field"), "help", [this] { return new HelpPane(m_session); });
+    addForms(*this);
+    addSourcePage(*this);
+    addStoryMap(*this);
+    addPlaytest(*this);
+    addProblems(*this);
+    addSafety(*this);
+    addShipping(*this);
+    addLibrary(*this);
+    addCommand(MenuGroup::ViewOptions, {"saveScreen", tr("Save the Screen as a &Picture..."), "camera"},
+               [this] { m_preview->saveScreen(); });
+    addCommand(MenuGroup::ViewOptions, {"resetLayout", tr("Reset the La&yout")},
+               [this] { m_workspace->resetLayout(); });
+    addSettingsCommands(*this);
+    addHelpCommands(*this);
+}
+
+QAction *MainWindow::addCommand(MenuGroup group, const MenuCommand &command, std::function<void()> run)
+{
+    QAction *action = m_menus->add(group, command);
+    if (run)
+        connect(action, &QAction::triggered, this, std::move(run));
+    return action;
+}
+
+void MainWindow::addPage(PageArea area, const QString &name, const QString &title, const QString &icon,
+                         std::function<QWidget *()> create)
+{
+    m_workspace->addPage(area, name, title, icon, std::move(create));
+    if (area == PageArea::Centre) {
+        const QKeySequence shortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + m_centrePages++));
+        addCommand(MenuGroup::ViewPages, {"view/" + name, title, icon, shortcut},
+                   [this, name] { showPage(name)->setFocus(); });
+    }
+}
+
+QWidget *MainWindow::showPage(const QString &name)
+{
+    return m_workspace->showPage(name);
+}
+
+void MainWindow::setPageTitle(const QString &name, const QString &title)
+{
+    m_workspace->setPageTitle(name, title);
+}
+
+bool MainWindow::openFile(const QString &path)
+{
+    if (!mayLeaveProject())
+        return false;
+    const QString file = path.endsWith(".zip", Qt::CaseInsensitive) ? unpackForEditing(*this, path) : path;
+    if (file.isEmpty())
+        return false;
+    const Result<Snapshot> snapshot = loadSnapshot(file);
+    if (!snapshot) {
+        showError(this, tr("The file was not opened."), snapshot.message());
+        return false;
+    }
+    m_session.project().open(*snapshot);
+    return true;
+}
+
+bool MainWindow::mayLeaveProject()
+{
+    if (!m_session.project().isModified())
+        return true;
+    const Snapshot &snapshot = m_session.snapshot();
+    const int answer = ask(this, tr("Save the changes to %1?").arg(fileTitle(snapshot, snapshot.mainFile())),
+                           tr("If you do not save them, they are lost."), {tr("&Save"), tr("&Discard")});
+    return answer == 1 || (answer == 0 && saveProject(*this));
+}
+
+void MainWindow::showEvent(QShowEvent *event)
+{
+    if (!event->spontaneous())
+        showProjectOrWelcome();
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(mayLeaveProject());
+    if (!event->isAccepted())
+        return;
+    QSettings().setValue("window/geometry", saveGeometry());
+    m_workspace->saveLayout();
+    m_session.project().open({});
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (!droppedMod(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    // Later, so that a prompt does not hold up the program that the file came from.
+    QMetaObject::invokeMethod(
+        this, [this, path = droppedMod(*event->mimeData())] { openFile(path); }, Qt::QueuedConnection);
+    event->acceptProposedAction();
+}
+
+void MainWindow::showProjectOrWelcome()
+{
+    const bool open = m_session.project().isOpen();
+    if (!open && !m_welcome) {
+        m_welcome = new WelcomePage(*this);
+        m_stack->addWidget(m_welcome);
+    }
+    m_stack->setCurrentWidget(open ? m_workspace : m_welcome);
+    updateTitle();
+    if (!open)
+        return;
+    m_workspace->widget(0)->setFocus();
+    if (const QString ignored = userLayoutsError(); !ignored.isEmpty())
+        m_session.notify(ignored);
+}
+
+void MainWindow::updateTitle()
+{
+    const Snapshot &snapshot = m_session.snapshot();
+    if (snapshot.isNull()) {
+        setWindowModified(false);
+        setWindowTitle("Itomaki");
+        return;
+    }
+    const QString place = snapshot.root().isEmpty() ? tr("not saved yet") : nameOf(snapshot.mainFile());
+    QString title = tr("%1 (%2)").arg(fileTitle(snapshot, snapshot.mainFile()), place);
+    setWindowTitle(title.replace("[*]", "[*][*]") + "[*] - Itomaki");
+    setWindowModified(m_session.project().isModified());
+}
+
+void MainWindow::noteRecent()
+{
+    if (const Snapshot &saved = m_session.project().saved(); !saved.root().isEmpty())
+        noteRecentFile(saved.diskPath(saved.mainFile()));
+}
+
+void MainWindow::showPageFor(const Address &address)
+{
+    if (address.line > 0)
+        showPage("source");
+    else if (m_workspace->centrePage() != "source")
+        showPage("form");
+}
+
+} // namespace itomaki

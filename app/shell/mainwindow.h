@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/session/workbench.h"
+
+class QStackedWidget;
+
+namespace itomaki {
+
+class Menus;
+class Workspace;
+
+/// Wires the features together around one session.
+class MainWindow : public Workbench
+{
+    Q_OBJECT
+
+public:
+    explicit MainWindow(QWidget *parent = nullptr);
+    ~MainWindow() override;
+
+    Session &session() override { return m_session; }
+    PreviewPane &preview() override { return *m_preview; }
+    QAction *addCommand(MenuGroup group, const MenuCommand &command, std::function<void()> run) override;
+    void addPage(PageArea area, const QString &name, const QString &title, const QString &icon,
+                 std::function<QWidget *()> create) override;
+    QWidget *showPage(const QString &name) override;
+    void setPageTitle(const QString &name, const QString &title) override;
+    bool openFile(const QString &path) override;
+    bool mayLeaveProject() override;
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void addFeatures();
+    void showProjectOrWelcome();
+    void updateTitle();
+    void noteRecent();
+    void showPageFor(const Address &address);
+
+    Session m_session;
+    Menus *m_menus;
+    PreviewPane *m_preview;
+    QStackedWidget *m_stack;
+    Workspace *m_workspace = nullptr;
+    QWidget *m_welcome = nullptr;
+    int m_centrePages = 0;
+};
+
+} // namespace itomaki

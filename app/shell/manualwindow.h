@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QTextBrowser>
+
+namespace itomaki {
+
+/// Shows the pages of docs/, which are built into the program.
+class ManualWindow : public QTextBrowser
+{
+    Q_OBJECT
+
+public:
+    explicit ManualWindow(QWidget *parent);
+
+    /// By file name, without `.md`.
+    void showPage(const QString &name);
+
+    QVariant loadResource(int type, const QUrl &name) override;
+
+private:
+    void spaceOut();
+};
+
+} // namespace itomaki

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QDialog>
+
+class QButtonGroup;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace itomaki {
+
+/// Asks for a title, a template and a folder, and creates the mystery.
+class NewDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    explicit NewDialog(QWidget *parent = nullptr);
+
+    /// Once accepted.
+    const QString &createdFile() const { return m_createdFile; }
+
+    void accept() override;
+
+private:
+    QLayout *createTemplateChoice();
+    void describeResult();
+
+    QLineEdit *m_title;
+    QLineEdit *m_folder;
+    QButtonGroup *m_templates;
+    QLabel *m_result;
+    QPushButton *m_create = nullptr;
+    QString m_createdFile;
+};
+
+} // namespace itomaki

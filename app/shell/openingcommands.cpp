@@ -1,0 +1,61 @@
+#include "app/shell/commands.h"
+
+#include "app/shell/newdialog.h"
+#include "app/shell/recentfiles.h"
+#include "app/widgets/plaintext.h"
+#include "core/base/tr.h"
+#include "core/project/templates.h"
+
+#include <QFileDialog>
+#include <QMenu>
+
+namespace itomaki {
+namespace {
+
+void fillRecentMenu(QMenu &menu, Workbench &bench)
+{
+    menu.clear();
+    const QStringList paths = recentFiles();
+    for (const QString &path : paths)
+        menu.addAction(withoutMnemonic(QDir::toNativeSeparators(path)), &bench,
+                       [&bench, path] { bench.openFile(path); });
+    menu.addSeparator();
+    menu.addAction(Tr::tr("Clear the List"), &bench, clearRecentFiles)->setEnabled(!paths.isEmpty());
+}
+
+} // namespace
+
+void addOpeningCommands(Workbench &bench)
+{
+    using enum MenuGroup;
+    bench.addCommand(FileOpen, {"new", Tr::tr("&New..."), "new", QKeySequence::New, true, false}, [&bench] {
+        if (NewDialog dialog(&bench); dialog.exec() == QDialog::Accepted)
+            bench.openFile(dialog.createdFile());
+    });
+    bench.addCommand(FileOpen, {"open", Tr::tr("&Open..."), "open", QKeySequence::Open, true, false}, [&bench] {
+        const QString path = QFileDialog::getOpenFileName(&bench, Tr::tr("Open"), usualFolder(),
+                                                          Tr::tr("Mods (*.ito *.zip);;All files (*)"));
+        if (!path.isEmpty())
+            bench.openFile(path);
+    });
+
+    auto *recent = new QMenu(&bench);
+    QObject::connect(recent, &QMenu::aboutToShow, &bench, [recent, &bench] { fillRecentMenu(*recent, bench); });
+    bench.addCommand(FileOpen, {.name = "recent", .text = Tr::tr("Open &Recent"), .needsProject = false}, {})
+        ->setMenu(recent);
+
+    bench.addCommand(FileOpen, {"example", Tr::tr("Open the Exa&mple"), "mystery", {}, false, false}, [&bench] {
+        if (bench.mayLeaveProject())
+            bench.session().project().open(loadTemplate("example"));
+    });
+    bench.addCommand(FileClose, {"close", Tr::tr("&Close"), {}, Qt::CTRL | Qt::Key_W}, [&bench] {
+        if (bench.mayLeaveProject())
+            bench.session().project().open({});
+    });
+    bench
+        .addCommand(FileClose, {"quit", Tr::tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q, false, false},
+                    [&bench] { bench.close(); })
+        ->setMenuRole(QAction::QuitRole);
+}
+
+} // namespace itomaki

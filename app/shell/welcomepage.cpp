@@ -1,0 +1,95 @@
+#include "app/shell/welcomepage.h"
+
+#include "app/shell/recentfiles.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/icons.h"
+#include "app/widgets/plaintext.h"
+
+#include <QBoxLayout>
+#include <QCommandLinkButton>
+#include <QDir>
+#include <QListWidget>
+
+namespace itomaki {
+
+WelcomePage::WelcomePage(Workbench &bench)
+    : m_bench(bench)
+    , m_recentTitle(plainLabel(tr("Recent")))
+    , m_recent(new QListWidget)
+{
+    auto *logo = new QLabel;
+    logo->setPixmap(applicationIcon().pixmap({64, 64}, devicePixelRatio()));
+    QLabel *name = plainLabel("Itomaki");
+    emphasise(name, 2);
+    auto *heading = new QGridLayout;
+    heading->setHorizontalSpacing(16);
+    heading->addWidget(logo, 0, 0, 2, 1);
+    heading->addWidget(name, 0, 1);
+    heading->addWidget(hintLabel(tr("Write, check and play your own mysteries for World of Horror.")), 1, 1);
+    heading->setColumnStretch(1, 1);
+
+    auto *buttons = new QVBoxLayout;
+    buttons->addWidget(
+        createButton("example", tr("Open the example"), tr("A finished mystery to play and take apart.")));
+    buttons->addWidget(createButton("new", tr("New mystery"), tr("Start your own from a template.")));
+    buttons->addWidget(createButton("open", tr("Open"), tr("An .ito file or a zip. You can also drop it here.")));
+    buttons->addWidget(createButton("library", tr("Library"), tr("The mysteries that are installed in your game.")));
+    buttons->addWidget(createButton("tutorial", tr("Tutorial"), tr("From New to Install in a few steps.")));
+
+    emphasise(m_recentTitle);
+    m_recent->setObjectName("recent");
+    m_recent->setAccessibleName(m_recentTitle->text());
+    m_recent->setTextElideMode(Qt::ElideMiddle);
+    m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_recent->setSpacing(2);
+    const auto open = [this](const QListWidgetItem *item) {
+        if (isVisible())
+            m_bench.openFile(item->data(Qt::UserRole).toString());
+    };
+    connect(m_recent, &QListWidget::itemClicked, this, open);
+    connect(m_recent, &QListWidget::itemActivated, this, open);
+    auto *recent = new QVBoxLayout;
+    recent->addWidget(m_recentTitle);
+    recent->addWidget(m_recent);
+
+    auto *layout = new QGridLayout(this);
+    layout->setSpacing(24);
+    layout->addLayout(heading, 1, 1, 1, 2);
+    layout->addLayout(buttons, 2, 1);
+    layout->addLayout(recent, 2, 2);
+    layout->setRowStretch(0, 2);
+    layout->setRowStretch(3, 3);
+    layout->setColumnStretch(0, 1);
+    layout->setColumnStretch(3, 1);
+    m_recent->setMinimumWidth(fontMetrics().averageCharWidth() * 50);
+    m_recent->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+}
+
+void WelcomePage::showEvent(QShowEvent * /*event*/)
+{
+    m_recent->clear();
+    for (const QString &path : recentFiles()) {
+        const QFileInfo file(path);
+        auto *item = new QListWidgetItem(icon("mystery"),
+                                         file.fileName() + '\n' + QDir::toNativeSeparators(file.path()), m_recent);
+        item->setData(Qt::UserRole, path);
+        item->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
+    }
+    m_recentTitle->setVisible(m_recent->count() > 0);
+    m_recent->setVisible(m_recent->count() > 0);
+}
+
+QWidget *WelcomePage::createButton(const QString &actionName, const QString &text, const QString &description)
+{
+    auto *button = new QCommandLinkButton(text, description);
+    button->setObjectName(actionName + "Button");
+    button->setIconSize({24, 24});
+    button->setMinimumWidth(fontMetrics().averageCharWidth() * 60);
+    if (auto *action = m_bench.findChild<QAction *>(actionName)) {
+        button->setIcon(action->icon());
+        connect(button, &QCommandLinkButton::clicked, action, &QAction::trigger);
+    }
+    return button;
+}
+
+} // namespace itomaki

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QComboBox>
+
+class QToolButton;
+
+namespace itomaki {
+
+/// A combo box that the wheel changes only while it has the focus, so that scrolling past it is safe.
+class ComboBox : public QComboBox
+{
+    Q_OBJECT
+
+public:
+    explicit ComboBox(QWidget *parent = nullptr);
+
+protected:
+    void wheelEvent(QWheelEvent *event) override;
+};
+
+/// A flat button that shows only its icon; the text is its tooltip and accessible name.
+QToolButton *iconButton(const QString &iconName, const QString &text, const QString &objectName = {});
+
+/// Makes a label's font bold, and larger by a factor.
+void emphasise(QWidget *label, qreal factor = 1);
+
+} // namespace itomaki

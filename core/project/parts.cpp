@@ -1,0 +1,55 @@
+#include "core/project/parts.h"
+
+#include "core/base/tr.h"
+#include "core/project/labels.h"
+#include "core/project/mystery.h"
+#include "core/schema/schema.h"
+
+namespace itomaki {
+
+Address partOf(const Snapshot &snapshot, const Address &address)
+{
+    if (address.file != snapshot.mainFile() || !snapshot.isMystery())
+        return {address.file};
+    if (kindOfSection(address.section) != Kind::Mystery)
+        return {address.file, "mystery"};
+    const std::optional<int> step = address.section == "progress" ? stepOfKey(address.key) : std::nullopt;
+    return address.withKey(step ? keys::step(*step).place : QString());
+}
+
+QString partTitle(const Snapshot &snapshot, const Address &part)
+{
+    if (part.section.isEmpty())
+        return fileTitle(snapshot, part.file);
+    if (const std::optional<int> step = stepOfKey(part.key)) {
+        const QString place = Mystery(snapshot).step(*step).place;
+        const QString title = Tr::tr("Step %1").arg(*step + 1);
+        return place.isEmpty() ? title : Tr::tr("%1: %2").arg(title, choiceLabel(choices::stepPlaces(), place));
+    }
+    const int lettered = part.section.back().unicode() - 'a';
+    if (part.section.startsWith("card_"))
+        return cardTitle(snapshot, lettered);
+    if (part.section.startsWith("ending_"))
+        return endingTitle(snapshot, lettered);
+    return sectionSpec(part.section)->label;
+}
+
+QList<Address> unknownKeysOf(const Snapshot &snapshot, const Address &part)
+{
+    QList<Address> unknown;
+    const Document document = snapshot.document(part.file);
+    const Kind kind = document.kind();
+    for (const Section &section : document.sections()) {
+        const QString name = section.name.toLower();
+        if (document.section(name) != &section || partOf(snapshot, {part.file, name}) != part)
+            continue;
+        const bool belongs = kindOfSection(name) == kind;
+        for (const Entry &entry : section.entries) {
+            if (section.entry(entry.key) == &entry && !(belongs && fieldSpec(name, entry.key)))
+                unknown.append({part.file, name, entry.key.toLower()});
+        }
+    }
+    return unknown;
+}
+
+} // namespace itomaki

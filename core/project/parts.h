@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/project/snapshot.h"
+
+namespace itomaki {
+
+/// The part of the mod that holds an address: a section of the mystery, one step, or another file.
+/// Each part has one form and one row of the outline. A step goes by the address of its place.
+Address partOf(const Snapshot &snapshot, const Address &address);
+
+QString partTitle(const Snapshot &snapshot, const Address &part);
+
+/// The keys in a part that the format lacks, in the file's order.
+QList<Address> unknownKeysOf(const Snapshot &snapshot, const Address &part);
+
+} // namespace itomaki

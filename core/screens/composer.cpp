@@ -1,0 +1,65 @@
+#include "core/screens/composer.h"
+
+#include "core/project/references.h"
+#include "core/screens/textfit.h"
+
+namespace itomaki {
+
+Composer::Composer(const Snapshot &files, const Screen &shown, const ScreenState &now)
+    : snapshot(files)
+    , screen(shown)
+    , state(now)
+{}
+
+Box &Composer::add(BoxKind kind, const QRect &rect, const Address &field)
+{
+    return m_layout.emplace_back(Box{kind, rect, field});
+}
+
+Box &Composer::emblem(const QString &name, const QRect &rect, const Address &field)
+{
+    Box &box = add(BoxKind::Emblem, rect, field);
+    box.emblem = name;
+    return box;
+}
+
+Box &Composer::picture(const Address &field, const QRect &rect, const QString &standIn)
+{
+    Box &box = add(BoxKind::Picture, rect, field);
+    box.emblem = standIn;
+    if (const File *file = linkedFile(snapshot, field))
+        box.picture = *file;
+    return box;
+}
+
+Box &Composer::label(BoxKind ground, const Region &box, const QString &words, const Address &field,
+                     Qt::Alignment alignment)
+{
+    if (ground != BoxKind::Text)
+        add(ground, box.rect, field);
+    const int margin = std::max(0, box.rect.width() - box.width) / 2;
+    const int top = alignment & Qt::AlignTop && ground == BoxKind::TextBox ? 4 : 0;
+    Box &text = add(BoxKind::Text, box.rect.adjusted(margin, top, -margin, 0), field);
+    text.lines = fitText(words, box).lines;
+    text.alignment = alignment;
+    text.onWhite = ground == BoxKind::Panel || ground == BoxKind::Button;
+    return text;
+}
+
+Box &Composer::text(BoxKind ground, const Region &box, const Address &field, Qt::Alignment alignment)
+{
+    Box &text = label(ground, box, snapshot.value(field), field, alignment);
+    text.maxLines = box.lines;
+    text.maxWidth = box.width;
+    return text;
+}
+
+Box &Composer::button(const Region &box, const QString &words, int number, const Address &field)
+{
+    add(BoxKind::Button, box.rect, field).button = number;
+    Box &text = label(BoxKind::Text, box, words, field);
+    text.onWhite = true;
+    return text;
+}
+
+} // namespace itomaki

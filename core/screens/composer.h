@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/screens/layout.h"
+#include "core/screens/regions.h"
+
+namespace itomaki {
+
+/// Builds a layout from back to front. Each function returns the last box that it added, valid until the next call.
+class Composer
+{
+public:
+    Composer(const Snapshot &files, const Screen &shown, const ScreenState &now);
+
+    const Snapshot &snapshot;
+    const Screen &screen;
+    const ScreenState &state;
+
+    Box &add(BoxKind kind, const QRect &rect, const Address &field = {});
+    /// Centred in the rectangle.
+    Box &emblem(const QString &name, const QRect &rect, const Address &field = {});
+    /// The picture that the field points to, else the `standIn` emblem.
+    Box &picture(const Address &field, const QRect &rect, const QString &standIn = "no-picture");
+    /// A ground with words of our own on it, which are never marked as overflowing.
+    Box &label(BoxKind ground, const Region &box, const QString &words, const Address &field = {},
+               Qt::Alignment alignment = Qt::AlignCenter);
+    /// A ground with the field's value on it.
+    Box &text(BoxKind ground, const Region &box, const Address &field, Qt::Alignment alignment = Qt::AlignCenter);
+    Box &button(const Region &box, const QString &words, int number = 0, const Address &field = {});
+
+    Layout finish() { return std::move(m_layout); }
+
+private:
+    Layout m_layout;
+};
+
+void composeMysteryScreen(Composer &composer);
+void composeEventScreen(Composer &composer);
+void composeEnemyScreen(Composer &composer);
+
+} // namespace itomaki

@@ -1,0 +1,155 @@
+#include "core/base/tr.h"
+#include "core/project/labels.h"
+#include "core/project/mystery.h"
+#include "core/schema/schema.h"
+#include "core/screens/composer.h"
+
+namespace itomaki {
+namespace {
+
+constexpr Qt::Alignment middleLeft = Qt::AlignLeft | Qt::AlignVCenter;
+
+/// The eye to the left of a title bar.
+void composeBadge(Composer &c, const QRect &bar)
+{
+    const QRect badge(bar.left() - bar.height() - 4, bar.top(), bar.height(), bar.height());
+    c.add(BoxKind::Panel, badge);
+    c.emblem("eye", badge);
+}
+
+void composeEncounter(Composer &c)
+{
+    const Step step = Mystery(c.snapshot).step(c.screen.index);
+    c.emblem("stock-event", region("event.art").rect);
+    c.add(BoxKind::Frame, region("event.art").rect);
+    composeBadge(c, region("event.title").rect);
+    c.label(BoxKind::Panel, region("event.title"), Tr::tr("RANDOM ENCOUNTER"), step.eventAddress, middleLeft);
+    c.label(BoxKind::TextBox, region("event.text"),
+            Tr::tr("%1##Here the game picks one of its own events or enemies.")
+                .arg(choiceLabel(choices::stepPlaces(), step.place).toUpper()),
+            step.eventAddress);
+    c.button(optionRegion(0, 1), Tr::tr("CONTINUE"));
+}
+
+void composeOptions(Composer &c, const Event &event)
+{
+    const int count = event.optionCount();
+    for (int option = 0; option < count; ++option) {
+        const Region box = optionRegion(option, count);
+        const keys::Option names = keys::option(option);
+        if (c.state.lockedOptions.contains(option)) {
+            if (isBlank(event.value(names.locked)))
+                c.label(BoxKind::DisabledButton, box, event.value(names.required), event.address(names.locked));
+            else
+                c.text(BoxKind::DisabledButton, box, event.address(names.locked));
+            continue;
+        }
+        c.add(BoxKind::Button, box.rect, event.address(names.label)).button = option;
+        c.text(BoxKind::Text, box, event.address(names.label)).onWhite = true;
+    }
+}
+
+void composePrizes(Composer &c, const Event &event)
+{
+    QStringList lines;
+    for (const Prize &prize : event.prizes(c.screen.index, c.screen.success))
+        lines.append(oneLine(prizeLabel(c.snapshot, prize)));
+    if (!lines.isEmpty()) {
+        const Address field = event.address(keys::outcome(c.screen.index, c.screen.success).prize);
+        c.label(BoxKind::TextBox, region("outcome.prizes"), lines.join('#'), field);
+    }
+    c.button(lines.isEmpty() ? optionRegion(0, 1) : region("outcome.button"), Tr::tr("CONTINUE"));
+}
+
+void composeStat(Composer &c, const QString &name, const Address &field)
+{
+    const QRect rect = region("fight." + name).rect;
+    c.add(BoxKind::Panel, rect, field);
+    c.emblem(name, {rect.left() + 1, rect.top(), rect.height(), rect.height()}, field);
+    const QRect digits = rect.adjusted(rect.height(), 0, 0, 0);
+    c.label(BoxKind::Text, {digits, digits.width()}, QString::number(numberOrDefault(c.snapshot, field)), field)
+        .onWhite = true;
+}
+
+void composeFightButtons(Composer &c, const Address &enemy)
+{
+    const QRect row = region("fight.buttons").rect;
+    const QStringList &labels = c.state.fightButtons;
+    const int count = int(labels.size() - labels.count(QString()));
+    if (count == 0) {
+        const QString damage = c.snapshot.value(enemy.withKey("damagetype"));
+        QStringList facts{
+            choiceLabel(choices::enemyTypes(), c.snapshot.value(enemy.withKey("type"))),
+            Tr::tr("Damage to: %1").arg(choiceLabel(choices::damageTypes(), isBlank(damage) ? "STA" : damage))};
+        if (const QString weakness = c.snapshot.value(enemy.withKey("weakness")); !isBlank(weakness))
+            facts.append(Tr::tr("Weakness: %1").arg(choiceLabel(choices::weaknesses(), weakness)));
+        facts.removeAll(QString());
+        c.label(BoxKind::Panel, {row, row.width()}, facts.join("   /   "), enemy.withKey("type"));
+        return;
+    }
+    QRect rect(row.topLeft(), QSize((row.width() + 2) / count - 2, row.height()));
+    for (int number = 0; number < labels.size(); ++number) {
+        if (labels[number].isEmpty())
+            continue;
+        c.button({rect, rect.width() - 8, true}, labels[number], number);
+        rect.translate(rect.width() + 2, 0);
+    }
+}
+
+} // namespace
+
+void composeEventScreen(Composer &c)
+{
+    if (c.screen.kind == ScreenKind::Encounter) {
+        composeEncounter(c);
+        return;
+    }
+    const Event event(c.snapshot, c.screen.file);
+    const bool big = numberOrDefault(c.snapshot, event.address("big")) > 0;
+    const QRect art = region(big ? QString("event.bigArt") : QString("event.art")).rect;
+    Box &picture = c.picture(event.address("image"), art,
+                             isBlank(event.value("image")) ? QString("stock-event") : QString("no-picture"));
+    if (numberOrDefault(c.snapshot, event.address("wavy_art")) == 1) {
+        const double speed = event.value("wavy_speed").toDouble();
+        picture.waveSpeed = speed > 0 ? std::min(speed, 2.0) : 0.5;
+    }
+    c.add(BoxKind::Frame, art);
+    composeBadge(c, region("event.title").rect);
+    c.text(BoxKind::Panel, region("event.title"), event.address("name"), middleLeft);
+    c.text(BoxKind::TextBox, eventTextRegion(c.snapshot.document(c.screen.file)), mainFieldOf(c.snapshot, c.screen));
+    if (c.screen.kind == ScreenKind::Event)
+        composeOptions(c, event);
+    else
+        composePrizes(c, event);
+}
+
+void composeEnemyScreen(Composer &c)
+{
+    const Address enemy{c.screen.file, "enemy"};
+    if (c.screen.kind == ScreenKind::EnemyIntro) {
+        c.add(BoxKind::Black, {{}, screenSize});
+        c.text(BoxKind::Text, region("enemyIntro.text"), enemy.withKey("intro"));
+        c.button(region("enemyIntro.button"), Tr::tr("CONTINUE"));
+        return;
+    }
+    const int ticksPerFrame = wholeNumber(c.snapshot.value(enemy.withKey("artfreq"))).value_or(30);
+    const bool second = c.state.tick / std::max(1, ticksPerFrame) % 2 == 1 && c.snapshot.has(enemy.withKey("art02"));
+    c.picture(enemy.withKey(second ? QString("art02") : QString("art01")), region("fight.art").rect);
+    c.add(BoxKind::Frame, region("fight.art").rect);
+
+    composeBadge(c, region("fight.name").rect);
+    c.text(BoxKind::Panel, region("fight.name"), enemy.withKey("name"), middleLeft);
+    if (c.snapshot.has(enemy.withKey("subtitle")))
+        c.text(BoxKind::Black, region("fight.subtitle"), enemy.withKey("subtitle"), middleLeft);
+    composeStat(c, "health", enemy.withKey("health"));
+    composeStat(c, "damage", enemy.withKey("damagevalue"));
+    composeStat(c, "power", enemy.withKey("power"));
+
+    const QString author = c.snapshot.value(enemy.withKey("author"));
+    c.label(BoxKind::TextBox, region("fight.author"), isBlank(author) ? QString() : Tr::tr("by %1").arg(author),
+            enemy.withKey("author"));
+    c.text(BoxKind::TextBox, region("fight.log"), enemy.withKey(QString("hit0%1").arg(c.state.logLine % 3 + 1)));
+    composeFightButtons(c, enemy);
+}
+
+} // namespace itomaki

@@ -1,0 +1,157 @@
+#include "core/screens/font.h"
+
+#include "core/base/files.h"
+#include "core/base/limits.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace itomaki::font {
+namespace {
+
+// The atlas has one cell for each row of the table of advances; see resources/font/bake.py.
+constexpr int cellSide = 16;
+constexpr int cellsInRow = 128;
+constexpr QPoint penInCell(2, 2);
+
+/// The room that the preview gives the box which marks a missing character.
+constexpr int missingAdvance = 6;
+
+struct Glyph
+{
+    quint32 character = 0;
+    int advance = 0;
+};
+
+const std::vector<Glyph> &glyphs()
+{
+    static const std::vector<Glyph> table = [] {
+        const QByteArray text = *readFile(":/font/advances.tsv", limits::mebibyte);
+        std::vector<Glyph> rows;
+        rows.reserve(text.size() / 8);
+        const char *end = text.constEnd();
+        for (const char *at = std::find(text.constBegin(), end, '+'); at != end; at = std::find(at, end, '+')) {
+            Glyph &glyph = rows.emplace_back();
+            at = std::from_chars(at + 1, end, glyph.character, 16).ptr;
+            at = std::from_chars(at + 1, end, glyph.advance).ptr;
+        }
+        return rows;
+    }();
+    return table;
+}
+
+const Glyph *findGlyph(char32_t character)
+{
+    const std::vector<Glyph> &table = glyphs();
+    // ASCII opens the table without a gap.
+    if (character >= ' ' && character <= '~')
+        return &table[character - ' '];
+    const auto found = std::ranges::lower_bound(table, quint32(character), {}, &Glyph::character);
+    return found != table.end() && found->character == character ? &*found : nullptr;
+}
+
+template <typename Visit>
+void forEachGlyph(QStringView line, Visit visit)
+{
+    for (qsizetype at = 0; at < line.size(); ++at) {
+        char32_t character = line[at].unicode();
+        if (line[at].isHighSurrogate() && at + 1 < line.size() && line[at + 1].isLowSurrogate())
+            character = QChar::surrogateToUcs4(char16_t(character), line[++at].unicode());
+        visit(findGlyph(character));
+    }
+}
+
+QStringView withoutTrailingSpaces(QStringView line)
+{
+    while (line.endsWith(' '))
+        line.chop(1);
+    return line;
+}
+
+void wrapParagraph(QStringView paragraph, qint64 maxWidth, bool beforeBreak, QStringList &lines)
+{
+    qsizetype start = 0;
+    qint64 used = 0;
+    bool hasWord = false;
+    for (qsizetype at = 0; at <= paragraph.size();) {
+        const qsizetype space = paragraph.indexOf(' ', at);
+        const qsizetype end = space < 0 ? paragraph.size() : space;
+        const int word = width(paragraph.sliced(at, end - at));
+        // The engine stops measuring once a line is full, and so misses a `#` that comes right then.
+        const qint64 room = maxWidth - (beforeBreak && space < 0);
+        if (hasWord && end > at && used + word > room) {
+            lines.append(withoutTrailingSpaces(paragraph.sliced(start, at - start)).toString());
+            start = at;
+            used = 0;
+        }
+        used += word + width(u" ");
+        hasWord = hasWord || end > at;
+        at = end + 1;
+    }
+    const QStringView rest = beforeBreak ? paragraph.sliced(start) : withoutTrailingSpaces(paragraph.sliced(start));
+    if (beforeBreak || !rest.isEmpty())
+        lines.append(rest.toString());
+}
+
+bool hasInk(const Glyph *glyph, QPoint inCell)
+{
+    if (!glyph) {
+        const QRect box(penInCell + QPoint(0, 1), QSize(missingAdvance - 1, 9));
+        return box.contains(inCell) && !box.contains(inCell, true);
+    }
+    static const QImage atlas(":/font/atlas.png", "PNG");
+    const int cell = int(glyph - glyphs().data());
+    return qGray(atlas.pixel(QPoint(cell % cellsInRow, cell / cellsInRow) * cellSide + inCell)) > 0;
+}
+
+} // namespace
+
+bool hasGlyph(char32_t character)
+{
+    return findGlyph(character) != nullptr;
+}
+
+int width(QStringView line)
+{
+    int total = 0;
+    forEachGlyph(line, [&total](const Glyph *glyph) { total += glyph ? glyph->advance : missingAdvance; });
+    return total;
+}
+
+QStringList wrap(QStringView text, int maxWidth)
+{
+    QStringList lines;
+    for (qsizetype at = 0; at < text.size();) {
+        const qsizetype mark = text.indexOf('#', at);
+        const qsizetype end = mark < 0 ? text.size() : mark;
+        wrapParagraph(text.sliced(at, end - at), maxWidth, mark >= 0, lines);
+        at = end + 1;
+    }
+    return lines;
+}
+
+void draw(QImage &image, QPoint at, QStringView line, QRgb colour)
+{
+    // Reading the atlas pixel by pixel is the slow part, so each glyph's pixels are listed once.
+    thread_local QHash<const Glyph *, QList<QPoint>> shapes;
+    const QRect bounds = image.rect();
+    forEachGlyph(line, [&](const Glyph *glyph) {
+        const QPoint corner = at - penInCell;
+        at.rx() += glyph ? glyph->advance : missingAdvance;
+        if (!bounds.intersects({corner, QSize(cellSide, cellSide)}))
+            return;
+        if (!shapes.contains(glyph)) {
+            QList<QPoint> &shape = shapes[glyph];
+            for (int index = 0; index < cellSide * cellSide; ++index) {
+                if (const QPoint pixel(index % cellSide, index / cellSide); hasInk(glyph, pixel))
+                    shape.append(pixel);
+            }
+        }
+        for (const QPoint offset : std::as_const(shapes[glyph])) {
+            if (const QPoint pixel = corner + offset; bounds.contains(pixel))
+                reinterpret_cast<QRgb *>(image.scanLine(pixel.y()))[pixel.x()] = colour;
+        }
+    });
+}
+
+} // namespace itomaki::font

@@ -1,0 +1,173 @@
+#include "core/base/tr.h"
+#include "core/project/mystery.h"
+#include "core/project/references.h"
+#include "core/screens/composer.h"
+#include "core/screens/font.h"
+
+namespace itomaki {
+namespace {
+
+constexpr Qt::Alignment topLeft = Qt::AlignLeft | Qt::AlignTop;
+
+Region plainRegion(const QRect &rect)
+{
+    return {rect, rect.width()};
+}
+
+void composeList(Composer &c, const Mystery &mystery)
+{
+    c.label(BoxKind::Panel, region("list.title"), Tr::tr("CHOOSE A MYSTERY"));
+    const QRect row = region("list.row").rect;
+    for (const int offset : {-1, 1}) {
+        const QRect neighbour = row.translated(0, offset * (row.height() + 4));
+        c.label(BoxKind::DisabledButton, plainRegion(neighbour), "? ? ?");
+    }
+    c.add(BoxKind::Panel, row);
+    c.picture(mystery.address("mystery", "art"), {row.topLeft() + QPoint(4, 4), artSpec(ArtSlot::Icon).size});
+    QRect line(row.left() + 42, row.top() + 6, row.width() - 46, 14);
+    for (const char *key : {"name", "author"}) {
+        const Address field = mystery.address("mystery", QLatin1String(key));
+        c.label(BoxKind::Text, plainRegion(line), c.snapshot.value(field), field, topLeft).onWhite = true;
+        line.translate(0, line.height());
+    }
+    const Address description = mystery.address("mystery", "description");
+    c.label(BoxKind::TextBox, region("list.description"), c.snapshot.value(description), description);
+}
+
+void composeCard(Composer &c, const Mystery &mystery)
+{
+    const Address card = mystery.address(keys::cardSection(c.screen.index));
+    c.add(BoxKind::TextBox, region("card.frame").rect);
+    c.text(BoxKind::Panel, region("card.name"), card.withKey("name"));
+    c.picture(card.withKey("art"), region("card.art").rect);
+    c.add(BoxKind::Frame, region("card.art").rect);
+
+    const Region box = region("card.text");
+    const qsizetype lines =
+        c.text(BoxKind::Text, box, card.withKey("flavor"), Qt::AlignHCenter | Qt::AlignTop).lines.size();
+    // The tags stand in the middle of the two empty lines that `###` leaves, or else below the text.
+    const QString flavor = c.snapshot.value(card.withKey("flavor"));
+    const qsizetype gap = flavor.indexOf("###");
+    const qsizetype above = gap < 0 ? lines : font::wrap(QStringView(flavor).first(gap + 1), box.width).size();
+    Region tags = region("card.name");
+    const int top =
+        box.rect.top() + int(std::min<qsizetype>(above, box.lines)) * font::lineHeight + font::lineHeight / 2;
+    tags.rect = {box.rect.left(), top, box.rect.width(), font::lineHeight};
+    c.text(BoxKind::Text, tags, card.withKey("tags"));
+}
+
+void composePage(Composer &c, const QString &part, const QList<int> &pages, const QString &lastButton)
+{
+    c.text(BoxKind::TextBox, region(part + ".text"), mainFieldOf(c.snapshot, c.screen), topLeft);
+    const bool more = !pages.isEmpty() && pages.last() > c.screen.page;
+    c.button(region(part + ".button"), more ? QString(">") : lastButton);
+}
+
+void composeIntro(Composer &c, const Mystery &mystery)
+{
+    c.text(BoxKind::Panel, region("intro.name"), mystery.address("mystery", "name"));
+    c.add(BoxKind::Frame, region("intro.art").rect).rounded = true;
+    c.picture(mystery.address("intro", "art"), region("intro.art").rect).rounded = true;
+    composePage(c, "intro", mystery.introPages(), Tr::tr("BEGIN"));
+}
+
+void composeEnding(Composer &c, const Mystery &mystery)
+{
+    const Address ending = mystery.address(keys::endingSection(c.screen.index));
+    c.picture(ending.withKey("end_img"), region("ending.art").rect);
+    c.add(BoxKind::Frame, region("ending.art").rect);
+    c.text(BoxKind::Panel, region("ending.title"), ending.withKey("end_title"));
+    composePage(c, "ending", mystery.endingPages(c.screen.index), Tr::tr("CONTINUE"));
+}
+
+void composePlace(Composer &c, const Mystery &mystery, const Choice &place, const QRect &tile, bool ownUi)
+{
+    const Step step = mystery.step(c.screen.index);
+    const bool closed = mystery.isClosed(place.value);
+    const bool target = step.place == place.value;
+    const Address field = closed ? mystery.address("restricted_locations", place.value) : step.placeAddress;
+    const Region caption = plainRegion({tile.left(), tile.bottom() - 15, tile.width(), 16});
+    const QString name = place.label.toUpper();
+
+    if (closed) {
+        c.label(BoxKind::DisabledButton, plainRegion(tile), Tr::tr("%1#(closed)").arg(name), field);
+    } else if (!ownUi) {
+        c.add(BoxKind::Panel, tile, field);
+        c.emblem(place.value, tile.adjusted(0, 1, 0, -caption.rect.height()), field);
+        c.label(BoxKind::Text, caption, name, field).onWhite = true;
+    }
+    if (target && !closed)
+        c.label(BoxKind::Black, caption, "> " + name + " <", field);
+    if (target)
+        c.add(BoxKind::Marker, tile, field).button = 0;
+}
+
+void composeStep(Composer &c, const Mystery &mystery)
+{
+    const Step step = mystery.step(c.screen.index);
+    const Address ui = mystery.address("mystery", "custom_ui");
+    const Address background = mystery.address("progress", "background");
+    const QRect view = region("step.background").rect;
+    const bool ownUi = linkedFile(c.snapshot, ui) != nullptr;
+    c.picture(background, view);
+    if (ownUi)
+        c.picture(ui, {{}, screenSize}).window = true;
+    else
+        c.add(BoxKind::Frame, view.adjusted(2, 2, -2, -2));
+    c.text(BoxKind::TextBox, region("step.text"), step.textAddress, topLeft);
+
+    constexpr int columns = 5;
+    const QRect town = region("step.places").rect;
+    const QSize cell(town.width() / columns, town.height() / 2 - 1);
+    const auto tile = [&](int index) {
+        const QPoint corner(index % columns * cell.width() + 1, index / columns * cell.height() + 1);
+        return QRect(town.topLeft() + corner, cell).adjusted(2, 2, -2, -2);
+    };
+    const Choices places = Choices{{"home", Tr::tr("Home")}} + choices::places();
+    for (int index = 0; index < places.size(); ++index)
+        composePlace(c, mystery, places[index], tile(index), ownUi);
+    if (!ownUi)
+        c.label(BoxKind::TextBox, plainRegion(tile(int(places.size()))), Tr::tr("STEP %1").arg(step.index + 1));
+
+    if (step.isFinal()) {
+        const Region box = region("step.final");
+        const Address location = mystery.address("progress", "location");
+        c.add(BoxKind::Black, box.rect.adjusted(-5, -5, 5, 5));
+        c.add(BoxKind::Marker, box.rect.adjusted(-2, -2, 2, 2));
+        Box &words = c.button(box, "INVESTIGATE#" + c.snapshot.value(location), 0, location);
+        words.maxLines = box.lines;
+        words.maxWidth = box.width;
+    }
+}
+
+void composeSummary(Composer &c, const Mystery &mystery)
+{
+    c.text(BoxKind::TextBox, region("summary.text"), mystery.summary(c.screen.index));
+    const QRect panel = region("summary.rewards").rect;
+    c.add(BoxKind::Panel, panel);
+    c.label(BoxKind::Black, plainRegion({panel.left() + 4, panel.top() + 4, panel.width() - 8, 18}),
+            Tr::tr("MYSTERY SOLVED"));
+    const Choices rewards{{"reward-key", Tr::tr("a key")},
+                          {"reward-experience", Tr::tr("experience")},
+                          {"reward-item", Tr::tr("a reward")}};
+    QRect column(panel.left(), panel.top() + 30, panel.width() / int(rewards.size()), 44);
+    for (const Choice &reward : rewards) {
+        c.emblem(reward.value, column);
+        c.label(BoxKind::Text, plainRegion(column.adjusted(0, 44, 0, 20)), reward.label).onWhite = true;
+        column.translate(column.width(), 0);
+    }
+    c.button(region("summary.button"), Tr::tr("CONTINUE"));
+}
+
+} // namespace
+
+void composeMysteryScreen(Composer &composer)
+{
+    static const QHash<ScreenKind, void (*)(Composer &, const Mystery &)> composers{
+        {ScreenKind::List, composeList}, {ScreenKind::Card, composeCard},     {ScreenKind::Intro, composeIntro},
+        {ScreenKind::Step, composeStep}, {ScreenKind::Ending, composeEnding}, {ScreenKind::Summary, composeSummary},
+    };
+    composers.value(composer.screen.kind)(composer, Mystery(composer.snapshot));
+}
+
+} // namespace itomaki

@@ -1,0 +1,208 @@
+#include "core/screens/painting.h"
+
+#include "core/images/palette.h"
+#include "core/screens/font.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace itomaki {
+namespace {
+
+constexpr QRgb overflowRed = 0xFFFF2020;
+
+/// A small picture repeated, with ink where its rows have an `x`.
+QBrush ditherBrush(const QStringList &rows, QRgb colour)
+{
+    QImage tile(int(rows.first().size()), int(rows.size()), QImage::Format_RGB32);
+    for (int y = 0; y < tile.height(); ++y) {
+        for (int x = 0; x < tile.width(); ++x)
+            tile.setPixel(x, y, rows[y][x] == 'x' ? colour : ink::black);
+    }
+    return tile;
+}
+
+QImage emblemImage(const QString &name)
+{
+    thread_local QHash<QString, QImage> loaded;
+    if (!loaded.contains(name))
+        loaded.insert(name,
+                      QImage(":/emblems/" + name + ".png", "PNG").convertToFormat(QImage::Format_ARGB32_Premultiplied));
+    return loaded.value(name);
+}
+
+/// How far a rounded corner cuts into the row that is `y` from the nearer edge.
+int cornerInset(const Box &box, int y)
+{
+    constexpr std::array insets{3, 2, 1};
+    const int fromEdge = std::min(y, box.rect.height() - 1 - y);
+    return box.rounded && fromEdge >= 0 && fromEdge < int(insets.size()) ? insets[fromEdge] : 0;
+}
+
+QImage withClearWindow(QImage image)
+{
+    for (int y = 0; y < image.height(); ++y) {
+        auto *row = reinterpret_cast<QRgb *>(image.scanLine(y));
+        std::replace_if(row, row + image.width(), isWindowGreen, QRgb(0));
+    }
+    return image;
+}
+
+class ScreenPainter
+{
+public:
+    ScreenPainter(QImage &image, int tick) : m_image(image), m_painter(&image), m_tick(tick) {}
+
+    void paint(const Box &box)
+    {
+        const QRect &rect = box.rect;
+        switch (box.kind) {
+        case BoxKind::Backdrop:
+            m_painter.fillRect(rect, ditherBrush({"x...", "....", "..x.", "...."}, ink::dark));
+            break;
+        case BoxKind::Black:
+            fill(rect, ink::black);
+            break;
+        case BoxKind::Frame:
+            paintFrame(box);
+            break;
+        case BoxKind::Marker:
+            outline(rect.adjusted(-2, -2, 2, 2), ink::light);
+            outline(rect.adjusted(-1, -1, 1, 1), ink::light);
+            outline(rect, ink::white);
+            break;
+        case BoxKind::Panel:
+            ground(rect, ink::white);
+            break;
+        case BoxKind::TextBox:
+            ground(rect, ink::black);
+            outline(rect.adjusted(-1, -1, 1, 1), ink::white);
+            outline(rect.adjusted(1, 1, -1, -1), ink::white);
+            break;
+        case BoxKind::Button:
+            ground(rect, ink::white);
+            m_painter.fillRect(rect.adjusted(2, rect.height() - 5, -2, -2), ditherBrush({"x.", ".x"}, ink::white));
+            outline(rect.adjusted(1, 1, -1, -1), ink::black);
+            break;
+        case BoxKind::DisabledButton:
+            ground(rect, ink::black);
+            outline(rect, ditherBrush({"x.", ".x"}, ink::white));
+            break;
+        case BoxKind::Picture:
+            paintPicture(box);
+            break;
+        case BoxKind::Emblem:
+            paintEmblem(box);
+            break;
+        case BoxKind::Text:
+            paintText(box);
+            break;
+        }
+    }
+
+private:
+    void fill(const QRect &rect, QRgb colour) { m_painter.fillRect(rect, QColor(colour)); }
+
+    void ground(const QRect &rect, QRgb colour)
+    {
+        fill(rect.adjusted(-1, -1, 1, 1), ink::black);
+        fill(rect, colour);
+    }
+
+    void outline(const QRect &rect, QRgb colour) { outline(rect, QBrush(QColor(colour))); }
+
+    void outline(const QRect &rect, const QBrush &brush)
+    {
+        m_painter.fillRect(rect.left(), rect.top(), rect.width(), 1, brush);
+        m_painter.fillRect(rect.left(), rect.bottom(), rect.width(), 1, brush);
+        m_painter.fillRect(rect.left(), rect.top(), 1, rect.height(), brush);
+        m_painter.fillRect(rect.right(), rect.top(), 1, rect.height(), brush);
+    }
+
+    void paintFrame(const Box &box)
+    {
+        if (!box.rounded) {
+            outline(box.rect.adjusted(-2, -2, 2, 2), ink::black);
+            outline(box.rect.adjusted(-1, -1, 1, 1), ink::white);
+            return;
+        }
+        // Filled, for the picture that follows to cover all but the rim.
+        const Box rim{.rect = box.rect.adjusted(-1, -1, 1, 1), .rounded = true};
+        for (int y = 0; y < rim.rect.height(); ++y) {
+            const int inset = cornerInset(rim, y);
+            fill({rim.rect.left() + inset, rim.rect.top() + y, rim.rect.width() - 2 * inset, 1}, ink::white);
+        }
+    }
+
+    void paintEmblem(const Box &box)
+    {
+        const QImage emblem = emblemImage(box.emblem);
+        const QSize spare = box.rect.size() - emblem.size();
+        m_painter.drawImage(box.rect.topLeft() + QPoint(spare.width() / 2, spare.height() / 2), emblem);
+    }
+
+    void paintPicture(const Box &box)
+    {
+        QImage picture = box.picture ? box.picture->picture() : QImage();
+        if (box.window && !picture.isNull())
+            picture = withClearWindow(picture);
+        const QBrush blank = ditherBrush({"x.......", "........", "....x...", "........"}, ink::white);
+        for (int y = 0; y < box.rect.height(); ++y) {
+            const int inset = cornerInset(box, y);
+            const QRect row(box.rect.left() + inset, box.rect.top() + y, box.rect.width() - 2 * inset, 1);
+            const int sway =
+                box.waveSpeed > 0 ? int(std::lround(3 * std::sin(y / 9.0 + m_tick * box.waveSpeed / 6))) : 0;
+            if (picture.isNull() && !box.window)
+                m_painter.fillRect(row, blank);
+            else if (box.rounded || sway != 0)
+                fill(row, ink::black);
+            if (y < picture.height())
+                m_painter.drawImage(row.topLeft(), picture, {inset + sway, y, row.width(), 1});
+        }
+        if (picture.isNull() && !box.window)
+            paintEmblem(box);
+    }
+
+    void paintText(const Box &box)
+    {
+        const int count = int(box.lines.size());
+        const int fitting = box.maxWidth > 0 ? std::min(count, box.maxLines) : count;
+        int y = box.rect.top();
+        if (box.alignment & Qt::AlignVCenter)
+            y += (box.rect.height() - fitting * font::lineHeight) / 2;
+        for (int index = 0; index < count && y < screenSize.height(); ++index, y += font::lineHeight) {
+            const QString &line = box.lines[index];
+            const int width = font::width(line);
+            const int x = box.rect.left() + (box.alignment & Qt::AlignHCenter ? (box.rect.width() - width) / 2 : 0);
+            const bool over =
+                index >= fitting || (box.maxWidth > 0 && font::width(QStringView(line).trimmed()) > box.maxWidth);
+            // A band and an underline, so that the mark does not rest on colour alone.
+            if (over) {
+                fill({x - 1, y, width + 2, font::lineHeight}, ink::black);
+                fill({x - 1, y + font::lineHeight - 1, width + 2, 1}, overflowRed);
+            }
+            font::draw(m_image, {x, y}, line, over ? overflowRed : box.onWhite ? ink::black : ink::white);
+        }
+    }
+
+    QImage &m_image;
+    QPainter m_painter;
+    int m_tick;
+};
+
+} // namespace
+
+QImage paintLayout(const Layout &layout, int tick)
+{
+    QImage image(screenSize, QImage::Format_RGB32);
+    image.fill(ink::black);
+    {
+        ScreenPainter painter(image, tick);
+        for (const Box &box : layout)
+            painter.paint(box);
+    }
+    return image;
+}
+
+} // namespace itomaki

@@ -1,0 +1,233 @@
+#include "core/screens/screen.h"
+
+#include "core/base/tr.h"
+#include "core/project/labels.h"
+#include "core/project/mystery.h"
+#include "core/project/references.h"
+#include "core/project/sequence.h"
+
+namespace itomaki {
+namespace {
+
+QList<Screen> mysteryScreens(const Snapshot &snapshot)
+{
+    const Mystery mystery(snapshot);
+    const QString &file = snapshot.mainFile();
+    // A part that has art or a title but no text yet still gets its first page.
+    const auto orFirst = [](const QList<int> &pages) { return pages.isEmpty() ? QList<int>{0} : pages; };
+
+    QList<Screen> screens{{ScreenKind::List, file}};
+    for (const int card : mystery.cards())
+        screens.append({ScreenKind::Card, file, card});
+    for (const int page : orFirst(mystery.introPages()))
+        screens.append({ScreenKind::Intro, file, 0, page});
+    for (const Step &step : mystery.steps())
+        screens.append({ScreenKind::Step, file, step.index});
+    for (const int ending : mystery.endings()) {
+        for (const int page : orFirst(mystery.endingPages(ending)))
+            screens.append({ScreenKind::Ending, file, ending, page});
+        screens.append({ScreenKind::Summary, file, ending});
+    }
+    return screens;
+}
+
+QList<Screen> eventScreens(const Snapshot &snapshot, const QString &file)
+{
+    const Event event(snapshot, file);
+    QList<Screen> screens{{ScreenKind::Event, file}};
+    for (int option = 0; option < event.optionCount(); ++option) {
+        screens.append({ScreenKind::Outcome, file, option});
+        if (event.canFail(option))
+            screens.append({ScreenKind::Outcome, file, option, 0, false});
+    }
+    return screens;
+}
+
+QString commandLineName(const Screen &screen, const QString &stem)
+{
+    const QString letter = keys::letter(screen.index);
+    switch (screen.kind) {
+    case ScreenKind::Card:
+        return "card-" + letter;
+    case ScreenKind::Intro:
+        return "intro-" + QString::number(screen.page + 1);
+    case ScreenKind::Step:
+        return "step-" + QString::number(screen.index + 1);
+    case ScreenKind::Ending:
+        return "ending-" + letter + '-' + QString::number(screen.page + 1);
+    case ScreenKind::Summary:
+        return "summary-" + letter;
+    case ScreenKind::Event:
+        return "event-" + stem;
+    case ScreenKind::Outcome:
+        return "event-" + stem + '-' + letter + (screen.success ? "-success" : "-failure");
+    case ScreenKind::EnemyIntro:
+        return "enemy-" + stem + "-intro";
+    case ScreenKind::Fight:
+        return "enemy-" + stem;
+    default:
+        return "list";
+    }
+}
+
+Screen mysteryScreenFor(const Snapshot &snapshot, const Address &address, const Screen &shown)
+{
+    const QString &file = address.file;
+    const QString &section = address.section;
+    const auto keptOr = [&shown](const Screen &first) {
+        const bool sibling = shown.kind == first.kind && (first.kind == ScreenKind::Step || shown.index == first.index);
+        return sibling && shown.file == first.file ? shown : first;
+    };
+    const auto paged = [&](ScreenKind kind, int index) {
+        const std::optional<int> page = Sequence::pages(address).rowOf(address);
+        return page ? Screen{kind, file, index, *page} : keptOr({kind, file, index});
+    };
+    const int lettered = section.isEmpty() ? 0 : section.back().unicode() - 'a';
+
+    if (kindOfSection(section) != Kind::Mystery)
+        return {ScreenKind::List, file};
+    if (section.startsWith("card_"))
+        return {ScreenKind::Card, file, lettered};
+    if (section == "intro")
+        return paged(ScreenKind::Intro, 0);
+    if (section.startsWith("ending_"))
+        return paged(ScreenKind::Ending, lettered);
+    if (section == "big_ending") {
+        int ending = keys::maxEndings - 1;
+        while (ending > 0 && address.key != keys::summary(ending))
+            --ending;
+        return {ScreenKind::Summary, file, ending};
+    }
+    if (section == "mystery" && address.key != "custom_ui")
+        return address.key == "name" && shown.kind == ScreenKind::Intro ? shown : Screen{ScreenKind::List, file};
+    if (const std::optional<int> step = stepOfKey(address.key))
+        return {ScreenKind::Step, file, *step};
+    for (const Step &step : address.key == "location" ? Mystery(snapshot).steps() : QList<Step>()) {
+        if (step.isFinal())
+            return {ScreenKind::Step, file, step.index};
+    }
+    return keptOr({ScreenKind::Step, file});
+}
+
+} // namespace
+
+QList<Screen> screensOf(const Snapshot &snapshot, const QString &file)
+{
+    switch (snapshot.document(file).kind()) {
+    case Kind::Mystery:
+        return file == snapshot.mainFile() ? mysteryScreens(snapshot) : QList<Screen>();
+    case Kind::Event:
+        return eventScreens(snapshot, file);
+    case Kind::Enemy:
+        return {{ScreenKind::EnemyIntro, file}, {ScreenKind::Fight, file}};
+    default:
+        return {};
+    }
+}
+
+QList<std::pair<QString, Screen>> namedScreens(const Snapshot &snapshot)
+{
+    QList<std::pair<QString, Screen>> named;
+    QSet<QString> taken;
+    QHash<QString, int> namesakes;
+    for (const QString &file : reachableDocuments(snapshot)) {
+        const QList<Screen> screens = screensOf(snapshot, file);
+        // Files in different folders may share a name, and their pictures must not replace each other.
+        QString stem = stemOf(file);
+        const auto isTaken = [&](const Screen &screen) {
+            return taken.contains(pathKey(commandLineName(screen, stem)));
+        };
+        while (std::ranges::any_of(screens, isTaken))
+            stem = stemOf(file) + '-' + QString::number(++namesakes[stemOf(file)] + 1);
+        for (const Screen &screen : screens) {
+            named.append({commandLineName(screen, stem), screen});
+            taken.insert(pathKey(named.last().first));
+        }
+    }
+    return named;
+}
+
+QString screenTitle(const Snapshot &snapshot, const Screen &screen)
+{
+    const QString letter = keys::capital(screen.index);
+    const auto pageCount = [&](const QList<int> &pages) {
+        return std::max(screen.page, pages.isEmpty() ? 0 : pages.last()) + 1;
+    };
+    switch (screen.kind) {
+    case ScreenKind::None:
+        return {};
+    case ScreenKind::List:
+        return Tr::tr("List entry");
+    case ScreenKind::Card:
+        return Tr::tr("Card %1").arg(letter);
+    case ScreenKind::Intro:
+        return Tr::tr("Intro, page %1 of %2").arg(screen.page + 1).arg(pageCount(Mystery(snapshot).introPages()));
+    case ScreenKind::Step:
+        return Tr::tr("Step %1").arg(screen.index + 1);
+    case ScreenKind::Encounter:
+        return Tr::tr("Random encounter");
+    case ScreenKind::Ending:
+        return Tr::tr("Ending %1, page %2 of %3")
+            .arg(letter)
+            .arg(screen.page + 1)
+            .arg(pageCount(Mystery(snapshot).endingPages(screen.index)));
+    case ScreenKind::Summary:
+        return Tr::tr("Summary %1").arg(letter);
+    case ScreenKind::Event:
+        return Tr::tr("Event");
+    case ScreenKind::Outcome:
+        return (screen.success ? Tr::tr("Option %1, success") : Tr::tr("Option %1, failure")).arg(letter);
+    case ScreenKind::EnemyIntro:
+        return Tr::tr("Before the fight");
+    case ScreenKind::Fight:
+        return Tr::tr("Fight");
+    }
+    return {};
+}
+
+Screen screenFor(const Snapshot &snapshot, const Address &address, const Screen &shown)
+{
+    const Kind kind = snapshot.document(address.file).kind();
+    if (kind == Kind::Mystery && address.file == snapshot.mainFile())
+        return mysteryScreenFor(snapshot, address, shown);
+    if (kind == Kind::Enemy)
+        return {address.key == "intro" ? ScreenKind::EnemyIntro : ScreenKind::Fight, address.file};
+    if (kind != Kind::Event)
+        return {};
+    if (const std::optional<bool> success = outcomeOfKey(address.key))
+        return {ScreenKind::Outcome, address.file, optionOfKey(address.key).value_or(0), 0, *success};
+    return {ScreenKind::Event, address.file};
+}
+
+Address mainFieldOf(const Snapshot &snapshot, const Screen &screen)
+{
+    switch (screen.kind) {
+    case ScreenKind::None:
+        return {};
+    case ScreenKind::List:
+        return {screen.file, "mystery", "description"};
+    case ScreenKind::Card:
+        return {screen.file, keys::cardSection(screen.index), "flavor"};
+    case ScreenKind::Intro:
+        return {screen.file, "intro", keys::introPage(screen.page)};
+    case ScreenKind::Step:
+        return {screen.file, "progress", keys::step(screen.index).text};
+    case ScreenKind::Encounter:
+        return {screen.file, "progress", keys::step(screen.index).event};
+    case ScreenKind::Ending:
+        return {screen.file, keys::endingSection(screen.index), keys::endingPage(screen.page)};
+    case ScreenKind::Summary:
+        return Mystery(snapshot).summary(screen.index);
+    case ScreenKind::Event:
+        return {screen.file, "event", "flavor"};
+    case ScreenKind::Outcome:
+        return {screen.file, "event", keys::outcome(screen.index, screen.success).text};
+    case ScreenKind::EnemyIntro:
+        return {screen.file, "enemy", "intro"};
+    case ScreenKind::Fight:
+        return {screen.file, "enemy", "name"};
+    }
+    return {};
+}
+
+} // namespace itomaki
