@@ -1,7 +1,16 @@
 itomaki_sources(itomaki_core
+    chances.cpp
+    diagram.cpp
+    extremes.cpp
     graph.cpp
+    layering.cpp
+    narration.cpp
+    playthrough.cpp
     quantity.cpp
     reach.cpp
+    routes.cpp
     rules.cpp
+    runner.cpp
     stategraph.cpp
-    story.cpp)
+    story.cpp
+    storymap.cpp)

@@ -23,9 +23,14 @@ std::optional<Quantity> quantityNamed(const QString &code)
     return index < 0 ? std::nullopt : std::optional(Quantity(index));
 }
 
+QString quantityCode(Quantity quantity)
+{
+    return quantityCodes()[int(quantity)];
+}
+
 QString quantityLabel(Quantity quantity)
 {
-    const QString &code = quantityCodes()[int(quantity)];
+    const QString code = quantityCode(quantity);
     const PrizeSpec *prize = prizeSpec(code);
     return prize ? prize->label : choiceLabel(choices::cardEffects(), code);
 }

@@ -28,6 +28,7 @@ constexpr int quantityCount = int(Quantity::DamageReceived) + 1;
 
 /// As a test, a prize or a card's effect spells it, in lower case.
 std::optional<Quantity> quantityNamed(const QString &code);
+QString quantityCode(Quantity quantity);
 QString quantityLabel(Quantity quantity);
 
 class Sheet

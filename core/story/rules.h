@@ -31,6 +31,8 @@ struct Move
 {
     int option = 0;
     bool passed = true;
+
+    bool operator==(const Move &) const = default;
 };
 
 /// A change to the player's sheet, with its reason.

@@ -1,0 +1,158 @@
+#include "core/story/diagram.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace itomaki {
+namespace {
+
+constexpr double columnGap = 18;
+constexpr double leastRowGap = 12;
+constexpr double mostRowGap = 90;
+constexpr double diagramMargin = 20;
+constexpr double loopOffset = 14;
+constexpr int placingSweeps = 9;
+
+struct Wish
+{
+    double x = 0;
+    double weight = 1;
+};
+
+Wish wishOf(const Layering &layering, int index, const std::vector<double> &xs, bool downwards)
+{
+    const Layering::Cell &cell = layering.cells[index];
+    std::vector<double> near;
+    for (const int neighbour : downwards ? cell.above : cell.below) {
+        // Trunks stay straight, and the rest makes room.
+        if (cell.isWaypoint && layering.cells[neighbour].isWaypoint)
+            return {xs[neighbour], 50};
+        near.push_back(xs[neighbour]);
+    }
+    if (near.empty())
+        return {xs[index], 0.01};
+    std::ranges::sort(near);
+    return {(near[(near.size() - 1) / 2] + near[near.size() / 2]) / 2};
+}
+
+/// Puts a row's cells as near to their wishes as their order and widths allow, by pooling those that collide.
+void placeRow(const Layering &layering, const std::vector<int> &row, std::vector<double> &xs, bool downwards)
+{
+    std::vector<std::pair<Wish, size_t>> pools; // With the end of each.
+    std::vector<double> offsets;
+    double right = 0;
+    for (const int cell : row) {
+        const double width = layering.cells[cell].size.width();
+        offsets.push_back(right + width / 2);
+        right += width + columnGap;
+        Wish wish = wishOf(layering, cell, xs, downwards);
+        wish.x -= offsets.back();
+        for (; !pools.empty() && pools.back().first.x > wish.x; pools.pop_back()) {
+            const Wish &left = pools.back().first;
+            const double weight = left.weight + wish.weight;
+            wish = {(left.x * left.weight + wish.x * wish.weight) / weight, weight};
+        }
+        pools.emplace_back(wish, offsets.size());
+    }
+    size_t place = 0;
+    for (const auto &[wish, end] : pools) {
+        for (; place < end; ++place)
+            xs[row[place]] = std::round(wish.x + offsets[place]);
+    }
+}
+
+std::vector<double> columnsOf(const Layering &layering)
+{
+    std::vector<double> xs(layering.cells.size());
+    for (int sweep = 0; sweep < placingSweeps; ++sweep) {
+        const bool downwards = sweep % 2 == 0;
+        for (size_t turn = 0; turn < layering.rows.size(); ++turn)
+            placeRow(layering, layering.rows[downwards ? turn : layering.rows.size() - 1 - turn], xs, downwards);
+    }
+    return xs;
+}
+
+struct Band
+{
+    double top = 0;
+    double bottom = 0;
+};
+
+std::vector<Band> bandsOf(const Layering &layering, const std::vector<double> &xs)
+{
+    std::vector<Band> bands;
+    double top = 0;
+    for (const std::vector<int> &row : layering.rows) {
+        double height = 0;
+        double reach = 0;
+        for (const int cell : row) {
+            height = std::max(height, layering.cells[cell].size.height());
+            for (const int next : layering.cells[cell].below)
+                reach = std::max(reach, std::abs(xs[next] - xs[cell]));
+        }
+        bands.push_back({top, top + height});
+        // Lines that go far to the side need more height to be told apart.
+        top += height + std::min(leastRowGap + std::round(reach / 7), mostRowGap);
+    }
+    return bands;
+}
+
+void extendLine(QPolygonF &line, QPointF point)
+{
+    const qsizetype count = line.size();
+    if (count >= 2 && line[count - 1].x() == point.x() && line[count - 2].x() == point.x())
+        line.last() = point;
+    else if (count == 0 || line.last() != point)
+        line.append(point);
+}
+
+} // namespace
+
+Diagram layOutDiagram(const QList<QSizeF> &boxes, const QList<Arrow> &arrows)
+{
+    Layering layering = layerGraph(boxes, arrows);
+    untangle(layering);
+    const std::vector<double> xs = columnsOf(layering);
+    const std::vector<Band> bands = bandsOf(layering, xs);
+    const auto rectOf = [&](int index) {
+        const Layering::Cell &cell = layering.cells[index];
+        QRectF rect({}, cell.size);
+        rect.moveCenter({xs[index], (bands[cell.row].top + bands[cell.row].bottom) / 2});
+        return rect;
+    };
+
+    Diagram diagram;
+    for (int box = 0; box < boxes.size(); ++box) {
+        diagram.boxes.append(rectOf(box));
+        diagram.bounds |= diagram.boxes.last();
+    }
+    for (const std::vector<int> &course : layering.courses) {
+        const QRectF start = rectOf(course.front());
+        const QRectF label = rectOf(course[1]);
+        const QRectF end = rectOf(course.back());
+        const bool down = end.top() > start.top();
+        // An arrow that goes back meets its boxes off their middles, apart from those that go on.
+        const double offset = down ? 0 : 3 * loopOffset;
+        QPolygonF line;
+        if (course.front() == course.back()) {
+            line << QPointF(start.center().x() + offset - loopOffset, start.bottom())
+                 << QPointF(label.center().x() - loopOffset, label.top())
+                 << QPointF(label.center().x() + loopOffset, label.top());
+        } else {
+            line << QPointF(start.center().x() + offset, down ? start.bottom() : start.top());
+            for (size_t cell = 1; cell + 1 < course.size(); ++cell) {
+                const Band &band = bands[layering.cells[course[cell]].row];
+                extendLine(line, {xs[course[cell]], down ? band.top : band.bottom});
+                extendLine(line, {xs[course[cell]], down ? band.bottom : band.top});
+            }
+        }
+        extendLine(line, {end.center().x() + offset, down ? end.top() : end.bottom()});
+        diagram.labels.append(label);
+        diagram.lines.append(line);
+        diagram.bounds |= label | line.boundingRect();
+    }
+    diagram.bounds.adjust(-diagramMargin, -diagramMargin, diagramMargin, diagramMargin);
+    return diagram;
+}
+
+} // namespace itomaki

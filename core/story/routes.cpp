@@ -1,0 +1,93 @@
+#include "core/story/routes.h"
+
+#include "core/base/tr.h"
+#include "core/story/chances.h"
+#include "core/story/narration.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace itomaki {
+namespace {
+
+std::optional<int> stateOfEnding(const StateGraph &graph, int ending)
+{
+    const auto found = std::ranges::find(graph.states, Position{.ending = ending}, &StateGraph::State::position);
+    return found == graph.states.end() ? std::nullopt : std::optional(int(found - graph.states.begin()));
+}
+
+Route routeTo(const Story &story, const StateGraph &graph, int state, const Player &player)
+{
+    Route route;
+    for (; state > 0; state = graph.states[state].parent)
+        route.moves.prepend(graph.states[state].arrival);
+
+    // Walking it as the player shows which cards are won on the way, and which have to be brought.
+    Effects effects;
+    Position position = startAt(story, 0, &player, effects);
+    for (const Move move : std::as_const(route.moves)) {
+        if (position.at == Position::At::Event) {
+            const StoryLock &lock = story.events[position.index].options[move.option].lock;
+            if (!isOpen(lock, position)) {
+                position.keys.setBit(lock.key);
+                route.lines.insert(route.brought.size(), Tr::tr("Bring %1 along").arg(lock.name));
+                route.brought.append(lock.name);
+            }
+        }
+        route.lines.append(describeMove(story, position, move));
+        resolveMove(story, position, move, effects);
+        leaveAfterMove(story, position, move, effects);
+    }
+    return route;
+}
+
+} // namespace
+
+Routes findRoutes(const Story &story, const Player &player)
+{
+    const StateGraph anyone = exploreStory(story);
+    const StateGraph likely = exploreStory(story, &player);
+    const std::optional<std::vector<double>> chances = restingChances(likely);
+
+    Routes routes{.extremes = findExtremes(anyone)};
+    for (int index = 0; index < keys::maxEndings; ++index) {
+        const StoryEnding &ending = story.endings.at(index);
+        EndingRoute found{index, ending.title, ending.written, true};
+        if (const auto state = stateOfEnding(likely, index)) {
+            found.chance = chances ? (*chances)[*state] : 0;
+            found.route = routeTo(story, likely, *state, player);
+        } else if (const auto unlikely = stateOfEnding(anyone, index)) {
+            found.route = routeTo(story, anyone, *unlikely, player);
+        } else {
+            found.reachable = false;
+        }
+        if (found.written || found.reachable)
+            routes.endings.append(found);
+    }
+    for (size_t state = 0; chances && state < chances->size(); ++state)
+        routes.chanceOfNoEnding += likely.states[state].position.at == Position::At::End ? 0 : (*chances)[state];
+
+    if (anyone.hasBrokenLink || likely.hasBrokenLink)
+        routes.caveats.append(Tr::tr("A link is broken. The routes go on as if it were not there."));
+    if (anyone.cutShort || likely.cutShort || !chances)
+        routes.caveats.append(Tr::tr("The story branches too much to follow every route, so the figures are too low."));
+    return routes;
+}
+
+QString chanceLabel(double chance)
+{
+    const auto percent = [](double value) { return Tr::tr("%1%").arg(QLocale().toString(value, 'f', 1)); };
+    if (chance > 0 && chance < 0.0005)
+        return Tr::tr("under %1").arg(percent(0.1));
+    if (chance >= 0.9995 && chance < 1 - 1e-12)
+        return Tr::tr("over %1").arg(percent(99.9));
+    return percent(chance * 100);
+}
+
+QString extremeLabel(std::optional<qint64> change)
+{
+    return change ? signedNumber(*change) : Tr::tr("no limit");
+}
+
+} // namespace itomaki
