@@ -1,2 +1,4 @@
 itomaki_sources(itomaki_editor
-    artimport.cpp)
+    artimport.cpp
+    cropview.cpp
+    fitdialog.cpp)

@@ -1,11 +1,150 @@
 #include "app/art/artimport.h"
 
+#include "app/art/fitdialog.h"
+#include "app/widgets/plaintext.h"
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/project/fileedits.h"
+#include "core/project/labels.h"
+#include "core/project/references.h"
+
+#include <QEventLoop>
+#include <QFileDialog>
+#include <QFutureWatcher>
+#include <QProgressDialog>
+#include <QStandardPaths>
+#include <QtConcurrentRun>
+
 namespace itomaki {
+namespace {
 
-void importPicture(Session &, QWidget *, const Address &, const QString &) {}
+struct OpenedPicture
+{
+    FitSource source;
+    bool valid = false; ///< The file is fit for the game as it is.
+};
 
-void refitPicture(Session &, QWidget *, const Address &) {}
+std::optional<ArtSlot> slotOfField(const Snapshot &snapshot, const Address &field)
+{
+    const std::optional<Field> spec = fieldIn(snapshot.document(field.file), field.section, field.key);
+    return spec && spec->type == FieldType::Picture ? std::optional(spec->slot) : std::nullopt;
+}
 
-void saveBlankArt(Session &, QWidget *, const Address &) {}
+Result<OpenedPicture> openPicture(const File &file, ArtSlot slot)
+{
+    const Result<QByteArray> bytes = file.bytes();
+    const Result<QImage> picture = bytes ? uprightPicture(*bytes) : bytes.error();
+    if (!picture)
+        return picture.error();
+    constexpr int longest = 1200;
+    const QSize reduced = picture->size().scaled(longest, longest, Qt::KeepAspectRatio).expandedTo({1, 1});
+    const bool large = std::max(picture->width(), picture->height()) > longest;
+    return OpenedPicture{{nameOf(file.path()), slot, *picture, large ? picture->scaled(reduced) : *picture},
+                         picture->size() == artSpec(slot).size && inspectPicture(*bytes).isValidFor(slot)};
+}
+
+/// Keeps the window alive meanwhile. Empty if the author cancels, or has been told why it failed.
+std::optional<OpenedPicture> openInBackground(QWidget *parent, const File &file, ArtSlot slot)
+{
+    QFutureWatcher<Result<OpenedPicture>> watcher;
+    QEventLoop briefly;
+    QObject::connect(&watcher, &QFutureWatcherBase::finished, &briefly, &QEventLoop::quit);
+    QTimer::singleShot(250, &briefly, &QEventLoop::quit);
+    watcher.setFuture(QtConcurrent::run(openPicture, file, slot));
+    briefly.exec(QEventLoop::ExcludeUserInputEvents);
+    if (!watcher.isFinished()) {
+        QProgressDialog progress(Tr::tr("Reading the picture..."), Tr::tr("Cancel"), 0, 0, parent);
+        QObject::connect(&watcher, &QFutureWatcherBase::finished, &progress, &QDialog::accept);
+        if (progress.exec() != QDialog::Accepted)
+            return std::nullopt;
+    }
+    const Result<OpenedPicture> opened = watcher.result();
+    if (!opened) {
+        showError(parent, Tr::tr("%1 cannot be used as art.").arg(nameOf(file.path())), opened.message());
+        return std::nullopt;
+    }
+    return *opened;
+}
+
+QString pictureEditTitle(const Session &session, const Address &field)
+{
+    return Tr::tr("Set %1").arg(withoutMnemonic(addressLabel(session.snapshot(), field)));
+}
+
+void fitIntoField(Session &session, QWidget *parent, const Address &field, const FitSource &source)
+{
+    FitDialog dialog(session.snapshot(), field, source, parent);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    session.project().edit(pictureEditTitle(session, field), field, [&](Snapshot &snapshot) {
+        attachFile(snapshot, field, stemOf(source.name) + ".png", dialog.art());
+    });
+}
+
+/// The widget that asks may be rebuilt while a dialog is open, so dialogs hang on its window.
+QWidget *lastingParent(QWidget *asker)
+{
+    return asker ? asker->window() : nullptr;
+}
+
+} // namespace
+
+void importPicture(Session &session, QWidget *parent, const Address &field, const QString &diskPath)
+{
+    QWidget *window = lastingParent(parent);
+    // Copies, since the arguments may belong to that widget too.
+    const Address target = field.withKey(field.key);
+    const QFileInfo source(diskPath);
+    const std::optional<ArtSlot> slot = slotOfField(session.snapshot(), target);
+    const File file = File::onDisk(source.fileName(), diskPath);
+    const std::optional<OpenedPicture> opened = slot ? openInBackground(window, file, *slot) : std::nullopt;
+    if (!opened)
+        return;
+    if (!opened->valid || source.suffix().toLower() != "png") {
+        fitIntoField(session, window, target, opened->source);
+        return;
+    }
+    Status attached;
+    session.project().edit(pictureEditTitle(session, target), target,
+                           [&](Snapshot &snapshot) { attached = attachDiskFile(snapshot, target, source.filePath()); });
+    if (!attached)
+        showError(window, Tr::tr("%1 cannot be used as art.").arg(file.path()), attached.message());
+}
+
+void refitPicture(Session &session, QWidget *parent, const Address &field)
+{
+    QWidget *window = lastingParent(parent);
+    const Address target = field.withKey(field.key);
+    const std::optional<ArtSlot> slot = slotOfField(session.snapshot(), target);
+    const File *file = linkedFile(session.snapshot(), target);
+    if (!slot || !file) {
+        session.notify(Tr::tr("There is no picture to fit yet. Choose one first."));
+        return;
+    }
+    if (const std::optional<OpenedPicture> opened = openInBackground(window, File(*file), *slot))
+        fitIntoField(session, window, target, opened->source);
+}
+
+void saveBlankArt(Session &session, QWidget *parent, const Address &field)
+{
+    const std::optional<ArtSlot> slot = slotOfField(session.snapshot(), field);
+    if (!slot)
+        return;
+    const ArtSpec &spec = artSpec(*slot);
+    QFileDialog dialog(lastingParent(parent), Tr::tr("Save Blank Picture"),
+                       QStandardPaths::writableLocation(QStandardPaths::PicturesLocation),
+                       Tr::tr("PNG pictures (*.png)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("png");
+    dialog.selectFile(QString("%1-%2x%3.png").arg(spec.name).arg(spec.size.width()).arg(spec.size.height()));
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString path = dialog.selectedFiles().value(0);
+    if (const Status written = writeFile(path, encodePng(blankArt(*slot))); !written)
+        showError(dialog.parentWidget(), Tr::tr("The blank picture could not be saved."), written.message());
+    else
+        session.notify(
+            Tr::tr("Saved %1. Draw on it in black, white, #FF40FF and #C000C0.").arg(QDir::toNativeSeparators(path)));
+}
 
 } // namespace itomaki

@@ -1,4 +1,9 @@
 itomaki_sources(itomaki_editor
     diffview.cpp
+    encodingchoice.cpp
+    highlighting.cpp
+    numberededit.cpp
+    sourceedit.cpp
     sourcefeature.cpp
+    sourcepage.cpp
     sourcestyle.cpp)

@@ -1,10 +1,12 @@
 itomaki_sources(itomaki_core
     codepage.cpp
     document.cpp
+    editortext.cpp
     encoding.cpp
     gamereading.cpp
     kind.cpp
     linediff.cpp
+    misreading.cpp
     syntax.cpp
     valuescanner.cpp
     writing.cpp)

@@ -9,7 +9,7 @@ namespace {
 class Differ
 {
 public:
-    Differ(const Document &before, const Document &after) : m_before(linesOf(before)), m_after(linesOf(after)) {}
+    Differ(const QList<QStringView> &before, const QList<QStringView> &after) : m_before(before), m_after(after) {}
 
     QList<Hunk> diff() &&
     {
@@ -24,14 +24,6 @@ private:
         int before = -1;
         int after = -1;
     };
-
-    static QList<QStringView> linesOf(const Document &document)
-    {
-        QList<QStringView> lines;
-        for (const Line &line : document.lines())
-            lines.append(line.span.in(document.text()));
-        return lines;
-    }
 
     void compare(Hunk range, int depth)
     {
@@ -90,14 +82,27 @@ private:
         return rise;
     }
 
-    const QList<QStringView> m_before;
-    const QList<QStringView> m_after;
+    const QList<QStringView> &m_before;
+    const QList<QStringView> &m_after;
     QList<Hunk> m_hunks;
 };
+
+QList<QStringView> linesOf(const Document &document)
+{
+    QList<QStringView> lines;
+    for (const Line &line : document.lines())
+        lines.append(line.span.in(document.text()));
+    return lines;
+}
 
 } // namespace
 
 QList<Hunk> diffLines(const Document &before, const Document &after)
+{
+    return diffLines(linesOf(before), linesOf(after));
+}
+
+QList<Hunk> diffLines(const QList<QStringView> &before, const QList<QStringView> &after)
 {
     return Differ(before, after).diff();
 }

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QImage>
+#include <QWidget>
+
+namespace itomaki {
+
+/// A whole picture with a frame around the part that is kept. Mouse and keys move and zoom the frame.
+class CropView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// `overview` is the picture, or a smaller copy of it.
+    CropView(QImage overview, QSize picture, QSize target, QWidget *parent = nullptr);
+
+    const QRectF &crop() const { return m_crop; }
+    void setCrop(const QRectF &crop);
+    double zoom() const;
+    void setZoom(double zoom);
+
+    /// Rings these pixels of the result.
+    void setStrays(const QList<QPoint> &strays);
+
+    QSize sizeHint() const override { return {420, 288}; }
+    QSize minimumSizeHint() const override { return {240, 200}; }
+
+signals:
+    void cropChanged();
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    /// From the picture's pixels to the widget's.
+    QTransform viewTransform() const;
+    void centreOn(QPointF centre);
+    void paintStrays(QPainter &painter, const QRectF &frame) const;
+
+    QImage m_overview;
+    QSize m_picture;
+    QSize m_target;
+    QRectF m_crop;
+    QPointF m_grip; ///< From the pointer to the crop's centre, while dragging.
+    QList<QPoint> m_strays;
+};
+
+} // namespace itomaki
