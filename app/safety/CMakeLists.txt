@@ -1,2 +1,8 @@
 itomaki_sources(itomaki_editor
-    safetyfeature.cpp)
+    comparison.cpp
+    conflictdialog.cpp
+    diskwatcher.cpp
+    recoverykeeper.cpp
+    safetyfeature.cpp
+    savecommands.cpp
+    versionsdialog.cpp)

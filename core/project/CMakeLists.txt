@@ -14,4 +14,5 @@ itomaki_sources(itomaki_core
     saving.cpp
     sequence.cpp
     snapshot.cpp
-    templates.cpp)
+    templates.cpp
+    transaction.cpp)

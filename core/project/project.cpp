@@ -2,6 +2,7 @@
 
 #include "core/project/labels.h"
 #include "core/project/loading.h"
+#include "core/project/references.h"
 #include "core/project/saving.h"
 
 namespace itomaki {
@@ -60,7 +61,19 @@ Project::Project(QObject *parent) : QObject(parent) {}
 
 void Project::open(const Snapshot &snapshot)
 {
-    m_saved = m_current = snapshot;
+    start(snapshot, snapshot);
+}
+
+void Project::openUnsaved(const Snapshot &snapshot)
+{
+    start(Snapshot(snapshot.root(), snapshot.mainFile()), snapshot);
+}
+
+void Project::start(Snapshot saved, Snapshot current)
+{
+    m_saved = std::move(saved);
+    m_current = std::move(current);
+    m_leftBehind = {};
     m_history.clear();
     emit opened();
 }
@@ -75,6 +88,45 @@ void Project::markSaved(const QString &root)
     m_current.setRoot(root);
     m_saved = m_current;
     m_history.setClean();
+    emit savedChanged();
+}
+
+void Project::markSavedAs(const Snapshot &copy)
+{
+    QStringList paths;
+    for (const Change &change : changesBetween(m_current, copy)) {
+        paths.append(change.path());
+        if (!change.after)
+            m_leftBehind.put(*change.before);
+    }
+    m_current = copy;
+    markSaved(copy.root());
+    if (!paths.isEmpty())
+        emit changed(paths);
+}
+
+void Project::markOnDisk(const QList<Change> &changes)
+{
+    if (changes.isEmpty())
+        return;
+    applyChanges(m_saved, changes);
+    emit savedChanged();
+}
+
+void Project::adopt(const QList<Change> &changes)
+{
+    if (changes.isEmpty())
+        return;
+    applyChanges(m_saved, changes);
+    apply(changes, m_current.mainFile(), true);
+}
+
+void Project::reload(const QString &title, const QList<Change> &changes)
+{
+    if (changes.isEmpty())
+        return;
+    applyChanges(m_saved, changes);
+    edit(title, {}, [&changes](Snapshot &snapshot) { applyChanges(snapshot, changes); });
     emit savedChanged();
 }
 
@@ -117,7 +169,25 @@ void Project::apply(const QList<Change> &changes, const QString &mainFile, bool 
         m_saved.put(found);
         paths.append(found.path());
     }
-    emit changed(paths);
+    emit changed(paths + fetchLeftBehind(documents));
+}
+
+QStringList Project::fetchLeftBehind(const QStringList &documents)
+{
+    QStringList fetched;
+    QStringList holders = m_leftBehind.files().isEmpty() ? QStringList() : documents;
+    while (!holders.isEmpty()) {
+        for (const Reference &reference : referencesIn(m_current, holders.takeLast())) {
+            const File *file = m_leftBehind.file(reference.target.wanted);
+            if (!file || m_current.file(file->path()) || !reference.target.file.isEmpty())
+                continue;
+            m_current.put(*file);
+            fetched.append(file->path());
+            if (file->isIto())
+                holders.append(file->path());
+        }
+    }
+    return fetched;
 }
 
 void Project::noteConversions(const QList<Change> &changes)

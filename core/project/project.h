@@ -24,6 +24,8 @@ public:
 
     /// Replaces the mod and forgets the history. A null snapshot closes it.
     void open(const Snapshot &snapshot);
+    /// The same for a mod that is nowhere on disk, and so counts as modified from the start.
+    void openUnsaved(const Snapshot &snapshot);
     bool isOpen() const { return !m_current.isNull(); }
 
     const Snapshot &snapshot() const { return m_current; }
@@ -32,6 +34,14 @@ public:
     bool isModified() const;
     /// To be called once snapshot() has been written, to its own folder or to a new `root`.
     void markSaved(const QString &root);
+    /// To be called once `copy` has been written elsewhere. Work goes on there, with the same history.
+    void markSavedAs(const Snapshot &copy);
+
+    /// These take in what another program did to the disk: leaving snapshot() as it is, changing it
+    /// without a trace in the history, and changing it as one undo step.
+    void markOnDisk(const QList<Change> &changes);
+    void adopt(const QList<Change> &changes);
+    void reload(const QString &title, const QList<Change> &changes);
 
     QUndoStack *history() { return &m_history; }
 
@@ -51,11 +61,14 @@ signals:
 private:
     class Command;
 
+    void start(Snapshot saved, Snapshot current);
     void apply(const QList<Change> &changes, const QString &mainFile, bool forward);
+    QStringList fetchLeftBehind(const QStringList &documents);
     void noteConversions(const QList<Change> &changes);
 
     Snapshot m_saved;
     Snapshot m_current;
+    Snapshot m_leftBehind; ///< Files that Save As had no reason to take, but that undo may refer to again.
     QUndoStack m_history;
 };
 

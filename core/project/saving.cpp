@@ -1,42 +1,120 @@
 #include "core/project/saving.h"
 
 #include "core/base/files.h"
+#include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/project/references.h"
+#include "core/project/transaction.h"
 
 #include <QDir>
 
 namespace itomaki {
+namespace {
+
+Status checkLimits(const Snapshot &current, const QList<Change> &changes)
+{
+    if (current.files().size() > limits::filesInMod && ownedFiles(current).size() > limits::filesInMod)
+        return Error{Tr::tr("The mod has more than the limit of %1 files, and could not be opened again.")
+                         .arg(limits::filesInMod)};
+    for (const Change &change : changes) {
+        if (!change.after || !(change.after->isIto() || change.path() == current.mainFile()))
+            continue;
+        if (const Result<QByteArray> bytes = change.after->bytes(); bytes && bytes->size() > limits::itoBytes)
+            return Error{Tr::tr("%1 is larger than the limit of %2 MiB, and could not be opened again.")
+                             .arg(nameOf(change.path()), QString::number(limits::itoBytes / limits::mebibyte))};
+    }
+    return {};
+}
+
+/// What has to be done to the disk as it is now for a change to be saved; nothing if it is there already.
+Result<Change> againstDisk(const Change &change, const Snapshot &current)
+{
+    const QString &oldPath = change.before ? change.before->path() : change.path();
+    const QString diskPath = current.diskPath(oldPath);
+    const QString shown = QDir::toNativeSeparators(diskPath);
+    if (!staysInside(current.root(), diskPath) || !staysInside(current.root(), current.diskPath(change.path())))
+        return Error{Tr::tr("%1 leads out of the mod's folder, so it is left alone.").arg(shown)};
+    if (!QFileInfo::exists(diskPath))
+        return Change{{}, change.after};
+
+    const File found = File::onDisk(oldPath, diskPath);
+    if (const Status read = found.pin(); !read)
+        return read.error();
+    // Undo needs the old bytes once they have left the disk.
+    const bool expected = change.before && change.before->pin() && change.before->hasSameBytes(found);
+    if (isSameFile(found, change.after))
+        return Change();
+    if (!expected)
+        return Error{Tr::tr("%1 was changed by another program, and saving would overwrite that.").arg(shown)};
+    if (!QFileInfo(diskPath).isWritable())
+        return Error{Tr::tr("%1 is read-only.").arg(shown)};
+    return change;
+}
+
+} // namespace
+
+bool isSameFile(const std::optional<File> &one, const std::optional<File> &other)
+{
+    return one && other ? one->path() == other->path() && one->hasSameBytes(*other) : !one && !other;
+}
+
+void applyChanges(Snapshot &snapshot, const QList<Change> &changes)
+{
+    for (const Change &change : changes) {
+        if (change.after)
+            snapshot.put(*change.after);
+        else
+            snapshot.remove(change.path());
+    }
+}
 
 QList<Change> unsavedChanges(const Snapshot &saved, const Snapshot &current)
 {
     QList<Change> changes = changesBetween(saved, current);
-    changes.removeIf([](const Change &change) {
-        return change.before && change.after && change.before->path() == change.after->path()
-            && change.before->hasSameBytes(*change.after);
+    changes.removeIf([](const Change &change) { return isSameFile(change.before, change.after); });
+    return changes;
+}
+
+bool hasVanished(const Snapshot &saved)
+{
+    return !saved.root().isEmpty() && saved.file(saved.mainFile())
+        && !QFileInfo::exists(saved.diskPath(saved.mainFile()));
+}
+
+QList<Change> inSafeOrder(QList<Change> changes, const Snapshot &saved, const Snapshot &current)
+{
+    // Nothing leads to a new file until an old one is replaced, nor to a deleted one after that.
+    enum Turn { NewAsset, NewDocument, Replaced, Main, OldMain, OldDocument, OldAsset };
+    std::ranges::stable_sort(changes, {}, [&](const Change &change) {
+        if (!change.after)
+            return change.path() == saved.mainFile() ? OldMain : change.before->isIto() ? OldDocument : OldAsset;
+        if (change.path() == current.mainFile())
+            return Main;
+        return change.before ? Replaced : change.after->isIto() ? NewDocument : NewAsset;
     });
     return changes;
 }
 
 Status saveChanges(const Snapshot &saved, const Snapshot &current)
 {
-    const QList<Change> changes = unsavedChanges(saved, current);
-    for (const Change &change : changes) {
-        if (Status pinned = change.before ? change.before->pin() : Status(); !pinned)
-            return pinned;
+    if (current.root().isEmpty())
+        return Error{Tr::tr("The mod has no folder yet.")};
+    // Writing only the changes there would leave a part of a mod that looks like the whole.
+    if (hasVanished(saved))
+        return Error{Tr::tr("%1 is no longer there: it was moved or deleted, or its drive is gone.")
+                         .arg(QDir::toNativeSeparators(saved.diskPath(saved.mainFile())))};
+
+    QList<Change> steps;
+    for (const Change &change : unsavedChanges(saved, current)) {
+        const Result<Change> step = againstDisk(change, current);
+        if (!step)
+            return step.error();
+        if (step->before || step->after)
+            steps.append(*step);
     }
-    for (const Change &change : changes) {
-        if (!change.after)
-            continue;
-        const Result<QByteArray> bytes = change.after->bytes();
-        if (Status written = bytes ? writeFile(current.diskPath(change.path()), *bytes) : bytes.error(); !written)
-            return written;
-    }
-    for (const Change &change : changes) {
-        if (QFile file(saved.diskPath(change.path())); !change.after && !file.remove())
-            return Error{
-                Tr::tr("Cannot delete %1: %2").arg(QDir::toNativeSeparators(file.fileName()), file.errorString())};
-    }
-    return {};
+    if (Status allowed = checkLimits(current, steps); !allowed)
+        return allowed;
+    return commitChanges(current, inSafeOrder(steps, saved, current));
 }
 
 } // namespace itomaki

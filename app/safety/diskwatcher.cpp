@@ -1,0 +1,159 @@
+#include "app/safety/diskwatcher.h"
+
+#include "app/safety/conflictdialog.h"
+#include "app/widgets/plaintext.h"
+#include "core/project/paths.h"
+#include "core/project/saving.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QStatusBar>
+#include <QtConcurrentRun>
+
+namespace itomaki {
+namespace {
+
+/// Long enough for a window to be painted, and for another program to finish writing.
+constexpr int shortPause = 200;
+constexpr qint64 usualPause = 800;
+constexpr qint64 longestPause = 5000;
+
+} // namespace
+
+DiskWatcher::DiskWatcher(Workbench &bench) : QObject(&bench), m_bench(bench), m_project(bench.session().project())
+{
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &DiskWatcher::look);
+    connect(&m_worker, &QFutureWatcherBase::finished, this, &DiskWatcher::finishLook);
+    connect(&m_project, &Project::savedChanged, this, &DiskWatcher::restart);
+    connect(&m_project, &Project::opened, this, [this] {
+        m_surveyor = DiskSurveyor();
+        m_putOff.clear();
+        showWarning({});
+        restart();
+    });
+    // Coming back from a paint program, the author expects the new picture at once.
+    connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state == Qt::ApplicationActive && m_timer.remainingTime() > shortPause)
+            m_timer.start(0);
+    });
+}
+
+bool DiskWatcher::catchUp()
+{
+    m_lookIsStale = true;
+    return settle(takeIn(m_surveyor.survey(m_project.saved(), m_project.snapshot())));
+}
+
+void DiskWatcher::restart()
+{
+    if (std::exchange(m_root, m_project.saved().root()) != m_root)
+        m_surveyor = DiskSurveyor();
+    m_lookIsStale = true;
+    m_timer.start(shortPause);
+}
+
+void DiskWatcher::look()
+{
+    m_presence.moveTo(m_project.saved());
+    if (m_root.isEmpty() || m_worker.isRunning())
+        return;
+    m_lookIsStale = false;
+    m_worker.setFuture(
+        QtConcurrent::run([surveyor = m_surveyor, saved = m_project.saved(), current = m_project.snapshot()] {
+            QElapsedTimer clock;
+            clock.start();
+            Look done{surveyor};
+            done.survey = done.surveyor.survey(saved, current);
+            done.milliseconds = clock.elapsed();
+            return done;
+        }));
+}
+
+void DiskWatcher::finishLook()
+{
+    if (m_lookIsStale) {
+        m_timer.start(shortPause);
+        return;
+    }
+    const Look done = m_worker.result();
+    m_surveyor = done.surveyor;
+    const bool steady = std::exchange(m_lastSeen, done.survey.fingerprint) == done.survey.fingerprint;
+
+    if (done.survey.vanished)
+        showWarning(tr("The mod was moved or deleted. Use Save As to keep it."));
+    else
+        showWarning(m_presence.hasCompany() ? tr("This mod is also open in another window.") : QString());
+
+    if (steady && mayInterrupt()) {
+        const QList<Change> conflicts = takeIn(done.survey);
+        const bool putOff = std::ranges::equal(conflicts, m_putOff, isSameFile, &Change::after, &Change::after);
+        // A dialog must not jump in front of the program that the author is still working in.
+        if (!putOff && m_bench.isActiveWindow())
+            settle(conflicts);
+    }
+    // A large mod on a slow drive is looked at less often.
+    m_timer.start(steady ? int(std::clamp(20 * done.milliseconds, usualPause, longestPause)) : shortPause);
+}
+
+bool DiskWatcher::mayInterrupt() const
+{
+    // A dialog or a menu may be about to act on the snapshot that it has shown.
+    return !QApplication::activeModalWidget() && !QApplication::activePopupWidget();
+}
+
+QList<Change> DiskWatcher::takeIn(const Survey &survey)
+{
+    const OutsideChanges changes = classify(survey.changes, m_project.saved(), m_project.snapshot());
+    m_project.markOnDisk(changes.agreed);
+    m_project.adopt(changes.quiet);
+    if (const int count = int(changes.reloads.size()); count > 0) {
+        const QString name = nameOf(changes.reloads.first().path());
+        m_project.reload(count == 1 ? tr("Reload %1").arg(withoutMnemonic(name))
+                                    : tr("Reload %n File(s)", nullptr, count),
+                         changes.reloads);
+        m_bench.session().notify(
+            count > 1 ? tr("%n file(s) changed in another program. Undo brings back what was there.", nullptr, count)
+                : changes.reloads.first().after
+                ? tr("%1 was changed by another program, and is reloaded.").arg(name)
+                : tr("%1 was removed by another program. Undo brings it back.").arg(name));
+    }
+    return changes.conflicts;
+}
+
+bool DiskWatcher::settle(const QList<Change> &conflicts)
+{
+    m_putOff = conflicts;
+    for (const Change &conflict : conflicts) {
+        const std::optional<Side> kept =
+            askWhichToKeep(&m_bench, fileAt(m_project.snapshot(), conflict.path()), conflict);
+        if (!kept)
+            return false;
+        m_putOff.removeFirst();
+        if (kept == Side::Editor)
+            m_project.markOnDisk({conflict});
+        else
+            m_project.reload(tr("Reload %1").arg(withoutMnemonic(nameOf(conflict.path()))), {conflict});
+    }
+    return true;
+}
+
+void DiskWatcher::showWarning(const QString &text)
+{
+    if (!m_warning && text.isEmpty())
+        return;
+    if (!m_warning) {
+        m_warning = plainLabel();
+        m_warning->setObjectName("diskWarning");
+        m_warning->setWordWrap(false);
+        m_warning->setContentsMargins(8, 2, 8, 2);
+        m_warning->setAutoFillBackground(true);
+        m_warning->setBackgroundRole(QPalette::Highlight);
+        m_warning->setForegroundRole(QPalette::HighlightedText);
+        m_bench.statusBar()->addPermanentWidget(m_warning);
+    }
+    m_warning->setText(text);
+    m_warning->setVisible(!text.isEmpty());
+}
+
+} // namespace itomaki

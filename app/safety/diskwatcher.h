@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/session/workbench.h"
+#include "core/safety/outsidechanges.h"
+#include "core/safety/presence.h"
+
+#include <QFutureWatcher>
+#include <QTimer>
+
+class QLabel;
+
+namespace itomaki {
+
+/// Keeps the project in step with what other programs and windows do to its folder.
+///
+/// It looks about once a second, on a worker. QFileSystemWatcher would miss changes on network drives,
+/// and on Windows its handles would stop the author from renaming or deleting the mod's folders.
+class DiskWatcher : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit DiskWatcher(Workbench &bench);
+
+    /// Looks at once, and asks even about conflicts that were put off. False if one is still open.
+    bool catchUp();
+
+private:
+    struct Look
+    {
+        DiskSurveyor surveyor;
+        Survey survey;
+        qint64 milliseconds = 0;
+    };
+
+    void restart();
+    void look();
+    void finishLook();
+    bool mayInterrupt() const;
+    /// Takes in what needs no decision, and returns the rest.
+    QList<Change> takeIn(const Survey &survey);
+    bool settle(const QList<Change> &conflicts);
+    void showWarning(const QString &text);
+
+    Workbench &m_bench;
+    Project &m_project;
+    QTimer m_timer;
+    QFutureWatcher<Look> m_worker;
+    DiskSurveyor m_surveyor;
+    Presence m_presence;
+    QString m_root;
+    bool m_lookIsStale = false;
+    size_t m_lastSeen = 0;
+    QList<Change> m_putOff;
+    QLabel *m_warning = nullptr;
+};
+
+} // namespace itomaki

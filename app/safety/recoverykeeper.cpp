@@ -1,0 +1,110 @@
+#include "app/safety/recoverykeeper.h"
+
+#include "app/widgets/plaintext.h"
+
+#include <QDir>
+#include <QtConcurrentRun>
+
+namespace itomaki {
+
+RecoveryKeeper::RecoveryKeeper(Workbench &bench) : QObject(&bench), m_bench(bench), m_project(bench.session().project())
+{
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(1000);
+    connect(&m_timer, &QTimer::timeout, this, &RecoveryKeeper::write);
+    connect(&m_worker, &QFutureWatcherBase::finished, this, &RecoveryKeeper::finishWrite);
+    connect(&m_project, &Project::changed, this, &RecoveryKeeper::schedule);
+    for (const auto signal : {&Project::opened, &Project::savedChanged}) {
+        connect(&m_project, signal, this, [this] {
+            if (m_project.isModified())
+                schedule();
+            else
+                discard();
+        });
+    }
+}
+
+RecoveryKeeper::~RecoveryKeeper()
+{
+    discard();
+}
+
+void RecoveryKeeper::offerAbandonedCopies()
+{
+    for (RecoveryCopy &copy : RecoveryCopy::abandoned()) {
+        if (offer(copy))
+            return;
+    }
+}
+
+void RecoveryKeeper::schedule()
+{
+    // Not restarted, or an author who never pauses would never be covered.
+    if (!m_timer.isActive())
+        m_timer.start();
+}
+
+void RecoveryKeeper::write()
+{
+    if (m_worker.isRunning()) {
+        schedule();
+        return;
+    }
+    m_worker.setFuture(QtConcurrent::run(
+        [this, saved = m_project.saved(), current = m_project.snapshot()] { return m_copy.write(saved, current); }));
+}
+
+void RecoveryKeeper::finishWrite()
+{
+    const Status written = m_worker.result();
+    if (written) {
+        m_failing = false;
+        return;
+    }
+    if (!std::exchange(m_failing, true))
+        m_bench.session().notify(tr("No recovery copy can be kept, so save often. %1").arg(written.message()));
+    schedule();
+}
+
+void RecoveryKeeper::discard()
+{
+    m_timer.stop();
+    m_worker.waitForFinished();
+    m_copy.remove();
+}
+
+bool RecoveryKeeper::offer(RecoveryCopy &copy)
+{
+    const Result<Recovered> recovered = copy.read();
+    if (!recovered) {
+        if (ask(&m_bench, tr("Unsaved work was found, but cannot be opened."), recovered.message(),
+                {tr("&Keep It"), tr("&Discard")})
+            == 1)
+            copy.remove();
+        return false;
+    }
+
+    QStringList details{tr("Itomaki was stopped before they were saved. The last change was on %1.")
+                            .arg(QLocale().toString(recovered->time.toLocalTime(), QLocale::ShortFormat))};
+    if (!recovered->root.isEmpty()) {
+        const Result<Snapshot> mod = recovered->loadMod();
+        details.append(mod ? tr("The mod is in %1.").arg(QDir::toNativeSeparators(recovered->root))
+                           : tr("%1\nOnly the files in the recovery copy can be brought back.").arg(mod.message()));
+    }
+    details.append(tr("If you cancel, they are offered again at the next start."));
+    const int answer = ask(&m_bench, tr("Recover the unsaved changes to %1?").arg(recovered->title),
+                           details.join("\n\n"), {tr("&Recover"), tr("&Discard")});
+    if (answer == 1)
+        copy.remove();
+    if (answer != 0 || !m_bench.mayLeaveProject())
+        return false;
+
+    // The window takes the copy over only now, so that there is no moment without one.
+    restore(m_project, *recovered);
+    discard();
+    m_copy = std::move(copy);
+    schedule();
+    return true;
+}
+
+} // namespace itomaki

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/session/workbench.h"
+#include "core/safety/recovery.h"
+
+#include <QFutureWatcher>
+#include <QTimer>
+
+namespace itomaki {
+
+/// Keeps a recovery copy of one window's unsaved work, for as long as there is any.
+class RecoveryKeeper : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit RecoveryKeeper(Workbench &bench);
+    /// The window has asked about unsaved work before closing, so the copy goes with it.
+    ~RecoveryKeeper() override;
+
+    /// Asks about each until one is recovered; the rest wait for the next start.
+    void offerAbandonedCopies();
+
+private:
+    void schedule();
+    void write();
+    void finishWrite();
+    void discard();
+    bool offer(RecoveryCopy &copy);
+
+    Workbench &m_bench;
+    Project &m_project;
+    RecoveryCopy m_copy; ///< Belongs to the worker while that runs.
+    QTimer m_timer;
+    QFutureWatcher<Status> m_worker;
+    bool m_failing = false;
+};
+
+} // namespace itomaki

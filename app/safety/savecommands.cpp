@@ -1,0 +1,93 @@
+#include "app/safety/savecommands.h"
+
+#include "app/widgets/plaintext.h"
+#include "core/base/tr.h"
+#include "core/project/paths.h"
+#include "core/safety/modcopy.h"
+#include "core/safety/versions.h"
+
+#include <QFileDialog>
+#include <QStandardPaths>
+
+namespace itomaki {
+namespace {
+
+QString shortFileList(const QStringList &paths)
+{
+    constexpr int most = 8;
+    QStringList lines = paths.mid(0, most);
+    for (QString &line : lines)
+        line = QDir::toNativeSeparators(line);
+    if (paths.size() > most)
+        lines.append(Tr::tr("(and %n more)", nullptr, int(paths.size() - most)));
+    return lines.join('\n');
+}
+
+bool wantsAnotherFolder(QWidget *parent, const Error &cause)
+{
+    const QString comfort =
+        Tr::tr("Your changes are still in the editor. Save As takes the whole mod to another folder.");
+    return ask(parent, Tr::tr("The mod could not be saved."), cause.message + "\n\n" + comfort, {Tr::tr("Save &As...")})
+        == 0;
+}
+
+QString askForFolder(QWidget *parent, const Snapshot &snapshot)
+{
+    const bool atHome = !snapshot.root().isEmpty() && QFileInfo::exists(snapshot.root());
+    const QString start =
+        atHome ? snapshot.root() : QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return QFileDialog::getExistingDirectory(
+        parent, Tr::tr("Choose a Folder for %1 and Its Files").arg(nameOf(snapshot.mainFile())), start);
+}
+
+bool agreesToCopy(QWidget *parent, const ModCopy &copy)
+{
+    if (!copy.unreadable.isEmpty()
+        && ask(parent,
+               Tr::tr("%n file(s) can no longer be read, and cannot be taken along.", nullptr,
+                      int(copy.unreadable.size())),
+               shortFileList(copy.unreadable), {Tr::tr("&Save the Rest")})
+            != 0)
+        return false;
+    return copy.replaced.isEmpty()
+        || ask(parent,
+               Tr::tr("Replace %n file(s) in %1?", nullptr, int(copy.replaced.size()))
+                   .arg(QDir::toNativeSeparators(copy.mod.root())),
+               shortFileList(copy.replaced), {Tr::tr("&Replace")})
+        == 0;
+}
+
+} // namespace
+
+bool saveInPlace(Workbench &bench)
+{
+    Project &project = bench.session().project();
+    if (const Status saved = saveKeepingVersions(project.saved(), project.snapshot()); !saved)
+        return wantsAnotherFolder(&bench, saved.error()) && saveElsewhere(bench);
+    project.markSaved(project.snapshot().root());
+    bench.session().notify(Tr::tr("Saved."));
+    return true;
+}
+
+bool saveElsewhere(Workbench &bench)
+{
+    Project &project = bench.session().project();
+    for (;;) {
+        const QString folder = askForFolder(&bench, project.snapshot());
+        if (folder.isEmpty())
+            return false;
+        const ModCopy copy = planCopy(project.snapshot(), folder);
+        if (!agreesToCopy(&bench, copy))
+            return false;
+        const Result<Snapshot> written = writeCopy(copy);
+        if (written) {
+            project.markSavedAs(*written);
+            bench.session().notify(Tr::tr("Saved in %1.").arg(QDir::toNativeSeparators(folder)));
+            return true;
+        }
+        if (!wantsAnotherFolder(&bench, written.error()))
+            return false;
+    }
+}
+
+} // namespace itomaki

@@ -1,0 +1,56 @@
+#include "core/safety/modcopy.h"
+
+#include "core/base/files.h"
+#include "core/project/loading.h"
+#include "core/project/references.h"
+#include "core/project/saving.h"
+#include "core/safety/storage.h"
+#include "core/safety/versions.h"
+
+#include <QDir>
+
+namespace itomaki {
+
+ModCopy planCopy(const Snapshot &current, const QString &folder)
+{
+    const Snapshot empty(QDir(folder).absolutePath(), current.mainFile());
+    ModCopy copy{empty, empty};
+    for (const QString &path : ownedFiles(current)) {
+        const File &file = *current.file(path);
+        if (!file.bytes()) {
+            copy.unreadable.append(path);
+            continue;
+        }
+        copy.mod.put(file);
+        const QString there = QFileInfo::exists(empty.diskPath(path)) ? path : findOnDisk(empty.root(), path);
+        // Saving refuses a link that leads out, so what is behind it is not even read.
+        if (there.isEmpty() || !staysInside(empty.root(), empty.diskPath(there)))
+            continue;
+        const File existing = File::onDisk(there, empty.diskPath(there));
+        copy.existing.put(existing);
+        if (!existing.hasSameBytes(file))
+            copy.replaced.append(there);
+    }
+    return copy;
+}
+
+Result<Snapshot> writeCopy(const ModCopy &copy)
+{
+    for (const QString &path : copy.replaced)
+        std::ignore = keepVersion(copy.existing.root(), *copy.existing.file(path));
+    if (const Status saved = saveChanges(copy.existing, copy.mod); !saved)
+        return saved.error();
+    Snapshot written = copy.mod;
+    qint64 budget = heldBytesBudget;
+    for (const File &file : copy.mod.files()) {
+        const QString diskPath = written.diskPath(file.path());
+        const qint64 size = QFileInfo(diskPath).size();
+        if ((file.isIto() || size <= budget) && file.pin())
+            budget -= size;
+        else
+            written.put(File::onDisk(file.path(), diskPath));
+    }
+    return written;
+}
+
+} // namespace itomaki

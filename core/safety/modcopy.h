@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/project/snapshot.h"
+
+namespace itomaki {
+
+/// What Save As would do, worked out before anything is written.
+struct ModCopy
+{
+    Snapshot mod;           ///< The owned files that can be read, with the new root.
+    Snapshot existing;      ///< The files that are already in their places.
+    QStringList replaced;   ///< Those of them with other bytes.
+    QStringList unreadable; ///< Owned files that are neither in memory nor on disk any more.
+};
+
+ModCopy planCopy(const Snapshot &current, const QString &folder);
+
+/// Writes all of the copy or none, and returns it as a snapshot that no longer needs the old folder.
+Result<Snapshot> writeCopy(const ModCopy &copy);
+
+} // namespace itomaki

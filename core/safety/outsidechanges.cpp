@@ -1,0 +1,191 @@
+#include "core/safety/outsidechanges.h"
+
+#include "core/base/files.h"
+#include "core/project/loading.h"
+#include "core/project/references.h"
+#include "core/project/saving.h"
+#include "core/project/transaction.h"
+
+#include <QDateTime>
+#include <QDirIterator>
+
+namespace itomaki {
+namespace {
+
+/// FAT, which memory sticks use, counts time in steps of two seconds.
+constexpr qint64 coarsestTimeStep = 2500;
+
+bool isOneContent(const std::optional<File> &one, const std::optional<File> &other)
+{
+    return one && other ? one->sharesContent(*other) : !one && !other;
+}
+
+QStringList wantedPaths(const Snapshot &current)
+{
+    QStringList wanted;
+    for (const QString &holder : ownedDocuments(current)) {
+        for (const Reference &reference : referencesIn(current, holder)) {
+            if (reference.target.file.isEmpty())
+                wanted += possiblePaths(current, reference.address);
+        }
+    }
+    wanted.removeDuplicates();
+    return wanted;
+}
+
+/// An encoding that the author picked for a file also holds for its next version.
+File inPickedEncoding(const File &file, const File *shown)
+{
+    if (!file.isIto() || !shown)
+        return file;
+    const Encoding picked = shown->document().encoding();
+    const Encoding guessed = Document::fromBytes(shown->document().bytes()).encoding();
+    if (picked == guessed || file.document().encoding() != guessed)
+        return file;
+    return File::fromDocument(file.path(), Document::fromBytes(file.document().bytes(), picked));
+}
+
+} // namespace
+
+Survey DiskSurveyor::survey(const Snapshot &saved, const Snapshot &current)
+{
+    if (saved.root().isEmpty())
+        return {};
+    if (hasVanished(saved))
+        return {true};
+
+    Survey found;
+    forgetAllBut(saved);
+    for (const File &file : saved.files()) {
+        if (const std::optional<Change> change = examine(file, saved, current))
+            found.changes.append(*change);
+    }
+    for (const QString &path : newPaths(saved, current))
+        found.changes.append({{}, File::onDisk(path, saved.diskPath(path))});
+
+    for (const Change &change : std::as_const(found.changes)) {
+        const QFileInfo info(saved.diskPath(change.path()));
+        found.fingerprint = qHashMulti(found.fingerprint, change.path(), info.size(), info.lastModified());
+        // The author decides on these bytes, and not on whatever is there by the time of saving.
+        if (!change.before && current.file(change.path()))
+            std::ignore = change.after->pin();
+    }
+    return found;
+}
+
+std::optional<Change> DiskSurveyor::examine(const File &file, const Snapshot &saved, const Snapshot &current)
+{
+    QString path = file.path();
+    QFileInfo info(saved.diskPath(path));
+    if (!info.isFile()) {
+        path = findOnDisk(saved.root(), path);
+        info.setFile(saved.diskPath(path));
+    }
+    if (!info.isFile())
+        return Change{file, {}};
+
+    const QString key = pathKey(path);
+    const auto known = m_stamps.constFind(key);
+    const bool isKnown = known != m_stamps.constEnd();
+    const qint64 modified = info.lastModified().toMSecsSinceEpoch();
+    const bool looksSame = isKnown && known->size == info.size() && known->modified == modified && path == file.path();
+    // A file with edits is about to be overwritten, so its time is not taken on trust.
+    const bool edited = !isOneContent(file, fileAt(current, path));
+    if (looksSame && (!known->held || (known->settled && !edited)))
+        return std::nullopt;
+    if (!staysInside(saved.root(), info.filePath()))
+        return Change{file, {}};
+
+    const bool fits = info.size() <= (file.isIto() ? limits::itoBytes : m_budget);
+    const bool held = isKnown ? known->held : fits;
+    if (!isKnown && held && !file.pin())
+        return std::nullopt;
+    const File found = File::onDisk(path, info.filePath());
+    if (isKnown ? !held || (file.isIto() && !fits) || info.size() > limits::assetBytes : path != file.path())
+        return Change{file, found};
+    if (held) {
+        // The other program may still have it locked.
+        if (!found.pin())
+            return std::nullopt;
+        if (!isSameFile(file, found))
+            return Change{file, inPickedEncoding(found, current.file(path))};
+        m_budget -= info.size() - (isKnown ? known->size : 0);
+    }
+    const bool settled = std::abs(QDateTime::currentMSecsSinceEpoch() - modified) > coarsestTimeStep;
+    m_stamps.insert(key, {file, info.size(), modified, held, settled});
+    return std::nullopt;
+}
+
+QStringList DiskSurveyor::newPaths(const Snapshot &saved, const Snapshot &current)
+{
+    QMap<QString, QString> paths;
+    const auto consider = [&](const QString &path) {
+        const bool room = saved.files().size() + paths.size() < limits::filesInMod;
+        if (room && !path.isEmpty() && !saved.file(path) && !isStagingFile(path)
+            && QFileInfo(saved.diskPath(path)).isFile() && staysInside(saved.root(), saved.diskPath(path)))
+            paths.insert(pathKey(path), path);
+        return room;
+    };
+
+    for (const Change &change : changesBetween(saved, current)) {
+        if (!change.before)
+            consider(change.path());
+    }
+    if (!changesBetween(std::exchange(m_searched, current), current).isEmpty())
+        m_wanted = wantedPaths(current);
+    for (const QString &path : std::as_const(m_wanted))
+        consider(findOnDisk(saved.root(), path));
+
+    const QString folder = saved.isMystery() ? findOnDisk(saved.root(), saved.slug()) : QString();
+    if (!folder.isEmpty() && staysInside(saved.root(), saved.diskPath(folder))) {
+        const qsizetype rootLength = saved.diskPath({}).size();
+        QDirIterator entries(saved.diskPath(folder), QDir::Files, QDirIterator::Subdirectories);
+        while (entries.hasNext() && consider(entries.next().sliced(rootLength))) {
+        }
+    }
+    return paths.values();
+}
+
+void DiskSurveyor::forgetAllBut(const Snapshot &saved)
+{
+    for (auto stamp = m_stamps.begin(); stamp != m_stamps.end();) {
+        if (isOneContent(stamp->file, fileAt(saved, stamp.key()))) {
+            ++stamp;
+        } else {
+            m_budget += stamp->held ? stamp->size : 0;
+            stamp = m_stamps.erase(stamp);
+        }
+    }
+}
+
+OutsideChanges classify(const QList<Change> &changes, const Snapshot &saved, const Snapshot &current)
+{
+    std::optional<QSet<QString>> reachable;
+    const auto playsPart = [&](const File &file) {
+        if (!file.isIto() && !reachable) {
+            const QStringList paths = reachableFiles(current);
+            reachable.emplace(paths.begin(), paths.end());
+        }
+        return file.isIto() || reachable->contains(file.path());
+    };
+
+    OutsideChanges sorted;
+    for (const Change &change : changes) {
+        if (!isOneContent(change.before, fileAt(saved, change.path())))
+            continue;
+        const std::optional<File> mine = fileAt(current, change.path());
+        if (isSameFile(mine, change.before))
+            (mine && playsPart(*mine) ? sorted.reloads : sorted.quiet).append(change);
+        else
+            (isSameFile(mine, change.after) ? sorted.agreed : sorted.conflicts).append(change);
+    }
+    return sorted;
+}
+
+std::optional<File> fileAt(const Snapshot &snapshot, const QString &path)
+{
+    const File *file = snapshot.file(path);
+    return file ? std::optional(*file) : std::nullopt;
+}
+
+} // namespace itomaki

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/project/snapshot.h"
+#include "core/safety/storage.h"
+
+namespace itomaki {
+
+/// How the disk differs from the files as they were last read or written.
+struct Survey
+{
+    bool vanished = false; ///< The main file is gone; nothing else is reported then.
+    QList<Change> changes;
+    /// Two surveys with the same fingerprint saw the same, so nothing was half written.
+    size_t fingerprint = 0;
+};
+
+/// Compares a mod with its folder, reading only the files whose size or time has changed since it last
+/// looked. On first seeing a file it pins it, while the budget lasts. A value, to be copied to a worker.
+class DiskSurveyor
+{
+public:
+    explicit DiskSurveyor(qint64 budget = heldBytesBudget) : m_budget(budget) {}
+
+    Survey survey(const Snapshot &saved, const Snapshot &current);
+
+private:
+    struct Stamp
+    {
+        File file;
+        qint64 size = 0;
+        qint64 modified = 0;
+        bool held = false;    ///< The bytes are in memory, and can be compared.
+        bool settled = false; ///< Old enough that another write would get another time.
+    };
+
+    std::optional<Change> examine(const File &file, const Snapshot &saved, const Snapshot &current);
+    QStringList newPaths(const Snapshot &saved, const Snapshot &current);
+    void forgetAllBut(const Snapshot &saved);
+
+    qint64 m_budget;
+    QHash<QString, Stamp> m_stamps;
+    Snapshot m_searched; ///< The snapshot whose broken references m_wanted lists.
+    QStringList m_wanted;
+};
+
+/// Outside changes by what they mean for the author.
+struct OutsideChanges
+{
+    QList<Change> quiet;     ///< New files, and files that play no part in the story.
+    QList<Change> reloads;   ///< Files without edits here.
+    QList<Change> agreed;    ///< The disk has become what the editor holds.
+    QList<Change> conflicts; ///< Changed on both sides.
+};
+
+/// Leaves out changes that were found against an older `saved`.
+OutsideChanges classify(const QList<Change> &changes, const Snapshot &saved, const Snapshot &current);
+
+/// The file at that path, if there is one.
+std::optional<File> fileAt(const Snapshot &snapshot, const QString &path);
+
+} // namespace itomaki
