@@ -26,7 +26,7 @@ RecoveryKeeper::RecoveryKeeper(Workbench &bench) : QObject(&bench), m_bench(benc
 
 RecoveryKeeper::~RecoveryKeeper()
 {
-    discard();
+    m_worker.waitForFinished();
 }
 
 void RecoveryKeeper::offerAbandonedCopies()

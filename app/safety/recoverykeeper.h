@@ -15,7 +15,7 @@ class RecoveryKeeper : public QObject
 
 public:
     explicit RecoveryKeeper(Workbench &bench);
-    /// The window has asked about unsaved work before closing, so the copy goes with it.
+    /// Leaves the copy, since only closing the project shows that the author has given the work up.
     ~RecoveryKeeper() override;
 
     /// Asks about each until one is recovered; the rest wait for the next start.

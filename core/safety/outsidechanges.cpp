@@ -63,12 +63,13 @@ Survey DiskSurveyor::survey(const Snapshot &saved, const Snapshot &current)
     for (const QString &path : newPaths(saved, current))
         found.changes.append({{}, File::onDisk(path, saved.diskPath(path))});
 
+    qint64 room = m_budget;
     for (const Change &change : std::as_const(found.changes)) {
         const QFileInfo info(saved.diskPath(change.path()));
         found.fingerprint = qHashMulti(found.fingerprint, change.path(), info.size(), info.lastModified());
-        // The author decides on these bytes, and not on whatever is there by the time of saving.
-        if (!change.before && current.file(change.path()))
-            std::ignore = change.after->pin();
+        // In a conflict the author decides on these bytes, not on whatever is there by the time of saving.
+        if (!change.before && (current.file(change.path()) || info.size() <= room) && change.after->pin())
+            room -= info.size();
     }
     return found;
 }

@@ -1,0 +1,312 @@
+#include "core/base/limits.h"
+#include "core/project/fileedits.h"
+#include "core/project/loading.h"
+#include "core/project/project.h"
+#include "core/project/references.h"
+#include "core/project/saving.h"
+#include "core/project/transaction.h"
+#include "core/safety/modcopy.h"
+#include "core/safety/outsidechanges.h"
+#include "tests/support/mods.h"
+
+#include <QDirIterator>
+#include <QRandomGenerator>
+#include <QStandardPaths>
+#include <QTest>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+using namespace itomaki;
+using namespace itomaki::testing;
+
+namespace {
+
+const Address title{"silk.ito", "mystery", "name"};
+const Address eventName{"silk/mill.ito", "event", "name"};
+const QString icon = "silk/art/icon.png";
+
+QStringList entriesOf(const Folder &folder)
+{
+    QStringList entries;
+    const QDir::Filters all = QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot;
+    for (QDirIterator entry(folder.path(), all, QDirIterator::Subdirectories); entry.hasNext();)
+        entries.append(QDir(folder.path()).relativeFilePath(entry.next()));
+    entries.sort();
+    return entries;
+}
+
+bool dangles(const Snapshot &mod)
+{
+    return std::ranges::any_of(reachableDocuments(mod), [&mod](const QString &holder) {
+        return std::ranges::any_of(referencesIn(mod, holder),
+                                   [](const Reference &r) { return r.target.file.isEmpty(); });
+    });
+}
+
+} // namespace
+
+class TestSaving : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<Folder> m_folder;
+    Snapshot m_saved;
+    Snapshot m_current;
+    QMap<QString, QByteArray> m_original;
+
+    QString save() const { return saveChanges(m_saved, m_current).message(); }
+
+private slots:
+    void init()
+    {
+        QStandardPaths::setTestModeEnabled(true);
+        m_folder = std::make_unique<Folder>();
+        m_saved = m_current = *loadSnapshot(m_folder->writeTemplate());
+        m_original = m_folder->contents();
+    }
+
+    void touchesOnlyChangedFiles()
+    {
+        const QDateTime longAgo = QDateTime::fromSecsSinceEpoch(1'000'000'000);
+        QFile other(m_folder->path(eventName.file));
+        QVERIFY(other.open(QIODevice::ReadWrite) && other.setFileTime(longAgo, QFile::FileModificationTime));
+        other.close();
+        m_current.setValue(eventName, "THERE");
+        m_current.setValue(eventName, m_saved.value(eventName));
+        m_current.setValue(title, "NEW");
+        QCOMPARE(save(), QString());
+        m_original["silk.ito"] = m_current.mainDocument().bytes();
+        QCOMPARE(m_folder->contents(), m_original);
+        QCOMPARE(QFileInfo(other.fileName()).lastModified(), longAgo);
+    }
+
+    void renames_data()
+    {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::newRow("picture") << icon << "silk/other/badge.png";
+        QTest::newRow("letter case") << icon << "silk/art/ICON.png";
+        QTest::newRow("main file") << "silk.ito" << "satin.ito";
+        QTest::newRow("letter case of the main file") << "silk.ito" << "Silk.ito";
+    }
+
+    void renames()
+    {
+        QFETCH(QString, from);
+        QFETCH(QString, to);
+        QVERIFY(moveFile(m_current, from, to));
+        QCOMPARE(save(), QString());
+        const QMap<QString, QByteArray> now = m_folder->contents();
+        QCOMPARE(now.size(), m_original.size());
+        QVERIFY(!now.contains(from));
+        QCOMPARE(now.value(to), m_original.value(from));
+        QVERIFY(!dangles(*loadSnapshot(m_folder->path(m_current.mainFile()))));
+    }
+
+    void leavesNoFolderUnderItsOldName_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("another name") << "pictures";
+        QTest::newRow("letter case") << "Art";
+    }
+
+    void leavesNoFolderUnderItsOldName()
+    {
+        QFETCH(QString, name);
+        QHash<QString, QString> moves;
+        for (const QString &path : m_original.keys().filter("/art/"))
+            moves.insert(path, "silk/" + name + '/' + nameOf(path));
+        moveFiles(m_current, moves);
+        QCOMPARE(save(), QString());
+        QCOMPARE(QDir(m_folder->path("silk")).entryList(QDir::Dirs | QDir::NoDotAndDotDot), QStringList{name});
+        QCOMPARE(m_folder->contents().size(), m_original.size());
+    }
+
+    void noPointOfASaveHasADanglingReference()
+    {
+        QRandomGenerator random(7);
+        for (int round = 0; round < 15; ++round) {
+            m_current = m_saved;
+            for (int edit = 0; edit < 5; ++edit) {
+                const QStringList files = ownedFiles(m_current);
+                const QString file = files[random.bounded(int(files.size()))];
+                if (file != m_current.mainFile() && random.bounded(3) == 0)
+                    deleteFile(m_current, file);
+                else
+                    QVERIFY(moveFile(m_current, file, "./" + folderOf(file) + "/a" + nameOf(file)));
+            }
+            Snapshot disk = m_saved;
+            for (const Change &change : inSafeOrder(unsavedChanges(m_saved, m_current), m_saved, m_current)) {
+                applyChanges(disk, {change});
+                for (const QString &main : {m_saved.mainFile(), m_current.mainFile()}) {
+                    disk.setMainFile(main);
+                    QVERIFY2(!dangles(disk), qPrintable(change.path()));
+                }
+            }
+        }
+    }
+
+    void aFailureMidwayIsTakenBack()
+    {
+        const QStringList entries = entriesOf(*m_folder);
+        m_current.setValue(title, "NEW");
+        m_current.put(File::fromBytes("silk/extra/a.png", "a"));
+        m_current.put(m_current.file(icon)->movedTo("silk/art/Icon.png"));
+        m_current.remove(eventName.file);
+        QList<Change> changes = inSafeOrder(unsavedChanges(m_saved, m_current), m_saved, m_current);
+        for (const Change &change : changes)
+            QVERIFY(!change.before || change.before->pin());
+        // No system lets a file replace a folder, which stands in for a locked file.
+        changes.append({{}, File::fromBytes("silk/art", "b")});
+        QVERIFY(commitChanges(m_current, changes).message().contains("Cannot replace"));
+        QCOMPARE(m_folder->contents(), m_original);
+        QCOMPARE(entriesOf(*m_folder), entries);
+    }
+
+    void neverOverwritesAnOutsideChange_data()
+    {
+        QTest::addColumn<QString>("path");
+        QTest::newRow("edited") << title.file;
+        QTest::newRow("deleted") << eventName.file;
+        QTest::newRow("new") << "silk/extra.ito";
+    }
+
+    void neverOverwritesAnOutsideChange()
+    {
+        QFETCH(QString, path);
+        m_current.setValue(title, "NEW");
+        deleteFile(m_current, eventName.file);
+        m_current.put(File::fromBytes("silk/extra.ito", "[event]"));
+        m_folder->write(path, "theirs");
+        m_original[path] = "theirs";
+        QVERIFY(save().contains("another program"));
+        QCOMPARE(m_folder->contents(), m_original);
+    }
+
+    void refusesWhatCouldNotBeOpenedAgain()
+    {
+        m_current.put(File::fromBytes("silk/big.ito", QByteArray(limits::itoBytes + 1, ' ')));
+        QVERIFY(save().contains("4 MiB"));
+        m_current = m_saved;
+        for (int number = 0; m_current.files().size() <= limits::filesInMod; ++number)
+            m_current.put(File::fromBytes(QString("silk/%1.txt").arg(number), {}));
+        QVERIFY(save().contains("5000 files"));
+        QCOMPARE(m_folder->contents(), m_original);
+    }
+
+    void undoAfterSavingBringsAPictureBack()
+    {
+        Project project;
+        project.open(m_saved);
+        project.edit("Delete", {}, [](Snapshot &mod) { deleteFile(mod, icon); });
+        QVERIFY(saveChanges(project.saved(), project.snapshot()));
+        project.markSaved(m_saved.root());
+        QVERIFY(!QFile::exists(m_folder->path(icon)));
+        project.history()->undo();
+        QVERIFY(saveChanges(project.saved(), project.snapshot()));
+        QCOMPARE(m_folder->contents(), m_original);
+    }
+
+    void aVanishedModIsCopiedFromMemory_data()
+    {
+        QTest::addColumn<qint64>("budget");
+        QTest::newRow("all held") << heldBytesBudget;
+        QTest::newRow("no picture held") << qint64(0);
+    }
+
+    void aVanishedModIsCopiedFromMemory()
+    {
+        QFETCH(qint64, budget);
+        QVERIFY(DiskSurveyor(budget).survey(m_saved, m_current).changes.isEmpty());
+        QVERIFY(QDir(m_folder->path()).removeRecursively());
+        QVERIFY(save().contains("no longer there"));
+        QVERIFY(!QFile::exists(m_folder->path()));
+
+        const Folder other;
+        ModCopy copy = planCopy(m_current, other.path());
+        QVERIFY(writeCopy(copy));
+        copy.unreadable.sort();
+        QCOMPARE(copy.unreadable, budget > 0 ? QStringList() : m_original.keys().filter(".png"));
+        for (const QString &path : std::as_const(copy.unreadable))
+            m_original.remove(path);
+        QCOMPARE(other.contents(), m_original);
+    }
+
+    void undoAfterSaveAsFindsAFileThatWasLeftBehind()
+    {
+        const Address field = referencesTo(m_current, icon).first().address;
+        QVERIFY(moveFile(m_current, icon, "common/icon.png"));
+        QCOMPARE(save(), QString());
+        Project project;
+        project.open(m_current);
+        project.setValue(field, {});
+        const Folder other;
+        project.markSavedAs(*writeCopy(planCopy(project.snapshot(), other.path())));
+        QVERIFY(!project.isModified() && !QFile::exists(other.path("common")));
+        project.history()->undo();
+        QVERIFY(saveChanges(project.saved(), project.snapshot()));
+        QCOMPARE(other.read("common/icon.png"), m_original[icon]);
+    }
+
+#ifdef Q_OS_UNIX
+    void aFullDiskChangesNothing_data()
+    {
+        QTest::addColumn<int>("room");
+        for (const int room : {0, 100, 2000})
+            QTest::addRow("%d bytes", room) << room;
+    }
+
+    void aFullDiskChangesNothing()
+    {
+        QFETCH(int, room);
+        const QStringList entries = entriesOf(*m_folder);
+        m_current.put(File::fromBytes("silk/sound/small.ogg", "small"));
+        m_current.setValue(eventName, "NEW");
+        m_current.setValue(title, QString(3000, 'x'));
+
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{rlim_t(room), usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const QString failure = save();
+        setrlimit(RLIMIT_FSIZE, &usual);
+
+        QVERIFY2(failure.contains("too large") && !failure.contains("itomaki-saving"), qPrintable(failure));
+        QCOMPARE(m_folder->contents(), m_original);
+        QCOMPARE(entriesOf(*m_folder), entries);
+    }
+
+    void staysOutOfALinkThatLeavesTheRoot()
+    {
+        const Folder outside;
+        QVERIFY(QDir().rename(m_folder->path("silk/art"), outside.path("art")));
+        QVERIFY(QFile::link(outside.path("art"), m_folder->path("silk/art")));
+        const auto before = outside.contents();
+        m_current.remove(icon);
+        QVERIFY(save().contains("leads out"));
+        m_current = m_saved;
+        m_current.put(File::fromBytes("silk/art/extra.png", "a"));
+        QVERIFY(save().contains("leads out"));
+        QCOMPARE(outside.contents(), before);
+    }
+
+    void keepsPermissionsAndLinksInsideTheRoot()
+    {
+        const QString real = m_folder->path("real.txt");
+        QVERIFY(QFile::rename(m_folder->path("silk.ito"), real) && QFile::link(real, m_folder->path("silk.ito")));
+        QVERIFY(QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner | QFile::WriteGroup));
+        const QFile::Permissions permissions = QFile::permissions(real);
+        m_current.setValue(title, "NEW");
+        QCOMPARE(save(), QString());
+        QCOMPARE(m_folder->read("real.txt"), m_current.mainDocument().bytes());
+        QCOMPARE(QFile::permissions(real), permissions);
+    }
+#endif
+};
+
+QTEST_GUILESS_MAIN(TestSaving)
+#include "tst_saving.moc"
