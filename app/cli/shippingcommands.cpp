@@ -1,10 +1,164 @@
 #include "app/cli/command.h"
+#include "core/project/loading.h"
+#include "core/shipping/export.h"
+#include "core/shipping/install.h"
+#include "core/shipping/steam.h"
+
+#include <QDir>
 
 namespace itomaki {
+namespace {
+
+/// Lists the errors, if they stand in the way.
+bool isBlockedByErrors(const Snapshot &mod, const Call &call)
+{
+    const Problems errors = call.options.isSet("force") ? Problems() : blockingProblems(mod);
+    for (const Problem &error : errors) {
+        call.err << QDir::toNativeSeparators(mod.diskPath(error.address.file));
+        if (error.line > 0)
+            call.err << ':' << error.line;
+        call.err << ": error: " << error.message << " [" << error.code << "]\n";
+    }
+    if (!errors.isEmpty())
+        call.err << Tr::tr("Nothing was written: the mystery has %n error(s). --force goes ahead anyway.", nullptr,
+                           int(errors.size()))
+                 << '\n';
+    return !errors.isEmpty();
+}
+
+Result<Snapshot> loadForShipping(const Call &call)
+{
+    Result<Snapshot> mod = loadSnapshot(call.arguments.first());
+    if (const Result<QStringList> files = mod ? shippedFiles(*mod) : mod.error(); !files)
+        return files.error();
+    return mod;
+}
+
+Result<QString> gameFolderFor(const Call &call)
+{
+    if (call.options.isSet("game"))
+        return gameFolderAt(call.options.value("game"));
+    const QString found = findGame().game;
+    if (found.isEmpty())
+        return Error{Tr::tr("World of Horror was not found through Steam. Name its folder with --game DIR.")};
+    return found;
+}
+
+/// `sentence` has %1 for the file.
+void printEachFile(const Call &call, const QString &sentence, const QStringList &paths)
+{
+    for (const QString &path : paths)
+        call.out << sentence.arg(QDir::toNativeSeparators(path)) << '\n';
+}
+
+void printKeptFiles(const Call &call, const Installation &plan)
+{
+    printEachFile(call, Tr::tr("Kept %1, which another mystery uses."), plan.shared);
+    printEachFile(call, Tr::tr("Kept %1, which may be the only copy."), plan.leftAlone);
+}
+
+Result<Exit> runExport(const Call &call)
+{
+    const Result<Snapshot> mod = loadForShipping(call);
+    if (!mod)
+        return mod.error();
+    if (isBlockedByErrors(*mod, call))
+        return Exit::ModHasErrors;
+
+    const auto exported = [&call](qsizetype count, const QString &place) {
+        call.out << Tr::tr("Exported %n file(s) to %1", nullptr, int(count)).arg(QDir::toNativeSeparators(place))
+                 << '\n';
+        return Exit::Done;
+    };
+    const QString target = call.options.value("to");
+    if (target.endsWith(".zip", Qt::CaseInsensitive)) {
+        const Result<qsizetype> count = exportZip(*mod, target);
+        if (!count)
+            return count.error();
+        return exported(*count, target);
+    }
+    const Result<Delivery> plan = planExport(*mod, target);
+    if (const Status done = plan ? deliver(*plan) : plan.error(); !done)
+        return done.error();
+    printEachFile(call, Tr::tr("Replaced %1"), plan->replaced);
+    return exported(plan->fileCount, plan->folder);
+}
+
+Error consentMissing(const Installation &plan)
+{
+    if (!plan.namesake.isEmpty())
+        return {Tr::tr("Another mystery, “%1”, is installed under the same file name. Rename yours, or overwrite "
+                       "that one with --replace.")
+                    .arg(plan.namesake)};
+    return {Tr::tr("Different files are in the way in the game's folder: %1. --replace overwrites them.")
+                .arg(QDir::toNativeSeparators(plan.strangers.join(", ")))};
+}
+
+Result<Exit> runInstall(const Call &call)
+{
+    const Result<Snapshot> mod = loadForShipping(call);
+    const Result<QString> game = mod ? gameFolderFor(call) : mod.error();
+    if (!game)
+        return game.error();
+    if (isBlockedByErrors(*mod, call))
+        return Exit::ModHasErrors;
+    const Result<Installation> plan = planInstall(*mod, *game);
+    if (plan && plan->needsConsent() && !call.options.isSet("replace"))
+        return consentMissing(*plan);
+    if (const Status done = plan ? carryOut(*mod, *plan) : plan.error(); !done)
+        return done.error();
+
+    printEachFile(call, Tr::tr("Removed %1, which is no longer used."), plan->delivery.removals);
+    printKeptFiles(call, *plan);
+    const QString outcome = plan->inPlace
+        ? Tr::tr("Nothing to copy: the mystery is kept in %1")
+        : Tr::tr("Installed %n file(s) in %1", nullptr, int(plan->delivery.fileCount));
+    call.out << outcome.arg(QDir::toNativeSeparators(plan->delivery.folder)) << '\n';
+    return Exit::Done;
+}
+
+Result<Exit> runUninstall(const Call &call)
+{
+    const Result<Snapshot> mod = loadSnapshot(call.arguments.first());
+    const Result<QString> game = mod ? gameFolderFor(call) : mod.error();
+    const Result<Installation> plan = game ? planUninstall(*mod, *game) : game.error();
+    if (const Status done = plan ? carryOut(*mod, *plan) : plan.error(); !done)
+        return done.error();
+    printKeptFiles(call, *plan);
+    call.out << Tr::tr("Removed %n file(s) from %1", nullptr, int(plan->delivery.removals.size()))
+                    .arg(QDir::toNativeSeparators(plan->delivery.folder))
+             << '\n';
+    return Exit::Done;
+}
+
+} // namespace
 
 QList<CliCommand> shippingCommands()
 {
-    return {};
+    const QCommandLineOption to("to", Tr::tr("The folder to put a mystery folder in, or the zip to write."),
+                                "DIR|NAME.zip");
+    const QCommandLineOption force("force", Tr::tr("Go ahead even if the mystery has errors."));
+    const QCommandLineOption game("game", Tr::tr("The game's own folder; found through Steam when left out."), "DIR");
+    const QCommandLineOption replace(
+        "replace", Tr::tr("Overwrite another mystery of the same file name, and files that belong to no mystery."));
+    return {
+        {.name = "export",
+         .arguments = {"FILE"},
+         .summary = Tr::tr("Writes the mystery and exactly the files that it refers to, to a folder or a zip."),
+         .options = {to, force},
+         .requiredOptions = {"to"},
+         .run = runExport},
+        {.name = "install",
+         .arguments = {"FILE"},
+         .summary = Tr::tr("Puts the mystery into the game, or updates it there."),
+         .options = {game, force, replace},
+         .run = runInstall},
+        {.name = "uninstall",
+         .arguments = {"FILE"},
+         .summary = Tr::tr("Takes the mystery out of the game."),
+         .options = {game},
+         .run = runUninstall},
+    };
 }
 
 } // namespace itomaki

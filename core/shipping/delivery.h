@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/project/snapshot.h"
+#include "core/shipping/progress.h"
+
+namespace itomaki {
+
+/// What copying files into a folder would change there. All paths are relative to that folder.
+struct Delivery
+{
+    QString folder;
+    QList<File> writes;   ///< The files that are not yet there as they should be.
+    QStringList replaced; ///< Those of them that take the place of different content.
+    QStringList removals;
+    qsizetype fileCount = 0; ///< With the files that are there already.
+};
+
+/// Tells the places on disk where a mod itself is kept, however a path to them is spelt.
+class SourceGuard
+{
+public:
+    explicit SourceGuard(const Snapshot &mod);
+
+    bool isSource(const QString &diskPath) const;
+    /// Fails for one of the mod's files, for anything in its own folder, and for a link.
+    Status mayWrite(const QString &diskPath) const;
+
+private:
+    QSet<QString> m_files;
+    QString m_ownFolder;
+};
+
+/// Whether `path`, or a folder on the way to it from `folder`, is a link.
+bool crossesLink(const QString &folder, const QString &path);
+
+/// Plans to copy `paths` of the mod into `folder`. As on Windows, a name that is there already in
+/// other letter case is the same name. Refuses to write through a link, or onto the mod itself.
+Result<Delivery> planDelivery(const Snapshot &mod, const QStringList &paths, const QString &folder,
+                              const Progress &progress = {});
+
+/// Carries the plan out whole or not at all, then reads every file back.
+Status deliver(const Delivery &delivery, const Progress &progress = {});
+
+/// A folder in `parent` that does not exist yet: `name`, else `name 2` and so on.
+QString unusedFolder(const QString &parent, const QString &name);
+
+} // namespace itomaki

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/shipping/delivery.h"
+
+namespace itomaki {
+
+/// What installing or uninstalling would do to the game's `mystery` folder.
+struct Installation
+{
+    Delivery delivery;
+    /// The mystery is being edited in the game's own folder, so there is nothing to copy.
+    bool inPlace = false;
+    bool isUpdate = false;
+
+    // These two are not known to be the author's, and are overwritten only with consent.
+    QString namesake;      ///< The title of what seems to be another mystery, installed under the same file name.
+    QStringList strangers; ///< Different files in the way that belong to no mystery.
+
+    QStringList shared;    ///< Stay, because another installed mystery uses them.
+    QStringList leftAlone; ///< Stay, because they were never installed and have no other copy.
+
+    bool needsConsent() const { return !namesake.isEmpty() || !strangers.isEmpty(); }
+};
+
+/// Also plans an update, which removes what only the old version used.
+/// Fails rather than overwrite a file that another installed mystery uses.
+Result<Installation> planInstall(const Snapshot &mod, const QString &gameFolder, const Progress &progress = {});
+
+/// Goes by the installed version, whatever has become of the mod since.
+/// Fails rather than delete the mod itself, or another mystery of the same file name.
+Result<Installation> planUninstall(const Snapshot &mod, const QString &gameFolder, const Progress &progress = {});
+
+/// Carries out either plan, whole or not at all.
+Status carryOut(const Snapshot &mod, const Installation &plan, const Progress &progress = {});
+
+} // namespace itomaki

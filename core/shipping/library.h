@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/shipping/steam.h"
+
+#include <QHash>
+#include <QImage>
+
+#include <functional>
+
+namespace itomaki {
+
+/// A file that two mysteries both have under one name.
+struct Collision
+{
+    QString file;
+    QString otherTitle; ///< One of the others, however many there are.
+};
+
+/// What the library shows of one mystery. It keeps none of the mystery's content.
+struct LibraryEntry
+{
+    QString path; ///< Of the `.ito` on disk.
+    bool fromWorkshop = false;
+    QString title;
+    QString author;
+    QString description;
+    QImage icon;
+    int errors = 0;
+    int warnings = 0;
+    QString failure; ///< Why it could not be opened.
+    QStringList files;
+    QList<Collision> collisions; ///< Filled in by Library.
+};
+
+/// Reads and checks the installed mysteries, then the Workshop's, and hands over each as it is done,
+/// with how many of how many files have been looked at. `found` returns false to stop.
+void scanLibrary(const GamePlaces &places,
+                 const std::function<bool(const LibraryEntry &, qsizetype done, qsizetype total)> &found);
+
+/// The mysteries found so far. Adding one costs the same however many there are.
+class Library
+{
+public:
+    /// Returns the earlier entries that now have a collision more.
+    QList<qsizetype> add(LibraryEntry entry);
+    const QList<LibraryEntry> &entries() const { return m_entries; }
+
+private:
+    struct Claim
+    {
+        qsizetype entry = 0;
+        bool contested = false;
+    };
+
+    QList<LibraryEntry> m_entries;
+    QHash<QString, Claim> m_claims;
+};
+
+/// The whole scan in one call.
+Library readLibrary(const GamePlaces &places);
+
+} // namespace itomaki

@@ -1,0 +1,160 @@
+#include "core/shipping/steam.h"
+
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/shipping/steamlist.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace itomaki {
+namespace {
+
+constexpr QLatin1String gameInLibrary("/steamapps/common/WOH");
+constexpr QLatin1String manifestInLibrary("/steamapps/appmanifest_913740.acf");
+constexpr QLatin1String workshopInLibrary("/steamapps/workshop/content/913740");
+constexpr QLatin1String gameFolderSetting("game/folder");
+
+QStringList steamFoldersOf(const Computer &computer)
+{
+    QStringList inHome;
+    if (computer.system == System::MacOs) {
+        inHome = QStringList{"Library/Application Support/Steam"};
+    } else if (computer.system == System::Linux) {
+        // The Steam Deck is the first of these, and lists its memory card as a library.
+        inHome = QStringList{".local/share/Steam",
+                             ".steam/steam",
+                             ".steam/root",
+                             ".steam/debian-installation",
+                             ".var/app/com.valvesoftware.Steam/.local/share/Steam",
+                             ".var/app/com.valvesoftware.Steam/data/Steam",
+                             "snap/steam/common/.local/share/Steam"};
+    }
+    QStringList folders = computer.steamFolders;
+    for (const QString &folder : std::as_const(inHome))
+        folders.append(computer.home + '/' + folder);
+    return folders;
+}
+
+/// Those that exist, each once however many links lead to it.
+QStringList distinctFolders(const QStringList &folders)
+{
+    QStringList real;
+    for (const QString &folder : folders) {
+        if (const QFileInfo info(folder); info.isAbsolute() && info.isDir())
+            real.append(info.canonicalFilePath());
+    }
+    real.removeDuplicates();
+#ifdef Q_OS_WIN
+    // The registry has Steam's folder in lower case, and Steam's own list does not.
+    QSet<QString> seen;
+    real.removeIf([&seen](const QString &folder) {
+        const qsizetype before = seen.size();
+        seen.insert(folder.toLower());
+        return seen.size() == before;
+    });
+#endif
+    return real;
+}
+
+QStringList librariesOf(const Computer &computer)
+{
+    QStringList libraries;
+    for (const QString &steam : distinctFolders(steamFoldersOf(computer))) {
+        for (const QString &list : {steam + "/steamapps/libraryfolders.vdf", steam + "/config/libraryfolders.vdf"}) {
+            if (const Result<QByteArray> bytes = readFile(list, limits::mebibyte))
+                libraries += parseSteamList(*bytes);
+        }
+        libraries.append(steam);
+    }
+    return distinctFolders(libraries);
+}
+
+QString gameAmong(const QStringList &libraries)
+{
+    // Moving the game leaves its old folder behind if mods are in it, but the manifest moves along.
+    QString leftOver;
+    for (const QString &library : libraries) {
+        if (!QFileInfo(library + gameInLibrary).isDir())
+            continue;
+        if (QFileInfo::exists(library + manifestInLibrary))
+            return library + gameInLibrary;
+        if (leftOver.isEmpty())
+            leftOver = library + gameInLibrary;
+    }
+    return leftOver;
+}
+
+} // namespace
+
+Computer thisComputer()
+{
+    Computer computer{.home = QDir::homePath()};
+#if defined(Q_OS_WIN)
+    computer.system = System::Windows;
+    const QSettings user(R"(HKEY_CURRENT_USER\Software\Valve\Steam)", QSettings::NativeFormat);
+    const QSettings machine(R"(HKEY_LOCAL_MACHINE\Software\Valve\Steam)", QSettings::Registry32Format);
+    for (const QString &folder : {user.value("SteamPath").toString(), machine.value("InstallPath").toString()})
+        computer.steamFolders.append(QDir::fromNativeSeparators(folder));
+    if (const QString programs = qEnvironmentVariable("ProgramFiles(x86)"); !programs.isEmpty())
+        computer.steamFolders.append(QDir::fromNativeSeparators(programs) + "/Steam");
+#elif defined(Q_OS_MACOS)
+    computer.system = System::MacOs;
+#else
+    if (const QString data = qEnvironmentVariable("XDG_DATA_HOME"); !data.isEmpty())
+        computer.steamFolders.append(data + "/Steam");
+#endif
+    return computer;
+}
+
+GamePlaces findGame(const Computer &computer, const QString &chosen)
+{
+    QStringList libraries = librariesOf(computer);
+    GamePlaces places{gameAmong(libraries)};
+    if (computer.system == System::MacOs) {
+        const QString support = computer.home + "/Library/Application Support/com.panstasz.wohgame";
+        if (!places.game.isEmpty() || QFileInfo(support).isDir())
+            places.game = support;
+    }
+    if (QFileInfo(chosen).isDir()) {
+        places.game = chosen;
+        if (chosen.endsWith(gameInLibrary, Qt::CaseInsensitive))
+            libraries.append(chosen.chopped(gameInLibrary.size()));
+    }
+    for (QString &library : libraries)
+        library += workshopInLibrary;
+    places.workshops = distinctFolders(libraries);
+    return places;
+}
+
+GamePlaces findGame()
+{
+    return findGame(thisComputer(), chosenGameFolder());
+}
+
+Result<QString> gameFolderAt(const QString &folder)
+{
+    if (!QFileInfo(folder).isDir())
+        return Error{Tr::tr("There is no folder %1.").arg(QDir::toNativeSeparators(folder))};
+    const QFileInfo info(QDir::cleanPath(QDir(folder).absolutePath()));
+    const bool oneTooDeep = info.fileName().toLower() == QLatin1String("mystery") && !looksLikeGameFolder(folder);
+    return oneTooDeep ? info.path() : info.filePath();
+}
+
+bool looksLikeGameFolder(const QString &folder)
+{
+    return !QDir(folder).entryList({"mystery", "data.win"}, QDir::AllEntries).isEmpty();
+}
+
+QString chosenGameFolder()
+{
+    return QSettings().value(gameFolderSetting).toString();
+}
+
+void setChosenGameFolder(const QString &folder)
+{
+    QSettings().setValue(gameFolderSetting, folder);
+}
+
+} // namespace itomaki

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QStringList>
+
+namespace itomaki {
+
+enum class System { Windows, Linux, MacOs };
+
+/// What the search needs to know of a computer, so that tests can make one up.
+struct Computer
+{
+    System system = System::Linux;
+    QString home;
+    QStringList steamFolders; ///< Those that the registry or the environment names.
+};
+
+struct GamePlaces
+{
+    QString game;          ///< The folder that holds `mystery`; empty if the game was not found.
+    QStringList workshops; ///< Each holds one folder for every Workshop subscription.
+};
+
+Computer thisComputer();
+
+/// Looks through all of Steam's libraries. A `chosen` folder that exists is taken for the game's.
+GamePlaces findGame(const Computer &computer, const QString &chosen = {});
+/// On this computer, and with the author's choice.
+GamePlaces findGame();
+
+/// The game's folder, from a pointer to it or to its `mystery` folder.
+Result<QString> gameFolderAt(const QString &folder);
+/// Whether the folder holds something that the game's would.
+bool looksLikeGameFolder(const QString &folder);
+
+/// The folder that the author has pointed to; empty to go by Steam.
+QString chosenGameFolder();
+void setChosenGameFolder(const QString &folder);
+
+} // namespace itomaki

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QStringList>
+
+namespace itomaki {
+
+/// The library folders that a `libraryfolders.vdf` names, in its present form or the one before 2021.
+/// A damaged file yields the folders up to the damage.
+QStringList parseSteamList(const QByteArray &bytes);
+
+} // namespace itomaki

@@ -1,0 +1,166 @@
+#include "core/shipping/unpacking.h"
+
+#include "core/base/limits.h"
+#include "core/project/paths.h"
+#include "core/shipping/delivery.h"
+#include "core/shipping/staging.h"
+#include "core/shipping/zipreader.h"
+
+#include <QRegularExpression>
+
+namespace itomaki {
+namespace {
+
+struct WantedEntry
+{
+    ZipEntry entry;
+    QString path;
+
+    bool isIto() const { return path.endsWith(QLatin1String(".ito"), Qt::CaseInsensitive); }
+};
+
+Error cannotOpenZip(const QString &zipPath, const Error &cause)
+{
+    return {Tr::tr("Cannot open %1: %2").arg(QDir::toNativeSeparators(zipPath), cause.message)};
+}
+
+Result<QString> safePathOf(const ZipEntry &entry)
+{
+    // Windows drops a name's last dots and spaces, so `.. ` climbs too; a colon is a drive or a hidden stream.
+    static const QRegularExpression escape(R"(^/|:|(^|/)(?!\.(/|$))[. ]+(/|$))");
+    static const QRegularExpression unusable(R"([\x00-\x1F]|(^|/)(con|prn|aux|nul|com\d|lpt\d) *(\.|/|$))",
+                                             QRegularExpression::CaseInsensitiveOption);
+    constexpr int longestPath = 1024;
+
+    const QString path = QString(entry.name).replace('\\', '/');
+    const QString shown = entry.name.left(200);
+    if (entry.isLink)
+        return Error{Tr::tr("%1 is a link, which could lead to any file on this computer.").arg(shown)};
+    if (path.contains(escape))
+        return Error{Tr::tr("%1 would land outside the folder that it is unpacked into.").arg(shown)};
+    if (path.size() > longestPath || path.contains(unusable))
+        return Error{Tr::tr("%1 is not a name that a file can have.").arg(shown)};
+    return QDir::cleanPath(path);
+}
+
+/// What macOS and Windows add to a folder unasked.
+bool isSystemClutter(const QString &path)
+{
+    static const QRegularExpression clutter(R"((^|/)(__MACOSX/|(\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.ini)$))");
+    return path.contains(clutter);
+}
+
+void dropWrappingFolders(QList<WantedEntry> &files)
+{
+    QString wrapper = folderOf(files.first().path);
+    for (const WantedEntry &file : std::as_const(files)) {
+        while (!wrapper.isEmpty() && !file.path.startsWith(wrapper + '/'))
+            wrapper = folderOf(wrapper);
+    }
+    for (WantedEntry &file : files)
+        file.path.remove(0, wrapper.isEmpty() ? 0 : wrapper.size() + 1);
+}
+
+Status checkEntry(const WantedEntry &file, quint64 bytesSoFar)
+{
+    if (file.entry.isEncrypted)
+        return Error{Tr::tr("it needs a password. Unpack it with another program, then open the mystery inside.")};
+    if (file.entry.size > quint64(limits::unpackedZipBytes) - bytesSoFar)
+        return Error{Tr::tr("unpacked, it would be larger than the limit of %1 MiB.")
+                         .arg(limits::unpackedZipBytes / limits::mebibyte)};
+    if (file.isIto() && file.entry.size > quint64(limits::itoBytes))
+        return Error{
+            Tr::tr("%2 is larger than the limit of %1 MiB.").arg(limits::itoBytes / limits::mebibyte).arg(file.path)};
+    return {};
+}
+
+Error noModInZip()
+{
+    return {Tr::tr("there is no mystery, event or enemy in it.")};
+}
+
+Result<QList<WantedEntry>> wantedEntries(ZipReader &reader)
+{
+    const Result<QList<ZipEntry>> entries = reader.open();
+    if (!entries)
+        return entries.error();
+    QList<WantedEntry> files;
+    QSet<QString> taken;
+    quint64 bytes = 0;
+    for (const ZipEntry &entry : *entries) {
+        const Result<QString> path = safePathOf(entry);
+        if (!path)
+            return path.error();
+        if (entry.isFolder || isSystemClutter(*path))
+            continue;
+        files.append({entry, *path});
+        if (const Status fine = checkEntry(files.last(), bytes); !fine)
+            return fine.error();
+        bytes += entry.size;
+        taken.insert(pathKey(*path));
+        if (taken.size() < files.size())
+            return Error{Tr::tr("it has two files called %1.").arg(*path)};
+        if (files.size() > limits::filesInMod)
+            return Error{Tr::tr("it has more than the limit of %1 files.").arg(limits::filesInMod)};
+    }
+    if (std::ranges::none_of(files, &WantedEntry::isIto))
+        return noModInZip();
+    dropWrappingFolders(files);
+    return files;
+}
+
+Result<QStringList> unpackInto(const QString &zipPath, const QString &folder, const Progress &progress)
+{
+    ZipReader reader(zipPath);
+    const Result<QList<WantedEntry>> files = wantedEntries(reader);
+    if (!files)
+        return cannotOpenZip(zipPath, files.error());
+    qint64 total = 0;
+    for (const WantedEntry &file : *files)
+        total += qint64(file.entry.size);
+
+    Staging staging(folder);
+    QStringList mysteries;
+    QStringList others;
+    qint64 done = 0;
+    for (const WantedEntry &file : *files) {
+        QByteArray text;
+        Status stored;
+        const Status read = reader.read(file.entry, [&](const QByteArray &piece) {
+            if (file.isIto())
+                text += piece;
+            done += piece.size();
+            stored = reportProgress(progress, done, total);
+            if (stored)
+                stored = staging.write(file.path, piece);
+            return stored;
+        });
+        if (!read)
+            return stored ? cannotOpenZip(zipPath, read.error()) : stored.error();
+        if (const Kind kind = Document::fromBytes(text).kind(); kind != Kind::Unknown)
+            (kind == Kind::Mystery ? mysteries : others).append(QDir(folder).filePath(file.path));
+    }
+    QStringList found = mysteries.isEmpty() ? others : mysteries;
+    if (const Status placed = found.isEmpty() ? cannotOpenZip(zipPath, noModInZip()) : staging.commit(); !placed)
+        return placed.error();
+    found.sort(Qt::CaseInsensitive);
+    return found;
+}
+
+} // namespace
+
+Status checkZip(const QString &zipPath)
+{
+    ZipReader reader(zipPath);
+    const Result<QList<WantedEntry>> files = wantedEntries(reader);
+    return files ? Status() : cannotOpenZip(zipPath, files.error());
+}
+
+Result<QStringList> unpackZip(const QString &zipPath, const QString &parent, const Progress &progress)
+{
+    static const QRegularExpression looseEnds("^[. ]+|[. ]+$");
+    const QString name = QFileInfo(zipPath).completeBaseName().remove(looseEnds);
+    return unpackInto(zipPath, unusedFolder(parent, name.isEmpty() ? "unpacked" : name), progress);
+}
+
+} // namespace itomaki

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/shipping/progress.h"
+
+#include <QStringList>
+
+namespace itomaki {
+
+/// Refuses a zip whose list of entries shows that unpackZip() would. Writes nothing.
+Status checkZip(const QString &zipPath);
+
+/// Unpacks someone's zip, less the folders that it is wrapped in, into a new folder in `parent`.
+/// Returns the paths of its mysteries or, if it has none, of its events, enemies and characters.
+/// A zip that is refused or cancelled leaves nothing behind.
+Result<QStringList> unpackZip(const QString &zipPath, const QString &parent, const Progress &progress = {});
+
+} // namespace itomaki

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/project/file.h"
+#include "core/shipping/progress.h"
+
+namespace itomaki {
+
+/// Packs the files under their own paths, holding one of them in memory at a time.
+Status writeZip(const QString &zipPath, const QList<File> &files, const Progress &progress = {});
+
+} // namespace itomaki
