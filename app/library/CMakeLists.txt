@@ -1,2 +1,4 @@
 itomaki_sources(itomaki_editor
-    libraryfeature.cpp)
+    libraryfeature.cpp
+    librarymodel.cpp
+    librarywindow.cpp)

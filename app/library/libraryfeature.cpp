@@ -1,7 +1,26 @@
 #include "app/library/libraryfeature.h"
 
+#include "app/library/librarywindow.h"
+#include "core/base/tr.h"
+
 namespace itomaki {
 
-void addLibrary(Workbench &) {}
+void addLibrary(Workbench &bench)
+{
+    const MenuCommand command{.name = "library",
+                              .text = Tr::tr("&Library of Installed Mysteries…"),
+                              .icon = "library",
+                              .shortcut = Qt::CTRL | Qt::Key_L,
+                              .needsProject = false};
+    bench.addCommand(MenuGroup::FileShare, command, [&bench] {
+        auto *window = bench.findChild<LibraryWindow *>();
+        if (!window)
+            window = new LibraryWindow(bench);
+        window->refresh();
+        window->show();
+        window->raise();
+        window->activateWindow();
+    });
+}
 
 } // namespace itomaki

@@ -1,12 +1,62 @@
 #include "app/shipping/shippingfeature.h"
 
+#include "app/shipping/exporting.h"
+#include "app/shipping/installing.h"
+#include "app/shipping/longwork.h"
+#include "app/shipping/prompts.h"
+#include "core/shipping/unpacking.h"
+
+#include <QAction>
+#include <QDir>
+#include <QInputDialog>
+
 namespace itomaki {
+namespace {
 
-void addShipping(Workbench &) {}
-
-QString unpackForEditing(Workbench &, const QString &)
+QString chooseAmongUnpacked(Workbench &bench, const QString &parent, const QStringList &paths)
 {
-    return {};
+    if (paths.size() == 1)
+        return paths.first();
+    QStringList names;
+    for (const QString &path : paths)
+        names.append(QDir::toNativeSeparators(QDir(parent).relativeFilePath(path)));
+    QInputDialog dialog(&bench);
+    dialog.setWindowTitle(Tr::tr("Open"));
+    dialog.setLabelText(Tr::tr("The zip held several, and all are unpacked. Which one do you want to open?"));
+    dialog.setOption(QInputDialog::UseListViewForComboBoxItems);
+    dialog.setComboBoxItems(names);
+    return dialog.exec() == QDialog::Accepted ? paths.value(names.indexOf(dialog.textValue())) : QString();
+}
+
+} // namespace
+
+void addShipping(Workbench &bench)
+{
+    const auto add = [&bench](const MenuCommand &command, const QString &tip, void (*run)(Workbench &)) {
+        bench.addCommand(MenuGroup::FileShare, command, [&bench, run] { run(bench); })->setStatusTip(tip);
+    };
+    add({"export", Tr::tr("&Export…"), "export", Qt::CTRL | Qt::Key_E, true},
+        Tr::tr("Write the mystery and everything it uses to a folder, ready for the game."), exportToFolder);
+    add({"exportZip", Tr::tr("Export to a &Zip…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+        Tr::tr("Pack the mystery into one file to send to players."), exportToZip);
+    add({"install", Tr::tr("&Install"), "install", Qt::CTRL | Qt::Key_I, true},
+        Tr::tr("Put the mystery into the game on this computer, or update it there."), installInGame);
+    add({"uninstall", Tr::tr("&Uninstall…")}, Tr::tr("Take the mystery out of the game on this computer."),
+        uninstallFromGame);
+    add({.name = "gameFolder", .text = Tr::tr("&Game's Folder…"), .icon = "folder", .needsProject = false},
+        Tr::tr("See or change where mysteries are installed."), reviewGameFolder);
+}
+
+QString unpackForEditing(Workbench &bench, const QString &zipPath)
+{
+    const LongWork work{&bench, Tr::tr("Unpacking…"), Tr::tr("The zip was not unpacked.")};
+    if (!work.run([&](const Progress &) { return checkZip(zipPath); }))
+        return {};
+    const QString parent = chooseFolder(&bench, Tr::tr("Choose Where to Unpack the Zip"), "copies");
+    if (parent.isEmpty())
+        return {};
+    const auto paths = work.run([&](const Progress &progress) { return unpackZip(zipPath, parent, progress); });
+    return paths ? chooseAmongUnpacked(bench, parent, *paths) : QString();
 }
 
 } // namespace itomaki

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/shipping/library.h"
+
+#include <QAbstractTableModel>
+#include <QThreadPool>
+
+#include <atomic>
+
+namespace itomaki {
+
+/// The library as a table, which a worker thread fills row by row.
+class LibraryModel : public QAbstractTableModel
+{
+    Q_OBJECT
+
+public:
+    enum Column { Title, Author, Source, ProblemCount, Collisions, ColumnCount };
+    enum Role { SortRole = Qt::UserRole, SearchRole };
+
+    explicit LibraryModel(QObject *parent = nullptr);
+    ~LibraryModel() override;
+
+    /// Starts again from an empty table.
+    void scan(const GamePlaces &places);
+    /// Keeps the rows found so far.
+    void stop();
+    bool isScanning() const { return m_scanning; }
+
+    const LibraryEntry &entry(int row) const { return m_library.entries().at(row); }
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    int columnCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+signals:
+    void progressed(int done, int total);
+    void scanningChanged();
+
+private:
+    void add(const LibraryEntry &entry);
+    void setScanning(bool scanning);
+    static QString text(const LibraryEntry &entry, int column);
+
+    Library m_library;
+    bool m_scanning = false;
+    /// Counts up at each stop, which tells the worker, and whatever it has already sent, that they are out of date.
+    std::atomic<int> m_round = 0;
+    QThreadPool m_worker;
+};
+
+} // namespace itomaki

@@ -1,0 +1,77 @@
+#include "app/shipping/exporting.h"
+
+#include "app/shipping/longwork.h"
+#include "app/shipping/prompts.h"
+#include "core/shipping/export.h"
+#include "core/shipping/steam.h"
+
+#include <QFileDialog>
+
+namespace itomaki {
+namespace {
+
+LongWork exportWork(Workbench &bench)
+{
+    return {&bench, Tr::tr("Exporting…"), Tr::tr("The mystery was not exported.")};
+}
+
+QString chooseZip(Workbench &bench, const Snapshot &mod)
+{
+    QFileDialog dialog(&bench, Tr::tr("Export to a Zip"), lastFolder("export"), Tr::tr("Zip files (*.zip)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("zip");
+    dialog.selectFile(mod.slug() + ".zip");
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+} // namespace
+
+void exportToFolder(Workbench &bench)
+{
+    const Snapshot mod = bench.session().snapshot();
+    if (!isClearToShip(bench, mod, Tr::tr("Export Anyway")))
+        return;
+    const QString chosen = chooseFolder(&bench, Tr::tr("Choose the Folder to Export Into"), "export");
+    if (chosen.isEmpty())
+        return;
+    // Someone who picks an earlier export's `mystery` folder does not want a second one inside it.
+    const Result<QString> above = gameFolderAt(chosen);
+    const QString folder = above ? *above : chosen;
+
+    const LongWork work = exportWork(bench);
+    const auto plan = work.run([&](const Progress &progress) { return planExport(mod, folder, progress); });
+    if (!plan)
+        return;
+    const QString shown = QDir::toNativeSeparators(plan->folder);
+    if (!plan->replaced.isEmpty()
+        && !confirmLoss(&bench, Tr::tr("Replace %n file(s) in %1?", nullptr, int(plan->replaced.size())).arg(shown),
+                        Tr::tr("What is there now differs from your mystery:") + '\n' + shortList(plan->replaced),
+                        Tr::tr("Replace")))
+        return;
+    if (!work.run([&](const Progress &progress) { return deliver(*plan, progress); }))
+        return;
+    announce(&bench,
+             Tr::tr("Exported %n file(s) to %1", nullptr, int(plan->fileCount)).arg(shown) + "\n\n"
+                 + Tr::tr("To play, copy this “mystery” folder into the game's folder, where it joins the one that "
+                          "is there. Install does that for you."),
+             folder);
+}
+
+void exportToZip(Workbench &bench)
+{
+    const Snapshot mod = bench.session().snapshot();
+    const QString path = isClearToShip(bench, mod, Tr::tr("Export Anyway")) ? chooseZip(bench, mod) : QString();
+    if (path.isEmpty())
+        return;
+    const QString folder = QFileInfo(path).absolutePath();
+    setLastFolder("export", folder);
+    const auto count = exportWork(bench).run([&](const Progress &progress) { return exportZip(mod, path, progress); });
+    if (!count)
+        return;
+    announce(&bench,
+             Tr::tr("Exported %n file(s) to %1", nullptr, int(*count)).arg(QDir::toNativeSeparators(path)) + "\n\n"
+                 + Tr::tr("This zip is all that players need. They unpack it into the game's folder."),
+             folder);
+}
+
+} // namespace itomaki

@@ -1,0 +1,129 @@
+#include "app/shipping/installing.h"
+
+#include "app/shipping/longwork.h"
+#include "app/shipping/prompts.h"
+#include "core/project/labels.h"
+#include "core/shipping/install.h"
+#include "core/shipping/steam.h"
+
+#include <QDir>
+
+namespace itomaki {
+namespace {
+
+QString askWhereGameIs(Workbench &bench)
+{
+    const int answer = ask(&bench, Tr::tr("World of Horror was not found through Steam."),
+                           Tr::tr("If it is on this computer, point to its folder; you only have to do that once. In "
+                                  "Steam, right-click the game and choose Manage, then Browse local files, to see it."),
+                           {Tr::tr("Point to the Game…")});
+    return answer == 0 ? pointToGame(&bench) : QString();
+}
+
+QString gameFolderOrAsk(Workbench &bench)
+{
+    const QString found = findGame().game;
+    return found.isEmpty() ? askWhereGameIs(bench) : found;
+}
+
+bool mayOverwrite(Workbench &bench, const Snapshot &mod, const Installation &plan)
+{
+    if (!plan.namesake.isEmpty()
+        && !confirmLoss(&bench, Tr::tr("Replace the installed mystery “%1”?").arg(plan.namesake),
+                        Tr::tr("Its file is called %1 too, but its title or author differs from yours. To keep both, "
+                               "cancel and rename your mystery's file.")
+                            .arg(mod.mainFile()),
+                        Tr::tr("Replace")))
+        return false;
+    return plan.strangers.isEmpty()
+        || confirmLoss(&bench, Tr::tr("Replace %n file(s) in the game's folder?", nullptr, int(plan.strangers.size())),
+                       Tr::tr("No installed mystery uses them, but they differ from yours:") + '\n'
+                           + shortList(plan.strangers),
+                       Tr::tr("Replace"));
+}
+
+/// Empty, or paragraphs to go after another.
+QString keptFilesNote(const Installation &plan)
+{
+    QString note;
+    if (!plan.shared.isEmpty())
+        note += "\n\n" + Tr::tr("Kept, because another mystery uses them:") + '\n' + shortList(plan.shared);
+    if (!plan.leftAlone.isEmpty())
+        note += "\n\n" + Tr::tr("Kept, because they may be the only copies:") + '\n' + shortList(plan.leftAlone);
+    return note;
+}
+
+QString installedMessage(const Snapshot &mod, const Installation &plan)
+{
+    const QString title = fileTitle(mod, mod.mainFile());
+    if (plan.inPlace)
+        return Tr::tr("“%1” is kept in the game's own folder, so there is nothing to install. The game reads "
+                      "whatever you save.")
+            .arg(title);
+    return (plan.isUpdate ? Tr::tr("“%1” is up to date in the game.") : Tr::tr("“%1” is installed.")).arg(title)
+        + "\n\n"
+        + Tr::tr("Checked %n file(s) in %1", nullptr, int(plan.delivery.fileCount))
+              .arg(QDir::toNativeSeparators(plan.delivery.folder))
+        + "\n\n"
+        + Tr::tr("Start a new playthrough to try it. The game offers eight custom mysteries at a time, picked at "
+                 "random if you have more.")
+        + keptFilesNote(plan);
+}
+
+} // namespace
+
+void installInGame(Workbench &bench)
+{
+    const Snapshot mod = bench.session().snapshot();
+    const QString game = isClearToShip(bench, mod, Tr::tr("Install Anyway")) ? gameFolderOrAsk(bench) : QString();
+    if (game.isEmpty())
+        return;
+    const LongWork work{&bench, Tr::tr("Installing…"), Tr::tr("The mystery was not installed.")};
+    const auto plan = work.run([&](const Progress &progress) { return planInstall(mod, game, progress); });
+    if (plan && mayOverwrite(bench, mod, *plan)
+        && work.run([&](const Progress &progress) { return carryOut(mod, *plan, progress); }))
+        announce(&bench, installedMessage(mod, *plan), plan->delivery.folder);
+}
+
+void uninstallFromGame(Workbench &bench)
+{
+    const Snapshot mod = bench.session().snapshot();
+    const QString game = gameFolderOrAsk(bench);
+    if (game.isEmpty())
+        return;
+    const LongWork work{&bench, Tr::tr("Uninstalling…"), Tr::tr("Nothing was uninstalled.")};
+    const auto plan = work.run([&](const Progress &progress) { return planUninstall(mod, game, progress); });
+    if (!plan)
+        return;
+    const QString title = fileTitle(mod, mod.mainFile());
+    const QString details = Tr::tr("This deletes %n file(s) from %1. The copy that you are editing stays.", nullptr,
+                                   int(plan->delivery.removals.size()))
+                                .arg(QDir::toNativeSeparators(plan->delivery.folder));
+    if (confirmLoss(&bench, Tr::tr("Take “%1” out of the game?").arg(title), details + keptFilesNote(*plan),
+                    Tr::tr("Uninstall"))
+        && work.run([&](const Progress &progress) { return carryOut(mod, *plan, progress); }))
+        bench.session().notify(Tr::tr("“%1” is uninstalled.").arg(title));
+}
+
+void reviewGameFolder(Workbench &bench)
+{
+    const QString game = findGame().game;
+    if (game.isEmpty()) {
+        askWhereGameIs(bench);
+        return;
+    }
+    const bool chosen = game == chosenGameFolder();
+    QStringList answers{Tr::tr("Point to Another Folder…")};
+    if (chosen)
+        answers.append(Tr::tr("Go by Steam"));
+    const int answer = ask(&bench,
+                           chosen ? Tr::tr("You have pointed to this folder as the game's:")
+                                  : Tr::tr("Steam has the game in this folder:"),
+                           QDir::toNativeSeparators(game), answers);
+    if (answer == 0)
+        pointToGame(&bench);
+    else if (answer == 1)
+        setChosenGameFolder({});
+}
+
+} // namespace itomaki

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/widgets/plaintext.h"
+#include "core/shipping/progress.h"
+
+#include <optional>
+
+namespace itomaki {
+
+/// Runs `work` on another thread and waits for it, behind a progress dialog if it takes long.
+/// False if the author cancelled.
+bool runBehindDialog(QWidget *parent, const QString &label, const std::function<void(const Progress &)> &work);
+
+/// Long work as the author sees it: what it is called while it runs, and if it fails.
+struct LongWork
+{
+    QWidget *parent = nullptr;
+    QString label;
+    QString failure;
+
+    /// The value of the Result that `work` returns. Empty if it was cancelled or failed, as the author then knows.
+    template <typename Work>
+    auto run(Work work) const
+    {
+        std::invoke_result_t<Work, const Progress &> result;
+        const bool wanted = runBehindDialog(parent, label, [&](const Progress &progress) { result = work(progress); });
+        if (!result && wanted)
+            showError(parent, failure, result.message());
+        return result ? std::optional(std::move(*result)) : std::nullopt;
+    }
+};
+
+} // namespace itomaki

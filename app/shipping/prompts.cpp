@@ -1,0 +1,122 @@
+#include "app/shipping/prompts.h"
+
+#include "app/shipping/longwork.h"
+#include "core/project/labels.h"
+#include "core/shipping/export.h"
+#include "core/shipping/steam.h"
+
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace itomaki {
+namespace {
+
+/// Shows plain text with a default button and one more, and tells whether that other one was pressed.
+bool offerBeside(QMessageBox::StandardButton usual, const QString &other, QMessageBox::Icon kind, const QString &text,
+                 QWidget *parent)
+{
+    QMessageBox box(kind, QCoreApplication::applicationName(), {}, usual, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(text);
+    const QPushButton *button = box.addButton(other, QMessageBox::ActionRole);
+    box.setDefaultButton(usual);
+    box.setEscapeButton(usual);
+    box.exec();
+    return box.clickedButton() == button;
+}
+
+} // namespace
+
+bool isClearToShip(Workbench &bench, const Snapshot &mod, const QString &anyway)
+{
+    // The session's problems may be a keystroke old.
+    const LongWork check{&bench, Tr::tr("Checking the mystery…"), Tr::tr("This cannot be sent to the game.")};
+    const std::optional<Problems> errors = check.run([&mod](const Progress &progress) -> Result<Problems> {
+        if (const Result<QStringList> files = shippedFiles(mod); !files)
+            return files.error();
+        Problems found = blockingProblems(mod);
+        if (const Status going = reportProgress(progress, 1, 1); !going)
+            return going.error();
+        return found;
+    });
+    if (!errors || errors->isEmpty())
+        return errors.has_value();
+
+    constexpr int longest = 400;
+    const Problem &first = errors->first();
+    const int answer =
+        ask(&bench, Tr::tr("The mystery has %n error(s) that players would run into.", nullptr, int(errors->size())),
+            addressLabel(mod, first.address).left(longest) + '\n' + first.message.left(longest),
+            {Tr::tr("Show the Error"), anyway});
+    if (answer == 0)
+        bench.session().reveal(first.address);
+    return answer == 1;
+}
+
+bool confirmLoss(QWidget *parent, const QString &question, const QString &details, const QString &answer)
+{
+    return offerBeside(QMessageBox::Cancel, answer, QMessageBox::Warning, question + "\n\n" + details, parent);
+}
+
+void announce(QWidget *parent, const QString &message, const QString &folder)
+{
+    if (offerBeside(QMessageBox::Ok, Tr::tr("Show the Folder"), QMessageBox::Information, message, parent))
+        QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
+}
+
+QString shortList(const QStringList &paths)
+{
+    constexpr int most = 6;
+    QStringList lines;
+    for (const QString &path : paths.mid(0, most))
+        lines.append(QChar(u'•') + (' ' + QDir::toNativeSeparators(path)));
+    if (paths.size() > most)
+        lines.append(Tr::tr("…and %n more", nullptr, int(paths.size() - most)));
+    return lines.join('\n');
+}
+
+QString lastFolder(const QString &purpose)
+{
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    for (const QString &folder : {QSettings().value("folders/" + purpose).toString(), documents}) {
+        if (QFileInfo(folder).isDir())
+            return folder;
+    }
+    return QDir::homePath();
+}
+
+void setLastFolder(const QString &purpose, const QString &folder)
+{
+    QSettings().setValue("folders/" + purpose, folder);
+}
+
+QString chooseFolder(QWidget *parent, const QString &title, const QString &purpose)
+{
+    const QString folder = QFileDialog::getExistingDirectory(parent, title, lastFolder(purpose));
+    if (!folder.isEmpty())
+        setLastFolder(purpose, folder);
+    return folder;
+}
+
+QString pointToGame(QWidget *parent)
+{
+    const QString chosen =
+        QFileDialog::getExistingDirectory(parent, Tr::tr("Point to World of Horror's Folder"), findGame().game);
+    const Result<QString> game = gameFolderAt(chosen);
+    if (!game)
+        return {};
+    if (!looksLikeGameFolder(*game)
+        && !confirmLoss(parent, Tr::tr("This does not look like the game's folder."),
+                        Tr::tr("%1 has no “mystery” folder in it. The game's folder is usually called WOH.")
+                            .arg(QDir::toNativeSeparators(*game)),
+                        Tr::tr("Use It Anyway")))
+        return {};
+    setChosenGameFolder(*game);
+    return *game;
+}
+
+} // namespace itomaki

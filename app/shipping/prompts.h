@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/session/workbench.h"
+
+/// The questions and messages that exporting, installing and the library have in common.
+namespace itomaki {
+
+/// Whether to go on: the mod is a mystery, and has no errors or the author insists by pressing `anyway`.
+bool isClearToShip(Workbench &bench, const Snapshot &mod, const QString &anyway);
+
+/// Asks before something that cannot be undone. Cancel is the default.
+bool confirmLoss(QWidget *parent, const QString &question, const QString &details, const QString &answer);
+
+/// Says that work is done, and offers to show the folder.
+void announce(QWidget *parent, const QString &message, const QString &folder);
+
+/// The first few paths, one a line.
+QString shortList(const QStringList &paths);
+
+/// The folder that was last chosen for a `purpose`, else the author's documents.
+QString lastFolder(const QString &purpose);
+void setLastFolder(const QString &purpose, const QString &folder);
+/// Empty if cancelled.
+QString chooseFolder(QWidget *parent, const QString &title, const QString &purpose);
+
+/// Lets the author point to the game's folder, and remembers it. Empty if cancelled.
+QString pointToGame(QWidget *parent);
+
+} // namespace itomaki
