@@ -1,0 +1,95 @@
+#include "core/ito/gamereading.h"
+#include "core/ito/writing.h"
+#include "core/shipping/steamlist.h"
+
+#include <QDebug>
+
+#include <cstdint>
+
+using namespace itomaki;
+
+namespace {
+
+void require(bool holds, const char *promise)
+{
+    if (!holds)
+        qFatal("Broken promise: %s", promise);
+}
+
+void requireInside(Span span, const Document &document)
+{
+    require(0 <= span.begin && span.begin <= span.end && span.end <= document.text().size(), "spans lie in the text");
+}
+
+void checkMeantReading(const Document &document)
+{
+    int position = 0;
+    for (const Line &line : document.lines()) {
+        require(line.span.begin == position, "lines follow each other");
+        position = line.next;
+    }
+    require(position == document.text().size(), "lines cover the text");
+    for (const Section &section : document.sections()) {
+        requireInside(section.nameSpan, document);
+        for (const Entry &entry : section.entries) {
+            for (const Span span : {entry.keySpan, entry.spelling, entry.valueSpan, entry.trailer})
+                requireInside(span, document);
+        }
+    }
+}
+
+void checkGameReading(const Document &document)
+{
+    for (const GameSection &section : readAsGame(document)) {
+        requireInside(section.nameSpan, document);
+        for (const GameValue &value : section.values) {
+            requireInside(value.keySpan, document);
+            requireInside(value.valueSpan, document);
+        }
+    }
+}
+
+void checkEdit(const Document &document, const QString &section, const QString &key, const QString &value)
+{
+    const Document edited = withValue(document, section, key, value);
+    if (edited.value(section, key) != storedValue(value))
+        qWarning() << "Setting" << section << key << "turned" << document.text() << "into" << edited.text();
+    require(edited.value(section, key) == storedValue(value), "an edit reads back");
+    require(Document::fromBytes(edited.bytes(), edited.encoding()).value(section, key) == storedValue(value),
+            "an edit reads back after saving");
+}
+
+/// The input's length picks the key and the value, so that any file is a valid seed.
+void checkEdits(const Document &document, qsizetype pick)
+{
+    static const QStringList values{"word", "-1", "two\nlines; \"quoted\"", " it's ", QString::fromUtf16(u"糸巻き é")};
+    const QString &value = values.at(pick % values.size());
+    checkEdit(document, "intro", "text_one", value);
+    if (document.sections().isEmpty())
+        return;
+    const Section &section = document.sections().at(pick % document.sections().size());
+    if (section.entries.isEmpty())
+        return;
+    const QString &key = section.entries.at(pick % section.entries.size()).key;
+    if (isValidName(section.name) && isValidName(key))
+        checkEdit(document, section.name, key, value);
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
+{
+    const QByteArray bytes(reinterpret_cast<const char *>(data), qsizetype(size));
+    const Document document = Document::fromBytes(bytes);
+    require(document.bytes() == bytes, "any bytes save back identical");
+    checkMeantReading(document);
+    checkGameReading(document);
+    checkEdits(document, bytes.size());
+
+    const auto chosen = Encoding(size % (int(Encoding::ShiftJis) + 1));
+    require(Document::fromBytes(bytes, chosen).bytes() == bytes, "they do so in any encoding");
+
+    for (const QString &folder : parseSteamList(bytes))
+        require(!folder.isEmpty() && !folder.contains('\\') && !folder.contains(QChar::Null), "libraries are paths");
+    return 0;
+}
