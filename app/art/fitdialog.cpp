@@ -2,13 +2,13 @@
 
 #include "app/art/cropview.h"
 #include "app/preview/screenview.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "core/images/crop.h"
 #include "core/project/fileedits.h"
 #include "core/project/labels.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
@@ -23,20 +23,18 @@ namespace {
 /// The zoom slider is logarithmic, with this many steps to each doubling.
 constexpr double stepsPerDoubling = 40;
 
-/// A control that the wheel changes only once it has been chosen.
-template <typename Control>
-class WheelShy : public Control
+/// The wheel moves it only once it has been chosen.
+class FitSlider : public QSlider
 {
 public:
-    WheelShy() { this->setFocusPolicy(Qt::StrongFocus); }
+    FitSlider() : QSlider(Qt::Horizontal) {}
 
 protected:
     void wheelEvent(QWheelEvent *event) override
     {
-        if (this->hasFocus())
-            Control::wheelEvent(event);
-        else
-            event->ignore();
+        event->ignore();
+        if (hasFocus())
+            QSlider::wheelEvent(event);
     }
 };
 
@@ -94,7 +92,7 @@ QLayout *FitDialog::createViews()
     m_screen->setAccessibleName(tr("The result on the game's screen"));
     m_screen->setFocusPolicy(Qt::NoFocus);
 
-    auto *colours = new WheelShy<QComboBox>;
+    auto *colours = new ComboBox;
     colours->setObjectName("palette");
     for (const Palette &palette : palettes())
         colours->addItem(palette.label);
@@ -132,7 +130,7 @@ QLayout *FitDialog::createControls()
     m_threshold = addSlider(left, "threshold", tr("&Threshold:"), 1, 99);
 
     // In the order of FitMethod.
-    m_method = new WheelShy<QComboBox>;
+    m_method = new ComboBox;
     m_method->setObjectName("method");
     m_method->addItems({tr("Snap to the palette (pixel art)"), tr("Threshold (flat areas, line art)"),
                         tr("Ordered dithering (a regular pattern)"), tr("Error diffusion (photographs)")});
@@ -156,9 +154,8 @@ QLayout *FitDialog::createControls()
 
 QSlider *FitDialog::addSlider(QFormLayout *form, const QString &name, const QString &label, int minimum, int maximum)
 {
-    auto *slider = new WheelShy<QSlider>;
+    auto *slider = new FitSlider;
     slider->setObjectName(name);
-    slider->setOrientation(Qt::Horizontal);
     slider->setRange(minimum, maximum);
     connect(slider, &QSlider::valueChanged, &m_refresh, [this] { m_refresh.start(); });
     form->addRow(label, slider);

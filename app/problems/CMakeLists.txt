@@ -1,2 +1,7 @@
 itomaki_sources(itomaki_editor
-    problemsfeature.cpp)
+    fixing.cpp
+    problemchecker.cpp
+    problemmodel.cpp
+    problemsfeature.cpp
+    problemspage.cpp
+    problemview.cpp)

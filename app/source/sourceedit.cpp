@@ -169,16 +169,6 @@ void SourceEdit::paintEvent(QPaintEvent *event)
     NumberedEdit::paintEvent(event);
 }
 
-bool SourceEdit::event(QEvent *event)
-{
-    if (event->type() == QEvent::ShortcutOverride) {
-        const auto *key = static_cast<QKeyEvent *>(event);
-        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
-            return false;
-    }
-    return NumberedEdit::event(event);
-}
-
 bool SourceEdit::viewportEvent(QEvent *event)
 {
     if (event->type() != QEvent::ToolTip)

@@ -36,7 +36,6 @@ signals:
 
 protected:
     QIcon lineIcon(int line) const override;
-    bool event(QEvent *event) override;
     bool viewportEvent(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
