@@ -1,10 +1,146 @@
 #include "app/cli/command.h"
+#include "core/base/tr.h"
+#include "core/checks/check.h"
+#include "core/checks/codes.h"
+#include "core/checks/findmods.h"
+#include "core/project/saving.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace itomaki {
+namespace {
+
+/// Lets a problem through once, though several mods may share its file.
+class FirstSightings
+{
+public:
+    Problems of(const FoundMod &mod, Problems problems)
+    {
+        QSet<QString> met;
+        problems.removeIf([&](const Problem &problem) {
+            const QString file = QDir::cleanPath(QDir::current().absoluteFilePath(mod.pathOf(problem.address.file)));
+            const QString key =
+                QStringList{file, QString::number(problem.line), problem.code, problem.address.key}.join('\n');
+            met.insert(key);
+            return m_seen.contains(key);
+        });
+        m_seen += met;
+        return problems;
+    }
+
+private:
+    QSet<QString> m_seen;
+};
+
+QString placeOf(const FoundMod &mod, const Problem &problem)
+{
+    const QString file = mod.pathOf(problem.address.file);
+    return problem.line > 0 ? file + ':' + QString::number(problem.line) : file;
+}
+
+QJsonObject problemJson(const FoundMod &mod, const Problem &problem)
+{
+    const auto orNull = [](const QString &text) { return text.isEmpty() ? QJsonValue() : QJsonValue(text); };
+    return {{"code", problem.code},
+            {"severity", severityName(problem.severity)},
+            {"file", mod.pathOf(problem.address.file)},
+            {"line", problem.line > 0 ? QJsonValue(problem.line) : QJsonValue()},
+            {"section", orNull(problem.address.section)},
+            {"key", orNull(problem.address.key)},
+            {"message", problem.message},
+            {"fixable", !problem.fixes.isEmpty()},
+            {"safe", problem.fixes.value(0).safe}};
+}
+
+Problems problemsOf(const FoundMod &mod)
+{
+    if (mod.snapshot)
+        return checkMod(*mod.snapshot);
+    return {{codeSpec(Code::UnreadableFile).name, Severity::Error, {mod.path}, 0, {}, mod.snapshot.message(), {}}};
+}
+
+Result<Exit> runCheck(const Call &call)
+{
+    const bool asJson = call.options.isSet("json");
+    QJsonArray list;
+    QMap<Severity, int> counts;
+    QStringList failures;
+    FirstSightings sightings;
+    int mods = 0;
+    forEachMod(call.arguments, [&](const FoundMod &mod) {
+        if (!mod.snapshot && mod.named) {
+            failures.append(mod.snapshot.message());
+            return;
+        }
+        ++mods;
+        for (const Problem &problem : sightings.of(mod, problemsOf(mod))) {
+            ++counts[problem.severity];
+            if (asJson)
+                list.append(problemJson(mod, problem));
+            else
+                call.out << placeOf(mod, problem) << ": " << severityName(problem.severity) << ": " << problem.message
+                         << " [" << problem.code << "]\n";
+        }
+    });
+    if (asJson && (mods > 0 || failures.isEmpty()))
+        call.out << QString::fromUtf8(QJsonDocument(QJsonObject{{"problems", list}}).toJson());
+    if (!failures.isEmpty())
+        return Error{failures.join('\n')};
+    if (mods == 0)
+        call.err << Tr::tr("There is no .ito file to check.") << '\n';
+    const bool failed =
+        counts.contains(Severity::Error) || (call.options.isSet("strict") && counts.contains(Severity::Warning));
+    return failed ? Exit::ModHasErrors : Exit::Done;
+}
+
+Result<Exit> runFix(const Call &call)
+{
+    const bool dryRun = call.options.isSet("dry-run");
+    QStringList failures;
+    FirstSightings sightings;
+    forEachMod(call.arguments, [&](const FoundMod &mod) {
+        if (!mod.snapshot) {
+            failures.append(mod.snapshot.message());
+            return;
+        }
+        Snapshot fixed = *mod.snapshot;
+        const Problems cleared = applySafeFixes(fixed);
+        if (const Status saved = dryRun || cleared.isEmpty() ? Status() : saveChanges(*mod.snapshot, fixed); !saved) {
+            failures.append(saved.message());
+            return;
+        }
+        for (const Problem &problem : sightings.of(mod, cleared))
+            call.out << placeOf(mod, problem) << ": "
+                     << (dryRun ? Tr::tr("would fix: %1") : Tr::tr("fixed: %1")).arg(problem.fixes.first().title)
+                     << " [" << problem.code << "]\n";
+    });
+    if (!failures.isEmpty())
+        return Error{failures.join('\n')};
+    return Exit::Done;
+}
+
+} // namespace
 
 QList<CliCommand> checkCommands()
 {
-    return {};
+    return {
+        {"check",
+         {"PATH..."},
+         Tr::tr("Lists the problems of files, or of all the mods in folders."),
+         {QCommandLineOption("json", Tr::tr("Print them as JSON.")),
+          QCommandLineOption("strict", Tr::tr("Exit with 1 for warnings too."))},
+         {},
+         runCheck},
+        {"fix",
+         {"PATH..."},
+         Tr::tr("Applies the safe fixes, and lists them."),
+         {QCommandLineOption("dry-run", Tr::tr("Only list them, and change nothing."))},
+         {},
+         runFix},
+    };
 }
 
 } // namespace itomaki

@@ -1,2 +1,22 @@
 itomaki_sources(itomaki_core
-    check.cpp)
+    audio.cpp
+    check.cpp
+    codes.cpp
+    encodingrules.cpp
+    eventrules.cpp
+    findings.cpp
+    findmods.cpp
+    fixes.cpp
+    headerrules.cpp
+    linerules.cpp
+    mediarules.cpp
+    namerules.cpp
+    pathrules.cpp
+    quoterules.cpp
+    requiredrules.cpp
+    spelling.cpp
+    storyrules.cpp
+    textrules.cpp
+    valuerules.cpp
+    writtenfile.cpp)
+target_sources(itomaki_stb PRIVATE stb_vorbis.c)

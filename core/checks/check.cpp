@@ -1,15 +1,173 @@
 #include "core/checks/check.h"
 
-namespace itomaki {
+#include "core/base/tr.h"
+#include "core/checks/fixes.h"
+#include "core/checks/rules.h"
+#include "core/checks/spelling.h"
 
-Problems checkMod(const Snapshot &)
+#include <QtConcurrentMap>
+
+namespace itomaki {
+namespace {
+
+/// Returns whether the file is one that the other rules can judge.
+bool checkDocument(Findings &findings, const QString &path)
 {
-    return {};
+    const File *source = findings.written().file(path);
+    if (!source)
+        return false;
+    if (!source->documentError().isEmpty()) {
+        findings.add({Code::UnreadableFile, {path}, source->documentError()});
+        return false;
+    }
+    WrittenFile file{findings, path, source->document(), {}};
+    if (file.document.kind() == Kind::Unknown) {
+        rules::reportUnknownKind(file);
+        return false;
+    }
+    rules::checkEncoding(file);
+    rules::checkHeaders(file);
+    rules::checkLines(file);
+    rules::checkQuotes(file);
+    rules::checkNames(file);
+    findings.repair(path, file.repairs);
+
+    rules::checkValues(findings, path);
+    rules::checkRequired(findings, path);
+    if (file.document.kind() == Kind::Event)
+        rules::checkEvent(findings, path);
+    else if (file.document.kind() == Kind::Enemy)
+        rules::checkEnemy(findings, path);
+    return true;
 }
 
-Problems applySafeFixes(Snapshot &)
+void reportWrongKind(Findings &findings, const Reference &link, Kind found)
 {
-    return {};
+    const bool wantsEvent = link.type == FieldType::EventLink;
+    const QString needed = wantsEvent ? Tr::tr("The game needs an event here, and would show an empty one.")
+                                      : Tr::tr("The game needs an enemy here, and would show an empty one.");
+    const QMap<Kind, QString> sentences{{Kind::Unknown, Tr::tr("%1 is a binary file, not the text of a mod.")},
+                                        {Kind::Mystery, Tr::tr("%1 is a mystery.")},
+                                        {Kind::Event, Tr::tr("%1 is an event.")},
+                                        {Kind::Enemy, Tr::tr("%1 is an enemy.")},
+                                        {Kind::Character, Tr::tr("%1 is a character.")}};
+    QList<Fix> fixes;
+    const Address prize = link.address.withKey(fieldSpec(link.address.section, link.address.key)->prizeKey);
+    if (!prize.key.isEmpty() && (found == Kind::Event || found == Kind::Enemy))
+        fixes.append(valueFix(wantsEvent ? Tr::tr("Start a fight instead") : Tr::tr("Go on to the event instead"),
+                              false, prize, findings.written().value(prize),
+                              QLatin1String(wantsEvent ? "trigger_enemy" : "trigger_event")));
+    findings.add({Code::WrongFileKind, link.address,
+                  sentences[found].arg(excerpt(nameOf(link.target.file))) + ' ' + needed, fixes});
+}
+
+/// Returns whether the file behind a link is to be checked as a part of this mod.
+bool checkLink(Findings &findings, rules::Walk &walk, const Reference &link)
+{
+    const File *target = findings.written().file(link.target.file);
+    const Kind kind = target ? target->document().kind() : Kind::Unknown;
+    const bool playable = kind == Kind::Event || kind == Kind::Enemy;
+    if (link.type == FieldType::Line || kind == (link.type == FieldType::EventLink ? Kind::Event : Kind::Enemy))
+        return playable;
+    walk.broken = true;
+    if (!target)
+        return false;
+    if (kind == Kind::Unknown && !target->document().isBinary())
+        return true;
+    reportWrongKind(findings, link, kind);
+    return playable;
+}
+
+/// Checks each file on the way, breadth first, since its links are known only once its spelling is.
+rules::Walk checkDocuments(Findings &findings)
+{
+    rules::Walk walk;
+    QStringList queue{findings.written().mainFile()};
+    QSet<QString> queued{queue.first()};
+    for (qsizetype next = 0; next < queue.size(); ++next) {
+        const QString file = queue.at(next);
+        if (!checkDocument(findings, file))
+            continue;
+        walk.documents.append(file);
+        for (const Reference &reference : referencesIn(findings.meant(), file)) {
+            walk.references.append(reference);
+            const QString &target = reference.target.file;
+            if (leadsToDocument(reference.type, target) && checkLink(findings, walk, reference)
+                && !queued.contains(target)) {
+                queued.insert(target);
+                queue.append(target);
+            }
+        }
+    }
+    return walk;
+}
+
+/// Leaves out the rules that have no safe fix, among them all the slow ones.
+Problems safelyFixable(const Snapshot &snapshot)
+{
+    Findings findings(snapshot);
+    rules::checkPaths(findings, checkDocuments(findings));
+    Problems problems = std::move(findings).problems();
+    problems.removeIf([](const Problem &problem) { return !problem.fixes.value(0).safe; });
+    return problems;
+}
+
+void applyFirstFixes(Snapshot &snapshot, const Problems &problems)
+{
+    // Changes to the text go first, all at once, while their positions hold. The others find their field by name.
+    QHash<QString, TextEdit> edits;
+    for (const Problem &problem : problems) {
+        if (const std::optional<TextEdit> &edit = problem.fixes.first().edit) {
+            TextEdit &all = edits[problem.address.file];
+            all.splices += edit->splices;
+            all.toCrlf = all.toCrlf || edit->toCrlf;
+        }
+    }
+    for (auto edit = edits.cbegin(); edit != edits.cend(); ++edit)
+        snapshot.setDocument(edit.key(), editedText(snapshot.document(edit.key()), *edit));
+    for (const Problem &problem : problems) {
+        if (!problem.fixes.first().edit)
+            problem.fixes.first().apply(snapshot);
+    }
+}
+
+} // namespace
+
+Problems checkMod(const Snapshot &snapshot)
+{
+    Findings findings(snapshot);
+    const rules::Walk walk = checkDocuments(findings);
+
+    QList<File> pictures;
+    for (const Reference &reference : walk.references) {
+        if (reference.type == FieldType::Picture && !reference.target.file.isEmpty())
+            pictures.append(*snapshot.file(reference.target.file));
+    }
+    QFuture<void> decoding = QtConcurrent::map(pictures, [](const File &file) { file.pictureInfo(); });
+
+    rules::checkPaths(findings, walk);
+    rules::checkStory(findings, walk);
+    for (const QString &file : walk.documents)
+        rules::checkText(findings, file);
+    rules::checkMedia(findings, walk);
+    decoding.waitForFinished();
+    return std::move(findings).problems();
+}
+
+Problems applySafeFixes(Snapshot &snapshot)
+{
+    // One fix can bring the next within reach, but only a few deep.
+    constexpr int mostRounds = 16;
+    Problems cleared;
+    for (int round = 0; round < mostRounds; ++round) {
+        const Snapshot before = snapshot;
+        const Problems problems = safelyFixable(snapshot);
+        applyFirstFixes(snapshot, problems);
+        if (changesBetween(before, snapshot).isEmpty())
+            break;
+        cleared += problems;
+    }
+    return cleared;
 }
 
 } // namespace itomaki

@@ -8,11 +8,20 @@ namespace itomaki {
 
 enum class Severity { Error, Warning, Note };
 
+/// A change to the text of one file.
+struct TextEdit
+{
+    QList<Splice> splices;
+    bool toCrlf = false; ///< Afterwards, give every line the end with which comments do no harm.
+};
+
 struct Fix
 {
     QString title;
     bool safe = false; ///< Keeps every word that the author meant, and so may be applied unasked.
     std::function<void(Snapshot &)> apply;
+    /// What apply does to the problem's file, if that is all, so that many such fixes can be made in one pass.
+    std::optional<TextEdit> edit;
 };
 
 struct Problem

@@ -1,0 +1,94 @@
+#include "core/checks/audio.h"
+
+#include <QList>
+#include <QtEndian>
+
+#define STB_VORBIS_HEADER_ONLY
+#include <stb_vorbis.h>
+
+namespace itomaki {
+namespace {
+
+constexpr int oggHeaderSize = 27;
+constexpr int fullSegment = 255;
+
+/// The first three packets, which in Vorbis are its headers; fewer if the file breaks off.
+QList<QByteArray> oggHeaders(const QByteArray &bytes)
+{
+    QList<QByteArray> packets;
+    QByteArray packet;
+    for (qsizetype page = 0; page + oggHeaderSize <= bytes.size() && bytes.mid(page, 4) == "OggS";) {
+        const int segments = uchar(bytes[page + oggHeaderSize - 1]);
+        const QByteArray lengths = bytes.mid(page + oggHeaderSize, segments);
+        page += oggHeaderSize + segments;
+        for (const uchar length : lengths) {
+            if (page + length > bytes.size())
+                return packets;
+            packet += QByteArrayView(bytes).sliced(page, length);
+            page += length;
+            if (length < fullSegment)
+                packets.append(std::exchange(packet, {}));
+            if (packets.size() == 3)
+                return packets;
+        }
+    }
+    return packets;
+}
+
+/// A page that holds one packet, without the checksum, which stb_vorbis does not look at.
+QByteArray oggPage(const QByteArray &packet, bool first)
+{
+    QByteArray page =
+        QByteArray("OggS").append('\0').append(char(first ? 2 : 0)).leftJustified(oggHeaderSize - 1, '\0');
+    const qsizetype full = packet.size() / fullSegment;
+    return page.append(char(full + 1)).append(full, char(fullSegment)).append(char(packet.size() % fullSegment))
+        + packet;
+}
+
+bool isVorbis(const QByteArray &bytes)
+{
+    const QList<QByteArray> headers = oggHeaders(bytes);
+    if (headers.size() < 3 || headers[0].size() != 30 || !headers[1].startsWith("\x03vorbis")
+        || headers[2].size() >= fullSegment * fullSegment)
+        return false;
+    // stb_vorbis trusts the lengths in the comments, so it gets empty ones, and a fixed amount of memory.
+    const QByteArray comments = QByteArray("\x03vorbis").append(8, '\0').append('\x01');
+    const QByteArray stream = oggPage(headers[0], true) + oggPage(comments, false) + oggPage(headers[2], false);
+    QByteArray memory(2 << 20, '\0');
+    const stb_vorbis_alloc arena{memory.data(), int(memory.size())};
+    int error = 0;
+    stb_vorbis *decoder =
+        stb_vorbis_open_memory(reinterpret_cast<const uchar *>(stream.constData()), int(stream.size()), &error, &arena);
+    stb_vorbis_close(decoder);
+    return decoder != nullptr;
+}
+
+bool isWav(const QByteArray &bytes)
+{
+    if (!bytes.startsWith("RIFF") || bytes.mid(8, 4) != "WAVE")
+        return false;
+    bool described = false;
+    for (qint64 chunk = 12; chunk + 8 <= bytes.size();) {
+        const QByteArray name = bytes.mid(chunk, 4);
+        const qint64 size = qFromLittleEndian<quint32>(bytes.constData() + chunk + 4);
+        if (name == "data")
+            return described;
+        described = described || (name == "fmt " && size >= 16);
+        chunk += 8 + size + size % 2;
+    }
+    return false;
+}
+
+} // namespace
+
+AudioFormat audioFormat(const QByteArray &bytes)
+{
+    if (bytes.startsWith("OggS"))
+        return isVorbis(bytes) ? AudioFormat::OggVorbis : AudioFormat::OtherOgg;
+    if (isWav(bytes))
+        return AudioFormat::Wav;
+    const bool frame = bytes.size() > 1 && uchar(bytes[0]) == 0xFF && (uchar(bytes[1]) & 0xE6) == 0xE2;
+    return frame || bytes.startsWith("ID3") ? AudioFormat::Mp3 : AudioFormat::Unknown;
+}
+
+} // namespace itomaki

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/checks/problem.h"
+
+namespace itomaki {
+
+enum class Code {
+    Encoding,
+    UnclosedQuote,
+    QuoteInValue,
+    CurlyQuotes,
+    MultilineValue,
+    StrayLine,
+    BadHeader,
+    CommentEatsLine,
+    UnquotedValue,
+    QuotedNumber,
+    WrongCase,
+    DuplicateKey,
+    DuplicateSection,
+    UnknownKey,
+    UnknownSection,
+    MissingArt,
+    UnknownKind,
+    MissingValue,
+    UnknownValue,
+    UnknownName,
+    NotANumber,
+    OutOfRange,
+    MissingFile,
+    UnreadableFile,
+    PathPrefix,
+    PathCase,
+    PathOutside,
+    PathEscape,
+    WrongFileKind,
+    ImageFormat,
+    ImageSize,
+    ImagePalette,
+    UiNoWindow,
+    AudioFormat,
+    UnusedFile,
+    StepGap,
+    PageGap,
+    StepRestricted,
+    UnreachableStep,
+    UndefinedEnding,
+    UndefinedCard,
+    UnreachableEnding,
+    UnobtainableCard,
+    EndlessLoop,
+    OptionCount,
+    AllOptionsLocked,
+    PrizeSlot,
+    ChainSlot,
+    FleeableBoss,
+    SummaryMissing,
+    TextOverflow,
+    MissingGlyph,
+};
+
+struct CodeSpec
+{
+    Code code;
+    QString name; ///< As in Problem::code.
+    QString group;
+    Severity severity; ///< The usual one; `when` names the exceptions.
+    QString when;      ///< Markdown, like `fix`.
+    QString fix;
+};
+
+/// In the order of Code.
+const QList<CodeSpec> &codeSpecs();
+const CodeSpec &codeSpec(Code code);
+
+/// `error`, `warning` or `note`, which scripts rely on and so is never translated.
+QString severityName(Severity severity);
+
+/// The manual's page on problems.
+QString problemCodesMarkdown();
+
+} // namespace itomaki

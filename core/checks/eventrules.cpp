@@ -1,0 +1,191 @@
+#include "core/base/tr.h"
+#include "core/checks/fixes.h"
+#include "core/checks/rules.h"
+#include "core/project/event.h"
+#include "core/project/mystery.h"
+#include "core/project/sequence.h"
+
+#include <algorithm>
+
+namespace itomaki::rules {
+namespace {
+
+void checkOptionCount(Findings &findings, const Event &event)
+{
+    const Address address = event.address("options");
+    const int count = event.optionCount();
+    if (wholeNumber(event.value("options")) != count || !event.isWritten(0) || findings.isExcused(address))
+        return;
+    int written = 0;
+    bool agrees = true;
+    for (int option = 0; option < keys::maxOptions; ++option) {
+        // Tools leave a default test or prize in the options beyond the count, which makes no option yet.
+        const bool isWritten = option < count ? event.isWritten(option)
+                                              : !isBlank(event.value(keys::option(option).label))
+                || !isBlank(event.value(keys::outcome(option, true).text));
+        written += isWritten;
+        agrees = agrees && isWritten == (option < count);
+    }
+    if (agrees)
+        return;
+    const auto apply = [address, written](Snapshot &snapshot) {
+        Sequence::options(address.file).closeGaps(snapshot);
+        snapshot.setValue(address, QString::number(written));
+    };
+    findings.add({Code::OptionCount,
+                  address,
+                  written > count
+                      ? Tr::tr("The event shows %n option(s), but more are written. The player never sees the rest.",
+                               nullptr, count)
+                      : Tr::tr("The event shows %n option(s), but not all of those are written. The player would see "
+                               "an empty button.",
+                               nullptr, count),
+                  {{Tr::tr("Show the %n written option(s)", nullptr, written), false, apply}}});
+}
+
+void checkLocks(Findings &findings, const Event &event)
+{
+    for (int option = 0; option < event.optionCount(); ++option) {
+        if (isBlank(event.value(keys::option(option).required)))
+            return;
+    }
+    findings.add({Code::AllOptionsLocked, event.address(keys::option(0).required),
+                  Tr::tr("Every option needs a card. A player who has none of them cannot leave this event.")});
+}
+
+Fix slotSwap(const Event &event, const keys::Outcome &outcome, const QString &title, bool safe)
+{
+    const Address section = event.address();
+    return {title, safe, [section, outcome](Snapshot &snapshot) {
+                for (const auto &[main, extra] :
+                     {std::pair(outcome.prize, outcome.extraPrize), std::pair(outcome.value, outcome.extraValue)}) {
+                    const QString held = snapshot.value(section.withKey(main));
+                    snapshot.setValue(section.withKey(main), snapshot.value(section.withKey(extra)));
+                    snapshot.setValue(section.withKey(extra), held);
+                }
+            }};
+}
+
+bool fitsSlot(const Prize &prize, bool extra)
+{
+    return !prize.spec || prize.spec->allowedIn != (extra ? PrizeSlots::Main : PrizeSlots::Extra);
+}
+
+void checkSlots(Findings &findings, const Event &event, const keys::Outcome &outcome, const QList<Prize> &prizes)
+{
+    const bool swappable =
+        std::ranges::all_of(prizes, [](const Prize &prize) { return prize.spec && fitsSlot(prize, !prize.extra); });
+    // A misspelt key may occupy the slot that looks free in the file, or hold half of this prize.
+    const auto isSpeltRight = [&](const QString &key) {
+        return findings.written().has(event.address(key)) != isBlank(event.value(key));
+    };
+    const bool movable = swappable
+        && std::ranges::all_of(QStringList{outcome.prize, outcome.value, outcome.extraPrize, outcome.extraValue},
+                               isSpeltRight);
+    for (const Prize &prize : prizes) {
+        if (fitsSlot(prize, prize.extra))
+            continue;
+        const QString message = !prize.extra
+            ? Tr::tr("Since game 1.01, only an extra prize can set the ending. As the main prize, this does nothing.")
+            : prize.spec->value == PrizeValue::Card
+            ? Tr::tr("Whether an extra prize can grant a card is disputed. As the main prize it is sure to work.")
+            : Tr::tr("%1 works only as the main prize, so the player does not get it here.").arg(prize.spec->label);
+        const QString title = prizes.size() > 1 ? Tr::tr("Swap the two prizes")
+            : prize.extra                       ? Tr::tr("Make it the main prize")
+                                                : Tr::tr("Make it the extra prize");
+        findings.add({Code::PrizeSlot, prize.codeAddress, message,
+                      movable ? QList<Fix>{slotSwap(event, outcome, title, prizes.size() == 1)} : QList<Fix>()});
+        if (swappable)
+            return;
+    }
+}
+
+void addEnding(Snapshot &snapshot, int ending)
+{
+    const Mystery before(snapshot);
+    const QString section = keys::endingSection(ending);
+    const QString firstSummary = snapshot.value(before.summary(0));
+    snapshot.setValue(before.address(section, "end_title"), Tr::tr("ENDING %1").arg(keys::capital(ending)));
+    snapshot.setValue(before.address(section, "end_img"), before.value(keys::endingSection(0), "end_img"));
+    snapshot.setValue(before.address(section, keys::endingPage(0)), Tr::tr("Write this ending."));
+    // With a second ending, the game takes the first one's summary from another key.
+    const Mystery after(snapshot);
+    for (const auto &[summary, text] :
+         {std::pair(after.summary(0), firstSummary), std::pair(after.summary(ending), Tr::tr("Sum up this ending."))}) {
+        if (!snapshot.has(summary))
+            snapshot.setValue(summary, text);
+    }
+}
+
+void checkDefined(Findings &findings, const Prize &prize)
+{
+    const Snapshot &mod = findings.meant();
+    const auto isUndefined = [&](const QString &section) {
+        return mod.isMystery() && !isInUse(mod.mainDocument(), section)
+            && !findings.isExcused({mod.mainFile(), section});
+    };
+    if (const int ending = prize.ending().value_or(0); ending > 0 && isUndefined(keys::endingSection(ending)))
+        findings.add(
+            {Code::UndefinedEnding,
+             prize.valueAddress,
+             Tr::tr("This leads to ending %1, which is not written. The player would finish on an empty screen.")
+                 .arg(keys::capital(ending)),
+             {{Tr::tr("Add ending %1").arg(keys::capital(ending)), false,
+               [ending](Snapshot &snapshot) { addEnding(snapshot, ending); }}}});
+    if (const auto card = prize.card(); card && isUndefined(keys::cardSection(*card)))
+        findings.add({Code::UndefinedCard,
+                      prize.valueAddress,
+                      Tr::tr("This grants card %1, which is not written. The player would get an empty card.")
+                          .arg(keys::capital(*card)),
+                      {valueFix(Tr::tr("Add card %1").arg(keys::capital(*card)), false,
+                                {mod.mainFile(), keys::cardSection(*card), "name"},
+                                mod.mainDocument().value(keys::cardSection(*card), "name"), Tr::tr("NEW CARD"))}});
+}
+
+void checkOutcome(Findings &findings, const Event &event, int option, bool success)
+{
+    const QList<Prize> prizes = event.prizes(option, success);
+    if (prizes.isEmpty())
+        return;
+    checkSlots(findings, event, keys::outcome(option, success), prizes);
+    for (const Prize &prize : prizes) {
+        checkDefined(findings, prize);
+        const bool chains =
+            prize.spec && (prize.spec->value == PrizeValue::Event || prize.spec->value == PrizeValue::Enemy);
+        if (chains && (option > 0 || !success))
+            findings.add({Code::ChainSlot, prize.codeAddress,
+                          Tr::tr("In game 0.9.84, only the success of option A could lead on to an event or a fight. "
+                                 "Whether that still holds is disputed.")});
+    }
+}
+
+} // namespace
+
+void checkEvent(Findings &findings, const QString &file)
+{
+    const Event event(findings.meant(), file);
+    checkOptionCount(findings, event);
+    checkLocks(findings, event);
+    for (int option = 0; option < keys::maxOptions; ++option) {
+        if (option >= event.optionCount() && isBlank(event.value(keys::option(option).label)))
+            continue;
+        checkOutcome(findings, event, option, true);
+        if (event.canFail(option))
+            checkOutcome(findings, event, option, false);
+    }
+}
+
+void checkEnemy(Findings &findings, const QString &file)
+{
+    const Snapshot &mod = findings.meant();
+    const Address canRun{file, "enemy", "can_run"};
+    if (wholeNumber(mod.value(canRun.withKey("ending"))) == 1
+        && (!mod.has(canRun) || wholeNumber(mod.value(canRun)) == 1))
+        findings.add({Code::FleeableBoss,
+                      canRun,
+                      Tr::tr("Beating this enemy ends the mystery, but the player can flee. The story is then assumed "
+                             "to go on without the fight."),
+                      {valueFix(Tr::tr("Forbid fleeing"), false, canRun, findings.written().value(canRun), "0")}});
+}
+
+} // namespace itomaki::rules

@@ -1,0 +1,91 @@
+#include "core/checks/findmods.h"
+
+#include "core/project/loading.h"
+#include "core/project/references.h"
+
+#include <QDirIterator>
+
+#include <algorithm>
+
+namespace itomaki {
+namespace {
+
+struct ModCandidate
+{
+    QString path;
+    bool named = false;
+};
+
+QString identityOf(const QString &path)
+{
+    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+}
+
+/// Shallow ones first, since a mystery lies above its events. Links are not followed.
+QList<ModCandidate> candidatesIn(const QString &folder)
+{
+    QList<ModCandidate> found;
+    for (QDirIterator entries(folder, {"*.ito"}, QDir::Files | QDir::NoSymLinks, QDirIterator::Subdirectories);
+         entries.hasNext();) {
+        const QString path = entries.next();
+        // The game's saved progress shares the ending.
+        if (pathKey(nameOf(path)) != "save.ito" || (loadDocument(path) && loadDocument(path)->kind() != Kind::Unknown))
+            found.append({path});
+    }
+    std::ranges::sort(found, {}, [](const ModCandidate &file) { return std::pair(file.path.count('/'), file.path); });
+    return found;
+}
+
+} // namespace
+
+QString FoundMod::pathOf(const QString &file) const
+{
+    if (!snapshot || file == snapshot->mainFile())
+        return path;
+    const QString folder = path.chopped(nameOf(snapshot->mainFile()).size());
+    return folder + spellPath(PathBase::OwnFolder, snapshot->mainFile(), file).replace('\\', '/');
+}
+
+void forEachMod(const QStringList &paths, const std::function<void(const FoundMod &)> &visit)
+{
+    QList<ModCandidate> candidates;
+    for (const QString &path : paths)
+        candidates += QFileInfo(path).isDir() ? candidatesIn(path) : QList<ModCandidate>{{path, true}};
+
+    // A draft in a mystery's folder is only noted as unused there, so it is judged by itself when asked for.
+    QSet<QString> judged;
+    QSet<QString> owned;
+    const auto isCovered = [&](const ModCandidate &file) {
+        return (file.named ? judged : owned).contains(identityOf(file.path));
+    };
+    const auto open = [&](const ModCandidate &file) {
+        const FoundMod mod{file.path, file.named, loadSnapshot(file.path)};
+        visit(mod);
+        if (!mod.snapshot || candidates.size() == 1)
+            return;
+        const auto cover = [&mod](QSet<QString> &covered, const QStringList &documents) {
+            for (const QString &document : documents) {
+                if (document == mod.snapshot->mainFile() || mod.snapshot->document(document).kind() != Kind::Mystery)
+                    covered.insert(identityOf(mod.snapshot->diskPath(document)));
+            }
+        };
+        cover(judged, reachableDocuments(*mod.snapshot));
+        cover(owned, ownedDocuments(*mod.snapshot));
+    };
+
+    QList<ModCandidate> others;
+    for (const ModCandidate &file : std::as_const(candidates)) {
+        if (isCovered(file))
+            continue;
+        if (const Result<Document> document = loadDocument(file.path); document && document->kind() == Kind::Mystery)
+            open(file);
+        else
+            others.append(file);
+    }
+    for (const ModCandidate &file : std::as_const(others)) {
+        if (!isCovered(file))
+            open(file);
+    }
+}
+
+} // namespace itomaki

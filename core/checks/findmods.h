@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/project/snapshot.h"
+
+#include <functional>
+
+namespace itomaki {
+
+struct FoundMod
+{
+    QString path;       ///< Of its main file, starting as the path that it was found by.
+    bool named = false; ///< It was asked for, rather than found in a folder.
+    Result<Snapshot> snapshot;
+
+    /// The path on disk of one of its files, starting as `path` does.
+    QString pathOf(const QString &file) const;
+};
+
+/// Opens the mods at `paths`, which are files or folders at any depth, one at a time and mysteries first.
+/// A file that belongs to a mod already visited is not visited by itself.
+void forEachMod(const QStringList &paths, const std::function<void(const FoundMod &)> &visit);
+
+} // namespace itomaki

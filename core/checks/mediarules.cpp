@@ -1,0 +1,149 @@
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/checks/audio.h"
+#include "core/checks/fixes.h"
+#include "core/checks/rules.h"
+#include "core/checks/spelling.h"
+#include "core/images/fit.h"
+#include "core/project/fileedits.h"
+
+#include <QMutex>
+
+#include <algorithm>
+
+namespace itomaki::rules {
+namespace {
+
+QString sizeText(QSize size)
+{
+    return QString("%1x%2").arg(size.width()).arg(size.height());
+}
+
+QList<Fix> refitting(const Reference &reference, const File &file, const QString &title)
+{
+    if (!file.pictureInfo().decoded)
+        return {};
+    return {{title, false, [reference, file](Snapshot &snapshot) {
+                 const Result<QByteArray> original = file.bytes();
+                 if (const Result<QByteArray> fitted = original ? fitToSlot(*original, reference.slot) : original)
+                     attachFile(snapshot, reference.address, stemOf(file.path()) + ".png", *fitted);
+             }}};
+}
+
+void checkPictureSize(Findings &findings, const Reference &reference, const File &file)
+{
+    const PictureInfo &info = file.pictureInfo();
+    const QSize needed = artSpec(reference.slot).size;
+    if (!info.size.isValid() || info.size == needed)
+        return;
+    QString message = Tr::tr("%1 is %2 pixels, but the game needs %3 here, and would show it cut off or out of place.")
+                          .arg(excerpt(nameOf(file.path())), sizeText(info.size), sizeText(needed));
+    if (info.tooLarge)
+        message += ' ' + Tr::tr("It is also past the limit of %1 megapixels.").arg(limits::picturePixels / 1'000'000);
+    QList<Fix> fixes = refitting(reference, file, Tr::tr("Fit a copy to %1").arg(sizeText(needed)));
+    const Address big = reference.address.withKey("big");
+    if (reference.slot == ArtSlot::Event && info.size == artSpec(ArtSlot::EventBig).size)
+        fixes.prepend(valueFix(Tr::tr("Show it as big art"), false, big, findings.written().value(big), "1"));
+    if (reference.slot == ArtSlot::EventBig && info.size == artSpec(ArtSlot::Event).size)
+        fixes.prepend(valueFix(Tr::tr("Show it as small art"), false, big, findings.written().value(big), "0"));
+    findings.add({Code::ImageSize, reference.address, message, fixes});
+}
+
+void checkPicture(Findings &findings, const Reference &reference, const File &file)
+{
+    const PictureInfo &info = file.pictureInfo();
+    const auto name = [&file] { return excerpt(nameOf(file.path())); };
+    if (info.format == PictureFormat::Unknown) {
+        if (const Result<QByteArray> bytes = file.bytes(); !bytes)
+            findings.add({Code::UnreadableFile, reference.address, bytes.message()});
+        else
+            findings.add({Code::ImageFormat, reference.address,
+                          Tr::tr("%1 is not a PNG picture, so the game cannot show it.").arg(name())});
+        return;
+    }
+    if (info.format != PictureFormat::Png) {
+        findings.add(
+            {Code::ImageFormat, reference.address,
+             Tr::tr("%1 is really a %2 picture, and the game needs a PNG.").arg(name(), formatName(info.format)),
+             refitting(reference, file, Tr::tr("Convert a copy to PNG"))});
+    } else if (!info.decoded && !info.tooLarge) {
+        findings.add(
+            {Code::ImageFormat, reference.address, Tr::tr("%1 is damaged, so the game cannot show it.").arg(name())});
+        return;
+    }
+    checkPictureSize(findings, reference, file);
+    // Stray colours are a consequence of the other formats.
+    if (info.format != PictureFormat::Png || !info.decoded)
+        return;
+    if (const qint64 stray = info.offPalette(reference.slot); stray > 0)
+        findings.add(
+            {Code::ImagePalette, reference.address,
+             Tr::tr("%1 has %n pixel(s) outside the game's four colours, which will not follow the player's palette.",
+                    nullptr, int(stray))
+                 .arg(name()),
+             refitting(reference, file, Tr::tr("Redraw a copy in the four colours"))});
+    if (artSpec(reference.slot).hasWindow && info.green == 0)
+        findings.add(
+            {Code::UiNoWindow, reference.address,
+             Tr::tr("%1 has no green window, so it hides the background. The exact green is assumed to be #40FF40.")
+                 .arg(name())});
+}
+
+/// Checks run after every edit and music is large, so the latest verdicts are remembered.
+Result<AudioFormat> rememberedFormat(const File &file)
+{
+    constexpr int remembered = 64;
+    static QMutex mutex;
+    static QList<std::pair<File, AudioFormat>> verdicts;
+    const QMutexLocker locker(&mutex);
+    const auto known =
+        std::ranges::find_if(verdicts, [&file](const auto &verdict) { return verdict.first.sharesContent(file); });
+    if (known != verdicts.end())
+        return known->second;
+    const Result<QByteArray> bytes = file.bytes();
+    if (!bytes)
+        return bytes.error();
+    if (verdicts.size() == remembered)
+        verdicts.removeFirst();
+    return verdicts.emplaceBack(file, audioFormat(*bytes)).second;
+}
+
+void checkAudio(Findings &findings, const Reference &reference, const File &file)
+{
+    const Result<AudioFormat> format = rememberedFormat(file);
+    const bool music = reference.type == FieldType::Music;
+    if (!format) {
+        findings.add({Code::UnreadableFile, reference.address, format.message()});
+        return;
+    }
+    if (*format == (music ? AudioFormat::OggVorbis : AudioFormat::Wav))
+        return;
+    const QMap<AudioFormat, QString> findingsByFormat{
+        {AudioFormat::Unknown, Tr::tr("%1 is damaged, or no sound that the game knows.")},
+        {AudioFormat::OggVorbis, Tr::tr("%1 is really an Ogg Vorbis file.")},
+        {AudioFormat::OtherOgg,
+         Tr::tr("%1 is an Ogg file, but is damaged or holds something other than Vorbis, such as Opus.")},
+        {AudioFormat::Wav, Tr::tr("%1 is really a WAV file.")},
+        {AudioFormat::Mp3, Tr::tr("%1 is really an MP3 file.")},
+    };
+    findings.add({Code::AudioFormat, reference.address,
+                  findingsByFormat[*format].arg(excerpt(nameOf(file.path()))) + ' '
+                      + (music ? Tr::tr("Music has to be Ogg Vorbis, or the player will probably hear nothing.")
+                               : Tr::tr("An event's sound has to be WAV, or the player will probably hear nothing."))});
+}
+
+} // namespace
+
+void checkMedia(Findings &findings, const Walk &walk)
+{
+    // Backwards, to meet the threads that decode from the front rather than wait for them.
+    for (auto reference = walk.references.rbegin(); reference != walk.references.rend(); ++reference) {
+        const File *file = findings.meant().file(reference->target.file);
+        if (file && reference->type == FieldType::Picture)
+            checkPicture(findings, *reference, *file);
+        else if (file && (reference->type == FieldType::Music || reference->type == FieldType::Sound))
+            checkAudio(findings, *reference, *file);
+    }
+}
+
+} // namespace itomaki::rules

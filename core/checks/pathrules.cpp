@@ -1,0 +1,204 @@
+#include "core/base/tr.h"
+#include "core/checks/fixes.h"
+#include "core/checks/rules.h"
+#include "core/checks/spelling.h"
+#include "core/project/fileedits.h"
+#include "core/project/naming.h"
+
+#include <QDir>
+
+namespace itomaki::rules {
+namespace {
+
+/// Renames a file that no other mystery uses, and otherwise points this one to a copy.
+void giveSafeName(Snapshot &snapshot, const Reference &reference)
+{
+    const File *found = snapshot.file(reference.target.file);
+    if (!found)
+        return;
+    const File original = *found;
+    const bool shared = !neighboursUsing(snapshot, original.path()).isEmpty();
+    const QString subfolder = QLatin1String(original.isIto()                           ? ""
+                                                : reference.type == FieldType::Picture ? "art/"
+                                                                                       : "sound/");
+    const QString suffix = QFileInfo(original.path()).suffix().toLower();
+    moveFiles(snapshot, {{original.path(), freePath(snapshot, subfolder, stemOf(original.path()), suffix)}});
+    if (shared)
+        snapshot.put(original);
+}
+
+class PathChecker
+{
+public:
+    explicit PathChecker(Findings &findings) : m_findings(findings), m_mod(findings.meant()) {}
+
+    void check(const Walk &walk)
+    {
+        for (const Reference &reference : walk.references) {
+            m_used.insert(reference.target.file);
+            if (reference.type == FieldType::Line)
+                continue;
+            if (reference.target.outside)
+                reportOutside(reference);
+            else if (reference.target.file.isEmpty())
+                reportMissing(reference);
+            else
+                checkSpelling(reference);
+        }
+        if (m_mod.isMystery())
+            checkUnused(walk);
+    }
+
+private:
+    /// The right path, with the kind of slash that the author uses.
+    QString spelt(const Address &field, const QString &file) const
+    {
+        const QString written = m_mod.value(field);
+        QString path = spellPath(m_mod, field, file);
+        return written.contains('/') && !written.contains('\\') ? path.replace('\\', '/') : path;
+    }
+
+    /// The file of the mod that a broken path most likely means.
+    QString likelyFile(const Reference &reference)
+    {
+        if (m_byName.isEmpty()) {
+            for (const File &file : m_mod.files()) {
+                m_byName.insert(pathKey(nameOf(file.path())), file.path());
+                // Explorer hides suffixes, so authors leave them out or type them twice.
+                m_byName.insert(pathKey(stemOf(file.path())), file.path());
+            }
+        }
+        const QString name = pathKey(nameOf(m_mod.value(reference.address).trimmed().replace('\\', '/')));
+        QString file = m_byName.value(name, m_byName.value(stemOf(name)));
+        if (file.isEmpty() && m_searchesLeft-- > 0)
+            file = m_byName.value(nearestWords(name, m_byName.keys()).value(0));
+        const bool wantsDocument = leadsToDocument(reference.type, {});
+        if (file.isEmpty() || file == m_mod.mainFile() || file == reference.address.file
+            || m_mod.file(file)->isIto() != wantsDocument)
+            return {};
+        m_used.insert(file);
+        return file;
+    }
+
+    QList<Fix> pointingTo(const Address &field, const QString &file) const
+    {
+        if (file.isEmpty())
+            return {};
+        return {valueFix(Tr::tr("Point to %1").arg(QDir::toNativeSeparators(file)), false, field, m_mod.value(field),
+                         spelt(field, file))};
+    }
+
+    void reportMissing(const Reference &reference)
+    {
+        const Address &field = reference.address;
+        const QString file = likelyFile(reference);
+        m_findings.add(
+            {Code::MissingFile, field,
+             suggesting(
+                 Tr::tr("There is no file at %1, so the game has nothing to load.").arg(excerpt(m_mod.value(field))),
+                 file.isEmpty() ? file : spelt(field, file)),
+             pointingTo(field, file)});
+    }
+
+    void reportOutside(const Reference &reference)
+    {
+        const Address &field = reference.address;
+        const QString written = m_mod.value(field).trimmed().replace('\\', '/');
+        QList<Fix> fixes = pointingTo(field, likelyFile(reference));
+        // Someone else's mod must not make us touch a network share, or offer to take in a private file.
+        static const QStringList media{".png", ".ogg", ".wav"};
+        const QString diskPath = QDir::cleanPath(QDir(m_mod.root()).filePath(written));
+        if (!written.startsWith("//") && !diskPath.contains('?')
+            && media.contains(written.right(4), Qt::CaseInsensitive) && !leadsToDocument(reference.type, {})
+            && QFileInfo(diskPath).isFile() && !QFileInfo(diskPath).isSymLink())
+            fixes.append({Tr::tr("Copy %1 into the mod").arg(QDir::toNativeSeparators(diskPath)), false,
+                          [field, diskPath](Snapshot &snapshot) {
+                              // If the file has gone meanwhile, the problem simply stays.
+                              std::ignore = attachDiskFile(snapshot, field, diskPath);
+                          }});
+        m_findings.add({Code::PathOutside, field,
+                        Tr::tr("%1 lies outside the mod's folder, so other players will not have it.")
+                            .arg(excerpt(m_mod.value(field))),
+                        fixes});
+    }
+
+    void checkSpelling(const Reference &reference)
+    {
+        const Address &field = reference.address;
+        const QString written = m_mod.value(field);
+        const bool inMystery = kindOfSection(field.section) == Kind::Mystery;
+        const bool misspelt = reference.target.wrongBase || reference.target.wrongCase || written.front().isSpace();
+        const QString right = misspelt ? spelt(field, reference.target.file) : written;
+        const auto report = [&](Code code, const QString &message, std::optional<Severity> severity = std::nullopt) {
+            m_findings.add({code, field, message.arg(right), {changeFix(true, field, written, right)}, severity});
+        };
+        if (reference.target.wrongBase && inMystery)
+            report(
+                Code::PathPrefix,
+                Tr::tr(
+                    "The game starts this path from another folder, and will not find the file. It has to read %1."));
+        else if (reference.target.wrongBase)
+            report(Code::PathPrefix,
+                   Tr::tr("Where the game starts the paths inside events and enemies is disputed, so it may not find "
+                          "the file. The usual form is %1."),
+                   Severity::Warning);
+        else if (written.front().isSpace())
+            report(Code::PathPrefix, Tr::tr("The path starts with a space, so the game will not find %1."));
+        else if (reference.target.wrongCase)
+            report(Code::PathCase,
+                   Tr::tr("The file is really spelt %1. Windows finds it anyway, but other systems may not."));
+
+        if ((!inMystery || reference.type == FieldType::EventLink) && (right.contains("\\n") || right.contains("\\r")))
+            m_findings.add({Code::PathEscape,
+                            field,
+                            Tr::tr("The game takes \\n or \\r in a file's name for a line break, and is assumed to do "
+                                   "so all along the path. It would not find %1.")
+                                .arg(excerpt(right)),
+                            {{Tr::tr("Rename the file"), false,
+                              [reference](Snapshot &snapshot) { giveSafeName(snapshot, reference); }}}});
+    }
+
+    void checkUnused(const Walk &walk)
+    {
+        static const QStringList systemFiles{"thumbs.db", "desktop.ini"};
+        const QString folder = pathKey(m_mod.slug()) + '/';
+        QList<File> unused;
+        for (auto file = m_mod.files().lowerBound(folder); file != m_mod.files().end() && file.key().startsWith(folder);
+             ++file) {
+            if (!m_used.contains(file->path()) && !systemFiles.contains(nameOf(file.key())))
+                unused.append(*file);
+        }
+        // What an unused event refers to would be in use along with it.
+        QSet<QString> drafted;
+        for (const File &file : std::as_const(unused)) {
+            for (const Reference &reference : file.isIto() ? referencesIn(m_mod, file.path()) : QList<Reference>()) {
+                if (reference.target.file != file.path())
+                    drafted.insert(reference.target.file);
+            }
+        }
+        for (const File &file : std::as_const(unused)) {
+            // A broken link may well be meant for this file, or for the event that uses it.
+            if (!drafted.contains(file.path()) && !walk.broken)
+                m_findings.add(
+                    {Code::UnusedFile,
+                     {file.path()},
+                     Tr::tr("Nothing refers to %1, so the player never meets it and an export leaves it out.")
+                         .arg(excerpt(nameOf(file.path())))});
+        }
+    }
+
+    Findings &m_findings;
+    const Snapshot &m_mod;
+    QSet<QString> m_used;
+    QMap<QString, QString> m_byName;
+    int m_searchesLeft = 20; ///< Each goes through all the files.
+};
+
+} // namespace
+
+void checkPaths(Findings &findings, const Walk &walk)
+{
+    PathChecker(findings).check(walk);
+}
+
+} // namespace itomaki::rules

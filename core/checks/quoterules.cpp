@@ -1,0 +1,200 @@
+#include "core/base/tr.h"
+#include "core/checks/rules.h"
+#include "core/checks/spelling.h"
+#include "core/ito/valuescanner.h"
+
+#include <algorithm>
+
+namespace itomaki::rules {
+namespace {
+
+class QuoteChecker
+{
+public:
+    QuoteChecker(WrittenFile &file, const Section &section, const Entry &entry)
+        : m_file(file)
+        , m_section(section)
+        , m_entry(entry)
+        , m_field(fieldSpec(section.name, entry.key))
+    {}
+
+    void check()
+    {
+        if (m_entry.quoting == Quoting::Bare) {
+            checkBare();
+        } else if (m_entry.quoting == Quoting::Single || !checkDamage()) {
+            checkNumber();
+            checkTrailer();
+        }
+    }
+
+private:
+    bool belongsBare(const QString &value) const { return m_field && m_field->bare && isBareNumber(value.trimmed()); }
+
+    TextEdit respelling(const QString &value) const
+    {
+        if (!belongsBare(value))
+            return {{{m_entry.spelling, '"' + storedValue(value) + '"'}}};
+        // After a bare number, the game reads on to the next comment.
+        const bool trailed = !m_entry.trailer.isEmpty();
+        const bool needsMark = trailed && !startsComment(m_file.text(m_entry.trailer));
+        const int end = trailed ? m_entry.trailer.begin : m_file.document.lines()[m_entry.lastLine].span.end;
+        return {{{{m_entry.spelling.begin, end},
+                  value.trimmed()
+                      + QLatin1String(needsMark     ? " ; "
+                                          : trailed ? " "
+                                                    : "")}},
+                trailed};
+    }
+
+    void report(Code code, const QString &message, const QString &title, const QString &value,
+                std::optional<Severity> severity = std::nullopt) const
+    {
+        m_file.report(code, m_file.address(m_section, m_entry), m_entry.spelling, message,
+                      {m_file.safeFix(title, respelling(value))}, severity);
+    }
+
+    void reportCurly(const QString &value) const
+    {
+        report(Code::CurlyQuotes,
+               Tr::tr("The game does not take curly quotation marks for quotes. The player sees them, and the text can "
+                      "break off at the first line break."),
+               Tr::tr("Straighten the quotation marks"), value);
+    }
+
+    bool checkDamage() const
+    {
+        const QString &value = m_entry.value;
+        const bool continued = m_entry.lastLine > m_entry.line;
+        const qsizetype inner = value.indexOf('"');
+        if (m_entry.quoting == Quoting::Curly)
+            reportCurly(value);
+        if (m_entry.quoting == Quoting::Unclosed)
+            report(
+                Code::UnclosedQuote,
+                Tr::tr(
+                    "The closing quotation mark is missing, so the game takes all the rest of the line for the value."),
+                Tr::tr("Close the quotation"), value);
+        if (continued) {
+            const Span first{m_entry.valueSpan.begin, m_file.document.lines()[m_entry.line].span.end};
+            report(Code::MultilineValue,
+                   Tr::tr("The game stops reading at the end of the line, and can lose the next key too. The player "
+                          "sees only: %1")
+                       .arg(excerpt(m_file.text(first))),
+                   Tr::tr("Join the lines"), value);
+        }
+        if (inner >= 0)
+            report(
+                Code::QuoteInValue,
+                inner == 0
+                    ? Tr::tr("The game stops reading at the second quotation mark, so the player sees nothing of this.")
+                    : Tr::tr("The game stops reading at the second quotation mark, so the player sees only: %1")
+                          .arg(excerpt(value.first(inner))),
+                Tr::tr("Make the inner marks apostrophes"), value);
+        return m_entry.quoting != Quoting::Double || continued || inner >= 0;
+    }
+
+    void checkNumber() const
+    {
+        if (belongsBare(m_entry.value))
+            report(Code::QuotedNumber,
+                   Tr::tr("The guide writes this number without quotation marks. With them, it is assumed that the "
+                          "game may not take it for a number."),
+                   Tr::tr("Remove the quotation marks"), m_entry.value);
+    }
+
+    void checkTrailer() const
+    {
+        const QStringView words = m_file.text(m_entry.trailer);
+        if (words.isEmpty() || startsComment(words) || words.startsWith(u"//") || words.startsWith('(')
+            || std::ranges::none_of(words, [](QChar c) { return c.isLetter(); }))
+            return;
+        const Span whole{m_entry.spelling.begin, m_entry.trailer.end};
+        const QString joined = '"' + storedValue(m_entry.value + ' ' + words.toString()) + '"';
+        m_file.report(Code::QuoteInValue, m_file.address(m_section, m_entry), m_entry.trailer,
+                      Tr::tr("The game stops reading at the closing quotation mark, so the player never sees: %1")
+                          .arg(excerpt(words)),
+                      {m_file.offeredFix(Tr::tr("Take the words into the value"), {{{whole, joined}}}),
+                       m_file.offeredFix(Tr::tr("Make the words a comment"),
+                                         {{{{m_entry.trailer.begin, m_entry.trailer.begin}, "; "}}})},
+                      Severity::Warning);
+    }
+
+    void checkBare()
+    {
+        const QString &value = m_entry.value;
+        if (value.isEmpty()) {
+            checkEmpty();
+            return;
+        }
+        if (isBareNumber(value) || checkHalfQuoted())
+            return;
+        const auto mark = std::ranges::find_if(value, [](QChar c) { return c == '#' || c == ';'; });
+        if (mark != value.end() || value.startsWith('\'')) {
+            const QString seen = value.startsWith('\'') ? value.section('\'', 1, 1) : value.first(mark - value.begin());
+            report(Code::UnquotedValue,
+                   Tr::tr("Without quotation marks around it, the game cuts this text. The player sees only: %1")
+                       .arg(excerpt(seen)),
+                   Tr::tr("Put it in quotation marks"), value, Severity::Error);
+        } else if (!m_field || !m_field->bare) {
+            report(
+                Code::UnquotedValue,
+                Tr::tr("This text has no quotation marks around it. A line break or a semicolon would cut it short."),
+                Tr::tr("Put it in quotation marks"), value);
+        }
+    }
+
+    void checkEmpty() const
+    {
+        const QList<Line> &lines = m_file.document.lines();
+        if (m_entry.trailer.isEmpty() && m_entry.line + 1 < lines.size()
+            && m_file.text(lines[m_entry.line].lineEnd()) == u"\r")
+            m_file.report(
+                Code::UnquotedValue, m_file.address(m_section, m_entry), m_entry.keySpan,
+                Tr::tr("With this file's old Mac line ends, the game takes the next line for the missing value."),
+                {m_file.safeFix(Tr::tr("Convert to Windows line ends"), {{}, true})}, Severity::Error);
+    }
+
+    /// Marks that were meant to enclose the value, though not even the forgiving reading takes them so.
+    bool checkHalfQuoted()
+    {
+        QString value = m_entry.value;
+        const auto marks = std::ranges::count_if(value, [](QChar c) { return QStringView(u"\"“”„").contains(c); });
+        if (value.size() > 1 && value.startsWith(u'‘') && value.endsWith(u'’')) {
+            value = value.sliced(1).chopped(1);
+            reportCurly(value);
+        } else if (marks == 1 && QStringView(u"“”„").contains(value.front())) {
+            value = value.sliced(1);
+            reportCurly(value);
+        } else if (marks == 1 && value.endsWith('"')) {
+            value.chop(1);
+            report(Code::UnquotedValue,
+                   Tr::tr("The opening quotation mark is missing, so the game takes the closing one for a part of the "
+                          "value."),
+                   Tr::tr("Put it in quotation marks"), value, Severity::Error);
+        } else {
+            return false;
+        }
+        m_file.repairs += respelling(value).splices;
+        return true;
+    }
+
+    WrittenFile &m_file;
+    const Section &m_section;
+    const Entry &m_entry;
+    const Field *m_field;
+};
+
+} // namespace
+
+void checkQuotes(WrittenFile &file)
+{
+    for (const Section &section : file.document.sections()) {
+        for (const Entry &entry : section.entries) {
+            if (!entry.key.startsWith('['))
+                QuoteChecker(file, section, entry).check();
+        }
+    }
+}
+
+} // namespace itomaki::rules

@@ -1,0 +1,110 @@
+#include "core/base/tr.h"
+#include "core/checks/fixes.h"
+#include "core/checks/rules.h"
+#include "core/project/sequence.h"
+#include "core/screens/flow.h"
+#include "core/screens/font.h"
+#include "core/screens/textfit.h"
+
+#include <algorithm>
+
+namespace itomaki::rules {
+namespace {
+
+void checkOverflow(Findings &findings, const Address &field)
+{
+    const std::optional<TextFit> fit = textFit(findings.meant(), field);
+    if (!fit || !fit->overflows())
+        return;
+    QStringList sentences;
+    if (fit->extraLines() > 0)
+        sentences.append(
+            Tr::tr("The text is %n line(s) too long for its box, which holds %1. The player sees it spill out.",
+                   nullptr, fit->extraLines())
+                .arg(fit->maxLines));
+    if (fit->extraWidth() > 0)
+        sentences.append(
+            Tr::tr("A line is %n pixel(s) too wide for its box, and runs over the edge.", nullptr, fit->extraWidth()));
+    if (fit->estimated)
+        sentences.append(Tr::tr("The size of this box is estimated."));
+
+    QList<Fix> fixes;
+    if (Snapshot trial = findings.written(); Sequence::pages(field).rowOf(field) && flowText(trial, field))
+        fixes.append({Tr::tr("Move the rest to the next page"), false,
+                      [field](Snapshot &snapshot) { flowText(snapshot, field); }});
+    findings.add({Code::TextOverflow, field, sentences.join(' '), fixes});
+}
+
+bool isDrawable(const QString &text)
+{
+    return std::ranges::all_of(text.toUcs4(), font::hasGlyph);
+}
+
+/// Empty for a character that shows nothing anyway, and none where nothing looks like it.
+std::optional<QString> lookAlike(char32_t character)
+{
+    static const QList<std::pair<QString, QString>> table{
+        {u"‐‑‒–—―−"_qs, "-"}, {u"‘’‚‛′ʼ“”„‟″"_qs, "'"}, {u"•∙●"_qs, "*"}, {u"→"_qs, "->"},
+        {u"←"_qs, "<-"},      {u"‹"_qs, "<"},           {u"›"_qs, ">"},
+    };
+    const QString text = QString::fromUcs4(&character, 1);
+    for (const auto &[characters, replacement] : table) {
+        if (characters.contains(text))
+            return replacement;
+    }
+    if (QChar::isSpace(character))
+        return QString(" ");
+    QString plain = text.normalized(QString::NormalizationForm_KD);
+    plain.removeIf([](QChar c) {
+        return c.isMark() || c.category() == QChar::Other_Format || c.category() == QChar::Other_Control;
+    });
+    return isDrawable(plain) && !plain.contains('#') ? std::optional(plain) : std::nullopt;
+}
+
+void checkGlyphs(Findings &findings, const Address &field, const QString &value)
+{
+    if (std::ranges::all_of(value, [](QChar c) { return c >= ' ' && c <= '~' && font::hasGlyph(c.unicode()); }))
+        return;
+    constexpr int mostNamed = 8;
+    QStringList named;
+    QString replaced;
+    QHash<char32_t, std::optional<QString>> missing;
+    // An accent that is typed as a character of its own may exist together with its letter.
+    const QString composed = value.normalized(QString::NormalizationForm_C);
+    for (const char32_t character : value.toUcs4()) {
+        const QString text = QString::fromUcs4(&character, 1);
+        if (character != '#' && !font::hasGlyph(character) && !missing.contains(character)) {
+            missing.insert(character, lookAlike(character));
+            if (named.size() < mostNamed)
+                named.append(
+                    ((QChar::isPrint(character) ? text : QString()) + QString::asprintf(" (U+%04X)", uint(character)))
+                        .trimmed());
+        }
+        replaced += missing.value(character).value_or(text);
+    }
+    if (missing.isEmpty())
+        return;
+    QList<Fix> fixes;
+    if (const QString better = isDrawable(composed) ? composed : replaced; better != value)
+        fixes.append(valueFix(Tr::tr("Use look-alikes"), false, field, value, better));
+    findings.add({Code::MissingGlyph, field,
+                  Tr::tr("The game's font lacks %1, so the player sees a gap there.").arg(named.join(", ")), fixes});
+}
+
+} // namespace
+
+void checkText(Findings &findings, const QString &file)
+{
+    const Document document = findings.meant().document(file);
+    for (const SectionSpec &spec : sectionSpecs(document.kind())) {
+        for (const Field &field : spec.fields) {
+            if ((field.type != FieldType::Line && field.type != FieldType::Text) || !document.has(spec.name, field.key))
+                continue;
+            const Address address{file, spec.name, field.key};
+            checkOverflow(findings, address);
+            checkGlyphs(findings, address, document.value(spec.name, field.key));
+        }
+    }
+}
+
+} // namespace itomaki::rules

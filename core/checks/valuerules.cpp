@@ -1,0 +1,238 @@
+#include "core/base/tr.h"
+#include "core/checks/fixes.h"
+#include "core/checks/rules.h"
+#include "core/checks/spelling.h"
+#include "core/project/mystery.h"
+
+#include <algorithm>
+
+namespace itomaki::rules {
+namespace {
+
+/// The number that a value resembles, such as `two`, `0,5`, `5%` or a word processor's minus sign.
+QString resembledNumber(const QString &value, FieldType type)
+{
+    static const QStringList words{"zero", "one",   "two",   "three", "four", "five",
+                                   "six",  "seven", "eight", "nine",  "ten"};
+    static const QStringList letters{"a", "b", "c"};
+    static const QStringList answers{"no", "yes", "false", "true"};
+    QString text = value.normalized(QString::NormalizationForm_KC).toLower().remove(' ').remove('%');
+    if (words.contains(text))
+        return QString::number(words.indexOf(text));
+    if (type == FieldType::EndingIndex && letters.contains(text))
+        return QString::number(letters.indexOf(text));
+    if (type == FieldType::Flag && answers.contains(text))
+        return QString::number(answers.indexOf(text) % 2);
+    return text.replace(',', '.').replace(u'−', '-').replace(u'–', '-');
+}
+
+class ValueChecker
+{
+public:
+    ValueChecker(Findings &findings, Address address, QString value)
+        : m_findings(findings)
+        , m_address(std::move(address))
+        , m_value(std::move(value))
+    {}
+
+    void check(const Field &field) const
+    {
+        switch (field.type) {
+        case FieldType::Number:
+        case FieldType::Decimal:
+            checkNumber(field.type, field.minimum, field.maximum);
+            break;
+        case FieldType::Flag:
+            checkNumber(field.type, 0, 1);
+            break;
+        case FieldType::EndingIndex:
+            checkNumber(field.type, 0, keys::maxEndings - 1);
+            break;
+        case FieldType::Choice:
+            if (field.key == "big")
+                checkNumber(FieldType::Number, 0, 2);
+            else
+                checkChoice(field.choices);
+            break;
+        case FieldType::Music:
+            if (!m_value.contains('.') && !m_value.contains('\\') && !m_value.contains('/'))
+                checkChoice(field.choices);
+            break;
+        case FieldType::CardCode:
+            checkCardCode();
+            break;
+        case FieldType::Name:
+            checkName(field.names);
+            break;
+        default:
+            break;
+        }
+    }
+
+private:
+    /// Reports the problem, and lets later rules see the value that was meant, if it is known.
+    void report(Code code, const QString &message, const QString &meant, bool safe = false,
+                std::optional<Severity> severity = std::nullopt) const
+    {
+        m_findings.add({code, m_address, message,
+                        meant.isEmpty() ? QList<Fix>() : QList<Fix>{changeFix(safe, m_address, m_value, meant)},
+                        severity});
+        if (!meant.isEmpty())
+            m_findings.assume(m_address, meant);
+    }
+
+    void checkCase(const QString &right, std::optional<Severity> severity = std::nullopt) const
+    {
+        if (right == m_value)
+            return;
+        report(Code::WrongCase,
+               right == m_value.trimmed()
+                   ? Tr::tr("With spaces inside the quotation marks, the game does not recognise %1.").arg(right)
+                   : Tr::tr("The game minds letter case: it knows %1, but not %2.").arg(right, excerpt(m_value)),
+               right, true, severity);
+    }
+
+    /// Tools fill in these numbers whether the event uses them or not.
+    bool isIdle() const
+    {
+        static const QStringList edges{"x1", "y1", "x2", "y2"};
+        const auto number = [this](const QString &key) {
+            return wholeNumber(m_findings.meant().value(m_address.withKey(key)));
+        };
+        return (m_address.key == "wavy_speed" && number("wavy_art") != 1)
+            || (edges.contains(m_address.key) && number("big") != 2);
+    }
+
+    void checkNumber(FieldType type, double minimum, double maximum) const
+    {
+        const auto isNumber = [type](const QString &text) {
+            return isBareNumber(text)
+                && (type == FieldType::Decimal || wholeNumber(text) || std::abs(text.toDouble()) > noLimit);
+        };
+        const auto inRange = [=](const QString &text) {
+            return text.toDouble() >= minimum && text.toDouble() <= maximum;
+        };
+        if (!isNumber(m_value.trimmed())) {
+            const QString resembled = resembledNumber(m_value, type);
+            const QString meant = isNumber(resembled) && inRange(resembled) ? resembled : QString();
+            const QString message = type == FieldType::Decimal
+                ? Tr::tr("The game needs a number here, and %1 is none.")
+                : Tr::tr("The game needs a whole number here, and %1 is none.");
+            report(Code::NotANumber, suggesting(message.arg(excerpt(m_value)), meant), meant);
+        } else if (!inRange(m_value) && !isIdle()) {
+            const QString message = type == FieldType::EndingIndex
+                ? Tr::tr("The game has no ending %1: it counts endings A to C from %2 to %3.")
+                : Tr::tr("The game cannot use %1 here: the number has to be from %2 to %3.");
+            report(Code::OutOfRange,
+                   message.arg(excerpt(m_value), QString::number(minimum, 'g', 10), QString::number(maximum, 'g', 10)),
+                   {});
+        }
+    }
+
+    void checkChoice(const Choices &list) const
+    {
+        if (const Choice *choice = findChoice(list, m_value)) {
+            checkCase(choice->value);
+            return;
+        }
+        QStringList known;
+        QStringList offered;
+        for (const Choice &choice : list) {
+            known.append(choice.value);
+            if (choice.offered && !choice.value.isEmpty())
+                offered.append(choice.value);
+        }
+        const QString corrected = knownMisspelling(m_value.trimmed().toLower());
+        const bool safe = !corrected.isEmpty() && known.contains(corrected);
+        QString meant = safe ? corrected : nearestWords(m_value, known).value(0);
+        if (const auto labelled =
+                std::ranges::find(list, m_value.toLower(), [](const Choice &choice) { return choice.label.toLower(); });
+            meant.isEmpty() && labelled != list.end())
+            meant = labelled->value;
+        if (meant.isEmpty())
+            report(Code::UnknownValue,
+                   Tr::tr("Game 1.01 does not know %1 here, though a newer one may. It knows: %2.")
+                       .arg(excerpt(m_value), offered.join(", ")),
+                   {}, false, Severity::Warning);
+        else
+            report(
+                Code::UnknownValue,
+                suggesting(Tr::tr("The game does not know %1 here, so it has no effect.").arg(excerpt(m_value)), meant),
+                meant, safe);
+    }
+
+    QString ownCardName(int card) const
+    {
+        return m_findings.meant().mainDocument().value(keys::cardSection(card), "name");
+    }
+
+    void checkCardCode() const
+    {
+        const QStringList codes{keys::cardCode(0), keys::cardCode(1)};
+        QString meant = nearestWords(m_value, codes).value(0);
+        if (meant.compare(m_value.trimmed(), Qt::CaseInsensitive) == 0) {
+            checkCase(meant);
+            return;
+        }
+        for (int card = 0; card < keys::maxCards; ++card) {
+            if (QStringList{ownCardName(card), keys::cardSection(card), keys::capital(card)}.contains(
+                    m_value, Qt::CaseInsensitive))
+                meant = codes[card];
+        }
+        report(Code::UnknownValue,
+               suggesting(Tr::tr("The game grants a card only as %1 or %2, so the player gets nothing for %3.")
+                              .arg(codes[0], codes[1], excerpt(m_value)),
+                          meant),
+               meant);
+    }
+
+    void checkName(NameList list) const
+    {
+        QStringList known = gameNames(list);
+        for (int card = 0; list == NameList::Cards && card < keys::maxCards; ++card)
+            known.append(ownCardName(card));
+        if (known.contains(m_value))
+            return;
+        const QString meant = nearestWords(m_value, known).value(0);
+        if (meant.compare(m_value.trimmed(), Qt::CaseInsensitive) == 0) {
+            // That the mystery's own cards count at all is assumed.
+            checkCase(meant, gameNames(list).contains(meant) ? Severity::Error : Severity::Warning);
+            return;
+        }
+        const QString message = list == NameList::Items
+            ? Tr::tr("Game 1.01 in English has no item called %1, so the player would get one that cannot be used.")
+            : list == NameList::Cards
+            ? Tr::tr("Game 1.01 in English has no card called %1, so the option would stay locked.")
+            : Tr::tr("Game 1.01 in English has nothing of this kind called %1.");
+        report(Code::UnknownName, suggesting(message.arg(excerpt(m_value)), meant), meant);
+    }
+
+    Findings &m_findings;
+    Address m_address;
+    QString m_value;
+};
+
+} // namespace
+
+void checkValues(Findings &findings, const QString &file)
+{
+    const Document document = findings.meant().document(file);
+    for (const SectionSpec &spec : sectionSpecs(document.kind())) {
+        const Section *section = document.section(spec.name);
+        if (!section)
+            continue;
+        for (const Field &field : spec.fields) {
+            const Entry *entry = section->entry(field.key);
+            if (!entry || isBlank(entry->value))
+                continue;
+            const ValueChecker checker(findings, {file, spec.name, field.key}, entry->value);
+            // A prize comes before its value, so its spelling has been corrected by now.
+            if (field.type == FieldType::PrizeValue)
+                checker.check(fieldIn(findings.meant().document(file), spec.name, field.key).value_or(field));
+            else
+                checker.check(field);
+        }
+    }
+}
+
+} // namespace itomaki::rules

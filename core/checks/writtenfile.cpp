@@ -1,0 +1,34 @@
+#include "core/checks/writtenfile.h"
+
+#include "core/checks/fixes.h"
+
+namespace itomaki {
+
+Address WrittenFile::address(const Section *section, int line) const
+{
+    return {path, section ? section->name.toLower() : QString(), {}, line + 1};
+}
+
+Address WrittenFile::address(const Section &section, const Entry &entry) const
+{
+    const bool shownInForm = document.entry(section.name, entry.key) == &entry;
+    return {path, section.name.toLower(), entry.key.toLower(), shownInForm ? 0 : entry.line + 1};
+}
+
+Fix WrittenFile::safeFix(const QString &title, const TextEdit &edit) const
+{
+    return textFix(title, true, path, document, edit);
+}
+
+Fix WrittenFile::offeredFix(const QString &title, const TextEdit &edit) const
+{
+    return textFix(title, false, path, document, edit);
+}
+
+void WrittenFile::report(Code code, const Address &place, Span span, const QString &message, const QList<Fix> &fixes,
+                         std::optional<Severity> severity) const
+{
+    findings.add({code, place, message, fixes, severity, span});
+}
+
+} // namespace itomaki
