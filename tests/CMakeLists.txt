@@ -1,4 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+# Qt defines each test's folders as macros, which would keep the tests from sharing a precompiled header.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 # Optimising the tests themselves would only make them slower to build.
 add_compile_options(-O0)

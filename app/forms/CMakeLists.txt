@@ -1,2 +1,19 @@
 itomaki_sources(itomaki_editor
-    formsfeature.cpp)
+    choiceeditors.cpp
+    commonforms.cpp
+    eventforms.cpp
+    fieldeditor.cpp
+    fieldrow.cpp
+    filecommands.cpp
+    findpage.cpp
+    form.cpp
+    formpage.cpp
+    formsfeature.cpp
+    linkeditor.cpp
+    mysteryforms.cpp
+    pictureeditor.cpp
+    prompts.cpp
+    soundeditor.cpp
+    storycommands.cpp
+    texteditors.cpp
+    thumbnail.cpp)

@@ -96,6 +96,7 @@ void MainWindow::addFeatures()
     addStoryMap(*this);
     addPlaytest(*this);
     addProblems(*this);
+    addFind(*this);
     addSafety(*this);
     addShipping(*this);
     addLibrary(*this);

@@ -5,6 +5,7 @@
 #include "core/images/palette.h"
 
 #include <QBuffer>
+#include <QMutex>
 #include <QtEndian>
 
 #include <stb_image.h>
@@ -96,6 +97,10 @@ PictureInfo inspectPicture(const QByteArray &bytes)
     PictureInfo info = readHeader(bytes);
     if (!info.size.isValid() || info.tooLarge)
         return info;
+    // Pictures are inspected side by side, and two at the limit would take a gigabyte.
+    static QMutex oneLargePicture;
+    const bool large = qint64(info.size.width()) * info.size.height() > 2'000'000;
+    const QMutexLocker locker(large ? &oneLargePicture : nullptr);
     const QImage image = decodePixels(bytes);
     info.decoded = !image.isNull();
     const std::span pixels(reinterpret_cast<const QRgb *>(image.constBits()), image.sizeInBytes() / sizeof(QRgb));

@@ -54,8 +54,7 @@ bool isKeyLine(QStringView line)
     if (equals <= 0 || startsComment(line))
         return false;
     const QStringView value = line.sliced(equals + 1).trimmed();
-    const auto isKeyCharacter = [](QChar c) { return c.isLetterOrNumber() || c == '_'; };
-    return std::ranges::all_of(line.first(equals).trimmed(), isKeyCharacter)
+    return isPlainKey(line.first(equals).trimmed())
         || (!value.isEmpty() && QStringView(u"\"“”„").contains(value.front()));
 }
 
@@ -132,6 +131,11 @@ const Entry *Section::entry(const QString &key) const
 Syntax parseSyntax(QStringView text)
 {
     return Parser(text).parse();
+}
+
+bool isPlainKey(QStringView key)
+{
+    return std::ranges::all_of(key, [](QChar c) { return c.isLetterOrNumber() || c == '_'; });
 }
 
 bool isBareNumber(QStringView text)

@@ -75,6 +75,9 @@ struct Syntax
 
 Syntax parseSyntax(QStringView text);
 
+/// Whether a key is one word, as all of the format's are.
+bool isPlainKey(QStringView key);
+
 /// Whether the text is a whole or decimal number, which needs no quotes.
 bool isBareNumber(QStringView text);
 

@@ -23,6 +23,9 @@ bool survivesBare(const QString &value)
 
 Splice respell(const Entry &entry, const QString &value, bool bare)
 {
+    // Only a double quote marks the line of an odd key as a key's, and stops an open value above it.
+    if (entry.quoting != Quoting::Double && !isPlainKey(entry.key))
+        return {entry.spelling, quotedValue(value)};
     if (entry.quoting == Quoting::Double || (entry.quoting == Quoting::Single && !value.contains('\'')))
         return {entry.valueSpan, value};
     if (entry.quoting != Quoting::Bare || entry.value.isEmpty())

@@ -3,7 +3,9 @@ itomaki_sources(itomaki_core
     event.cpp
     file.cpp
     fileedits.cpp
+    formedits.cpp
     labels.cpp
+    linking.cpp
     loading.cpp
     mystery.cpp
     naming.cpp
@@ -12,6 +14,7 @@ itomaki_sources(itomaki_core
     project.cpp
     references.cpp
     saving.cpp
+    search.cpp
     sequence.cpp
     snapshot.cpp
     templates.cpp

@@ -46,13 +46,12 @@ QString attachFile(Snapshot &snapshot, const Address &field, const QString &name
 {
     const FieldType type = fieldIn(snapshot.document(field.file), field.section, field.key).value_or(Field()).type;
     const QString subfolder = type == FieldType::Picture ? QString("art/") : QString("sound/");
-    const QString suffix = safeName("a" + QFileInfo(name).suffix(), {}).sliced(1);
+    const QString suffix = safeSuffix(name);
     const QString stem = safeName(stemOf(name), safeName(field.key, "file"));
 
     const File *namesake = snapshot.file(newFilesFolder(snapshot) + subfolder + stem + '.' + suffix);
     const bool reuse = namesake && namesake->hasSameBytes(File::fromBytes({}, bytes));
-    const QString path =
-        reuse ? namesake->path() : freePath(snapshot, subfolder, stem, suffix.isEmpty() ? "dat" : suffix);
+    const QString path = reuse ? namesake->path() : freePath(snapshot, subfolder, stem, suffix);
     if (!reuse)
         snapshot.put(File::fromBytes(path, bytes));
     linkFile(snapshot, field, path);

@@ -25,6 +25,10 @@ public:
             const QString folder = m_root + '/' + found;
             // The root is not listed without need: with hundreds of mysteries in it, that would be most of the work.
             const bool exact = QFileInfo::exists(folder + part);
+#ifdef Q_OS_WIN
+            if (!exact)
+                return {};
+#endif
             const QString name = exact && found.isEmpty() ? part : spelling(folder, part);
             if (name.isEmpty())
                 return {};

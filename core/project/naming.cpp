@@ -30,6 +30,13 @@ QString safeName(const QString &title, const QString &fallback)
     return startsLikeLineBreak(name) || name.contains(reserved) ? "the_" + name : name;
 }
 
+QString safeSuffix(const QString &path)
+{
+    static const QRegularExpression suffix(R"(\.([a-z0-9]{1,8})$)");
+    const QRegularExpressionMatch match = suffix.match(path.toLower());
+    return match.hasMatch() ? match.captured(1) : QString("dat");
+}
+
 QString newFilesFolder(const Snapshot &snapshot)
 {
     if (!snapshot.isMystery()) {

@@ -8,6 +8,9 @@ namespace itomaki {
 /// which the game would read with the `\` before it as a line break.
 QString safeName(const QString &title, const QString &fallback);
 
+/// A file's suffix in lower case, without the dot; `dat` if it has none that is safe.
+QString safeSuffix(const QString &path);
+
 /// Where new files go: the mystery's own folder, or beside a file that is opened by itself.
 /// Ends in `/` unless it is the root.
 QString newFilesFolder(const Snapshot &snapshot);

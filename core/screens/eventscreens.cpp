@@ -3,6 +3,7 @@
 #include "core/project/mystery.h"
 #include "core/schema/schema.h"
 #include "core/screens/composer.h"
+#include "core/screens/font.h"
 
 namespace itomaki {
 namespace {
@@ -139,8 +140,13 @@ void composeEnemyScreen(Composer &c)
 
     composeBadge(c, region("fight.name").rect);
     c.text(BoxKind::Panel, region("fight.name"), enemy.withKey("name"), middleLeft);
-    if (c.snapshot.has(enemy.withKey("subtitle")))
-        c.text(BoxKind::Black, region("fight.subtitle"), enemy.withKey("subtitle"), middleLeft);
+    if (const Address subtitle = enemy.withKey("subtitle"); c.snapshot.has(subtitle)) {
+        // The bar is only as long as its text, to hide little of the art.
+        const Region bar = region("fight.subtitle");
+        const int length = std::min(bar.rect.width(), font::width(c.snapshot.value(subtitle)) + 6);
+        c.add(BoxKind::Black, {bar.rect.topLeft(), QSize(length, bar.rect.height())}, subtitle);
+        c.text(BoxKind::Text, bar, subtitle, middleLeft);
+    }
     composeStat(c, "health", enemy.withKey("health"));
     composeStat(c, "damage", enemy.withKey("damagevalue"));
     composeStat(c, "power", enemy.withKey("power"));

@@ -2,6 +2,7 @@
 
 #include "app/shell/mainwindow.h"
 
+#include <QCoreApplication>
 #include <QDialog>
 #include <QTimer>
 

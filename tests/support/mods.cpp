@@ -11,7 +11,7 @@ namespace itomaki::testing {
 
 QString Folder::path(const QString &relative) const
 {
-    return QDir::cleanPath(m_dir.filePath(relative));
+    return QDir::cleanPath(QDir(m_dir.path()).filePath(relative));
 }
 
 QString Folder::write(const QString &relative, const QByteArray &bytes) const

@@ -1,0 +1,152 @@
+#include "app/forms/choiceeditors.h"
+
+#include "app/widgets/controls.h"
+#include "app/widgets/plaintext.h"
+#include "core/project/labels.h"
+#include "core/project/mystery.h"
+
+#include <QCheckBox>
+#include <QCompleter>
+#include <QLineEdit>
+#include <QStringListModel>
+
+namespace itomaki {
+namespace {
+
+/// Sized by its place in the form, so that a long title cannot widen the window.
+ComboBox *narrowComboBox()
+{
+    auto *box = new ComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(8);
+    return box;
+}
+
+} // namespace
+
+FlagEditor::FlagEditor(Session &session, const Address &address, const Field &field)
+    : FieldEditor(session, address, field)
+    , m_input(new QCheckBox(withoutMnemonic(field.label)))
+{
+    addInput(m_input);
+    connect(m_input, &QCheckBox::clicked, this, [this](bool checked) {
+        if (!isInverted() || checked) {
+            commit(QString::number(checked != isInverted()));
+            return;
+        }
+        // An open place has no key at all.
+        attempt(tr("Open %1").arg(this->field().label), [this](Snapshot &edited) {
+            edited.removeKey(this->address());
+            const Document document = edited.mainDocument();
+            if (const Section *section = document.section(this->address().section);
+                section && section->entries.isEmpty())
+                edited.removeSection(this->address());
+            return Status();
+        });
+    });
+}
+
+void FlagEditor::showValue(const QString &value)
+{
+    const int number = wholeNumber(isBlank(value) ? field().fallback : value).value_or(-1);
+    const bool known = number == 0 || number == 1;
+    m_input->setCheckState(!known ? Qt::PartiallyChecked : (number == 1) != isInverted() ? Qt::Checked : Qt::Unchecked);
+    m_input->setTristate(!known);
+}
+
+bool FlagEditor::isInverted() const
+{
+    return address().section == "restricted_locations";
+}
+
+ChoiceEditor::ChoiceEditor(Session &session, const Address &address, const Field &field)
+    : FieldEditor(session, address, field)
+    , m_input(narrowComboBox())
+{
+    addInput(m_input);
+    connect(m_input, &QComboBox::activated, this, [this](int index) {
+        const QString chosen = m_input->itemData(index).toString();
+        if (chosen != choiceFor(snapshot().value(this->address())).value)
+            choose(chosen);
+    });
+}
+
+void ChoiceEditor::showValue(const QString &value)
+{
+    Choices items = choices();
+    items.removeIf([](const Choice &choice) { return !choice.offered; });
+    const Choice blank = choiceFor({});
+    if (!findChoice(items, blank.value) && !field().required && field().fallback.isEmpty())
+        items.prepend(blank);
+    const Choice current = choiceFor(value);
+    if (std::ranges::count(items, current.value, &Choice::value) == 0)
+        items.prepend(current);
+
+    bool same = items.size() == m_input->count();
+    for (int index = 0; same && index < items.size(); ++index)
+        same = m_input->itemText(index) == items[index].label && m_input->itemData(index) == items[index].value;
+    if (!same) {
+        m_input->clear();
+        for (const Choice &item : std::as_const(items))
+            m_input->addItem(item.label, item.value);
+    }
+    m_input->setCurrentIndex(m_input->findData(current.value));
+}
+
+Choices ChoiceEditor::choices() const
+{
+    Choices list = field().choices;
+    for (int card = 0; field().type == FieldType::CardCode && card < keys::maxCards; ++card)
+        list.append({keys::cardCode(card), cardTitle(snapshot(), card)});
+    for (int ending = 0; field().type == FieldType::EndingIndex && ending < keys::maxEndings; ++ending)
+        list.append({QString::number(ending), endingTitle(snapshot(), ending)});
+    return list;
+}
+
+Choice ChoiceEditor::choiceFor(const QString &value) const
+{
+    const Choices list = ChoiceEditor::choices();
+    if (const Choice *known = findChoice(list, isBlank(value) ? field().fallback : value))
+        return *known;
+    if (isBlank(value))
+        return {{}, field().required ? tr("Choose...") : tr("None")};
+    return {value, tr("%1 (unknown)").arg(value)};
+}
+
+void ChoiceEditor::choose(const QString &value)
+{
+    commit(value);
+}
+
+NameEditor::NameEditor(Session &session, const Address &address, const Field &field)
+    : FieldEditor(session, address, field)
+    , m_input(narrowComboBox())
+{
+    QStringList names = gameNames(field.names);
+    const Mystery mystery(snapshot());
+    for (const int card : field.names == NameList::Cards ? mystery.cards() : QList<int>())
+        names.prepend(mystery.value(keys::cardSection(card), "name"));
+    m_input->setModel(new QStringListModel(names, m_input));
+    m_input->setEditable(true);
+    m_input->setInsertPolicy(QComboBox::NoInsert);
+    m_input->completer()->setCompletionMode(QCompleter::PopupCompletion);
+    m_input->completer()->setFilterMode(Qt::MatchContains);
+    m_input->lineEdit()->setPlaceholderText(field.required ? tr("Type to search") : tr("None; type to search"));
+    m_input->lineEdit()->setAcceptDrops(false);
+    addInput(m_input);
+    connect(m_input, &QComboBox::editTextChanged, this, [this](const QString &text) {
+        if (!m_showing)
+            commit(text, Project::Merge::Typing);
+    });
+}
+
+void NameEditor::showValue(const QString &value)
+{
+    if (value == m_input->currentText())
+        return;
+    const QScopedValueRollback showing(m_showing, true);
+    m_input->setCurrentIndex(m_input->findText(value));
+    m_input->setEditText(value);
+}
+
+} // namespace itomaki

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/forms/fieldeditor.h"
+
+class QCheckBox;
+class QComboBox;
+
+namespace itomaki {
+
+class FlagEditor : public FieldEditor
+{
+    Q_OBJECT
+
+public:
+    FlagEditor(Session &session, const Address &address, const Field &field);
+
+    void showValue(const QString &value) override;
+
+private:
+    /// A place is ticked to close it, which the file writes as 0.
+    bool isInverted() const;
+
+    QCheckBox *m_input;
+};
+
+/// A list of choices that also shows, and keeps, a value that it does not know.
+class ChoiceEditor : public FieldEditor
+{
+    Q_OBJECT
+
+public:
+    ChoiceEditor(Session &session, const Address &address, const Field &field);
+
+    void showValue(const QString &value) override;
+
+protected:
+    virtual Choices choices() const;
+    /// The item for the field's value, whether or not choices() has it.
+    virtual Choice choiceFor(const QString &value) const;
+    virtual void choose(const QString &value);
+
+private:
+    QComboBox *m_input;
+};
+
+/// One of the game's names, searchable by any part of it. Any other name can be typed.
+class NameEditor : public FieldEditor
+{
+    Q_OBJECT
+
+public:
+    NameEditor(Session &session, const Address &address, const Field &field);
+
+    void showValue(const QString &value) override;
+
+private:
+    QComboBox *m_input;
+    bool m_showing = false;
+};
+
+} // namespace itomaki

@@ -1,0 +1,116 @@
+#include "app/forms/filecommands.h"
+#include "app/forms/formbuilders.h"
+#include "app/forms/prompts.h"
+#include "app/forms/thumbnail.h"
+#include "app/widgets/plaintext.h"
+#include "core/project/labels.h"
+#include "core/project/parts.h"
+#include "core/project/references.h"
+#include "core/project/sequence.h"
+
+#include <QDir>
+#include <QListWidget>
+
+namespace itomaki {
+
+QStringList remainingKeys(const Form &form, const Address &section)
+{
+    QStringList names;
+    for (const Field &field : sectionSpec(section.section)->fields) {
+        if (!form.row(section.withKey(field.key)))
+            names.append(field.key);
+    }
+    return names;
+}
+
+void addUnknownKeys(Form &form)
+{
+    constexpr int most = 200;
+    const QList<Address> unknown = unknownKeysOf(form.snapshot(), form.part());
+    QString section;
+    for (const Address &field : unknown.mid(0, most)) {
+        if (std::exchange(section, field.section) != field.section) {
+            const bool familiar = sectionSpec(section) != nullptr;
+            form.addHeading(familiar ? Form::tr("Other keys") : '[' + oneLine(section) + ']');
+        }
+        const auto remove = [&form, field] {
+            form.session().project().edit(Form::tr("Remove the Key"), field,
+                                          [&](Snapshot &edited) { edited.removeKey(field); });
+        };
+        form.addField(field, {},
+                      {{field.section + '/' + field.key + "/remove", "remove", Form::tr("Remove this key"), remove}});
+    }
+    if (unknown.size() > most)
+        form.addHint(Form::tr("%n more key(s) can be edited under Source.", nullptr, int(unknown.size() - most)));
+}
+
+void addFileTools(Form &form)
+{
+    const QString file = form.part().file;
+    form.addPartTools({
+        {"renameFile", "edit", Form::tr("Rename or move the file"),
+         [&form, file] { askToRename(form.session(), form.window(), file); }},
+        {"deleteFile", "remove", Form::tr("Delete the file"),
+         [&form, file] { askToDelete(form.session(), form.window(), file); },
+         [&form, file] { return file != form.snapshot().mainFile(); }},
+    });
+}
+
+void addUsedBy(Form &form)
+{
+    if (form.part().file == form.snapshot().mainFile())
+        return;
+    auto *list = new QListWidget;
+    list->setObjectName("usedBy");
+    list->setAccessibleName(Form::tr("Used by"));
+    const auto follow = [&form](const QListWidgetItem *item) {
+        if (const auto field = item->data(Qt::UserRole).value<Address>(); !field.isNull())
+            form.session().reveal(field);
+    };
+    QObject::connect(list, &QListWidget::itemClicked, list, follow);
+    QObject::connect(list, &QListWidget::itemActivated, list, follow);
+    form.addHeading(Form::tr("Used by"));
+    form.addWidget(list, [&form, list] {
+        list->clear();
+        for (const Reference &reference : referencesTo(form.snapshot(), form.part().file)) {
+            auto *item = new QListWidgetItem(addressLabel(form.snapshot(), reference.address), list);
+            item->setData(Qt::UserRole, QVariant::fromValue(reference.address));
+            item->setForeground(list->palette().link());
+        }
+        if (list->count() == 0)
+            list->addItem(Form::tr("Nothing refers to this file, so it is not exported."));
+        list->setFixedHeight(std::min(list->count(), 6) * list->sizeHintForRow(0) + 2 * list->frameWidth() + 2);
+    });
+}
+
+QList<Form::Tool> moveTools(Form &form, const Sequence &sequence, int row, const std::function<int()> &count)
+{
+    const auto moveBy = [&form, sequence, row](int by) {
+        return [&form, sequence, row, by] {
+            Session &session = form.session();
+            session.project().edit(Form::tr("Reorder"), sequence.address(row),
+                                   [&](Snapshot &edited) { sequence.move(edited, row, row + by); });
+            session.setCurrent(sequence.address(row + by));
+        };
+    };
+    const QString name = sequence.address(row).section + '/' + sequence.address(row).key;
+    return {{name + "/up", "up", Form::tr("Move up"), moveBy(-1), [row] { return row > 0; }},
+            {name + "/down", "down", Form::tr("Move down"), moveBy(1), [row, count] { return row + 1 < count(); }}};
+}
+
+void buildAssetForm(Form &form)
+{
+    const QString path = form.part().file;
+    addFileTools(form);
+    form.addHint(QDir::toNativeSeparators(path));
+    if (!form.snapshot().file(path)->picture().isNull()) {
+        auto *picture = new Thumbnail;
+        picture->setFixedHeight(300);
+        form.addWidget(picture, [&form, picture, path] { picture->setPicture(form.snapshot().file(path)->picture()); });
+    }
+    const auto open = [&form, path] { openExternally(form.session(), form.window(), *form.snapshot().file(path)); };
+    form.addButtons({{"openExternally", "open", Form::tr("Open in another program"), open}});
+    addUsedBy(form);
+}
+
+} // namespace itomaki

@@ -1,0 +1,87 @@
+#include "app/forms/fieldeditor.h"
+
+#include "app/forms/choiceeditors.h"
+#include "app/forms/linkeditor.h"
+#include "app/forms/pictureeditor.h"
+#include "app/forms/prompts.h"
+#include "app/forms/soundeditor.h"
+#include "app/forms/texteditors.h"
+#include "app/widgets/icons.h"
+#include "app/widgets/plaintext.h"
+#include "core/project/formedits.h"
+#include "core/project/labels.h"
+
+#include <QHBoxLayout>
+#include <QToolButton>
+
+namespace itomaki {
+
+FieldEditor *FieldEditor::create(Session &session, const Address &address, const Field &field)
+{
+    switch (field.type) {
+    case FieldType::Text:
+        return new TextEditor(session, address, field);
+    case FieldType::Flag:
+        return new FlagEditor(session, address, field);
+    case FieldType::Choice:
+    case FieldType::CardCode:
+    case FieldType::EndingIndex:
+        return new ChoiceEditor(session, address, field);
+    case FieldType::Name:
+        return new NameEditor(session, address, field);
+    case FieldType::Picture:
+        return new PictureEditor(session, address, field);
+    case FieldType::Music:
+    case FieldType::Sound:
+        return new SoundEditor(session, address, field);
+    case FieldType::EventLink:
+    case FieldType::EnemyLink:
+        return new LinkEditor(session, address, field);
+    default:
+        return new LineEditor(session, address, field);
+    }
+}
+
+FieldEditor::FieldEditor(Session &session, Address address, Field field)
+    : m_session(session)
+    , m_address(std::move(address))
+    , m_field(std::move(field))
+    , m_row(new QHBoxLayout(this))
+{
+    m_row->setContentsMargins({});
+    m_row->setSpacing(4);
+}
+
+void FieldEditor::addInput(QWidget *input, int stretch)
+{
+    input->setObjectName(m_address.section + '/' + m_address.key);
+    input->setAccessibleName(addressLabel(snapshot(), m_address));
+    input->setAccessibleDescription(m_field.help);
+    m_row->addWidget(input, stretch);
+    setFocusProxy(input);
+}
+
+QToolButton *FieldEditor::addButton(const QString &name, const QString &iconName, const QString &text)
+{
+    auto *button = new QToolButton;
+    button->setObjectName(m_address.section + '/' + m_address.key + '/' + name);
+    button->setIcon(icon(iconName));
+    button->setText(text);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_row->addWidget(button);
+    return button;
+}
+
+void FieldEditor::commit(const QString &value, Project::Merge merge)
+{
+    Project &project = m_session.project();
+    const auto enter = [&](Snapshot &edited) { enterValue(edited, project.saved(), m_address, value); };
+    project.edit(tr("Edit %1").arg(withoutMnemonic(addressLabel(snapshot(), m_address))), m_address, enter, merge);
+}
+
+bool FieldEditor::attempt(const QString &title, const std::function<Status(Snapshot &)> &change)
+{
+    return attemptEdit(m_session, window(), title, m_address, change);
+}
+
+} // namespace itomaki

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/session/session.h"
+#include "core/schema/schema.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QToolButton;
+
+namespace itomaki {
+
+/// Edits one value. It never keeps the value: it commits to the project, and is shown what came of it.
+class FieldEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// The editor that suits the field's type.
+    static FieldEditor *create(Session &session, const Address &address, const Field &field);
+
+    const Field &field() const { return m_field; }
+
+    /// Shows the project's value. It must not disturb an editor that already shows it.
+    virtual void showValue(const QString &value) = 0;
+
+protected:
+    FieldEditor(Session &session, Address address, Field field);
+
+    Session &session() const { return m_session; }
+    const Snapshot &snapshot() const { return m_session.snapshot(); }
+    const Address &address() const { return m_address; }
+    QHBoxLayout &row() const { return *m_row; }
+
+    /// Adds the widget that takes the focus and carries the field's name.
+    void addInput(QWidget *input, int stretch = 1);
+    /// Adds a button named after the field, as in `event/image/choose`.
+    QToolButton *addButton(const QString &name, const QString &iconName, const QString &text);
+
+    void commit(const QString &value, Project::Merge merge = Project::Merge::Never);
+    /// Makes one undo step of a change that may fail, and then says why.
+    bool attempt(const QString &title, const std::function<Status(Snapshot &)> &change);
+
+private:
+    Session &m_session;
+    Address m_address;
+    Field m_field;
+    QHBoxLayout *m_row;
+};
+
+} // namespace itomaki

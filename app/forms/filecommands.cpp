@@ -1,0 +1,69 @@
+#include "app/forms/filecommands.h"
+
+#include "app/forms/prompts.h"
+#include "app/widgets/plaintext.h"
+#include "core/base/tr.h"
+#include "core/project/fileedits.h"
+#include "core/project/labels.h"
+#include "core/project/references.h"
+
+#include <QDir>
+
+namespace itomaki {
+namespace {
+
+QString bulleted(const QStringList &items)
+{
+    constexpr int most = 10;
+    QString text;
+    for (const QString &item : items.mid(0, most))
+        text += QString::fromUtf16(u"\n • ") + item;
+    return items.size() > most ? text + '\n' + Tr::tr("and %n more", nullptr, int(items.size() - most)) : text;
+}
+
+QString neighbourWarning(const Snapshot &snapshot, const QString &file)
+{
+    const QStringList others = neighboursUsing(snapshot, file);
+    return others.isEmpty() ? QString()
+                            : Tr::tr("Other mysteries in this folder use it too, and would break:") + bulleted(others);
+}
+
+} // namespace
+
+void askToRename(Session &session, QWidget *parent, const QString &file)
+{
+    const QString title = Tr::tr("Rename or Move");
+    QString target =
+        askText(parent, title,
+                Tr::tr("The new name, or a new place in the mod's folder. Everything that refers to the file follows."),
+                QDir::toNativeSeparators(file))
+            .replace('\\', '/');
+    if (target.isEmpty() || target == file)
+        return;
+    if (!target.contains('/') && file.contains('/'))
+        target.prepend(folderOf(file) + '/');
+    if (!nameOf(target).contains('.'))
+        target += nameOf(file).sliced(stemOf(file).size());
+    if (const QString warning = neighbourWarning(session.snapshot(), file);
+        !warning.isEmpty() && ask(parent, Tr::tr("Rename %1?").arg(nameOf(file)), warning, {Tr::tr("Rename")}) != 0)
+        return;
+    if (attemptEdit(session, parent, title, {file}, [&](Snapshot &edited) { return moveFile(edited, file, target); }))
+        session.setCurrent({QDir::cleanPath(target)});
+}
+
+void askToDelete(Session &session, QWidget *parent, const QString &file)
+{
+    const Snapshot &snapshot = session.snapshot();
+    QStringList users;
+    for (const Reference &reference : referencesTo(snapshot, file))
+        users.append(addressLabel(snapshot, reference.address));
+    QStringList details{
+        users.isEmpty() ? QString() : Tr::tr("These fields point to it, and will be emptied:") + bulleted(users),
+        neighbourWarning(snapshot, file), Tr::tr("The file leaves the disk when you save. Undo brings it back.")};
+    details.removeAll(QString());
+    if (ask(parent, Tr::tr("Delete %1?").arg(fileTitle(snapshot, file)), details.join("\n\n"), {Tr::tr("Delete")}) == 0)
+        session.project().edit(Tr::tr("Delete %1").arg(withoutMnemonic(nameOf(file))), {file},
+                               [&](Snapshot &edited) { deleteFile(edited, file); });
+}
+
+} // namespace itomaki

@@ -1,0 +1,135 @@
+#include "app/forms/findpage.h"
+
+#include "core/project/labels.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace itomaki {
+namespace {
+
+QLineEdit *searchField(const QString &name, const QString &placeholder)
+{
+    auto *field = new QLineEdit;
+    field->setObjectName(name);
+    field->setPlaceholderText(placeholder);
+    field->setAccessibleName(placeholder);
+    field->setClearButtonEnabled(true);
+    return field;
+}
+
+/// The value from shortly before its first match.
+QString excerpt(const QString &value, const Query &query)
+{
+    constexpr int lead = 16;
+    const qsizetype at = value.indexOf(query.text, 0, query.matchCase ? Qt::CaseSensitive : Qt::CaseInsensitive);
+    return at > lead ? u'…' + oneLine(value.mid(at - lead, 200)) : oneLine(value.left(200));
+}
+
+} // namespace
+
+FindPage::FindPage(Session &session, QWidget *parent)
+    : QWidget(parent)
+    , m_session(session)
+    , m_text(searchField("findText", tr("Find in all text")))
+    , m_replacement(searchField("replacement", tr("Replace with")))
+    , m_matchCase(new QCheckBox(tr("Match case")))
+    , m_wholeWords(new QCheckBox(tr("Whole words")))
+    , m_replace(new QPushButton(tr("Replace here")))
+    , m_replaceAll(new QPushButton(tr("Replace all")))
+    , m_results(new QTreeWidget)
+{
+    m_replace->setToolTip(tr("Replaces every match in the selected field"));
+    m_results->setObjectName("findResults");
+    m_results->setAccessibleName(tr("Matches"));
+    m_results->setColumnCount(2);
+    m_results->setHeaderHidden(true);
+    m_results->setRootIsDecorated(false);
+    m_results->setUniformRowHeights(true);
+    m_results->header()->setSectionResizeMode(QHeaderView::Stretch);
+
+    auto *layout = new QGridLayout(this);
+    layout->setContentsMargins(4, 4, 4, 0);
+    layout->setVerticalSpacing(3);
+    layout->addWidget(m_text, 0, 0);
+    layout->addWidget(m_matchCase, 0, 1);
+    layout->addWidget(m_wholeWords, 0, 2);
+    layout->addWidget(m_replacement, 1, 0);
+    layout->addWidget(m_replace, 1, 1);
+    layout->addWidget(m_replaceAll, 1, 2);
+    layout->addWidget(m_results, 2, 0, 1, 3);
+    setFocusProxy(m_text);
+
+    // Searching walks the whole mod, which is too much for every keystroke in a form.
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(300);
+    connect(&m_delay, &QTimer::timeout, this, &FindPage::search);
+    connect(&session.project(), &Project::changed, &m_delay, qOverload<>(&QTimer::start));
+    connect(&session.project(), &Project::opened, this, &FindPage::search);
+    connect(m_text, &QLineEdit::textChanged, this, &FindPage::search);
+    connect(m_matchCase, &QCheckBox::toggled, this, &FindPage::search);
+    connect(m_wholeWords, &QCheckBox::toggled, this, &FindPage::search);
+
+    const auto selected = [this] { return m_found.value(m_results->currentIndex().row()); };
+    connect(m_results, &QTreeWidget::itemClicked, this, [this, selected] { m_session.reveal(selected()); });
+    connect(m_results, &QTreeWidget::itemActivated, this, [this, selected] { m_session.reveal(selected()); });
+    connect(m_text, &QLineEdit::returnPressed, this, [this, selected] {
+        if (m_found.isEmpty())
+            return;
+        m_results->setCurrentItem(m_results->topLevelItem((m_results->currentIndex().row() + 1) % int(m_found.size())));
+        m_session.visit(selected());
+    });
+    connect(m_results, &QTreeWidget::currentItemChanged, m_replace,
+            [this](QTreeWidgetItem *item) { m_replace->setEnabled(item != nullptr); });
+    connect(m_replace, &QPushButton::clicked, this, [this, selected] { replace({selected()}); });
+    connect(m_replaceAll, &QPushButton::clicked, this, [this] { replace(findText(m_session.snapshot(), query())); });
+}
+
+void FindPage::startSearch()
+{
+    m_text->setFocus();
+    m_text->selectAll();
+}
+
+void FindPage::showEvent(QShowEvent * /*event*/)
+{
+    search();
+}
+
+Query FindPage::query() const
+{
+    return {m_text->text(), m_matchCase->isChecked(), m_wholeWords->isChecked()};
+}
+
+void FindPage::search()
+{
+    if (!isVisible())
+        return;
+    const Snapshot &snapshot = m_session.snapshot();
+    const Address selected = m_found.value(m_results->currentIndex().row());
+    m_found = findText(snapshot, query());
+    m_results->clear();
+    for (const Address &field : std::as_const(m_found))
+        new QTreeWidgetItem(m_results, {addressLabel(snapshot, field), excerpt(snapshot.value(field), query())});
+    if (m_found.isEmpty() && !m_text->text().isEmpty())
+        (new QTreeWidgetItem(m_results, {tr("Nothing found")}))->setDisabled(true);
+    m_results->setCurrentItem(m_results->topLevelItem(int(m_found.indexOf(selected))));
+    m_replace->setEnabled(m_found.contains(selected));
+    m_replaceAll->setEnabled(!m_found.isEmpty());
+}
+
+void FindPage::replace(const QList<Address> &fields)
+{
+    int count = 0;
+    m_session.project().edit(tr("Replace"), fields.value(0), [&](Snapshot &edited) {
+        count = replaceText(edited, fields, query(), m_replacement->text());
+    });
+    m_session.notify(tr("Replaced %n match(es).", nullptr, count));
+    search();
+}
+
+} // namespace itomaki

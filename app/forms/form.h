@@ -1,0 +1,79 @@
+#pragma once
+
+#include "app/session/session.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QToolButton;
+
+namespace itomaki {
+
+class FieldRow;
+
+/// The fields of one part of the mod, in a column. Rows are shown and hidden rather than rebuilt
+/// as values change, so that typing never loses its caret.
+class Form : public QWidget
+{
+    Q_OBJECT
+
+public:
+    using Condition = std::function<bool()>;
+
+    /// Something to do to the part, or to a piece of it.
+    struct Tool
+    {
+        QString name;
+        QString icon;
+        QString text;
+        std::function<void()> run;
+        Condition enabled;
+    };
+
+    Form(Session &session, const Address &part, QWidget *parent = nullptr);
+
+    Session &session() const { return m_session; }
+    const Snapshot &snapshot() const { return m_session.snapshot(); }
+    const Address &part() const { return m_part; }
+
+    /// Beside the form's title.
+    void addPartTools(const QList<Tool> &tools);
+    /// Stays for as long as any field added after it, up to the next heading of its level, is shown.
+    void addHeading(const QString &text, const QList<Tool> &tools = {}, int level = 1);
+    void addHint(const QString &text, const Condition &shown = {});
+    /// Shown while it is relevant and `shown` holds, and always while it is the current field.
+    void addField(const Address &field, const Condition &shown = {}, const QList<Tool> &tools = {});
+    void addFields(const Address &section, const QStringList &keys);
+    void addButtons(const QList<Tool> &tools);
+    /// `update` runs when other files have changed.
+    void addWidget(QWidget *widget, const std::function<void()> &update = {});
+
+    void refresh(bool contextChanged);
+    void showProblems();
+    FieldRow *row(const Address &field) const;
+
+private:
+    struct Item
+    {
+        QWidget *widget = nullptr;
+        FieldRow *row = nullptr;
+        int headingLevel = 0;
+        Condition shown;
+    };
+
+    QToolButton *createTool(const Tool &tool, bool withText);
+    bool isShown(const Item &item) const;
+    void restoreTabOrder();
+
+    Session &m_session;
+    Address m_part;
+    QBoxLayout *m_layout;
+    QBoxLayout *m_titleRow;
+    QLabel *m_title;
+    QList<Item> m_items;
+    QList<std::pair<QWidget *, Condition>> m_enabling;
+    QList<std::function<void()>> m_updates;
+};
+
+} // namespace itomaki

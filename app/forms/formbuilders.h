@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/forms/form.h"
+
+/// Each fills the form for one kind of part. The fields themselves come from the schema.
+namespace itomaki {
+
+class Sequence;
+
+void buildMysteryForm(Form &form);
+void buildEventForm(Form &form);
+void buildEnemyForm(Form &form);
+/// For a picture, a sound or any other file that is no `.ito`.
+void buildAssetForm(Form &form);
+
+/// The keys of a section in the format's order, less those that the form already has.
+QStringList remainingKeys(const Form &form, const Address &section);
+void addUnknownKeys(Form &form);
+/// Rename and delete, beside the title.
+void addFileTools(Form &form);
+void addUsedBy(Form &form);
+
+/// Up and down for one row of a sequence, whose length `count` tells.
+QList<Form::Tool> moveTools(Form &form, const Sequence &sequence, int row, const std::function<int()> &count);
+
+} // namespace itomaki

@@ -1,0 +1,145 @@
+#include "app/forms/formpage.h"
+
+#include "app/forms/fieldrow.h"
+#include "app/forms/formbuilders.h"
+#include "core/project/parts.h"
+
+#include <QApplication>
+#include <QScrollBar>
+
+namespace itomaki {
+
+FormPage::FormPage(Session &session, QWidget *parent) : QScrollArea(parent), m_session(session)
+{
+    setObjectName("formPage");
+    setAccessibleName(tr("Form"));
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+
+    connect(&session.project(), &Project::opened, this, [this] {
+        m_shape = {};
+        sync(true);
+    });
+    connect(&session.project(), &Project::changed, this, [this](const QStringList &files) {
+        sync(files != QStringList{m_shape.part.file} || !isDocument(m_shape.part.file));
+    });
+    connect(&session, &Session::currentChanged, this, [this] {
+        sync(false);
+        scrollToCurrent();
+    });
+    connect(&session, &Session::revealed, this, [this](const Address &address) {
+        if (FieldRow *row = isVisible() && m_form ? m_form->row(address) : nullptr) {
+            scrollToCurrent();
+            if (!row->isAncestorOf(QApplication::focusWidget()))
+                row->focusEditor();
+        }
+    });
+    connect(&session, &Session::problemsChanged, this, [this] {
+        if (m_form && isVisible())
+            m_form->showProblems();
+    });
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focused) { followFocus(focused); });
+}
+
+void FormPage::showEvent(QShowEvent * /*event*/)
+{
+    sync(true);
+    if (m_form)
+        m_form->showProblems();
+    scrollToCurrent();
+}
+
+bool FormPage::isDocument(const QString &path) const
+{
+    const File *file = m_session.snapshot().file(path);
+    return file && (file->isIto() || path == m_session.snapshot().mainFile());
+}
+
+FormPage::Shape FormPage::currentShape() const
+{
+    const Snapshot &snapshot = m_session.snapshot();
+    if (!snapshot.file(m_session.current().file))
+        return {};
+    const Address part = partOf(snapshot, m_session.current());
+    if (!isDocument(part.file))
+        return {part};
+    return {part, snapshot.document(part.file).kind(), unknownKeysOf(snapshot, part)};
+}
+
+void FormPage::sync(bool contextChanged)
+{
+    if (!isVisible() || m_building)
+        return;
+    if (const Shape shape = currentShape(); shape != m_shape || shape.part.isNull()) {
+        m_shape = shape;
+        build();
+    } else {
+        m_form->refresh(contextChanged);
+    }
+}
+
+void FormPage::build()
+{
+    const QScopedValueRollback building(m_building, true);
+    if (m_form) {
+        // Left to itself, the focus would wander through the old fields, and each would become the current one.
+        if (m_form->isAncestorOf(QApplication::focusWidget()))
+            setFocus();
+        // Later, since this may be happening in a click on one of its buttons.
+        takeWidget()->deleteLater();
+        m_form->setParent(this);
+        m_form = nullptr;
+    }
+    if (m_shape.part.isNull())
+        return;
+
+    m_form = new Form(m_session, m_shape.part);
+    const File &file = *m_session.snapshot().file(m_shape.part.file);
+    if (!m_shape.part.section.isEmpty()) {
+        buildMysteryForm(*m_form);
+    } else if (m_shape.kind == Kind::Event) {
+        buildEventForm(*m_form);
+    } else if (m_shape.kind == Kind::Enemy) {
+        buildEnemyForm(*m_form);
+    } else if (!isDocument(file.path())) {
+        buildAssetForm(*m_form);
+    } else {
+        addFileTools(*m_form);
+        const QString plain =
+            tr("This file is not a mystery, an event or an enemy, so its keys are shown as they are.");
+        m_form->addHint(file.documentError().isEmpty() ? plain : file.documentError());
+        addUnknownKeys(*m_form);
+        addUsedBy(*m_form);
+    }
+    m_form->setParent(viewport());
+    m_form->refresh(true);
+    m_form->showProblems();
+    setWidget(m_form);
+}
+
+void FormPage::scrollToCurrent()
+{
+    // Once the layout has caught up with rows that were just shown.
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            FieldRow *row = m_form ? m_form->row(m_session.current()) : nullptr;
+            if (!row || (QApplication::mouseButtons() && row->isAncestorOf(QApplication::focusWidget())))
+                return;
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            ensureWidgetVisible(row, 0, 24);
+        },
+        Qt::QueuedConnection);
+}
+
+void FormPage::followFocus(QWidget *focused)
+{
+    if (m_building || !m_form || !m_form->isAncestorOf(focused))
+        return;
+    for (QWidget *widget = focused; widget; widget = widget->parentWidget()) {
+        if (const auto *row = qobject_cast<FieldRow *>(widget))
+            m_session.setCurrent(row->address());
+    }
+}
+
+} // namespace itomaki

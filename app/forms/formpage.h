@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/session/session.h"
+
+#include <QScrollArea>
+
+namespace itomaki {
+
+class Form;
+
+/// Shows the form of whichever part holds the current field.
+class FormPage : public QScrollArea
+{
+    Q_OBJECT
+
+public:
+    explicit FormPage(Session &session, QWidget *parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    /// All that a form's set of rows depends on.
+    struct Shape
+    {
+        Address part;
+        Kind kind = Kind::Unknown;
+        QList<Address> unknownKeys;
+
+        bool operator==(const Shape &) const = default;
+    };
+
+    bool isDocument(const QString &path) const;
+    Shape currentShape() const;
+    void sync(bool contextChanged);
+    void build();
+    void scrollToCurrent();
+    void followFocus(QWidget *focused);
+
+    Session &m_session;
+    Form *m_form = nullptr;
+    Shape m_shape;
+    bool m_building = false;
+};
+
+} // namespace itomaki

@@ -1,0 +1,137 @@
+#include "app/forms/formbuilders.h"
+#include "app/forms/storycommands.h"
+#include "core/project/formedits.h"
+#include "core/project/labels.h"
+#include "core/project/mystery.h"
+#include "core/project/sequence.h"
+#include "core/schema/schema.h"
+
+namespace itomaki {
+namespace {
+
+void addPages(Form &form)
+{
+    const Sequence pages = Sequence::pages(form.part());
+    // An empty page has no key, so one that was just added exists only as the current field.
+    const auto count = [&form, pages] {
+        return std::max(pages.length(form.snapshot()), pages.rowOf(form.session().current()).value_or(0) + 1);
+    };
+    for (int page = 0; page < pages.capacity(); ++page) {
+        const Address field = pages.address(page);
+        const auto remove = [&form, pages, page, field] {
+            Session &session = form.session();
+            session.project().edit(Form::tr("Remove Page"), field,
+                                   [&](Snapshot &edited) { pages.remove(edited, page); });
+            session.reveal(pages.address(std::max(0, page - 1)));
+        };
+        form.addField(
+            field, [count, page] { return page < count(); },
+            moveTools(form, pages, page, count)
+                << Form::Tool{field.section + '/' + field.key + "/remove", "remove", Form::tr("Remove this page"),
+                              remove, [count] { return count() > 1; }});
+    }
+    const auto length = [&form, pages] { return pages.length(form.snapshot()); };
+    form.addButtons({{"addPage", "add", Form::tr("Add a page"),
+                      [&form, pages, length] { form.session().reveal(pages.address(length())); },
+                      [length] { return length() < keys::maxPages; }}});
+}
+
+Form::Condition whileUnused(Form &form)
+{
+    return [&form] { return !isInUse(form.snapshot().mainDocument(), form.part().section); };
+}
+
+void addRemoveTool(Form &form, const QString &text, const Project::Edit &remove)
+{
+    form.addPartTools({{"removePart", "remove", text,
+                        [&form, text, remove] { form.session().project().edit(text, form.part(), remove); },
+                        [unused = whileUnused(form)] { return !unused(); }}});
+}
+
+Form::Tool addStepTool(Form &form, const QString &text, const std::function<int()> &row)
+{
+    return {"addStep", "add", text, [&form, row] { addStepAt(form.session(), form.window(), row()); },
+            [&form] { return Sequence::steps(form.part().file).length(form.snapshot()) < keys::maxSteps; }};
+}
+
+void buildCardForm(Form &form)
+{
+    addRemoveTool(form, Form::tr("Remove this card"),
+                  [part = form.part()](Snapshot &edited) { edited.removeSection(part); });
+    form.addHint(Form::tr("This card is not in use. Give it a name to add it to the mystery."), whileUnused(form));
+    form.addFields(form.part(), {"name", "trigger", "art", "flavor", "tags"});
+    form.addHeading(Form::tr("Effects"));
+    form.addFields(form.part(), remainingKeys(form, form.part()));
+}
+
+void buildEndingForm(Form &form)
+{
+    const int ending = form.part().section.back().unicode() - 'a';
+    if (ending > 0) {
+        addRemoveTool(form, Form::tr("Remove this ending"),
+                      [ending](Snapshot &edited) { removeEnding(edited, ending); });
+        form.addHint(
+            Form::tr("This ending is not in use. Give it a title to add it, then let an event set it with an extra "
+                     "prize. Mystery > Add a Choice That Decides the Ending does all of that for you."),
+            whileUnused(form));
+    }
+    form.addFields(form.part(), {"end_title", "end_img"});
+    addPages(form);
+}
+
+void buildStepsForm(Form &form)
+{
+    form.addHint(Form::tr("The player investigates up to ten steps in order. These two settings hold for all of them; "
+                          "each step has a form of its own in the outline."));
+    form.addFields(form.part(), {"location", "background"});
+    form.addButtons({addStepTool(form, Form::tr("Add a step"), [&form] { return usualStepRow(form.snapshot()); })});
+    form.addButtons({{"addBoss", "enemy", Form::tr("Add boss fight..."),
+                      [&form] { askForBossFight(form.session(), form.window()); }}});
+    form.addButtons({{"addChoice", "ending", Form::tr("Add a choice that decides the ending..."),
+                      [&form] { askForEndingChoice(form.session(), form.window()); }}});
+}
+
+void buildStepForm(Form &form, int index)
+{
+    const Sequence steps = Sequence::steps(form.part().file);
+    const auto count = [&form, steps] { return steps.length(form.snapshot()); };
+    form.addPartTools(moveTools(form, steps, index, count) << Form::Tool{
+                          "removePart", "remove", Form::tr("Remove this step"),
+                          [&form, index] { removeStepAt(form.session(), index); }, [count] { return count() > 1; }});
+    const keys::Step names = keys::step(index);
+    form.addFields(form.part(), {names.place, names.text, names.event});
+    // Nothing can follow the final location, so a step added there goes before it.
+    form.addButtons({addStepTool(form, Form::tr("Add a step"), [&form, index, count] {
+        return Mystery(form.snapshot()).step(index).isFinal() ? index : std::min(index + 1, count());
+    })});
+}
+
+} // namespace
+
+void buildMysteryForm(Form &form)
+{
+    const Address &part = form.part();
+    if (const std::optional<int> step = stepOfKey(part.key)) {
+        buildStepForm(form, *step);
+    } else if (part.section == "progress") {
+        buildStepsForm(form);
+    } else if (part.section.startsWith("card_")) {
+        buildCardForm(form);
+    } else if (part.section.startsWith("ending_")) {
+        buildEndingForm(form);
+    } else if (part.section == "intro") {
+        form.addField(part.withKey("art"));
+        addPages(form);
+    } else if (part.section == "mystery") {
+        form.addFields(part, {"name", "author", "art", "description"});
+        form.addHeading(Form::tr("Look and sound"));
+        form.addFields(part, remainingKeys(form, part));
+    } else {
+        if (part.section == "restricted_locations")
+            form.addHint(Form::tr("Tick the places that are closed during this mystery."));
+        form.addFields(part, remainingKeys(form, part));
+    }
+    addUnknownKeys(form);
+}
+
+} // namespace itomaki

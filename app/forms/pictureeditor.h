@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/forms/fieldeditor.h"
+
+class QLabel;
+class QMenu;
+
+namespace itomaki {
+
+class Thumbnail;
+
+/// A thumbnail, the size needed, and the ways to get a picture there: choosing, dropping or reusing one.
+class PictureEditor : public FieldEditor
+{
+    Q_OBJECT
+
+public:
+    PictureEditor(Session &session, const Address &address, const Field &field);
+
+    void showValue(const QString &value) override;
+
+protected:
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dragLeaveEvent(QDragLeaveEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    QString describeSize(const File *file) const;
+    void chooseFile();
+    void fillMenu(QMenu &menu);
+
+    Thumbnail *m_thumbnail;
+    QLabel *m_name;
+    QLabel *m_size;
+};
+
+} // namespace itomaki

@@ -1,0 +1,149 @@
+#include "app/forms/texteditors.h"
+
+#include "app/widgets/plaintext.h"
+#include "core/project/sequence.h"
+#include "core/screens/flow.h"
+#include "core/screens/textfit.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QToolButton>
+
+#include <cmath>
+
+namespace itomaki {
+
+LineEditor::LineEditor(Session &session, const Address &address, const Field &field)
+    : FieldEditor(session, address, field)
+    , m_input(new QLineEdit)
+{
+    const bool numeric = field.type == FieldType::Number || field.type == FieldType::Decimal;
+    // The default limit would cut a long value short, and the next keystroke would store that.
+    m_input->setMaxLength(std::numeric_limits<int>::max());
+    m_input->setAcceptDrops(false);
+    m_input->setPlaceholderText(field.fallback);
+    addInput(m_input);
+    if (numeric) {
+        m_input->setMaximumWidth(fontMetrics().averageCharWidth() * 14);
+        row().addStretch();
+    }
+    connect(m_input, &QLineEdit::textEdited, this,
+            [this](const QString &text) { commit(text, Project::Merge::Typing); });
+}
+
+void LineEditor::showValue(const QString &value)
+{
+    if (value == m_input->text())
+        return;
+    const int caret = m_input->hasFocus() ? m_input->cursorPosition() + int(value.size() - m_input->text().size()) : 0;
+    m_input->setText(value);
+    m_input->setCursorPosition(caret);
+}
+
+void LineEditor::keyPressEvent(QKeyEvent *event)
+{
+    const int step = (event->key() == Qt::Key_Up) - (event->key() == Qt::Key_Down);
+    if (step == 0 || field().type != FieldType::Number) {
+        FieldEditor::keyPressEvent(event);
+        return;
+    }
+    const int number = wholeNumber(m_input->text()).value_or(field().fallback.toInt());
+    commit(QString::number(std::clamp(number + step, int(field().minimum), int(field().maximum))),
+           Project::Merge::Typing);
+}
+
+TextEditor::TextEditor(Session &session, const Address &address, const Field &field)
+    : FieldEditor(session, address, field)
+    , m_input(new QPlainTextEdit)
+    , m_count(hintLabel())
+{
+    m_input->setUndoRedoEnabled(false);
+    m_input->setTabChangesFocus(true);
+    m_input->setAcceptDrops(false);
+    m_input->viewport()->setAcceptDrops(false);
+    m_count->setObjectName(address.section + '/' + address.key + "/count");
+    m_count->setWordWrap(false);
+    // Its text changes with every line typed, which must not lay the form out again.
+    m_count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
+    row().setDirection(QBoxLayout::TopToBottom);
+    row().setSpacing(1);
+    addInput(m_input);
+    row().addWidget(m_count);
+    if (address.section != "big_ending" && Sequence::pages(address).rowOf(address)) {
+        m_flow = addButton("flow", "flow", tr("Flow the rest onto the next pages"));
+        connect(m_flow, &QToolButton::clicked, this, &TextEditor::flow);
+    }
+
+    connect(m_input->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            &TextEditor::fitHeight);
+    connect(m_input, &QPlainTextEdit::textChanged, this, [this] {
+        // An input method that is still composing also reports a change, with the text as it was.
+        if (!m_showing && text() != shownValue(snapshot().value(this->address())))
+            commit(storedValue(text()), Project::Merge::Typing);
+    });
+    fitHeight();
+}
+
+void TextEditor::showValue(const QString &value)
+{
+    replaceText(shownValue(value));
+    const std::optional<TextFit> fit = textFit(snapshot(), address());
+    m_count->setVisible(fit.has_value());
+    if (m_flow)
+        m_flow->setVisible(fit && fit->extraLines() > 0);
+    if (!fit)
+        return;
+    const QString lines = tr("%1 of %n line(s)", nullptr, fit->maxLines).arg(fit->lines.size());
+    m_count->setText(fit->extraWidth() > 0 ? tr("%1, and too wide").arg(lines) : lines);
+    m_count->setForegroundRole(fit->overflows() ? QPalette::WindowText : QPalette::PlaceholderText);
+}
+
+QString TextEditor::text() const
+{
+    // toPlainText() would turn the author's no-break spaces into plain ones.
+    return m_input->document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
+}
+
+// Replaces only the part that differs, which leaves the caret and the scroll position alone.
+void TextEditor::replaceText(const QString &wanted)
+{
+    const QString shown = text();
+    if (shown == wanted)
+        return;
+    const qsizetype head = std::ranges::mismatch(shown, wanted).in1 - shown.begin();
+    const qsizetype tail =
+        std::mismatch(shown.rbegin(), shown.rend() - head, wanted.rbegin(), wanted.rend() - head).first
+        - shown.rbegin();
+    const QScopedValueRollback showing(m_showing, true);
+    QTextCursor cursor(m_input->document());
+    cursor.setPosition(int(head));
+    cursor.setPosition(int(shown.size() - tail), QTextCursor::KeepAnchor);
+    cursor.insertText(wanted.sliced(head, wanted.size() - head - tail));
+}
+
+void TextEditor::fitHeight()
+{
+    constexpr int mostLines = 20;
+    const int fewestLines = address().key.startsWith("option") || address().key.endsWith("_locked") ? 1 : 3;
+    const int lines = std::clamp(int(m_input->document()->size().height()), fewestLines, mostLines);
+    const qreal lineHeight = std::ceil(QFontMetricsF(m_input->font()).lineSpacing());
+    m_input->setFixedHeight(
+        int(lines * lineHeight + 2 * (m_input->document()->documentMargin() + m_input->frameWidth())) + 3);
+    m_input->setVerticalScrollBarPolicy(lines == mostLines ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
+}
+
+void TextEditor::flow()
+{
+    attempt(tr("Flow Text"), [this](Snapshot &edited) {
+        return flowText(edited, address())
+            ? Status()
+            : Error{tr("Even four pages cannot hold all of this text. Shorten it first.")};
+    });
+}
+
+} // namespace itomaki

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/forms/fieldeditor.h"
+
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace itomaki {
+
+/// One line of text, or a number. A number is text too, so that a wrong one can be seen and mended.
+class LineEditor : public FieldEditor
+{
+    Q_OBJECT
+
+public:
+    LineEditor(Session &session, const Address &address, const Field &field);
+
+    void showValue(const QString &value) override;
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    QLineEdit *m_input;
+};
+
+/// Text with real line breaks, which grows with its content and counts the game's lines.
+class TextEditor : public FieldEditor
+{
+    Q_OBJECT
+
+public:
+    TextEditor(Session &session, const Address &address, const Field &field);
+
+    void showValue(const QString &value) override;
+
+private:
+    QString text() const;
+    void replaceText(const QString &wanted);
+    void fitHeight();
+    void flow();
+
+    QPlainTextEdit *m_input;
+    QLabel *m_count;
+    QToolButton *m_flow = nullptr;
+    bool m_showing = false;
+};
+
+} // namespace itomaki

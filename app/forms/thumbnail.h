@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QImage>
+#include <QWidget>
+
+namespace itomaki {
+
+/// A picture fitted into the widget, or a dashed outline where there is none.
+class Thumbnail : public QWidget
+{
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    void setPicture(const QImage &picture);
+    /// While a file is dragged over it.
+    void setHighlighted(bool highlighted);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QImage m_picture;
+    QImage m_scaled;
+    bool m_highlighted = false;
+};
+
+} // namespace itomaki

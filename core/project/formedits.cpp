@@ -1,0 +1,191 @@
+#include "core/project/formedits.h"
+
+#include "core/base/tr.h"
+#include "core/project/labels.h"
+#include "core/project/mystery.h"
+#include "core/project/references.h"
+#include "core/project/sequence.h"
+
+namespace itomaki {
+namespace {
+
+void setOrRemove(Snapshot &snapshot, const Snapshot &saved, const Address &field, const QString &value)
+{
+    const Document before = saved.document(field.file);
+    if (!value.isEmpty() || before.entry(field.section, field.key) || !fieldSpec(field.section, field.key)) {
+        snapshot.setValue(field, value);
+        return;
+    }
+    snapshot.removeKey(field);
+    const Document after = snapshot.document(field.file);
+    if (const Section *section = after.section(field.section);
+        section && section->entries.isEmpty() && !before.section(field.section))
+        snapshot.removeSection(field);
+}
+
+QString firstValueFor(const Snapshot &snapshot, FieldType type)
+{
+    const Mystery mystery(snapshot);
+    switch (type) {
+    case FieldType::Number:
+        return "1";
+    case FieldType::CardCode:
+        return keys::cardCode(mystery.cards().isEmpty() ? 0 : mystery.cards().constLast());
+    case FieldType::EndingIndex:
+        return QString::number(mystery.endings().size() > 1 ? mystery.endings().at(1) : 0);
+    default:
+        return {};
+    }
+}
+
+void followPrizeChange(Snapshot &snapshot, const Snapshot &saved, const Document &before, const Address &prize)
+{
+    for (const Field &spec : sectionSpec(prize.section)->fields) {
+        if (spec.prizeKey != prize.key)
+            continue;
+        const Field old = fieldIn(before, prize.section, spec.key).value_or(Field());
+        const Field now = fieldIn(snapshot.document(prize.file), prize.section, spec.key).value_or(Field());
+        if (old.type != now.type || old.names != now.names)
+            setOrRemove(snapshot, saved, prize.withKey(spec.key), firstValueFor(snapshot, now.type));
+    }
+}
+
+void followCardName(Snapshot &snapshot, const QString &oldName, const QString &newName)
+{
+    // A name that the game has too may mean the game's card.
+    if (isBlank(oldName) || isBlank(newName) || gameNames(NameList::Cards).contains(oldName))
+        return;
+    const Snapshot before = snapshot;
+    for (const File &file : before.files()) {
+        for (int option = 0; file.isIto() && option < keys::maxOptions; ++option) {
+            const QString key = keys::option(option).required;
+            if (file.document().value("event", key) == oldName)
+                snapshot.setValue({file.path(), "event", key}, newName);
+        }
+    }
+}
+
+bool isRelevantInEvent(const Event &event, const QString &key)
+{
+    const auto number = [&event](const QString &name) { return wholeNumber(event.value(name)); };
+    if (const std::optional<int> option = optionOfKey(key)) {
+        if (*option >= event.optionCount() && !event.isWritten(*option))
+            return false;
+        if (key == keys::option(*option).locked)
+            return !isBlank(event.value(keys::option(*option).required) + event.value(key));
+        return outcomeOfKey(key).value_or(true) || event.canFail(*option);
+    }
+    if (key == "draw_ui")
+        return number("big") == 2;
+    if (QStringList{"x1", "y1", "x2", "y2"}.contains(key))
+        return number("big") == 2 && number("draw_ui") == 0;
+    return key != "wavy_speed" || number("wavy_art") == 1;
+}
+
+/// Keeps the summary of ending A where the game looks for it, as the number of endings changes.
+void moveSummary(Snapshot &snapshot, const Address &from)
+{
+    const Address to = Mystery(snapshot).summary(0);
+    if (to != from && snapshot.has(from) && !snapshot.has(to)) {
+        snapshot.setValue(to, snapshot.value(from));
+        snapshot.removeKey(from);
+    }
+}
+
+} // namespace
+
+void enterValue(Snapshot &snapshot, const Snapshot &saved, const Address &field, const QString &value)
+{
+    const Snapshot before = snapshot;
+    setOrRemove(snapshot, saved, field, value);
+    const Field *spec = fieldSpec(field.section, field.key);
+    if (!spec)
+        return;
+    if (spec->type == FieldType::Choice)
+        followPrizeChange(snapshot, saved, before.document(field.file), field);
+    if (field.section.startsWith("card_") && field.key == "name")
+        followCardName(snapshot, before.value(field), snapshot.value(field));
+    if (const Address amount = field.withKey(field.key.left(2) + "value");
+        field.key.endsWith("_effect") && snapshot.has(field) != snapshot.has(amount))
+        setOrRemove(snapshot, saved, amount, snapshot.has(field) ? QString("1") : QString());
+    if (field.section.startsWith("ending_"))
+        moveSummary(snapshot, Mystery(before).summary(0));
+}
+
+bool isRelevant(const Snapshot &snapshot, const Address &field)
+{
+    const std::optional<Field> spec = fieldIn(snapshot.document(field.file), field.section, field.key);
+    if (!spec)
+        return true;
+    if (field.section == "event" && !isRelevantInEvent(Event(snapshot, field.file), field.key))
+        return false;
+    if (snapshot.has(field))
+        return true;
+    if (field.section.startsWith("card_") && field.key.endsWith("_value"))
+        return snapshot.has(field.withKey(field.key.left(2) + "effect"));
+    if (field.section == "big_ending") {
+        const Mystery mystery(snapshot);
+        return std::ranges::any_of(mystery.endings() << 0,
+                                   [&](int ending) { return mystery.summary(ending) == field; });
+    }
+    return spec->type != FieldType::Unused;
+}
+
+Address insertStep(Snapshot &snapshot, int row)
+{
+    const Mystery mystery(snapshot);
+    const QList<Step> steps = mystery.steps();
+    const auto drawback = [&](const Choice &place) {
+        return mystery.isClosed(place.value) ? keys::maxSteps : std::ranges::count(steps, place.value, &Step::place);
+    };
+    const Sequence sequence = Sequence::steps(snapshot.mainFile());
+    sequence.insert(snapshot, row);
+    snapshot.setValue(sequence.address(row), std::ranges::min_element(choices::places(), {}, drawback)->value);
+    return sequence.address(row);
+}
+
+int usualStepRow(const Snapshot &snapshot)
+{
+    const QList<Step> steps = Mystery(snapshot).steps();
+    const auto final = std::ranges::find_if(steps, &Step::isFinal);
+    return final != steps.end() ? final->index : Sequence::steps(snapshot.mainFile()).length(snapshot);
+}
+
+Address addOption(Snapshot &snapshot, const QString &event)
+{
+    const Event view(snapshot, event);
+    const int option = std::min(view.optionCount(), keys::maxOptions - 1);
+    snapshot.setValue(view.address("options"), QString::number(option + 1));
+    if (const Address test = view.address(keys::option(option).test); !snapshot.has(test))
+        snapshot.setValue(test, "story");
+    return view.address(keys::option(option).label);
+}
+
+void removeOption(Snapshot &snapshot, const QString &event, int option)
+{
+    const Event view(snapshot, event);
+    Sequence::options(event).remove(snapshot, option);
+    if (option < view.optionCount())
+        snapshot.setValue(view.address("options"), QString::number(std::max(1, view.optionCount() - 1)));
+}
+
+void addEnding(Snapshot &snapshot, int ending)
+{
+    const Address firstSummary = Mystery(snapshot).summary(0);
+    const Address section = Mystery(snapshot).address(keys::endingSection(ending));
+    snapshot.setValue(section.withKey("end_title"), Tr::tr("ENDING %1").arg(keys::capital(ending)));
+    snapshot.setValue(section.withKey(keys::endingPage(0)), Tr::tr("Tell how it ends this time."));
+    moveSummary(snapshot, firstSummary);
+    if (const Address summary = Mystery(snapshot).summary(ending); !snapshot.has(summary))
+        snapshot.setValue(summary, Tr::tr("Sum up this ending in a sentence or two."));
+}
+
+void removeEnding(Snapshot &snapshot, int ending)
+{
+    const Mystery before(snapshot);
+    snapshot.removeSection(before.address(keys::endingSection(ending)));
+    snapshot.removeKey(before.summary(ending));
+    moveSummary(snapshot, before.summary(0));
+}
+
+} // namespace itomaki

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/project/snapshot.h"
+
+/// What the forms do beyond setting a value.
+namespace itomaki {
+
+/// Sets a value and keeps what depends on it in step: a new kind of prize gets a value of its kind,
+/// and a card's new name reaches the options that it unlocks. Emptying a key that `saved` lacks removes
+/// it, so that typing and deleting again leaves no trace.
+void enterValue(Snapshot &snapshot, const Snapshot &saved, const Address &field, const QString &value);
+
+/// Whether the field has any effect, given the other values of its file.
+bool isRelevant(const Snapshot &snapshot, const Address &field);
+
+/// Adds a step at `row`, at an open place, and returns its address. There must be room for one.
+Address insertStep(Snapshot &snapshot, int row);
+/// Where a new step goes by default: last, but before the final location.
+int usualStepRow(const Snapshot &snapshot);
+
+/// These keep `options` in step, and return the address of the new option's button.
+Address addOption(Snapshot &snapshot, const QString &event);
+void removeOption(Snapshot &snapshot, const QString &event, int option);
+
+/// Gives an unused ending a title, a page and a summary to be written over.
+void addEnding(Snapshot &snapshot, int ending);
+void removeEnding(Snapshot &snapshot, int ending);
+
+} // namespace itomaki

@@ -1,0 +1,228 @@
+#include "core/project/linking.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/project/fileedits.h"
+#include "core/project/formedits.h"
+#include "core/project/labels.h"
+#include "core/project/loading.h"
+#include "core/project/mystery.h"
+#include "core/project/naming.h"
+#include "core/project/references.h"
+#include "core/project/sequence.h"
+
+#include <QDir>
+
+namespace itomaki {
+namespace {
+
+using Values = QList<std::pair<QString, QString>>;
+
+void setAll(Snapshot &snapshot, const Address &section, const Values &values)
+{
+    for (const auto &[key, value] : values)
+        snapshot.setValue(section.withKey(key), value);
+}
+
+Kind kindLinkedBy(const Snapshot &snapshot, const Address &field)
+{
+    const Field spec = fieldIn(snapshot.document(field.file), field.section, field.key).value_or(Field());
+    return spec.type == FieldType::EnemyLink ? Kind::Enemy : Kind::Event;
+}
+
+/// The place of the step, or of the event, that leads to a new file.
+QString inheritedPlace(const Snapshot &snapshot, const Address &field)
+{
+    const std::optional<int> step = stepOfKey(field.key);
+    const Choice *place =
+        findChoice(choices::places(), snapshot.value(field.withKey(step ? keys::step(*step).place : "location")));
+    return place ? place->value : QString("downtown");
+}
+
+/// Whether the mystery can end in the event or in what follows it.
+bool canEndMystery(const Snapshot &snapshot, const Address &link)
+{
+    const File *event = linkedFile(snapshot, link);
+    return event && std::ranges::any_of(reachableFiles(snapshot, event->path()), [&](const QString &path) {
+               const Document document = snapshot.file(path)->isIto() ? snapshot.document(path) : Document();
+               return wholeNumber(document.value("event", "ending")) == 1
+                   || wholeNumber(document.value("enemy", "ending")) == 1;
+           });
+}
+
+Status requireFreeStep(const Snapshot &snapshot)
+{
+    if (Sequence::steps(snapshot.mainFile()).length(snapshot) < keys::maxSteps)
+        return {};
+    return Error{
+        Tr::tr("This needs a step of its own, and the mystery has all ten. Remove a step, or its forced event.")};
+}
+
+/// The final step, made free of a forced event by adding one after it if need be.
+Result<Step> freeFinalStep(Snapshot &snapshot)
+{
+    const Mystery mystery(snapshot);
+    for (const Step &step : mystery.steps()) {
+        if (canEndMystery(snapshot, step.eventAddress) && step.isFinal())
+            return Error{Tr::tr("The event of step %1 already ends the mystery, so a boss after it would never be met.")
+                             .arg(step.index + 1)};
+    }
+    const int row = usualStepRow(snapshot);
+    if (row < keys::maxSteps && mystery.step(row).isFinal() && !snapshot.has(mystery.step(row).eventAddress))
+        return mystery.step(row);
+    if (const Status room = requireFreeStep(snapshot); !room)
+        return room.error();
+
+    // The old final step keeps its text and event, and trades places with the new one.
+    const int last = row + mystery.step(row).isFinal();
+    const Address added = insertStep(snapshot, last);
+    snapshot.setValue(mystery.step(row).placeAddress, snapshot.value(added));
+    snapshot.setValue(added, "ending");
+    snapshot.setValue(mystery.step(last).textAddress, Tr::tr("Bring the player to the last door."));
+    return Mystery(snapshot).step(last);
+}
+
+/// A step without a forced event, as late as can be before anything ends the mystery.
+Result<Step> freeLateStep(Snapshot &snapshot)
+{
+    const QList<Step> steps = Mystery(snapshot).steps();
+    const auto end = std::ranges::find_if(
+        steps, [&](const Step &step) { return step.isFinal() || canEndMystery(snapshot, step.eventAddress); });
+    if (end != steps.begin() && !snapshot.has(std::prev(end)->eventAddress))
+        return *std::prev(end);
+    if (const Status room = requireFreeStep(snapshot); !room)
+        return room.error();
+    const int row = end != steps.end() ? end->index : usualStepRow(snapshot);
+    insertStep(snapshot, row);
+    const Step step = Mystery(snapshot).step(row);
+    snapshot.setValue(step.textAddress, Tr::tr("Lead the player to the choice."));
+    return step;
+}
+
+} // namespace
+
+QString createLinked(Snapshot &snapshot, const Address &field, const QString &title)
+{
+    const bool enemy = kindLinkedBy(snapshot, field) == Kind::Enemy;
+    const QString section = enemy ? QString("enemy") : QString("event");
+    const QString path = freePath(snapshot, {}, safeName(title, section), "ito");
+    const QString author =
+        snapshot.mainDocument().value(snapshot.isMystery() ? QString("mystery") : QString("event"), "author");
+    setAll(snapshot, {path, section},
+           {{"name", title.simplified()}, {"location", inheritedPlace(snapshot, field)}, {"author", author}});
+    if (enemy)
+        setAll(snapshot, {path, section},
+               {{"type", "monster"},
+                {"intro", Tr::tr("Something steps out of the dark.")},
+                {"can_run", "1"},
+                {"health", "10"},
+                {"power", "10"},
+                {"damagevalue", "1"},
+                {"damagetype", "STA"},
+                {"exp", "10"},
+                {"hit01", Tr::tr("It strikes you!")},
+                {"hit02", Tr::tr("It lunges at you!")},
+                {"hit03", Tr::tr("It drags you down!")},
+                {"artfreq", "30"}});
+    else
+        setAll(snapshot, {path, section},
+               {{"flavor", Tr::tr("Describe what the player finds.")},
+                {"options", "1"},
+                {"optiona", Tr::tr("go on")},
+                {"testa", "story"},
+                {"successa", Tr::tr("Tell what happens next.")}});
+    linkFile(snapshot, field, path);
+    return path;
+}
+
+Result<QString> importLinked(Snapshot &snapshot, const Address &field, const QString &diskPath)
+{
+    const Result<Snapshot> source = loadSnapshot(diskPath);
+    if (!source)
+        return source.error();
+    if (const Kind wanted = kindLinkedBy(snapshot, field); source->mainDocument().kind() != wanted)
+        return Error{(wanted == Kind::Enemy ? Tr::tr("%1 is not an enemy.") : Tr::tr("%1 is not an event."))
+                         .arg(QDir::toNativeSeparators(diskPath))};
+    if (const File *own =
+            snapshot.root().isEmpty() ? nullptr : snapshot.file(QDir(snapshot.root()).relativeFilePath(diskPath))) {
+        const QString path = own->path();
+        linkFile(snapshot, field, path);
+        return path;
+    }
+
+    const QStringList files = reachableFiles(*source);
+    if (snapshot.files().size() + files.size() > limits::filesInMod)
+        return Error{Tr::tr("The mod would have more than the limit of %1 files.").arg(limits::filesInMod)};
+    const QStringList documents = reachableDocuments(*source);
+    Snapshot result = snapshot;
+    QHash<QString, QString> copies;
+    for (const QString &path : files) {
+        const File &file = *source->file(path);
+        if (const Status read = file.pin(); !read)
+            return read.error();
+        const QString suffix = documents.contains(path) ? QString("ito") : safeSuffix(path);
+        const QString subfolder = suffix == "ito" ? QString()
+            : suffix == "ogg" || suffix == "wav"  ? QString("sound/")
+                                                  : QString("art/");
+        copies.insert(path, freePath(result, subfolder, stemOf(path), suffix));
+        result.put(file.movedTo(copies[path]));
+    }
+    for (const QString &document : documents) {
+        for (const Reference &reference : referencesIn(*source, document)) {
+            if (!reference.target.file.isEmpty())
+                linkFile(result, {copies[document], reference.address.section, reference.address.key},
+                         copies[reference.target.file]);
+        }
+    }
+    linkFile(result, field, copies[source->mainFile()]);
+    snapshot = result;
+    return copies[source->mainFile()];
+}
+
+Result<QString> addBossFight(Snapshot &snapshot, const QString &name)
+{
+    const Result<Step> step = freeFinalStep(snapshot);
+    if (!step)
+        return step.error();
+    if (const Address location = step->placeAddress.withKey("location"); !snapshot.has(location))
+        snapshot.setValue(location, Tr::tr("THE LAIR"));
+
+    const Address event{createLinked(snapshot, step->eventAddress, Tr::tr("FACE TO FACE")), "event"};
+    setAll(snapshot, event,
+           {{"flavor", Tr::tr("Describe what is waiting for the player.")},
+            {"optiona", Tr::tr("face it")},
+            {"successa", Tr::tr("There is no way back.")},
+            {"winprizea", "trigger_enemy"}});
+    const QString enemy = createLinked(snapshot, event.withKey("winnumbera"), name);
+    setAll(snapshot, {enemy, "enemy"},
+           {{"ending", "1"}, {"can_run", "0"}, {"health", "25"}, {"damagevalue", "2"}, {"exp", "20"}});
+    return enemy;
+}
+
+Result<QString> addEndingChoice(Snapshot &snapshot, const QString &title)
+{
+    const Result<Step> step = freeLateStep(snapshot);
+    if (!step)
+        return step.error();
+    if (!Mystery(snapshot).endings().contains(0))
+        addEnding(snapshot, 0);
+    if (Mystery(snapshot).endings().size() < 2)
+        addEnding(snapshot, 1);
+
+    const QList<int> endings = Mystery(snapshot).endings();
+    const Address event{createLinked(snapshot, step->eventAddress, title), "event"};
+    setAll(snapshot, event,
+           {{"flavor", Tr::tr("Put the choice before the player.")}, {"options", QString::number(endings.size())}});
+    for (int option = 0; option < endings.size(); ++option) {
+        const keys::Outcome outcome = keys::outcome(option, true);
+        setAll(snapshot, event,
+               {{keys::option(option).label, Tr::tr("towards ending %1").arg(keys::capital(endings[option]))},
+                {keys::option(option).test, "story"},
+                {outcome.text, Tr::tr("Tell what happens next.")},
+                {outcome.extraPrize, "ending_trigger"},
+                {outcome.extraValue, QString::number(endings[option])}});
+    }
+    return event.file;
+}
+
+} // namespace itomaki

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/project/snapshot.h"
+
+/// Adding events and enemies, so that the author never types a path or a code.
+namespace itomaki {
+
+/// Creates the event or enemy that a link field takes, links it there, and returns its path.
+QString createLinked(Snapshot &snapshot, const Address &field, const QString &title);
+
+/// Copies an event or enemy from elsewhere into the mod, with all that it refers to, and links it.
+Result<QString> importLinked(Snapshot &snapshot, const Address &field, const QString &diskPath);
+
+/// Ends the mystery with a step whose event starts a fight that cannot be fled. Returns the enemy's path.
+Result<QString> addBossFight(Snapshot &snapshot, const QString &name);
+
+/// Adds an event with one option for each ending, and a second ending if there is none. Returns its path.
+Result<QString> addEndingChoice(Snapshot &snapshot, const QString &title);
+
+} // namespace itomaki
