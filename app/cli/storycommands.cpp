@@ -79,8 +79,8 @@ QList<CliCommand> storyCommands()
 {
     return {{.name = "routes",
              .arguments = {"FILE"},
-             .summary = Tr::tr("Tell for each ending whether it can be reached, a route to it and its chance."),
-             .options = {QCommandLineOption("json", Tr::tr("Print the answer as JSON."))},
+             .summary = Tr::tr("Tells for each ending whether it can be reached, a route to it and its chance."),
+             .options = {QCommandLineOption("json", Tr::tr("The answer as JSON."))},
              .run = runRoutes}};
 }
 

@@ -1,2 +1,6 @@
 itomaki_sources(itomaki_editor
-    mapfeature.cpp)
+    mapfeature.cpp
+    mappage.cpp
+    mappainter.cpp
+    mapview.cpp
+    trails.cpp)

@@ -1,2 +1,7 @@
 itomaki_sources(itomaki_editor
-    playtestfeature.cpp)
+    barchart.cpp
+    playereditor.cpp
+    playpanel.cpp
+    playtest.cpp
+    playtestfeature.cpp
+    routespage.cpp)

@@ -1,7 +1,35 @@
 #include "app/playtest/playtestfeature.h"
 
+#include "app/playtest/playpanel.h"
+#include "app/playtest/routespage.h"
+#include "core/base/tr.h"
+
+#include <QAction>
+
 namespace itomaki {
 
-void addPlaytest(Workbench &) {}
+void addPlaytest(Workbench &bench)
+{
+    auto *playtest = new Playtest(bench);
+    bench.addPage(PageArea::BelowPreview, "playtest", Tr::tr("Playtest"), "dice",
+                  [&bench, playtest] { return new PlayPanel(bench.session(), *playtest); });
+    bench.addPage(PageArea::Centre, "routes", Tr::tr("Routes"), "routes",
+                  [&bench, playtest] { return new RoutesPage(bench.session(), *playtest); });
+
+    const auto add = [&bench](const MenuCommand &command, std::function<void()> run) {
+        return bench.addCommand(MenuGroup::MysteryPlay, command, std::move(run));
+    };
+    add({"play", Tr::tr("&Play"), "play", Qt::Key_F5, true}, [playtest] { playtest->start(std::nullopt); });
+    add({"playFromStep", Tr::tr("Play from &This Step"), "step", Qt::CTRL | Qt::Key_F5},
+        [playtest] { playtest->startAtCurrentStep(); });
+    QAction *back =
+        add({"stepBack", Tr::tr("Step Bac&k"), "back", Qt::ALT | Qt::Key_Left}, [playtest] { playtest->stepBack(); });
+    QAction *stop = add({"stopPlaying", Tr::tr("&Stop Playing"), "remove", Qt::SHIFT | Qt::Key_F5},
+                        [playtest] { playtest->stop(); });
+    QObject::connect(playtest, &Playtest::changed, playtest, [=] {
+        back->setEnabled(playtest->canStepBack());
+        stop->setEnabled(playtest->isPlaying());
+    });
+}
 
 } // namespace itomaki

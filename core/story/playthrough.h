@@ -52,7 +52,7 @@ struct LogLine
 struct Visit
 {
     Address part;
-    Move move;
+    std::optional<Move> move;
 };
 
 struct Playthrough

@@ -13,9 +13,9 @@
 namespace itomaki {
 namespace {
 
-QStringList optionLines(const StoryEvent &event, const QList<Move> &moves, bool toEnding)
+QList<LabelLine> optionLines(const StoryEvent &event, const QList<Move> &moves, bool toEnding)
 {
-    QStringList lines;
+    QList<LabelLine> lines;
     for (int index = 0; index < event.options.size(); ++index) {
         const StoryOption &option = event.options[index];
         const bool passes = moves.contains(Move{index, true});
@@ -25,9 +25,10 @@ QStringList optionLines(const StoryEvent &event, const QList<Move> &moves, bool 
         const QString pattern = !option.canFail() || passes == fails ? Tr::tr("%1: %2")
             : passes                                                 ? Tr::tr("%1 passes: %2")
                                                                      : Tr::tr("%1 fails: %2");
-        lines.append(pattern.arg(keys::capital(index), option.label));
+        lines.append({pattern.arg(keys::capital(index), option.label), moves});
+        lines.last().moves.removeIf([index](Move move) { return move.option != index; });
         if (!option.lock.name.isEmpty())
-            lines.append("    " + Tr::tr("needs %1").arg(option.lock.name));
+            lines.append({Tr::tr("needs %1").arg(option.lock.name)});
         for (const bool passed : {true, false}) {
             const std::optional<int> ending = option.outcome(passed).ending;
             if (!ending || toEnding || !(passed ? passes : fails))
@@ -35,7 +36,7 @@ QStringList optionLines(const StoryEvent &event, const QList<Move> &moves, bool 
             const QString sets = passes != fails ? Tr::tr("sets ending %1")
                 : passed                         ? Tr::tr("passing sets ending %1")
                                                  : Tr::tr("failing sets ending %1");
-            lines.append("    " + sets.arg(keys::capital(*ending)));
+            lines.append({sets.arg(keys::capital(*ending))});
         }
     }
     return lines;
@@ -201,12 +202,11 @@ private:
             edge.label = optionLines(m_story.events[from.index], edge.moves, toEnding);
             edge.address.key = keys::outcome(edge.moves.first().option, edge.moves.first().passed).prize;
         } else if (from.at == Position::At::Fight) {
-            edge.label = {edge.moves.size() > 1           ? Tr::tr("Beaten or fled")
-                              : edge.moves.first().passed ? Tr::tr("Beaten")
-                                                          : Tr::tr("Fled")};
+            for (const Move move : std::as_const(edge.moves))
+                edge.label.append({move.passed ? Tr::tr("Beaten") : Tr::tr("Fled"), {move}});
         } else if (from.at == Position::At::Step && edge.reachable
                    && m_story.steps[from.step].forced.to == StoryLink::To::Nothing) {
-            edge.label = {Tr::tr("Random encounter")};
+            edge.label.append({Tr::tr("Random encounter"), edge.moves});
             edge.address.key = keys::step(m_story.steps[from.step].index).event;
         }
     }

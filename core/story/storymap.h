@@ -18,13 +18,19 @@ struct MapNode
     Fault fault = Fault::None;
 };
 
+struct LabelLine
+{
+    QString text;
+    QList<Move> moves; ///< Those that it names; none for a remark on the line above.
+};
+
 /// All the moves that lead from one node to another.
 struct MapEdge
 {
     int from = 0;
     int to = 0;
     QList<Move> moves;
-    QStringList label; ///< In lines.
+    QList<LabelLine> label;
     Address address;
     bool reachable = false;
     bool closesLoop = false;

@@ -1,0 +1,157 @@
+#include "app/map/mappage.h"
+
+#include "app/map/mapview.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/plaintext.h"
+#include "core/base/files.h"
+#include "core/project/paths.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace itomaki {
+
+MapPage::MapPage(Session &session, Trails &trails, QWidget *parent)
+    : QWidget(parent)
+    , m_session(session)
+    , m_trails(trails)
+    , m_view(new MapView(trails))
+    , m_background([this](const MapDrawing &drawing) { present(drawing); })
+{
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(createBar());
+    layout->addWidget(m_view, 1);
+    setFocusProxy(m_view);
+
+    connect(m_view, &MapView::chosen, &session, &Session::setCurrent);
+    connect(m_view, &MapView::editWanted, &session, &Session::reveal);
+    connect(&session, &Session::currentChanged, this, [this](const Address &field) {
+        if (isVisible())
+            m_view->select(field);
+    });
+    connect(&session.project(), &Project::changed, this, [this] { refresh(typingPause); });
+    connect(&session.project(), &Project::opened, this, [this] {
+        m_background.cancel();
+        present({});
+        refresh(0);
+    });
+    connect(&trails, &Trails::changed, this, [this] {
+        summarise();
+        m_view->bringIntoView(m_trails.here());
+    });
+    summarise();
+}
+
+void MapPage::showEvent(QShowEvent * /*event*/)
+{
+    if (m_stale)
+        refresh(0);
+    m_view->select(m_session.current());
+}
+
+QLayout *MapPage::createBar()
+{
+    auto *bar = new QHBoxLayout;
+    bar->setContentsMargins(4, 2, 4, 2);
+    bar->setSpacing(2);
+    const auto add = [&](const QString &iconName, const QString &text, const QString &name, auto run) {
+        QToolButton *button = iconButton(iconName, text, name);
+        connect(button, &QToolButton::clicked, this, run);
+        bar->addWidget(button);
+        return button;
+    };
+    add("zoom-in", tr("Zoom in (+, or Ctrl and the wheel)"), "mapZoomIn", [this] { m_view->zoomBy(1.25); });
+    add("zoom-out", tr("Zoom out (-)"), "mapZoomOut", [this] { m_view->zoomBy(0.8); });
+    add("fit", tr("Show the whole map (0)"), "mapFit", [this] { m_view->fit(); });
+    add("camera", tr("Save the map as a picture"), "mapSave", [this] { savePicture(); });
+    m_summary = plainLabel();
+    m_summary->setObjectName("mapSummary");
+    bar->addSpacing(8);
+    bar->addWidget(m_summary, 1);
+    m_nextFault = add("warning", tr("Go to the next fault"), "mapNextFault", [this] { selectNextFault(); });
+    m_forget = add("restart", tr("Forget what earlier runs have played"), "mapForget", [this] { m_trails.forget(); });
+    return bar;
+}
+
+void MapPage::refresh(int pause)
+{
+    m_stale = !isVisible() || !m_session.project().isOpen();
+    if (!m_stale)
+        m_background.request([snapshot = m_session.snapshot()] { return prepareMap(snapshot); }, pause);
+}
+
+void MapPage::present(const MapDrawing &drawing)
+{
+    const bool first = m_view->map().nodes.isEmpty();
+    m_view->setDrawing(drawing);
+    if (first || m_view->selected() < 0)
+        m_view->select(m_session.current());
+    summarise();
+}
+
+void MapPage::summarise()
+{
+    using enum MapNode::Fault;
+    const StoryMap &map = m_view->map();
+    const auto count = [&map](MapNode::Fault fault) {
+        return int(std::ranges::count(map.nodes, fault, &MapNode::fault));
+    };
+    QStringList facts;
+    if (const int n = count(BrokenLink))
+        facts.append(tr("%n broken link(s)", nullptr, n));
+    if (const int n = count(Unreachable))
+        facts.append(tr("%n part(s) unreachable", nullptr, n));
+    if (const int n = count(Unwritten))
+        facts.append(tr("%n ending(s) not written", nullptr, n));
+    if (const int n = count(EndlessLoop))
+        facts.append(tr("%n event(s) in an endless loop", nullptr, n));
+    m_nextFault->setVisible(!facts.isEmpty());
+
+    const Footprints &played = m_trails.allRuns();
+    m_forget->setVisible(!played.isEmpty());
+    if (!played.isEmpty()) {
+        const auto isUnplayed = [&](const MapNode &node) { return node.fault == None && !played.has(node.address); };
+        facts.append(tr("%n part(s) not played yet", nullptr, int(std::ranges::count_if(map.nodes, isUnplayed))));
+    }
+    m_summary->setForegroundRole(facts.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
+    m_summary->setText(facts.isEmpty() ? tr("Drag to move about. Double-click anything to edit it.")
+                                       : facts.join(u" · "));
+}
+
+void MapPage::selectNextFault()
+{
+    const QList<MapNode> &nodes = m_view->map().nodes;
+    const int from = m_view->selected();
+    for (qsizetype offset = 1; offset <= nodes.size(); ++offset) {
+        if (const MapNode &node = nodes[(from + offset) % nodes.size()]; node.fault != MapNode::Fault::None) {
+            m_view->select(node.address);
+            m_session.setCurrent(node.address);
+            return;
+        }
+    }
+}
+
+void MapPage::savePicture()
+{
+    const QImage picture = m_view->picture();
+    if (picture.isNull())
+        return;
+    const QString name = stemOf(m_session.snapshot().mainFile()) + "-map.png";
+    QFileDialog dialog(this, tr("Save the Map"), QDir::home().filePath(name), tr("PNG pictures (*.png)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("png");
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString path = dialog.selectedFiles().constFirst();
+    if (const Status written = writeFile(path, encodePng(picture)); !written)
+        showError(this, tr("The map was not saved."), written.message());
+    else
+        m_session.notify(tr("Saved the map as %1.").arg(QDir::toNativeSeparators(path)));
+}
+
+} // namespace itomaki

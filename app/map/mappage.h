@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/map/background.h"
+#include "app/map/mappainter.h"
+
+class QLabel;
+class QToolButton;
+
+namespace itomaki {
+
+class MapView;
+
+/// The map with its buttons. It follows the files only while it can be seen.
+class MapPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    MapPage(Session &session, Trails &trails, QWidget *parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QLayout *createBar();
+    void refresh(int pause);
+    void present(const MapDrawing &drawing);
+    void summarise();
+    void selectNextFault();
+    void savePicture();
+
+    Session &m_session;
+    Trails &m_trails;
+    MapView *m_view;
+    QLabel *m_summary = nullptr;
+    QToolButton *m_nextFault = nullptr;
+    QToolButton *m_forget = nullptr;
+    Background<MapDrawing> m_background;
+    bool m_stale = true;
+};
+
+} // namespace itomaki

@@ -1,0 +1,46 @@
+#include "app/map/trails.h"
+
+namespace itomaki {
+
+void Footprints::add(const QList<Visit> &trail)
+{
+    for (qsizetype index = 0; index < trail.size(); ++index) {
+        const Visit &visit = trail[index];
+        QList<Move> &moves = m_parts[visit.part];
+        if (visit.move && !moves.contains(*visit.move))
+            moves.append(*visit.move);
+        if (index > 0)
+            m_passages.insert({trail[index - 1].part, visit.part});
+    }
+}
+
+Trails::Trails(Workbench &bench) : QObject(&bench)
+{
+    connect(&bench.session().project(), &Project::opened, this, [this] {
+        m_allRuns = {};
+        setRoute({});
+    });
+}
+
+Trails &Trails::of(Workbench &bench)
+{
+    auto *trails = bench.findChild<Trails *>(QString(), Qt::FindDirectChildrenOnly);
+    return trails ? *trails : *new Trails(bench);
+}
+
+void Trails::setRoute(const QList<Visit> &trail)
+{
+    m_route = {};
+    m_route.add(trail);
+    m_allRuns.add(trail);
+    m_here = trail.isEmpty() ? Address() : trail.last().part;
+    emit changed();
+}
+
+void Trails::forget()
+{
+    m_allRuns = m_route;
+    emit changed();
+}
+
+} // namespace itomaki

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/session/workbench.h"
+#include "core/story/playthrough.h"
+
+namespace itomaki {
+
+/// The parts, moves and passages that one or more runs have been through.
+class Footprints
+{
+public:
+    void add(const QList<Visit> &trail);
+
+    bool isEmpty() const { return m_parts.isEmpty(); }
+    bool has(const Address &part) const { return m_parts.contains(part); }
+    bool has(const Address &part, Move move) const { return m_parts.value(part).contains(move); }
+    bool has(const Address &from, const Address &to) const { return m_passages.contains({from, to}); }
+
+private:
+    QHash<Address, QList<Move>> m_parts;
+    QSet<std::pair<Address, Address>> m_passages;
+};
+
+/// Where the playtests of the open mystery have been. The playtest writes it and the map reads it.
+class Trails : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// The window's one, made when it is first asked for.
+    static Trails &of(Workbench &bench);
+
+    const Footprints &route() const { return m_route; }
+    const Footprints &allRuns() const { return m_allRuns; }
+    /// Where the present run stands; null if there is none.
+    const Address &here() const { return m_here; }
+
+    void setRoute(const QList<Visit> &trail);
+    /// Forgets all runs but the present one.
+    void forget();
+
+signals:
+    void changed();
+
+private:
+    explicit Trails(Workbench &bench);
+
+    Footprints m_route;
+    Footprints m_allRuns;
+    Address m_here;
+};
+
+} // namespace itomaki

@@ -1,0 +1,208 @@
+#include "app/playtest/playpanel.h"
+
+#include "app/playtest/playereditor.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/icons.h"
+#include "app/widgets/plaintext.h"
+#include "core/project/mystery.h"
+
+#include <QBoxLayout>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QSpinBox>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace itomaki {
+
+PlayPanel::PlayPanel(Session &session, Playtest &playtest, QWidget *parent)
+    : QWidget(parent)
+    , m_session(session)
+    , m_playtest(playtest)
+    , m_log(new QListWidget)
+{
+    m_log->setObjectName("playLog");
+    m_log->setAccessibleName(tr("What has happened, and why"));
+    m_log->setToolTip(tr("Double-click a line to edit its cause."));
+    m_log->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_log->setWordWrap(true);
+    m_log->setMinimumHeight(2 * fontMetrics().height());
+    m_log->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->setSpacing(3);
+    layout->addLayout(createControls());
+    layout->addWidget(new PlayerEditor(session, playtest, PlayerEditor::Shows::Run));
+    layout->addLayout(createStatus());
+    layout->addWidget(m_log, 1);
+
+    connect(m_log, &QListWidget::activated, this, [this](const QModelIndex &index) {
+        if (const Address place = m_shownLog[index.row()].place; !place.isNull())
+            m_session.reveal(place);
+    });
+    connect(&playtest, &Playtest::changed, this, &PlayPanel::refresh);
+    connect(&session.project(), &Project::changed, this, [this](const QStringList &files) {
+        if (isVisible() && files.contains(m_session.snapshot().mainFile()))
+            listSteps();
+    });
+}
+
+void PlayPanel::showEvent(QShowEvent * /*event*/)
+{
+    refresh();
+}
+
+QLayout *PlayPanel::createControls()
+{
+    m_start = iconButton("play", tr("Play"), "playStart");
+    m_start->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_back = iconButton("back", tr("Step back (Alt+Left)"), "playBack");
+    QToolButton *edit = iconButton("edit", tr("Edit what is shown"), "playEdit");
+    QToolButton *stop = iconButton("remove", tr("Stop playing (Shift+F5)"), "playStop");
+    m_whilePlaying = {edit, stop};
+    connect(m_start, &QToolButton::clicked, this, [this] { m_playtest.start(chosenStep()); });
+    connect(m_back, &QToolButton::clicked, &m_playtest, &Playtest::stepBack);
+    connect(edit, &QToolButton::clicked, &m_playtest, &Playtest::editShownField);
+    connect(stop, &QToolButton::clicked, &m_playtest, &Playtest::stop);
+
+    m_from = new ComboBox;
+    m_from->setObjectName("playFrom");
+    m_from->setAccessibleName(tr("Where to start"));
+    m_from->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(m_from, &QComboBox::activated, this, [this] { m_playtest.start(chosenStep()); });
+
+    auto *tests = new ComboBox;
+    tests->setObjectName("playTests");
+    tests->setAccessibleName(tr("How the next tests go"));
+    tests->addItems({tr("Roll dice"), tr("Pass tests"), tr("Fail tests")});
+    connect(tests, &QComboBox::currentIndexChanged, this, [this](int index) { m_playtest.setRoll(Roll(index)); });
+
+    QSpinBox *seed = createNumberBox("playSeed", tr("The same seed rolls the same dice"), 1, 999);
+    seed->setPrefix(tr("Seed") + ' ');
+    connect(seed, &QSpinBox::valueChanged, &m_playtest, &Playtest::setSeed);
+
+    auto *row = new QHBoxLayout;
+    row->setSpacing(2);
+    for (QWidget *control : QList<QWidget *>{m_start, m_back, edit, stop, m_from, tests, seed})
+        row->addWidget(control, control == m_from ? 1 : 0);
+    return row;
+}
+
+QLayout *PlayPanel::createStatus()
+{
+    m_warning = new QLabel;
+    m_warning->setPixmap(icon("warning").pixmap(16));
+    m_status = plainLabel();
+    m_status->setObjectName("playStatus");
+    QSpinBox *rounds =
+        createNumberBox("playRounds", tr("How many rounds the enemy strikes before the fight ends"), 0, 99);
+    rounds->setPrefix(tr("Rounds:") + ' ');
+    rounds->setValue(Playtest::usualRounds);
+    connect(rounds, &QSpinBox::valueChanged, &m_playtest, &Playtest::setRounds);
+    m_rounds = rounds;
+    QToolButton *assumed = iconButton("help", tr("What the playtest assumes"), "playAssumed");
+    connect(assumed, &QToolButton::clicked, this, &PlayPanel::showAssumptions);
+
+    auto *row = new QHBoxLayout;
+    row->addWidget(m_warning);
+    row->addWidget(m_status, 1);
+    row->addWidget(m_rounds);
+    row->addWidget(assumed);
+    return row;
+}
+
+void PlayPanel::listSteps()
+{
+    QList<std::pair<QString, QVariant>> starts{{tr("From the start"), QVariant()}};
+    const QList<Step> steps = Mystery(m_session.snapshot()).steps();
+    for (const Step &step : steps)
+        starts.append({tr("From step %1").arg(step.index + 1), step.index});
+    while (m_from->count() > starts.size())
+        m_from->removeItem(m_from->count() - 1);
+    for (int row = 0; row < starts.size(); ++row) {
+        if (row == m_from->count())
+            m_from->addItem({});
+        m_from->setItemText(row, starts[row].first);
+        m_from->setItemData(row, starts[row].second);
+    }
+    const std::optional<int> step = m_playtest.setup().step;
+    m_from->setCurrentIndex(step ? std::max(0, m_from->findData(*step)) : 0);
+}
+
+std::optional<int> PlayPanel::chosenStep() const
+{
+    return m_from->currentIndex() > 0 ? std::optional(m_from->currentData().toInt()) : std::nullopt;
+}
+
+void PlayPanel::refresh()
+{
+    if (!isVisible())
+        return;
+    const bool playing = m_playtest.isPlaying();
+    const Playthrough &run = m_playtest.run();
+    m_start->setIcon(icon(playing ? QString("restart") : QString("play")));
+    m_start->setText(playing ? tr("Restart") : tr("Play"));
+    m_start->setToolTip(m_start->text());
+    m_start->setAccessibleName(m_start->text());
+    m_back->setEnabled(m_playtest.canStepBack());
+    for (QWidget *control : std::as_const(m_whilePlaying))
+        control->setEnabled(playing);
+    m_warning->setVisible(!run.halt.isEmpty());
+    m_status->setText(status());
+    m_rounds->setVisible(run.scene.stage == Stage::Fight && !run.buttons.isEmpty());
+    listSteps();
+    showLog();
+}
+
+// Only the lines that differ are replaced, so that a replay after an edit neither flickers nor scrolls.
+void PlayPanel::showLog()
+{
+    const QList<LogLine> &log = m_playtest.run().log;
+    const qsizetype same = std::ranges::mismatch(std::as_const(m_shownLog), log).in2 - log.begin();
+    m_log->model()->removeRows(int(same), m_log->count() - int(same));
+    for (const LogLine &line : log.sliced(same)) {
+        auto *item = new QListWidgetItem(line.heading ? line.text : "    " + line.text, m_log);
+        QFont emphasis = font();
+        emphasis.setBold(line.heading);
+        item->setFont(emphasis);
+    }
+    m_shownLog = log;
+    if (same < log.size())
+        m_log->scrollToBottom();
+}
+
+QString PlayPanel::status() const
+{
+    const Playthrough &run = m_playtest.run();
+    if (!m_playtest.isPlaying())
+        return tr("Press Play to try the story in the preview.");
+    if (!run.halt.isEmpty())
+        return run.halt;
+    if (run.buttons.isEmpty())
+        return tr("The run is over. Step back to try another way.");
+    if (run.scene.stage == Stage::Fight)
+        return tr("Combat is not imitated: you say how it ends.");
+    if (run.scene.stage == Stage::Event)
+        return tr("Click an option, or press its number.");
+    return tr("Click the button on the screen, or press Space.");
+}
+
+void PlayPanel::showAssumptions()
+{
+    const QStringList assumptions{
+        tr("A stat test passes when two dice total the stat or less."),
+        tr("The ending is A until a prize sets another, and the last one set counts."),
+        tr("An event forced on the final step is played. An event that ends the mystery first plays out whatever it "
+           "triggers."),
+        tr("In a fight the enemy deals its damage once in each round, changed by the cards. Fleeing goes on to the "
+           "next "
+           "step."),
+        tr("Random encounters and random prizes change nothing, and the run goes on when stamina or reason run out."),
+    };
+    QMessageBox::information(this, tr("What the Playtest Assumes"),
+                             tr("None of this has been tried in the game itself.") + "\n\n" + assumptions.join("\n\n"));
+}
+
+} // namespace itomaki

@@ -1,0 +1,190 @@
+#include "app/playtest/playtest.h"
+
+#include "app/map/trails.h"
+#include "app/preview/previewpane.h"
+#include "core/project/labels.h"
+#include "core/story/narration.h"
+
+namespace itomaki {
+namespace {
+
+ScreenKind screenKindOf(Stage stage)
+{
+    switch (stage) {
+    case Stage::Intro:
+        return ScreenKind::Intro;
+    case Stage::Step:
+        return ScreenKind::Step;
+    case Stage::Encounter:
+        return ScreenKind::Encounter;
+    case Stage::Event:
+        return ScreenKind::Event;
+    case Stage::Outcome:
+        return ScreenKind::Outcome;
+    case Stage::EnemyIntro:
+        return ScreenKind::EnemyIntro;
+    case Stage::Fight:
+        return ScreenKind::Fight;
+    case Stage::Ending:
+        return ScreenKind::Ending;
+    case Stage::Summary:
+        return ScreenKind::Summary;
+    }
+    return ScreenKind::None;
+}
+
+std::optional<int> stepLeadingTo(const Snapshot &snapshot, const Address &field)
+{
+    const Story story = compileStory(snapshot);
+    if (!story.isMystery)
+        return std::nullopt;
+    if (field.file == story.file) {
+        const std::optional<int> step = field.section == "progress" ? stepOfKey(field.key) : std::nullopt;
+        return step && snapshot.has(field.withKey(keys::step(*step).place)) ? step : std::nullopt;
+    }
+    const StateGraph graph = exploreStory(story);
+    for (const StateGraph::State &state : graph.states) {
+        if (partAddress(story, state.position).file == field.file)
+            return story.steps[state.position.step].index;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Playtest::Playtest(Workbench &bench)
+    : QObject(&bench)
+    , m_bench(bench)
+    , m_compiler([this](const Story &story) {
+        m_story = story;
+        update();
+    })
+{
+    const Project *project = &bench.session().project();
+    connect(&bench.preview(), &PreviewPane::buttonPressed, this, &Playtest::press);
+    connect(project, &Project::changed, this, [this, project] {
+        if (m_playing)
+            m_compiler.request([snapshot = project->snapshot()] { return compileStory(snapshot); }, typingPause / 3);
+    });
+    connect(project, &Project::opened, this, [this] {
+        m_setup.step.reset();
+        stop();
+        setPlayer({m_setup.player.sheet});
+    });
+}
+
+void Playtest::setPlayer(const Player &player)
+{
+    if (std::exchange(m_setup.player, player) == player)
+        return;
+    emit playerChanged();
+    update();
+}
+
+void Playtest::setSeed(quint32 seed)
+{
+    m_setup.seed = seed;
+    update();
+}
+
+void Playtest::start(std::optional<int> step)
+{
+    begin(step);
+}
+
+void Playtest::startAtCurrentStep()
+{
+    Session &session = m_bench.session();
+    const std::optional<int> step = stepLeadingTo(session.snapshot(), session.current());
+    if (!step && session.snapshot().isMystery())
+        session.notify(tr("No step leads to what you are editing, so the playtest starts at the intro."));
+    begin(step);
+}
+
+void Playtest::replay(const Route &route)
+{
+    begin(std::nullopt, route);
+}
+
+void Playtest::stepBack()
+{
+    if (!canStepBack())
+        return;
+    m_choices.resize(m_run.choicesPlayed - 1);
+    update();
+}
+
+void Playtest::stop()
+{
+    m_compiler.cancel();
+    if (std::exchange(m_playing, false)) {
+        m_run = {};
+        m_bench.preview().endPlay();
+        Trails::of(m_bench).setRoute({});
+    }
+    emit changed();
+}
+
+void Playtest::editShownField()
+{
+    if (m_playing && screen().kind != ScreenKind::None)
+        m_bench.session().reveal(mainFieldOf(m_bench.session().snapshot(), screen()));
+}
+
+void Playtest::begin(std::optional<int> step, const Route &route)
+{
+    m_compiler.cancel();
+    m_story = compileStory(m_bench.session().snapshot());
+    m_setup.step = step;
+    m_lentCards = route.brought;
+    m_choices = route.moves.isEmpty() ? QList<PlayChoice>() : choicesFor(m_story, fullSetup(), route.moves);
+    m_playing = true;
+    m_bench.showPage("playtest");
+    update();
+    m_bench.preview().setFocus();
+}
+
+void Playtest::press(int button)
+{
+    if (!m_run.buttons.contains(button))
+        return;
+    // Choices that no longer apply are kept until now, so that undoing the edit brings the run back.
+    m_choices.resize(m_run.choicesPlayed);
+    m_choices.append(m_run.choice(button, m_roll, m_rounds));
+    update();
+}
+
+void Playtest::update()
+{
+    if (!m_playing)
+        return;
+    m_run = play(m_story, fullSetup(), m_choices);
+    ScreenState state{m_run.lockedOptions};
+    if (m_run.scene.stage == Stage::Fight) {
+        const auto offer = [this](int button, const QString &label) {
+            return m_run.buttons.contains(button) ? label : QString();
+        };
+        state.fightButtons = {offer(WinButton, tr("1 WIN")), offer(FleeButton, tr("2 FLEE")),
+                              offer(LoseButton, tr("3 LOSE"))};
+    }
+    m_bench.preview().showPlay(screen(), state);
+    Trails::of(m_bench).setRoute(m_run.trail);
+    emit changed();
+}
+
+PlaySetup Playtest::fullSetup() const
+{
+    PlaySetup setup = m_setup;
+    setup.player.cards += m_lentCards;
+    return setup;
+}
+
+Screen Playtest::screen() const
+{
+    const Scene &scene = m_run.scene;
+    if (scene.file.isEmpty())
+        return {};
+    return {screenKindOf(scene.stage), scene.file, scene.index, scene.page, scene.passed};
+}
+
+} // namespace itomaki
