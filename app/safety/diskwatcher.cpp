@@ -80,7 +80,9 @@ void DiskWatcher::finishLook()
     m_surveyor = done.surveyor;
     const bool steady = std::exchange(m_lastSeen, done.survey.fingerprint) == done.survey.fingerprint;
 
-    if (done.survey.vanished)
+    if (!std::exchange(m_vanished, done.survey.vanished) && m_vanished)
+        emit vanished();
+    if (m_vanished)
         showWarning(tr("The mod was moved or deleted. Use Save As to keep it."));
     else
         showWarning(m_presence.hasCompany() ? tr("This mod is also open in another window.") : QString());

@@ -25,6 +25,10 @@ public:
     /// Looks at once, and asks even about conflicts that were put off. False if one is still open.
     bool catchUp();
 
+signals:
+    /// The main file has just been found missing.
+    void vanished();
+
 private:
     struct Look
     {
@@ -50,6 +54,7 @@ private:
     Presence m_presence;
     QString m_root;
     bool m_lookIsStale = false;
+    bool m_vanished = false;
     size_t m_lastSeen = 0;
     QList<Change> m_putOff;
     QLabel *m_warning = nullptr;

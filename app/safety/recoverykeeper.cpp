@@ -88,8 +88,10 @@ bool RecoveryKeeper::offer(RecoveryCopy &copy)
                             .arg(QLocale().toString(recovered->time.toLocalTime(), QLocale::ShortFormat))};
     if (!recovered->root.isEmpty()) {
         const Result<Snapshot> mod = recovered->loadMod();
-        details.append(mod ? tr("The mod is in %1.").arg(QDir::toNativeSeparators(recovered->root))
-                           : tr("%1\nOnly the files in the recovery copy can be brought back.").arg(mod.message()));
+        details.append(
+            mod ? tr("The mod is in %1.").arg(QDir::toNativeSeparators(recovered->root))
+                : tr("%1\nWhat is left of the mod can be recovered, and then saved in a folder of your choice.")
+                      .arg(mod.message()));
     }
     details.append(tr("If you cancel, they are offered again at the next start."));
     const int answer = ask(&m_bench, tr("Recover the unsaved changes to %1?").arg(recovered->title),

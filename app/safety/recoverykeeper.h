@@ -21,8 +21,10 @@ public:
     /// Asks about each until one is recovered; the rest wait for the next start.
     void offerAbandonedCopies();
 
-private:
+    /// Brings the copy up to date shortly.
     void schedule();
+
+private:
     void write();
     void finishWrite();
     void discard();

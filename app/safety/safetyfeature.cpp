@@ -10,8 +10,10 @@ namespace itomaki {
 
 void addSafety(Workbench &bench)
 {
-    new DiskWatcher(bench);
-    new RecoveryKeeper(bench);
+    auto *watcher = new DiskWatcher(bench);
+    auto *keeper = new RecoveryKeeper(bench);
+    // From then on the copy has to hold the unchanged files too.
+    QObject::connect(watcher, &DiskWatcher::vanished, keeper, &RecoveryKeeper::schedule);
 
     bench.addCommand(MenuGroup::FileSave, {"save", Tr::tr("&Save"), "save", QKeySequence::Save, true},
                      [&bench] { saveProject(bench); });

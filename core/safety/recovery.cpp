@@ -223,10 +223,12 @@ void restore(Project &project, const Recovered &recovered)
 {
     Result<Snapshot> mod = recovered.loadMod();
     if (!mod) {
-        Snapshot rescued({}, recovered.mainFile);
+        Snapshot rescued(recovered.root, recovered.mainFile);
         for (const File &file : recovered.unchanged)
             rescued.put(file);
         applyChanges(rescued, recovered.changes);
+        gatherFiles(rescued, {rescued.mainFile()});
+        rescued.setRoot({});
         project.openUnsaved(rescued);
         return;
     }

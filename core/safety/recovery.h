@@ -50,7 +50,7 @@ private:
 };
 
 /// Opens the mod with the recovered changes as one undo step. If the mod cannot be loaded, opens what
-/// the copy holds, without a folder.
+/// is left of it, without a folder.
 void restore(Project &project, const Recovered &recovered);
 
 } // namespace itomaki

@@ -1,0 +1,2 @@
+itomaki_add_test(saving)
+itomaki_add_test(safekeeping)

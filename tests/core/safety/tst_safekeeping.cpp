@@ -26,7 +26,11 @@ QString describe(const OutsideChanges &changes)
     QStringList words;
     const auto add = [&words](const QString &kind, const QList<Change> &list) {
         for (const Change &change : list)
-            words.append(kind + (!change.before ? " new " : change.after ? " changed " : " gone ") + change.path());
+            words.append(kind
+                         + QLatin1String(!change.before     ? " new "
+                                             : change.after ? " changed "
+                                                            : " gone ")
+                         + change.path());
     };
     add("quiet", changes.quiet);
     add("reload", changes.reloads);
@@ -168,10 +172,21 @@ private slots:
         QVERIFY(project.isModified() && project.snapshot().root().isEmpty());
     }
 
+    void recoversWhatIsLeftOfAModWithoutItsMainFile()
+    {
+        m_current.setValue(title, "NEW");
+        abandon();
+        QVERIFY(QFile::remove(m_folder->path(title.file)));
+        Project project;
+        restore(project, *readAbandoned());
+        QCOMPARE(project.snapshot().value(title), "NEW");
+        QCOMPARE(reachableFiles(project.snapshot()), reachableFiles(m_current));
+    }
+
     void aCopyInUseIsNeitherOfferedNorGrows()
     {
         RecoveryCopy copy;
-        for (const QString name : {"A", "B", "C"}) {
+        for (const QString &name : QStringList{"A", "B", "C"}) {
             m_current.setValue(title, name);
             QVERIFY(copy.write(m_saved, m_current));
         }

@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/project/fileedits.h"
 #include "core/project/loading.h"
+#include "core/project/paths.h"
 #include "core/project/project.h"
 #include "core/project/references.h"
 #include "core/project/saving.h"
