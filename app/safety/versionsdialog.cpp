@@ -74,7 +74,8 @@ private:
     {
         auto *list = new QListWidget;
         list->setObjectName(name);
-        list->setFixedWidth(fontMetrics().averageCharWidth() * 36);
+        list->setFixedWidth(fontMetrics().averageCharWidth() * 42);
+        list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         auto *label = new QLabel(title);
         label->setBuddy(list);
         m_layout->addWidget(label, row, 0);

@@ -60,6 +60,7 @@ Survey DiskSurveyor::survey(const Snapshot &saved, const Snapshot &current)
         if (const std::optional<Change> change = examine(file, saved, current))
             found.changes.append(*change);
     }
+    m_opened.reset();
     for (const QString &path : newPaths(saved, current))
         found.changes.append({{}, File::onDisk(path, saved.diskPath(path))});
 
@@ -86,9 +87,13 @@ std::optional<Change> DiskSurveyor::examine(const File &file, const Snapshot &sa
         return Change{file, {}};
 
     const QString key = pathKey(path);
+    const qint64 modified = info.lastModified().toMSecsSinceEpoch();
+    const qint64 now = QDateTime::currentMSecsSinceEpoch();
+    // A picture that was drawn before it could be pinned has no old bytes to compare. No file matches this stamp.
+    if (m_opened && modified > *m_opened && modified <= now && !file.isIto())
+        m_stamps.insert(key, {file, -1});
     const auto known = m_stamps.constFind(key);
     const bool isKnown = known != m_stamps.constEnd();
-    const qint64 modified = info.lastModified().toMSecsSinceEpoch();
     const bool looksSame = isKnown && known->size == info.size() && known->modified == modified && path == file.path();
     // A file with edits is about to be overwritten, so its time is not taken on trust.
     const bool edited = !isOneContent(file, fileAt(current, path));
@@ -102,8 +107,10 @@ std::optional<Change> DiskSurveyor::examine(const File &file, const Snapshot &sa
     if (!isKnown && held && !file.pin())
         return std::nullopt;
     const File found = File::onDisk(path, info.filePath());
-    if (isKnown ? !held || (file.isIto() && !fits) || info.size() > limits::assetBytes : path != file.path())
-        return Change{file, found};
+    if (isKnown ? !held || (file.isIto() && !fits) || info.size() > limits::assetBytes : path != file.path()) {
+        // Pinned before it is drawn, so that its own next change is seen.
+        return !fits || found.pin() ? std::optional(Change{file, found}) : std::nullopt;
+    }
     if (held) {
         // The other program may still have it locked.
         if (!found.pin())
@@ -112,7 +119,7 @@ std::optional<Change> DiskSurveyor::examine(const File &file, const Snapshot &sa
             return Change{file, inPickedEncoding(found, current.file(path))};
         m_budget -= info.size() - (isKnown ? known->size : 0);
     }
-    const bool settled = std::abs(QDateTime::currentMSecsSinceEpoch() - modified) > coarsestTimeStep;
+    const bool settled = std::abs(now - modified) > coarsestTimeStep;
     m_stamps.insert(key, {file, info.size(), modified, held, settled});
     return std::nullopt;
 }

@@ -3,6 +3,8 @@
 #include "core/project/snapshot.h"
 #include "core/safety/storage.h"
 
+#include <QDateTime>
+
 namespace itomaki {
 
 /// How the disk differs from the files as they were last read or written.
@@ -19,6 +21,7 @@ struct Survey
 class DiskSurveyor
 {
 public:
+    /// To be made when the mod is opened.
     explicit DiskSurveyor(qint64 budget = heldBytesBudget) : m_budget(budget) {}
 
     Survey survey(const Snapshot &saved, const Snapshot &current);
@@ -38,6 +41,7 @@ private:
     void forgetAllBut(const Snapshot &saved);
 
     qint64 m_budget;
+    std::optional<qint64> m_opened = QDateTime::currentMSecsSinceEpoch(); ///< Until the first survey is done.
     QHash<QString, Stamp> m_stamps;
     Snapshot m_searched; ///< The snapshot whose broken references m_wanted lists.
     QStringList m_wanted;

@@ -18,7 +18,7 @@ namespace {
 
 const Address title{"silk.ito", "mystery", "name"};
 const QString picture = "silk/art/icon.png";
-constexpr int patience = 30'000;
+constexpr int patience = 20'000;
 
 bool hasRecoveryCopy()
 {
@@ -161,6 +161,8 @@ private slots:
 
     void artRefreshesEachTimeItIsReplaced()
     {
+        // File times lag behind the clock by a tick, and this change has to count as later than the opening.
+        QTest::qWait(50);
         for (const int width : {5, 6}) {
             QVERIFY(writeFile(m_folder->path(picture), pngOf({width, 4})));
             QTRY_COMPARE_WITH_TIMEOUT(project().snapshot().file(picture)->picture().width(), width, patience);
@@ -198,6 +200,7 @@ private slots:
 
     void noticesAnotherProcessAndRecoversAfterItIsKilled()
     {
+        m_window.reset();
         QProcess editor;
         editor.start(QCoreApplication::applicationFilePath(), {"--edit-and-wait", m_folder->path("silk.ito")});
         QTRY_VERIFY_WITH_TIMEOUT(hasRecoveryCopy(), patience);

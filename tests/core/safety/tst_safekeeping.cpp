@@ -122,6 +122,17 @@ private slots:
         QCOMPARE(survey(), "quiet new common/Badge.png");
     }
 
+    void noticesAPictureReplacedBeforeTheFirstSurvey()
+    {
+        m_saved = m_current = *loadSnapshot(m_folder->path("silk.ito"));
+        m_surveyor = DiskSurveyor();
+        // File times lag behind the clock by a tick.
+        QTest::qSleep(50);
+        m_folder->write(icon, "a");
+        QCOMPARE(survey(), "reload changed " + icon);
+        QCOMPARE(survey(), "reload changed " + icon);
+    }
+
     void noticesChangesBeyondTheMemoryBudget()
     {
         m_saved = m_current = *loadSnapshot(m_folder->path("silk.ito"));
