@@ -80,6 +80,7 @@ LibraryWindow::LibraryWindow(Workbench &bench)
     layout->addWidget(m_details);
     layout->addLayout(statusRow);
     layout->addLayout(createButtons());
+    m_open->setDefault(true);
 
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString &text) {
         m_shown.setFilterFixedString(text.trimmed());
@@ -151,7 +152,6 @@ QLayout *LibraryWindow::createButtons()
     m_stop = new QPushButton;
     auto *box = new QDialogButtonBox(QDialogButtonBox::Close);
     m_open = box->addButton(tr("&Open"), QDialogButtonBox::AcceptRole);
-    m_open->setDefault(true);
     point->setAutoDefault(false);
     m_stop->setAutoDefault(false);
 

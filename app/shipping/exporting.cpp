@@ -39,7 +39,7 @@ void exportToFolder(Workbench &bench)
     const QString folder = above ? *above : chosen;
 
     const LongWork work = exportWork(bench);
-    const auto plan = work.run([&](const Progress &progress) { return planExport(mod, folder, progress); });
+    const auto plan = work.prepare([&](const Progress &progress) { return planExport(mod, folder, progress); });
     if (!plan)
         return;
     const QString shown = QDir::toNativeSeparators(plan->folder);

@@ -79,7 +79,7 @@ void installInGame(Workbench &bench)
     if (game.isEmpty())
         return;
     const LongWork work{&bench, Tr::tr("Installing…"), Tr::tr("The mystery was not installed.")};
-    const auto plan = work.run([&](const Progress &progress) { return planInstall(mod, game, progress); });
+    const auto plan = work.prepare([&](const Progress &progress) { return planInstall(mod, game, progress); });
     if (plan && mayOverwrite(bench, mod, *plan)
         && work.run([&](const Progress &progress) { return carryOut(mod, *plan, progress); }))
         announce(&bench, installedMessage(mod, *plan), plan->delivery.folder);
@@ -92,7 +92,7 @@ void uninstallFromGame(Workbench &bench)
     if (game.isEmpty())
         return;
     const LongWork work{&bench, Tr::tr("Uninstalling…"), Tr::tr("Nothing was uninstalled.")};
-    const auto plan = work.run([&](const Progress &progress) { return planUninstall(mod, game, progress); });
+    const auto plan = work.prepare([&](const Progress &progress) { return planUninstall(mod, game, progress); });
     if (!plan)
         return;
     const QString title = fileTitle(mod, mod.mainFile());

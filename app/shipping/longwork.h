@@ -28,6 +28,18 @@ struct LongWork
             showError(parent, failure, result.message());
         return result ? std::optional(std::move(*result)) : std::nullopt;
     }
+
+    /// The same for work that only leads up to more, and so counts as cancelled even if it got to its end.
+    template <typename Work>
+    auto prepare(Work work) const
+    {
+        return run([&work](const Progress &progress) {
+            auto result = work(progress);
+            if (const Status going = reportProgress(progress, 1, 1); !going)
+                result = going.error();
+            return result;
+        });
+    }
 };
 
 } // namespace itomaki

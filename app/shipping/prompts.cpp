@@ -35,13 +35,10 @@ bool isClearToShip(Workbench &bench, const Snapshot &mod, const QString &anyway)
 {
     // The session's problems may be a keystroke old.
     const LongWork check{&bench, Tr::tr("Checking the mystery…"), Tr::tr("This cannot be sent to the game.")};
-    const std::optional<Problems> errors = check.run([&mod](const Progress &progress) -> Result<Problems> {
+    const std::optional<Problems> errors = check.prepare([&mod](const Progress &) -> Result<Problems> {
         if (const Result<QStringList> files = shippedFiles(mod); !files)
             return files.error();
-        Problems found = blockingProblems(mod);
-        if (const Status going = reportProgress(progress, 1, 1); !going)
-            return going.error();
-        return found;
+        return blockingProblems(mod);
     });
     if (!errors || errors->isEmpty())
         return errors.has_value();

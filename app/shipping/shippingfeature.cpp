@@ -50,7 +50,7 @@ void addShipping(Workbench &bench)
 QString unpackForEditing(Workbench &bench, const QString &zipPath)
 {
     const LongWork work{&bench, Tr::tr("Unpacking…"), Tr::tr("The zip was not unpacked.")};
-    if (!work.run([&](const Progress &) { return checkZip(zipPath); }))
+    if (!work.prepare([&](const Progress &) { return checkZip(zipPath); }))
         return {};
     const QString parent = chooseFolder(&bench, Tr::tr("Choose Where to Unpack the Zip"), "copies");
     if (parent.isEmpty())
