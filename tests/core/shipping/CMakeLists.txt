@@ -1,0 +1,5 @@
+itomaki_add_test(export)
+itomaki_add_test(install)
+itomaki_add_test(limits)
+itomaki_add_test(steam)
+itomaki_add_test(zip)

@@ -1,0 +1,176 @@
+#include "app/shipping/longwork.h"
+#include "core/shipping/steam.h"
+#include "tests/core/shipping/fixtures.h"
+#include "tests/core/shipping/rawzip.h"
+#include "tests/support/driving.h"
+
+#include <QApplication>
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QProgressDialog>
+#include <QTest>
+#include <QTreeView>
+
+using namespace itomaki;
+using namespace itomaki::testing;
+
+class SharingTest : public QObject
+{
+    Q_OBJECT
+
+    std::optional<Folder> m_disk;
+    std::unique_ptr<MainWindow> m_window;
+
+    void run(const QString &action, const QList<Dialogs::Handler> &handlers)
+    {
+        const Dialogs dialogs(handlers);
+        trigger(*m_window, action);
+    }
+    void openShort() { QVERIFY(m_window->openFile(m_disk->writeTemplate("short", "work"))); }
+    Dialogs::Handler choose(const QString &path) const { return Dialogs::choose(m_disk->path(path)); }
+    QString openPath() const
+    {
+        const Snapshot &mod = m_window->session().snapshot();
+        return mod.diskPath(mod.mainFile());
+    }
+
+private slots:
+    void init()
+    {
+        isolateUser();
+        m_disk.emplace();
+        // Keeps a Steam on the machine that runs the tests out of them.
+        qputenv("HOME", QFile::encodeName(m_disk->path()));
+        qunsetenv("XDG_DATA_HOME");
+        QVERIFY(QDir().mkpath(m_disk->path("out")) && QDir().mkpath(m_disk->path("steamapps/common/WOH/mystery")));
+        setChosenGameFolder(m_disk->path("steamapps/common/WOH"));
+        m_window = openWindow();
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void exportAsksBeforeReplacing()
+    {
+        openShort();
+        run("export", {choose("out"), Dialogs::press("OK", "into the game's folder")});
+        QCOMPARE(m_disk->contents("out/mystery"), m_disk->contents("work"));
+        run("export", {choose("out/mystery"), Dialogs::press("OK")});
+
+        m_window->session().project().setValue({"short.ito", "mystery", "name"}, "UNSAVED");
+        run("export", {choose("out"), Dialogs::press("Cancel", "short.ito")});
+        QCOMPARE(m_disk->contents("out/mystery"), m_disk->contents("work"));
+        run("export", {choose("out"), Dialogs::press("Replace"), Dialogs::press("OK")});
+        QVERIFY(m_disk->read("out/mystery/short.ito").contains("UNSAVED"));
+    }
+
+    void errorsBlockUnlessTheAuthorInsists()
+    {
+        openShort();
+        const Address art{"short.ito", "intro", "art"};
+        m_window->session().project().setValue(art, "short\\gone.png");
+        run("export", {Dialogs::press("Show the Error", "gone.png")});
+        QCOMPARE(m_window->session().current(), art);
+        run("export", {Dialogs::press("Export Anyway"), choose("out"), Dialogs::press("OK")});
+        QVERIFY(m_disk->read("out/mystery/short.ito").contains("gone.png"));
+    }
+
+    void aZipIsExportedAndOpenedAgain()
+    {
+        openShort();
+        run("exportZip", {choose("out/tale"), Dialogs::press("OK", "tale.zip")});
+        const Dialogs dialogs({choose("out")});
+        QVERIFY(m_window->openFile(m_disk->path("out/tale.zip")));
+        QCOMPARE(openPath(), m_disk->path("out/tale/short.ito"));
+        QCOMPARE(m_disk->contents("out/tale"), m_disk->contents("work"));
+    }
+
+    void aZipOfSeveralAsksWhichAndABadOneIsRefused()
+    {
+        const auto pickSecond = [](QDialog &dialog) {
+            auto &input = dynamic_cast<QInputDialog &>(dialog);
+            input.setTextValue(input.comboBoxItems().last());
+            input.accept();
+        };
+        const Dialogs dialogs({choose("out"), pickSecond, Dialogs::press("OK", "outside")});
+        QVERIFY(m_window->openFile(m_disk->write("p.zip", rawZip({{"a.ito", "[mystery]"}, {"b.ito", "[mystery]"}}))));
+        QCOMPARE(openPath(), m_disk->path("out/p/b.ito"));
+        QVERIFY(!m_window->openFile(m_disk->write("bad.zip", rawZip({{"../a.ito", "[mystery]"}}))));
+    }
+
+    void installsUpdatesAndUninstalls()
+    {
+        openShort();
+        m_disk->write("other/mystery/keep", {});
+        run("gameFolder", {Dialogs::press(QString::fromUtf16(u"Point to Another Folder…"), "WOH"), choose("other")});
+        run("install", {Dialogs::press("OK", "is installed")});
+        QCOMPARE(m_disk->read("other/mystery/short.ito"), m_disk->read("work/short.ito"));
+
+        m_window->session().project().setValue({"short.ito", "mystery", "name"}, "<b>NEW</b> %1");
+        run("install", {Dialogs::press("OK", "<b>NEW</b> %1")});
+        run("uninstall", {Dialogs::press("Cancel")});
+        QVERIFY(m_disk->read("other/mystery/short.ito").contains("NEW"));
+        run("uninstall", {Dialogs::press("Uninstall")});
+        QCOMPARE(everythingIn(m_disk->path("other/mystery")), QStringList{"keep"});
+    }
+
+    void uninstallSparesAMysteryEditedInTheGame()
+    {
+        const QString file = m_disk->writeTemplate("short", "steamapps/common/WOH/mystery");
+        QVERIFY(m_window->openFile(file));
+        run("uninstall", {Dialogs::press("OK", "only copy")});
+        QVERIFY(QFileInfo::exists(file));
+    }
+
+    void theLibraryFillsInSearchesAndOpens()
+    {
+        for (int number = 0; number < 60; ++number)
+            m_disk->write(QString("steamapps/common/WOH/mystery/m%1.ito").arg(number),
+                          mysteryText("TALE " + QByteArray::number(number), "icon.png"));
+        m_disk->write("steamapps/common/WOH/mystery/icon.png", pngOf({31, 31}));
+        m_disk->writeTemplate("short", "steamapps/workshop/content/913740/42");
+        const auto search = [this](const QString &text) {
+            trigger(*m_window, "library");
+            auto *library = m_window->findChild<QDialog *>("libraryWindow");
+            const QAbstractItemModel *rows = library->findChild<QTreeView *>()->model();
+            QCOMPARE(rows->rowCount(), 0);
+            library->findChild<QLineEdit *>()->clear();
+            QTRY_VERIFY_WITH_TIMEOUT(rows->rowCount() >= 61, 30'000);
+            QTest::keyClicks(library->findChild<QLineEdit *>(), text);
+        };
+
+        search("tale 17");
+        auto *library = m_window->findChild<QDialog *>("libraryWindow");
+        QCOMPARE(library->findChild<QTreeView *>()->model()->rowCount(), 1);
+        QVERIFY(library->findChild<QPlainTextEdit *>()->toPlainText().contains("icon.png is also in"));
+        QTest::keyClick(library->findChild<QLineEdit *>(), Qt::Key_Return);
+        QCOMPARE(openPath(), m_disk->path("steamapps/common/WOH/mystery/m17.ito"));
+
+        search("short.ito");
+        const Dialogs dialogs({choose("out")});
+        click(*library, QString::fromUtf16(u"Open a Copy…"));
+        QCOMPARE(openPath(), m_disk->path("out/short/short.ito"));
+        QCOMPARE(m_disk->contents("out/short"), m_disk->contents("steamapps/workshop/content/913740/42"));
+    }
+
+    void longWorkShowsProgressAndIsCancelledQuietly()
+    {
+        const Dialogs none({});
+        QTimer watcher;
+        connect(&watcher, &QTimer::timeout, this, [] {
+            auto *dialog = qobject_cast<QProgressDialog *>(QApplication::activeModalWidget());
+            if (dialog && dialog->value() == dialog->maximum() / 2)
+                click(*dialog, "Cancel");
+        });
+        watcher.start(10);
+        const auto outcome = LongWork{m_window.get(), "Working", "Failed"}.run([](const Progress &progress) {
+            while (progress(1, 2))
+                QTest::qSleep(5);
+            return reportProgress(progress, 1, 2);
+        });
+        QVERIFY(!outcome);
+    }
+};
+
+QTEST_MAIN(SharingTest)
+#include "tst_sharing.moc"

@@ -1,0 +1,171 @@
+#include "core/shipping/install.h"
+#include "tests/core/shipping/fixtures.h"
+#include "tests/support/driving.h"
+
+#include <QTest>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
+using namespace itomaki;
+using namespace itomaki::testing;
+
+class InstallTest : public QObject
+{
+    Q_OBJECT
+
+    std::optional<Folder> m_disk;
+
+    /// Writes a mystery whose icon holds `content`, and returns its path.
+    QString write(const QString &path, const QByteArray &title, const QByteArray &icon, const QByteArray &content)
+    {
+        m_disk->write(QFileInfo(path).path() + '/' + QString::fromUtf8(icon), content);
+        return m_disk->write(path, mysteryText(title, icon));
+    }
+    CliRun install(const QString &file, const QStringList &more = {})
+    {
+        return cli(QStringList{"install", file, "--game", m_disk->path("game"), "--force"} + more);
+    }
+    CliRun uninstall(const QString &file) { return cli({"uninstall", file, "--game", m_disk->path("game")}); }
+    QStringList shelf() const { return everythingIn(m_disk->path("game/mystery")); }
+
+private slots:
+    void init()
+    {
+        isolateUser();
+        QVERIFY(QDir().mkpath(m_disk.emplace().path("game/mystery")));
+    }
+
+    void installsAndUninstallsWithoutATrace()
+    {
+        const QString file = m_disk->writeTemplate("example", "work");
+        const Contents source = m_disk->contents("work");
+        QCOMPARE(cli({"install", file, "--game", m_disk->path("game/mystery")}).exitCode, 0);
+        QCOMPARE(m_disk->contents("game/mystery"), source);
+        QVERIFY(QDir().mkpath(m_disk->path("game/mystery/silk/empty/too")));
+        QCOMPARE(uninstall(file).exitCode, 0);
+        QCOMPARE(everythingIn(m_disk->path("game")), QStringList{"mystery"});
+        QCOMPARE(m_disk->contents("work"), source);
+        QVERIFY(uninstall(file).err.contains("not installed"));
+    }
+
+    void anUpdateRemovesWhatIsStale()
+    {
+        QCOMPARE(install(write("work/m.ito", "M", "m/old/a.png", "1")).exitCode, 0);
+        QCOMPARE(install(write("work/m.ito", "RETITLED", "m/b.png", "2")).exitCode, 0);
+        QCOMPARE(shelf(), QStringList({"m", "m.ito", "m/b.png"}));
+    }
+
+    void uninstallGoesByTheInstalledVersion()
+    {
+        QCOMPARE(install(write("work/m.ito", "M", "m/a.png", "1")).exitCode, 0);
+        QCOMPARE(uninstall(write("work/m.ito", "RETITLED", "m/b.png", "2")).exitCode, 0);
+        QCOMPARE(shelf(), QStringList());
+    }
+
+    void neverOverwritesAFileThatAnotherUses()
+    {
+        write("game/mystery/other.ito", "OTHER", "Art/Icon.png", "theirs");
+        const Contents before = m_disk->contents("game");
+        const CliRun run = install(write("work/m.ito", "M", "art/icon.png", "mine"), {"--replace"});
+        QCOMPARE(run.exitCode, 2);
+        QVERIFY(run.err.contains("OTHER"));
+        QCOMPARE(m_disk->contents("game"), before);
+    }
+
+    void neverRemovesAFileThatAnotherUses()
+    {
+        write("game/mystery/other.ito", "OTHER", "m/icon.png", "same");
+        const Contents before = m_disk->contents("game");
+        const QString file = write("work/m.ito", "M", "m/icon.png", "same");
+        QCOMPARE(install(file).exitCode, 0);
+        QVERIFY(uninstall(file).out.contains("another mystery uses"));
+        QCOMPARE(m_disk->contents("game"), before);
+
+        QCOMPARE(install(file).exitCode, 0);
+        QCOMPARE(install(write("work/m.ito", "M", "m/later.png", "2")).exitCode, 0);
+        QCOMPARE(m_disk->read("game/mystery/m/icon.png"), "same");
+    }
+
+    void aNamesakeIsNotTakenForAnOldVersion()
+    {
+        write("game/mystery/m.ito", "SOMEONE ELSE'S", "m/theirs.png", "theirs");
+        const Contents before = m_disk->contents("game");
+        const QString file = write("work/m.ito", "M", "m/icon.png", "mine");
+        QVERIFY(install(file).err.contains("SOMEONE ELSE'S"));
+        QVERIFY(uninstall(file).err.contains("SOMEONE ELSE'S"));
+        QCOMPARE(m_disk->contents("game"), before);
+        QCOMPARE(install(file, {"--replace"}).exitCode, 0);
+        QCOMPARE(m_disk->contents("game/mystery"), m_disk->contents("work"));
+    }
+
+    void aFileOfNoMysteryNeedsConsent()
+    {
+        m_disk->write("game/mystery/art/icon.png", "the game's");
+        const QString file = write("work/m.ito", "M", "art/icon.png", "mine");
+        QVERIFY(install(file).err.contains("--replace"));
+        QCOMPARE(m_disk->read("game/mystery/art/icon.png"), "the game's");
+    }
+
+    void theOnlyCopyIsNeverDeleted()
+    {
+        const QString file = write("game/mystery/m.ito", "M", "m/icon.png", "1");
+        const Contents before = m_disk->contents("game");
+        QVERIFY(install(file).out.contains("Nothing to copy"));
+        const CliRun run = uninstall(file);
+        QCOMPARE(run.exitCode, 2);
+        QVERIFY(run.err.contains("only copy"));
+        QCOMPARE(m_disk->contents("game"), before);
+    }
+
+    void anUnusedFileGoesOnlyIfTheAuthorHasIt()
+    {
+        const QString file = write("work/m.ito", "M", "m/icon.png", "1");
+        QCOMPARE(install(file).exitCode, 0);
+        m_disk->write("game/mystery/m/notes.txt", "only here");
+        m_disk->write("game/mystery/m/sketch.png", "twice");
+        m_disk->write("work/m/sketch.png", "twice");
+        QVERIFY(uninstall(file).out.contains("notes.txt"));
+        QCOMPARE(shelf(), QStringList({"m", "m/notes.txt"}));
+    }
+
+    void aMissingGameFolderIsNotCreated()
+    {
+        const CliRun run = cli({"install", m_disk->writeTemplate("short"), "--game", m_disk->path("typo")});
+        QCOMPARE(run.exitCode, 2);
+        QVERIFY(!QFileInfo::exists(m_disk->path("typo")));
+    }
+
+    void aFileThatDidNotArriveIsReported()
+    {
+        const Snapshot mod = opened(write("work/m.ito", "M", "m/icon.png", "1"));
+        const Result<Installation> plan = planInstall(mod, m_disk->path("game"));
+        // Once all is staged, the original and the copy come to differ.
+        const Progress tamper = [this](qint64 done, qint64 total) {
+            if (done == total)
+                m_disk->write("work/m/icon.png", "2");
+            return true;
+        };
+        VERIFY_REFUSED(carryOut(mod, *plan, tamper), "did not arrive whole");
+    }
+
+#ifdef Q_OS_UNIX
+    void aProtectedFolderIsExplained()
+    {
+        const Snapshot mod = templateMod("short");
+        const Result<Installation> plan = planInstall(mod, m_disk->path("game"));
+        QVERIFY(QFile::setPermissions(m_disk->path("game/mystery"), QFile::ReadOwner | QFile::ExeOwner));
+        // No folder is protected from root.
+        const uid_t user = geteuid();
+        QVERIFY(user != 0 || seteuid(65534) == 0);
+        const Status done = carryOut(mod, *plan);
+        QCOMPARE(seteuid(user), 0);
+        VERIFY_REFUSED(done, "protected");
+        QCOMPARE(shelf(), QStringList());
+    }
+#endif
+};
+
+QTEST_GUILESS_MAIN(InstallTest)
+#include "tst_install.moc"
