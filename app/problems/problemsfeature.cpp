@@ -27,7 +27,7 @@ bool asksForEncoding(const Snapshot &snapshot, const Problem &problem)
     return problem.code == "encoding" && hasGuessedEncoding(snapshot.document(problem.address.file));
 }
 
-/// Whether the problem's last fix converts a picture.
+/// Whether the problem's first fix converts a picture.
 bool refitsPicture(const Problem &problem)
 {
     return problem.code == "image-format" || problem.code == "image-size" || problem.code == "image-palette";
@@ -44,7 +44,7 @@ Problems checkForEditor(const Snapshot &snapshot)
             problem.fixes.resize(1);
             problem.fixes.first().title = Tr::tr("Choose the encoding...");
         } else if (refitsPicture(problem)) {
-            problem.fixes.last().title = Tr::tr("Fit the picture...");
+            problem.fixes.first().title = Tr::tr("Fit the picture...");
         }
     }
     return problems;
@@ -84,7 +84,7 @@ void applyFix(Session &session, QWidget *parent, const Problem &problem, int fix
         chooseEncoding(session, parent, place.file);
         return;
     }
-    if (refitsPicture(problem) && fix == problem.fixes.size() - 1) {
+    if (refitsPicture(problem) && fix == 0) {
         refitPicture(session, parent, place);
         return;
     }

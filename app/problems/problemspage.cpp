@@ -32,10 +32,12 @@ ProblemsPage::ProblemsPage(Session &session, const ProblemChecker &checker, QWid
     connect(m_view, &ProblemView::problemChosen, this, &ProblemsPage::goToRow);
     connect(m_view, &ProblemView::fixChosen, this,
             [this](int row, int fix) { applyFix(m_session, this, *m_model->problem(row), fix); });
-    connect(&session, &Session::problemsChanged, this, [this] {
+    const auto refreshIfSeen = [this] {
         if (isVisible())
             refresh();
-    });
+    };
+    connect(&session, &Session::problemsChanged, this, refreshIfSeen);
+    connect(&session.project(), &Project::opened, this, refreshIfSeen);
 }
 
 QLayout *ProblemsPage::createControls()

@@ -70,7 +70,11 @@ QLayout *SourcePage::createStrip()
 
 void SourcePage::connectSession()
 {
-    connect(&m_session.project(), &Project::opened, this, [this] { m_file.clear(); });
+    connect(&m_session.project(), &Project::opened, this, [this] {
+        m_file.clear();
+        if (isVisible())
+            refresh();
+    });
     connect(&m_session.project(), &Project::changed, this, [this](const QStringList &files) {
         if (isVisible() && files.contains(m_file, Qt::CaseInsensitive))
             refresh();
