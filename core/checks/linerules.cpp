@@ -75,9 +75,9 @@ private:
         }
         // Whether brackets in a title do harm depends on all that follows them, so the game's reader is asked.
         const QByteArray preamble = m_file.text({0, m_lines[header].span.begin}).toUtf8();
-        const GameReading reading = readAsGame(Document::fromBytes(preamble + "[mystery]", Encoding::Utf8));
+        const GameReading reading = readAsGame(Document::fromBytes(preamble + "[\1]", Encoding::Utf8));
         const auto isOfMod = [](const QString &name) { return kindOfSection(name) != Kind::Unknown; };
-        if (!reading.contains("mystery") || std::ranges::count_if(reading.keys(), isOfMod) > 1)
+        if (!reading.contains("\1") || std::ranges::any_of(reading.keys(), isOfMod))
             reportStray(m_file.document.lineAt(marks.first().span.begin),
                         Tr::tr("The game takes the square bracket in this title for the start of a section, and misses "
                                "the real one below."),

@@ -43,9 +43,9 @@ void checkPictureSize(Findings &findings, const Reference &reference, const File
     QList<Fix> fixes = refitting(reference, file, Tr::tr("Fit a copy to %1").arg(sizeText(needed)));
     const Address big = reference.address.withKey("big");
     if (reference.slot == ArtSlot::Event && info.size == artSpec(ArtSlot::EventBig).size)
-        fixes.prepend(valueFix(Tr::tr("Show it as big art"), false, big, findings.written().value(big), "1"));
+        fixes.append(valueFix(Tr::tr("Show it as big art"), false, big, findings.written().value(big), "1"));
     if (reference.slot == ArtSlot::EventBig && info.size == artSpec(ArtSlot::Event).size)
-        fixes.prepend(valueFix(Tr::tr("Show it as small art"), false, big, findings.written().value(big), "0"));
+        fixes.append(valueFix(Tr::tr("Show it as small art"), false, big, findings.written().value(big), "0"));
     findings.add({Code::ImageSize, reference.address, message, fixes});
 }
 

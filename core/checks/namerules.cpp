@@ -88,21 +88,20 @@ private:
         return sectionSpec(meant);
     }
 
-    /// Two keys in a row that belong to an absent section, and not here, have lost their header.
+    /// Two keys in a row that belong to an absent section, and not both here, have lost their header.
     void checkForgottenHeader(qsizetype index)
     {
         const QList<Entry> &entries = m_section->entries;
         const auto isOutOfPlace = [this](const Entry &entry) {
             return !isKnownKey(entry.key) || m_keys.contains(entry.key.toLower());
         };
-        if (m_kind != Kind::Mystery || index + 1 >= entries.size() || !isOutOfPlace(entries[index])
-            || !isOutOfPlace(entries[index + 1]))
+        if (m_kind != Kind::Mystery || index + 1 >= entries.size() || index == 0 || !isOutOfPlace(entries[index + 1]))
             return;
         for (const SectionSpec &spec : sectionSpecs(m_kind)) {
             if (!isFreeSection(spec.name) || !fieldSpec(spec.name, entries[index].key)
                 || !fieldSpec(spec.name, entries[index + 1].key))
                 continue;
-            // Keys that are merely repeated start a section only if they are its first.
+            // A key that could also belong here starts a section only as its first.
             if (isKnownKey(entries[index].key) && entries[index].key != spec.fields.first().key)
                 continue;
             const Span line = m_file.document.lines()[entries[index].line].span;

@@ -170,15 +170,24 @@ private:
         }
         // What an unused event refers to would be in use along with it.
         QSet<QString> drafted;
-        for (const File &file : std::as_const(unused)) {
-            for (const Reference &reference : file.isIto() ? referencesIn(m_mod, file.path()) : QList<Reference>()) {
-                if (reference.target.file != file.path())
+        const QSet<QString> checked(walk.documents.begin(), walk.documents.end());
+        for (const File &file : m_mod.files()) {
+            if (!file.isIto() || checked.contains(file.path()))
+                continue;
+            // There is no telling what a linked file needs while it cannot be read.
+            if (m_used.contains(file.path()) && file.document().kind() == Kind::Unknown)
+                return;
+            for (const Reference &reference : referencesIn(m_mod, file.path())) {
+                if (!reference.target.file.isEmpty() && !m_mod.file(reference.target.file)->isIto())
                     drafted.insert(reference.target.file);
+            }
+            if (m_used.contains(file.path()) && !drafted.contains(file.path())) {
+                for (const QString &further : reachableFiles(m_mod, file.path()))
+                    drafted.insert(further);
             }
         }
         for (const File &file : std::as_const(unused)) {
-            // A broken link may well be meant for this file, or for the event that uses it.
-            if (!drafted.contains(file.path()) && !walk.broken)
+            if (!drafted.contains(file.path()))
                 m_findings.add(
                     {Code::UnusedFile,
                      {file.path()},

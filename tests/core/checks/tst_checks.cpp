@@ -1,0 +1,214 @@
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/checks/audio.h"
+#include "core/checks/codes.h"
+#include "core/project/templates.h"
+#include "tests/core/checks/mistakes.h"
+
+#include <QRandomGenerator>
+#include <QTest>
+
+using namespace itomaki;
+using namespace itomaki::testing;
+
+class ChecksTest : public QObject
+{
+    Q_OBJECT
+
+    static QString found(const Snapshot &mod) { return described(checkMod(mod)).join("; "); }
+    static QByteArray resource(const QString &name) { return *readFile(":/checks/" + name, limits::mebibyte); }
+
+private slots:
+    void templatesAreClean()
+    {
+        QCOMPARE(found(cleanMod()), QString());
+        for (const Template &shipped : templates())
+            QCOMPARE(found(templateMod(shipped.name)), QString());
+    }
+
+    void mistakeGivesOneProblemWhichItsFixClears_data()
+    {
+        QTest::addColumn<int>("index");
+        for (int index = 0; index < mistakes().size(); ++index)
+            QTest::addRow("%d %s", index, qPrintable(mistakes()[index].problem)) << index;
+    }
+
+    void mistakeGivesOneProblemWhichItsFixClears()
+    {
+        QFETCH(int, index);
+        const Mistake &mistake = mistakes()[index];
+        Snapshot mod = cleanMod();
+        mistake.planting(mod);
+        QCOMPARE(found(mod), mistake.problem);
+
+        const Problem problem = checkMod(mod).first();
+        QCOMPARE(problem.fixes.isEmpty(), mistake.remedy == Remedy::None);
+        Snapshot unasked = mod;
+        QCOMPARE(applySafeFixes(unasked).size(), int(mistake.remedy == Remedy::Safe));
+        QCOMPARE(found(unasked), mistake.remedy == Remedy::Safe ? QString() : mistake.problem);
+        if (problem.fixes.isEmpty())
+            return;
+
+        const File icon = *mod.file("m/icon.png");
+        problem.fixes.first().apply(mod);
+        QVERIFY(mod.file("m/icon.png")->sharesContent(icon));
+        QCOMPARE(found(mod), problem.code.startsWith("image-") ? QString("N unused-file m/icon.png") : QString());
+    }
+
+    void everyCodeIsPlanted()
+    {
+        for (const CodeSpec &spec : codeSpecs()) {
+            QCOMPARE(&codeSpec(spec.code), &spec);
+            const auto plants = [&spec](const Mistake &mistake) {
+                return mistake.problem.section(' ', 1, 1) == spec.name;
+            };
+            QVERIFY2(std::ranges::any_of(mistakes(), plants), qPrintable(spec.name));
+        }
+    }
+
+    void harmlessHabitsRaiseNothing_data()
+    {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        const auto row = [](const char *name, const QByteArray &from, const QByteArray &to) {
+            QTest::newRow(name) << from << to;
+        };
+        row("title", "[mystery]", "The Well [v2]\r\n; by me\r\n[mystery]");
+        row("BOM", "[mystery]", "\xEF\xBB\xBF[mystery]");
+        row("comment", "[intro]", "; note\r\n[intro] ; note");
+        row("comment above a gap", "[intro]", "; note\n\n[intro]");
+        row("rule", "[intro]", "=====\r\n[intro]");
+        row("last words", "\"Wet.\"", "\"Wet.\"\r\nthe end");
+        row("spaces", "name=", "\tname = ");
+        row("single quotes", "\"It rains.\"", "'It rains.'");
+        row("slashes", "mystery\\m\\door", "mystery/m/door");
+        row("blank blocks", "[big_ending]",
+            "[card_b]\r\nname=\" \"\r\na_value=\r\n[ending_c]\r\nend_title=\"\"\r\n[big_ending]");
+        row("other scripts", "It rains.", "Дождь. 雨です。");
+    }
+
+    void harmlessHabitsRaiseNothing()
+    {
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        Snapshot mod = cleanMod();
+        plant(mod, "m.ito", from, to);
+        QCOMPARE(found(mod), QString());
+    }
+
+    void misspeltKeyHidesNothingInItsValue()
+    {
+        Snapshot mod = cleanMod();
+        plant(mod, "m.ito", "thr_loc=\"ending\"", "three_loc=\"Ending\"");
+        QCOMPARE(found(mod), "W unknown-key m.ito:21 progress/three_loc; E wrong-case m.ito:21 progress/thr_loc");
+        applySafeFixes(mod);
+        QCOMPARE(mod.mainDocument().text(), cleanMod().mainDocument().text());
+    }
+
+    void messagesSayWhatThePlayerSees()
+    {
+        Snapshot mod = cleanMod();
+        plant(mod, "m.ito", "It rains.", "He said %1 \"no\"");
+        plant(mod, "m.ito", "school", "shcool");
+        const Problems problems = checkMod(mod);
+        QCOMPARE(problems[0].message,
+                 "The game stops reading at the second quotation mark, so the player sees only: He said %1");
+        QVERIFY(problems[1].message.endsWith("Did you mean school?"));
+        QCOMPARE(problems[1].span.in(mod.mainDocument().text()).toString(), "\"shcool\"");
+    }
+
+    void staleFixChangesNothing()
+    {
+        Snapshot mod = cleanMod();
+        plant(mod, "m.ito", "[intro]", "[Intro]");
+        const Fix fix = checkMod(mod).first().fixes.first();
+        plant(mod, "m.ito", "THE WELL", "A LONGER TITLE");
+        const QString typedSince = mod.mainDocument().text();
+        fix.apply(mod);
+        QCOMPARE(mod.mainDocument().text(), typedSince);
+    }
+
+    void authorPicksTheCodePage()
+    {
+        Snapshot mod = cleanMod();
+        plant(mod, "m.ito", "It rains.", "\xDF.");
+        const QList<Fix> fixes = checkMod(mod).first().fixes;
+        QCOMPARE(fixes.size(), 3);
+        fixes[1].apply(mod);
+        QCOMPARE(mod.mainDocument().value("intro", "text_one"), u"Я."_qs);
+        QCOMPARE(found(mod), QString());
+    }
+
+    void secondEndingKeepsTheFirstSummary()
+    {
+        Snapshot mod = cleanMod();
+        mod.removeSection({"m.ito", "ending_b"});
+        plant(mod, "m.ito", "end_txta=\"Dry.\"", "end_txt=\"Dry.\"");
+        checkMod(mod).first().fixes.first().apply(mod);
+        QCOMPARE(found(mod), QString());
+        QCOMPARE(mod.mainDocument().value("big_ending", "end_txta"), "Dry.");
+    }
+
+    void outsidePictureIsCopiedIn()
+    {
+        const Folder folder;
+        Snapshot mod = cleanMod();
+        mod.remove("m/icon.png");
+        mod.setValue({"m.ito", "mystery", "art"}, folder.write("face.png", pngOf({31, 31})));
+        checkMod(mod).first().fixes.first().apply(mod);
+        QCOMPARE(found(mod), QString());
+        QVERIFY(mod.file("m/art/face.png"));
+    }
+
+    void fileOpenedByItself()
+    {
+        QCOMPARE(found(modOf({{"bath.ito", *cleanMod().file("m/bath.ito")->bytes()}})), QString());
+        QCOMPARE(found(modOf({{"c.ito", "[character]\r\nname=\"A\r\nluck=\"5\""}})),
+                 "E unclosed-quote c.ito:2 character/name");
+        QCOMPARE(found(modOf({{"empty.ito", ""}})), "E unknown-kind empty.ito");
+    }
+
+    void unchangedPicturesAreNotDecodedAgain()
+    {
+        checkMod(cleanMod());
+        const qint64 before = decodedPictureCount();
+        checkMod(cleanMod());
+        QCOMPARE(decodedPictureCount(), before);
+    }
+
+    void soundsAreJudgedByContent()
+    {
+        const QByteArray ogg = resource("tone.ogg");
+        QCOMPARE(audioFormat(ogg), AudioFormat::OggVorbis);
+        QCOMPARE(audioFormat(ogg.left(200)), AudioFormat::OtherOgg);
+        QCOMPARE(audioFormat(QByteArray(ogg).replace("\x01vorbis", "OpusHea")), AudioFormat::OtherOgg);
+        const QByteArray wav = "RIFF....WAVEfmt " + QByteArray::fromHex("10000000") + QByteArray(16, '\1') + "data....";
+        QCOMPARE(audioFormat(wav), AudioFormat::Wav);
+        QCOMPARE(audioFormat(wav.left(30)), AudioFormat::Unknown);
+
+        Snapshot mod = cleanMod();
+        mod.put(File::fromBytes("m/a.ogg", ogg));
+        mod.setValue({"m.ito", "mystery", "mystery_sound"}, "m\\a.ogg");
+        mod.setValue({"m/bath.ito", "event", "load_sound"}, "mystery\\m\\a.ogg");
+        QCOMPARE(found(mod), "W audio-format m/bath.ito:5 event/load_sound");
+    }
+
+    void damagedOggHeadersAreSurvived()
+    {
+        const QByteArray ogg = resource("tone.ogg");
+        QRandomGenerator random(1);
+        int refused = 0;
+        for (int round = 0; round < 1000; ++round) {
+            QByteArray damaged = ogg;
+            for (int count = 0; count < 3; ++count)
+                damaged[random.bounded(int(ogg.size()))] = char(random.bounded(256));
+            refused += audioFormat(damaged) != AudioFormat::OggVorbis;
+        }
+        QVERIFY(refused > 500);
+    }
+
+    void manualListsTheCodes() { QCOMPARE(QString::fromUtf8(resource("problems.md")), problemCodesMarkdown()); }
+};
+
+QTEST_GUILESS_MAIN(ChecksTest)
+#include "tst_checks.moc"
