@@ -91,7 +91,7 @@ const QList<CodeSpec> &codeSpecs()
         {Code::PathCase, "path-case", files, Note, Tr::tr("The file is found only by ignoring letter case."),
          Tr::tr("Respell the path (safe).")},
         {Code::PathOutside, "path-outside", files, Error, Tr::tr("A path is absolute, or leaves the mod."),
-         Tr::tr("Copy the picture or sound in, or point to the mod's own copy.")},
+         Tr::tr("Copy the file in, or point to the mod's own copy.")},
         {Code::PathEscape, "path-escape", files, Warning,
          Tr::tr("The path of an event or enemy, or one inside it, holds `\\n` or `\\r`."), Tr::tr("Rename the file.")},
         {Code::WrongFileKind, "wrong-file-kind", files, Error,

@@ -3,6 +3,7 @@
 #include "core/checks/rules.h"
 #include "core/checks/spelling.h"
 #include "core/project/fileedits.h"
+#include "core/project/linking.h"
 #include "core/project/naming.h"
 
 #include <QDir>
@@ -106,15 +107,19 @@ private:
         const QString written = m_mod.value(field).trimmed().replace('\\', '/');
         QList<Fix> fixes = pointingTo(field, likelyFile(reference));
         // Someone else's mod must not make us touch a network share, or offer to take in a private file.
-        static const QStringList media{".png", ".ogg", ".wav"};
+        const bool document = leadsToDocument(reference.type, {});
+        const QStringList suffixes = document ? QStringList{".ito"} : QStringList{".png", ".ogg", ".wav"};
         const QString diskPath = QDir::cleanPath(QDir(m_mod.root()).filePath(written));
-        if (!written.startsWith("//") && !diskPath.contains('?')
-            && media.contains(written.right(4), Qt::CaseInsensitive) && !leadsToDocument(reference.type, {})
-            && QFileInfo(diskPath).isFile() && !QFileInfo(diskPath).isSymLink())
+        if (!written.startsWith("//") && !written.contains('?')
+            && suffixes.contains(written.right(4), Qt::CaseInsensitive) && !QFileInfo(diskPath).isSymLink()
+            && QFileInfo(diskPath).isFile())
             fixes.append({Tr::tr("Copy %1 into the mod").arg(QDir::toNativeSeparators(diskPath)), false,
-                          [field, diskPath](Snapshot &snapshot) {
-                              // If the file has gone meanwhile, the problem simply stays.
-                              std::ignore = attachDiskFile(snapshot, field, diskPath);
+                          [field, diskPath, document](Snapshot &snapshot) {
+                              // If the file cannot be taken in, the problem simply stays.
+                              if (document)
+                                  std::ignore = importLinked(snapshot, field, diskPath);
+                              else
+                                  std::ignore = attachDiskFile(snapshot, field, diskPath);
                           }});
         m_findings.add({Code::PathOutside, field,
                         Tr::tr("%1 lies outside the mod's folder, so other players will not have it.")

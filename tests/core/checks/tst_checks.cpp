@@ -160,6 +160,15 @@ private slots:
         QVERIFY(mod.file("m/art/face.png"));
     }
 
+    void outsideEventIsCopiedIn()
+    {
+        const Folder folder;
+        Snapshot mod = cleanMod();
+        mod.setValue({"m.ito", "progress", "two_frc"}, folder.write("pool.ito", *mod.file("m/bath.ito")->bytes()));
+        checkMod(mod).first().fixes.first().apply(mod);
+        QCOMPARE(found(mod), QString());
+    }
+
     void fileOpenedByItself()
     {
         QCOMPARE(found(modOf({{"bath.ito", *cleanMod().file("m/bath.ito")->bytes()}})), QString());
