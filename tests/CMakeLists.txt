@@ -25,7 +25,7 @@ endfunction()
 # What clang-tidy needs of a build.
 add_custom_target(itomaki_moc)
 
-foreach(folder ito schema images project safety story screens checks shipping)
+foreach(folder ito images project safety story screens checks shipping)
     add_subdirectory(core/${folder})
 endforeach()
 foreach(folder cli shell forms art problems story safety shipping)

@@ -57,9 +57,16 @@ Status writeFile(const QString &path, const QByteArray &bytes)
     if (!QDir().mkpath(folder))
         return Error{Tr::tr("Cannot create the folder %1.").arg(QDir::toNativeSeparators(folder))};
 
-    // On a full disk commit() alone can report success and leave a cut-off file, so flush first.
+    // A disk that fills up cuts a write short without a word, and names the cause only on the next.
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
+    bool going = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    for (qint64 done = 0; going && done < bytes.size();) {
+        const qint64 count = file.write(bytes.constData() + done, bytes.size() - done);
+        going = count > 0;
+        done += count;
+    }
+    // On a full disk commit() alone can report success and leave a cut-off file, so flush first.
+    if (going && file.flush() && file.commit())
         return {};
     return Error{Tr::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), file.errorString())};
 }

@@ -6,7 +6,6 @@
 
 #include <QDateTime>
 #include <QDir>
-#include <QSaveFile>
 #include <QUuid>
 
 #include <filesystem>
@@ -23,23 +22,6 @@ QString behindLinks(const QString &diskPath)
 {
     const QFileInfo info(diskPath);
     return info.isSymbolicLink() && info.exists() ? info.canonicalFilePath() : diskPath;
-}
-
-/// A disk that fills up cuts a write short without a word, and names the cause only on the next.
-Status writeStaged(const QString &staged, const QString &target, QByteArrayView rest)
-{
-    if (const QString folder = QFileInfo(staged).path(); !QDir().mkpath(folder))
-        return Error{Tr::tr("Cannot create the folder %1.").arg(QDir::toNativeSeparators(folder))};
-    QSaveFile file(staged);
-    bool going = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
-    while (going && !rest.isEmpty()) {
-        const qint64 count = file.write(rest.data(), rest.size());
-        going = count > 0;
-        rest = rest.sliced(going ? count : 0);
-    }
-    if (going && file.flush() && file.commit())
-        return {};
-    return Error{Tr::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(target), file.errorString())};
 }
 
 /// QFile::rename() cannot replace a file, and deleting it first would leave a moment with none.
@@ -89,8 +71,9 @@ public:
         const QString folder = QFileInfo(target).path();
         prepareFolder(folder);
         const QString staged = folder + '/' + stagingPrefix + QUuid::createUuid().toString(QUuid::Id128).left(12);
-        if (Status written = writeStaged(staged, target, *bytes); !written)
-            return written;
+        // The author knows the file by its own name.
+        if (const Status written = writeFile(staged, *bytes); !written)
+            return Error{written.message().replace(nameOf(staged), nameOf(target))};
         m_staged.insert(change.path(), staged);
         if (change.before)
             QFile::setPermissions(staged, QFile::permissions(m_result.diskPath(change.before->path())));

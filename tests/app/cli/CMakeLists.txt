@@ -1,0 +1,2 @@
+itomaki_add_test(cli)
+add_dependencies(tst_cli itomaki-cli)

@@ -1,0 +1,334 @@
+#include "app/forms/fieldrow.h"
+#include "app/preview/previewpane.h"
+#include "app/preview/screenview.h"
+#include "core/checks/check.h"
+#include "core/project/mystery.h"
+#include "core/project/references.h"
+#include "core/story/reach.h"
+#include "tests/support/driving.h"
+#include "tests/support/mods.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QTest>
+#include <QTextBlock>
+#include <QTreeWidget>
+
+using namespace itomaki;
+using namespace itomaki::testing;
+
+class TestForms : public QObject
+{
+    Q_OBJECT
+
+    void open(const QString &name = "example") { m_window = openWindow(m_folder->writeTemplate(name)); }
+    const Snapshot &mod() const { return m_window->session().snapshot(); }
+    QString value(const QString &section, const QString &key) const { return mod().mainDocument().value(section, key); }
+
+    template <typename T = QWidget>
+    T *widget(const QString &name) const
+    {
+        return visibleChild<T>(*m_window, name);
+    }
+
+    void goTo(const QString &rowStart) const
+    {
+        auto *outline = widget<QTreeWidget>("outline");
+        QTreeWidgetItem *row = outline->findItems(rowStart, Qt::MatchStartsWith | Qt::MatchRecursive).value(0);
+        QVERIFY2(row, qPrintable(rowStart));
+        outline->scrollToItem(row);
+        QTest::mouseClick(outline->viewport(), Qt::LeftButton, {}, outline->visualItemRect(row).center());
+    }
+
+    void type(const QString &field, const QString &text) const
+    {
+        QWidget *input = widget(field);
+        QVERIFY2(input, qPrintable(field));
+        input->setFocus();
+        QTest::keyClick(input, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(input, text);
+    }
+
+    void pick(const QString &field, const QString &itemStart) const
+    {
+        auto *box = widget<QComboBox>(field);
+        QVERIFY2(box && box->findText(itemStart, Qt::MatchStartsWith) >= 0, qPrintable(field + ' ' + itemStart));
+        box->showPopup();
+        box->view()->setCurrentIndex(box->model()->index(box->findText(itemStart, Qt::MatchStartsWith), 0));
+        QTest::keyClick(box->view(), Qt::Key_Return);
+        reactivate();
+    }
+
+    /// Without a window manager, nothing does this when a dialog closes.
+    void reactivate() const
+    {
+        m_window->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    }
+
+    void clickAndAnswer(const QString &button, const QString &text) const
+    {
+        const Dialogs dialogs({[text](QDialog &dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit *>(), text);
+            click(dialog, "OK");
+        }});
+        click(*m_window, button);
+        reactivate();
+    }
+
+    std::unique_ptr<Folder> m_folder;
+    std::unique_ptr<MainWindow> m_window;
+
+private slots:
+    void init()
+    {
+        isolateUser();
+        m_folder = std::make_unique<Folder>();
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void everyKeyHasAFieldAndLookingChangesNothing()
+    {
+        open();
+        for (const QString &file : QStringList{"silk.ito", "silk/xray.ito", "silk/moth.ito"}) {
+            for (const SectionSpec &section : sectionSpecs(mod().document(file).kind())) {
+                for (const Field &field : section.fields) {
+                    m_window->session().reveal({file, section.name, field.key});
+                    const QString name = section.name + '/' + field.key;
+                    QVERIFY2(widget(name) && widget(name)->hasFocus(), qPrintable(name));
+                }
+            }
+        }
+        QCOMPARE(m_window->session().project().history()->count(), 0);
+    }
+
+    void typingReachesFileCounterAndPreview()
+    {
+        open();
+        goTo("Intro");
+        const QImage before = m_window->preview().view().image();
+        type("intro/text_one", "She said \"no\"");
+        auto *input = widget<QPlainTextEdit>("intro/text_one");
+        QTest::keyClick(input, Qt::Key_Return);
+        QTest::keyClicks(input, "a#b");
+        QCOMPARE(value("intro", "text_one"), "She said 'no'#a#b");
+        QCOMPARE(input->toPlainText(), "She said 'no'\na\nb");
+        QVERIFY(widget<QLabel>("intro/text_one/count")->text().startsWith("3 of 14 line"));
+        QVERIFY(m_window->preview().view().image() != before);
+        QVERIFY(m_window->isWindowModified());
+    }
+
+    void aRefreshLeavesCaretAndCompositionAlone()
+    {
+        open();
+        m_window->session().reveal({"silk.ito", "intro", "text_one"});
+        auto *input = widget<QPlainTextEdit>("intro/text_one");
+        QTest::keyClick(input, Qt::Key_Right);
+        QTest::keyClicks(input, "xy");
+        QInputMethodEvent composing(QString::fromUtf16(u"いと"), {});
+        QApplication::sendEvent(input, &composing);
+        m_window->session().project().setValue({"silk/xray.ito", "event", "name"}, "ELSEWHERE");
+        QCOMPARE(input->textCursor().position(), 3);
+        QCOMPARE(input->document()->begin().layout()->preeditAreaText(), QString::fromUtf16(u"いと"));
+        QInputMethodEvent done;
+        done.setCommitString(QString::fromUtf16(u"糸"));
+        QApplication::sendEvent(input, &done);
+        QVERIFY(value("intro", "text_one").startsWith(QString::fromUtf16(u"Txy糸hey say")));
+    }
+
+    void undoCrossesFieldsAndFiles()
+    {
+        open();
+        goTo("THE LAST GIRL");
+        type("event/name", "UME");
+        goTo("Mystery");
+        type("mystery/author", "Me");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(widget<QLineEdit>("mystery/author")->text(), "Itomaki");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(widget<QLineEdit>("event/name")->text(), "THE LAST GIRL");
+        QVERIFY(!m_window->isWindowModified());
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Y, Qt::ControlModifier);
+        QCOMPARE(widget<QLineEdit>("event/name")->text(), "UME");
+    }
+
+    void listsKeepUnknownValuesAndIgnoreAPassingWheel()
+    {
+        m_window = openWindow(
+            m_folder->write("e.ito", "[event]\nlocation=moon\nwinprizea=item\nwinnumbera=NEW THING\nMy Key=<b>x"));
+        auto *box = widget<QComboBox>("event/location");
+        QCOMPARE(box->currentText(), "moon (unknown)");
+        QCOMPARE(widget<QComboBox>("event/winnumbera")->currentText(), "NEW THING");
+        QWheelEvent wheel({5, 5}, {5, 5}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(box, &wheel);
+        QVERIFY(!m_window->isWindowModified());
+        type("event/my key", "y");
+        QVERIFY(mod().mainDocument().text().endsWith("My Key=\"y\""));
+    }
+
+    void aCharacterOpensAsPlainKeys()
+    {
+        m_window = openWindow(m_folder->write("c.ito", "[character]\nname=\"DOLL\"\nluck=\"5\""));
+        type("character/luck", "6");
+        trigger(*m_window, "save");
+        QCOMPARE(m_folder->read("c.ito"), "[character]\nname=\"DOLL\"\nluck=\"6\"");
+    }
+
+    void pagesAndStepsAreAddedMovedAndRemoved()
+    {
+        open("short");
+        goTo("Intro");
+        const QString first = value("intro", "text_one");
+        click(*m_window, "addPage");
+        QTest::keyClicks(QApplication::focusWidget(), "Second");
+        click(*m_window, "intro/text_two/up");
+        QCOMPARE(value("intro", "text_two"), first);
+        click(*m_window, "intro/text_two/remove");
+        QCOMPARE(value("intro", "text_one"), "Second");
+        QVERIFY(!mod().mainDocument().entry("intro", "text_two") && !widget("intro/text_two"));
+
+        goTo("Step 1");
+        click(*m_window, "addStep");
+        QTest::keyClicks(QApplication::focusWidget(), "New");
+        pick("progress/two_loc", "Forest");
+        click(*m_window, "progress/two_loc/up");
+        QCOMPARE(value("progress", "one_loc") + value("progress", "one_txt"), "forestNew");
+        QCOMPARE(value("progress", "fou_loc"), "ending");
+        click(*m_window, "removePart");
+        QCOMPARE(Mystery(mod()).steps().size(), 3);
+    }
+
+    void aClosedPlaceShowsItsProblemAtTheStepWithAFix()
+    {
+        open("short");
+        goTo("Places");
+        click(*m_window, "restricted_locations/downtown");
+        QCOMPARE(value("restricted_locations", "downtown"), "0");
+        goTo("Step 1");
+        QTRY_VERIFY(widget("progress/one_loc/problems"));
+        QVERIFY(!widget<QTreeWidget>("outline")->currentItem()->icon(1).isNull());
+        click(*widget("progress/one_loc/problems"), "fix");
+        QTRY_VERIFY(!widget("progress/one_loc/problems"));
+        QVERIFY(!Mystery(mod()).isClosed("downtown"));
+    }
+
+    void fieldsFollowTheTestAndThePrize()
+    {
+        open("boss");
+        m_window->session().reveal({"boss/encounter.ito"});
+        QVERIFY(!widget("event/failurea"));
+        pick("event/testa", "Luck");
+        QVERIFY(widget("event/failurea") && !widget("event/failnumbera"));
+        pick("event/failprizea", "Reason");
+        QTest::keyClick(widget<QLineEdit>("event/failnumbera"), Qt::Key_Down);
+        QCOMPARE(mod().value({"boss/encounter.ito", "event", "failnumbera"}), "0");
+        pick("event/failprizea", "Item");
+        pick("event/failnumbera", "STEAK KNIFE");
+        QCOMPARE(mod().value({"boss/encounter.ito", "event", "failnumbera"}), "STEAK KNIFE");
+    }
+
+    void droppedArtIsCopiedInUnderASafeName()
+    {
+        open("short");
+        goTo("Intro");
+        const Folder elsewhere;
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(elsewhere.write("Rainy Night.PNG", pngOf({218, 207})))});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(widget("intro/art"), &enter);
+        QApplication::sendEvent(widget("intro/art"), &drop);
+        QTRY_COMPARE(value("intro", "art"), "short\\art\\the_rainy_night.png");
+        QCOMPARE(widget<QLabel>("intro/art/size")->text(), "218x207, the right size");
+        QCOMPARE(m_window->preview().view().image().pixel(120, 150), 0xFF000000);
+    }
+
+    void thePreviewLeadsToFieldsAndPages()
+    {
+        open();
+        goTo("Intro");
+        ScreenView &view = m_window->preview().view();
+        QTest::mouseClick(&view, Qt::LeftButton, {}, view.mapFromScreen({370, 240}));
+        QCOMPARE(widget<QLabel>("screenTitle")->text(), "Intro, page 2 of 3");
+        QTest::mouseClick(&view, Qt::LeftButton, {}, view.mapFromScreen({370, 100}));
+        QVERIFY(widget("intro/text_two")->hasFocus());
+
+        pick("palette", "Tide, 2-bit");
+        const Dialogs dialogs({Dialogs::choose(m_folder->path("shot"))});
+        trigger(*m_window, "saveScreen");
+        QCOMPARE(QImage(m_folder->path("shot.png")).pixel(1, 1), findPalette("tide-2bit")->colours[0]);
+    }
+
+    void pastedTextFlowsOverThePages()
+    {
+        open("short");
+        goTo("Intro");
+        QVERIFY(!widget("intro/text_one/flow"));
+        widget<QPlainTextEdit>("intro/text_one")->insertPlainText(QString("The sea kept what it took. ").repeated(30));
+        click(*m_window, "intro/text_one/flow");
+        QVERIFY(widget("intro/text_two") && !widget("intro/text_one/flow"));
+    }
+
+    void filesAreRenamedDeletedAndSearched()
+    {
+        open();
+        goTo("THE LAST GIRL");
+        QVERIFY(widget<QListWidget>("usedBy")->item(0)->text().startsWith("THE REELING ROOM"));
+        clickAndAnswer("renameFile", "ume");
+        QCOMPARE(mod().value({"silk/mill.ito", "event", "winnumbera"}), "mystery\\silk\\ume.ito");
+        {
+            const Dialogs dialogs({Dialogs::press("Delete", "THE REELING ROOM")});
+            click(*m_window, "deleteFile");
+        }
+        QVERIFY(!mod().file("silk/ume.ito"));
+
+        trigger(*m_window, "find");
+        type("findText", "Chiyo");
+        type("replacement", "Haru");
+        QVERIFY(widget<QTreeWidget>("findResults")->topLevelItemCount() > 5);
+        click(*m_window, "Replace all");
+        QVERIFY(mod().value({"silk/classroom.ito", "event", "flavor"}).startsWith("Haru"));
+        for (int step = 0; step < 3; ++step)
+            trigger(*m_window, "undo");
+        QVERIFY(!m_window->isWindowModified());
+    }
+
+    void buildsTwoEndingsAndABossThroughTheWidgets()
+    {
+        open("short");
+        goTo("Ending B");
+        type("ending_b/end_title", "TOO LATE");
+        type("ending_b/end_txta", "You wait.");
+        goTo("Summaries");
+        type("big_ending/end_txtb", "You waited.");
+
+        goTo("Step 1");
+        clickAndAnswer("progress/one_frc/new", "THE FORK");
+        click(*m_window, "addOption");
+        type("event/optionb", "wait");
+        type("event/successb", "Night falls.");
+        pick("event/extra_winprizeb", "Set the ending");
+        QCOMPARE(widget<QComboBox>("event/extra_winnumberb")->currentText(), "Ending B: TOO LATE");
+
+        goTo("Steps");
+        const int steps = m_window->session().project().history()->count();
+        clickAndAnswer("addBoss", "THE WARDEN");
+        QCOMPARE(m_window->session().project().history()->count(), steps + 1);
+        type("enemy/health", "30");
+        trigger(*m_window, "save");
+
+        const CliRun check = cli({"check", "--strict", m_folder->path("short.ito")});
+        QVERIFY2(check.exitCode == 0, qPrintable(check.out));
+        QCOMPARE(analyseReach(mod()).endings, QList<int>({0, 1}));
+        QVERIFY(m_folder->read("short/the_warden.ito").contains("health=\"30\""));
+    }
+};
+
+QTEST_MAIN(TestForms)
+#include "tst_forms.moc"

@@ -1,0 +1,149 @@
+#include "app/shell/manualwindow.h"
+#include "core/base/limits.h"
+#include "tests/support/driving.h"
+#include "tests/support/mods.h"
+
+#include <QApplication>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMimeData>
+#include <QSplitter>
+#include <QStatusBar>
+#include <QTest>
+
+using namespace itomaki;
+using namespace itomaki::testing;
+
+namespace {
+
+void retitle(MainWindow &window, const QString &title)
+{
+    auto *input = visibleChild<QLineEdit>(window, "mystery/name");
+    QVERIFY(input);
+    input->selectAll();
+    input->insert(title);
+    emit input->textEdited(input->text());
+}
+
+} // namespace
+
+class TestShell : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init() { isolateUser(); }
+
+    void fromNewToExport()
+    {
+        const Folder folder;
+        const Folder game;
+        const auto window = openWindow();
+        {
+            const Dialogs dialogs({[&folder](QDialog &dialog) {
+                QTest::keyClicks(dialog.findChild<QLineEdit *>("title"), "Low Tide");
+                dialog.findChild<QLineEdit *>("folder")->setText(folder.path());
+                click(dialog, "boss");
+                click(dialog, "Create");
+            }});
+            click(*window, "newButton");
+        }
+        auto *author = visibleChild<QLineEdit>(*window, "mystery/author");
+        author->selectAll();
+        QTest::keyClicks(author, "A Writer");
+        trigger(*window, "save");
+        QVERIFY(!window->isWindowModified());
+        {
+            const Dialogs dialogs({Dialogs::choose(game.path()), Dialogs::press("OK")});
+            trigger(*window, "export");
+        }
+        QCOMPARE(game.contents("mystery"), folder.contents());
+        QVERIFY(game.read("mystery/low_tide.ito").contains("author=\"A Writer\""));
+    }
+
+    void theExampleIsOneClickAway()
+    {
+        const auto window = openWindow();
+        QVERIFY(!window->findChild<QAction *>("save")->isEnabled());
+        click(*window, "exampleButton");
+        QVERIFY(visibleChild<QLineEdit>(*window, "mystery/name")->text().contains("SILKEN"));
+        QVERIFY(!window->isWindowModified());
+    }
+
+    void asksBeforeLosingChanges()
+    {
+        const Folder folder;
+        const auto window = openWindow(folder.writeTemplate("short"));
+        retitle(*window, "<b>A & B[*]");
+        {
+            const Dialogs dialogs({Dialogs::press("Cancel", "<b>A & B[*]")});
+            QVERIFY(!window->close());
+        }
+        const Dialogs dialogs({Dialogs::press("Save")});
+        QVERIFY(window->close());
+        QVERIFY(folder.read("short.ito").contains("name=\"<b>A & B[*]\""));
+    }
+
+    void refusesWhatItCannotOpenAndKeepsTheMod()
+    {
+        const Folder folder;
+        const auto window = openWindow(folder.writeTemplate("short"));
+        const QList<std::pair<QString, QString>> cases{
+            {folder.path("none.ito"), "no such file"},
+            {folder.write("picture.ito", pngOf({8, 8})), "binary"},
+            {folder.write("big.ito", QByteArray(limits::itoBytes + 1, ' ')), "4 MiB"},
+        };
+        for (const auto &[path, cause] : cases) {
+            const Dialogs dialogs({Dialogs::press("OK", cause)});
+            QVERIFY(!window->openFile(path));
+        }
+        QCOMPARE(window->session().snapshot().mainFile(), "short.ito");
+    }
+
+    void opensADroppedFileAndRemembersIt()
+    {
+        const Folder folder;
+        QList<int> sizes;
+        {
+            const auto window = openWindow();
+            QMimeData data;
+            data.setUrls({QUrl::fromLocalFile(folder.writeTemplate("boss"))});
+            QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QApplication::sendEvent(window.get(), &enter);
+            QApplication::sendEvent(window.get(), &drop);
+            QTRY_VERIFY(window->session().project().isOpen());
+            auto *columns = visibleChild<QSplitter>(*window);
+            columns->setSizes({130, 700, 530});
+            sizes = columns->sizes();
+            window->close();
+        }
+        const auto window = openWindow();
+        auto *recent = visibleChild<QListWidget>(*window, "recent");
+        QTest::mouseClick(recent->viewport(), Qt::LeftButton, {}, recent->visualItemRect(recent->item(0)).center());
+        QCOMPARE(window->session().snapshot().mainFile(), "boss.ito");
+        QCOMPARE(visibleChild<QSplitter>(*window)->sizes().constFirst(), sizes.first());
+    }
+
+    void tellsWhenAFileBecomesUtf8()
+    {
+        const Folder folder;
+        const auto window = openWindow(folder.write("m.ito", "[mystery]\r\nname=\"x\"\r\nauthor=\"Zo\xEB\"\r\n"));
+        retitle(*window, QString::fromUtf16(u"糸"));
+        QVERIFY(window->statusBar()->currentMessage().contains("UTF-8"));
+        trigger(*window, "save");
+        QCOMPARE(folder.read("m.ito"), "[mystery]\r\nname=\"\xE7\xB3\xB8\"\r\nauthor=\"Zo\xC3\xAB\"\r\n");
+    }
+
+    void helpOpensEachPageOfTheManual()
+    {
+        const auto window = openWindow();
+        for (const char *page : {"tutorial", "format", "problems", "command-line"}) {
+            trigger(*window, QLatin1String(page));
+            QVERIFY2(visibleChild<ManualWindow>(*window)->toPlainText().size() > 1000, page);
+        }
+    }
+};
+
+QTEST_MAIN(TestShell)
+#include "tst_shell.moc"
