@@ -76,7 +76,7 @@ MapPainter::MapPainter(QPainter &painter, const MapDrawing &drawing, const Trail
     , m_trails(trails)
     , m_palette(palette)
     , m_quiet(blended(palette.color(QPalette::Text), palette.color(QPalette::Base), 0.4F))
-    , m_legible(painter.worldTransform().m11() >= 0.3)
+    , m_legible(painter.worldTransform().m11() >= 0.4)
 {
     // A palette has no colours with these meanings, so each has a shade for light and one for dark.
     const bool dark = palette.color(QPalette::Base).lightness() < 128;
@@ -128,7 +128,9 @@ QPen MapPainter::penOf(const MapEdge &edge) const
 
 void MapPainter::paintEdge(int index)
 {
-    const QPen pen = penOf(m_drawing.map.edges[index]);
+    QPen pen = penOf(m_drawing.map.edges[index]);
+    // Far out, a line would otherwise fade to nothing.
+    pen.setCosmetic(!m_legible);
     m_painter.strokePath(m_drawing.paths[index], pen);
     const QPolygonF &line = m_drawing.map.diagram.lines[index];
     const QPointF base = line.last() - QPointF(0, headingOf(line) * arrowLength);
@@ -190,8 +192,14 @@ void MapPainter::paintNode(int index, bool selected)
                               : blended(base, m_palette.color(QPalette::Highlight), spine ? 0.16F : 0));
     m_painter.drawRoundedRect(box, radius, radius);
     paintThumbnail(index, {box.topLeft() + QPointF(4, 4), QSizeF(thumbnailSide, thumbnailSide)});
-    if (!m_legible)
+    if (!m_legible) {
+        // From afar, one large line still tells the cards apart.
+        if (m_painter.worldTransform().m11() >= 0.15) {
+            paintText(box.adjusted(m_drawing.thumbnails[index].isNull() ? 8 : thumbnailSide + 8, 0, 0, 0),
+                      spine ? node.caption : node.title, m_palette.color(QPalette::Text), false, 28);
+        }
         return;
+    }
 
     const QRectF text = box.adjusted(thumbnailSide + 11, 8, -5, 0);
     paintText({text.topLeft(), QSizeF(text.width(), 16)}, node.caption, m_quiet);

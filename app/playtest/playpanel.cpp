@@ -9,6 +9,7 @@
 #include <QBoxLayout>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QScrollBar>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -42,6 +43,9 @@ PlayPanel::PlayPanel(Session &session, Playtest &playtest, QWidget *parent)
         if (const Address place = m_shownLog[index.row()].place; !place.isNull())
             m_session.reveal(place);
     });
+    // The list lays its lines out later, and again when it is resized, so its end is known only then.
+    connect(m_log->verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int /*first*/, int last) { m_log->verticalScrollBar()->setValue(last); });
     connect(&playtest, &Playtest::changed, this, &PlayPanel::refresh);
     connect(&session.project(), &Project::changed, this, [this](const QStringList &files) {
         if (isVisible() && files.contains(m_session.snapshot().mainFile()))
@@ -60,7 +64,11 @@ QLayout *PlayPanel::createControls()
     m_start->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_back = iconButton("back", tr("Step back (Alt+Left)"), "playBack");
     QToolButton *edit = iconButton("edit", tr("Edit what is shown"), "playEdit");
-    QToolButton *stop = iconButton("remove", tr("Stop playing (Shift+F5)"), "playStop");
+    auto *stop = new QToolButton;
+    stop->setObjectName("playStop");
+    stop->setText(tr("Stop"));
+    stop->setToolTip(tr("Stop playing (Shift+F5)"));
+    stop->setAutoRaise(true);
     m_whilePlaying = {edit, stop};
     connect(m_start, &QToolButton::clicked, this, [this] { m_playtest.start(chosenStep()); });
     connect(m_back, &QToolButton::clicked, &m_playtest, &Playtest::stepBack);
@@ -85,7 +93,7 @@ QLayout *PlayPanel::createControls()
 
     auto *row = new QHBoxLayout;
     row->setSpacing(2);
-    for (QWidget *control : QList<QWidget *>{m_start, m_back, edit, stop, m_from, tests, seed})
+    for (QWidget *control : QList<QWidget *>{m_start, stop, m_back, edit, m_from, tests, seed})
         row->addWidget(control, control == m_from ? 1 : 0);
     return row;
 }
@@ -169,8 +177,6 @@ void PlayPanel::showLog()
         item->setFont(emphasis);
     }
     m_shownLog = log;
-    if (same < log.size())
-        m_log->scrollToBottom();
 }
 
 QString PlayPanel::status() const

@@ -24,8 +24,8 @@ void addPlaytest(Workbench &bench)
         [playtest] { playtest->startAtCurrentStep(); });
     QAction *back =
         add({"stepBack", Tr::tr("Step Bac&k"), "back", Qt::ALT | Qt::Key_Left}, [playtest] { playtest->stepBack(); });
-    QAction *stop = add({"stopPlaying", Tr::tr("&Stop Playing"), "remove", Qt::SHIFT | Qt::Key_F5},
-                        [playtest] { playtest->stop(); });
+    QAction *stop =
+        add({"stopPlaying", Tr::tr("&Stop Playing"), {}, Qt::SHIFT | Qt::Key_F5}, [playtest] { playtest->stop(); });
     QObject::connect(playtest, &Playtest::changed, playtest, [=] {
         back->setEnabled(playtest->canStepBack());
         stop->setEnabled(playtest->isPlaying());

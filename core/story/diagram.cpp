@@ -69,6 +69,14 @@ std::vector<double> columnsOf(const Layering &layering)
         for (size_t turn = 0; turn < layering.rows.size(); ++turn)
             placeRow(layering, layering.rows[downwards ? turn : layering.rows.size() - 1 - turn], xs, downwards);
     }
+    // Wherever all ways meet in one cell, go back to the middle. Otherwise each step drifts further to one side.
+    double drift = 0;
+    for (const std::vector<int> &row : layering.rows) {
+        if (row.size() == 1)
+            drift = xs[row.front()];
+        for (const int cell : row)
+            xs[cell] -= drift;
+    }
     return xs;
 }
 

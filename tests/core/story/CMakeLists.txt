@@ -1,0 +1,3 @@
+itomaki_add_test(routes stories.cpp)
+itomaki_add_test(playthrough stories.cpp)
+itomaki_add_test(storymap stories.cpp)

@@ -1,0 +1,121 @@
+#include "core/story/storymap.h"
+#include "tests/core/story/stories.h"
+#include "tests/support/mods.h"
+
+#include <QTest>
+
+using namespace itomaki;
+using namespace itomaki::testing;
+
+namespace {
+
+QStringList labelBetween(const StoryMap &map, const QString &from, const QString &to)
+{
+    QStringList lines;
+    for (const MapEdge &edge : map.edges) {
+        for (const LabelLine &line : edge.label) {
+            if (map.nodes[edge.from].title == from && map.nodes[edge.to].title == to)
+                lines.append(line.text);
+        }
+    }
+    return lines;
+}
+
+QStringList titlesWith(const StoryMap &map, MapNode::Fault fault)
+{
+    QStringList titles;
+    for (const MapNode &node : map.nodes) {
+        if (node.fault == fault)
+            titles.append(node.title);
+    }
+    return titles;
+}
+
+} // namespace
+
+class StoryMapTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void mapsTheExample()
+    {
+        const StoryMap map = drawUpMap(templateMod());
+        QCOMPARE(map.nodes.size(), 1 + 6 + 6 + 1 + 3);
+        QVERIFY(std::ranges::all_of(
+            map.nodes, [](const MapNode &node) { return node.picture && node.fault == MapNode::Fault::None; }));
+        QCOMPARE(labelBetween(map, "THE LAST GIRL", "THE END OF THE SHIFT"),
+                 (QStringList{"B: give back her tally", "needs WOODEN TALLY"}));
+        QCOMPARE(labelBetween(map, "THE SILK MOTH", "DROPPED STITCHES"), QStringList{"Beaten"});
+        QCOMPARE(labelBetween(map, "Downtown", "Village"), QStringList{"Random encounter"});
+    }
+
+    void marksFaults()
+    {
+        using enum MapNode::Fault;
+        const StoryMap map = drawUpMap(storyOf(
+            {mysteryForcing("x"), "stray [event] name=STRAY", "y [event] name=Y winprizea=trigger_event winnumbera=@y",
+             "x [event] name=X optiona=try testa=luck winprizea=trigger_event winnumbera=@y failprizea=trigger_enemy "
+             "failnumbera=@gone"}));
+        QCOMPARE(titlesWith(map, BrokenLink), QStringList{"gone.ito"});
+        QCOMPARE(titlesWith(map, EndlessLoop), QStringList{"Y"});
+        QCOMPARE(titlesWith(map, Unreachable), (QStringList{"STRAY", "", ""}));
+        QCOMPARE(labelBetween(map, "X", "Y"), QStringList{"A passes: try"});
+        QCOMPARE(labelBetween(map, "X", "gone.ito"), QStringList{"A fails: try"});
+        QCOMPARE(std::ranges::count(map.edges, true, &MapEdge::closesLoop), 1);
+    }
+
+    void typingMovesNothing()
+    {
+        Snapshot mod = templateMod();
+        const Diagram before = drawUpMap(mod).diagram;
+        mod.setValue({"silk/keeper.ito", "event", "name"}, "A FAR LONGER TITLE THAN ANY CARD COULD HOLD");
+        mod.setValue({"silk/keeper.ito", "event", "optionb"}, "");
+        QVERIFY(drawUpMap(mod).diagram == before);
+    }
+
+    void nothingOverlaps()
+    {
+        for (quint32 seed = 0; seed < 40; ++seed) {
+            QRandomGenerator random(seed);
+            const StoryMap map = drawUpMap(randomStory(random, 4, 10, seed % 2 == 0));
+            const Diagram &diagram = map.diagram;
+            const QList<QRectF> rects = diagram.boxes + diagram.labels;
+            for (qsizetype a = 0; a < rects.size(); ++a) {
+                QVERIFY(rects[a].isEmpty() || diagram.bounds.contains(rects[a]));
+                for (qsizetype b = 0; b < a; ++b)
+                    QVERIFY(!rects[a].intersects(rects[b]));
+            }
+            for (const QPolygonF &line : diagram.lines) {
+                for (qsizetype point = 1; point < line.size(); ++point) {
+                    const QRectF stretch = QRectF(line[point - 1], line[point]).normalized().adjusted(-1, 0, 1, 0);
+                    QVERIFY(std::ranges::none_of(diagram.boxes,
+                                                 [&](const QRectF &box) { return box.intersects(stretch); }));
+                }
+            }
+        }
+    }
+
+    void untanglingRemovesNeedlessCrossings()
+    {
+        // The two outer branches meet again, so the middle one has to move aside.
+        Layering layering = layerGraph(QList<QSizeF>(6, mapNodeSize), {{0, 1}, {0, 2}, {0, 3}, {1, 4}, {2, 5}, {3, 4}});
+        QCOMPARE(countCrossings(layering), 1);
+        untangle(layering);
+        QCOMPARE(countCrossings(layering), 0);
+    }
+
+    void longArrowsShareATrunk()
+    {
+        constexpr int count = 300;
+        QList<Arrow> arrows;
+        for (int box = 0; box + 1 < count; ++box)
+            arrows += {{box, box + 1}, {box, count - 1}};
+        QVERIFY(layerGraph(QList<QSizeF>(count, mapNodeSize), arrows).cells.size() < size_t(6) * count);
+    }
+
+    void aChainOfThousandsNeedsNoStack() { QCOMPARE(drawUpMap(chainStory(3000)).nodes.size(), 3005); }
+};
+
+QTEST_GUILESS_MAIN(StoryMapTest)
+#include "tst_storymap.moc"
