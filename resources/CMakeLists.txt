@@ -5,3 +5,7 @@ file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.p
 qt_add_resources(itomaki_core core PREFIX / OPTIONS --no-compress
     FILES data/game-names.json data/layouts.json font/advances.tsv font/atlas.png ${content})
 qt_add_resources(itomaki_editor editor PREFIX / OPTIONS --no-compress FILES ${icons})
+
+# The Help menu shows the same pages as docs/.
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
+qt_add_resources(itomaki_editor manual PREFIX / BASE ${PROJECT_SOURCE_DIR} OPTIONS --no-compress FILES ${manual})

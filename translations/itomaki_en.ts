@@ -5,219 +5,219 @@
     <name>Itomaki</name>
     <message numerus="yes">
         <source>The event shows %n option(s), but more are written. The player never sees the rest.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The event shows %n option, but more are written. The player never sees the rest.</numerusform>
+            <numerusform>The event shows %n options, but more are written. The player never sees the rest.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The event shows %n option(s), but not all of those are written. The player would see an empty button.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The event shows %n option, but it is not written. The player would see an empty button.</numerusform>
+            <numerusform>The event shows %n options, but not all of those are written. The player would see an empty button.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Show the %n written option(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Show the %n written option</numerusform>
+            <numerusform>Show the %n written options</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>From here on, the file has %n more problem(s) of this kind, which are not listed one by one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>From here on, the file has %n more problem of this kind, which is not listed.</numerusform>
+            <numerusform>From here on, the file has %n more problems of this kind, which are not listed one by one.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n pixel(s) outside the game&apos;s four colours, which will not follow the player&apos;s palette.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 has %n pixel outside the game&apos;s four colours, which will not follow the player&apos;s palette.</numerusform>
+            <numerusform>%1 has %n pixels outside the game&apos;s four colours, which will not follow the player&apos;s palette.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The text is %n line(s) too long for its box, which holds %1. The player sees it spill out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The text is %n line too long for its box, which holds %1. The player sees it spill out.</numerusform>
+            <numerusform>The text is %n lines too long for its box, which holds %1. The player sees it spill out.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A line is %n pixel(s) too wide for its box, and runs over the edge.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A line is %n pixel too wide for its box, and runs over the edge.</numerusform>
+            <numerusform>A line is %n pixels too wide for its box, and runs over the edge.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Lost after %n round(s). The game is over.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lost after %n round. The game is over.</numerusform>
+            <numerusform>Lost after %n rounds. The game is over.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Won after %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Won after %n round.</numerusform>
+            <numerusform>Won after %n rounds.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Fled after %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fled after %n round.</numerusform>
+            <numerusform>Fled after %n rounds.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Nothing was written: the mystery has %n error(s). --force goes ahead anyway.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nothing was written: the mystery has %n error. --force goes ahead anyway.</numerusform>
+            <numerusform>Nothing was written: the mystery has %n errors. --force goes ahead anyway.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Exported %n file(s) to %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Exported %n file to %1</numerusform>
+            <numerusform>Exported %n files to %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Installed %n file(s) in %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Installed %n file in %1</numerusform>
+            <numerusform>Installed %n files in %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Removed %n file(s) from %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Removed %n file from %1</numerusform>
+            <numerusform>Removed %n files from %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n problem(s) can be fixed without changing a word that you meant. Undo takes it all back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n problem can be fixed without changing a word that you meant. Undo takes it all back.</numerusform>
+            <numerusform>%n problems can be fixed without changing a word that you meant. Undo takes it all back.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>&amp;Changes in %n file(s):</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>&amp;Changes in %n file:</numerusform>
+            <numerusform>&amp;Changes in %n files:</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Fixed %n problem(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fixed %n problem.</numerusform>
+            <numerusform>Fixed %n problems.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note</numerusform>
+            <numerusform>%n notes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>(and %n more)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>(and %n more)</numerusform>
+            <numerusform>(and %n more)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) can no longer be read, and cannot be taken along.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n file can no longer be read, and cannot be taken along.</numerusform>
+            <numerusform>%n files can no longer be read, and cannot be taken along.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Replace %n file(s) in %1?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Replace %n file in %1?</numerusform>
+            <numerusform>Replace %n files in %1?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The last %n version(s) of each file are kept. Restoring one can be undone.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The last %n version of each file is kept. Restoring it can be undone.</numerusform>
+            <numerusform>The last %n versions of each file are kept. Restoring one can be undone.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Replace %n file(s) in the game&apos;s folder?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Replace %n file in the game&apos;s folder?</numerusform>
+            <numerusform>Replace %n files in the game&apos;s folder?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Checked %n file(s) in %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Checked %n file in %1</numerusform>
+            <numerusform>Checked %n files in %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This deletes %n file(s) from %1. The copy that you are editing stays.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>This deletes %n file from %1. The copy that you are editing stays.</numerusform>
+            <numerusform>This deletes %n files from %1. The copy that you are editing stays.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The mystery has %n error(s) that players would run into.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The mystery has %n error that players would run into.</numerusform>
+            <numerusform>The mystery has %n errors that players would run into.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>…and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>…and %n more</numerusform>
+            <numerusform>…and %n more</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more line(s) are not shown.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n more line is not shown.</numerusform>
+            <numerusform>%n more lines are not shown.</numerusform>
         </translation>
     </message>
 </context>
@@ -225,16 +225,16 @@
     <name>itomaki::DiskWatcher</name>
     <message numerus="yes">
         <source>Reload %n File(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Reload %n File</numerusform>
+            <numerusform>Reload %n Files</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) changed in another program. Undo brings back what was there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n file changed in another program. Undo brings back what was there.</numerusform>
+            <numerusform>%n files changed in another program. Undo brings back what was there.</numerusform>
         </translation>
     </message>
 </context>
@@ -242,9 +242,9 @@
     <name>itomaki::FindPage</name>
     <message numerus="yes">
         <source>Replaced %n match(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Replaced %n match.</numerusform>
+            <numerusform>Replaced %n matches.</numerusform>
         </translation>
     </message>
 </context>
@@ -252,9 +252,9 @@
     <name>itomaki::FitDialog</name>
     <message numerus="yes">
         <source>%n stray pixel(s) will take the nearest of the game&apos;s colours.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n stray pixel will take the nearest of the game&apos;s colours.</numerusform>
+            <numerusform>%n stray pixels will take the nearest of the game&apos;s colours.</numerusform>
         </translation>
     </message>
 </context>
@@ -262,9 +262,9 @@
     <name>itomaki::Form</name>
     <message numerus="yes">
         <source>%n more key(s) can be edited under Source.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n more key can be edited under Source.</numerusform>
+            <numerusform>%n more keys can be edited under Source.</numerusform>
         </translation>
     </message>
 </context>
@@ -272,23 +272,23 @@
     <name>itomaki::LibraryModel</name>
     <message numerus="yes">
         <source>%n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
         </translation>
     </message>
 </context>
@@ -296,37 +296,37 @@
     <name>itomaki::MapPage</name>
     <message numerus="yes">
         <source>%n broken link(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n broken link</numerusform>
+            <numerusform>%n broken links</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n part(s) unreachable</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n part unreachable</numerusform>
+            <numerusform>%n parts unreachable</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n ending(s) not written</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ending not written</numerusform>
+            <numerusform>%n endings not written</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n event(s) in an endless loop</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n event in an endless loop</numerusform>
+            <numerusform>%n events in an endless loop</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n part(s) not played yet</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n part not played yet</numerusform>
+            <numerusform>%n parts not played yet</numerusform>
         </translation>
     </message>
 </context>
@@ -334,9 +334,9 @@
     <name>itomaki::RoutesPage</name>
     <message numerus="yes">
         <source>...and %n more move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>...and %n more move</numerusform>
+            <numerusform>...and %n more moves</numerusform>
         </translation>
     </message>
 </context>
@@ -344,9 +344,9 @@
     <name>itomaki::TextEditor</name>
     <message numerus="yes">
         <source>%1 of %n line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 of %n line</numerusform>
+            <numerusform>%1 of %n lines</numerusform>
         </translation>
     </message>
 </context>

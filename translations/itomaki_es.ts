@@ -5,3451 +5,3447 @@
     <name>Itomaki</name>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1: %2</translation>
     </message>
     <message>
         <source>there is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo no existe.</translation>
     </message>
     <message>
         <source>it is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>es una carpeta, no un archivo.</translation>
     </message>
     <message>
         <source>it is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un archivo normal.</translation>
     </message>
     <message>
         <source>it is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %1 MiB.</translation>
     </message>
     <message>
         <source>Cannot create the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede crear la carpeta %1.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1: %2</translation>
     </message>
     <message>
         <source>The game needs an event here, and would show an empty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego necesita un evento aquí y mostraría uno vacío.</translation>
     </message>
     <message>
         <source>The game needs an enemy here, and would show an empty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego necesita un enemigo aquí y mostraría uno vacío.</translation>
     </message>
     <message>
         <source>%1 is a binary file, not the text of a mod.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un archivo binario, no el texto de un mod.</translation>
     </message>
     <message>
         <source>%1 is a mystery.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un misterio.</translation>
     </message>
     <message>
         <source>%1 is an event.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un evento.</translation>
     </message>
     <message>
         <source>%1 is an enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un enemigo.</translation>
     </message>
     <message>
         <source>%1 is a character.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un personaje.</translation>
     </message>
     <message>
         <source>Start a fight instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar a iniciar combate</translation>
     </message>
     <message>
         <source>Go on to the event instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar a ir al evento</translation>
     </message>
     <message>
         <source>Syntax</source>
-        <translation type="unfinished"></translation>
+        <translation>Sintaxis</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos</translation>
     </message>
     <message>
         <source>Story</source>
-        <translation type="unfinished"></translation>
+        <translation>Historia</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>The file is in UTF-16, or in an old code page and holds text outside ASCII.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está en UTF-16, o en una página de códigos antigua y tiene texto no ASCII.</translation>
     </message>
     <message>
         <source>Convert to UTF-8: safe from UTF-16; otherwise you choose the code page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir a UTF-8: seguro desde UTF-16; si no, eliges tú la página de códigos.</translation>
     </message>
     <message>
         <source>A value has no closing quotation mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>A un valor le faltan las comillas de cierre.</translation>
     </message>
     <message>
         <source>Close it (safe).</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrarlas (seguro).</translation>
     </message>
     <message>
         <source>A value has a quotation mark inside, at which the game stops. A warning where words merely follow a closed value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un valor tiene comillas dentro, y el juego se detiene en ellas. Es un aviso si solo hay palabras tras un valor cerrado.</translation>
     </message>
     <message>
         <source>Make the inner ones apostrophes (safe).</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar las interiores por apóstrofos (seguro).</translation>
     </message>
     <message>
         <source>A value stands in a word processor&apos;s curly quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un valor está entre las comillas curvas de un procesador de textos.</translation>
     </message>
     <message>
         <source>Straighten them (safe).</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiarlas por rectas (seguro).</translation>
     </message>
     <message>
         <source>A value goes on in the next line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un valor sigue en la línea siguiente.</translation>
     </message>
     <message>
         <source>Join the lines with `#` (safe).</source>
-        <translation type="unfinished"></translation>
+        <translation>Unir las líneas con `#` (seguro).</translation>
     </message>
     <message>
         <source>A line without `=`, or an invisible character, spoils a key or header. A title above the first header is harmless.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una línea sin `=`, o un carácter invisible, estropea una clave o un encabezado. Un título sobre el primer encabezado no hace daño.</translation>
     </message>
     <message>
         <source>Make it a comment, put in a forgotten `=`, or remove the character (safe).</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertirla en comentario, poner el `=` olvidado o quitar el carácter (seguro).</translation>
     </message>
     <message>
         <source>A header has words around it, spaces inside, or no closing bracket.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un encabezado tiene palabras alrededor o espacios dentro, o le falta el corchete de cierre.</translation>
     </message>
     <message>
         <source>Tidy it, or remove a block that is still as the guide&apos;s template has it (safe).</source>
-        <translation type="unfinished"></translation>
+        <translation>Limpiarlo, o quitar un bloque que sigue como en la plantilla de la guía (seguro).</translation>
     </message>
     <message>
         <source>A comment stands right above a line, in a file without Windows line ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay un comentario justo encima de una línea, en un archivo sin fines de línea de Windows.</translation>
     </message>
     <message>
         <source>Convert to CRLF (safe).</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir a CRLF (seguro).</translation>
     </message>
     <message>
         <source>Text stands without quotation marks. An error if `#`, `;` or a leading `&apos;` cuts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay texto sin comillas. Es un error si lo corta un `#`, un `;` o un `&apos;` inicial.</translation>
     </message>
     <message>
         <source>Quote it (safe).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponerle comillas (seguro).</translation>
     </message>
     <message>
         <source>A card&apos;s amount or a place&apos;s flag stands in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cantidad de una carta o el indicador de un lugar está entre comillas.</translation>
     </message>
     <message>
         <source>Unquote it (safe).</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar las comillas (seguro).</translation>
     </message>
     <message>
         <source>A section, key or value differs from the game&apos;s spelling in letter case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sección, clave o valor no usa las mismas mayúsculas y minúsculas que el juego.</translation>
     </message>
     <message>
         <source>Respell it (safe).</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir la grafía (seguro).</translation>
     </message>
     <message>
         <source>A section has a key twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sección tiene una clave repetida.</translation>
     </message>
     <message>
         <source>Keep either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar una de las dos.</translation>
     </message>
     <message>
         <source>A file has a section twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo tiene una sección repetida.</translation>
     </message>
     <message>
         <source>The format has no such key. It is kept as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>El formato no tiene esa clave. Se conserva tal cual.</translation>
     </message>
     <message>
         <source>Nearest spelling; safe for the known misspellings of other tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>La grafía más parecida; seguro con las erratas conocidas de otras herramientas.</translation>
     </message>
     <message>
         <source>The format has no such section. It is kept as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>El formato no tiene esa sección. Se conserva tal cual.</translation>
     </message>
     <message>
         <source>Nearest spelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>La grafía más parecida.</translation>
     </message>
     <message>
         <source>A mystery lacks its icon, intro art, background or ending art, or an enemy its intro, experience or art.</source>
-        <translation type="unfinished"></translation>
+        <translation>A un misterio le falta el icono, el fondo o la imagen de la intro o del final; o a un enemigo, la intro, la experiencia o la imagen.</translation>
     </message>
     <message>
         <source>The file has no section of a mod at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no tiene ninguna sección de mod.</translation>
     </message>
     <message>
         <source>A required key or section is absent or blank. A warning for a card&apos;s effect without an amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una clave o sección obligatoria falta o está vacía. Es un aviso si se trata de un efecto de carta sin cantidad.</translation>
     </message>
     <message>
         <source>Put in a forgotten header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner el encabezado olvidado.</translation>
     </message>
     <message>
         <source>A place, test, prize, effect, type or trigger is not in its list. A warning if it is near none of them, since a newer game may know it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lugar, prueba, premio, efecto, tipo o activador no está en su lista. Es un aviso si no se parece a ninguno, pues un juego más reciente podría conocerlo.</translation>
     </message>
     <message>
         <source>Game 1.01 has no item, spell, ally or other card of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego 1.01 no tiene ningún objeto, hechizo, aliado u otra carta con ese nombre.</translation>
     </message>
     <message>
-        <source>A number is needed, and the value is none.</source>
-        <translation type="unfinished"></translation>
+        <source>A number is needed, and the value is not one.</source>
+        <translation>Hace falta un número, y el valor no lo es.</translation>
     </message>
     <message>
         <source>Use the number that it resembles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar el número al que se parece.</translation>
     </message>
     <message>
         <source>A number is too small or too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número es demasiado pequeño o grande.</translation>
     </message>
     <message>
         <source>There is nothing at that path.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada en esa ruta.</translation>
     </message>
     <message>
         <source>Point to a file of that name elsewhere in the mod.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apuntar a un archivo con ese nombre en otra parte del mod.</translation>
     </message>
     <message>
         <source>A file is there but cannot be read, or is past the size limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo existe, pero no se puede leer o supera el límite de tamaño.</translation>
     </message>
     <message>
         <source>A path starts from the wrong folder. A warning inside events and enemies, where the rule is disputed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ruta parte de la carpeta equivocada. Es un aviso en eventos y enemigos, donde la regla se discute.</translation>
     </message>
     <message>
         <source>Rewrite it (safe).</source>
-        <translation type="unfinished"></translation>
+        <translation>Reescribirla (seguro).</translation>
     </message>
     <message>
         <source>The file is found only by ignoring letter case.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo solo se encuentra si no se distinguen mayúsculas.</translation>
     </message>
     <message>
         <source>Respell the path (safe).</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir la grafía de la ruta (seguro).</translation>
     </message>
     <message>
         <source>A path is absolute, or leaves the mod.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copy the picture or sound in, or point to the mod&apos;s own copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ruta es absoluta o sale del mod.</translation>
     </message>
     <message>
         <source>The path of an event or enemy, or one inside it, holds `\n` or `\r`.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ruta de un evento o enemigo, o una de su interior, contiene `\n` o `\r`.</translation>
     </message>
     <message>
         <source>Rename the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar el archivo.</translation>
     </message>
     <message>
         <source>An enemy stands where an event belongs, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay un enemigo donde va un evento, o algo similar.</translation>
     </message>
     <message>
         <source>Change the prize to match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el premio para que coincida.</translation>
     </message>
     <message>
         <source>A picture is not a PNG, whatever its name, or is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen no es PNG, se llame como se llame, o está dañada.</translation>
     </message>
     <message>
         <source>Convert a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir una copia.</translation>
     </message>
     <message>
         <source>A picture has the wrong size. One past the limit is judged by its header alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen tiene un tamaño incorrecto. Si supera el límite, se juzga solo por su cabecera.</translation>
     </message>
     <message>
         <source>Fit a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar una copia.</translation>
     </message>
     <message>
         <source>A picture has pixels outside the four colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen tiene píxeles ajenos a los cuatro colores.</translation>
     </message>
     <message>
         <source>Snap or dither a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar a la paleta o tramar una copia.</translation>
     </message>
     <message>
         <source>The custom interface has no green, and so hides the background.</source>
-        <translation type="unfinished"></translation>
+        <translation>La interfaz propia no tiene verde, así que tapa el fondo.</translation>
     </message>
     <message>
         <source>Music is not Ogg Vorbis, or a sound is not WAV, whatever its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una música no es Ogg Vorbis, o un sonido no es WAV, se llame como se llame.</translation>
     </message>
     <message>
         <source>A file is in the mystery&apos;s folder, but nothing refers to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo está en la carpeta del misterio, pero nada lo usa.</translation>
     </message>
     <message>
         <source>A step is empty, and a later one is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paso está vacío y otro posterior está escrito.</translation>
     </message>
     <message>
         <source>Close the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar el hueco.</translation>
     </message>
     <message>
         <source>A page is empty, and a later one is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una página está vacía y otra posterior está escrita.</translation>
     </message>
     <message>
         <source>A step&apos;s place is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lugar de un paso está cerrado.</translation>
     </message>
     <message>
         <source>Open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrirlo.</translation>
     </message>
     <message>
         <source>A step comes after the final one, or every route has ended before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paso va después del último, o todos los caminos terminan antes.</translation>
     </message>
     <message>
         <source>An ending is set by a prize, but not written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un premio fija un final que no está escrito.</translation>
     </message>
     <message>
         <source>Add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir lo que falta.</translation>
     </message>
     <message>
         <source>A card is granted, but not written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se otorga una carta que no está escrita.</translation>
     </message>
     <message>
         <source>An ending is written, but no route gets there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un final está escrito, pero ningún camino lleva a él.</translation>
     </message>
     <message>
         <source>A card is written, but no route grants it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta está escrita, pero ningún camino la otorga.</translation>
     </message>
     <message>
         <source>Give it from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Darla desde el inicio.</translation>
     </message>
     <message>
         <source>Events chain in a circle with no way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varios eventos se encadenan en un círculo sin salida.</translation>
     </message>
     <message>
         <source>`options` differs from the options written.</source>
-        <translation type="unfinished"></translation>
+        <translation>`options` no coincide con las opciones escritas.</translation>
     </message>
     <message>
         <source>Set it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar el valor.</translation>
     </message>
     <message>
         <source>Every option of an event needs a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las opciones de un evento requieren una carta.</translation>
     </message>
     <message>
         <source>`ending_trigger` is a main prize, or a prize that works only as the main one is an extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>`ending_trigger` es premio principal, o un premio que solo funciona como principal está como extra.</translation>
     </message>
     <message>
         <source>Move it; safe where the slot is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Moverlo; seguro si la casilla está libre.</translation>
     </message>
     <message>
         <source>An event or fight is triggered elsewhere than by the success of option A.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un evento o combate se activa por algo distinto del éxito de la opción A.</translation>
     </message>
     <message>
         <source>An enemy that ends the mystery can be fled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se puede huir de un enemigo que termina el misterio.</translation>
     </message>
     <message>
         <source>Forbid fleeing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prohibir la huida.</translation>
     </message>
     <message>
         <source>An ending that can be reached has no summary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un final alcanzable no tiene resumen.</translation>
     </message>
     <message>
         <source>A text has too many lines for its box, or a line is too wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un texto tiene demasiadas líneas para su cuadro, o una línea es demasiado ancha.</translation>
     </message>
     <message>
         <source>Move the rest to the next page, where there are pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar el resto a la página siguiente, si hay páginas.</translation>
     </message>
     <message>
         <source>The game&apos;s font lacks a character, such as the en dash or an emoji.</source>
-        <translation type="unfinished"></translation>
+        <translation>A la fuente del juego le falta un carácter, como la semirraya o un emoji.</translation>
     </message>
     <message>
         <source>Use a look-alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar uno parecido.</translation>
     </message>
     <message>
         <source>Convert the rest to UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir el resto a UTF-8</translation>
     </message>
     <message>
         <source>Convert from %1 to UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir de %1 a UTF-8</translation>
     </message>
     <message>
         <source>The file is saved as UTF-16, which Notepad calls Unicode. The game reads only UTF-8, and finds nothing in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está guardado en UTF-16, que el Bloc de notas llama Unicode. El juego solo lee UTF-8 y no encuentra nada en él.</translation>
     </message>
     <message>
         <source>Parts of the file are not UTF-8, so the player sees garbage there. Taken for Windows-1252, this line reads: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Partes del archivo no son UTF-8, así que el jugador ve ahí caracteres ilegibles. Leída como Windows-1252, esta línea dice: %1</translation>
     </message>
     <message>
         <source>The file is not UTF-8, so the player sees garbage for every character outside ASCII. It looks like %1, in which this line reads: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no es UTF-8, así que el jugador ve ilegible todo carácter no ASCII. Parece %1, y en ese caso esta línea dice: %2</translation>
     </message>
     <message numerus="yes">
         <source>The event shows %n option(s), but more are written. The player never sees the rest.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El evento muestra %n opción, pero hay más escritas. El jugador nunca ve las demás.</numerusform>
+            <numerusform>El evento muestra %n opciones, pero hay más escritas. El jugador nunca ve las demás.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The event shows %n option(s), but not all of those are written. The player would see an empty button.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El evento muestra %n opción, pero no está escrita. El jugador vería un botón vacío.</numerusform>
+            <numerusform>El evento muestra %n opciones, pero no todas están escritas. El jugador vería un botón vacío.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Show the %n written option(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mostrar %n opción escrita</numerusform>
+            <numerusform>Mostrar las %n opciones escritas</numerusform>
         </translation>
     </message>
     <message>
         <source>Every option needs a card. A player who has none of them cannot leave this event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las opciones requieren una carta. Quien no tenga ninguna no podrá salir de este evento.</translation>
     </message>
     <message>
         <source>Since game 1.01, only an extra prize can set the ending. As the main prize, this does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde el juego 1.01, solo un premio extra puede fijar el final. Como premio principal, esto no hace nada.</translation>
     </message>
     <message>
         <source>Whether an extra prize can grant a card is disputed. As the main prize it is sure to work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se discute si un premio extra puede otorgar una carta. Como premio principal, seguro que funciona.</translation>
     </message>
     <message>
         <source>%1 works only as the main prize, so the player does not get it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 solo funciona como premio principal, así que el jugador no lo recibe aquí.</translation>
     </message>
     <message>
         <source>Swap the two prizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercambiar los premios</translation>
     </message>
     <message>
         <source>Make it the main prize</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacerlo premio principal</translation>
     </message>
     <message>
         <source>Make it the extra prize</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacerlo premio extra</translation>
     </message>
     <message>
         <source>ENDING %1</source>
-        <translation type="unfinished"></translation>
+        <translation>FINAL %1</translation>
     </message>
     <message>
         <source>Write this ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe este final.</translation>
     </message>
     <message>
         <source>Sum up this ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resume este final.</translation>
     </message>
     <message>
         <source>This leads to ending %1, which is not written. The player would finish on an empty screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto lleva al final %1, que no está escrito. El jugador terminaría en una pantalla vacía.</translation>
     </message>
     <message>
         <source>Add ending %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir final %1</translation>
     </message>
     <message>
         <source>This grants card %1, which is not written. The player would get an empty card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto otorga la carta %1, que no está escrita. El jugador recibiría una carta vacía.</translation>
     </message>
     <message>
         <source>Add card %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir carta %1</translation>
     </message>
     <message>
         <source>NEW CARD</source>
-        <translation type="unfinished"></translation>
+        <translation>NUEVA CARTA</translation>
     </message>
     <message>
         <source>In game 0.9.84, only the success of option A could lead on to an event or a fight. Whether that still holds is disputed.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el juego 0.9.84, solo el éxito de la opción A podía llevar a un evento o combate. Se discute si sigue siendo así.</translation>
     </message>
     <message>
         <source>Beating this enemy ends the mystery, but the player can flee. The story is then assumed to go on without the fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vencer a este enemigo termina el misterio, pero el jugador puede huir. Se supone que la historia sigue entonces sin el combate.</translation>
     </message>
     <message>
         <source>Forbid fleeing</source>
-        <translation type="unfinished"></translation>
+        <translation>Prohibir la huida</translation>
     </message>
     <message numerus="yes">
         <source>From here on, the file has %n more problem(s) of this kind, which are not listed one by one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A partir de aquí, el archivo tiene %n problema más de este tipo, que no se detalla.</numerusform>
+            <numerusform>A partir de aquí, el archivo tiene %n problemas más de este tipo, que no se detallan uno a uno.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fix the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir el resto</translation>
     </message>
     <message>
         <source>Change it to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar a %1</translation>
     </message>
     <message>
         <source>The game misreads this header, and the block below it is still as the guide&apos;s template has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego lee mal este encabezado, y el bloque de debajo sigue como en la plantilla de la guía.</translation>
     </message>
     <message>
         <source>Remove the unused block</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar el bloque sin usar</translation>
     </message>
     <message>
         <source>The game needs [%1] alone on its line, written just so. Otherwise it can miss the section or its first key.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego necesita [%1] solo en su línea y escrito justo así. Si no, puede saltarse la sección o su primera clave.</translation>
     </message>
     <message>
         <source>Tidy the header</source>
-        <translation type="unfinished"></translation>
+        <translation>Limpiar el encabezado</translation>
     </message>
     <message>
         <source>Keep the one on line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar la de la línea %1</translation>
     </message>
     <message>
         <source>[%1] is also on line %2. The game uses only the last, and nothing from the earlier one.</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] también está en la línea %2. El juego usa solo la última, y nada de la anterior.</translation>
     </message>
     <message>
         <source>Make it a comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir en comentario</translation>
     </message>
     <message>
         <source>The game takes the square bracket in this title for the start of a section, and misses the real one below.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego toma el corchete de este título por el inicio de una sección y se salta la verdadera, más abajo.</translation>
     </message>
     <message>
         <source>The game takes the square bracket for the start of a section, and loses the keys below.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego toma el corchete por el inicio de una sección y pierde las claves de debajo.</translation>
     </message>
     <message>
         <source>This line has no =, so the game joins it to the next one and loses that: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta línea no tiene =, así que el juego la une a la siguiente y pierde esa: %1</translation>
     </message>
     <message>
         <source>There is no = after %1, so the game loses this value and the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta el = tras %1, así que el juego pierde este valor y el siguiente.</translation>
     </message>
     <message>
         <source>Put in the =</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner el =</translation>
     </message>
     <message>
         <source>This line has an invisible character, such as a no-break space. The game takes it for a letter, and misreads what stands next to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta línea tiene un carácter invisible, como un espacio de no separación. El juego lo toma por una letra y lee mal lo que hay al lado.</translation>
     </message>
     <message>
         <source>Remove the character</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar el carácter</translation>
     </message>
     <message>
         <source>Without Windows line ends, a comment swallows the first character of the next line. The game reads: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin fines de línea de Windows, un comentario se traga el primer carácter de la línea siguiente. El juego lee: %1</translation>
     </message>
     <message>
         <source>Convert to Windows line ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar fines de línea de Windows</translation>
     </message>
     <message>
         <source>%1 is %2 pixels, but the game needs %3 here, and would show it cut off or out of place.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mide %2 píxeles, pero aquí el juego necesita %3 y mostraría la imagen cortada o fuera de sitio.</translation>
     </message>
     <message>
         <source>It is also past the limit of %1 megapixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Además, supera el límite de %1 megapíxeles.</translation>
     </message>
     <message>
         <source>Fit a copy to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar una copia a %1</translation>
     </message>
     <message>
         <source>Show it as big art</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar como imagen grande</translation>
     </message>
     <message>
         <source>Show it as small art</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar como imagen pequeña</translation>
     </message>
     <message>
         <source>%1 is not a PNG picture, so the game cannot show it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es una imagen PNG, así que el juego no puede mostrarla.</translation>
     </message>
     <message>
         <source>%1 is really a %2 picture, and the game needs a PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es en realidad una imagen %2, y el juego necesita un PNG.</translation>
     </message>
     <message>
         <source>Convert a copy to PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir una copia a PNG</translation>
     </message>
     <message>
         <source>%1 is damaged, so the game cannot show it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está dañado, así que el juego no puede mostrarlo.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n pixel(s) outside the game&apos;s four colours, which will not follow the player&apos;s palette.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 tiene %n píxel ajeno a los cuatro colores del juego, que no seguirá la paleta del jugador.</numerusform>
+            <numerusform>%1 tiene %n píxeles ajenos a los cuatro colores del juego, que no seguirán la paleta del jugador.</numerusform>
         </translation>
     </message>
     <message>
         <source>Redraw a copy in the four colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar una copia a los cuatro colores</translation>
     </message>
     <message>
         <source>%1 has no green window, so it hides the background. The exact green is assumed to be #40FF40.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene ventana verde, así que tapa el fondo. Se supone que el verde exacto es #40FF40.</translation>
     </message>
     <message>
         <source>%1 is damaged, or no sound that the game knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está dañado o no es un sonido que el juego conozca.</translation>
     </message>
     <message>
         <source>%1 is really an Ogg Vorbis file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es en realidad un archivo Ogg Vorbis.</translation>
     </message>
     <message>
         <source>%1 is an Ogg file, but is damaged or holds something other than Vorbis, such as Opus.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un archivo Ogg, pero está dañado o contiene algo que no es Vorbis, como Opus.</translation>
     </message>
     <message>
         <source>%1 is really a WAV file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es en realidad un archivo WAV.</translation>
     </message>
     <message>
         <source>%1 is really an MP3 file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es en realidad un archivo MP3.</translation>
     </message>
     <message>
         <source>Music has to be Ogg Vorbis, or the player will probably hear nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La música debe ser Ogg Vorbis; si no, es probable que el jugador no oiga nada.</translation>
     </message>
     <message>
         <source>An event&apos;s sound has to be WAV, or the player will probably hear nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sonido de un evento debe ser WAV; si no, es probable que el jugador no oiga nada.</translation>
     </message>
     <message>
         <source>The game minds letter case: it looks for %1, and ignores %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego distingue mayúsculas: busca %1 e ignora %2.</translation>
     </message>
     <message>
         <source>The game knows no section [%1] in this kind of file, and ignores all that is in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego no conoce la sección [%1] en este tipo de archivo e ignora todo su contenido.</translation>
     </message>
     <message>
         <source>The header [%1] is missing above this line, so the game does not find the keys from here on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta el encabezado [%1] sobre esta línea, así que el juego no encuentra las claves que siguen.</translation>
     </message>
     <message>
         <source>Put in the header</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner el encabezado</translation>
     </message>
     <message>
         <source>%1 is also on line %2. The game uses the one on line %3, and ignores the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 también está en la línea %2. El juego usa la de la línea %3 e ignora la otra.</translation>
     </message>
     <message>
         <source>The game knows no key %1 in [%2], and ignores its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego no conoce la clave %1 en [%2] e ignora su valor.</translation>
     </message>
     <message>
         <source>The file has no [mystery], [event], [enemy] or [character] section, so the game finds nothing in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no tiene sección [mystery], [event], [enemy] ni [character], así que el juego no encuentra nada en él.</translation>
     </message>
     <message>
         <source>Point to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Apuntar a %1</translation>
     </message>
     <message>
         <source>There is no file at %1, so the game has nothing to load.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún archivo en %1, así que el juego no tiene nada que cargar.</translation>
     </message>
     <message>
         <source>Copy %1 into the mod</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar %1 al mod</translation>
     </message>
     <message>
         <source>%1 lies outside the mod&apos;s folder, so other players will not have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está fuera de la carpeta del mod, así que otros jugadores no lo tendrán.</translation>
     </message>
     <message>
         <source>The game starts this path from another folder, and will not find the file. It has to read %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego busca esta ruta desde otra carpeta y no encontrará el archivo. Debe decir %1.</translation>
     </message>
     <message>
         <source>Where the game starts the paths inside events and enemies is disputed, so it may not find the file. The usual form is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se discute desde dónde busca el juego las rutas de eventos y enemigos, así que quizá no encuentre el archivo. La forma habitual es %1.</translation>
     </message>
     <message>
         <source>The path starts with a space, so the game will not find %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ruta empieza con un espacio, así que el juego no encontrará %1.</translation>
     </message>
     <message>
         <source>The file is really spelt %1. Windows finds it anyway, but other systems may not.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo se llama en realidad %1. Windows lo encuentra igualmente, pero otros sistemas quizá no.</translation>
     </message>
     <message>
         <source>The game takes \n or \r in a file&apos;s name for a line break, and is assumed to do so all along the path. It would not find %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego toma \n o \r en un nombre de archivo por un salto de línea, y se supone que lo hace en toda la ruta. No encontraría %1.</translation>
     </message>
     <message>
         <source>Rename the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar el archivo</translation>
     </message>
     <message>
         <source>Nothing refers to %1, so the player never meets it and an export leaves it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada usa %1, así que el jugador nunca lo ve y no se exporta.</translation>
     </message>
     <message>
         <source>The game does not take curly quotation marks for quotes. The player sees them, and the text can break off at the first line break.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego no reconoce las comillas curvas como comillas. El jugador las ve, y el texto puede cortarse en el primer salto de línea.</translation>
     </message>
     <message>
         <source>Straighten the quotation marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar comillas rectas</translation>
     </message>
     <message>
         <source>The closing quotation mark is missing, so the game takes all the rest of the line for the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan las comillas de cierre, así que el juego toma todo el resto de la línea como valor.</translation>
     </message>
     <message>
         <source>Close the quotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar las comillas</translation>
     </message>
     <message>
         <source>The game stops reading at the end of the line, and can lose the next key too. The player sees only: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego deja de leer al final de la línea y puede perder también la clave siguiente. El jugador solo ve: %1</translation>
     </message>
     <message>
         <source>Join the lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Unir las líneas</translation>
     </message>
     <message>
         <source>The game stops reading at the second quotation mark, so the player sees nothing of this.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego deja de leer en las segundas comillas, así que el jugador no ve nada de esto.</translation>
     </message>
     <message>
         <source>The game stops reading at the second quotation mark, so the player sees only: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego deja de leer en las segundas comillas, así que el jugador solo ve: %1</translation>
     </message>
     <message>
         <source>Make the inner marks apostrophes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar las interiores por apóstrofos</translation>
     </message>
     <message>
         <source>The guide writes this number without quotation marks. With them, it is assumed that the game may not take it for a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>La guía escribe este número sin comillas. Con ellas, se supone que el juego podría no tomarlo por un número.</translation>
     </message>
     <message>
         <source>Remove the quotation marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar las comillas</translation>
     </message>
     <message>
         <source>The game stops reading at the closing quotation mark, so the player never sees: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego deja de leer en las comillas de cierre, así que el jugador nunca ve: %1</translation>
     </message>
     <message>
         <source>Take the words into the value</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluir las palabras en el valor</translation>
     </message>
     <message>
         <source>Make the words a comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir las palabras en comentario</translation>
     </message>
     <message>
         <source>Without quotation marks around it, the game cuts this text. The player sees only: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin comillas alrededor, el juego corta este texto. El jugador solo ve: %1</translation>
     </message>
     <message>
         <source>Put it in quotation marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner entre comillas</translation>
     </message>
     <message>
         <source>This text has no quotation marks around it. A line break or a semicolon would cut it short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este texto no está entre comillas. Un salto de línea o un punto y coma lo cortaría.</translation>
     </message>
     <message>
         <source>With this file&apos;s old Mac line ends, the game takes the next line for the missing value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con los fines de línea de Mac antiguo de este archivo, el juego toma la línea siguiente por el valor que falta.</translation>
     </message>
     <message>
         <source>The opening quotation mark is missing, so the game takes the closing one for a part of the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan las comillas de apertura, así que el juego toma las de cierre como parte del valor.</translation>
     </message>
     <message>
         <source>%1 is empty, and the game needs it: the player would meet a blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>El campo %1 está vacío y el juego lo necesita: el jugador vería un hueco.</translation>
     </message>
     <message>
         <source>%1 is not set, so the player gets nothing of yours there.</source>
-        <translation type="unfinished"></translation>
+        <translation>El campo %1 está sin definir, así que ahí el jugador no recibe nada tuyo.</translation>
     </message>
     <message>
         <source>The whole section [%1] is missing, and the game needs it: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta toda la sección [%1], y el juego la necesita: %2.</translation>
     </message>
     <message>
         <source>This effect has no amount, so it is assumed to do nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este efecto no tiene cantidad, así que se supone que no hace nada.</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Querías decir %1?</translation>
     </message>
     <message>
         <source>Step %1 is written, but step %2 is empty. The game is assumed to stop at the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paso %1 está escrito, pero el %2 está vacío. Se supone que el juego se detiene en el hueco.</translation>
     </message>
     <message>
         <source>Page %1 is written, but page %2 is empty. The game is assumed to stop at the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>La página %1 está escrita, pero la %2 está vacía. Se supone que el juego se detiene en el hueco.</translation>
     </message>
     <message>
         <source>Close the gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar el hueco</translation>
     </message>
     <message>
         <source>Step %1 sends the player to a closed place, %2, so it can never be finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paso %1 envía al jugador a un lugar cerrado, %2, así que nunca podrá completarse.</translation>
     </message>
     <message>
         <source>Open %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir %1</translation>
     </message>
     <message>
         <source>This leads back to %1, and no choice leaves the circle. The player is trapped for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto vuelve a %1, y ninguna opción sale del círculo. El jugador queda atrapado para siempre.</translation>
     </message>
     <message>
         <source>The mystery ends at the final location, so the player never sees step %1 or any later one.</source>
-        <translation type="unfinished"></translation>
+        <translation>El misterio termina en el lugar final, así que el jugador nunca ve el paso %1 ni los siguientes.</translation>
     </message>
     <message>
         <source>Every route has ended before step %1, so the player never sees it or any later one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los caminos terminan antes del paso %1, así que el jugador nunca ve ese paso ni los siguientes.</translation>
     </message>
     <message>
         <source>Every route sets another ending, so the player never sees ending A.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los caminos fijan otro final, así que el jugador nunca ve el final A.</translation>
     </message>
     <message>
         <source>No route leads to ending %1, so the player never sees it. The extra prize of an event can set it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún camino lleva al final %1, así que el jugador nunca lo ve. El premio extra de un evento puede fijarlo.</translation>
     </message>
     <message>
         <source>No route grants card %1, so the player never gets it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún camino otorga la carta %1, así que el jugador nunca la recibe.</translation>
     </message>
     <message>
         <source>Give it from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Darla desde el inicio</translation>
     </message>
     <message>
         <source>Ending %1 has no summary, so the player sees an empty box above the rewards.</source>
-        <translation type="unfinished"></translation>
+        <translation>El final %1 no tiene resumen, así que el jugador ve un cuadro vacío sobre las recompensas.</translation>
     </message>
     <message numerus="yes">
         <source>The text is %n line(s) too long for its box, which holds %1. The player sees it spill out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Al texto le sobra %n línea para su cuadro, que admite %1. El jugador lo ve desbordarse.</numerusform>
+            <numerusform>Al texto le sobran %n líneas para su cuadro, que admite %1. El jugador lo ve desbordarse.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A line is %n pixel(s) too wide for its box, and runs over the edge.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A una línea le sobra %n píxel de ancho y se sale de su cuadro.</numerusform>
+            <numerusform>A una línea le sobran %n píxeles de ancho y se sale de su cuadro.</numerusform>
         </translation>
     </message>
     <message>
         <source>The size of this box is estimated.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño de este cuadro es estimado.</translation>
     </message>
     <message>
         <source>Move the rest to the next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar el resto a la página siguiente</translation>
     </message>
     <message>
         <source>Use look-alikes</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar caracteres parecidos</translation>
     </message>
     <message>
         <source>The game&apos;s font lacks %1, so the player sees a gap there.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuente del juego no tiene %1, así que el jugador ve ahí un hueco.</translation>
     </message>
     <message>
         <source>With spaces inside the quotation marks, the game does not recognise %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con espacios dentro de las comillas, el juego no reconoce %1.</translation>
     </message>
     <message>
         <source>The game minds letter case: it knows %1, but not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego distingue mayúsculas: conoce %1, pero no %2.</translation>
     </message>
     <message>
-        <source>The game needs a number here, and %1 is none.</source>
-        <translation type="unfinished"></translation>
+        <source>The game needs a number here, and %1 is not one.</source>
+        <translation>El juego necesita aquí un número, y %1 no lo es.</translation>
     </message>
     <message>
-        <source>The game needs a whole number here, and %1 is none.</source>
-        <translation type="unfinished"></translation>
+        <source>The game needs a whole number here, and %1 is not one.</source>
+        <translation>El juego necesita aquí un número entero, y %1 no lo es.</translation>
     </message>
     <message>
         <source>The game has no ending %1: it counts endings A to C from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego no tiene final %1: numera los finales A a C del %2 al %3.</translation>
     </message>
     <message>
         <source>The game cannot use %1 here: the number has to be from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego no puede usar %1 aquí: el número debe estar entre %2 y %3.</translation>
     </message>
     <message>
         <source>Game 1.01 does not know %1 here, though a newer one may. It knows: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego 1.01 no conoce %1 aquí, aunque uno más reciente quizá sí. Conoce: %2.</translation>
     </message>
     <message>
         <source>The game does not know %1 here, so it has no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego no conoce %1 aquí, así que no tiene efecto.</translation>
     </message>
     <message>
         <source>The game grants a card only as %1 or %2, so the player gets nothing for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego solo otorga cartas como %1 o %2, así que el jugador no recibe nada por %3.</translation>
     </message>
     <message>
         <source>Game 1.01 in English has no item called %1, so the player would get one that cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego 1.01 en inglés no tiene ningún objeto llamado %1, así que el jugador recibiría uno inservible.</translation>
     </message>
     <message>
         <source>Game 1.01 in English has no card called %1, so the option would stay locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego 1.01 en inglés no tiene ninguna carta llamada %1, así que la opción seguiría bloqueada.</translation>
     </message>
     <message>
         <source>Game 1.01 in English has nothing of this kind called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego 1.01 en inglés no tiene nada de este tipo llamado %1.</translation>
     </message>
     <message>
         <source>Ash</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceniza</translation>
     </message>
     <message>
         <source>Rust</source>
-        <translation type="unfinished"></translation>
+        <translation>Óxido</translation>
     </message>
     <message>
         <source>Tide</source>
-        <translation type="unfinished"></translation>
+        <translation>Marea</translation>
     </message>
     <message>
         <source>Moss</source>
-        <translation type="unfinished"></translation>
+        <translation>Musgo</translation>
     </message>
     <message>
         <source>Raw colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Colores puros</translation>
     </message>
     <message>
         <source>%1, 2-bit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 2 bits</translation>
     </message>
     <message>
         <source>%1, 1-bit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 1 bit</translation>
     </message>
     <message>
         <source>The file is not a PNG, JPEG, BMP or GIF picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no es una imagen PNG, JPEG, BMP ni GIF.</translation>
     </message>
     <message>
         <source>The picture is %1x%2 pixels, which is past the limit of %3 megapixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen mide %1x%2 píxeles y supera el límite de %3 megapíxeles.</translation>
     </message>
     <message>
         <source>The %1 file is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo %1 está dañado.</translation>
     </message>
     <message>
         <source>%1 lies outside the mod&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está fuera de la carpeta del mod.</translation>
     </message>
     <message>
         <source>Windows or the game would not accept the name %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows o el juego no aceptarían el nombre %1.</translation>
     </message>
     <message>
         <source>%1 already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya existe.</translation>
     </message>
     <message>
         <source>%1 is a file, not a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un archivo, no una carpeta.</translation>
     </message>
     <message>
         <source>%1 can be renamed, but has to stay in its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se puede renombrar, pero debe quedarse en su carpeta.</translation>
     </message>
     <message>
         <source>%1 is not a file of this mod.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un archivo de este mod.</translation>
     </message>
     <message>
         <source>Tell how it ends this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta cómo acaba esta vez.</translation>
     </message>
     <message>
         <source>Sum up this ending in a sentence or two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resume este final en una o dos frases.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso %1</translation>
     </message>
     <message>
         <source>Option %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Opción %1</translation>
     </message>
     <message>
         <source>Success</source>
-        <translation type="unfinished"></translation>
+        <translation>Éxito</translation>
     </message>
     <message>
         <source>Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallo</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1</translation>
     </message>
     <message>
         <source>This needs a step of its own, and the mystery has all ten. Remove a step, or its forced event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto necesita su propio paso, y el misterio ya tiene los diez. Quita un paso o su evento forzado.</translation>
     </message>
     <message>
         <source>The event of step %1 already ends the mystery, so a boss after it would never be met.</source>
-        <translation type="unfinished"></translation>
+        <translation>El evento del paso %1 ya termina el misterio, así que nunca se llegaría a un jefe posterior.</translation>
     </message>
     <message>
         <source>Bring the player to the last door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lleva al jugador a la última puerta.</translation>
     </message>
     <message>
         <source>Lead the player to the choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lleva al jugador a la elección.</translation>
     </message>
     <message>
         <source>Something steps out of the dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo sale de la oscuridad.</translation>
     </message>
     <message>
         <source>It strikes you!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Te golpea!</translation>
     </message>
     <message>
         <source>It lunges at you!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Te embiste!</translation>
     </message>
     <message>
         <source>It drags you down!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Te derriba!</translation>
     </message>
     <message>
         <source>Describe what the player finds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Describe qué halla el jugador.</translation>
     </message>
     <message>
         <source>go on</source>
-        <translation type="unfinished"></translation>
+        <translation>seguir</translation>
     </message>
     <message>
         <source>Tell what happens next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta qué pasa luego.</translation>
     </message>
     <message>
         <source>%1 is not an enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un enemigo.</translation>
     </message>
     <message>
         <source>%1 is not an event.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un evento.</translation>
     </message>
     <message>
         <source>The mod would have more than the limit of %1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mod superaría el límite de %1 archivos.</translation>
     </message>
     <message>
         <source>THE LAIR</source>
-        <translation type="unfinished"></translation>
+        <translation>LA GUARIDA</translation>
     </message>
     <message>
         <source>FACE TO FACE</source>
-        <translation type="unfinished"></translation>
+        <translation>CARA A CARA</translation>
     </message>
     <message>
         <source>Describe what is waiting for the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Describe qué le espera al jugador.</translation>
     </message>
     <message>
         <source>face it</source>
-        <translation type="unfinished"></translation>
+        <translation>encararlo</translation>
     </message>
     <message>
         <source>There is no way back.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay vuelta atrás.</translation>
     </message>
     <message>
         <source>Put the choice before the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plantea la elección al jugador.</translation>
     </message>
     <message>
         <source>towards ending %1</source>
-        <translation type="unfinished"></translation>
+        <translation>hacia el final %1</translation>
     </message>
     <message>
         <source>Cannot open %1: it has more than the limit of %2 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir %1: supera el límite de %2 archivos.</translation>
     </message>
     <message>
         <source>Cannot read %1: it is a binary file, not the text of a mod.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1: es un archivo binario, no el texto de un mod.</translation>
     </message>
     <message>
-        <source>The mod has more than the limit of %1 files, and could not be opened again.</source>
-        <translation type="unfinished"></translation>
+        <source>The mod is past the limit of %1 files, so it would not open again.</source>
+        <translation>El mod supera el límite de %1 archivos y no se podría volver a abrir.</translation>
     </message>
     <message>
-        <source>%1 is larger than the limit of %2 MiB, and could not be opened again.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is past the limit of %2 MiB, so it would not open again.</source>
+        <translation>%1 supera el límite de %2 MiB y no se podría volver a abrir.</translation>
     </message>
     <message>
         <source>%1 leads out of the mod&apos;s folder, so it is left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lleva fuera de la carpeta del mod, así que no se toca.</translation>
     </message>
     <message>
         <source>%1 was changed by another program, and saving would overwrite that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa cambió %1, y al guardar se sobrescribiría ese cambio.</translation>
     </message>
     <message>
         <source>%1 is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es de solo lectura.</translation>
     </message>
     <message>
         <source>The mod has no folder yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mod aún no tiene carpeta.</translation>
     </message>
     <message>
         <source>%1 is no longer there: it was moved or deleted, or its drive is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya no está: se movió o se eliminó, o falta su unidad.</translation>
     </message>
     <message>
         <source>Short mystery</source>
-        <translation type="unfinished"></translation>
+        <translation>Misterio corto</translation>
     </message>
     <message>
         <source>An intro, three steps and one ending, ready to be written over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una intro, tres pasos y un final, listos para escribir encima.</translation>
     </message>
     <message>
         <source>Mystery with a boss</source>
-        <translation type="unfinished"></translation>
+        <translation>Misterio con jefe</translation>
     </message>
     <message>
         <source>The same, with a fight at the last step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo mismo, con un combate en el último paso.</translation>
     </message>
     <message>
         <source>Copy of the example</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia del ejemplo</translation>
     </message>
     <message>
         <source>A finished story with events, cards, a boss and three endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una historia terminada con eventos, cartas, un jefe y tres finales.</translation>
     </message>
     <message>
         <source>There is no template called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna plantilla llamada %1.</translation>
     </message>
     <message>
         <source>A mystery needs a title.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un misterio necesita un título.</translation>
     </message>
     <message>
         <source>%1 already exists. Choose another title or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya existe. Elige otro título u otra carpeta.</translation>
     </message>
     <message>
         <source>Cannot replace %1, which may be open in another program: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede reemplazar %1, que quizá esté abierto en otro programa: %2</translation>
     </message>
     <message>
         <source>Cannot delete %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede eliminar %1: %2</translation>
     </message>
     <message>
         <source>Cannot rename %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede renombrar %1: %2</translation>
     </message>
     <message>
         <source>The recovery copy in %1 needs a newer version of Itomaki.</source>
-        <translation type="unfinished"></translation>
+        <translation>La copia de recuperación de %1 necesita una versión más reciente de Itomaki.</translation>
     </message>
     <message>
         <source>The recovery copy in %1 is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>La copia de recuperación de %1 está dañada.</translation>
     </message>
     <message>
         <source>Recover Unsaved Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar cambios sin guardar</translation>
     </message>
     <message>
         <source>Icon</source>
-        <translation type="unfinished"></translation>
+        <translation>Icono</translation>
     </message>
     <message>
         <source>Intro art</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen de intro</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Fondo</translation>
     </message>
     <message>
         <source>Custom interface</source>
-        <translation type="unfinished"></translation>
+        <translation>Interfaz propia</translation>
     </message>
     <message>
         <source>Card art</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen de carta</translation>
     </message>
     <message>
         <source>Ending art</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen de final</translation>
     </message>
     <message>
         <source>Event art</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen de evento</translation>
     </message>
     <message>
         <source>Big event art</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen grande de evento</translation>
     </message>
     <message>
         <source>Enemy art</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen de enemigo</translation>
     </message>
     <message>
         <source>Downtown</source>
-        <translation type="unfinished"></translation>
+        <translation>Centro</translation>
     </message>
     <message>
         <source>Apartments</source>
-        <translation type="unfinished"></translation>
+        <translation>Apartamentos</translation>
     </message>
     <message>
         <source>Hospital</source>
-        <translation type="unfinished"></translation>
+        <translation>Hospital</translation>
     </message>
     <message>
         <source>School</source>
-        <translation type="unfinished"></translation>
+        <translation>Escuela</translation>
     </message>
     <message>
         <source>Seaside</source>
-        <translation type="unfinished"></translation>
+        <translation>Costa</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Bosque</translation>
     </message>
     <message>
         <source>Mansion</source>
-        <translation type="unfinished"></translation>
+        <translation>Mansión</translation>
     </message>
     <message>
         <source>Village</source>
-        <translation type="unfinished"></translation>
+        <translation>Aldea</translation>
     </message>
     <message>
         <source>Final location</source>
-        <translation type="unfinished"></translation>
+        <translation>Lugar final</translation>
     </message>
     <message>
         <source>Old God: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dios antiguo: %1</translation>
     </message>
     <message>
         <source>%1 (does not work in 1.01)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (no funciona en 1.01)</translation>
     </message>
     <message>
         <source>School or hospital</source>
-        <translation type="unfinished"></translation>
+        <translation>Escuela u hospital</translation>
     </message>
     <message>
         <source>Seaside or forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Costa o bosque</translation>
     </message>
     <message>
         <source>Linked (never at random)</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinculado (nunca al azar)</translation>
     </message>
     <message>
         <source>Apartments (other spelling)</source>
-        <translation type="unfinished"></translation>
+        <translation>Apartamentos (otra grafía)</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computadora</translation>
     </message>
     <message>
         <source>Demon</source>
-        <translation type="unfinished"></translation>
+        <translation>Demonio</translation>
     </message>
     <message>
         <source>Investigation</source>
-        <translation type="unfinished"></translation>
+        <translation>Investigación</translation>
     </message>
     <message>
         <source>Pale room</source>
-        <translation type="unfinished"></translation>
+        <translation>Sala pálida</translation>
     </message>
     <message>
         <source>Main theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema principal</translation>
     </message>
     <message>
         <source>When an event grants it</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando la otorga un evento</translation>
     </message>
     <message>
         <source>From the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde el inicio</translation>
     </message>
     <message>
         <source>%1 at each investigation</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en cada investigación</translation>
     </message>
     <message>
         <source>%1 at the start of each fight</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 al iniciar cada combate</translation>
     </message>
     <message>
         <source>%1 while the card is held</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mientras se tenga la carta</translation>
     </message>
     <message>
         <source>Doom</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdición</translation>
     </message>
     <message>
         <source>Experience</source>
-        <translation type="unfinished"></translation>
+        <translation>Experiencia</translation>
     </message>
     <message>
         <source>Stamina</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguante</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Razón</translation>
     </message>
     <message>
         <source>Damage dealt</source>
-        <translation type="unfinished"></translation>
+        <translation>Daño causado</translation>
     </message>
     <message>
         <source>Damage received</source>
-        <translation type="unfinished"></translation>
+        <translation>Daño recibido</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza</translation>
     </message>
     <message>
         <source>Dexterity</source>
-        <translation type="unfinished"></translation>
+        <translation>Destreza</translation>
     </message>
     <message>
         <source>Perception</source>
-        <translation type="unfinished"></translation>
+        <translation>Percepción</translation>
     </message>
     <message>
         <source>Knowledge</source>
-        <translation type="unfinished"></translation>
+        <translation>Conocimiento</translation>
     </message>
     <message>
         <source>Charisma</source>
-        <translation type="unfinished"></translation>
+        <translation>Carisma</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Suerte</translation>
     </message>
     <message>
         <source>None (always passes)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna (siempre se supera)</translation>
     </message>
     <message>
-        <source>Pay 1 of the funds</source>
-        <translation type="unfinished"></translation>
+        <source>Pay 1 in funds</source>
+        <translation>Pagar 1 de fondos</translation>
     </message>
     <message>
-        <source>Pay 2 of the funds</source>
-        <translation type="unfinished"></translation>
+        <source>Pay 2 in funds</source>
+        <translation>Pagar 2 de fondos</translation>
     </message>
     <message>
         <source>Reason (always passes)</source>
-        <translation type="unfinished"></translation>
+        <translation>Razón (siempre se supera)</translation>
     </message>
     <message>
         <source>Stamina (always passes)</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguante (siempre se supera)</translation>
     </message>
     <message>
         <source>Blood splat</source>
-        <translation type="unfinished"></translation>
+        <translation>Mancha de sangre</translation>
     </message>
     <message>
         <source>White flash</source>
-        <translation type="unfinished"></translation>
+        <translation>Destello blanco</translation>
     </message>
     <message>
         <source>Glitch</source>
-        <translation type="unfinished"></translation>
+        <translation>Interferencia</translation>
     </message>
     <message>
         <source>Play the event&apos;s sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonido del evento</translation>
     </message>
     <message>
         <source>Small</source>
-        <translation type="unfinished"></translation>
+        <translation>Pequeña</translation>
     </message>
     <message>
         <source>Big</source>
-        <translation type="unfinished"></translation>
+        <translation>Grande</translation>
     </message>
     <message>
         <source>Big, with a choice of text box</source>
-        <translation type="unfinished"></translation>
+        <translation>Grande, con cuadro a elegir</translation>
     </message>
     <message>
         <source>Human</source>
-        <translation type="unfinished"></translation>
+        <translation>Humano</translation>
     </message>
     <message>
         <source>Monster</source>
-        <translation type="unfinished"></translation>
+        <translation>Monstruo</translation>
     </message>
     <message>
         <source>Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Fantasma</translation>
     </message>
     <message>
         <source>Eldritch</source>
-        <translation type="unfinished"></translation>
+        <translation>Primigenio</translation>
     </message>
     <message>
         <source>Undead</source>
-        <translation type="unfinished"></translation>
+        <translation>No muerto</translation>
     </message>
     <message>
         <source>Plant</source>
-        <translation type="unfinished"></translation>
+        <translation>Planta</translation>
     </message>
     <message>
         <source>Vampire</source>
-        <translation type="unfinished"></translation>
+        <translation>Vampiro</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Círculo</translation>
     </message>
     <message>
         <source>Blunt</source>
-        <translation type="unfinished"></translation>
+        <translation>Golpe</translation>
     </message>
     <message>
         <source>Sharp</source>
-        <translation type="unfinished"></translation>
+        <translation>Corte</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuego</translation>
     </message>
     <message>
         <source>Magic</source>
-        <translation type="unfinished"></translation>
+        <translation>Magia</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Desconocida</translation>
     </message>
     <message>
         <source>Stamina and reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguante y razón</translation>
     </message>
     <message>
         <source>Log line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mensaje %1</translation>
     </message>
     <message>
         <source>One of three lines that the log shows when the enemy attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno de los tres mensajes que muestra el registro cuando el enemigo ataca.</translation>
     </message>
     <message>
         <source>Frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotograma %1</translation>
     </message>
     <message>
         <source>One of two pictures that take turns. It may be partly transparent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una de las dos imágenes que se alternan. Puede tener partes transparentes.</translation>
     </message>
     <message>
         <source>Enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Enemigo</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Shown above the fight; about 15 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparece sobre el combate; unos 15 caracteres.</translation>
     </message>
     <message>
         <source>Subtitle</source>
-        <translation type="unfinished"></translation>
+        <translation>Subtítulo</translation>
     </message>
     <message>
         <source>Shown below the name; about 15 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparece bajo el nombre; unos 15 caracteres.</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>What kind of creature it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué clase de criatura es.</translation>
     </message>
     <message>
         <source>Location</source>
-        <translation type="unfinished"></translation>
+        <translation>Ubicación</translation>
     </message>
     <message>
         <source>Where the enemy belongs.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lugar al que pertenece el enemigo.</translation>
     </message>
     <message>
         <source>Beating it ends the mystery</source>
-        <translation type="unfinished"></translation>
+        <translation>Vencerlo termina el misterio</translation>
     </message>
     <message>
         <source>After the victory the player goes straight to the ending, as with a boss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras la victoria, el jugador va directo al final, como con un jefe.</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Autor</translation>
     </message>
     <message>
         <source>Who made this enemy; shown during the fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién creó este enemigo; aparece durante el combate.</translation>
     </message>
     <message>
         <source>Intro</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro</translation>
     </message>
     <message>
         <source>Shown on a black screen before the fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparece en una pantalla negra antes del combate.</translation>
     </message>
     <message>
         <source>The player can flee</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador puede huir</translation>
     </message>
     <message>
         <source>Turn this off for a boss. Fleeing is assumed to lead on to the next step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactívalo para un jefe. Se supone que huir lleva al paso siguiente.</translation>
     </message>
     <message>
         <source>Weakness</source>
-        <translation type="unfinished"></translation>
+        <translation>Debilidad</translation>
     </message>
     <message>
         <source>The kind of attack that hurts it most.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tipo de ataque que más daño le hace.</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Salud</translation>
     </message>
     <message>
         <source>How much damage it takes to beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto daño hace falta para vencerlo.</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>Poder</translation>
     </message>
     <message>
         <source>The enemy&apos;s power, shown beside its health. It may be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>El poder del enemigo, que aparece junto a su salud. Puede ser negativo.</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Daño</translation>
     </message>
     <message>
         <source>What each of its attacks costs the player. It may be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que cada ataque suyo le cuesta al jugador. Puede ser negativo.</translation>
     </message>
     <message>
         <source>Damage to</source>
-        <translation type="unfinished"></translation>
+        <translation>Daño a</translation>
     </message>
     <message>
         <source>What its attacks hurt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que dañan sus ataques.</translation>
     </message>
     <message>
         <source>What the player earns by beating it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que gana el jugador al vencerlo.</translation>
     </message>
     <message>
         <source>Prize</source>
-        <translation type="unfinished"></translation>
+        <translation>Premio</translation>
     </message>
     <message>
         <source>Whether it leaves an item behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si deja un objeto o no.</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Objeto</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>The item that it leaves behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>El objeto que deja.</translation>
     </message>
     <message>
         <source>Ticks per frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Tics por fotograma</translation>
     </message>
     <message>
         <source>How long each picture stays. The preview takes 60 ticks for a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto dura cada imagen. En la vista previa, 60 tics son un segundo.</translation>
     </message>
     <message>
         <source>An edge of your own text box, in pixels from the top left of the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un borde de tu cuadro de texto, en píxeles desde la esquina superior izquierda de la pantalla.</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Título</translation>
     </message>
     <message>
         <source>Shown in the bar above the event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparece en la barra sobre el evento.</translation>
     </message>
     <message>
         <source>Where the event belongs. A forced event usually takes the place of its step.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lugar al que pertenece el evento. Un evento forzado suele usar el de su paso.</translation>
     </message>
     <message>
         <source>Ends the mystery</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina el misterio</translation>
     </message>
     <message>
         <source>After this event the player goes straight to the ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras este evento, el jugador va directo al final.</translation>
     </message>
     <message>
         <source>Only for</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo para</translation>
     </message>
     <message>
         <source>Keeps the event for one player character. Leave it empty for everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reserva el evento a un personaje. Déjalo vacío para que valga para todos.</translation>
     </message>
     <message>
         <source>Who made this event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién creó este evento.</translation>
     </message>
     <message>
         <source>Contact</source>
-        <translation type="unfinished"></translation>
+        <translation>Contacto</translation>
     </message>
     <message>
         <source>How players can reach the author.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo pueden los jugadores contactar con el autor.</translation>
     </message>
     <message>
         <source>What the player reads before choosing. It is centred in its box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que lee el jugador antes de elegir. Va centrado en su cuadro.</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones</translation>
     </message>
     <message>
         <source>How many buttons the player can choose from, one to three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre cuántos botones puede elegir el jugador, de uno a tres.</translation>
     </message>
     <message>
         <source>Art</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen</translation>
     </message>
     <message>
         <source>The event&apos;s picture. Without one, the game shows stock art.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen del evento. Si no hay, el juego muestra una genérica.</translation>
     </message>
     <message>
         <source>Art size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño</translation>
     </message>
     <message>
         <source>Small art stands beside the text. Big art fills the screen behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen pequeña va junto al texto. La grande llena la pantalla tras él.</translation>
     </message>
     <message>
         <source>Standard text box</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadro de texto estándar</translation>
     </message>
     <message>
         <source>Turn this off to place the text box yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactívalo para colocar tú el cuadro de texto.</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriba</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Derecha</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Abajo</translation>
     </message>
     <message>
         <source>Wavy art</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen ondulante</translation>
     </message>
     <message>
         <source>Makes the picture ripple.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace ondular la imagen.</translation>
     </message>
     <message>
         <source>Wave speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>How fast the picture ripples, from 0.01 to 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rapidez con que ondula la imagen, de 0.01 a 2.</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de</translation>
     </message>
     <message>
         <source>A short text shown when the player points at the event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un texto breve que aparece cuando el jugador señala el evento.</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonido</translation>
     </message>
     <message>
         <source>A WAV file, played by any outcome whose effect is the event&apos;s sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo WAV, que suena en cada resultado cuyo efecto sea el sonido del evento.</translation>
     </message>
     <message>
         <source>How much of the prize, or which one. A negative number takes away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto se da del premio, o cuál. Un número negativo resta.</translation>
     </message>
     <message>
         <source>What the player reads after passing the test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que lee el jugador tras superar la prueba.</translation>
     </message>
     <message>
         <source>What the player reads after failing the test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que lee el jugador tras fallar la prueba.</translation>
     </message>
     <message>
         <source>What the player gains or loses, or the event or fight that follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que gana o pierde el jugador, o el evento o combate que sigue.</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Efecto</translation>
     </message>
     <message>
         <source>A flash or a sound that goes with the outcome.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un destello o sonido que acompaña al resultado.</translation>
     </message>
     <message>
         <source>Extra prize</source>
-        <translation type="unfinished"></translation>
+        <translation>Premio extra</translation>
     </message>
     <message>
         <source>A second prize. This is the only place where the ending can be set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un segundo premio. Es el único sitio donde se puede fijar el final.</translation>
     </message>
     <message>
         <source>Needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Requiere</translation>
     </message>
     <message>
         <source>An item, perk, ally or other card without which the option is locked. That the mystery&apos;s own cards count too is assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un objeto, ventaja, aliado u otra carta sin la cual la opción está bloqueada. Se supone que también valen las cartas del propio misterio.</translation>
     </message>
     <message>
         <source>While locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Si se bloquea</translation>
     </message>
     <message>
         <source>What the button reads when the player lacks the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que dice el botón cuando al jugador le falta la carta.</translation>
     </message>
     <message>
         <source>Button</source>
-        <translation type="unfinished"></translation>
+        <translation>Botón</translation>
     </message>
     <message>
         <source>What the button reads: two lines at most, which the game never wraps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que dice el botón: dos líneas como máximo, que el juego nunca parte.</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba</translation>
     </message>
     <message>
         <source>Decides between success and failure. A stat is assumed to pass when two dice total the stat or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Decide entre éxito y fallo. Se supone que se supera si dos dados suman el valor del atributo o menos.</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>Evento</translation>
     </message>
     <message>
         <source>Active</source>
-        <translation type="unfinished"></translation>
+        <translation>Activo</translation>
     </message>
     <message>
         <source>Obsolete: the game ignores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obsoleto: el juego lo ignora.</translation>
     </message>
     <message>
         <source>Mystery</source>
-        <translation type="unfinished"></translation>
+        <translation>Misterio</translation>
     </message>
     <message>
         <source>Shown in the list of mysteries and above the intro. The game&apos;s own titles are in capitals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparece en la lista de misterios y sobre la intro. Los títulos del juego van en mayúsculas.</translation>
     </message>
     <message>
         <source>Your name, shown in the list of mysteries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu nombre, que aparece en la lista de misterios.</translation>
     </message>
     <message>
         <source>The small picture beside the title in the list of mysteries.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen pequeña junto al título en la lista de misterios.</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Descripción</translation>
     </message>
     <message>
         <source>Shown when the player points at the mystery in the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparece cuando el jugador señala el misterio en la lista.</translation>
     </message>
     <message>
         <source>Replaces the town screen. The background shows through whatever you paint green. Leave it empty for the standard town.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye la pantalla del pueblo. El fondo se ve a través de lo que pintes de verde. Déjala vacía para usar el pueblo estándar.</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>Música</translation>
     </message>
     <message>
         <source>Plays while the player investigates: one of the game&apos;s themes, or your own Ogg Vorbis file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suena mientras el jugador investiga: un tema del juego o tu propio archivo Ogg Vorbis.</translation>
     </message>
     <message>
         <source>Fight music</source>
-        <translation type="unfinished"></translation>
+        <translation>Música de combate</translation>
     </message>
     <message>
         <source>Plays during fights: one of the game&apos;s themes, or your own Ogg Vorbis file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suena en los combates: un tema del juego o tu propio archivo Ogg Vorbis.</translation>
     </message>
     <message>
         <source>Places</source>
-        <translation type="unfinished"></translation>
+        <translation>Lugares</translation>
     </message>
     <message>
         <source>A closed place cannot be visited during this mystery, so no step may lead there. Home is always open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lugar cerrado no se puede visitar en este misterio, así que ningún paso debe llevar allí. La casa siempre está abierta.</translation>
     </message>
     <message>
         <source>Card %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta %1</translation>
     </message>
     <message>
         <source>A card is a status that the player holds until the mystery ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta es un estado que el jugador conserva hasta que termina el misterio.</translation>
     </message>
     <message>
         <source>Given</source>
-        <translation type="unfinished"></translation>
+        <translation>Se recibe</translation>
     </message>
     <message>
         <source>The player holds the card from the start, or wins it as the prize of an event.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador tiene la carta desde el inicio o la gana como premio de un evento.</translation>
     </message>
     <message>
         <source>The picture on the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen de la carta.</translation>
     </message>
     <message>
         <source>Two parts with two empty lines between them: a line of story, then what the card does. The tags are drawn in the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos partes separadas por dos líneas vacías: una frase de historia y lo que hace la carta. Las etiquetas se dibujan en el hueco.</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiquetas</translation>
     </message>
     <message>
         <source>Drawn in the gap of the card&apos;s text, by custom in square brackets: [STATUS].</source>
-        <translation type="unfinished"></translation>
+        <translation>Se dibujan en el hueco del texto de la carta, por costumbre entre corchetes: [ESTADO].</translation>
     </message>
     <message>
         <source>Effect %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Efecto %1</translation>
     </message>
     <message>
         <source>What the card changes. Changes to stats, and those made while the card is held, are undone when the mystery ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que cambia la carta. Los cambios de atributos, y los que duran mientras se tiene la carta, se deshacen al terminar el misterio.</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Cantidad</translation>
     </message>
     <message>
         <source>A whole number; a negative one takes away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número entero; si es negativo, resta.</translation>
     </message>
     <message>
         <source>Page %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Página %1</translation>
     </message>
     <message>
         <source>One of up to four pages, which the player reads in turn. The game wraps lines at spaces; Enter starts a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una de hasta cuatro páginas, que el jugador lee en orden. El juego parte las líneas en los espacios; Enter empieza una nueva.</translation>
     </message>
     <message>
         <source>Stands beside every page of the intro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acompaña a cada página de la intro.</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasos</translation>
     </message>
     <message>
         <source>Where the mystery ends. The last button reads INVESTIGATE and this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde termina el misterio. El último botón dice INVESTIGATE y este nombre.</translation>
     </message>
     <message>
         <source>The view at the top of the screen during every step. The text covers its right third.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vista de la parte superior de la pantalla en todos los pasos. El texto tapa su tercio derecho.</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Lugar</translation>
     </message>
     <message>
         <source>Where the player has to investigate. The mystery ends after the step at the final location.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde debe investigar el jugador. El misterio termina tras el paso del lugar final.</translation>
     </message>
     <message>
         <source>Shown before this investigation. It should tell the player where to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparece antes de esta investigación. Debería decirle al jugador adónde ir.</translation>
     </message>
     <message>
         <source>Forced event</source>
-        <translation type="unfinished"></translation>
+        <translation>Evento forzado</translation>
     </message>
     <message>
         <source>An event of your own that takes the place of the random encounter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un evento tuyo que sustituye al encuentro aleatorio.</translation>
     </message>
     <message>
         <source>Ending %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Final %1</translation>
     </message>
     <message>
         <source>The player gets ending A unless the extra prize of an event sets another.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador obtiene el final A, salvo que el premio extra de un evento fije otro.</translation>
     </message>
     <message>
         <source>Stands beside every page of this ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acompaña a cada página de este final.</translation>
     </message>
     <message>
         <source>Summaries</source>
-        <translation type="unfinished"></translation>
+        <translation>Resúmenes</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumen</translation>
     </message>
     <message>
         <source>Shown above the rewards, in a mystery that has only one ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparece sobre las recompensas, en un misterio con un solo final.</translation>
     </message>
     <message>
         <source>After ending %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras el final %1</translation>
     </message>
     <message>
         <source>Shown above the rewards, in a mystery that has several endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparece sobre las recompensas, en un misterio con varios finales.</translation>
     </message>
     <message>
         <source>Funds</source>
-        <translation type="unfinished"></translation>
+        <translation>Fondos</translation>
     </message>
     <message>
         <source>Go on to an event</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a un evento</translation>
     </message>
     <message>
         <source>Start a fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar combate</translation>
     </message>
     <message>
         <source>Grant card</source>
-        <translation type="unfinished"></translation>
+        <translation>Otorgar carta</translation>
     </message>
     <message>
         <source>Set the ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar el final</translation>
     </message>
     <message>
         <source>Item from a pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Objeto de un grupo</translation>
     </message>
     <message>
         <source>Curse</source>
-        <translation type="unfinished"></translation>
+        <translation>Maldición</translation>
     </message>
     <message>
         <source>Spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Hechizo</translation>
     </message>
     <message>
         <source>Injury</source>
-        <translation type="unfinished"></translation>
+        <translation>Herida</translation>
     </message>
     <message>
         <source>Ally</source>
-        <translation type="unfinished"></translation>
+        <translation>Aliado</translation>
     </message>
     <message>
         <source>Random curse</source>
-        <translation type="unfinished"></translation>
+        <translation>Maldición al azar</translation>
     </message>
     <message>
         <source>Random spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Hechizo al azar</translation>
     </message>
     <message>
         <source>Random injury</source>
-        <translation type="unfinished"></translation>
+        <translation>Herida al azar</translation>
     </message>
     <message>
         <source>Random ally</source>
-        <translation type="unfinished"></translation>
+        <translation>Aliado al azar</translation>
     </message>
     <message>
         <source>Remove card (undocumented)</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar carta (sin documentar)</translation>
     </message>
     <message>
         <source>Mystery fight (undocumented)</source>
-        <translation type="unfinished"></translation>
+        <translation>Combate de misterio (sin documentar)</translation>
     </message>
     <message>
         <source>RANDOM ENCOUNTER</source>
-        <translation type="unfinished"></translation>
+        <translation>ENCUENTRO AL AZAR</translation>
     </message>
     <message>
         <source>%1##Here the game picks one of its own events or enemies.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1##Aquí el juego elige uno de sus eventos o enemigos.</translation>
     </message>
     <message>
         <source>CONTINUE</source>
-        <translation type="unfinished"></translation>
+        <translation>CONTINUAR</translation>
     </message>
     <message>
         <source>Damage to: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Daño a: %1</translation>
     </message>
     <message>
         <source>Weakness: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Debilidad: %1</translation>
     </message>
     <message>
         <source>by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>por %1</translation>
     </message>
     <message>
         <source>CHOOSE A MYSTERY</source>
-        <translation type="unfinished"></translation>
+        <translation>ELIGE UN MISTERIO</translation>
     </message>
     <message>
         <source>BEGIN</source>
-        <translation type="unfinished"></translation>
+        <translation>EMPEZAR</translation>
     </message>
     <message>
         <source>%1#(closed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1#(cerrado)</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Casa</translation>
     </message>
     <message>
         <source>STEP %1</source>
-        <translation type="unfinished"></translation>
+        <translation>PASO %1</translation>
     </message>
     <message>
         <source>MYSTERY SOLVED</source>
-        <translation type="unfinished"></translation>
+        <translation>MISTERIO RESUELTO</translation>
     </message>
     <message>
         <source>a key</source>
-        <translation type="unfinished"></translation>
+        <translation>una llave</translation>
     </message>
     <message>
         <source>experience</source>
-        <translation type="unfinished"></translation>
+        <translation>experiencia</translation>
     </message>
     <message>
         <source>a reward</source>
-        <translation type="unfinished"></translation>
+        <translation>un premio</translation>
     </message>
     <message>
         <source>The layouts in %1 are ignored: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ignoran los diseños de %1: %2</translation>
     </message>
     <message>
         <source>%1 needs a rect of four numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita un rect de cuatro números.</translation>
     </message>
     <message>
         <source>List entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrada de la lista</translation>
     </message>
     <message>
         <source>Intro, page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro, página %1 de %2</translation>
     </message>
     <message>
         <source>Random encounter</source>
-        <translation type="unfinished"></translation>
+        <translation>Encuentro aleatorio</translation>
     </message>
     <message>
         <source>Ending %1, page %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Final %1, página %2 de %3</translation>
     </message>
     <message>
         <source>Summary %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumen %1</translation>
     </message>
     <message>
         <source>Option %1, success</source>
-        <translation type="unfinished"></translation>
+        <translation>Opción %1, éxito</translation>
     </message>
     <message>
         <source>Option %1, failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Opción %1, fallo</translation>
     </message>
     <message>
         <source>Before the fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes del combate</translation>
     </message>
     <message>
         <source>Fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Combate</translation>
     </message>
     <message>
         <source>Cannot write %1: a link there leads to another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1: hay un enlace que lleva a otro sitio.</translation>
     </message>
     <message>
         <source>Cannot write %1: the mystery itself is kept there. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1: ahí se guarda el propio misterio. Elige otra carpeta.</translation>
     </message>
     <message>
         <source>%1 did not arrive whole. A virus scanner or a failing disk may be the cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no llegó entero. Puede deberse a un antivirus o a un disco defectuoso.</translation>
     </message>
     <message>
         <source>%1 is not a mystery. Open the mystery that uses it, and it will go along with that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un misterio. Abre el misterio que lo usa e irá incluido con él.</translation>
     </message>
     <message>
         <source>The mystery uses more than the limit of %1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>El misterio supera el límite de %1 archivos.</translation>
     </message>
     <message>
         <source>The installed mystery “%1” uses a different file called %2. Rename yours, or uninstall that mystery first.</source>
-        <translation type="unfinished"></translation>
+        <translation>El misterio instalado “%1” usa otro archivo llamado %2. Renombra el tuyo o desinstala antes ese misterio.</translation>
     </message>
     <message>
         <source>“%1” is kept in the game&apos;s folder itself, so uninstalling would delete what may be the only copy. Save it in another folder first, then uninstall from that copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” se guarda en la propia carpeta del juego, así que desinstalarlo borraría la que quizá sea la única copia. Guárdalo antes en otra carpeta y desinstálalo desde esa copia.</translation>
     </message>
     <message>
         <source>“%1” is not installed in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” no está instalado en %2.</translation>
     </message>
     <message>
         <source>“%1” is not installed in %2. The file of that name there is another mystery, “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” no está instalado en %2. El archivo que hay allí con ese nombre es otro misterio, “%3”.</translation>
     </message>
     <message>
         <source>%1 cannot be removed: it is a link, or another installed mystery uses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede quitar %1: es un enlace o lo usa otro misterio instalado.</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado. No se cambió nada.</translation>
     </message>
     <message>
         <source>Old files that could not be put back are in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los archivos antiguos que no se pudieron reponer están en %1.</translation>
     </message>
     <message>
         <source>Cannot write in %1: the folder is protected, or its disk is read-only or full. Give your account permission to change that folder, or use another one.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir en %1: la carpeta está protegida, o su disco está lleno o es de solo lectura. Da a tu cuenta permiso para modificarla o usa otra.</translation>
     </message>
     <message>
         <source>its folder cannot be created.</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede crear su carpeta.</translation>
     </message>
     <message>
         <source>it is protected, or open in another program (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>está protegido o abierto en otro programa (%1).</translation>
     </message>
     <message>
         <source>a folder of that name is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>ya hay una carpeta con ese nombre.</translation>
     </message>
     <message>
         <source>There is no folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta %1 no existe.</translation>
     </message>
     <message>
         <source>Cannot open %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir %1: %2</translation>
     </message>
     <message>
         <source>%1 is a link, which could lead to any file on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un enlace, que podría llevar a cualquier archivo de este equipo.</translation>
     </message>
     <message>
         <source>%1 would land outside the folder that it is unpacked into.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 quedaría fuera de la carpeta en la que se extrae.</translation>
     </message>
     <message>
         <source>%1 is not a name that a file can have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un nombre de archivo válido.</translation>
     </message>
     <message>
         <source>it needs a password. Unpack it with another program, then open the mystery inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>necesita contraseña. Extráelo con otro programa y abre el misterio que contiene.</translation>
     </message>
     <message>
         <source>unpacked, it would be larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>una vez extraído, superaría el límite de %1 MiB.</translation>
     </message>
     <message>
         <source>%2 is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 supera el límite de %1 MiB.</translation>
     </message>
     <message>
         <source>there is no mystery, event or enemy in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>no contiene ningún misterio, evento ni enemigo.</translation>
     </message>
     <message>
         <source>it has two files called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene dos archivos llamados %1.</translation>
     </message>
     <message>
         <source>it has more than the limit of %1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %1 archivos.</translation>
     </message>
     <message>
         <source>it is not a zip file, or it is damaged. Try downloading it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un zip o está dañado. Intenta descargarlo de nuevo.</translation>
     </message>
     <message>
         <source>%1 cannot be unpacked (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede extraer %1 (%2).</translation>
     </message>
     <message>
         <source>%1 does not have the size that the zip claims.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene el tamaño que indica el zip.</translation>
     </message>
     <message>
         <source>%1 changed while it was being packed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cambió mientras se comprimía.</translation>
     </message>
     <message>
         <source>it is protected, or open in another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>está protegido o abierto en otro programa.</translation>
     </message>
     <message>
         <source>the outcome&apos;s prize</source>
-        <translation type="unfinished"></translation>
+        <translation>premio del resultado</translation>
     </message>
     <message>
         <source>paid for the option</source>
-        <translation type="unfinished"></translation>
+        <translation>pago de la opción</translation>
     </message>
     <message>
         <source>for the victory</source>
-        <translation type="unfinished"></translation>
+        <translation>por la victoria</translation>
     </message>
     <message>
         <source>the enemy&apos;s attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>ataques del enemigo</translation>
     </message>
     <message>
         <source>while %1 is held</source>
-        <translation type="unfinished"></translation>
+        <translation>mientras se tenga %1</translation>
     </message>
     <message>
         <source>%1, at each investigation</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, en cada investigación</translation>
     </message>
     <message>
         <source>%1, at the start of each fight</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, al iniciar cada combate</translation>
     </message>
     <message>
         <source>%1 goes with the mystery</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se va con el misterio</translation>
     </message>
     <message>
         <source>%1: option %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: opción %2, %3</translation>
     </message>
     <message>
         <source>%1 (%2 test passed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (prueba de %2 superada)</translation>
     </message>
     <message>
         <source>%1 (%2 test failed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (prueba de %2 fallida)</translation>
     </message>
     <message>
         <source>%1 (paid)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (pagado)</translation>
     </message>
     <message>
         <source>%1 (could not pay)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (no se pudo pagar)</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso %1: %2</translation>
     </message>
     <message>
         <source>Option %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Opción %1: %2</translation>
     </message>
     <message>
         <source>Beat %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vencer a %1</translation>
     </message>
     <message>
         <source>Flee from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Huir de %1</translation>
     </message>
     <message>
         <source>%1 %2, now %3 (%4)</source>
         <extracomment>As in &quot;Doom +1, now 3 (the enemy&apos;s attacks)&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2, ahora %3 (%4)</translation>
     </message>
     <message>
         <source>The story now goes another way from here, so the rest of the run no longer applies.</source>
-        <translation type="unfinished"></translation>
+        <translation>La historia sigue ahora otro camino desde aquí, así que el resto de la partida ya no vale.</translation>
     </message>
     <message>
         <source>The run fled from this enemy, which is no longer allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la partida se huyó de este enemigo, y eso ya no se permite.</translation>
     </message>
     <message>
         <source>The run chose option %1 here, which is now locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la partida se eligió aquí la opción %1, que ahora está bloqueada.</translation>
     </message>
     <message>
         <source>The run chose option %1 here, which no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la partida se eligió aquí la opción %1, que ya no existe.</translation>
     </message>
     <message>
         <source>Bring %1 along</source>
-        <translation type="unfinished"></translation>
+        <translation>Llevar %1</translation>
     </message>
     <message>
         <source>A link is broken. The routes go on as if it were not there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay un enlace roto. Los caminos siguen como si no existiera.</translation>
     </message>
     <message>
         <source>The story branches too much to follow every route, so the figures are too low.</source>
-        <translation type="unfinished"></translation>
+        <translation>La historia se ramifica demasiado para seguir todos los caminos, así que las cifras se quedan cortas.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>menos de %1</translation>
     </message>
     <message>
         <source>over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>más de %1</translation>
     </message>
     <message>
         <source>no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>sin límite</translation>
     </message>
     <message>
         <source>This run starts at step %1, which no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida empieza en el paso %1, que ya no existe.</translation>
     </message>
     <message>
         <source>Only a mystery, an event or an enemy can be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se puede jugar un misterio, un evento o un enemigo.</translation>
     </message>
     <message>
         <source>The game goes on from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego continúa desde aquí.</translation>
     </message>
     <message>
         <source>This ending is not written yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este final aún no está escrito.</translation>
     </message>
     <message>
         <source>The link from here is broken, so the playtest skips it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El enlace que sale de aquí está roto, así que el ensayo lo omite.</translation>
     </message>
     <message>
         <source>Every option needs a card that this player lacks, so the game could not go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las opciones requieren una carta que este jugador no tiene, así que el juego no podría seguir.</translation>
     </message>
     <message>
         <source>The story now heads for ending %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La historia se dirige ahora al final %1.</translation>
     </message>
     <message>
         <source>%1: the game picks one, and the playtest leaves it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: lo elige el juego, y el ensayo lo omite.</translation>
     </message>
     <message>
         <source>The prize &apos;%1&apos; does nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>El premio &apos;%1&apos; no hace nada aquí.</translation>
     </message>
     <message>
         <source>The test passes on command.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prueba se supera a petición tuya.</translation>
     </message>
     <message>
         <source>The test fails on command.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prueba falla a petición tuya.</translation>
     </message>
     <message>
         <source>The funds are too low to pay %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay fondos para pagar %1.</translation>
     </message>
     <message>
         <source>Rolled %1 + %2 against %3 %4: passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirada de %1 + %2 contra %3 %4: éxito.</translation>
     </message>
     <message>
         <source>Rolled %1 + %2 against %3 %4: failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirada de %1 + %2 contra %3 %4: fallo.</translation>
     </message>
     <message numerus="yes">
         <source>Lost after %n round(s). The game is over.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Derrota tras %n ronda. Fin del juego.</numerusform>
+            <numerusform>Derrota tras %n rondas. Fin del juego.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Won after %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Victoria tras %n ronda.</numerusform>
+            <numerusform>Victoria tras %n rondas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Fled after %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Huida tras %n ronda.</numerusform>
+            <numerusform>Huida tras %n rondas.</numerusform>
         </translation>
     </message>
     <message>
         <source>In the game this could be the player&apos;s end. The playtest goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el juego, esto podría ser el fin del jugador. El ensayo continúa.</translation>
     </message>
     <message>
         <source>Gained %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se obtiene %1.</translation>
     </message>
     <message>
         <source>%1 passes: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, éxito: %2</translation>
     </message>
     <message>
         <source>%1 fails: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, fallo: %2</translation>
     </message>
     <message>
         <source>needs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>requiere %1</translation>
     </message>
     <message>
         <source>sets ending %1</source>
-        <translation type="unfinished"></translation>
+        <translation>fija el final %1</translation>
     </message>
     <message>
         <source>passing sets ending %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el éxito fija el final %1</translation>
     </message>
     <message>
         <source>failing sets ending %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el fallo fija el final %1</translation>
     </message>
     <message>
         <source>Boss</source>
-        <translation type="unfinished"></translation>
+        <translation>Jefe</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Enlace</translation>
     </message>
     <message>
         <source>No file chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin archivo</translation>
     </message>
     <message>
         <source>Beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>Vencido</translation>
     </message>
     <message>
         <source>Fled</source>
-        <translation type="unfinished"></translation>
+        <translation>Huida</translation>
     </message>
     <message>
         <source>Unreachable</source>
-        <translation type="unfinished"></translation>
+        <translation>Inalcanzable</translation>
     </message>
     <message>
         <source>Endless loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Bucle sin fin</translation>
     </message>
     <message>
         <source>Not written</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin escribir</translation>
     </message>
     <message>
         <source>Broken</source>
-        <translation type="unfinished"></translation>
+        <translation>Roto</translation>
     </message>
     <message>
         <source>Reading the picture...</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo la imagen...</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>%1 cannot be used as art.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no se puede usar como imagen.</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Definir %1</translation>
     </message>
     <message>
         <source>There is no picture to fit yet. Choose one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay imagen que ajustar. Elige una primero.</translation>
     </message>
     <message>
         <source>Save Blank Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar imagen en blanco</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes PNG (*.png)</translation>
     </message>
     <message>
         <source>The blank picture could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar la imagen en blanco.</translation>
     </message>
     <message>
         <source>Saved %1. Draw on it in black, white, #FF40FF and #C000C0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó %1. Dibuja encima en negro, blanco, #FF40FF y #C000C0.</translation>
     </message>
     <message>
         <source>There is no slot called %1. The slots are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna casilla llamada %1. Las casillas son: %2.</translation>
     </message>
     <message>
         <source>The original picture is never changed. Give --out another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen original nunca se modifica. Dale otro nombre a --out.</translation>
     </message>
     <message>
         <source>Makes any picture into valid art.</source>
-        <translation type="unfinished"></translation>
+        <translation>Convierte cualquier imagen en una válida para el juego.</translation>
     </message>
     <message>
         <source>Where the game will show it: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde la mostrará el juego: %1.</translation>
     </message>
     <message>
         <source>The file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo que se escribirá.</translation>
     </message>
     <message>
         <source>There is no .ito file to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún archivo .ito que revisar.</translation>
     </message>
     <message>
         <source>would fix: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>se corregiría: %1</translation>
     </message>
     <message>
         <source>fixed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>corregido: %1</translation>
     </message>
     <message>
         <source>Lists the problems of files, or of all the mods in folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista los problemas de archivos, o de todos los mods de unas carpetas.</translation>
     </message>
     <message>
         <source>Print them as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los muestra como JSON.</translation>
     </message>
     <message>
         <source>Exit with 1 for warnings too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sale con 1 también si hay avisos.</translation>
     </message>
     <message>
         <source>Applies the safe fixes, and lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplica las correcciones seguras y las lista.</translation>
     </message>
     <message>
         <source>Only list them, and change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo las lista, sin cambiar nada.</translation>
     </message>
     <message>
         <source>Usage: itomaki-cli COMMAND [ARGUMENTS]</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso: itomaki-cli COMANDO [ARGUMENTOS]</translation>
     </message>
     <message>
         <source>itomaki-cli COMMAND --help explains a command&apos;s options, and --version prints the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>itomaki-cli COMANDO --help explica las opciones de un comando, y --version muestra la versión.</translation>
     </message>
     <message>
         <source>Exit status: 0 done, 1 the mod has errors, 2 the command could not be carried out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Código de salida: 0 hecho, 1 el mod tiene errores, 2 no se pudo ejecutar el comando.</translation>
     </message>
     <message>
         <source>Usage: itomaki-cli %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso: itomaki-cli %1</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta %1.</translation>
     </message>
     <message>
         <source>Unexpected argument: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Argumento inesperado: %1</translation>
     </message>
     <message>
         <source>There is no command %1. itomaki-cli --help lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>El comando %1 no existe. itomaki-cli --help los lista.</translation>
     </message>
     <message>
         <source>No command was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se indicó ningún comando.</translation>
     </message>
     <message>
         <source>Cannot write to the standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir en la salida estándar.</translation>
     </message>
     <message>
         <source>%1 was converted to UTF-8, since %2 cannot hold the new text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se convirtió a UTF-8, porque %2 no admite el texto nuevo.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be the name of a section or a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; no puede ser el nombre de una sección ni de una clave.</translation>
     </message>
     <message>
         <source>The file would grow past the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo superaría el límite de %1 MiB.</translation>
     </message>
     <message>
         <source>%1 is also used by %2, which would break. Nothing was moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 también usa %1 y dejaría de funcionar. No se movió nada.</translation>
     </message>
     <message>
         <source>Creates a mystery in DIR and prints its path. Overwrites nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea un misterio en DIR y muestra su ruta. No sobrescribe nada.</translation>
     </message>
     <message>
         <source>The mystery&apos;s title, from which its file name is made.</source>
-        <translation type="unfinished"></translation>
+        <translation>El título del misterio, del que sale su nombre de archivo.</translation>
     </message>
     <message>
         <source>What to start from; the example unless told.</source>
-        <translation type="unfinished"></translation>
+        <translation>El punto de partida; si no se indica, el ejemplo.</translation>
     </message>
     <message>
         <source>Prints one file&apos;s values as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra los valores de un archivo como JSON.</translation>
     </message>
     <message>
         <source>What the game reads, rather than what the author meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que lee el juego, en vez de lo que quiso decir el autor.</translation>
     </message>
     <message>
         <source>Changes or adds one value, and no other byte.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia o añade un valor, sin tocar ningún otro byte.</translation>
     </message>
     <message>
         <source>Moves a file of the mystery and rewrites every reference to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve un archivo del misterio y reescribe todas las referencias a él.</translation>
     </message>
     <message>
         <source>--scale takes a whole number from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--scale admite un número entero de 1 a %1.</translation>
     </message>
     <message>
         <source>There is no palette %1. There are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La paleta %1 no existe. Hay estas: %2.</translation>
     </message>
     <message>
         <source>%1 has no screens: it is not a mystery, an event or an enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene pantallas: no es un misterio, un evento ni un enemigo.</translation>
     </message>
     <message>
         <source>There is no screen %1. There are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pantalla %1 no existe. Hay estas: %2.</translation>
     </message>
     <message>
         <source>Saves each of the game&apos;s screens as a PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda cada pantalla del juego como PNG.</translation>
     </message>
     <message>
         <source>The folder for the pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta para las imágenes.</translation>
     </message>
     <message>
         <source>Only this screen, such as intro-1 or event-door-a-success.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo esta pantalla, como intro-1 o event-door-a-success.</translation>
     </message>
     <message>
         <source>Pixels of the picture to one of the game, from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Píxeles de la imagen por cada uno del juego, de 1 a %1.</translation>
     </message>
     <message>
         <source>One of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores posibles: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Nothing was written: the mystery has %n error(s). --force goes ahead anyway.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No se escribió nada: el misterio tiene %n error. --force continúa de todos modos.</numerusform>
+            <numerusform>No se escribió nada: el misterio tiene %n errores. --force continúa de todos modos.</numerusform>
         </translation>
     </message>
     <message>
         <source>World of Horror was not found through Steam. Name its folder with --game DIR.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró World of Horror mediante Steam. Indica su carpeta con --game DIR.</translation>
     </message>
     <message>
         <source>Kept %1, which another mystery uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se conservó %1, porque lo usa otro misterio.</translation>
     </message>
     <message>
         <source>Kept %1, which may be the only copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se conservó %1, que quizá sea la única copia.</translation>
     </message>
     <message numerus="yes">
         <source>Exported %n file(s) to %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se exportó %n archivo a %1</numerusform>
+            <numerusform>Se exportaron %n archivos a %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Replaced %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se reemplazó %1</translation>
     </message>
     <message>
         <source>Another mystery, “%1”, is installed under the same file name. Rename yours, or overwrite that one with --replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay otro misterio, “%1”, instalado con el mismo nombre de archivo. Renombra el tuyo o sobrescribe ese con --replace.</translation>
     </message>
     <message>
         <source>Different files are in the way in the game&apos;s folder: %1. --replace overwrites them.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la carpeta del juego ya hay archivos distintos con esos nombres: %1. --replace los sobrescribe.</translation>
     </message>
     <message>
         <source>Removed %1, which is no longer used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se quitó %1, que ya no se usa.</translation>
     </message>
     <message>
         <source>Nothing to copy: the mystery is kept in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada que copiar: el misterio se guarda en %1</translation>
     </message>
     <message numerus="yes">
         <source>Installed %n file(s) in %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se instaló %n archivo en %1</numerusform>
+            <numerusform>Se instalaron %n archivos en %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Removed %n file(s) from %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se quitó %n archivo de %1</numerusform>
+            <numerusform>Se quitaron %n archivos de %1</numerusform>
         </translation>
     </message>
     <message>
         <source>The folder to put a mystery folder in, or the zip to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta donde poner una carpeta mystery, o el zip que se escribirá.</translation>
     </message>
     <message>
         <source>Go ahead even if the mystery has errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Continúa aunque el misterio tenga errores.</translation>
     </message>
     <message>
         <source>The game&apos;s own folder; found through Steam when left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta del juego; si se omite, se busca mediante Steam.</translation>
     </message>
     <message>
         <source>Overwrite another mystery of the same file name, and files that belong to no mystery.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobrescribe otro misterio con el mismo nombre de archivo, y los archivos que no son de ningún misterio.</translation>
     </message>
     <message>
         <source>Writes the mystery and exactly the files that it refers to, to a folder or a zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe el misterio y justo los archivos que usa en una carpeta o un zip.</translation>
     </message>
     <message>
         <source>Puts the mystery into the game, or updates it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instala el misterio en el juego, o lo actualiza.</translation>
     </message>
     <message>
         <source>Takes the mystery out of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita el misterio del juego.</translation>
     </message>
     <message>
         <source>%1 (not written)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (sin escribir)</translation>
     </message>
     <message>
         <source>%1: reachable, chance %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: alcanzable, probabilidad %2</translation>
     </message>
     <message>
         <source>%1: cannot be reached</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: inalcanzable</translation>
     </message>
     <message>
         <source>Stuck before any ending: chance %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Atasco antes de un final: probabilidad %1</translation>
     </message>
     <message>
         <source>%1: at best %2, at worst %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: en el mejor caso %2, en el peor %3</translation>
     </message>
     <message>
         <source>%1 is not a mystery, so it has no endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un misterio, así que no tiene finales.</translation>
     </message>
     <message>
         <source>Tells for each ending whether it can be reached, a route to it and its chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica si cada final es alcanzable, un camino hasta él y su probabilidad.</translation>
     </message>
     <message>
         <source>The answer as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta como JSON.</translation>
     </message>
     <message>
         <source>An editor for custom mysteries of World of Horror.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un editor de misterios personalizados para World of Horror.</translation>
     </message>
     <message>
         <source>An .ito file or a zip to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo .ito o un zip que abrir.</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>y %n más</numerusform>
+            <numerusform>y %n más</numerusform>
         </translation>
     </message>
     <message>
         <source>Other mysteries in this folder use it too, and would break:</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros misterios de esta carpeta también lo usan y dejarían de funcionar:</translation>
     </message>
     <message>
         <source>Rename or Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar o mover</translation>
     </message>
     <message>
         <source>The new name, or a new place in the mod&apos;s folder. Everything that refers to the file follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nuevo nombre, o un nuevo sitio en la carpeta del mod. Todas las referencias al archivo se actualizan.</translation>
     </message>
     <message>
         <source>Rename %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Renombrar %1?</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar</translation>
     </message>
     <message>
         <source>These fields point to it, and will be emptied:</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos campos apuntan a él y se vaciarán:</translation>
     </message>
     <message>
         <source>The file leaves the disk when you save. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo se borra del disco al guardar. Deshacer lo recupera.</translation>
     </message>
     <message>
         <source>Delete %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar %1?</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar %1</translation>
     </message>
     <message>
         <source>Form</source>
-        <translation type="unfinished"></translation>
+        <translation>Formulario</translation>
     </message>
     <message>
         <source>Add a &amp;Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir &amp;paso</translation>
     </message>
     <message>
         <source>Add &amp;Boss Fight...</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir &amp;combate con jefe...</translation>
     </message>
     <message>
         <source>Add a &amp;Choice That Decides the Ending...</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir elección que decide el &amp;final...</translation>
     </message>
     <message>
         <source>Re&amp;name or Move This File...</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;nombrar o mover este archivo...</translation>
     </message>
     <message>
         <source>&amp;Delete This File...</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;liminar este archivo...</translation>
     </message>
     <message>
         <source>Find and replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar y reemplazar</translation>
     </message>
     <message>
         <source>&amp;Find and Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buscar y reemplazar</translation>
     </message>
     <message>
         <source>&amp;Insert a Step Before This One</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Insertar un paso antes de este</translation>
     </message>
     <message>
         <source>&amp;Remove This Step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar este paso</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se cambió nada.</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>%1 was not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se abrió %1.</translation>
     </message>
     <message>
         <source>Its name is not that of a picture or a sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su nombre no es el de una imagen ni un sonido.</translation>
     </message>
     <message>
         <source>The system has no program for this kind of file.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sistema no tiene ningún programa para este tipo de archivo.</translation>
     </message>
     <message>
         <source>A mystery can have ten steps at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un misterio puede tener diez pasos como máximo.</translation>
     </message>
     <message>
         <source>Add Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir paso</translation>
     </message>
     <message>
         <source>Remove Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar paso</translation>
     </message>
     <message>
         <source>Add Boss Fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir combate con jefe</translation>
     </message>
     <message>
         <source>The last step gets an event that starts a fight with no escape, and the victory ends the mystery. What is the boss called?</source>
-        <translation type="unfinished"></translation>
+        <translation>El último paso recibe un evento que inicia un combate sin escapatoria, y la victoria termina el misterio. ¿Cómo se llama el jefe?</translation>
     </message>
     <message>
         <source>THE THING BELOW</source>
-        <translation type="unfinished"></translation>
+        <translation>LO QUE ACECHA</translation>
     </message>
     <message>
         <source>Add a Choice That Decides the Ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir elección que decide el final</translation>
     </message>
     <message>
         <source>A late step gets an event with one option for each ending. A second ending is added if there is none. What is the event&apos;s title?</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno de los últimos pasos recibe un evento con una opción por final. Si no hay un segundo final, se añade. ¿Cuál es el título del evento?</translation>
     </message>
     <message>
         <source>THE CHOICE</source>
-        <translation type="unfinished"></translation>
+        <translation>LA ELECCIÓN</translation>
     </message>
     <message>
-        <source>&amp;Library of Installed Mysteries…</source>
-        <translation type="unfinished"></translation>
+        <source>&amp;Library of Installed Mysteries...</source>
+        <translation>&amp;Biblioteca de misterios instalados...</translation>
     </message>
     <message>
         <source>Mysteries share one folder in the game, so files of the same name overwrite each other:</source>
-        <translation type="unfinished"></translation>
+        <translation>Los misterios comparten una carpeta en el juego, así que los archivos con el mismo nombre se sobrescriben entre sí:</translation>
     </message>
     <message>
         <source>• %1 is also in “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>• %1 también está en “%2”</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa</translation>
     </message>
     <message>
         <source>Playing</source>
-        <translation type="unfinished"></translation>
+        <translation>En juego</translation>
     </message>
     <message>
         <source>Not played</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin jugar</translation>
     </message>
     <message>
         <source>Playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensayo</translation>
     </message>
     <message>
         <source>Routes</source>
-        <translation type="unfinished"></translation>
+        <translation>Caminos</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugar</translation>
     </message>
     <message>
         <source>Play from &amp;This Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar desde &amp;este paso</translation>
     </message>
     <message>
         <source>Step Bac&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;troceder</translation>
     </message>
     <message>
         <source>&amp;Stop Playing</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dejar de jugar</translation>
     </message>
     <message>
         <source>Fix All</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir todo</translation>
     </message>
     <message numerus="yes">
         <source>%n problem(s) can be fixed without changing a word that you meant. Undo takes it all back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se puede corregir %n problema sin cambiar ni una palabra de lo que quisiste decir. Deshacer lo revierte todo.</numerusform>
+            <numerusform>Se pueden corregir %n problemas sin cambiar ni una palabra de lo que quisiste decir. Deshacer lo revierte todo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>&amp;Changes in %n file(s):</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>&amp;Cambios en %n archivo:</numerusform>
+            <numerusform>&amp;Cambios en %n archivos:</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Apply Fixes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aplicar correcciones</translation>
     </message>
     <message>
         <source>Fixes</source>
-        <translation type="unfinished"></translation>
+        <translation>Correcciones</translation>
     </message>
     <message>
         <source>No problem has a fix that is safe to apply without your choosing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún problema tiene una corrección segura que se pueda aplicar sin que la elijas tú.</translation>
     </message>
     <message numerus="yes">
         <source>Fixed %n problem(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se corrigió %n problema.</numerusform>
+            <numerusform>Se corrigieron %n problemas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errores</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n aviso</numerusform>
+            <numerusform>%n avisos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nota</numerusform>
+            <numerusform>%n notas</numerusform>
         </translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>Problems: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas: %1</translation>
     </message>
     <message>
         <source>Choose the encoding...</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir codificación...</translation>
     </message>
     <message>
         <source>Fit the picture...</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar la imagen...</translation>
     </message>
     <message>
         <source>&amp;Next Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Problema &amp;siguiente</translation>
     </message>
     <message>
         <source>&amp;Previous Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Problema &amp;anterior</translation>
     </message>
     <message>
         <source>Fix &amp;All...</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir &amp;todo...</translation>
     </message>
     <message>
         <source>That problem has changed in the meantime, so its fix was not applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese problema cambió entretanto, así que no se aplicó su corrección.</translation>
     </message>
     <message>
         <source>The file is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está eliminado.</translation>
     </message>
     <message>
         <source>Lines marked - are from: %1. Lines marked + are from: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las líneas con - son de: %1. Las líneas con + son de: %2.</translation>
     </message>
     <message>
         <source>Changed in Two Places</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiado en dos sitios</translation>
     </message>
     <message>
         <source>%1 was changed by another program, and you have changed it here too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa cambió %1, y tú también lo cambiaste aquí.</translation>
     </message>
     <message>
         <source>%1 was deleted by another program, but you have changed it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa eliminó %1, pero tú lo cambiaste aquí.</translation>
     </message>
     <message>
         <source>&amp;Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Conservar el mío</translation>
     </message>
     <message>
         <source>&amp;Use the One on Disk</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Usar el del disco</translation>
     </message>
     <message>
         <source>&amp;Delete It Here Too</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar aquí también</translation>
     </message>
     <message>
         <source>Decide &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Decidir &amp;luego</translation>
     </message>
     <message>
         <source>Mine, in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>El mío, en el editor</translation>
     </message>
     <message>
         <source>The one on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>El del disco</translation>
     </message>
     <message>
         <source>Neither is lost. Undo brings yours back, and a file that you save over is kept under Earlier Versions in the File menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pierde ninguno. Deshacer recupera el tuyo, y el archivo que sobrescribas se conserva en Versiones anteriores, en el menú Archivo.</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>Save &amp;As...</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar c&amp;omo...</translation>
     </message>
     <message>
         <source>Earlier &amp;Versions...</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Versiones anteriores...</translation>
     </message>
     <message numerus="yes">
         <source>(and %n more)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>(y %n más)</numerusform>
+            <numerusform>(y %n más)</numerusform>
         </translation>
     </message>
     <message>
         <source>Your changes are still in the editor. Save As takes the whole mod to another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus cambios siguen en el editor. Guardar como lleva todo el mod a otra carpeta.</translation>
     </message>
     <message>
         <source>The mod could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar el mod.</translation>
     </message>
     <message>
         <source>Choose a Folder for %1 and Its Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una carpeta para %1 y sus archivos</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) can no longer be read, and cannot be taken along.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n archivo ya no se puede leer ni incluir.</numerusform>
+            <numerusform>%n archivos ya no se pueden leer ni incluir.</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Save the Rest</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar el resto</translation>
     </message>
     <message numerus="yes">
         <source>Replace %n file(s) in %1?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Reemplazar %n archivo en %1?</numerusform>
+            <numerusform>¿Reemplazar %n archivos en %1?</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reemplazar</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado.</translation>
     </message>
     <message>
         <source>Saved in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado en %1.</translation>
     </message>
     <message>
         <source>Earlier Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versiones anteriores</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restaurar</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Saved on</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardado el</translation>
     </message>
     <message numerus="yes">
         <source>The last %n version(s) of each file are kept. Restoring one can be undone.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se conserva %n versión anterior de cada archivo. Restaurar se puede deshacer.</numerusform>
+            <numerusform>Se conservan las últimas %n versiones de cada archivo. Restaurar se puede deshacer.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (deleted)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (eliminado)</translation>
     </message>
     <message>
         <source>%1 (as it is now)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (como está ahora)</translation>
     </message>
     <message>
         <source>Now, in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora, en el editor</translation>
     </message>
     <message>
         <source>There is no earlier version yet. One is kept whenever you save a change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay versiones anteriores. Se conserva una cada vez que guardas un cambio.</translation>
     </message>
     <message>
         <source>That version could not be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo restaurar esa versión.</translation>
     </message>
     <message>
         <source>Restore %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar %1</translation>
     </message>
     <message>
         <source>%1 is back as it was on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vuelve a estar como el %2.</translation>
     </message>
     <message>
         <source>&amp;Tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tutorial</translation>
     </message>
     <message>
         <source>The File &amp;Format</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Formato de archivo</translation>
     </message>
     <message>
         <source>&amp;Problem Codes</source>
-        <translation type="unfinished"></translation>
+        <translation>Códigos de &amp;problemas</translation>
     </message>
     <message>
         <source>The &amp;Command Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea de &amp;comandos</translation>
     </message>
     <message>
         <source>About Itomaki</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Itomaki</translation>
     </message>
     <message>
         <source>Itomaki %1
@@ -3458,428 +3454,437 @@ An editor for custom mysteries of World of Horror, under the MIT licence.
 It is not affiliated with the game&apos;s makers, and nothing that it shows has been tried in the game itself. The Japanese and Spanish interfaces are model-translated.
 
 Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
-        <translation type="unfinished"></translation>
+        <translation>Itomaki %1
+Un editor de misterios personalizados para World of Horror, con licencia MIT.
+
+No tiene relación con los creadores del juego, y nada de lo que muestra se ha probado en el propio juego. Las interfaces en japonés y español las ha traducido un modelo de IA.
+
+Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     </message>
     <message>
         <source>&amp;About Itomaki</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Itomaki</translation>
     </message>
     <message>
         <source>Clear the List</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaciar la lista</translation>
     </message>
     <message>
         <source>&amp;New...</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo...</translation>
     </message>
     <message>
         <source>&amp;Open...</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir...</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Mods (*.ito *.zip);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mods (*.ito *.zip);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
         <source>Open the Exa&amp;mple</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir el eje&amp;mplo</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cerrar</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>Follow the System</source>
-        <translation type="unfinished"></translation>
+        <translation>Según el sistema</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tema</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>The language changes the next time you start Itomaki.</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma cambiará la próxima vez que inicies Itomaki.</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer: %1</translation>
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer: %1</translation>
     </message>
     <message>
-        <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <source>Exporting...</source>
+        <translation>Exportando...</translation>
     </message>
     <message>
         <source>The mystery was not exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se exportó el misterio.</translation>
     </message>
     <message>
         <source>Export to a Zip</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar a zip</translation>
     </message>
     <message>
         <source>Zip files (*.zip)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos zip (*.zip)</translation>
     </message>
     <message>
         <source>Export Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar igualmente</translation>
     </message>
     <message>
         <source>Choose the Folder to Export Into</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige la carpeta a la que exportar</translation>
     </message>
     <message>
         <source>What is there now differs from your mystery:</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que hay ahí ahora difiere de tu misterio:</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar</translation>
     </message>
     <message>
         <source>To play, copy this “mystery” folder into the game&apos;s folder, where it joins the one that is there. Install does that for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para jugar, copia esta carpeta “mystery” en la carpeta del juego, donde se une a la que ya hay. Instalar lo hace por ti.</translation>
     </message>
     <message>
         <source>This zip is all that players need. They unpack it into the game&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este zip es todo lo que necesitan los jugadores. Se extrae en la carpeta del juego.</translation>
     </message>
     <message>
         <source>World of Horror was not found through Steam.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró World of Horror mediante Steam.</translation>
     </message>
     <message>
         <source>If it is on this computer, point to its folder; you only have to do that once. In Steam, right-click the game and choose Manage, then Browse local files, to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si está en este equipo, indica su carpeta; solo hace falta una vez. Para verla en Steam, haz clic derecho en el juego y elige Administrar y luego Explorar archivos locales.</translation>
     </message>
     <message>
-        <source>Point to the Game…</source>
-        <translation type="unfinished"></translation>
+        <source>Point to the Game...</source>
+        <translation>Localizar el juego...</translation>
     </message>
     <message>
         <source>Replace the installed mystery “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Reemplazar el misterio instalado “%1”?</translation>
     </message>
     <message>
         <source>Its file is called %1 too, but its title or author differs from yours. To keep both, cancel and rename your mystery&apos;s file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su archivo también se llama %1, pero tiene otro título u otro autor. Para conservar ambos, cancela y renombra el archivo de tu misterio.</translation>
     </message>
     <message numerus="yes">
         <source>Replace %n file(s) in the game&apos;s folder?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Reemplazar %n archivo en la carpeta del juego?</numerusform>
+            <numerusform>¿Reemplazar %n archivos en la carpeta del juego?</numerusform>
         </translation>
     </message>
     <message>
         <source>No installed mystery uses them, but they differ from yours:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún misterio instalado los usa, pero difieren de los tuyos:</translation>
     </message>
     <message>
         <source>Kept, because another mystery uses them:</source>
-        <translation type="unfinished"></translation>
+        <translation>Se conservan porque los usa otro misterio:</translation>
     </message>
     <message>
         <source>Kept, because they may be the only copies:</source>
-        <translation type="unfinished"></translation>
+        <translation>Se conservan porque quizá sean las únicas copias:</translation>
     </message>
     <message>
         <source>“%1” is kept in the game&apos;s own folder, so there is nothing to install. The game reads whatever you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” se guarda en la propia carpeta del juego, así que no hay nada que instalar. El juego lee lo que guardes.</translation>
     </message>
     <message>
         <source>“%1” is up to date in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” está al día en el juego.</translation>
     </message>
     <message>
         <source>“%1” is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” está instalado.</translation>
     </message>
     <message numerus="yes">
         <source>Checked %n file(s) in %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se comprobó %n archivo en %1</numerusform>
+            <numerusform>Se comprobaron %n archivos en %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Start a new playthrough to try it. The game offers eight custom mysteries at a time, picked at random if you have more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza una partida nueva para probarlo. El juego ofrece ocho misterios personalizados cada vez, elegidos al azar si tienes más.</translation>
     </message>
     <message>
         <source>Install Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar igualmente</translation>
     </message>
     <message>
-        <source>Installing…</source>
-        <translation type="unfinished"></translation>
+        <source>Installing...</source>
+        <translation>Instalando...</translation>
     </message>
     <message>
         <source>The mystery was not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se instaló el misterio.</translation>
     </message>
     <message>
-        <source>Uninstalling…</source>
-        <translation type="unfinished"></translation>
+        <source>Uninstalling...</source>
+        <translation>Desinstalando...</translation>
     </message>
     <message>
         <source>Nothing was uninstalled.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se desinstaló nada.</translation>
     </message>
     <message numerus="yes">
         <source>This deletes %n file(s) from %1. The copy that you are editing stays.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esto elimina %n archivo de %1. La copia que estás editando se conserva.</numerusform>
+            <numerusform>Esto elimina %n archivos de %1. La copia que estás editando se conserva.</numerusform>
         </translation>
     </message>
     <message>
         <source>Take “%1” out of the game?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quitar “%1” del juego?</translation>
     </message>
     <message>
         <source>Uninstall</source>
-        <translation type="unfinished"></translation>
+        <translation>Desinstalar</translation>
     </message>
     <message>
         <source>“%1” is uninstalled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se desinstaló “%1”.</translation>
     </message>
     <message>
-        <source>Point to Another Folder…</source>
-        <translation type="unfinished"></translation>
+        <source>Point to Another Folder...</source>
+        <translation>Indicar otra carpeta...</translation>
     </message>
     <message>
-        <source>Go by Steam</source>
-        <translation type="unfinished"></translation>
+        <source>Let Steam Find It</source>
+        <translation>Usar la de Steam</translation>
     </message>
     <message>
         <source>You have pointed to this folder as the game&apos;s:</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicaste esta carpeta como la del juego:</translation>
     </message>
     <message>
         <source>Steam has the game in this folder:</source>
-        <translation type="unfinished"></translation>
+        <translation>Steam tiene el juego en esta carpeta:</translation>
     </message>
     <message>
-        <source>Checking the mystery…</source>
-        <translation type="unfinished"></translation>
+        <source>Checking the mystery...</source>
+        <translation>Revisando el misterio...</translation>
     </message>
     <message>
         <source>This cannot be sent to the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no se puede enviar al juego.</translation>
     </message>
     <message numerus="yes">
         <source>The mystery has %n error(s) that players would run into.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El misterio tiene %n error que afectaría a los jugadores.</numerusform>
+            <numerusform>El misterio tiene %n errores que afectarían a los jugadores.</numerusform>
         </translation>
     </message>
     <message>
         <source>Show the Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver el error</translation>
     </message>
     <message>
         <source>Show the Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la carpeta</translation>
     </message>
     <message numerus="yes">
         <source>…and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>…y %n más</numerusform>
+            <numerusform>…y %n más</numerusform>
         </translation>
     </message>
     <message>
         <source>Point to World of Horror&apos;s Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica la carpeta de World of Horror</translation>
     </message>
     <message>
         <source>This does not look like the game&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta no parece la carpeta del juego.</translation>
     </message>
     <message>
         <source>%1 has no “mystery” folder in it. The game&apos;s folder is usually called WOH.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no contiene una carpeta “mystery”. La carpeta del juego suele llamarse WOH.</translation>
     </message>
     <message>
         <source>Use It Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Usarla igualmente</translation>
     </message>
     <message>
         <source>The zip held several, and all are unpacked. Which one do you want to open?</source>
-        <translation type="unfinished"></translation>
+        <translation>El zip contenía varios y se extrajeron todos. ¿Cuál quieres abrir?</translation>
     </message>
     <message>
-        <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <source>&amp;Export...</source>
+        <translation>&amp;Exportar...</translation>
     </message>
     <message>
         <source>Write the mystery and everything it uses to a folder, ready for the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe el misterio y todo lo que usa en una carpeta, listo para el juego.</translation>
     </message>
     <message>
-        <source>Export to a &amp;Zip…</source>
-        <translation type="unfinished"></translation>
+        <source>Export to a &amp;Zip...</source>
+        <translation>Exportar a &amp;zip...</translation>
     </message>
     <message>
         <source>Pack the mystery into one file to send to players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprime el misterio en un solo archivo para enviarlo a los jugadores.</translation>
     </message>
     <message>
         <source>&amp;Install</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Instalar</translation>
     </message>
     <message>
         <source>Put the mystery into the game on this computer, or update it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instala el misterio en el juego de este equipo, o lo actualiza.</translation>
     </message>
     <message>
-        <source>&amp;Uninstall…</source>
-        <translation type="unfinished"></translation>
+        <source>&amp;Uninstall...</source>
+        <translation>&amp;Desinstalar...</translation>
     </message>
     <message>
         <source>Take the mystery out of the game on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita el misterio del juego de este equipo.</translation>
     </message>
     <message>
-        <source>&amp;Game&apos;s Folder…</source>
-        <translation type="unfinished"></translation>
+        <source>&amp;Game&apos;s Folder...</source>
+        <translation>Carpeta del &amp;juego...</translation>
     </message>
     <message>
         <source>See or change where mysteries are installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consulta o cambia dónde se instalan los misterios.</translation>
     </message>
     <message>
-        <source>Unpacking…</source>
-        <translation type="unfinished"></translation>
+        <source>Unpacking...</source>
+        <translation>Extrayendo...</translation>
     </message>
     <message>
         <source>The zip was not unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se extrajo el zip.</translation>
     </message>
     <message>
         <source>Choose Where to Unpack the Zip</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige dónde extraer el zip</translation>
     </message>
     <message>
         <source>The encoding changes from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La codificación cambia de %1 a %2.</translation>
     </message>
     <message>
         <source>The line ends change from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los fines de línea cambian de %1 a %2.</translation>
     </message>
     <message>
         <source>No line differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna línea difiere.</translation>
     </message>
     <message numerus="yes">
         <source>%n more line(s) are not shown.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay %n línea más que no se muestra.</numerusform>
+            <numerusform>Hay %n líneas más que no se muestran.</numerusform>
         </translation>
     </message>
     <message>
         <source>Changed lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas cambiadas</translation>
     </message>
     <message>
         <source>Encoding of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Codificación de %1</translation>
     </message>
     <message>
         <source>The game reads only UTF-8, and this file does not say what it is in. Pick the encoding in which the text below looks right.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego solo lee UTF-8, y este archivo no indica su codificación. Elige aquella con la que el texto de abajo se vea bien.</translation>
     </message>
     <message>
         <source>&amp;Western European (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Europeo occidental (%1)</translation>
     </message>
     <message>
         <source>C&amp;yrillic (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;irílico (%1)</translation>
     </message>
     <message>
         <source>&amp;Japanese (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Japonés (%1)</translation>
     </message>
     <message>
         <source>%1 with a few &amp;damaged characters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 con algunos caracteres &amp;dañados</translation>
     </message>
     <message>
         <source>The text in this encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto en esta codificación</translation>
     </message>
     <message>
         <source>Convert to &amp;UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir a &amp;UTF-8</translation>
     </message>
     <message>
         <source>Only &amp;Read It This Way</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo &amp;leerlo así</translation>
     </message>
     <message>
         <source>Convert to UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir a UTF-8</translation>
     </message>
     <message>
         <source>Read as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer como %1</translation>
     </message>
     <message>
         <source>The game drops this.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego descarta esto.</translation>
     </message>
     <message>
         <source>The game reads this as: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego lee esto como: %1</translation>
     </message>
     <message>
         <source>Source</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Copy the file in, or point to the mod&apos;s own copy.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3887,153 +3892,153 @@ Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
     <name>itomaki::BarChart</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>itomaki::ChoiceEditor</name>
     <message>
         <source>Choose...</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir...</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada</translation>
     </message>
     <message>
         <source>%1 (unknown)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (desconocido)</translation>
     </message>
 </context>
 <context>
     <name>itomaki::CropView</name>
     <message>
         <source>Part of the picture to keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte de la imagen que se conserva</translation>
     </message>
     <message>
         <source>The arrow keys move the frame. Plus and minus zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las flechas mueven el marco. Más y menos cambian el zoom.</translation>
     </message>
 </context>
 <context>
     <name>itomaki::DiskWatcher</name>
     <message>
         <source>The mod was moved or deleted. Use Save As to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mod se movió o se eliminó. Usa Guardar como para conservarlo.</translation>
     </message>
     <message>
         <source>This mod is also open in another window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este mod también está abierto en otra ventana.</translation>
     </message>
     <message>
         <source>Reload %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Recargar %1</translation>
     </message>
     <message numerus="yes">
         <source>Reload %n File(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Recargar %n archivo</numerusform>
+            <numerusform>Recargar %n archivos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) changed in another program. Undo brings back what was there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n archivo cambió en otro programa. Deshacer recupera lo que había.</numerusform>
+            <numerusform>%n archivos cambiaron en otro programa. Deshacer recupera lo que había.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 was changed by another program, and is reloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa cambió %1, y se ha recargado.</translation>
     </message>
     <message>
         <source>%1 was removed by another program. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa eliminó %1. Deshacer lo recupera.</translation>
     </message>
 </context>
 <context>
     <name>itomaki::FieldEditor</name>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar %1</translation>
     </message>
 </context>
 <context>
     <name>itomaki::FieldRow</name>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Cantidad</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>Evento</translation>
     </message>
     <message>
         <source>Enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Enemigo</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta</translation>
     </message>
     <message>
         <source>Ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Final</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
 </context>
 <context>
     <name>itomaki::FindPage</name>
     <message>
         <source>Find in all text</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en todo el texto</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar por</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayúsculas</translation>
     </message>
     <message>
         <source>Whole words</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabra entera</translation>
     </message>
     <message>
         <source>Replace here</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar aquí</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar todo</translation>
     </message>
     <message>
         <source>Replaces every match in the selected field</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplaza todas las coincidencias del campo seleccionado</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Coincidencias</translation>
     </message>
     <message>
         <source>Nothing found</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin resultados</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar</translation>
     </message>
     <message numerus="yes">
         <source>Replaced %n match(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se reemplazó %n coincidencia.</numerusform>
+            <numerusform>Se reemplazaron %n coincidencias.</numerusform>
         </translation>
     </message>
 </context>
@@ -4041,364 +4046,364 @@ Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
     <name>itomaki::FitDialog</name>
     <message>
         <source>Fit Picture: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar imagen: %1</translation>
     </message>
     <message>
         <source>&amp;Use Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Usar imagen</translation>
     </message>
     <message>
         <source>The result on the game&apos;s screen</source>
-        <translation type="unfinished"></translation>
+        <translation>El resultado en la pantalla del juego</translation>
     </message>
     <message>
         <source>As seen in the &amp;palette:</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista con la &amp;paleta:</translation>
     </message>
     <message>
         <source>%1, %2 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 píxeles</translation>
     </message>
     <message>
         <source>In the game, at %1 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>En el juego, a %1 píxeles</translation>
     </message>
     <message>
         <source>Drag the frame or use the arrow keys. The wheel, + and - zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra el marco o usa las flechas. Zoom: rueda, + y -.</translation>
     </message>
     <message>
         <source>&amp;Zoom:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zoom:</translation>
     </message>
     <message>
         <source>&amp;Brightness:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Brillo:</translation>
     </message>
     <message>
         <source>C&amp;ontrast:</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;ontraste:</translation>
     </message>
     <message>
         <source>&amp;Threshold:</source>
-        <translation type="unfinished"></translation>
+        <translation>Umb&amp;ral:</translation>
     </message>
     <message>
         <source>Snap to the palette (pixel art)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar a la paleta (pixel art)</translation>
     </message>
     <message>
         <source>Threshold (flat areas, line art)</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbral (zonas planas, líneas)</translation>
     </message>
     <message>
         <source>Ordered dithering (a regular pattern)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tramado ordenado (patrón regular)</translation>
     </message>
     <message>
         <source>Error diffusion (photographs)</source>
-        <translation type="unfinished"></translation>
+        <translation>Difusión de error (fotos)</translation>
     </message>
     <message>
         <source>Use the two &amp;accent colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar los dos colores de &amp;acento</translation>
     </message>
     <message>
         <source>&amp;Keep the green window</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar la &amp;ventana verde</translation>
     </message>
     <message>
         <source>&amp;Keep transparency</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar &amp;transparencia</translation>
     </message>
     <message>
         <source>Mark the &amp;stray pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar píxeles aje&amp;nos</translation>
     </message>
     <message>
         <source>&amp;Method:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Método:</translation>
     </message>
     <message>
         <source>This is pixel art at %1 times the size, so it scales down exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es pixel art a %1 veces su tamaño, así que se reduce con exactitud.</translation>
     </message>
     <message>
         <source>Every pixel is on the palette already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los píxeles están ya en la paleta.</translation>
     </message>
     <message numerus="yes">
         <source>%n stray pixel(s) will take the nearest of the game&apos;s colours.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n píxel ajeno tomará el color más cercano del juego.</numerusform>
+            <numerusform>%n píxeles ajenos tomarán el color más cercano del juego.</numerusform>
         </translation>
     </message>
     <message>
         <source>The mod gets a copy, and your original stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mod recibe una copia; tu original no cambia.</translation>
     </message>
 </context>
 <context>
     <name>itomaki::FlagEditor</name>
     <message>
         <source>Open %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir %1</translation>
     </message>
 </context>
 <context>
     <name>itomaki::Form</name>
     <message>
         <source>Other keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Otras claves</translation>
     </message>
     <message>
         <source>Remove the Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar la clave</translation>
     </message>
     <message>
         <source>Remove this key</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar esta clave</translation>
     </message>
     <message numerus="yes">
         <source>%n more key(s) can be edited under Source.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Puedes editar %n clave más en Código.</numerusform>
+            <numerusform>Puedes editar %n claves más en Código.</numerusform>
         </translation>
     </message>
     <message>
         <source>Rename or move the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar o mover el archivo</translation>
     </message>
     <message>
         <source>Delete the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar el archivo</translation>
     </message>
     <message>
         <source>Used by</source>
-        <translation type="unfinished"></translation>
+        <translation>Usado por</translation>
     </message>
     <message>
         <source>Nothing refers to this file, so it is not exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada usa este archivo, así que no se exporta.</translation>
     </message>
     <message>
         <source>Reorder</source>
-        <translation type="unfinished"></translation>
+        <translation>Reordenar</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar</translation>
     </message>
     <message>
         <source>Open in another program</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir en otro programa</translation>
     </message>
     <message>
         <source>Remove Option</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar opción</translation>
     </message>
     <message>
         <source>Option %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Opción %1</translation>
     </message>
     <message>
         <source>Remove this option</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar esta opción</translation>
     </message>
     <message>
         <source>On success</source>
-        <translation type="unfinished"></translation>
+        <translation>Si hay éxito</translation>
     </message>
     <message>
         <source>On failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Si falla</translation>
     </message>
     <message>
         <source>Add Option</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir opción</translation>
     </message>
     <message>
         <source>Add an option</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir opción</translation>
     </message>
     <message>
         <source>Look and sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Aspecto y sonido</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Detalles</translation>
     </message>
     <message>
         <source>The fight</source>
-        <translation type="unfinished"></translation>
+        <translation>El combate</translation>
     </message>
     <message>
         <source>After the victory</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras la victoria</translation>
     </message>
     <message>
         <source>Remove Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar página</translation>
     </message>
     <message>
         <source>Remove this page</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar esta página</translation>
     </message>
     <message>
         <source>Add a page</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir página</translation>
     </message>
     <message>
         <source>Remove this card</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar esta carta</translation>
     </message>
     <message>
         <source>This card is not in use. Give it a name to add it to the mystery.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta carta no está en uso. Dale un nombre para añadirla al misterio.</translation>
     </message>
     <message>
         <source>Effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Efectos</translation>
     </message>
     <message>
         <source>Remove this ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar este final</translation>
     </message>
     <message>
         <source>This ending is not in use. Give it a title to add it, then let an event set it with an extra prize. Mystery &gt; Add a Choice That Decides the Ending does all of that for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este final no está en uso. Dale un título para añadirlo y haz que un evento lo fije con un premio extra. Misterio &gt; Añadir elección que decide el final lo hace todo por ti.</translation>
     </message>
     <message>
         <source>The player investigates up to ten steps in order. These two settings hold for all of them; each step has a form of its own in the outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador investiga hasta diez pasos en orden. Estos dos ajustes valen para todos; cada paso tiene su propio formulario en el esquema.</translation>
     </message>
     <message>
         <source>Add a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir paso</translation>
     </message>
     <message>
         <source>Add boss fight...</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir jefe...</translation>
     </message>
     <message>
         <source>Add a choice that decides the ending...</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir elección que decide el final...</translation>
     </message>
     <message>
         <source>Remove this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar este paso</translation>
     </message>
     <message>
         <source>Tick the places that are closed during this mystery.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca los lugares cerrados durante este misterio.</translation>
     </message>
 </context>
 <context>
     <name>itomaki::FormPage</name>
     <message>
         <source>Form</source>
-        <translation type="unfinished"></translation>
+        <translation>Formulario</translation>
     </message>
     <message>
         <source>This file is not a mystery, an event or an enemy, so its keys are shown as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo no es un misterio, un evento ni un enemigo, así que sus claves se muestran tal cual.</translation>
     </message>
 </context>
 <context>
     <name>itomaki::HelpPane</name>
     <message>
         <source>Pick a field</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un campo</translation>
     </message>
     <message>
         <source>The screen above follows the field that you are editing, and this pane says what it does. Click anything on the screen to edit it, or press F5 to play the mystery.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pantalla de arriba sigue al campo que editas, y este panel explica para qué sirve. Haz clic en cualquier parte de la pantalla para editarla, o pulsa F5 para jugar el misterio.</translation>
     </message>
     <message>
         <source>Itomaki does not know this key, and keeps it exactly as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Itomaki no conoce esta clave y la conserva tal cual.</translation>
     </message>
     <message>
         <source>The game needs a PNG of %1x%2 pixels in its four colours. Choose or drop any picture, and Itomaki converts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego necesita un PNG de %1x%2 píxeles en sus cuatro colores. Elige o suelta cualquier imagen e Itomaki la convertirá.</translation>
     </message>
     <message>
         <source>This is assumed, not documented.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una suposición; no está documentado.</translation>
     </message>
     <message>
         <source>Sources disagree on this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fuentes discrepan en esto.</translation>
     </message>
     <message>
         <source>In %1: [%2] %3</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1: [%2] %3</translation>
     </message>
 </context>
 <context>
     <name>itomaki::LibraryModel</name>
     <message>
         <source>Mystery</source>
-        <translation type="unfinished"></translation>
+        <translation>Misterio</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Autor</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Origen</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>Collisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Conflictos</translation>
     </message>
     <message>
         <source>Workshop</source>
-        <translation type="unfinished"></translation>
+        <translation>Workshop</translation>
     </message>
     <message>
         <source>Installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalado</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n archivo</numerusform>
+            <numerusform>%n archivos</numerusform>
         </translation>
     </message>
     <message>
         <source>Unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>Ilegible</translation>
     </message>
     <message numerus="yes">
         <source>%n error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errores</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n aviso</numerusform>
+            <numerusform>%n avisos</numerusform>
         </translation>
     </message>
 </context>
@@ -4406,594 +4411,598 @@ Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
     <name>itomaki::LibraryWindow</name>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Biblioteca</translation>
     </message>
     <message>
         <source>Search by title, author or description</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar por título, autor o descripción</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>About the selected mystery</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca del misterio seleccionado</translation>
     </message>
     <message>
         <source>Reading the mysteries</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo los misterios</translation>
     </message>
     <message>
         <source>Mysteries</source>
-        <translation type="unfinished"></translation>
+        <translation>Misterios</translation>
     </message>
     <message>
-        <source>Point to the &amp;Game…</source>
-        <translation type="unfinished"></translation>
+        <source>Point to the &amp;Game...</source>
+        <translation>Localizar el &amp;juego...</translation>
     </message>
     <message>
         <source>&amp;Open</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Detener</translation>
     </message>
     <message>
         <source>&amp;Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ctualizar</translation>
     </message>
     <message>
         <source>The search finds %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda encuentra %1 de %2.</translation>
     </message>
     <message>
         <source>Mysteries found: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Misterios encontrados: %1</translation>
     </message>
     <message>
         <source>World of Horror was not found through Steam. Point to the game to see its mysteries.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró World of Horror mediante Steam. Localiza el juego para ver sus misterios.</translation>
     </message>
     <message>
         <source>No mystery is installed in %1 yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay misterios instalados en %1.</translation>
     </message>
     <message>
-        <source>&amp;Open a Copy…</source>
-        <translation type="unfinished"></translation>
+        <source>&amp;Open a Copy...</source>
+        <translation>&amp;Abrir una copia...</translation>
     </message>
     <message>
         <source>Choose Where to Keep Your Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige dónde guardar tu copia</translation>
     </message>
     <message>
-        <source>Copying…</source>
-        <translation type="unfinished"></translation>
+        <source>Copying...</source>
+        <translation>Copiando...</translation>
     </message>
     <message>
         <source>The mystery was not copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se copió el misterio.</translation>
     </message>
 </context>
 <context>
     <name>itomaki::LinkEditor</name>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar</translation>
     </message>
     <message>
         <source>New...</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo...</translation>
     </message>
     <message>
         <source>Bring one in from elsewhere, with its art...</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar uno, con sus imágenes...</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Choose...</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir...</translation>
     </message>
     <message>
         <source>None: a random encounter</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno: encuentro aleatorio</translation>
     </message>
     <message>
         <source>%1 (missing)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (falta)</translation>
     </message>
     <message>
         <source>New Enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo enemigo</translation>
     </message>
     <message>
         <source>New Event</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo evento</translation>
     </message>
     <message>
         <source>What is the enemy called?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo se llama el enemigo?</translation>
     </message>
     <message>
         <source>THE STRANGER</source>
-        <translation type="unfinished"></translation>
+        <translation>EL EXTRAÑO</translation>
     </message>
     <message>
         <source>What is the event&apos;s title?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es el título del evento?</translation>
     </message>
     <message>
         <source>A STRANGE FIND</source>
-        <translation type="unfinished"></translation>
+        <translation>UN HALLAZGO RARO</translation>
     </message>
     <message>
         <source>Bring In an Enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar un enemigo</translation>
     </message>
     <message>
         <source>Bring In an Event</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar un evento</translation>
     </message>
     <message>
         <source>Events and enemies (*.ito)</source>
-        <translation type="unfinished"></translation>
+        <translation>Eventos y enemigos (*.ito)</translation>
     </message>
 </context>
 <context>
     <name>itomaki::MainWindow</name>
     <message>
         <source>This field</source>
-        <translation type="unfinished"></translation>
+        <translation>Este campo</translation>
     </message>
     <message>
         <source>Save the Screen as a &amp;Picture...</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la &amp;pantalla como imagen...</translation>
     </message>
     <message>
         <source>Reset the La&amp;yout</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restablecer paneles</translation>
     </message>
     <message>
         <source>The file was not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se abrió el archivo.</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardar los cambios de %1?</translation>
     </message>
     <message>
         <source>If you do not save them, they are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no los guardas, se perderán.</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Descartar</translation>
     </message>
     <message>
         <source>not saved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>aún sin guardar</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
     <name>itomaki::ManualWindow</name>
     <message>
         <source>Itomaki Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Manual de Itomaki</translation>
     </message>
 </context>
 <context>
     <name>itomaki::MapPage</name>
     <message>
         <source>Zoom in (+, or Ctrl and the wheel)</source>
-        <translation type="unfinished"></translation>
+        <translation>Acercar (+, o Ctrl y la rueda)</translation>
     </message>
     <message>
         <source>Zoom out (-)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alejar (-)</translation>
     </message>
     <message>
         <source>Show the whole map (0)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver todo el mapa (0)</translation>
     </message>
     <message>
         <source>Save the map as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el mapa como imagen</translation>
     </message>
     <message>
         <source>Go to the next fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al siguiente defecto</translation>
     </message>
     <message>
         <source>Forget what earlier runs have played</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidar lo jugado en partidas anteriores</translation>
     </message>
     <message numerus="yes">
         <source>%n broken link(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n enlace roto</numerusform>
+            <numerusform>%n enlaces rotos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n part(s) unreachable</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n parte inalcanzable</numerusform>
+            <numerusform>%n partes inalcanzables</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n ending(s) not written</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n final sin escribir</numerusform>
+            <numerusform>%n finales sin escribir</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n event(s) in an endless loop</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n evento en un bucle sin fin</numerusform>
+            <numerusform>%n eventos en un bucle sin fin</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n part(s) not played yet</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n parte sin jugar</numerusform>
+            <numerusform>%n partes sin jugar</numerusform>
         </translation>
     </message>
     <message>
         <source>Drag to move about. Double-click anything to edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para moverte. Haz doble clic en algo para editarlo.</translation>
     </message>
     <message>
         <source>Save the Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el mapa</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes PNG (*.png)</translation>
     </message>
     <message>
         <source>The map was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó el mapa.</translation>
     </message>
     <message>
         <source>Saved the map as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa guardado como %1.</translation>
     </message>
 </context>
 <context>
     <name>itomaki::MapView</name>
     <message>
         <source>Story map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de la historia</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
     <name>itomaki::Menus</name>
     <message>
         <source>Tool Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barra de herramientas</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Mystery</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Misterio</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
 </context>
 <context>
     <name>itomaki::NameEditor</name>
     <message>
         <source>Type to search</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe para buscar</translation>
     </message>
     <message>
         <source>None; type to search</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada; escribe para buscar</translation>
     </message>
 </context>
 <context>
     <name>itomaki::NewDialog</name>
     <message>
         <source>New Mystery</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo misterio</translation>
     </message>
     <message>
         <source>THE TALE OF THE LAST TRAIN</source>
-        <translation type="unfinished"></translation>
+        <translation>EL RELATO DEL ÚLTIMO TREN</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta</translation>
     </message>
     <message>
         <source>&amp;Choose...</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Elegir...</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear</translation>
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Título</translation>
     </message>
     <message>
         <source>Start from</source>
-        <translation type="unfinished"></translation>
+        <translation>Plantilla</translation>
     </message>
     <message>
         <source>Folder for the Mystery</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta para el misterio</translation>
     </message>
     <message>
         <source>The mystery was not created.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se creó el misterio.</translation>
     </message>
     <message>
         <source>Creates %1.ito there, and the folder %1 for its art and events.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea ahí %1.ito, y la carpeta %1 para sus imágenes y eventos.</translation>
     </message>
 </context>
 <context>
     <name>itomaki::Outline</name>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquema</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>Endings</source>
-        <translation type="unfinished"></translation>
+        <translation>Finales</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Eventos</translation>
     </message>
     <message>
         <source>Enemies</source>
-        <translation type="unfinished"></translation>
+        <translation>Enemigos</translation>
     </message>
     <message>
         <source>Art and other files</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes y otros</translation>
     </message>
     <message>
         <source>%1 (unused)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (sin usar)</translation>
     </message>
     <message>
         <source>Has errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene errores</translation>
     </message>
     <message>
         <source>Has warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene avisos</translation>
     </message>
     <message>
         <source>Has notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene notas</translation>
     </message>
 </context>
 <context>
     <name>itomaki::PictureEditor</name>
     <message>
         <source>Choose...</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir...</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Más</translation>
     </message>
     <message>
         <source>Choose a picture for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una imagen para %1</translation>
     </message>
     <message>
         <source>Choose a picture, or drop one here</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una imagen o suéltala aquí</translation>
     </message>
     <message>
         <source>%1 (missing)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (falta)</translation>
     </message>
     <message>
         <source>Needs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Requiere %1</translation>
     </message>
     <message>
         <source>%1, the right size</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, tamaño correcto</translation>
     </message>
     <message>
         <source>%1, but needs %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, pero requiere %2</translation>
     </message>
     <message>
         <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes (*.png *.jpg *.jpeg *.bmp *.gif)</translation>
     </message>
     <message>
         <source>&amp;Crop and Adjust...</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Recortar y ajustar...</translation>
     </message>
     <message>
         <source>&amp;Use Art from This Mod</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Usar una imagen de este mod</translation>
     </message>
     <message>
         <source>Save a &amp;Blank of This Size...</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar una en &amp;blanco de este tamaño...</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar</translation>
     </message>
 </context>
 <context>
     <name>itomaki::PlayPanel</name>
     <message>
         <source>What has happened, and why</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué ha pasado y por qué</translation>
     </message>
     <message>
         <source>Double-click a line to edit its cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz doble clic en una línea para editar su causa.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Step back (Alt+Left)</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder (Alt+Left)</translation>
     </message>
     <message>
         <source>Edit what is shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar lo que se ve</translation>
     </message>
     <message>
         <source>Stop playing (Shift+F5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de jugar (Shift+F5)</translation>
     </message>
     <message>
         <source>Where to start</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde empezar</translation>
     </message>
     <message>
         <source>How the next tests go</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo salen las próximas pruebas</translation>
     </message>
     <message>
         <source>Roll dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar dados</translation>
     </message>
     <message>
         <source>Pass tests</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre éxito</translation>
     </message>
     <message>
         <source>Fail tests</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre fallo</translation>
     </message>
     <message>
         <source>The same seed rolls the same dice</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma semilla da las mismas tiradas</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla</translation>
     </message>
     <message>
         <source>How many rounds the enemy strikes before the fight ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas rondas ataca el enemigo antes de que acabe el combate</translation>
     </message>
     <message>
         <source>Rounds:</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondas:</translation>
     </message>
     <message>
         <source>What the playtest assumes</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué supone el ensayo</translation>
     </message>
     <message>
         <source>From the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde el inicio</translation>
     </message>
     <message>
         <source>From step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde el paso %1</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Press Play to try the story in the preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa Jugar para probar la historia en la vista previa.</translation>
     </message>
     <message>
         <source>The run is over. Step back to try another way.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida terminó. Retrocede para probar otro camino.</translation>
     </message>
     <message>
         <source>Combat is not imitated: you say how it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>El combate no se simula: tú dices cómo acaba.</translation>
     </message>
     <message>
         <source>Click an option, or press its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una opción o pulsa su número.</translation>
     </message>
     <message>
         <source>Click the button on the screen, or press Space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en el botón de la pantalla o pulsa Espacio.</translation>
     </message>
     <message>
         <source>A stat test passes when two dice total the stat or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una prueba de atributo se supera si dos dados suman su valor o menos.</translation>
     </message>
     <message>
         <source>The ending is A until a prize sets another, and the last one set counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>El final es el A hasta que un premio fija otro, y cuenta el último fijado.</translation>
     </message>
     <message>
         <source>An event forced on the final step is played. An event that ends the mystery first plays out whatever it triggers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un evento forzado en el paso final sí se juega. Un evento que termina el misterio resuelve antes todo lo que active.</translation>
     </message>
     <message>
         <source>In a fight the enemy deals its damage once in each round, changed by the cards. Fleeing goes on to the next step.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un combate, el enemigo causa su daño una vez por ronda, modificado por las cartas. Huir lleva al paso siguiente.</translation>
     </message>
     <message>
         <source>Random encounters and random prizes change nothing, and the run goes on when stamina or reason run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los encuentros y premios aleatorios no cambian nada, y la partida sigue aunque se agoten el aguante o la razón.</translation>
     </message>
     <message>
         <source>What the Playtest Assumes</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué supone el ensayo</translation>
     </message>
     <message>
         <source>None of this has been tried in the game itself.</source>
+        <translation>Nada de esto se ha probado en el propio juego.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5002,495 +5011,496 @@ Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
     <message>
         <source>STR,DEX,PER,KNW,CHA,LCK,STA,REA,DOOM,EXP,FUNDS</source>
         <extracomment>Column heads of a few letters, between commas: strength, dexterity, perception, knowledge, charisma, luck, stamina, reason, doom, experience, funds</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>FUE,DES,PER,CON,CAR,SUE,AGU,RAZ,PERD,EXP,FOND</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora</translation>
     </message>
     <message>
         <source>%1 at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 al inicio</translation>
     </message>
     <message>
         <source>Bring cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Llevar cartas</translation>
     </message>
     <message>
         <source>The cards that the player holds at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas que tiene el jugador al inicio</translation>
     </message>
     <message>
         <source>%1 is now %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ahora es %2</translation>
     </message>
     <message>
         <source>No cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin cartas</translation>
     </message>
     <message>
         <source>No card would make a difference to this story</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna carta influiría en esta historia</translation>
     </message>
     <message>
         <source>A source of light</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fuente de luz</translation>
     </message>
 </context>
 <context>
     <name>itomaki::Playtest</name>
     <message>
         <source>No step leads to what you are editing, so the playtest starts at the intro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún paso lleva a lo que estás editando, así que el ensayo empieza en la intro.</translation>
     </message>
     <message>
         <source>1 WIN</source>
-        <translation type="unfinished"></translation>
+        <translation>1 GANAR</translation>
     </message>
     <message>
         <source>2 FLEE</source>
-        <translation type="unfinished"></translation>
+        <translation>2 HUIR</translation>
     </message>
     <message>
         <source>3 LOSE</source>
-        <translation type="unfinished"></translation>
+        <translation>3 PERDER</translation>
     </message>
 </context>
 <context>
     <name>itomaki::PreviewPane</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
     <message>
         <source>Save the Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la pantalla</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes PNG (*.png)</translation>
     </message>
     <message>
         <source>The screen was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó la pantalla.</translation>
     </message>
     <message>
         <source>Saved the screen as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla guardada como %1.</translation>
     </message>
     <message>
         <source>Previous screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla anterior</translation>
     </message>
     <message>
         <source>Next screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla siguiente</translation>
     </message>
     <message>
         <source>estimated</source>
-        <translation type="unfinished"></translation>
+        <translation>estimado</translation>
     </message>
     <message>
         <source>Parts of this layout are estimated, not measured from the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partes de este diseño son estimadas, no medidas en el juego.</translation>
     </message>
     <message>
         <source>Save the screen as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la pantalla como imagen</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Paleta</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar</translation>
     </message>
     <message>
         <source>This file has no screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo no tiene pantalla</translation>
     </message>
 </context>
 <context>
     <name>itomaki::ProblemModel</name>
     <message>
         <source>Error at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Error en %1: %2</translation>
     </message>
     <message>
         <source>Warning at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Aviso en %1: %2</translation>
     </message>
     <message>
         <source>Note at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota en %1: %2</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
     <name>itomaki::ProblemView</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>Enter goes to the problem, and Ctrl+Enter applies its first fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter va al problema, y Ctrl+Enter aplica su primera corrección.</translation>
     </message>
     <message>
         <source>&amp;Go to the Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ir al problema</translation>
     </message>
 </context>
 <context>
     <name>itomaki::ProblemsPage</name>
     <message>
         <source>Show errors: the game loses or breaks something</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar errores: el juego pierde o rompe algo</translation>
     </message>
     <message>
         <source>Show warnings: something is probably wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar avisos: es probable que algo esté mal</translation>
     </message>
     <message>
         <source>Show notes: advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar notas: consejos</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtrar</translation>
     </message>
     <message>
         <source>Filter the problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtrar los problemas</translation>
     </message>
     <message>
         <source>Fix All...</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir todo...</translation>
     </message>
     <message>
         <source>Shows the fixes that keep every word you meant, and applies them at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra las correcciones que respetan cada palabra tuya y las aplica de una vez.</translation>
     </message>
     <message>
         <source>No problem matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún problema coincide con el filtro.</translation>
     </message>
     <message>
         <source>No problems found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontraron problemas.</translation>
     </message>
     <message>
         <source>Checking...</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisando...</translation>
     </message>
 </context>
 <context>
     <name>itomaki::Project</name>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar %1</translation>
     </message>
 </context>
 <context>
     <name>itomaki::RecoveryKeeper</name>
     <message>
         <source>No recovery copy can be kept, so save often. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede mantener una copia de recuperación, así que guarda a menudo. %1</translation>
     </message>
     <message>
         <source>Unsaved work was found, but cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se encontró trabajo sin guardar, pero no se puede abrir.</translation>
     </message>
     <message>
         <source>&amp;Keep It</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Conservarlo</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Descartar</translation>
     </message>
     <message>
         <source>Itomaki was stopped before they were saved. The last change was on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Itomaki se cerró antes de que se guardaran. El último cambio fue el %1.</translation>
     </message>
     <message>
         <source>The mod is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mod está en %1.</translation>
     </message>
     <message>
         <source>%1
 What is left of the mod can be recovered, and then saved in a folder of your choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</translation>
     </message>
     <message>
         <source>If you cancel, they are offered again at the next start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si cancelas, se ofrecerán de nuevo en el próximo inicio.</translation>
     </message>
     <message>
         <source>Recover the unsaved changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Recuperar los cambios sin guardar de %1?</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Recuperar</translation>
     </message>
 </context>
 <context>
     <name>itomaki::RoutesPage</name>
     <message>
         <source>No route leads here. An outcome has to set this ending, as its extra prize.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún camino lleva aquí. Algún resultado debe fijar este final como premio extra.</translation>
     </message>
     <message numerus="yes">
         <source>...and %n more move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>...y %n jugada más</numerusform>
+            <numerusform>...y %n jugadas más</numerusform>
         </translation>
     </message>
     <message>
         <source>The chance of each ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de cada final</translation>
     </message>
     <message>
         <source>The best and worst that the mystery can do</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo mejor y lo peor que puede causar el misterio</translation>
     </message>
     <message>
         <source>Exact for a player with these stats and cards, who has funds to spare, picks evenly among the open options, beats every enemy and never runs out of stamina or reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exacta para un jugador con estos atributos y cartas, con fondos de sobra, que elige al azar entre las opciones disponibles, vence a todos los enemigos y nunca agota su aguante ni su razón.</translation>
     </message>
     <message>
         <source>The change by the end, from its own prizes and cards alone, on any route.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cambio al terminar, solo por sus propios premios y cartas, en cualquier camino.</translation>
     </message>
     <message>
         <source>Routes</source>
-        <translation type="unfinished"></translation>
+        <translation>Caminos</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorrer</translation>
     </message>
     <message>
         <source>Play this route up to the ending. You can then step back through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega este camino hasta el final. Después puedes retroceder por él.</translation>
     </message>
     <message>
         <source>Only a mystery has endings, and so routes to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo un misterio tiene finales y, por tanto, caminos hacia ellos.</translation>
     </message>
     <message>
         <source>%1 (not written)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (sin escribir)</translation>
     </message>
     <message>
         <source>Replay a route to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorrer un camino a %1</translation>
     </message>
     <message>
         <source>unreachable</source>
-        <translation type="unfinished"></translation>
+        <translation>inalcanzable</translation>
     </message>
     <message>
         <source>Stuck before any ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Atasco antes de un final</translation>
     </message>
     <message>
         <source>best %1, worst %2</source>
-        <translation type="unfinished"></translation>
+        <translation>mejor %1, peor %2</translation>
     </message>
 </context>
 <context>
     <name>itomaki::ScreenView</name>
     <message>
         <source>Game screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla del juego</translation>
     </message>
 </context>
 <context>
     <name>itomaki::Session</name>
     <message>
         <source>%1 was in %2 and is now in UTF-8, which holds every character.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 estaba en %2 y ahora está en UTF-8, que admite todos los caracteres.</translation>
     </message>
 </context>
 <context>
     <name>itomaki::SoundEditor</name>
     <message>
         <source>Listen</source>
-        <translation type="unfinished"></translation>
+        <translation>Escuchar</translation>
     </message>
     <message>
         <source>Opens the file in your system&apos;s player</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre el archivo en el reproductor del sistema</translation>
     </message>
     <message>
         <source>Own file...</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo propio...</translation>
     </message>
     <message>
         <source>The game&apos;s usual music</source>
-        <translation type="unfinished"></translation>
+        <translation>La música habitual del juego</translation>
     </message>
     <message>
         <source>Ogg Vorbis music (*.ogg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Música Ogg Vorbis (*.ogg)</translation>
     </message>
     <message>
         <source>WAV sounds (*.wav)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonidos WAV (*.wav)</translation>
     </message>
     <message>
         <source>Choose a Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un sonido</translation>
     </message>
 </context>
 <context>
     <name>itomaki::SourceEdit</name>
     <message>
         <source>The file&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto del archivo</translation>
     </message>
 </context>
 <context>
     <name>itomaki::SourcePage</name>
     <message>
         <source>Choose Encoding...</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir codificación...</translation>
     </message>
     <message>
         <source>Convert to UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir a UTF-8</translation>
     </message>
     <message>
         <source>%1 with BOM</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 con BOM</translation>
     </message>
     <message>
         <source>Mixed line ends: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fines de línea mixtos: %1</translation>
     </message>
     <message>
         <source>Line ends: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fines de línea: %1</translation>
     </message>
     <message>
         <source>Only .ito files can be shown as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo los archivos .ito se pueden mostrar como texto.</translation>
     </message>
     <message>
         <source>This file could not be read, so it cannot be edited. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo no se pudo leer, así que no se puede editar. %1</translation>
     </message>
     <message>
         <source>Line %1 is too long to show in full, so the file cannot be edited here. The form still works.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 es demasiado larga para mostrarla entera, así que el archivo no se puede editar aquí. El formulario sigue funcionando.</translation>
     </message>
     <message>
         <source>The game drops this</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego lo descarta</translation>
     </message>
     <message>
         <source>The game misreads this</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego lo lee mal</translation>
     </message>
     <message>
         <source>Right-click an underline for its fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic derecho en un subrayado para corregir</translation>
     </message>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar %1</translation>
     </message>
 </context>
 <context>
     <name>itomaki::TextEditor</name>
     <message>
         <source>Flow the rest onto the next pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar el resto a otras páginas</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 de %n línea</numerusform>
+            <numerusform>%1 de %n líneas</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, and too wide</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, y demasiado ancho</translation>
     </message>
     <message>
         <source>Flow Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Repartir texto</translation>
     </message>
     <message>
         <source>Even four pages cannot hold all of this text. Shorten it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este texto no cabe ni en cuatro páginas. Acórtalo primero.</translation>
     </message>
 </context>
 <context>
     <name>itomaki::WelcomePage</name>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Recientes</translation>
     </message>
     <message>
         <source>Write, check and play your own mysteries for World of Horror.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe, revisa y juega tus propios misterios para World of Horror.</translation>
     </message>
     <message>
         <source>Open the example</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir el ejemplo</translation>
     </message>
     <message>
         <source>A finished mystery to play and take apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un misterio terminado para jugar y desarmar.</translation>
     </message>
     <message>
         <source>New mystery</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo misterio</translation>
     </message>
     <message>
         <source>Start your own from a template.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza el tuyo con una plantilla.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>An .ito file or a zip. You can also drop it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo .ito o un zip. También puedes soltarlo aquí.</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Biblioteca</translation>
     </message>
     <message>
         <source>The mysteries that are installed in your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los misterios instalados en tu juego.</translation>
     </message>
     <message>
         <source>Tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutorial</translation>
     </message>
     <message>
         <source>From New to Install in a few steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>De Nuevo a Instalar en pocos pasos.</translation>
     </message>
 </context>
 </TS>

@@ -228,7 +228,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A number is needed, and the value is none.</source>
+        <source>A number is needed, and the value is not one.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -269,10 +269,6 @@
     </message>
     <message>
         <source>A path is absolute, or leaves the mod.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copy the picture or sound in, or point to the mod&apos;s own copy.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -954,11 +950,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The game needs a number here, and %1 is none.</source>
+        <source>The game needs a number here, and %1 is not one.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The game needs a whole number here, and %1 is none.</source>
+        <source>The game needs a whole number here, and %1 is not one.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1182,11 +1178,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The mod has more than the limit of %1 files, and could not be opened again.</source>
+        <source>The mod is past the limit of %1 files, so it would not open again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is larger than the limit of %2 MiB, and could not be opened again.</source>
+        <source>%1 is past the limit of %2 MiB, so it would not open again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1458,11 +1454,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Pay 1 of the funds</source>
+        <source>Pay 1 in funds</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Pay 2 of the funds</source>
+        <source>Pay 2 in funds</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3119,7 +3115,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Library of Installed Mysteries…</source>
+        <source>&amp;Library of Installed Mysteries...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3520,7 +3516,7 @@ Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Exporting…</source>
+        <source>Exporting...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3568,7 +3564,7 @@ Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Point to the Game…</source>
+        <source>Point to the Game...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3624,7 +3620,7 @@ Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Installing…</source>
+        <source>Installing...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3632,7 +3628,7 @@ Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Uninstalling…</source>
+        <source>Uninstalling...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3658,11 +3654,11 @@ Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Point to Another Folder…</source>
+        <source>Point to Another Folder...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Go by Steam</source>
+        <source>Let Steam Find It</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3674,7 +3670,7 @@ Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Checking the mystery…</source>
+        <source>Checking the mystery...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3722,7 +3718,7 @@ Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Export…</source>
+        <source>&amp;Export...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3730,7 +3726,7 @@ Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Export to a &amp;Zip…</source>
+        <source>Export to a &amp;Zip...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3746,7 +3742,7 @@ Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Uninstall…</source>
+        <source>&amp;Uninstall...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3754,7 +3750,7 @@ Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Game&apos;s Folder…</source>
+        <source>&amp;Game&apos;s Folder...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3762,7 +3758,7 @@ Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Unpacking…</source>
+        <source>Unpacking...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3849,6 +3845,10 @@ Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
     </message>
     <message>
         <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the file in, or point to the mod&apos;s own copy.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4390,7 +4390,7 @@ Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Point to the &amp;Game…</source>
+        <source>Point to the &amp;Game...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4422,7 +4422,7 @@ Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Open a Copy…</source>
+        <source>&amp;Open a Copy...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4430,7 +4430,7 @@ Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Copying…</source>
+        <source>Copying...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4950,6 +4950,10 @@ Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
     </message>
     <message>
         <source>None of this has been tried in the game itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

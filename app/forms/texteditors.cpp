@@ -10,6 +10,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QTextBlock>
 #include <QToolButton>
 
 #include <cmath>
@@ -79,8 +80,9 @@ TextEditor::TextEditor(Session &session, const Address &address, const Field &fi
         connect(m_flow, &QToolButton::clicked, this, &TextEditor::flow);
     }
 
+    // Queued, since the document is still being laid out when it reports a new size.
     connect(m_input->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-            &TextEditor::fitHeight);
+            &TextEditor::fitHeight, Qt::QueuedConnection);
     connect(m_input, &QPlainTextEdit::textChanged, this, [this] {
         // An input method that is still composing also reports a change, with the text as it was.
         if (!m_showing && text() != shownValue(snapshot().value(this->address())))
@@ -101,6 +103,11 @@ void TextEditor::showValue(const QString &value)
     const QString lines = tr("%1 of %n line(s)", nullptr, fit->maxLines).arg(fit->lines.size());
     m_count->setText(fit->extraWidth() > 0 ? tr("%1, and too wide").arg(lines) : lines);
     m_count->setForegroundRole(fit->overflows() ? QPalette::WindowText : QPalette::PlaceholderText);
+}
+
+void TextEditor::resizeEvent(QResizeEvent * /*event*/)
+{
+    fitHeight();
 }
 
 QString TextEditor::text() const
@@ -130,10 +137,16 @@ void TextEditor::fitHeight()
 {
     constexpr int mostLines = 20;
     const int fewestLines = address().key.startsWith("option") || address().key.endsWith("_locked") ? 1 : 3;
-    const int lines = std::clamp(int(m_input->document()->size().height()), fewestLines, mostLines);
+    // The editor wraps only the paragraphs that it has painted, unless it is asked for their size.
+    const QTextDocument *document = m_input->document();
+    int lines = 0;
+    for (QTextBlock block = document->begin(); block.isValid() && lines < mostLines; block = block.next()) {
+        document->documentLayout()->blockBoundingRect(block);
+        lines += block.lineCount();
+    }
+    lines = std::clamp(lines, fewestLines, mostLines);
     const qreal lineHeight = std::ceil(QFontMetricsF(m_input->font()).lineSpacing());
-    m_input->setFixedHeight(
-        int(lines * lineHeight + 2 * (m_input->document()->documentMargin() + m_input->frameWidth())) + 3);
+    m_input->setFixedHeight(int(lines * lineHeight + 2 * (document->documentMargin() + m_input->frameWidth())) + 3);
     m_input->setVerticalScrollBarPolicy(lines == mostLines ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
 }
 

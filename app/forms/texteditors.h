@@ -35,6 +35,9 @@ public:
 
     void showValue(const QString &value) override;
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     QString text() const;
     void replaceText(const QString &wanted);

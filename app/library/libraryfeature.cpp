@@ -8,7 +8,7 @@ namespace itomaki {
 void addLibrary(Workbench &bench)
 {
     const MenuCommand command{.name = "library",
-                              .text = Tr::tr("&Library of Installed Mysteries…"),
+                              .text = Tr::tr("&Library of Installed Mysteries..."),
                               .icon = "library",
                               .shortcut = Qt::CTRL | Qt::Key_L,
                               .needsProject = false};

@@ -148,7 +148,7 @@ void LibraryWindow::setUpTable()
 
 QLayout *LibraryWindow::createButtons()
 {
-    auto *point = new QPushButton(tr("Point to the &Game…"));
+    auto *point = new QPushButton(tr("Point to the &Game..."));
     m_stop = new QPushButton;
     auto *box = new QDialogButtonBox(QDialogButtonBox::Close);
     m_open = box->addButton(tr("&Open"), QDialogButtonBox::AcceptRole);
@@ -200,7 +200,7 @@ void LibraryWindow::showCurrent()
     const LibraryEntry *entry = currentEntry();
     m_details->setPlainText(entry ? libraryDetails(*entry) : QString());
     m_open->setEnabled(entry && entry->failure.isEmpty());
-    m_open->setText(entry && entry->fromWorkshop ? tr("&Open a Copy…") : tr("&Open"));
+    m_open->setText(entry && entry->fromWorkshop ? tr("&Open a Copy...") : tr("&Open"));
 }
 
 void LibraryWindow::openCurrent()
@@ -220,7 +220,7 @@ QString LibraryWindow::copyForEditing(const QString &path)
     const QString parent = chooseFolder(this, tr("Choose Where to Keep Your Copy"), "copies");
     if (parent.isEmpty())
         return {};
-    const LongWork work{this, tr("Copying…"), tr("The mystery was not copied.")};
+    const LongWork work{this, tr("Copying..."), tr("The mystery was not copied.")};
     const auto copy = work.run([&](const Progress &progress) {
         const Result<Snapshot> mod = loadSnapshot(path);
         return mod ? copyToNewFolder(*mod, parent, progress) : mod.error();

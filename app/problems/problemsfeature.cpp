@@ -56,7 +56,7 @@ void addProblems(Workbench &bench)
 {
     Session &session = bench.session();
     const auto *checker = new ProblemChecker(session, checkForEditor, &bench);
-    bench.addPage(PageArea::BelowCentre, "problems", problemsTitle({}), "warning",
+    bench.addPage(PageArea::BelowCentre, "problems", problemsTitle({}), "fix",
                   [&session, checker] { return new ProblemsPage(session, *checker); });
     QObject::connect(&session, &Session::problemsChanged, checker,
                      [&bench] { bench.setPageTitle("problems", problemsTitle(bench.session().problems())); });
@@ -70,7 +70,7 @@ void addProblems(Workbench &bench)
     bench.addCommand(MenuGroup::EditFix, {"fixAll", Tr::tr("Fix &All..."), "fix", Qt::CTRL | Qt::Key_F8},
                      [&bench] { fixAll(bench.session(), &bench); });
     bench.addCommand(MenuGroup::ViewPages,
-                     {"view/problems", Tr::tr("Problems"), "warning", Qt::CTRL | Qt::SHIFT | Qt::Key_M},
+                     {"view/problems", Tr::tr("Problems"), "fix", Qt::CTRL | Qt::SHIFT | Qt::Key_M},
                      [&bench] { bench.showPage("problems")->setFocus(); });
 }
 

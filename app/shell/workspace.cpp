@@ -98,7 +98,7 @@ void Workspace::resetLayout()
 {
     const int outline = fontMetrics().averageCharWidth() * 32;
     const int side = std::min(widget(2)->sizeHint().width(), width() / 2);
-    const int problems = fontMetrics().height() * 12;
+    const int problems = fontMetrics().height() * 11;
     setSizes({outline, width() - outline - side - 2 * handleWidth(), side});
     m_centre->setSizes({height() - problems, problems});
 }

@@ -12,7 +12,7 @@ namespace {
 
 LongWork exportWork(Workbench &bench)
 {
-    return {&bench, Tr::tr("Exporting…"), Tr::tr("The mystery was not exported.")};
+    return {&bench, Tr::tr("Exporting..."), Tr::tr("The mystery was not exported.")};
 }
 
 QString chooseZip(Workbench &bench, const Snapshot &mod)

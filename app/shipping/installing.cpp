@@ -16,7 +16,7 @@ QString askWhereGameIs(Workbench &bench)
     const int answer = ask(&bench, Tr::tr("World of Horror was not found through Steam."),
                            Tr::tr("If it is on this computer, point to its folder; you only have to do that once. In "
                                   "Steam, right-click the game and choose Manage, then Browse local files, to see it."),
-                           {Tr::tr("Point to the Game…")});
+                           {Tr::tr("Point to the Game...")});
     return answer == 0 ? pointToGame(&bench) : QString();
 }
 
@@ -78,7 +78,7 @@ void installInGame(Workbench &bench)
     const QString game = isClearToShip(bench, mod, Tr::tr("Install Anyway")) ? gameFolderOrAsk(bench) : QString();
     if (game.isEmpty())
         return;
-    const LongWork work{&bench, Tr::tr("Installing…"), Tr::tr("The mystery was not installed.")};
+    const LongWork work{&bench, Tr::tr("Installing..."), Tr::tr("The mystery was not installed.")};
     const auto plan = work.prepare([&](const Progress &progress) { return planInstall(mod, game, progress); });
     if (plan && mayOverwrite(bench, mod, *plan)
         && work.run([&](const Progress &progress) { return carryOut(mod, *plan, progress); }))
@@ -91,7 +91,7 @@ void uninstallFromGame(Workbench &bench)
     const QString game = gameFolderOrAsk(bench);
     if (game.isEmpty())
         return;
-    const LongWork work{&bench, Tr::tr("Uninstalling…"), Tr::tr("Nothing was uninstalled.")};
+    const LongWork work{&bench, Tr::tr("Uninstalling..."), Tr::tr("Nothing was uninstalled.")};
     const auto plan = work.prepare([&](const Progress &progress) { return planUninstall(mod, game, progress); });
     if (!plan)
         return;
@@ -113,9 +113,9 @@ void reviewGameFolder(Workbench &bench)
         return;
     }
     const bool chosen = game == chosenGameFolder();
-    QStringList answers{Tr::tr("Point to Another Folder…")};
+    QStringList answers{Tr::tr("Point to Another Folder...")};
     if (chosen)
-        answers.append(Tr::tr("Go by Steam"));
+        answers.append(Tr::tr("Let Steam Find It"));
     const int answer = ask(&bench,
                            chosen ? Tr::tr("You have pointed to this folder as the game's:")
                                   : Tr::tr("Steam has the game in this folder:"),

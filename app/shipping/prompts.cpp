@@ -34,7 +34,7 @@ bool offerBeside(QMessageBox::StandardButton usual, const QString &other, QMessa
 bool isClearToShip(Workbench &bench, const Snapshot &mod, const QString &anyway)
 {
     // The session's problems may be a keystroke old.
-    const LongWork check{&bench, Tr::tr("Checking the mystery…"), Tr::tr("This cannot be sent to the game.")};
+    const LongWork check{&bench, Tr::tr("Checking the mystery..."), Tr::tr("This cannot be sent to the game.")};
     const std::optional<Problems> errors = check.prepare([&mod](const Progress &) -> Result<Problems> {
         if (const Result<QStringList> files = shippedFiles(mod); !files)
             return files.error();

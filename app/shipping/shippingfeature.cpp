@@ -35,21 +35,21 @@ void addShipping(Workbench &bench)
     const auto add = [&bench](const MenuCommand &command, const QString &tip, void (*run)(Workbench &)) {
         bench.addCommand(MenuGroup::FileShare, command, [&bench, run] { run(bench); })->setStatusTip(tip);
     };
-    add({"export", Tr::tr("&Export…"), "export", Qt::CTRL | Qt::Key_E, true},
+    add({"export", Tr::tr("&Export..."), "export", Qt::CTRL | Qt::Key_E, true},
         Tr::tr("Write the mystery and everything it uses to a folder, ready for the game."), exportToFolder);
-    add({"exportZip", Tr::tr("Export to a &Zip…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+    add({"exportZip", Tr::tr("Export to a &Zip..."), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_E},
         Tr::tr("Pack the mystery into one file to send to players."), exportToZip);
     add({"install", Tr::tr("&Install"), "install", Qt::CTRL | Qt::Key_I, true},
         Tr::tr("Put the mystery into the game on this computer, or update it there."), installInGame);
-    add({"uninstall", Tr::tr("&Uninstall…")}, Tr::tr("Take the mystery out of the game on this computer."),
+    add({"uninstall", Tr::tr("&Uninstall...")}, Tr::tr("Take the mystery out of the game on this computer."),
         uninstallFromGame);
-    add({.name = "gameFolder", .text = Tr::tr("&Game's Folder…"), .icon = "folder", .needsProject = false},
+    add({.name = "gameFolder", .text = Tr::tr("&Game's Folder..."), .icon = "folder", .needsProject = false},
         Tr::tr("See or change where mysteries are installed."), reviewGameFolder);
 }
 
 QString unpackForEditing(Workbench &bench, const QString &zipPath)
 {
-    const LongWork work{&bench, Tr::tr("Unpacking…"), Tr::tr("The zip was not unpacked.")};
+    const LongWork work{&bench, Tr::tr("Unpacking..."), Tr::tr("The zip was not unpacked.")};
     if (!work.prepare([&](const Progress &) { return checkZip(zipPath); }))
         return {};
     const QString parent = chooseFolder(&bench, Tr::tr("Choose Where to Unpack the Zip"), "copies");

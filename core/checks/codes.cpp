@@ -73,7 +73,7 @@ const QList<CodeSpec> &codeSpecs()
          Tr::tr("Nearest spelling; safe for the known misspellings of other tools.")},
         {Code::UnknownName, "unknown-name", values, Warning,
          Tr::tr("Game 1.01 has no item, spell, ally or other card of that name."), Tr::tr("Nearest spelling.")},
-        {Code::NotANumber, "not-a-number", values, Error, Tr::tr("A number is needed, and the value is none."),
+        {Code::NotANumber, "not-a-number", values, Error, Tr::tr("A number is needed, and the value is not one."),
          Tr::tr("Use the number that it resembles.")},
         {Code::OutOfRange, "out-of-range", values, Error, Tr::tr("A number is too small or too large."), {}},
         {Code::MissingFile, "missing-file", files, Error, Tr::tr("There is nothing at that path."),

@@ -116,8 +116,8 @@ private:
             const QString resembled = resembledNumber(m_value, type);
             const QString meant = isNumber(resembled) && inRange(resembled) ? resembled : QString();
             const QString message = type == FieldType::Decimal
-                ? Tr::tr("The game needs a number here, and %1 is none.")
-                : Tr::tr("The game needs a whole number here, and %1 is none.");
+                ? Tr::tr("The game needs a number here, and %1 is not one.")
+                : Tr::tr("The game needs a whole number here, and %1 is not one.");
             report(Code::NotANumber, suggesting(message.arg(excerpt(m_value)), meant), meant);
         } else if (!inRange(m_value) && !isIdle()) {
             const QString message = type == FieldType::EndingIndex

@@ -14,13 +14,13 @@ namespace {
 Status checkLimits(const Snapshot &current, const QList<Change> &changes)
 {
     if (current.files().size() > limits::filesInMod && ownedFiles(current).size() > limits::filesInMod)
-        return Error{Tr::tr("The mod has more than the limit of %1 files, and could not be opened again.")
-                         .arg(limits::filesInMod)};
+        return Error{
+            Tr::tr("The mod is past the limit of %1 files, so it would not open again.").arg(limits::filesInMod)};
     for (const Change &change : changes) {
         if (!change.after || !(change.after->isIto() || change.path() == current.mainFile()))
             continue;
         if (const Result<QByteArray> bytes = change.after->bytes(); bytes && bytes->size() > limits::itoBytes)
-            return Error{Tr::tr("%1 is larger than the limit of %2 MiB, and could not be opened again.")
+            return Error{Tr::tr("%1 is past the limit of %2 MiB, so it would not open again.")
                              .arg(nameOf(change.path()), QString::number(limits::itoBytes / limits::mebibyte))};
     }
     return {};

@@ -123,8 +123,8 @@ const Choices &tests()
 {
     static const Choices list = Choices{{"story", Tr::tr("None (always passes)")}} + stats()
         + Choices{
-            {"funds1", Tr::tr("Pay 1 of the funds")},
-            {"funds2", Tr::tr("Pay 2 of the funds")},
+            {"funds1", Tr::tr("Pay 1 in funds")},
+            {"funds2", Tr::tr("Pay 2 in funds")},
             {"reason", Tr::tr("Reason (always passes)"), false},
             {"stamina", Tr::tr("Stamina (always passes)"), false},
         };

@@ -124,11 +124,24 @@ private slots:
         QVERIFY(m_window->isWindowModified());
     }
 
+    void aTextFieldGrowsToShowAllItsLines()
+    {
+        open();
+        goTo("Intro");
+        for (const char *page : {"intro/text_one", "intro/text_two", "intro/text_thr"}) {
+            auto *input = widget<QPlainTextEdit>(QLatin1String(page));
+            QTextCursor end(input->document());
+            end.movePosition(QTextCursor::End);
+            QTRY_VERIFY(input->viewport()->rect().contains(input->cursorRect(end)));
+        }
+    }
+
     void aRefreshLeavesCaretAndCompositionAlone()
     {
         open();
         m_window->session().reveal({"silk.ito", "intro", "text_one"});
         auto *input = widget<QPlainTextEdit>("intro/text_one");
+        QTest::keyClick(input, Qt::Key_Home, Qt::ControlModifier);
         QTest::keyClick(input, Qt::Key_Right);
         QTest::keyClicks(input, "xy");
         QInputMethodEvent composing(QString::fromUtf16(u"いと"), {});

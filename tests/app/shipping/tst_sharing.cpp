@@ -102,7 +102,7 @@ private slots:
     {
         openShort();
         m_disk->write("other/mystery/keep", {});
-        run("gameFolder", {Dialogs::press(QString::fromUtf16(u"Point to Another Folder…"), "WOH"), choose("other")});
+        run("gameFolder", {Dialogs::press(QString::fromUtf16(u"Point to Another Folder..."), "WOH"), choose("other")});
         run("install", {Dialogs::press("OK", "is installed")});
         QCOMPARE(m_disk->read("other/mystery/short.ito"), m_disk->read("work/short.ito"));
 
@@ -148,7 +148,7 @@ private slots:
 
         search("short.ito");
         const Dialogs dialogs({choose("out")});
-        click(*library, QString::fromUtf16(u"Open a Copy…"));
+        click(*library, QString::fromUtf16(u"Open a Copy..."));
         QCOMPARE(openPath(), m_disk->path("out/short/short.ito"));
         QCOMPARE(m_disk->contents("out/short"), m_disk->contents("steamapps/workshop/content/913740/42"));
     }

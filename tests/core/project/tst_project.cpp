@@ -91,8 +91,9 @@ private slots:
         const Address field = key == "image" ? Address{"m/e.ito", "event", key} : Address{"m.ito", "progress", key};
         mod.setValue(field, written);
         const Resolution found = resolvePath(mod, field);
-        QTEST(found.file + (found.wrongCase ? " case" : "") + (found.wrongBase ? " base" : "")
-                  + (found.outside ? "outside" : ""),
+        const auto mark = [](bool set, const QString &word) { return set ? word : QString(); };
+        QTEST(found.file + mark(found.wrongCase, " case") + mark(found.wrongBase, " base")
+                  + mark(found.outside, "outside"),
               "result");
     }
 

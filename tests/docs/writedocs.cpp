@@ -1,0 +1,133 @@
+// Writes the generated pages of docs/, and takes its screenshots by using the real window: write_docs DOCS
+
+#include "app/art/artimport.h"
+#include "app/preview/previewpane.h"
+#include "app/shell/commands.h"
+#include "core/base/application.h"
+#include "core/base/files.h"
+#include "core/project/templates.h"
+#include "tests/docs/pages.h"
+#include "tests/support/driving.h"
+#include "tests/support/mods.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QLineEdit>
+#include <QSettings>
+#include <QTest>
+
+using namespace itomaki;
+using namespace itomaki::testing;
+
+namespace {
+
+class Photographer
+{
+public:
+    explicit Photographer(const QDir &docs) : m_docs(docs) {}
+
+    void takeAll()
+    {
+        m_window = openWindow();
+        takeStart();
+        takeOwnMystery();
+        takeExample();
+    }
+
+private:
+    void shoot(QWidget &widget, const QString &name)
+    {
+        // Time for the checks and the routes, which are worked out in the background.
+        QTest::qWait(700);
+        const QImage image = widget.grab().toImage().convertToFormat(QImage::Format_RGB888);
+        if (const Status written = writeFile(m_docs.filePath("images/" + name + ".png"), encodePng(image)); !written)
+            qFatal("%s", qPrintable(written.message()));
+    }
+
+    void show(const Address &field)
+    {
+        m_window->activateWindow();
+        m_window->session().reveal(field);
+    }
+
+    void takeStart()
+    {
+        const Dialogs dialogs({[this](QDialog &dialog) {
+            dialog.findChild<QLineEdit *>("title")->setText("THE LAST FERRY");
+            dialog.findChild<QLineEdit *>("folder")->setText("C:\\Users\\You\\Documents");
+            shoot(dialog, "new");
+            dialog.reject();
+        }});
+        trigger(*m_window, "new");
+    }
+
+    void takeOwnMystery()
+    {
+        m_window->openFile(*createMystery(m_folder.path(), "THE LAST FERRY", "short"));
+        Session &session = m_window->session();
+        const QString file = session.snapshot().mainFile();
+        const Address page{file, "intro", "text_one"};
+        session.project().setValue(
+            page, "The last ferry comes in at 11:40, with every light on.##The ferry line closed six years ago.");
+        show(page);
+        shoot(*m_window, "writing");
+
+        const QImage painting =
+            templateMod().file("silk/art/mill.png")->picture().scaledToWidth(800, Qt::SmoothTransformation);
+        {
+            const Dialogs dialogs({[this](QDialog &dialog) {
+                shoot(dialog, "import");
+                dialog.reject();
+            }});
+            importPicture(session, m_window.get(), page.withKey("art"),
+                          m_folder.write("painting.png", encodePng(painting)));
+        }
+
+        const Address place{file, "progress", "two_loc"};
+        session.project().setValue({file, "restricted_locations", "seaside"}, "0");
+        session.project().setValue(place.withKey("two_txt"),
+                                   QString::fromUtf16(u"The gangway is down \u2013 and wet with footprints."));
+        show(place);
+        shoot(*m_window, "problems");
+        session.project().history()->setIndex(0);
+    }
+
+    void takeExample()
+    {
+        m_window->openFile(m_folder.writeTemplate());
+        show({"silk/spinner.ito", "event", "flavor"});
+        shoot(*m_window, "editor");
+        QSettings().setValue("theme", "dark");
+        applyChosenTheme();
+        m_window->showPage("map");
+        trigger(*m_window, "play");
+        for (int screen = 0; screen < 7; ++screen)
+            QTest::keyClick(&m_window->preview(), Qt::Key_Return);
+        shoot(*m_window, "playtest");
+    }
+
+    QDir m_docs;
+    Folder m_folder;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QApplication application(argc, argv);
+    const QDir docs(QCoreApplication::arguments().value(1));
+    const QMap<QString, QString> pages = generatedPages();
+    for (const auto &[name, text] : pages.asKeyValueRange()) {
+        if (!writeFile(docs.filePath(name), text.toUtf8()))
+            return 1;
+    }
+    // The second call moves the settings away again from the names that the editor has just taken.
+    isolateUser();
+    setUpApplication();
+    isolateUser();
+    QSettings().setValue("theme", "light");
+    applyChosenTheme();
+    Photographer(docs).takeAll();
+    return 0;
+}
