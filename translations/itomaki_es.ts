@@ -3885,7 +3885,7 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     </message>
     <message>
         <source>Copy the file in, or point to the mod&apos;s own copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia el archivo dentro del mod, o apunta a la copia que ya tiene.</translation>
     </message>
 </context>
 <context>
@@ -5003,7 +5003,7 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener</translation>
     </message>
 </context>
 <context>

@@ -5,3422 +5,3422 @@
     <name>Itomaki</name>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を読み込めません: %2</translation>
     </message>
     <message>
         <source>there is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが存在しません。</translation>
     </message>
     <message>
         <source>it is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルではなくフォルダーです。</translation>
     </message>
     <message>
         <source>it is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>通常のファイルではありません。</translation>
     </message>
     <message>
         <source>it is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>上限の %1 MiB を超えています。</translation>
     </message>
     <message>
         <source>Cannot create the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー %1 を作成できません。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めません: %2</translation>
     </message>
     <message>
         <source>The game needs an event here, and would show an empty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここにはイベントが必要です。このままでは空のイベントが表示されます。</translation>
     </message>
     <message>
         <source>The game needs an enemy here, and would show an empty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここには敵が必要です。このままでは空の敵が表示されます。</translation>
     </message>
     <message>
         <source>%1 is a binary file, not the text of a mod.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はバイナリファイルで、MODのテキストではありません。</translation>
     </message>
     <message>
         <source>%1 is a mystery.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はミステリーです。</translation>
     </message>
     <message>
         <source>%1 is an event.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はイベントです。</translation>
     </message>
     <message>
         <source>%1 is an enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は敵です。</translation>
     </message>
     <message>
         <source>%1 is a character.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はキャラクターです。</translation>
     </message>
     <message>
         <source>Start a fight instead</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりに戦闘を開始</translation>
     </message>
     <message>
         <source>Go on to the event instead</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりにイベントへ進む</translation>
     </message>
     <message>
         <source>Syntax</source>
-        <translation type="unfinished"></translation>
+        <translation>構文</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル</translation>
     </message>
     <message>
         <source>Story</source>
-        <translation type="unfinished"></translation>
+        <translation>ストーリー</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>テキスト</translation>
     </message>
     <message>
         <source>The file is in UTF-16, or in an old code page and holds text outside ASCII.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルがUTF-16か、ASCII以外の文字を含む古いコードページです。</translation>
     </message>
     <message>
         <source>Convert to UTF-8: safe from UTF-16; otherwise you choose the code page.</source>
-        <translation type="unfinished"></translation>
+        <translation>UTF-8に変換します。UTF-16からは安全です。それ以外はコードページを選びます。</translation>
     </message>
     <message>
         <source>A value has no closing quotation mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>値に閉じ引用符がありません。</translation>
     </message>
     <message>
         <source>Close it (safe).</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符を閉じます（安全）。</translation>
     </message>
     <message>
         <source>A value has a quotation mark inside, at which the game stops. A warning where words merely follow a closed value.</source>
-        <translation type="unfinished"></translation>
+        <translation>値の途中に引用符があり、ゲームはそこで読み取りを止めます。閉じた値の後に語句が続くだけなら警告です。</translation>
     </message>
     <message>
         <source>Make the inner ones apostrophes (safe).</source>
-        <translation type="unfinished"></translation>
+        <translation>内側の引用符をアポストロフィにします（安全）。</translation>
     </message>
     <message>
         <source>A value stands in a word processor&apos;s curly quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>値がワープロの曲がった引用符で囲まれています。</translation>
     </message>
     <message>
         <source>Straighten them (safe).</source>
-        <translation type="unfinished"></translation>
+        <translation>まっすぐな引用符にします（安全）。</translation>
     </message>
     <message>
         <source>A value goes on in the next line.</source>
-        <translation type="unfinished"></translation>
+        <translation>値が次の行に続いています。</translation>
     </message>
     <message>
         <source>Join the lines with `#` (safe).</source>
-        <translation type="unfinished"></translation>
+        <translation>行を `#` でつなぎます（安全）。</translation>
     </message>
     <message>
         <source>A line without `=`, or an invisible character, spoils a key or header. A title above the first header is harmless.</source>
-        <translation type="unfinished"></translation>
+        <translation>`=` のない行や不可視文字が、キーや見出しを壊しています。最初の見出しより上のタイトルは無害です。</translation>
     </message>
     <message>
         <source>Make it a comment, put in a forgotten `=`, or remove the character (safe).</source>
-        <translation type="unfinished"></translation>
+        <translation>コメントにするか、抜けた `=` を補うか、その文字を削除します（安全）。</translation>
     </message>
     <message>
         <source>A header has words around it, spaces inside, or no closing bracket.</source>
-        <translation type="unfinished"></translation>
+        <translation>見出しの前後に語句があるか、中に空白があるか、閉じ括弧がありません。</translation>
     </message>
     <message>
         <source>Tidy it, or remove a block that is still as the guide&apos;s template has it (safe).</source>
-        <translation type="unfinished"></translation>
+        <translation>見出しを整えるか、ガイドのテンプレートのままのブロックを削除します（安全）。</translation>
     </message>
     <message>
         <source>A comment stands right above a line, in a file without Windows line ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>改行コードがWindows形式でないファイルで、行のすぐ上にコメントがあります。</translation>
     </message>
     <message>
         <source>Convert to CRLF (safe).</source>
-        <translation type="unfinished"></translation>
+        <translation>CRLFに変換します（安全）。</translation>
     </message>
     <message>
         <source>Text stands without quotation marks. An error if `#`, `;` or a leading `&apos;` cuts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストに引用符がありません。`#`、`;`、先頭の `&apos;` で途切れる場合はエラーです。</translation>
     </message>
     <message>
         <source>Quote it (safe).</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符で囲みます（安全）。</translation>
     </message>
     <message>
         <source>A card&apos;s amount or a place&apos;s flag stands in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードの数量や場所のフラグが引用符で囲まれています。</translation>
     </message>
     <message>
         <source>Unquote it (safe).</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符を外します（安全）。</translation>
     </message>
     <message>
         <source>A section, key or value differs from the game&apos;s spelling in letter case.</source>
-        <translation type="unfinished"></translation>
+        <translation>セクション、キー、値の大文字・小文字がゲームの表記と異なります。</translation>
     </message>
     <message>
         <source>Respell it (safe).</source>
-        <translation type="unfinished"></translation>
+        <translation>表記を直します（安全）。</translation>
     </message>
     <message>
         <source>A section has a key twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>セクション内でキーが重複しています。</translation>
     </message>
     <message>
         <source>Keep either.</source>
-        <translation type="unfinished"></translation>
+        <translation>どちらかを残します。</translation>
     </message>
     <message>
         <source>A file has a section twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル内でセクションが重複しています。</translation>
     </message>
     <message>
         <source>The format has no such key. It is kept as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>この形式にないキーです。そのまま保持されます。</translation>
     </message>
     <message>
         <source>Nearest spelling; safe for the known misspellings of other tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>最も近い綴りにします。他のツールの既知の誤記なら安全です。</translation>
     </message>
     <message>
         <source>The format has no such section. It is kept as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>この形式にないセクションです。そのまま保持されます。</translation>
     </message>
     <message>
         <source>Nearest spelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>最も近い綴りにします。</translation>
     </message>
     <message>
         <source>A mystery lacks its icon, intro art, background or ending art, or an enemy its intro, experience or art.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーにアイコン、導入画像、背景、エンディング画像のいずれかがないか、敵に導入、経験値、画像のいずれかがありません。</translation>
     </message>
     <message>
         <source>The file has no section of a mod at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルにMODのセクションが1つもありません。</translation>
     </message>
     <message>
         <source>A required key or section is absent or blank. A warning for a card&apos;s effect without an amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>必須のキーやセクションがないか、空です。カードの効果に数量がない場合は警告です。</translation>
     </message>
     <message>
         <source>Put in a forgotten header.</source>
-        <translation type="unfinished"></translation>
+        <translation>抜けた見出しを補います。</translation>
     </message>
     <message>
         <source>A place, test, prize, effect, type or trigger is not in its list. A warning if it is near none of them, since a newer game may know it.</source>
-        <translation type="unfinished"></translation>
+        <translation>場所、判定、報酬、効果、種類、発動条件が一覧にありません。似たものもない場合は、新しいゲームが対応している可能性があるため警告です。</translation>
     </message>
     <message>
         <source>Game 1.01 has no item, spell, ally or other card of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム1.01には、その名前のアイテム、呪文、仲間などのカードがありません。</translation>
     </message>
     <message>
         <source>A number is needed, and the value is not one.</source>
-        <translation type="unfinished"></translation>
+        <translation>数値が必要ですが、値が数値ではありません。</translation>
     </message>
     <message>
         <source>Use the number that it resembles.</source>
-        <translation type="unfinished"></translation>
+        <translation>見た目の近い数値にします。</translation>
     </message>
     <message>
         <source>A number is too small or too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>数値が小さすぎるか大きすぎます。</translation>
     </message>
     <message>
         <source>There is nothing at that path.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのパスには何もありません。</translation>
     </message>
     <message>
         <source>Point to a file of that name elsewhere in the mod.</source>
-        <translation type="unfinished"></translation>
+        <translation>MOD内の別の場所にある同名ファイルを参照します。</translation>
     </message>
     <message>
         <source>A file is there but cannot be read, or is past the size limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルはありますが、読み込めないかサイズの上限を超えています。</translation>
     </message>
     <message>
         <source>A path starts from the wrong folder. A warning inside events and enemies, where the rule is disputed.</source>
-        <translation type="unfinished"></translation>
+        <translation>パスの起点フォルダーが違います。イベントと敵の中では規則に諸説あるため警告です。</translation>
     </message>
     <message>
         <source>Rewrite it (safe).</source>
-        <translation type="unfinished"></translation>
+        <translation>書き直します（安全）。</translation>
     </message>
     <message>
         <source>The file is found only by ignoring letter case.</source>
-        <translation type="unfinished"></translation>
+        <translation>大文字・小文字を無視しないとファイルが見つかりません。</translation>
     </message>
     <message>
         <source>Respell the path (safe).</source>
-        <translation type="unfinished"></translation>
+        <translation>パスの表記を直します（安全）。</translation>
     </message>
     <message>
         <source>A path is absolute, or leaves the mod.</source>
-        <translation type="unfinished"></translation>
+        <translation>パスが絶対パスか、MODの外を指しています。</translation>
     </message>
     <message>
         <source>The path of an event or enemy, or one inside it, holds `\n` or `\r`.</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントや敵のパス、またはその中のパスに `\n` か `\r` が含まれています。</translation>
     </message>
     <message>
         <source>Rename the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル名を変更します。</translation>
     </message>
     <message>
         <source>An enemy stands where an event belongs, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントの位置に敵があるなど、種類が違います。</translation>
     </message>
     <message>
         <source>Change the prize to match.</source>
-        <translation type="unfinished"></translation>
+        <translation>報酬を種類に合わせます。</translation>
     </message>
     <message>
         <source>A picture is not a PNG, whatever its name, or is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像の実際の形式がPNGでないか、破損しています。</translation>
     </message>
     <message>
         <source>Convert a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーを変換します。</translation>
     </message>
     <message>
         <source>A picture has the wrong size. One past the limit is judged by its header alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像のサイズが違います。上限を超える画像はヘッダーだけで判断します。</translation>
     </message>
     <message>
         <source>Fit a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーのサイズを合わせます。</translation>
     </message>
     <message>
         <source>A picture has pixels outside the four colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像に4色以外のピクセルがあります。</translation>
     </message>
     <message>
         <source>Snap or dither a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーを近似色かディザで減色します。</translation>
     </message>
     <message>
         <source>The custom interface has no green, and so hides the background.</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタムUIに緑の部分がなく、背景が隠れます。</translation>
     </message>
     <message>
         <source>Music is not Ogg Vorbis, or a sound is not WAV, whatever its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>実際の形式が、音楽ならOgg Vorbis、効果音ならWAVになっていません。</translation>
     </message>
     <message>
         <source>A file is in the mystery&apos;s folder, but nothing refers to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーのフォルダーに、どこからも参照されないファイルがあります。</translation>
     </message>
     <message>
         <source>A step is empty, and a later one is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>空のステップの後に、記入済みのステップがあります。</translation>
     </message>
     <message>
         <source>Close the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>空きを詰めます。</translation>
     </message>
     <message>
         <source>A page is empty, and a later one is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>空のページの後に、記入済みのページがあります。</translation>
     </message>
     <message>
         <source>A step&apos;s place is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップの場所が閉鎖されています。</translation>
     </message>
     <message>
         <source>Open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>開放します。</translation>
     </message>
     <message>
         <source>A step comes after the final one, or every route has ended before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップが最終ステップの後にあるか、その前に全ルートが終了します。</translation>
     </message>
     <message>
         <source>An ending is set by a prize, but not written.</source>
-        <translation type="unfinished"></translation>
+        <translation>報酬で設定されるエンディングが未記入です。</translation>
     </message>
     <message>
         <source>Add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>追加します。</translation>
     </message>
     <message>
         <source>A card is granted, but not written.</source>
-        <translation type="unfinished"></translation>
+        <translation>付与されるカードが未記入です。</translation>
     </message>
     <message>
         <source>An ending is written, but no route gets there.</source>
-        <translation type="unfinished"></translation>
+        <translation>記入済みのエンディングに到達するルートがありません。</translation>
     </message>
     <message>
         <source>A card is written, but no route grants it.</source>
-        <translation type="unfinished"></translation>
+        <translation>記入済みのカードを付与するルートがありません。</translation>
     </message>
     <message>
         <source>Give it from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初から持たせます。</translation>
     </message>
     <message>
         <source>Events chain in a circle with no way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントが循環していて、出口がありません。</translation>
     </message>
     <message>
         <source>`options` differs from the options written.</source>
-        <translation type="unfinished"></translation>
+        <translation>`options` が記入済みの選択肢の数と異なります。</translation>
     </message>
     <message>
         <source>Set it.</source>
-        <translation type="unfinished"></translation>
+        <translation>数を合わせます。</translation>
     </message>
     <message>
         <source>Every option of an event needs a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントのすべての選択肢にカードが必要です。</translation>
     </message>
     <message>
         <source>`ending_trigger` is a main prize, or a prize that works only as the main one is an extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>`ending_trigger` がメイン報酬になっているか、メイン専用の報酬が追加報酬になっています。</translation>
     </message>
     <message>
         <source>Move it; safe where the slot is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>移動します。移動先が空なら安全です。</translation>
     </message>
     <message>
         <source>An event or fight is triggered elsewhere than by the success of option A.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択肢Aの成功以外からイベントや戦闘が始まります。</translation>
     </message>
     <message>
         <source>An enemy that ends the mystery can be fled.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーを終わらせる敵から逃走できます。</translation>
     </message>
     <message>
         <source>Forbid fleeing.</source>
-        <translation type="unfinished"></translation>
+        <translation>逃走を禁止します。</translation>
     </message>
     <message>
         <source>An ending that can be reached has no summary.</source>
-        <translation type="unfinished"></translation>
+        <translation>到達できるエンディングにまとめがありません。</translation>
     </message>
     <message>
         <source>A text has too many lines for its box, or a line is too wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストの行数が枠に対して多すぎるか、行が長すぎます。</translation>
     </message>
     <message>
         <source>Move the rest to the next page, where there are pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>ページがある場合は、残りを次のページへ移します。</translation>
     </message>
     <message>
         <source>The game&apos;s font lacks a character, such as the en dash or an emoji.</source>
-        <translation type="unfinished"></translation>
+        <translation>enダッシュや絵文字など、ゲームのフォントにない文字があります。</translation>
     </message>
     <message>
         <source>Use a look-alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>似た文字に置き換えます。</translation>
     </message>
     <message>
         <source>Convert the rest to UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>残りをUTF-8に変換</translation>
     </message>
     <message>
         <source>Convert from %1 to UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 からUTF-8に変換</translation>
     </message>
     <message>
         <source>The file is saved as UTF-16, which Notepad calls Unicode. The game reads only UTF-8, and finds nothing in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルがUTF-16（メモ帳では「Unicode」）で保存されています。ゲームはUTF-8しか読めないため、何も読み取れません。</translation>
     </message>
     <message>
         <source>Parts of the file are not UTF-8, so the player sees garbage there. Taken for Windows-1252, this line reads: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの一部がUTF-8ではないため、そこが文字化けします。Windows-1252として読むと、この行は次のとおりです: %1</translation>
     </message>
     <message>
         <source>The file is not UTF-8, so the player sees garbage for every character outside ASCII. It looks like %1, in which this line reads: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルがUTF-8ではないため、ASCII以外の文字がすべて文字化けします。%1 のようです。その場合、この行は次のとおりです: %2</translation>
     </message>
     <message numerus="yes">
         <source>The event shows %n option(s), but more are written. The player never sees the rest.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>イベントに表示される選択肢は%n個ですが、それより多く記入されています。残りは表示されません。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The event shows %n option(s), but not all of those are written. The player would see an empty button.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>イベントに表示される選択肢は%n個ですが、未記入のものがあります。空のボタンが表示されます。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Show the %n written option(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>記入済みの選択肢%n個を表示</numerusform>
         </translation>
     </message>
     <message>
         <source>Every option needs a card. A player who has none of them cannot leave this event.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての選択肢にカードが必要です。どれも持たないプレイヤーは、このイベントから出られません。</translation>
     </message>
     <message>
         <source>Since game 1.01, only an extra prize can set the ending. As the main prize, this does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム1.01以降、エンディングを設定できるのは追加報酬だけです。メイン報酬では効果がありません。</translation>
     </message>
     <message>
         <source>Whether an extra prize can grant a card is disputed. As the main prize it is sure to work.</source>
-        <translation type="unfinished"></translation>
+        <translation>追加報酬でカードを付与できるかは諸説あります。メイン報酬なら確実です。</translation>
     </message>
     <message>
         <source>%1 works only as the main prize, so the player does not get it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はメイン報酬でのみ有効なため、ここでは獲得できません。</translation>
     </message>
     <message>
         <source>Swap the two prizes</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの報酬を入れ替える</translation>
     </message>
     <message>
         <source>Make it the main prize</source>
-        <translation type="unfinished"></translation>
+        <translation>メイン報酬にする</translation>
     </message>
     <message>
         <source>Make it the extra prize</source>
-        <translation type="unfinished"></translation>
+        <translation>追加報酬にする</translation>
     </message>
     <message>
         <source>ENDING %1</source>
-        <translation type="unfinished"></translation>
+        <translation>エンディング%1</translation>
     </message>
     <message>
         <source>Write this ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>この結末を書きましょう。</translation>
     </message>
     <message>
         <source>Sum up this ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>この結末をまとめましょう。</translation>
     </message>
     <message>
         <source>This leads to ending %1, which is not written. The player would finish on an empty screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>未記入のエンディング%1につながっています。空の画面で終わってしまいます。</translation>
     </message>
     <message>
         <source>Add ending %1</source>
-        <translation type="unfinished"></translation>
+        <translation>エンディング%1を追加</translation>
     </message>
     <message>
         <source>This grants card %1, which is not written. The player would get an empty card.</source>
-        <translation type="unfinished"></translation>
+        <translation>未記入のカード%1を付与しています。空のカードが渡されてしまいます。</translation>
     </message>
     <message>
         <source>Add card %1</source>
-        <translation type="unfinished"></translation>
+        <translation>カード%1を追加</translation>
     </message>
     <message>
         <source>NEW CARD</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいカード</translation>
     </message>
     <message>
         <source>In game 0.9.84, only the success of option A could lead on to an event or a fight. Whether that still holds is disputed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム0.9.84では、イベントや戦闘に進めるのは選択肢Aの成功だけでした。今も同じかは諸説あります。</translation>
     </message>
     <message>
         <source>Beating this enemy ends the mystery, but the player can flee. The story is then assumed to go on without the fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>この敵を倒すとミステリーが終わりますが、逃走できます。その場合、戦闘なしでストーリーが続くと推定されます。</translation>
     </message>
     <message>
         <source>Forbid fleeing</source>
-        <translation type="unfinished"></translation>
+        <translation>逃走を禁止</translation>
     </message>
     <message numerus="yes">
         <source>From here on, the file has %n more problem(s) of this kind, which are not listed one by one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>これ以降、同種の問題があと%n件あります。個別には表示しません。</numerusform>
         </translation>
     </message>
     <message>
         <source>Fix the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>残りを修正</translation>
     </message>
     <message>
         <source>Change it to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に変更</translation>
     </message>
     <message>
         <source>The game misreads this header, and the block below it is still as the guide&apos;s template has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームはこの見出しを正しく読めません。また、下のブロックはガイドのテンプレートのままです。</translation>
     </message>
     <message>
         <source>Remove the unused block</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用のブロックを削除</translation>
     </message>
     <message>
         <source>The game needs [%1] alone on its line, written just so. Otherwise it can miss the section or its first key.</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] はこのとおりの表記で、単独の行に書く必要があります。そうでないと、セクションや最初のキーが見落とされることがあります。</translation>
     </message>
     <message>
         <source>Tidy the header</source>
-        <translation type="unfinished"></translation>
+        <translation>見出しを整える</translation>
     </message>
     <message>
         <source>Keep the one on line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行目のほうを残す</translation>
     </message>
     <message>
         <source>[%1] is also on line %2. The game uses only the last, and nothing from the earlier one.</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] は%2行目にもあります。ゲームは最後のものだけを使い、前のものは一切使いません。</translation>
     </message>
     <message>
         <source>Make it a comment</source>
-        <translation type="unfinished"></translation>
+        <translation>コメントにする</translation>
     </message>
     <message>
         <source>The game takes the square bracket in this title for the start of a section, and misses the real one below.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームはこのタイトルの角括弧をセクションの開始とみなし、下にある本来のセクションを見落とします。</translation>
     </message>
     <message>
         <source>The game takes the square bracket for the start of a section, and loses the keys below.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームは角括弧をセクションの開始とみなすため、下のキーが失われます。</translation>
     </message>
     <message>
         <source>This line has no =, so the game joins it to the next one and loses that: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>この行には = がないため、次の行と連結され、その行が失われます: %1</translation>
     </message>
     <message>
         <source>There is no = after %1, so the game loses this value and the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の後に = がないため、この値と次の値が失われます。</translation>
     </message>
     <message>
         <source>Put in the =</source>
-        <translation type="unfinished"></translation>
+        <translation>= を補う</translation>
     </message>
     <message>
         <source>This line has an invisible character, such as a no-break space. The game takes it for a letter, and misreads what stands next to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行にはノーブレークスペースなどの不可視文字があります。ゲームは通常の文字とみなし、前後を読み違えます。</translation>
     </message>
     <message>
         <source>Remove the character</source>
-        <translation type="unfinished"></translation>
+        <translation>文字を削除</translation>
     </message>
     <message>
         <source>Without Windows line ends, a comment swallows the first character of the next line. The game reads: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>改行コードがWindows形式でないと、コメントの次の行の先頭文字が失われます。ゲームは次のように読みます: %1</translation>
     </message>
     <message>
         <source>Convert to Windows line ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows形式の改行に変換</translation>
     </message>
     <message>
         <source>%1 is %2 pixels, but the game needs %3 here, and would show it cut off or out of place.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 ピクセルですが、ここでは %3 が必要です。表示が欠けたりずれたりします。</translation>
     </message>
     <message>
         <source>It is also past the limit of %1 megapixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>上限の%1メガピクセルも超えています。</translation>
     </message>
     <message>
         <source>Fit a copy to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーを %1 に合わせる</translation>
     </message>
     <message>
         <source>Show it as big art</source>
-        <translation type="unfinished"></translation>
+        <translation>大きい画像として表示</translation>
     </message>
     <message>
         <source>Show it as small art</source>
-        <translation type="unfinished"></translation>
+        <translation>小さい画像として表示</translation>
     </message>
     <message>
         <source>%1 is not a PNG picture, so the game cannot show it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はPNG画像ではないため、ゲームで表示できません。</translation>
     </message>
     <message>
         <source>%1 is really a %2 picture, and the game needs a PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は実際には %2 画像です。ゲームにはPNGが必要です。</translation>
     </message>
     <message>
         <source>Convert a copy to PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーをPNGに変換</translation>
     </message>
     <message>
         <source>%1 is damaged, so the game cannot show it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は破損しているため、ゲームで表示できません。</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n pixel(s) outside the game&apos;s four colours, which will not follow the player&apos;s palette.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 にはゲームの4色以外のピクセルが%n個あり、プレイヤーのパレットが反映されません。</numerusform>
         </translation>
     </message>
     <message>
         <source>Redraw a copy in the four colours</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーを4色に減色</translation>
     </message>
     <message>
         <source>%1 has no green window, so it hides the background. The exact green is assumed to be #40FF40.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には緑の窓がないため、背景が隠れます。正確な緑は #40FF40 と推定されます。</translation>
     </message>
     <message>
         <source>%1 is damaged, or no sound that the game knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は破損しているか、ゲームが対応していない音声です。</translation>
     </message>
     <message>
         <source>%1 is really an Ogg Vorbis file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は実際にはOgg Vorbisファイルです。</translation>
     </message>
     <message>
         <source>%1 is an Ogg file, but is damaged or holds something other than Vorbis, such as Opus.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はOggファイルですが、破損しているか、中身がOpusなどVorbis以外です。</translation>
     </message>
     <message>
         <source>%1 is really a WAV file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は実際にはWAVファイルです。</translation>
     </message>
     <message>
         <source>%1 is really an MP3 file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は実際にはMP3ファイルです。</translation>
     </message>
     <message>
         <source>Music has to be Ogg Vorbis, or the player will probably hear nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>音楽はOgg Vorbisでないと、おそらく再生されません。</translation>
     </message>
     <message>
         <source>An event&apos;s sound has to be WAV, or the player will probably hear nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントの効果音はWAVでないと、おそらく再生されません。</translation>
     </message>
     <message>
         <source>The game minds letter case: it looks for %1, and ignores %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームは大文字・小文字を区別します。%1 を探し、%2 は無視します。</translation>
     </message>
     <message>
         <source>The game knows no section [%1] in this kind of file, and ignores all that is in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>この種類のファイルに [%1] というセクションはなく、中身はすべて無視されます。</translation>
     </message>
     <message>
         <source>The header [%1] is missing above this line, so the game does not find the keys from here on.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行の上に見出し [%1] がないため、ゲームはこれ以降のキーを見つけられません。</translation>
     </message>
     <message>
         <source>Put in the header</source>
-        <translation type="unfinished"></translation>
+        <translation>見出しを補う</translation>
     </message>
     <message>
         <source>%1 is also on line %2. The game uses the one on line %3, and ignores the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は%2行目にもあります。ゲームは%3行目のほうを使い、もう一方は無視します。</translation>
     </message>
     <message>
         <source>The game knows no key %1 in [%2], and ignores its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>[%2] に %1 というキーはなく、値は無視されます。</translation>
     </message>
     <message>
         <source>The file has no [mystery], [event], [enemy] or [character] section, so the game finds nothing in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>[mystery]、[event]、[enemy]、[character] のどのセクションもないため、ゲームは何も読み取れません。</translation>
     </message>
     <message>
         <source>Point to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を参照</translation>
     </message>
     <message>
         <source>There is no file at %1, so the game has nothing to load.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にファイルがないため、ゲームは読み込めません。</translation>
     </message>
     <message>
         <source>Copy %1 into the mod</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をMODにコピー</translation>
     </message>
     <message>
         <source>%1 lies outside the mod&apos;s folder, so other players will not have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はMODのフォルダーの外にあるため、他のプレイヤーには届きません。</translation>
     </message>
     <message>
         <source>The game starts this path from another folder, and will not find the file. It has to read %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームはこのパスを別のフォルダーからたどるため、ファイルが見つかりません。%1 と書く必要があります。</translation>
     </message>
     <message>
         <source>Where the game starts the paths inside events and enemies is disputed, so it may not find the file. The usual form is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントや敵の中のパスの起点には諸説あり、ファイルが見つからないことがあります。通常は %1 と書きます。</translation>
     </message>
     <message>
         <source>The path starts with a space, so the game will not find %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>パスの先頭に空白があるため、ゲームは %1 を見つけられません。</translation>
     </message>
     <message>
         <source>The file is really spelt %1. Windows finds it anyway, but other systems may not.</source>
-        <translation type="unfinished"></translation>
+        <translation>実際のファイル名は %1 です。Windowsでは見つかりますが、他のOSでは見つからないことがあります。</translation>
     </message>
     <message>
         <source>The game takes \n or \r in a file&apos;s name for a line break, and is assumed to do so all along the path. It would not find %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームはファイル名の \n や \r を改行とみなし、パス全体でも同様と推定されます。%1 は見つかりません。</translation>
     </message>
     <message>
         <source>Rename the file</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル名を変更</translation>
     </message>
     <message>
         <source>Nothing refers to %1, so the player never meets it and an export leaves it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はどこからも参照されていないため、ゲームに登場せず、エクスポートにも含まれません。</translation>
     </message>
     <message>
         <source>The game does not take curly quotation marks for quotes. The player sees them, and the text can break off at the first line break.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲がった引用符はゲームでは引用符とみなされません。そのまま表示され、最初の改行でテキストが途切れることもあります。</translation>
     </message>
     <message>
         <source>Straighten the quotation marks</source>
-        <translation type="unfinished"></translation>
+        <translation>まっすぐな引用符にする</translation>
     </message>
     <message>
         <source>The closing quotation mark is missing, so the game takes all the rest of the line for the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じ引用符がないため、行の残りすべてが値とみなされます。</translation>
     </message>
     <message>
         <source>Close the quotation</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符を閉じる</translation>
     </message>
     <message>
         <source>The game stops reading at the end of the line, and can lose the next key too. The player sees only: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームは行末で読み取りを止め、次のキーも失われることがあります。表示されるのは次の部分だけです: %1</translation>
     </message>
     <message>
         <source>Join the lines</source>
-        <translation type="unfinished"></translation>
+        <translation>行をつなぐ</translation>
     </message>
     <message>
         <source>The game stops reading at the second quotation mark, so the player sees nothing of this.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームは2つ目の引用符で読み取りを止めるため、何も表示されません。</translation>
     </message>
     <message>
         <source>The game stops reading at the second quotation mark, so the player sees only: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームは2つ目の引用符で読み取りを止めるため、次の部分しか表示されません: %1</translation>
     </message>
     <message>
         <source>Make the inner marks apostrophes</source>
-        <translation type="unfinished"></translation>
+        <translation>内側をアポストロフィにする</translation>
     </message>
     <message>
         <source>The guide writes this number without quotation marks. With them, it is assumed that the game may not take it for a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>ガイドではこの数値に引用符を付けていません。付けると数値とみなされない可能性があると推定されます。</translation>
     </message>
     <message>
         <source>Remove the quotation marks</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符を外す</translation>
     </message>
     <message>
         <source>The game stops reading at the closing quotation mark, so the player never sees: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームは閉じ引用符で読み取りを止めるため、次の部分は表示されません: %1</translation>
     </message>
     <message>
         <source>Take the words into the value</source>
-        <translation type="unfinished"></translation>
+        <translation>語句を値に含める</translation>
     </message>
     <message>
         <source>Make the words a comment</source>
-        <translation type="unfinished"></translation>
+        <translation>語句をコメントにする</translation>
     </message>
     <message>
         <source>Without quotation marks around it, the game cuts this text. The player sees only: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符で囲まれていないため、テキストが途切れます。表示されるのは次の部分だけです: %1</translation>
     </message>
     <message>
         <source>Put it in quotation marks</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符で囲む</translation>
     </message>
     <message>
         <source>This text has no quotation marks around it. A line break or a semicolon would cut it short.</source>
-        <translation type="unfinished"></translation>
+        <translation>このテキストは引用符で囲まれていません。改行やセミコロンがあると途切れます。</translation>
     </message>
     <message>
         <source>With this file&apos;s old Mac line ends, the game takes the next line for the missing value.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルは改行コードが旧Mac形式のため、ゲームは次の行を欠けた値とみなします。</translation>
     </message>
     <message>
         <source>The opening quotation mark is missing, so the game takes the closing one for a part of the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>開き引用符がないため、閉じ引用符が値の一部とみなされます。</translation>
     </message>
     <message>
         <source>%1 is empty, and the game needs it: the player would meet a blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>必須の %1 が空です。ゲームでは空白になります。</translation>
     </message>
     <message>
         <source>%1 is not set, so the player gets nothing of yours there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が未設定のため、そこには独自の内容が反映されません。</translation>
     </message>
     <message>
         <source>The whole section [%1] is missing, and the game needs it: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>必須のセクション [%1] がまるごとありません: %2。</translation>
     </message>
     <message>
         <source>This effect has no amount, so it is assumed to do nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>この効果には数量がないため、何も起きないと推定されます。</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の誤りではありませんか？</translation>
     </message>
     <message>
         <source>Step %1 is written, but step %2 is empty. The game is assumed to stop at the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ%1は記入済みですが、ステップ%2が空です。ゲームはそこで止まると推定されます。</translation>
     </message>
     <message>
         <source>Page %1 is written, but page %2 is empty. The game is assumed to stop at the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>ページ%1は記入済みですが、ページ%2が空です。ゲームはそこで止まると推定されます。</translation>
     </message>
     <message>
         <source>Close the gap</source>
-        <translation type="unfinished"></translation>
+        <translation>空きを詰める</translation>
     </message>
     <message>
         <source>Step %1 sends the player to a closed place, %2, so it can never be finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ%1の行き先「%2」は閉鎖されているため、完了できません。</translation>
     </message>
     <message>
         <source>Open %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を開く</translation>
     </message>
     <message>
         <source>This leads back to %1, and no choice leaves the circle. The player is trapped for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここから %1 に戻り、どの選択肢でも循環を抜けられません。プレイヤーは永久に閉じ込められます。</translation>
     </message>
     <message>
         <source>The mystery ends at the final location, so the player never sees step %1 or any later one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーは最終地点で終わるため、ステップ%1以降は表示されません。</translation>
     </message>
     <message>
         <source>Every route has ended before step %1, so the player never sees it or any later one.</source>
-        <translation type="unfinished"></translation>
+        <translation>全ルートがステップ%1より前に終わるため、このステップ以降は表示されません。</translation>
     </message>
     <message>
         <source>Every route sets another ending, so the player never sees ending A.</source>
-        <translation type="unfinished"></translation>
+        <translation>全ルートで別のエンディングが設定されるため、エンディングAは表示されません。</translation>
     </message>
     <message>
         <source>No route leads to ending %1, so the player never sees it. The extra prize of an event can set it.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンディング%1に至るルートがないため、表示されません。イベントの追加報酬で設定できます。</translation>
     </message>
     <message>
         <source>No route grants card %1, so the player never gets it.</source>
-        <translation type="unfinished"></translation>
+        <translation>カード%1を付与するルートがないため、入手できません。</translation>
     </message>
     <message>
         <source>Give it from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>最初から持たせる</translation>
     </message>
     <message>
         <source>Ending %1 has no summary, so the player sees an empty box above the rewards.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンディング%1にまとめがないため、報酬の上に空の枠が表示されます。</translation>
     </message>
     <message numerus="yes">
         <source>The text is %n line(s) too long for its box, which holds %1. The player sees it spill out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>枠に入るのは%1行ですが、テキストが%n行多く、はみ出して表示されます。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A line is %n pixel(s) too wide for its box, and runs over the edge.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>行が枠の幅を%nピクセル超え、はみ出しています。</numerusform>
         </translation>
     </message>
     <message>
         <source>The size of this box is estimated.</source>
-        <translation type="unfinished"></translation>
+        <translation>この枠のサイズは推定です。</translation>
     </message>
     <message>
         <source>Move the rest to the next page</source>
-        <translation type="unfinished"></translation>
+        <translation>残りを次のページへ移す</translation>
     </message>
     <message>
         <source>Use look-alikes</source>
-        <translation type="unfinished"></translation>
+        <translation>似た文字に置き換える</translation>
     </message>
     <message>
         <source>The game&apos;s font lacks %1, so the player sees a gap there.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームのフォントに %1 がないため、そこが空白になります。</translation>
     </message>
     <message>
         <source>With spaces inside the quotation marks, the game does not recognise %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符の内側に空白があるため、ゲームは %1 を認識できません。</translation>
     </message>
     <message>
         <source>The game minds letter case: it knows %1, but not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームは大文字・小文字を区別します。%1 は認識しますが、%2 は認識しません。</translation>
     </message>
     <message>
         <source>The game needs a number here, and %1 is not one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここには数値が必要ですが、%1 は数値ではありません。</translation>
     </message>
     <message>
         <source>The game needs a whole number here, and %1 is not one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここには整数が必要ですが、%1 は整数ではありません。</translation>
     </message>
     <message>
         <source>The game has no ending %1: it counts endings A to C from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンディング%1はありません。エンディングA～Cの番号は%2～%3です。</translation>
     </message>
     <message>
         <source>The game cannot use %1 here: the number has to be from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでは %1 は使えません。%2～%3の数値にしてください。</translation>
     </message>
     <message>
         <source>Game 1.01 does not know %1 here, though a newer one may. It knows: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム1.01はここで %1 を認識しません（新しい版では使える可能性があります）。使える値: %2。</translation>
     </message>
     <message>
         <source>The game does not know %1 here, so it has no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームはここで %1 を認識しないため、効果がありません。</translation>
     </message>
     <message>
         <source>The game grants a card only as %1 or %2, so the player gets nothing for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードは %1 か %2 でしか付与できないため、%3 では何も得られません。</translation>
     </message>
     <message>
         <source>Game 1.01 in English has no item called %1, so the player would get one that cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>英語版のゲーム1.01に %1 というアイテムはないため、使えないアイテムが渡されます。</translation>
     </message>
     <message>
         <source>Game 1.01 in English has no card called %1, so the option would stay locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>英語版のゲーム1.01に %1 というカードはないため、選択肢はロックされたままです。</translation>
     </message>
     <message>
         <source>Game 1.01 in English has nothing of this kind called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>英語版のゲーム1.01には、この種類で %1 という名前のものはありません。</translation>
     </message>
     <message>
         <source>Ash</source>
-        <translation type="unfinished"></translation>
+        <translation>灰</translation>
     </message>
     <message>
         <source>Rust</source>
-        <translation type="unfinished"></translation>
+        <translation>錆</translation>
     </message>
     <message>
         <source>Tide</source>
-        <translation type="unfinished"></translation>
+        <translation>潮</translation>
     </message>
     <message>
         <source>Moss</source>
-        <translation type="unfinished"></translation>
+        <translation>苔</translation>
     </message>
     <message>
         <source>Raw colours</source>
-        <translation type="unfinished"></translation>
+        <translation>元の色</translation>
     </message>
     <message>
         <source>%1, 2-bit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、2ビット</translation>
     </message>
     <message>
         <source>%1, 1-bit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、1ビット</translation>
     </message>
     <message>
         <source>The file is not a PNG, JPEG, BMP or GIF picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG、JPEG、BMP、GIFのいずれの画像でもありません。</translation>
     </message>
     <message>
         <source>The picture is %1x%2 pixels, which is past the limit of %3 megapixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像は %1x%2 ピクセルで、上限の%3メガピクセルを超えています。</translation>
     </message>
     <message>
         <source>The %1 file is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ファイルが破損しています。</translation>
     </message>
     <message>
         <source>%1 lies outside the mod&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はMODのフォルダーの外にあります。</translation>
     </message>
     <message>
         <source>Windows or the game would not accept the name %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 という名前はWindowsまたはゲームで使えません。</translation>
     </message>
     <message>
         <source>%1 already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はすでに存在します。</translation>
     </message>
     <message>
         <source>%1 is a file, not a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はフォルダーではなくファイルです。</translation>
     </message>
     <message>
         <source>%1 can be renamed, but has to stay in its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の名前は変更できますが、別のフォルダーには移せません。</translation>
     </message>
     <message>
         <source>%1 is not a file of this mod.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はこのMODのファイルではありません。</translation>
     </message>
     <message>
         <source>Tell how it ends this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>今回の結末を書きましょう。</translation>
     </message>
     <message>
         <source>Sum up this ending in a sentence or two.</source>
-        <translation type="unfinished"></translation>
+        <translation>この結末を1、2文で#まとめましょう。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ%1</translation>
     </message>
     <message>
         <source>Option %1</source>
-        <translation type="unfinished"></translation>
+        <translation>選択肢%1</translation>
     </message>
     <message>
         <source>Success</source>
-        <translation type="unfinished"></translation>
+        <translation>成功</translation>
     </message>
     <message>
         <source>Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行目</translation>
     </message>
     <message>
         <source>This needs a step of its own, and the mystery has all ten. Remove a step, or its forced event.</source>
-        <translation type="unfinished"></translation>
+        <translation>専用のステップが必要ですが、10個すべて使用中です。ステップか、その固定イベントを削除してください。</translation>
     </message>
     <message>
         <source>The event of step %1 already ends the mystery, so a boss after it would never be met.</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ%1のイベントでミステリーが終わるため、その後のボスには出会えません。</translation>
     </message>
     <message>
         <source>Bring the player to the last door.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーを最後の扉へ#導きましょう。</translation>
     </message>
     <message>
         <source>Lead the player to the choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーを選択の場へ#導きましょう。</translation>
     </message>
     <message>
         <source>Something steps out of the dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>闇から何かが現れた。</translation>
     </message>
     <message>
         <source>It strikes you!</source>
-        <translation type="unfinished"></translation>
+        <translation>殴りかかってきた！</translation>
     </message>
     <message>
         <source>It lunges at you!</source>
-        <translation type="unfinished"></translation>
+        <translation>飛びかかってきた！</translation>
     </message>
     <message>
         <source>It drags you down!</source>
-        <translation type="unfinished"></translation>
+        <translation>引きずり倒された！</translation>
     </message>
     <message>
         <source>Describe what the player finds.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーが見つけるものを#書きましょう。</translation>
     </message>
     <message>
         <source>go on</source>
-        <translation type="unfinished"></translation>
+        <translation>先へ進む</translation>
     </message>
     <message>
         <source>Tell what happens next.</source>
-        <translation type="unfinished"></translation>
+        <translation>続きを書きましょう。</translation>
     </message>
     <message>
         <source>%1 is not an enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は敵ではありません。</translation>
     </message>
     <message>
         <source>%1 is not an event.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はイベントではありません。</translation>
     </message>
     <message>
         <source>The mod would have more than the limit of %1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>MODのファイル数が上限の%1個を超えてしまいます。</translation>
     </message>
     <message>
         <source>THE LAIR</source>
-        <translation type="unfinished"></translation>
+        <translation>巣窟</translation>
     </message>
     <message>
         <source>FACE TO FACE</source>
-        <translation type="unfinished"></translation>
+        <translation>対峙</translation>
     </message>
     <message>
         <source>Describe what is waiting for the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーを待つものを#書きましょう。</translation>
     </message>
     <message>
         <source>face it</source>
-        <translation type="unfinished"></translation>
+        <translation>立ち向かう</translation>
     </message>
     <message>
         <source>There is no way back.</source>
-        <translation type="unfinished"></translation>
+        <translation>もう後戻りはできない。</translation>
     </message>
     <message>
         <source>Put the choice before the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーに選択を#迫りましょう。</translation>
     </message>
     <message>
         <source>towards ending %1</source>
-        <translation type="unfinished"></translation>
+        <translation>エンディング%1へ</translation>
     </message>
     <message>
         <source>Cannot open %1: it has more than the limit of %2 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を開けません: ファイル数が上限の%2個を超えています。</translation>
     </message>
     <message>
         <source>Cannot read %1: it is a binary file, not the text of a mod.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を読み込めません: バイナリファイルで、MODのテキストではありません。</translation>
     </message>
     <message>
         <source>The mod is past the limit of %1 files, so it would not open again.</source>
-        <translation type="unfinished"></translation>
+        <translation>MODのファイル数が上限の%1個を超えているため、再度開けなくなります。</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 MiB, so it would not open again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は上限の %2 MiB を超えているため、再度開けなくなります。</translation>
     </message>
     <message>
         <source>%1 leads out of the mod&apos;s folder, so it is left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はMODのフォルダーの外を指しているため、変更しません。</translation>
     </message>
     <message>
         <source>%1 was changed by another program, and saving would overwrite that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は他のプログラムで変更されています。保存するとその変更を上書きします。</translation>
     </message>
     <message>
         <source>%1 is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は読み取り専用です。</translation>
     </message>
     <message>
         <source>The mod has no folder yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>MODのフォルダーがまだありません。</translation>
     </message>
     <message>
         <source>%1 is no longer there: it was moved or deleted, or its drive is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が見つかりません。移動または削除されたか、ドライブが外されています。</translation>
     </message>
     <message>
         <source>Short mystery</source>
-        <translation type="unfinished"></translation>
+        <translation>短いミステリー</translation>
     </message>
     <message>
         <source>An intro, three steps and one ending, ready to be written over.</source>
-        <translation type="unfinished"></translation>
+        <translation>導入、3つのステップ、1つのエンディング。書き換えて使えます。</translation>
     </message>
     <message>
         <source>Mystery with a boss</source>
-        <translation type="unfinished"></translation>
+        <translation>ボス付きミステリー</translation>
     </message>
     <message>
         <source>The same, with a fight at the last step.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ構成で、最後のステップに戦闘があります。</translation>
     </message>
     <message>
         <source>Copy of the example</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルのコピー</translation>
     </message>
     <message>
         <source>A finished story with events, cards, a boss and three endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>イベント、カード、ボス、3つのエンディングを備えた完成済みのストーリーです。</translation>
     </message>
     <message>
         <source>There is no template called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 というテンプレートはありません。</translation>
     </message>
     <message>
         <source>A mystery needs a title.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーにはタイトルが必要です。</translation>
     </message>
     <message>
         <source>%1 already exists. Choose another title or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はすでに存在します。別のタイトルかフォルダーを選んでください。</translation>
     </message>
     <message>
         <source>Cannot replace %1, which may be open in another program: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を置き換えられません。他のプログラムで開いている可能性があります: %2</translation>
     </message>
     <message>
         <source>Cannot delete %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を削除できません: %2</translation>
     </message>
     <message>
         <source>Cannot rename %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の名前を変更できません: %2</translation>
     </message>
     <message>
         <source>The recovery copy in %1 needs a newer version of Itomaki.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の復元用コピーには、新しいバージョンのItomakiが必要です。</translation>
     </message>
     <message>
         <source>The recovery copy in %1 is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の復元用コピーは破損しています。</translation>
     </message>
     <message>
         <source>Recover Unsaved Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存の変更を復元</translation>
     </message>
     <message>
         <source>Icon</source>
-        <translation type="unfinished"></translation>
+        <translation>アイコン</translation>
     </message>
     <message>
         <source>Intro art</source>
-        <translation type="unfinished"></translation>
+        <translation>導入画像</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>背景</translation>
     </message>
     <message>
         <source>Custom interface</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタムUI</translation>
     </message>
     <message>
         <source>Card art</source>
-        <translation type="unfinished"></translation>
+        <translation>カード画像</translation>
     </message>
     <message>
         <source>Ending art</source>
-        <translation type="unfinished"></translation>
+        <translation>エンディング画像</translation>
     </message>
     <message>
         <source>Event art</source>
-        <translation type="unfinished"></translation>
+        <translation>イベント画像</translation>
     </message>
     <message>
         <source>Big event art</source>
-        <translation type="unfinished"></translation>
+        <translation>イベント画像（大）</translation>
     </message>
     <message>
         <source>Enemy art</source>
-        <translation type="unfinished"></translation>
+        <translation>敵の画像</translation>
     </message>
     <message>
         <source>Downtown</source>
-        <translation type="unfinished"></translation>
+        <translation>繁華街</translation>
     </message>
     <message>
         <source>Apartments</source>
-        <translation type="unfinished"></translation>
+        <translation>アパート</translation>
     </message>
     <message>
         <source>Hospital</source>
-        <translation type="unfinished"></translation>
+        <translation>病院</translation>
     </message>
     <message>
         <source>School</source>
-        <translation type="unfinished"></translation>
+        <translation>学校</translation>
     </message>
     <message>
         <source>Seaside</source>
-        <translation type="unfinished"></translation>
+        <translation>海辺</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished"></translation>
+        <translation>森</translation>
     </message>
     <message>
         <source>Mansion</source>
-        <translation type="unfinished"></translation>
+        <translation>屋敷</translation>
     </message>
     <message>
         <source>Village</source>
-        <translation type="unfinished"></translation>
+        <translation>村</translation>
     </message>
     <message>
         <source>Final location</source>
-        <translation type="unfinished"></translation>
+        <translation>最終地点</translation>
     </message>
     <message>
         <source>Old God: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>旧き神: %1</translation>
     </message>
     <message>
         <source>%1 (does not work in 1.01)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（1.01では動作しません）</translation>
     </message>
     <message>
         <source>School or hospital</source>
-        <translation type="unfinished"></translation>
+        <translation>学校または病院</translation>
     </message>
     <message>
         <source>Seaside or forest</source>
-        <translation type="unfinished"></translation>
+        <translation>海辺または森</translation>
     </message>
     <message>
         <source>Linked (never at random)</source>
-        <translation type="unfinished"></translation>
+        <translation>リンク専用（ランダム出現なし）</translation>
     </message>
     <message>
         <source>Apartments (other spelling)</source>
-        <translation type="unfinished"></translation>
+        <translation>アパート（別表記）</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>コンピューター</translation>
     </message>
     <message>
         <source>Demon</source>
-        <translation type="unfinished"></translation>
+        <translation>悪魔</translation>
     </message>
     <message>
         <source>Investigation</source>
-        <translation type="unfinished"></translation>
+        <translation>調査</translation>
     </message>
     <message>
         <source>Pale room</source>
-        <translation type="unfinished"></translation>
+        <translation>青白い部屋</translation>
     </message>
     <message>
         <source>Main theme</source>
-        <translation type="unfinished"></translation>
+        <translation>メインテーマ</translation>
     </message>
     <message>
         <source>When an event grants it</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントで付与されたとき</translation>
     </message>
     <message>
         <source>From the start</source>
-        <translation type="unfinished"></translation>
+        <translation>最初から</translation>
     </message>
     <message>
         <source>%1 at each investigation</source>
-        <translation type="unfinished"></translation>
+        <translation>調査ごとに%1</translation>
     </message>
     <message>
         <source>%1 at the start of each fight</source>
-        <translation type="unfinished"></translation>
+        <translation>戦闘開始ごとに%1</translation>
     </message>
     <message>
         <source>%1 while the card is held</source>
-        <translation type="unfinished"></translation>
+        <translation>カード所持中の%1</translation>
     </message>
     <message>
         <source>Doom</source>
-        <translation type="unfinished"></translation>
+        <translation>破滅</translation>
     </message>
     <message>
         <source>Experience</source>
-        <translation type="unfinished"></translation>
+        <translation>経験値</translation>
     </message>
     <message>
         <source>Stamina</source>
-        <translation type="unfinished"></translation>
+        <translation>スタミナ</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>理性</translation>
     </message>
     <message>
         <source>Damage dealt</source>
-        <translation type="unfinished"></translation>
+        <translation>与ダメージ</translation>
     </message>
     <message>
         <source>Damage received</source>
-        <translation type="unfinished"></translation>
+        <translation>被ダメージ</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>筋力</translation>
     </message>
     <message>
         <source>Dexterity</source>
-        <translation type="unfinished"></translation>
+        <translation>敏捷</translation>
     </message>
     <message>
         <source>Perception</source>
-        <translation type="unfinished"></translation>
+        <translation>知覚</translation>
     </message>
     <message>
         <source>Knowledge</source>
-        <translation type="unfinished"></translation>
+        <translation>知識</translation>
     </message>
     <message>
         <source>Charisma</source>
-        <translation type="unfinished"></translation>
+        <translation>魅力</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>運</translation>
     </message>
     <message>
         <source>None (always passes)</source>
-        <translation type="unfinished"></translation>
+        <translation>なし（常に成功）</translation>
     </message>
     <message>
         <source>Pay 1 in funds</source>
-        <translation type="unfinished"></translation>
+        <translation>資金を1支払う</translation>
     </message>
     <message>
         <source>Pay 2 in funds</source>
-        <translation type="unfinished"></translation>
+        <translation>資金を2支払う</translation>
     </message>
     <message>
         <source>Reason (always passes)</source>
-        <translation type="unfinished"></translation>
+        <translation>理性（常に成功）</translation>
     </message>
     <message>
         <source>Stamina (always passes)</source>
-        <translation type="unfinished"></translation>
+        <translation>スタミナ（常に成功）</translation>
     </message>
     <message>
         <source>Blood splat</source>
-        <translation type="unfinished"></translation>
+        <translation>血しぶき</translation>
     </message>
     <message>
         <source>White flash</source>
-        <translation type="unfinished"></translation>
+        <translation>白い閃光</translation>
     </message>
     <message>
         <source>Glitch</source>
-        <translation type="unfinished"></translation>
+        <translation>グリッチ</translation>
     </message>
     <message>
         <source>Play the event&apos;s sound</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントの効果音を再生</translation>
     </message>
     <message>
         <source>Small</source>
-        <translation type="unfinished"></translation>
+        <translation>小</translation>
     </message>
     <message>
         <source>Big</source>
-        <translation type="unfinished"></translation>
+        <translation>大</translation>
     </message>
     <message>
         <source>Big, with a choice of text box</source>
-        <translation type="unfinished"></translation>
+        <translation>大（テキスト枠を指定可）</translation>
     </message>
     <message>
         <source>Human</source>
-        <translation type="unfinished"></translation>
+        <translation>人間</translation>
     </message>
     <message>
         <source>Monster</source>
-        <translation type="unfinished"></translation>
+        <translation>怪物</translation>
     </message>
     <message>
         <source>Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>幽霊</translation>
     </message>
     <message>
         <source>Eldritch</source>
-        <translation type="unfinished"></translation>
+        <translation>異形</translation>
     </message>
     <message>
         <source>Undead</source>
-        <translation type="unfinished"></translation>
+        <translation>アンデッド</translation>
     </message>
     <message>
         <source>Plant</source>
-        <translation type="unfinished"></translation>
+        <translation>植物</translation>
     </message>
     <message>
         <source>Vampire</source>
-        <translation type="unfinished"></translation>
+        <translation>吸血鬼</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>サークル</translation>
     </message>
     <message>
         <source>Blunt</source>
-        <translation type="unfinished"></translation>
+        <translation>打撃</translation>
     </message>
     <message>
         <source>Sharp</source>
-        <translation type="unfinished"></translation>
+        <translation>斬撃</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>炎</translation>
     </message>
     <message>
         <source>Magic</source>
-        <translation type="unfinished"></translation>
+        <translation>魔法</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>不明</translation>
     </message>
     <message>
         <source>Stamina and reason</source>
-        <translation type="unfinished"></translation>
+        <translation>スタミナと理性</translation>
     </message>
     <message>
         <source>Log line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ログ%1</translation>
     </message>
     <message>
         <source>One of three lines that the log shows when the enemy attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>敵の攻撃時にログに表示される3つの文の1つです。</translation>
     </message>
     <message>
         <source>Frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>フレーム%1</translation>
     </message>
     <message>
         <source>One of two pictures that take turns. It may be partly transparent.</source>
-        <translation type="unfinished"></translation>
+        <translation>交互に表示される2枚の画像の1つです。一部を透明にできます。</translation>
     </message>
     <message>
         <source>Enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>敵</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Shown above the fight; about 15 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>戦闘画面の上に表示されます。半角15文字程度です。</translation>
     </message>
     <message>
         <source>Subtitle</source>
-        <translation type="unfinished"></translation>
+        <translation>サブタイトル</translation>
     </message>
     <message>
         <source>Shown below the name; about 15 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前の下に表示されます。半角15文字程度です。</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>種類</translation>
     </message>
     <message>
         <source>What kind of creature it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>どのような存在かを示します。</translation>
     </message>
     <message>
         <source>Location</source>
-        <translation type="unfinished"></translation>
+        <translation>場所</translation>
     </message>
     <message>
         <source>Where the enemy belongs.</source>
-        <translation type="unfinished"></translation>
+        <translation>敵が属する場所です。</translation>
     </message>
     <message>
         <source>Beating it ends the mystery</source>
-        <translation type="unfinished"></translation>
+        <translation>倒すとミステリー終了</translation>
     </message>
     <message>
         <source>After the victory the player goes straight to the ending, as with a boss.</source>
-        <translation type="unfinished"></translation>
+        <translation>ボスと同様、勝利後すぐにエンディングへ進みます。</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>作者</translation>
     </message>
     <message>
         <source>Who made this enemy; shown during the fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>この敵の作者です。戦闘中に表示されます。</translation>
     </message>
     <message>
         <source>Intro</source>
-        <translation type="unfinished"></translation>
+        <translation>導入</translation>
     </message>
     <message>
         <source>Shown on a black screen before the fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>戦闘前に黒い画面に表示されます。</translation>
     </message>
     <message>
         <source>The player can flee</source>
-        <translation type="unfinished"></translation>
+        <translation>逃走可能</translation>
     </message>
     <message>
         <source>Turn this off for a boss. Fleeing is assumed to lead on to the next step.</source>
-        <translation type="unfinished"></translation>
+        <translation>ボスではオフにします。逃走すると次のステップへ進むと推定されます。</translation>
     </message>
     <message>
         <source>Weakness</source>
-        <translation type="unfinished"></translation>
+        <translation>弱点</translation>
     </message>
     <message>
         <source>The kind of attack that hurts it most.</source>
-        <translation type="unfinished"></translation>
+        <translation>最もよく効く攻撃の種類です。</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>体力</translation>
     </message>
     <message>
         <source>How much damage it takes to beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>倒すのに必要なダメージ量です。</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>パワー</translation>
     </message>
     <message>
         <source>The enemy&apos;s power, shown beside its health. It may be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>体力の横に表示される敵のパワーです。負の値も使えます。</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>ダメージ</translation>
     </message>
     <message>
         <source>What each of its attacks costs the player. It may be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>攻撃1回でプレイヤーが失う量です。負の値も使えます。</translation>
     </message>
     <message>
         <source>Damage to</source>
-        <translation type="unfinished"></translation>
+        <translation>ダメージ対象</translation>
     </message>
     <message>
         <source>What its attacks hurt.</source>
-        <translation type="unfinished"></translation>
+        <translation>攻撃で減るものです。</translation>
     </message>
     <message>
         <source>What the player earns by beating it.</source>
-        <translation type="unfinished"></translation>
+        <translation>倒したときにプレイヤーが得る量です。</translation>
     </message>
     <message>
         <source>Prize</source>
-        <translation type="unfinished"></translation>
+        <translation>報酬</translation>
     </message>
     <message>
         <source>Whether it leaves an item behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>アイテムを落とすかどうかです。</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>アイテム</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>The item that it leaves behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>敵が落とすアイテムです。</translation>
     </message>
     <message>
         <source>Ticks per frame</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームのティック数</translation>
     </message>
     <message>
         <source>How long each picture stays. The preview takes 60 ticks for a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>各画像の表示時間です。プレビューでは60ティックを1秒とします。</translation>
     </message>
     <message>
         <source>An edge of your own text box, in pixels from the top left of the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>独自のテキスト枠の端の位置です。画面左上からのピクセル数で指定します。</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>タイトル</translation>
     </message>
     <message>
         <source>Shown in the bar above the event.</source>
-        <translation type="unfinished"></translation>
+        <translation>イベント上部のバーに表示されます。</translation>
     </message>
     <message>
         <source>Where the event belongs. A forced event usually takes the place of its step.</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントが属する場所です。固定イベントは通常、そのステップと同じ場所にします。</translation>
     </message>
     <message>
         <source>Ends the mystery</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーを終了</translation>
     </message>
     <message>
         <source>After this event the player goes straight to the ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>このイベントの後、すぐにエンディングへ進みます。</translation>
     </message>
     <message>
         <source>Only for</source>
-        <translation type="unfinished"></translation>
+        <translation>対象キャラクター</translation>
     </message>
     <message>
         <source>Keeps the event for one player character. Leave it empty for everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントを特定のプレイヤーキャラクター専用にします。空欄なら全員が対象です。</translation>
     </message>
     <message>
         <source>Who made this event.</source>
-        <translation type="unfinished"></translation>
+        <translation>このイベントの作者です。</translation>
     </message>
     <message>
         <source>Contact</source>
-        <translation type="unfinished"></translation>
+        <translation>連絡先</translation>
     </message>
     <message>
         <source>How players can reach the author.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーから作者への連絡方法です。</translation>
     </message>
     <message>
         <source>What the player reads before choosing. It is centred in its box.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択の前に読む文章です。枠の中央に表示されます。</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>選択肢</translation>
     </message>
     <message>
         <source>How many buttons the player can choose from, one to three.</source>
-        <translation type="unfinished"></translation>
+        <translation>選べるボタンの数です（1～3）。</translation>
     </message>
     <message>
         <source>Art</source>
-        <translation type="unfinished"></translation>
+        <translation>画像</translation>
     </message>
     <message>
         <source>The event&apos;s picture. Without one, the game shows stock art.</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントの画像です。ない場合はゲームの標準画像が表示されます。</translation>
     </message>
     <message>
         <source>Art size</source>
-        <translation type="unfinished"></translation>
+        <translation>画像サイズ</translation>
     </message>
     <message>
         <source>Small art stands beside the text. Big art fills the screen behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>小さい画像はテキストの横に、大きい画像はその背後の画面全体に表示されます。</translation>
     </message>
     <message>
         <source>Standard text box</source>
-        <translation type="unfinished"></translation>
+        <translation>標準のテキスト枠</translation>
     </message>
     <message>
         <source>Turn this off to place the text box yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>オフにすると、テキスト枠を自由に配置できます。</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>Wavy art</source>
-        <translation type="unfinished"></translation>
+        <translation>画像を揺らす</translation>
     </message>
     <message>
         <source>Makes the picture ripple.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像を波打たせます。</translation>
     </message>
     <message>
         <source>Wave speed</source>
-        <translation type="unfinished"></translation>
+        <translation>波の速さ</translation>
     </message>
     <message>
         <source>How fast the picture ripples, from 0.01 to 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像が波打つ速さです（0.01～2）。</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>概要</translation>
     </message>
     <message>
         <source>A short text shown when the player points at the event.</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントにカーソルを合わせたときに表示される短い文です。</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>効果音</translation>
     </message>
     <message>
         <source>A WAV file, played by any outcome whose effect is the event&apos;s sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>効果が「イベントの効果音を再生」の結果で再生されるWAVファイルです。</translation>
     </message>
     <message>
         <source>How much of the prize, or which one. A negative number takes away.</source>
-        <translation type="unfinished"></translation>
+        <translation>報酬の量または内容です。負の数なら減少します。</translation>
     </message>
     <message>
         <source>What the player reads after passing the test.</source>
-        <translation type="unfinished"></translation>
+        <translation>判定に成功したときの文章です。</translation>
     </message>
     <message>
         <source>What the player reads after failing the test.</source>
-        <translation type="unfinished"></translation>
+        <translation>判定に失敗したときの文章です。</translation>
     </message>
     <message>
         <source>What the player gains or loses, or the event or fight that follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーが得るものや失うもの、または続くイベントや戦闘です。</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>効果</translation>
     </message>
     <message>
         <source>A flash or a sound that goes with the outcome.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果に伴う閃光や効果音です。</translation>
     </message>
     <message>
         <source>Extra prize</source>
-        <translation type="unfinished"></translation>
+        <translation>追加報酬</translation>
     </message>
     <message>
         <source>A second prize. This is the only place where the ending can be set.</source>
-        <translation type="unfinished"></translation>
+        <translation>2つ目の報酬です。エンディングはここでのみ設定できます。</translation>
     </message>
     <message>
         <source>Needs</source>
-        <translation type="unfinished"></translation>
+        <translation>必要カード</translation>
     </message>
     <message>
         <source>An item, perk, ally or other card without which the option is locked. That the mystery&apos;s own cards count too is assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>この選択肢に必要なアイテム、パーク、仲間などのカードです。ないとロックされます。ミステリー独自のカードも有効と推定されます。</translation>
     </message>
     <message>
         <source>While locked</source>
-        <translation type="unfinished"></translation>
+        <translation>ロック中</translation>
     </message>
     <message>
         <source>What the button reads when the player lacks the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードを持っていないときのボタンの文言です。</translation>
     </message>
     <message>
         <source>Button</source>
-        <translation type="unfinished"></translation>
+        <translation>ボタン</translation>
     </message>
     <message>
         <source>What the button reads: two lines at most, which the game never wraps.</source>
-        <translation type="unfinished"></translation>
+        <translation>ボタンの文言です。最大2行で、自動では折り返されません。</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>判定</translation>
     </message>
     <message>
         <source>Decides between success and failure. A stat is assumed to pass when two dice total the stat or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>成功か失敗かを決めます。ダイス2個の合計が能力値以下なら成功と推定されます。</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>イベント</translation>
     </message>
     <message>
         <source>Active</source>
-        <translation type="unfinished"></translation>
+        <translation>有効</translation>
     </message>
     <message>
         <source>Obsolete: the game ignores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>廃止済みです。ゲームでは無視されます。</translation>
     </message>
     <message>
         <source>Mystery</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリー</translation>
     </message>
     <message>
         <source>Shown in the list of mysteries and above the intro. The game&apos;s own titles are in capitals.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリー一覧と導入の上に表示されます。ゲーム本編のタイトルは大文字表記です。</translation>
     </message>
     <message>
         <source>Your name, shown in the list of mysteries.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリー一覧に表示されるあなたの名前です。</translation>
     </message>
     <message>
         <source>The small picture beside the title in the list of mysteries.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリー一覧でタイトルの横に表示される小さな画像です。</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>説明</translation>
     </message>
     <message>
         <source>Shown when the player points at the mystery in the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>一覧でミステリーにカーソルを合わせたときに表示されます。</translation>
     </message>
     <message>
         <source>Replaces the town screen. The background shows through whatever you paint green. Leave it empty for the standard town.</source>
-        <translation type="unfinished"></translation>
+        <translation>町の画面を置き換えます。緑に塗った部分から背景が見えます。空欄なら標準の町になります。</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>音楽</translation>
     </message>
     <message>
         <source>Plays while the player investigates: one of the game&apos;s themes, or your own Ogg Vorbis file.</source>
-        <translation type="unfinished"></translation>
+        <translation>調査中に流れます。ゲームの曲か、独自のOgg Vorbisファイルを使えます。</translation>
     </message>
     <message>
         <source>Fight music</source>
-        <translation type="unfinished"></translation>
+        <translation>戦闘の音楽</translation>
     </message>
     <message>
         <source>Plays during fights: one of the game&apos;s themes, or your own Ogg Vorbis file.</source>
-        <translation type="unfinished"></translation>
+        <translation>戦闘中に流れます。ゲームの曲か、独自のOgg Vorbisファイルを使えます。</translation>
     </message>
     <message>
         <source>Places</source>
-        <translation type="unfinished"></translation>
+        <translation>場所</translation>
     </message>
     <message>
         <source>A closed place cannot be visited during this mystery, so no step may lead there. Home is always open.</source>
-        <translation type="unfinished"></translation>
+        <translation>閉鎖した場所にはこのミステリー中は行けないため、ステップの行き先にできません。自宅には常に行けます。</translation>
     </message>
     <message>
         <source>Card %1</source>
-        <translation type="unfinished"></translation>
+        <translation>カード%1</translation>
     </message>
     <message>
         <source>A card is a status that the player holds until the mystery ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードは、ミステリーが終わるまでプレイヤーが持つステータスです。</translation>
     </message>
     <message>
         <source>Given</source>
-        <translation type="unfinished"></translation>
+        <translation>付与</translation>
     </message>
     <message>
         <source>The player holds the card from the start, or wins it as the prize of an event.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードは最初から持っているか、イベントの報酬として獲得します。</translation>
     </message>
     <message>
         <source>The picture on the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードの画像です。</translation>
     </message>
     <message>
         <source>Two parts with two empty lines between them: a line of story, then what the card does. The tags are drawn in the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>物語の一文とカードの効果を、空行2行で区切って書きます。タグはその間に表示されます。</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>タグ</translation>
     </message>
     <message>
         <source>Drawn in the gap of the card&apos;s text, by custom in square brackets: [STATUS].</source>
-        <translation type="unfinished"></translation>
+        <translation>カードのテキストの間に表示されます。[STATUS] のように角括弧で囲むのが慣例です。</translation>
     </message>
     <message>
         <source>Effect %1</source>
-        <translation type="unfinished"></translation>
+        <translation>効果%1</translation>
     </message>
     <message>
         <source>What the card changes. Changes to stats, and those made while the card is held, are undone when the mystery ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードが変化させるものです。能力値の変化と所持中の変化は、ミステリー終了時に元に戻ります。</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>A whole number; a negative one takes away.</source>
-        <translation type="unfinished"></translation>
+        <translation>整数です。負の数なら減少します。</translation>
     </message>
     <message>
         <source>Page %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ページ%1</translation>
     </message>
     <message>
         <source>One of up to four pages, which the player reads in turn. The game wraps lines at spaces; Enter starts a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>順に読まれる最大4ページの1つです。ゲームは半角スペースで行を折り返します。Enterで改行できます。</translation>
     </message>
     <message>
         <source>Stands beside every page of the intro.</source>
-        <translation type="unfinished"></translation>
+        <translation>導入の各ページの横に表示されます。</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ</translation>
     </message>
     <message>
         <source>Where the mystery ends. The last button reads INVESTIGATE and this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーが終わる場所です。最後のボタンには INVESTIGATE とこの名前が表示されます。</translation>
     </message>
     <message>
         <source>The view at the top of the screen during every step. The text covers its right third.</source>
-        <translation type="unfinished"></translation>
+        <translation>各ステップで画面上部に表示される風景です。右3分の1はテキストで隠れます。</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>場所</translation>
     </message>
     <message>
         <source>Where the player has to investigate. The mystery ends after the step at the final location.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーが調査する場所です。最終地点のステップの後でミステリーが終わります。</translation>
     </message>
     <message>
         <source>Shown before this investigation. It should tell the player where to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>この調査の前に表示されます。行き先が分かるように書いてください。</translation>
     </message>
     <message>
         <source>Forced event</source>
-        <translation type="unfinished"></translation>
+        <translation>固定イベント</translation>
     </message>
     <message>
         <source>An event of your own that takes the place of the random encounter.</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダム遭遇の代わりに発生する独自のイベントです。</translation>
     </message>
     <message>
         <source>Ending %1</source>
-        <translation type="unfinished"></translation>
+        <translation>エンディング%1</translation>
     </message>
     <message>
         <source>The player gets ending A unless the extra prize of an event sets another.</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントの追加報酬で変更しない限り、エンディングAになります。</translation>
     </message>
     <message>
         <source>Stands beside every page of this ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>このエンディングの各ページの横に表示されます。</translation>
     </message>
     <message>
         <source>Summaries</source>
-        <translation type="unfinished"></translation>
+        <translation>まとめ</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>まとめ</translation>
     </message>
     <message>
         <source>Shown above the rewards, in a mystery that has only one ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンディングが1つのミステリーで、報酬の上に表示されます。</translation>
     </message>
     <message>
         <source>After ending %1</source>
-        <translation type="unfinished"></translation>
+        <translation>エンディング%1の後</translation>
     </message>
     <message>
         <source>Shown above the rewards, in a mystery that has several endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンディングが複数あるミステリーで、報酬の上に表示されます。</translation>
     </message>
     <message>
         <source>Funds</source>
-        <translation type="unfinished"></translation>
+        <translation>資金</translation>
     </message>
     <message>
         <source>Go on to an event</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントへ進む</translation>
     </message>
     <message>
         <source>Start a fight</source>
-        <translation type="unfinished"></translation>
+        <translation>戦闘を開始</translation>
     </message>
     <message>
         <source>Grant card</source>
-        <translation type="unfinished"></translation>
+        <translation>カードを付与</translation>
     </message>
     <message>
         <source>Set the ending</source>
-        <translation type="unfinished"></translation>
+        <translation>エンディングを設定</translation>
     </message>
     <message>
         <source>Item from a pool</source>
-        <translation type="unfinished"></translation>
+        <translation>プールからのアイテム</translation>
     </message>
     <message>
         <source>Curse</source>
-        <translation type="unfinished"></translation>
+        <translation>呪い</translation>
     </message>
     <message>
         <source>Spell</source>
-        <translation type="unfinished"></translation>
+        <translation>呪文</translation>
     </message>
     <message>
         <source>Injury</source>
-        <translation type="unfinished"></translation>
+        <translation>負傷</translation>
     </message>
     <message>
         <source>Ally</source>
-        <translation type="unfinished"></translation>
+        <translation>仲間</translation>
     </message>
     <message>
         <source>Random curse</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダムな呪い</translation>
     </message>
     <message>
         <source>Random spell</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダムな呪文</translation>
     </message>
     <message>
         <source>Random injury</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダムな負傷</translation>
     </message>
     <message>
         <source>Random ally</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダムな仲間</translation>
     </message>
     <message>
         <source>Remove card (undocumented)</source>
-        <translation type="unfinished"></translation>
+        <translation>カードを除去（非公開仕様）</translation>
     </message>
     <message>
         <source>Mystery fight (undocumented)</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリー戦闘（非公開仕様）</translation>
     </message>
     <message>
         <source>RANDOM ENCOUNTER</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダム遭遇</translation>
     </message>
     <message>
         <source>%1##Here the game picks one of its own events or enemies.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1##ここではゲーム本編の#イベントか敵が選ばれます。</translation>
     </message>
     <message>
         <source>CONTINUE</source>
-        <translation type="unfinished"></translation>
+        <translation>続ける</translation>
     </message>
     <message>
         <source>Damage to: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ダメージ対象: %1</translation>
     </message>
     <message>
         <source>Weakness: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>弱点: %1</translation>
     </message>
     <message>
         <source>by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>作: %1</translation>
     </message>
     <message>
         <source>CHOOSE A MYSTERY</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーを選択</translation>
     </message>
     <message>
         <source>BEGIN</source>
-        <translation type="unfinished"></translation>
+        <translation>開始</translation>
     </message>
     <message>
         <source>%1#(closed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1#(閉鎖)</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>自宅</translation>
     </message>
     <message>
         <source>STEP %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ%1</translation>
     </message>
     <message>
         <source>MYSTERY SOLVED</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリー解決</translation>
     </message>
     <message>
         <source>a key</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵</translation>
     </message>
     <message>
         <source>experience</source>
-        <translation type="unfinished"></translation>
+        <translation>経験値</translation>
     </message>
     <message>
         <source>a reward</source>
-        <translation type="unfinished"></translation>
+        <translation>報酬</translation>
     </message>
     <message>
         <source>The layouts in %1 are ignored: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のレイアウトは無視されます: %2</translation>
     </message>
     <message>
         <source>%1 needs a rect of four numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には4つの数値からなる rect が必要です。</translation>
     </message>
     <message>
         <source>List entry</source>
-        <translation type="unfinished"></translation>
+        <translation>一覧の項目</translation>
     </message>
     <message>
         <source>Intro, page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>導入、%1/%2ページ</translation>
     </message>
     <message>
         <source>Random encounter</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダム遭遇</translation>
     </message>
     <message>
         <source>Ending %1, page %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>エンディング%1、%2/%3ページ</translation>
     </message>
     <message>
         <source>Summary %1</source>
-        <translation type="unfinished"></translation>
+        <translation>まとめ%1</translation>
     </message>
     <message>
         <source>Option %1, success</source>
-        <translation type="unfinished"></translation>
+        <translation>選択肢%1、成功</translation>
     </message>
     <message>
         <source>Option %1, failure</source>
-        <translation type="unfinished"></translation>
+        <translation>選択肢%1、失敗</translation>
     </message>
     <message>
         <source>Before the fight</source>
-        <translation type="unfinished"></translation>
+        <translation>戦闘前</translation>
     </message>
     <message>
         <source>Fight</source>
-        <translation type="unfinished"></translation>
+        <translation>戦闘</translation>
     </message>
     <message>
         <source>Cannot write %1: a link there leads to another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めません: そこにあるリンクが別の場所を指しています。</translation>
     </message>
     <message>
         <source>Cannot write %1: the mystery itself is kept there. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めません: ミステリー本体の保存先です。別のフォルダーを選んでください。</translation>
     </message>
     <message>
         <source>%1 did not arrive whole. A virus scanner or a failing disk may be the cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を完全には書き込めませんでした。ウイルス対策ソフトやディスクの故障が原因かもしれません。</translation>
     </message>
     <message>
         <source>%1 is not a mystery. Open the mystery that uses it, and it will go along with that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はミステリーではありません。これを使うミステリーを開けば、一緒に含まれます。</translation>
     </message>
     <message>
         <source>The mystery uses more than the limit of %1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーが使うファイル数が上限の%1個を超えています。</translation>
     </message>
     <message>
         <source>The installed mystery “%1” uses a different file called %2. Rename yours, or uninstall that mystery first.</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール済みのミステリー「%1」が、%2 という同名の別ファイルを使っています。ファイル名を変更するか、先にそのミステリーをアンインストールしてください。</translation>
     </message>
     <message>
         <source>“%1” is kept in the game&apos;s folder itself, so uninstalling would delete what may be the only copy. Save it in another folder first, then uninstall from that copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はゲームのフォルダーに直接保存されているため、アンインストールすると唯一のコピーを失うおそれがあります。先に別のフォルダーに保存し、そのコピーからアンインストールしてください。</translation>
     </message>
     <message>
         <source>“%1” is not installed in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は %2 にインストールされていません。</translation>
     </message>
     <message>
         <source>“%1” is not installed in %2. The file of that name there is another mystery, “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は %2 にインストールされていません。そこにある同名ファイルは、別のミステリー「%3」です。</translation>
     </message>
     <message>
         <source>%1 cannot be removed: it is a link, or another installed mystery uses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を削除できません。リンクであるか、インストール済みの別のミステリーが使っています。</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセルしました。何も変更されていません。</translation>
     </message>
     <message>
         <source>Old files that could not be put back are in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻せなかった古いファイルは %1 にあります。</translation>
     </message>
     <message>
         <source>Cannot write in %1: the folder is protected, or its disk is read-only or full. Give your account permission to change that folder, or use another one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めません: フォルダーが保護されているか、ディスクが読み取り専用か、空きがありません。アカウントにフォルダーの変更権限を与えるか、別のフォルダーを使ってください。</translation>
     </message>
     <message>
         <source>its folder cannot be created.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーを作成できません。</translation>
     </message>
     <message>
         <source>it is protected, or open in another program (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>保護されているか、他のプログラムで開かれています（%1）。</translation>
     </message>
     <message>
         <source>a folder of that name is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>同名のフォルダーがあります。</translation>
     </message>
     <message>
         <source>There is no folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー %1 がありません。</translation>
     </message>
     <message>
         <source>Cannot open %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を開けません: %2</translation>
     </message>
     <message>
         <source>%1 is a link, which could lead to any file on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はリンクで、このコンピューター上の任意のファイルを指すおそれがあります。</translation>
     </message>
     <message>
         <source>%1 would land outside the folder that it is unpacked into.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は展開先フォルダーの外に出てしまいます。</translation>
     </message>
     <message>
         <source>%1 is not a name that a file can have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はファイル名として使えません。</translation>
     </message>
     <message>
         <source>it needs a password. Unpack it with another program, then open the mystery inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>パスワードが必要です。他のプログラムで展開してから、中のミステリーを開いてください。</translation>
     </message>
     <message>
         <source>unpacked, it would be larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>展開すると上限の %1 MiB を超えます。</translation>
     </message>
     <message>
         <source>%2 is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 は上限の %1 MiB を超えています。</translation>
     </message>
     <message>
         <source>there is no mystery, event or enemy in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリー、イベント、敵のいずれも含まれていません。</translation>
     </message>
     <message>
         <source>it has two files called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 という名前のファイルが2つあります。</translation>
     </message>
     <message>
         <source>it has more than the limit of %1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル数が上限の%1個を超えています。</translation>
     </message>
     <message>
         <source>it is not a zip file, or it is damaged. Try downloading it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>zipファイルではないか、破損しています。もう一度ダウンロードしてみてください。</translation>
     </message>
     <message>
         <source>%1 cannot be unpacked (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を展開できません（%2）。</translation>
     </message>
     <message>
         <source>%1 does not have the size that the zip claims.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のサイズがzipの記録と一致しません。</translation>
     </message>
     <message>
         <source>%1 changed while it was being packed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が圧縮中に変更されました。</translation>
     </message>
     <message>
         <source>it is protected, or open in another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>保護されているか、他のプログラムで開かれています。</translation>
     </message>
     <message>
         <source>the outcome&apos;s prize</source>
-        <translation type="unfinished"></translation>
+        <translation>結果の報酬</translation>
     </message>
     <message>
         <source>paid for the option</source>
-        <translation type="unfinished"></translation>
+        <translation>選択肢の支払い</translation>
     </message>
     <message>
         <source>for the victory</source>
-        <translation type="unfinished"></translation>
+        <translation>勝利の報酬</translation>
     </message>
     <message>
         <source>the enemy&apos;s attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>敵の攻撃</translation>
     </message>
     <message>
         <source>while %1 is held</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の所持中</translation>
     </message>
     <message>
         <source>%1, at each investigation</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、調査ごと</translation>
     </message>
     <message>
         <source>%1, at the start of each fight</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、戦闘開始ごと</translation>
     </message>
     <message>
         <source>%1 goes with the mystery</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリー終了で%1が消滅</translation>
     </message>
     <message>
         <source>%1: option %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 選択肢%2、%3</translation>
     </message>
     <message>
         <source>%1 (%2 test passed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2判定に成功）</translation>
     </message>
     <message>
         <source>%1 (%2 test failed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2判定に失敗）</translation>
     </message>
     <message>
         <source>%1 (paid)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（支払い済み）</translation>
     </message>
     <message>
         <source>%1 (could not pay)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（支払えず）</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ%1: %2</translation>
     </message>
     <message>
         <source>Option %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>選択肢%1: %2</translation>
     </message>
     <message>
         <source>Beat %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を倒す</translation>
     </message>
     <message>
         <source>Flee from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1から逃走</translation>
     </message>
     <message>
         <source>%1 %2, now %3 (%4)</source>
         <extracomment>As in &quot;Doom +1, now 3 (the enemy&apos;s attacks)&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2、現在 %3（%4）</translation>
     </message>
     <message>
         <source>The story now goes another way from here, so the rest of the run no longer applies.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここからストーリーの流れが変わったため、以降のプレイ内容は無効です。</translation>
     </message>
     <message>
         <source>The run fled from this enemy, which is no longer allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>このプレイではこの敵から逃走しましたが、現在は逃走できません。</translation>
     </message>
     <message>
         <source>The run chose option %1 here, which is now locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>このプレイではここで選択肢%1を選びましたが、現在はロックされています。</translation>
     </message>
     <message>
         <source>The run chose option %1 here, which no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>このプレイではここで選択肢%1を選びましたが、現在は存在しません。</translation>
     </message>
     <message>
         <source>Bring %1 along</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を持っていく</translation>
     </message>
     <message>
         <source>A link is broken. The routes go on as if it were not there.</source>
-        <translation type="unfinished"></translation>
+        <translation>リンクが切れています。ルートはそのリンクがないものとして続きます。</translation>
     </message>
     <message>
         <source>The story branches too much to follow every route, so the figures are too low.</source>
-        <translation type="unfinished"></translation>
+        <translation>分岐が多すぎて全ルートをたどれないため、数値は実際より小さくなっています。</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1未満</translation>
     </message>
     <message>
         <source>over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1超</translation>
     </message>
     <message>
         <source>no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>制限なし</translation>
     </message>
     <message>
         <source>This run starts at step %1, which no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>このプレイの開始位置のステップ%1は、現在は存在しません。</translation>
     </message>
     <message>
         <source>Only a mystery, an event or an enemy can be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイできるのはミステリー、イベント、敵だけです。</translation>
     </message>
     <message>
         <source>The game goes on from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここから先はゲーム本編が続きます。</translation>
     </message>
     <message>
         <source>This ending is not written yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>このエンディングはまだ書かれていません。</translation>
     </message>
     <message>
         <source>The link from here is broken, so the playtest skips it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここからのリンクが切れているため、テストプレイではスキップします。</translation>
     </message>
     <message>
         <source>Every option needs a card that this player lacks, so the game could not go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの選択肢にもこのプレイヤーが持っていないカードが必要なため、ゲームでは先へ進めません。</translation>
     </message>
     <message>
         <source>The story now heads for ending %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストーリーはエンディング%1へ向かいます。</translation>
     </message>
     <message>
         <source>%1: the game picks one, and the playtest leaves it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ゲーム側で選ばれるため、テストプレイでは省略します。</translation>
     </message>
     <message>
         <source>The prize &apos;%1&apos; does nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>報酬「%1」はここでは効果がありません。</translation>
     </message>
     <message>
         <source>The test passes on command.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定により判定は成功します。</translation>
     </message>
     <message>
         <source>The test fails on command.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定により判定は失敗します。</translation>
     </message>
     <message>
         <source>The funds are too low to pay %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>資金が足りず、%1を支払えません。</translation>
     </message>
     <message>
         <source>Rolled %1 + %2 against %3 %4: passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>出目 %1 + %2、目標 %3 %4: 成功。</translation>
     </message>
     <message>
         <source>Rolled %1 + %2 against %3 %4: failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>出目 %1 + %2、目標 %3 %4: 失敗。</translation>
     </message>
     <message numerus="yes">
         <source>Lost after %n round(s). The game is over.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nラウンドで敗北しました。ゲームオーバーです。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Won after %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nラウンドで勝利しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Fled after %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nラウンドで逃走しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>In the game this could be the player&apos;s end. The playtest goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームではここで力尽きる可能性があります。テストプレイは続行します。</translation>
     </message>
     <message>
         <source>Gained %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を獲得しました。</translation>
     </message>
     <message>
         <source>%1 passes: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 成功: %2</translation>
     </message>
     <message>
         <source>%1 fails: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 失敗: %2</translation>
     </message>
     <message>
         <source>needs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が必要</translation>
     </message>
     <message>
         <source>sets ending %1</source>
-        <translation type="unfinished"></translation>
+        <translation>エンディング %1 に設定</translation>
     </message>
     <message>
         <source>passing sets ending %1</source>
-        <translation type="unfinished"></translation>
+        <translation>成功でエンディング %1 に設定</translation>
     </message>
     <message>
         <source>failing sets ending %1</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗でエンディング %1 に設定</translation>
     </message>
     <message>
         <source>Boss</source>
-        <translation type="unfinished"></translation>
+        <translation>ボス</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>リンク</translation>
     </message>
     <message>
         <source>No file chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル未選択</translation>
     </message>
     <message>
         <source>Beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>撃破</translation>
     </message>
     <message>
         <source>Fled</source>
-        <translation type="unfinished"></translation>
+        <translation>逃走</translation>
     </message>
     <message>
         <source>Unreachable</source>
-        <translation type="unfinished"></translation>
+        <translation>到達不能</translation>
     </message>
     <message>
         <source>Endless loop</source>
-        <translation type="unfinished"></translation>
+        <translation>無限ループ</translation>
     </message>
     <message>
         <source>Not written</source>
-        <translation type="unfinished"></translation>
+        <translation>未作成</translation>
     </message>
     <message>
         <source>Broken</source>
-        <translation type="unfinished"></translation>
+        <translation>リンク切れ</translation>
     </message>
     <message>
         <source>Reading the picture...</source>
-        <translation type="unfinished"></translation>
+        <translation>画像を読み込み中...</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>%1 cannot be used as art.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は画像として使えません。</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を設定</translation>
     </message>
     <message>
         <source>There is no picture to fit yet. Choose one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>調整する画像がありません。先に選んでください。</translation>
     </message>
     <message>
         <source>Save Blank Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>白紙の画像を保存</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 画像 (*.png)</translation>
     </message>
     <message>
         <source>The blank picture could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>白紙の画像を保存できませんでした。</translation>
     </message>
     <message>
         <source>Saved %1. Draw on it in black, white, #FF40FF and #C000C0.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を保存しました。黒、白、#FF40FF、#C000C0 で描いてください。</translation>
     </message>
     <message>
         <source>There is no slot called %1. The slots are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 というスロットはありません。スロット一覧: %2。</translation>
     </message>
     <message>
         <source>The original picture is never changed. Give --out another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>元の画像は変更しません。--out に別の名前を指定してください。</translation>
     </message>
     <message>
         <source>Makes any picture into valid art.</source>
-        <translation type="unfinished"></translation>
+        <translation>任意の画像をゲームで使える形に変換します。</translation>
     </message>
     <message>
         <source>Where the game will show it: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームでの表示先: %1。</translation>
     </message>
     <message>
         <source>The file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力するファイル。</translation>
     </message>
     <message>
         <source>There is no .ito file to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックする .ito ファイルがありません。</translation>
     </message>
     <message>
         <source>would fix: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>修正予定: %1</translation>
     </message>
     <message>
         <source>fixed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>修正済み: %1</translation>
     </message>
     <message>
         <source>Lists the problems of files, or of all the mods in folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル、またはフォルダー内の全 MOD の問題を一覧表示します。</translation>
     </message>
     <message>
         <source>Print them as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON で出力します。</translation>
     </message>
     <message>
         <source>Exit with 1 for warnings too.</source>
-        <translation type="unfinished"></translation>
+        <translation>警告でも終了コード 1 を返します。</translation>
     </message>
     <message>
         <source>Applies the safe fixes, and lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>安全な修正を適用し、一覧表示します。</translation>
     </message>
     <message>
         <source>Only list them, and change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>一覧表示のみで、何も変更しません。</translation>
     </message>
     <message>
         <source>Usage: itomaki-cli COMMAND [ARGUMENTS]</source>
-        <translation type="unfinished"></translation>
+        <translation>使い方: itomaki-cli COMMAND [ARGUMENTS]</translation>
     </message>
     <message>
         <source>itomaki-cli COMMAND --help explains a command&apos;s options, and --version prints the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>itomaki-cli COMMAND --help でコマンドのオプションを、--version でバージョンを表示します。</translation>
     </message>
     <message>
         <source>Exit status: 0 done, 1 the mod has errors, 2 the command could not be carried out.</source>
-        <translation type="unfinished"></translation>
+        <translation>終了コード: 0 完了、1 MOD にエラーあり、2 コマンドを実行できず。</translation>
     </message>
     <message>
         <source>Usage: itomaki-cli %1</source>
-        <translation type="unfinished"></translation>
+        <translation>使い方: itomaki-cli %1</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 がありません。</translation>
     </message>
     <message>
         <source>Unexpected argument: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>予期しない引数: %1</translation>
     </message>
     <message>
         <source>There is no command %1. itomaki-cli --help lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 というコマンドはありません。itomaki-cli --help で一覧を表示できます。</translation>
     </message>
     <message>
         <source>No command was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドが指定されていません。</translation>
     </message>
     <message>
         <source>Cannot write to the standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>標準出力に書き込めません。</translation>
     </message>
     <message>
         <source>%1 was converted to UTF-8, since %2 cannot hold the new text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 では新しいテキストを表せないため、%1 を UTF-8 に変換しました。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be the name of a section or a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はセクション名やキー名に使えません。</translation>
     </message>
     <message>
         <source>The file would grow past the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが上限の %1 MiB を超えてしまいます。</translation>
     </message>
     <message>
         <source>%1 is also used by %2, which would break. Nothing was moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 でも使われており、そちらが壊れるため移動しませんでした。</translation>
     </message>
     <message>
         <source>Creates a mystery in DIR and prints its path. Overwrites nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>DIR にミステリーを作成し、パスを表示します。上書きはしません。</translation>
     </message>
     <message>
         <source>The mystery&apos;s title, from which its file name is made.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーのタイトル。ファイル名の元になります。</translation>
     </message>
     <message>
         <source>What to start from; the example unless told.</source>
-        <translation type="unfinished"></translation>
+        <translation>元にするテンプレート。省略時はサンプルです。</translation>
     </message>
     <message>
         <source>Prints one file&apos;s values as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つのファイルの値を JSON で出力します。</translation>
     </message>
     <message>
         <source>What the game reads, rather than what the author meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>作者の意図ではなく、ゲームが読み取る内容を出力します。</translation>
     </message>
     <message>
         <source>Changes or adds one value, and no other byte.</source>
-        <translation type="unfinished"></translation>
+        <translation>値を 1 つ変更または追加します。他は 1 バイトも変えません。</translation>
     </message>
     <message>
         <source>Moves a file of the mystery and rewrites every reference to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーのファイルを移動し、すべての参照を書き換えます。</translation>
     </message>
     <message>
         <source>--scale takes a whole number from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--scale には 1 から %1 の整数を指定してください。</translation>
     </message>
     <message>
         <source>There is no palette %1. There are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 というパレットはありません。パレット一覧: %2。</translation>
     </message>
     <message>
         <source>%1 has no screens: it is not a mystery, an event or an enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はミステリー、イベント、敵のいずれでもないため、画面がありません。</translation>
     </message>
     <message>
         <source>There is no screen %1. There are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 という画面はありません。画面一覧: %2。</translation>
     </message>
     <message>
         <source>Saves each of the game&apos;s screens as a PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの各画面を PNG で保存します。</translation>
     </message>
     <message>
         <source>The folder for the pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像の保存先フォルダー。</translation>
     </message>
     <message>
         <source>Only this screen, such as intro-1 or event-door-a-success.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定した画面のみ (例: intro-1、event-door-a-success)。</translation>
     </message>
     <message>
         <source>Pixels of the picture to one of the game, from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの 1 ピクセルに対する拡大率 (1 から %1)。</translation>
     </message>
     <message>
         <source>One of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のいずれか: %1。</translation>
     </message>
     <message numerus="yes">
         <source>Nothing was written: the mystery has %n error(s). --force goes ahead anyway.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ミステリーにエラーが %n 件あるため、何も書き込みませんでした。--force で強行できます。</numerusform>
         </translation>
     </message>
     <message>
         <source>World of Horror was not found through Steam. Name its folder with --game DIR.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steam で World of Horror が見つかりませんでした。--game DIR でフォルダーを指定してください。</translation>
     </message>
     <message>
         <source>Kept %1, which another mystery uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は別のミステリーが使っているため残しました。</translation>
     </message>
     <message>
         <source>Kept %1, which may be the only copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は他にコピーがない可能性があるため残しました。</translation>
     </message>
     <message numerus="yes">
         <source>Exported %n file(s) to %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のファイルを %1 にエクスポートしました</numerusform>
         </translation>
     </message>
     <message>
         <source>Replaced %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を置き換えました</translation>
     </message>
     <message>
         <source>Another mystery, “%1”, is installed under the same file name. Rename yours, or overwrite that one with --replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のミステリー「%1」が同じファイル名でインストールされています。名前を変えるか、--replace で上書きしてください。</translation>
     </message>
     <message>
         <source>Different files are in the way in the game&apos;s folder: %1. --replace overwrites them.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームのフォルダーに内容の異なる同名ファイルがあります: %1。--replace で上書きできます。</translation>
     </message>
     <message>
         <source>Removed %1, which is no longer used.</source>
-        <translation type="unfinished"></translation>
+        <translation>使われなくなった %1 を削除しました。</translation>
     </message>
     <message>
         <source>Nothing to copy: the mystery is kept in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーは不要です。ミステリーは %1 にあります</translation>
     </message>
     <message numerus="yes">
         <source>Installed %n file(s) in %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のファイルを %1 にインストールしました</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Removed %n file(s) from %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のファイルを %1 から削除しました</numerusform>
         </translation>
     </message>
     <message>
         <source>The folder to put a mystery folder in, or the zip to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>mystery フォルダーの出力先フォルダー、または出力する zip。</translation>
     </message>
     <message>
         <source>Go ahead even if the mystery has errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーにエラーがあっても続行します。</translation>
     </message>
     <message>
         <source>The game&apos;s own folder; found through Steam when left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム本体のフォルダー。省略時は Steam から探します。</translation>
     </message>
     <message>
         <source>Overwrite another mystery of the same file name, and files that belong to no mystery.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じファイル名の別のミステリーや、どのミステリーにも属さないファイルを上書きします。</translation>
     </message>
     <message>
         <source>Writes the mystery and exactly the files that it refers to, to a folder or a zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーとその参照ファイルだけをフォルダーか zip に書き出します。</translation>
     </message>
     <message>
         <source>Puts the mystery into the game, or updates it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーをゲームに追加、または更新します。</translation>
     </message>
     <message>
         <source>Takes the mystery out of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーをゲームから削除します。</translation>
     </message>
     <message>
         <source>%1 (not written)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (未作成)</translation>
     </message>
     <message>
         <source>%1: reachable, chance %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 到達可能、確率 %2</translation>
     </message>
     <message>
         <source>%1: cannot be reached</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 到達不能</translation>
     </message>
     <message>
         <source>Stuck before any ending: chance %1</source>
-        <translation type="unfinished"></translation>
+        <translation>エンディング前に行き詰まり: 確率 %1</translation>
     </message>
     <message>
         <source>%1: at best %2, at worst %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 最良 %2、最悪 %3</translation>
     </message>
     <message>
         <source>%1 is not a mystery, so it has no endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はミステリーではないため、エンディングがありません。</translation>
     </message>
     <message>
         <source>Tells for each ending whether it can be reached, a route to it and its chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>各エンディングの到達可否、ルート、確率を表示します。</translation>
     </message>
     <message>
         <source>The answer as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果を JSON で出力します。</translation>
     </message>
     <message>
         <source>An editor for custom mysteries of World of Horror.</source>
-        <translation type="unfinished"></translation>
+        <translation>World of Horror のカスタムミステリー用エディターです。</translation>
     </message>
     <message>
         <source>An .ito file or a zip to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>開く .ito ファイルまたは zip。</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ほか %n 件</numerusform>
         </translation>
     </message>
     <message>
         <source>Other mysteries in this folder use it too, and would break:</source>
-        <translation type="unfinished"></translation>
+        <translation>このフォルダーの他のミステリーも使っているため、次のものが壊れます:</translation>
     </message>
     <message>
         <source>Rename or Move</source>
-        <translation type="unfinished"></translation>
+        <translation>名前の変更・移動</translation>
     </message>
     <message>
         <source>The new name, or a new place in the mod&apos;s folder. Everything that refers to the file follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい名前、または MOD フォルダー内の移動先。このファイルへの参照もすべて更新されます。</translation>
     </message>
     <message>
         <source>Rename %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の名前を変更しますか？</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を変更</translation>
     </message>
     <message>
         <source>These fields point to it, and will be emptied:</source>
-        <translation type="unfinished"></translation>
+        <translation>次の項目が参照しており、空になります:</translation>
     </message>
     <message>
         <source>The file leaves the disk when you save. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルは保存時にディスクから削除されます。「元に戻す」で復元できます。</translation>
     </message>
     <message>
         <source>Delete %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を削除しますか？</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を削除</translation>
     </message>
     <message>
         <source>Form</source>
-        <translation type="unfinished"></translation>
+        <translation>フォーム</translation>
     </message>
     <message>
         <source>Add a &amp;Step</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップを追加(&amp;S)</translation>
     </message>
     <message>
         <source>Add &amp;Boss Fight...</source>
-        <translation type="unfinished"></translation>
+        <translation>ボス戦を追加(&amp;B)...</translation>
     </message>
     <message>
         <source>Add a &amp;Choice That Decides the Ending...</source>
-        <translation type="unfinished"></translation>
+        <translation>エンディング分岐を追加(&amp;C)...</translation>
     </message>
     <message>
         <source>Re&amp;name or Move This File...</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルの名前変更・移動(&amp;N)...</translation>
     </message>
     <message>
         <source>&amp;Delete This File...</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルを削除(&amp;D)...</translation>
     </message>
     <message>
         <source>Find and replace</source>
-        <translation type="unfinished"></translation>
+        <translation>検索と置換</translation>
     </message>
     <message>
         <source>&amp;Find and Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>検索と置換(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Insert a Step Before This One</source>
-        <translation type="unfinished"></translation>
+        <translation>この前にステップを挿入(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Remove This Step</source>
-        <translation type="unfinished"></translation>
+        <translation>このステップを削除(&amp;R)</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>何も変更されませんでした。</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル (*)</translation>
     </message>
     <message>
         <source>%1 was not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を開けませんでした。</translation>
     </message>
     <message>
         <source>Its name is not that of a picture or a sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像や音声のファイル名ではありません。</translation>
     </message>
     <message>
         <source>The system has no program for this kind of file.</source>
-        <translation type="unfinished"></translation>
+        <translation>この種類のファイルを開くプログラムがありません。</translation>
     </message>
     <message>
         <source>A mystery can have ten steps at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーのステップは最大 10 個です。</translation>
     </message>
     <message>
         <source>Add Step</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップを追加</translation>
     </message>
     <message>
         <source>Remove Step</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップを削除</translation>
     </message>
     <message>
         <source>Add Boss Fight</source>
-        <translation type="unfinished"></translation>
+        <translation>ボス戦を追加</translation>
     </message>
     <message>
         <source>The last step gets an event that starts a fight with no escape, and the victory ends the mystery. What is the boss called?</source>
-        <translation type="unfinished"></translation>
+        <translation>最後のステップに逃走不可の戦闘を始めるイベントを追加します。勝利するとミステリーが終わります。ボスの名前は何にしますか？</translation>
     </message>
     <message>
         <source>THE THING BELOW</source>
-        <translation type="unfinished"></translation>
+        <translation>地の底のもの</translation>
     </message>
     <message>
         <source>Add a Choice That Decides the Ending</source>
-        <translation type="unfinished"></translation>
+        <translation>エンディング分岐を追加</translation>
     </message>
     <message>
         <source>A late step gets an event with one option for each ending. A second ending is added if there is none. What is the event&apos;s title?</source>
-        <translation type="unfinished"></translation>
+        <translation>終盤のステップに、エンディングごとの選択肢を持つイベントを追加します。2 つ目のエンディングがなければ追加します。イベントのタイトルは何にしますか？</translation>
     </message>
     <message>
         <source>THE CHOICE</source>
-        <translation type="unfinished"></translation>
+        <translation>選択</translation>
     </message>
     <message>
         <source>&amp;Library of Installed Mysteries...</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール済みミステリーのライブラリ(&amp;L)...</translation>
     </message>
     <message>
         <source>Mysteries share one folder in the game, so files of the same name overwrite each other:</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームでは全ミステリーが 1 つのフォルダーを共有するため、同名のファイルは互いに上書きされます:</translation>
     </message>
     <message>
         <source>• %1 is also in “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>• %1 は「%2」にもあります</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>マップ</translation>
     </message>
     <message>
         <source>Playing</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイ中</translation>
     </message>
     <message>
         <source>Not played</source>
-        <translation type="unfinished"></translation>
+        <translation>未プレイ</translation>
     </message>
     <message>
         <source>Playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>テストプレイ</translation>
     </message>
     <message>
         <source>Routes</source>
-        <translation type="unfinished"></translation>
+        <translation>ルート</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイ(&amp;P)</translation>
     </message>
     <message>
         <source>Play from &amp;This Step</source>
-        <translation type="unfinished"></translation>
+        <translation>このステップからプレイ(&amp;T)</translation>
     </message>
     <message>
         <source>Step Bac&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つ戻る(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Stop Playing</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイを終了(&amp;S)</translation>
     </message>
     <message>
         <source>Fix All</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて修正</translation>
     </message>
     <message numerus="yes">
         <source>%n problem(s) can be fixed without changing a word that you meant. Undo takes it all back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件の問題を、意図した文章を変えずに修正できます。「元に戻す」ですべて取り消せます。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>&amp;Changes in %n file(s):</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のファイルの変更(&amp;C):</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Apply Fixes</source>
-        <translation type="unfinished"></translation>
+        <translation>修正を適用(&amp;A)</translation>
     </message>
     <message>
         <source>Fixes</source>
-        <translation type="unfinished"></translation>
+        <translation>修正</translation>
     </message>
     <message>
         <source>No problem has a fix that is safe to apply without your choosing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>自動で安全に修正できる問題はありません。</translation>
     </message>
     <message numerus="yes">
         <source>Fixed %n problem(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件の問題を修正しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>エラー %n 件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>警告 %n 件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>メモ %n 件</numerusform>
         </translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>問題</translation>
     </message>
     <message>
         <source>Problems: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>問題: %1</translation>
     </message>
     <message>
         <source>Choose the encoding...</source>
-        <translation type="unfinished"></translation>
+        <translation>文字コードを選択...</translation>
     </message>
     <message>
         <source>Fit the picture...</source>
-        <translation type="unfinished"></translation>
+        <translation>画像を調整...</translation>
     </message>
     <message>
         <source>&amp;Next Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>次の問題(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Previous Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>前の問題(&amp;P)</translation>
     </message>
     <message>
         <source>Fix &amp;All...</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて修正(&amp;A)...</translation>
     </message>
     <message>
         <source>That problem has changed in the meantime, so its fix was not applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>問題の状態が変わったため、修正を適用しませんでした。</translation>
     </message>
     <message>
         <source>The file is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルは削除されます。</translation>
     </message>
     <message>
         <source>Lines marked - are from: %1. Lines marked + are from: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>- の行: %1。+ の行: %2。</translation>
     </message>
     <message>
         <source>Changed in Two Places</source>
-        <translation type="unfinished"></translation>
+        <translation>変更の競合</translation>
     </message>
     <message>
         <source>%1 was changed by another program, and you have changed it here too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は別のプログラムで変更されましたが、ここでも変更されています。</translation>
     </message>
     <message>
         <source>%1 was deleted by another program, but you have changed it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は別のプログラムで削除されましたが、ここでは変更されています。</translation>
     </message>
     <message>
         <source>&amp;Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の変更を残す(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Use the One on Disk</source>
-        <translation type="unfinished"></translation>
+        <translation>ディスク上の内容を使う(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Delete It Here Too</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでも削除(&amp;D)</translation>
     </message>
     <message>
         <source>Decide &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>後で決める(&amp;L)</translation>
     </message>
     <message>
         <source>Mine, in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>エディター上の内容</translation>
     </message>
     <message>
         <source>The one on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>ディスク上の内容</translation>
     </message>
     <message>
         <source>Neither is lost. Undo brings yours back, and a file that you save over is kept under Earlier Versions in the File menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>どちらも失われません。自分の変更は「元に戻す」で復元でき、上書きしたファイルは「ファイル」メニューの「以前のバージョン」に残ります。</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As...</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を付けて保存(&amp;A)...</translation>
     </message>
     <message>
         <source>Earlier &amp;Versions...</source>
-        <translation type="unfinished"></translation>
+        <translation>以前のバージョン(&amp;V)...</translation>
     </message>
     <message numerus="yes">
         <source>(and %n more)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>(ほか %n 件)</numerusform>
         </translation>
     </message>
     <message>
         <source>Your changes are still in the editor. Save As takes the whole mod to another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>変更はエディターに残っています。「名前を付けて保存」で MOD 全体を別のフォルダーに保存できます。</translation>
     </message>
     <message>
         <source>The mod could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>MOD を保存できませんでした。</translation>
     </message>
     <message>
         <source>Choose a Folder for %1 and Its Files</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 と関連ファイルの保存先を選択</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) can no longer be read, and cannot be taken along.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のファイルが読み込めなくなったため、一緒に保存できません。</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Save the Rest</source>
-        <translation type="unfinished"></translation>
+        <translation>残りを保存(&amp;S)</translation>
     </message>
     <message numerus="yes">
         <source>Replace %n file(s) in %1?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 の %n 個のファイルを置き換えますか？</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換える(&amp;R)</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存しました。</translation>
     </message>
     <message>
         <source>Saved in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に保存しました。</translation>
     </message>
     <message>
         <source>Earlier Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>以前のバージョン</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>復元(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Saved on</source>
-        <translation type="unfinished"></translation>
+        <translation>保存日時(&amp;S)</translation>
     </message>
     <message numerus="yes">
         <source>The last %n version(s) of each file are kept. Restoring one can be undone.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>各ファイルの直近 %n 個のバージョンを保管します。復元は元に戻せます。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (deleted)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (削除済み)</translation>
     </message>
     <message>
         <source>%1 (as it is now)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (現在と同じ)</translation>
     </message>
     <message>
         <source>Now, in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>エディター上の現在の内容</translation>
     </message>
     <message>
         <source>There is no earlier version yet. One is kept whenever you save a change.</source>
-        <translation type="unfinished"></translation>
+        <translation>以前のバージョンはまだありません。変更を保存するたびに保管されます。</translation>
     </message>
     <message>
         <source>That version could not be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのバージョンは復元できませんでした。</translation>
     </message>
     <message>
         <source>Restore %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を復元</translation>
     </message>
     <message>
         <source>%1 is back as it was on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を %2 の状態に戻しました。</translation>
     </message>
     <message>
         <source>&amp;Tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>チュートリアル(&amp;T)</translation>
     </message>
     <message>
         <source>The File &amp;Format</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル形式(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Problem Codes</source>
-        <translation type="unfinished"></translation>
+        <translation>問題コード(&amp;P)</translation>
     </message>
     <message>
         <source>The &amp;Command Line</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドライン(&amp;C)</translation>
     </message>
     <message>
         <source>About Itomaki</source>
-        <translation type="unfinished"></translation>
+        <translation>Itomaki について</translation>
     </message>
     <message>
         <source>Itomaki %1
@@ -3429,577 +3429,582 @@ An editor for custom mysteries of World of Horror, under the MIT licence.
 It is not affiliated with the game&apos;s makers, and nothing that it shows has been tried in the game itself. The Japanese and Spanish interfaces are model-translated.
 
 Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
-        <translation type="unfinished"></translation>
+        <translation>Itomaki %1
+World of Horror のカスタムミステリー用エディターです (MIT ライセンス)。
+
+ゲームの制作者とは無関係で、表示内容は実際のゲームでは検証していません。日本語とスペイン語の UI は AI モデルによる翻訳です。
+
+Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています。</translation>
     </message>
     <message>
         <source>&amp;About Itomaki</source>
-        <translation type="unfinished"></translation>
+        <translation>Itomaki について(&amp;A)</translation>
     </message>
     <message>
         <source>Clear the List</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴を消去</translation>
     </message>
     <message>
         <source>&amp;New...</source>
-        <translation type="unfinished"></translation>
+        <translation>新規(&amp;N)...</translation>
     </message>
     <message>
         <source>&amp;Open...</source>
-        <translation type="unfinished"></translation>
+        <translation>開く(&amp;O)...</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>開く</translation>
     </message>
     <message>
         <source>Mods (*.ito *.zip);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>MOD (*.ito *.zip);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近使ったファイル(&amp;R)</translation>
     </message>
     <message>
         <source>Open the Exa&amp;mple</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルを開く(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了(&amp;Q)</translation>
     </message>
     <message>
         <source>Follow the System</source>
-        <translation type="unfinished"></translation>
+        <translation>システムに合わせる</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>テーマ(&amp;T)</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>ライト</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>ダーク</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>言語(&amp;L)</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>言語</translation>
     </message>
     <message>
         <source>The language changes the next time you start Itomaki.</source>
-        <translation type="unfinished"></translation>
+        <translation>言語は Itomaki の次回起動時に切り替わります。</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直す(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す(&amp;U): %1</translation>
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直す(&amp;R): %1</translation>
     </message>
     <message>
         <source>Exporting...</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート中...</translation>
     </message>
     <message>
         <source>The mystery was not exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーをエクスポートできませんでした。</translation>
     </message>
     <message>
         <source>Export to a Zip</source>
-        <translation type="unfinished"></translation>
+        <translation>zip にエクスポート</translation>
     </message>
     <message>
         <source>Zip files (*.zip)</source>
-        <translation type="unfinished"></translation>
+        <translation>zip ファイル (*.zip)</translation>
     </message>
     <message>
         <source>Export Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>このままエクスポート</translation>
     </message>
     <message>
         <source>Choose the Folder to Export Into</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート先のフォルダーを選択</translation>
     </message>
     <message>
         <source>What is there now differs from your mystery:</source>
-        <translation type="unfinished"></translation>
+        <translation>既存の内容がこのミステリーと異なります:</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>置換</translation>
     </message>
     <message>
         <source>To play, copy this “mystery” folder into the game&apos;s folder, where it joins the one that is there. Install does that for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊ぶには、この「mystery」フォルダーをゲームのフォルダーにコピーし、既存のものと統合します。「インストール」なら自動で行えます。</translation>
     </message>
     <message>
         <source>This zip is all that players need. They unpack it into the game&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーに必要なのはこの zip だけです。ゲームのフォルダーに展開すれば遊べます。</translation>
     </message>
     <message>
         <source>World of Horror was not found through Steam.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steam で World of Horror が見つかりませんでした。</translation>
     </message>
     <message>
         <source>If it is on this computer, point to its folder; you only have to do that once. In Steam, right-click the game and choose Manage, then Browse local files, to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターにある場合は、フォルダーを指定してください (初回のみ)。Steam でゲームを右クリックし、「管理」→「ローカルファイルを閲覧」で確認できます。</translation>
     </message>
     <message>
         <source>Point to the Game...</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの場所を指定...</translation>
     </message>
     <message>
         <source>Replace the installed mystery “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール済みのミステリー「%1」を置き換えますか？</translation>
     </message>
     <message>
         <source>Its file is called %1 too, but its title or author differs from yours. To keep both, cancel and rename your mystery&apos;s file.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル名は同じ %1 ですが、タイトルか作者が異なります。両方残すには、キャンセルして自分のミステリーのファイル名を変更してください。</translation>
     </message>
     <message numerus="yes">
         <source>Replace %n file(s) in the game&apos;s folder?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ゲームのフォルダーの %n 個のファイルを置き換えますか？</numerusform>
         </translation>
     </message>
     <message>
         <source>No installed mystery uses them, but they differ from yours:</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール済みのミステリーでは使われていませんが、内容が異なります:</translation>
     </message>
     <message>
         <source>Kept, because another mystery uses them:</source>
-        <translation type="unfinished"></translation>
+        <translation>別のミステリーが使っているため残したファイル:</translation>
     </message>
     <message>
         <source>Kept, because they may be the only copies:</source>
-        <translation type="unfinished"></translation>
+        <translation>他にコピーがない可能性があるため残したファイル:</translation>
     </message>
     <message>
         <source>“%1” is kept in the game&apos;s own folder, so there is nothing to install. The game reads whatever you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はゲーム本体のフォルダーにあるため、インストールは不要です。保存した内容がそのまま読み込まれます。</translation>
     </message>
     <message>
         <source>“%1” is up to date in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム内の「%1」は最新です。</translation>
     </message>
     <message>
         <source>“%1” is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」をインストールしました。</translation>
     </message>
     <message numerus="yes">
         <source>Checked %n file(s) in %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 の %n 個のファイルを確認しました</numerusform>
         </translation>
     </message>
     <message>
         <source>Start a new playthrough to try it. The game offers eight custom mysteries at a time, picked at random if you have more.</source>
-        <translation type="unfinished"></translation>
+        <translation>試すにはニューゲームを始めてください。ゲームに一度に出るカスタムミステリーは 8 つで、それより多い場合はランダムに選ばれます。</translation>
     </message>
     <message>
         <source>Install Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>このままインストール</translation>
     </message>
     <message>
         <source>Installing...</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール中...</translation>
     </message>
     <message>
         <source>The mystery was not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーをインストールできませんでした。</translation>
     </message>
     <message>
         <source>Uninstalling...</source>
-        <translation type="unfinished"></translation>
+        <translation>アンインストール中...</translation>
     </message>
     <message>
         <source>Nothing was uninstalled.</source>
-        <translation type="unfinished"></translation>
+        <translation>何もアンインストールされませんでした。</translation>
     </message>
     <message numerus="yes">
         <source>This deletes %n file(s) from %1. The copy that you are editing stays.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 から %n 個のファイルを削除します。編集中のコピーは残ります。</numerusform>
         </translation>
     </message>
     <message>
         <source>Take “%1” out of the game?</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」をゲームから削除しますか？</translation>
     </message>
     <message>
         <source>Uninstall</source>
-        <translation type="unfinished"></translation>
+        <translation>アンインストール</translation>
     </message>
     <message>
         <source>“%1” is uninstalled.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」をアンインストールしました。</translation>
     </message>
     <message>
         <source>Point to Another Folder...</source>
-        <translation type="unfinished"></translation>
+        <translation>別のフォルダーを指定...</translation>
     </message>
     <message>
         <source>Let Steam Find It</source>
-        <translation type="unfinished"></translation>
+        <translation>Steam から探す</translation>
     </message>
     <message>
         <source>You have pointed to this folder as the game&apos;s:</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームのフォルダーとして指定されている場所:</translation>
     </message>
     <message>
         <source>Steam has the game in this folder:</source>
-        <translation type="unfinished"></translation>
+        <translation>Steam でのゲームの場所:</translation>
     </message>
     <message>
         <source>Checking the mystery...</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーをチェック中...</translation>
     </message>
     <message>
         <source>This cannot be sent to the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはゲームに送れません。</translation>
     </message>
     <message numerus="yes">
         <source>The mystery has %n error(s) that players would run into.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ミステリーに、プレイに影響するエラーが %n 件あります。</numerusform>
         </translation>
     </message>
     <message>
         <source>Show the Error</source>
-        <translation type="unfinished"></translation>
+        <translation>エラーを表示</translation>
     </message>
     <message>
         <source>Show the Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーを表示</translation>
     </message>
     <message numerus="yes">
         <source>…and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>…ほか %n 件</numerusform>
         </translation>
     </message>
     <message>
         <source>Point to World of Horror&apos;s Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>World of Horror のフォルダーを指定</translation>
     </message>
     <message>
         <source>This does not look like the game&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームのフォルダーではないようです。</translation>
     </message>
     <message>
         <source>%1 has no “mystery” folder in it. The game&apos;s folder is usually called WOH.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に「mystery」フォルダーがありません。ゲームのフォルダー名は通常 WOH です。</translation>
     </message>
     <message>
         <source>Use It Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>このまま使う</translation>
     </message>
     <message>
         <source>The zip held several, and all are unpacked. Which one do you want to open?</source>
-        <translation type="unfinished"></translation>
+        <translation>zip に複数含まれていたため、すべて展開しました。どれを開きますか？</translation>
     </message>
     <message>
         <source>&amp;Export...</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート(&amp;E)...</translation>
     </message>
     <message>
         <source>Write the mystery and everything it uses to a folder, ready for the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーと使用ファイル一式を、ゲームで使える形でフォルダーに書き出します。</translation>
     </message>
     <message>
         <source>Export to a &amp;Zip...</source>
-        <translation type="unfinished"></translation>
+        <translation>zip にエクスポート(&amp;Z)...</translation>
     </message>
     <message>
         <source>Pack the mystery into one file to send to players.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーを配布用の 1 ファイルにまとめます。</translation>
     </message>
     <message>
         <source>&amp;Install</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール(&amp;I)</translation>
     </message>
     <message>
         <source>Put the mystery into the game on this computer, or update it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターのゲームにミステリーを追加、または更新します。</translation>
     </message>
     <message>
         <source>&amp;Uninstall...</source>
-        <translation type="unfinished"></translation>
+        <translation>アンインストール(&amp;U)...</translation>
     </message>
     <message>
         <source>Take the mystery out of the game on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターのゲームからミステリーを削除します。</translation>
     </message>
     <message>
         <source>&amp;Game&apos;s Folder...</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームのフォルダー(&amp;G)...</translation>
     </message>
     <message>
         <source>See or change where mysteries are installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーのインストール先を確認・変更します。</translation>
     </message>
     <message>
         <source>Unpacking...</source>
-        <translation type="unfinished"></translation>
+        <translation>展開中...</translation>
     </message>
     <message>
         <source>The zip was not unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip を展開できませんでした。</translation>
     </message>
     <message>
         <source>Choose Where to Unpack the Zip</source>
-        <translation type="unfinished"></translation>
+        <translation>zip の展開先を選択</translation>
     </message>
     <message>
         <source>The encoding changes from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字コードが %1 から %2 に変わります。</translation>
     </message>
     <message>
         <source>The line ends change from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>改行コードが %1 から %2 に変わります。</translation>
     </message>
     <message>
         <source>No line differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>異なる行はありません。</translation>
     </message>
     <message numerus="yes">
         <source>%n more line(s) are not shown.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>残り %n 行は省略しています。</numerusform>
         </translation>
     </message>
     <message>
         <source>Changed lines</source>
-        <translation type="unfinished"></translation>
+        <translation>変更された行</translation>
     </message>
     <message>
         <source>Encoding of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の文字コード</translation>
     </message>
     <message>
         <source>The game reads only UTF-8, and this file does not say what it is in. Pick the encoding in which the text below looks right.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームは UTF-8 しか読めませんが、このファイルの文字コードは不明です。下のテキストが正しく見えるものを選んでください。</translation>
     </message>
     <message>
         <source>&amp;Western European (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>西ヨーロッパ言語(&amp;W) (%1)</translation>
     </message>
     <message>
         <source>C&amp;yrillic (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>キリル文字(&amp;Y) (%1)</translation>
     </message>
     <message>
         <source>&amp;Japanese (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>日本語(&amp;J) (%1)</translation>
     </message>
     <message>
         <source>%1 with a few &amp;damaged characters</source>
-        <translation type="unfinished"></translation>
+        <translation>一部の文字が壊れた %1(&amp;D)</translation>
     </message>
     <message>
         <source>The text in this encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>この文字コードでのテキスト</translation>
     </message>
     <message>
         <source>Convert to &amp;UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>UTF-8 に変換(&amp;U)</translation>
     </message>
     <message>
         <source>Only &amp;Read It This Way</source>
-        <translation type="unfinished"></translation>
+        <translation>変換せずに読み込む(&amp;R)</translation>
     </message>
     <message>
         <source>Convert to UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>UTF-8 に変換</translation>
     </message>
     <message>
         <source>Read as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 として読み込む</translation>
     </message>
     <message>
         <source>The game drops this.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームはこれを無視します。</translation>
     </message>
     <message>
         <source>The game reads this as: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームでの読み取り結果: %1</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>ソース</translation>
     </message>
     <message>
         <source>Copy the file in, or point to the mod&apos;s own copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルをコピーして取り込むか、MOD 内のコピーを指定してください。</translation>
     </message>
 </context>
 <context>
     <name>itomaki::BarChart</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>itomaki::ChoiceEditor</name>
     <message>
         <source>Choose...</source>
-        <translation type="unfinished"></translation>
+        <translation>選択...</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>%1 (unknown)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (不明)</translation>
     </message>
 </context>
 <context>
     <name>itomaki::CropView</name>
     <message>
         <source>Part of the picture to keep</source>
-        <translation type="unfinished"></translation>
+        <translation>画像の残す範囲</translation>
     </message>
     <message>
         <source>The arrow keys move the frame. Plus and minus zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>矢印キーで枠を移動、+ と - でズームします。</translation>
     </message>
 </context>
 <context>
     <name>itomaki::DiskWatcher</name>
     <message>
         <source>The mod was moved or deleted. Use Save As to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>MOD が移動または削除されました。残すには「名前を付けて保存」を使ってください。</translation>
     </message>
     <message>
         <source>This mod is also open in another window.</source>
-        <translation type="unfinished"></translation>
+        <translation>この MOD は別のウィンドウでも開かれています。</translation>
     </message>
     <message>
         <source>Reload %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を再読み込み</translation>
     </message>
     <message numerus="yes">
         <source>Reload %n File(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のファイルを再読み込み</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) changed in another program. Undo brings back what was there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のファイルが別のプログラムで変更されました。「元に戻す」で復元できます。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 was changed by another program, and is reloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が別のプログラムで変更されたため、再読み込みしました。</translation>
     </message>
     <message>
         <source>%1 was removed by another program. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が別のプログラムで削除されました。「元に戻す」で復元できます。</translation>
     </message>
 </context>
 <context>
     <name>itomaki::FieldEditor</name>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を編集</translation>
     </message>
 </context>
 <context>
     <name>itomaki::FieldRow</name>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>量</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>イベント</translation>
     </message>
     <message>
         <source>Enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>敵</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>カード</translation>
     </message>
     <message>
         <source>Ending</source>
-        <translation type="unfinished"></translation>
+        <translation>エンディング</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
 </context>
 <context>
     <name>itomaki::FindPage</name>
     <message>
         <source>Find in all text</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのテキストを検索</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>置換後の文字列</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>大文字と小文字を区別</translation>
     </message>
     <message>
         <source>Whole words</source>
-        <translation type="unfinished"></translation>
+        <translation>単語単位</translation>
     </message>
     <message>
         <source>Replace here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここを置換</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて置換</translation>
     </message>
     <message>
         <source>Replaces every match in the selected field</source>
-        <translation type="unfinished"></translation>
+        <translation>選択した項目内の一致をすべて置換します</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>検索結果</translation>
     </message>
     <message>
         <source>Nothing found</source>
-        <translation type="unfinished"></translation>
+        <translation>見つかりません</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>置換</translation>
     </message>
     <message numerus="yes">
         <source>Replaced %n match(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件を置換しました。</numerusform>
         </translation>
     </message>
 </context>
@@ -4007,359 +4012,359 @@ Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
     <name>itomaki::FitDialog</name>
     <message>
         <source>Fit Picture: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>画像の調整: %1</translation>
     </message>
     <message>
         <source>&amp;Use Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>この画像を使う(&amp;U)</translation>
     </message>
     <message>
         <source>The result on the game&apos;s screen</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム画面での仕上がり</translation>
     </message>
     <message>
         <source>As seen in the &amp;palette:</source>
-        <translation type="unfinished"></translation>
+        <translation>表示パレット(&amp;P):</translation>
     </message>
     <message>
         <source>%1, %2 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2 ピクセル</translation>
     </message>
     <message>
         <source>In the game, at %1 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム内 (%1 ピクセル)</translation>
     </message>
     <message>
         <source>Drag the frame or use the arrow keys. The wheel, + and - zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>枠はドラッグか矢印キーで移動します。ホイール、+、- でズームします。</translation>
     </message>
     <message>
         <source>&amp;Zoom:</source>
-        <translation type="unfinished"></translation>
+        <translation>ズーム(&amp;Z):</translation>
     </message>
     <message>
         <source>&amp;Brightness:</source>
-        <translation type="unfinished"></translation>
+        <translation>明るさ(&amp;B):</translation>
     </message>
     <message>
         <source>C&amp;ontrast:</source>
-        <translation type="unfinished"></translation>
+        <translation>コントラスト(&amp;O):</translation>
     </message>
     <message>
         <source>&amp;Threshold:</source>
-        <translation type="unfinished"></translation>
+        <translation>しきい値(&amp;T):</translation>
     </message>
     <message>
         <source>Snap to the palette (pixel art)</source>
-        <translation type="unfinished"></translation>
+        <translation>パレットに合わせる (ドット絵)</translation>
     </message>
     <message>
         <source>Threshold (flat areas, line art)</source>
-        <translation type="unfinished"></translation>
+        <translation>2 値化 (ベタ塗り、線画)</translation>
     </message>
     <message>
         <source>Ordered dithering (a regular pattern)</source>
-        <translation type="unfinished"></translation>
+        <translation>組織的ディザ (規則的な模様)</translation>
     </message>
     <message>
         <source>Error diffusion (photographs)</source>
-        <translation type="unfinished"></translation>
+        <translation>誤差拡散 (写真)</translation>
     </message>
     <message>
         <source>Use the two &amp;accent colours</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセント 2 色を使う(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Keep the green window</source>
-        <translation type="unfinished"></translation>
+        <translation>緑の窓を残す(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Keep transparency</source>
-        <translation type="unfinished"></translation>
+        <translation>透明部分を残す(&amp;K)</translation>
     </message>
     <message>
         <source>Mark the &amp;stray pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>パレット外のピクセルを表示(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Method:</source>
-        <translation type="unfinished"></translation>
+        <translation>方式(&amp;M):</translation>
     </message>
     <message>
         <source>This is pixel art at %1 times the size, so it scales down exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 倍サイズのドット絵なので、劣化なく縮小できます。</translation>
     </message>
     <message>
         <source>Every pixel is on the palette already.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのピクセルがパレットの色です。</translation>
     </message>
     <message numerus="yes">
         <source>%n stray pixel(s) will take the nearest of the game&apos;s colours.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>パレット外の %n ピクセルは、最も近いゲームの色になります。</numerusform>
         </translation>
     </message>
     <message>
         <source>The mod gets a copy, and your original stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>MOD にはコピーが入り、元の画像は変更されません。</translation>
     </message>
 </context>
 <context>
     <name>itomaki::FlagEditor</name>
     <message>
         <source>Open %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を開く</translation>
     </message>
 </context>
 <context>
     <name>itomaki::Form</name>
     <message>
         <source>Other keys</source>
-        <translation type="unfinished"></translation>
+        <translation>その他のキー</translation>
     </message>
     <message>
         <source>Remove the Key</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを削除</translation>
     </message>
     <message>
         <source>Remove this key</source>
-        <translation type="unfinished"></translation>
+        <translation>このキーを削除</translation>
     </message>
     <message numerus="yes">
         <source>%n more key(s) can be edited under Source.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>残り %n 個のキーは「ソース」で編集できます。</numerusform>
         </translation>
     </message>
     <message>
         <source>Rename or move the file</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの名前変更・移動</translation>
     </message>
     <message>
         <source>Delete the file</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを削除</translation>
     </message>
     <message>
         <source>Used by</source>
-        <translation type="unfinished"></translation>
+        <translation>参照元</translation>
     </message>
     <message>
         <source>Nothing refers to this file, so it is not exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルはどこからも参照されていないため、エクスポートされません。</translation>
     </message>
     <message>
         <source>Reorder</source>
-        <translation type="unfinished"></translation>
+        <translation>並べ替え</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>上へ移動</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>下へ移動</translation>
     </message>
     <message>
         <source>Open in another program</source>
-        <translation type="unfinished"></translation>
+        <translation>別のプログラムで開く</translation>
     </message>
     <message>
         <source>Remove Option</source>
-        <translation type="unfinished"></translation>
+        <translation>選択肢を削除</translation>
     </message>
     <message>
         <source>Option %1</source>
-        <translation type="unfinished"></translation>
+        <translation>選択肢 %1</translation>
     </message>
     <message>
         <source>Remove this option</source>
-        <translation type="unfinished"></translation>
+        <translation>この選択肢を削除</translation>
     </message>
     <message>
         <source>On success</source>
-        <translation type="unfinished"></translation>
+        <translation>成功時</translation>
     </message>
     <message>
         <source>On failure</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗時</translation>
     </message>
     <message>
         <source>Add Option</source>
-        <translation type="unfinished"></translation>
+        <translation>選択肢を追加</translation>
     </message>
     <message>
         <source>Add an option</source>
-        <translation type="unfinished"></translation>
+        <translation>選択肢を追加</translation>
     </message>
     <message>
         <source>Look and sound</source>
-        <translation type="unfinished"></translation>
+        <translation>見た目と音</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>詳細</translation>
     </message>
     <message>
         <source>The fight</source>
-        <translation type="unfinished"></translation>
+        <translation>戦闘</translation>
     </message>
     <message>
         <source>After the victory</source>
-        <translation type="unfinished"></translation>
+        <translation>勝利後</translation>
     </message>
     <message>
         <source>Remove Page</source>
-        <translation type="unfinished"></translation>
+        <translation>ページを削除</translation>
     </message>
     <message>
         <source>Remove this page</source>
-        <translation type="unfinished"></translation>
+        <translation>このページを削除</translation>
     </message>
     <message>
         <source>Add a page</source>
-        <translation type="unfinished"></translation>
+        <translation>ページを追加</translation>
     </message>
     <message>
         <source>Remove this card</source>
-        <translation type="unfinished"></translation>
+        <translation>このカードを削除</translation>
     </message>
     <message>
         <source>This card is not in use. Give it a name to add it to the mystery.</source>
-        <translation type="unfinished"></translation>
+        <translation>このカードは未使用です。名前を付けるとミステリーに追加されます。</translation>
     </message>
     <message>
         <source>Effects</source>
-        <translation type="unfinished"></translation>
+        <translation>効果</translation>
     </message>
     <message>
         <source>Remove this ending</source>
-        <translation type="unfinished"></translation>
+        <translation>このエンディングを削除</translation>
     </message>
     <message>
         <source>This ending is not in use. Give it a title to add it, then let an event set it with an extra prize. Mystery &gt; Add a Choice That Decides the Ending does all of that for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>このエンディングは未使用です。タイトルを付けて追加し、イベントの追加報酬で設定してください。「ミステリー &gt; エンディング分岐を追加」ならまとめて行えます。</translation>
     </message>
     <message>
         <source>The player investigates up to ten steps in order. These two settings hold for all of them; each step has a form of its own in the outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーは最大 10 個のステップを順に調査します。この 2 つの設定は全ステップ共通です。各ステップのフォームはアウトラインから開けます。</translation>
     </message>
     <message>
         <source>Add a step</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップを追加</translation>
     </message>
     <message>
         <source>Add boss fight...</source>
-        <translation type="unfinished"></translation>
+        <translation>ボス戦を追加...</translation>
     </message>
     <message>
         <source>Add a choice that decides the ending...</source>
-        <translation type="unfinished"></translation>
+        <translation>エンディング分岐を追加...</translation>
     </message>
     <message>
         <source>Remove this step</source>
-        <translation type="unfinished"></translation>
+        <translation>このステップを削除</translation>
     </message>
     <message>
         <source>Tick the places that are closed during this mystery.</source>
-        <translation type="unfinished"></translation>
+        <translation>このミステリー中に閉鎖する場所にチェックを入れてください。</translation>
     </message>
 </context>
 <context>
     <name>itomaki::FormPage</name>
     <message>
         <source>Form</source>
-        <translation type="unfinished"></translation>
+        <translation>フォーム</translation>
     </message>
     <message>
         <source>This file is not a mystery, an event or an enemy, so its keys are shown as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルはミステリー、イベント、敵のいずれでもないため、キーをそのまま表示します。</translation>
     </message>
 </context>
 <context>
     <name>itomaki::HelpPane</name>
     <message>
         <source>Pick a field</source>
-        <translation type="unfinished"></translation>
+        <translation>項目を選んでください</translation>
     </message>
     <message>
         <source>The screen above follows the field that you are editing, and this pane says what it does. Click anything on the screen to edit it, or press F5 to play the mystery.</source>
-        <translation type="unfinished"></translation>
+        <translation>上の画面には編集中の項目が、ここにはその説明が表示されます。画面の要素をクリックすると編集でき、F5 でミステリーをプレイできます。</translation>
     </message>
     <message>
         <source>Itomaki does not know this key, and keeps it exactly as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Itomaki が認識しないキーです。そのまま保持します。</translation>
     </message>
     <message>
         <source>The game needs a PNG of %1x%2 pixels in its four colours. Choose or drop any picture, and Itomaki converts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームには所定の 4 色で描かれた %1x%2 ピクセルの PNG が必要です。画像を選ぶかドロップすれば、Itomaki が変換します。</translation>
     </message>
     <message>
         <source>This is assumed, not documented.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは推定で、資料には記載がありません。</translation>
     </message>
     <message>
         <source>Sources disagree on this.</source>
-        <translation type="unfinished"></translation>
+        <translation>これには諸説あります。</translation>
     </message>
     <message>
         <source>In %1: [%2] %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 内: [%2] %3</translation>
     </message>
 </context>
 <context>
     <name>itomaki::LibraryModel</name>
     <message>
         <source>Mystery</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリー</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>作者</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>入手元</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>問題</translation>
     </message>
     <message>
         <source>Collisions</source>
-        <translation type="unfinished"></translation>
+        <translation>競合</translation>
     </message>
     <message>
         <source>Workshop</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークショップ</translation>
     </message>
     <message>
         <source>Installed</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール済み</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ファイル</numerusform>
         </translation>
     </message>
     <message>
         <source>Unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込み不可</translation>
     </message>
     <message numerus="yes">
         <source>%n error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>エラー %n 件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>警告 %n 件</numerusform>
         </translation>
     </message>
 </context>
@@ -4367,594 +4372,594 @@ Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
     <name>itomaki::LibraryWindow</name>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリ</translation>
     </message>
     <message>
         <source>Search by title, author or description</source>
-        <translation type="unfinished"></translation>
+        <translation>タイトル、作者、説明で検索</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>検索</translation>
     </message>
     <message>
         <source>About the selected mystery</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したミステリーの情報</translation>
     </message>
     <message>
         <source>Reading the mysteries</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーを読み込み中</translation>
     </message>
     <message>
         <source>Mysteries</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリー</translation>
     </message>
     <message>
         <source>Point to the &amp;Game...</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの場所を指定(&amp;G)...</translation>
     </message>
     <message>
         <source>&amp;Open</source>
-        <translation type="unfinished"></translation>
+        <translation>開く(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>中止(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>更新(&amp;R)</translation>
     </message>
     <message>
         <source>The search finds %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 件中 %1 件が一致しました。</translation>
     </message>
     <message>
         <source>Mysteries found: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>見つかったミステリー: %1</translation>
     </message>
     <message>
         <source>World of Horror was not found through Steam. Point to the game to see its mysteries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steam で World of Horror が見つかりませんでした。ミステリーを見るにはゲームの場所を指定してください。</translation>
     </message>
     <message>
         <source>No mystery is installed in %1 yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にはまだミステリーがインストールされていません。</translation>
     </message>
     <message>
         <source>&amp;Open a Copy...</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーを開く(&amp;O)...</translation>
     </message>
     <message>
         <source>Choose Where to Keep Your Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーの保存先を選択</translation>
     </message>
     <message>
         <source>Copying...</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー中...</translation>
     </message>
     <message>
         <source>The mystery was not copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーをコピーできませんでした。</translation>
     </message>
 </context>
 <context>
     <name>itomaki::LinkEditor</name>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編集</translation>
     </message>
     <message>
         <source>New...</source>
-        <translation type="unfinished"></translation>
+        <translation>新規...</translation>
     </message>
     <message>
         <source>Bring one in from elsewhere, with its art...</source>
-        <translation type="unfinished"></translation>
+        <translation>他の場所から画像ごと取り込む...</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Choose...</source>
-        <translation type="unfinished"></translation>
+        <translation>選択...</translation>
     </message>
     <message>
         <source>None: a random encounter</source>
-        <translation type="unfinished"></translation>
+        <translation>なし: ランダムエンカウント</translation>
     </message>
     <message>
         <source>%1 (missing)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (見つかりません)</translation>
     </message>
     <message>
         <source>New Enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい敵</translation>
     </message>
     <message>
         <source>New Event</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいイベント</translation>
     </message>
     <message>
         <source>What is the enemy called?</source>
-        <translation type="unfinished"></translation>
+        <translation>敵の名前は何にしますか？</translation>
     </message>
     <message>
         <source>THE STRANGER</source>
-        <translation type="unfinished"></translation>
+        <translation>見知らぬ者</translation>
     </message>
     <message>
         <source>What is the event&apos;s title?</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントのタイトルは何にしますか？</translation>
     </message>
     <message>
         <source>A STRANGE FIND</source>
-        <translation type="unfinished"></translation>
+        <translation>奇妙な発見</translation>
     </message>
     <message>
         <source>Bring In an Enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>敵を取り込む</translation>
     </message>
     <message>
         <source>Bring In an Event</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントを取り込む</translation>
     </message>
     <message>
         <source>Events and enemies (*.ito)</source>
-        <translation type="unfinished"></translation>
+        <translation>イベントと敵 (*.ito)</translation>
     </message>
 </context>
 <context>
     <name>itomaki::MainWindow</name>
     <message>
         <source>This field</source>
-        <translation type="unfinished"></translation>
+        <translation>この項目</translation>
     </message>
     <message>
         <source>Save the Screen as a &amp;Picture...</source>
-        <translation type="unfinished"></translation>
+        <translation>画面を画像として保存(&amp;P)...</translation>
     </message>
     <message>
         <source>Reset the La&amp;yout</source>
-        <translation type="unfinished"></translation>
+        <translation>レイアウトをリセット(&amp;Y)</translation>
     </message>
     <message>
         <source>The file was not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを開けませんでした。</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 への変更を保存しますか？</translation>
     </message>
     <message>
         <source>If you do not save them, they are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存しないと変更は失われます。</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>破棄(&amp;D)</translation>
     </message>
     <message>
         <source>not saved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
     <name>itomaki::ManualWindow</name>
     <message>
         <source>Itomaki Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Itomaki マニュアル</translation>
     </message>
 </context>
 <context>
     <name>itomaki::MapPage</name>
     <message>
         <source>Zoom in (+, or Ctrl and the wheel)</source>
-        <translation type="unfinished"></translation>
+        <translation>拡大 (+ または Ctrl+ホイール)</translation>
     </message>
     <message>
         <source>Zoom out (-)</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小 (-)</translation>
     </message>
     <message>
         <source>Show the whole map (0)</source>
-        <translation type="unfinished"></translation>
+        <translation>マップ全体を表示 (0)</translation>
     </message>
     <message>
         <source>Save the map as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>マップを画像として保存</translation>
     </message>
     <message>
         <source>Go to the next fault</source>
-        <translation type="unfinished"></translation>
+        <translation>次の問題箇所へ移動</translation>
     </message>
     <message>
         <source>Forget what earlier runs have played</source>
-        <translation type="unfinished"></translation>
+        <translation>これまでのプレイ記録を消去</translation>
     </message>
     <message numerus="yes">
         <source>%n broken link(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>リンク切れ %n 件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n part(s) unreachable</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>到達不能 %n か所</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n ending(s) not written</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>未作成のエンディング %n 件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n event(s) in an endless loop</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>無限ループ内のイベント %n 件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n part(s) not played yet</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>未プレイ %n か所</numerusform>
         </translation>
     </message>
     <message>
         <source>Drag to move about. Double-click anything to edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグで移動、ダブルクリックで編集します。</translation>
     </message>
     <message>
         <source>Save the Map</source>
-        <translation type="unfinished"></translation>
+        <translation>マップを保存</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 画像 (*.png)</translation>
     </message>
     <message>
         <source>The map was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>マップを保存できませんでした。</translation>
     </message>
     <message>
         <source>Saved the map as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>マップを %1 として保存しました。</translation>
     </message>
 </context>
 <context>
     <name>itomaki::MapView</name>
     <message>
         <source>Story map</source>
-        <translation type="unfinished"></translation>
+        <translation>ストーリーマップ</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
     <name>itomaki::Menus</name>
     <message>
         <source>Tool Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>ツールバー</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編集(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>表示(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Mystery</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリー(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘルプ(&amp;H)</translation>
     </message>
 </context>
 <context>
     <name>itomaki::NameEditor</name>
     <message>
         <source>Type to search</source>
-        <translation type="unfinished"></translation>
+        <translation>入力して検索</translation>
     </message>
     <message>
         <source>None; type to search</source>
-        <translation type="unfinished"></translation>
+        <translation>なし (入力して検索)</translation>
     </message>
 </context>
 <context>
     <name>itomaki::NewDialog</name>
     <message>
         <source>New Mystery</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいミステリー</translation>
     </message>
     <message>
         <source>THE TALE OF THE LAST TRAIN</source>
-        <translation type="unfinished"></translation>
+        <translation>終電の怪談</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー</translation>
     </message>
     <message>
         <source>&amp;Choose...</source>
-        <translation type="unfinished"></translation>
+        <translation>選択(&amp;C)...</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>作成</translation>
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation type="unfinished"></translation>
+        <translation>タイトル(&amp;T)</translation>
     </message>
     <message>
         <source>Start from</source>
-        <translation type="unfinished"></translation>
+        <translation>テンプレート</translation>
     </message>
     <message>
         <source>Folder for the Mystery</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーの保存先フォルダー</translation>
     </message>
     <message>
         <source>The mystery was not created.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミステリーを作成できませんでした。</translation>
     </message>
     <message>
         <source>Creates %1.ito there, and the folder %1 for its art and events.</source>
-        <translation type="unfinished"></translation>
+        <translation>この場所に %1.ito と、画像やイベント用のフォルダー %1 を作成します。</translation>
     </message>
 </context>
 <context>
     <name>itomaki::Outline</name>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>アウトライン</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>カード</translation>
     </message>
     <message>
         <source>Endings</source>
-        <translation type="unfinished"></translation>
+        <translation>エンディング</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>イベント</translation>
     </message>
     <message>
         <source>Enemies</source>
-        <translation type="unfinished"></translation>
+        <translation>敵</translation>
     </message>
     <message>
         <source>Art and other files</source>
-        <translation type="unfinished"></translation>
+        <translation>画像とその他のファイル</translation>
     </message>
     <message>
         <source>%1 (unused)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (未使用)</translation>
     </message>
     <message>
         <source>Has errors</source>
-        <translation type="unfinished"></translation>
+        <translation>エラーあり</translation>
     </message>
     <message>
         <source>Has warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>警告あり</translation>
     </message>
     <message>
         <source>Has notes</source>
-        <translation type="unfinished"></translation>
+        <translation>メモあり</translation>
     </message>
 </context>
 <context>
     <name>itomaki::PictureEditor</name>
     <message>
         <source>Choose...</source>
-        <translation type="unfinished"></translation>
+        <translation>選択...</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>その他</translation>
     </message>
     <message>
         <source>Choose a picture for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の画像を選択</translation>
     </message>
     <message>
         <source>Choose a picture, or drop one here</source>
-        <translation type="unfinished"></translation>
+        <translation>画像を選ぶか、ここにドロップ</translation>
     </message>
     <message>
         <source>%1 (missing)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (見つかりません)</translation>
     </message>
     <message>
         <source>Needs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が必要</translation>
     </message>
     <message>
         <source>%1, the right size</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (適正サイズ)</translation>
     </message>
     <message>
         <source>%1, but needs %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 が必要)</translation>
     </message>
     <message>
         <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif)</source>
-        <translation type="unfinished"></translation>
+        <translation>画像 (*.png *.jpg *.jpeg *.bmp *.gif)</translation>
     </message>
     <message>
         <source>&amp;Crop and Adjust...</source>
-        <translation type="unfinished"></translation>
+        <translation>切り抜きと調整(&amp;C)...</translation>
     </message>
     <message>
         <source>&amp;Use Art from This Mod</source>
-        <translation type="unfinished"></translation>
+        <translation>この MOD の画像を使う(&amp;U)</translation>
     </message>
     <message>
         <source>Save a &amp;Blank of This Size...</source>
-        <translation type="unfinished"></translation>
+        <translation>このサイズの白紙を保存(&amp;B)...</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>削除(&amp;R)</translation>
     </message>
 </context>
 <context>
     <name>itomaki::PlayPanel</name>
     <message>
         <source>What has happened, and why</source>
-        <translation type="unfinished"></translation>
+        <translation>起きたこととその理由</translation>
     </message>
     <message>
         <source>Double-click a line to edit its cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>行をダブルクリックすると原因を編集できます。</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイ</translation>
     </message>
     <message>
         <source>Step back (Alt+Left)</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つ戻る (Alt+Left)</translation>
     </message>
     <message>
         <source>Edit what is shown</source>
-        <translation type="unfinished"></translation>
+        <translation>表示中の内容を編集</translation>
     </message>
     <message>
         <source>Stop playing (Shift+F5)</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイを終了 (Shift+F5)</translation>
     </message>
     <message>
         <source>Where to start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始位置</translation>
     </message>
     <message>
         <source>How the next tests go</source>
-        <translation type="unfinished"></translation>
+        <translation>以降の判定の結果</translation>
     </message>
     <message>
         <source>Roll dice</source>
-        <translation type="unfinished"></translation>
+        <translation>ダイスを振る</translation>
     </message>
     <message>
         <source>Pass tests</source>
-        <translation type="unfinished"></translation>
+        <translation>常に成功</translation>
     </message>
     <message>
         <source>Fail tests</source>
-        <translation type="unfinished"></translation>
+        <translation>常に失敗</translation>
     </message>
     <message>
         <source>The same seed rolls the same dice</source>
-        <translation type="unfinished"></translation>
+        <translation>シードが同じなら出目も同じです</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>シード</translation>
     </message>
     <message>
         <source>How many rounds the enemy strikes before the fight ends</source>
-        <translation type="unfinished"></translation>
+        <translation>戦闘終了までに敵が攻撃するラウンド数</translation>
     </message>
     <message>
         <source>Rounds:</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンド:</translation>
     </message>
     <message>
         <source>What the playtest assumes</source>
-        <translation type="unfinished"></translation>
+        <translation>テストプレイの前提</translation>
     </message>
     <message>
         <source>From the start</source>
-        <translation type="unfinished"></translation>
+        <translation>最初から</translation>
     </message>
     <message>
         <source>From step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ %1 から</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>リスタート</translation>
     </message>
     <message>
         <source>Press Play to try the story in the preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>「プレイ」を押すとプレビューで物語を試せます。</translation>
     </message>
     <message>
         <source>The run is over. Step back to try another way.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイが終了しました。戻って別の道を試せます。</translation>
     </message>
     <message>
         <source>Combat is not imitated: you say how it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>戦闘は再現しません。結果を選んでください。</translation>
     </message>
     <message>
         <source>Click an option, or press its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択肢をクリックするか、番号キーを押してください。</translation>
     </message>
     <message>
         <source>Click the button on the screen, or press Space.</source>
-        <translation type="unfinished"></translation>
+        <translation>画面のボタンをクリックするか、Space を押してください。</translation>
     </message>
     <message>
         <source>A stat test passes when two dice total the stat or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>能力値判定は、ダイス 2 個の合計が能力値以下なら成功です。</translation>
     </message>
     <message>
         <source>The ending is A until a prize sets another, and the last one set counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>報酬で変更されない限りエンディングは A で、最後に設定されたものが有効です。</translation>
     </message>
     <message>
         <source>An event forced on the final step is played. An event that ends the mystery first plays out whatever it triggers.</source>
-        <translation type="unfinished"></translation>
+        <translation>最終ステップの固定イベントも実行されます。ミステリーを終わらせるイベントは、そこから発生するものを先に実行します。</translation>
     </message>
     <message>
         <source>In a fight the enemy deals its damage once in each round, changed by the cards. Fleeing goes on to the next step.</source>
-        <translation type="unfinished"></translation>
+        <translation>戦闘では敵が毎ラウンド 1 回、カードで補正されたダメージを与えます。逃走すると次のステップに進みます。</translation>
     </message>
     <message>
         <source>Random encounters and random prizes change nothing, and the run goes on when stamina or reason run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダムエンカウントとランダム報酬は何も変えません。スタミナや理性が尽きてもプレイは続きます。</translation>
     </message>
     <message>
         <source>What the Playtest Assumes</source>
-        <translation type="unfinished"></translation>
+        <translation>テストプレイの前提</translation>
     </message>
     <message>
         <source>None of this has been tried in the game itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>いずれも実際のゲームでは検証していません。</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
 </context>
 <context>
@@ -4962,493 +4967,494 @@ Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
     <message>
         <source>STR,DEX,PER,KNW,CHA,LCK,STA,REA,DOOM,EXP,FUNDS</source>
         <extracomment>Column heads of a few letters, between commas: strength, dexterity, perception, knowledge, charisma, luck, stamina, reason, doom, experience, funds</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>筋力,敏捷,知覚,知識,魅力,運,スタミナ,理性,破滅,経験値,資金</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始時</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>現在</translation>
     </message>
     <message>
         <source>%1 at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始時の%1</translation>
     </message>
     <message>
         <source>Bring cards</source>
-        <translation type="unfinished"></translation>
+        <translation>所持カード</translation>
     </message>
     <message>
         <source>The cards that the player holds at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーが開始時に持っているカード</translation>
     </message>
     <message>
         <source>%1 is now %2</source>
-        <translation type="unfinished"></translation>
+        <translation>現在の%1は %2</translation>
     </message>
     <message>
         <source>No cards</source>
-        <translation type="unfinished"></translation>
+        <translation>カードなし</translation>
     </message>
     <message>
         <source>No card would make a difference to this story</source>
-        <translation type="unfinished"></translation>
+        <translation>この物語に影響するカードはありません</translation>
     </message>
     <message>
         <source>A source of light</source>
-        <translation type="unfinished"></translation>
+        <translation>光源</translation>
     </message>
 </context>
 <context>
     <name>itomaki::Playtest</name>
     <message>
         <source>No step leads to what you are editing, so the playtest starts at the intro.</source>
-        <translation type="unfinished"></translation>
+        <translation>編集中の箇所に至るステップがないため、テストプレイは導入から始まります。</translation>
     </message>
     <message>
         <source>1 WIN</source>
-        <translation type="unfinished"></translation>
+        <translation>1 勝利</translation>
     </message>
     <message>
         <source>2 FLEE</source>
-        <translation type="unfinished"></translation>
+        <translation>2 逃走</translation>
     </message>
     <message>
         <source>3 LOSE</source>
-        <translation type="unfinished"></translation>
+        <translation>3 敗北</translation>
     </message>
 </context>
 <context>
     <name>itomaki::PreviewPane</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビュー</translation>
     </message>
     <message>
         <source>Save the Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>画面を保存</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 画像 (*.png)</translation>
     </message>
     <message>
         <source>The screen was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>画面を保存できませんでした。</translation>
     </message>
     <message>
         <source>Saved the screen as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>画面を %1 として保存しました。</translation>
     </message>
     <message>
         <source>Previous screen</source>
-        <translation type="unfinished"></translation>
+        <translation>前の画面</translation>
     </message>
     <message>
         <source>Next screen</source>
-        <translation type="unfinished"></translation>
+        <translation>次の画面</translation>
     </message>
     <message>
         <source>estimated</source>
-        <translation type="unfinished"></translation>
+        <translation>推定</translation>
     </message>
     <message>
         <source>Parts of this layout are estimated, not measured from the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>このレイアウトの一部は推定で、ゲームでの実測ではありません。</translation>
     </message>
     <message>
         <source>Save the screen as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>画面を画像として保存</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>パレット</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>ズーム</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>全体表示</translation>
     </message>
     <message>
         <source>This file has no screen</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルには画面がありません</translation>
     </message>
 </context>
 <context>
     <name>itomaki::ProblemModel</name>
     <message>
         <source>Error at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のエラー: %2</translation>
     </message>
     <message>
         <source>Warning at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の警告: %2</translation>
     </message>
     <message>
         <source>Note at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のメモ: %2</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
     <name>itomaki::ProblemView</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>問題</translation>
     </message>
     <message>
         <source>Enter goes to the problem, and Ctrl+Enter applies its first fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter で問題に移動し、Ctrl+Enter で最初の修正を適用します。</translation>
     </message>
     <message>
         <source>&amp;Go to the Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>問題に移動(&amp;G)</translation>
     </message>
 </context>
 <context>
     <name>itomaki::ProblemsPage</name>
     <message>
         <source>Show errors: the game loses or breaks something</source>
-        <translation type="unfinished"></translation>
+        <translation>エラーを表示: ゲームで欠落や不具合が起きます</translation>
     </message>
     <message>
         <source>Show warnings: something is probably wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>警告を表示: 誤りの可能性があります</translation>
     </message>
     <message>
         <source>Show notes: advice</source>
-        <translation type="unfinished"></translation>
+        <translation>メモを表示: アドバイス</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>絞り込み</translation>
     </message>
     <message>
         <source>Filter the problems</source>
-        <translation type="unfinished"></translation>
+        <translation>問題を絞り込む</translation>
     </message>
     <message>
         <source>Fix All...</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて修正...</translation>
     </message>
     <message>
         <source>Shows the fixes that keep every word you meant, and applies them at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>意図した文章を変えない修正を表示し、まとめて適用します。</translation>
     </message>
     <message>
         <source>No problem matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>条件に一致する問題はありません。</translation>
     </message>
     <message>
         <source>No problems found.</source>
-        <translation type="unfinished"></translation>
+        <translation>問題は見つかりませんでした。</translation>
     </message>
     <message>
         <source>Checking...</source>
-        <translation type="unfinished"></translation>
+        <translation>チェック中...</translation>
     </message>
 </context>
 <context>
     <name>itomaki::Project</name>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を編集</translation>
     </message>
 </context>
 <context>
     <name>itomaki::RecoveryKeeper</name>
     <message>
         <source>No recovery copy can be kept, so save often. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>復旧用コピーを保管できないため、こまめに保存してください。%1</translation>
     </message>
     <message>
         <source>Unsaved work was found, but cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存の作業が見つかりましたが、開けません。</translation>
     </message>
     <message>
         <source>&amp;Keep It</source>
-        <translation type="unfinished"></translation>
+        <translation>残す(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>破棄(&amp;D)</translation>
     </message>
     <message>
         <source>Itomaki was stopped before they were saved. The last change was on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存する前に Itomaki が終了しました。最後の変更は %1 です。</translation>
     </message>
     <message>
         <source>The mod is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>MOD は %1 にあります。</translation>
     </message>
     <message>
         <source>%1
 What is left of the mod can be recovered, and then saved in a folder of your choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+MOD の残っている部分を復旧し、任意のフォルダーに保存できます。</translation>
     </message>
     <message>
         <source>If you cancel, they are offered again at the next start.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセルすると、次回起動時にもう一度確認します。</translation>
     </message>
     <message>
         <source>Recover the unsaved changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の未保存の変更を復旧しますか？</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>復旧(&amp;R)</translation>
     </message>
 </context>
 <context>
     <name>itomaki::RoutesPage</name>
     <message>
         <source>No route leads here. An outcome has to set this ending, as its extra prize.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに至るルートはありません。いずれかの結果の追加報酬で、このエンディングを設定してください。</translation>
     </message>
     <message numerus="yes">
         <source>...and %n more move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>...ほか %n 手</numerusform>
         </translation>
     </message>
     <message>
         <source>The chance of each ending</source>
-        <translation type="unfinished"></translation>
+        <translation>各エンディングの確率</translation>
     </message>
     <message>
         <source>The best and worst that the mystery can do</source>
-        <translation type="unfinished"></translation>
+        <translation>このミステリーでの最良と最悪の変化</translation>
     </message>
     <message>
         <source>Exact for a player with these stats and cards, who has funds to spare, picks evenly among the open options, beats every enemy and never runs out of stamina or reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>この能力値とカードを持ち、資金が十分で、選べる選択肢を均等に選び、すべての敵に勝ち、スタミナも理性も尽きないプレイヤーでの正確な値です。</translation>
     </message>
     <message>
         <source>The change by the end, from its own prizes and cards alone, on any route.</source>
-        <translation type="unfinished"></translation>
+        <translation>全ルートを対象とした、このミステリーの報酬とカードだけによる終了時までの変化です。</translation>
     </message>
     <message>
         <source>Routes</source>
-        <translation type="unfinished"></translation>
+        <translation>ルート</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>再生</translation>
     </message>
     <message>
         <source>Play this route up to the ending. You can then step back through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>このルートをエンディングまでプレイします。その後、1 つずつ戻って確認できます。</translation>
     </message>
     <message>
         <source>Only a mystery has endings, and so routes to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>エンディングとそのルートがあるのはミステリーだけです。</translation>
     </message>
     <message>
         <source>%1 (not written)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (未作成)</translation>
     </message>
     <message>
         <source>Replay a route to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 へのルートを再生</translation>
     </message>
     <message>
         <source>unreachable</source>
-        <translation type="unfinished"></translation>
+        <translation>到達不能</translation>
     </message>
     <message>
         <source>Stuck before any ending</source>
-        <translation type="unfinished"></translation>
+        <translation>エンディング前に行き詰まり</translation>
     </message>
     <message>
         <source>best %1, worst %2</source>
-        <translation type="unfinished"></translation>
+        <translation>最良 %1、最悪 %2</translation>
     </message>
 </context>
 <context>
     <name>itomaki::ScreenView</name>
     <message>
         <source>Game screen</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム画面</translation>
     </message>
 </context>
 <context>
     <name>itomaki::Session</name>
     <message>
         <source>%1 was in %2 and is now in UTF-8, which holds every character.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を %2 から、すべての文字を扱える UTF-8 に変換しました。</translation>
     </message>
 </context>
 <context>
     <name>itomaki::SoundEditor</name>
     <message>
         <source>Listen</source>
-        <translation type="unfinished"></translation>
+        <translation>試聴</translation>
     </message>
     <message>
         <source>Opens the file in your system&apos;s player</source>
-        <translation type="unfinished"></translation>
+        <translation>システムのプレーヤーでファイルを開きます</translation>
     </message>
     <message>
         <source>Own file...</source>
-        <translation type="unfinished"></translation>
+        <translation>独自のファイル...</translation>
     </message>
     <message>
         <source>The game&apos;s usual music</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの通常の音楽</translation>
     </message>
     <message>
         <source>Ogg Vorbis music (*.ogg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogg Vorbis 音楽 (*.ogg)</translation>
     </message>
     <message>
         <source>WAV sounds (*.wav)</source>
-        <translation type="unfinished"></translation>
+        <translation>WAV 音声 (*.wav)</translation>
     </message>
     <message>
         <source>Choose a Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>音声を選択</translation>
     </message>
 </context>
 <context>
     <name>itomaki::SourceEdit</name>
     <message>
         <source>The file&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルのテキスト</translation>
     </message>
 </context>
 <context>
     <name>itomaki::SourcePage</name>
     <message>
         <source>Choose Encoding...</source>
-        <translation type="unfinished"></translation>
+        <translation>文字コードを選択...</translation>
     </message>
     <message>
         <source>Convert to UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>UTF-8 に変換</translation>
     </message>
     <message>
         <source>%1 with BOM</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (BOM 付き)</translation>
     </message>
     <message>
         <source>Mixed line ends: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>改行コード混在: %1</translation>
     </message>
     <message>
         <source>Line ends: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>改行コード: %1</translation>
     </message>
     <message>
         <source>Only .ito files can be shown as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>テキスト表示できるのは .ito ファイルだけです。</translation>
     </message>
     <message>
         <source>This file could not be read, so it cannot be edited. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルは読み込めなかったため、編集できません。%1</translation>
     </message>
     <message>
         <source>Line %1 is too long to show in full, so the file cannot be edited here. The form still works.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目が長すぎて表示しきれないため、ここでは編集できません。フォームは使えます。</translation>
     </message>
     <message>
         <source>The game drops this</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームはこれを無視します</translation>
     </message>
     <message>
         <source>The game misreads this</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームはこれを正しく読めません</translation>
     </message>
     <message>
         <source>Right-click an underline for its fix</source>
-        <translation type="unfinished"></translation>
+        <translation>下線を右クリックすると修正できます</translation>
     </message>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を編集</translation>
     </message>
 </context>
 <context>
     <name>itomaki::TextEditor</name>
     <message>
         <source>Flow the rest onto the next pages</source>
-        <translation type="unfinished"></translation>
+        <translation>残りを次のページ以降に送る</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 / %n 行</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, and too wide</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、幅も超過</translation>
     </message>
     <message>
         <source>Flow Text</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストを送る</translation>
     </message>
     <message>
         <source>Even four pages cannot hold all of this text. Shorten it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>4 ページでも収まりません。先に短くしてください。</translation>
     </message>
 </context>
 <context>
     <name>itomaki::WelcomePage</name>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近使ったファイル</translation>
     </message>
     <message>
         <source>Write, check and play your own mysteries for World of Horror.</source>
-        <translation type="unfinished"></translation>
+        <translation>World of Horror の自作ミステリーを書いて、チェックして、遊べます。</translation>
     </message>
     <message>
         <source>Open the example</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルを開く</translation>
     </message>
     <message>
         <source>A finished mystery to play and take apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊んで中身も調べられる、完成済みのミステリーです。</translation>
     </message>
     <message>
         <source>New mystery</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいミステリー</translation>
     </message>
     <message>
         <source>Start your own from a template.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンプレートから作り始めます。</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>開く</translation>
     </message>
     <message>
         <source>An .ito file or a zip. You can also drop it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>.ito ファイルか zip を開きます。ここにドロップもできます。</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリ</translation>
     </message>
     <message>
         <source>The mysteries that are installed in your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームにインストール済みのミステリーです。</translation>
     </message>
     <message>
         <source>Tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>チュートリアル</translation>
     </message>
     <message>
         <source>From New to Install in a few steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>新規作成からインストールまでを手短に案内します。</translation>
     </message>
 </context>
 </TS>
