@@ -106,11 +106,15 @@ std::optional<int> stepOfKey(const QString &key)
 
 std::optional<int> optionOfKey(const QString &key)
 {
-    for (int option = 0; option < keys::maxOptions; ++option) {
-        if (optionKeys(option).contains(key))
-            return option;
-    }
-    return std::nullopt;
+    static const QHash<QString, std::optional<int>> options = [] {
+        QHash<QString, std::optional<int>> table;
+        for (int option = 0; option < keys::maxOptions; ++option) {
+            for (const QString &name : optionKeys(option))
+                table.insert(name, option);
+        }
+        return table;
+    }();
+    return options.value(key);
 }
 
 std::optional<bool> outcomeOfKey(const QString &key)

@@ -11,6 +11,28 @@ QString ordinal(int index)
     return QLatin1String(names.at(index));
 }
 
+/// Checks and forms ask for the same few names thousands of times, so they are put together once.
+template <int Count, typename Make>
+auto tabulate(Make make)
+{
+    std::array<decltype(make(0)), Count> table;
+    for (int index = 0; index < Count; ++index)
+        table[index] = make(index);
+    return table;
+}
+
+Outcome spellOutcome(int optionIndex, bool success)
+{
+    const QString l = letter(optionIndex);
+    const QString side = success ? QString("win") : QString("fail");
+    return {(success ? "success" : "failure") + l,
+            side + "prize" + l,
+            side + "number" + l,
+            side + "effect" + l,
+            "extra_" + side + "prize" + l,
+            "extra_" + side + "number" + l};
+}
+
 } // namespace
 
 QChar letter(int index)
@@ -55,26 +77,27 @@ QString summary(int ending)
 
 Step step(int index)
 {
-    const QString x = ordinal(index);
-    return {x + "_loc", x + "_txt", x + "_frc"};
+    static const auto steps = tabulate<maxSteps>([](int row) {
+        const QString x = ordinal(row);
+        return Step{x + "_loc", x + "_txt", x + "_frc"};
+    });
+    return steps.at(index);
 }
 
 Option option(int index)
 {
-    const QString l = letter(index);
-    return {"option" + l, l + "_required", l + "_locked", "test" + l};
+    static const auto options = tabulate<maxOptions>([](int row) {
+        const QString l = letter(row);
+        return Option{"option" + l, l + "_required", l + "_locked", "test" + l};
+    });
+    return options.at(index);
 }
 
 Outcome outcome(int optionIndex, bool success)
 {
-    const QString l = letter(optionIndex);
-    const QString side = success ? QString("win") : QString("fail");
-    return {(success ? "success" : "failure") + l,
-            side + "prize" + l,
-            side + "number" + l,
-            side + "effect" + l,
-            "extra_" + side + "prize" + l,
-            "extra_" + side + "number" + l};
+    static const auto successes = tabulate<maxOptions>([](int row) { return spellOutcome(row, true); });
+    static const auto failures = tabulate<maxOptions>([](int row) { return spellOutcome(row, false); });
+    return (success ? successes : failures).at(optionIndex);
 }
 
 } // namespace itomaki::keys
