@@ -76,7 +76,8 @@ void LinkEditor::createFile()
         path = createLinked(edited, address(), title);
         return Status();
     });
-    session().reveal(wantsEnemy() ? Address{path, "enemy", "subtitle"} : Address{path, "event", "flavor"});
+    revealToOverwrite(session(), window(),
+                      wantsEnemy() ? Address{path, "enemy", "intro"} : Address{path, "event", "flavor"});
 }
 
 void LinkEditor::importFile()

@@ -10,6 +10,7 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -27,6 +28,14 @@ bool attemptEdit(Session &session, QWidget *parent, const QString &title, const 
     }
     session.project().edit(withoutMnemonic(title), place, [&changed](Snapshot &snapshot) { snapshot = changed; });
     return true;
+}
+
+void revealToOverwrite(Session &session, QWidget *window, const Address &field)
+{
+    session.reveal(field);
+    auto *text = qobject_cast<QPlainTextEdit *>(window->focusWidget());
+    if (text && text->objectName() == field.section + '/' + field.key)
+        text->selectAll();
 }
 
 QString askText(QWidget *parent, const QString &title, const QString &question, const QString &proposal)

@@ -10,6 +10,9 @@ namespace itomaki {
 bool attemptEdit(Session &session, QWidget *parent, const QString &title, const Address &place,
                  const std::function<Status(Snapshot &)> &change);
 
+/// Shows a field of something new with its stand-in text selected, so that typing replaces it.
+void revealToOverwrite(Session &session, QWidget *window, const Address &field);
+
 /// Asks for one line of text; empty if cancelled.
 QString askText(QWidget *parent, const QString &title, const QString &question, const QString &proposal);
 

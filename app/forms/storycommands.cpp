@@ -20,7 +20,7 @@ void addChain(Session &session, QWidget *parent, const QString &title, const QSt
         return file ? Status() : file.error();
     };
     if (!name.isEmpty() && attemptEdit(session, parent, title, Mystery(session.snapshot()).address("progress"), change))
-        session.reveal(field);
+        revealToOverwrite(session, parent, field);
 }
 
 } // namespace
@@ -53,7 +53,7 @@ void askForBossFight(Session &session, QWidget *parent)
                                  Tr::tr("The last step gets an event that starts a fight with no escape, and the "
                                         "victory ends the mystery. What is the boss called?"),
                                  Tr::tr("THE THING BELOW"));
-    addChain(session, parent, title, name, addBossFight, {{}, "enemy", "subtitle"});
+    addChain(session, parent, title, name, addBossFight, {{}, "enemy", "intro"});
 }
 
 void askForEndingChoice(Session &session, QWidget *parent)

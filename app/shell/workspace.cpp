@@ -76,8 +76,9 @@ QWidget *Workspace::showPage(const QString &name)
     Page *page = m_pages.value(name);
     if (!page)
         return nullptr;
-    if (m_laidOut && (page->tabs()->height() == 0 || m_centre->sizes().contains(0) || sizes().constLast() == 0)
-        && page->tabs() != m_areas[PageArea::Centre])
+    const bool collapsed = (page->tabs() == m_areas[PageArea::BelowCentre] && m_centre->sizes().constLast() == 0)
+        || (page->tabs() == m_areas[PageArea::BelowPreview] && sizes().constLast() == 0);
+    if (m_laidOut && collapsed)
         resetLayout();
     page->tabs()->setCurrentWidget(page);
     return page->content();
@@ -96,9 +97,10 @@ QString Workspace::centrePage() const
 
 void Workspace::resetLayout()
 {
-    const int outline = fontMetrics().averageCharWidth() * 32;
-    const int side = std::min(widget(2)->sizeHint().width(), width() / 2);
-    const int problems = fontMetrics().height() * 11;
+    const int outline = std::min(fontMetrics().averageCharWidth() * 34, width() / 6);
+    // At 150% the screen alone is narrower than the controls below it.
+    const int side = std::min(std::max(widget(2)->sizeHint().width(), 2 * outline + outline / 2), width() * 9 / 20);
+    const int problems = std::min(fontMetrics().height() * 12, height() / 4);
     setSizes({outline, width() - outline - side - 2 * handleWidth(), side});
     m_centre->setSizes({height() - problems, problems});
 }

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/project/fileedits.h"
 #include "core/project/naming.h"
+#include "core/project/references.h"
 #include "core/project/saving.h"
 
 #include <QDirIterator>
@@ -56,6 +57,9 @@ Result<QString> createMystery(const QString &folder, const QString &title, const
         moves.insert(file.path(), slug + file.path().sliced(mystery.slug().size()));
     moveFiles(mystery, moves);
     mystery.setValue({mystery.mainFile(), "mystery", "name"}, title.simplified());
+    // The new mystery is its author's, not ours.
+    for (const QString &file : reachableDocuments(mystery))
+        mystery.removeKey({file, sectionSpecs(mystery.document(file).kind()).first().name, "author"});
     mystery.setRoot(empty.root());
     if (const Status saved = saveChanges(empty, mystery); !saved)
         return saved.error();

@@ -26,6 +26,7 @@ void isolateUser()
 std::unique_ptr<MainWindow> openWindow(const QString &file)
 {
     auto window = std::make_unique<MainWindow>();
+    window->setWindowState(Qt::WindowNoState);
     window->resize(1366, 700);
     window->show();
     window->activateWindow();

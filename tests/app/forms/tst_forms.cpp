@@ -323,6 +323,8 @@ private slots:
 
         goTo("Step 1");
         clickAndAnswer("progress/one_frc/new", "THE FORK");
+        QTest::keyClicks(QApplication::focusWidget(), "Two roads.");
+        QCOMPARE(mod().value({"short/the_fork.ito", "event", "flavor"}), "Two roads.");
         click(*m_window, "addOption");
         type("event/optionb", "wait");
         type("event/successb", "Night falls.");

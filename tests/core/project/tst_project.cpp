@@ -149,6 +149,7 @@ private slots:
             const Snapshot mod = *loadSnapshot(*path);
             QCOMPARE(mod.mainFile(), "the_rain_ruin.ito");
             QCOMPARE(fileTitle(mod, mod.mainFile()), "Rain & 'Ruin'");
+            QCOMPARE(findText(mod, {"Itomaki"}).size(), 0);
             QCOMPARE(checkMod(mod).size(), 0);
             QVERIFY(createMystery(folder.path("new folder"), "rain ruin", choice.name)
                         .message()
