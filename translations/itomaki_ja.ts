@@ -33,11 +33,11 @@
     </message>
     <message>
         <source>The game needs an event here, and would show an empty one.</source>
-        <translation>ここにはイベントが必要です。このままでは空のイベントが表示されます。</translation>
+        <translation>ここにはイベントが必要です。ゲームでは空のイベントが表示されます。</translation>
     </message>
     <message>
         <source>The game needs an enemy here, and would show an empty one.</source>
-        <translation>ここには敵が必要です。このままでは空の敵が表示されます。</translation>
+        <translation>ここには敵が必要です。ゲームでは空の敵が表示されます。</translation>
     </message>
     <message>
         <source>%1 is a binary file, not the text of a mod.</source>
@@ -61,11 +61,11 @@
     </message>
     <message>
         <source>Start a fight instead</source>
-        <translation>代わりに戦闘を開始</translation>
+        <translation>戦闘の開始に変更</translation>
     </message>
     <message>
         <source>Go on to the event instead</source>
-        <translation>代わりにイベントへ進む</translation>
+        <translation>イベントへの移動に変更</translation>
     </message>
     <message>
         <source>Syntax</source>
@@ -89,11 +89,11 @@
     </message>
     <message>
         <source>The file is in UTF-16, or in an old code page and holds text outside ASCII.</source>
-        <translation>ファイルがUTF-16か、ASCII以外の文字を含む古いコードページです。</translation>
+        <translation>ファイルがUTF-16であるか、古いコードページでASCII以外の文字を含んでいます。</translation>
     </message>
     <message>
         <source>Convert to UTF-8: safe from UTF-16; otherwise you choose the code page.</source>
-        <translation>UTF-8に変換します。UTF-16からは安全です。それ以外はコードページを選びます。</translation>
+        <translation>UTF-8に変換します。UTF-16からは安全で、それ以外はコードページを選びます。</translation>
     </message>
     <message>
         <source>A value has no closing quotation mark.</source>
@@ -105,7 +105,7 @@
     </message>
     <message>
         <source>A value has a quotation mark inside, at which the game stops. A warning where words merely follow a closed value.</source>
-        <translation>値の途中に引用符があり、ゲームはそこで読み取りを止めます。閉じた値の後に語句が続くだけなら警告です。</translation>
+        <translation>値の中に引用符があり、ゲームはそこで読むのをやめます。閉じた値の後に語句が続くだけなら警告です。</translation>
     </message>
     <message>
         <source>Make the inner ones apostrophes (safe).</source>
@@ -129,7 +129,7 @@
     </message>
     <message>
         <source>A line without `=`, or an invisible character, spoils a key or header. A title above the first header is harmless.</source>
-        <translation>`=` のない行や不可視文字が、キーや見出しを壊しています。最初の見出しより上のタイトルは無害です。</translation>
+        <translation>`=` のない行や不可視文字が、キーやヘッダーを壊しています。最初のヘッダーより上のタイトルは無害です。</translation>
     </message>
     <message>
         <source>Make it a comment, put in a forgotten `=`, or remove the character (safe).</source>
@@ -137,11 +137,11 @@
     </message>
     <message>
         <source>A header has words around it, spaces inside, or no closing bracket.</source>
-        <translation>見出しの前後に語句があるか、中に空白があるか、閉じ括弧がありません。</translation>
+        <translation>ヘッダーの前後に語句がある、中に空白がある、または閉じ括弧がありません。</translation>
     </message>
     <message>
         <source>Tidy it, or remove a block that is still as the guide&apos;s template has it (safe).</source>
-        <translation>見出しを整えるか、ガイドのテンプレートのままのブロックを削除します（安全）。</translation>
+        <translation>ヘッダーを整えるか、ガイドのテンプレートのままのブロックを削除します（安全）。</translation>
     </message>
     <message>
         <source>A comment stands right above a line, in a file without Windows line ends.</source>
@@ -161,7 +161,7 @@
     </message>
     <message>
         <source>A card&apos;s amount or a place&apos;s flag stands in quotation marks.</source>
-        <translation>カードの数量や場所のフラグが引用符で囲まれています。</translation>
+        <translation>カードの量や場所のフラグが引用符で囲まれています。</translation>
     </message>
     <message>
         <source>Unquote it (safe).</source>
@@ -177,7 +177,7 @@
     </message>
     <message>
         <source>A section has a key twice.</source>
-        <translation>セクション内でキーが重複しています。</translation>
+        <translation>セクション内に同じキーが2つあります。</translation>
     </message>
     <message>
         <source>Keep either.</source>
@@ -185,7 +185,7 @@
     </message>
     <message>
         <source>A file has a section twice.</source>
-        <translation>ファイル内でセクションが重複しています。</translation>
+        <translation>ファイル内に同じセクションが2つあります。</translation>
     </message>
     <message>
         <source>The format has no such key. It is kept as it is.</source>
@@ -193,7 +193,7 @@
     </message>
     <message>
         <source>Nearest spelling; safe for the known misspellings of other tools.</source>
-        <translation>最も近い綴りにします。他のツールの既知の誤記なら安全です。</translation>
+        <translation>最も近い表記にします。他のツールの既知の誤記なら安全です。</translation>
     </message>
     <message>
         <source>The format has no such section. It is kept as it is.</source>
@@ -201,11 +201,11 @@
     </message>
     <message>
         <source>Nearest spelling.</source>
-        <translation>最も近い綴りにします。</translation>
+        <translation>最も近い表記にします。</translation>
     </message>
     <message>
         <source>A mystery lacks its icon, intro art, background or ending art, or an enemy its intro, experience or art.</source>
-        <translation>ミステリーにアイコン、導入画像、背景、エンディング画像のいずれかがないか、敵に導入、経験値、画像のいずれかがありません。</translation>
+        <translation>ミステリーにアイコン、導入画像、背景、エンディング画像がないか、敵に導入、経験値、画像がありません。</translation>
     </message>
     <message>
         <source>The file has no section of a mod at all.</source>
@@ -213,15 +213,15 @@
     </message>
     <message>
         <source>A required key or section is absent or blank. A warning for a card&apos;s effect without an amount.</source>
-        <translation>必須のキーやセクションがないか、空です。カードの効果に数量がない場合は警告です。</translation>
+        <translation>必須のキーやセクションがないか、空です。カードの効果に量がない場合は警告です。</translation>
     </message>
     <message>
         <source>Put in a forgotten header.</source>
-        <translation>抜けた見出しを補います。</translation>
+        <translation>抜けたヘッダーを補います。</translation>
     </message>
     <message>
         <source>A place, test, prize, effect, type or trigger is not in its list. A warning if it is near none of them, since a newer game may know it.</source>
-        <translation>場所、判定、報酬、効果、種類、発動条件が一覧にありません。似たものもない場合は、新しいゲームが対応している可能性があるため警告です。</translation>
+        <translation>場所、判定、報酬、効果、種類、トリガーが一覧にありません。どれにも似ていない場合は、新しいゲームで使える可能性があるため警告です。</translation>
     </message>
     <message>
         <source>Game 1.01 has no item, spell, ally or other card of that name.</source>
@@ -233,11 +233,11 @@
     </message>
     <message>
         <source>Use the number that it resembles.</source>
-        <translation>見た目の近い数値にします。</translation>
+        <translation>その値に近い表記の数値にします。</translation>
     </message>
     <message>
         <source>A number is too small or too large.</source>
-        <translation>数値が小さすぎるか大きすぎます。</translation>
+        <translation>数値が小さすぎるか、大きすぎます。</translation>
     </message>
     <message>
         <source>There is nothing at that path.</source>
@@ -245,19 +245,19 @@
     </message>
     <message>
         <source>Point to a file of that name elsewhere in the mod.</source>
-        <translation>MOD内の別の場所にある同名ファイルを参照します。</translation>
+        <translation>MOD内の別の場所にある同名のファイルを指定します。</translation>
     </message>
     <message>
         <source>A file is there but cannot be read, or is past the size limit.</source>
-        <translation>ファイルはありますが、読み込めないかサイズの上限を超えています。</translation>
+        <translation>ファイルはありますが、読み込めないか、サイズの上限を超えています。</translation>
     </message>
     <message>
         <source>A path starts from the wrong folder. A warning inside events and enemies, where the rule is disputed.</source>
-        <translation>パスの起点フォルダーが違います。イベントと敵の中では規則に諸説あるため警告です。</translation>
+        <translation>パスの起点のフォルダーが違います。イベントや敵の中では、規則に諸説あるため警告です。</translation>
     </message>
     <message>
         <source>Rewrite it (safe).</source>
-        <translation>書き直します（安全）。</translation>
+        <translation>パスを書き直します（安全）。</translation>
     </message>
     <message>
         <source>The file is found only by ignoring letter case.</source>
@@ -269,7 +269,7 @@
     </message>
     <message>
         <source>A path is absolute, or leaves the mod.</source>
-        <translation>パスが絶対パスか、MODの外を指しています。</translation>
+        <translation>絶対パスであるか、MODの外を指しています。</translation>
     </message>
     <message>
         <source>The path of an event or enemy, or one inside it, holds `\n` or `\r`.</source>
@@ -281,15 +281,15 @@
     </message>
     <message>
         <source>An enemy stands where an event belongs, and so on.</source>
-        <translation>イベントの位置に敵があるなど、種類が違います。</translation>
+        <translation>イベントの位置に敵があるなど、種類が合っていません。</translation>
     </message>
     <message>
         <source>Change the prize to match.</source>
-        <translation>報酬を種類に合わせます。</translation>
+        <translation>種類に合わせて報酬を変更します。</translation>
     </message>
     <message>
         <source>A picture is not a PNG, whatever its name, or is damaged.</source>
-        <translation>画像の実際の形式がPNGでないか、破損しています。</translation>
+        <translation>名前にかかわらず画像がPNGでないか、破損しています。</translation>
     </message>
     <message>
         <source>Convert a copy.</source>
@@ -309,7 +309,7 @@
     </message>
     <message>
         <source>Snap or dither a copy.</source>
-        <translation>コピーを近似色かディザで減色します。</translation>
+        <translation>コピーを減色またはディザ処理します。</translation>
     </message>
     <message>
         <source>The custom interface has no green, and so hides the background.</source>
@@ -317,7 +317,7 @@
     </message>
     <message>
         <source>Music is not Ogg Vorbis, or a sound is not WAV, whatever its name.</source>
-        <translation>実際の形式が、音楽ならOgg Vorbis、効果音ならWAVになっていません。</translation>
+        <translation>名前にかかわらず、音楽がOgg Vorbisでないか、効果音がWAVではありません。</translation>
     </message>
     <message>
         <source>A file is in the mystery&apos;s folder, but nothing refers to it.</source>
@@ -341,15 +341,15 @@
     </message>
     <message>
         <source>Open it.</source>
-        <translation>開放します。</translation>
+        <translation>場所を開放します。</translation>
     </message>
     <message>
         <source>A step comes after the final one, or every route has ended before it.</source>
-        <translation>ステップが最終ステップの後にあるか、その前に全ルートが終了します。</translation>
+        <translation>ステップが最終ステップの後にあるか、その前に全ルートが終わっています。</translation>
     </message>
     <message>
         <source>An ending is set by a prize, but not written.</source>
-        <translation>報酬で設定されるエンディングが未記入です。</translation>
+        <translation>報酬で設定されるエンディングが未作成です。</translation>
     </message>
     <message>
         <source>Add it.</source>
@@ -357,15 +357,15 @@
     </message>
     <message>
         <source>A card is granted, but not written.</source>
-        <translation>付与されるカードが未記入です。</translation>
+        <translation>付与されるカードが未作成です。</translation>
     </message>
     <message>
         <source>An ending is written, but no route gets there.</source>
-        <translation>記入済みのエンディングに到達するルートがありません。</translation>
+        <translation>エンディングはありますが、到達するルートがありません。</translation>
     </message>
     <message>
         <source>A card is written, but no route grants it.</source>
-        <translation>記入済みのカードを付与するルートがありません。</translation>
+        <translation>カードはありますが、付与するルートがありません。</translation>
     </message>
     <message>
         <source>Give it from the start.</source>
@@ -373,7 +373,7 @@
     </message>
     <message>
         <source>Events chain in a circle with no way out.</source>
-        <translation>イベントが循環していて、出口がありません。</translation>
+        <translation>イベントが循環していて、抜け出せません。</translation>
     </message>
     <message>
         <source>`options` differs from the options written.</source>
@@ -393,11 +393,11 @@
     </message>
     <message>
         <source>Move it; safe where the slot is free.</source>
-        <translation>移動します。移動先が空なら安全です。</translation>
+        <translation>移動します。移動先が空いていれば安全です。</translation>
     </message>
     <message>
         <source>An event or fight is triggered elsewhere than by the success of option A.</source>
-        <translation>選択肢Aの成功以外からイベントや戦闘が始まります。</translation>
+        <translation>選択肢Aの成功以外から、イベントや戦闘が始まります。</translation>
     </message>
     <message>
         <source>An enemy that ends the mystery can be fled.</source>
@@ -409,7 +409,7 @@
     </message>
     <message>
         <source>An ending that can be reached has no summary.</source>
-        <translation>到達できるエンディングにまとめがありません。</translation>
+        <translation>到達できるエンディングに結果文がありません。</translation>
     </message>
     <message>
         <source>A text has too many lines for its box, or a line is too wide.</source>
@@ -417,7 +417,7 @@
     </message>
     <message>
         <source>Move the rest to the next page, where there are pages.</source>
-        <translation>ページがある場合は、残りを次のページへ移します。</translation>
+        <translation>ページがある場合は、残りを次のページに送ります。</translation>
     </message>
     <message>
         <source>The game&apos;s font lacks a character, such as the en dash or an emoji.</source>
@@ -441,22 +441,22 @@
     </message>
     <message>
         <source>Parts of the file are not UTF-8, so the player sees garbage there. Taken for Windows-1252, this line reads: %1</source>
-        <translation>ファイルの一部がUTF-8ではないため、そこが文字化けします。Windows-1252として読むと、この行は次のとおりです: %1</translation>
+        <translation>ファイルの一部がUTF-8でないため、その部分が文字化けします。Windows-1252として読むと、この行はこうなります: %1</translation>
     </message>
     <message>
         <source>The file is not UTF-8, so the player sees garbage for every character outside ASCII. It looks like %1, in which this line reads: %2</source>
-        <translation>ファイルがUTF-8ではないため、ASCII以外の文字がすべて文字化けします。%1 のようです。その場合、この行は次のとおりです: %2</translation>
+        <translation>ファイルがUTF-8でないため、ASCII以外の文字がすべて文字化けします。%1 のようで、その場合この行はこうなります: %2</translation>
     </message>
     <message numerus="yes">
         <source>The event shows %n option(s), but more are written. The player never sees the rest.</source>
         <translation>
-            <numerusform>イベントに表示される選択肢は%n個ですが、それより多く記入されています。残りは表示されません。</numerusform>
+            <numerusform>表示される選択肢は%n個ですが、それより多く書かれています。残りは表示されません。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The event shows %n option(s), but not all of those are written. The player would see an empty button.</source>
         <translation>
-            <numerusform>イベントに表示される選択肢は%n個ですが、未記入のものがあります。空のボタンが表示されます。</numerusform>
+            <numerusform>表示される選択肢は%n個ですが、未記入のものがあります。空のボタンが表示されます。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -471,19 +471,19 @@
     </message>
     <message>
         <source>Since game 1.01, only an extra prize can set the ending. As the main prize, this does nothing.</source>
-        <translation>ゲーム1.01以降、エンディングを設定できるのは追加報酬だけです。メイン報酬では効果がありません。</translation>
+        <translation>ゲーム1.01以降、エンディングは追加報酬でしか設定できません。メイン報酬では何も起きません。</translation>
     </message>
     <message>
         <source>Whether an extra prize can grant a card is disputed. As the main prize it is sure to work.</source>
-        <translation>追加報酬でカードを付与できるかは諸説あります。メイン報酬なら確実です。</translation>
+        <translation>追加報酬でカードを付与できるかは諸説あります。メイン報酬なら確実に動作します。</translation>
     </message>
     <message>
         <source>%1 works only as the main prize, so the player does not get it here.</source>
-        <translation>%1 はメイン報酬でのみ有効なため、ここでは獲得できません。</translation>
+        <translation>%1 はメイン報酬でしか機能しないため、ここでは得られません。</translation>
     </message>
     <message>
         <source>Swap the two prizes</source>
-        <translation>2つの報酬を入れ替える</translation>
+        <translation>2つの報酬を入れ替え</translation>
     </message>
     <message>
         <source>Make it the main prize</source>
@@ -499,15 +499,15 @@
     </message>
     <message>
         <source>Write this ending.</source>
-        <translation>この結末を書きましょう。</translation>
+        <translation>このエンディングを書きます。</translation>
     </message>
     <message>
         <source>Sum up this ending.</source>
-        <translation>この結末をまとめましょう。</translation>
+        <translation>この結末をまとめます。</translation>
     </message>
     <message>
         <source>This leads to ending %1, which is not written. The player would finish on an empty screen.</source>
-        <translation>未記入のエンディング%1につながっています。空の画面で終わってしまいます。</translation>
+        <translation>未作成のエンディング%1に進みます。空の画面で終わってしまいます。</translation>
     </message>
     <message>
         <source>Add ending %1</source>
@@ -515,7 +515,7 @@
     </message>
     <message>
         <source>This grants card %1, which is not written. The player would get an empty card.</source>
-        <translation>未記入のカード%1を付与しています。空のカードが渡されてしまいます。</translation>
+        <translation>未作成のカード%1を付与します。空のカードが渡されてしまいます。</translation>
     </message>
     <message>
         <source>Add card %1</source>
@@ -527,11 +527,11 @@
     </message>
     <message>
         <source>In game 0.9.84, only the success of option A could lead on to an event or a fight. Whether that still holds is disputed.</source>
-        <translation>ゲーム0.9.84では、イベントや戦闘に進めるのは選択肢Aの成功だけでした。今も同じかは諸説あります。</translation>
+        <translation>ゲーム0.9.84では、イベントや戦闘に進めるのは選択肢Aの成功だけでした。現在も同じかは諸説あります。</translation>
     </message>
     <message>
         <source>Beating this enemy ends the mystery, but the player can flee. The story is then assumed to go on without the fight.</source>
-        <translation>この敵を倒すとミステリーが終わりますが、逃走できます。その場合、戦闘なしでストーリーが続くと推定されます。</translation>
+        <translation>この敵を倒すとミステリーが終わりますが、逃走できます。その場合、戦闘なしで話が進むと推定されます。</translation>
     </message>
     <message>
         <source>Forbid fleeing</source>
@@ -540,7 +540,7 @@
     <message numerus="yes">
         <source>From here on, the file has %n more problem(s) of this kind, which are not listed one by one.</source>
         <translation>
-            <numerusform>これ以降、同種の問題があと%n件あります。個別には表示しません。</numerusform>
+            <numerusform>これ以降、同じ種類の問題があと%n件あります。個別には表示しません。</numerusform>
         </translation>
     </message>
     <message>
@@ -553,7 +553,7 @@
     </message>
     <message>
         <source>The game misreads this header, and the block below it is still as the guide&apos;s template has it.</source>
-        <translation>ゲームはこの見出しを正しく読めません。また、下のブロックはガイドのテンプレートのままです。</translation>
+        <translation>ゲームはこのヘッダーを正しく読めません。また、下のブロックはガイドのテンプレートのままです。</translation>
     </message>
     <message>
         <source>Remove the unused block</source>
@@ -561,11 +561,11 @@
     </message>
     <message>
         <source>The game needs [%1] alone on its line, written just so. Otherwise it can miss the section or its first key.</source>
-        <translation>[%1] はこのとおりの表記で、単独の行に書く必要があります。そうでないと、セクションや最初のキーが見落とされることがあります。</translation>
+        <translation>[%1] は、この通りの表記で1行に単独で書く必要があります。そうでないと、セクションや最初のキーが読まれないことがあります。</translation>
     </message>
     <message>
         <source>Tidy the header</source>
-        <translation>見出しを整える</translation>
+        <translation>ヘッダーを整える</translation>
     </message>
     <message>
         <source>Keep the one on line %1</source>
@@ -573,7 +573,7 @@
     </message>
     <message>
         <source>[%1] is also on line %2. The game uses only the last, and nothing from the earlier one.</source>
-        <translation>[%1] は%2行目にもあります。ゲームは最後のものだけを使い、前のものは一切使いません。</translation>
+        <translation>[%1] は%2行目にもあります。ゲームは最後のものだけを使い、前のものはすべて無視します。</translation>
     </message>
     <message>
         <source>Make it a comment</source>
@@ -581,15 +581,15 @@
     </message>
     <message>
         <source>The game takes the square bracket in this title for the start of a section, and misses the real one below.</source>
-        <translation>ゲームはこのタイトルの角括弧をセクションの開始とみなし、下にある本来のセクションを見落とします。</translation>
+        <translation>ゲームはこのタイトルの角括弧をセクションの始まりとみなし、下にある本来のセクションを見落とします。</translation>
     </message>
     <message>
         <source>The game takes the square bracket for the start of a section, and loses the keys below.</source>
-        <translation>ゲームは角括弧をセクションの開始とみなすため、下のキーが失われます。</translation>
+        <translation>ゲームは角括弧をセクションの始まりとみなし、下のキーを読み落とします。</translation>
     </message>
     <message>
         <source>This line has no =, so the game joins it to the next one and loses that: %1</source>
-        <translation>この行には = がないため、次の行と連結され、その行が失われます: %1</translation>
+        <translation>この行には = がないため、ゲームは次の行とつなげてしまい、その行が失われます: %1</translation>
     </message>
     <message>
         <source>There is no = after %1, so the game loses this value and the next.</source>
@@ -601,23 +601,23 @@
     </message>
     <message>
         <source>This line has an invisible character, such as a no-break space. The game takes it for a letter, and misreads what stands next to it.</source>
-        <translation>この行にはノーブレークスペースなどの不可視文字があります。ゲームは通常の文字とみなし、前後を読み違えます。</translation>
+        <translation>この行にはノーブレークスペースなどの不可視文字があります。ゲームは通常の文字とみなし、隣の内容を読み違えます。</translation>
     </message>
     <message>
         <source>Remove the character</source>
-        <translation>文字を削除</translation>
+        <translation>その文字を削除</translation>
     </message>
     <message>
         <source>Without Windows line ends, a comment swallows the first character of the next line. The game reads: %1</source>
-        <translation>改行コードがWindows形式でないと、コメントの次の行の先頭文字が失われます。ゲームは次のように読みます: %1</translation>
+        <translation>改行コードがWindows形式でないと、コメントの次の行の先頭文字が失われます。ゲームはこう読みます: %1</translation>
     </message>
     <message>
         <source>Convert to Windows line ends</source>
-        <translation>Windows形式の改行に変換</translation>
+        <translation>Windowsの改行コードに変換</translation>
     </message>
     <message>
         <source>%1 is %2 pixels, but the game needs %3 here, and would show it cut off or out of place.</source>
-        <translation>%1 は %2 ピクセルですが、ここでは %3 が必要です。表示が欠けたりずれたりします。</translation>
+        <translation>%1 は %2 ピクセルですが、ここでは %3 が必要です。ゲームでは欠けたり、ずれたりします。</translation>
     </message>
     <message>
         <source>It is also past the limit of %1 megapixels.</source>
@@ -637,11 +637,11 @@
     </message>
     <message>
         <source>%1 is not a PNG picture, so the game cannot show it.</source>
-        <translation>%1 はPNG画像ではないため、ゲームで表示できません。</translation>
+        <translation>%1 はPNG画像でないため、ゲームで表示できません。</translation>
     </message>
     <message>
         <source>%1 is really a %2 picture, and the game needs a PNG.</source>
-        <translation>%1 は実際には %2 画像です。ゲームにはPNGが必要です。</translation>
+        <translation>%1 の実体は%2画像です。ゲームにはPNGが必要です。</translation>
     </message>
     <message>
         <source>Convert a copy to PNG</source>
@@ -659,7 +659,7 @@
     </message>
     <message>
         <source>Redraw a copy in the four colours</source>
-        <translation>コピーを4色に減色</translation>
+        <translation>コピーを4色に変換</translation>
     </message>
     <message>
         <source>%1 has no green window, so it hides the background. The exact green is assumed to be #40FF40.</source>
@@ -667,11 +667,11 @@
     </message>
     <message>
         <source>%1 is damaged, or no sound that the game knows.</source>
-        <translation>%1 は破損しているか、ゲームが対応していない音声です。</translation>
+        <translation>%1 は破損しているか、ゲームが扱えない音声です。</translation>
     </message>
     <message>
         <source>%1 is really an Ogg Vorbis file.</source>
-        <translation>%1 は実際にはOgg Vorbisファイルです。</translation>
+        <translation>%1 の実体はOgg Vorbisファイルです。</translation>
     </message>
     <message>
         <source>%1 is an Ogg file, but is damaged or holds something other than Vorbis, such as Opus.</source>
@@ -679,11 +679,11 @@
     </message>
     <message>
         <source>%1 is really a WAV file.</source>
-        <translation>%1 は実際にはWAVファイルです。</translation>
+        <translation>%1 の実体はWAVファイルです。</translation>
     </message>
     <message>
         <source>%1 is really an MP3 file.</source>
-        <translation>%1 は実際にはMP3ファイルです。</translation>
+        <translation>%1 の実体はMP3ファイルです。</translation>
     </message>
     <message>
         <source>Music has to be Ogg Vorbis, or the player will probably hear nothing.</source>
@@ -699,31 +699,31 @@
     </message>
     <message>
         <source>The game knows no section [%1] in this kind of file, and ignores all that is in it.</source>
-        <translation>この種類のファイルに [%1] というセクションはなく、中身はすべて無視されます。</translation>
+        <translation>この種類のファイルに [%1] というセクションはないため、ゲームは中身をすべて無視します。</translation>
     </message>
     <message>
         <source>The header [%1] is missing above this line, so the game does not find the keys from here on.</source>
-        <translation>この行の上に見出し [%1] がないため、ゲームはこれ以降のキーを見つけられません。</translation>
+        <translation>この行の上にヘッダー [%1] がないため、ゲームはこれ以降のキーを見つけられません。</translation>
     </message>
     <message>
         <source>Put in the header</source>
-        <translation>見出しを補う</translation>
+        <translation>ヘッダーを補う</translation>
     </message>
     <message>
         <source>%1 is also on line %2. The game uses the one on line %3, and ignores the other.</source>
-        <translation>%1 は%2行目にもあります。ゲームは%3行目のほうを使い、もう一方は無視します。</translation>
+        <translation>%1 は%2行目にもあります。ゲームは%3行目のものを使い、もう一方は無視します。</translation>
     </message>
     <message>
         <source>The game knows no key %1 in [%2], and ignores its value.</source>
-        <translation>[%2] に %1 というキーはなく、値は無視されます。</translation>
+        <translation>[%2] に %1 というキーはないため、ゲームはその値を無視します。</translation>
     </message>
     <message>
         <source>The file has no [mystery], [event], [enemy] or [character] section, so the game finds nothing in it.</source>
-        <translation>[mystery]、[event]、[enemy]、[character] のどのセクションもないため、ゲームは何も読み取れません。</translation>
+        <translation>ファイルに [mystery]、[event]、[enemy]、[character] のどのセクションもないため、ゲームは何も読み取れません。</translation>
     </message>
     <message>
         <source>Point to %1</source>
-        <translation>%1 を参照</translation>
+        <translation>%1 を指定</translation>
     </message>
     <message>
         <source>There is no file at %1, so the game has nothing to load.</source>
@@ -743,19 +743,19 @@
     </message>
     <message>
         <source>Where the game starts the paths inside events and enemies is disputed, so it may not find the file. The usual form is %1.</source>
-        <translation>イベントや敵の中のパスの起点には諸説あり、ファイルが見つからないことがあります。通常は %1 と書きます。</translation>
+        <translation>イベントや敵の中のパスの起点には諸説あり、ファイルが見つからない可能性があります。通常は %1 と書きます。</translation>
     </message>
     <message>
         <source>The path starts with a space, so the game will not find %1.</source>
-        <translation>パスの先頭に空白があるため、ゲームは %1 を見つけられません。</translation>
+        <translation>パスが空白で始まっているため、ゲームは %1 を見つけられません。</translation>
     </message>
     <message>
         <source>The file is really spelt %1. Windows finds it anyway, but other systems may not.</source>
-        <translation>実際のファイル名は %1 です。Windowsでは見つかりますが、他のOSでは見つからないことがあります。</translation>
+        <translation>実際のファイル名の表記は %1 です。Windowsでは見つかりますが、他のシステムでは見つからないことがあります。</translation>
     </message>
     <message>
         <source>The game takes \n or \r in a file&apos;s name for a line break, and is assumed to do so all along the path. It would not find %1.</source>
-        <translation>ゲームはファイル名の \n や \r を改行とみなし、パス全体でも同様と推定されます。%1 は見つかりません。</translation>
+        <translation>ゲームはファイル名の \n や \r を改行とみなし、パス全体でも同様と推定されます。そのため %1 を見つけられません。</translation>
     </message>
     <message>
         <source>Rename the file</source>
@@ -767,7 +767,7 @@
     </message>
     <message>
         <source>The game does not take curly quotation marks for quotes. The player sees them, and the text can break off at the first line break.</source>
-        <translation>曲がった引用符はゲームでは引用符とみなされません。そのまま表示され、最初の改行でテキストが途切れることもあります。</translation>
+        <translation>ゲームは曲がった引用符を引用符とみなしません。そのまま表示され、テキストが最初の改行で途切れることがあります。</translation>
     </message>
     <message>
         <source>Straighten the quotation marks</source>
@@ -775,7 +775,7 @@
     </message>
     <message>
         <source>The closing quotation mark is missing, so the game takes all the rest of the line for the value.</source>
-        <translation>閉じ引用符がないため、行の残りすべてが値とみなされます。</translation>
+        <translation>閉じ引用符がないため、ゲームは行の残りすべてを値とみなします。</translation>
     </message>
     <message>
         <source>Close the quotation</source>
@@ -783,7 +783,7 @@
     </message>
     <message>
         <source>The game stops reading at the end of the line, and can lose the next key too. The player sees only: %1</source>
-        <translation>ゲームは行末で読み取りを止め、次のキーも失われることがあります。表示されるのは次の部分だけです: %1</translation>
+        <translation>ゲームは行末で読むのをやめ、次のキーも失うことがあります。表示されるのはここまでです: %1</translation>
     </message>
     <message>
         <source>Join the lines</source>
@@ -791,11 +791,11 @@
     </message>
     <message>
         <source>The game stops reading at the second quotation mark, so the player sees nothing of this.</source>
-        <translation>ゲームは2つ目の引用符で読み取りを止めるため、何も表示されません。</translation>
+        <translation>ゲームは2つ目の引用符で読むのをやめるため、この内容は何も表示されません。</translation>
     </message>
     <message>
         <source>The game stops reading at the second quotation mark, so the player sees only: %1</source>
-        <translation>ゲームは2つ目の引用符で読み取りを止めるため、次の部分しか表示されません: %1</translation>
+        <translation>ゲームは2つ目の引用符で読むのをやめるため、表示されるのはここまでです: %1</translation>
     </message>
     <message>
         <source>Make the inner marks apostrophes</source>
@@ -803,7 +803,7 @@
     </message>
     <message>
         <source>The guide writes this number without quotation marks. With them, it is assumed that the game may not take it for a number.</source>
-        <translation>ガイドではこの数値に引用符を付けていません。付けると数値とみなされない可能性があると推定されます。</translation>
+        <translation>ガイドではこの数値に引用符を付けていません。付けると、数値とみなされない可能性があると推定されます。</translation>
     </message>
     <message>
         <source>Remove the quotation marks</source>
@@ -811,7 +811,7 @@
     </message>
     <message>
         <source>The game stops reading at the closing quotation mark, so the player never sees: %1</source>
-        <translation>ゲームは閉じ引用符で読み取りを止めるため、次の部分は表示されません: %1</translation>
+        <translation>ゲームは閉じ引用符で読むのをやめるため、次の部分は表示されません: %1</translation>
     </message>
     <message>
         <source>Take the words into the value</source>
@@ -823,7 +823,7 @@
     </message>
     <message>
         <source>Without quotation marks around it, the game cuts this text. The player sees only: %1</source>
-        <translation>引用符で囲まれていないため、テキストが途切れます。表示されるのは次の部分だけです: %1</translation>
+        <translation>引用符で囲まれていないため、テキストが途切れます。表示されるのはここまでです: %1</translation>
     </message>
     <message>
         <source>Put it in quotation marks</source>
@@ -835,27 +835,27 @@
     </message>
     <message>
         <source>With this file&apos;s old Mac line ends, the game takes the next line for the missing value.</source>
-        <translation>このファイルは改行コードが旧Mac形式のため、ゲームは次の行を欠けた値とみなします。</translation>
+        <translation>このファイルは改行コードが旧Mac形式のため、ゲームは次の行を、欠けている値とみなします。</translation>
     </message>
     <message>
         <source>The opening quotation mark is missing, so the game takes the closing one for a part of the value.</source>
-        <translation>開き引用符がないため、閉じ引用符が値の一部とみなされます。</translation>
+        <translation>開き引用符がないため、ゲームは閉じ引用符を値の一部とみなします。</translation>
     </message>
     <message>
         <source>%1 is empty, and the game needs it: the player would meet a blank.</source>
-        <translation>必須の %1 が空です。ゲームでは空白になります。</translation>
+        <translation>必須の「%1」が空です。ゲームでは空白になります。</translation>
     </message>
     <message>
         <source>%1 is not set, so the player gets nothing of yours there.</source>
-        <translation>%1 が未設定のため、そこには独自の内容が反映されません。</translation>
+        <translation>「%1」が未設定のため、そこには独自の内容が使われません。</translation>
     </message>
     <message>
         <source>The whole section [%1] is missing, and the game needs it: %2.</source>
-        <translation>必須のセクション [%1] がまるごとありません: %2。</translation>
+        <translation>必須のセクション [%1]（%2）が丸ごとありません。</translation>
     </message>
     <message>
         <source>This effect has no amount, so it is assumed to do nothing.</source>
-        <translation>この効果には数量がないため、何も起きないと推定されます。</translation>
+        <translation>この効果には量がないため、何も起きないと推定されます。</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
@@ -879,7 +879,7 @@
     </message>
     <message>
         <source>Open %1</source>
-        <translation>%1を開く</translation>
+        <translation>%1を開放</translation>
     </message>
     <message>
         <source>This leads back to %1, and no choice leaves the circle. The player is trapped for ever.</source>
@@ -891,7 +891,7 @@
     </message>
     <message>
         <source>Every route has ended before step %1, so the player never sees it or any later one.</source>
-        <translation>全ルートがステップ%1より前に終わるため、このステップ以降は表示されません。</translation>
+        <translation>全ルートがステップ%1より前に終わるため、それ以降は表示されません。</translation>
     </message>
     <message>
         <source>Every route sets another ending, so the player never sees ending A.</source>
@@ -911,18 +911,18 @@
     </message>
     <message>
         <source>Ending %1 has no summary, so the player sees an empty box above the rewards.</source>
-        <translation>エンディング%1にまとめがないため、報酬の上に空の枠が表示されます。</translation>
+        <translation>エンディング%1に結果文がないため、報酬の上に空の枠が表示されます。</translation>
     </message>
     <message numerus="yes">
         <source>The text is %n line(s) too long for its box, which holds %1. The player sees it spill out.</source>
         <translation>
-            <numerusform>枠に入るのは%1行ですが、テキストが%n行多く、はみ出して表示されます。</numerusform>
+            <numerusform>テキストが枠（%1行）より%n行多く、はみ出して表示されます。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A line is %n pixel(s) too wide for its box, and runs over the edge.</source>
         <translation>
-            <numerusform>行が枠の幅を%nピクセル超え、はみ出しています。</numerusform>
+            <numerusform>行が枠より%nピクセル長く、端からはみ出します。</numerusform>
         </translation>
     </message>
     <message>
@@ -931,15 +931,15 @@
     </message>
     <message>
         <source>Move the rest to the next page</source>
-        <translation>残りを次のページへ移す</translation>
+        <translation>残りを次のページに送る</translation>
     </message>
     <message>
         <source>Use look-alikes</source>
-        <translation>似た文字に置き換える</translation>
+        <translation>似た文字に置換</translation>
     </message>
     <message>
         <source>The game&apos;s font lacks %1, so the player sees a gap there.</source>
-        <translation>ゲームのフォントに %1 がないため、そこが空白になります。</translation>
+        <translation>ゲームのフォントに %1 がないため、空白になります。</translation>
     </message>
     <message>
         <source>With spaces inside the quotation marks, the game does not recognise %1.</source>
@@ -963,7 +963,7 @@
     </message>
     <message>
         <source>The game cannot use %1 here: the number has to be from %2 to %3.</source>
-        <translation>ここでは %1 は使えません。%2～%3の数値にしてください。</translation>
+        <translation>ここでは %1 を使えません。%2～%3の数値にしてください。</translation>
     </message>
     <message>
         <source>Game 1.01 does not know %1 here, though a newer one may. It knows: %2.</source>
@@ -975,7 +975,7 @@
     </message>
     <message>
         <source>The game grants a card only as %1 or %2, so the player gets nothing for %3.</source>
-        <translation>カードは %1 か %2 でしか付与できないため、%3 では何も得られません。</translation>
+        <translation>付与できるカードは %1 か %2 だけなので、%3 では何も得られません。</translation>
     </message>
     <message>
         <source>Game 1.01 in English has no item called %1, so the player would get one that cannot be used.</source>
@@ -983,11 +983,11 @@
     </message>
     <message>
         <source>Game 1.01 in English has no card called %1, so the option would stay locked.</source>
-        <translation>英語版のゲーム1.01に %1 というカードはないため、選択肢はロックされたままです。</translation>
+        <translation>英語版のゲーム1.01に %1 というカードはないため、選択肢はロックされたままになります。</translation>
     </message>
     <message>
         <source>Game 1.01 in English has nothing of this kind called %1.</source>
-        <translation>英語版のゲーム1.01には、この種類で %1 という名前のものはありません。</translation>
+        <translation>英語版のゲーム1.01には、この種類で %1 という名前のものがありません。</translation>
     </message>
     <message>
         <source>Ash</source>
@@ -1011,11 +1011,11 @@
     </message>
     <message>
         <source>%1, 2-bit</source>
-        <translation>%1、2ビット</translation>
+        <translation>%1（2ビット）</translation>
     </message>
     <message>
         <source>%1, 1-bit</source>
-        <translation>%1、1ビット</translation>
+        <translation>%1（1ビット）</translation>
     </message>
     <message>
         <source>The file is not a PNG, JPEG, BMP or GIF picture.</source>
@@ -1027,7 +1027,7 @@
     </message>
     <message>
         <source>The %1 file is damaged.</source>
-        <translation>%1 ファイルが破損しています。</translation>
+        <translation>%1ファイルが破損しています。</translation>
     </message>
     <message>
         <source>%1 lies outside the mod&apos;s folder.</source>
@@ -1035,7 +1035,7 @@
     </message>
     <message>
         <source>Windows or the game would not accept the name %1.</source>
-        <translation>%1 という名前はWindowsまたはゲームで使えません。</translation>
+        <translation>%1 という名前は、Windowsまたはゲームで使えません。</translation>
     </message>
     <message>
         <source>%1 already exists.</source>
@@ -1047,7 +1047,7 @@
     </message>
     <message>
         <source>%1 can be renamed, but has to stay in its folder.</source>
-        <translation>%1 の名前は変更できますが、別のフォルダーには移せません。</translation>
+        <translation>%1 は名前を変更できますが、別のフォルダーには移動できません。</translation>
     </message>
     <message>
         <source>%1 is not a file of this mod.</source>
@@ -1055,11 +1055,11 @@
     </message>
     <message>
         <source>Tell how it ends this time.</source>
-        <translation>今回の結末を書きましょう。</translation>
+        <translation>今回の結末を書きます。</translation>
     </message>
     <message>
         <source>Sum up this ending in a sentence or two.</source>
-        <translation>この結末を1、2文で#まとめましょう。</translation>
+        <translation>結末を1、2文でまとめます。</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -1087,7 +1087,7 @@
     </message>
     <message>
         <source>This needs a step of its own, and the mystery has all ten. Remove a step, or its forced event.</source>
-        <translation>専用のステップが必要ですが、10個すべて使用中です。ステップか、その固定イベントを削除してください。</translation>
+        <translation>専用のステップが必要ですが、すでに10個あります。ステップか、その強制イベントを削除してください。</translation>
     </message>
     <message>
         <source>The event of step %1 already ends the mystery, so a boss after it would never be met.</source>
@@ -1095,31 +1095,31 @@
     </message>
     <message>
         <source>Bring the player to the last door.</source>
-        <translation>プレイヤーを最後の扉へ#導きましょう。</translation>
+        <translation>プレイヤーを最後の扉へ導きます。</translation>
     </message>
     <message>
         <source>Lead the player to the choice.</source>
-        <translation>プレイヤーを選択の場へ#導きましょう。</translation>
+        <translation>プレイヤーを選択の場へ導きます。</translation>
     </message>
     <message>
         <source>Something steps out of the dark.</source>
-        <translation>闇から何かが現れた。</translation>
+        <translation>闇の中から何かが現れます。</translation>
     </message>
     <message>
         <source>It strikes you!</source>
-        <translation>殴りかかってきた！</translation>
+        <translation>一撃を受けました！</translation>
     </message>
     <message>
         <source>It lunges at you!</source>
-        <translation>飛びかかってきた！</translation>
+        <translation>飛びかかってきました！</translation>
     </message>
     <message>
         <source>It drags you down!</source>
-        <translation>引きずり倒された！</translation>
+        <translation>引きずり倒されました！</translation>
     </message>
     <message>
         <source>Describe what the player finds.</source>
-        <translation>プレイヤーが見つけるものを#書きましょう。</translation>
+        <translation>見つけたものを描写します。</translation>
     </message>
     <message>
         <source>go on</source>
@@ -1127,7 +1127,7 @@
     </message>
     <message>
         <source>Tell what happens next.</source>
-        <translation>続きを書きましょう。</translation>
+        <translation>次に起こることを書きます。</translation>
     </message>
     <message>
         <source>%1 is not an enemy.</source>
@@ -1143,15 +1143,15 @@
     </message>
     <message>
         <source>THE LAIR</source>
-        <translation>巣窟</translation>
+        <translation>すみか</translation>
     </message>
     <message>
         <source>FACE TO FACE</source>
-        <translation>対峙</translation>
+        <translation>対決</translation>
     </message>
     <message>
         <source>Describe what is waiting for the player.</source>
-        <translation>プレイヤーを待つものを#書きましょう。</translation>
+        <translation>待ち受けるものを描写します。</translation>
     </message>
     <message>
         <source>face it</source>
@@ -1159,11 +1159,11 @@
     </message>
     <message>
         <source>There is no way back.</source>
-        <translation>もう後戻りはできない。</translation>
+        <translation>もう後戻りはできません。</translation>
     </message>
     <message>
         <source>Put the choice before the player.</source>
-        <translation>プレイヤーに選択を#迫りましょう。</translation>
+        <translation>プレイヤーに選択を迫ります。</translation>
     </message>
     <message>
         <source>towards ending %1</source>
@@ -1179,11 +1179,11 @@
     </message>
     <message>
         <source>The mod is past the limit of %1 files, so it would not open again.</source>
-        <translation>MODのファイル数が上限の%1個を超えているため、再度開けなくなります。</translation>
+        <translation>MODのファイル数が上限の%1個を超えており、再び開けなくなります。</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 MiB, so it would not open again.</source>
-        <translation>%1 は上限の %2 MiB を超えているため、再度開けなくなります。</translation>
+        <translation>%1 は上限の %2 MiB を超えており、再び開けなくなります。</translation>
     </message>
     <message>
         <source>%1 leads out of the mod&apos;s folder, so it is left alone.</source>
@@ -1191,7 +1191,7 @@
     </message>
     <message>
         <source>%1 was changed by another program, and saving would overwrite that.</source>
-        <translation>%1 は他のプログラムで変更されています。保存するとその変更を上書きします。</translation>
+        <translation>%1 は他のプログラムで変更されています。保存するとその変更が上書きされます。</translation>
     </message>
     <message>
         <source>%1 is read-only.</source>
@@ -1211,7 +1211,7 @@
     </message>
     <message>
         <source>An intro, three steps and one ending, ready to be written over.</source>
-        <translation>導入、3つのステップ、1つのエンディング。書き換えて使えます。</translation>
+        <translation>導入、3つのステップ、1つのエンディング。そのまま書き換えて使えます。</translation>
     </message>
     <message>
         <source>Mystery with a boss</source>
@@ -1227,7 +1227,7 @@
     </message>
     <message>
         <source>A finished story with events, cards, a boss and three endings.</source>
-        <translation>イベント、カード、ボス、3つのエンディングを備えた完成済みのストーリーです。</translation>
+        <translation>イベント、カード、ボス、3つのエンディングを備えた完成作です。</translation>
     </message>
     <message>
         <source>There is no template called %1.</source>
@@ -1243,7 +1243,7 @@
     </message>
     <message>
         <source>Cannot replace %1, which may be open in another program: %2</source>
-        <translation>%1 を置き換えられません。他のプログラムで開いている可能性があります: %2</translation>
+        <translation>%1 を置き換えられません。他のプログラムで開かれている可能性があります: %2</translation>
     </message>
     <message>
         <source>Cannot delete %1: %2</source>
@@ -1391,15 +1391,15 @@
     </message>
     <message>
         <source>%1 at each investigation</source>
-        <translation>調査ごとに%1</translation>
+        <translation>%1（調査ごと）</translation>
     </message>
     <message>
         <source>%1 at the start of each fight</source>
-        <translation>戦闘開始ごとに%1</translation>
+        <translation>%1（戦闘開始ごと）</translation>
     </message>
     <message>
         <source>%1 while the card is held</source>
-        <translation>カード所持中の%1</translation>
+        <translation>%1（カード所持中）</translation>
     </message>
     <message>
         <source>Doom</source>
@@ -1451,23 +1451,23 @@
     </message>
     <message>
         <source>None (always passes)</source>
-        <translation>なし（常に成功）</translation>
+        <translation>なし（必ず成功）</translation>
     </message>
     <message>
         <source>Pay 1 in funds</source>
-        <translation>資金を1支払う</translation>
+        <translation>資金を1払う</translation>
     </message>
     <message>
         <source>Pay 2 in funds</source>
-        <translation>資金を2支払う</translation>
+        <translation>資金を2払う</translation>
     </message>
     <message>
         <source>Reason (always passes)</source>
-        <translation>理性（常に成功）</translation>
+        <translation>理性（必ず成功）</translation>
     </message>
     <message>
         <source>Stamina (always passes)</source>
-        <translation>スタミナ（常に成功）</translation>
+        <translation>スタミナ（必ず成功）</translation>
     </message>
     <message>
         <source>Blood splat</source>
@@ -1475,7 +1475,7 @@
     </message>
     <message>
         <source>White flash</source>
-        <translation>白い閃光</translation>
+        <translation>白いフラッシュ</translation>
     </message>
     <message>
         <source>Glitch</source>
@@ -1527,7 +1527,7 @@
     </message>
     <message>
         <source>Circle</source>
-        <translation>サークル</translation>
+        <translation>円</translation>
     </message>
     <message>
         <source>Blunt</source>
@@ -1559,7 +1559,7 @@
     </message>
     <message>
         <source>One of three lines that the log shows when the enemy attacks.</source>
-        <translation>敵の攻撃時にログに表示される3つの文の1つです。</translation>
+        <translation>敵の攻撃時にログに表示される3つの文のうちの1つです。</translation>
     </message>
     <message>
         <source>Frame %1</source>
@@ -1567,7 +1567,7 @@
     </message>
     <message>
         <source>One of two pictures that take turns. It may be partly transparent.</source>
-        <translation>交互に表示される2枚の画像の1つです。一部を透明にできます。</translation>
+        <translation>交互に表示される2枚の画像のうちの1枚です。一部を透明にできます。</translation>
     </message>
     <message>
         <source>Enemy</source>
@@ -1583,7 +1583,7 @@
     </message>
     <message>
         <source>Subtitle</source>
-        <translation>サブタイトル</translation>
+        <translation>肩書き</translation>
     </message>
     <message>
         <source>Shown below the name; about 15 characters.</source>
@@ -1595,7 +1595,7 @@
     </message>
     <message>
         <source>What kind of creature it is.</source>
-        <translation>どのような存在かを示します。</translation>
+        <translation>どんな種類の存在かを表します。</translation>
     </message>
     <message>
         <source>Location</source>
@@ -1603,7 +1603,7 @@
     </message>
     <message>
         <source>Where the enemy belongs.</source>
-        <translation>敵が属する場所です。</translation>
+        <translation>この敵が属する場所です。</translation>
     </message>
     <message>
         <source>Beating it ends the mystery</source>
@@ -1611,7 +1611,7 @@
     </message>
     <message>
         <source>After the victory the player goes straight to the ending, as with a boss.</source>
-        <translation>ボスと同様、勝利後すぐにエンディングへ進みます。</translation>
+        <translation>ボスのように、勝利後すぐエンディングに進みます。</translation>
     </message>
     <message>
         <source>Author</source>
@@ -1627,15 +1627,15 @@
     </message>
     <message>
         <source>Shown on a black screen before the fight.</source>
-        <translation>戦闘前に黒い画面に表示されます。</translation>
+        <translation>戦闘の前に黒い画面に表示されます。</translation>
     </message>
     <message>
         <source>The player can flee</source>
-        <translation>逃走可能</translation>
+        <translation>逃走できる</translation>
     </message>
     <message>
         <source>Turn this off for a boss. Fleeing is assumed to lead on to the next step.</source>
-        <translation>ボスではオフにします。逃走すると次のステップへ進むと推定されます。</translation>
+        <translation>ボスではオフにします。逃走すると次のステップに進むと推定されます。</translation>
     </message>
     <message>
         <source>Weakness</source>
@@ -1667,11 +1667,11 @@
     </message>
     <message>
         <source>What each of its attacks costs the player. It may be negative.</source>
-        <translation>攻撃1回でプレイヤーが失う量です。負の値も使えます。</translation>
+        <translation>1回の攻撃でプレイヤーが失う量です。負の値も使えます。</translation>
     </message>
     <message>
         <source>Damage to</source>
-        <translation>ダメージ対象</translation>
+        <translation>攻撃対象</translation>
     </message>
     <message>
         <source>What its attacks hurt.</source>
@@ -1703,15 +1703,15 @@
     </message>
     <message>
         <source>Ticks per frame</source>
-        <translation>フレームのティック数</translation>
+        <translation>表示ティック数</translation>
     </message>
     <message>
         <source>How long each picture stays. The preview takes 60 ticks for a second.</source>
-        <translation>各画像の表示時間です。プレビューでは60ティックを1秒とします。</translation>
+        <translation>各画像を表示する長さです。プレビューでは60ティックを1秒とします。</translation>
     </message>
     <message>
         <source>An edge of your own text box, in pixels from the top left of the screen.</source>
-        <translation>独自のテキスト枠の端の位置です。画面左上からのピクセル数で指定します。</translation>
+        <translation>独自のテキスト枠の辺の位置です。画面左上からのピクセル数で指定します。</translation>
     </message>
     <message>
         <source>Title</source>
@@ -1723,7 +1723,7 @@
     </message>
     <message>
         <source>Where the event belongs. A forced event usually takes the place of its step.</source>
-        <translation>イベントが属する場所です。固定イベントは通常、そのステップと同じ場所にします。</translation>
+        <translation>このイベントが属する場所です。強制イベントは通常、そのステップと同じ場所にします。</translation>
     </message>
     <message>
         <source>Ends the mystery</source>
@@ -1731,15 +1731,15 @@
     </message>
     <message>
         <source>After this event the player goes straight to the ending.</source>
-        <translation>このイベントの後、すぐにエンディングへ進みます。</translation>
+        <translation>このイベントの後、すぐエンディングに進みます。</translation>
     </message>
     <message>
         <source>Only for</source>
-        <translation>対象キャラクター</translation>
+        <translation>対象キャラ</translation>
     </message>
     <message>
         <source>Keeps the event for one player character. Leave it empty for everyone.</source>
-        <translation>イベントを特定のプレイヤーキャラクター専用にします。空欄なら全員が対象です。</translation>
+        <translation>特定のプレイヤーキャラクター専用にします。全員向けなら空にします。</translation>
     </message>
     <message>
         <source>Who made this event.</source>
@@ -1751,7 +1751,7 @@
     </message>
     <message>
         <source>How players can reach the author.</source>
-        <translation>プレイヤーから作者への連絡方法です。</translation>
+        <translation>プレイヤーが作者に連絡する方法です。</translation>
     </message>
     <message>
         <source>What the player reads before choosing. It is centred in its box.</source>
@@ -1779,7 +1779,7 @@
     </message>
     <message>
         <source>Small art stands beside the text. Big art fills the screen behind it.</source>
-        <translation>小さい画像はテキストの横に、大きい画像はその背後の画面全体に表示されます。</translation>
+        <translation>小さい画像はテキストの横に、大きい画像はテキストの背後の画面全体に表示されます。</translation>
     </message>
     <message>
         <source>Standard text box</source>
@@ -1787,7 +1787,7 @@
     </message>
     <message>
         <source>Turn this off to place the text box yourself.</source>
-        <translation>オフにすると、テキスト枠を自由に配置できます。</translation>
+        <translation>テキスト枠を自分で配置するにはオフにします。</translation>
     </message>
     <message>
         <source>Left</source>
@@ -1815,7 +1815,7 @@
     </message>
     <message>
         <source>Wave speed</source>
-        <translation>波の速さ</translation>
+        <translation>揺れの速さ</translation>
     </message>
     <message>
         <source>How fast the picture ripples, from 0.01 to 2.</source>
@@ -1827,7 +1827,7 @@
     </message>
     <message>
         <source>A short text shown when the player points at the event.</source>
-        <translation>イベントにカーソルを合わせたときに表示される短い文です。</translation>
+        <translation>イベントにカーソルを合わせると表示される短い文です。</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -1835,11 +1835,11 @@
     </message>
     <message>
         <source>A WAV file, played by any outcome whose effect is the event&apos;s sound.</source>
-        <translation>効果が「イベントの効果音を再生」の結果で再生されるWAVファイルです。</translation>
+        <translation>WAVファイルです。効果が「イベントの効果音を再生」の結果で鳴ります。</translation>
     </message>
     <message>
         <source>How much of the prize, or which one. A negative number takes away.</source>
-        <translation>報酬の量または内容です。負の数なら減少します。</translation>
+        <translation>報酬の量、または対象です。負の数なら減ります。</translation>
     </message>
     <message>
         <source>What the player reads after passing the test.</source>
@@ -1859,7 +1859,7 @@
     </message>
     <message>
         <source>A flash or a sound that goes with the outcome.</source>
-        <translation>結果に伴う閃光や効果音です。</translation>
+        <translation>結果に伴うフラッシュや効果音です。</translation>
     </message>
     <message>
         <source>Extra prize</source>
@@ -1867,7 +1867,7 @@
     </message>
     <message>
         <source>A second prize. This is the only place where the ending can be set.</source>
-        <translation>2つ目の報酬です。エンディングはここでのみ設定できます。</translation>
+        <translation>2つ目の報酬です。エンディングはここでしか設定できません。</translation>
     </message>
     <message>
         <source>Needs</source>
@@ -1875,7 +1875,7 @@
     </message>
     <message>
         <source>An item, perk, ally or other card without which the option is locked. That the mystery&apos;s own cards count too is assumed.</source>
-        <translation>この選択肢に必要なアイテム、パーク、仲間などのカードです。ないとロックされます。ミステリー独自のカードも有効と推定されます。</translation>
+        <translation>アイテム、パーク、仲間などのカードで、持っていないと選択肢がロックされます。ミステリー独自のカードも使えると推定されます。</translation>
     </message>
     <message>
         <source>While locked</source>
@@ -1883,7 +1883,7 @@
     </message>
     <message>
         <source>What the button reads when the player lacks the card.</source>
-        <translation>カードを持っていないときのボタンの文言です。</translation>
+        <translation>カードがないときのボタンの文言です。</translation>
     </message>
     <message>
         <source>Button</source>
@@ -1911,7 +1911,7 @@
     </message>
     <message>
         <source>Obsolete: the game ignores it.</source>
-        <translation>廃止済みです。ゲームでは無視されます。</translation>
+        <translation>廃止済みです。ゲームは無視します。</translation>
     </message>
     <message>
         <source>Mystery</source>
@@ -1919,7 +1919,7 @@
     </message>
     <message>
         <source>Shown in the list of mysteries and above the intro. The game&apos;s own titles are in capitals.</source>
-        <translation>ミステリー一覧と導入の上に表示されます。ゲーム本編のタイトルは大文字表記です。</translation>
+        <translation>ミステリー一覧と導入の上に表示されます。ゲーム本編の英語タイトルは大文字です。</translation>
     </message>
     <message>
         <source>Your name, shown in the list of mysteries.</source>
@@ -1935,11 +1935,11 @@
     </message>
     <message>
         <source>Shown when the player points at the mystery in the list.</source>
-        <translation>一覧でミステリーにカーソルを合わせたときに表示されます。</translation>
+        <translation>一覧でミステリーにカーソルを合わせると表示されます。</translation>
     </message>
     <message>
         <source>Replaces the town screen. The background shows through whatever you paint green. Leave it empty for the standard town.</source>
-        <translation>町の画面を置き換えます。緑に塗った部分から背景が見えます。空欄なら標準の町になります。</translation>
+        <translation>町の画面を置き換えます。緑で塗った部分に背景が表示されます。標準の町を使うなら空にします。</translation>
     </message>
     <message>
         <source>Music</source>
@@ -1947,7 +1947,7 @@
     </message>
     <message>
         <source>Plays while the player investigates: one of the game&apos;s themes, or your own Ogg Vorbis file.</source>
-        <translation>調査中に流れます。ゲームの曲か、独自のOgg Vorbisファイルを使えます。</translation>
+        <translation>調査中に流れます。ゲーム内の曲か、独自のOgg Vorbisファイルを使えます。</translation>
     </message>
     <message>
         <source>Fight music</source>
@@ -1955,7 +1955,7 @@
     </message>
     <message>
         <source>Plays during fights: one of the game&apos;s themes, or your own Ogg Vorbis file.</source>
-        <translation>戦闘中に流れます。ゲームの曲か、独自のOgg Vorbisファイルを使えます。</translation>
+        <translation>戦闘中に流れます。ゲーム内の曲か、独自のOgg Vorbisファイルを使えます。</translation>
     </message>
     <message>
         <source>Places</source>
@@ -1963,7 +1963,7 @@
     </message>
     <message>
         <source>A closed place cannot be visited during this mystery, so no step may lead there. Home is always open.</source>
-        <translation>閉鎖した場所にはこのミステリー中は行けないため、ステップの行き先にできません。自宅には常に行けます。</translation>
+        <translation>閉鎖した場所にはこのミステリーの間は行けないため、ステップの行き先にできません。自宅は閉鎖できません。</translation>
     </message>
     <message>
         <source>Card %1</source>
@@ -1971,23 +1971,23 @@
     </message>
     <message>
         <source>A card is a status that the player holds until the mystery ends.</source>
-        <translation>カードは、ミステリーが終わるまでプレイヤーが持つステータスです。</translation>
+        <translation>カードは、ミステリーが終わるまでプレイヤーが持つ状態です。</translation>
     </message>
     <message>
         <source>Given</source>
-        <translation>付与</translation>
+        <translation>入手</translation>
     </message>
     <message>
         <source>The player holds the card from the start, or wins it as the prize of an event.</source>
-        <translation>カードは最初から持っているか、イベントの報酬として獲得します。</translation>
+        <translation>カードを最初から持つか、イベントの報酬で得るかを選びます。</translation>
     </message>
     <message>
         <source>The picture on the card.</source>
-        <translation>カードの画像です。</translation>
+        <translation>カードに表示される画像です。</translation>
     </message>
     <message>
         <source>Two parts with two empty lines between them: a line of story, then what the card does. The tags are drawn in the gap.</source>
-        <translation>物語の一文とカードの効果を、空行2行で区切って書きます。タグはその間に表示されます。</translation>
+        <translation>空行2つをはさんで、物語の一文とカードの効果を書きます。その間にタグが表示されます。</translation>
     </message>
     <message>
         <source>Tags</source>
@@ -2007,11 +2007,11 @@
     </message>
     <message>
         <source>Amount</source>
-        <translation>数量</translation>
+        <translation>量</translation>
     </message>
     <message>
         <source>A whole number; a negative one takes away.</source>
-        <translation>整数です。負の数なら減少します。</translation>
+        <translation>整数です。負の数なら減ります。</translation>
     </message>
     <message>
         <source>Page %1</source>
@@ -2019,7 +2019,7 @@
     </message>
     <message>
         <source>One of up to four pages, which the player reads in turn. The game wraps lines at spaces; Enter starts a new one.</source>
-        <translation>順に読まれる最大4ページの1つです。ゲームは半角スペースで行を折り返します。Enterで改行できます。</translation>
+        <translation>順に読まれる最大4ページのうちの1つです。ゲームは半角スペースでしか折り返しません。Enterで改行します。</translation>
     </message>
     <message>
         <source>Stands beside every page of the intro.</source>
@@ -2031,7 +2031,7 @@
     </message>
     <message>
         <source>Where the mystery ends. The last button reads INVESTIGATE and this name.</source>
-        <translation>ミステリーが終わる場所です。最後のボタンには INVESTIGATE とこの名前が表示されます。</translation>
+        <translation>ミステリーが終わる場所です。最後のボタンに INVESTIGATE とこの名前が表示されます。</translation>
     </message>
     <message>
         <source>The view at the top of the screen during every step. The text covers its right third.</source>
@@ -2043,19 +2043,19 @@
     </message>
     <message>
         <source>Where the player has to investigate. The mystery ends after the step at the final location.</source>
-        <translation>プレイヤーが調査する場所です。最終地点のステップの後でミステリーが終わります。</translation>
+        <translation>プレイヤーが調査する場所です。最終地点のステップの後、ミステリーは終わります。</translation>
     </message>
     <message>
         <source>Shown before this investigation. It should tell the player where to go.</source>
-        <translation>この調査の前に表示されます。行き先が分かるように書いてください。</translation>
+        <translation>この調査の前に表示されます。行き先がわかるように書いてください。</translation>
     </message>
     <message>
         <source>Forced event</source>
-        <translation>固定イベント</translation>
+        <translation>強制イベント</translation>
     </message>
     <message>
         <source>An event of your own that takes the place of the random encounter.</source>
-        <translation>ランダム遭遇の代わりに発生する独自のイベントです。</translation>
+        <translation>ランダム遭遇の代わりに起こる独自のイベントです。</translation>
     </message>
     <message>
         <source>Ending %1</source>
@@ -2063,7 +2063,7 @@
     </message>
     <message>
         <source>The player gets ending A unless the extra prize of an event sets another.</source>
-        <translation>イベントの追加報酬で変更しない限り、エンディングAになります。</translation>
+        <translation>イベントの追加報酬で別のものを設定しない限り、エンディングAになります。</translation>
     </message>
     <message>
         <source>Stands beside every page of this ending.</source>
@@ -2071,11 +2071,11 @@
     </message>
     <message>
         <source>Summaries</source>
-        <translation>まとめ</translation>
+        <translation>結果文</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation>まとめ</translation>
+        <translation>結果文</translation>
     </message>
     <message>
         <source>Shown above the rewards, in a mystery that has only one ending.</source>
@@ -2087,7 +2087,7 @@
     </message>
     <message>
         <source>Shown above the rewards, in a mystery that has several endings.</source>
-        <translation>エンディングが複数あるミステリーで、報酬の上に表示されます。</translation>
+        <translation>エンディングが複数のミステリーで、報酬の上に表示されます。</translation>
     </message>
     <message>
         <source>Funds</source>
@@ -2095,7 +2095,7 @@
     </message>
     <message>
         <source>Go on to an event</source>
-        <translation>イベントへ進む</translation>
+        <translation>イベントに進む</translation>
     </message>
     <message>
         <source>Start a fight</source>
@@ -2111,7 +2111,7 @@
     </message>
     <message>
         <source>Item from a pool</source>
-        <translation>プールからのアイテム</translation>
+        <translation>候補からアイテム</translation>
     </message>
     <message>
         <source>Curse</source>
@@ -2147,11 +2147,11 @@
     </message>
     <message>
         <source>Remove card (undocumented)</source>
-        <translation>カードを除去（非公開仕様）</translation>
+        <translation>カードを除去（資料なし）</translation>
     </message>
     <message>
         <source>Mystery fight (undocumented)</source>
-        <translation>ミステリー戦闘（非公開仕様）</translation>
+        <translation>ミステリー戦闘（資料なし）</translation>
     </message>
     <message>
         <source>RANDOM ENCOUNTER</source>
@@ -2167,7 +2167,7 @@
     </message>
     <message>
         <source>Damage to: %1</source>
-        <translation>ダメージ対象: %1</translation>
+        <translation>攻撃対象: %1</translation>
     </message>
     <message>
         <source>Weakness: %1</source>
@@ -2187,7 +2187,7 @@
     </message>
     <message>
         <source>%1#(closed)</source>
-        <translation>%1#(閉鎖)</translation>
+        <translation>%1#(閉鎖中)</translation>
     </message>
     <message>
         <source>Home</source>
@@ -2223,11 +2223,11 @@
     </message>
     <message>
         <source>List entry</source>
-        <translation>一覧の項目</translation>
+        <translation>一覧の表示</translation>
     </message>
     <message>
         <source>Intro, page %1 of %2</source>
-        <translation>導入、%1/%2ページ</translation>
+        <translation>導入 %1/%2ページ</translation>
     </message>
     <message>
         <source>Random encounter</source>
@@ -2235,19 +2235,19 @@
     </message>
     <message>
         <source>Ending %1, page %2 of %3</source>
-        <translation>エンディング%1、%2/%3ページ</translation>
+        <translation>エンディング%1 %2/%3ページ</translation>
     </message>
     <message>
         <source>Summary %1</source>
-        <translation>まとめ%1</translation>
+        <translation>結果文%1</translation>
     </message>
     <message>
         <source>Option %1, success</source>
-        <translation>選択肢%1、成功</translation>
+        <translation>選択肢%1・成功</translation>
     </message>
     <message>
         <source>Option %1, failure</source>
-        <translation>選択肢%1、失敗</translation>
+        <translation>選択肢%1・失敗</translation>
     </message>
     <message>
         <source>Before the fight</source>
@@ -2259,15 +2259,15 @@
     </message>
     <message>
         <source>Cannot write %1: a link there leads to another place.</source>
-        <translation>%1 に書き込めません: そこにあるリンクが別の場所を指しています。</translation>
+        <translation>%1 に書き込めません: 別の場所へのリンクがあります。</translation>
     </message>
     <message>
         <source>Cannot write %1: the mystery itself is kept there. Choose another folder.</source>
-        <translation>%1 に書き込めません: ミステリー本体の保存先です。別のフォルダーを選んでください。</translation>
+        <translation>%1 に書き込めません: ミステリー自体の保存場所です。別のフォルダーを選んでください。</translation>
     </message>
     <message>
         <source>%1 did not arrive whole. A virus scanner or a failing disk may be the cause.</source>
-        <translation>%1 を完全には書き込めませんでした。ウイルス対策ソフトやディスクの故障が原因かもしれません。</translation>
+        <translation>%1 を完全に書き込めませんでした。ウイルス対策ソフトやディスクの不調が原因かもしれません。</translation>
     </message>
     <message>
         <source>%1 is not a mystery. Open the mystery that uses it, and it will go along with that.</source>
@@ -2279,11 +2279,11 @@
     </message>
     <message>
         <source>The installed mystery “%1” uses a different file called %2. Rename yours, or uninstall that mystery first.</source>
-        <translation>インストール済みのミステリー「%1」が、%2 という同名の別ファイルを使っています。ファイル名を変更するか、先にそのミステリーをアンインストールしてください。</translation>
+        <translation>インストール済みのミステリー「%1」が、%2 という同名の別ファイルを使っています。こちらの名前を変更するか、先にそのミステリーをアンインストールしてください。</translation>
     </message>
     <message>
         <source>“%1” is kept in the game&apos;s folder itself, so uninstalling would delete what may be the only copy. Save it in another folder first, then uninstall from that copy.</source>
-        <translation>「%1」はゲームのフォルダーに直接保存されているため、アンインストールすると唯一のコピーを失うおそれがあります。先に別のフォルダーに保存し、そのコピーからアンインストールしてください。</translation>
+        <translation>「%1」はゲームのフォルダー内に保存されているため、アンインストールすると唯一のデータが消えるおそれがあります。先に別のフォルダーに保存し、そのコピーからアンインストールしてください。</translation>
     </message>
     <message>
         <source>“%1” is not installed in %2.</source>
@@ -2291,11 +2291,11 @@
     </message>
     <message>
         <source>“%1” is not installed in %2. The file of that name there is another mystery, “%3”.</source>
-        <translation>「%1」は %2 にインストールされていません。そこにある同名ファイルは、別のミステリー「%3」です。</translation>
+        <translation>「%1」は %2 にインストールされていません。そこにある同名のファイルは別のミステリー「%3」です。</translation>
     </message>
     <message>
         <source>%1 cannot be removed: it is a link, or another installed mystery uses it.</source>
-        <translation>%1 を削除できません。リンクであるか、インストール済みの別のミステリーが使っています。</translation>
+        <translation>%1 は削除できません: リンクであるか、他のインストール済みミステリーが使っています。</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was changed.</source>
@@ -2307,7 +2307,7 @@
     </message>
     <message>
         <source>Cannot write in %1: the folder is protected, or its disk is read-only or full. Give your account permission to change that folder, or use another one.</source>
-        <translation>%1 に書き込めません: フォルダーが保護されているか、ディスクが読み取り専用か、空きがありません。アカウントにフォルダーの変更権限を与えるか、別のフォルダーを使ってください。</translation>
+        <translation>%1 に書き込めません: フォルダーが保護されているか、ディスクが読み取り専用か満杯です。アカウントにそのフォルダーの変更権限を与えるか、別のフォルダーを使ってください。</translation>
     </message>
     <message>
         <source>its folder cannot be created.</source>
@@ -2323,7 +2323,7 @@
     </message>
     <message>
         <source>There is no folder %1.</source>
-        <translation>フォルダー %1 がありません。</translation>
+        <translation>%1 というフォルダーはありません。</translation>
     </message>
     <message>
         <source>Cannot open %1: %2</source>
@@ -2335,7 +2335,7 @@
     </message>
     <message>
         <source>%1 would land outside the folder that it is unpacked into.</source>
-        <translation>%1 は展開先フォルダーの外に出てしまいます。</translation>
+        <translation>%1 は展開先フォルダーの外に置かれてしまいます。</translation>
     </message>
     <message>
         <source>%1 is not a name that a file can have.</source>
@@ -2351,7 +2351,7 @@
     </message>
     <message>
         <source>%2 is larger than the limit of %1 MiB.</source>
-        <translation>%2 は上限の %1 MiB を超えています。</translation>
+        <translation>%2 が上限の %1 MiB を超えています。</translation>
     </message>
     <message>
         <source>there is no mystery, event or enemy in it.</source>
@@ -2367,7 +2367,7 @@
     </message>
     <message>
         <source>it is not a zip file, or it is damaged. Try downloading it again.</source>
-        <translation>zipファイルではないか、破損しています。もう一度ダウンロードしてみてください。</translation>
+        <translation>ZIPファイルでないか、破損しています。もう一度ダウンロードしてみてください。</translation>
     </message>
     <message>
         <source>%1 cannot be unpacked (%2).</source>
@@ -2375,7 +2375,7 @@
     </message>
     <message>
         <source>%1 does not have the size that the zip claims.</source>
-        <translation>%1 のサイズがzipの記録と一致しません。</translation>
+        <translation>%1 のサイズがZIPの記録と一致しません。</translation>
     </message>
     <message>
         <source>%1 changed while it was being packed.</source>
@@ -2419,7 +2419,7 @@
     </message>
     <message>
         <source>%1: option %2, %3</source>
-        <translation>%1: 選択肢%2、%3</translation>
+        <translation>%1: 選択肢%2「%3」</translation>
     </message>
     <message>
         <source>%1 (%2 test passed)</source>
@@ -2451,7 +2451,7 @@
     </message>
     <message>
         <source>Flee from %1</source>
-        <translation>%1から逃走</translation>
+        <translation>%1から逃げる</translation>
     </message>
     <message>
         <source>%1 %2, now %3 (%4)</source>
@@ -2460,7 +2460,7 @@
     </message>
     <message>
         <source>The story now goes another way from here, so the rest of the run no longer applies.</source>
-        <translation>ここからストーリーの流れが変わったため、以降のプレイ内容は無効です。</translation>
+        <translation>ここから話の流れが変わったため、このプレイの続きは無効になりました。</translation>
     </message>
     <message>
         <source>The run fled from this enemy, which is no longer allowed.</source>
@@ -2476,7 +2476,7 @@
     </message>
     <message>
         <source>Bring %1 along</source>
-        <translation>%1を持っていく</translation>
+        <translation>%1を持ち込む</translation>
     </message>
     <message>
         <source>A link is broken. The routes go on as if it were not there.</source>
@@ -2484,7 +2484,7 @@
     </message>
     <message>
         <source>The story branches too much to follow every route, so the figures are too low.</source>
-        <translation>分岐が多すぎて全ルートをたどれないため、数値は実際より小さくなっています。</translation>
+        <translation>分岐が多すぎて全ルートをたどれないため、数値は実際より低くなっています。</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -2504,7 +2504,7 @@
     </message>
     <message>
         <source>This run starts at step %1, which no longer exists.</source>
-        <translation>このプレイの開始位置のステップ%1は、現在は存在しません。</translation>
+        <translation>このプレイはステップ%1から始まりますが、そのステップはもうありません。</translation>
     </message>
     <message>
         <source>Only a mystery, an event or an enemy can be played.</source>
@@ -2512,27 +2512,27 @@
     </message>
     <message>
         <source>The game goes on from here.</source>
-        <translation>ここから先はゲーム本編が続きます。</translation>
+        <translation>ゲームはここから続きます。</translation>
     </message>
     <message>
         <source>This ending is not written yet.</source>
-        <translation>このエンディングはまだ書かれていません。</translation>
+        <translation>このエンディングは未作成です。</translation>
     </message>
     <message>
         <source>The link from here is broken, so the playtest skips it.</source>
-        <translation>ここからのリンクが切れているため、テストプレイではスキップします。</translation>
+        <translation>ここからのリンクが切れているため、テストプレイでは飛ばします。</translation>
     </message>
     <message>
         <source>Every option needs a card that this player lacks, so the game could not go on.</source>
-        <translation>どの選択肢にもこのプレイヤーが持っていないカードが必要なため、ゲームでは先へ進めません。</translation>
+        <translation>どの選択肢にもこのプレイヤーが持っていないカードが必要なため、ゲームは先に進めません。</translation>
     </message>
     <message>
         <source>The story now heads for ending %1.</source>
-        <translation>ストーリーはエンディング%1へ向かいます。</translation>
+        <translation>物語はエンディング%1に向かいます。</translation>
     </message>
     <message>
         <source>%1: the game picks one, and the playtest leaves it out.</source>
-        <translation>%1: ゲーム側で選ばれるため、テストプレイでは省略します。</translation>
+        <translation>%1: ゲームが選ぶため、テストプレイでは省略します。</translation>
     </message>
     <message>
         <source>The prize &apos;%1&apos; does nothing here.</source>
@@ -2548,15 +2548,15 @@
     </message>
     <message>
         <source>The funds are too low to pay %1.</source>
-        <translation>資金が足りず、%1を支払えません。</translation>
+        <translation>資金が足りず、%1を払えません。</translation>
     </message>
     <message>
         <source>Rolled %1 + %2 against %3 %4: passed.</source>
-        <translation>出目 %1 + %2、目標 %3 %4: 成功。</translation>
+        <translation>%3 %4 に対して出目 %1 + %2: 成功。</translation>
     </message>
     <message>
         <source>Rolled %1 + %2 against %3 %4: failed.</source>
-        <translation>出目 %1 + %2、目標 %3 %4: 失敗。</translation>
+        <translation>%3 %4 に対して出目 %1 + %2: 失敗。</translation>
     </message>
     <message numerus="yes">
         <source>Lost after %n round(s). The game is over.</source>
@@ -2578,7 +2578,7 @@
     </message>
     <message>
         <source>In the game this could be the player&apos;s end. The playtest goes on.</source>
-        <translation>ゲームではここで力尽きる可能性があります。テストプレイは続行します。</translation>
+        <translation>実際のゲームではここで力尽きるかもしれません。テストプレイは続きます。</translation>
     </message>
     <message>
         <source>Gained %1.</source>
@@ -2594,19 +2594,19 @@
     </message>
     <message>
         <source>needs %1</source>
-        <translation>%1 が必要</translation>
+        <translation>%1が必要</translation>
     </message>
     <message>
         <source>sets ending %1</source>
-        <translation>エンディング %1 に設定</translation>
+        <translation>エンディング%1を設定</translation>
     </message>
     <message>
         <source>passing sets ending %1</source>
-        <translation>成功でエンディング %1 に設定</translation>
+        <translation>成功でエンディング%1</translation>
     </message>
     <message>
         <source>failing sets ending %1</source>
-        <translation>失敗でエンディング %1 に設定</translation>
+        <translation>失敗でエンディング%1</translation>
     </message>
     <message>
         <source>Boss</source>
@@ -2658,11 +2658,11 @@
     </message>
     <message>
         <source>Set %1</source>
-        <translation>%1 を設定</translation>
+        <translation>%1を設定</translation>
     </message>
     <message>
         <source>There is no picture to fit yet. Choose one first.</source>
-        <translation>調整する画像がありません。先に選んでください。</translation>
+        <translation>調整する画像がありません。先に画像を選んでください。</translation>
     </message>
     <message>
         <source>Save Blank Picture</source>
@@ -2670,7 +2670,7 @@
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation>PNG 画像 (*.png)</translation>
+        <translation>PNG画像 (*.png)</translation>
     </message>
     <message>
         <source>The blank picture could not be saved.</source>
@@ -2682,19 +2682,19 @@
     </message>
     <message>
         <source>There is no slot called %1. The slots are: %2.</source>
-        <translation>%1 というスロットはありません。スロット一覧: %2。</translation>
+        <translation>%1 というスロットはありません。使えるスロット: %2。</translation>
     </message>
     <message>
         <source>The original picture is never changed. Give --out another name.</source>
-        <translation>元の画像は変更しません。--out に別の名前を指定してください。</translation>
+        <translation>元の画像は変更しません。--out には別の名前を指定してください。</translation>
     </message>
     <message>
         <source>Makes any picture into valid art.</source>
-        <translation>任意の画像をゲームで使える形に変換します。</translation>
+        <translation>任意の画像をゲームで使える画像に変換します。</translation>
     </message>
     <message>
         <source>Where the game will show it: %1.</source>
-        <translation>ゲームでの表示先: %1。</translation>
+        <translation>ゲームで表示する場所: %1。</translation>
     </message>
     <message>
         <source>The file to write.</source>
@@ -2714,15 +2714,15 @@
     </message>
     <message>
         <source>Lists the problems of files, or of all the mods in folders.</source>
-        <translation>ファイル、またはフォルダー内の全 MOD の問題を一覧表示します。</translation>
+        <translation>ファイル、またはフォルダー内の全MODの問題を一覧表示します。</translation>
     </message>
     <message>
         <source>Print them as JSON.</source>
-        <translation>JSON で出力します。</translation>
+        <translation>JSONで出力します。</translation>
     </message>
     <message>
         <source>Exit with 1 for warnings too.</source>
-        <translation>警告でも終了コード 1 を返します。</translation>
+        <translation>警告でも終了コードを1にします。</translation>
     </message>
     <message>
         <source>Applies the safe fixes, and lists them.</source>
@@ -2742,7 +2742,7 @@
     </message>
     <message>
         <source>Exit status: 0 done, 1 the mod has errors, 2 the command could not be carried out.</source>
-        <translation>終了コード: 0 完了、1 MOD にエラーあり、2 コマンドを実行できず。</translation>
+        <translation>終了コード: 0 完了、1 MODにエラーあり、2 コマンドを実行できず。</translation>
     </message>
     <message>
         <source>Usage: itomaki-cli %1</source>
@@ -2750,7 +2750,7 @@
     </message>
     <message>
         <source>%1 is missing.</source>
-        <translation>%1 がありません。</translation>
+        <translation>%1 が指定されていません。</translation>
     </message>
     <message>
         <source>Unexpected argument: %1</source>
@@ -2770,7 +2770,7 @@
     </message>
     <message>
         <source>%1 was converted to UTF-8, since %2 cannot hold the new text.</source>
-        <translation>%2 では新しいテキストを表せないため、%1 を UTF-8 に変換しました。</translation>
+        <translation>新しいテキストを %2 で表せないため、%1 をUTF-8に変換しました。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be the name of a section or a key.</source>
@@ -2782,7 +2782,7 @@
     </message>
     <message>
         <source>%1 is also used by %2, which would break. Nothing was moved.</source>
-        <translation>%1 は %2 でも使われており、そちらが壊れるため移動しませんでした。</translation>
+        <translation>%1 は %2 でも使われており、そちらが壊れてしまいます。何も移動していません。</translation>
     </message>
     <message>
         <source>Creates a mystery in DIR and prints its path. Overwrites nothing.</source>
@@ -2798,7 +2798,7 @@
     </message>
     <message>
         <source>Prints one file&apos;s values as JSON.</source>
-        <translation>1 つのファイルの値を JSON で出力します。</translation>
+        <translation>1つのファイルの値をJSONで出力します。</translation>
     </message>
     <message>
         <source>What the game reads, rather than what the author meant.</source>
@@ -2806,7 +2806,7 @@
     </message>
     <message>
         <source>Changes or adds one value, and no other byte.</source>
-        <translation>値を 1 つ変更または追加します。他は 1 バイトも変えません。</translation>
+        <translation>値を1つ変更または追加します。他は1バイトも変えません。</translation>
     </message>
     <message>
         <source>Moves a file of the mystery and rewrites every reference to it.</source>
@@ -2814,23 +2814,23 @@
     </message>
     <message>
         <source>--scale takes a whole number from 1 to %1.</source>
-        <translation>--scale には 1 から %1 の整数を指定してください。</translation>
+        <translation>--scale には1～%1の整数を指定してください。</translation>
     </message>
     <message>
         <source>There is no palette %1. There are: %2.</source>
-        <translation>%1 というパレットはありません。パレット一覧: %2。</translation>
+        <translation>%1 というパレットはありません。使えるパレット: %2。</translation>
     </message>
     <message>
         <source>%1 has no screens: it is not a mystery, an event or an enemy.</source>
-        <translation>%1 はミステリー、イベント、敵のいずれでもないため、画面がありません。</translation>
+        <translation>%1 には画面がありません。ミステリー、イベント、敵のいずれでもありません。</translation>
     </message>
     <message>
         <source>There is no screen %1. There are: %2.</source>
-        <translation>%1 という画面はありません。画面一覧: %2。</translation>
+        <translation>%1 という画面はありません。使える画面: %2。</translation>
     </message>
     <message>
         <source>Saves each of the game&apos;s screens as a PNG.</source>
-        <translation>ゲームの各画面を PNG で保存します。</translation>
+        <translation>ゲームの各画面をPNGで保存します。</translation>
     </message>
     <message>
         <source>The folder for the pictures.</source>
@@ -2838,11 +2838,11 @@
     </message>
     <message>
         <source>Only this screen, such as intro-1 or event-door-a-success.</source>
-        <translation>指定した画面のみ (例: intro-1、event-door-a-success)。</translation>
+        <translation>この画面だけを保存します。例: intro-1、event-door-a-success。</translation>
     </message>
     <message>
         <source>Pixels of the picture to one of the game, from 1 to %1.</source>
-        <translation>ゲームの 1 ピクセルに対する拡大率 (1 から %1)。</translation>
+        <translation>画像の拡大率（1～%1）。</translation>
     </message>
     <message>
         <source>One of: %1.</source>
@@ -2851,25 +2851,25 @@
     <message numerus="yes">
         <source>Nothing was written: the mystery has %n error(s). --force goes ahead anyway.</source>
         <translation>
-            <numerusform>ミステリーにエラーが %n 件あるため、何も書き込みませんでした。--force で強行できます。</numerusform>
+            <numerusform>ミステリーにエラーが%n件あるため、何も書き込んでいません。--force で強行できます。</numerusform>
         </translation>
     </message>
     <message>
         <source>World of Horror was not found through Steam. Name its folder with --game DIR.</source>
-        <translation>Steam で World of Horror が見つかりませんでした。--game DIR でフォルダーを指定してください。</translation>
+        <translation>SteamでWorld of Horrorが見つかりませんでした。--game DIR でフォルダーを指定してください。</translation>
     </message>
     <message>
         <source>Kept %1, which another mystery uses.</source>
-        <translation>%1 は別のミステリーが使っているため残しました。</translation>
+        <translation>%1 は他のミステリーが使っているため、残しました。</translation>
     </message>
     <message>
         <source>Kept %1, which may be the only copy.</source>
-        <translation>%1 は他にコピーがない可能性があるため残しました。</translation>
+        <translation>%1 は唯一のデータかもしれないため、残しました。</translation>
     </message>
     <message numerus="yes">
         <source>Exported %n file(s) to %1</source>
         <translation>
-            <numerusform>%n 個のファイルを %1 にエクスポートしました</numerusform>
+            <numerusform>%n個のファイルを %1 にエクスポートしました</numerusform>
         </translation>
     </message>
     <message>
@@ -2878,11 +2878,11 @@
     </message>
     <message>
         <source>Another mystery, “%1”, is installed under the same file name. Rename yours, or overwrite that one with --replace.</source>
-        <translation>別のミステリー「%1」が同じファイル名でインストールされています。名前を変えるか、--replace で上書きしてください。</translation>
+        <translation>別のミステリー「%1」が同じファイル名でインストールされています。こちらの名前を変更するか、--replace で上書きしてください。</translation>
     </message>
     <message>
         <source>Different files are in the way in the game&apos;s folder: %1. --replace overwrites them.</source>
-        <translation>ゲームのフォルダーに内容の異なる同名ファイルがあります: %1。--replace で上書きできます。</translation>
+        <translation>ゲームのフォルダーに同名の別ファイルがあります: %1。--replace で上書きできます。</translation>
     </message>
     <message>
         <source>Removed %1, which is no longer used.</source>
@@ -2890,23 +2890,23 @@
     </message>
     <message>
         <source>Nothing to copy: the mystery is kept in %1</source>
-        <translation>コピーは不要です。ミステリーは %1 にあります</translation>
+        <translation>コピーは不要です: ミステリーは %1 に保存されています</translation>
     </message>
     <message numerus="yes">
         <source>Installed %n file(s) in %1</source>
         <translation>
-            <numerusform>%n 個のファイルを %1 にインストールしました</numerusform>
+            <numerusform>%n個のファイルを %1 にインストールしました</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Removed %n file(s) from %1</source>
         <translation>
-            <numerusform>%n 個のファイルを %1 から削除しました</numerusform>
+            <numerusform>%n個のファイルを %1 から削除しました</numerusform>
         </translation>
     </message>
     <message>
         <source>The folder to put a mystery folder in, or the zip to write.</source>
-        <translation>mystery フォルダーの出力先フォルダー、または出力する zip。</translation>
+        <translation>mystery フォルダーの出力先、または出力するZIP。</translation>
     </message>
     <message>
         <source>Go ahead even if the mystery has errors.</source>
@@ -2914,7 +2914,7 @@
     </message>
     <message>
         <source>The game&apos;s own folder; found through Steam when left out.</source>
-        <translation>ゲーム本体のフォルダー。省略時は Steam から探します。</translation>
+        <translation>ゲームのフォルダー。省略時はSteamから探します。</translation>
     </message>
     <message>
         <source>Overwrite another mystery of the same file name, and files that belong to no mystery.</source>
@@ -2922,11 +2922,11 @@
     </message>
     <message>
         <source>Writes the mystery and exactly the files that it refers to, to a folder or a zip.</source>
-        <translation>ミステリーとその参照ファイルだけをフォルダーか zip に書き出します。</translation>
+        <translation>ミステリーと、参照されているファイルだけをフォルダーかZIPに書き出します。</translation>
     </message>
     <message>
         <source>Puts the mystery into the game, or updates it there.</source>
-        <translation>ミステリーをゲームに追加、または更新します。</translation>
+        <translation>ミステリーをゲームにインストール、または更新します。</translation>
     </message>
     <message>
         <source>Takes the mystery out of the game.</source>
@@ -2934,7 +2934,7 @@
     </message>
     <message>
         <source>%1 (not written)</source>
-        <translation>%1 (未作成)</translation>
+        <translation>%1（未作成）</translation>
     </message>
     <message>
         <source>%1: reachable, chance %2</source>
@@ -2946,7 +2946,7 @@
     </message>
     <message>
         <source>Stuck before any ending: chance %1</source>
-        <translation>エンディング前に行き詰まり: 確率 %1</translation>
+        <translation>エンディング前に行き詰まる: 確率 %1</translation>
     </message>
     <message>
         <source>%1: at best %2, at worst %3</source>
@@ -2958,29 +2958,29 @@
     </message>
     <message>
         <source>Tells for each ending whether it can be reached, a route to it and its chance.</source>
-        <translation>各エンディングの到達可否、ルート、確率を表示します。</translation>
+        <translation>エンディングごとに、到達の可否、ルート、確率を表示します。</translation>
     </message>
     <message>
         <source>The answer as JSON.</source>
-        <translation>結果を JSON で出力します。</translation>
+        <translation>結果をJSONで出力します。</translation>
     </message>
     <message>
         <source>An editor for custom mysteries of World of Horror.</source>
-        <translation>World of Horror のカスタムミステリー用エディターです。</translation>
+        <translation>World of Horrorのカスタムミステリー用エディターです。</translation>
     </message>
     <message>
         <source>An .ito file or a zip to open.</source>
-        <translation>開く .ito ファイルまたは zip。</translation>
+        <translation>開く .ito ファイルまたはZIP。</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
         <translation>
-            <numerusform>ほか %n 件</numerusform>
+            <numerusform>ほか%n件</numerusform>
         </translation>
     </message>
     <message>
         <source>Other mysteries in this folder use it too, and would break:</source>
-        <translation>このフォルダーの他のミステリーも使っているため、次のものが壊れます:</translation>
+        <translation>このフォルダーの他のミステリーでも使われており、そちらが壊れてしまいます:</translation>
     </message>
     <message>
         <source>Rename or Move</source>
@@ -2988,7 +2988,7 @@
     </message>
     <message>
         <source>The new name, or a new place in the mod&apos;s folder. Everything that refers to the file follows.</source>
-        <translation>新しい名前、または MOD フォルダー内の移動先。このファイルへの参照もすべて更新されます。</translation>
+        <translation>新しい名前か、MODのフォルダー内の新しい場所を入力します。このファイルへの参照もすべて更新されます。</translation>
     </message>
     <message>
         <source>Rename %1?</source>
@@ -3000,7 +3000,7 @@
     </message>
     <message>
         <source>These fields point to it, and will be emptied:</source>
-        <translation>次の項目が参照しており、空になります:</translation>
+        <translation>次の項目がこのファイルを参照しており、空になります:</translation>
     </message>
     <message>
         <source>The file leaves the disk when you save. Undo brings it back.</source>
@@ -3060,7 +3060,7 @@
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation>何も変更されませんでした。</translation>
+        <translation>何も変更されていません。</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -3080,7 +3080,7 @@
     </message>
     <message>
         <source>A mystery can have ten steps at most.</source>
-        <translation>ミステリーのステップは最大 10 個です。</translation>
+        <translation>ステップは最大10個までです。</translation>
     </message>
     <message>
         <source>Add Step</source>
@@ -3096,7 +3096,7 @@
     </message>
     <message>
         <source>The last step gets an event that starts a fight with no escape, and the victory ends the mystery. What is the boss called?</source>
-        <translation>最後のステップに逃走不可の戦闘を始めるイベントを追加します。勝利するとミステリーが終わります。ボスの名前は何にしますか？</translation>
+        <translation>最後のステップに、逃走できない戦闘を始めるイベントを追加します。勝利するとミステリーが終わります。ボスの名前は何にしますか？</translation>
     </message>
     <message>
         <source>THE THING BELOW</source>
@@ -3108,7 +3108,7 @@
     </message>
     <message>
         <source>A late step gets an event with one option for each ending. A second ending is added if there is none. What is the event&apos;s title?</source>
-        <translation>終盤のステップに、エンディングごとの選択肢を持つイベントを追加します。2 つ目のエンディングがなければ追加します。イベントのタイトルは何にしますか？</translation>
+        <translation>終盤のステップに、エンディングごとの選択肢を持つイベントを追加します。2つ目のエンディングがなければ追加します。イベントのタイトルは何にしますか？</translation>
     </message>
     <message>
         <source>THE CHOICE</source>
@@ -3116,11 +3116,11 @@
     </message>
     <message>
         <source>&amp;Library of Installed Mysteries...</source>
-        <translation>インストール済みミステリーのライブラリ(&amp;L)...</translation>
+        <translation>ミステリーのライブラリ(&amp;L)...</translation>
     </message>
     <message>
         <source>Mysteries share one folder in the game, so files of the same name overwrite each other:</source>
-        <translation>ゲームでは全ミステリーが 1 つのフォルダーを共有するため、同名のファイルは互いに上書きされます:</translation>
+        <translation>ゲームではミステリーが1つのフォルダーを共有するため、同名のファイルは互いに上書きされます:</translation>
     </message>
     <message>
         <source>• %1 is also in “%2”</source>
@@ -3156,11 +3156,11 @@
     </message>
     <message>
         <source>Step Bac&amp;k</source>
-        <translation>1 つ戻る(&amp;K)</translation>
+        <translation>1つ戻る(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Stop Playing</source>
-        <translation>プレイを終了(&amp;S)</translation>
+        <translation>プレイを停止(&amp;S)</translation>
     </message>
     <message>
         <source>Fix All</source>
@@ -3169,13 +3169,13 @@
     <message numerus="yes">
         <source>%n problem(s) can be fixed without changing a word that you meant. Undo takes it all back.</source>
         <translation>
-            <numerusform>%n 件の問題を、意図した文章を変えずに修正できます。「元に戻す」ですべて取り消せます。</numerusform>
+            <numerusform>%n件の問題を、意図した文面を変えずに修正できます。「元に戻す」ですべて取り消せます。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>&amp;Changes in %n file(s):</source>
         <translation>
-            <numerusform>%n 個のファイルの変更(&amp;C):</numerusform>
+            <numerusform>%n個のファイルの変更(&amp;C):</numerusform>
         </translation>
     </message>
     <message>
@@ -3193,25 +3193,25 @@
     <message numerus="yes">
         <source>Fixed %n problem(s).</source>
         <translation>
-            <numerusform>%n 件の問題を修正しました。</numerusform>
+            <numerusform>%n件の問題を修正しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n error(s)</source>
         <translation>
-            <numerusform>エラー %n 件</numerusform>
+            <numerusform>エラー%n件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
         <translation>
-            <numerusform>警告 %n 件</numerusform>
+            <numerusform>警告%n件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
         <translation>
-            <numerusform>メモ %n 件</numerusform>
+            <numerusform>ヒント%n件</numerusform>
         </translation>
     </message>
     <message>
@@ -3244,11 +3244,11 @@
     </message>
     <message>
         <source>That problem has changed in the meantime, so its fix was not applied.</source>
-        <translation>問題の状態が変わったため、修正を適用しませんでした。</translation>
+        <translation>問題の状況が変わったため、修正は適用されませんでした。</translation>
     </message>
     <message>
         <source>The file is deleted.</source>
-        <translation>ファイルは削除されます。</translation>
+        <translation>ファイルは削除されています。</translation>
     </message>
     <message>
         <source>Lines marked - are from: %1. Lines marked + are from: %2.</source>
@@ -3260,11 +3260,11 @@
     </message>
     <message>
         <source>%1 was changed by another program, and you have changed it here too.</source>
-        <translation>%1 は別のプログラムで変更されましたが、ここでも変更されています。</translation>
+        <translation>%1 は他のプログラムで変更されましたが、ここでも変更されています。</translation>
     </message>
     <message>
         <source>%1 was deleted by another program, but you have changed it here.</source>
-        <translation>%1 は別のプログラムで削除されましたが、ここでは変更されています。</translation>
+        <translation>%1 は他のプログラムで削除されましたが、ここでは変更されています。</translation>
     </message>
     <message>
         <source>&amp;Keep Mine</source>
@@ -3272,7 +3272,7 @@
     </message>
     <message>
         <source>&amp;Use the One on Disk</source>
-        <translation>ディスク上の内容を使う(&amp;U)</translation>
+        <translation>ディスクの内容を使う(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Delete It Here Too</source>
@@ -3292,7 +3292,7 @@
     </message>
     <message>
         <source>Neither is lost. Undo brings yours back, and a file that you save over is kept under Earlier Versions in the File menu.</source>
-        <translation>どちらも失われません。自分の変更は「元に戻す」で復元でき、上書きしたファイルは「ファイル」メニューの「以前のバージョン」に残ります。</translation>
+        <translation>どちらも失われません。自分の変更は「元に戻す」で戻せ、上書きしたファイルは「ファイル」メニューの「以前のバージョン」に残ります。</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -3309,16 +3309,16 @@
     <message numerus="yes">
         <source>(and %n more)</source>
         <translation>
-            <numerusform>(ほか %n 件)</numerusform>
+            <numerusform>（ほか%n件）</numerusform>
         </translation>
     </message>
     <message>
         <source>Your changes are still in the editor. Save As takes the whole mod to another folder.</source>
-        <translation>変更はエディターに残っています。「名前を付けて保存」で MOD 全体を別のフォルダーに保存できます。</translation>
+        <translation>変更はエディターに残っています。「名前を付けて保存」でMOD全体を別のフォルダーに保存できます。</translation>
     </message>
     <message>
         <source>The mod could not be saved.</source>
-        <translation>MOD を保存できませんでした。</translation>
+        <translation>MODを保存できませんでした。</translation>
     </message>
     <message>
         <source>Choose a Folder for %1 and Its Files</source>
@@ -3327,7 +3327,7 @@
     <message numerus="yes">
         <source>%n file(s) can no longer be read, and cannot be taken along.</source>
         <translation>
-            <numerusform>%n 個のファイルが読み込めなくなったため、一緒に保存できません。</numerusform>
+            <numerusform>%n個のファイルが読み込めなくなったため、一緒に保存できません。</numerusform>
         </translation>
     </message>
     <message>
@@ -3337,7 +3337,7 @@
     <message numerus="yes">
         <source>Replace %n file(s) in %1?</source>
         <translation>
-            <numerusform>%1 の %n 個のファイルを置き換えますか？</numerusform>
+            <numerusform>%1 の%n個のファイルを置き換えますか？</numerusform>
         </translation>
     </message>
     <message>
@@ -3371,28 +3371,28 @@
     <message numerus="yes">
         <source>The last %n version(s) of each file are kept. Restoring one can be undone.</source>
         <translation>
-            <numerusform>各ファイルの直近 %n 個のバージョンを保管します。復元は元に戻せます。</numerusform>
+            <numerusform>各ファイルの直近%n件のバージョンが保持されます。復元は取り消せます。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (deleted)</source>
-        <translation>%1 (削除済み)</translation>
+        <translation>%1（削除済み）</translation>
     </message>
     <message>
         <source>%1 (as it is now)</source>
-        <translation>%1 (現在と同じ)</translation>
+        <translation>%1（現在と同じ）</translation>
     </message>
     <message>
         <source>Now, in the editor</source>
-        <translation>エディター上の現在の内容</translation>
+        <translation>現在のエディターの内容</translation>
     </message>
     <message>
         <source>There is no earlier version yet. One is kept whenever you save a change.</source>
-        <translation>以前のバージョンはまだありません。変更を保存するたびに保管されます。</translation>
+        <translation>以前のバージョンはまだありません。変更を保存するたびに保持されます。</translation>
     </message>
     <message>
         <source>That version could not be restored.</source>
-        <translation>そのバージョンは復元できませんでした。</translation>
+        <translation>そのバージョンを復元できませんでした。</translation>
     </message>
     <message>
         <source>Restore %1</source>
@@ -3420,7 +3420,7 @@
     </message>
     <message>
         <source>About Itomaki</source>
-        <translation>Itomaki について</translation>
+        <translation>Itomakiについて</translation>
     </message>
     <message>
         <source>Itomaki %1
@@ -3430,15 +3430,15 @@ It is not affiliated with the game&apos;s makers, and nothing that it shows has 
 
 Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
         <translation>Itomaki %1
-World of Horror のカスタムミステリー用エディターです (MIT ライセンス)。
+World of Horrorのカスタムミステリー用エディターです（MITライセンス）。
 
-ゲームの制作者とは無関係で、表示内容は実際のゲームでは検証していません。日本語とスペイン語の UI は AI モデルによる翻訳です。
+ゲームの制作者とは無関係で、表示内容は実際のゲームでは検証されていません。日本語とスペイン語のUIはAIモデルによる翻訳です。
 
-Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています。</translation>
+Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</translation>
     </message>
     <message>
         <source>&amp;About Itomaki</source>
-        <translation>Itomaki について(&amp;A)</translation>
+        <translation>Itomakiについて(&amp;A)</translation>
     </message>
     <message>
         <source>Clear the List</source>
@@ -3502,7 +3502,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>The language changes the next time you start Itomaki.</source>
-        <translation>言語は Itomaki の次回起動時に切り替わります。</translation>
+        <translation>言語は次回のItomaki起動時に切り替わります。</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -3530,11 +3530,11 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Export to a Zip</source>
-        <translation>zip にエクスポート</translation>
+        <translation>ZIPにエクスポート</translation>
     </message>
     <message>
         <source>Zip files (*.zip)</source>
-        <translation>zip ファイル (*.zip)</translation>
+        <translation>ZIPファイル (*.zip)</translation>
     </message>
     <message>
         <source>Export Anyway</source>
@@ -3550,7 +3550,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Replace</source>
-        <translation>置換</translation>
+        <translation>置き換える</translation>
     </message>
     <message>
         <source>To play, copy this “mystery” folder into the game&apos;s folder, where it joins the one that is there. Install does that for you.</source>
@@ -3558,15 +3558,15 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>This zip is all that players need. They unpack it into the game&apos;s folder.</source>
-        <translation>プレイヤーに必要なのはこの zip だけです。ゲームのフォルダーに展開すれば遊べます。</translation>
+        <translation>プレイヤーに必要なのはこのZIPだけです。ゲームのフォルダーに展開すれば遊べます。</translation>
     </message>
     <message>
         <source>World of Horror was not found through Steam.</source>
-        <translation>Steam で World of Horror が見つかりませんでした。</translation>
+        <translation>SteamでWorld of Horrorが見つかりませんでした。</translation>
     </message>
     <message>
         <source>If it is on this computer, point to its folder; you only have to do that once. In Steam, right-click the game and choose Manage, then Browse local files, to see it.</source>
-        <translation>このコンピューターにある場合は、フォルダーを指定してください (初回のみ)。Steam でゲームを右クリックし、「管理」→「ローカルファイルを閲覧」で確認できます。</translation>
+        <translation>このコンピューターにある場合は、フォルダーを指定してください（初回のみ）。場所は、Steamでゲームを右クリックし、「管理」→「ローカルファイルを閲覧」で確認できます。</translation>
     </message>
     <message>
         <source>Point to the Game...</source>
@@ -3578,29 +3578,29 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Its file is called %1 too, but its title or author differs from yours. To keep both, cancel and rename your mystery&apos;s file.</source>
-        <translation>ファイル名は同じ %1 ですが、タイトルか作者が異なります。両方残すには、キャンセルして自分のミステリーのファイル名を変更してください。</translation>
+        <translation>ファイル名は同じ %1 ですが、タイトルか作者が異なります。両方残すには、キャンセルしてこちらのファイル名を変更してください。</translation>
     </message>
     <message numerus="yes">
         <source>Replace %n file(s) in the game&apos;s folder?</source>
         <translation>
-            <numerusform>ゲームのフォルダーの %n 個のファイルを置き換えますか？</numerusform>
+            <numerusform>ゲームのフォルダーの%n個のファイルを置き換えますか？</numerusform>
         </translation>
     </message>
     <message>
         <source>No installed mystery uses them, but they differ from yours:</source>
-        <translation>インストール済みのミステリーでは使われていませんが、内容が異なります:</translation>
+        <translation>インストール済みのミステリーには使われていませんが、こちらのファイルと内容が異なります:</translation>
     </message>
     <message>
         <source>Kept, because another mystery uses them:</source>
-        <translation>別のミステリーが使っているため残したファイル:</translation>
+        <translation>他のミステリーが使っているため残しました:</translation>
     </message>
     <message>
         <source>Kept, because they may be the only copies:</source>
-        <translation>他にコピーがない可能性があるため残したファイル:</translation>
+        <translation>唯一のデータかもしれないため残しました:</translation>
     </message>
     <message>
         <source>“%1” is kept in the game&apos;s own folder, so there is nothing to install. The game reads whatever you save.</source>
-        <translation>「%1」はゲーム本体のフォルダーにあるため、インストールは不要です。保存した内容がそのまま読み込まれます。</translation>
+        <translation>「%1」はゲームのフォルダー内に保存されているため、インストールは不要です。保存した内容がそのままゲームに読み込まれます。</translation>
     </message>
     <message>
         <source>“%1” is up to date in the game.</source>
@@ -3613,12 +3613,12 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     <message numerus="yes">
         <source>Checked %n file(s) in %1</source>
         <translation>
-            <numerusform>%1 の %n 個のファイルを確認しました</numerusform>
+            <numerusform>%1 の%n個のファイルを確認しました</numerusform>
         </translation>
     </message>
     <message>
         <source>Start a new playthrough to try it. The game offers eight custom mysteries at a time, picked at random if you have more.</source>
-        <translation>試すにはニューゲームを始めてください。ゲームに一度に出るカスタムミステリーは 8 つで、それより多い場合はランダムに選ばれます。</translation>
+        <translation>新しくゲームを始めて試してください。一度に表示されるカスタムミステリーは8つで、それより多い場合はランダムに選ばれます。</translation>
     </message>
     <message>
         <source>Install Anyway</source>
@@ -3638,12 +3638,12 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Nothing was uninstalled.</source>
-        <translation>何もアンインストールされませんでした。</translation>
+        <translation>何もアンインストールされていません。</translation>
     </message>
     <message numerus="yes">
         <source>This deletes %n file(s) from %1. The copy that you are editing stays.</source>
         <translation>
-            <numerusform>%1 から %n 個のファイルを削除します。編集中のコピーは残ります。</numerusform>
+            <numerusform>%1 から%n個のファイルを削除します。編集中のコピーは残ります。</numerusform>
         </translation>
     </message>
     <message>
@@ -3664,7 +3664,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Let Steam Find It</source>
-        <translation>Steam から探す</translation>
+        <translation>Steamから探す</translation>
     </message>
     <message>
         <source>You have pointed to this folder as the game&apos;s:</source>
@@ -3672,7 +3672,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Steam has the game in this folder:</source>
-        <translation>Steam でのゲームの場所:</translation>
+        <translation>Steamのゲームのフォルダー:</translation>
     </message>
     <message>
         <source>Checking the mystery...</source>
@@ -3685,7 +3685,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     <message numerus="yes">
         <source>The mystery has %n error(s) that players would run into.</source>
         <translation>
-            <numerusform>ミステリーに、プレイに影響するエラーが %n 件あります。</numerusform>
+            <numerusform>ミステリーに、プレイに影響するエラーが%n件あります。</numerusform>
         </translation>
     </message>
     <message>
@@ -3699,12 +3699,12 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     <message numerus="yes">
         <source>…and %n more</source>
         <translation>
-            <numerusform>…ほか %n 件</numerusform>
+            <numerusform>…ほか%n件</numerusform>
         </translation>
     </message>
     <message>
         <source>Point to World of Horror&apos;s Folder</source>
-        <translation>World of Horror のフォルダーを指定</translation>
+        <translation>World of Horrorのフォルダーを指定</translation>
     </message>
     <message>
         <source>This does not look like the game&apos;s folder.</source>
@@ -3720,7 +3720,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>The zip held several, and all are unpacked. Which one do you want to open?</source>
-        <translation>zip に複数含まれていたため、すべて展開しました。どれを開きますか？</translation>
+        <translation>ZIPに複数含まれていたため、すべて展開しました。どれを開きますか？</translation>
     </message>
     <message>
         <source>&amp;Export...</source>
@@ -3732,11 +3732,11 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Export to a &amp;Zip...</source>
-        <translation>zip にエクスポート(&amp;Z)...</translation>
+        <translation>ZIPにエクスポート(&amp;Z)...</translation>
     </message>
     <message>
         <source>Pack the mystery into one file to send to players.</source>
-        <translation>ミステリーを配布用の 1 ファイルにまとめます。</translation>
+        <translation>ミステリーを配布用の1つのファイルにまとめます。</translation>
     </message>
     <message>
         <source>&amp;Install</source>
@@ -3744,7 +3744,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Put the mystery into the game on this computer, or update it there.</source>
-        <translation>このコンピューターのゲームにミステリーを追加、または更新します。</translation>
+        <translation>ミステリーをこのコンピューターのゲームにインストール、または更新します。</translation>
     </message>
     <message>
         <source>&amp;Uninstall...</source>
@@ -3752,7 +3752,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Take the mystery out of the game on this computer.</source>
-        <translation>このコンピューターのゲームからミステリーを削除します。</translation>
+        <translation>ミステリーをこのコンピューターのゲームから削除します。</translation>
     </message>
     <message>
         <source>&amp;Game&apos;s Folder...</source>
@@ -3768,11 +3768,11 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>The zip was not unpacked.</source>
-        <translation>zip を展開できませんでした。</translation>
+        <translation>ZIPを展開できませんでした。</translation>
     </message>
     <message>
         <source>Choose Where to Unpack the Zip</source>
-        <translation>zip の展開先を選択</translation>
+        <translation>ZIPの展開先を選択</translation>
     </message>
     <message>
         <source>The encoding changes from %1 to %2.</source>
@@ -3789,7 +3789,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     <message numerus="yes">
         <source>%n more line(s) are not shown.</source>
         <translation>
-            <numerusform>残り %n 行は省略しています。</numerusform>
+            <numerusform>ほか%n行は省略されています。</numerusform>
         </translation>
     </message>
     <message>
@@ -3802,23 +3802,23 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>The game reads only UTF-8, and this file does not say what it is in. Pick the encoding in which the text below looks right.</source>
-        <translation>ゲームは UTF-8 しか読めませんが、このファイルの文字コードは不明です。下のテキストが正しく見えるものを選んでください。</translation>
+        <translation>ゲームはUTF-8しか読めませんが、このファイルの文字コードは不明です。下のテキストが正しく見える文字コードを選んでください。</translation>
     </message>
     <message>
         <source>&amp;Western European (%1)</source>
-        <translation>西ヨーロッパ言語(&amp;W) (%1)</translation>
+        <translation>西ヨーロッパ (%1)(&amp;W)</translation>
     </message>
     <message>
         <source>C&amp;yrillic (%1)</source>
-        <translation>キリル文字(&amp;Y) (%1)</translation>
+        <translation>キリル文字 (%1)(&amp;Y)</translation>
     </message>
     <message>
         <source>&amp;Japanese (%1)</source>
-        <translation>日本語(&amp;J) (%1)</translation>
+        <translation>日本語 (%1)(&amp;J)</translation>
     </message>
     <message>
         <source>%1 with a few &amp;damaged characters</source>
-        <translation>一部の文字が壊れた %1(&amp;D)</translation>
+        <translation>一部の文字が破損した %1(&amp;D)</translation>
     </message>
     <message>
         <source>The text in this encoding</source>
@@ -3826,27 +3826,27 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Convert to &amp;UTF-8</source>
-        <translation>UTF-8 に変換(&amp;U)</translation>
+        <translation>UTF-8に変換(&amp;U)</translation>
     </message>
     <message>
         <source>Only &amp;Read It This Way</source>
-        <translation>変換せずに読み込む(&amp;R)</translation>
+        <translation>変換せずに読む(&amp;R)</translation>
     </message>
     <message>
         <source>Convert to UTF-8</source>
-        <translation>UTF-8 に変換</translation>
+        <translation>UTF-8に変換</translation>
     </message>
     <message>
         <source>Read as %1</source>
-        <translation>%1 として読み込む</translation>
+        <translation>%1 として読む</translation>
     </message>
     <message>
         <source>The game drops this.</source>
-        <translation>ゲームはこれを無視します。</translation>
+        <translation>ゲームはここを読み捨てます。</translation>
     </message>
     <message>
         <source>The game reads this as: %1</source>
-        <translation>ゲームでの読み取り結果: %1</translation>
+        <translation>ゲームはこう読みます: %1</translation>
     </message>
     <message>
         <source>Source</source>
@@ -3854,7 +3854,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Copy the file in, or point to the mod&apos;s own copy.</source>
-        <translation>ファイルをコピーして取り込むか、MOD 内のコピーを指定してください。</translation>
+        <translation>ファイルをMODにコピーするか、MOD内のコピーを指定します。</translation>
     </message>
 </context>
 <context>
@@ -3876,7 +3876,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>%1 (unknown)</source>
-        <translation>%1 (不明)</translation>
+        <translation>%1（不明）</translation>
     </message>
 </context>
 <context>
@@ -3887,18 +3887,18 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>The arrow keys move the frame. Plus and minus zoom.</source>
-        <translation>矢印キーで枠を移動、+ と - でズームします。</translation>
+        <translation>矢印キーで枠を移動し、+ と - でズームします。</translation>
     </message>
 </context>
 <context>
     <name>itomaki::DiskWatcher</name>
     <message>
         <source>The mod was moved or deleted. Use Save As to keep it.</source>
-        <translation>MOD が移動または削除されました。残すには「名前を付けて保存」を使ってください。</translation>
+        <translation>MODが移動または削除されました。残すには「名前を付けて保存」を使ってください。</translation>
     </message>
     <message>
         <source>This mod is also open in another window.</source>
-        <translation>この MOD は別のウィンドウでも開かれています。</translation>
+        <translation>このMODは別のウィンドウでも開かれています。</translation>
     </message>
     <message>
         <source>Reload %1</source>
@@ -3907,29 +3907,29 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     <message numerus="yes">
         <source>Reload %n File(s)</source>
         <translation>
-            <numerusform>%n 個のファイルを再読み込み</numerusform>
+            <numerusform>%n個のファイルを再読み込み</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) changed in another program. Undo brings back what was there.</source>
         <translation>
-            <numerusform>%n 個のファイルが別のプログラムで変更されました。「元に戻す」で復元できます。</numerusform>
+            <numerusform>%n個のファイルが他のプログラムで変更されました。「元に戻す」で以前の内容に戻せます。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 was changed by another program, and is reloaded.</source>
-        <translation>%1 が別のプログラムで変更されたため、再読み込みしました。</translation>
+        <translation>%1 が他のプログラムで変更されたため、再読み込みしました。</translation>
     </message>
     <message>
         <source>%1 was removed by another program. Undo brings it back.</source>
-        <translation>%1 が別のプログラムで削除されました。「元に戻す」で復元できます。</translation>
+        <translation>%1 が他のプログラムで削除されました。「元に戻す」で復元できます。</translation>
     </message>
 </context>
 <context>
     <name>itomaki::FieldEditor</name>
     <message>
         <source>Edit %1</source>
-        <translation>%1 を編集</translation>
+        <translation>%1を編集</translation>
     </message>
 </context>
 <context>
@@ -3963,7 +3963,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     <name>itomaki::FindPage</name>
     <message>
         <source>Find in all text</source>
-        <translation>すべてのテキストを検索</translation>
+        <translation>全テキストを検索</translation>
     </message>
     <message>
         <source>Replace with</source>
@@ -3971,7 +3971,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Match case</source>
-        <translation>大文字と小文字を区別</translation>
+        <translation>大小文字を区別</translation>
     </message>
     <message>
         <source>Whole words</source>
@@ -4004,7 +4004,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     <message numerus="yes">
         <source>Replaced %n match(es).</source>
         <translation>
-            <numerusform>%n 件を置換しました。</numerusform>
+            <numerusform>%n件を置換しました。</numerusform>
         </translation>
     </message>
 </context>
@@ -4032,7 +4032,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>In the game, at %1 pixels</source>
-        <translation>ゲーム内 (%1 ピクセル)</translation>
+        <translation>ゲーム内（%1 ピクセル）</translation>
     </message>
     <message>
         <source>Drag the frame or use the arrow keys. The wheel, + and - zoom.</source>
@@ -4056,23 +4056,23 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Snap to the palette (pixel art)</source>
-        <translation>パレットに合わせる (ドット絵)</translation>
+        <translation>パレットに合わせる（ドット絵）</translation>
     </message>
     <message>
         <source>Threshold (flat areas, line art)</source>
-        <translation>2 値化 (ベタ塗り、線画)</translation>
+        <translation>しきい値（ベタ塗り、線画）</translation>
     </message>
     <message>
         <source>Ordered dithering (a regular pattern)</source>
-        <translation>組織的ディザ (規則的な模様)</translation>
+        <translation>パターンディザ（規則的な模様）</translation>
     </message>
     <message>
         <source>Error diffusion (photographs)</source>
-        <translation>誤差拡散 (写真)</translation>
+        <translation>誤差拡散（写真）</translation>
     </message>
     <message>
         <source>Use the two &amp;accent colours</source>
-        <translation>アクセント 2 色を使う(&amp;A)</translation>
+        <translation>アクセント2色を使う(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Keep the green window</source>
@@ -4084,7 +4084,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Mark the &amp;stray pixels</source>
-        <translation>パレット外のピクセルを表示(&amp;S)</translation>
+        <translation>パレット外のピクセルを強調(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Method:</source>
@@ -4092,28 +4092,28 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>This is pixel art at %1 times the size, so it scales down exactly.</source>
-        <translation>%1 倍サイズのドット絵なので、劣化なく縮小できます。</translation>
+        <translation>%1倍に拡大されたドット絵なので、正確に縮小できます。</translation>
     </message>
     <message>
         <source>Every pixel is on the palette already.</source>
-        <translation>すべてのピクセルがパレットの色です。</translation>
+        <translation>すべてのピクセルがパレット内の色です。</translation>
     </message>
     <message numerus="yes">
         <source>%n stray pixel(s) will take the nearest of the game&apos;s colours.</source>
         <translation>
-            <numerusform>パレット外の %n ピクセルは、最も近いゲームの色になります。</numerusform>
+            <numerusform>パレット外の%n個のピクセルは、最も近いゲームの色になります。</numerusform>
         </translation>
     </message>
     <message>
         <source>The mod gets a copy, and your original stays as it is.</source>
-        <translation>MOD にはコピーが入り、元の画像は変更されません。</translation>
+        <translation>MODにはコピーが入り、元の画像は変更されません。</translation>
     </message>
 </context>
 <context>
     <name>itomaki::FlagEditor</name>
     <message>
         <source>Open %1</source>
-        <translation>%1 を開く</translation>
+        <translation>%1を開放</translation>
     </message>
 </context>
 <context>
@@ -4133,7 +4133,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     <message numerus="yes">
         <source>%n more key(s) can be edited under Source.</source>
         <translation>
-            <numerusform>残り %n 個のキーは「ソース」で編集できます。</numerusform>
+            <numerusform>ほか%n個のキーは「ソース」で編集できます。</numerusform>
         </translation>
     </message>
     <message>
@@ -4166,7 +4166,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Open in another program</source>
-        <translation>別のプログラムで開く</translation>
+        <translation>他のプログラムで開く</translation>
     </message>
     <message>
         <source>Remove Option</source>
@@ -4174,7 +4174,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Option %1</source>
-        <translation>選択肢 %1</translation>
+        <translation>選択肢%1</translation>
     </message>
     <message>
         <source>Remove this option</source>
@@ -4198,7 +4198,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Look and sound</source>
-        <translation>見た目と音</translation>
+        <translation>画像と音</translation>
     </message>
     <message>
         <source>Details</source>
@@ -4242,11 +4242,11 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>This ending is not in use. Give it a title to add it, then let an event set it with an extra prize. Mystery &gt; Add a Choice That Decides the Ending does all of that for you.</source>
-        <translation>このエンディングは未使用です。タイトルを付けて追加し、イベントの追加報酬で設定してください。「ミステリー &gt; エンディング分岐を追加」ならまとめて行えます。</translation>
+        <translation>このエンディングは未使用です。タイトルを付けて追加し、イベントの追加報酬で設定してください。「ミステリー」&gt;「エンディング分岐を追加」なら、まとめて行えます。</translation>
     </message>
     <message>
         <source>The player investigates up to ten steps in order. These two settings hold for all of them; each step has a form of its own in the outline.</source>
-        <translation>プレイヤーは最大 10 個のステップを順に調査します。この 2 つの設定は全ステップ共通です。各ステップのフォームはアウトラインから開けます。</translation>
+        <translation>プレイヤーは最大10個のステップを順に調査します。この2つの設定は全ステップ共通です。各ステップのフォームはアウトラインから開けます。</translation>
     </message>
     <message>
         <source>Add a step</source>
@@ -4266,7 +4266,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Tick the places that are closed during this mystery.</source>
-        <translation>このミステリー中に閉鎖する場所にチェックを入れてください。</translation>
+        <translation>このミステリーの間、閉鎖する場所にチェックを入れます。</translation>
     </message>
 </context>
 <context>
@@ -4288,15 +4288,15 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>The screen above follows the field that you are editing, and this pane says what it does. Click anything on the screen to edit it, or press F5 to play the mystery.</source>
-        <translation>上の画面には編集中の項目が、ここにはその説明が表示されます。画面の要素をクリックすると編集でき、F5 でミステリーをプレイできます。</translation>
+        <translation>上の画面は編集中の項目に合わせて切り替わり、ここにその説明が表示されます。画面内をクリックすると編集でき、F5でミステリーをプレイできます。</translation>
     </message>
     <message>
         <source>Itomaki does not know this key, and keeps it exactly as it is.</source>
-        <translation>Itomaki が認識しないキーです。そのまま保持します。</translation>
+        <translation>Itomakiが認識しないキーです。そのまま保持されます。</translation>
     </message>
     <message>
         <source>The game needs a PNG of %1x%2 pixels in its four colours. Choose or drop any picture, and Itomaki converts it.</source>
-        <translation>ゲームには所定の 4 色で描かれた %1x%2 ピクセルの PNG が必要です。画像を選ぶかドロップすれば、Itomaki が変換します。</translation>
+        <translation>ゲームには、4色で描かれた %1x%2 ピクセルのPNGが必要です。画像を選ぶかドロップすれば、Itomakiが変換します。</translation>
     </message>
     <message>
         <source>This is assumed, not documented.</source>
@@ -4304,7 +4304,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Sources disagree on this.</source>
-        <translation>これには諸説あります。</translation>
+        <translation>資料によって説が異なります。</translation>
     </message>
     <message>
         <source>In %1: [%2] %3</source>
@@ -4348,7 +4348,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     <message numerus="yes">
         <source>%n file(s)</source>
         <translation>
-            <numerusform>%n ファイル</numerusform>
+            <numerusform>%nファイル</numerusform>
         </translation>
     </message>
     <message>
@@ -4358,13 +4358,13 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     <message numerus="yes">
         <source>%n error(s)</source>
         <translation>
-            <numerusform>エラー %n 件</numerusform>
+            <numerusform>エラー%n件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
         <translation>
-            <numerusform>警告 %n 件</numerusform>
+            <numerusform>警告%n件</numerusform>
         </translation>
     </message>
 </context>
@@ -4404,7 +4404,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation>中止(&amp;S)</translation>
+        <translation>停止(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Refresh</source>
@@ -4412,7 +4412,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>The search finds %1 of %2.</source>
-        <translation>%2 件中 %1 件が一致しました。</translation>
+        <translation>%2件中%1件が一致しました。</translation>
     </message>
     <message>
         <source>Mysteries found: %1</source>
@@ -4420,7 +4420,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>World of Horror was not found through Steam. Point to the game to see its mysteries.</source>
-        <translation>Steam で World of Horror が見つかりませんでした。ミステリーを見るにはゲームの場所を指定してください。</translation>
+        <translation>SteamでWorld of Horrorが見つかりませんでした。ミステリーを表示するには、ゲームの場所を指定してください。</translation>
     </message>
     <message>
         <source>No mystery is installed in %1 yet.</source>
@@ -4459,7 +4459,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Choose...</source>
@@ -4467,11 +4467,11 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>None: a random encounter</source>
-        <translation>なし: ランダムエンカウント</translation>
+        <translation>なし（ランダム遭遇）</translation>
     </message>
     <message>
         <source>%1 (missing)</source>
-        <translation>%1 (見つかりません)</translation>
+        <translation>%1（見つかりません）</translation>
     </message>
     <message>
         <source>New Enemy</source>
@@ -4534,7 +4534,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>If you do not save them, they are lost.</source>
-        <translation>保存しないと変更は失われます。</translation>
+        <translation>保存しないと、変更は失われます。</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -4550,29 +4550,29 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
     <name>itomaki::ManualWindow</name>
     <message>
         <source>Itomaki Manual</source>
-        <translation>Itomaki マニュアル</translation>
+        <translation>Itomakiマニュアル</translation>
     </message>
 </context>
 <context>
     <name>itomaki::MapPage</name>
     <message>
         <source>Zoom in (+, or Ctrl and the wheel)</source>
-        <translation>拡大 (+ または Ctrl+ホイール)</translation>
+        <translation>拡大（+、またはCtrl+ホイール）</translation>
     </message>
     <message>
         <source>Zoom out (-)</source>
-        <translation>縮小 (-)</translation>
+        <translation>縮小（-）</translation>
     </message>
     <message>
         <source>Show the whole map (0)</source>
-        <translation>マップ全体を表示 (0)</translation>
+        <translation>マップ全体を表示（0）</translation>
     </message>
     <message>
         <source>Save the map as a picture</source>
@@ -4580,45 +4580,45 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Go to the next fault</source>
-        <translation>次の問題箇所へ移動</translation>
+        <translation>次の不具合へ移動</translation>
     </message>
     <message>
         <source>Forget what earlier runs have played</source>
-        <translation>これまでのプレイ記録を消去</translation>
+        <translation>プレイ済みの記録を消去</translation>
     </message>
     <message numerus="yes">
         <source>%n broken link(s)</source>
         <translation>
-            <numerusform>リンク切れ %n 件</numerusform>
+            <numerusform>リンク切れ%n件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n part(s) unreachable</source>
         <translation>
-            <numerusform>到達不能 %n か所</numerusform>
+            <numerusform>到達不能%n件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n ending(s) not written</source>
         <translation>
-            <numerusform>未作成のエンディング %n 件</numerusform>
+            <numerusform>未作成のエンディング%n件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n event(s) in an endless loop</source>
         <translation>
-            <numerusform>無限ループ内のイベント %n 件</numerusform>
+            <numerusform>無限ループのイベント%n件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n part(s) not played yet</source>
         <translation>
-            <numerusform>未プレイ %n か所</numerusform>
+            <numerusform>未プレイ%n件</numerusform>
         </translation>
     </message>
     <message>
         <source>Drag to move about. Double-click anything to edit it.</source>
-        <translation>ドラッグで移動、ダブルクリックで編集します。</translation>
+        <translation>ドラッグで移動、ダブルクリックで編集できます。</translation>
     </message>
     <message>
         <source>Save the Map</source>
@@ -4626,7 +4626,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation>PNG 画像 (*.png)</translation>
+        <translation>PNG画像 (*.png)</translation>
     </message>
     <message>
         <source>The map was not saved.</source>
@@ -4649,7 +4649,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -4687,7 +4687,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>None; type to search</source>
-        <translation>なし (入力して検索)</translation>
+        <translation>なし（入力して検索）</translation>
     </message>
 </context>
 <context>
@@ -4698,7 +4698,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>THE TALE OF THE LAST TRAIN</source>
-        <translation>終電の怪談</translation>
+        <translation>終電の怪</translation>
     </message>
     <message>
         <source>Folder</source>
@@ -4722,7 +4722,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Folder for the Mystery</source>
-        <translation>ミステリーの保存先フォルダー</translation>
+        <translation>ミステリーの保存先</translation>
     </message>
     <message>
         <source>The mystery was not created.</source>
@@ -4730,7 +4730,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Creates %1.ito there, and the folder %1 for its art and events.</source>
-        <translation>この場所に %1.ito と、画像やイベント用のフォルダー %1 を作成します。</translation>
+        <translation>%1.ito と、画像やイベント用のフォルダー %1 をそこに作成します。</translation>
     </message>
 </context>
 <context>
@@ -4757,11 +4757,11 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Art and other files</source>
-        <translation>画像とその他のファイル</translation>
+        <translation>画像・その他</translation>
     </message>
     <message>
         <source>%1 (unused)</source>
-        <translation>%1 (未使用)</translation>
+        <translation>%1（未使用）</translation>
     </message>
     <message>
         <source>Has errors</source>
@@ -4773,7 +4773,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Has notes</source>
-        <translation>メモあり</translation>
+        <translation>ヒントあり</translation>
     </message>
 </context>
 <context>
@@ -4788,15 +4788,15 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Choose a picture for %1</source>
-        <translation>%1 の画像を選択</translation>
+        <translation>%1の画像を選択</translation>
     </message>
     <message>
         <source>Choose a picture, or drop one here</source>
-        <translation>画像を選ぶか、ここにドロップ</translation>
+        <translation>画像を選択するか、ここにドロップ</translation>
     </message>
     <message>
         <source>%1 (missing)</source>
-        <translation>%1 (見つかりません)</translation>
+        <translation>%1（見つかりません）</translation>
     </message>
     <message>
         <source>Needs %1</source>
@@ -4804,11 +4804,11 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>%1, the right size</source>
-        <translation>%1 (適正サイズ)</translation>
+        <translation>%1（適正サイズ）</translation>
     </message>
     <message>
         <source>%1, but needs %2</source>
-        <translation>%1 (%2 が必要)</translation>
+        <translation>%1（%2 が必要）</translation>
     </message>
     <message>
         <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif)</source>
@@ -4820,7 +4820,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>&amp;Use Art from This Mod</source>
-        <translation>この MOD の画像を使う(&amp;U)</translation>
+        <translation>このMODの画像を使う(&amp;U)</translation>
     </message>
     <message>
         <source>Save a &amp;Blank of This Size...</source>
@@ -4828,7 +4828,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation>削除(&amp;R)</translation>
+        <translation>外す(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -4839,7 +4839,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Double-click a line to edit its cause.</source>
-        <translation>行をダブルクリックすると原因を編集できます。</translation>
+        <translation>行をダブルクリックすると、その原因を編集できます。</translation>
     </message>
     <message>
         <source>Play</source>
@@ -4847,7 +4847,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Step back (Alt+Left)</source>
-        <translation>1 つ戻る (Alt+Left)</translation>
+        <translation>1つ戻る（Alt+Left）</translation>
     </message>
     <message>
         <source>Edit what is shown</source>
@@ -4855,7 +4855,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Stop playing (Shift+F5)</source>
-        <translation>プレイを終了 (Shift+F5)</translation>
+        <translation>プレイを停止（Shift+F5）</translation>
     </message>
     <message>
         <source>Where to start</source>
@@ -4863,7 +4863,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>How the next tests go</source>
-        <translation>以降の判定の結果</translation>
+        <translation>以降の判定の扱い</translation>
     </message>
     <message>
         <source>Roll dice</source>
@@ -4879,7 +4879,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>The same seed rolls the same dice</source>
-        <translation>シードが同じなら出目も同じです</translation>
+        <translation>シードが同じなら出目も同じになります</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -4887,7 +4887,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>How many rounds the enemy strikes before the fight ends</source>
-        <translation>戦闘終了までに敵が攻撃するラウンド数</translation>
+        <translation>戦闘が終わるまでに敵が攻撃するラウンド数</translation>
     </message>
     <message>
         <source>Rounds:</source>
@@ -4903,23 +4903,23 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>From step %1</source>
-        <translation>ステップ %1 から</translation>
+        <translation>ステップ%1から</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation>リスタート</translation>
+        <translation>再スタート</translation>
     </message>
     <message>
         <source>Press Play to try the story in the preview.</source>
-        <translation>「プレイ」を押すとプレビューで物語を試せます。</translation>
+        <translation>「プレイ」を押すと、プレビューで物語を試せます。</translation>
     </message>
     <message>
         <source>The run is over. Step back to try another way.</source>
-        <translation>プレイが終了しました。戻って別の道を試せます。</translation>
+        <translation>プレイは終了しました。戻れば別の道を試せます。</translation>
     </message>
     <message>
         <source>Combat is not imitated: you say how it ends.</source>
-        <translation>戦闘は再現しません。結果を選んでください。</translation>
+        <translation>戦闘は再現されません。結果を選んでください。</translation>
     </message>
     <message>
         <source>Click an option, or press its number.</source>
@@ -4927,27 +4927,27 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Click the button on the screen, or press Space.</source>
-        <translation>画面のボタンをクリックするか、Space を押してください。</translation>
+        <translation>画面のボタンをクリックするか、Spaceを押してください。</translation>
     </message>
     <message>
         <source>A stat test passes when two dice total the stat or less.</source>
-        <translation>能力値判定は、ダイス 2 個の合計が能力値以下なら成功です。</translation>
+        <translation>能力値の判定は、ダイス2個の合計が能力値以下なら成功です。</translation>
     </message>
     <message>
         <source>The ending is A until a prize sets another, and the last one set counts.</source>
-        <translation>報酬で変更されない限りエンディングは A で、最後に設定されたものが有効です。</translation>
+        <translation>報酬で設定されるまではエンディングAで、最後に設定されたものが有効です。</translation>
     </message>
     <message>
         <source>An event forced on the final step is played. An event that ends the mystery first plays out whatever it triggers.</source>
-        <translation>最終ステップの固定イベントも実行されます。ミステリーを終わらせるイベントは、そこから発生するものを先に実行します。</translation>
+        <translation>最終ステップの強制イベントも実行されます。ミステリーを終了するイベントは、そこから続くイベントや戦闘を先に実行します。</translation>
     </message>
     <message>
         <source>In a fight the enemy deals its damage once in each round, changed by the cards. Fleeing goes on to the next step.</source>
-        <translation>戦闘では敵が毎ラウンド 1 回、カードで補正されたダメージを与えます。逃走すると次のステップに進みます。</translation>
+        <translation>戦闘では、敵がラウンドごとに1回、カードで補正されたダメージを与えます。逃走すると次のステップに進みます。</translation>
     </message>
     <message>
         <source>Random encounters and random prizes change nothing, and the run goes on when stamina or reason run out.</source>
-        <translation>ランダムエンカウントとランダム報酬は何も変えません。スタミナや理性が尽きてもプレイは続きます。</translation>
+        <translation>ランダム遭遇とランダムな報酬では何も変化せず、スタミナや理性が尽きてもプレイは続きます。</translation>
     </message>
     <message>
         <source>What the Playtest Assumes</source>
@@ -4955,7 +4955,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>None of this has been tried in the game itself.</source>
-        <translation>いずれも実際のゲームでは検証していません。</translation>
+        <translation>いずれも実際のゲームでは検証されていません。</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -4967,11 +4967,11 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     <message>
         <source>STR,DEX,PER,KNW,CHA,LCK,STA,REA,DOOM,EXP,FUNDS</source>
         <extracomment>Column heads of a few letters, between commas: strength, dexterity, perception, knowledge, charisma, luck, stamina, reason, doom, experience, funds</extracomment>
-        <translation>筋力,敏捷,知覚,知識,魅力,運,スタミナ,理性,破滅,経験値,資金</translation>
+        <translation>筋力,敏捷,知覚,知識,魅力,運,スタ,理性,破滅,経験,資金</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation>開始時</translation>
+        <translation>開始</translation>
     </message>
     <message>
         <source>Now</source>
@@ -4983,15 +4983,15 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Bring cards</source>
-        <translation>所持カード</translation>
+        <translation>持ち込みカード</translation>
     </message>
     <message>
         <source>The cards that the player holds at the start</source>
-        <translation>プレイヤーが開始時に持っているカード</translation>
+        <translation>開始時にプレイヤーが持っているカード</translation>
     </message>
     <message>
         <source>%1 is now %2</source>
-        <translation>現在の%1は %2</translation>
+        <translation>%1は現在 %2</translation>
     </message>
     <message>
         <source>No cards</source>
@@ -5010,7 +5010,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     <name>itomaki::Playtest</name>
     <message>
         <source>No step leads to what you are editing, so the playtest starts at the intro.</source>
-        <translation>編集中の箇所に至るステップがないため、テストプレイは導入から始まります。</translation>
+        <translation>編集中の内容に至るステップがないため、テストプレイは導入から始まります。</translation>
     </message>
     <message>
         <source>1 WIN</source>
@@ -5037,7 +5037,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation>PNG 画像 (*.png)</translation>
+        <translation>PNG画像 (*.png)</translation>
     </message>
     <message>
         <source>The screen was not saved.</source>
@@ -5061,7 +5061,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Parts of this layout are estimated, not measured from the game.</source>
-        <translation>このレイアウトの一部は推定で、ゲームでの実測ではありません。</translation>
+        <translation>このレイアウトの一部は推定で、ゲームで実測したものではありません。</translation>
     </message>
     <message>
         <source>Save the screen as a picture</source>
@@ -5077,7 +5077,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Fit</source>
-        <translation>全体表示</translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>This file has no screen</source>
@@ -5096,11 +5096,11 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Note at %1: %2</source>
-        <translation>%1 のメモ: %2</translation>
+        <translation>%1 のヒント: %2</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -5111,26 +5111,26 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Enter goes to the problem, and Ctrl+Enter applies its first fix.</source>
-        <translation>Enter で問題に移動し、Ctrl+Enter で最初の修正を適用します。</translation>
+        <translation>Enterで問題の箇所に移動し、Ctrl+Enterで最初の修正を適用します。</translation>
     </message>
     <message>
         <source>&amp;Go to the Problem</source>
-        <translation>問題に移動(&amp;G)</translation>
+        <translation>問題の箇所へ移動(&amp;G)</translation>
     </message>
 </context>
 <context>
     <name>itomaki::ProblemsPage</name>
     <message>
         <source>Show errors: the game loses or breaks something</source>
-        <translation>エラーを表示: ゲームで欠落や不具合が起きます</translation>
+        <translation>エラーを表示: ゲームで内容が失われたり壊れたりするもの</translation>
     </message>
     <message>
         <source>Show warnings: something is probably wrong</source>
-        <translation>警告を表示: 誤りの可能性があります</translation>
+        <translation>警告を表示: おそらく誤りがあるもの</translation>
     </message>
     <message>
         <source>Show notes: advice</source>
-        <translation>メモを表示: アドバイス</translation>
+        <translation>ヒントを表示: アドバイス</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -5146,7 +5146,7 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Shows the fixes that keep every word you meant, and applies them at once.</source>
-        <translation>意図した文章を変えない修正を表示し、まとめて適用します。</translation>
+        <translation>意図した文面を変えない修正を表示し、まとめて適用します。</translation>
     </message>
     <message>
         <source>No problem matches the filter.</source>
@@ -5165,14 +5165,14 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     <name>itomaki::Project</name>
     <message>
         <source>Edit %1</source>
-        <translation>%1 を編集</translation>
+        <translation>%1を編集</translation>
     </message>
 </context>
 <context>
     <name>itomaki::RecoveryKeeper</name>
     <message>
         <source>No recovery copy can be kept, so save often. %1</source>
-        <translation>復旧用コピーを保管できないため、こまめに保存してください。%1</translation>
+        <translation>復元用コピーを保持できないため、こまめに保存してください。%1</translation>
     </message>
     <message>
         <source>Unsaved work was found, but cannot be opened.</source>
@@ -5188,41 +5188,41 @@ Qt %2、stb、libzip、フォントの M+ と Galmuri を使用しています�
     </message>
     <message>
         <source>Itomaki was stopped before they were saved. The last change was on %1.</source>
-        <translation>保存する前に Itomaki が終了しました。最後の変更は %1 です。</translation>
+        <translation>保存する前にItomakiが終了しました。最後の変更は %1 です。</translation>
     </message>
     <message>
         <source>The mod is in %1.</source>
-        <translation>MOD は %1 にあります。</translation>
+        <translation>MODは %1 にあります。</translation>
     </message>
     <message>
         <source>%1
 What is left of the mod can be recovered, and then saved in a folder of your choice.</source>
         <translation>%1
-MOD の残っている部分を復旧し、任意のフォルダーに保存できます。</translation>
+MODの残っている部分を復元し、任意のフォルダーに保存できます。</translation>
     </message>
     <message>
         <source>If you cancel, they are offered again at the next start.</source>
-        <translation>キャンセルすると、次回起動時にもう一度確認します。</translation>
+        <translation>キャンセルすると、次回の起動時にもう一度確認します。</translation>
     </message>
     <message>
         <source>Recover the unsaved changes to %1?</source>
-        <translation>%1 の未保存の変更を復旧しますか？</translation>
+        <translation>%1 の未保存の変更を復元しますか？</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
-        <translation>復旧(&amp;R)</translation>
+        <translation>復元(&amp;R)</translation>
     </message>
 </context>
 <context>
     <name>itomaki::RoutesPage</name>
     <message>
         <source>No route leads here. An outcome has to set this ending, as its extra prize.</source>
-        <translation>ここに至るルートはありません。いずれかの結果の追加報酬で、このエンディングを設定してください。</translation>
+        <translation>ここに至るルートがありません。いずれかの結果の追加報酬で、このエンディングを設定してください。</translation>
     </message>
     <message numerus="yes">
         <source>...and %n more move(s)</source>
         <translation>
-            <numerusform>...ほか %n 手</numerusform>
+            <numerusform>...ほか%n手</numerusform>
         </translation>
     </message>
     <message>
@@ -5235,11 +5235,11 @@ MOD の残っている部分を復旧し、任意のフォルダーに保存で�
     </message>
     <message>
         <source>Exact for a player with these stats and cards, who has funds to spare, picks evenly among the open options, beats every enemy and never runs out of stamina or reason.</source>
-        <translation>この能力値とカードを持ち、資金が十分で、選べる選択肢を均等に選び、すべての敵に勝ち、スタミナも理性も尽きないプレイヤーでの正確な値です。</translation>
+        <translation>この能力値とカードを持つプレイヤーが、資金に余裕があり、選べる選択肢を均等に選び、すべての敵を倒し、スタミナも理性も尽きない場合の正確な値です。</translation>
     </message>
     <message>
         <source>The change by the end, from its own prizes and cards alone, on any route.</source>
-        <translation>全ルートを対象とした、このミステリーの報酬とカードだけによる終了時までの変化です。</translation>
+        <translation>全ルートを通じた、ミステリー自体の報酬とカードだけによる終了時までの変化です。</translation>
     </message>
     <message>
         <source>Routes</source>
@@ -5251,7 +5251,7 @@ MOD の残っている部分を復旧し、任意のフォルダーに保存で�
     </message>
     <message>
         <source>Play this route up to the ending. You can then step back through it.</source>
-        <translation>このルートをエンディングまでプレイします。その後、1 つずつ戻って確認できます。</translation>
+        <translation>このルートをエンディングまでプレイします。その後、1つずつ戻って確認できます。</translation>
     </message>
     <message>
         <source>Only a mystery has endings, and so routes to them.</source>
@@ -5259,11 +5259,11 @@ MOD の残っている部分を復旧し、任意のフォルダーに保存で�
     </message>
     <message>
         <source>%1 (not written)</source>
-        <translation>%1 (未作成)</translation>
+        <translation>%1（未作成）</translation>
     </message>
     <message>
         <source>Replay a route to %1</source>
-        <translation>%1 へのルートを再生</translation>
+        <translation>%1へのルートを再生</translation>
     </message>
     <message>
         <source>unreachable</source>
@@ -5271,7 +5271,7 @@ MOD の残っている部分を復旧し、任意のフォルダーに保存で�
     </message>
     <message>
         <source>Stuck before any ending</source>
-        <translation>エンディング前に行き詰まり</translation>
+        <translation>エンディング前に行き詰まる</translation>
     </message>
     <message>
         <source>best %1, worst %2</source>
@@ -5289,7 +5289,7 @@ MOD の残っている部分を復旧し、任意のフォルダーに保存で�
     <name>itomaki::Session</name>
     <message>
         <source>%1 was in %2 and is now in UTF-8, which holds every character.</source>
-        <translation>%1 を %2 から、すべての文字を扱える UTF-8 に変換しました。</translation>
+        <translation>%1 を %2 から、すべての文字を扱えるUTF-8に変換しました。</translation>
     </message>
 </context>
 <context>
@@ -5312,11 +5312,11 @@ MOD の残っている部分を復旧し、任意のフォルダーに保存で�
     </message>
     <message>
         <source>Ogg Vorbis music (*.ogg)</source>
-        <translation>Ogg Vorbis 音楽 (*.ogg)</translation>
+        <translation>Ogg Vorbis音楽 (*.ogg)</translation>
     </message>
     <message>
         <source>WAV sounds (*.wav)</source>
-        <translation>WAV 音声 (*.wav)</translation>
+        <translation>WAV効果音 (*.wav)</translation>
     </message>
     <message>
         <source>Choose a Sound</source>
@@ -5338,11 +5338,11 @@ MOD の残っている部分を復旧し、任意のフォルダーに保存で�
     </message>
     <message>
         <source>Convert to UTF-8</source>
-        <translation>UTF-8 に変換</translation>
+        <translation>UTF-8に変換</translation>
     </message>
     <message>
         <source>%1 with BOM</source>
-        <translation>%1 (BOM 付き)</translation>
+        <translation>%1（BOM付き）</translation>
     </message>
     <message>
         <source>Mixed line ends: %1</source>
@@ -5354,7 +5354,7 @@ MOD の残っている部分を復旧し、任意のフォルダーに保存で�
     </message>
     <message>
         <source>Only .ito files can be shown as text.</source>
-        <translation>テキスト表示できるのは .ito ファイルだけです。</translation>
+        <translation>テキストとして表示できるのは .ito ファイルだけです。</translation>
     </message>
     <message>
         <source>This file could not be read, so it cannot be edited. %1</source>
@@ -5362,19 +5362,19 @@ MOD の残っている部分を復旧し、任意のフォルダーに保存で�
     </message>
     <message>
         <source>Line %1 is too long to show in full, so the file cannot be edited here. The form still works.</source>
-        <translation>%1 行目が長すぎて表示しきれないため、ここでは編集できません。フォームは使えます。</translation>
+        <translation>%1行目が長すぎて表示しきれないため、ここでは編集できません。フォームは使えます。</translation>
     </message>
     <message>
         <source>The game drops this</source>
-        <translation>ゲームはこれを無視します</translation>
+        <translation>ゲームが読み捨てる部分</translation>
     </message>
     <message>
         <source>The game misreads this</source>
-        <translation>ゲームはこれを正しく読めません</translation>
+        <translation>ゲームが読み違える部分</translation>
     </message>
     <message>
         <source>Right-click an underline for its fix</source>
-        <translation>下線を右クリックすると修正できます</translation>
+        <translation>下線を右クリックで修正</translation>
     </message>
     <message>
         <source>Edit %1</source>
@@ -5390,12 +5390,12 @@ MOD の残っている部分を復旧し、任意のフォルダーに保存で�
     <message numerus="yes">
         <source>%1 of %n line(s)</source>
         <translation>
-            <numerusform>%1 / %n 行</numerusform>
+            <numerusform>%1/%n行</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, and too wide</source>
-        <translation>%1、幅も超過</translation>
+        <translation>%1、幅超過</translation>
     </message>
     <message>
         <source>Flow Text</source>
@@ -5403,7 +5403,7 @@ MOD の残っている部分を復旧し、任意のフォルダーに保存で�
     </message>
     <message>
         <source>Even four pages cannot hold all of this text. Shorten it first.</source>
-        <translation>4 ページでも収まりません。先に短くしてください。</translation>
+        <translation>4ページでも収まりません。先にテキストを短くしてください。</translation>
     </message>
 </context>
 <context>
@@ -5414,7 +5414,7 @@ MOD の残っている部分を復旧し、任意のフォルダーに保存で�
     </message>
     <message>
         <source>Write, check and play your own mysteries for World of Horror.</source>
-        <translation>World of Horror の自作ミステリーを書いて、チェックして、遊べます。</translation>
+        <translation>World of Horrorのオリジナルミステリーを書いて、チェックして、遊べます。</translation>
     </message>
     <message>
         <source>Open the example</source>
@@ -5422,7 +5422,7 @@ MOD の残っている部分を復旧し、任意のフォルダーに保存で�
     </message>
     <message>
         <source>A finished mystery to play and take apart.</source>
-        <translation>遊んで中身も調べられる、完成済みのミステリーです。</translation>
+        <translation>遊んで仕組みを学べる完成作です。</translation>
     </message>
     <message>
         <source>New mystery</source>
@@ -5438,7 +5438,7 @@ MOD の残っている部分を復旧し、任意のフォルダーに保存で�
     </message>
     <message>
         <source>An .ito file or a zip. You can also drop it here.</source>
-        <translation>.ito ファイルか zip を開きます。ここにドロップもできます。</translation>
+        <translation>.ito ファイルかZIPを開きます。ここへのドロップも可能です。</translation>
     </message>
     <message>
         <source>Library</source>
@@ -5454,7 +5454,7 @@ MOD の残っている部分を復旧し、任意のフォルダーに保存で�
     </message>
     <message>
         <source>From New to Install in a few steps.</source>
-        <translation>新規作成からインストールまでを手短に案内します。</translation>
+        <translation>新規作成からインストールまでを数ステップで。</translation>
     </message>
 </context>
 </TS>
