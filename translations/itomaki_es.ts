@@ -4943,11 +4943,11 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     </message>
     <message>
         <source>From the start</source>
-        <translation>Desde el inicio</translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>From step %1</source>
-        <translation>Desde el paso %1</translation>
+        <translation>Paso %1</translation>
     </message>
     <message>
         <source>Restart</source>

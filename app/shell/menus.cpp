@@ -3,6 +3,7 @@
 #include "app/widgets/icons.h"
 
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QToolBar>
 
 namespace itomaki {
@@ -41,6 +42,9 @@ QAction *Menus::add(MenuGroup group, const MenuCommand &command)
     place.menu->insertAction(place.menuEnd, action);
     if (command.onToolBar) {
         m_toolBar->insertAction(place.toolBarEnd, action);
+        // Fixed, since Undo renames itself. Japanese has its mnemonics in brackets, which Qt would leave standing.
+        static const QRegularExpression menuMarks(R"(\(&.\)|&|\.\.\.)");
+        action->setIconText(QString(command.text).remove(menuMarks));
         if (!command.shortcut.isEmpty())
             action->setToolTip(action->iconText() + " (" + command.shortcut.toString(QKeySequence::NativeText) + ')');
     }

@@ -50,9 +50,6 @@ void addUndoCommands(Workbench &bench)
                          [history] { history->redo(); });
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
-    // The menu names the step, while the tool bar keeps its width.
-    undo->setIconText(undo->iconText());
-    redo->setIconText(redo->iconText());
 
     const auto update = [history, undo, redo] {
         undo->setEnabled(history->canUndo());

@@ -100,6 +100,7 @@ private:
         QSettings().setValue("theme", "dark");
         applyChosenTheme();
         m_window->showPage("map");
+        QTest::qWait(700);
         trigger(*m_window, "play");
         for (int screen = 0; screen < 7; ++screen)
             QTest::keyClick(&m_window->preview(), Qt::Key_Return);
