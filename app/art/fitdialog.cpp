@@ -91,6 +91,8 @@ QLayout *FitDialog::createViews()
     m_screen = new ScreenView;
     m_screen->setAccessibleName(tr("The result on the game's screen"));
     m_screen->setFocusPolicy(Qt::NoFocus);
+    // Any narrower, and on a scaled display it would drop to half the size.
+    m_screen->setMinimumSize(m_screen->sizeHint());
 
     auto *colours = new ComboBox;
     colours->setObjectName("palette");

@@ -8,6 +8,7 @@
 #include <QCheckBox>
 #include <QCompleter>
 #include <QLineEdit>
+#include <QScopedValueRollback>
 #include <QStringListModel>
 
 namespace itomaki {

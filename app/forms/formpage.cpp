@@ -5,6 +5,7 @@
 #include "core/project/parts.h"
 
 #include <QApplication>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 
 namespace itomaki {

@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QGroupBox>
+#include <QLocale>
 
 namespace itomaki {
 namespace {

@@ -10,6 +10,7 @@
 #include <QContextMenuEvent>
 #include <QDir>
 #include <QHeaderView>
+#include <QScopedValueRollback>
 
 namespace itomaki {
 namespace {

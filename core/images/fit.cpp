@@ -64,7 +64,8 @@ FitSettings defaultFit(const QImage &picture, ArtSlot slot)
     if (const std::optional<QRect> grid = pixelGrid(picture.size(), spec.size);
         grid && isPixelArt(picture, *grid, spec))
         return {*grid, FitMethod::Snap};
-    return {fillingCrop(picture.size(), spec.size)};
+    // With the accents, a photograph comes out nearly all magenta, unlike anything in the game.
+    return {.crop = fillingCrop(picture.size(), spec.size), .accents = false};
 }
 
 FittedArt fitPicture(const QImage &picture, ArtSlot slot, const FitSettings &settings)

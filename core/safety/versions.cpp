@@ -30,7 +30,8 @@ void dropOldVersions(const QDir &folder)
     qint64 size = 0;
     for (const QFileInfo &entry : versionFiles(folder)) {
         size += entry.size();
-        if (++count > versionsKept || (count > 2 && size > versionBytesPerFile))
+        ++count;
+        if (count > versionsKept || (count > 2 && size > versionBytesPerFile))
             QFile::remove(entry.filePath());
     }
 }

@@ -106,6 +106,8 @@ private slots:
     {
         const Dialogs dialogs({[](QDialog &dialog) {
             visibleChild<QComboBox>(dialog, "method")->setCurrentIndex(1);
+            QTRY_COMPARE(shownColour(dialog), ink::black);
+            click(dialog, "accents");
             QTRY_COMPARE(shownColour(dialog), ink::dark);
             QTest::keyClick(visibleChild(dialog, "brightness"), Qt::Key_End);
             QTRY_COMPARE(shownColour(dialog), ink::light);

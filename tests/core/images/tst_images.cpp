@@ -218,7 +218,8 @@ private slots:
 
     void cropsFromTheMiddle()
     {
-        QCOMPARE(defaultFit(noise({300, 100}, 1), ArtSlot::Icon), (FitSettings{{100, 0, 100, 100}}));
+        QCOMPARE(defaultFit(noise({300, 100}, 1), ArtSlot::Icon),
+                 (FitSettings{.crop = {100, 0, 100, 100}, .accents = false}));
     }
 
     void orientationMovesTheFirstPixelWhereExifSays()

@@ -133,7 +133,7 @@ private slots:
             m_current = m_saved;
             for (int edit = 0; edit < 5; ++edit) {
                 const QStringList files = ownedFiles(m_current);
-                const QString file = files[random.bounded(int(files.size()))];
+                const QString &file = files[random.bounded(int(files.size()))];
                 if (file != m_current.mainFile() && random.bounded(3) == 0)
                     deleteFile(m_current, file);
                 else
