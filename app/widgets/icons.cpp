@@ -5,6 +5,7 @@
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
+#include <QStyle>
 
 namespace itomaki {
 namespace {
@@ -26,9 +27,11 @@ public:
 
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
+        // This style of Windows gives a selected row a pale background, and leaves its text dark.
+        const bool highlighted = mode == QIcon::Selected && QApplication::style()->name() != "windowsvista";
         const QColor tint =
             QApplication::palette().color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
-                                          mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::WindowText);
+                                          highlighted ? QPalette::HighlightedText : QPalette::WindowText);
         const QString key = QString("icon/%1/%2/%3").arg(m_name).arg(size.width()).arg(tint.rgba());
         QPixmap cached;
         if (size.isEmpty() || QPixmapCache::find(key, &cached))
