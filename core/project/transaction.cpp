@@ -35,6 +35,25 @@ Status replaceAtOnce(const QString &staged, const QString &target)
                      .arg(QDir::toNativeSeparators(target), QString::fromLocal8Bit(error.message().c_str()))};
 }
 
+/// Renames a file or folder. Wine, for one, reports a change of letter case alone as done without making it.
+Status renameExactly(const QString &from, const QString &to)
+{
+    const auto move = [&from](const QString &source, const QString &target) -> Status {
+        if (QFile file(source); !file.rename(target))
+            return Error{Tr::tr("Cannot rename %1: %2").arg(QDir::toNativeSeparators(from), file.errorString())};
+        return {};
+    };
+    if (Status moved = move(from, to); !moved)
+        return moved;
+    const QStringList names = QDir(folderOf(to)).entryList(QDir::AllEntries | QDir::Hidden, QDir::Unsorted);
+    if (names.contains(nameOf(to)))
+        return {};
+    const QString detour = to + ".renaming";
+    if (Status away = move(to, detour); !away)
+        return away;
+    return move(detour, to);
+}
+
 /// Removes what a save that was killed left behind. Younger files may belong to one that is under way.
 void sweepStagingFiles(const QString &folder)
 {
@@ -119,7 +138,7 @@ public:
             const auto isInside = [prefix = from + '/'](const File &file) { return file.path().startsWith(prefix); };
             const QDir parent(m_result.diskPath(folderOf(to)));
             if (!parent.entryList(QDir::Dirs).contains(nameOf(to)) && std::ranges::none_of(m_result.files(), isInside))
-                QDir().rename(parent.filePath(nameOf(from)), parent.filePath(nameOf(to)));
+                std::ignore = renameExactly(parent.filePath(nameOf(from)), parent.filePath(nameOf(to)));
         }
     }
 
@@ -144,9 +163,9 @@ private:
     {
         const QString oldPath = m_result.diskPath(from);
         const QString newPath = m_result.diskPath(to);
-        if (QFile file(oldPath); !file.rename(newPath))
-            return Error{Tr::tr("Cannot rename %1: %2").arg(QDir::toNativeSeparators(oldPath), file.errorString())};
-        m_takeBack.append([oldPath, newPath] { return QFile::rename(newPath, oldPath); });
+        if (Status renamed = renameExactly(oldPath, newPath); !renamed)
+            return renamed;
+        m_takeBack.append([oldPath, newPath] { return bool(renameExactly(newPath, oldPath)); });
         noteVacated(from);
         for (QString old = folderOf(from), now = folderOf(to); old != now; old = folderOf(old), now = folderOf(now))
             m_respeltFolders.insert({old, now});

@@ -307,6 +307,24 @@ private slots:
         QCOMPARE(QFile::permissions(real), permissions);
     }
 #endif
+
+#ifdef Q_OS_WIN
+    void aFileOpenInAnotherProgramChangesNothing()
+    {
+        const QStringList entries = entriesOf(*m_folder);
+        m_current.setValue(eventName, "NEW");
+        m_current.setValue(title, "NEW");
+        for (const QString &path : {eventName.file, title.file}) {
+            QFile held(m_folder->path(path));
+            QVERIFY(held.open(QIODevice::ReadOnly));
+            const QString failure = save();
+            QVERIFY2(failure.contains("open in another program"), qPrintable(failure));
+            QCOMPARE(m_folder->contents(), m_original);
+            QCOMPARE(entriesOf(*m_folder), entries);
+        }
+        QCOMPARE(save(), QString());
+    }
+#endif
 };
 
 QTEST_GUILESS_MAIN(TestSaving)

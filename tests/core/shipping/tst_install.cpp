@@ -165,6 +165,22 @@ private slots:
         QCOMPARE(shelf(), QStringList());
     }
 #endif
+
+#ifdef Q_OS_WIN
+    void aFileThatTheGameHasOpenChangesNothing()
+    {
+        const QString file = write("work/m.ito", "M", "m/icon.png", "1");
+        QCOMPARE(install(file).exitCode, 0);
+        const Contents installed = m_disk->contents("game");
+        write("work/m.ito", "M", "m/other.png", "2");
+        QFile held(m_disk->path("game/mystery/m.ito"));
+        QVERIFY(held.open(QIODevice::ReadOnly));
+        QVERIFY(install(file).err.contains("open in another program"));
+        QCOMPARE(m_disk->contents("game"), installed);
+        QVERIFY(uninstall(file).err.contains("open in another program"));
+        QCOMPARE(m_disk->contents("game"), installed);
+    }
+#endif
 };
 
 QTEST_GUILESS_MAIN(InstallTest)
