@@ -3,6 +3,8 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 
+#include <QMutex>
+
 #include <algorithm>
 #include <charconv>
 
@@ -133,7 +135,10 @@ QStringList wrap(QStringView text, int maxWidth)
 void draw(QImage &image, QPoint at, QStringView line, QRgb colour)
 {
     // Reading the atlas pixel by pixel is the slow part, so each glyph's pixels are listed once.
-    thread_local QHash<const Glyph *, QList<QPoint>> shapes;
+    // The list is not thread_local, since MinGW destroys such objects after freeing their memory.
+    static QMutex mutex;
+    static QHash<const Glyph *, QList<QPoint>> shapes;
+    const QMutexLocker locker(&mutex);
     const QRect bounds = image.rect();
     forEachGlyph(line, [&](const Glyph *glyph) {
         const QPoint corner = at - penInCell;

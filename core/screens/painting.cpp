@@ -3,6 +3,7 @@
 #include "core/images/palette.h"
 #include "core/screens/font.h"
 
+#include <QMutex>
 #include <QPainter>
 
 #include <cmath>
@@ -25,7 +26,9 @@ QBrush ditherBrush(const QStringList &rows, QRgb colour)
 
 QImage emblemImage(const QString &name)
 {
-    thread_local QHash<QString, QImage> loaded;
+    static QMutex mutex;
+    static QHash<QString, QImage> loaded;
+    const QMutexLocker locker(&mutex);
     if (!loaded.contains(name))
         loaded.insert(name,
                       QImage(":/emblems/" + name + ".png", "PNG").convertToFormat(QImage::Format_ARGB32_Premultiplied));
