@@ -10,6 +10,16 @@
 namespace itomaki {
 namespace {
 
+#ifdef __MINGW32__
+// MinGW destroys a thread_local object after freeing its memory, and Qt's compiled regular expressions use one.
+// A worker that had matched any would fault as it ended, and the program then hang on exit.
+void interpretRegularExpressions()
+{
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
+}
+Q_CONSTRUCTOR_FUNCTION(interpretRegularExpressions)
+#endif
+
 QString effectiveLanguage()
 {
     for (const QString &wanted : QStringList{chosenLanguage()} + QLocale::system().uiLanguages()) {
