@@ -52,10 +52,11 @@ case ${2:-} in
 test)
     build_for_windows all
     prepare_wine
-    # Wine's services would otherwise start within a test, and CTest would wait for them.
+    # CTest waits for every helper of Wine's that a test has started. So the services are started beforehand,
+    # and the tests run one by one, which lets each one's desktop close.
+    wineserver --persistent=30 || true
     wine wineboot >/dev/null 2>&1
-    ctest --test-dir "$tree" --output-on-failure --no-tests=error --timeout 600 -j "$CMAKE_BUILD_PARALLEL_LEVEL" \
-        ${3:+-R "$3"}
+    ctest --test-dir "$tree" --output-on-failure --no-tests=error --timeout 300 ${3:+-R "$3"}
     ;;
 *)
     usage >&2
