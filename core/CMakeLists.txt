@@ -11,6 +11,12 @@ target_compile_options(itomaki_stb PRIVATE -O2)
 set_target_properties(itomaki_stb PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
 target_link_libraries(itomaki_core PUBLIC itomaki_stb)
 
+# iconv is part of the C library on Debian, but a library of its own on macOS and in conda.
+if(NOT WIN32)
+    find_package(Iconv REQUIRED)
+    target_link_libraries(itomaki_core PRIVATE Iconv::Iconv)
+endif()
+
 # Each folder uses only those above it.
 add_subdirectory(base)
 add_subdirectory(ito)

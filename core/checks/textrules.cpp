@@ -43,9 +43,10 @@ bool isDrawable(const QString &text)
 /// Empty for a character that shows nothing anyway, and none where nothing looks like it.
 std::optional<QString> lookAlike(char32_t character)
 {
+    using namespace Qt::StringLiterals;
     static const QList<std::pair<QString, QString>> table{
-        {u"‐‑‒–—―−"_qs, "-"}, {u"‘’‚‛′ʼ“”„‟″"_qs, "'"}, {u"•∙●"_qs, "*"}, {u"→"_qs, "->"},
-        {u"←"_qs, "<-"},      {u"‹"_qs, "<"},           {u"›"_qs, ">"},
+        {u"‐‑‒–—―−"_s, "-"}, {u"‘’‚‛′ʼ“”„‟″"_s, "'"}, {u"•∙●"_s, "*"}, {u"→"_s, "->"},
+        {u"←"_s, "<-"},      {u"‹"_s, "<"},           {u"›"_s, ">"},
     };
     const QString text = QString::fromUcs4(&character, 1);
     for (const auto &[characters, replacement] : table) {

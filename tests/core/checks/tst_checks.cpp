@@ -135,7 +135,7 @@ private slots:
         const QList<Fix> fixes = checkMod(mod).first().fixes;
         QCOMPARE(fixes.size(), 3);
         fixes[1].apply(mod);
-        QCOMPARE(mod.mainDocument().value("intro", "text_one"), u"Я."_qs);
+        QCOMPARE(mod.mainDocument().value("intro", "text_one"), QString::fromUtf16(u"Я."));
         QCOMPARE(found(mod), QString());
     }
 
