@@ -64,7 +64,8 @@ QLayout *ProblemsPage::createControls()
     m_search->setObjectName("problemFilter");
     m_search->setPlaceholderText(tr("Filter"));
     m_search->setAccessibleName(tr("Filter the problems"));
-    m_search->setClearButtonEnabled(true);
+    // Not before it is needed: finding the button's icon in the system's theme would slow down start-up.
+    connect(m_search, &QLineEdit::textChanged, m_search, [this] { m_search->setClearButtonEnabled(true); });
     connect(m_search, &QLineEdit::textChanged, this, &ProblemsPage::refresh);
     row->addWidget(m_search, 1);
 

@@ -101,7 +101,8 @@ bool hasInk(const Glyph *glyph, QPoint inCell)
         const QRect box(penInCell + QPoint(0, 1), QSize(missingAdvance - 1, 9));
         return box.contains(inCell) && !box.contains(inCell, true);
     }
-    static const QImage atlas(":/font/atlas.png", "PNG");
+    // Stored raw, since inflating a PNG of this size would show in the start-up time.
+    static const QImage atlas(":/font/atlas.pbm", "PBM");
     const int cell = int(glyph - glyphs().data());
     return qGray(atlas.pixel(QPoint(cell % cellsInRow, cell / cellsInRow) * cellSide + inCell)) > 0;
 }

@@ -15,7 +15,7 @@ FONT = Path(__file__).resolve().parent.parent / "font"
 def _glyph(char: str) -> Image.Image:
     codes = [line.split()[0] for line in (FONT / "advances.tsv").read_text().splitlines()[1:]]
     row, column = divmod(codes.index(f"U+{ord(char):04X}"), 128)
-    with Image.open(FONT / "atlas.png") as atlas:
+    with Image.open(FONT / "atlas.pbm") as atlas:
         return atlas.crop((column * 16 + 2, row * 16 + 2, column * 16 + 14, row * 16 + 14)).convert("L")
 
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Bake atlas.png, the glyphs of the preview, from free look-alikes of the game's font.
+"""Bake atlas.pbm, the glyphs of the preview, from free look-alikes of the game's font.
 
     apt install python3-pil xfonts-mplus pcf2bdf
     npm pack galmuri@2.40.3 && tar xzf galmuri-2.40.3.tgz
@@ -121,7 +121,7 @@ def main() -> None:
         parse_bdf(read_pcf(args.mplus / "mplus_j12r.pcf.gz"), from_jis),
         parse_bdf(args.galmuri.read_text(encoding="utf-8")),
     ]
-    bake(fonts).save(HERE / "atlas.png", optimize=True)
+    bake(fonts).save(HERE / "atlas.pbm")
 
 
 if __name__ == "__main__":
