@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from geometry import arc, trace
 
-SIZE = 96
+SIZE = 48  # Enough for 24 px at 200%; larger ones show in the start-up time.
 GRID = 24
 UNIT = 16  # pixels per unit before the picture is reduced, which is what smooths it
 
