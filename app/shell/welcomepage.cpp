@@ -50,7 +50,7 @@ WelcomePage::WelcomePage(Workbench &bench)
     connect(m_recent, &QListWidget::itemActivated, this, open);
     auto *recent = new QVBoxLayout;
     recent->addWidget(m_recentTitle);
-    recent->addWidget(m_recent);
+    recent->addWidget(m_recent, 1);
 
     auto *layout = new QGridLayout(this);
     layout->setSpacing(24);
