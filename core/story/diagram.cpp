@@ -11,6 +11,7 @@ constexpr double leastRowGap = 12;
 constexpr double mostRowGap = 90;
 constexpr double diagramMargin = 20;
 constexpr double loopOffset = 14;
+constexpr double trunkReach = 260;
 constexpr int placingSweeps = 9;
 
 struct Wish
@@ -35,17 +36,37 @@ Wish wishOf(const Layering &layering, int index, const std::vector<double> &xs, 
     return {(near[(near.size() - 1) / 2] + near[near.size() / 2]) / 2};
 }
 
+/// Each fork of a chain steps away from the trunk that its exits join, so the wishes are kept within reach of it.
+std::vector<Wish> wishesOf(const Layering &layering, const std::vector<int> &row, const std::vector<double> &xs,
+                           bool downwards)
+{
+    std::vector<Wish> wishes;
+    std::vector<double> trunks;
+    for (const int cell : row) {
+        wishes.push_back(wishOf(layering, cell, xs, downwards));
+        if (layering.cells[cell].isWaypoint)
+            trunks.push_back(wishes.back().x);
+    }
+    if (!trunks.empty()) {
+        const auto [left, right] = std::ranges::minmax(trunks);
+        for (Wish &wish : wishes)
+            wish.x = std::clamp(wish.x, left - trunkReach, right + trunkReach);
+    }
+    return wishes;
+}
+
 /// Puts a row's cells as near to their wishes as their order and widths allow, by pooling those that collide.
 void placeRow(const Layering &layering, const std::vector<int> &row, std::vector<double> &xs, bool downwards)
 {
     std::vector<std::pair<Wish, size_t>> pools; // With the end of each.
     std::vector<double> offsets;
+    const std::vector<Wish> wishes = wishesOf(layering, row, xs, downwards);
     double right = 0;
     for (const int cell : row) {
         const double width = layering.cells[cell].size.width();
         offsets.push_back(right + width / 2);
         right += width + columnGap;
-        Wish wish = wishOf(layering, cell, xs, downwards);
+        Wish wish = wishes[offsets.size() - 1];
         wish.x -= offsets.back();
         for (; !pools.empty() && pools.back().first.x > wish.x; pools.pop_back()) {
             const Wish &left = pools.back().first;

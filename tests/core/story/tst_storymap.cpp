@@ -114,6 +114,16 @@ private slots:
         QVERIFY(layerGraph(QList<QSizeF>(count, mapNodeSize), arrows).cells.size() < size_t(6) * count);
     }
 
+    void aLongChainWithExitsStaysNarrow()
+    {
+        constexpr int count = 100;
+        QList<Arrow> arrows;
+        for (int box = 0; box + 2 < count; ++box)
+            arrows += {{box, box + 1, {150, 30}}, {box, count - 1, {150, 30}}};
+        const double width = layOutDiagram(QList<QSizeF>(count, mapNodeSize), arrows).bounds.width();
+        QVERIFY2(width < 700, qPrintable(QString::number(width)));
+    }
+
     void aChainOfThousandsNeedsNoStack() { QCOMPARE(drawUpMap(chainStory(3000)).nodes.size(), 3005); }
 };
 
