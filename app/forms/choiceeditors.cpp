@@ -77,7 +77,7 @@ void ChoiceEditor::showValue(const QString &value)
     Choices items = choices();
     items.removeIf([](const Choice &choice) { return !choice.offered; });
     const Choice blank = choiceFor({});
-    if (!findChoice(items, blank.value) && !field().required && field().fallback.isEmpty())
+    if (!findChoice(items, blank.value) && !field().isRequired() && field().fallback.isEmpty())
         items.prepend(blank);
     const Choice current = choiceFor(value);
     if (std::ranges::count(items, current.value, &Choice::value) == 0)
@@ -110,7 +110,7 @@ Choice ChoiceEditor::choiceFor(const QString &value) const
     if (const Choice *known = findChoice(list, isBlank(value) ? field().fallback : value))
         return *known;
     if (isBlank(value))
-        return {{}, field().required ? tr("Choose...") : tr("None")};
+        return {{}, field().isRequired() ? tr("Choose...") : tr("None")};
     return {value, tr("%1 (unknown)").arg(value)};
 }
 
@@ -132,7 +132,7 @@ NameEditor::NameEditor(Session &session, const Address &address, const Field &fi
     m_input->setInsertPolicy(QComboBox::NoInsert);
     m_input->completer()->setCompletionMode(QCompleter::PopupCompletion);
     m_input->completer()->setFilterMode(Qt::MatchContains);
-    m_input->lineEdit()->setPlaceholderText(field.required ? tr("Type to search") : tr("None; type to search"));
+    m_input->lineEdit()->setPlaceholderText(field.isRequired() ? tr("Type to search") : tr("None; type to search"));
     m_input->lineEdit()->setAcceptDrops(false);
     addInput(m_input);
     connect(m_input, &QComboBox::editTextChanged, this, [this](const QString &text) {

@@ -13,16 +13,6 @@
 
 namespace itomaki {
 
-QStringList remainingKeys(const Form &form, const Address &section)
-{
-    QStringList names;
-    for (const Field &field : sectionSpec(section.section)->fields) {
-        if (!form.row(section.withKey(field.key)))
-            names.append(field.key);
-    }
-    return names;
-}
-
 void addUnknownKeys(Form &form)
 {
     constexpr int most = 200;
@@ -96,6 +86,21 @@ QList<Form::Tool> moveTools(Form &form, const Sequence &sequence, int row, const
     const QString name = sequence.address(row).section + '/' + sequence.address(row).key;
     return {{name + "/up", "up", Form::tr("Move up"), moveBy(-1), [row] { return row > 0; }},
             {name + "/down", "down", Form::tr("Move down"), moveBy(1), [row, count] { return row + 1 < count(); }}};
+}
+
+void buildDocumentForm(Form &form)
+{
+    const File &file = *form.snapshot().file(form.part().file);
+    const QList<SectionSpec> &sections = sectionSpecs(file.document().kind());
+    addFileTools(form);
+    if (!file.documentError().isEmpty())
+        form.addHint(file.documentError());
+    else if (sections.isEmpty())
+        form.addHint(Form::tr("This file is not a mystery, an event or an enemy, so its keys are shown as they are."));
+    for (const SectionSpec &section : sections)
+        form.addFields({file.path(), section.name});
+    addUnknownKeys(form);
+    addUsedBy(form);
 }
 
 void buildAssetForm(Form &form)

@@ -92,10 +92,20 @@ void Form::addField(const Address &field, const Condition &shown, const QList<To
     m_items.append({added, added, 0, shown});
 }
 
-void Form::addFields(const Address &section, const QStringList &keys)
+void Form::addFields(const Address &section, const FieldPlace &place, Group first, Group last)
 {
-    for (const QString &key : keys)
-        addField(section.withKey(key));
+    QList<const Field *> fields;
+    for (const Field &field : sectionSpec(section.section)->fields) {
+        if (field.place == place && field.group >= first && field.group <= last)
+            fields.append(&field);
+    }
+    std::ranges::stable_sort(fields, {}, [](const Field *field) { return std::pair(field->group, field->formOrder); });
+    Group group = Group::Main;
+    for (const Field *field : std::as_const(fields)) {
+        if (std::exchange(group, field->group) != field->group)
+            addHeading(groupLabel(group));
+        addField(section.withKey(field->key));
+    }
 }
 
 void Form::addButtons(const QList<Tool> &tools)

@@ -44,7 +44,9 @@ public:
     void addHint(const QString &text, const Condition &shown = {});
     /// Shown while it is relevant and `shown` holds, and always while it is the current field.
     void addField(const Address &field, const Condition &shown = {}, const QList<Tool> &tools = {});
-    void addFields(const Address &section, const QStringList &keys);
+    /// The fields that the schema has at that place in the section, each group under its heading.
+    void addFields(const Address &section, const FieldPlace &place = {}, Group first = Group::Main,
+                   Group last = Group::Details);
     void addButtons(const QList<Tool> &tools);
     /// `update` runs when other files have changed.
     void addWidget(QWidget *widget, const std::function<void()> &update = {});

@@ -9,12 +9,11 @@ class Sequence;
 
 void buildMysteryForm(Form &form);
 void buildEventForm(Form &form);
-void buildEnemyForm(Form &form);
+/// For any other `.ito`: what the schema has for its kind, and then the keys that it lacks.
+void buildDocumentForm(Form &form);
 /// For a picture, a sound or any other file that is no `.ito`.
 void buildAssetForm(Form &form);
 
-/// The keys of a section in the format's order, less those that the form already has.
-QStringList remainingKeys(const Form &form, const Address &section);
 void addUnknownKeys(Form &form);
 /// Rename and delete, beside the title.
 void addFileTools(Form &form);

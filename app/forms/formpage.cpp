@@ -95,22 +95,14 @@ void FormPage::build()
         return;
 
     m_form = new Form(m_session, m_shape.part);
-    const File &file = *m_session.snapshot().file(m_shape.part.file);
     if (!m_shape.part.section.isEmpty()) {
         buildMysteryForm(*m_form);
     } else if (m_shape.kind == Kind::Event) {
         buildEventForm(*m_form);
-    } else if (m_shape.kind == Kind::Enemy) {
-        buildEnemyForm(*m_form);
-    } else if (!isDocument(file.path())) {
-        buildAssetForm(*m_form);
+    } else if (isDocument(m_shape.part.file)) {
+        buildDocumentForm(*m_form);
     } else {
-        addFileTools(*m_form);
-        const QString plain =
-            tr("This file is not a mystery, an event or an enemy, so its keys are shown as they are.");
-        m_form->addHint(file.documentError().isEmpty() ? plain : file.documentError());
-        addUnknownKeys(*m_form);
-        addUsedBy(*m_form);
+        buildAssetForm(*m_form);
     }
     m_form->setParent(viewport());
     m_form->refresh(true);

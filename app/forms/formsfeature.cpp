@@ -58,7 +58,7 @@ void showPartMenu(Workbench &bench, const Address &part, QPoint globalPosition)
         for (const QString &name : names)
             menu.addAction(bench.findChild<QAction *>(name));
     };
-    if (const std::optional<int> step = stepOfKey(part.key)) {
+    if (const std::optional<int> step = part.step()) {
         menu.addAction(Tr::tr("&Insert a Step Before This One"), &bench,
                        [&bench, step] { addStepAt(bench.session(), &bench, *step); });
         menu.addAction(Tr::tr("&Remove This Step"), &bench, [&bench, step] { removeStepAt(bench.session(), *step); });

@@ -52,7 +52,7 @@ Choices LinkEditor::choices() const
 Choice LinkEditor::choiceFor(const QString &value) const
 {
     if (isBlank(value))
-        return {{}, field().required ? tr("Choose...") : tr("None: a random encounter")};
+        return {{}, field().isRequired() ? tr("Choose...") : tr("None: a random encounter")};
     if (const File *file = linkedFile(snapshot(), address()))
         return {file->path(), fileTitle(snapshot(), file->path())};
     return {value, tr("%1 (missing)").arg(value)};

@@ -11,7 +11,7 @@ namespace {
 
 void addPages(Form &form)
 {
-    const Sequence pages = Sequence::pages(form.part());
+    const Sequence pages(form.part());
     // An empty page has no key, so one that was just added exists only as the current field.
     const auto count = [&form, pages] {
         return std::max(pages.length(form.snapshot()), pages.rowOf(form.session().current()).value_or(0) + 1);
@@ -59,14 +59,12 @@ void buildCardForm(Form &form)
     addRemoveTool(form, Form::tr("Remove this card"),
                   [part = form.part()](Snapshot &edited) { edited.removeSection(part); });
     form.addHint(Form::tr("This card is not in use. Give it a name to add it to the mystery."), whileUnused(form));
-    form.addFields(form.part(), {"name", "trigger", "art", "flavor", "tags"});
-    form.addHeading(Form::tr("Effects"));
-    form.addFields(form.part(), remainingKeys(form, form.part()));
+    form.addFields(form.part());
 }
 
 void buildEndingForm(Form &form)
 {
-    const int ending = form.part().section.back().unicode() - 'a';
+    const int ending = sectionSpec(form.part().section)->index;
     if (ending > 0) {
         addRemoveTool(form, Form::tr("Remove this ending"),
                       [ending](Snapshot &edited) { removeEnding(edited, ending); });
@@ -75,7 +73,7 @@ void buildEndingForm(Form &form)
                      "prize. Mystery > Add a Choice That Decides the Ending does all of that for you."),
             whileUnused(form));
     }
-    form.addFields(form.part(), {"end_title", "end_img"});
+    form.addFields(form.part());
     addPages(form);
 }
 
@@ -83,7 +81,7 @@ void buildStepsForm(Form &form)
 {
     form.addHint(Form::tr("The player investigates up to ten steps in order. These two settings hold for all of them; "
                           "each step has a form of its own in the outline."));
-    form.addFields(form.part(), {"location", "background"});
+    form.addFields(form.part());
     form.addButtons({addStepTool(form, Form::tr("Add a step"), [&form] { return usualStepRow(form.snapshot()); })});
     form.addButtons({{"addBoss", "enemy", Form::tr("Add boss fight..."),
                       [&form] { askForBossFight(form.session(), form.window()); }}});
@@ -98,8 +96,7 @@ void buildStepForm(Form &form, int index)
     form.addPartTools(moveTools(form, steps, index, count) << Form::Tool{
                           "removePart", "remove", Form::tr("Remove this step"),
                           [&form, index] { removeStepAt(form.session(), index); }, [count] { return count() > 1; }});
-    const keys::Step names = keys::step(index);
-    form.addFields(form.part(), {names.place, names.text, names.event});
+    form.addFields(form.part(), {Series::Steps, index});
     // Nothing can follow the final location, so a step added there goes before it.
     form.addButtons({addStepTool(form, Form::tr("Add a step"), [&form, index, count] {
         return Mystery(form.snapshot()).step(index).isFinal() ? index : std::min(index + 1, count());
@@ -111,25 +108,24 @@ void buildStepForm(Form &form, int index)
 void buildMysteryForm(Form &form)
 {
     const Address &part = form.part();
-    if (const std::optional<int> step = stepOfKey(part.key)) {
+    const SectionRole role = sectionSpec(part.section)->role;
+    if (const std::optional<int> step = part.step()) {
         buildStepForm(form, *step);
     } else if (part.section == "progress") {
         buildStepsForm(form);
-    } else if (part.section.startsWith("card_")) {
+    } else if (role == SectionRole::Card) {
         buildCardForm(form);
-    } else if (part.section.startsWith("ending_")) {
+    } else if (role == SectionRole::Ending) {
         buildEndingForm(form);
     } else if (part.section == "intro") {
-        form.addField(part.withKey("art"));
+        form.addFields(part);
         addPages(form);
-    } else if (part.section == "mystery") {
-        form.addFields(part, {"name", "author", "art", "description"});
-        form.addHeading(Form::tr("Look and sound"));
-        form.addFields(part, remainingKeys(form, part));
     } else {
         if (part.section == "restricted_locations")
             form.addHint(Form::tr("Tick the places that are closed during this mystery."));
-        form.addFields(part, remainingKeys(form, part));
+        form.addFields(part);
+        for (int ending = 0; ending < keys::maxEndings; ++ending)
+            form.addFields(part, {Series::Summaries, ending});
     }
     addUnknownKeys(form);
 }

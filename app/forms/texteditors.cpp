@@ -1,7 +1,6 @@
 #include "app/forms/texteditors.h"
 
 #include "app/widgets/plaintext.h"
-#include "core/project/sequence.h"
 #include "core/screens/flow.h"
 #include "core/screens/textfit.h"
 
@@ -76,7 +75,7 @@ TextEditor::TextEditor(Session &session, const Address &address, const Field &fi
     row().setSpacing(1);
     addInput(m_input);
     row().addWidget(m_count);
-    if (address.section != "big_ending" && Sequence::pages(address).rowOf(address)) {
+    if (address.page()) {
         m_flow = addButton("flow", "flow", tr("Flow the rest onto the next pages"));
         connect(m_flow, &QToolButton::clicked, this, &TextEditor::flow);
     }
@@ -137,7 +136,7 @@ void TextEditor::replaceText(const QString &wanted)
 void TextEditor::fitHeight()
 {
     constexpr int mostLines = 20;
-    const int fewestLines = address().key.startsWith("option") || address().key.endsWith("_locked") ? 1 : 3;
+    const int fewestLines = field().box == "event.button" ? 1 : 3;
     // The editor wraps only the paragraphs that it has painted, unless it is asked for their size.
     const QTextDocument *document = m_input->document();
     int lines = 0;

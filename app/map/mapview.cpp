@@ -161,7 +161,7 @@ void MapView::keyPressEvent(QKeyEvent *event)
 int MapView::nodeFor(const Address &field) const
 {
     const QList<MapNode> &nodes = map().nodes;
-    const std::optional<int> step = field.section == "progress" ? stepOfKey(field.key) : std::nullopt;
+    const std::optional<int> step = field.step();
     const Address part = field.withKey(step ? keys::step(*step).place : QString());
     auto found = std::ranges::find(nodes, field, &MapNode::address);
     if (found == nodes.end()) {

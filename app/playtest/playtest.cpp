@@ -39,7 +39,7 @@ std::optional<int> stepLeadingTo(const Snapshot &snapshot, const Address &field)
     if (!story.isMystery)
         return std::nullopt;
     if (field.file == story.file) {
-        const std::optional<int> step = field.section == "progress" ? stepOfKey(field.key) : std::nullopt;
+        const std::optional<int> step = field.step();
         return step && snapshot.has(field.withKey(keys::step(*step).place)) ? step : std::nullopt;
     }
     const StateGraph graph = exploreStory(story);

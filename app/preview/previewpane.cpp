@@ -27,7 +27,7 @@ ScreenState stateFor(const Address &field)
     ScreenState state;
     if (field.section == "enemy" && field.key.startsWith("hit0"))
         state.logLine = std::max(0, field.key.right(1).toInt() - 1);
-    if (const std::optional<int> option = optionOfKey(field.key)) {
+    if (const std::optional<int> option = field.option()) {
         if (field.key == keys::option(*option).locked || field.key == keys::option(*option).required)
             state.lockedOptions.append(*option);
     }

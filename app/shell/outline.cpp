@@ -175,7 +175,7 @@ void Outline::retitle(QTreeWidgetItem *row)
 {
     const Snapshot &snapshot = m_session.snapshot();
     const Address part = partOfRow(row);
-    const bool lettered = part.section.startsWith("card_") || part.section.startsWith("ending_");
+    const bool lettered = !part.section.isEmpty() && sectionSpec(part.section)->role != SectionRole::Plain;
     const bool unused = lettered && !isInUse(snapshot.mainDocument(), part.section);
     const QString title = unused ? tr("%1 (unused)").arg(partTitle(snapshot, part)) : partTitle(snapshot, part);
     if (title == row->text(TitleColumn))

@@ -2,6 +2,7 @@
 #include "core/checks/fixes.h"
 #include "core/checks/rules.h"
 #include "core/project/event.h"
+#include "core/project/formedits.h"
 #include "core/project/mystery.h"
 #include "core/project/sequence.h"
 
@@ -68,7 +69,7 @@ Fix slotSwap(const Event &event, const keys::Outcome &outcome, const QString &ti
 
 bool fitsSlot(const Prize &prize, bool extra)
 {
-    return !prize.spec || prize.spec->allowedIn != (extra ? PrizeSlots::Main : PrizeSlots::Extra);
+    return !prize.spec || prize.spec->worksAs(extra) == Works::Yes;
 }
 
 void checkSlots(Findings &findings, const Event &event, const keys::Outcome &outcome, const QList<Prize> &prizes)
@@ -87,7 +88,7 @@ void checkSlots(Findings &findings, const Event &event, const keys::Outcome &out
             continue;
         const QString message = !prize.extra
             ? Tr::tr("Since game 1.01, only an extra prize can set the ending. As the main prize, this does nothing.")
-            : prize.spec->value == PrizeValue::Card
+            : prize.works() == Works::Disputed
             ? Tr::tr("Whether an extra prize can grant a card is disputed. As the main prize it is sure to work.")
             : Tr::tr("%1 works only as the main prize, so the player does not get it here.").arg(prize.spec->label);
         const QString title = prizes.size() > 1 ? Tr::tr("Swap the two prizes")
@@ -97,23 +98,6 @@ void checkSlots(Findings &findings, const Event &event, const keys::Outcome &out
                       movable ? QList<Fix>{slotSwap(event, outcome, title, prizes.size() == 1)} : QList<Fix>()});
         if (swappable)
             return;
-    }
-}
-
-void addEnding(Snapshot &snapshot, int ending)
-{
-    const Mystery before(snapshot);
-    const QString section = keys::endingSection(ending);
-    const QString firstSummary = snapshot.value(before.summary(0));
-    snapshot.setValue(before.address(section, "end_title"), Tr::tr("ENDING %1").arg(keys::capital(ending)));
-    snapshot.setValue(before.address(section, "end_img"), before.value(keys::endingSection(0), "end_img"));
-    snapshot.setValue(before.address(section, keys::endingPage(0)), Tr::tr("Write this ending."));
-    // With a second ending, the game takes the first one's summary from another key.
-    const Mystery after(snapshot);
-    for (const auto &[summary, text] :
-         {std::pair(after.summary(0), firstSummary), std::pair(after.summary(ending), Tr::tr("Sum up this ending."))}) {
-        if (!snapshot.has(summary))
-            snapshot.setValue(summary, text);
     }
 }
 
@@ -150,9 +134,7 @@ void checkOutcome(Findings &findings, const Event &event, int option, bool succe
     checkSlots(findings, event, keys::outcome(option, success), prizes);
     for (const Prize &prize : prizes) {
         checkDefined(findings, prize);
-        const bool chains =
-            prize.spec && (prize.spec->value == PrizeValue::Event || prize.spec->value == PrizeValue::Enemy);
-        if (chains && (option > 0 || !success))
+        if (prize.spec && prize.spec->leadsOn() && (option > 0 || !success))
             findings.add({Code::ChainSlot, prize.codeAddress,
                           Tr::tr("In game 0.9.84, only the success of option A could lead on to an event or a fight. "
                                  "Whether that still holds is disputed.")});

@@ -39,9 +39,9 @@ void checkGaps(Findings &findings, const Mystery &mystery)
     for (const Step &step : mystery.steps())
         steps.append(step.index);
     checkGap(findings, Code::StepGap, Sequence::steps(findings.meant().mainFile()), steps);
-    checkGap(findings, Code::PageGap, Sequence::pages(mystery.address("intro")), mystery.introPages());
+    checkGap(findings, Code::PageGap, Sequence(mystery.address("intro")), mystery.introPages());
     for (const int ending : mystery.endings())
-        checkGap(findings, Code::PageGap, Sequence::pages(mystery.address(keys::endingSection(ending))),
+        checkGap(findings, Code::PageGap, Sequence(mystery.address(keys::endingSection(ending))),
                  mystery.endingPages(ending));
 }
 
@@ -99,7 +99,7 @@ Attempts faultedAttempts(const Findings &findings, const Walk &walk, bool routes
         for (int option = 0; option < keys::maxOptions; ++option) {
             for (const Prize &prize : event.prizes(option, true) + event.prizes(option, false)) {
                 const PrizeValue kind = prize.spec ? prize.spec->value : PrizeValue::Undocumented;
-                const bool faulted = option >= event.optionCount() || prize.extra != (kind == PrizeValue::Ending);
+                const bool faulted = option >= event.optionCount() || prize.works() != Works::Yes;
                 if (kind == PrizeValue::Event || kind == PrizeValue::Enemy)
                     routesCut = routesCut || faulted;
                 if (kind == PrizeValue::Ending && (faulted || !prize.ending()))
@@ -196,11 +196,11 @@ void checkStory(Findings &findings, const Walk &walk)
     checkGaps(findings, mystery);
     checkClosedPlaces(findings, mystery);
 
-    const auto isMuddled = [&findings](const QString &file) {
+    const auto isExcused = [&findings](const QString &file) {
         return findings.isExcused({file, "event"}) || findings.isExcused({file, "progress"});
     };
     const bool reliable = reach.complete && !walk.broken && reach.endlessLoops.isEmpty() && !reach.endings.isEmpty()
-        && !reach.steps.isEmpty() && std::ranges::none_of(walk.documents, isMuddled);
+        && !reach.steps.isEmpty() && std::ranges::none_of(walk.documents, isExcused);
     const bool routesCut = checkStepsReached(findings, mystery, reach, reliable);
     if (reliable)
         checkAwardsReached(findings, walk, reach, routesCut);

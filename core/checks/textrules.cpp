@@ -1,7 +1,6 @@
 #include "core/base/tr.h"
 #include "core/checks/fixes.h"
 #include "core/checks/rules.h"
-#include "core/project/sequence.h"
 #include "core/screens/flow.h"
 #include "core/screens/font.h"
 #include "core/screens/textfit.h"
@@ -29,7 +28,7 @@ void checkOverflow(Findings &findings, const Address &field)
         sentences.append(Tr::tr("The size of this box is estimated."));
 
     QList<Fix> fixes;
-    if (Snapshot trial = findings.written(); Sequence::pages(field).rowOf(field) && flowText(trial, field))
+    if (Snapshot trial = findings.written(); field.page() && flowText(trial, field))
         fixes.append({Tr::tr("Move the rest to the next page"), false,
                       [field](Snapshot &snapshot) { flowText(snapshot, field); }});
     findings.add({Code::TextOverflow, field, sentences.join(' '), fixes});
@@ -99,7 +98,7 @@ void checkText(Findings &findings, const QString &file)
     const Document document = findings.meant().document(file);
     for (const SectionSpec &spec : sectionSpecs(document.kind())) {
         for (const Field &field : spec.fields) {
-            if ((field.type != FieldType::Line && field.type != FieldType::Text) || !document.has(spec.name, field.key))
+            if (!field.isText() || !document.has(spec.name, field.key))
                 continue;
             const Address address{file, spec.name, field.key};
             checkOverflow(findings, address);

@@ -95,12 +95,8 @@ private:
     /// Tools fill in these numbers whether the event uses them or not.
     bool isIdle() const
     {
-        static const QStringList edges{"x1", "y1", "x2", "y2"};
-        const auto number = [this](const QString &key) {
-            return wholeNumber(m_findings.meant().value(m_address.withKey(key)));
-        };
-        return (m_address.key == "wavy_speed" && number("wavy_art") != 1)
-            || (edges.contains(m_address.key) && number("big") != 2);
+        return !hasEffect(m_findings.meant().document(m_address.file), m_address.section,
+                          *fieldSpec(m_address.section, m_address.key));
     }
 
     void checkNumber(FieldType type, double minimum, double maximum) const

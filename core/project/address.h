@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/schema/schema.h"
+
 #include <QHashFunctions>
 #include <QMetaType>
-#include <QString>
 
 namespace itomaki {
 
@@ -17,6 +18,10 @@ struct Address
 
     bool isNull() const { return file.isEmpty(); }
     Address withKey(const QString &other) const { return {file, section, other}; }
+    FieldPlace place() const { return fieldPlace(section, key); }
+    std::optional<int> step() const { return place().rowIn(Series::Steps); }
+    std::optional<int> page() const { return place().rowIn(Series::Pages); }
+    std::optional<int> option() const { return place().rowIn(Series::Options); }
     bool operator==(const Address &) const = default;
 };
 

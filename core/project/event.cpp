@@ -25,21 +25,6 @@ std::optional<int> Prize::ending() const
 
 Event::Event(const Snapshot &snapshot, const QString &file) : m_file(file), m_document(snapshot.document(file)) {}
 
-int Event::optionCount() const
-{
-    if (const int count = wholeNumber(value("options")).value_or(0); count >= 1 && count <= keys::maxOptions)
-        return count;
-    int count = keys::maxOptions;
-    while (count > 1 && !isWritten(count - 1))
-        --count;
-    return count;
-}
-
-bool Event::isWritten(int option) const
-{
-    return std::ranges::any_of(optionKeys(option), [this](const QString &key) { return !isBlank(value(key)); });
-}
-
 QString Event::test(int option) const
 {
     return value(keys::option(option).test).trimmed().toLower();
@@ -68,17 +53,6 @@ QList<Prize> Event::prizes(int option, bool success) const
 bool Event::endsMystery() const
 {
     return wholeNumber(value("ending")) == 1;
-}
-
-QStringList optionKeys(int option)
-{
-    const keys::Option names = keys::option(option);
-    QStringList all{names.required, names.locked, names.label, names.test};
-    for (const bool success : {true, false}) {
-        const keys::Outcome outcome = keys::outcome(option, success);
-        all += {outcome.text, outcome.prize, outcome.value, outcome.effect, outcome.extraPrize, outcome.extraValue};
-    }
-    return all;
 }
 
 int numberOrDefault(const Snapshot &snapshot, const Address &field)

@@ -3,6 +3,7 @@
 #include "core/project/snapshot.h"
 #include "core/schema/keys.h"
 #include "core/schema/prizes.h"
+#include "core/schema/usage.h"
 
 namespace itomaki {
 
@@ -18,6 +19,8 @@ struct Prize
     /// The card that it grants or the ending that it sets, if it does and the value is one.
     std::optional<int> card() const;
     std::optional<int> ending() const;
+    /// In the slot that it has.
+    Works works() const { return spec ? spec->worksAs(extra) : Works::No; }
 };
 
 /// One file of a snapshot, read as an event.
@@ -29,10 +32,9 @@ public:
     Address address(const QString &key = {}) const { return {m_file, "event", key}; }
     QString value(const QString &key) const { return m_document.value("event", key); }
 
-    /// How many buttons the game shows; where `options` does not tell, as many as are written.
-    int optionCount() const;
+    int optionCount() const { return itomaki::optionCount(m_document); }
     /// Whether the option has any value, even beyond optionCount().
-    bool isWritten(int option) const;
+    bool isWritten(int option) const { return isRowWritten(m_document, "event", option); }
     /// In lower case.
     QString test(int option) const;
     bool canFail(int option) const;
@@ -44,9 +46,6 @@ private:
     QString m_file;
     Document m_document;
 };
-
-/// All the keys that belong to one option, in the format's order.
-QStringList optionKeys(int option);
 
 /// A field's whole number, or the one that the game assumes where it is blank or no number.
 int numberOrDefault(const Snapshot &snapshot, const Address &field);

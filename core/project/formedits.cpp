@@ -65,23 +65,6 @@ void followCardName(Snapshot &snapshot, const QString &oldName, const QString &n
     }
 }
 
-bool isRelevantInEvent(const Event &event, const QString &key)
-{
-    const auto number = [&event](const QString &name) { return wholeNumber(event.value(name)); };
-    if (const std::optional<int> option = optionOfKey(key)) {
-        if (*option >= event.optionCount() && !event.isWritten(*option))
-            return false;
-        if (key == keys::option(*option).locked)
-            return !isBlank(event.value(keys::option(*option).required) + event.value(key));
-        return outcomeOfKey(key).value_or(true) || event.canFail(*option);
-    }
-    if (key == "draw_ui")
-        return number("big") == 2;
-    if (QStringList{"x1", "y1", "x2", "y2"}.contains(key))
-        return number("big") == 2 && number("draw_ui") == 0;
-    return key != "wavy_speed" || number("wavy_art") == 1;
-}
-
 /// Keeps the summary of ending A where the game looks for it, as the number of endings changes.
 void moveSummary(Snapshot &snapshot, const Address &from)
 {
@@ -103,32 +86,26 @@ void enterValue(Snapshot &snapshot, const Snapshot &saved, const Address &field,
         return;
     if (spec->type == FieldType::Choice)
         followPrizeChange(snapshot, saved, before.document(field.file), field);
-    if (field.section.startsWith("card_") && field.key == "name")
+    const SectionRole role = sectionSpec(field.section)->role;
+    if (role == SectionRole::Card && field.key == "name")
         followCardName(snapshot, before.value(field), snapshot.value(field));
-    if (const Address amount = field.withKey(field.key.left(2) + "value");
-        field.key.endsWith("_effect") && snapshot.has(field) != snapshot.has(amount))
+    if (const Address amount = field.withKey(spec->amountKey);
+        !amount.key.isEmpty() && snapshot.has(field) != snapshot.has(amount))
         setOrRemove(snapshot, saved, amount, snapshot.has(field) ? QString("1") : QString());
-    if (field.section.startsWith("ending_"))
+    if (role == SectionRole::Ending)
         moveSummary(snapshot, Mystery(before).summary(0));
 }
 
 bool isRelevant(const Snapshot &snapshot, const Address &field)
 {
-    const std::optional<Field> spec = fieldIn(snapshot.document(field.file), field.section, field.key);
+    const Document document = snapshot.document(field.file);
+    const std::optional<Field> spec = fieldIn(document, field.section, field.key);
     if (!spec)
         return true;
-    if (field.section == "event" && !isRelevantInEvent(Event(snapshot, field.file), field.key))
+    if (const auto option = field.option();
+        option >= optionCount(document) && !isRowWritten(document, field.section, *option))
         return false;
-    if (snapshot.has(field))
-        return true;
-    if (field.section.startsWith("card_") && field.key.endsWith("_value"))
-        return snapshot.has(field.withKey(field.key.left(2) + "effect"));
-    if (field.section == "big_ending") {
-        const Mystery mystery(snapshot);
-        return std::ranges::any_of(mystery.endings() << 0,
-                                   [&](int ending) { return mystery.summary(ending) == field; });
-    }
-    return spec->type != FieldType::Unused;
+    return hasEffect(document, field.section, *spec) && (spec->type != FieldType::Unused || snapshot.has(field));
 }
 
 Address insertStep(Snapshot &snapshot, int row)
@@ -174,6 +151,8 @@ void addEnding(Snapshot &snapshot, int ending)
     const Address firstSummary = Mystery(snapshot).summary(0);
     const Address section = Mystery(snapshot).address(keys::endingSection(ending));
     snapshot.setValue(section.withKey("end_title"), Tr::tr("ENDING %1").arg(keys::capital(ending)));
+    if (const Address art = section.withKey("end_img"); !snapshot.has(art))
+        snapshot.setValue(art, snapshot.value({section.file, keys::endingSection(0), art.key}));
     snapshot.setValue(section.withKey(keys::endingPage(0)), Tr::tr("Tell how it ends this time."));
     moveSummary(snapshot, firstSummary);
     if (const Address summary = Mystery(snapshot).summary(ending); !snapshot.has(summary))

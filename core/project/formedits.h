@@ -10,7 +10,7 @@ namespace itomaki {
 /// it, so that typing and deleting again leaves no trace.
 void enterValue(Snapshot &snapshot, const Snapshot &saved, const Address &field, const QString &value);
 
-/// Whether the field has any effect, given the other values of its file.
+/// Whether a form has a reason to show the field, given the other values of its file.
 bool isRelevant(const Snapshot &snapshot, const Address &field);
 
 /// Adds a step at `row`, at an open place, and returns its address. There must be room for one.
@@ -22,7 +22,7 @@ int usualStepRow(const Snapshot &snapshot);
 Address addOption(Snapshot &snapshot, const QString &event);
 void removeOption(Snapshot &snapshot, const QString &event, int option);
 
-/// Gives an unused ending a title, a page and a summary to be written over.
+/// Gives an unused ending the art of ending A, and a title, a page and a summary to be written over.
 void addEnding(Snapshot &snapshot, int ending);
 void removeEnding(Snapshot &snapshot, int ending);
 

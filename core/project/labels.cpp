@@ -22,7 +22,7 @@ QString prizeValueLabel(const Snapshot &snapshot, const Prize &prize)
         const QString name = snapshot.mainDocument().value(keys::cardSection(*card), "name");
         return isBlank(name) ? cardTitle(snapshot, *card) : name;
     }
-    if (prize.spec->value == PrizeValue::Event || prize.spec->value == PrizeValue::Enemy) {
+    if (prize.spec->leadsOn()) {
         const File *file = linkedFile(snapshot, prize.valueAddress);
         return file ? fileTitle(snapshot, file->path()) : prize.value;
     }
@@ -35,10 +35,9 @@ QString fileTitle(const Snapshot &snapshot, const QString &file)
 {
     const File *found = snapshot.file(file);
     if (found && (found->isIto() || file == snapshot.mainFile())) {
-        for (const char *section : {"mystery", "event", "enemy", "character"}) {
-            if (const QString name = found->document().value(QLatin1String(section), "name"); !isBlank(name))
-                return oneLine(name);
-        }
+        const KindSpec &kind = kindSpec(found->document().kind());
+        if (const QString name = found->document().value(kind.section, kind.titleKey); !isBlank(name))
+            return oneLine(name);
     }
     return nameOf(file);
 }
@@ -71,16 +70,16 @@ QString addressLabel(const Snapshot &snapshot, const Address &address)
     QStringList parts;
     if (kindOfSection(address.section) != Kind::Mystery || address.file != snapshot.mainFile())
         parts.append(fileTitle(snapshot, address.file));
-    else if (const auto step = address.section == "progress" ? stepOfKey(address.key) : std::nullopt)
+    else if (const auto step = address.step())
         parts.append(Tr::tr("Step %1").arg(*step + 1));
     else
         parts.append(section->label);
 
     if (!section && !address.section.isEmpty())
         parts.append('[' + address.section + ']');
-    if (const auto option = address.section == "event" ? optionOfKey(address.key) : std::nullopt) {
+    if (const auto option = address.option()) {
         parts.append(Tr::tr("Option %1").arg(keys::capital(*option)));
-        if (const auto success = outcomeOfKey(address.key))
+        if (const auto success = address.place().success)
             parts.append(*success ? Tr::tr("Success") : Tr::tr("Failure"));
     }
     if (!address.key.isEmpty())
@@ -93,37 +92,6 @@ QString addressLabel(const Snapshot &snapshot, const Address &address)
 QString oneLine(QString value)
 {
     return value.replace('#', ' ').simplified();
-}
-
-std::optional<int> stepOfKey(const QString &key)
-{
-    for (int index = 0; index < keys::maxSteps; ++index) {
-        if (const keys::Step step = keys::step(index); key == step.place || key == step.text || key == step.event)
-            return index;
-    }
-    return std::nullopt;
-}
-
-std::optional<int> optionOfKey(const QString &key)
-{
-    static const QHash<QString, std::optional<int>> options = [] {
-        QHash<QString, std::optional<int>> table;
-        for (int option = 0; option < keys::maxOptions; ++option) {
-            for (const QString &name : optionKeys(option))
-                table.insert(name, option);
-        }
-        return table;
-    }();
-    return options.value(key);
-}
-
-std::optional<bool> outcomeOfKey(const QString &key)
-{
-    if (optionOfKey(key) && key.contains("fail"))
-        return false;
-    if (optionOfKey(key) && (key.contains("win") || key.startsWith("success")))
-        return true;
-    return std::nullopt;
 }
 
 } // namespace itomaki

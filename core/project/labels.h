@@ -21,10 +21,4 @@ QString addressLabel(const Snapshot &snapshot, const Address &address);
 /// A value on one line, with its line breaks as spaces.
 QString oneLine(QString value);
 
-/// The step that a key of `[progress]` belongs to, or the option that a key of an event does.
-std::optional<int> stepOfKey(const QString &key);
-std::optional<int> optionOfKey(const QString &key);
-/// For a key of an outcome: whether it is the success's.
-std::optional<bool> outcomeOfKey(const QString &key);
-
 } // namespace itomaki

@@ -16,9 +16,7 @@
 namespace itomaki {
 namespace {
 
-using Values = QList<std::pair<QString, QString>>;
-
-void setAll(Snapshot &snapshot, const Address &section, const Values &values)
+void setAll(Snapshot &snapshot, const Address &section, const KeyValues &values)
 {
     for (const auto &[key, value] : values)
         snapshot.setValue(section.withKey(key), value);
@@ -33,7 +31,7 @@ Kind kindLinkedBy(const Snapshot &snapshot, const Address &field)
 /// The place of the step, or of the event, that leads to a new file.
 QString inheritedPlace(const Snapshot &snapshot, const Address &field)
 {
-    const std::optional<int> step = stepOfKey(field.key);
+    const std::optional<int> step = field.step();
     const Choice *place =
         findChoice(choices::places(), snapshot.value(field.withKey(step ? keys::step(*step).place : "location")));
     return place ? place->value : QString("downtown");
@@ -103,34 +101,13 @@ Result<Step> freeLateStep(Snapshot &snapshot)
 
 QString createLinked(Snapshot &snapshot, const Address &field, const QString &title)
 {
-    const bool enemy = kindLinkedBy(snapshot, field) == Kind::Enemy;
-    const QString section = enemy ? QString("enemy") : QString("event");
-    const QString path = freePath(snapshot, {}, safeName(title, section), "ito");
-    const QString author =
-        snapshot.mainDocument().value(snapshot.isMystery() ? QString("mystery") : QString("event"), "author");
-    setAll(snapshot, {path, section},
-           {{"name", title.simplified()}, {"location", inheritedPlace(snapshot, field)}, {"author", author}});
-    if (enemy)
-        setAll(snapshot, {path, section},
-               {{"type", "monster"},
-                {"intro", Tr::tr("Something steps out of the dark.")},
-                {"can_run", "1"},
-                {"health", "10"},
-                {"power", "10"},
-                {"damagevalue", "1"},
-                {"damagetype", "STA"},
-                {"exp", "10"},
-                {"hit01", Tr::tr("It strikes you!")},
-                {"hit02", Tr::tr("It lunges at you!")},
-                {"hit03", Tr::tr("It drags you down!")},
-                {"artfreq", "30"}});
-    else
-        setAll(snapshot, {path, section},
-               {{"flavor", Tr::tr("Describe what the player finds.")},
-                {"options", "1"},
-                {"optiona", Tr::tr("go on")},
-                {"testa", "story"},
-                {"successa", Tr::tr("Tell what happens next.")}});
+    const KindSpec &kind = kindSpec(kindLinkedBy(snapshot, field));
+    const QString path = freePath(snapshot, {}, safeName(title, kind.section), "ito");
+    const Document main = snapshot.mainDocument();
+    const KeyValues own{{kind.titleKey, title.simplified()},
+                        {"location", inheritedPlace(snapshot, field)},
+                        {"author", main.value(kindSpec(main.kind()).section, "author")}};
+    setAll(snapshot, {path, kind.section}, own + kind.starter);
     linkFile(snapshot, field, path);
     return path;
 }

@@ -49,10 +49,8 @@ QList<Step> Mystery::steps() const
 {
     QList<Step> used;
     for (int index = 0; index < keys::maxSteps; ++index) {
-        const Step candidate = step(index);
-        if (!candidate.place.isEmpty() || m_document.has("progress", candidate.textAddress.key)
-            || m_document.has("progress", candidate.eventAddress.key))
-            used.append(candidate);
+        if (isRowWritten(m_document, "progress", index))
+            used.append(step(index));
     }
     return used;
 }
@@ -71,15 +69,7 @@ QList<int> Mystery::endingPages(int ending) const
 
 Address Mystery::summary(int ending) const
 {
-    const bool several = std::ranges::any_of(endings(), [](int index) { return index > 0; });
-    return address("big_ending", several || ending > 0 ? keys::summary(ending) : "end_txt");
-}
-
-bool isInUse(const Document &document, const QString &section)
-{
-    const SectionSpec *spec = sectionSpec(section);
-    return spec && document.section(section)
-        && std::ranges::any_of(spec->fields, [&](const Field &field) { return document.has(section, field.key); });
+    return address("big_ending", ending > 0 || hasSeveralEndings(m_document) ? keys::summary(ending) : "end_txt");
 }
 
 } // namespace itomaki

@@ -2,6 +2,7 @@
 
 #include "core/project/snapshot.h"
 #include "core/schema/keys.h"
+#include "core/schema/usage.h"
 
 namespace itomaki {
 
@@ -40,8 +41,5 @@ private:
     QString m_file;
     Document m_document;
 };
-
-/// Whether any of the format's keys in the section has a value.
-bool isInUse(const Document &document, const QString &section);
 
 } // namespace itomaki

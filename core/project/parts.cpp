@@ -13,7 +13,7 @@ Address partOf(const Snapshot &snapshot, const Address &address)
         return {address.file};
     if (kindOfSection(address.section) != Kind::Mystery)
         return {address.file, "mystery"};
-    const std::optional<int> step = address.section == "progress" ? stepOfKey(address.key) : std::nullopt;
+    const std::optional<int> step = address.step();
     return address.withKey(step ? keys::step(*step).place : QString());
 }
 
@@ -21,17 +21,15 @@ QString partTitle(const Snapshot &snapshot, const Address &part)
 {
     if (part.section.isEmpty())
         return fileTitle(snapshot, part.file);
-    if (const std::optional<int> step = stepOfKey(part.key)) {
+    if (const std::optional<int> step = part.step()) {
         const QString place = Mystery(snapshot).step(*step).place;
         const QString title = Tr::tr("Step %1").arg(*step + 1);
         return place.isEmpty() ? title : Tr::tr("%1: %2").arg(title, choiceLabel(choices::stepPlaces(), place));
     }
-    const int lettered = part.section.back().unicode() - 'a';
-    if (part.section.startsWith("card_"))
-        return cardTitle(snapshot, lettered);
-    if (part.section.startsWith("ending_"))
-        return endingTitle(snapshot, lettered);
-    return sectionSpec(part.section)->label;
+    const SectionSpec &section = *sectionSpec(part.section);
+    if (section.role == SectionRole::Card)
+        return cardTitle(snapshot, section.index);
+    return section.role == SectionRole::Ending ? endingTitle(snapshot, section.index) : section.label;
 }
 
 QList<Address> unknownKeysOf(const Snapshot &snapshot, const Address &part)

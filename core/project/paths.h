@@ -4,13 +4,6 @@
 
 namespace itomaki {
 
-/// What a path in a file is relative to.
-enum class PathBase {
-    ModFolder,  ///< `slug\art\intro.png`
-    GameFolder, ///< `mystery\slug\door.ito`
-    OwnFolder,  ///< `art\door.png`, beside the file that holds the path
-};
-
 struct Resolution
 {
     QString file;   ///< The path in the snapshot; empty if nothing is there.

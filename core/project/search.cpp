@@ -26,8 +26,7 @@ QList<Address> findText(const Snapshot &snapshot, const Query &query)
         const Document document = snapshot.document(file);
         for (const SectionSpec &section : sectionSpecs(document.kind())) {
             for (const Field &field : section.fields) {
-                const bool prose = field.type == FieldType::Line || field.type == FieldType::Text;
-                if (prose && document.value(section.name, field.key).contains(pattern))
+                if (field.role != TextRole::Identifier && document.value(section.name, field.key).contains(pattern))
                     found.append({file, section.name, field.key});
             }
         }

@@ -1,50 +1,23 @@
 #include "core/project/sequence.h"
 
-#include "core/project/event.h"
+#include "core/schema/usage.h"
 
 #include <algorithm>
 #include <numeric>
 
 namespace itomaki {
 
-Sequence::Sequence(Address section, QList<QStringList> rows) : m_section(std::move(section)), m_rows(std::move(rows)) {}
-
-Sequence Sequence::steps(const QString &file)
-{
-    QList<QStringList> rows;
-    for (int index = 0; index < keys::maxSteps; ++index) {
-        const keys::Step step = keys::step(index);
-        rows.append({step.place, step.text, step.event});
-    }
-    return {{file, "progress"}, rows};
-}
-
-Sequence Sequence::pages(const Address &section)
-{
-    QList<QStringList> rows;
-    for (int page = 0; page < keys::maxPages; ++page)
-        rows.append({section.section == "intro" ? keys::introPage(page) : keys::endingPage(page)});
-    return {section.withKey({}), rows};
-}
-
-Sequence Sequence::options(const QString &file)
-{
-    return {{file, "event"}, {optionKeys(0), optionKeys(1), optionKeys(2)}};
-}
+Sequence::Sequence(const Address &section) : m_section(section.withKey({})), m_rows(seriesKeys(section.section)) {}
 
 std::optional<int> Sequence::rowOf(const Address &field) const
 {
-    for (int row = 0; row < capacity(); ++row) {
-        if (field.file == m_section.file && field.section == m_section.section && m_rows[row].contains(field.key))
-            return row;
-    }
-    return std::nullopt;
+    const FieldPlace place = field.place();
+    return field.withKey({}) == m_section && place.series != Series::None ? std::optional(place.row) : std::nullopt;
 }
 
 bool Sequence::isUsed(const Snapshot &snapshot, int row) const
 {
-    const Document document = snapshot.document(m_section.file);
-    return std::ranges::any_of(m_rows[row], [&](const QString &key) { return document.has(m_section.section, key); });
+    return isRowWritten(snapshot.document(m_section.file), m_section.section, row);
 }
 
 int Sequence::length(const Snapshot &snapshot) const

@@ -9,10 +9,9 @@ namespace itomaki {
 class Sequence
 {
 public:
-    static Sequence steps(const QString &file);
-    /// Of `[intro]` or of an ending.
-    static Sequence pages(const Address &section);
-    static Sequence options(const QString &file);
+    explicit Sequence(const Address &section);
+    static Sequence steps(const QString &file) { return Sequence({file, "progress"}); }
+    static Sequence options(const QString &file) { return Sequence({file, "event"}); }
 
     int capacity() const { return int(m_rows.size()); }
     /// The first field of a row.
@@ -30,8 +29,6 @@ public:
     void closeGaps(Snapshot &snapshot) const;
 
 private:
-    Sequence(Address section, QList<QStringList> rows);
-
     QList<int> identity() const;
     /// Row i takes the values of row sources[i], or none for -1.
     void rearrange(Snapshot &snapshot, const QList<int> &sources) const;

@@ -59,7 +59,7 @@ Result<QString> createMystery(const QString &folder, const QString &title, const
     mystery.setValue({mystery.mainFile(), "mystery", "name"}, title.simplified());
     // The new mystery is its author's, not ours.
     for (const QString &file : reachableDocuments(mystery))
-        mystery.removeKey({file, sectionSpecs(mystery.document(file).kind()).first().name, "author"});
+        mystery.removeKey({file, kindSpec(mystery.document(file).kind()).section, "author"});
     mystery.setRoot(empty.root());
     if (const Status saved = saveChanges(empty, mystery); !saved)
         return saved.error();

@@ -5,6 +5,9 @@ itomaki_sources(itomaki_core
     eventtable.cpp
     gamenames.cpp
     keys.cpp
+    kinds.cpp
     mysterytable.cpp
     prizes.cpp
-    schema.cpp)
+    quantity.cpp
+    schema.cpp
+    usage.cpp)

@@ -15,7 +15,9 @@ Field textBoxEdge(const QString &key, const QString &label, int maximum)
             .label = label,
             .help = Tr::tr("An edge of your own text box, in pixels from the top left of the screen."),
             .minimum = 0,
-            .maximum = double(maximum)};
+            .maximum = double(maximum),
+            .group = Group::Look,
+            .when = [](const Values &event) { return event.number("big") == 2 && event.number("draw_ui") == 0; }};
 }
 
 QList<Field> eventDetails()
@@ -24,51 +26,69 @@ QList<Field> eventDetails()
         {.key = "name",
          .label = Tr::tr("Title"),
          .help = Tr::tr("Shown in the bar above the event."),
-         .required = true},
+         .need = Need::Required,
+         .box = "event.title"},
         {.key = "location",
          .type = Type::Choice,
          .label = Tr::tr("Location"),
          .help = Tr::tr("Where the event belongs. A forced event usually takes the place of its step."),
-         .choices = choices::eventLocations()},
+         .choices = choices::eventLocations(),
+         .group = Group::Details},
         {.key = "ending",
          .type = Type::Flag,
          .label = Tr::tr("Ends the mystery"),
          .help = Tr::tr("After this event the player goes straight to the ending."),
-         .fallback = "0"},
+         .fallback = "0",
+         .group = Group::Details},
         {.key = "character",
          .type = Type::Name,
          .label = Tr::tr("Only for"),
          .help = Tr::tr("Keeps the event for one player character. Leave it empty for everyone."),
-         .names = NameList::Characters},
-        {.key = "author", .label = Tr::tr("Author"), .help = Tr::tr("Who made this event.")},
-        {.key = "contact", .label = Tr::tr("Contact"), .help = Tr::tr("How players can reach the author.")},
+         .names = NameList::Characters,
+         .group = Group::Details},
+        {.key = "author",
+         .label = Tr::tr("Author"),
+         .help = Tr::tr("Who made this event."),
+         .role = TextRole::ProperName,
+         .group = Group::Details},
+        {.key = "contact",
+         .label = Tr::tr("Contact"),
+         .help = Tr::tr("How players can reach the author."),
+         .role = TextRole::ProperName,
+         .group = Group::Details},
         {.key = "flavor",
          .type = Type::Text,
          .label = Tr::tr("Text"),
          .help = Tr::tr("What the player reads before choosing. It is centred in its box."),
-         .required = true},
+         .need = Need::Required,
+         .box = "event.text"},
         {.key = "options",
          .type = Type::Number,
          .label = Tr::tr("Options"),
          .help = Tr::tr("How many buttons the player can choose from, one to three."),
-         .required = true,
+         .need = Need::Required,
          .minimum = 1,
-         .maximum = keys::maxOptions},
+         .maximum = keys::maxOptions,
+         .group = Group::Details},
         {.key = "image",
          .type = Type::Picture,
          .label = Tr::tr("Art"),
          .help = Tr::tr("The event's picture. Without one, the game shows stock art."),
-         .slot = ArtSlot::Event},
+         .slot = ArtSlot::Event,
+         .box = "event.art"},
         {.key = "big",
          .type = Type::Choice,
          .label = Tr::tr("Art size"),
          .help = Tr::tr("Small art stands beside the text. Big art fills the screen behind it."),
-         .choices = choices::artSizes()},
+         .choices = choices::artSizes(),
+         .group = Group::Look},
         {.key = "draw_ui",
          .type = Type::Flag,
          .label = Tr::tr("Standard text box"),
          .help = Tr::tr("Turn this off to place the text box yourself."),
-         .fallback = "1"},
+         .fallback = "1",
+         .group = Group::Look,
+         .when = [](const Values &event) { return event.number("big") == 2; }},
         textBoxEdge("x1", Tr::tr("Left"), 512),
         textBoxEdge("y1", Tr::tr("Top"), 288),
         textBoxEdge("x2", Tr::tr("Right"), 512),
@@ -77,20 +97,25 @@ QList<Field> eventDetails()
          .type = Type::Flag,
          .label = Tr::tr("Wavy art"),
          .help = Tr::tr("Makes the picture ripple."),
-         .fallback = "0"},
+         .fallback = "0",
+         .group = Group::Look},
         {.key = "wavy_speed",
          .type = Type::Decimal,
          .label = Tr::tr("Wave speed"),
          .help = Tr::tr("How fast the picture ripples, from 0.01 to 2."),
          .minimum = 0.01,
-         .maximum = 2},
+         .maximum = 2,
+         .group = Group::Look,
+         .when = [](const Values &event) { return event.number("wavy_art") == 1; }},
         {.key = "about",
          .label = Tr::tr("About"),
-         .help = Tr::tr("A short text shown when the player points at the event.")},
+         .help = Tr::tr("A short text shown when the player points at the event."),
+         .group = Group::Details},
         {.key = "load_sound",
          .type = Type::Sound,
          .label = Tr::tr("Sound"),
-         .help = Tr::tr("A WAV file, played by any outcome whose effect is the event's sound.")},
+         .help = Tr::tr("A WAV file, played by any outcome whose effect is the event's sound."),
+         .group = Group::Look},
     };
 }
 
@@ -104,7 +129,8 @@ QList<Field> outcomeFields(int option, bool success)
          .label = Tr::tr("Text"),
          .help = success ? Tr::tr("What the player reads after passing the test.")
                          : Tr::tr("What the player reads after failing the test."),
-         .required = success},
+         .need = Need::Required,
+         .box = "event.text"},
         {.key = outcome.prize,
          .type = Type::Choice,
          .label = Tr::tr("Prize"),
@@ -119,7 +145,8 @@ QList<Field> outcomeFields(int option, bool success)
          .type = Type::Choice,
          .label = Tr::tr("Effect"),
          .help = Tr::tr("A flash or a sound that goes with the outcome."),
-         .choices = choices::screenEffects()},
+         .choices = choices::screenEffects(),
+         .formOrder = 1},
         {.key = outcome.extraPrize,
          .type = Type::Choice,
          .label = Tr::tr("Extra prize"),
@@ -146,34 +173,44 @@ QList<Field> optionFields(int index)
         {.key = option.locked,
          .type = Type::Text,
          .label = Tr::tr("While locked"),
-         .help = Tr::tr("What the button reads when the player lacks the card.")},
+         .help = Tr::tr("What the button reads when the player lacks the card."),
+         .box = "event.button",
+         .when = [option](const Values &event) { return event.has(option.required) || event.has(option.locked); }},
         {.key = option.label,
          .type = Type::Text,
          .label = Tr::tr("Button"),
          .help = Tr::tr("What the button reads: two lines at most, which the game never wraps."),
-         .required = true},
+         .need = Need::Required,
+         .formOrder = -1,
+         .box = "event.button"},
         {.key = option.test,
          .type = Type::Choice,
          .label = Tr::tr("Test"),
          .help = Tr::tr("Decides between success and failure. A stat is assumed to pass when two dice total "
                         "the stat or less."),
-         .required = true,
+         .need = Need::Required,
          .choices = choices::tests()},
     };
-    return fields + outcomeFields(index, true) + outcomeFields(index, false);
+    const auto placed = [index](QList<Field> list, std::optional<bool> success) {
+        for (Field &field : list)
+            field.place = {Series::Options, index, success};
+        return list;
+    };
+    return placed(fields, {}) + placed(outcomeFields(index, true), true) + placed(outcomeFields(index, false), false);
 }
 
 } // namespace
 
 SectionSpec eventSection()
 {
-    SectionSpec section{"event", Tr::tr("Event"), false, eventDetails()};
+    SectionSpec section{.name = "event", .label = Tr::tr("Event"), .screen = "event", .fields = eventDetails()};
     for (int option = 0; option < keys::maxOptions; ++option)
         section.fields += optionFields(option);
     section.fields.append({.key = "active",
                            .type = Type::Unused,
                            .label = Tr::tr("Active"),
-                           .help = Tr::tr("Obsolete: the game ignores it.")});
+                           .help = Tr::tr("Obsolete: the game ignores it."),
+                           .group = Group::Details});
     return section;
 }
 

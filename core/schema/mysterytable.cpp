@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "core/schema/keys.h"
 #include "core/schema/tables.h"
+#include "core/schema/usage.h"
 
 namespace itomaki::tables {
 namespace {
@@ -9,49 +10,57 @@ using Type = FieldType;
 
 SectionSpec detailsSection()
 {
-    return {
-        "mystery",
-        Tr::tr("Mystery"),
-        false,
-        {
-            {.key = "name",
-             .label = Tr::tr("Title"),
-             .help =
-                 Tr::tr("Shown in the list of mysteries and above the intro. The game's own titles are in capitals."),
-             .required = true},
-            {.key = "author", .label = Tr::tr("Author"), .help = Tr::tr("Your name, shown in the list of mysteries.")},
-            {.key = "art",
-             .type = Type::Picture,
-             .label = Tr::tr("Icon"),
-             .help = Tr::tr("The small picture beside the title in the list of mysteries."),
-             .slot = ArtSlot::Icon},
-            {.key = "description",
-             .type = Type::Text,
-             .label = Tr::tr("Description"),
-             .help = Tr::tr("Shown when the player points at the mystery in the list.")},
-            {.key = "custom_ui",
-             .type = Type::Picture,
-             .label = Tr::tr("Custom interface"),
-             .help = Tr::tr("Replaces the town screen. The background shows through whatever you paint green. "
-                            "Leave it empty for the standard town."),
-             .slot = ArtSlot::Ui},
-            {.key = "mystery_sound",
-             .type = Type::Music,
-             .label = Tr::tr("Music"),
-             .help =
-                 Tr::tr("Plays while the player investigates: one of the game's themes, or your own Ogg Vorbis file."),
-             .choices = choices::themes()},
-            {.key = "combat_sound",
-             .type = Type::Music,
-             .label = Tr::tr("Fight music"),
-             .help = Tr::tr("Plays during fights: one of the game's themes, or your own Ogg Vorbis file."),
-             .choices = choices::themes()},
-        }};
+    return {.name = "mystery",
+            .label = Tr::tr("Mystery"),
+            .screen = "list",
+            .fields = {
+                {.key = "name",
+                 .label = Tr::tr("Title"),
+                 .help = Tr::tr(
+                     "Shown in the list of mysteries and above the intro. The game's own titles are in capitals."),
+                 .need = Need::Required,
+                 .box = "intro.name"},
+                {.key = "author",
+                 .label = Tr::tr("Author"),
+                 .help = Tr::tr("Your name, shown in the list of mysteries."),
+                 .role = TextRole::ProperName},
+                {.key = "art",
+                 .type = Type::Picture,
+                 .label = Tr::tr("Icon"),
+                 .help = Tr::tr("The small picture beside the title in the list of mysteries."),
+                 .need = Need::Advised,
+                 .slot = ArtSlot::Icon},
+                {.key = "description",
+                 .type = Type::Text,
+                 .label = Tr::tr("Description"),
+                 .help = Tr::tr("Shown when the player points at the mystery in the list.")},
+                {.key = "custom_ui",
+                 .type = Type::Picture,
+                 .label = Tr::tr("Custom interface"),
+                 .help = Tr::tr("Replaces the town screen. The background shows through whatever you paint green. "
+                                "Leave it empty for the standard town."),
+                 .slot = ArtSlot::Ui,
+                 .group = Group::Look,
+                 .box = "step.background"},
+                {.key = "mystery_sound",
+                 .type = Type::Music,
+                 .label = Tr::tr("Music"),
+                 .help = Tr::tr(
+                     "Plays while the player investigates: one of the game's themes, or your own Ogg Vorbis file."),
+                 .choices = choices::themes(),
+                 .group = Group::Look},
+                {.key = "combat_sound",
+                 .type = Type::Music,
+                 .label = Tr::tr("Fight music"),
+                 .help = Tr::tr("Plays during fights: one of the game's themes, or your own Ogg Vorbis file."),
+                 .choices = choices::themes(),
+                 .group = Group::Look},
+            }};
 }
 
 SectionSpec placesSection()
 {
-    SectionSpec section{"restricted_locations", Tr::tr("Places"), true, {}};
+    SectionSpec section{.name = "restricted_locations", .label = Tr::tr("Places"), .screen = "step", .optional = true};
     const QString help = Tr::tr("A closed place cannot be visited during this mystery, so no step may lead there. "
                                 "Home is always open.");
     for (const Choice &place : choices::places())
@@ -67,14 +76,19 @@ SectionSpec placesSection()
 SectionSpec cardSection(int card)
 {
     SectionSpec section{
-        keys::cardSection(card),
-        Tr::tr("Card %1").arg(keys::capital(card)),
-        true,
-        {
+        .name = keys::cardSection(card),
+        .label = Tr::tr("Card %1").arg(keys::capital(card)),
+        .screen = "card",
+        .optional = true,
+        .role = SectionRole::Card,
+        .index = card,
+        .fields = {
             {.key = "name",
              .label = Tr::tr("Name"),
              .help = Tr::tr("A card is a status that the player holds until the mystery ends."),
-             .required = true},
+             .need = Need::Required,
+             .role = TextRole::ProperName,
+             .box = "card.name"},
             {.key = "trigger",
              .type = Type::Choice,
              .label = Tr::tr("Given"),
@@ -84,15 +98,18 @@ SectionSpec cardSection(int card)
              .type = Type::Picture,
              .label = Tr::tr("Art"),
              .help = Tr::tr("The picture on the card."),
-             .slot = ArtSlot::Card},
+             .slot = ArtSlot::Card,
+             .box = "card.art"},
             {.key = "flavor",
              .type = Type::Text,
              .label = Tr::tr("Text"),
              .help = Tr::tr("Two parts with two empty lines between them: a line of story, then what the card does. "
-                            "The tags are drawn in the gap.")},
+                            "The tags are drawn in the gap."),
+             .box = "card.text"},
             {.key = "tags",
              .label = Tr::tr("Tags"),
-             .help = Tr::tr("Drawn in the gap of the card's text, by custom in square brackets: [STATUS].")},
+             .help = Tr::tr("Drawn in the gap of the card's text, by custom in square brackets: [STATUS]."),
+             .box = "card.name"},
         }};
     for (int effect = 0; effect < 2; ++effect) {
         const QString letter = keys::letter(effect);
@@ -101,12 +118,19 @@ SectionSpec cardSection(int card)
                                .label = Tr::tr("Effect %1").arg(effect + 1),
                                .help = Tr::tr("What the card changes. Changes to stats, and those made while the "
                                               "card is held, are undone when the mystery ends."),
-                               .choices = choices::cardEffects()});
+                               .choices = choices::cardEffects(),
+                               .group = Group::Effects,
+                               .amountKey = letter + "_value"});
         section.fields.append({.key = letter + "_value",
                                .type = Type::Number,
                                .label = Tr::tr("Amount"),
                                .help = Tr::tr("A whole number; a negative one takes away."),
-                               .bare = true});
+                               .need = Need::Expected,
+                               .bare = true,
+                               .group = Group::Effects,
+                               .when = [letter](const Values &values) {
+                                   return values.has(letter + "_effect") || values.has(letter + "_value");
+                               }});
     }
     return section;
 }
@@ -119,40 +143,59 @@ void addPages(SectionSpec &section, QString (*keyOf)(int))
                                .label = Tr::tr("Page %1").arg(page + 1),
                                .help = Tr::tr("One of up to four pages, which the player reads in turn. The game "
                                               "wraps lines at spaces; Enter starts a new one."),
-                               .required = page == 0});
+                               .need = page == 0 ? Need::Required : Need::Optional,
+                               .box = section.screen + ".text",
+                               .place = {Series::Pages, page}});
 }
 
 SectionSpec introSection()
 {
-    SectionSpec section{"intro",
-                        Tr::tr("Intro"),
-                        false,
-                        {
+    SectionSpec section{.name = "intro",
+                        .label = Tr::tr("Intro"),
+                        .screen = "intro",
+                        .fields = {
                             {.key = "art",
                              .type = Type::Picture,
                              .label = Tr::tr("Art"),
                              .help = Tr::tr("Stands beside every page of the intro."),
-                             .slot = ArtSlot::Intro},
+                             .need = Need::Advised,
+                             .slot = ArtSlot::Intro,
+                             .box = "intro.art"},
                         }};
     addPages(section, keys::introPage);
     return section;
 }
 
+bool hasFinalStep(const Values &progress)
+{
+    for (int step = 0; step < keys::maxSteps; ++step) {
+        if (progress.text(keys::step(step).place).trimmed().toLower() == QLatin1String("ending"))
+            return true;
+    }
+    return false;
+}
+
 SectionSpec progressSection()
 {
     SectionSpec section{
-        "progress",
-        Tr::tr("Steps"),
-        false,
-        {
+        .name = "progress",
+        .label = Tr::tr("Steps"),
+        .screen = "step",
+        .fields = {
             {.key = "location",
              .label = Tr::tr("Final location"),
-             .help = Tr::tr("Where the mystery ends. The last button reads INVESTIGATE and this name.")},
+             .help = Tr::tr("Where the mystery ends. The last button reads INVESTIGATE and this name."),
+             .need = Need::Required,
+             .role = TextRole::ProperName,
+             .box = "step.final",
+             .neededWhen = hasFinalStep},
             {.key = "background",
              .type = Type::Picture,
              .label = Tr::tr("Background"),
              .help = Tr::tr("The view at the top of the screen during every step. The text covers its right third."),
-             .slot = ArtSlot::Background},
+             .need = Need::Advised,
+             .slot = ArtSlot::Background,
+             .box = "step.background"},
         }};
     for (int index = 0; index < keys::maxSteps; ++index) {
         const keys::Step step = keys::step(index);
@@ -161,17 +204,21 @@ SectionSpec progressSection()
                                .label = Tr::tr("Place"),
                                .help = Tr::tr("Where the player has to investigate. The mystery ends after the "
                                               "step at the final location."),
-                               .required = true,
-                               .choices = choices::stepPlaces()});
+                               .need = Need::Required,
+                               .choices = choices::stepPlaces(),
+                               .place = {Series::Steps, index}});
         section.fields.append(
             {.key = step.text,
              .type = Type::Text,
              .label = Tr::tr("Text"),
-             .help = Tr::tr("Shown before this investigation. It should tell the player where to go.")});
+             .help = Tr::tr("Shown before this investigation. It should tell the player where to go."),
+             .box = "step.text",
+             .place = {Series::Steps, index}});
         section.fields.append({.key = step.event,
                                .type = Type::EventLink,
                                .label = Tr::tr("Forced event"),
-                               .help = Tr::tr("An event of your own that takes the place of the random encounter.")});
+                               .help = Tr::tr("An event of your own that takes the place of the random encounter."),
+                               .place = {Series::Steps, index}});
     }
     return section;
 }
@@ -179,20 +226,26 @@ SectionSpec progressSection()
 SectionSpec endingSection(int ending)
 {
     SectionSpec section{
-        keys::endingSection(ending),
-        Tr::tr("Ending %1").arg(keys::capital(ending)),
-        ending > 0,
-        {
+        .name = keys::endingSection(ending),
+        .label = Tr::tr("Ending %1").arg(keys::capital(ending)),
+        .screen = "ending",
+        .optional = ending > 0,
+        .role = SectionRole::Ending,
+        .index = ending,
+        .fields = {
             {.key = "end_title",
              .label = Tr::tr("Title"),
              .help = Tr::tr("The player gets ending A unless the extra prize of an event sets another."),
-             .required = true,
-             .certainty = Certainty::Assumed},
+             .need = Need::Required,
+             .certainty = Certainty::Assumed,
+             .box = "ending.title"},
             {.key = "end_img",
              .type = Type::Picture,
              .label = Tr::tr("Art"),
              .help = Tr::tr("Stands beside every page of this ending."),
-             .slot = ArtSlot::Ending},
+             .need = Need::Advised,
+             .slot = ArtSlot::Ending,
+             .box = "ending.art"},
         }};
     addPages(section, keys::endingPage);
     return section;
@@ -200,20 +253,31 @@ SectionSpec endingSection(int ending)
 
 SectionSpec summarySection()
 {
-    SectionSpec section{"big_ending",
-                        Tr::tr("Summaries"),
-                        true,
-                        {
-                            {.key = "end_txt",
-                             .type = Type::Text,
-                             .label = Tr::tr("Summary"),
-                             .help = Tr::tr("Shown above the rewards, in a mystery that has only one ending.")},
-                        }};
+    SectionSpec section{
+        .name = "big_ending",
+        .label = Tr::tr("Summaries"),
+        .screen = "summary",
+        .optional = true,
+        .fields = {
+            {.key = "end_txt",
+             .type = Type::Text,
+             .label = Tr::tr("Summary"),
+             .help = Tr::tr("Shown above the rewards, in a mystery that has only one ending."),
+             .box = "summary.text",
+             .when = [](const Values &values) { return values.has("end_txt") || !hasSeveralEndings(values.document); }},
+        }};
     for (int ending = 0; ending < keys::maxEndings; ++ending)
         section.fields.append({.key = keys::summary(ending),
                                .type = Type::Text,
                                .label = Tr::tr("After ending %1").arg(keys::capital(ending)),
-                               .help = Tr::tr("Shown above the rewards, in a mystery that has several endings.")});
+                               .help = Tr::tr("Shown above the rewards, in a mystery that has several endings."),
+                               .box = "summary.text",
+                               .place = {Series::Summaries, ending},
+                               .when = [ending](const Values &values) {
+                                   return values.has(keys::summary(ending))
+                                       || (hasSeveralEndings(values.document)
+                                           && (ending == 0 || isInUse(values.document, keys::endingSection(ending))));
+                               }});
     return section;
 }
 

@@ -9,29 +9,39 @@ namespace itomaki {
 const QList<PrizeSpec> &prizeSpecs()
 {
     using Value = PrizeValue;
-    using enum PrizeSlots;
+    using enum Works;
     static const QList<PrizeSpec> specs{
-        {"stamina", Tr::tr("Stamina"), Value::Number, Both},
-        {"reason", Tr::tr("Reason"), Value::Number, Both},
-        {"doom", Tr::tr("Doom"), Value::Number, Both},
-        {"experience", Tr::tr("Experience"), Value::Number, Both},
-        {"funds", Tr::tr("Funds"), Value::Number},
-        {"trigger_event", Tr::tr("Go on to an event"), Value::Event},
-        {"trigger_enemy", Tr::tr("Start a fight"), Value::Enemy},
-        {"card_add", Tr::tr("Grant card"), Value::Card},
-        {"ending_trigger", Tr::tr("Set the ending"), Value::Ending, Extra},
-        {"item", Tr::tr("Item"), Value::Name, Main, NameList::Items},
-        {"itempool", Tr::tr("Item from a pool"), Value::Name, Main, NameList::ItemPools},
-        {"curse_ex", Tr::tr("Curse"), Value::Name, Main, NameList::Curses},
-        {"spell_ex", Tr::tr("Spell"), Value::Name, Main, NameList::Spells},
-        {"injury_ex", Tr::tr("Injury"), Value::Name, Main, NameList::Injuries},
-        {"ally_ex", Tr::tr("Ally"), Value::Name, Main, NameList::Allies},
-        {"curse", Tr::tr("Random curse"), Value::Nothing},
-        {"spell", Tr::tr("Random spell"), Value::Nothing},
-        {"injury", Tr::tr("Random injury"), Value::Nothing},
-        {"ally", Tr::tr("Random ally"), Value::Nothing},
-        {"card_remove", Tr::tr("Remove card (undocumented)"), Value::Undocumented, Both},
-        {"combat_mystery", Tr::tr("Mystery fight (undocumented)"), Value::Undocumented, Both},
+        {.code = "stamina", .label = Tr::tr("Stamina"), .quantity = Quantity::Stamina, .asExtra = Yes},
+        {.code = "reason", .label = Tr::tr("Reason"), .quantity = Quantity::Reason, .asExtra = Yes},
+        {.code = "doom", .label = Tr::tr("Doom"), .quantity = Quantity::Doom, .asExtra = Yes},
+        {.code = "experience", .label = Tr::tr("Experience"), .quantity = Quantity::Experience, .asExtra = Yes},
+        {.code = "funds", .label = Tr::tr("Funds"), .quantity = Quantity::Funds},
+        {.code = "trigger_event", .label = Tr::tr("Go on to an event"), .value = Value::Event},
+        {.code = "trigger_enemy", .label = Tr::tr("Start a fight"), .value = Value::Enemy},
+        {.code = "card_add", .label = Tr::tr("Grant card"), .value = Value::Card, .asExtra = Disputed},
+        {.code = "ending_trigger",
+         .label = Tr::tr("Set the ending"),
+         .value = Value::Ending,
+         .asMain = No,
+         .asExtra = Yes},
+        {.code = "item", .label = Tr::tr("Item"), .value = Value::Name, .names = NameList::Items},
+        {.code = "itempool", .label = Tr::tr("Item from a pool"), .value = Value::Name, .names = NameList::ItemPools},
+        {.code = "curse_ex", .label = Tr::tr("Curse"), .value = Value::Name, .names = NameList::Curses},
+        {.code = "spell_ex", .label = Tr::tr("Spell"), .value = Value::Name, .names = NameList::Spells},
+        {.code = "injury_ex", .label = Tr::tr("Injury"), .value = Value::Name, .names = NameList::Injuries},
+        {.code = "ally_ex", .label = Tr::tr("Ally"), .value = Value::Name, .names = NameList::Allies},
+        {.code = "curse", .label = Tr::tr("Random curse"), .value = Value::Nothing},
+        {.code = "spell", .label = Tr::tr("Random spell"), .value = Value::Nothing},
+        {.code = "injury", .label = Tr::tr("Random injury"), .value = Value::Nothing},
+        {.code = "ally", .label = Tr::tr("Random ally"), .value = Value::Nothing},
+        {.code = "card_remove",
+         .label = Tr::tr("Remove card (undocumented)"),
+         .value = Value::Undocumented,
+         .asExtra = Yes},
+        {.code = "combat_mystery",
+         .label = Tr::tr("Mystery fight (undocumented)"),
+         .value = Value::Undocumented,
+         .asExtra = Yes},
     };
     return specs;
 }
@@ -47,10 +57,9 @@ const PrizeSpec *prizeSpec(QStringView code)
 Choices prizeChoices(bool extra)
 {
     Choices list;
-    for (const PrizeSpec &spec : prizeSpecs()) {
-        const bool works = spec.allowedIn != (extra ? PrizeSlots::Main : PrizeSlots::Extra);
-        list.append({spec.code, spec.label, works && spec.value != PrizeValue::Undocumented});
-    }
+    for (const PrizeSpec &spec : prizeSpecs())
+        list.append(
+            {spec.code, spec.label, spec.worksAs(extra) == Works::Yes && spec.value != PrizeValue::Undocumented});
     return list;
 }
 

@@ -2,21 +2,28 @@
 
 #include "core/schema/choices.h"
 #include "core/schema/gamenames.h"
+#include "core/schema/quantity.h"
 
 namespace itomaki {
 
 /// What the `number` key beside a prize holds.
 enum class PrizeValue { Number, Name, Nothing, Event, Enemy, Card, Ending, Undocumented };
 
-enum class PrizeSlots { Main, Extra, Both };
+enum class Works { Yes, Disputed, No };
 
 struct PrizeSpec
 {
     QString code;
     QString label;
     PrizeValue value = PrizeValue::Number;
-    PrizeSlots allowedIn = PrizeSlots::Main;
+    std::optional<Quantity> quantity; ///< What a number changes, if the player's sheet has it.
     NameList names = NameList::Items; ///< For PrizeValue::Name.
+    Works asMain = Works::Yes;
+    Works asExtra = Works::No;
+
+    Works worksAs(bool extra) const { return extra ? asExtra : asMain; }
+    bool leadsOn() const { return value == PrizeValue::Event || value == PrizeValue::Enemy; }
+    bool isRandom() const { return value == PrizeValue::Nothing || names == NameList::ItemPools; }
 };
 
 const QList<PrizeSpec> &prizeSpecs();

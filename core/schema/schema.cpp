@@ -1,7 +1,6 @@
 #include "core/schema/schema.h"
 
 #include "core/schema/prizes.h"
-#include "core/schema/tables.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,18 +12,28 @@ struct IndexedSection
 {
     const SectionSpec *spec = nullptr;
     QHash<QString, const Field *> fields;
+    QList<QStringList> series;
+
+    void add(const Field &field)
+    {
+        fields.insert(field.key, &field);
+        if (field.place.series == Series::None)
+            return;
+        series.resize(std::max<qsizetype>(series.size(), field.place.row + 1));
+        series[field.place.row].append(field.key);
+    }
 };
 
 const IndexedSection *indexedSection(const QString &name)
 {
     static const QHash<QString, IndexedSection> index = [] {
         QHash<QString, IndexedSection> sections;
-        for (const Kind kind : {Kind::Mystery, Kind::Event, Kind::Enemy}) {
-            for (const SectionSpec &spec : sectionSpecs(kind)) {
+        for (const KindSpec &kind : kindSpecs()) {
+            for (const SectionSpec &spec : kind.sections) {
                 IndexedSection &section = sections[spec.name];
                 section.spec = &spec;
                 for (const Field &field : spec.fields)
-                    section.fields.insert(field.key, &field);
+                    section.add(field);
             }
         }
         return sections;
@@ -48,28 +57,10 @@ void followPrize(Field &field, const QString &code)
     };
     field.type = types.value(prize->value);
     field.names = prize->names;
-    field.required = field.type != FieldType::Unused && field.type != FieldType::Line;
+    field.need = field.type == FieldType::Unused || field.type == FieldType::Line ? Need::Optional : Need::Required;
 }
 
 } // namespace
-
-const QList<SectionSpec> &sectionSpecs(Kind kind)
-{
-    static const QList<SectionSpec> mystery = tables::mysterySections();
-    static const QList<SectionSpec> event{tables::eventSection()};
-    static const QList<SectionSpec> enemy{tables::enemySection()};
-    static const QList<SectionSpec> none;
-    switch (kind) {
-    case Kind::Mystery:
-        return mystery;
-    case Kind::Event:
-        return event;
-    case Kind::Enemy:
-        return enemy;
-    default:
-        return none;
-    }
-}
 
 const SectionSpec *sectionSpec(const QString &section)
 {
@@ -81,6 +72,19 @@ const Field *fieldSpec(const QString &section, const QString &key)
 {
     const IndexedSection *found = indexedSection(section);
     return found ? found->fields.value(key.toLower()) : nullptr;
+}
+
+FieldPlace fieldPlace(const QString &section, const QString &key)
+{
+    const Field *field = fieldSpec(section, key);
+    return field ? field->place : FieldPlace();
+}
+
+const QList<QStringList> &seriesKeys(const QString &section)
+{
+    static const QList<QStringList> none;
+    const IndexedSection *found = indexedSection(section);
+    return found ? found->series : none;
 }
 
 std::optional<Field> fieldIn(const Document &document, const QString &section, const QString &key)

@@ -1,6 +1,7 @@
 #include "core/screens/composer.h"
 
 #include "core/project/references.h"
+#include "core/schema/usage.h"
 #include "core/screens/textfit.h"
 
 namespace itomaki {
@@ -52,6 +53,38 @@ Box &Composer::text(BoxKind ground, const Region &box, const Address &field, Qt:
     text.maxLines = box.lines;
     text.maxWidth = box.width;
     return text;
+}
+
+void Composer::plainFields()
+{
+    static const QHash<QString, BoxKind> grounds{{"panel", BoxKind::Panel}, {"box", BoxKind::TextBox}};
+    const Document document = snapshot.document(screen.file);
+    const qsizetype firstButton =
+        std::ranges::find_if(m_layout, [](const Box &box) { return box.button >= 0; }) - m_layout.begin();
+    const Layout buttons = m_layout.sliced(firstButton);
+    m_layout.resize(firstButton);
+
+    // Two fields can name one box, such as a card's name and tags. The first fills it.
+    QSet<QString> filled;
+    for (const SectionSpec &section : sectionSpecs(document.kind())) {
+        for (const Field &field : section.fields) {
+            if (field.box.isEmpty() || screenKindOfBox(field.box) != screen.kind || !hasGround(field.box)
+                || filled.contains(field.box))
+                continue;
+            const Address address{screen.file, section.name, field.key};
+            if (screenFor(snapshot, address, screen) != screen || !hasEffect(document, section.name, field))
+                continue;
+            filled.insert(field.box);
+            const Region box = region(field.box);
+            if (field.type == FieldType::Picture) {
+                picture(address, box.rect);
+                add(BoxKind::Frame, box.rect);
+            } else {
+                text(grounds.value(box.ground, BoxKind::Text), box, address, box.alignment);
+            }
+        }
+    }
+    m_layout += buttons;
 }
 
 Box &Composer::button(const Region &box, const QString &words, int number, const Address &field)

@@ -27,6 +27,9 @@ public:
     Box &text(BoxKind ground, const Region &box, const Address &field, Qt::Alignment alignment = Qt::AlignCenter);
     Box &button(const Region &box, const QString &words, int number = 0, const Address &field = {});
 
+    /// Adds each field of this screen whose region has a ground, behind the buttons.
+    void plainFields();
+
     Layout finish() { return std::move(m_layout); }
 
 private:

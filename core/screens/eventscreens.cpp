@@ -129,7 +129,6 @@ void composeEnemyScreen(Composer &c)
     const Address enemy{c.screen.file, "enemy"};
     if (c.screen.kind == ScreenKind::EnemyIntro) {
         c.add(BoxKind::Black, {{}, screenSize});
-        c.text(BoxKind::Text, region("enemyIntro.text"), enemy.withKey("intro"));
         c.button(region("enemyIntro.button"), Tr::tr("CONTINUE"));
         return;
     }
@@ -139,7 +138,6 @@ void composeEnemyScreen(Composer &c)
     c.add(BoxKind::Frame, region("fight.art").rect);
 
     composeBadge(c, region("fight.name").rect);
-    c.text(BoxKind::Panel, region("fight.name"), enemy.withKey("name"), middleLeft);
     if (const Address subtitle = enemy.withKey("subtitle"); c.snapshot.has(subtitle)) {
         // The bar is only as long as its text, to hide little of the art.
         const Region bar = region("fight.subtitle");

@@ -47,10 +47,10 @@ QStringList paginate(QString text, const Region &box, int most)
 
 bool flowText(Snapshot &snapshot, const Address &page)
 {
-    const Sequence pages = Sequence::pages(page);
-    const std::optional<int> first = pages.rowOf(page);
+    const Sequence pages(page);
+    const std::optional<int> first = page.page();
     const std::optional<Region> box = regionOfField(snapshot, page);
-    if (!first || !box || page.section == "big_ending" || fitText(snapshot.value(page), *box).extraLines() == 0)
+    if (!first || !box || fitText(snapshot.value(page), *box).extraLines() == 0)
         return false;
 
     QStringList later;

@@ -26,6 +26,7 @@ Layout layOut(const Snapshot &snapshot, const Screen &screen, const ScreenState 
     default:
         composeMysteryScreen(composer);
     }
+    composer.plainFields();
     return composer.finish();
 }
 
@@ -44,14 +45,7 @@ bool isEstimated(const Snapshot &snapshot, const Screen &screen)
             || eventTextRegion(snapshot.document(screen.file)).estimated
             || optionRegion(0, Event(snapshot, screen.file).optionCount()).estimated;
     }
-    static const QHash<ScreenKind, QString> prefixes{
-        {ScreenKind::List, "list."},       {ScreenKind::Card, "card."},
-        {ScreenKind::Intro, "intro."},     {ScreenKind::Step, "step."},
-        {ScreenKind::Ending, "ending."},   {ScreenKind::Summary, "summary."},
-        {ScreenKind::Outcome, "outcome."}, {ScreenKind::EnemyIntro, "enemyIntro."},
-        {ScreenKind::Fight, "fight."},
-    };
-    return prefixes.contains(screen.kind) && hasEstimatedRegion(prefixes[screen.kind]);
+    return screen.kind != ScreenKind::None && hasEstimatedRegion(screen.kind);
 }
 
 Address fieldAt(const Layout &layout, QPoint point)

@@ -38,10 +38,6 @@ void composeCard(Composer &c, const Mystery &mystery)
 {
     const Address card = mystery.address(keys::cardSection(c.screen.index));
     c.add(BoxKind::TextBox, region("card.frame").rect);
-    c.text(BoxKind::Panel, region("card.name"), card.withKey("name"));
-    c.picture(card.withKey("art"), region("card.art").rect);
-    c.add(BoxKind::Frame, region("card.art").rect);
-
     const Region box = region("card.text");
     const qsizetype lines =
         c.text(BoxKind::Text, box, card.withKey("flavor"), Qt::AlignHCenter | Qt::AlignTop).lines.size();
@@ -56,28 +52,22 @@ void composeCard(Composer &c, const Mystery &mystery)
     c.text(BoxKind::Text, tags, card.withKey("tags"));
 }
 
-void composePage(Composer &c, const QString &part, const QList<int> &pages, const QString &lastButton)
+void composeNextButton(Composer &c, const QString &part, const QList<int> &pages, const QString &lastButton)
 {
-    c.text(BoxKind::TextBox, region(part + ".text"), mainFieldOf(c.snapshot, c.screen), topLeft);
     const bool more = !pages.isEmpty() && pages.last() > c.screen.page;
     c.button(region(part + ".button"), more ? QString(">") : lastButton);
 }
 
 void composeIntro(Composer &c, const Mystery &mystery)
 {
-    c.text(BoxKind::Panel, region("intro.name"), mystery.address("mystery", "name"));
     c.add(BoxKind::Frame, region("intro.art").rect).rounded = true;
     c.picture(mystery.address("intro", "art"), region("intro.art").rect).rounded = true;
-    composePage(c, "intro", mystery.introPages(), Tr::tr("BEGIN"));
+    composeNextButton(c, "intro", mystery.introPages(), Tr::tr("BEGIN"));
 }
 
 void composeEnding(Composer &c, const Mystery &mystery)
 {
-    const Address ending = mystery.address(keys::endingSection(c.screen.index));
-    c.picture(ending.withKey("end_img"), region("ending.art").rect);
-    c.add(BoxKind::Frame, region("ending.art").rect);
-    c.text(BoxKind::Panel, region("ending.title"), ending.withKey("end_title"));
-    composePage(c, "ending", mystery.endingPages(c.screen.index), Tr::tr("CONTINUE"));
+    composeNextButton(c, "ending", mystery.endingPages(c.screen.index), Tr::tr("CONTINUE"));
 }
 
 void composePlace(Composer &c, const Mystery &mystery, const Choice &place, const QRect &tile, bool ownUi)
@@ -114,6 +104,7 @@ void composeStep(Composer &c, const Mystery &mystery)
         c.picture(ui, {{}, screenSize}).window = true;
     else
         c.add(BoxKind::Frame, view.adjusted(2, 2, -2, -2));
+
     c.text(BoxKind::TextBox, region("step.text"), step.textAddress, topLeft);
 
     constexpr int columns = 5;

@@ -3,10 +3,9 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/project/labels.h"
 #include "core/schema/schema.h"
+#include "core/schema/usage.h"
 #include "core/screens/font.h"
-#include "core/screens/screen.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -32,6 +31,8 @@ Result<Regions> readRegions(const QString &path)
     if (error.error != QJsonParseError::NoError)
         return failure(error.errorString());
 
+    static const QHash<QString, Qt::Alignment> alignments{{"left", Qt::AlignLeft | Qt::AlignVCenter},
+                                                          {"top left", Qt::AlignLeft | Qt::AlignTop}};
     Regions regions;
     for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
         const QJsonObject values = entry->toObject();
@@ -42,7 +43,8 @@ Result<Regions> readRegions(const QString &path)
         const QRect rect(number(0), number(1), number(2), number(3));
         regions.insert(entry.key(),
                        {rect, values["wrap"].toInt(values["width"].toInt(rect.width())), values.contains("wrap"),
-                        values["lines"].toInt(1), values["mark"] != "measured"});
+                        values["lines"].toInt(1), values["mark"] != "measured", values["ground"].toString(),
+                        alignments.value(values["align"].toString(), Qt::AlignCenter)});
     }
     return regions;
 }
@@ -58,29 +60,16 @@ const Regions &allRegions()
 {
     static const Regions regions = [] {
         Regions merged = *readRegions(":/data/layouts.json");
-        if (userRegions())
-            merged.insert(*userRegions());
+        const Regions corrections = userRegions() ? *userRegions() : Regions();
+        for (auto [name, corrected] : corrections.toStdMap()) {
+            // The user corrects where things are, not how they look.
+            corrected.ground = merged[name].ground;
+            corrected.alignment = merged[name].alignment;
+            merged[name] = corrected;
+        }
         return merged;
     }();
     return regions;
-}
-
-std::optional<Region> regionOfEventField(const Snapshot &snapshot, const Address &field)
-{
-    if (field.key == "name")
-        return region("event.title");
-    if (field.key == "flavor")
-        return eventTextRegion(snapshot.document(field.file));
-    const Field *spec = fieldSpec(field.section, field.key);
-    const std::optional<int> option = spec && spec->type == FieldType::Text ? optionOfKey(field.key) : std::nullopt;
-    if (!option)
-        return std::nullopt;
-    if (outcomeOfKey(field.key)) {
-        Region box = eventTextRegion(snapshot.document(field.file));
-        box.estimated = true;
-        return box;
-    }
-    return optionRegion(*option, std::max(*option + 1, Event(snapshot, field.file).optionCount()));
 }
 
 } // namespace
@@ -91,14 +80,16 @@ Region region(const QString &name)
     return allRegions().value(name);
 }
 
-bool hasEstimatedRegion(const QString &prefix)
+bool hasGround(const QString &name)
 {
-    for (auto entry = allRegions().lowerBound(prefix); entry != allRegions().end() && entry.key().startsWith(prefix);
-         ++entry) {
-        if (entry->estimated)
-            return true;
-    }
-    return false;
+    return !allRegions().value(name).ground.isEmpty();
+}
+
+bool hasEstimatedRegion(ScreenKind screen)
+{
+    return std::ranges::any_of(allRegions().keys(), [screen](const QString &name) {
+        return screenKindOfBox(name) == screen && region(name).estimated;
+    });
 }
 
 Region optionRegion(int option, int count)
@@ -110,7 +101,7 @@ Region eventTextRegion(const Document &event)
 {
     const auto number = [&event](const QString &key) { return wholeNumber(event.value("event", key)).value_or(-1); };
     const QRect own = QRect(QPoint(number("x1"), number("y1")), QPoint(number("x2") - 1, number("y2") - 1));
-    if (number("big") != 2 || number("draw_ui") != 0 || !own.isValid() || !QRect({}, screenSize).contains(own))
+    if (!hasEffect(event, "event", *fieldSpec("event", "x1")) || !own.isValid() || !QRect({}, screenSize).contains(own))
         return region("event.text");
     // The same margins as the standard box has.
     return {own, std::max(1, own.width() - 9), true, (own.height() - 2) / font::lineHeight, true};
@@ -118,39 +109,17 @@ Region eventTextRegion(const Document &event)
 
 std::optional<Region> regionOfField(const Snapshot &snapshot, const Address &field)
 {
-    if (field.section == "event")
-        return regionOfEventField(snapshot, field);
-    static const QHash<std::pair<QString, QString>, QString> names = [] {
-        QHash<std::pair<QString, QString>, QString> table{
-            {{"mystery", "name"}, "intro.name"},         {{"progress", "location"}, "step.final"},
-            {{"big_ending", "end_txt"}, "summary.text"}, {{"enemy", "name"}, "fight.name"},
-            {{"enemy", "subtitle"}, "fight.subtitle"},   {{"enemy", "intro"}, "enemyIntro.text"},
-            {{"enemy", "hit01"}, "fight.log"},           {{"enemy", "hit02"}, "fight.log"},
-            {{"enemy", "hit03"}, "fight.log"},
-        };
-        for (int card = 0; card < keys::maxCards; ++card) {
-            table.insert({keys::cardSection(card), "name"}, "card.name");
-            table.insert({keys::cardSection(card), "tags"}, "card.name");
-            table.insert({keys::cardSection(card), "flavor"}, "card.text");
-        }
-        for (int step = 0; step < keys::maxSteps; ++step)
-            table.insert({"progress", keys::step(step).text}, "step.text");
-        for (int page = 0; page < keys::maxPages; ++page)
-            table.insert({"intro", keys::introPage(page)}, "intro.text");
-        for (int ending = 0; ending < keys::maxEndings; ++ending) {
-            table.insert({"big_ending", keys::summary(ending)}, "summary.text");
-            table.insert({keys::endingSection(ending), "end_title"}, "ending.title");
-            for (int page = 0; page < keys::maxPages; ++page)
-                table.insert({keys::endingSection(ending), keys::endingPage(page)}, "ending.text");
-        }
-        return table;
-    }();
-    const QString name = names.value({field.section, field.key});
-    if (name.isEmpty())
+    const Field *spec = fieldSpec(field.section, field.key);
+    if (!spec || !spec->isText() || spec->box.isEmpty())
         return std::nullopt;
-    Region found = region(name);
+    const Document document = snapshot.document(field.file);
+    if (spec->box == "event.button")
+        return optionRegion(spec->place.row, std::max(spec->place.row + 1, optionCount(document)));
+    Region found = spec->box == "event.text" ? eventTextRegion(document) : region(spec->box);
+    // That an outcome stands in the event's own box is an estimate.
+    found.estimated = found.estimated || spec->place.success.has_value();
     // The button's first line is the game's own.
-    found.lines -= name == "step.final";
+    found.lines -= spec->box == "step.final";
     return found;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/snapshot.h"
+#include "core/screens/screen.h"
 
 #include <QRect>
 
@@ -14,11 +14,14 @@ struct Region
     bool wraps = false;
     int lines = 1;
     bool estimated = true;
+    /// A region with a ground is drawn for its field without further code: `panel`, `box`, `bare` or `picture`.
+    QString ground;
+    Qt::Alignment alignment = Qt::AlignCenter;
 };
 
 Region region(const QString &name);
-/// Whether any region whose name starts with `prefix` is estimated.
-bool hasEstimatedRegion(const QString &prefix);
+bool hasGround(const QString &name);
+bool hasEstimatedRegion(ScreenKind screen);
 Region optionRegion(int option, int count);
 /// The standard box, or the one whose corners the event gives.
 Region eventTextRegion(const Document &event);

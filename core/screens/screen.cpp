@@ -4,7 +4,6 @@
 #include "core/project/labels.h"
 #include "core/project/mystery.h"
 #include "core/project/references.h"
-#include "core/project/sequence.h"
 
 namespace itomaki {
 namespace {
@@ -70,43 +69,11 @@ QString commandLineName(const Screen &screen, const QString &stem)
     }
 }
 
-Screen mysteryScreenFor(const Snapshot &snapshot, const Address &address, const Screen &shown)
+int finalStep(const Mystery &mystery)
 {
-    const QString &file = address.file;
-    const QString &section = address.section;
-    const auto keptOr = [&shown](const Screen &first) {
-        const bool sibling = shown.kind == first.kind && (first.kind == ScreenKind::Step || shown.index == first.index);
-        return sibling && shown.file == first.file ? shown : first;
-    };
-    const auto paged = [&](ScreenKind kind, int index) {
-        const std::optional<int> page = Sequence::pages(address).rowOf(address);
-        return page ? Screen{kind, file, index, *page} : keptOr({kind, file, index});
-    };
-    const int lettered = section.isEmpty() ? 0 : section.back().unicode() - 'a';
-
-    if (kindOfSection(section) != Kind::Mystery)
-        return {ScreenKind::List, file};
-    if (section.startsWith("card_"))
-        return {ScreenKind::Card, file, lettered};
-    if (section == "intro")
-        return paged(ScreenKind::Intro, 0);
-    if (section.startsWith("ending_"))
-        return paged(ScreenKind::Ending, lettered);
-    if (section == "big_ending") {
-        int ending = keys::maxEndings - 1;
-        while (ending > 0 && address.key != keys::summary(ending))
-            --ending;
-        return {ScreenKind::Summary, file, ending};
-    }
-    if (section == "mystery" && address.key != "custom_ui")
-        return address.key == "name" && shown.kind == ScreenKind::Intro ? shown : Screen{ScreenKind::List, file};
-    if (const std::optional<int> step = stepOfKey(address.key))
-        return {ScreenKind::Step, file, *step};
-    for (const Step &step : address.key == "location" ? Mystery(snapshot).steps() : QList<Step>()) {
-        if (step.isFinal())
-            return {ScreenKind::Step, file, step.index};
-    }
-    return keptOr({ScreenKind::Step, file});
+    const QList<Step> steps = mystery.steps();
+    const auto found = std::ranges::find_if(steps, &Step::isFinal);
+    return found == steps.end() ? -1 : found->index;
 }
 
 } // namespace
@@ -185,18 +152,44 @@ QString screenTitle(const Snapshot &snapshot, const Screen &screen)
     return {};
 }
 
+ScreenKind screenKindOfBox(const QString &box)
+{
+    static const QHash<QString, ScreenKind> kinds{
+        {"list", ScreenKind::List},   {"card", ScreenKind::Card},       {"intro", ScreenKind::Intro},
+        {"step", ScreenKind::Step},   {"ending", ScreenKind::Ending},   {"summary", ScreenKind::Summary},
+        {"event", ScreenKind::Event}, {"outcome", ScreenKind::Outcome}, {"enemyIntro", ScreenKind::EnemyIntro},
+        {"fight", ScreenKind::Fight},
+    };
+    return kinds.value(box.left(box.indexOf('.')), ScreenKind::None);
+}
+
 Screen screenFor(const Snapshot &snapshot, const Address &address, const Screen &shown)
 {
-    const Kind kind = snapshot.document(address.file).kind();
-    if (kind == Kind::Mystery && address.file == snapshot.mainFile())
-        return mysteryScreenFor(snapshot, address, shown);
-    if (kind == Kind::Enemy)
-        return {address.key == "intro" ? ScreenKind::EnemyIntro : ScreenKind::Fight, address.file};
-    if (kind != Kind::Event)
+    const KindSpec &kind = kindSpec(snapshot.document(address.file).kind());
+    if (kind.sections.isEmpty() || (kind.kind == Kind::Mystery && address.file != snapshot.mainFile()))
         return {};
-    if (const std::optional<bool> success = outcomeOfKey(address.key))
-        return {ScreenKind::Outcome, address.file, optionOfKey(address.key).value_or(0), 0, *success};
-    return {ScreenKind::Event, address.file};
+    const SectionSpec &section =
+        *sectionSpec(kindOfSection(address.section) == kind.kind ? address.section : kind.section);
+    const Field *field = fieldSpec(section.name, address.key);
+    const FieldPlace place = field ? field->place : FieldPlace();
+    if (place.success)
+        return {ScreenKind::Outcome, address.file, place.row, 0, *place.success};
+
+    QString box = field && !field->box.isEmpty() ? field->box : section.screen;
+    // The title has its box on the intro, but belongs to the list.
+    if (box == "intro.name" && shown.kind != ScreenKind::Intro)
+        box = section.screen;
+    Screen screen{screenKindOfBox(box), address.file, section.index};
+    if (place.series == Series::Pages)
+        screen.page = place.row;
+    else if (place.series == Series::Steps || place.series == Series::Summaries)
+        screen.index = place.row;
+    else if (const int last = box == "step.final" ? finalStep(Mystery(snapshot)) : -1; last >= 0)
+        screen.index = last;
+    else if (shown.kind == screen.kind && shown.file == screen.file
+             && (shown.index == screen.index || screen.kind == ScreenKind::Step))
+        return shown;
+    return screen;
 }
 
 Address mainFieldOf(const Snapshot &snapshot, const Screen &screen)

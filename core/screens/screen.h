@@ -42,6 +42,9 @@ QList<std::pair<QString, Screen>> namedScreens(const Snapshot &snapshot);
 
 QString screenTitle(const Snapshot &snapshot, const Screen &screen);
 
+/// The kind of screen that a region, or the prefix of one, belongs to.
+ScreenKind screenKindOfBox(const QString &box);
+
 /// The screen that shows a field. `shown` stays if it does so too, as every intro page shows the intro's art.
 Screen screenFor(const Snapshot &snapshot, const Address &address, const Screen &shown = {});
 

@@ -6,7 +6,6 @@ itomaki_sources(itomaki_core
     layering.cpp
     narration.cpp
     playthrough.cpp
-    quantity.cpp
     reach.cpp
     routes.cpp
     rules.cpp

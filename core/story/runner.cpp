@@ -175,7 +175,9 @@ void Runner::choose(const PlayChoice &choice)
     gainCard(outcome.gift);
     if (outcome.ending)
         note(Tr::tr("The story now heads for ending %1.").arg(keys::capital(*outcome.ending)));
-    for (const Prize &prize : outcome.luckyDips)
+    for (const Prize &prize : outcome.uncounted)
+        note(Tr::tr("%1: the playtest does not count this.").arg(prize.spec->label));
+    for (const Prize &prize : outcome.randomPrizes)
         note(Tr::tr("%1: the game picks one, and the playtest leaves it out.").arg(prize.spec->label));
     for (const Prize &prize : outcome.ignored) {
         note(Tr::tr("The prize '%1' does nothing here.").arg(prize.spec ? prize.spec->label : prize.code),

@@ -20,14 +20,6 @@ std::optional<CardEffect> readCardEffect(const QString &written, const QString &
     return CardEffect{when, {whole ? *whole : quantityNamed(code.section('_', 1)).value(), *amount}};
 }
 
-bool worksInItsSlot(const Prize &prize)
-{
-    // Sources differ on a card as the extra prize, so it gets the benefit of the doubt.
-    return prize.spec
-        && (prize.spec->allowedIn != (prize.extra ? PrizeSlots::Main : PrizeSlots::Extra)
-            || prize.spec->value == PrizeValue::Card);
-}
-
 class StoryCompiler
 {
 public:
@@ -162,7 +154,8 @@ private:
     {
         StoryOutcome outcome;
         for (const Prize &prize : prizes) {
-            if (!worksInItsSlot(prize) || !addPrize(outcome, prize))
+            // What is disputed gets the benefit of the doubt.
+            if (prize.works() == Works::No || !addPrize(outcome, prize))
                 outcome.ignored.append(prize);
         }
         return outcome;
@@ -171,14 +164,17 @@ private:
     bool addPrize(StoryOutcome &outcome, const Prize &prize)
     {
         const PrizeValue type = prize.spec->value;
-        if (type == PrizeValue::Event || type == PrizeValue::Enemy)
+        const std::optional<int> amount = type == PrizeValue::Number ? wholeNumber(prize.value) : std::nullopt;
+        if (prize.spec->leadsOn())
             outcome.next = follow(prize.valueAddress, type == PrizeValue::Event ? Kind::Event : Kind::Enemy);
-        else if (type == PrizeValue::Nothing || prize.code == "itempool")
-            outcome.luckyDips.append(prize);
+        else if (prize.spec->isRandom())
+            outcome.randomPrizes.append(prize);
         else if (type == PrizeValue::Name && !prize.value.isEmpty())
             outcome.gift = cardKey(prize.value);
-        else if (const auto amount = wholeNumber(prize.value); amount && type == PrizeValue::Number)
-            outcome.gains.append({quantityNamed(prize.code).value(), *amount});
+        else if (amount && prize.spec->quantity)
+            outcome.gains.append({*prize.spec->quantity, *amount});
+        else if (amount)
+            outcome.uncounted.append(prize);
         else if (const auto card = prize.card())
             outcome.cards |= 1 << *card;
         else if (const auto ending = prize.ending())

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/project/event.h"
-#include "core/story/quantity.h"
+#include "core/schema/quantity.h"
 
 namespace itomaki {
 
@@ -22,8 +22,9 @@ struct StoryOutcome
     std::optional<int> ending;
     QString gift; ///< One of the game's cards, by its name in upper case.
     StoryLink next;
-    QList<Prize> luckyDips; ///< Prizes that the game picks at random, and so are only named.
-    QList<Prize> ignored;   ///< Prizes that are unknown, in the wrong slot or without a usable value.
+    QList<Prize> randomPrizes; ///< The game picks these, so they are only named.
+    QList<Prize> uncounted;    ///< Amounts of something that the player's sheet lacks.
+    QList<Prize> ignored;      ///< Prizes that are unknown, in the wrong slot or without a usable value.
 };
 
 /// What an option asks for.

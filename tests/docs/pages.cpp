@@ -54,11 +54,11 @@ QString sectionTable(const SectionSpec &section)
 {
     QString table = "| Key | In the form | Holds | Meaning |\n|---|---|---|---|\n";
     for (const Field &field : section.fields) {
-        if ((section.name == "progress" ? stepOfKey(field.key) : optionOfKey(field.key)).value_or(0) > 0)
+        if (field.place.row > 0 && (field.place.series == Series::Steps || field.place.series == Series::Options))
             continue;
         const QString key = '`' + field.key + '`';
         const QStringList cells{
-            field.required ? "**" + key + "**" : key, field.label,
+            field.isRequired() ? "**" + key + "**" : key, field.label,
             holds(field) + (field.fallback.isEmpty() ? QString() : "; default `" + field.fallback + '`'),
             field.help + (field.certainty == Certainty::Assumed ? QString(" (Assumed.)") : QString())};
         table += "| " + cells.join(" | ") + " |\n";

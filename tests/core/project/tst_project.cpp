@@ -160,7 +160,7 @@ private slots:
     void rowsMoveTheirValuesAndLeaveTheComments()
     {
         Snapshot mod = modOf({{"m.ito", "[intro]\ntext_one=\"1\"\n; note\ntext_two=\"2\"\ntext_fou=\"4\"\n"}});
-        const Sequence pages = Sequence::pages({"m.ito", "intro"});
+        const Sequence pages = Sequence({"m.ito", "intro"});
         pages.move(mod, 0, 1);
         pages.closeGaps(mod);
         QCOMPARE(bytesOf(mod, "m.ito"), "[intro]\ntext_one=\"2\"\n; note\ntext_two=\"1\"\ntext_thr=\"4\"\n");

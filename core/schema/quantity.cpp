@@ -1,4 +1,4 @@
-#include "core/story/quantity.h"
+#include "core/schema/quantity.h"
 
 #include "core/schema/prizes.h"
 

@@ -1,0 +1,64 @@
+#include "core/base/tr.h"
+#include "core/schema/tables.h"
+
+namespace itomaki {
+
+const QList<KindSpec> &kindSpecs()
+{
+    static const QList<KindSpec> specs{
+        {.kind = Kind::Mystery, .section = "mystery", .folder = "mystery", .sections = tables::mysterySections()},
+        {.kind = Kind::Event,
+         .section = "event",
+         .folder = "custom",
+         .pathBase = PathBase::OwnFolder,
+         .sections = {tables::eventSection()},
+         .starter = {{"flavor", Tr::tr("Describe what the player finds.")},
+                     {"options", "1"},
+                     {"optiona", Tr::tr("go on")},
+                     {"testa", "story"},
+                     {"successa", Tr::tr("Tell what happens next.")}}},
+        {.kind = Kind::Enemy,
+         .section = "enemy",
+         .folder = "custom",
+         .pathBase = PathBase::OwnFolder,
+         .sections = {tables::enemySection()},
+         .starter = {{"type", "monster"},
+                     {"intro", Tr::tr("Something steps out of the dark.")},
+                     {"can_run", "1"},
+                     {"health", "10"},
+                     {"power", "10"},
+                     {"damagevalue", "1"},
+                     {"damagetype", "STA"},
+                     {"exp", "10"},
+                     {"hit01", Tr::tr("It strikes you!")},
+                     {"hit02", Tr::tr("It lunges at you!")},
+                     {"hit03", Tr::tr("It drags you down!")},
+                     {"artfreq", "30"}}},
+        {.kind = Kind::Character, .section = "character", .folder = "character"},
+    };
+    return specs;
+}
+
+const KindSpec &kindSpec(Kind kind)
+{
+    static const KindSpec unknown{.folder = "custom", .pathBase = PathBase::OwnFolder};
+    const auto found = std::ranges::find(kindSpecs(), kind, &KindSpec::kind);
+    return found == kindSpecs().end() ? unknown : *found;
+}
+
+const QList<SectionSpec> &sectionSpecs(Kind kind)
+{
+    return kindSpec(kind).sections;
+}
+
+QString groupLabel(Group group)
+{
+    static const QMap<Group, QString> labels{{Group::Look, Tr::tr("Look and sound")},
+                                             {Group::Effects, Tr::tr("Effects")},
+                                             {Group::Fight, Tr::tr("The fight")},
+                                             {Group::Victory, Tr::tr("After the victory")},
+                                             {Group::Details, Tr::tr("Details")}};
+    return labels.value(group);
+}
+
+} // namespace itomaki
