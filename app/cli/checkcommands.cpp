@@ -57,9 +57,9 @@ QJsonObject problemJson(const FoundMod &mod, const Problem &problem)
 
 Problems problemsOf(const FoundMod &mod)
 {
-    if (mod.snapshot)
-        return checkMod(*mod.snapshot);
-    return {{codeSpec(Code::UnreadableFile).name, Severity::Error, {mod.path}, 0, {}, mod.snapshot.message(), {}}};
+    if (mod.item)
+        return checkItem(*mod.item);
+    return {{codeSpec(Code::UnreadableFile).name, Severity::Error, {mod.path}, 0, {}, mod.item.message(), {}}};
 }
 
 Result<Exit> runCheck(const Call &call)
@@ -71,8 +71,8 @@ Result<Exit> runCheck(const Call &call)
     FirstSightings sightings;
     int mods = 0;
     forEachMod(call.arguments, [&](const FoundMod &mod) {
-        if (!mod.snapshot && mod.named) {
-            failures.append(mod.snapshot.message());
+        if (!mod.item && mod.named) {
+            failures.append(mod.item.message());
             return;
         }
         ++mods;
@@ -102,13 +102,13 @@ Result<Exit> runFix(const Call &call)
     QStringList failures;
     FirstSightings sightings;
     forEachMod(call.arguments, [&](const FoundMod &mod) {
-        if (!mod.snapshot) {
-            failures.append(mod.snapshot.message());
+        if (!mod.item) {
+            failures.append(mod.item.message());
             return;
         }
-        Snapshot fixed = *mod.snapshot;
-        const Problems cleared = applySafeFixes(fixed);
-        if (const Status saved = dryRun || cleared.isEmpty() ? Status() : saveChanges(*mod.snapshot, fixed); !saved) {
+        const auto [fixed, cleared] = applySafeFixes(*mod.item);
+        if (const Status saved = dryRun || cleared.isEmpty() ? Status() : saveChanges(mod.item->snapshot(), fixed);
+            !saved) {
             failures.append(saved.message());
             return;
         }

@@ -5,6 +5,7 @@
 #include "core/project/dump.h"
 #include "core/project/fileedits.h"
 #include "core/project/loading.h"
+#include "core/project/neighbours.h"
 #include "core/project/saving.h"
 #include "core/project/templates.h"
 #include "core/schema/schema.h"
@@ -70,22 +71,23 @@ Result<Exit> runSet(const Call &call)
 
 Result<Exit> runRename(const Call &call)
 {
-    const Result<Snapshot> before = loadSnapshot(call.arguments[0]);
-    if (!before)
-        return before.error();
+    const Result<Item> item = loadItem(call.arguments[0]);
+    if (!item)
+        return item.error();
+    const Snapshot &before = item->snapshot();
     const auto inMod = [&](const QString &path) {
-        return QDir(before->root()).relativeFilePath(QFileInfo(path).absoluteFilePath());
+        return QDir(before.root()).relativeFilePath(QFileInfo(path).absoluteFilePath());
     };
     const QString from = inMod(call.arguments[1]);
-    Snapshot after = *before;
+    Snapshot after = before;
     if (const Status moved = moveFile(after, from, inMod(call.arguments[2])); !moved)
         return moved.error();
-    if (const QStringList others = neighboursUsing(*before, from); !others.isEmpty())
+    if (const QStringList others = usersOutOfReach(before, before, {from}); !others.isEmpty())
         return Error{Tr::tr("%1 is also used by %2, which would break. Nothing was moved.")
                          .arg(call.arguments[1], others.join(", "))};
-    if (const Status saved = saveChanges(*before, after); !saved)
+    if (const Status saved = saveChanges(before, after); !saved)
         return saved.error();
-    for (const Change &change : changesBetween(*before, after)) {
+    for (const Change &change : changesBetween(before, after)) {
         if (change.before && change.after && change.after->isIto())
             noteConversion(call, change.path(), change.before->document(), change.after->document());
     }

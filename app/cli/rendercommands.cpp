@@ -30,13 +30,13 @@ Result<Exit> runRender(const Call &call)
     if (!palette)
         return Error{
             Tr::tr("There is no palette %1. There are: %2.").arg(call.options.value("palette"), paletteNames())};
-    const Result<Snapshot> snapshot = loadSnapshot(call.arguments[0]);
-    if (!snapshot)
-        return snapshot.error();
+    const Result<Item> item = loadItem(call.arguments[0]);
+    if (!item)
+        return item.error();
     if (const QString ignored = userLayoutsError(); !ignored.isEmpty())
         call.err << ignored << '\n';
 
-    QList<std::pair<QString, Screen>> screens = namedScreens(*snapshot);
+    QList<std::pair<QString, Screen>> screens = namedScreens(*item);
     if (screens.isEmpty())
         return Error{Tr::tr("%1 has no screens: it is not a mystery, an event or an enemy.").arg(call.arguments[0])};
     if (call.options.isSet("screen")) {
@@ -50,7 +50,8 @@ Result<Exit> runRender(const Call &call)
     }
 
     for (const auto &[name, screen] : std::as_const(screens)) {
-        const QImage image = inPalette(paintLayout(layOut(*snapshot, screen)), *palette).scaled(screenSize * scale);
+        const QImage image =
+            inPalette(paintLayout(layOut(item->snapshot(), screen)), *palette).scaled(screenSize * scale);
         const QString path = QDir(call.options.value("out")).filePath(name + ".png");
         if (const Status written = writeFile(path, encodePng(image)); !written)
             return written.error();

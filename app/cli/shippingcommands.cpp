@@ -10,11 +10,11 @@ namespace itomaki {
 namespace {
 
 /// Lists the errors, if they stand in the way.
-bool isBlockedByErrors(const Snapshot &mod, const Call &call)
+bool isBlockedByErrors(const Item &mod, const Call &call)
 {
     const Problems errors = call.options.isSet("force") ? Problems() : blockingProblems(mod);
     for (const Problem &error : errors) {
-        call.err << QDir::toNativeSeparators(mod.diskPath(error.address.file));
+        call.err << QDir::toNativeSeparators(mod.snapshot().diskPath(error.address.file));
         if (error.line > 0)
             call.err << ':' << error.line;
         call.err << ": error: " << error.message << " [" << error.code << "]\n";
@@ -26,9 +26,9 @@ bool isBlockedByErrors(const Snapshot &mod, const Call &call)
     return !errors.isEmpty();
 }
 
-Result<Snapshot> loadForShipping(const Call &call)
+Result<Item> loadForShipping(const Call &call)
 {
-    Result<Snapshot> mod = loadSnapshot(call.arguments.first());
+    Result<Item> mod = loadItem(call.arguments.first());
     if (const Result<QStringList> files = mod ? shippedFiles(*mod) : mod.error(); !files)
         return files.error();
     return mod;
@@ -59,7 +59,7 @@ void printKeptFiles(const Call &call, const Installation &plan)
 
 Result<Exit> runExport(const Call &call)
 {
-    const Result<Snapshot> mod = loadForShipping(call);
+    const Result<Item> mod = loadForShipping(call);
     if (!mod)
         return mod.error();
     if (isBlockedByErrors(*mod, call))
@@ -96,7 +96,7 @@ Error consentMissing(const Installation &plan)
 
 Result<Exit> runInstall(const Call &call)
 {
-    const Result<Snapshot> mod = loadForShipping(call);
+    const Result<Item> mod = loadForShipping(call);
     const Result<QString> game = mod ? gameFolderFor(call) : mod.error();
     if (!game)
         return game.error();
@@ -119,7 +119,7 @@ Result<Exit> runInstall(const Call &call)
 
 Result<Exit> runUninstall(const Call &call)
 {
-    const Result<Snapshot> mod = loadSnapshot(call.arguments.first());
+    const Result<Item> mod = loadItem(call.arguments.first());
     const Result<QString> game = mod ? gameFolderFor(call) : mod.error();
     const Result<Installation> plan = game ? planUninstall(*mod, *game) : game.error();
     if (const Status done = plan ? carryOut(*mod, *plan) : plan.error(); !done)

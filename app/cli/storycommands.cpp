@@ -58,12 +58,12 @@ void printRoutes(const Routes &routes, QTextStream &out)
 
 Result<Exit> runRoutes(const Call &call)
 {
-    const Result<Snapshot> snapshot = loadSnapshot(call.arguments.first());
-    if (!snapshot)
-        return snapshot.error();
-    if (!snapshot->isMystery())
+    const Result<Item> item = loadItem(call.arguments.first());
+    if (!item)
+        return item.error();
+    if (item->kind() != Kind::Mystery)
         return Error{Tr::tr("%1 is not a mystery, so it has no endings.").arg(call.arguments.first())};
-    const Routes routes = findRoutes(compileStory(*snapshot));
+    const Routes routes = findRoutes(compileStory(*item));
     if (call.options.isSet("json"))
         call.out << QString::fromUtf8(QJsonDocument(routesAsJson(routes)).toJson());
     else

@@ -38,7 +38,7 @@ FlagEditor::FlagEditor(Session &session, const Address &address, const Field &fi
         // An open place has no key at all.
         attempt(tr("Open %1").arg(this->field().label), [this](Snapshot &edited) {
             edited.removeKey(this->address());
-            const Document document = edited.mainDocument();
+            const Document document = edited.document(this->address().file);
             if (const Section *section = document.section(this->address().section);
                 section && section->entries.isEmpty())
                 edited.removeSection(this->address());
@@ -98,9 +98,9 @@ Choices ChoiceEditor::choices() const
 {
     Choices list = field().choices;
     for (int card = 0; field().type == FieldType::CardCode && card < keys::maxCards; ++card)
-        list.append({keys::cardCode(card), cardTitle(snapshot(), card)});
+        list.append({keys::cardCode(card), cardTitle({snapshot(), address().file}, card)});
     for (int ending = 0; field().type == FieldType::EndingIndex && ending < keys::maxEndings; ++ending)
-        list.append({QString::number(ending), endingTitle(snapshot(), ending)});
+        list.append({QString::number(ending), endingTitle({snapshot(), address().file}, ending)});
     return list;
 }
 
@@ -124,7 +124,7 @@ NameEditor::NameEditor(Session &session, const Address &address, const Field &fi
     , m_input(narrowComboBox())
 {
     QStringList names = gameNames(field.names);
-    const Mystery mystery(snapshot());
+    const Mystery mystery(snapshot(), address.file);
     for (const int card : field.names == NameList::Cards ? mystery.cards() : QList<int>())
         names.prepend(mystery.value(keys::cardSection(card), "name"));
     m_input->setModel(new QStringListModel(names, m_input));

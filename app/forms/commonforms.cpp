@@ -42,13 +42,13 @@ void addFileTools(Form &form)
          [&form, file] { askToRename(form.session(), form.window(), file); }},
         {"deleteFile", "remove", Form::tr("Delete the file"),
          [&form, file] { askToDelete(form.session(), form.window(), file); },
-         [&form, file] { return file != form.snapshot().mainFile(); }},
+         [&form, file] { return file != form.session().item().file(); }},
     });
 }
 
 void addUsedBy(Form &form)
 {
-    if (form.part().file == form.snapshot().mainFile())
+    if (form.part().file == form.session().item().file())
         return;
     auto *list = new QListWidget;
     list->setObjectName("usedBy");
@@ -62,7 +62,7 @@ void addUsedBy(Form &form)
     form.addHeading(Form::tr("Used by"));
     form.addWidget(list, [&form, list] {
         list->clear();
-        for (const Reference &reference : referencesTo(form.snapshot(), form.part().file)) {
+        for (const Reference &reference : form.snapshot().references().to(form.part().file)) {
             auto *item = new QListWidgetItem(addressLabel(form.snapshot(), reference.address), list);
             item->setData(Qt::UserRole, QVariant::fromValue(reference.address));
             item->setForeground(list->palette().link());

@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/project/fileedits.h"
 #include "core/project/labels.h"
+#include "core/project/neighbours.h"
 #include "core/project/references.h"
 
 #include <QDir>
@@ -23,7 +24,7 @@ QString bulleted(const QStringList &items)
 
 QString neighbourWarning(const Snapshot &snapshot, const QString &file)
 {
-    const QStringList others = neighboursUsing(snapshot, file);
+    const QStringList others = usersOutOfReach(snapshot, {}, {file});
     return others.isEmpty() ? QString()
                             : Tr::tr("Other mysteries in this folder use it too, and would break:") + bulleted(others);
 }
@@ -55,7 +56,7 @@ void askToDelete(Session &session, QWidget *parent, const QString &file)
 {
     const Snapshot &snapshot = session.snapshot();
     QStringList users;
-    for (const Reference &reference : referencesTo(snapshot, file))
+    for (const Reference &reference : snapshot.references().to(file))
         users.append(addressLabel(snapshot, reference.address));
     QStringList details{
         users.isEmpty() ? QString() : Tr::tr("These fields point to it, and will be emptied:") + bulleted(users),

@@ -86,7 +86,7 @@ FindPage::FindPage(Session &session, QWidget *parent)
     connect(m_results, &QTreeWidget::currentItemChanged, m_replace,
             [this](QTreeWidgetItem *item) { m_replace->setEnabled(item != nullptr); });
     connect(m_replace, &QPushButton::clicked, this, [this, selected] { replace({selected()}); });
-    connect(m_replaceAll, &QPushButton::clicked, this, [this] { replace(findText(m_session.snapshot(), query())); });
+    connect(m_replaceAll, &QPushButton::clicked, this, [this] { replace(findText(m_session.item(), query())); });
 }
 
 void FindPage::startSearch()
@@ -111,7 +111,7 @@ void FindPage::search()
         return;
     const Snapshot &snapshot = m_session.snapshot();
     const Address selected = m_found.value(m_results->currentIndex().row());
-    m_found = findText(snapshot, query());
+    m_found = findText(m_session.item(), query());
     m_results->clear();
     for (const Address &field : std::as_const(m_found))
         new QTreeWidgetItem(m_results, {addressLabel(snapshot, field), excerpt(snapshot.value(field), query())});

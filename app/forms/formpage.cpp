@@ -53,7 +53,7 @@ void FormPage::showEvent(QShowEvent * /*event*/)
 bool FormPage::isDocument(const QString &path) const
 {
     const File *file = m_session.snapshot().file(path);
-    return file && (file->isIto() || path == m_session.snapshot().mainFile());
+    return file && file->isIto();
 }
 
 FormPage::Shape FormPage::currentShape() const

@@ -20,7 +20,7 @@ void addForms(Workbench &bench)
     using enum MenuGroup;
     const QList<QAction *> forMysteries{
         bench.addCommand(MysteryAdd, {"addStep", Tr::tr("Add a &Step"), "step"},
-                         [&] { addStepAt(session, &bench, usualStepRow(session.snapshot())); }),
+                         [&] { addStepAt(session, &bench, usualStepRow(session.snapshot(), session.item().file())); }),
         bench.addCommand(MysteryAdd, {"addBoss", Tr::tr("Add &Boss Fight..."), "enemy"},
                          [&] { askForBossFight(session, &bench); }),
         bench.addCommand(MysteryAdd, {"addChoice", Tr::tr("Add a &Choice That Decides the Ending..."), "ending"},
@@ -33,8 +33,8 @@ void addForms(Workbench &bench)
 
     const auto enable = [&session, forMysteries, remove] {
         for (QAction *action : forMysteries)
-            action->setEnabled(session.snapshot().isMystery());
-        remove->setEnabled(session.current().file != session.snapshot().mainFile());
+            action->setEnabled(session.isMystery());
+        remove->setEnabled(session.current().file != session.item().file());
     };
     QObject::connect(&session.project(), &Project::opened, remove, enable);
     QObject::connect(&session, &Session::currentChanged, remove, enable);

@@ -38,7 +38,7 @@ void addPages(Form &form)
 
 Form::Condition whileUnused(Form &form)
 {
-    return [&form] { return !isInUse(form.snapshot().mainDocument(), form.part().section); };
+    return [&form] { return !isInUse(form.snapshot().document(form.part().file), form.part().section); };
 }
 
 void addRemoveTool(Form &form, const QString &text, const Project::Edit &remove)
@@ -67,7 +67,7 @@ void buildEndingForm(Form &form)
     const int ending = sectionSpec(form.part().section)->index;
     if (ending > 0) {
         addRemoveTool(form, Form::tr("Remove this ending"),
-                      [ending](Snapshot &edited) { removeEnding(edited, ending); });
+                      [ending, file = form.part().file](Snapshot &edited) { removeEnding(edited, file, ending); });
         form.addHint(
             Form::tr("This ending is not in use. Give it a title to add it, then let an event set it with an extra "
                      "prize. Mystery > Add a Choice That Decides the Ending does all of that for you."),
@@ -82,7 +82,8 @@ void buildStepsForm(Form &form)
     form.addHint(Form::tr("The player investigates up to ten steps in order. These two settings hold for all of them; "
                           "each step has a form of its own in the outline."));
     form.addFields(form.part());
-    form.addButtons({addStepTool(form, Form::tr("Add a step"), [&form] { return usualStepRow(form.snapshot()); })});
+    form.addButtons({addStepTool(form, Form::tr("Add a step"),
+                                 [&form] { return usualStepRow(form.snapshot(), form.part().file); })});
     form.addButtons({{"addBoss", "enemy", Form::tr("Add boss fight..."),
                       [&form] { askForBossFight(form.session(), form.window()); }}});
     form.addButtons({{"addChoice", "ending", Form::tr("Add a choice that decides the ending..."),
@@ -99,7 +100,7 @@ void buildStepForm(Form &form, int index)
     form.addFields(form.part(), {Series::Steps, index});
     // Nothing can follow the final location, so a step added there goes before it.
     form.addButtons({addStepTool(form, Form::tr("Add a step"), [&form, index, count] {
-        return Mystery(form.snapshot()).step(index).isFinal() ? index : std::min(index + 1, count());
+        return Mystery(form.snapshot(), form.part().file).step(index).isFinal() ? index : std::min(index + 1, count());
     })});
 }
 

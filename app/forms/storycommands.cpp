@@ -12,14 +12,14 @@ namespace {
 
 /// Runs one of the edits that add a chain of files, and shows `field` in the file that it returns.
 void addChain(Session &session, QWidget *parent, const QString &title, const QString &name,
-              Result<QString> (*add)(Snapshot &, const QString &), Address field)
+              Result<QString> (*add)(Snapshot &, const QString &, const QString &), Address field)
 {
     const auto change = [&](Snapshot &edited) {
-        const Result<QString> file = add(edited, name);
+        const Result<QString> file = add(edited, session.item().file(), name);
         field.file = file ? *file : QString();
         return file ? Status() : file.error();
     };
-    if (!name.isEmpty() && attemptEdit(session, parent, title, Mystery(session.snapshot()).address("progress"), change))
+    if (!name.isEmpty() && attemptEdit(session, parent, title, {session.item().file(), "progress"}, change))
         revealToOverwrite(session, parent, field);
 }
 
@@ -27,20 +27,20 @@ void addChain(Session &session, QWidget *parent, const QString &title, const QSt
 
 void addStepAt(Session &session, QWidget *parent, int row)
 {
-    const Sequence steps = Sequence::steps(session.snapshot().mainFile());
+    const Sequence steps = Sequence::steps(session.item().file());
     const auto insert = [&](Snapshot &edited) -> Status {
         if (steps.length(edited) == keys::maxSteps)
             return Error{Tr::tr("A mystery can have ten steps at most.")};
-        insertStep(edited, row);
+        insertStep(edited, session.item().file(), row);
         return {};
     };
     if (attemptEdit(session, parent, Tr::tr("Add Step"), steps.address(std::min(row, keys::maxSteps - 1)), insert))
-        session.reveal(Mystery(session.snapshot()).step(row).textAddress);
+        session.reveal(Mystery(session.snapshot(), session.item().file()).step(row).textAddress);
 }
 
 void removeStepAt(Session &session, int row)
 {
-    const Sequence steps = Sequence::steps(session.snapshot().mainFile());
+    const Sequence steps = Sequence::steps(session.item().file());
     session.project().edit(Tr::tr("Remove Step"), steps.address(row),
                            [&](Snapshot &edited) { steps.remove(edited, row); });
     session.setCurrent(steps.address(std::clamp(steps.length(session.snapshot()) - 1, 0, row)));

@@ -222,7 +222,7 @@ QString LibraryWindow::copyForEditing(const QString &path)
         return {};
     const LongWork work{this, tr("Copying..."), tr("The mystery was not copied.")};
     const auto copy = work.run([&](const Progress &progress) {
-        const Result<Snapshot> mod = loadSnapshot(path);
+        const Result<Item> mod = loadItem(path);
         return mod ? copyToNewFolder(*mod, parent, progress) : mod.error();
     });
     return copy.value_or(QString());

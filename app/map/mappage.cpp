@@ -82,7 +82,7 @@ void MapPage::refresh(int pause)
 {
     m_stale = !isVisible() || !m_session.project().isOpen();
     if (!m_stale)
-        m_background.request([snapshot = m_session.snapshot()] { return prepareMap(snapshot); }, pause);
+        m_background.request([item = m_session.item()] { return prepareMap(item); }, pause);
 }
 
 void MapPage::present(const MapDrawing &drawing)
@@ -141,7 +141,7 @@ void MapPage::savePicture()
     const QImage picture = m_view->picture();
     if (picture.isNull())
         return;
-    const QString name = stemOf(m_session.snapshot().mainFile()) + "-map.png";
+    const QString name = stemOf(m_session.item().file()) + "-map.png";
     QFileDialog dialog(this, tr("Save the Map"), QDir::home().filePath(name), tr("PNG pictures (*.png)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("png");

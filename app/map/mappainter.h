@@ -15,7 +15,7 @@ struct MapDrawing
     QList<QPainterPath> paths; ///< By edge.
 };
 
-MapDrawing prepareMap(const Snapshot &snapshot);
+MapDrawing prepareMap(const Item &item);
 
 /// Paints in the diagram's own coordinates.
 class MapPainter

@@ -33,14 +33,14 @@ ScreenKind screenKindOf(Stage stage)
     return ScreenKind::None;
 }
 
-std::optional<int> stepLeadingTo(const Snapshot &snapshot, const Address &field)
+std::optional<int> stepLeadingTo(const Item &item, const Address &field)
 {
-    const Story story = compileStory(snapshot);
+    const Story story = compileStory(item);
     if (!story.isMystery)
         return std::nullopt;
     if (field.file == story.file) {
         const std::optional<int> step = field.step();
-        return step && snapshot.has(field.withKey(keys::step(*step).place)) ? step : std::nullopt;
+        return step && item.snapshot().has(field.withKey(keys::step(*step).place)) ? step : std::nullopt;
     }
     const StateGraph graph = exploreStory(story);
     for (const StateGraph::State &state : graph.states) {
@@ -64,7 +64,7 @@ Playtest::Playtest(Workbench &bench)
     connect(&bench.preview(), &PreviewPane::buttonPressed, this, &Playtest::press);
     connect(project, &Project::changed, this, [this, project] {
         if (m_playing)
-            m_compiler.request([snapshot = project->snapshot()] { return compileStory(snapshot); }, typingPause / 3);
+            m_compiler.request([item = project->item()] { return compileStory(item); }, typingPause / 3);
     });
     connect(project, &Project::opened, this, [this] {
         m_setup.step.reset();
@@ -95,8 +95,8 @@ void Playtest::start(std::optional<int> step)
 void Playtest::startAtCurrentStep()
 {
     Session &session = m_bench.session();
-    const std::optional<int> step = stepLeadingTo(session.snapshot(), session.current());
-    if (!step && session.snapshot().isMystery())
+    const std::optional<int> step = stepLeadingTo(session.item(), session.current());
+    if (!step && session.isMystery())
         session.notify(tr("No step leads to what you are editing, so the playtest starts at the intro."));
     begin(step);
 }
@@ -134,7 +134,7 @@ void Playtest::editShownField()
 void Playtest::begin(std::optional<int> step, const Route &route)
 {
     m_compiler.cancel();
-    m_story = compileStory(m_bench.session().snapshot());
+    m_story = compileStory(m_bench.session().item());
     m_setup.step = step;
     m_lentCards = route.brought;
     m_choices = route.moves.isEmpty() ? QList<PlayChoice>() : choicesFor(m_story, fullSetup(), route.moves);

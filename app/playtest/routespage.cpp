@@ -111,12 +111,12 @@ void RoutesPage::refresh(int pause)
     m_stale = !isVisible();
     if (m_stale)
         return;
-    if (!m_session.snapshot().isMystery()) {
+    if (!m_session.isMystery()) {
         present({.caveats = {tr("Only a mystery has endings, and so routes to them.")}});
         return;
     }
-    const auto job = [snapshot = m_session.snapshot(), player = m_playtest.setup().player] {
-        return findRoutes(compileStory(snapshot), player);
+    const auto job = [item = m_session.item(), player = m_playtest.setup().player] {
+        return findRoutes(compileStory(item), player);
     };
     m_background.request(job, pause);
 }

@@ -107,9 +107,8 @@ const Fix *findFixAgain(const Problems &newer, const Problem &problem, const QSt
 void fixAll(Session &session, QWidget *parent)
 {
     const Snapshot before = session.snapshot();
-    Snapshot after = before;
     QApplication::setOverrideCursor(Qt::WaitCursor);
-    const Problems cleared = applySafeFixes(after);
+    const auto [after, cleared] = applySafeFixes(session.item());
     QApplication::restoreOverrideCursor();
     if (changesBetween(before, after).isEmpty()) {
         session.notify(Tr::tr("No problem has a fix that is safe to apply without your choosing it."));
@@ -122,7 +121,8 @@ void fixAll(Session &session, QWidget *parent)
         fixAll(session, parent);
         return;
     }
-    session.project().edit(Tr::tr("Fix All"), session.current(), [&after](Snapshot &snapshot) { snapshot = after; });
+    session.project().edit(Tr::tr("Fix All"), session.current(),
+                           [&after = after](Snapshot &snapshot) { snapshot = after; });
     session.notify(Tr::tr("Fixed %n problem(s).", nullptr, int(cleared.size())));
 }
 

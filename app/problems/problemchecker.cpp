@@ -37,7 +37,7 @@ void ProblemChecker::start()
     m_stale = false;
     m_running = m_session.project().isOpen();
     if (m_running)
-        m_watcher.setFuture(QtConcurrent::run(m_check, m_session.snapshot()));
+        m_watcher.setFuture(QtConcurrent::run(m_check, m_session.item()));
 }
 
 void ProblemChecker::finish()

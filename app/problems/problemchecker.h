@@ -14,7 +14,7 @@ class ProblemChecker : public QObject
     Q_OBJECT
 
 public:
-    using Check = std::function<Problems(const Snapshot &)>;
+    using Check = std::function<Problems(const Item &)>;
 
     ProblemChecker(Session &session, Check check, QObject *parent = nullptr);
     ~ProblemChecker() override;

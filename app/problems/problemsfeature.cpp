@@ -34,13 +34,13 @@ bool refitsPicture(const Problem &problem)
 }
 
 /// Where the command line has to guess, the editor opens a dialog, and its button says so.
-Problems checkForEditor(const Snapshot &snapshot)
+Problems checkForEditor(const Item &item)
 {
-    Problems problems = checkMod(snapshot);
+    Problems problems = checkItem(item);
     for (Problem &problem : problems) {
         if (problem.fixes.isEmpty())
             continue;
-        if (asksForEncoding(snapshot, problem)) {
+        if (asksForEncoding(item.snapshot(), problem)) {
             problem.fixes.resize(1);
             problem.fixes.first().title = Tr::tr("Choose the encoding...");
         } else if (refitsPicture(problem)) {
@@ -89,7 +89,7 @@ void applyFix(Session &session, QWidget *parent, const Problem &problem, int fix
         return;
     }
     // A fix holds positions in the snapshot that it was found in, which may no longer be this one.
-    const Problems newer = checkMod(session.snapshot());
+    const Problems newer = checkItem(session.item());
     if (const Fix *found = findFixAgain(newer, problem, problem.fixes[fix].title))
         session.project().edit(withoutMnemonic(found->title), place, found->apply);
     else

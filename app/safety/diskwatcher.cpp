@@ -55,7 +55,7 @@ void DiskWatcher::restart()
 
 void DiskWatcher::look()
 {
-    m_presence.moveTo(m_project.saved());
+    m_presence.moveTo(m_project.savedItem());
     if (m_root.isEmpty() || m_worker.isRunning())
         return;
     m_lookIsStale = false;
@@ -85,7 +85,7 @@ void DiskWatcher::finishLook()
     if (m_vanished)
         showWarning(tr("The mod was moved or deleted. Use Save As to keep it."));
     else
-        showWarning(m_presence.hasCompany() ? tr("This mod is also open in another window.") : QString());
+        showWarning(m_presence.isOpenElsewhere() ? tr("This mod is also open in another window.") : QString());
 
     if (steady && mayInterrupt()) {
         const QList<Change> conflicts = takeIn(done.survey);

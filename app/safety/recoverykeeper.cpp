@@ -51,7 +51,7 @@ void RecoveryKeeper::write()
         return;
     }
     m_worker.setFuture(QtConcurrent::run(
-        [this, saved = m_project.saved(), current = m_project.snapshot()] { return m_copy.write(saved, current); }));
+        [this, saved = m_project.savedItem(), current = m_project.item()] { return m_copy.write(saved, current); }));
 }
 
 void RecoveryKeeper::finishWrite()
@@ -87,7 +87,7 @@ bool RecoveryKeeper::offer(RecoveryCopy &copy)
     QStringList details{tr("Itomaki was stopped before they were saved. The last change was on %1.")
                             .arg(QLocale().toString(recovered->time.toLocalTime(), QLocale::ShortFormat))};
     if (!recovered->root.isEmpty()) {
-        const Result<Snapshot> mod = recovered->loadMod();
+        const Result<Item> mod = recovered->loadMod();
         details.append(
             mod ? tr("The mod is in %1.").arg(QDir::toNativeSeparators(recovered->root))
                 : tr("%1\nWhat is left of the mod can be recovered, and then saved in a folder of your choice.")

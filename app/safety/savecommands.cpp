@@ -31,13 +31,14 @@ bool wantsAnotherFolder(QWidget *parent, const Error &cause)
         == 0;
 }
 
-QString askForFolder(QWidget *parent, const Snapshot &snapshot)
+QString askForFolder(QWidget *parent, const Item &item)
 {
+    const Snapshot &snapshot = item.snapshot();
     const bool atHome = !snapshot.root().isEmpty() && QFileInfo::exists(snapshot.root());
     const QString start =
         atHome ? snapshot.root() : QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
     return QFileDialog::getExistingDirectory(
-        parent, Tr::tr("Choose a Folder for %1 and Its Files").arg(nameOf(snapshot.mainFile())), start);
+        parent, Tr::tr("Choose a Folder for %1 and Its Files").arg(nameOf(item.file())), start);
 }
 
 bool agreesToCopy(QWidget *parent, const ModCopy &copy)
@@ -73,10 +74,10 @@ bool saveElsewhere(Workbench &bench)
 {
     Project &project = bench.session().project();
     for (;;) {
-        const QString folder = askForFolder(&bench, project.snapshot());
+        const QString folder = askForFolder(&bench, project.item());
         if (folder.isEmpty())
             return false;
-        const ModCopy copy = planCopy(project.snapshot(), folder);
+        const ModCopy copy = planCopy(project.item(), folder);
         if (!agreesToCopy(&bench, copy))
             return false;
         const Result<Snapshot> written = writeCopy(copy);

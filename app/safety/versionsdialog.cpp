@@ -31,7 +31,7 @@ public:
     VersionsDialog(const Session &session, QWidget *parent)
         : QDialog(parent)
         , m_snapshot(session.snapshot())
-        , m_paths(filesWithVersions(m_snapshot))
+        , m_paths(filesWithVersions(session.item()))
     {
         setObjectName("versionsDialog");
         setWindowTitle(Tr::tr("Earlier Versions"));

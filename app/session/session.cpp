@@ -7,13 +7,13 @@ namespace itomaki {
 Session::Session(QObject *parent) : QObject(parent)
 {
     connect(&m_project, &Project::opened, this, [this] {
-        m_current = {snapshot().mainFile()};
+        m_current = {item().file()};
         setProblems({});
         emit currentChanged(m_current);
     });
     connect(&m_project, &Project::changed, this, [this] {
         if (!snapshot().file(m_current.file))
-            setCurrent({snapshot().mainFile()});
+            setCurrent({item().file()});
     });
     connect(&m_project, &Project::revisited, this, [this](const Address &place) {
         if (!snapshot().file(place.file))

@@ -17,6 +17,9 @@ public:
     Project &project() { return m_project; }
     const Snapshot &snapshot() const { return m_project.snapshot(); }
 
+    Item item() const { return m_project.item(); }
+    bool isMystery() const { return item().kind() == Kind::Mystery; }
+
     const Address &current() const { return m_current; }
     /// The author's attention has moved here; the preview and the outline follow.
     void setCurrent(const Address &address);

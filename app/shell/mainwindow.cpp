@@ -144,12 +144,12 @@ bool MainWindow::openFile(const QString &path)
     const QString file = path.endsWith(".zip", Qt::CaseInsensitive) ? unpackForEditing(*this, path) : path;
     if (file.isEmpty())
         return false;
-    const Result<Snapshot> snapshot = loadSnapshot(file);
-    if (!snapshot) {
-        showError(this, tr("The file was not opened."), snapshot.message());
+    const Result<Item> item = loadItem(file);
+    if (!item) {
+        showError(this, tr("The file was not opened."), item.message());
         return false;
     }
-    m_session.project().open(*snapshot);
+    m_session.project().open(*item);
     return true;
 }
 
@@ -157,8 +157,7 @@ bool MainWindow::mayLeaveProject()
 {
     if (!m_session.project().isModified())
         return true;
-    const Snapshot &snapshot = m_session.snapshot();
-    const int answer = ask(this, tr("Save the changes to %1?").arg(fileTitle(snapshot, snapshot.mainFile())),
+    const int answer = ask(this, tr("Save the changes to %1?").arg(itemTitle(m_session.item())),
                            tr("If you do not save them, they are lost."), {tr("&Save"), tr("&Discard")});
     return answer == 1 || (answer == 0 && saveProject(*this));
 }
@@ -212,21 +211,21 @@ void MainWindow::showProjectOrWelcome()
 void MainWindow::updateTitle()
 {
     const Snapshot &snapshot = m_session.snapshot();
-    if (snapshot.isNull()) {
+    if (!m_session.project().isOpen()) {
         setWindowModified(false);
         setWindowTitle("Itomaki");
         return;
     }
-    const QString place = snapshot.root().isEmpty() ? tr("not saved yet") : nameOf(snapshot.mainFile());
-    QString title = tr("%1 (%2)").arg(fileTitle(snapshot, snapshot.mainFile()), place);
+    const QString place = snapshot.root().isEmpty() ? tr("not saved yet") : nameOf(m_session.item().file());
+    QString title = tr("%1 (%2)").arg(itemTitle(m_session.item()), place);
     setWindowTitle(title.replace("[*]", "[*][*]") + "[*] - Itomaki");
     setWindowModified(m_session.project().isModified());
 }
 
 void MainWindow::noteRecent()
 {
-    if (const Snapshot &saved = m_session.project().saved(); !saved.root().isEmpty())
-        noteRecentFile(saved.diskPath(saved.mainFile()));
+    if (const Item saved = m_session.project().savedItem(); !saved.snapshot().root().isEmpty())
+        noteRecentFile(saved.diskPath());
 }
 
 void MainWindow::showPageFor(const Address &address)

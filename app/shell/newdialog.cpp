@@ -90,7 +90,7 @@ void NewDialog::describeResult()
     const bool ready = !isBlank(m_title->text()) && !isBlank(m_folder->text());
     m_create->setEnabled(ready);
     m_result->setText(
-        ready ? tr("Creates %1.ito there, and the folder %1 for its art and events.").arg(slugFor(m_title->text()))
+        ready ? tr("Creates %1.ito there, and the folder %1 for its art and events.").arg(fileStemFor(m_title->text()))
               : QString());
 }
 

@@ -4,7 +4,6 @@
 #include "app/widgets/plaintext.h"
 #include "core/project/mystery.h"
 #include "core/project/parts.h"
-#include "core/project/references.h"
 #include "core/project/sequence.h"
 
 #include <QContextMenuEvent>
@@ -26,7 +25,7 @@ Address partOfRow(const QTreeWidgetItem *row)
 Kind kindOfFile(const Snapshot &snapshot, const QString &path)
 {
     const File *file = snapshot.file(path);
-    return file && (file->isIto() || path == snapshot.mainFile()) ? file->document().kind() : Kind::Unknown;
+    return file && file->isIto() ? file->document().kind() : Kind::Unknown;
 }
 
 } // namespace
@@ -81,7 +80,7 @@ void Outline::updateFor(const QStringList &files)
         if (QTreeWidgetItem *row = m_rows.value({path}))
             retitle(row);
     }
-    if (files.contains(snapshot.mainFile()))
+    if (files.contains(m_session.item().file()))
         std::ranges::for_each(m_mysteryRows, [this](QTreeWidgetItem *row) { retitle(row); });
 }
 
@@ -95,7 +94,7 @@ void Outline::rebuild()
         m_kinds.clear();
         clear();
         m_steps = stepCount();
-        if (m_session.snapshot().isMystery())
+        if (m_session.isMystery())
             addMysteryParts();
         addFiles();
     }
@@ -105,7 +104,7 @@ void Outline::rebuild()
 
 void Outline::addMysteryParts()
 {
-    const Mystery mystery(m_session.snapshot());
+    const Mystery mystery(m_session.snapshot(), m_session.item().file());
     QTreeWidgetItem *top = invisibleRootItem();
     addRow(top, "mystery", mystery.address("mystery"));
     addRow(top, "places", mystery.address("restricted_locations"));
@@ -128,12 +127,12 @@ void Outline::addFiles()
 {
     const Snapshot &snapshot = m_session.snapshot();
     QMap<Kind, QStringList> byKind;
-    for (const QString &path : ownedFiles(snapshot)) {
+    for (const QString &path : m_session.item().ownedFiles()) {
         const Kind kind = kindOfFile(snapshot, path);
         m_kinds.insert(path, kind);
         if (kind == Kind::Event || kind == Kind::Enemy)
             byKind[kind].append(path);
-        else if (path != snapshot.mainFile())
+        else if (path != m_session.item().file())
             byKind[Kind::Unknown].append(path);
         else if (kind != Kind::Mystery)
             addRow(invisibleRootItem(), "file", {path});
@@ -176,7 +175,7 @@ void Outline::retitle(QTreeWidgetItem *row)
     const Snapshot &snapshot = m_session.snapshot();
     const Address part = partOfRow(row);
     const bool lettered = !part.section.isEmpty() && sectionSpec(part.section)->role != SectionRole::Plain;
-    const bool unused = lettered && !isInUse(snapshot.mainDocument(), part.section);
+    const bool unused = lettered && !isInUse(snapshot.document(part.file), part.section);
     const QString title = unused ? tr("%1 (unused)").arg(partTitle(snapshot, part)) : partTitle(snapshot, part);
     if (title == row->text(TitleColumn))
         return;
@@ -218,7 +217,7 @@ void Outline::follow(const Address &address)
 int Outline::stepCount() const
 {
     const Snapshot &snapshot = m_session.snapshot();
-    return std::max(1, Sequence::steps(snapshot.mainFile()).length(snapshot));
+    return std::max(1, Sequence::steps(m_session.item().file()).length(snapshot));
 }
 
 } // namespace itomaki

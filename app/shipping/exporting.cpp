@@ -15,12 +15,12 @@ LongWork exportWork(Workbench &bench)
     return {&bench, Tr::tr("Exporting..."), Tr::tr("The mystery was not exported.")};
 }
 
-QString chooseZip(Workbench &bench, const Snapshot &mod)
+QString chooseZip(Workbench &bench, const Item &mod)
 {
     QFileDialog dialog(&bench, Tr::tr("Export to a Zip"), lastFolder("export"), Tr::tr("Zip files (*.zip)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("zip");
-    dialog.selectFile(mod.slug() + ".zip");
+    dialog.selectFile(stemOf(mod.file()) + ".zip");
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
@@ -28,7 +28,7 @@ QString chooseZip(Workbench &bench, const Snapshot &mod)
 
 void exportToFolder(Workbench &bench)
 {
-    const Snapshot mod = bench.session().snapshot();
+    const Item mod = bench.session().item();
     if (!isClearToShip(bench, mod, Tr::tr("Export Anyway")))
         return;
     const QString chosen = chooseFolder(&bench, Tr::tr("Choose the Folder to Export Into"), "export");
@@ -59,7 +59,7 @@ void exportToFolder(Workbench &bench)
 
 void exportToZip(Workbench &bench)
 {
-    const Snapshot mod = bench.session().snapshot();
+    const Item mod = bench.session().item();
     const QString path = isClearToShip(bench, mod, Tr::tr("Export Anyway")) ? chooseZip(bench, mod) : QString();
     if (path.isEmpty())
         return;

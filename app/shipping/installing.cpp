@@ -26,13 +26,13 @@ QString gameFolderOrAsk(Workbench &bench)
     return found.isEmpty() ? askWhereGameIs(bench) : found;
 }
 
-bool mayOverwrite(Workbench &bench, const Snapshot &mod, const Installation &plan)
+bool mayOverwrite(Workbench &bench, const Item &mod, const Installation &plan)
 {
     if (!plan.namesake.isEmpty()
         && !confirmLoss(&bench, Tr::tr("Replace the installed mystery “%1”?").arg(plan.namesake),
                         Tr::tr("Its file is called %1 too, but its title or author differs from yours. To keep both, "
                                "cancel and rename your mystery's file.")
-                            .arg(mod.mainFile()),
+                            .arg(mod.file()),
                         Tr::tr("Replace")))
         return false;
     return plan.strangers.isEmpty()
@@ -53,9 +53,9 @@ QString keptFilesNote(const Installation &plan)
     return note;
 }
 
-QString installedMessage(const Snapshot &mod, const Installation &plan)
+QString installedMessage(const Item &mod, const Installation &plan)
 {
-    const QString title = fileTitle(mod, mod.mainFile());
+    const QString title = itemTitle(mod);
     if (plan.inPlace)
         return Tr::tr("“%1” is kept in the game's own folder, so there is nothing to install. The game reads "
                       "whatever you save.")
@@ -74,7 +74,7 @@ QString installedMessage(const Snapshot &mod, const Installation &plan)
 
 void installInGame(Workbench &bench)
 {
-    const Snapshot mod = bench.session().snapshot();
+    const Item mod = bench.session().item();
     const QString game = isClearToShip(bench, mod, Tr::tr("Install Anyway")) ? gameFolderOrAsk(bench) : QString();
     if (game.isEmpty())
         return;
@@ -87,7 +87,7 @@ void installInGame(Workbench &bench)
 
 void uninstallFromGame(Workbench &bench)
 {
-    const Snapshot mod = bench.session().snapshot();
+    const Item mod = bench.session().item();
     const QString game = gameFolderOrAsk(bench);
     if (game.isEmpty())
         return;
@@ -95,7 +95,7 @@ void uninstallFromGame(Workbench &bench)
     const auto plan = work.prepare([&](const Progress &progress) { return planUninstall(mod, game, progress); });
     if (!plan)
         return;
-    const QString title = fileTitle(mod, mod.mainFile());
+    const QString title = itemTitle(mod);
     const QString details = Tr::tr("This deletes %n file(s) from %1. The copy that you are editing stays.", nullptr,
                                    int(plan->delivery.removals.size()))
                                 .arg(QDir::toNativeSeparators(plan->delivery.folder));

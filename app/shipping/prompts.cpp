@@ -31,7 +31,7 @@ bool offerBeside(QMessageBox::StandardButton usual, const QString &other, QMessa
 
 } // namespace
 
-bool isClearToShip(Workbench &bench, const Snapshot &mod, const QString &anyway)
+bool isClearToShip(Workbench &bench, const Item &mod, const QString &anyway)
 {
     // The session's problems may be a keystroke old.
     const LongWork check{&bench, Tr::tr("Checking the mystery..."), Tr::tr("This cannot be sent to the game.")};
@@ -47,7 +47,7 @@ bool isClearToShip(Workbench &bench, const Snapshot &mod, const QString &anyway)
     const Problem &first = errors->first();
     const int answer =
         ask(&bench, Tr::tr("The mystery has %n error(s) that players would run into.", nullptr, int(errors->size())),
-            addressLabel(mod, first.address).left(longest) + '\n' + first.message.left(longest),
+            addressLabel(mod.snapshot(), first.address).left(longest) + '\n' + first.message.left(longest),
             {Tr::tr("Show the Error"), anyway});
     if (answer == 0)
         bench.session().reveal(first.address);

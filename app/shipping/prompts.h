@@ -6,7 +6,7 @@
 namespace itomaki {
 
 /// Whether to go on: the mod is a mystery, and has no errors or the author insists by pressing `anyway`.
-bool isClearToShip(Workbench &bench, const Snapshot &mod, const QString &anyway);
+bool isClearToShip(Workbench &bench, const Item &mod, const QString &anyway);
 
 /// Asks before something that cannot be undone. Cancel is the default.
 bool confirmLoss(QWidget *parent, const QString &question, const QString &details, const QString &answer);

@@ -17,7 +17,7 @@ namespace {
 const File *textFile(const Snapshot &snapshot, const QString &path)
 {
     const File *file = snapshot.file(path);
-    return file && (file->isIto() || file->path() == snapshot.mainFile()) ? file : nullptr;
+    return file && file->isIto() ? file : nullptr;
 }
 
 } // namespace

@@ -82,30 +82,25 @@ bool checkLink(Findings &findings, rules::Walk &walk, const Reference &link)
 rules::Walk checkDocuments(Findings &findings)
 {
     rules::Walk walk;
-    QStringList queue{findings.written().mainFile()};
-    QSet<QString> queued{queue.first()};
-    for (qsizetype next = 0; next < queue.size(); ++next) {
-        const QString file = queue.at(next);
+    walkDocuments({findings.itemFile()}, [&](const QString &file) {
+        QStringList linked;
         if (!checkDocument(findings, file))
-            continue;
+            return linked;
         walk.documents.append(file);
         for (const Reference &reference : referencesIn(findings.meant(), file)) {
             walk.references.append(reference);
-            const QString &target = reference.target.file;
-            if (leadsToDocument(reference.type, target) && checkLink(findings, walk, reference)
-                && !queued.contains(target)) {
-                queued.insert(target);
-                queue.append(target);
-            }
+            if (leadsToDocument(reference.type, reference.target.file) && checkLink(findings, walk, reference))
+                linked.append(reference.target.file);
         }
-    }
+        return linked;
+    });
     return walk;
 }
 
 /// Leaves out the rules that have no safe fix, among them all the slow ones.
-Problems safelyFixable(const Snapshot &snapshot)
+Problems safelyFixable(const Item &item)
 {
-    Findings findings(snapshot);
+    Findings findings(item);
     rules::checkPaths(findings, checkDocuments(findings));
     Problems problems = std::move(findings).problems();
     problems.removeIf([](const Problem &problem) { return !problem.fixes.value(0).safe; });
@@ -133,15 +128,15 @@ void applyFirstFixes(Snapshot &snapshot, const Problems &problems)
 
 } // namespace
 
-Problems checkMod(const Snapshot &snapshot)
+Problems checkItem(const Item &item)
 {
-    Findings findings(snapshot);
+    Findings findings(item);
     const rules::Walk walk = checkDocuments(findings);
 
     QList<File> pictures;
     for (const Reference &reference : walk.references) {
         if (reference.type == FieldType::Picture && !reference.target.file.isEmpty())
-            pictures.append(*snapshot.file(reference.target.file));
+            pictures.append(*item.snapshot().file(reference.target.file));
     }
     QFuture<void> decoding = QtConcurrent::map(pictures, [](const File &file) { file.pictureInfo(); });
 
@@ -154,20 +149,21 @@ Problems checkMod(const Snapshot &snapshot)
     return std::move(findings).problems();
 }
 
-Problems applySafeFixes(Snapshot &snapshot)
+SafeFixes applySafeFixes(const Item &item)
 {
     // One fix can bring the next within reach, but only a few deep.
     constexpr int mostRounds = 16;
+    Snapshot snapshot = item.snapshot();
     Problems cleared;
     for (int round = 0; round < mostRounds; ++round) {
         const Snapshot before = snapshot;
-        const Problems problems = safelyFixable(snapshot);
+        const Problems problems = safelyFixable({snapshot, item.file()});
         applyFirstFixes(snapshot, problems);
         if (changesBetween(before, snapshot).isEmpty())
             break;
         cleared += problems;
     }
-    return cleared;
+    return {snapshot, cleared};
 }
 
 } // namespace itomaki

@@ -1,13 +1,20 @@
 #pragma once
 
 #include "core/checks/problem.h"
+#include "core/project/item.h"
 
 namespace itomaki {
 
-/// Every problem of the main file and of all that it owns, by file and line. Safe on any thread.
-Problems checkMod(const Snapshot &snapshot);
+/// Every problem of the item and of all that it owns, by file and line. Safe on any thread.
+Problems checkItem(const Item &item);
 
-/// Applies the safe fixes until none is left, and returns the problems that they cleared.
-Problems applySafeFixes(Snapshot &snapshot);
+struct SafeFixes
+{
+    Snapshot fixed;
+    Problems cleared;
+};
+
+/// Applies the safe fixes until none is left.
+SafeFixes applySafeFixes(const Item &item);
 
 } // namespace itomaki

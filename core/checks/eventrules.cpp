@@ -103,10 +103,11 @@ void checkSlots(Findings &findings, const Event &event, const keys::Outcome &out
 
 void checkDefined(Findings &findings, const Prize &prize)
 {
-    const Snapshot &mod = findings.meant();
+    if (!prize.ending() && !prize.card())
+        return;
+    const Mystery mystery(findings.meant(), prize.valueAddress.file);
     const auto isUndefined = [&](const QString &section) {
-        return mod.isMystery() && !isInUse(mod.mainDocument(), section)
-            && !findings.isExcused({mod.mainFile(), section});
+        return mystery.exists() && !mystery.isInUse(section) && !findings.isExcused(mystery.address(section));
     };
     if (const int ending = prize.ending().value_or(0); ending > 0 && isUndefined(keys::endingSection(ending)))
         findings.add(
@@ -115,15 +116,15 @@ void checkDefined(Findings &findings, const Prize &prize)
              Tr::tr("This leads to ending %1, which is not written. The player would finish on an empty screen.")
                  .arg(keys::capital(ending)),
              {{Tr::tr("Add ending %1").arg(keys::capital(ending)), false,
-               [ending](Snapshot &snapshot) { addEnding(snapshot, ending); }}}});
+               [ending, file = mystery.file()](Snapshot &snapshot) { addEnding(snapshot, file, ending); }}}});
     if (const auto card = prize.card(); card && isUndefined(keys::cardSection(*card)))
         findings.add({Code::UndefinedCard,
                       prize.valueAddress,
                       Tr::tr("This grants card %1, which is not written. The player would get an empty card.")
                           .arg(keys::capital(*card)),
                       {valueFix(Tr::tr("Add card %1").arg(keys::capital(*card)), false,
-                                {mod.mainFile(), keys::cardSection(*card), "name"},
-                                mod.mainDocument().value(keys::cardSection(*card), "name"), Tr::tr("NEW CARD"))}});
+                                mystery.address(keys::cardSection(*card), "name"),
+                                mystery.value(keys::cardSection(*card), "name"), Tr::tr("NEW CARD"))}});
 }
 
 void checkOutcome(Findings &findings, const Event &event, int option, bool success)

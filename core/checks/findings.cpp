@@ -113,7 +113,7 @@ Problems Findings::problems() &&
             summarise(m_problems[tally.summary], tally);
     }
     std::ranges::stable_sort(m_problems, {}, [this](const Problem &problem) {
-        return std::tuple(problem.address.file != m_written.mainFile(), problem.address.file, problem.line);
+        return std::tuple(problem.address.file != m_itemFile, problem.address.file, problem.line);
     });
     return std::move(m_problems);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/checks/codes.h"
+#include "core/project/item.h"
 
 namespace itomaki {
 
@@ -22,7 +23,11 @@ public:
     /// How many problems of one code are listed for one file.
     static constexpr int listLimit = 100;
 
-    explicit Findings(const Snapshot &snapshot) : m_written(snapshot), m_meant(snapshot) {}
+    explicit Findings(const Item &item) : m_itemFile(item.file()), m_written(item.snapshot()), m_meant(item.snapshot())
+    {}
+
+    const QString &itemFile() const { return m_itemFile; }
+    Item meantItem() const { return {m_meant, m_itemFile}; }
 
     const Snapshot &written() const { return m_written; }
     const Snapshot &meant() const { return m_meant; }
@@ -39,7 +44,7 @@ public:
     /// Whether more problems of this code would only be counted, and so deserve no costly advice.
     bool isFull(Code code, const QString &file) const;
 
-    /// By file, the main one first, and by line.
+    /// By file, the item's first, and by line.
     Problems problems() &&;
 
 private:
@@ -58,6 +63,7 @@ private:
     void locate(Problem &problem) const;
     void summarise(Problem &problem, const Tally &tally) const;
 
+    QString m_itemFile;
     Snapshot m_written;
     Snapshot m_meant;
     QHash<QString, Repair> m_repairs;

@@ -1,7 +1,6 @@
 #include "core/checks/findmods.h"
 
 #include "core/project/loading.h"
-#include "core/project/references.h"
 
 #include <QDirIterator>
 
@@ -40,10 +39,10 @@ QList<ModCandidate> candidatesIn(const QString &folder)
 
 QString FoundMod::pathOf(const QString &file) const
 {
-    if (!snapshot || file == snapshot->mainFile())
+    if (!item || file == item->file())
         return path;
-    const QString folder = path.chopped(nameOf(snapshot->mainFile()).size());
-    return folder + spellPath(PathBase::OwnFolder, snapshot->mainFile(), file).replace('\\', '/');
+    const QString folder = path.chopped(nameOf(item->file()).size());
+    return folder + spellPath(item->snapshot(), PathBase::OwnFolder, item->file(), file).replace('\\', '/');
 }
 
 void forEachMod(const QStringList &paths, const std::function<void(const FoundMod &)> &visit)
@@ -59,18 +58,18 @@ void forEachMod(const QStringList &paths, const std::function<void(const FoundMo
         return (file.named ? judged : owned).contains(identityOf(file.path));
     };
     const auto open = [&](const ModCandidate &file) {
-        const FoundMod mod{file.path, file.named, loadSnapshot(file.path)};
+        const FoundMod mod{file.path, file.named, loadItem(file.path)};
         visit(mod);
-        if (!mod.snapshot || candidates.size() == 1)
+        if (!mod.item || candidates.size() == 1)
             return;
         const auto cover = [&mod](QSet<QString> &covered, const QStringList &documents) {
             for (const QString &document : documents) {
-                if (document == mod.snapshot->mainFile() || mod.snapshot->document(document).kind() != Kind::Mystery)
-                    covered.insert(identityOf(mod.snapshot->diskPath(document)));
+                if (document == mod.item->file() || mod.item->snapshot().document(document).kind() != Kind::Mystery)
+                    covered.insert(identityOf(mod.item->snapshot().diskPath(document)));
             }
         };
-        cover(judged, reachableDocuments(*mod.snapshot));
-        cover(owned, ownedDocuments(*mod.snapshot));
+        cover(judged, mod.item->usedDocuments());
+        cover(owned, mod.item->ownedDocuments());
     };
 
     QList<ModCandidate> others;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/snapshot.h"
+#include "core/project/item.h"
 
 #include <functional>
 
@@ -8,9 +8,9 @@ namespace itomaki {
 
 struct FoundMod
 {
-    QString path;       ///< Of its main file, starting as the path that it was found by.
+    QString path;       ///< Of its item's file, starting as the path that it was found by.
     bool named = false; ///< It was asked for, rather than found in a folder.
-    Result<Snapshot> snapshot;
+    Result<Item> item;
 
     /// The path on disk of one of its files, starting as `path` does.
     QString pathOf(const QString &file) const;

@@ -5,25 +5,24 @@
 #include "core/project/fileedits.h"
 #include "core/project/linking.h"
 #include "core/project/naming.h"
+#include "core/project/neighbours.h"
 
 #include <QDir>
 
 namespace itomaki::rules {
 namespace {
 
-/// Renames a file that no other mystery uses, and otherwise points this one to a copy.
+/// Renames a file that nothing else uses, and otherwise points this one to a copy.
 void giveSafeName(Snapshot &snapshot, const Reference &reference)
 {
     const File *found = snapshot.file(reference.target.file);
     if (!found)
         return;
     const File original = *found;
-    const bool shared = !neighboursUsing(snapshot, original.path()).isEmpty();
-    const QString subfolder = QLatin1String(original.isIto()                           ? ""
-                                                : reference.type == FieldType::Picture ? "art/"
-                                                                                       : "sound/");
+    const bool shared = !usersOutOfReach(snapshot, {}, {original.path()}).isEmpty();
     const QString suffix = QFileInfo(original.path()).suffix().toLower();
-    moveFiles(snapshot, {{original.path(), freePath(snapshot, subfolder, stemOf(original.path()), suffix)}});
+    moveFiles(snapshot,
+              {{original.path(), freePath(snapshot, reference.address.file, stemOf(original.path()), suffix)}});
     if (shared)
         snapshot.put(original);
 }
@@ -46,8 +45,7 @@ public:
             else
                 checkSpelling(reference);
         }
-        if (m_mod.isMystery())
-            checkUnused(walk);
+        checkUnused(walk);
     }
 
 private:
@@ -74,7 +72,7 @@ private:
         if (file.isEmpty() && m_searchesLeft-- > 0)
             file = m_byName.value(nearestWords(name, m_byName.keys()).value(0));
         const bool wantsDocument = leadsToDocument(reference.type, {});
-        if (file.isEmpty() || file == m_mod.mainFile() || file == reference.address.file
+        if (file.isEmpty() || file == m_findings.itemFile() || file == reference.address.file
             || m_mod.file(file)->isIto() != wantsDocument)
             return {};
         m_used.insert(file);
@@ -166,13 +164,12 @@ private:
     void checkUnused(const Walk &walk)
     {
         static const QStringList systemFiles{"thumbs.db", "desktop.ini"};
-        const QString folder = pathKey(m_mod.slug()) + '/';
-        QList<File> unused;
-        for (auto file = m_mod.files().lowerBound(folder); file != m_mod.files().end() && file.key().startsWith(folder);
-             ++file) {
-            if (!m_used.contains(file->path()) && !systemFiles.contains(nameOf(file.key())))
-                unused.append(*file);
-        }
+        QList<File> unused = m_mod.filesBelow(m_findings.meantItem().folder());
+        unused.removeIf([this](const File &file) {
+            return m_used.contains(file.path()) || systemFiles.contains(pathKey(nameOf(file.path())));
+        });
+        if (unused.isEmpty())
+            return;
         // What an unused event refers to would be in use along with it.
         QSet<QString> drafted;
         const QSet<QString> checked(walk.documents.begin(), walk.documents.end());
@@ -182,12 +179,12 @@ private:
             // There is no telling what a linked file needs while it cannot be read.
             if (m_used.contains(file.path()) && file.document().kind() == Kind::Unknown)
                 return;
-            for (const Reference &reference : referencesIn(m_mod, file.path())) {
+            for (const Reference &reference : m_mod.references().in(file.path())) {
                 if (!reference.target.file.isEmpty() && !m_mod.file(reference.target.file)->isIto())
                     drafted.insert(reference.target.file);
             }
             if (m_used.contains(file.path()) && !drafted.contains(file.path())) {
-                for (const QString &further : reachableFiles(m_mod, file.path()))
+                for (const QString &further : m_mod.references().filesFrom(file.path()))
                     drafted.insert(further);
             }
         }

@@ -38,7 +38,7 @@ void checkGaps(Findings &findings, const Mystery &mystery)
     QList<int> steps;
     for (const Step &step : mystery.steps())
         steps.append(step.index);
-    checkGap(findings, Code::StepGap, Sequence::steps(findings.meant().mainFile()), steps);
+    checkGap(findings, Code::StepGap, Sequence::steps(mystery.file()), steps);
     checkGap(findings, Code::PageGap, Sequence(mystery.address("intro")), mystery.introPages());
     for (const int ending : mystery.endings())
         checkGap(findings, Code::PageGap, Sequence(mystery.address(keys::endingSection(ending))),
@@ -145,7 +145,7 @@ bool checkStepsReached(Findings &findings, const Mystery &mystery, const Reach &
 
 void checkAwardsReached(Findings &findings, const Walk &walk, const Reach &reach, bool routesCut)
 {
-    const Mystery mystery(findings.meant());
+    const Mystery mystery(findings.meant(), findings.itemFile());
     QList<int> endings = mystery.endings();
     QList<int> cards = mystery.cards();
     endings.removeIf([&reach](int ending) { return reach.endings.contains(ending); });
@@ -188,11 +188,11 @@ void checkSummaries(Findings &findings, const Mystery &mystery, const Reach &rea
 
 void checkStory(Findings &findings, const Walk &walk)
 {
-    const Reach reach = analyseReach(findings.meant());
+    const Reach reach = analyseReach(findings.meantItem());
     checkLoops(findings, walk, reach);
-    if (!findings.meant().isMystery())
+    if (findings.meantItem().kind() != Kind::Mystery)
         return;
-    const Mystery mystery(findings.meant());
+    const Mystery mystery(findings.meant(), findings.itemFile());
     checkGaps(findings, mystery);
     checkClosedPlaces(findings, mystery);
 

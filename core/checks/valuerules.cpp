@@ -159,7 +159,7 @@ private:
 
     QString ownCardName(int card) const
     {
-        return m_findings.meant().mainDocument().value(keys::cardSection(card), "name");
+        return Mystery(m_findings.meant(), m_address.file).value(keys::cardSection(card), "name");
     }
 
     void checkCardCode() const

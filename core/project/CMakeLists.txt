@@ -4,11 +4,13 @@ itomaki_sources(itomaki_core
     file.cpp
     fileedits.cpp
     formedits.cpp
+    item.cpp
     labels.cpp
     linking.cpp
     loading.cpp
     mystery.cpp
     naming.cpp
+    neighbours.cpp
     parts.cpp
     paths.cpp
     project.cpp

@@ -56,6 +56,7 @@ File File::fromBytes(const QString &path, const QByteArray &bytes)
 File File::fromDocument(const QString &path, const Document &document)
 {
     File file(path);
+    file.m_isText = true;
     file.m_content->document = document;
     file.m_content->isDocument = true;
     return file;
@@ -63,7 +64,7 @@ File File::fromDocument(const QString &path, const Document &document)
 
 bool File::isIto() const
 {
-    return m_path.endsWith(QLatin1String(".ito"), Qt::CaseInsensitive);
+    return m_isText || m_path.endsWith(QLatin1String(".ito"), Qt::CaseInsensitive);
 }
 
 File File::movedTo(const QString &path) const
@@ -71,6 +72,13 @@ File File::movedTo(const QString &path) const
     File moved = *this;
     moved.m_path = path;
     return moved;
+}
+
+File File::readAnew(const QString &path, const QString &diskPath) const
+{
+    File file = onDisk(path, diskPath);
+    file.m_isText = m_isText;
+    return file;
 }
 
 Result<QByteArray> File::bytes() const

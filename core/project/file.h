@@ -16,8 +16,12 @@ public:
 
     /// Relative to the mod's folder, with `/`.
     const QString &path() const { return m_path; }
+    /// By its name, or because it was opened or edited as one.
     bool isIto() const;
     [[nodiscard]] File movedTo(const QString &path) const;
+
+    /// The same kind of file, with whatever is on disk by the time it is read.
+    [[nodiscard]] File readAnew(const QString &path, const QString &diskPath) const;
 
     Result<QByteArray> bytes() const;
     /// Empty if the file cannot be read as one, for the reason that documentError() gives.
@@ -39,6 +43,7 @@ private:
     explicit File(QString path);
 
     QString m_path;
+    bool m_isText = false;
     std::shared_ptr<Content> m_content;
 };
 

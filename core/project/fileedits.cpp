@@ -5,7 +5,6 @@
 #include "core/base/tr.h"
 #include "core/project/loading.h"
 #include "core/project/naming.h"
-#include "core/project/references.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -30,7 +29,7 @@ Status checkNewPath(const Snapshot &snapshot, const QString &from, const QString
         if (snapshot.file(folder))
             return Error{Tr::tr("%1 is a file, not a folder.").arg(QDir::toNativeSeparators(folder))};
     }
-    if (from == snapshot.mainFile() && folderOf(from) != folderOf(to))
+    if (std::ranges::count(itemsOf(snapshot), from, &Item::file) > 0 && folderOf(from) != folderOf(to))
         return Error{Tr::tr("%1 can be renamed, but has to stay in its folder.").arg(nameOf(from))};
     return {};
 }
@@ -44,14 +43,12 @@ void linkFile(Snapshot &snapshot, const Address &field, const QString &file)
 
 QString attachFile(Snapshot &snapshot, const Address &field, const QString &name, const QByteArray &bytes)
 {
-    const FieldType type = fieldIn(snapshot.document(field.file), field.section, field.key).value_or(Field()).type;
-    const QString subfolder = type == FieldType::Picture ? QString("art/") : QString("sound/");
     const QString suffix = safeSuffix(name);
     const QString stem = safeName(stemOf(name), safeName(field.key, "file"));
 
-    const File *namesake = snapshot.file(newFilesFolder(snapshot) + subfolder + stem + '.' + suffix);
+    const File *namesake = snapshot.file(usualPath(snapshot, field.file, stem, suffix));
     const bool reuse = namesake && namesake->hasSameBytes(File::fromBytes({}, bytes));
-    const QString path = reuse ? namesake->path() : freePath(snapshot, subfolder, stem, suffix);
+    const QString path = reuse ? namesake->path() : freePath(snapshot, field.file, stem, suffix);
     if (!reuse)
         snapshot.put(File::fromBytes(path, bytes));
     linkFile(snapshot, field, path);
@@ -75,7 +72,7 @@ Status attachDiskFile(Snapshot &snapshot, const Address &field, const QString &d
 Status moveFile(Snapshot &snapshot, const QString &from, const QString &to)
 {
     const File *file = snapshot.file(from);
-    if (!file || !ownedFiles(snapshot).contains(file->path()))
+    if (!file)
         return Error{Tr::tr("%1 is not a file of this mod.").arg(QDir::toNativeSeparators(from))};
     const QString target = QDir::cleanPath(to);
     if (Status allowed = checkNewPath(snapshot, file->path(), target); !allowed)
@@ -92,47 +89,31 @@ void moveFiles(Snapshot &snapshot, const QHash<QString, QString> &moves)
         snapshot.remove(move.key());
     for (auto move = moves.begin(); move != moves.end(); ++move)
         snapshot.put(before.file(move.key())->movedTo(move.value()));
-    snapshot.setMainFile(moved(before.mainFile()));
 
-    for (const QString &holder : ownedDocuments(before)) {
-        for (const Reference &reference : referencesIn(before, holder)) {
+    for (const QString &holder : before.references().documents()) {
+        for (const Reference &reference : before.references().in(holder)) {
             const Address field{moved(holder), reference.address.section, reference.address.key};
             const QString target = moved(reference.target.file);
             const bool stillFound = target == reference.target.file && resolvePath(snapshot, field).file == target;
             if (target.isEmpty() || stillFound)
                 continue;
             // What the game expects of an unknown key is unknown too, so that keeps its style.
-            const PathBase base =
-                reference.type == FieldType::Line ? reference.target.base : expectedBase(snapshot, field);
-            snapshot.setValue(field, spellPath(base, field.file, target));
+            const bool keepsStyle = reference.type == FieldType::Line || !reference.target.wrongBase;
+            const PathBase base = keepsStyle ? reference.target.base : expectedBase(snapshot, field);
+            snapshot.setValue(field, spellPath(snapshot, base, field.file, target));
         }
     }
 }
 
 void deleteFile(Snapshot &snapshot, const QString &file)
 {
-    for (const Reference &reference : referencesTo(snapshot, file)) {
+    for (const Reference &reference : snapshot.references().to(file)) {
         const Field *field = fieldSpec(reference.address.section, reference.address.key);
         snapshot.setValue(reference.address, {});
         if (field && !field->prizeKey.isEmpty())
             snapshot.setValue(reference.address.withKey(field->prizeKey), {});
     }
     snapshot.remove(file);
-}
-
-QStringList neighboursUsing(const Snapshot &snapshot, const QString &file)
-{
-    QStringList users;
-    if (snapshot.root().isEmpty())
-        return users;
-    for (const QString &name : QDir(snapshot.root()).entryList({"*.ito"}, QDir::Files | QDir::NoSymLinks)) {
-        if (pathKey(name) == pathKey(snapshot.mainFile()))
-            continue;
-        const Result<Snapshot> neighbour = loadSnapshot(snapshot.diskPath(name));
-        if (neighbour && neighbour->isMystery() && reachableFiles(*neighbour).contains(file, Qt::CaseInsensitive))
-            users.append(name);
-    }
-    return users;
 }
 
 } // namespace itomaki

@@ -23,7 +23,4 @@ void moveFiles(Snapshot &snapshot, const QHash<QString, QString> &moves);
 /// Deletes a file and empties the fields that pointed to it, with the prizes that they belong to.
 void deleteFile(Snapshot &snapshot, const QString &file);
 
-/// The other mysteries in the root that also refer to `file`, by path. Reads them from disk.
-QStringList neighboursUsing(const Snapshot &snapshot, const QString &file);
-
 } // namespace itomaki

@@ -23,9 +23,8 @@ void setOrRemove(Snapshot &snapshot, const Snapshot &saved, const Address &field
         snapshot.removeSection(field);
 }
 
-QString firstValueFor(const Snapshot &snapshot, FieldType type)
+QString firstValueFor(const Mystery &mystery, FieldType type)
 {
-    const Mystery mystery(snapshot);
     switch (type) {
     case FieldType::Number:
         return "1";
@@ -46,7 +45,7 @@ void followPrizeChange(Snapshot &snapshot, const Snapshot &saved, const Document
         const Field old = fieldIn(before, prize.section, spec.key).value_or(Field());
         const Field now = fieldIn(snapshot.document(prize.file), prize.section, spec.key).value_or(Field());
         if (old.type != now.type || old.names != now.names)
-            setOrRemove(snapshot, saved, prize.withKey(spec.key), firstValueFor(snapshot, now.type));
+            setOrRemove(snapshot, saved, prize.withKey(spec.key), firstValueFor({snapshot, prize.file}, now.type));
     }
 }
 
@@ -68,7 +67,7 @@ void followCardName(Snapshot &snapshot, const QString &oldName, const QString &n
 /// Keeps the summary of ending A where the game looks for it, as the number of endings changes.
 void moveSummary(Snapshot &snapshot, const Address &from)
 {
-    const Address to = Mystery(snapshot).summary(0);
+    const Address to = Mystery(snapshot, from.file).summary(0);
     if (to != from && snapshot.has(from) && !snapshot.has(to)) {
         snapshot.setValue(to, snapshot.value(from));
         snapshot.removeKey(from);
@@ -93,7 +92,7 @@ void enterValue(Snapshot &snapshot, const Snapshot &saved, const Address &field,
         !amount.key.isEmpty() && snapshot.has(field) != snapshot.has(amount))
         setOrRemove(snapshot, saved, amount, snapshot.has(field) ? QString("1") : QString());
     if (role == SectionRole::Ending)
-        moveSummary(snapshot, Mystery(before).summary(0));
+        moveSummary(snapshot, Mystery(before, field.file).summary(0));
 }
 
 bool isRelevant(const Snapshot &snapshot, const Address &field)
@@ -108,24 +107,24 @@ bool isRelevant(const Snapshot &snapshot, const Address &field)
     return hasEffect(document, field.section, *spec) && (spec->type != FieldType::Unused || snapshot.has(field));
 }
 
-Address insertStep(Snapshot &snapshot, int row)
+Address insertStep(Snapshot &snapshot, const QString &file, int row)
 {
-    const Mystery mystery(snapshot);
+    const Mystery mystery(snapshot, file);
     const QList<Step> steps = mystery.steps();
     const auto drawback = [&](const Choice &place) {
         return mystery.isClosed(place.value) ? keys::maxSteps : std::ranges::count(steps, place.value, &Step::place);
     };
-    const Sequence sequence = Sequence::steps(snapshot.mainFile());
+    const Sequence sequence = Sequence::steps(file);
     sequence.insert(snapshot, row);
     snapshot.setValue(sequence.address(row), std::ranges::min_element(choices::places(), {}, drawback)->value);
     return sequence.address(row);
 }
 
-int usualStepRow(const Snapshot &snapshot)
+int usualStepRow(const Snapshot &snapshot, const QString &file)
 {
-    const QList<Step> steps = Mystery(snapshot).steps();
+    const QList<Step> steps = Mystery(snapshot, file).steps();
     const auto final = std::ranges::find_if(steps, &Step::isFinal);
-    return final != steps.end() ? final->index : Sequence::steps(snapshot.mainFile()).length(snapshot);
+    return final != steps.end() ? final->index : Sequence::steps(file).length(snapshot);
 }
 
 Address addOption(Snapshot &snapshot, const QString &event)
@@ -146,22 +145,22 @@ void removeOption(Snapshot &snapshot, const QString &event, int option)
         snapshot.setValue(view.address("options"), QString::number(std::max(1, view.optionCount() - 1)));
 }
 
-void addEnding(Snapshot &snapshot, int ending)
+void addEnding(Snapshot &snapshot, const QString &file, int ending)
 {
-    const Address firstSummary = Mystery(snapshot).summary(0);
-    const Address section = Mystery(snapshot).address(keys::endingSection(ending));
+    const Address firstSummary = Mystery(snapshot, file).summary(0);
+    const Address section = Mystery(snapshot, file).address(keys::endingSection(ending));
     snapshot.setValue(section.withKey("end_title"), Tr::tr("ENDING %1").arg(keys::capital(ending)));
     if (const Address art = section.withKey("end_img"); !snapshot.has(art))
         snapshot.setValue(art, snapshot.value({section.file, keys::endingSection(0), art.key}));
     snapshot.setValue(section.withKey(keys::endingPage(0)), Tr::tr("Tell how it ends this time."));
     moveSummary(snapshot, firstSummary);
-    if (const Address summary = Mystery(snapshot).summary(ending); !snapshot.has(summary))
+    if (const Address summary = Mystery(snapshot, file).summary(ending); !snapshot.has(summary))
         snapshot.setValue(summary, Tr::tr("Sum up this ending in a sentence or two."));
 }
 
-void removeEnding(Snapshot &snapshot, int ending)
+void removeEnding(Snapshot &snapshot, const QString &file, int ending)
 {
-    const Mystery before(snapshot);
+    const Mystery before(snapshot, file);
     snapshot.removeSection(before.address(keys::endingSection(ending)));
     snapshot.removeKey(before.summary(ending));
     moveSummary(snapshot, before.summary(0));

@@ -2,7 +2,7 @@
 
 #include "core/project/snapshot.h"
 
-/// What the forms do beyond setting a value.
+/// What the forms do beyond setting a value. `file` is a mystery's.
 namespace itomaki {
 
 /// Sets a value and keeps what depends on it in step: a new kind of prize gets a value of its kind,
@@ -14,16 +14,16 @@ void enterValue(Snapshot &snapshot, const Snapshot &saved, const Address &field,
 bool isRelevant(const Snapshot &snapshot, const Address &field);
 
 /// Adds a step at `row`, at an open place, and returns its address. There must be room for one.
-Address insertStep(Snapshot &snapshot, int row);
+Address insertStep(Snapshot &snapshot, const QString &file, int row);
 /// Where a new step goes by default: last, but before the final location.
-int usualStepRow(const Snapshot &snapshot);
+int usualStepRow(const Snapshot &snapshot, const QString &file);
 
 /// These keep `options` in step, and return the address of the new option's button.
 Address addOption(Snapshot &snapshot, const QString &event);
 void removeOption(Snapshot &snapshot, const QString &event, int option);
 
 /// Gives an unused ending the art of ending A, and a title, a page and a summary to be written over.
-void addEnding(Snapshot &snapshot, int ending);
-void removeEnding(Snapshot &snapshot, int ending);
+void addEnding(Snapshot &snapshot, const QString &file, int ending);
+void removeEnding(Snapshot &snapshot, const QString &file, int ending);
 
 } // namespace itomaki

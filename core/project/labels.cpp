@@ -11,16 +11,17 @@ QString captioned(const QString &caption, const QString &title)
     return isBlank(title) ? caption : Tr::tr("%1: %2").arg(caption, oneLine(title));
 }
 
-QString sectionTitle(const Snapshot &snapshot, const QString &section, const QString &titleKey)
+QString sectionTitle(const Mystery &mystery, const QString &section, const QString &titleKey)
 {
-    return captioned(sectionSpec(section)->label, snapshot.mainDocument().value(section, titleKey));
+    return captioned(sectionSpec(section)->label, mystery.value(section, titleKey));
 }
 
 QString prizeValueLabel(const Snapshot &snapshot, const Prize &prize)
 {
     if (const auto card = prize.card()) {
-        const QString name = snapshot.mainDocument().value(keys::cardSection(*card), "name");
-        return isBlank(name) ? cardTitle(snapshot, *card) : name;
+        const Mystery mystery(snapshot, prize.valueAddress.file);
+        const QString name = mystery.value(keys::cardSection(*card), "name");
+        return isBlank(name) ? cardTitle(mystery, *card) : name;
     }
     if (prize.spec->leadsOn()) {
         const File *file = linkedFile(snapshot, prize.valueAddress);
@@ -34,7 +35,7 @@ QString prizeValueLabel(const Snapshot &snapshot, const Prize &prize)
 QString fileTitle(const Snapshot &snapshot, const QString &file)
 {
     const File *found = snapshot.file(file);
-    if (found && (found->isIto() || file == snapshot.mainFile())) {
+    if (found && found->isIto()) {
         const KindSpec &kind = kindSpec(found->document().kind());
         if (const QString name = found->document().value(kind.section, kind.titleKey); !isBlank(name))
             return oneLine(name);
@@ -42,14 +43,14 @@ QString fileTitle(const Snapshot &snapshot, const QString &file)
     return nameOf(file);
 }
 
-QString cardTitle(const Snapshot &snapshot, int card)
+QString cardTitle(const Mystery &mystery, int card)
 {
-    return sectionTitle(snapshot, keys::cardSection(card), "name");
+    return sectionTitle(mystery, keys::cardSection(card), "name");
 }
 
-QString endingTitle(const Snapshot &snapshot, int ending)
+QString endingTitle(const Mystery &mystery, int ending)
 {
-    return sectionTitle(snapshot, keys::endingSection(ending), "end_title");
+    return sectionTitle(mystery, keys::endingSection(ending), "end_title");
 }
 
 QString prizeLabel(const Snapshot &snapshot, const Prize &prize)
@@ -57,7 +58,7 @@ QString prizeLabel(const Snapshot &snapshot, const Prize &prize)
     if (!prize.spec)
         return captioned(prize.code, prize.value);
     if (const auto ending = prize.ending())
-        return endingTitle(snapshot, *ending);
+        return endingTitle({snapshot, prize.valueAddress.file}, *ending);
     if (const auto amount = wholeNumber(prize.value); amount && prize.spec->value == PrizeValue::Number)
         return prize.spec->label + QString::asprintf(" %+d", *amount);
     return captioned(prize.spec->label, prizeValueLabel(snapshot, prize));
@@ -68,7 +69,7 @@ QString addressLabel(const Snapshot &snapshot, const Address &address)
     const SectionSpec *section = sectionSpec(address.section);
     const Field *field = fieldSpec(address.section, address.key);
     QStringList parts;
-    if (kindOfSection(address.section) != Kind::Mystery || address.file != snapshot.mainFile())
+    if (kindOfSection(address.section) != Kind::Mystery || snapshot.document(address.file).kind() != Kind::Mystery)
         parts.append(fileTitle(snapshot, address.file));
     else if (const auto step = address.step())
         parts.append(Tr::tr("Step %1").arg(*step + 1));

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/project/event.h"
+#include "core/project/item.h"
+#include "core/project/mystery.h"
 
 /// The names by which the author knows things, in place of keys, codes and paths. All are plain text.
 namespace itomaki {
@@ -8,9 +10,14 @@ namespace itomaki {
 /// The title inside an `.ito`, else the file's name.
 QString fileTitle(const Snapshot &snapshot, const QString &file);
 
+inline QString itemTitle(const Item &item)
+{
+    return fileTitle(item.snapshot(), item.file());
+}
+
 /// "Card A: DAMP" and "Ending B: HUNG TO DRY"; without the title where there is none.
-QString cardTitle(const Snapshot &snapshot, int card);
-QString endingTitle(const Snapshot &snapshot, int ending);
+QString cardTitle(const Mystery &mystery, int card);
+QString endingTitle(const Mystery &mystery, int ending);
 
 /// "Reason -1", "Grant card: DAMP", "Start a fight: THE WRUNG ONE".
 QString prizeLabel(const Snapshot &snapshot, const Prize &prize);

@@ -41,58 +41,58 @@ QString inheritedPlace(const Snapshot &snapshot, const Address &field)
 bool canEndMystery(const Snapshot &snapshot, const Address &link)
 {
     const File *event = linkedFile(snapshot, link);
-    return event && std::ranges::any_of(reachableFiles(snapshot, event->path()), [&](const QString &path) {
-               const Document document = snapshot.file(path)->isIto() ? snapshot.document(path) : Document();
+    return event && std::ranges::any_of(snapshot.references().documentsFrom(event->path()), [&](const QString &path) {
+               const Document document = snapshot.document(path);
                return wholeNumber(document.value("event", "ending")) == 1
                    || wholeNumber(document.value("enemy", "ending")) == 1;
            });
 }
 
-Status requireFreeStep(const Snapshot &snapshot)
+Status requireFreeStep(const Snapshot &snapshot, const QString &file)
 {
-    if (Sequence::steps(snapshot.mainFile()).length(snapshot) < keys::maxSteps)
+    if (Sequence::steps(file).length(snapshot) < keys::maxSteps)
         return {};
     return Error{
         Tr::tr("This needs a step of its own, and the mystery has all ten. Remove a step, or its forced event.")};
 }
 
 /// The final step, made free of a forced event by adding one after it if need be.
-Result<Step> freeFinalStep(Snapshot &snapshot)
+Result<Step> freeFinalStep(Snapshot &snapshot, const QString &file)
 {
-    const Mystery mystery(snapshot);
+    const Mystery mystery(snapshot, file);
     for (const Step &step : mystery.steps()) {
         if (canEndMystery(snapshot, step.eventAddress) && step.isFinal())
             return Error{Tr::tr("The event of step %1 already ends the mystery, so a boss after it would never be met.")
                              .arg(step.index + 1)};
     }
-    const int row = usualStepRow(snapshot);
+    const int row = usualStepRow(snapshot, file);
     if (row < keys::maxSteps && mystery.step(row).isFinal() && !snapshot.has(mystery.step(row).eventAddress))
         return mystery.step(row);
-    if (const Status room = requireFreeStep(snapshot); !room)
+    if (const Status room = requireFreeStep(snapshot, file); !room)
         return room.error();
 
     // The old final step keeps its text and event, and trades places with the new one.
     const int last = row + mystery.step(row).isFinal();
-    const Address added = insertStep(snapshot, last);
+    const Address added = insertStep(snapshot, file, last);
     snapshot.setValue(mystery.step(row).placeAddress, snapshot.value(added));
     snapshot.setValue(added, "ending");
     snapshot.setValue(mystery.step(last).textAddress, Tr::tr("Bring the player to the last door."));
-    return Mystery(snapshot).step(last);
+    return Mystery(snapshot, file).step(last);
 }
 
 /// A step without a forced event, as late as can be before anything ends the mystery.
-Result<Step> freeLateStep(Snapshot &snapshot)
+Result<Step> freeLateStep(Snapshot &snapshot, const QString &file)
 {
-    const QList<Step> steps = Mystery(snapshot).steps();
+    const QList<Step> steps = Mystery(snapshot, file).steps();
     const auto end = std::ranges::find_if(
         steps, [&](const Step &step) { return step.isFinal() || canEndMystery(snapshot, step.eventAddress); });
     if (end != steps.begin() && !snapshot.has(std::prev(end)->eventAddress))
         return *std::prev(end);
-    if (const Status room = requireFreeStep(snapshot); !room)
+    if (const Status room = requireFreeStep(snapshot, file); !room)
         return room.error();
-    const int row = end != steps.end() ? end->index : usualStepRow(snapshot);
-    insertStep(snapshot, row);
-    const Step step = Mystery(snapshot).step(row);
+    const int row = end != steps.end() ? end->index : usualStepRow(snapshot, file);
+    insertStep(snapshot, file, row);
+    const Step step = Mystery(snapshot, file).step(row);
     snapshot.setValue(step.textAddress, Tr::tr("Lead the player to the choice."));
     return step;
 }
@@ -102,11 +102,11 @@ Result<Step> freeLateStep(Snapshot &snapshot)
 QString createLinked(Snapshot &snapshot, const Address &field, const QString &title)
 {
     const KindSpec &kind = kindSpec(kindLinkedBy(snapshot, field));
-    const QString path = freePath(snapshot, {}, safeName(title, kind.section), "ito");
-    const Document main = snapshot.mainDocument();
+    const QString path = freePath(snapshot, field.file, safeName(title, kind.section), "ito");
+    const Document owner = ownerOf(snapshot, field.file).document();
     const KeyValues own{{kind.titleKey, title.simplified()},
                         {"location", inheritedPlace(snapshot, field)},
-                        {"author", main.value(kindSpec(main.kind()).section, "author")}};
+                        {"author", owner.value(kindSpec(owner.kind()).section, "author")}};
     setAll(snapshot, {path, kind.section}, own + kind.starter);
     linkFile(snapshot, field, path);
     return path;
@@ -114,10 +114,10 @@ QString createLinked(Snapshot &snapshot, const Address &field, const QString &ti
 
 Result<QString> importLinked(Snapshot &snapshot, const Address &field, const QString &diskPath)
 {
-    const Result<Snapshot> source = loadSnapshot(diskPath);
+    const Result<Item> source = loadItem(diskPath);
     if (!source)
         return source.error();
-    if (const Kind wanted = kindLinkedBy(snapshot, field); source->mainDocument().kind() != wanted)
+    if (const Kind wanted = kindLinkedBy(snapshot, field); source->kind() != wanted)
         return Error{(wanted == Kind::Enemy ? Tr::tr("%1 is not an enemy.") : Tr::tr("%1 is not an event."))
                          .arg(QDir::toNativeSeparators(diskPath))};
     if (const File *own =
@@ -127,38 +127,35 @@ Result<QString> importLinked(Snapshot &snapshot, const Address &field, const QSt
         return path;
     }
 
-    const QStringList files = reachableFiles(*source);
+    const QStringList files = source->usedFiles();
     if (snapshot.files().size() + files.size() > limits::filesInMod)
         return Error{Tr::tr("The mod would have more than the limit of %1 files.").arg(limits::filesInMod)};
-    const QStringList documents = reachableDocuments(*source);
+    const QStringList documents = source->usedDocuments();
     Snapshot result = snapshot;
     QHash<QString, QString> copies;
     for (const QString &path : files) {
-        const File &file = *source->file(path);
+        const File &file = *source->snapshot().file(path);
         if (const Status read = file.pin(); !read)
             return read.error();
         const QString suffix = documents.contains(path) ? QString("ito") : safeSuffix(path);
-        const QString subfolder = suffix == "ito" ? QString()
-            : suffix == "ogg" || suffix == "wav"  ? QString("sound/")
-                                                  : QString("art/");
-        copies.insert(path, freePath(result, subfolder, stemOf(path), suffix));
+        copies.insert(path, freePath(result, field.file, stemOf(path), suffix));
         result.put(file.movedTo(copies[path]));
     }
     for (const QString &document : documents) {
-        for (const Reference &reference : referencesIn(*source, document)) {
+        for (const Reference &reference : source->snapshot().references().in(document)) {
             if (!reference.target.file.isEmpty())
                 linkFile(result, {copies[document], reference.address.section, reference.address.key},
                          copies[reference.target.file]);
         }
     }
-    linkFile(result, field, copies[source->mainFile()]);
+    linkFile(result, field, copies[source->file()]);
     snapshot = result;
-    return copies[source->mainFile()];
+    return copies[source->file()];
 }
 
-Result<QString> addBossFight(Snapshot &snapshot, const QString &name)
+Result<QString> addBossFight(Snapshot &snapshot, const QString &file, const QString &name)
 {
-    const Result<Step> step = freeFinalStep(snapshot);
+    const Result<Step> step = freeFinalStep(snapshot, file);
     if (!step)
         return step.error();
     if (const Address location = step->placeAddress.withKey("location"); !snapshot.has(location))
@@ -176,17 +173,17 @@ Result<QString> addBossFight(Snapshot &snapshot, const QString &name)
     return enemy;
 }
 
-Result<QString> addEndingChoice(Snapshot &snapshot, const QString &title)
+Result<QString> addEndingChoice(Snapshot &snapshot, const QString &file, const QString &title)
 {
-    const Result<Step> step = freeLateStep(snapshot);
+    const Result<Step> step = freeLateStep(snapshot, file);
     if (!step)
         return step.error();
-    if (!Mystery(snapshot).endings().contains(0))
-        addEnding(snapshot, 0);
-    if (Mystery(snapshot).endings().size() < 2)
-        addEnding(snapshot, 1);
+    if (!Mystery(snapshot, file).endings().contains(0))
+        addEnding(snapshot, file, 0);
+    if (Mystery(snapshot, file).endings().size() < 2)
+        addEnding(snapshot, file, 1);
 
-    const QList<int> endings = Mystery(snapshot).endings();
+    const QList<int> endings = Mystery(snapshot, file).endings();
     const Address event{createLinked(snapshot, step->eventAddress, title), "event"};
     setAll(snapshot, event,
            {{"flavor", Tr::tr("Put the choice before the player.")}, {"options", QString::number(endings.size())}});

@@ -12,9 +12,9 @@ QString createLinked(Snapshot &snapshot, const Address &field, const QString &ti
 Result<QString> importLinked(Snapshot &snapshot, const Address &field, const QString &diskPath);
 
 /// Ends the mystery with a step whose event starts a fight that cannot be fled. Returns the enemy's path.
-Result<QString> addBossFight(Snapshot &snapshot, const QString &name);
+Result<QString> addBossFight(Snapshot &snapshot, const QString &file, const QString &name);
 
 /// Adds an event with one option for each ending, and a second ending if there is none. Returns its path.
-Result<QString> addEndingChoice(Snapshot &snapshot, const QString &title);
+Result<QString> addEndingChoice(Snapshot &snapshot, const QString &file, const QString &title);
 
 } // namespace itomaki

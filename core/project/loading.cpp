@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/project/references.h"
+#include "core/project/naming.h"
 
 #include <QDirIterator>
 
@@ -53,32 +53,17 @@ private:
     QHash<QString, QMultiHash<QString, QString>> m_listings;
 };
 
-Error tooManyFiles(const Snapshot &snapshot)
+void addOwnFolder(Snapshot &snapshot, const QString &mystery)
 {
-    return {Tr::tr("Cannot open %1: it has more than the limit of %2 files.")
-                .arg(QDir::toNativeSeparators(snapshot.diskPath(snapshot.mainFile())))
-                .arg(limits::filesInMod)};
-}
-
-/// Adds the files of a mystery's own folder, stopping just past the limit.
-void addOwnFolder(Snapshot &snapshot)
-{
-    const QString folder = findOnDisk(snapshot.root(), snapshot.slug());
-    if (folder.isEmpty() || !staysInside(snapshot.root(), snapshot.diskPath(folder)))
-        return;
-    const qsizetype rootLength = snapshot.diskPath({}).size();
     QStringList twins;
-    // Hidden files belong to the system or to version control, and are taken only when referred to.
-    QDirIterator entries(snapshot.diskPath(folder), QDir::Files, QDirIterator::Subdirectories);
-    while (entries.hasNext() && snapshot.files().size() <= limits::filesInMod) {
-        const QFileInfo entry = entries.nextFileInfo();
-        const QString path = entry.filePath().sliced(rootLength);
-        if (entry.isSymLink() && !staysInside(snapshot.root(), entry.filePath()))
+    for (const QString &path : listOwnFolder({snapshot, mystery})) {
+        const QString diskPath = snapshot.diskPath(path);
+        if (QFileInfo(diskPath).isSymLink() && !staysInside(snapshot.root(), diskPath))
             snapshot.addLinkOut(path);
         else if (snapshot.file(path))
             twins.append(path);
         else
-            snapshot.put(File::onDisk(path, entry.filePath()));
+            snapshot.put(File::onDisk(path, diskPath));
     }
     // Of names that differ only in letter case, a reference picks the one that it spells.
     for (const QString &path : std::as_const(twins))
@@ -88,12 +73,14 @@ void addOwnFolder(Snapshot &snapshot)
 /// For a file opened by itself: the nearest folder in which one of its `mystery\` paths exists.
 QString rootOfLoneFile(const QFileInfo &file, const Document &document)
 {
-    Snapshot lone(file.absolutePath(), file.fileName());
+    Snapshot lone({.root = file.absolutePath(), .place = placeFor(document)});
     lone.put(File::fromDocument(file.fileName(), document));
     QStringList wanted;
-    for (const Reference &field : pathFieldsIn(lone, lone.mainFile())) {
-        if (field.type != FieldType::Line && expectedBase(lone, field.address) == PathBase::GameFolder)
-            wanted += possiblePaths(lone, field.address).mid(0, 1);
+    for (const Reference &field : pathFieldsIn(lone, file.fileName())) {
+        // Only a path with the prefix has two readings here.
+        if (const QStringList paths = possiblePaths(lone, field.address);
+            field.type != FieldType::Line && paths.size() > 1)
+            wanted.append(paths.first());
     }
     for (QDir folder = file.absoluteDir(); !wanted.isEmpty();) {
         DiskFinder finder(folder.path());
@@ -119,33 +106,55 @@ Result<Document> loadDocument(const QString &diskPath)
     return document;
 }
 
-Result<Snapshot> loadSnapshot(const QString &diskPath)
+Result<Item> loadItem(const QString &diskPath)
 {
     const Result<Document> document = loadDocument(diskPath);
     if (!document)
         return document.error();
 
     const QFileInfo info(QDir::cleanPath(QFileInfo(diskPath).absoluteFilePath()));
-    const bool mystery = document->kind() == Kind::Mystery;
-    const QString root = mystery ? info.absolutePath() : rootOfLoneFile(info, *document);
-    Snapshot snapshot(root, QDir(root).relativeFilePath(info.filePath()));
-    snapshot.put(File::fromDocument(snapshot.mainFile(), *document));
-    if (mystery)
-        addOwnFolder(snapshot);
-    gatherFiles(snapshot, {snapshot.mainFile()});
+    const QString root = document->kind() == Kind::Mystery ? info.absolutePath() : rootOfLoneFile(info, *document);
+    const QString file = QDir(root).relativeFilePath(info.filePath());
+    Snapshot snapshot({root, placeFor(*document), folderOf(file)});
+    snapshot.put(File::fromDocument(file, *document));
+    addOwnFolder(snapshot, file);
+    gatherFiles(snapshot, {file});
     if (snapshot.files().size() > limits::filesInMod)
-        return tooManyFiles(snapshot);
-    return snapshot;
+        return Error{Tr::tr("Cannot open %1: it has more than the limit of %2 files.")
+                         .arg(QDir::toNativeSeparators(info.filePath()))
+                         .arg(limits::filesInMod)};
+    return Item(snapshot, file);
 }
 
-QList<File> gatherFiles(Snapshot &snapshot, QStringList documents, const Snapshot &known)
+QStringList listOwnFolder(const Item &mystery)
+{
+    const Snapshot &snapshot = mystery.snapshot();
+    QStringList paths;
+    if (mystery.kind() != Kind::Mystery)
+        return paths;
+    QString folder = findOnDisk(snapshot.root(), withoutSuffix(mystery.file()));
+    if (const QString safe = safeFolderFor(mystery.file());
+        safe != withoutSuffix(mystery.file()) && (folder.isEmpty() || folder == mystery.file()))
+        folder = findOnDisk(snapshot.root(), safe);
+    if (folder.isEmpty() || !staysInside(snapshot.root(), snapshot.diskPath(folder)))
+        return paths;
+
+    const qsizetype rootLength = snapshot.diskPath({}).size();
+    // Hidden files belong to the system or to version control, and are taken only when referred to.
+    QDirIterator entries(snapshot.diskPath(folder), QDir::Files, QDirIterator::Subdirectories);
+    while (entries.hasNext() && paths.size() <= limits::filesInMod)
+        paths.append(entries.next().sliced(rootLength));
+    return paths;
+}
+
+QList<File> gatherFiles(Snapshot &snapshot, const QStringList &documents, const Snapshot &known)
 {
     QList<File> added;
     if (snapshot.root().isEmpty())
         return added;
     DiskFinder finder(snapshot.root());
     const auto fetch = [&](const QString &wanted) {
-        const QString path = known.file(wanted) ? QString() : finder.find(wanted);
+        const QString path = snapshot.file(wanted) || known.file(wanted) ? QString() : finder.find(wanted);
         if (path.isEmpty())
             return;
         if (!staysInside(snapshot.root(), snapshot.diskPath(path)) && path != QLatin1String(".")) {
@@ -156,26 +165,23 @@ QList<File> gatherFiles(Snapshot &snapshot, QStringList documents, const Snapsho
         }
     };
 
-    // On opening, everything is followed. After an edit, only what is new can refer to anything new.
-    const bool opening = known.isNull();
-    QSet<QString> queued(documents.begin(), documents.end());
-    for (qsizetype next = 0; next < documents.size() && snapshot.files().size() <= limits::filesInMod; ++next) {
-        for (const Reference &field : pathFieldsIn(snapshot, documents.at(next))) {
+    walkDocuments(documents, [&](const QString &document) {
+        QStringList linked;
+        if (snapshot.files().size() > limits::filesInMod)
+            return linked;
+        for (const Reference &field : pathFieldsIn(snapshot, document)) {
             for (const QString &wanted : possiblePaths(snapshot, field.address)) {
-                if (!snapshot.file(wanted))
-                    fetch(wanted);
+                fetch(wanted);
                 const File *file = snapshot.file(wanted);
-                if (!file)
-                    continue;
-                if (leadsToDocument(field.type, wanted) && !queued.contains(file->path())
-                    && (opening || !known.file(wanted))) {
-                    queued.insert(file->path());
-                    documents.append(file->path());
-                }
-                break;
+                // After an edit, only what is new can refer to anything new.
+                if (file && leadsToDocument(field.type, wanted) && !known.file(wanted))
+                    linked.append(file->path());
+                if (file)
+                    break;
             }
         }
-    }
+        return linked;
+    });
     return added;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/snapshot.h"
+#include "core/project/item.h"
 
 namespace itomaki {
 
@@ -9,12 +9,15 @@ Result<Document> loadDocument(const QString &diskPath);
 
 /// Opens a mystery with all that it owns, or another file with all that it refers to.
 /// Pictures and sounds are only noted, and read when needed.
-Result<Snapshot> loadSnapshot(const QString &diskPath);
+Result<Item> loadItem(const QString &diskPath);
+
+/// The paths of the files on disk in a mystery's own folder, stopping just past the limit.
+QStringList listOwnFolder(const Item &mystery);
 
 /// Looks on disk for what `documents` refer to, directly or not, and adds it to the snapshot.
 /// Files that `known` has and the snapshot lacks were deleted on purpose, and stay out.
 /// Returns the files added.
-QList<File> gatherFiles(Snapshot &snapshot, QStringList documents, const Snapshot &known = {});
+QList<File> gatherFiles(Snapshot &snapshot, const QStringList &documents, const Snapshot &known = {});
 
 /// The real spelling of a path below `root`, whatever its letter case; empty if nothing is there.
 QString findOnDisk(const QString &root, const QString &path);

@@ -1,6 +1,6 @@
 #include "core/project/mystery.h"
 
-#include "core/schema/schema.h"
+#include "core/project/item.h"
 
 #include <algorithm>
 
@@ -20,7 +20,10 @@ QList<int> indicesWhere(int count, Predicate holds)
 
 } // namespace
 
-Mystery::Mystery(const Snapshot &snapshot) : m_file(snapshot.mainFile()), m_document(snapshot.mainDocument()) {}
+Mystery::Mystery(const Snapshot &snapshot, const QString &file)
+    : m_file(ownerOf(snapshot, file).file())
+    , m_document(snapshot.document(m_file))
+{}
 
 bool Mystery::isClosed(const QString &place) const
 {
@@ -29,7 +32,7 @@ bool Mystery::isClosed(const QString &place) const
 
 QList<int> Mystery::cards() const
 {
-    return indicesWhere(keys::maxCards, [this](int card) { return isInUse(m_document, keys::cardSection(card)); });
+    return indicesWhere(keys::maxCards, [this](int card) { return isInUse(keys::cardSection(card)); });
 }
 
 QList<int> Mystery::introPages() const
@@ -57,8 +60,7 @@ QList<Step> Mystery::steps() const
 
 QList<int> Mystery::endings() const
 {
-    return indicesWhere(keys::maxEndings,
-                        [this](int index) { return isInUse(m_document, keys::endingSection(index)); });
+    return indicesWhere(keys::maxEndings, [this](int index) { return isInUse(keys::endingSection(index)); });
 }
 
 QList<int> Mystery::endingPages(int ending) const

@@ -17,12 +17,17 @@ struct Step
     bool isFinal() const { return place == QLatin1String("ending"); }
 };
 
-/// The main file of a snapshot, read as a mystery. Lists hold only the parts in use, which are those
+/// The mystery that a file is or belongs to. Lists hold only the parts in use, which are those
 /// with any value that is not blank, and may have gaps.
 class Mystery
 {
 public:
-    explicit Mystery(const Snapshot &snapshot);
+    Mystery(const Snapshot &snapshot, const QString &file);
+
+    /// False for a file that stands alone, which then reads as an empty mystery.
+    bool exists() const { return m_document.kind() == Kind::Mystery; }
+    const QString &file() const { return m_file; }
+    bool isInUse(const QString &section) const { return itomaki::isInUse(m_document, section); }
 
     Address address(const QString &section, const QString &key = {}) const { return {m_file, section, key}; }
     QString value(const QString &section, const QString &key) const { return m_document.value(section, key); }

@@ -1,7 +1,7 @@
 #include "core/project/naming.h"
 
+#include "core/project/item.h"
 #include "core/project/loading.h"
-#include "core/project/paths.h"
 
 #include <QRegularExpression>
 
@@ -37,16 +37,12 @@ QString safeSuffix(const QString &path)
     return match.hasMatch() ? match.captured(1) : QString("dat");
 }
 
-QString newFilesFolder(const Snapshot &snapshot)
+QString safeFolderFor(const QString &file)
 {
-    if (!snapshot.isMystery()) {
-        const QString folder = folderOf(snapshot.mainFile());
-        return folder.isEmpty() ? folder : folder + '/';
-    }
-    const QString slug = snapshot.slug();
-    if (startsLikeLineBreak(slug) || slug.contains('#') || slug.contains('"') || slug == snapshot.mainFile())
-        return safeName(slug + " files", "files") + '/';
-    return slug + '/';
+    const QString stem = stemOf(file);
+    if (startsLikeLineBreak(stem) || stem.contains('#') || stem.contains('"') || stem == nameOf(file))
+        return file.chopped(nameOf(file).size()) + safeName(stem + " files", "files");
+    return withoutSuffix(file);
 }
 
 bool isFreePath(const Snapshot &snapshot, const QString &path)
@@ -54,16 +50,25 @@ bool isFreePath(const Snapshot &snapshot, const QString &path)
     return !snapshot.file(path) && (snapshot.root().isEmpty() || findOnDisk(snapshot.root(), path).isEmpty());
 }
 
-QString freePath(const Snapshot &snapshot, const QString &subfolder, const QString &title, const QString &suffix)
+QString usualPath(const Snapshot &snapshot, const QString &holder, const QString &title, const QString &suffix)
 {
+    static const QHash<QString, QString> subfolders{
+        {"ito", ""}, {"ogg", "sound"}, {"wav", "sound"}, {"mp3", "sound"}, {"flac", "sound"}};
+    const Item owner = ownerOf(snapshot, holder);
+    const QString top = owner.kind() == Kind::Mystery ? safeFolderFor(owner.file()) : folderOf(holder);
     // An existing folder keeps its spelling, or a system that minds letter case would get a second one.
     QString folder;
-    for (const QString &part : (newFilesFolder(snapshot) + subfolder).split('/', Qt::SkipEmptyParts)) {
+    for (const QString &part : (top + '/' + subfolders.value(suffix, "art")).split('/', Qt::SkipEmptyParts)) {
         const QString existing = snapshot.root().isEmpty() ? QString() : findOnDisk(snapshot.root(), folder + part);
         folder = (existing.isEmpty() ? folder + part : existing) + '/';
     }
-    const QString stem = folder + safeName(title, "file");
-    QString path = stem + '.' + suffix;
+    return folder + safeName(title, "file") + '.' + suffix;
+}
+
+QString freePath(const Snapshot &snapshot, const QString &holder, const QString &title, const QString &suffix)
+{
+    QString path = usualPath(snapshot, holder, title, suffix);
+    const QString stem = withoutSuffix(path);
     for (int number = 2; !isFreePath(snapshot, path); ++number)
         path = stem + '_' + QString::number(number) + '.' + suffix;
     return path;

@@ -11,14 +11,16 @@ QString safeName(const QString &title, const QString &fallback);
 /// A file's suffix in lower case, without the dot; `dat` if it has none that is safe.
 QString safeSuffix(const QString &path);
 
-/// Where new files go: the mystery's own folder, or beside a file that is opened by itself.
-/// Ends in `/` unless it is the root.
-QString newFilesFolder(const Snapshot &snapshot);
+/// The folder for the files of the mystery at `file`: its namesake, unless the game would misread that in a path.
+QString safeFolderFor(const QString &file);
 
 /// Whether a file could be added there without replacing one, in the snapshot or on disk.
 bool isFreePath(const Snapshot &snapshot, const QString &path);
 
-/// A free, safe path for a new file; `subfolder` is empty or ends in `/`.
-QString freePath(const Snapshot &snapshot, const QString &subfolder, const QString &title, const QString &suffix);
+/// A safe path for a new file that `holder` will refer to: in its mystery's folder, or else beside it.
+/// Pictures and sounds get a subfolder each.
+QString usualPath(const Snapshot &snapshot, const QString &holder, const QString &title, const QString &suffix);
+/// The same, with a number if that is taken.
+QString freePath(const Snapshot &snapshot, const QString &holder, const QString &title, const QString &suffix);
 
 } // namespace itomaki

@@ -9,7 +9,8 @@ namespace itomaki {
 
 Address partOf(const Snapshot &snapshot, const Address &address)
 {
-    if (address.file != snapshot.mainFile() || !snapshot.isMystery())
+    const File *file = snapshot.file(address.file);
+    if (!file || !file->isIto() || file->document().kind() != Kind::Mystery)
         return {address.file};
     if (kindOfSection(address.section) != Kind::Mystery)
         return {address.file, "mystery"};
@@ -22,14 +23,14 @@ QString partTitle(const Snapshot &snapshot, const Address &part)
     if (part.section.isEmpty())
         return fileTitle(snapshot, part.file);
     if (const std::optional<int> step = part.step()) {
-        const QString place = Mystery(snapshot).step(*step).place;
+        const QString place = Mystery(snapshot, part.file).step(*step).place;
         const QString title = Tr::tr("Step %1").arg(*step + 1);
         return place.isEmpty() ? title : Tr::tr("%1: %2").arg(title, choiceLabel(choices::stepPlaces(), place));
     }
     const SectionSpec &section = *sectionSpec(part.section);
     if (section.role == SectionRole::Card)
-        return cardTitle(snapshot, section.index);
-    return section.role == SectionRole::Ending ? endingTitle(snapshot, section.index) : section.label;
+        return cardTitle({snapshot, part.file}, section.index);
+    return section.role == SectionRole::Ending ? endingTitle({snapshot, part.file}, section.index) : section.label;
 }
 
 QList<Address> unknownKeysOf(const Snapshot &snapshot, const Address &part)

@@ -9,6 +9,7 @@
 namespace itomaki {
 namespace {
 
+constexpr QLatin1String mysteryPlace("mystery");
 constexpr QLatin1String gamePrefix("mystery/");
 
 struct Candidate
@@ -34,7 +35,7 @@ QString withSlashes(const Snapshot &snapshot, const Address &field)
 /// The root of a file that is opened by itself may lie far above it, and only mod files are taken from there.
 bool isOutOfReach(const Snapshot &snapshot, const Candidate &candidate)
 {
-    const QString home = folderOf(snapshot.mainFile());
+    const QString &home = snapshot.mount().home;
     if (home.isEmpty() || candidate.path.startsWith(home + '/', Qt::CaseInsensitive))
         return false;
     static const QStringList modSuffixes{".ito", ".png", ".ogg", ".wav"};
@@ -59,35 +60,38 @@ QList<Candidate> candidatesFor(const Snapshot &snapshot, const Address &field)
         candidates.insert(base == expected ? 0 : candidates.size(), candidate);
     };
     if (written.startsWith(gamePrefix, Qt::CaseInsensitive)) {
-        add(PathBase::GameFolder, "./" + written.sliced(gamePrefix.size()));
+        add(PathBase::GameFolder, "./" + snapshot.prefixOf(mysteryPlace) + written.sliced(gamePrefix.size()));
         if (candidates.first().outside)
             return candidates;
     }
-    const QString folder = folderOf(field.file);
-    if (!folder.isEmpty() || !snapshot.isMystery())
-        add(PathBase::OwnFolder, "./" + folder + '/' + written);
-    if (snapshot.isMystery())
-        add(PathBase::ModFolder, written);
+    const QString top = snapshot.prefixOf(snapshot.placeOf(field.file));
+    const QString own = field.file.chopped(nameOf(field.file).size());
+    if (own != top || expected == PathBase::OwnFolder)
+        add(PathBase::OwnFolder, "./" + own + written);
+    if (own != top || expected != PathBase::OwnFolder)
+        add(PathBase::ModFolder, top + written);
     return candidates;
 }
 
 } // namespace
 
+QString placeFor(const Document &document)
+{
+    const auto isPrefixed = [](const Entry &entry) {
+        return entry.value.trimmed().left(gamePrefix.size()).replace('\\', '/').compare(gamePrefix, Qt::CaseInsensitive)
+            == 0;
+    };
+    const bool prefixed = std::ranges::any_of(
+        document.sections(), [&](const Section &section) { return std::ranges::any_of(section.entries, isPrefixed); });
+    return prefixed ? mysteryPlace : kindSpec(document.kind()).folder;
+}
+
 PathBase expectedBase(const Snapshot &snapshot, const Address &field)
 {
-    if (!snapshot.isMystery()) {
-        const auto usesPrefix = [&](const Entry &entry) {
-            return QString(entry.value).replace('\\', '/').startsWith(gamePrefix, Qt::CaseInsensitive);
-        };
-        const Document document = snapshot.document(field.file);
-        const Section *section = document.section(field.section);
-        // An empty field follows the style of the file's other paths.
-        const bool prefixed = snapshot.has(field)
-            ? withSlashes(snapshot, field).startsWith(gamePrefix, Qt::CaseInsensitive)
-            : section && std::ranges::any_of(section->entries, usesPrefix);
-        return prefixed ? PathBase::GameFolder : PathBase::OwnFolder;
-    }
-    if (kindOfSection(field.section) != Kind::Mystery && field.file != snapshot.mainFile())
+    const Kind kind = snapshot.document(field.file).kind();
+    if (snapshot.placeOf(field.file) != mysteryPlace)
+        return kindSpec(kind).pathBase;
+    if (kind != Kind::Mystery && kindOfSection(field.section) != Kind::Mystery)
         return PathBase::GameFolder;
     const Field *spec = fieldSpec(field.section, field.key);
     return spec && spec->type == FieldType::EventLink ? PathBase::GameFolder : PathBase::ModFolder;
@@ -104,12 +108,11 @@ Resolution resolvePath(const Snapshot &snapshot, const Address &field)
             resolution.wanted = candidate.path;
         if (const File *file = snapshot.file(candidate.path)) {
             const auto composed = [](const QString &path) { return path.normalized(QString::NormalizationForm_C); };
-            return {file->path(),
-                    resolution.wanted,
-                    candidate.base,
-                    false,
-                    candidate.base != expectedBase(snapshot, field),
-                    composed(file->path()) != composed(candidate.path)};
+            // Outside a mystery, sources differ on where paths start, so neither start is wrong.
+            const bool wrongBase =
+                snapshot.placeOf(field.file) == mysteryPlace && candidate.base != expectedBase(snapshot, field);
+            return {file->path(), resolution.wanted, candidate.base,
+                    false,        wrongBase,         composed(file->path()) != composed(candidate.path)};
         }
     }
     return resolution;
@@ -127,12 +130,12 @@ QStringList possiblePaths(const Snapshot &snapshot, const Address &field)
 
 QString spellPath(const Snapshot &snapshot, const Address &field, const QString &file)
 {
-    return spellPath(expectedBase(snapshot, field), field.file, file);
+    return spellPath(snapshot, expectedBase(snapshot, field), field.file, file);
 }
 
-QString spellPath(PathBase base, const QString &holder, const QString &file)
+QString spellPath(const Snapshot &snapshot, PathBase base, const QString &holder, const QString &file)
 {
-    QString path = file;
+    QString path = file.sliced(snapshot.prefixOf(snapshot.placeOf(file)).size());
     if (base == PathBase::GameFolder) {
         path.prepend(gamePrefix);
     } else if (base == PathBase::OwnFolder) {
@@ -153,6 +156,11 @@ QString folderOf(const QString &path)
 QString nameOf(const QString &path)
 {
     return path.sliced(path.lastIndexOf('/') + 1);
+}
+
+QString withoutSuffix(const QString &path)
+{
+    return path.chopped(nameOf(path).size()) + stemOf(path);
 }
 
 QString stemOf(const QString &path)

@@ -14,6 +14,9 @@ struct Resolution
     bool wrongCase = false; ///< Found only by ignoring letter case.
 };
 
+/// The game's folder that a file belongs in. An event whose paths start with `mystery\` is a part of one.
+QString placeFor(const Document &document);
+
 /// The base on which the game expects the path in this field.
 PathBase expectedBase(const Snapshot &snapshot, const Address &field);
 
@@ -24,12 +27,13 @@ QStringList possiblePaths(const Snapshot &snapshot, const Address &field);
 
 /// How the field has to spell `file` for the game to find it.
 QString spellPath(const Snapshot &snapshot, const Address &field, const QString &file);
-QString spellPath(PathBase base, const QString &holder, const QString &file);
+QString spellPath(const Snapshot &snapshot, PathBase base, const QString &holder, const QString &file);
 
 /// The part before the last `/`, and the part after it.
 QString folderOf(const QString &path);
 QString nameOf(const QString &path);
 /// The name without its last suffix.
 QString stemOf(const QString &path);
+QString withoutSuffix(const QString &path);
 
 } // namespace itomaki

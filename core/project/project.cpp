@@ -16,8 +16,6 @@ public:
         , m_project(project)
         , m_place(std::move(place))
         , m_changes(changesBetween(project.snapshot(), after))
-        , m_mainBefore(project.snapshot().mainFile())
-        , m_mainAfter(after.mainFile())
         , m_merge(merge)
     {}
 
@@ -36,13 +34,13 @@ public:
 
     void undo() override
     {
-        m_project.apply(m_changes, m_mainBefore, false);
+        m_project.apply(m_changes, false);
         emit m_project.revisited(m_place);
     }
 
     void redo() override
     {
-        m_project.apply(m_changes, m_mainAfter, true);
+        m_project.apply(m_changes, true);
         if (std::exchange(m_done, true))
             emit m_project.revisited(m_place);
     }
@@ -51,28 +49,27 @@ private:
     Project &m_project;
     Address m_place;
     QList<Change> m_changes;
-    QString m_mainBefore;
-    QString m_mainAfter;
     Merge m_merge;
     bool m_done = false;
 };
 
 Project::Project(QObject *parent) : QObject(parent) {}
 
-void Project::open(const Snapshot &snapshot)
+void Project::open(const Item &item)
 {
-    start(snapshot, snapshot);
+    start(item.snapshot(), item);
 }
 
-void Project::openUnsaved(const Snapshot &snapshot)
+void Project::openUnsaved(const Item &item)
 {
-    start(Snapshot(snapshot.root(), snapshot.mainFile()), snapshot);
+    start(Snapshot(item.snapshot().mount()), item);
 }
 
-void Project::start(Snapshot saved, Snapshot current)
+void Project::start(Snapshot saved, const Item &item)
 {
     m_saved = std::move(saved);
-    m_current = std::move(current);
+    m_current = item.snapshot();
+    m_savedItemFile = m_itemFile = item.file();
     m_leftBehind = {};
     m_history.clear();
     emit opened();
@@ -87,6 +84,7 @@ void Project::markSaved(const QString &root)
 {
     m_current.setRoot(root);
     m_saved = m_current;
+    m_savedItemFile = m_itemFile;
     m_history.setClean();
     emit savedChanged();
 }
@@ -118,7 +116,7 @@ void Project::adopt(const QList<Change> &changes)
     if (changes.isEmpty())
         return;
     applyChanges(m_saved, changes);
-    apply(changes, m_current.mainFile(), true);
+    apply(changes, true);
 }
 
 void Project::reload(const QString &title, const QList<Change> &changes)
@@ -149,11 +147,10 @@ void Project::setValue(const Address &field, const QString &value, Merge merge)
     edit(title, field, [&](Snapshot &snapshot) { snapshot.setValue(field, value); }, merge);
 }
 
-void Project::apply(const QList<Change> &changes, const QString &mainFile, bool forward)
+void Project::apply(const QList<Change> &changes, bool forward)
 {
     QStringList paths;
     QStringList documents;
-    m_current.setMainFile(mainFile);
     for (const Change &change : changes) {
         const std::optional<File> &file = forward ? change.after : change.before;
         if (file)
@@ -161,15 +158,36 @@ void Project::apply(const QList<Change> &changes, const QString &mainFile, bool 
         else
             m_current.remove(change.path());
         paths.append(file ? file->path() : change.path());
-        if (file && (file->isIto() || file->path() == mainFile))
+        if (file && file->isIto())
             documents.append(file->path());
     }
+    followItem(changes, forward);
+
     // A path that was just typed may name a file that was on disk all along.
     for (const File &found : gatherFiles(m_current, documents, m_saved)) {
         m_saved.put(found);
         paths.append(found.path());
     }
     emit changed(paths + fetchLeftBehind(documents));
+}
+
+void Project::followItem(const QList<Change> &changes, bool forward)
+{
+    // A rename replaces the item's file with a new one beside it.
+    for (const Change &change : changes) {
+        const std::optional<File> &file = forward ? change.after : change.before;
+        const bool isNew = !change.before || !change.after;
+        if (!m_current.file(m_itemFile) && file && isNew && file->isIto()
+            && folderOf(file->path()) == folderOf(m_itemFile))
+            m_itemFile = file->path();
+    }
+    m_itemFile = m_current.file(m_itemFile) ? item().file() : itemsOf(m_current).value(0, item()).file();
+
+    // Source can turn a file into another kind.
+    if (Mount mount = m_current.mount(); !mount.place.isEmpty() && item().kind() != Kind::Unknown) {
+        mount.place = placeFor(item().document());
+        m_current.setMount(mount);
+    }
 }
 
 QStringList Project::fetchLeftBehind(const QStringList &documents)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/snapshot.h"
+#include "core/project/item.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -22,11 +22,14 @@ public:
 
     explicit Project(QObject *parent = nullptr);
 
-    /// Replaces the mod and forgets the history. A null snapshot closes it.
-    void open(const Snapshot &snapshot);
+    /// Replaces the mod and forgets the history. A null item closes it.
+    void open(const Item &item);
     /// The same for a mod that is nowhere on disk, and so counts as modified from the start.
-    void openUnsaved(const Snapshot &snapshot);
-    bool isOpen() const { return !m_current.isNull(); }
+    void openUnsaved(const Item &item);
+    bool isOpen() const { return !m_itemFile.isEmpty(); }
+    /// What the author opened, under the name that it has now and under the one that it has on disk.
+    Item item() const { return {m_current, m_itemFile}; }
+    Item savedItem() const { return {m_saved, m_savedItemFile}; }
 
     const Snapshot &snapshot() const { return m_current; }
     /// The files as they were last read or written.
@@ -61,11 +64,14 @@ signals:
 private:
     class Command;
 
-    void start(Snapshot saved, Snapshot current);
-    void apply(const QList<Change> &changes, const QString &mainFile, bool forward);
+    void start(Snapshot saved, const Item &item);
+    void apply(const QList<Change> &changes, bool forward);
+    void followItem(const QList<Change> &changes, bool forward);
     QStringList fetchLeftBehind(const QStringList &documents);
     void noteConversions(const QList<Change> &changes);
 
+    QString m_itemFile;
+    QString m_savedItemFile;
     Snapshot m_saved;
     Snapshot m_current;
     Snapshot m_leftBehind; ///< Files that Save As had no reason to take, but that undo may refer to again.

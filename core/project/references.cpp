@@ -25,54 +25,14 @@ std::optional<Reference> asPathField(const Document &document, const Address &ad
     return Reference{address, field.type, field.slot, {}};
 }
 
-struct Reach
+QStringList linkedDocuments(const QList<Reference> &references)
 {
-    QStringList files;
     QStringList documents;
-    QSet<QString> seen;
-};
-
-// Breadth first, so that a chain of thousands of events needs no stack.
-Reach reachFrom(const Snapshot &snapshot, const QString &start)
-{
-    const File *first = snapshot.file(start);
-    if (!first)
-        return {};
-    Reach reach{{first->path()}, {first->path()}, {first->path()}};
-    QSet<QString> queued = reach.seen;
-    for (qsizetype next = 0; next < reach.documents.size(); ++next) {
-        for (const Reference &reference : referencesIn(snapshot, reach.documents.at(next))) {
-            const QString &file = reference.target.file;
-            if (file.isEmpty())
-                continue;
-            if (!reach.seen.contains(file)) {
-                reach.seen.insert(file);
-                reach.files.append(file);
-            }
-            if (leadsToDocument(reference.type, file) && !queued.contains(file)) {
-                queued.insert(file);
-                reach.documents.append(file);
-            }
-        }
+    for (const Reference &reference : references) {
+        if (const QString &file = reference.target.file; !file.isEmpty() && leadsToDocument(reference.type, file))
+            documents.append(file);
     }
-    return reach;
-}
-
-Reach owned(const Snapshot &snapshot)
-{
-    Reach reach = reachFrom(snapshot, snapshot.mainFile());
-    if (!snapshot.isMystery())
-        return reach;
-    const QString folder = pathKey(snapshot.slug()) + '/';
-    const QMap<QString, File> &files = snapshot.files();
-    for (auto file = files.lowerBound(folder); file != files.end() && file.key().startsWith(folder); ++file) {
-        if (reach.seen.contains(file->path()))
-            continue;
-        reach.files.append(file->path());
-        if (file->isIto())
-            reach.documents.append(file->path());
-    }
-    return reach;
+    return documents;
 }
 
 } // namespace
@@ -104,6 +64,16 @@ QList<Reference> referencesIn(const Snapshot &snapshot, const QString &file)
     return references;
 }
 
+QStringList wantedPaths(const Snapshot &snapshot, const QString &file)
+{
+    QStringList wanted;
+    for (const Reference &field : pathFieldsIn(snapshot, file)) {
+        if (!linkedFile(snapshot, field.address))
+            wanted += possiblePaths(snapshot, field.address);
+    }
+    return wanted;
+}
+
 bool leadsToDocument(FieldType type, const QString &file)
 {
     return type == FieldType::EventLink || type == FieldType::EnemyLink
@@ -115,37 +85,55 @@ const File *linkedFile(const Snapshot &snapshot, const Address &field)
     return snapshot.file(resolvePath(snapshot, field).file);
 }
 
-QStringList reachableFiles(const Snapshot &snapshot, const QString &start)
+QStringList walkDocuments(QStringList documents, const std::function<QStringList(const QString &)> &visit)
 {
-    return reachFrom(snapshot, start.isEmpty() ? snapshot.mainFile() : start).files;
-}
-
-QStringList reachableDocuments(const Snapshot &snapshot)
-{
-    return reachFrom(snapshot, snapshot.mainFile()).documents;
-}
-
-QStringList ownedFiles(const Snapshot &snapshot)
-{
-    return owned(snapshot).files;
-}
-
-QStringList ownedDocuments(const Snapshot &snapshot)
-{
-    return owned(snapshot).documents;
-}
-
-QList<Reference> referencesTo(const Snapshot &snapshot, const QString &file)
-{
-    const File *target = snapshot.file(file);
-    QList<Reference> found;
-    for (const QString &holder : target ? ownedDocuments(snapshot) : QStringList()) {
-        for (const Reference &reference : referencesIn(snapshot, holder)) {
-            if (reference.target.file == target->path())
-                found.append(reference);
+    QSet<QString> queued(documents.cbegin(), documents.cend());
+    for (qsizetype next = 0; next < documents.size(); ++next) {
+        for (const QString &linked : visit(documents.at(next))) {
+            if (!queued.contains(linked)) {
+                queued.insert(linked);
+                documents.append(linked);
+            }
         }
     }
-    return found;
+    return documents;
+}
+
+ReferenceIndex::ReferenceIndex(const Snapshot &snapshot)
+{
+    for (const File &file : snapshot.files()) {
+        if (file.isIto())
+            m_documents.append(file.path());
+    }
+    m_documents = walkDocuments(m_documents, [&](const QString &document) {
+        const QList<Reference> references = referencesIn(snapshot, document);
+        m_in.insert(pathKey(document), references);
+        for (const Reference &reference : references) {
+            if (!reference.target.file.isEmpty())
+                m_to[pathKey(reference.target.file)].append(reference);
+        }
+        return linkedDocuments(references);
+    });
+}
+
+QStringList ReferenceIndex::filesFrom(const QString &document) const
+{
+    const QStringList holders = documentsFrom(document);
+    QStringList files = holders.mid(0, 1);
+    for (const QString &holder : holders) {
+        for (const Reference &reference : in(holder))
+            files.append(reference.target.file);
+    }
+    files.removeAll(QString());
+    files.removeDuplicates();
+    return files;
+}
+
+QStringList ReferenceIndex::documentsFrom(const QString &document) const
+{
+    if (!m_in.contains(pathKey(document)))
+        return {};
+    return walkDocuments({document}, [this](const QString &holder) { return linkedDocuments(in(holder)); });
 }
 
 } // namespace itomaki

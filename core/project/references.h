@@ -20,22 +20,39 @@ QList<Reference> pathFieldsIn(const Snapshot &snapshot, const QString &file);
 
 QList<Reference> referencesIn(const Snapshot &snapshot, const QString &file);
 
+/// Every path that the broken references in a file could mean.
+QStringList wantedPaths(const Snapshot &snapshot, const QString &file);
+
 /// Whether the file behind a reference may hold references of its own.
 bool leadsToDocument(FieldType type, const QString &file);
 
 /// The file that a field points to, or null.
 const File *linkedFile(const Snapshot &snapshot, const Address &field);
 
-/// `start` (by default the main file) and all that it refers to, directly or not, each once and nearest first.
-QStringList reachableFiles(const Snapshot &snapshot, const QString &start = {});
-/// Those of them that are read as `.ito` files.
-QStringList reachableDocuments(const Snapshot &snapshot);
+/// Visits `documents` and all that `visit` returns for them, each once, and returns them in that order.
+/// Breadth first, so that a chain of thousands of events needs no stack.
+QStringList walkDocuments(QStringList documents, const std::function<QStringList(const QString &)> &visit);
 
-/// The reachable files, then the rest of a mystery's own folder.
-QStringList ownedFiles(const Snapshot &snapshot);
-QStringList ownedDocuments(const Snapshot &snapshot);
+/// Who refers to what in a snapshot, both ways. See Snapshot::references().
+class ReferenceIndex
+{
+public:
+    explicit ReferenceIndex(const Snapshot &snapshot);
 
-/// The fields in the owned files that point to `file`.
-QList<Reference> referencesTo(const Snapshot &snapshot, const QString &file);
+    /// Every file that is read as an `.ito`.
+    const QStringList &documents() const { return m_documents; }
+    QList<Reference> in(const QString &document) const { return m_in.value(pathKey(document)); }
+    QList<Reference> to(const QString &file) const { return m_to.value(pathKey(file)); }
+
+    /// `document` and all that it refers to, directly or not, each once and nearest first.
+    QStringList filesFrom(const QString &document) const;
+    /// Those of them that are read as `.ito` files.
+    QStringList documentsFrom(const QString &document) const;
+
+private:
+    QStringList m_documents;
+    QHash<QString, QList<Reference>> m_in;
+    QHash<QString, QList<Reference>> m_to;
+};
 
 } // namespace itomaki

@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/project/references.h"
+#include "core/project/item.h"
 #include "core/project/transaction.h"
 
 #include <QDir>
@@ -13,11 +13,12 @@ namespace {
 
 Status checkLimits(const Snapshot &current, const QList<Change> &changes)
 {
-    if (current.files().size() > limits::filesInMod && ownedFiles(current).size() > limits::filesInMod)
+    const auto isTooLarge = [](const Item &item) { return item.ownedFiles().size() > limits::filesInMod; };
+    if (current.files().size() > limits::filesInMod && std::ranges::any_of(itemsOf(current), isTooLarge))
         return Error{
             Tr::tr("The mod is past the limit of %1 files, so it would not open again.").arg(limits::filesInMod)};
     for (const Change &change : changes) {
-        if (!change.after || !(change.after->isIto() || change.path() == current.mainFile()))
+        if (!change.after || !change.after->isIto())
             continue;
         if (const Result<QByteArray> bytes = change.after->bytes(); bytes && bytes->size() > limits::itoBytes)
             return Error{Tr::tr("%1 is past the limit of %2 MiB, so it would not open again.")
@@ -77,20 +78,24 @@ QList<Change> unsavedChanges(const Snapshot &saved, const Snapshot &current)
 
 bool hasVanished(const Snapshot &saved)
 {
-    return !saved.root().isEmpty() && saved.file(saved.mainFile())
-        && !QFileInfo::exists(saved.diskPath(saved.mainFile()));
+    const QList<Item> items = itemsOf(saved);
+    return !saved.root().isEmpty() && !items.isEmpty()
+        && std::ranges::none_of(items, [](const Item &item) { return QFileInfo::exists(item.diskPath()); });
 }
 
 QList<Change> inSafeOrder(QList<Change> changes, const Snapshot &saved, const Snapshot &current)
 {
     // Nothing leads to a new file until an old one is replaced, nor to a deleted one after that.
-    enum Turn { NewAsset, NewDocument, Replaced, Main, OldMain, OldDocument, OldAsset };
-    std::ranges::stable_sort(changes, {}, [&](const Change &change) {
+    enum Turn { NewAsset, NewDocument, Replaced, ItemFile, OldItemFile, OldDocument, OldAsset };
+    const QList<Item> items = itemsOf(current) + itemsOf(saved);
+    std::ranges::stable_sort(changes, {}, [&items](const Change &change) {
+        if (std::ranges::count(items, change.path(), &Item::file) > 0)
+            return change.after ? ItemFile : OldItemFile;
         if (!change.after)
-            return change.path() == saved.mainFile() ? OldMain : change.before->isIto() ? OldDocument : OldAsset;
-        if (change.path() == current.mainFile())
-            return Main;
-        return change.before ? Replaced : change.after->isIto() ? NewDocument : NewAsset;
+            return change.before->isIto() ? OldDocument : OldAsset;
+        if (change.before)
+            return Replaced;
+        return change.after->isIto() ? NewDocument : NewAsset;
     });
     return changes;
 }
@@ -102,7 +107,7 @@ Status saveChanges(const Snapshot &saved, const Snapshot &current)
     // Writing only the changes there would leave a part of a mod that looks like the whole.
     if (hasVanished(saved))
         return Error{Tr::tr("%1 is no longer there: it was moved or deleted, or its drive is gone.")
-                         .arg(QDir::toNativeSeparators(saved.diskPath(saved.mainFile())))};
+                         .arg(QDir::toNativeSeparators(itemsOf(saved).constFirst().diskPath()))};
 
     QList<Change> steps;
     for (const Change &change : unsavedChanges(saved, current)) {

@@ -13,7 +13,7 @@ void applyChanges(Snapshot &snapshot, const QList<Change> &changes);
 /// The changes that have to reach the disk: those between the two, less files edited back to their old bytes.
 QList<Change> unsavedChanges(const Snapshot &saved, const Snapshot &current);
 
-/// Whether the main file was on disk and no longer is, alone or with its folder.
+/// Whether the snapshot's items were on disk and no longer are, alone or with their folder.
 bool hasVanished(const Snapshot &saved);
 
 /// Sorts changes so that, however many of the first have been made, nothing that the mod refers to is missing.

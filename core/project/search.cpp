@@ -1,7 +1,6 @@
 #include "core/project/search.h"
 
 #include "core/project/formedits.h"
-#include "core/project/references.h"
 
 #include <QRegularExpression>
 
@@ -18,12 +17,14 @@ QRegularExpression patternOf(const Query &query)
 
 } // namespace
 
-QList<Address> findText(const Snapshot &snapshot, const Query &query)
+QList<Address> findText(const Item &item, const Query &query)
 {
     QList<Address> found;
+    if (query.text.isEmpty())
+        return found;
     const QRegularExpression pattern = patternOf(query);
-    for (const QString &file : query.text.isEmpty() ? QStringList() : ownedDocuments(snapshot)) {
-        const Document document = snapshot.document(file);
+    for (const QString &file : item.ownedDocuments()) {
+        const Document document = item.snapshot().document(file);
         for (const SectionSpec &section : sectionSpecs(document.kind())) {
             for (const Field &field : section.fields) {
                 if (field.role != TextRole::Identifier && document.value(section.name, field.key).contains(pattern))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/snapshot.h"
+#include "core/project/item.h"
 
 namespace itomaki {
 
@@ -12,7 +12,7 @@ struct Query
 };
 
 /// The fields of all the mod's files whose words match. Paths and codes are not searched.
-QList<Address> findText(const Snapshot &snapshot, const Query &query);
+QList<Address> findText(const Item &item, const Query &query);
 
 /// Replaces every match in these fields, and returns how many there were.
 int replaceText(Snapshot &snapshot, const QList<Address> &fields, const Query &query, const QString &replacement);

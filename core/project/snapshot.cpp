@@ -1,6 +1,8 @@
 #include "core/project/snapshot.h"
 
-#include "core/schema/schema.h"
+#include "core/project/references.h"
+
+#include <mutex>
 
 namespace itomaki {
 
@@ -10,22 +12,39 @@ QString pathKey(const QString &path)
     return path.normalized(QString::NormalizationForm_C).toLower();
 }
 
-Snapshot::Snapshot(QString root, QString mainFile) : m_root(std::move(root)), m_mainFile(std::move(mainFile)) {}
+struct Snapshot::Derived
+{
+    std::once_flag once;
+    std::optional<ReferenceIndex> references;
+};
+
+Snapshot::Snapshot(Mount mount) : m_mount(std::move(mount)), m_derived(std::make_shared<Derived>()) {}
+
+Snapshot::Snapshot() : Snapshot(Mount()) {}
+
+void Snapshot::setMount(const Mount &mount)
+{
+    m_mount = mount;
+    forgetDerived();
+}
 
 QString Snapshot::diskPath(const QString &path) const
 {
-    return m_root.isEmpty() || m_root.endsWith('/') ? m_root + path : m_root + '/' + path;
+    return root().isEmpty() || root().endsWith('/') ? root() + path : root() + '/' + path;
 }
 
-bool Snapshot::isMystery() const
+QString Snapshot::placeOf(const QString &path) const
 {
-    return mainDocument().kind() == Kind::Mystery;
+    return m_mount.place.isEmpty() ? pathKey(path.section('/', 0, 0)) : m_mount.place;
 }
 
-QString Snapshot::slug() const
+QList<File> Snapshot::filesBelow(const QString &folder) const
 {
-    const qsizetype dot = m_mainFile.lastIndexOf('.');
-    return dot > m_mainFile.lastIndexOf('/') + 1 ? m_mainFile.first(dot) : m_mainFile;
+    QList<File> below;
+    const QString prefix = pathKey(folder) + '/';
+    for (auto file = m_files.lowerBound(prefix); file != m_files.end() && file.key().startsWith(prefix); ++file)
+        below.append(*file);
+    return below;
 }
 
 const File *Snapshot::file(const QString &path) const
@@ -37,11 +56,30 @@ const File *Snapshot::file(const QString &path) const
 void Snapshot::put(const File &file)
 {
     m_files.insert(pathKey(file.path()), file);
+    forgetDerived();
 }
 
 void Snapshot::remove(const QString &path)
 {
     m_files.remove(pathKey(path));
+    forgetDerived();
+}
+
+void Snapshot::addLinkOut(const QString &path)
+{
+    m_linksOut.insert(pathKey(path));
+    forgetDerived();
+}
+
+const ReferenceIndex &Snapshot::references() const
+{
+    std::call_once(m_derived->once, [this] { m_derived->references.emplace(*this); });
+    return *m_derived->references;
+}
+
+void Snapshot::forgetDerived()
+{
+    m_derived = std::make_shared<Derived>();
 }
 
 Document Snapshot::document(const QString &path) const

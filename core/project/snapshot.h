@@ -11,41 +11,52 @@ namespace itomaki {
 /// What two spellings of one path have in common. Windows ignores letter case, and so must we.
 QString pathKey(const QString &path);
 
-/// The files of one mod at one moment. It is a value: edits change a copy, and a worker thread can
-/// read one without locks. Paths are relative to root(), with `/`, in any letter case.
+/// How a folder on disk stands in the game's own layout.
+struct Mount
+{
+    QString root; ///< Empty until the mod is first saved.
+    /// The game's folder that the root stands for: `mystery`, `custom` or `character`. Empty if it holds those.
+    QString place;
+    /// Where the root is a guess, the folder below it that the author chose. Only mod files come from elsewhere.
+    QString home;
+};
+
+class ReferenceIndex;
+
+/// Some files at one moment. It is a value: edits change a copy, and a worker thread can read one
+/// without locks. Paths are relative to root(), with `/`, in any letter case.
 class Snapshot
 {
 public:
-    Snapshot() = default;
-    Snapshot(QString root, QString mainFile);
+    explicit Snapshot(Mount mount);
+    Snapshot();
 
-    bool isNull() const { return m_mainFile.isEmpty(); }
-
-    /// The folder that stands for the game's `mystery` folder; empty until the mod is first saved.
-    const QString &root() const { return m_root; }
-    void setRoot(const QString &root) { m_root = root; }
+    const Mount &mount() const { return m_mount; }
+    void setMount(const Mount &mount);
+    const QString &root() const { return m_mount.root; }
+    void setRoot(const QString &root) { m_mount.root = root; }
     QString diskPath(const QString &path) const;
+    /// The game's folder that a file lies in, and how the paths in one of those begin here.
+    QString placeOf(const QString &path) const;
+    QString prefixOf(const QString &place) const { return m_mount.place.isEmpty() ? place + '/' : QString(); }
 
-    /// The mystery, or whichever file was opened by itself.
-    const QString &mainFile() const { return m_mainFile; }
-    void setMainFile(const QString &path) { m_mainFile = path; }
-    bool isMystery() const;
-    /// The main file's path without `.ito`, which is also the folder that a mystery owns.
-    QString slug() const;
-
-    /// By pathKey(). Beside the files that the mod owns, it may hold some that it once referred to.
+    /// By pathKey(). Beside the files that its items own, it may hold some that they once referred to.
     const QMap<QString, File> &files() const { return m_files; }
+    /// All that lies below a folder, at any depth.
+    QList<File> filesBelow(const QString &folder) const;
     const File *file(const QString &path) const;
     void put(const File &file);
     void remove(const QString &path);
 
     /// Paths found to be links out of the root, which are never followed.
     bool isLinkOut(const QString &path) const { return m_linksOut.contains(pathKey(path)); }
-    void addLinkOut(const QString &path) { m_linksOut.insert(pathKey(path)); }
+    void addLinkOut(const QString &path);
+
+    /// Made when first asked for, and shared by all unchanged copies. That walks the mod, which a keystroke must not.
+    const ReferenceIndex &references() const;
 
     /// Empty if there is no such file.
     Document document(const QString &path) const;
-    Document mainDocument() const { return document(m_mainFile); }
     void setDocument(const QString &path, const Document &document);
 
     QString value(const Address &address) const;
@@ -56,10 +67,13 @@ public:
     void removeSection(const Address &address);
 
 private:
-    QString m_root;
-    QString m_mainFile;
+    struct Derived;
+    void forgetDerived();
+
+    Mount m_mount;
     QMap<QString, File> m_files;
     QSet<QString> m_linksOut;
+    std::shared_ptr<Derived> m_derived;
 };
 
 /// A file that is new, gone, or different in content or in the letter case of its path.

@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/project/fileedits.h"
 #include "core/project/naming.h"
-#include "core/project/references.h"
 #include "core/project/saving.h"
 
 #include <QDirIterator>
@@ -21,52 +20,52 @@ const QList<Template> &templates()
     return all;
 }
 
-Snapshot loadTemplate(const QString &name)
+Item loadTemplate(const QString &name)
 {
-    Snapshot snapshot;
+    Snapshot snapshot({.place = kindSpec(Kind::Mystery).folder});
     if (std::ranges::count(templates(), name, &Template::name) == 0)
-        return snapshot;
+        return {};
     const QDir folder(":/templates/" + name);
     for (QDirIterator entries(folder.path(), QDir::Files, QDirIterator::Subdirectories); entries.hasNext();) {
         const QString path = folder.relativeFilePath(entries.next());
         snapshot.put(File::onDisk(path, entries.filePath()));
-        if (!path.contains('/'))
-            snapshot.setMainFile(path);
     }
-    return snapshot;
+    return itemsOf(snapshot).constFirst();
 }
 
 Result<QString> createMystery(const QString &folder, const QString &title, const QString &templateName)
 {
-    Snapshot mystery = loadTemplate(templateName);
-    if (mystery.isNull())
+    const Item original = loadTemplate(templateName);
+    if (original.isNull())
         return Error{Tr::tr("There is no template called %1.").arg(templateName)};
     if (isBlank(title))
         return Error{Tr::tr("A mystery needs a title.")};
 
-    const QString slug = slugFor(title);
-    const Snapshot empty(QDir(folder).absolutePath(), slug + ".ito");
-    for (const QString &path : {empty.mainFile(), slug}) {
+    const QString stem = fileStemFor(title);
+    const QString file = stem + ".ito";
+    const Snapshot empty({QDir(folder).absolutePath(), original.snapshot().mount().place});
+    for (const QString &path : {file, stem}) {
         if (!isFreePath(empty, path))
             return Error{Tr::tr("%1 already exists. Choose another title or folder.")
                              .arg(QDir::toNativeSeparators(QDir(folder).filePath(path)))};
     }
 
+    Snapshot mystery = original.snapshot();
     QHash<QString, QString> moves;
-    for (const File &file : mystery.files())
-        moves.insert(file.path(), slug + file.path().sliced(mystery.slug().size()));
+    for (const QString &path : original.ownedFiles())
+        moves.insert(path, stem + path.sliced(original.folder().size()));
     moveFiles(mystery, moves);
-    mystery.setValue({mystery.mainFile(), "mystery", "name"}, title.simplified());
+    mystery.setValue({file, "mystery", "name"}, title.simplified());
     // The new mystery is its author's, not ours.
-    for (const QString &file : reachableDocuments(mystery))
-        mystery.removeKey({file, kindSpec(mystery.document(file).kind()).section, "author"});
+    for (const QString &path : Item(mystery, file).usedDocuments())
+        mystery.removeKey({path, kindSpec(mystery.document(path).kind()).section, "author"});
     mystery.setRoot(empty.root());
     if (const Status saved = saveChanges(empty, mystery); !saved)
         return saved.error();
-    return QDir(folder).filePath(mystery.mainFile());
+    return QDir(folder).filePath(file);
 }
 
-QString slugFor(const QString &title)
+QString fileStemFor(const QString &title)
 {
     // Installed mysteries share one folder, so titles in other scripts must not all get the same name.
     const quint16 checksum = qChecksum(title.simplified().toUtf8());

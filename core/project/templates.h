@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/snapshot.h"
+#include "core/project/item.h"
 
 namespace itomaki {
 
@@ -14,12 +14,12 @@ struct Template
 const QList<Template> &templates();
 
 /// A template as it ships, in memory and without a root; null if there is none of that name.
-Snapshot loadTemplate(const QString &name);
+Item loadTemplate(const QString &name);
 
 /// Writes a template into `folder` under a new title, and returns the mystery's path. Overwrites nothing.
 Result<QString> createMystery(const QString &folder, const QString &title, const QString &templateName);
 
 /// The name that createMystery() gives the mystery's file and folder.
-QString slugFor(const QString &title);
+QString fileStemFor(const QString &title);
 
 } // namespace itomaki

@@ -2,7 +2,6 @@
 
 #include "core/base/files.h"
 #include "core/project/loading.h"
-#include "core/project/references.h"
 #include "core/project/saving.h"
 #include "core/safety/storage.h"
 #include "core/safety/versions.h"
@@ -11,11 +10,13 @@
 
 namespace itomaki {
 
-ModCopy planCopy(const Snapshot &current, const QString &folder)
+ModCopy planCopy(const Item &item, const QString &folder)
 {
-    const Snapshot empty(QDir(folder).absolutePath(), current.mainFile());
+    const Snapshot &current = item.snapshot();
+    Snapshot empty(current.mount());
+    empty.setRoot(QDir(folder).absolutePath());
     ModCopy copy{empty, empty};
-    for (const QString &path : ownedFiles(current)) {
+    for (const QString &path : item.ownedFiles()) {
         const File &file = *current.file(path);
         if (!file.bytes()) {
             copy.unreadable.append(path);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/snapshot.h"
+#include "core/project/item.h"
 
 namespace itomaki {
 
@@ -13,7 +13,7 @@ struct ModCopy
     QStringList unreadable; ///< Owned files that are neither in memory nor on disk any more.
 };
 
-ModCopy planCopy(const Snapshot &current, const QString &folder);
+ModCopy planCopy(const Item &item, const QString &folder);
 
 /// Writes all of the copy or none, and returns it as a snapshot that no longer needs the old folder.
 Result<Snapshot> writeCopy(const ModCopy &copy);

@@ -2,7 +2,6 @@
 
 #include "core/base/files.h"
 #include "core/project/loading.h"
-#include "core/project/references.h"
 #include "core/project/saving.h"
 #include "core/project/transaction.h"
 
@@ -20,15 +19,11 @@ bool isOneContent(const std::optional<File> &one, const std::optional<File> &oth
     return one && other ? one->sharesContent(*other) : !one && !other;
 }
 
-QStringList wantedPaths(const Snapshot &current)
+QStringList allWantedPaths(const Snapshot &current)
 {
     QStringList wanted;
-    for (const QString &holder : ownedDocuments(current)) {
-        for (const Reference &reference : referencesIn(current, holder)) {
-            if (reference.target.file.isEmpty())
-                wanted += possiblePaths(current, reference.address);
-        }
-    }
+    for (const QString &holder : current.references().documents())
+        wanted += wantedPaths(current, holder);
     wanted.removeDuplicates();
     return wanted;
 }
@@ -106,7 +101,7 @@ std::optional<Change> DiskSurveyor::examine(const File &file, const Snapshot &sa
     const bool held = isKnown ? known->held : fits;
     if (!isKnown && held && !file.pin())
         return std::nullopt;
-    const File found = File::onDisk(path, info.filePath());
+    const File found = file.readAnew(path, info.filePath());
     if (isKnown ? !held || (file.isIto() && !fits) || info.size() > limits::assetBytes : path != file.path()) {
         // Pinned before it is drawn, so that its own next change is seen.
         return !fits || found.pin() ? std::optional(Change{file, found}) : std::nullopt;
@@ -132,7 +127,6 @@ QStringList DiskSurveyor::newPaths(const Snapshot &saved, const Snapshot &curren
         if (room && !path.isEmpty() && !saved.file(path) && !isStagingFile(path)
             && QFileInfo(saved.diskPath(path)).isFile() && staysInside(saved.root(), saved.diskPath(path)))
             paths.insert(pathKey(path), path);
-        return room;
     };
 
     for (const Change &change : changesBetween(saved, current)) {
@@ -140,17 +134,12 @@ QStringList DiskSurveyor::newPaths(const Snapshot &saved, const Snapshot &curren
             consider(change.path());
     }
     if (!changesBetween(std::exchange(m_searched, current), current).isEmpty())
-        m_wanted = wantedPaths(current);
+        m_wanted = allWantedPaths(current);
     for (const QString &path : std::as_const(m_wanted))
         consider(findOnDisk(saved.root(), path));
 
-    const QString folder = saved.isMystery() ? findOnDisk(saved.root(), saved.slug()) : QString();
-    if (!folder.isEmpty() && staysInside(saved.root(), saved.diskPath(folder))) {
-        const qsizetype rootLength = saved.diskPath({}).size();
-        QDirIterator entries(saved.diskPath(folder), QDir::Files, QDirIterator::Subdirectories);
-        while (entries.hasNext() && consider(entries.next().sliced(rootLength))) {
-        }
-    }
+    for (const Item &item : itemsOf(saved))
+        std::ranges::for_each(listOwnFolder(item), consider);
     return paths.values();
 }
 
@@ -168,13 +157,8 @@ void DiskSurveyor::forgetAllBut(const Snapshot &saved)
 
 OutsideChanges classify(const QList<Change> &changes, const Snapshot &saved, const Snapshot &current)
 {
-    std::optional<QSet<QString>> reachable;
-    const auto playsPart = [&](const File &file) {
-        if (!file.isIto() && !reachable) {
-            const QStringList paths = reachableFiles(current);
-            reachable.emplace(paths.begin(), paths.end());
-        }
-        return file.isIto() || reachable->contains(file.path());
+    const auto playsPart = [&current](const File &file) {
+        return file.isIto() || !current.references().to(file.path()).isEmpty();
     };
 
     OutsideChanges sorted;

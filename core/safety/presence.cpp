@@ -11,11 +11,11 @@ Presence::~Presence()
     moveTo({});
 }
 
-void Presence::moveTo(const Snapshot &saved)
+void Presence::moveTo(const Item &saved)
 {
-    const QString folder = saved.root().isEmpty()
+    const QString folder = saved.snapshot().root().isEmpty()
         ? QString()
-        : storageFolder("open/" + folderKey(saved.root()) + '-' + storageKey(saved.mainFile()));
+        : storageFolder("open/" + folderKey(saved.snapshot().root()) + '-' + storageKey(saved.file()));
     if (folder == m_folder)
         return;
     m_lock.reset();
@@ -27,7 +27,7 @@ void Presence::moveTo(const Snapshot &saved)
         m_lock = takeLock(folder + '/' + m_name);
 }
 
-bool Presence::hasCompany() const
+bool Presence::isOpenElsewhere() const
 {
     // Taking the lock of a window that was killed, and letting go of it, also clears it away.
     return m_lock

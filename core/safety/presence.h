@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/snapshot.h"
+#include "core/project/item.h"
 
 #include <QLockFile>
 
@@ -14,9 +14,9 @@ public:
     ~Presence();
     Q_DISABLE_COPY_MOVE(Presence)
 
-    /// Leaves the mod before, if it was another. A snapshot without a root is nowhere.
-    void moveTo(const Snapshot &saved);
-    bool hasCompany() const;
+    /// Leaves the mod before, if it was another. A mod without a root is nowhere.
+    void moveTo(const Item &saved);
+    bool isOpenElsewhere() const;
 
 private:
     QString m_folder;

@@ -97,18 +97,19 @@ std::optional<File> readContent(const QString &folder, const QJsonValue &entry, 
 
 } // namespace
 
-Result<Snapshot> Recovered::loadMod() const
+Result<Item> Recovered::loadMod() const
 {
     if (root.isEmpty())
         return Error{Tr::tr("The mod has no folder yet.")};
-    Snapshot mod(root, savedMainFile);
-    Result<Snapshot> loaded = loadSnapshot(mod.diskPath(savedMainFile));
-    if (!loaded || loaded->mainFile() == savedMainFile)
+    Result<Item> loaded = loadItem(QDir(root).filePath(savedItemFile));
+    if (!loaded || loaded->file() == savedItemFile)
         return loaded;
+
     // The root of a file that is opened by itself is a guess, and the copy's paths need the old one.
-    mod.setDocument(savedMainFile, loaded->mainDocument());
-    gatherFiles(mod, {savedMainFile});
-    return mod;
+    Snapshot mod({root, placeFor(loaded->document()), folderOf(savedItemFile)});
+    mod.setDocument(savedItemFile, loaded->document());
+    gatherFiles(mod, {savedItemFile});
+    return Item(mod, savedItemFile);
 }
 
 RecoveryCopy::RecoveryCopy() = default;
@@ -132,8 +133,10 @@ std::vector<RecoveryCopy> RecoveryCopy::abandoned()
     return copies;
 }
 
-Status RecoveryCopy::write(const Snapshot &saved, const Snapshot &current)
+Status RecoveryCopy::write(const Item &savedItem, const Item &item)
 {
+    const Snapshot &saved = savedItem.snapshot();
+    const Snapshot &current = item.snapshot();
     const QList<Change> changes = unsavedChanges(saved, current);
     if (changes.isEmpty()) {
         remove();
@@ -156,7 +159,7 @@ Status RecoveryCopy::write(const Snapshot &saved, const Snapshot &current)
     const bool onlyHere = current.root().isEmpty() || hasVanished(saved);
     QJsonArray unchanged;
     for (const File &file : rest.files()) {
-        if (onlyHere || file.path() == current.mainFile())
+        if (onlyHere || file.path() == item.file())
             unchanged.append(contents.store(file));
     }
     if (!contents.status())
@@ -164,11 +167,11 @@ Status RecoveryCopy::write(const Snapshot &saved, const Snapshot &current)
 
     const QJsonObject manifest{
         {"version", recoveryFormat},
-        {"title", fileTitle(current, current.mainFile())},
+        {"title", itemTitle(item)},
         {"time", QDateTime::currentDateTimeUtc().toString(Qt::ISODate)},
         {"root", current.root()},
-        {"savedMainFile", saved.mainFile()},
-        {"mainFile", current.mainFile()},
+        {"savedMainFile", savedItem.file()},
+        {"mainFile", item.file()},
         {"changes", changed},
         {"unchanged", unchanged},
     };
@@ -192,7 +195,7 @@ Result<Recovered> RecoveryCopy::read() const
     Recovered recovered{manifest["title"].toString(), QDateTime::fromString(manifest["time"].toString(), Qt::ISODate),
                         manifest["root"].toString(), manifest["savedMainFile"].toString(),
                         manifest["mainFile"].toString()};
-    bool whole = isModPath(recovered.mainFile) && isModPath(recovered.savedMainFile);
+    bool whole = isModPath(recovered.itemFile) && isModPath(recovered.savedItemFile);
     for (const QJsonValue entry : manifest["changes"].toArray()) {
         const Change change{readContent(m_folder, entry["before"], whole),
                             readContent(m_folder, entry["after"], whole)};
@@ -221,29 +224,37 @@ void RecoveryCopy::remove()
 
 void restore(Project &project, const Recovered &recovered)
 {
-    Result<Snapshot> mod = recovered.loadMod();
-    if (!mod) {
-        Snapshot rescued(recovered.root, recovered.mainFile);
+    // The item's file is text whatever it is called.
+    const auto recover = [&recovered](Snapshot &snapshot) {
+        applyChanges(snapshot, recovered.changes);
+        if (const File *file = snapshot.file(recovered.itemFile); file && !file->isIto())
+            snapshot.put(File::fromDocument(file->path(), file->document()));
+    };
+
+    const Result<Item> loaded = recovered.loadMod();
+    if (!loaded) {
+        Snapshot rescued;
         for (const File &file : recovered.unchanged)
             rescued.put(file);
-        applyChanges(rescued, recovered.changes);
-        gatherFiles(rescued, {rescued.mainFile()});
+        recover(rescued);
+        rescued.setMount(
+            {recovered.root, placeFor(rescued.document(recovered.itemFile)), folderOf(recovered.itemFile)});
+        gatherFiles(rescued, {recovered.itemFile});
         rescued.setRoot({});
-        project.openUnsaved(rescued);
+        project.openUnsaved({rescued, recovered.itemFile});
         return;
     }
+
     // With the files as they were then, whatever has happened to them since shows as an outside change.
+    Snapshot mod = loaded->snapshot();
     for (const Change &change : recovered.changes) {
         if (change.before)
-            mod->put(*change.before);
+            mod.put(*change.before);
         else
-            mod->remove(change.path());
+            mod.remove(change.path());
     }
-    project.open(*mod);
-    project.edit(Tr::tr("Recover Unsaved Changes"), {}, [&recovered](Snapshot &snapshot) {
-        applyChanges(snapshot, recovered.changes);
-        snapshot.setMainFile(recovered.mainFile);
-    });
+    project.open({mod, loaded->file()});
+    project.edit(Tr::tr("Recover Unsaved Changes"), {}, recover);
 }
 
 } // namespace itomaki

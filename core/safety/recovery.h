@@ -13,13 +13,13 @@ struct Recovered
     QString title;
     QDateTime time;
     QString root; ///< Empty if the mod was never saved.
-    QString savedMainFile;
-    QString mainFile;
+    QString savedItemFile;
+    QString itemFile;
     QList<Change> changes; ///< From what was then on disk to what was in the editor.
     QList<File> unchanged; ///< Of use only if the mod is no longer on disk.
 
     /// The mod that the changes were made to, as it is now.
-    Result<Snapshot> loadMod() const;
+    Result<Item> loadMod() const;
 };
 
 /// A folder that holds one window's unsaved work, locked for as long as that window or a rescuer has it.
@@ -36,7 +36,7 @@ public:
     const QString &folder() const { return m_folder; }
 
     /// Replaces the copy, whole or not at all; if nothing is unsaved, removes it.
-    Status write(const Snapshot &saved, const Snapshot &current);
+    Status write(const Item &savedItem, const Item &item);
     Result<Recovered> read() const;
     void remove();
 

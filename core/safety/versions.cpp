@@ -1,7 +1,6 @@
 #include "core/safety/versions.h"
 
 #include "core/base/files.h"
-#include "core/project/naming.h"
 #include "core/project/saving.h"
 #include "core/safety/storage.h"
 
@@ -86,13 +85,15 @@ QList<Version> versionsOf(const QString &root, const QString &path)
     return versions;
 }
 
-QStringList filesWithVersions(const Snapshot &snapshot)
+QStringList filesWithVersions(const Item &item)
 {
+    const Snapshot &snapshot = item.snapshot();
     QStringList paths;
     if (snapshot.root().isEmpty())
         return paths;
     // Many mods can share a root.
-    const QString ownFolder = pathKey(newFilesFolder(snapshot));
+    const QString ownFolder =
+        pathKey(item.folder().isEmpty() ? item.file().chopped(nameOf(item.file()).size()) : item.folder() + '/');
     const QDir all(versionsFolder(snapshot.root()));
     for (const QString &key : all.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         const Result<QByteArray> name = readFile(all.filePath(key + "/path"), limits::mebibyte);

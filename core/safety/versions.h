@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/snapshot.h"
+#include "core/project/item.h"
 
 #include <QDateTime>
 
@@ -25,6 +25,6 @@ Status keepVersion(const QString &root, const File &file);
 QList<Version> versionsOf(const QString &root, const QString &path);
 
 /// The files of the mod that have versions, with those deleted from its own folder.
-QStringList filesWithVersions(const Snapshot &snapshot);
+QStringList filesWithVersions(const Item &item);
 
 } // namespace itomaki

@@ -20,7 +20,7 @@ void composeBadge(Composer &c, const QRect &bar)
 
 void composeEncounter(Composer &c)
 {
-    const Step step = Mystery(c.snapshot).step(c.screen.index);
+    const Step step = Mystery(c.snapshot, c.screen.file).step(c.screen.index);
     c.emblem("stock-event", region("event.art").rect);
     c.add(BoxKind::Frame, region("event.art").rect);
     composeBadge(c, region("event.title").rect);

@@ -158,7 +158,7 @@ void composeMysteryScreen(Composer &composer)
         {ScreenKind::List, composeList}, {ScreenKind::Card, composeCard},     {ScreenKind::Intro, composeIntro},
         {ScreenKind::Step, composeStep}, {ScreenKind::Ending, composeEnding}, {ScreenKind::Summary, composeSummary},
     };
-    composers.value(composer.screen.kind)(composer, Mystery(composer.snapshot));
+    composers.value(composer.screen.kind)(composer, Mystery(composer.snapshot, composer.screen.file));
 }
 
 } // namespace itomaki

@@ -8,10 +8,9 @@
 namespace itomaki {
 namespace {
 
-QList<Screen> mysteryScreens(const Snapshot &snapshot)
+QList<Screen> mysteryScreens(const Snapshot &snapshot, const QString &file)
 {
-    const Mystery mystery(snapshot);
-    const QString &file = snapshot.mainFile();
+    const Mystery mystery(snapshot, file);
     // A part that has art or a title but no text yet still gets its first page.
     const auto orFirst = [](const QList<int> &pages) { return pages.isEmpty() ? QList<int>{0} : pages; };
 
@@ -82,7 +81,7 @@ QList<Screen> screensOf(const Snapshot &snapshot, const QString &file)
 {
     switch (snapshot.document(file).kind()) {
     case Kind::Mystery:
-        return file == snapshot.mainFile() ? mysteryScreens(snapshot) : QList<Screen>();
+        return mysteryScreens(snapshot, file);
     case Kind::Event:
         return eventScreens(snapshot, file);
     case Kind::Enemy:
@@ -92,13 +91,16 @@ QList<Screen> screensOf(const Snapshot &snapshot, const QString &file)
     }
 }
 
-QList<std::pair<QString, Screen>> namedScreens(const Snapshot &snapshot)
+QList<std::pair<QString, Screen>> namedScreens(const Item &item)
 {
     QList<std::pair<QString, Screen>> named;
     QSet<QString> taken;
     QHash<QString, int> namesakes;
-    for (const QString &file : reachableDocuments(snapshot)) {
-        const QList<Screen> screens = screensOf(snapshot, file);
+    for (const QString &file : item.usedDocuments()) {
+        // A link to another mystery is a mistake, and leads to none of its screens.
+        if (file != item.file() && item.snapshot().document(file).kind() == Kind::Mystery)
+            continue;
+        const QList<Screen> screens = screensOf(item.snapshot(), file);
         // Files in different folders may share a name, and their pictures must not replace each other.
         QString stem = stemOf(file);
         const auto isTaken = [&](const Screen &screen) {
@@ -128,7 +130,9 @@ QString screenTitle(const Snapshot &snapshot, const Screen &screen)
     case ScreenKind::Card:
         return Tr::tr("Card %1").arg(letter);
     case ScreenKind::Intro:
-        return Tr::tr("Intro, page %1 of %2").arg(screen.page + 1).arg(pageCount(Mystery(snapshot).introPages()));
+        return Tr::tr("Intro, page %1 of %2")
+            .arg(screen.page + 1)
+            .arg(pageCount(Mystery(snapshot, screen.file).introPages()));
     case ScreenKind::Step:
         return Tr::tr("Step %1").arg(screen.index + 1);
     case ScreenKind::Encounter:
@@ -137,7 +141,7 @@ QString screenTitle(const Snapshot &snapshot, const Screen &screen)
         return Tr::tr("Ending %1, page %2 of %3")
             .arg(letter)
             .arg(screen.page + 1)
-            .arg(pageCount(Mystery(snapshot).endingPages(screen.index)));
+            .arg(pageCount(Mystery(snapshot, screen.file).endingPages(screen.index)));
     case ScreenKind::Summary:
         return Tr::tr("Summary %1").arg(letter);
     case ScreenKind::Event:
@@ -166,7 +170,7 @@ ScreenKind screenKindOfBox(const QString &box)
 Screen screenFor(const Snapshot &snapshot, const Address &address, const Screen &shown)
 {
     const KindSpec &kind = kindSpec(snapshot.document(address.file).kind());
-    if (kind.sections.isEmpty() || (kind.kind == Kind::Mystery && address.file != snapshot.mainFile()))
+    if (kind.sections.isEmpty())
         return {};
     const SectionSpec &section =
         *sectionSpec(kindOfSection(address.section) == kind.kind ? address.section : kind.section);
@@ -184,7 +188,7 @@ Screen screenFor(const Snapshot &snapshot, const Address &address, const Screen 
         screen.page = place.row;
     else if (place.series == Series::Steps || place.series == Series::Summaries)
         screen.index = place.row;
-    else if (const int last = box == "step.final" ? finalStep(Mystery(snapshot)) : -1; last >= 0)
+    else if (const int last = box == "step.final" ? finalStep({snapshot, address.file}) : -1; last >= 0)
         screen.index = last;
     else if (shown.kind == screen.kind && shown.file == screen.file
              && (shown.index == screen.index || screen.kind == ScreenKind::Step))
@@ -210,7 +214,7 @@ Address mainFieldOf(const Snapshot &snapshot, const Screen &screen)
     case ScreenKind::Ending:
         return {screen.file, keys::endingSection(screen.index), keys::endingPage(screen.page)};
     case ScreenKind::Summary:
-        return Mystery(snapshot).summary(screen.index);
+        return Mystery(snapshot, screen.file).summary(screen.index);
     case ScreenKind::Event:
         return {screen.file, "event", "flavor"};
     case ScreenKind::Outcome:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/snapshot.h"
+#include "core/project/item.h"
 
 namespace itomaki {
 
@@ -36,9 +36,9 @@ struct Screen
 /// The screens of one file, in the order in which a player meets them.
 QList<Screen> screensOf(const Snapshot &snapshot, const QString &file);
 
-/// The screens of the main file and all that it links to, under their command-line names, such as
+/// The screens of the item and all that it links to, under their command-line names, such as
 /// `intro-1` and `event-door-a-success`.
-QList<std::pair<QString, Screen>> namedScreens(const Snapshot &snapshot);
+QList<std::pair<QString, Screen>> namedScreens(const Item &item);
 
 QString screenTitle(const Snapshot &snapshot, const Screen &screen);
 

@@ -54,13 +54,13 @@ private:
 
 } // namespace
 
-SourceGuard::SourceGuard(const Snapshot &mod)
+SourceGuard::SourceGuard(const Item &mod)
 {
-    if (mod.root().isEmpty())
+    if (mod.snapshot().root().isEmpty())
         return;
-    m_ownFolder = mod.diskPath(mod.slug());
-    for (const File &file : mod.files())
-        m_files.insert(pathKey(QFileInfo(mod.diskPath(file.path())).canonicalFilePath()));
+    m_ownFolder = mod.snapshot().diskPath(mod.folder());
+    for (const File &file : mod.snapshot().files())
+        m_files.insert(pathKey(QFileInfo(mod.snapshot().diskPath(file.path())).canonicalFilePath()));
     m_files.remove({});
 }
 
@@ -88,7 +88,7 @@ bool crossesLink(const QString &folder, const QString &path)
     return false;
 }
 
-Result<Delivery> planDelivery(const Snapshot &mod, const QStringList &paths, const QString &folder,
+Result<Delivery> planDelivery(const Item &mod, const QStringList &paths, const QString &folder,
                               const Progress &progress)
 {
     const QDir top(QDir(folder).absolutePath());
@@ -98,7 +98,7 @@ Result<Delivery> planDelivery(const Snapshot &mod, const QStringList &paths, con
     for (const QString &path : paths) {
         if (const Status going = reportProgress(progress, delivery.fileCount++, paths.size()); !going)
             return going.error();
-        const File file = mod.file(path)->movedTo(spelling.of(path));
+        const File file = mod.snapshot().file(path)->movedTo(spelling.of(path));
         const QString target = top.filePath(file.path());
         if (crossesLink(top.path(), file.path()))
             return linkInTheWay(target);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/snapshot.h"
+#include "core/project/item.h"
 #include "core/shipping/progress.h"
 
 namespace itomaki {
@@ -19,7 +19,7 @@ struct Delivery
 class SourceGuard
 {
 public:
-    explicit SourceGuard(const Snapshot &mod);
+    explicit SourceGuard(const Item &mod);
 
     bool isSource(const QString &diskPath) const;
     /// Fails for one of the mod's files, for anything in its own folder, and for a link.
@@ -35,7 +35,7 @@ bool crossesLink(const QString &folder, const QString &path);
 
 /// Plans to copy `paths` of the mod into `folder`. As on Windows, a name that is there already in
 /// other letter case is the same name. Refuses to write through a link, or onto the mod itself.
-Result<Delivery> planDelivery(const Snapshot &mod, const QStringList &paths, const QString &folder,
+Result<Delivery> planDelivery(const Item &mod, const QStringList &paths, const QString &folder,
                               const Progress &progress = {});
 
 /// Carries the plan out whole or not at all, then reads every file back.

@@ -3,37 +3,36 @@
 #include "core/base/limits.h"
 #include "core/checks/check.h"
 #include "core/project/loading.h"
-#include "core/project/references.h"
 #include "core/shipping/zipwriter.h"
 
 #include <QDir>
 
 namespace itomaki {
 
-Result<QStringList> shippedFiles(const Snapshot &mod)
+Result<QStringList> shippedFiles(const Item &mod)
 {
-    if (!mod.isMystery())
+    if (mod.kind() != Kind::Mystery)
         return Error{Tr::tr("%1 is not a mystery. Open the mystery that uses it, and it will go along with that.")
-                         .arg(nameOf(mod.mainFile()))};
-    QStringList paths = reachableFiles(mod);
+                         .arg(nameOf(mod.file()))};
+    QStringList paths = mod.usedFiles();
     if (paths.size() > limits::filesInMod)
         return Error{Tr::tr("The mystery uses more than the limit of %1 files.").arg(limits::filesInMod)};
     // What an unreadable event refers to is unknown, and would be left out in silence.
-    for (const QString &path : reachableDocuments(mod)) {
-        if (const QString cause = mod.file(path)->documentError(); !cause.isEmpty())
+    for (const QString &path : mod.usedDocuments()) {
+        if (const QString cause = mod.snapshot().file(path)->documentError(); !cause.isEmpty())
             return Error{cause};
     }
     return paths;
 }
 
-Problems blockingProblems(const Snapshot &mod)
+Problems blockingProblems(const Item &mod)
 {
-    Problems problems = checkMod(mod);
-    const QStringList reachable = reachableFiles(mod);
+    Problems problems = checkItem(mod);
+    const QStringList reachable = mod.usedFiles();
     const QSet<QString> shipped(reachable.begin(), reachable.end());
     // A draft that nothing links to stays behind, and its mistakes with it.
     problems.removeIf([&](const Problem &problem) {
-        const File *file = mod.file(problem.address.file);
+        const File *file = mod.snapshot().file(problem.address.file);
         return problem.severity != Severity::Error || (file && !shipped.contains(file->path()));
     });
     return problems;
@@ -46,7 +45,7 @@ QString mysteryFolderIn(const QString &folder)
     return QDir(top).filePath(existing.isEmpty() ? "mystery" : existing);
 }
 
-Result<Delivery> planExport(const Snapshot &mod, const QString &folder, const Progress &progress)
+Result<Delivery> planExport(const Item &mod, const QString &folder, const Progress &progress)
 {
     const Result<QStringList> paths = shippedFiles(mod);
     if (!paths)
@@ -59,7 +58,7 @@ Result<Delivery> planExport(const Snapshot &mod, const QString &folder, const Pr
     return planDelivery(mod, *paths, target, progress);
 }
 
-Result<qsizetype> exportZip(const Snapshot &mod, const QString &zipPath, const Progress &progress)
+Result<qsizetype> exportZip(const Item &mod, const QString &zipPath, const Progress &progress)
 {
     const Result<QStringList> paths = shippedFiles(mod);
     if (!paths)
@@ -68,19 +67,19 @@ Result<qsizetype> exportZip(const Snapshot &mod, const QString &zipPath, const P
         return allowed.error();
     QList<File> files;
     for (const QString &path : *paths)
-        files.append(mod.file(path)->movedTo("mystery/" + path));
+        files.append(mod.snapshot().file(path)->movedTo("mystery/" + path));
     if (const Status written = writeZip(zipPath, files, progress); !written)
         return written.error();
     return files.size();
 }
 
-Result<QString> copyToNewFolder(const Snapshot &mod, const QString &parent, const Progress &progress)
+Result<QString> copyToNewFolder(const Item &mod, const QString &parent, const Progress &progress)
 {
-    const QString folder = unusedFolder(parent, stemOf(mod.mainFile()));
-    const Result<Delivery> plan = planDelivery(mod, ownedFiles(mod), folder, progress);
+    const QString folder = unusedFolder(parent, stemOf(mod.file()));
+    const Result<Delivery> plan = planDelivery(mod, mod.ownedFiles(), folder, progress);
     if (const Status copied = plan ? deliver(*plan, progress) : plan.error(); !copied)
         return copied.error();
-    return QDir(folder).filePath(mod.mainFile());
+    return QDir(folder).filePath(mod.file());
 }
 
 } // namespace itomaki

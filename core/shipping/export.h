@@ -6,21 +6,21 @@
 namespace itomaki {
 
 /// The files that the game needs: the mystery and all that it refers to, each once.
-Result<QStringList> shippedFiles(const Snapshot &mod);
+Result<QStringList> shippedFiles(const Item &mod);
 
 /// The problems that block an export unless the author insists.
-Problems blockingProblems(const Snapshot &mod);
+Problems blockingProblems(const Item &mod);
 
 /// The `mystery` folder inside the game's folder or an export's, spelt as it is on disk.
 QString mysteryFolderIn(const QString &folder);
 
 /// Plans to put the shipped files into the `mystery` folder inside `folder`; deliver() does it.
-Result<Delivery> planExport(const Snapshot &mod, const QString &folder, const Progress &progress = {});
+Result<Delivery> planExport(const Item &mod, const QString &folder, const Progress &progress = {});
 
 /// Packs the shipped files below `mystery/`, and returns their number. An old zip is replaced whole or not at all.
-Result<qsizetype> exportZip(const Snapshot &mod, const QString &zipPath, const Progress &progress = {});
+Result<qsizetype> exportZip(const Item &mod, const QString &zipPath, const Progress &progress = {});
 
 /// Copies all that the mod owns into a new folder in `parent`, and returns the path of the copy's main file.
-Result<QString> copyToNewFolder(const Snapshot &mod, const QString &parent, const Progress &progress = {});
+Result<QString> copyToNewFolder(const Item &mod, const QString &parent, const Progress &progress = {});
 
 } // namespace itomaki

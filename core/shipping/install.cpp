@@ -2,7 +2,6 @@
 
 #include "core/project/labels.h"
 #include "core/project/loading.h"
-#include "core/project/references.h"
 #include "core/shipping/export.h"
 
 #include <QCryptographicHash>
@@ -17,7 +16,7 @@ struct Shelf
 {
     QString folder;
     bool holdsSource = false;
-    Snapshot installed;            ///< What is there under the mod's file name; may be null.
+    Item installed;                ///< What is there under the mod's file name; may be null.
     QHash<QString, QString> users; ///< Real place of a file to the title of another mystery that uses it.
 
     QString diskPath(const QString &path) const { return folder + '/' + path; }
@@ -25,12 +24,12 @@ struct Shelf
     QString userOf(const QString &path) const { return users.value(realPlace(path)); }
 };
 
-QString titleOfMod(const Snapshot &mod)
+QString titleOfMod(const Item &mod)
 {
-    return fileTitle(mod, mod.mainFile());
+    return itemTitle(mod);
 }
 
-Result<Shelf> readShelf(const Snapshot &mod, const QString &gameFolder, const Progress &progress)
+Result<Shelf> readShelf(const Item &mod, const QString &gameFolder, const Progress &progress)
 {
     Shelf shelf{mysteryFolderIn(gameFolder)};
     const QStringList names = QDir(shelf.folder).entryList({"*.ito"}, QDir::Files);
@@ -38,34 +37,37 @@ Result<Shelf> readShelf(const Snapshot &mod, const QString &gameFolder, const Pr
     for (const QString &name : names) {
         if (const Status going = reportProgress(progress, done++, names.size()); !going)
             return going.error();
-        const Result<Snapshot> loaded = loadSnapshot(shelf.diskPath(name));
-        if (!loaded || !loaded->isMystery())
+        const Result<Item> loaded = loadItem(shelf.diskPath(name));
+        if (!loaded || loaded->kind() != Kind::Mystery)
             continue;
-        if (pathKey(name) == pathKey(mod.mainFile())) {
+        if (pathKey(name) == pathKey(mod.file())) {
             shelf.installed = *loaded;
             continue;
         }
-        for (const QString &path : reachableFiles(*loaded))
+        for (const QString &path : loaded->usedFiles())
             shelf.users.insert(shelf.realPlace(path), titleOfMod(*loaded));
     }
-    const QString home = mod.root().isEmpty() ? QString() : QFileInfo(mod.root()).canonicalFilePath();
+    const QString home =
+        mod.snapshot().root().isEmpty() ? QString() : QFileInfo(mod.snapshot().root()).canonicalFilePath();
     shelf.holdsSource = (!home.isEmpty() && pathKey(home) == shelf.realPlace({}))
-        || (!shelf.installed.isNull() && SourceGuard(mod).isSource(shelf.diskPath(shelf.installed.mainFile())));
+        || (!shelf.installed.isNull() && SourceGuard(mod).isSource(shelf.diskPath(shelf.installed.file())));
     return shelf;
 }
 
 /// Where the settings keep the title under which this very mod was last put into that folder.
-QString receiptKey(const Snapshot &mod, const QString &folder)
+QString receiptKey(const Item &mod, const QString &folder)
 {
-    const QString route = mod.diskPath(mod.mainFile()) + '\n' + folder;
+    const QString route = mod.diskPath() + '\n' + folder;
     return "installed/"
         + QString::fromLatin1(QCryptographicHash::hash(route.toUtf8(), QCryptographicHash::Sha1).toHex());
 }
 
 /// Nothing of ours marks an installed mystery, so it is known by its title and author, or by the receipt.
-bool isVersionOf(const Snapshot &mod, const Shelf &shelf)
+bool isVersionOf(const Item &mod, const Shelf &shelf)
 {
-    const auto authorOf = [](const Snapshot &of) { return of.value({of.mainFile(), "mystery", "author"}).trimmed(); };
+    const auto authorOf = [](const Item &of) {
+        return of.snapshot().value({of.file(), "mystery", "author"}).trimmed();
+    };
     const QString title = titleOfMod(shelf.installed);
     const QString author = authorOf(shelf.installed);
     return QSettings().value(receiptKey(mod, shelf.folder)).toString() == title
@@ -82,16 +84,17 @@ QSet<QString> keysOf(const QStringList &paths)
 }
 
 /// Sorts the installed version's files, other than those still `wanted`, into what goes and what stays.
-void planRemovals(const Snapshot &mod, const Shelf &shelf, const QSet<QString> &wanted, Installation &plan)
+void planRemovals(const Item &mod, const Shelf &shelf, const QSet<QString> &wanted, Installation &plan)
 {
-    const Snapshot &old = shelf.installed;
-    const QSet<QString> used = keysOf(reachableFiles(old));
+    const Item &old = shelf.installed;
+    const QSet<QString> used = keysOf(old.usedFiles());
     const SourceGuard guard(mod);
-    for (const QString &path : ownedFiles(old)) {
+    for (const QString &path : old.ownedFiles()) {
         if (wanted.contains(pathKey(path)))
             continue;
-        const File *original = mod.file(path);
-        const bool replaceable = used.contains(pathKey(path)) || (original && original->hasSameBytes(*old.file(path)));
+        const File *original = mod.snapshot().file(path);
+        const bool replaceable =
+            used.contains(pathKey(path)) || (original && original->hasSameBytes(*old.snapshot().file(path)));
         if (!shelf.userOf(path).isEmpty())
             plan.shared.append(path);
         else if (!replaceable || crossesLink(shelf.folder, path) || guard.isSource(shelf.diskPath(path)))
@@ -117,7 +120,7 @@ void removeEmptyFolders(const QString &folder, const QString &slug)
 
 } // namespace
 
-Result<Installation> planInstall(const Snapshot &mod, const QString &gameFolder, const Progress &progress)
+Result<Installation> planInstall(const Item &mod, const QString &gameFolder, const Progress &progress)
 {
     const Result<QStringList> paths = shippedFiles(mod);
     const Result<Shelf> shelf = paths ? readShelf(mod, gameFolder, progress) : paths.error();
@@ -132,13 +135,13 @@ Result<Installation> planInstall(const Snapshot &mod, const QString &gameFolder,
     Installation plan{.delivery = *delivery, .isUpdate = !shelf->installed.isNull()};
     if (plan.isUpdate && !isVersionOf(mod, *shelf))
         plan.namesake = titleOfMod(shelf->installed);
-    const QString ownFolder = pathKey(mod.slug()) + '/';
+    const QString ownFolder = pathKey(mod.folder()) + '/';
     for (const QString &path : delivery->replaced) {
         if (const QString user = shelf->userOf(path); !user.isEmpty())
             return Error{Tr::tr("The installed mystery “%1” uses a different file called %2. "
                                 "Rename yours, or uninstall that mystery first.")
                              .arg(user, QDir::toNativeSeparators(path))};
-        if (!shelf->installed.file(path) && !pathKey(path).startsWith(ownFolder))
+        if (!shelf->installed.snapshot().file(path) && !pathKey(path).startsWith(ownFolder))
             plan.strangers.append(path);
     }
     if (plan.isUpdate)
@@ -146,7 +149,7 @@ Result<Installation> planInstall(const Snapshot &mod, const QString &gameFolder,
     return plan;
 }
 
-Result<Installation> planUninstall(const Snapshot &mod, const QString &gameFolder, const Progress &progress)
+Result<Installation> planUninstall(const Item &mod, const QString &gameFolder, const Progress &progress)
 {
     const Result<Shelf> shelf = readShelf(mod, gameFolder, progress);
     if (!shelf)
@@ -165,19 +168,19 @@ Result<Installation> planUninstall(const Snapshot &mod, const QString &gameFolde
 
     Installation plan{.delivery = {.folder = shelf->folder}};
     planRemovals(mod, *shelf, {}, plan);
-    if (!plan.delivery.removals.contains(shelf->installed.mainFile()))
+    if (!plan.delivery.removals.contains(shelf->installed.file()))
         return Error{Tr::tr("%1 cannot be removed: it is a link, or another installed mystery uses it.")
-                         .arg(QDir::toNativeSeparators(shelf->diskPath(shelf->installed.mainFile())))};
+                         .arg(QDir::toNativeSeparators(shelf->diskPath(shelf->installed.file())))};
     return plan;
 }
 
-Status carryOut(const Snapshot &mod, const Installation &plan, const Progress &progress)
+Status carryOut(const Item &mod, const Installation &plan, const Progress &progress)
 {
     if (plan.inPlace)
         return {};
     if (Status delivered = deliver(plan.delivery, progress); !delivered)
         return delivered;
-    removeEmptyFolders(plan.delivery.folder, mod.slug());
+    removeEmptyFolders(plan.delivery.folder, mod.folder());
     const QString key = receiptKey(mod, plan.delivery.folder);
     if (plan.delivery.fileCount > 0)
         QSettings().setValue(key, titleOfMod(mod));

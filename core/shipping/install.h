@@ -24,13 +24,13 @@ struct Installation
 
 /// Also plans an update, which removes what only the old version used.
 /// Fails rather than overwrite a file that another installed mystery uses.
-Result<Installation> planInstall(const Snapshot &mod, const QString &gameFolder, const Progress &progress = {});
+Result<Installation> planInstall(const Item &mod, const QString &gameFolder, const Progress &progress = {});
 
 /// Goes by the installed version, whatever has become of the mod since.
 /// Fails rather than delete the mod itself, or another mystery of the same file name.
-Result<Installation> planUninstall(const Snapshot &mod, const QString &gameFolder, const Progress &progress = {});
+Result<Installation> planUninstall(const Item &mod, const QString &gameFolder, const Progress &progress = {});
 
 /// Carries out either plan, whole or not at all.
-Status carryOut(const Snapshot &mod, const Installation &plan, const Progress &progress = {});
+Status carryOut(const Item &mod, const Installation &plan, const Progress &progress = {});
 
 } // namespace itomaki

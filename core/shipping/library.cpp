@@ -3,7 +3,6 @@
 #include "core/checks/check.h"
 #include "core/project/labels.h"
 #include "core/project/loading.h"
-#include "core/project/references.h"
 #include "core/shipping/export.h"
 
 #include <QDirIterator>
@@ -23,10 +22,10 @@ QStringList itoFilesIn(const QString &folder, bool workshop)
     return paths;
 }
 
-QImage iconOfMystery(const Snapshot &mod)
+QImage iconOfMystery(const Item &mod)
 {
     const QSize size(31, 31);
-    const File *file = linkedFile(mod, {mod.mainFile(), "mystery", "art"});
+    const File *file = linkedFile(mod.snapshot(), {mod.file(), "mystery", "art"});
     const QImage picture = file ? file->picture() : QImage();
     return picture.isNull() ? picture : picture.scaled(size, Qt::KeepAspectRatio);
 }
@@ -37,23 +36,23 @@ std::optional<LibraryEntry> describeMystery(const QString &path, bool fromWorksh
     const Result<Document> document = loadDocument(path);
     if (document && document->kind() != Kind::Mystery)
         return std::nullopt;
-    const Result<Snapshot> mod = document ? loadSnapshot(path) : document.error();
+    const Result<Item> mod = document ? loadItem(path) : document.error();
     if (!mod)
         return LibraryEntry{
             .path = path, .fromWorkshop = fromWorkshop, .title = nameOf(path), .failure = mod.message()};
 
     // Whatever a file holds, hundreds of entries have to fit in memory and in a table.
     constexpr int longest = 300;
-    const Problems problems = checkMod(*mod);
+    const Problems problems = checkItem(*mod);
     return LibraryEntry{.path = path,
                         .fromWorkshop = fromWorkshop,
-                        .title = fileTitle(*mod, mod->mainFile()).left(longest),
+                        .title = itemTitle(*mod).left(longest),
                         .author = oneLine(document->value("mystery", "author")).left(longest),
                         .description = oneLine(document->value("mystery", "description")).left(longest),
                         .icon = iconOfMystery(*mod),
                         .errors = int(std::ranges::count(problems, Severity::Error, &Problem::severity)),
                         .warnings = int(std::ranges::count(problems, Severity::Warning, &Problem::severity)),
-                        .files = reachableFiles(*mod)};
+                        .files = mod->usedFiles()};
 }
 
 } // namespace

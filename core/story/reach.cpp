@@ -47,9 +47,9 @@ QList<QStringList> endlessLoopsIn(const Story &story, const StateGraph &graph)
 
 } // namespace
 
-Reach analyseReach(const Snapshot &snapshot)
+Reach analyseReach(const Item &item)
 {
-    const Story story = compileStory(snapshot);
+    const Story story = compileStory(item);
     return analyseReach(story, exploreStory(story));
 }
 

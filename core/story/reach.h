@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/snapshot.h"
+#include "core/project/item.h"
 
 namespace itomaki {
 
@@ -21,7 +21,7 @@ struct Reach
 };
 
 /// Also takes an event that was opened by itself, which can only have loops.
-Reach analyseReach(const Snapshot &snapshot);
+Reach analyseReach(const Item &item);
 Reach analyseReach(const Story &story, const StateGraph &graph);
 
 } // namespace itomaki

@@ -23,12 +23,14 @@ std::optional<CardEffect> readCardEffect(const QString &written, const QString &
 class StoryCompiler
 {
 public:
-    explicit StoryCompiler(const Snapshot &snapshot) : m_snapshot(snapshot) {}
+    explicit StoryCompiler(const Item &item) : m_snapshot(item.snapshot())
+    {
+        m_story.file = item.file();
+        m_story.isMystery = item.kind() == Kind::Mystery;
+    }
 
     Story compile(const QStringList &alsoFiles)
     {
-        m_story.file = m_snapshot.mainFile();
-        m_story.isMystery = m_snapshot.isMystery();
         if (m_story.isMystery)
             readMystery();
         else
@@ -43,12 +45,12 @@ public:
 private:
     void readMystery()
     {
-        const Mystery mystery(m_snapshot);
+        const Mystery mystery(m_snapshot, m_story.file);
         m_story.introPages = mystery.introPages();
         for (int index = 0; index < keys::maxCards; ++index) {
             const auto value = [&](const QString &key) { return mystery.value(keys::cardSection(index), key); };
             StoryCard &card = m_story.cards.at(index);
-            card = {cardKey(value("name")), cardTitle(m_snapshot, index), cardKey(value("trigger")) == "START"};
+            card = {cardKey(value("name")), cardTitle(mystery, index), cardKey(value("trigger")) == "START"};
             for (const QString &slot : {QString("a"), QString("b")}) {
                 if (const auto effect = readCardEffect(value(slot + "_effect"), value(slot + "_value")))
                     card.effects.append(*effect);
@@ -61,7 +63,7 @@ private:
         }
         const QList<int> written = mystery.endings();
         for (int index = 0; index < keys::maxEndings; ++index)
-            m_story.endings.at(index) = {endingTitle(m_snapshot, index), written.contains(index),
+            m_story.endings.at(index) = {endingTitle(mystery, index), written.contains(index),
                                          mystery.endingPages(index)};
     }
 
@@ -193,9 +195,9 @@ private:
 
 } // namespace
 
-Story compileStory(const Snapshot &snapshot, const QStringList &alsoFiles)
+Story compileStory(const Item &item, const QStringList &alsoFiles)
 {
-    return StoryCompiler(snapshot).compile(alsoFiles);
+    return StoryCompiler(item).compile(alsoFiles);
 }
 
 QString cardKey(const QString &name)

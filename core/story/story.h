@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/event.h"
+#include "core/project/item.h"
 #include "core/schema/quantity.h"
 
 namespace itomaki {
@@ -118,8 +119,8 @@ struct Story
     QStringList keys;
 };
 
-/// Reads the main file and all that it leads to, and then those of `alsoFiles` that are events or enemies.
-Story compileStory(const Snapshot &snapshot, const QStringList &alsoFiles = {});
+/// Reads the item and all that it leads to, and then those of `alsoFiles` that are events or enemies.
+Story compileStory(const Item &item, const QStringList &alsoFiles = {});
 
 /// The form in which the names of cards are compared.
 QString cardKey(const QString &name);

@@ -42,12 +42,12 @@ QList<LabelLine> optionLines(const StoryEvent &event, const QList<Move> &moves, 
     return lines;
 }
 
-class Cartographer
+class MapBuilder
 {
 public:
-    explicit Cartographer(const Snapshot &snapshot)
-        : m_snapshot(snapshot)
-        , m_story(compileStory(snapshot, ownedDocuments(snapshot)))
+    explicit MapBuilder(const Item &item)
+        : m_snapshot(item.snapshot())
+        , m_story(compileStory(item, item.ownedDocuments()))
         , m_graph(exploreStory(m_story))
         , m_reach(analyseReach(m_story, m_graph))
     {}
@@ -223,9 +223,9 @@ private:
 
 } // namespace
 
-StoryMap drawUpMap(const Snapshot &snapshot)
+StoryMap buildMap(const Item &item)
 {
-    return Cartographer(snapshot).draw();
+    return MapBuilder(item).draw();
 }
 
 QString faultLabel(MapNode::Fault fault)

@@ -48,7 +48,7 @@ constexpr QSizeF mapNodeSize(196, 52);
 constexpr QSizeF mapLabelLine(168, 15);
 
 /// Includes the events and enemies in the mystery's folder that nothing leads to.
-StoryMap drawUpMap(const Snapshot &snapshot);
+StoryMap buildMap(const Item &item);
 
 QString faultLabel(MapNode::Fault fault);
 

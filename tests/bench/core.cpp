@@ -22,11 +22,11 @@ namespace {
 /// Ten steps, each with a chain of copies of one of the example's events, each copy with a picture of its own.
 int generate(const QString &folder, int events)
 {
-    const Snapshot example = loadTemplate("example");
+    const Snapshot example = loadTemplate("example").snapshot();
     const Document model = example.document("silk/classroom.ito");
     QImage art = example.file("silk/art/classroom.png")->picture();
-    Snapshot mod = loadTemplate("short");
-    const Address progress{mod.mainFile(), "progress"};
+    Snapshot mod = loadTemplate("short").snapshot();
+    const Address progress{"short.ito", "progress"};
     for (int step = 0, made = 0; step < keys::maxSteps; ++step) {
         mod.setValue(progress.withKey(keys::step(step).place),
                      step + 1 < keys::maxSteps ? QString("school") : QString("ending"));
@@ -46,7 +46,7 @@ int generate(const QString &folder, int events)
         }
     }
     mod.setRoot(folder);
-    return saveChanges(Snapshot(folder, mod.mainFile()), mod) ? 0 : 1;
+    return saveChanges(Snapshot(mod.mount()), mod) ? 0 : 1;
 }
 
 /// Prints the milliseconds that stb_image alone takes, the files being in memory already.

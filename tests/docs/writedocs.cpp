@@ -65,7 +65,7 @@ private:
     {
         m_window->openFile(*createMystery(m_folder.path(), "THE LAST FERRY", "short"));
         Session &session = m_window->session();
-        const QString file = session.snapshot().mainFile();
+        const QString file = session.item().file();
         const Address page{file, "intro", "text_one"};
         session.project().setValue(
             page, "The last ferry comes in at 11:40, with every light on.##The ferry line closed six years ago.");

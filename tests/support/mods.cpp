@@ -3,6 +3,8 @@
 #include "app/cli/cli.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/checks/check.h"
+#include "core/project/loading.h"
 #include "core/project/templates.h"
 
 #include <QDirIterator>
@@ -45,12 +47,32 @@ QString Folder::writeTemplate(const QString &name, const QString &relative) cons
     const QDir target(path(relative));
     for (const File &file : mod.files())
         write(target.filePath(file.path()), *file.bytes());
-    return target.filePath(mod.mainFile());
+    return target.filePath(itemOf(mod).file());
+}
+
+Item itemOf(const Snapshot &snapshot)
+{
+    return itemsOf(snapshot).value(0);
+}
+
+Result<Snapshot> loadSnapshot(const QString &diskPath)
+{
+    const Result<Item> item = loadItem(diskPath);
+    if (!item)
+        return item.error();
+    return item->snapshot();
+}
+
+Problems fixSafely(Snapshot &snapshot)
+{
+    const SafeFixes done = applySafeFixes(itemOf(snapshot));
+    snapshot = done.fixed;
+    return done.cleared;
 }
 
 Snapshot modOf(const QList<std::pair<QString, QByteArray>> &files)
 {
-    Snapshot snapshot({}, files.first().first);
+    Snapshot snapshot({.place = placeFor(Document::fromBytes(files.first().second))});
     for (const auto &[path, bytes] : files)
         snapshot.put(File::fromBytes(path, bytes));
     return snapshot;
@@ -58,7 +80,7 @@ Snapshot modOf(const QList<std::pair<QString, QByteArray>> &files)
 
 Snapshot templateMod(const QString &name)
 {
-    return loadTemplate(name);
+    return loadTemplate(name).snapshot();
 }
 
 QByteArray pngOf(QSize size, QRgb colour)

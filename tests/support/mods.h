@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/project/snapshot.h"
+#include "core/checks/problem.h"
+#include "core/project/item.h"
 
 #include <QTemporaryDir>
 
@@ -23,7 +24,13 @@ private:
     QTemporaryDir m_dir;
 };
 
-/// A mod that exists only in memory. The first file is the main one.
+/// The snapshot's first item, which for most tests is its only one.
+Item itemOf(const Snapshot &snapshot);
+Result<Snapshot> loadSnapshot(const QString &diskPath);
+/// Applies the safe fixes in place, and returns the problems that they cleared.
+Problems fixSafely(Snapshot &snapshot);
+
+/// A mod that exists only in memory, mounted where its first file belongs.
 Snapshot modOf(const QList<std::pair<QString, QByteArray>> &files);
 
 /// A template, in memory and under its own names.

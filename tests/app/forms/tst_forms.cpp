@@ -28,7 +28,10 @@ class TestForms : public QObject
 
     void open(const QString &name = "example") { m_window = openWindow(m_folder->writeTemplate(name)); }
     const Snapshot &mod() const { return m_window->session().snapshot(); }
-    QString value(const QString &section, const QString &key) const { return mod().mainDocument().value(section, key); }
+    QString value(const QString &section, const QString &key) const
+    {
+        return itemOf(mod()).document().value(section, key);
+    }
 
     template <typename T = QWidget>
     T *widget(const QString &name) const
@@ -182,7 +185,7 @@ private slots:
         QApplication::sendEvent(box, &wheel);
         QVERIFY(!m_window->isWindowModified());
         type("event/my key", "y");
-        QVERIFY(mod().mainDocument().text().endsWith("My Key=\"y\""));
+        QVERIFY(itemOf(mod()).document().text().endsWith("My Key=\"y\""));
     }
 
     void aCharacterOpensAsPlainKeys()
@@ -204,7 +207,7 @@ private slots:
         QCOMPARE(value("intro", "text_two"), first);
         click(*m_window, "intro/text_two/remove");
         QCOMPARE(value("intro", "text_one"), "Second");
-        QVERIFY(!mod().mainDocument().entry("intro", "text_two") && !widget("intro/text_two"));
+        QVERIFY(!itemOf(mod()).document().entry("intro", "text_two") && !widget("intro/text_two"));
 
         goTo("Step 1");
         click(*m_window, "addStep");
@@ -214,7 +217,7 @@ private slots:
         QCOMPARE(value("progress", "one_loc") + value("progress", "one_txt"), "forestNew");
         QCOMPARE(value("progress", "fou_loc"), "ending");
         click(*m_window, "removePart");
-        QCOMPARE(Mystery(mod()).steps().size(), 3);
+        QCOMPARE(Mystery(mod(), itemOf(mod()).file()).steps().size(), 3);
     }
 
     void aClosedPlaceShowsItsProblemAtTheStepWithAFix()
@@ -228,7 +231,7 @@ private slots:
         QVERIFY(!widget<QTreeWidget>("outline")->currentItem()->icon(1).isNull());
         click(*widget("progress/one_loc/problems"), "fix");
         QTRY_VERIFY(!widget("progress/one_loc/problems"));
-        QVERIFY(!Mystery(mod()).isClosed("downtown"));
+        QVERIFY(!Mystery(mod(), itemOf(mod()).file()).isClosed("downtown"));
     }
 
     void fieldsFollowTheTestAndThePrize()
@@ -340,7 +343,7 @@ private slots:
 
         const CliRun check = cli({"check", "--strict", m_folder->path("short.ito")});
         QVERIFY2(check.exitCode == 0, qPrintable(check.out));
-        QCOMPARE(analyseReach(mod()).endings, QList<int>({0, 1}));
+        QCOMPARE(analyseReach(itemOf(mod())).endings, QList<int>({0, 1}));
         QVERIFY(m_folder->read("short/the_warden.ito").contains("health=\"30\""));
     }
 };

@@ -28,7 +28,7 @@ class ProblemListTest : public QObject
     Session &session() { return m_window->session(); }
     int undoSteps() { return session().project().history()->count(); }
     const ProblemModel &model() { return *static_cast<ProblemModel *>(m_view->model()); }
-    QByteArray bytes() { return session().snapshot().mainDocument().bytes(); }
+    QByteArray bytes() { return session().item().document().bytes(); }
     void settle() { QTRY_VERIFY(m_window->findChild<ProblemChecker *>()->isUpToDate()); }
 
     void rewrite(const QByteArray &content)
@@ -75,7 +75,7 @@ private slots:
     {
         isolateUser();
         m_window = openWindow();
-        session().project().open(templateMod("short"));
+        session().project().open(itemOf(templateMod("short")));
         m_window->showPage("problems");
         m_view = visibleChild<ProblemView>(*m_window);
         settle();
@@ -95,12 +95,12 @@ private slots:
         QSemaphore begun;
         QSemaphore gate;
         const QThread *const uiThread = QThread::currentThread();
-        const ProblemChecker checker(own, [&](const Snapshot &mod) {
+        const ProblemChecker checker(own, [&](const Item &item) {
             begun.release();
             const bool released = QThread::currentThread() != uiThread && gate.tryAcquire(1, 10'000);
-            return Problems{{.message = released ? mod.value(m_name) : QString()}};
+            return Problems{{.message = released ? item.snapshot().value(m_name) : QString()}};
         });
-        own.project().open(templateMod("short"));
+        own.project().open(itemOf(templateMod("short")));
         const QSignalSpy results(&own, &Session::problemsChanged);
         QTRY_COMPARE(begun.available(), 1);
         for (const QString &name : QStringList{"A", "AB", "ABC"})

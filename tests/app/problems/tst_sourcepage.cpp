@@ -27,7 +27,7 @@ class SourcePageTest : public QObject
     SourceEdit *m_edit = nullptr;
 
     Session &session() { return m_window->session(); }
-    QByteArray bytes() { return session().snapshot().mainDocument().bytes(); }
+    QByteArray bytes() { return session().item().document().bytes(); }
     QString label(const QString &name) { return m_window->findChild<QLabel *>(name)->text(); }
 
     void open(const QByteArray &content)
@@ -82,7 +82,7 @@ private slots:
                                 key != Qt::Key_Delete && round % 5 == 0 ? Qt::ShiftModifier : Qt::NoModifier);
             QCoreApplication::processEvents();
             QCOMPARE(m_edit->document()->toRawText().replace(QChar::ParagraphSeparator, '\n'),
-                     EditorText(session().snapshot().mainDocument()).shown());
+                     EditorText(session().item().document()).shown());
         }
         session().project().history()->setIndex(0);
         QCOMPARE(bytes(), original);
@@ -126,7 +126,7 @@ private slots:
     void followsAnotherModOfTheSameName()
     {
         open(m_plain);
-        session().project().open(modOf({{"m.ito", "[mystery]\nname=B"}}));
+        session().project().open(itemOf(modOf({{"m.ito", "[mystery]\nname=B"}})));
         QTest::keyClicks(m_edit, " ");
         QCOMPARE(bytes(), " [mystery]\nname=B");
     }

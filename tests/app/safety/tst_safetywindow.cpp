@@ -61,7 +61,7 @@ class TestSafetyWindow : public QObject
     {
         Snapshot theirs = project().saved();
         theirs.setValue(title, "THEIRS");
-        m_folder->write("silk.ito", theirs.mainDocument().bytes());
+        m_folder->write("silk.ito", itemOf(theirs).document().bytes());
     }
 
     static Dialogs::Handler pressAfterReading(const QString &button, const QString &minus, const QString &plus)
@@ -106,7 +106,7 @@ private slots:
 
     void theExampleAsksForAFolder()
     {
-        project().open(templateMod());
+        project().open(itemOf(templateMod()));
         const Folder other;
         const Dialogs dialogs({Dialogs::choose(other.path())});
         trigger(*m_window, "save");
@@ -142,7 +142,7 @@ private slots:
         const Folder other;
         const Dialogs dialogs({Dialogs::press("Save As...", "no longer there"), Dialogs::choose(other.path())});
         QVERIFY(saveProject(*m_window));
-        expected["silk.ito"] = project().snapshot().mainDocument().bytes();
+        expected["silk.ito"] = project().item().document().bytes();
         QCOMPARE(other.contents(), expected);
         QCOMPARE(titleIn(other), "MINE");
     }

@@ -97,7 +97,7 @@ private slots:
             const Dialogs dialogs({Dialogs::press("OK", cause)});
             QVERIFY(!window->openFile(path));
         }
-        QCOMPARE(window->session().snapshot().mainFile(), "short.ito");
+        QCOMPARE(window->session().item().file(), "short.ito");
     }
 
     void opensADroppedFileAndRemembersIt()
@@ -121,7 +121,7 @@ private slots:
         const auto window = openWindow();
         auto *recent = visibleChild<QListWidget>(*window, "recent");
         QTest::mouseClick(recent->viewport(), Qt::LeftButton, {}, recent->visualItemRect(recent->item(0)).center());
-        QCOMPARE(window->session().snapshot().mainFile(), "boss.ito");
+        QCOMPARE(window->session().item().file(), "boss.ito");
         QCOMPARE(visibleChild<QSplitter>(*window)->sizes().constFirst(), sizes.first());
     }
 

@@ -32,7 +32,7 @@ class SharingTest : public QObject
     QString openPath() const
     {
         const Snapshot &mod = m_window->session().snapshot();
-        return mod.diskPath(mod.mainFile());
+        return mod.diskPath(itemOf(mod).file());
     }
 
 private slots:

@@ -41,7 +41,7 @@ inline QList<Mistake> syntaxMistakes()
     using enum Remedy;
     const auto main = [](const QByteArray &from, const QByteArray &to) { return typed("m.ito", from, to); };
     const auto rains = [&](const QByteArray &to) { return main("\"It rains.\"", to); };
-    const QString text = cleanMod().mainDocument().text();
+    const QString text = itemOf(cleanMod()).document().text();
     return {
         {"E encoding m.ito", Safe, stored("m.ito", "\xFF\xFE" + *encode(text, Encoding::Utf16LE))},
         {"E encoding m.ito:13", Offered, rains("\"Caf\xE9.\"")},

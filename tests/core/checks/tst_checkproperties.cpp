@@ -30,7 +30,7 @@ QString disagreement(const Document &document)
 /// Leaves out the codes that say nothing about how the known keys are read.
 bool hasReadingProblem(const Snapshot &mod)
 {
-    return std::ranges::any_of(checkMod(mod), [](const Problem &problem) {
+    return std::ranges::any_of(checkItem(itemOf(mod)), [](const Problem &problem) {
         return std::ranges::find(codeSpecs(), problem.code, &CodeSpec::name)->code <= Code::DuplicateSection;
     });
 }
@@ -103,16 +103,18 @@ private slots:
             const QByteArray bytes = damaged(seeds[std::min(2, round % 5)], random);
             const QByteArray shown = bytes.toPercentEncoding(" \"=[];#'\\");
             Snapshot mod = modOf({{"m.ito", bytes}});
-            QVERIFY2(disagreement(mod.mainDocument()).isEmpty() || hasReadingProblem(mod), shown.constData());
+            QVERIFY2(disagreement(itemOf(mod).document()).isEmpty() || hasReadingProblem(mod), shown.constData());
 
-            applySafeFixes(mod);
-            const QByteArray once = mod.mainDocument().bytes();
+            fixSafely(mod);
+            const QByteArray once = itemOf(mod).document().bytes();
             Snapshot reopened = modOf({{"m.ito", once}});
-            QVERIFY2(disagreement(reopened.mainDocument()).isEmpty() || hasReadingProblem(reopened), shown.constData());
-            QVERIFY2(std::ranges::none_of(checkMod(mod), [](const Problem &p) { return p.fixes.value(0).safe; }),
+            QVERIFY2(disagreement(itemOf(reopened).document()).isEmpty() || hasReadingProblem(reopened),
                      shown.constData());
-            applySafeFixes(reopened);
-            QVERIFY2(reopened.mainDocument().bytes() == once, shown.constData());
+            QVERIFY2(
+                std::ranges::none_of(checkItem(itemOf(mod)), [](const Problem &p) { return p.fixes.value(0).safe; }),
+                shown.constData());
+            fixSafely(reopened);
+            QVERIFY2(itemOf(reopened).document().bytes() == once, shown.constData());
         }
     }
 
@@ -131,9 +133,9 @@ private slots:
         }
         text.replace("end_img=\"\"", "end_img=\"").replace("text_one=\"\"", "text_one=\"Rain.\"");
         Snapshot mod = modOf({{"m.ito", text.toUtf8()}});
-        applySafeFixes(mod);
+        fixSafely(mod);
         QVERIFY(!hasReadingProblem(mod));
-        const GameReading game = readAsGame(mod.mainDocument());
+        const GameReading game = readAsGame(itemOf(mod).document());
         QCOMPARE(game.keys().join(' '), "big_ending ending_a ending_b ending_c intro mystery progress");
         QCOMPARE(game["intro"].values["text_one"].text, "Rain.");
     }
@@ -142,11 +144,12 @@ private slots:
     {
         constexpr int count = 5000;
         Snapshot mod = modOf({{"c.ito", "[character]\n" + QByteArray("note\nname=\"\n").repeated(count)}});
-        const Problems problems = checkMod(mod);
+        const Problems problems = checkItem(itemOf(mod));
         QCOMPARE(problems.size(), 2 * (Findings::listLimit + 1));
         QVERIFY(problems.last().message.contains(QString::number(count - Findings::listLimit)));
-        applySafeFixes(mod);
-        QCOMPARE(mod.mainDocument().bytes(), "[character]\r\n" + QByteArray("; note\r\nname=\"\"\r\n").repeated(count));
+        fixSafely(mod);
+        QCOMPARE(itemOf(mod).document().bytes(),
+                 "[character]\r\n" + QByteArray("; note\r\nname=\"\"\r\n").repeated(count));
     }
 
     void longChainIsFollowedToItsEnd()
@@ -161,7 +164,7 @@ private slots:
                                     QByteArray(link).replace("enemy", "event").replace("boss", next)));
         }
         plant(mod, "m/boss.ito", "ghost", "Ghost");
-        QCOMPARE(described(checkMod(mod)), QStringList{"E wrong-case m/boss.ito:3 enemy/type"});
+        QCOMPARE(described(checkItem(itemOf(mod))), QStringList{"E wrong-case m/boss.ito:3 enemy/type"});
     }
 };
 

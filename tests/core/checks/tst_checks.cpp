@@ -15,7 +15,7 @@ class ChecksTest : public QObject
 {
     Q_OBJECT
 
-    static QString found(const Snapshot &mod) { return described(checkMod(mod)).join("; "); }
+    static QString found(const Snapshot &mod) { return described(checkItem(itemOf(mod))).join("; "); }
     static QByteArray resource(const QString &name) { return *readFile(":/checks/" + name, limits::mebibyte); }
 
 private slots:
@@ -41,10 +41,10 @@ private slots:
         mistake.planting(mod);
         QCOMPARE(found(mod), mistake.problem);
 
-        const Problem problem = checkMod(mod).first();
+        const Problem problem = checkItem(itemOf(mod)).first();
         QCOMPARE(problem.fixes.isEmpty(), mistake.remedy == Remedy::None);
         Snapshot unasked = mod;
-        QCOMPARE(applySafeFixes(unasked).size(), int(mistake.remedy == Remedy::Safe));
+        QCOMPARE(fixSafely(unasked).size(), int(mistake.remedy == Remedy::Safe));
         QCOMPARE(found(unasked), mistake.remedy == Remedy::Safe ? QString() : mistake.problem);
         if (problem.fixes.isEmpty())
             return;
@@ -101,8 +101,8 @@ private slots:
         Snapshot mod = cleanMod();
         plant(mod, "m.ito", "thr_loc=\"ending\"", "three_loc=\"Ending\"");
         QCOMPARE(found(mod), "W unknown-key m.ito:21 progress/three_loc; E wrong-case m.ito:21 progress/thr_loc");
-        applySafeFixes(mod);
-        QCOMPARE(mod.mainDocument().text(), cleanMod().mainDocument().text());
+        fixSafely(mod);
+        QCOMPARE(itemOf(mod).document().text(), itemOf(cleanMod()).document().text());
     }
 
     void messagesSayWhatThePlayerSees()
@@ -110,32 +110,32 @@ private slots:
         Snapshot mod = cleanMod();
         plant(mod, "m.ito", "It rains.", "He said %1 \"no\"");
         plant(mod, "m.ito", "school", "shcool");
-        const Problems problems = checkMod(mod);
+        const Problems problems = checkItem(itemOf(mod));
         QCOMPARE(problems[0].message,
                  "The game stops reading at the second quotation mark, so the player sees only: He said %1");
         QVERIFY(problems[1].message.endsWith("Did you mean school?"));
-        QCOMPARE(problems[1].span.in(mod.mainDocument().text()).toString(), "\"shcool\"");
+        QCOMPARE(problems[1].span.in(itemOf(mod).document().text()).toString(), "\"shcool\"");
     }
 
     void staleFixChangesNothing()
     {
         Snapshot mod = cleanMod();
         plant(mod, "m.ito", "[intro]", "[Intro]");
-        const Fix fix = checkMod(mod).first().fixes.first();
+        const Fix fix = checkItem(itemOf(mod)).first().fixes.first();
         plant(mod, "m.ito", "THE WELL", "A LONGER TITLE");
-        const QString typedSince = mod.mainDocument().text();
+        const QString typedSince = itemOf(mod).document().text();
         fix.apply(mod);
-        QCOMPARE(mod.mainDocument().text(), typedSince);
+        QCOMPARE(itemOf(mod).document().text(), typedSince);
     }
 
     void authorPicksTheCodePage()
     {
         Snapshot mod = cleanMod();
         plant(mod, "m.ito", "It rains.", "\xDF.");
-        const QList<Fix> fixes = checkMod(mod).first().fixes;
+        const QList<Fix> fixes = checkItem(itemOf(mod)).first().fixes;
         QCOMPARE(fixes.size(), 3);
         fixes[1].apply(mod);
-        QCOMPARE(mod.mainDocument().value("intro", "text_one"), QString::fromUtf16(u"Я."));
+        QCOMPARE(itemOf(mod).document().value("intro", "text_one"), QString::fromUtf16(u"Я."));
         QCOMPARE(found(mod), QString());
     }
 
@@ -144,9 +144,9 @@ private slots:
         Snapshot mod = cleanMod();
         mod.removeSection({"m.ito", "ending_b"});
         plant(mod, "m.ito", "end_txta=\"Dry.\"", "end_txt=\"Dry.\"");
-        checkMod(mod).first().fixes.first().apply(mod);
+        checkItem(itemOf(mod)).first().fixes.first().apply(mod);
         QCOMPARE(found(mod), QString());
-        QCOMPARE(mod.mainDocument().value("big_ending", "end_txta"), "Dry.");
+        QCOMPARE(itemOf(mod).document().value("big_ending", "end_txta"), "Dry.");
     }
 
     void outsidePictureIsCopiedIn()
@@ -155,7 +155,7 @@ private slots:
         Snapshot mod = cleanMod();
         mod.remove("m/icon.png");
         mod.setValue({"m.ito", "mystery", "art"}, folder.write("face.png", pngOf({31, 31})));
-        checkMod(mod).first().fixes.first().apply(mod);
+        checkItem(itemOf(mod)).first().fixes.first().apply(mod);
         QCOMPARE(found(mod), QString());
         QVERIFY(mod.file("m/art/face.png"));
     }
@@ -165,7 +165,7 @@ private slots:
         const Folder folder;
         Snapshot mod = cleanMod();
         mod.setValue({"m.ito", "progress", "two_frc"}, folder.write("pool.ito", *mod.file("m/bath.ito")->bytes()));
-        checkMod(mod).first().fixes.first().apply(mod);
+        checkItem(itemOf(mod)).first().fixes.first().apply(mod);
         QCOMPARE(found(mod), QString());
     }
 
@@ -179,9 +179,9 @@ private slots:
 
     void unchangedPicturesAreNotDecodedAgain()
     {
-        checkMod(cleanMod());
+        checkItem(itemOf(cleanMod()));
         const qint64 before = decodedPictureCount();
-        checkMod(cleanMod());
+        checkItem(itemOf(cleanMod()));
         QCOMPARE(decodedPictureCount(), before);
     }
 

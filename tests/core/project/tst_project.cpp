@@ -26,7 +26,7 @@ namespace {
 QString faultsOf(const Snapshot &snapshot)
 {
     QString faults;
-    for (const Problem &problem : checkMod(snapshot)) {
+    for (const Problem &problem : checkItem(itemOf(snapshot))) {
         if (problem.severity != Severity::Note)
             faults += problem.code + ": " + problem.message + '\n';
     }
@@ -107,8 +107,8 @@ private slots:
         const auto mod = loadSnapshot(
             folder.write("m.ito", "[mystery]\nart=common\\icon.png\n[progress]\none_frc=mystery\\m\\loop.ito"));
         QVERIFY(mod);
-        QCOMPARE(pathKey(reachableFiles(*mod).join(' ')), "m.ito common/icon.png m/loop.ito extra.dat");
-        QCOMPARE(pathKey(ownedFiles(*mod).mid(4).join(' ')), "m/draft.txt");
+        QCOMPARE(pathKey(itemOf(*mod).usedFiles().join(' ')), "m.ito common/icon.png m/loop.ito extra.dat");
+        QCOMPARE(pathKey(itemOf(*mod).ownedFiles().mid(4).join(' ')), "m/draft.txt");
     }
 
     void anEventOpensByItself()
@@ -118,8 +118,9 @@ private slots:
         const auto event = loadSnapshot(folder.path("silk/spinner.ito"));
         QVERIFY(event);
         QCOMPARE(event->root(), folder.path());
-        QVERIFY(reachableFiles(*event).contains("silk/moth.ito"));
-        QCOMPARE(spellPath(*event, {event->mainFile(), "event", "load_sound"}, "silk/a.wav"), "mystery\\silk\\a.wav");
+        QVERIFY(itemOf(*event).usedFiles().contains("silk/moth.ito"));
+        QCOMPARE(spellPath(*event, {itemOf(*event).file(), "event", "load_sound"}, "silk/a.wav"),
+                 "mystery\\silk\\a.wav");
     }
 
     void namesAreSafe_data()
@@ -147,10 +148,10 @@ private slots:
             const Result<QString> path = createMystery(folder.path("new folder"), "Rain & \"Ruin\"", choice.name);
             QVERIFY2(path, qPrintable(path.message()));
             const Snapshot mod = *loadSnapshot(*path);
-            QCOMPARE(mod.mainFile(), "the_rain_ruin.ito");
-            QCOMPARE(fileTitle(mod, mod.mainFile()), "Rain & 'Ruin'");
-            QCOMPARE(findText(mod, {"Itomaki"}).size(), 0);
-            QCOMPARE(checkMod(mod).size(), 0);
+            QCOMPARE(itemOf(mod).file(), "the_rain_ruin.ito");
+            QCOMPARE(fileTitle(mod, itemOf(mod).file()), "Rain & 'Ruin'");
+            QCOMPARE(findText(itemOf(mod), {"Itomaki"}).size(), 0);
+            QCOMPARE(checkItem(itemOf(mod)).size(), 0);
             QVERIFY(createMystery(folder.path("new folder"), "rain ruin", choice.name)
                         .message()
                         .contains("already exists"));
@@ -196,26 +197,26 @@ private slots:
     {
         for (const bool bossFirst : {true, false}) {
             Snapshot mod = templateMod("short");
-            QVERIFY(!bossFirst || addBossFight(mod, "Rat King"));
-            QVERIFY(addEndingChoice(mod, "Which Way"));
-            QVERIFY(bossFirst || addBossFight(mod, "Rat King"));
+            QVERIFY(!bossFirst || addBossFight(mod, itemOf(mod).file(), "Rat King"));
+            QVERIFY(addEndingChoice(mod, itemOf(mod).file(), "Which Way"));
+            QVERIFY(bossFirst || addBossFight(mod, itemOf(mod).file(), "Rat King"));
             QCOMPARE(faultsOf(mod), QString());
-            QCOMPARE(analyseReach(mod).endings, QList<int>({0, 1}));
+            QCOMPARE(analyseReach(itemOf(mod)).endings, QList<int>({0, 1}));
             QCOMPARE(mod.value({"short/the_rat_king.ito", "enemy", "can_run"}), "0");
-            QVERIFY(reachableFiles(mod).contains("short/the_rat_king.ito"));
-            QVERIFY(addBossFight(mod, "Another").message().contains("already ends"));
+            QVERIFY(itemOf(mod).usedFiles().contains("short/the_rat_king.ito"));
+            QVERIFY(addBossFight(mod, itemOf(mod).file(), "Another").message().contains("already ends"));
         }
     }
 
     void aBossGetsAStepOfItsOwnIfTheLastIsTaken()
     {
         Snapshot mod = templateMod("short");
-        const QString event = createLinked(mod, Mystery(mod).step(2).eventAddress, "Door");
-        QVERIFY(addBossFight(mod, "Boss"));
+        const QString event = createLinked(mod, Mystery(mod, itemOf(mod).file()).step(2).eventAddress, "Door");
+        QVERIFY(addBossFight(mod, itemOf(mod).file(), "Boss"));
         QCOMPARE(faultsOf(mod), QString());
-        QCOMPARE(Mystery(mod).steps().size(), 4);
-        QCOMPARE(linkedFile(mod, Mystery(mod).step(2).eventAddress)->path(), event);
-        QVERIFY(Mystery(mod).step(3).isFinal());
+        QCOMPARE(Mystery(mod, itemOf(mod).file()).steps().size(), 4);
+        QCOMPARE(linkedFile(mod, Mystery(mod, itemOf(mod).file()).step(2).eventAddress)->path(), event);
+        QVERIFY(Mystery(mod, itemOf(mod).file()).step(3).isFinal());
     }
 
     void importBringsTheWholeChainUnderSafeNames()
@@ -226,11 +227,11 @@ private slots:
         const QString source = folder.write(
             "Night.ito", "[event]\nimage=my art/red door.png\nwinprizea=trigger_enemy\nwinnumbera=rat.ito");
         Snapshot mod = templateMod("short");
-        const Address link = Mystery(mod).step(0).eventAddress;
+        const Address link = Mystery(mod, itemOf(mod).file()).step(0).eventAddress;
         QVERIFY(importLinked(mod, link, folder.path("rat.ito")).message().contains("not an event"));
         QVERIFY(importLinked(mod, link, source));
         QCOMPARE(mod.value(link), "mystery\\short\\the_night.ito");
-        QCOMPARE(reachableFiles(mod, "short/the_night.ito"),
+        QCOMPARE(mod.references().filesFrom("short/the_night.ito"),
                  QStringList({"short/the_night.ito", "short/art/the_red_door.png", "short/the_rat.ito"}));
     }
 
@@ -259,7 +260,7 @@ private slots:
         Snapshot mod = modOf({{"cat.ito", "[mystery]\nname=\"Cat, cat, cats\"\nart=\"cat\\cat.png\""},
                               {"cat/e.ito", "[event]\nflavor=\"a#cat\""}});
         const Query query{"cat", false, true};
-        QCOMPARE(replaceText(mod, findText(mod, query), query, "\\1\""), 3);
+        QCOMPARE(replaceText(mod, findText(itemOf(mod), query), query, "\\1\""), 3);
         QCOMPARE(bytesOf(mod, "cat.ito"), "[mystery]\nname=\"\\1', \\1', cats\"\nart=\"cat\\cat.png\"");
         QCOMPARE(mod.value({"cat/e.ito", "event", "flavor"}), "a#\\1'");
     }
@@ -267,7 +268,7 @@ private slots:
     void oneHistoryCoversTypingAndFiles()
     {
         Project project;
-        project.open(templateMod());
+        project.open(itemOf(templateMod()));
         const Address title{"silk.ito", "mystery", "name"};
         project.setValue(title, "A", Project::Merge::Typing);
         project.setValue(title, "AB", Project::Merge::Typing);
@@ -284,7 +285,7 @@ private slots:
         const Folder folder;
         folder.write("common/Door.ito", "[event]\nname=DOOR");
         Project project;
-        project.open(*loadSnapshot(folder.writeTemplate("short")));
+        project.open(itemOf(*loadSnapshot(folder.writeTemplate("short"))));
         const qsizetype files = project.snapshot().files().size();
         project.setValue({"short.ito", "progress", "one_frc"}, "mystery\\common\\door.ito");
         project.setValue({"short.ito", "progress", "two_frc"}, "Mystery/COMMON/Door.ito");

@@ -56,7 +56,7 @@ class TestSafekeeping : public QObject
     QString abandon() const
     {
         RecoveryCopy copy;
-        return copy.write(m_saved, m_current) ? copy.folder() : QString();
+        return copy.write(itemOf(m_saved), itemOf(m_current)) ? copy.folder() : QString();
     }
 
     static Result<Recovered> readAbandoned()
@@ -116,7 +116,7 @@ private slots:
 
     void findsWhatABrokenReferenceNames()
     {
-        m_current.setValue(referencesTo(m_current, icon).first().address, "common\\badge.png");
+        m_current.setValue(m_current.references().to(icon).first().address, "common\\badge.png");
         QCOMPARE(survey(), QString());
         m_folder->write("common/Badge.png", "a");
         QCOMPARE(survey(), "quiet new common/Badge.png");
@@ -155,7 +155,7 @@ private slots:
         Project project;
         restore(project, *readAbandoned());
         QVERIFY(unsavedChanges(project.snapshot(), m_current).isEmpty());
-        QCOMPARE(project.snapshot().mainFile(), "satin.ito");
+        QCOMPARE(project.item().file(), "satin.ito");
         project.history()->undo();
         QVERIFY(!project.isModified());
     }
@@ -191,7 +191,7 @@ private slots:
         Project project;
         restore(project, *readAbandoned());
         QCOMPARE(project.snapshot().value(title), "NEW");
-        QCOMPARE(reachableFiles(project.snapshot()), reachableFiles(m_current));
+        QCOMPARE(project.item().usedFiles(), itemOf(m_current).usedFiles());
     }
 
     void aCopyInUseIsNeitherOfferedNorGrows()
@@ -199,11 +199,11 @@ private slots:
         RecoveryCopy copy;
         for (const QString &name : QStringList{"A", "B", "C"}) {
             m_current.setValue(title, name);
-            QVERIFY(copy.write(m_saved, m_current));
+            QVERIFY(copy.write(itemOf(m_saved), itemOf(m_current)));
         }
         QVERIFY(RecoveryCopy::abandoned().empty());
         QCOMPARE(QDir(copy.folder() + "/contents").entryList(QDir::Files).size(), 2);
-        QVERIFY(copy.write(m_saved, m_saved));
+        QVERIFY(copy.write(itemOf(m_saved), itemOf(m_saved)));
         QVERIFY(!QFile::exists(copy.folder()));
     }
 
@@ -256,7 +256,7 @@ private slots:
         m_current.remove(icon);
         QVERIFY(saveKeepingVersions(m_saved, m_current));
         QVERIFY(keepVersion(m_saved.root(), File::fromBytes("other.ito", "a")));
-        QCOMPARE(filesWithVersions(m_current), QStringList{icon});
+        QCOMPARE(filesWithVersions(itemOf(m_current)), QStringList{icon});
         QCOMPARE(*versionsOf(m_saved.root(), icon).first().file.bytes(), picture);
     }
 
@@ -264,12 +264,12 @@ private slots:
     {
         Presence first;
         Presence second;
-        first.moveTo(m_saved);
-        QVERIFY(!first.hasCompany());
-        second.moveTo(Snapshot(m_saved.root() + "/silk/..", "silk.ito"));
-        QVERIFY(first.hasCompany() && second.hasCompany());
-        second.moveTo(Snapshot(m_saved.root(), "other.ito"));
-        QVERIFY(!first.hasCompany() && !second.hasCompany());
+        first.moveTo(itemOf(m_saved));
+        QVERIFY(!first.isOpenElsewhere());
+        second.moveTo({Snapshot({m_saved.root() + "/silk/.."}), "silk.ito"});
+        QVERIFY(first.isOpenElsewhere() && second.isOpenElsewhere());
+        second.moveTo({Snapshot({m_saved.root()}), "other.ito"});
+        QVERIFY(!first.isOpenElsewhere() && !second.isOpenElsewhere());
     }
 };
 

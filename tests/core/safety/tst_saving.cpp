@@ -39,10 +39,10 @@ QStringList entriesOf(const Folder &folder)
     return entries;
 }
 
-bool dangles(const Snapshot &mod)
+bool dangles(const Item &item)
 {
-    return std::ranges::any_of(reachableDocuments(mod), [&mod](const QString &holder) {
-        return std::ranges::any_of(referencesIn(mod, holder),
+    return std::ranges::any_of(item.usedDocuments(), [&item](const QString &holder) {
+        return std::ranges::any_of(item.snapshot().references().in(holder),
                                    [](const Reference &r) { return r.target.file.isEmpty(); });
     });
 }
@@ -79,7 +79,7 @@ private slots:
         m_current.setValue(eventName, m_saved.value(eventName));
         m_current.setValue(title, "NEW");
         QCOMPARE(save(), QString());
-        m_original["silk.ito"] = m_current.mainDocument().bytes();
+        m_original["silk.ito"] = itemOf(m_current).document().bytes();
         QCOMPARE(m_folder->contents(), m_original);
         QCOMPARE(QFileInfo(other.fileName()).lastModified(), longAgo);
     }
@@ -104,7 +104,7 @@ private slots:
         QCOMPARE(now.size(), m_original.size());
         QVERIFY(!now.contains(from));
         QCOMPARE(now.value(to), m_original.value(from));
-        QVERIFY(!dangles(*loadSnapshot(m_folder->path(m_current.mainFile()))));
+        QVERIFY(!dangles(*loadItem(m_folder->path(itemOf(m_current).file()))));
     }
 
     void leavesNoFolderUnderItsOldName_data()
@@ -132,9 +132,9 @@ private slots:
         for (int round = 0; round < 15; ++round) {
             m_current = m_saved;
             for (int edit = 0; edit < 5; ++edit) {
-                const QStringList files = ownedFiles(m_current);
+                const QStringList files = itemOf(m_current).ownedFiles();
                 const QString &file = files[random.bounded(int(files.size()))];
-                if (file != m_current.mainFile() && random.bounded(3) == 0)
+                if (file != itemOf(m_current).file() && random.bounded(3) == 0)
                     deleteFile(m_current, file);
                 else
                     QVERIFY(moveFile(m_current, file, "./" + folderOf(file) + "/a" + nameOf(file)));
@@ -142,10 +142,8 @@ private slots:
             Snapshot disk = m_saved;
             for (const Change &change : inSafeOrder(unsavedChanges(m_saved, m_current), m_saved, m_current)) {
                 applyChanges(disk, {change});
-                for (const QString &main : {m_saved.mainFile(), m_current.mainFile()}) {
-                    disk.setMainFile(main);
-                    QVERIFY2(!dangles(disk), qPrintable(change.path()));
-                }
+                for (const Item &item : itemsOf(disk))
+                    QVERIFY2(!dangles(item), qPrintable(change.path()));
             }
         }
     }
@@ -201,7 +199,7 @@ private slots:
     void undoAfterSavingBringsAPictureBack()
     {
         Project project;
-        project.open(m_saved);
+        project.open(itemOf(m_saved));
         project.edit("Delete", {}, [](Snapshot &mod) { deleteFile(mod, icon); });
         QVERIFY(saveChanges(project.saved(), project.snapshot()));
         project.markSaved(m_saved.root());
@@ -227,7 +225,7 @@ private slots:
         QVERIFY(!QFile::exists(m_folder->path()));
 
         const Folder other;
-        ModCopy copy = planCopy(m_current, other.path());
+        ModCopy copy = planCopy(itemOf(m_current), other.path());
         QVERIFY(writeCopy(copy));
         copy.unreadable.sort();
         QCOMPARE(copy.unreadable, budget > 0 ? QStringList() : m_original.keys().filter(".png"));
@@ -238,14 +236,14 @@ private slots:
 
     void undoAfterSaveAsFindsAFileThatWasLeftBehind()
     {
-        const Address field = referencesTo(m_current, icon).first().address;
+        const Address field = m_current.references().to(icon).first().address;
         QVERIFY(moveFile(m_current, icon, "common/icon.png"));
         QCOMPARE(save(), QString());
         Project project;
-        project.open(m_current);
+        project.open(itemOf(m_current));
         project.setValue(field, {});
         const Folder other;
-        project.markSavedAs(*writeCopy(planCopy(project.snapshot(), other.path())));
+        project.markSavedAs(*writeCopy(planCopy(project.item(), other.path())));
         QVERIFY(!project.isModified() && !QFile::exists(other.path("common")));
         project.history()->undo();
         QVERIFY(saveChanges(project.saved(), project.snapshot()));
@@ -303,7 +301,7 @@ private slots:
         const QFile::Permissions permissions = QFile::permissions(real);
         m_current.setValue(title, "NEW");
         QCOMPARE(save(), QString());
-        QCOMPARE(m_folder->read("real.txt"), m_current.mainDocument().bytes());
+        QCOMPARE(m_folder->read("real.txt"), itemOf(m_current).document().bytes());
         QCOMPARE(QFile::permissions(real), permissions);
     }
 #endif

@@ -66,7 +66,7 @@ private slots:
         const Snapshot mod = templateMod();
         QStringList names;
         QSet<QByteArray> pictures;
-        for (const auto &[name, screen] : namedScreens(mod)) {
+        for (const auto &[name, screen] : namedScreens(itemOf(mod))) {
             const QImage image = painted(mod, screen);
             QCOMPARE(image.size(), QSize(512, 288));
             QVERIFY2(foreignPixels(image) == 0, qPrintable(name));
@@ -85,7 +85,7 @@ private slots:
         const Snapshot mod = modOf({{"m.ito", "[progress]\none_frc=mystery/a/e.ito\ntwo_frc=mystery/b/e.ito"},
                                     {"a/e.ito", "[event]"},
                                     {"b/e.ito", "[event]"}});
-        const auto named = namedScreens(mod);
+        const auto named = namedScreens(itemOf(mod));
         QCOMPARE(named[named.size() - 4].first, "event-e");
         QCOMPARE(named[named.size() - 2].first, "event-e-2");
     }
@@ -164,7 +164,7 @@ private slots:
         mod.setValue(first.withKey("text_two"), "Later.");
         QVERIFY(flowText(mod, first));
         QStringList pages;
-        for (const int page : Mystery(mod).introPages()) {
+        for (const int page : Mystery(mod, itemOf(mod).file()).introPages()) {
             const Address field = first.withKey(keys::introPage(page));
             QVERIFY(!textFit(mod, field)->overflows() && mod.value(field).endsWith('.'));
             pages.append(mod.value(field));

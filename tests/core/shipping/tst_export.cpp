@@ -16,7 +16,7 @@ namespace {
 
 Status exportTo(const Snapshot &mod, const QString &folder, const Progress &progress = {})
 {
-    const Result<Delivery> plan = planExport(mod, folder);
+    const Result<Delivery> plan = planExport(itemOf(mod), folder);
     return plan ? deliver(*plan, progress) : plan.error();
 }
 
@@ -50,7 +50,7 @@ private slots:
         const Snapshot mod = modOf({{"m.ito", "[mystery]\n[progress]\none_frc=\"mystery\\m\\a.ito\"\n"},
                                     {"m/a.ito", eventTo("mystery\\m\\b.ito")},
                                     {"m/b.ito", eventTo("MYSTERY/M/A.ito")}});
-        QCOMPARE(planExport(mod, disk.path())->writes.size(), 3);
+        QCOMPARE(planExport(itemOf(mod), disk.path())->writes.size(), 3);
         QVERIFY(exportTo(mod, disk.path()));
         QCOMPARE(disk.contents("mystery").keys(), QStringList({"m.ito", "m/a.ito", "m/b.ito"}));
     }
@@ -61,7 +61,7 @@ private slots:
         Snapshot mod = opened(disk.writeTemplate("short", "work"));
         mod.setValue({"short.ito", "mystery", "name"}, "UNSAVED");
         QVERIFY(exportTo(mod, disk.path("out")));
-        QCOMPARE(disk.read("out/mystery/short.ito"), mod.mainDocument().bytes());
+        QCOMPARE(disk.read("out/mystery/short.ito"), itemOf(mod).document().bytes());
         QVERIFY(!disk.read("work/short.ito").contains("UNSAVED"));
     }
 
@@ -71,7 +71,7 @@ private slots:
         const Snapshot mod = modOf({{"m.ito", mysteryText("M", "m\\icon.png")}, {"m/icon.png", "new"}});
         disk.write("mystery/m.ito", *mod.file("m.ito")->bytes());
         disk.write("mystery/M/Icon.png", "old");
-        QCOMPARE(planExport(mod, disk.path())->replaced, QStringList{"M/Icon.png"});
+        QCOMPARE(planExport(itemOf(mod), disk.path())->replaced, QStringList{"M/Icon.png"});
         QVERIFY(exportTo(mod, disk.path()));
         QCOMPARE(everythingIn(disk.path("mystery")), QStringList({"M", "M/Icon.png", "m.ito"}));
         QCOMPARE(disk.read("mystery/M/Icon.png"), "new");
@@ -98,7 +98,7 @@ private slots:
         mod.setValue({"short.ito", "mystery", "name"}, "UNSAVED");
         VERIFY_REFUSED(exportTo(mod, disk.path()), "itself is kept there");
         VERIFY_REFUSED(exportTo(mod, disk.path("mystery/short")), "itself is kept there");
-        VERIFY_REFUSED(exportZip(mod, disk.path("mystery/short/art/icon.png")), "itself is kept there");
+        VERIFY_REFUSED(exportZip(itemOf(mod), disk.path("mystery/short/art/icon.png")), "itself is kept there");
         QCOMPARE(disk.contents(), before);
     }
 
@@ -113,7 +113,7 @@ private slots:
         const Folder disk;
         const Progress halfway = [](qint64 done, qint64 total) { return done <= total / 2; };
         VERIFY_REFUSED(exportTo(templateMod(), disk.path("new/out"), halfway), "Cancelled");
-        VERIFY_REFUSED(exportZip(templateMod(), disk.path("out.zip"), halfway), "Cancelled");
+        VERIFY_REFUSED(exportZip(itemOf(templateMod()), disk.path("out.zip"), halfway), "Cancelled");
         QCOMPARE(everythingIn(disk.path()), QStringList());
     }
 
@@ -169,7 +169,7 @@ private slots:
         std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &tiny);
         const Status folder = exportTo(templateMod(), disk.path());
-        const Result<qsizetype> zip = exportZip(templateMod(), disk.path("silk.zip"));
+        const Result<qsizetype> zip = exportZip(itemOf(templateMod()), disk.path("silk.zip"));
         setrlimit(RLIMIT_FSIZE, &usual);
         VERIFY_REFUSED(folder, "Cannot write");
         VERIFY_REFUSED(zip, "Cannot write");

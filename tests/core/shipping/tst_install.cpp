@@ -140,26 +140,26 @@ private slots:
     void aFileThatDidNotArriveIsReported()
     {
         const Snapshot mod = opened(write("work/m.ito", "M", "m/icon.png", "1"));
-        const Result<Installation> plan = planInstall(mod, m_disk->path("game"));
+        const Result<Installation> plan = planInstall(itemOf(mod), m_disk->path("game"));
         // Once all is staged, the original and the copy come to differ.
         const Progress tamper = [this](qint64 done, qint64 total) {
             if (done == total)
                 m_disk->write("work/m/icon.png", "2");
             return true;
         };
-        VERIFY_REFUSED(carryOut(mod, *plan, tamper), "did not arrive whole");
+        VERIFY_REFUSED(carryOut(itemOf(mod), *plan, tamper), "did not arrive whole");
     }
 
 #ifdef Q_OS_UNIX
     void aProtectedFolderIsExplained()
     {
         const Snapshot mod = templateMod("short");
-        const Result<Installation> plan = planInstall(mod, m_disk->path("game"));
+        const Result<Installation> plan = planInstall(itemOf(mod), m_disk->path("game"));
         QVERIFY(QFile::setPermissions(m_disk->path("game/mystery"), QFile::ReadOwner | QFile::ExeOwner));
         // No folder is protected from root.
         const uid_t user = geteuid();
         QVERIFY(user != 0 || seteuid(65534) == 0);
-        const Status done = carryOut(mod, *plan);
+        const Status done = carryOut(itemOf(mod), *plan);
         QCOMPARE(seteuid(user), 0);
         VERIFY_REFUSED(done, "protected");
         QCOMPARE(shelf(), QStringList());

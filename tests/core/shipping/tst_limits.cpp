@@ -28,7 +28,7 @@ private slots:
         VERIFY_REFUSED(loadSnapshot(disk.write("m/e.ito", largest + 'x')), "limit of 4 MiB");
 
         const QString file = disk.write("m.ito", "[mystery]\n[progress]\none_frc=\"mystery\\m\\e.ito\"\n");
-        VERIFY_REFUSED(planExport(opened(file), disk.path("out")), "limit of 4 MiB");
+        VERIFY_REFUSED(planExport(itemOf(opened(file)), disk.path("out")), "limit of 4 MiB");
     }
 
     void aPictureIsJudgedFromItsHeader()
@@ -63,8 +63,8 @@ private slots:
                        "[event]\noptions=1\ntesta=story\nwinprizea=trigger_event\nwinnumbera=mystery/m/"
                            + QByteArray::number(number + 1) + ".ito\n");
         const Snapshot mod = opened(file);
-        QVERIFY(!blockingProblems(mod).isEmpty());
-        QCOMPARE(*exportZip(mod, disk.path("m.zip")), length + 1);
+        QVERIFY(!blockingProblems(itemOf(mod)).isEmpty());
+        QCOMPARE(*exportZip(itemOf(mod), disk.path("m.zip")), length + 1);
     }
 
     void nothingOutsideIsTouched_data()

@@ -1,5 +1,6 @@
 #include "core/story/playthrough.h"
 #include "tests/core/story/stories.h"
+#include "tests/support/mods.h"
 
 #include <QTest>
 
@@ -14,7 +15,7 @@ struct Game
     PlaySetup setup;
     QList<PlayChoice> choices;
 
-    Playthrough run() const { return play(compileStory(mod), setup, choices); }
+    Playthrough run() const { return play(compileStory(itemOf(mod)), setup, choices); }
 
     Playthrough press(const QList<int> &buttons, Roll roll = Roll::Dice, int rounds = 0)
     {

@@ -103,7 +103,7 @@ private slots:
     void reach()
     {
         QFETCH(QStringList, files);
-        const Reach reach = analyseReach(storyOf(files));
+        const Reach reach = analyseReach(itemOf(storyOf(files)));
         QTEST(reach.steps, "steps");
         QTEST(reach.endings, "endings");
         QVERIFY(reach.complete && reach.endlessLoops.isEmpty());
@@ -111,14 +111,14 @@ private slots:
 
     void aCardFromTheLastMoveCounts()
     {
-        QCOMPARE(analyseReach(chainStory(1, "winprizea=card_add winnumbera=CARD_BBB")).cards, QList<int>{1});
+        QCOMPARE(analyseReach(itemOf(chainStory(1, "winprizea=card_add winnumbera=CARD_BBB"))).cards, QList<int>{1});
     }
 
     void aBrokenLinkIsOwnedUpTo()
     {
         const Snapshot mod = storyOf({mysteryForcing("gone")});
-        QVERIFY(!analyseReach(mod).complete);
-        QCOMPARE(findRoutes(compileStory(mod)).caveats.size(), 1);
+        QVERIFY(!analyseReach(itemOf(mod)).complete);
+        QCOMPARE(findRoutes(compileStory(itemOf(mod))).caveats.size(), 1);
     }
 
     void anEndlessLoopIsFoundOnce()
@@ -127,10 +127,10 @@ private slots:
         const QString y = "y [event] winprizea=trigger_event winnumbera=@x";
         const QList<QStringList> loop{{"m/x.ito", "m/y.ito"}};
         const Snapshot mod = storyOf({mysteryForcing("w x"), "w [event] options=2" + setsB, x, y});
-        QCOMPARE(analyseReach(mod).endlessLoops, loop);
-        QCOMPARE(analyseReach(storyOf({x, y})).endlessLoops, loop);
-        QVERIFY(analyseReach(storyOf({x, y + " testa=luck"})).endlessLoops.isEmpty());
-        const Routes routes = findRoutes(compileStory(mod));
+        QCOMPARE(analyseReach(itemOf(mod)).endlessLoops, loop);
+        QCOMPARE(analyseReach(itemOf(storyOf({x, y}))).endlessLoops, loop);
+        QVERIFY(analyseReach(itemOf(storyOf({x, y + " testa=luck"}))).endlessLoops.isEmpty());
+        const Routes routes = findRoutes(compileStory(itemOf(mod)));
         QCOMPARE(routes.chanceOfNoEnding, 1.0);
         QVERIFY(routes.extremes.isEmpty() && !routes.endings.first().reachable);
     }
@@ -138,11 +138,11 @@ private slots:
     void aLoopIsSolved()
     {
         // Each round leaves for B with 21/72, for A with 36/72, and otherwise costs reason and goes round.
-        const Routes routes = findRoutes(compileStory(
+        const Routes routes = findRoutes(compileStory(itemOf(
             storyOf({mysteryForcing("x"), "y [event] winprizea=trigger_event winnumbera=@x",
                      "x [event] options=2 testa=luck failprizea=trigger_event failnumbera=@y extra_failprizea=reason "
                      "extra_failnumbera=-1"
-                         + setsB})));
+                         + setsB}))));
         QVERIFY(hasChances(routes, {36.0 / 57, 21.0 / 57, 0}));
         QCOMPARE(routes.extremes[1].best, 0);
         QCOMPARE(routes.extremes[1].worst, std::nullopt);
@@ -152,7 +152,7 @@ private slots:
     void aRouteNamesTheCardToBring()
     {
         const Story story =
-            compileStory(storyOf({mysteryForcing("x"), "x [event] options=2 a_required=TORCH" + setsB}));
+            compileStory(itemOf(storyOf({mysteryForcing("x"), "x [event] options=2 a_required=TORCH" + setsB})));
         const Routes routes = findRoutes(story);
         QVERIFY(hasChances(routes, {1, 0, 0}));
         QCOMPARE(routes.endings[1].route.lines.first(), "Bring TORCH along");
@@ -163,7 +163,7 @@ private slots:
     {
         for (quint32 seed = 0; seed < 120; ++seed) {
             QRandomGenerator random(seed);
-            const Story story = compileStory(randomStory(random, 2, 4, false));
+            const Story story = compileStory(itemOf(randomStory(random, 2, 4, false)));
             Player player;
             player.sheet[Quantity::Luck] = random.bounded(1, 13);
             BruteForce plain{story, {player}};
@@ -188,7 +188,7 @@ private slots:
     {
         for (quint32 seed = 0; seed < 60; ++seed) {
             QRandomGenerator random(seed);
-            const Story story = compileStory(randomStory(random, 3, 5, true));
+            const Story story = compileStory(itemOf(randomStory(random, 3, 5, true)));
             const Player player;
             const StateGraph graph = exploreStory(story, &player);
             Chances chances{};
@@ -226,15 +226,15 @@ private slots:
             }
             texts.append(text);
         }
-        const Story story = compileStory(storyOf(texts));
+        const Story story = compileStory(itemOf(storyOf(texts)));
         QVERIFY(exploreStory(story).states.size() <= 3 * 41);
         QVERIFY(hasChances(findRoutes(story), {1.0 / 3, 1.0 / 3, 1.0 / 3}));
     }
 
     void aRingOfThousandsNeedsNoStack()
     {
-        const Routes routes =
-            findRoutes(compileStory(chainStory(3000, "testa=luck failprizea=trigger_event failnumbera=@e1" + setsB)));
+        const Routes routes = findRoutes(
+            compileStory(itemOf(chainStory(3000, "testa=luck failprizea=trigger_event failnumbera=@e1" + setsB))));
         QVERIFY(hasChances(routes, {0, 1, 0}));
         QCOMPARE(routes.endings[1].route.moves.size(), 3001);
     }

@@ -40,7 +40,7 @@ class StoryMapTest : public QObject
 private slots:
     void mapsTheExample()
     {
-        const StoryMap map = drawUpMap(templateMod());
+        const StoryMap map = buildMap(itemOf(templateMod()));
         QCOMPARE(map.nodes.size(), 1 + 6 + 6 + 1 + 3);
         QVERIFY(std::ranges::all_of(
             map.nodes, [](const MapNode &node) { return node.picture && node.fault == MapNode::Fault::None; }));
@@ -53,10 +53,10 @@ private slots:
     void marksFaults()
     {
         using enum MapNode::Fault;
-        const StoryMap map = drawUpMap(storyOf(
+        const StoryMap map = buildMap(itemOf(storyOf(
             {mysteryForcing("x"), "stray [event] name=STRAY", "y [event] name=Y winprizea=trigger_event winnumbera=@y",
              "x [event] name=X optiona=try testa=luck winprizea=trigger_event winnumbera=@y failprizea=trigger_enemy "
-             "failnumbera=@gone"}));
+             "failnumbera=@gone"})));
         QCOMPARE(titlesWith(map, BrokenLink), QStringList{"gone.ito"});
         QCOMPARE(titlesWith(map, EndlessLoop), QStringList{"Y"});
         QCOMPARE(titlesWith(map, Unreachable), (QStringList{"STRAY", "", ""}));
@@ -68,17 +68,17 @@ private slots:
     void typingMovesNothing()
     {
         Snapshot mod = templateMod();
-        const Diagram before = drawUpMap(mod).diagram;
+        const Diagram before = buildMap(itemOf(mod)).diagram;
         mod.setValue({"silk/keeper.ito", "event", "name"}, "A FAR LONGER TITLE THAN ANY CARD COULD HOLD");
         mod.setValue({"silk/keeper.ito", "event", "optionb"}, "");
-        QVERIFY(drawUpMap(mod).diagram == before);
+        QVERIFY(buildMap(itemOf(mod)).diagram == before);
     }
 
     void nothingOverlaps()
     {
         for (quint32 seed = 0; seed < 40; ++seed) {
             QRandomGenerator random(seed);
-            const StoryMap map = drawUpMap(randomStory(random, 4, 10, seed % 2 == 0));
+            const StoryMap map = buildMap(itemOf(randomStory(random, 4, 10, seed % 2 == 0)));
             const Diagram &diagram = map.diagram;
             const QList<QRectF> rects = diagram.boxes + diagram.labels;
             for (qsizetype a = 0; a < rects.size(); ++a) {
@@ -124,7 +124,7 @@ private slots:
         QVERIFY2(width < 700, qPrintable(QString::number(width)));
     }
 
-    void aChainOfThousandsNeedsNoStack() { QCOMPARE(drawUpMap(chainStory(3000)).nodes.size(), 3005); }
+    void aChainOfThousandsNeedsNoStack() { QCOMPARE(buildMap(itemOf(chainStory(3000))).nodes.size(), 3005); }
 };
 
 QTEST_GUILESS_MAIN(StoryMapTest)
