@@ -7,7 +7,10 @@ add_subdirectory(cli)
 itomaki_add_library(itomaki_editor)
 target_link_libraries(itomaki_editor PUBLIC itomaki_core Qt6::Widgets)
 target_precompile_headers(itomaki_editor PRIVATE <QtWidgets/QtWidgets>)
-foreach(folder session widgets preview art forms source problems map playtest safety shipping library shell)
+# A shared folder uses only those before it. A feature uses the shared ones and no other feature. The lint checks both.
+set(shared widgets work session preview art common)
+set(features forms source problems map playtest safety shipping library)
+foreach(folder ${shared} ${features} shell)
     add_subdirectory(${folder})
 endforeach()
 

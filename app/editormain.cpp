@@ -1,4 +1,4 @@
-#include "app/safety/safetyfeature.h"
+#include "app/safety/safety.h"
 #include "app/shell/commands.h"
 #include "app/shell/mainwindow.h"
 #include "app/widgets/icons.h"
@@ -29,6 +29,6 @@ int main(int argc, char *argv[])
     if (const QStringList files = parser.positionalArguments(); !files.isEmpty())
         window.openFile(files.first());
     window.show();
-    QTimer::singleShot(0, &window, [&window] { offerRecovery(window); });
+    QTimer::singleShot(0, &window, [&window] { window.safety().offerRecovery(); });
     return QApplication::exec();
 }

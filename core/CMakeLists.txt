@@ -17,7 +17,7 @@ if(NOT WIN32)
     target_link_libraries(itomaki_core PRIVATE Iconv::Iconv)
 endif()
 
-# Each folder uses only those above it.
+# Each folder uses only those above it, which the lint checks.
 add_subdirectory(base)
 add_subdirectory(ito)
 add_subdirectory(schema)

@@ -2,18 +2,15 @@
 
 #include "app/art/fitdialog.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/longwork.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/project/fileedits.h"
 #include "core/project/labels.h"
 #include "core/project/references.h"
 
-#include <QEventLoop>
 #include <QFileDialog>
-#include <QFutureWatcher>
-#include <QProgressDialog>
 #include <QStandardPaths>
-#include <QtConcurrentRun>
 
 namespace itomaki {
 namespace {
@@ -46,19 +43,13 @@ Result<OpenedPicture> openPicture(const File &file, ArtSlot slot)
 /// Keeps the window alive meanwhile. Empty if the author cancels, or has been told why it failed.
 std::optional<OpenedPicture> openInBackground(QWidget *parent, const File &file, ArtSlot slot)
 {
-    QFutureWatcher<Result<OpenedPicture>> watcher;
-    QEventLoop briefly;
-    QObject::connect(&watcher, &QFutureWatcherBase::finished, &briefly, &QEventLoop::quit);
-    QTimer::singleShot(250, &briefly, &QEventLoop::quit);
-    watcher.setFuture(QtConcurrent::run(openPicture, file, slot));
-    briefly.exec(QEventLoop::ExcludeUserInputEvents);
-    if (!watcher.isFinished()) {
-        QProgressDialog progress(Tr::tr("Reading the picture..."), Tr::tr("Cancel"), 0, 0, parent);
-        QObject::connect(&watcher, &QFutureWatcherBase::finished, &progress, &QDialog::accept);
-        if (progress.exec() != QDialog::Accepted)
-            return std::nullopt;
-    }
-    const Result<OpenedPicture> opened = watcher.result();
+    // Decoding cannot be interrupted.
+    const auto result = std::make_shared<Result<OpenedPicture>>();
+    const auto open = [result, file, slot](const Progress &) { *result = openPicture(file, slot); };
+    if (!runBehindDialog(parent, Tr::tr("Reading the picture..."), open, OnCancel::Leave))
+        return std::nullopt;
+
+    const Result<OpenedPicture> &opened = *result;
     if (!opened) {
         showError(parent, Tr::tr("%1 cannot be used as art.").arg(nameOf(file.path())), opened.message());
         return std::nullopt;

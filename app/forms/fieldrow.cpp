@@ -1,6 +1,6 @@
 #include "app/forms/fieldrow.h"
 
-#include "app/problems/problemsfeature.h"
+#include "app/common/applyfix.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
 

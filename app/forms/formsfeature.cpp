@@ -56,7 +56,7 @@ void showPartMenu(Workbench &bench, const Address &part, QPoint globalPosition)
     QMenu menu(&bench);
     const auto offer = [&](const QStringList &names) {
         for (const QString &name : names)
-            menu.addAction(bench.findChild<QAction *>(name));
+            menu.addAction(bench.command(name));
     };
     if (const std::optional<int> step = part.step()) {
         menu.addAction(Tr::tr("&Insert a Step Before This One"), &bench,

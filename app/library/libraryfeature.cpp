@@ -3,6 +3,8 @@
 #include "app/library/librarywindow.h"
 #include "core/base/tr.h"
 
+#include <QPointer>
+
 namespace itomaki {
 
 void addLibrary(Workbench &bench)
@@ -12,8 +14,7 @@ void addLibrary(Workbench &bench)
                               .icon = "library",
                               .shortcut = Qt::CTRL | Qt::Key_L,
                               .needsProject = false};
-    bench.addCommand(MenuGroup::FileShare, command, [&bench] {
-        auto *window = bench.findChild<LibraryWindow *>();
+    bench.addCommand(MenuGroup::FileShare, command, [&bench, window = QPointer<LibraryWindow>()]() mutable {
         if (!window)
             window = new LibraryWindow(bench);
         window->refresh();

@@ -23,15 +23,14 @@ QVariant librarySortKey(const LibraryEntry &entry, int column)
 
 } // namespace
 
-LibraryModel::LibraryModel(QObject *parent) : QAbstractTableModel(parent)
+LibraryModel::LibraryModel(QObject *parent)
+    : QAbstractTableModel(parent)
+    , m_background([this](const LibraryEntry &found) { add(found); })
 {
-    m_worker.setMaxThreadCount(1);
-}
-
-LibraryModel::~LibraryModel()
-{
-    ++m_round;
-    m_worker.waitForDone();
+    connect(m_background.watcher(), &QFutureWatcherBase::progressValueChanged, this,
+            [this](int done) { emit progressed(done, progressSteps); });
+    connect(m_background.watcher(), &QFutureWatcherBase::finished, this,
+            [this] { setScanning(m_scanning && m_background.isBusy()); });
 }
 
 void LibraryModel::scan(const GamePlaces &places)
@@ -42,27 +41,18 @@ void LibraryModel::scan(const GamePlaces &places)
     endResetModel();
     setScanning(true);
 
-    m_worker.start([this, places, round = m_round.load()] {
-        const auto send = [this, round](const std::function<void()> &change) {
-            QMetaObject::invokeMethod(this, [this, round, change] {
-                if (round == m_round)
-                    change();
-            });
-            return round == m_round;
-        };
+    m_background.stream([places](QPromise<LibraryEntry> &promise) {
+        const Progress progress = progressOf(promise);
         scanLibrary(places, [&](const LibraryEntry &found, qsizetype done, qsizetype total) {
-            return send([this, found, done, total] {
-                add(found);
-                emit progressed(int(done), int(total));
-            });
+            promise.addResult(found);
+            return progress(done, total);
         });
-        send([this] { setScanning(false); });
     });
 }
 
 void LibraryModel::stop()
 {
-    ++m_round;
+    m_background.cancel();
     setScanning(false);
 }
 

@@ -1,11 +1,9 @@
 #pragma once
 
+#include "app/work/background.h"
 #include "core/shipping/library.h"
 
 #include <QAbstractTableModel>
-#include <QThreadPool>
-
-#include <atomic>
 
 namespace itomaki {
 
@@ -19,7 +17,6 @@ public:
     enum Role { SortRole = Qt::UserRole, SearchRole };
 
     explicit LibraryModel(QObject *parent = nullptr);
-    ~LibraryModel() override;
 
     /// Starts again from an empty table.
     void scan(const GamePlaces &places);
@@ -45,9 +42,7 @@ private:
 
     Library m_library;
     bool m_scanning = false;
-    /// Counts up at each stop, which tells the worker, and whatever it has already sent, that they are out of date.
-    std::atomic<int> m_round = 0;
-    QThreadPool m_worker;
+    Background<LibraryEntry> m_background;
 };
 
 } // namespace itomaki

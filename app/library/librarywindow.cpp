@@ -1,7 +1,7 @@
 #include "app/library/librarywindow.h"
 
-#include "app/shipping/longwork.h"
-#include "app/shipping/prompts.h"
+#include "app/common/prompts.h"
+#include "app/work/longwork.h"
 #include "core/project/loading.h"
 #include "core/shipping/export.h"
 

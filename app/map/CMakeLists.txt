@@ -2,5 +2,4 @@ itomaki_sources(itomaki_editor
     mapfeature.cpp
     mappage.cpp
     mappainter.cpp
-    mapview.cpp
-    trails.cpp)
+    mapview.cpp)

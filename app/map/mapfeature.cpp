@@ -5,10 +5,10 @@
 
 namespace itomaki {
 
-void addStoryMap(Workbench &bench)
+void addStoryMap(Workbench &bench, Trails &trails)
 {
     bench.addPage(PageArea::Centre, "map", Tr::tr("Map"), "map",
-                  [&bench] { return new MapPage(bench.session(), Trails::of(bench)); });
+                  [&bench, &trails] { return new MapPage(bench.session(), trails); });
 }
 
 } // namespace itomaki

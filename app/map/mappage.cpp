@@ -82,7 +82,8 @@ void MapPage::refresh(int pause)
 {
     m_stale = !isVisible() || !m_session.project().isOpen();
     if (!m_stale)
-        m_background.request([item = m_session.item()] { return prepareMap(item); }, pause);
+        m_background.request([item = m_session.item()](const Progress &progress) { return prepareMap(item, progress); },
+                             pause);
 }
 
 void MapPage::present(const MapDrawing &drawing)

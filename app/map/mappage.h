@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/map/background.h"
 #include "app/map/mappainter.h"
+#include "app/work/background.h"
 
 class QLabel;
 class QToolButton;

@@ -60,9 +60,9 @@ QColor blended(const QColor &a, const QColor &b, float share)
 
 } // namespace
 
-MapDrawing prepareMap(const Item &item)
+MapDrawing prepareMap(const Item &item, const Progress &progress)
 {
-    MapDrawing drawing{buildMap(item)};
+    MapDrawing drawing{buildMap(item, progress)};
     for (const MapNode &node : std::as_const(drawing.map.nodes))
         drawing.thumbnails.append(thumbnailOf(node));
     for (const QPolygonF &line : std::as_const(drawing.map.diagram.lines))

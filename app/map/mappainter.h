@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/map/trails.h"
+#include "app/common/trails.h"
 #include "core/story/storymap.h"
 
 #include <QPainterPath>
@@ -15,7 +15,7 @@ struct MapDrawing
     QList<QPainterPath> paths; ///< By edge.
 };
 
-MapDrawing prepareMap(const Item &item);
+MapDrawing prepareMap(const Item &item, const Progress &progress = {});
 
 /// Paints in the diagram's own coordinates.
 class MapPainter

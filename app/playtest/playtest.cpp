@@ -1,6 +1,5 @@
 #include "app/playtest/playtest.h"
 
-#include "app/map/trails.h"
 #include "app/preview/previewpane.h"
 #include "core/project/labels.h"
 #include "core/story/narration.h"
@@ -52,9 +51,10 @@ std::optional<int> stepLeadingTo(const Item &item, const Address &field)
 
 } // namespace
 
-Playtest::Playtest(Workbench &bench)
+Playtest::Playtest(Workbench &bench, Trails &trails)
     : QObject(&bench)
     , m_bench(bench)
+    , m_trails(trails)
     , m_compiler([this](const Story &story) {
         m_story = story;
         update();
@@ -64,7 +64,8 @@ Playtest::Playtest(Workbench &bench)
     connect(&bench.preview(), &PreviewPane::buttonPressed, this, &Playtest::press);
     connect(project, &Project::changed, this, [this, project] {
         if (m_playing)
-            m_compiler.request([item = project->item()] { return compileStory(item); }, typingPause / 3);
+            m_compiler.request([item = project->item()](const Progress &) { return compileStory(item); },
+                               typingPause / 3);
     });
     connect(project, &Project::opened, this, [this] {
         m_setup.step.reset();
@@ -120,7 +121,7 @@ void Playtest::stop()
     if (std::exchange(m_playing, false)) {
         m_run = {};
         m_bench.preview().endPlay();
-        Trails::of(m_bench).setRoute({});
+        m_trails.setRoute({});
     }
     emit changed();
 }
@@ -168,7 +169,7 @@ void Playtest::update()
                               offer(LoseButton, tr("3 LOSE"))};
     }
     m_bench.preview().showPlay(screen(), state);
-    Trails::of(m_bench).setRoute(m_run.trail);
+    m_trails.setRoute(m_run.trail);
     emit changed();
 }
 

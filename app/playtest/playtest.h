@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/map/background.h"
+#include "app/common/trails.h"
 #include "app/session/workbench.h"
+#include "app/work/background.h"
 #include "core/screens/screen.h"
 #include "core/story/playthrough.h"
 #include "core/story/routes.h"
@@ -15,7 +16,7 @@ class Playtest : public QObject
     Q_OBJECT
 
 public:
-    explicit Playtest(Workbench &bench);
+    Playtest(Workbench &bench, Trails &trails);
 
     bool isPlaying() const { return m_playing; }
     const Playthrough &run() const { return m_run; }
@@ -52,6 +53,7 @@ private:
     Screen screen() const;
 
     Workbench &m_bench;
+    Trails &m_trails;
     Story m_story;
     Background<Story> m_compiler;
     PlaySetup m_setup;

@@ -8,9 +8,9 @@
 
 namespace itomaki {
 
-void addPlaytest(Workbench &bench)
+void addPlaytest(Workbench &bench, Trails &trails)
 {
-    auto *playtest = new Playtest(bench);
+    auto *playtest = new Playtest(bench, trails);
     bench.addPage(PageArea::BelowPreview, "playtest", Tr::tr("Playtest"), "dice",
                   [&bench, playtest] { return new PlayPanel(bench.session(), *playtest); });
     bench.addPage(PageArea::Centre, "routes", Tr::tr("Routes"), "routes",

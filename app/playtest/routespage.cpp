@@ -115,8 +115,8 @@ void RoutesPage::refresh(int pause)
         present({.caveats = {tr("Only a mystery has endings, and so routes to them.")}});
         return;
     }
-    const auto job = [item = m_session.item(), player = m_playtest.setup().player] {
-        return findRoutes(compileStory(item), player);
+    const auto job = [item = m_session.item(), player = m_playtest.setup().player](const Progress &progress) {
+        return findRoutes(compileStory(item), player, progress);
     };
     m_background.request(job, pause);
 }

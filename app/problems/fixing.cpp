@@ -1,6 +1,6 @@
 #include "app/problems/fixing.h"
 
-#include "app/source/diffview.h"
+#include "app/common/diffview.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "core/base/tr.h"
@@ -85,24 +85,6 @@ private:
 };
 
 } // namespace
-
-const Fix *findFixAgain(const Problems &newer, const Problem &problem, const QString &fixTitle)
-{
-    QList<const Fix *> alike;
-    for (const Problem &other : newer) {
-        const auto fix = std::ranges::find(other.fixes, fixTitle, &Fix::title);
-        if (fix == other.fixes.end() || other.code != problem.code || other.address.file != problem.address.file
-            || other.address.section != problem.address.section || other.address.key != problem.address.key)
-            continue;
-        const bool sameWords = other.message == problem.message;
-        if (sameWords && other.line == problem.line && other.span == problem.span)
-            return &*fix;
-        // Lines move and messages quote the text, but a field stays what it is.
-        if (sameWords || (problem.address.line == 0 && !problem.address.key.isEmpty()))
-            alike.append(&*fix);
-    }
-    return alike.size() == 1 ? alike.first() : nullptr;
-}
 
 void fixAll(Session &session, QWidget *parent)
 {

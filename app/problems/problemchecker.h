@@ -1,38 +1,30 @@
 #pragma once
 
 #include "app/session/session.h"
-
-#include <QFutureWatcher>
-#include <QTimer>
+#include "app/work/background.h"
 
 namespace itomaki {
 
-/// Checks the project on another thread whenever it has changed, one run at a time, and gives the
-/// session only results that still describe it.
+/// Checks the project in the background whenever it has changed.
 class ProblemChecker : public QObject
 {
     Q_OBJECT
 
 public:
-    using Check = std::function<Problems(const Item &)>;
+    using Check = std::function<Problems(const Item &, const Progress &)>;
 
     ProblemChecker(Session &session, Check check, QObject *parent = nullptr);
-    ~ProblemChecker() override;
 
     /// Whether the session's problems are those of its snapshot.
-    bool isUpToDate() const { return !m_stale && !m_running; }
+    bool isUpToDate() const { return m_upToDate; }
 
 private:
     void schedule();
-    void start();
-    void finish();
 
     Session &m_session;
     Check m_check;
-    QTimer m_pause;
-    QFutureWatcher<Problems> m_watcher;
-    bool m_running = false;
-    bool m_stale = false; ///< The project has changed since the last run began.
+    Background<Problems> m_background;
+    bool m_upToDate = true;
 };
 
 } // namespace itomaki

@@ -1,8 +1,8 @@
 #include "app/problems/problemspage.h"
 
+#include "app/common/applyfix.h"
 #include "app/problems/fixing.h"
 #include "app/problems/problemchecker.h"
-#include "app/problems/problemsfeature.h"
 #include "app/problems/problemview.h"
 #include "app/widgets/icons.h"
 

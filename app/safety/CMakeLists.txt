@@ -3,6 +3,6 @@ itomaki_sources(itomaki_editor
     conflictdialog.cpp
     diskwatcher.cpp
     recoverykeeper.cpp
-    safetyfeature.cpp
+    safety.cpp
     savecommands.cpp
     versionsdialog.cpp)

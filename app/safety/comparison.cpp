@@ -1,6 +1,6 @@
 #include "app/safety/comparison.h"
 
-#include "app/source/diffview.h"
+#include "app/common/diffview.h"
 #include "app/widgets/plaintext.h"
 #include "core/base/tr.h"
 

@@ -8,7 +8,6 @@
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QStatusBar>
-#include <QtConcurrentRun>
 
 namespace itomaki {
 namespace {
@@ -20,11 +19,13 @@ constexpr qint64 longestPause = 5000;
 
 } // namespace
 
-DiskWatcher::DiskWatcher(Workbench &bench) : QObject(&bench), m_bench(bench), m_project(bench.session().project())
+DiskWatcher::DiskWatcher(Workbench &bench)
+    : m_bench(bench)
+    , m_project(bench.session().project())
+    , m_background([this](const Look &done) { finishLook(done); })
 {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &DiskWatcher::look);
-    connect(&m_worker, &QFutureWatcherBase::finished, this, &DiskWatcher::finishLook);
     connect(&m_project, &Project::savedChanged, this, &DiskWatcher::restart);
     connect(&m_project, &Project::opened, this, [this] {
         m_surveyor = DiskSurveyor();
@@ -41,7 +42,7 @@ DiskWatcher::DiskWatcher(Workbench &bench) : QObject(&bench), m_bench(bench), m_
 
 bool DiskWatcher::catchUp()
 {
-    m_lookIsStale = true;
+    restart();
     return settle(takeIn(m_surveyor.survey(m_project.saved(), m_project.snapshot())));
 }
 
@@ -49,34 +50,28 @@ void DiskWatcher::restart()
 {
     if (std::exchange(m_root, m_project.saved().root()) != m_root)
         m_surveyor = DiskSurveyor();
-    m_lookIsStale = true;
+    m_background.cancel();
     m_timer.start(shortPause);
 }
 
 void DiskWatcher::look()
 {
     m_presence.moveTo(m_project.savedItem());
-    if (m_root.isEmpty() || m_worker.isRunning())
+    if (m_root.isEmpty())
         return;
-    m_lookIsStale = false;
-    m_worker.setFuture(
-        QtConcurrent::run([surveyor = m_surveyor, saved = m_project.saved(), current = m_project.snapshot()] {
+    m_background.request(
+        [surveyor = m_surveyor, saved = m_project.saved(), current = m_project.snapshot()](const Progress &) {
             QElapsedTimer clock;
             clock.start();
             Look done{surveyor};
             done.survey = done.surveyor.survey(saved, current);
             done.milliseconds = clock.elapsed();
             return done;
-        }));
+        });
 }
 
-void DiskWatcher::finishLook()
+void DiskWatcher::finishLook(const Look &done)
 {
-    if (m_lookIsStale) {
-        m_timer.start(shortPause);
-        return;
-    }
-    const Look done = m_worker.result();
     m_surveyor = done.surveyor;
     const bool steady = std::exchange(m_lastSeen, done.survey.fingerprint) == done.survey.fingerprint;
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/session/workbench.h"
+#include "app/work/background.h"
 #include "core/safety/outsidechanges.h"
 #include "core/safety/presence.h"
 
-#include <QFutureWatcher>
 #include <QTimer>
 
 class QLabel;
@@ -39,7 +39,7 @@ private:
 
     void restart();
     void look();
-    void finishLook();
+    void finishLook(const Look &done);
     bool mayInterrupt() const;
     /// Takes in what needs no decision, and returns the rest.
     QList<Change> takeIn(const Survey &survey);
@@ -49,11 +49,10 @@ private:
     Workbench &m_bench;
     Project &m_project;
     QTimer m_timer;
-    QFutureWatcher<Look> m_worker;
+    Background<Look> m_background;
     DiskSurveyor m_surveyor;
     Presence m_presence;
     QString m_root;
-    bool m_lookIsStale = false;
     bool m_vanished = false;
     size_t m_lastSeen = 0;
     QList<Change> m_putOff;

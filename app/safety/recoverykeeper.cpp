@@ -3,16 +3,17 @@
 #include "app/widgets/plaintext.h"
 
 #include <QDir>
-#include <QtConcurrentRun>
 
 namespace itomaki {
 
-RecoveryKeeper::RecoveryKeeper(Workbench &bench) : QObject(&bench), m_bench(bench), m_project(bench.session().project())
+RecoveryKeeper::RecoveryKeeper(Workbench &bench)
+    : m_bench(bench)
+    , m_project(bench.session().project())
+    , m_background([this](const Status &written) { finishWrite(written); })
 {
     m_timer.setSingleShot(true);
     m_timer.setInterval(1000);
     connect(&m_timer, &QTimer::timeout, this, &RecoveryKeeper::write);
-    connect(&m_worker, &QFutureWatcherBase::finished, this, &RecoveryKeeper::finishWrite);
     connect(&m_project, &Project::changed, this, &RecoveryKeeper::schedule);
     for (const auto signal : {&Project::opened, &Project::savedChanged}) {
         connect(&m_project, signal, this, [this] {
@@ -26,7 +27,7 @@ RecoveryKeeper::RecoveryKeeper(Workbench &bench) : QObject(&bench), m_bench(benc
 
 RecoveryKeeper::~RecoveryKeeper()
 {
-    m_worker.waitForFinished();
+    m_background.wait();
 }
 
 void RecoveryKeeper::offerAbandonedCopies()
@@ -46,17 +47,17 @@ void RecoveryKeeper::schedule()
 
 void RecoveryKeeper::write()
 {
-    if (m_worker.isRunning()) {
+    if (m_background.isBusy()) {
         schedule();
         return;
     }
-    m_worker.setFuture(QtConcurrent::run(
-        [this, saved = m_project.savedItem(), current = m_project.item()] { return m_copy.write(saved, current); }));
+    m_background.request([this, saved = m_project.savedItem(), current = m_project.item()](const Progress &) {
+        return m_copy.write(saved, current);
+    });
 }
 
-void RecoveryKeeper::finishWrite()
+void RecoveryKeeper::finishWrite(const Status &written)
 {
-    const Status written = m_worker.result();
     if (written) {
         m_failing = false;
         return;
@@ -69,7 +70,7 @@ void RecoveryKeeper::finishWrite()
 void RecoveryKeeper::discard()
 {
     m_timer.stop();
-    m_worker.waitForFinished();
+    m_background.wait();
     m_copy.remove();
 }
 

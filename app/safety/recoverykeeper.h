@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/session/workbench.h"
+#include "app/work/background.h"
 #include "core/safety/recovery.h"
 
-#include <QFutureWatcher>
 #include <QTimer>
 
 namespace itomaki {
@@ -26,7 +26,7 @@ public:
 
 private:
     void write();
-    void finishWrite();
+    void finishWrite(const Status &written);
     void discard();
     bool offer(RecoveryCopy &copy);
 
@@ -34,7 +34,7 @@ private:
     Project &m_project;
     RecoveryCopy m_copy; ///< Belongs to the worker while that runs.
     QTimer m_timer;
-    QFutureWatcher<Status> m_worker;
+    Background<Status> m_background;
     bool m_failing = false;
 };
 

@@ -52,6 +52,8 @@ public:
 
     virtual QAction *addCommand(MenuGroup group, const MenuCommand &command, std::function<void()> run) = 0;
 
+    virtual QAction *command(const QString &name) const = 0;
+
     /// Adds a tab. Its widget is made when it is first shown, which keeps start-up short.
     virtual void addPage(PageArea area, const QString &name, const QString &title, const QString &icon,
                          std::function<QWidget *()> create) = 0;

@@ -5,16 +5,19 @@
 #include "core/base/version.h"
 
 #include <QMessageBox>
+#include <QPointer>
 
 namespace itomaki {
 
 void addHelpCommands(Workbench &bench)
 {
-    const auto addPage = [&bench](const QString &page, const QString &text, const QString &iconName,
-                                  const QKeySequence &key) {
-        bench.addCommand(MenuGroup::Help, {page, text, iconName, key, false, false}, [&bench, page] {
-            auto *manual = bench.findChild<ManualWindow *>();
-            (manual ? manual : new ManualWindow(&bench))->showPage(page);
+    const auto manual = std::make_shared<QPointer<ManualWindow>>();
+    const auto addPage = [&](const QString &page, const QString &text, const QString &iconName,
+                             const QKeySequence &key) {
+        bench.addCommand(MenuGroup::Help, {page, text, iconName, key, false, false}, [&bench, manual, page] {
+            if (!*manual)
+                *manual = new ManualWindow(&bench);
+            (*manual)->showPage(page);
         });
     };
     addPage("tutorial", Tr::tr("&Tutorial"), "help", Qt::Key_F1);

@@ -7,7 +7,7 @@
 #include "app/preview/helppane.h"
 #include "app/preview/previewpane.h"
 #include "app/problems/problemsfeature.h"
-#include "app/safety/safetyfeature.h"
+#include "app/safety/safety.h"
 #include "app/shell/commands.h"
 #include "app/shell/menus.h"
 #include "app/shell/outline.h"
@@ -93,11 +93,12 @@ void MainWindow::addFeatures()
     addPage(PageArea::BelowPreview, "help", tr("This field"), "help", [this] { return new HelpPane(m_session); });
     addForms(*this);
     addSourcePage(*this);
-    addStoryMap(*this);
-    addPlaytest(*this);
+    auto *trails = new Trails(m_session.project(), this);
+    addStoryMap(*this, *trails);
+    addPlaytest(*this, *trails);
     addProblems(*this);
     addFind(*this);
-    addSafety(*this);
+    m_safety = new Safety(*this);
     addShipping(*this);
     addLibrary(*this);
     addCommand(MenuGroup::ViewOptions, {"saveScreen", tr("Save the Screen as a &Picture..."), "camera"},
@@ -111,6 +112,7 @@ void MainWindow::addFeatures()
 QAction *MainWindow::addCommand(MenuGroup group, const MenuCommand &command, std::function<void()> run)
 {
     QAction *action = m_menus->add(group, command);
+    m_commands.insert(command.name, action);
     if (run)
         connect(action, &QAction::triggered, this, std::move(run));
     return action;
@@ -155,11 +157,7 @@ bool MainWindow::openFile(const QString &path)
 
 bool MainWindow::mayLeaveProject()
 {
-    if (!m_session.project().isModified())
-        return true;
-    const int answer = ask(this, tr("Save the changes to %1?").arg(itemTitle(m_session.item())),
-                           tr("If you do not save them, they are lost."), {tr("&Save"), tr("&Discard")});
-    return answer == 1 || (answer == 0 && saveProject(*this));
+    return m_safety->mayLeave();
 }
 
 void MainWindow::showEvent(QShowEvent *event)

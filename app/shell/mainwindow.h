@@ -7,6 +7,7 @@ class QStackedWidget;
 namespace itomaki {
 
 class Menus;
+class Safety;
 class Workspace;
 
 /// Wires the features together around one session.
@@ -20,6 +21,8 @@ public:
 
     Session &session() override { return m_session; }
     PreviewPane &preview() override { return *m_preview; }
+    Safety &safety() { return *m_safety; }
+    QAction *command(const QString &name) const override { return m_commands.value(name); }
     QAction *addCommand(MenuGroup group, const MenuCommand &command, std::function<void()> run) override;
     void addPage(PageArea area, const QString &name, const QString &title, const QString &icon,
                  std::function<QWidget *()> create) override;
@@ -45,6 +48,8 @@ private:
     Menus *m_menus;
     PreviewPane *m_preview;
     QStackedWidget *m_stack;
+    QHash<QString, QAction *> m_commands;
+    Safety *m_safety = nullptr;
     Workspace *m_workspace = nullptr;
     QWidget *m_welcome = nullptr;
     int m_centrePages = 0;

@@ -85,7 +85,7 @@ QWidget *WelcomePage::createButton(const QString &actionName, const QString &tex
     button->setObjectName(actionName + "Button");
     button->setIconSize({24, 24});
     button->setMinimumWidth(fontMetrics().averageCharWidth() * 60);
-    if (auto *action = m_bench.findChild<QAction *>(actionName)) {
+    if (auto *action = m_bench.command(actionName)) {
         button->setIcon(action->icon());
         connect(button, &QCommandLinkButton::clicked, action, &QAction::trigger);
     }

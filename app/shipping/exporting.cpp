@@ -1,7 +1,8 @@
 #include "app/shipping/exporting.h"
 
-#include "app/shipping/longwork.h"
-#include "app/shipping/prompts.h"
+#include "app/common/prompts.h"
+#include "app/work/longwork.h"
+#include "core/project/labels.h"
 #include "core/shipping/export.h"
 #include "core/shipping/steam.h"
 
@@ -25,6 +26,29 @@ QString chooseZip(Workbench &bench, const Item &mod)
 }
 
 } // namespace
+
+bool isClearToShip(Workbench &bench, const Item &mod, const QString &anyway)
+{
+    // The session's problems may be a keystroke old.
+    const LongWork check{&bench, Tr::tr("Checking the mystery..."), Tr::tr("This cannot be sent to the game.")};
+    const std::optional<Problems> errors = check.prepare([&mod](const Progress &) -> Result<Problems> {
+        if (const Result<QStringList> files = shippedFiles(mod); !files)
+            return files.error();
+        return blockingProblems(mod);
+    });
+    if (!errors || errors->isEmpty())
+        return errors.has_value();
+
+    constexpr int longest = 400;
+    const Problem &first = errors->first();
+    const int answer =
+        ask(&bench, Tr::tr("The mystery has %n error(s) that players would run into.", nullptr, int(errors->size())),
+            addressLabel(mod.snapshot(), first.address).left(longest) + '\n' + first.message.left(longest),
+            {Tr::tr("Show the Error"), anyway});
+    if (answer == 0)
+        bench.session().reveal(first.address);
+    return answer == 1;
+}
 
 void exportToFolder(Workbench &bench)
 {

@@ -1,7 +1,8 @@
 #include "app/shipping/installing.h"
 
-#include "app/shipping/longwork.h"
-#include "app/shipping/prompts.h"
+#include "app/common/prompts.h"
+#include "app/shipping/exporting.h"
+#include "app/work/longwork.h"
 #include "core/project/labels.h"
 #include "core/shipping/install.h"
 #include "core/shipping/steam.h"

@@ -1,9 +1,9 @@
 #include "app/shipping/shippingfeature.h"
 
+#include "app/common/prompts.h"
 #include "app/shipping/exporting.h"
 #include "app/shipping/installing.h"
-#include "app/shipping/longwork.h"
-#include "app/shipping/prompts.h"
+#include "app/work/longwork.h"
 #include "core/shipping/unpacking.h"
 
 #include <QAction>

@@ -1,9 +1,6 @@
 itomaki_sources(itomaki_editor
-    diffview.cpp
-    encodingchoice.cpp
     highlighting.cpp
     numberededit.cpp
     sourceedit.cpp
     sourcefeature.cpp
-    sourcepage.cpp
-    sourcestyle.cpp)
+    sourcepage.cpp)

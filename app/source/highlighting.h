@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/source/sourcestyle.h"
+#include "app/common/sourcestyle.h"
 #include "core/checks/problem.h"
 
 #include <QTextLayout>

@@ -1,7 +1,7 @@
 #include "app/source/sourcepage.h"
 
-#include "app/problems/problemsfeature.h"
-#include "app/source/encodingchoice.h"
+#include "app/common/applyfix.h"
+#include "app/common/encodingchoice.h"
 #include "app/source/sourceedit.h"
 #include "app/widgets/plaintext.h"
 #include "core/ito/linediff.h"

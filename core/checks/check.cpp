@@ -128,10 +128,13 @@ void applyFirstFixes(Snapshot &snapshot, const Problems &problems)
 
 } // namespace
 
-Problems checkItem(const Item &item)
+Problems checkItem(const Item &item, const Progress &progress)
 {
     Findings findings(item);
     const rules::Walk walk = checkDocuments(findings);
+
+    if (isCancelled(progress))
+        return {};
 
     QList<File> pictures;
     for (const Reference &reference : walk.references) {

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/checks/problem.h"
 #include "core/project/item.h"
 
 namespace itomaki {
 
 /// Every problem of the item and of all that it owns, by file and line. Safe on any thread.
-Problems checkItem(const Item &item);
+Problems checkItem(const Item &item, const Progress &progress = {});
 
 struct SafeFixes
 {

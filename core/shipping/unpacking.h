@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/shipping/progress.h"
+#include "core/base/progress.h"
 
 #include <QStringList>
 

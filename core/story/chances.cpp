@@ -24,12 +24,12 @@ public:
             schedule(node);
     }
 
-    std::optional<std::vector<double>> solve()
+    std::optional<std::vector<double>> solve(const Progress &progress)
     {
         for (qint64 work = 0; !m_queue.empty();) {
             const auto [cost, node] = m_queue.extract(m_queue.begin()).value();
             work += cost;
-            if (work > mostRewirings)
+            if (work > mostRewirings || isCancelled(progress))
                 return std::nullopt;
             eliminate(node);
         }
@@ -95,9 +95,9 @@ private:
 
 } // namespace
 
-std::optional<std::vector<double>> restingChances(const StateGraph &graph)
+std::optional<std::vector<double>> restingChances(const StateGraph &graph, const Progress &progress)
 {
-    return Elimination(graph).solve();
+    return Elimination(graph).solve(progress);
 }
 
 } // namespace itomaki

@@ -20,9 +20,9 @@ public:
         , m_ahead(graph.states.size(), noEnding)
     {}
 
-    std::optional<qint64> find(const Components &components)
+    std::optional<qint64> find(const Components &components, const Progress &progress)
     {
-        if (!std::ranges::all_of(components.members, [this](const auto &members) { return settle(members); }))
+        if (!std::ranges::all_of(components.members, [&](const auto &members) { return settle(members, progress); }))
             return std::nullopt;
         return m_sign * (m_ahead.front() + weightOf(m_graph.opening));
     }
@@ -62,10 +62,10 @@ private:
     }
 
     /// False if going round once more always gains more.
-    bool settle(const std::vector<int> &members)
+    bool settle(const std::vector<int> &members, const Progress &progress)
     {
         const qint64 ceiling = ceilingOf(members);
-        for (size_t round = 0; round <= members.size(); ++round) {
+        for (size_t round = 0; round <= members.size() && !isCancelled(progress); ++round) {
             bool improved = false;
             for (const int member : members) {
                 improved = improve(member) || improved;
@@ -86,7 +86,7 @@ private:
 
 } // namespace
 
-QList<Extremes> findExtremes(const StateGraph &graph)
+QList<Extremes> findExtremes(const StateGraph &graph, const Progress &progress)
 {
     if (std::ranges::none_of(graph.states, [](const auto &state) { return state.position.at == Position::At::End; }))
         return {};
@@ -94,8 +94,8 @@ QList<Extremes> findExtremes(const StateGraph &graph)
     QList<Extremes> found;
     for (const Quantity quantity : {Quantity::Stamina, Quantity::Reason, Quantity::Doom}) {
         const int good = quantity == Quantity::Doom ? -1 : 1;
-        found.append({quantity, LongestRoute(graph, quantity, good).find(components),
-                      LongestRoute(graph, quantity, -good).find(components)});
+        found.append({quantity, LongestRoute(graph, quantity, good).find(components, progress),
+                      LongestRoute(graph, quantity, -good).find(components, progress)});
     }
     return found;
 }

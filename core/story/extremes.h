@@ -13,6 +13,6 @@ struct Extremes
 };
 
 /// For stamina, reason and doom, over all routes that end. Empty if none does.
-QList<Extremes> findExtremes(const StateGraph &graph);
+QList<Extremes> findExtremes(const StateGraph &graph, const Progress &progress = {});
 
 } // namespace itomaki

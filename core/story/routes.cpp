@@ -44,13 +44,13 @@ Route routeTo(const Story &story, const StateGraph &graph, int state, const Play
 
 } // namespace
 
-Routes findRoutes(const Story &story, const Player &player)
+Routes findRoutes(const Story &story, const Player &player, const Progress &progress)
 {
-    const StateGraph anyone = exploreStory(story);
-    const StateGraph likely = exploreStory(story, &player);
-    const std::optional<std::vector<double>> chances = restingChances(likely);
+    const StateGraph anyone = exploreStory(story, nullptr, progress);
+    const StateGraph likely = exploreStory(story, &player, progress);
+    const std::optional<std::vector<double>> chances = restingChances(likely, progress);
 
-    Routes routes{.extremes = findExtremes(anyone)};
+    Routes routes{.extremes = findExtremes(anyone, progress)};
     for (int index = 0; index < keys::maxEndings; ++index) {
         const StoryEnding &ending = story.endings.at(index);
         EndingRoute found{index, ending.title, ending.written, true};

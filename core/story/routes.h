@@ -30,7 +30,7 @@ struct Routes
     QStringList caveats;
 };
 
-Routes findRoutes(const Story &story, const Player &player = {});
+Routes findRoutes(const Story &story, const Player &player = {}, const Progress &progress = {});
 
 /// "41.7%", but never "0%" or "100%" for what is only near them.
 QString chanceLabel(double chance);

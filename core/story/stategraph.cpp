@@ -55,7 +55,7 @@ Adjacency StateGraph::successors() const
     return adjacency;
 }
 
-StateGraph exploreStory(const Story &story, const Player *player)
+StateGraph exploreStory(const Story &story, const Player *player, const Progress &progress)
 {
     const std::vector<QBitArray> wanted = player ? keysWantedFromStep(story) : std::vector<QBitArray>();
     StateGraph graph;
@@ -83,7 +83,7 @@ StateGraph exploreStory(const Story &story, const Player *player)
             }
             graph.states[from].transitions.push_back(std::move(transition));
         }
-        graph.cutShort = graph.states.size() > mostStates;
+        graph.cutShort = graph.states.size() > mostStates || isCancelled(progress);
     }
     return graph;
 }

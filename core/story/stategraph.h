@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/story/graph.h"
 #include "core/story/rules.h"
 
@@ -27,13 +28,13 @@ struct StateGraph
     std::vector<State> states;
     Effects opening; ///< What the cards held from the start do.
     bool hasBrokenLink = false;
-    bool cutShort = false; ///< There were more states than we explore.
+    bool cutShort = false; ///< There were more states than we explore, or the search was cancelled.
 
     Adjacency successors() const;
 };
 
 /// Without a player: all that could happen to anyone. With one: what can happen to that player, who has funds to
 /// spare, picks evenly among the open options and beats every enemy.
-StateGraph exploreStory(const Story &story, const Player *player = nullptr);
+StateGraph exploreStory(const Story &story, const Player *player = nullptr, const Progress &progress = {});
 
 } // namespace itomaki

@@ -45,10 +45,10 @@ QList<LabelLine> optionLines(const StoryEvent &event, const QList<Move> &moves, 
 class MapBuilder
 {
 public:
-    explicit MapBuilder(const Item &item)
+    MapBuilder(const Item &item, const Progress &progress)
         : m_snapshot(item.snapshot())
         , m_story(compileStory(item, item.ownedDocuments()))
-        , m_graph(exploreStory(m_story))
+        , m_graph(exploreStory(m_story, nullptr, progress))
         , m_reach(analyseReach(m_story, m_graph))
     {}
 
@@ -223,9 +223,10 @@ private:
 
 } // namespace
 
-StoryMap buildMap(const Item &item)
+StoryMap buildMap(const Item &item, const Progress &progress)
 {
-    return MapBuilder(item).draw();
+    MapBuilder builder(item, progress);
+    return isCancelled(progress) ? StoryMap() : builder.draw();
 }
 
 QString faultLabel(MapNode::Fault fault)

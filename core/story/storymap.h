@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/story/diagram.h"
 #include "core/story/rules.h"
 
@@ -48,7 +49,7 @@ constexpr QSizeF mapNodeSize(196, 52);
 constexpr QSizeF mapLabelLine(168, 15);
 
 /// Includes the events and enemies in the mystery's folder that nothing leads to.
-StoryMap buildMap(const Item &item);
+StoryMap buildMap(const Item &item, const Progress &progress = {});
 
 QString faultLabel(MapNode::Fault fault);
 

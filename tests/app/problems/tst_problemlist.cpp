@@ -1,3 +1,4 @@
+#include "app/common/applyfix.h"
 #include "app/problems/problemchecker.h"
 #include "app/problems/problemmodel.h"
 #include "app/problems/problemsfeature.h"
@@ -95,7 +96,7 @@ private slots:
         QSemaphore begun;
         QSemaphore gate;
         const QThread *const uiThread = QThread::currentThread();
-        const ProblemChecker checker(own, [&](const Item &item) {
+        const ProblemChecker checker(own, [&](const Item &item, const Progress &) {
             begun.release();
             const bool released = QThread::currentThread() != uiThread && gate.tryAcquire(1, 10'000);
             return Problems{{.message = released ? item.snapshot().value(m_name) : QString()}};

@@ -1,4 +1,4 @@
-#include "app/source/diffview.h"
+#include "app/common/diffview.h"
 #include "app/source/sourceedit.h"
 #include "tests/support/driving.h"
 #include "tests/support/mods.h"

@@ -1,4 +1,4 @@
-#include "app/safety/safetyfeature.h"
+#include "app/safety/safety.h"
 #include "core/base/files.h"
 #include "core/project/fileedits.h"
 #include "core/safety/storage.h"
@@ -141,7 +141,7 @@ private slots:
 
         const Folder other;
         const Dialogs dialogs({Dialogs::press("Save As...", "no longer there"), Dialogs::choose(other.path())});
-        QVERIFY(saveProject(*m_window));
+        QVERIFY(m_window->safety().save());
         expected["silk.ito"] = project().item().document().bytes();
         QCOMPARE(other.contents(), expected);
         QCOMPARE(titleIn(other), "MINE");
@@ -187,9 +187,9 @@ private slots:
         retitleOutside();
         const Dialogs dialogs({Dialogs::press("Decide Later"), Dialogs::press("Keep Mine"),
                                pressAfterReading("Restore", "MINE", "THEIRS")});
-        QVERIFY(!saveProject(*m_window));
+        QVERIFY(!m_window->safety().save());
         QCOMPARE(titleIn(*m_folder), "THEIRS");
-        QVERIFY(saveProject(*m_window));
+        QVERIFY(m_window->safety().save());
         QCOMPARE(titleIn(*m_folder), "MINE");
 
         trigger(*m_window, "earlierVersions");
@@ -208,7 +208,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(visibleChild(*m_window, "diskWarning"), patience);
         {
             const Dialogs none({});
-            offerRecovery(*m_window);
+            m_window->safety().offerRecovery();
         }
         editor.kill();
         QVERIFY(editor.waitForFinished());
@@ -216,9 +216,9 @@ private slots:
 
         m_window = openWindow();
         const Dialogs dialogs({Dialogs::press("Cancel", "MINE"), Dialogs::press("Recover", "MINE")});
-        offerRecovery(*m_window);
+        m_window->safety().offerRecovery();
         QVERIFY(!project().isOpen());
-        offerRecovery(*m_window);
+        m_window->safety().offerRecovery();
         QVERIFY(m_window->isWindowModified() && hasRecoveryCopy());
         trigger(*m_window, "save");
         QCOMPARE(titleIn(*m_folder), "MINE");

@@ -1,4 +1,4 @@
-#include "app/shipping/longwork.h"
+#include "app/work/longwork.h"
 #include "core/shipping/steam.h"
 #include "tests/core/shipping/fixtures.h"
 #include "tests/core/shipping/rawzip.h"

@@ -113,7 +113,7 @@ private slots:
     {
         trigger(*m_window, "play");
         QVERIFY(m_window->openFile(m_folder->path("silk/moth.ito")));
-        QVERIFY(Trails::of(*m_window).allRuns().isEmpty());
+        QVERIFY(m_window->findChild<Trails *>()->allRuns().isEmpty());
         trigger(*m_window, "play");
         QCOMPARE(shown().kind, ScreenKind::EnemyIntro);
     }

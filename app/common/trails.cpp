@@ -1,4 +1,4 @@
-#include "app/map/trails.h"
+#include "app/common/trails.h"
 
 namespace itomaki {
 
@@ -14,18 +14,12 @@ void Footprints::add(const QList<Visit> &trail)
     }
 }
 
-Trails::Trails(Workbench &bench) : QObject(&bench)
+Trails::Trails(const Project &project, QObject *parent) : QObject(parent)
 {
-    connect(&bench.session().project(), &Project::opened, this, [this] {
+    connect(&project, &Project::opened, this, [this] {
         m_allRuns = {};
         setRoute({});
     });
-}
-
-Trails &Trails::of(Workbench &bench)
-{
-    auto *trails = bench.findChild<Trails *>(QString(), Qt::FindDirectChildrenOnly);
-    return trails ? *trails : *new Trails(bench);
 }
 
 void Trails::setRoute(const QList<Visit> &trail)

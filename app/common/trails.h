@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/workbench.h"
+#include "app/session/session.h"
 #include "core/story/playthrough.h"
 
 namespace itomaki {
@@ -27,8 +27,7 @@ class Trails : public QObject
     Q_OBJECT
 
 public:
-    /// The window's one, made when it is first asked for.
-    static Trails &of(Workbench &bench);
+    Trails(const Project &project, QObject *parent);
 
     const Footprints &route() const { return m_route; }
     const Footprints &allRuns() const { return m_allRuns; }
@@ -43,8 +42,6 @@ signals:
     void changed();
 
 private:
-    explicit Trails(Workbench &bench);
-
     Footprints m_route;
     Footprints m_allRuns;
     Address m_here;

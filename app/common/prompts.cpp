@@ -1,8 +1,6 @@
-#include "app/shipping/prompts.h"
+#include "app/common/prompts.h"
 
-#include "app/shipping/longwork.h"
-#include "core/project/labels.h"
-#include "core/shipping/export.h"
+#include "core/base/tr.h"
 #include "core/shipping/steam.h"
 
 #include <QDesktopServices>
@@ -30,29 +28,6 @@ bool offerBeside(QMessageBox::StandardButton usual, const QString &other, QMessa
 }
 
 } // namespace
-
-bool isClearToShip(Workbench &bench, const Item &mod, const QString &anyway)
-{
-    // The session's problems may be a keystroke old.
-    const LongWork check{&bench, Tr::tr("Checking the mystery..."), Tr::tr("This cannot be sent to the game.")};
-    const std::optional<Problems> errors = check.prepare([&mod](const Progress &) -> Result<Problems> {
-        if (const Result<QStringList> files = shippedFiles(mod); !files)
-            return files.error();
-        return blockingProblems(mod);
-    });
-    if (!errors || errors->isEmpty())
-        return errors.has_value();
-
-    constexpr int longest = 400;
-    const Problem &first = errors->first();
-    const int answer =
-        ask(&bench, Tr::tr("The mystery has %n error(s) that players would run into.", nullptr, int(errors->size())),
-            addressLabel(mod.snapshot(), first.address).left(longest) + '\n' + first.message.left(longest),
-            {Tr::tr("Show the Error"), anyway});
-    if (answer == 0)
-        bench.session().reveal(first.address);
-    return answer == 1;
-}
 
 bool confirmLoss(QWidget *parent, const QString &question, const QString &details, const QString &answer)
 {

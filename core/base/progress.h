@@ -10,6 +10,12 @@ namespace itomaki {
 /// Hears, on the working thread, how far long work has got. It returns false to cancel the work.
 using Progress = std::function<bool(qint64 done, qint64 total)>;
 
+/// For work that cannot tell how far it has got, and whose result is thrown away if it is cancelled.
+inline bool isCancelled(const Progress &progress)
+{
+    return progress && !progress(0, 0);
+}
+
 /// Fails once the work is cancelled.
 inline Status reportProgress(const Progress &progress, qint64 done, qint64 total)
 {

@@ -1,15 +1,19 @@
 #pragma once
 
 #include "app/widgets/plaintext.h"
-#include "core/shipping/progress.h"
+#include "core/base/progress.h"
 
 #include <optional>
 
 namespace itomaki {
 
-/// Runs `work` on another thread and waits for it, behind a progress dialog if it takes long.
+/// Work that changes files has to clear up after a cancel. Work that owns all it touches can be left to itself.
+enum class OnCancel { Wait, Leave };
+
+/// Runs `work` in the background and waits for it, behind a progress dialog if it takes long.
 /// False if the author cancelled.
-bool runBehindDialog(QWidget *parent, const QString &label, const std::function<void(const Progress &)> &work);
+bool runBehindDialog(QWidget *parent, const QString &label, const std::function<void(const Progress &)> &work,
+                     OnCancel onCancel = OnCancel::Wait);
 
 /// Long work as the author sees it: what it is called while it runs, and if it fails.
 struct LongWork

@@ -1,6 +1,6 @@
-#include "app/source/diffview.h"
+#include "app/common/diffview.h"
 
-#include "app/source/sourcestyle.h"
+#include "app/common/sourcestyle.h"
 #include "core/base/tr.h"
 #include "core/ito/linediff.h"
 

@@ -1,6 +1,6 @@
-#include "app/source/encodingchoice.h"
+#include "app/common/encodingchoice.h"
 
-#include "app/source/sourcestyle.h"
+#include "app/common/sourcestyle.h"
 #include "app/widgets/plaintext.h"
 #include "core/base/tr.h"
 #include "core/project/paths.h"

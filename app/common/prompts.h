@@ -1,12 +1,11 @@
 #pragma once
 
-#include "app/session/workbench.h"
+#include <QStringList>
+
+class QWidget;
 
 /// The questions and messages that exporting, installing and the library have in common.
 namespace itomaki {
-
-/// Whether to go on: the mod is a mystery, and has no errors or the author insists by pressing `anyway`.
-bool isClearToShip(Workbench &bench, const Item &mod, const QString &anyway);
 
 /// Asks before something that cannot be undone. Cancel is the default.
 bool confirmLoss(QWidget *parent, const QString &question, const QString &details, const QString &answer);

@@ -1,4 +1,4 @@
-#include "app/source/sourcestyle.h"
+#include "app/common/sourcestyle.h"
 
 #include <QApplication>
 #include <QFontDatabase>

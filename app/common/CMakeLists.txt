@@ -1,0 +1,7 @@
+itomaki_sources(itomaki_editor
+    applyfix.cpp
+    diffview.cpp
+    encodingchoice.cpp
+    prompts.cpp
+    sourcestyle.cpp
+    trails.cpp)

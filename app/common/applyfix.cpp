@@ -1,0 +1,80 @@
+#include "app/common/applyfix.h"
+
+#include "app/art/artimport.h"
+#include "app/common/encodingchoice.h"
+#include "app/widgets/plaintext.h"
+#include "core/checks/check.h"
+
+namespace itomaki {
+namespace {
+
+bool asksForEncoding(const Snapshot &snapshot, const Problem &problem)
+{
+    return problem.code == "encoding" && hasGuessedEncoding(snapshot.document(problem.address.file));
+}
+
+/// Whether the problem's first fix converts a picture.
+bool refitsPicture(const Problem &problem)
+{
+    return problem.code == "image-format" || problem.code == "image-size" || problem.code == "image-palette";
+}
+
+} // namespace
+
+Problems checkForEditor(const Item &item, const Progress &progress)
+{
+    Problems problems = checkItem(item, progress);
+    for (Problem &problem : problems) {
+        if (problem.fixes.isEmpty())
+            continue;
+        if (asksForEncoding(item.snapshot(), problem)) {
+            problem.fixes.resize(1);
+            problem.fixes.first().title = Tr::tr("Choose the encoding...");
+        } else if (refitsPicture(problem)) {
+            problem.fixes.first().title = Tr::tr("Fit the picture...");
+        }
+    }
+    return problems;
+}
+
+void applyFix(Session &session, QWidget *parent, const Problem &problem, int fix)
+{
+    if (fix >= problem.fixes.size())
+        return;
+    // A copy, since the list that holds the argument may be refreshed while a dialog is open.
+    const Address place = problem.address;
+    if (asksForEncoding(session.snapshot(), problem)) {
+        chooseEncoding(session, parent, place.file);
+        return;
+    }
+    if (refitsPicture(problem) && fix == 0) {
+        refitPicture(session, parent, place);
+        return;
+    }
+    // A fix holds positions in the snapshot that it was found in, which may no longer be this one.
+    const Problems newer = checkItem(session.item());
+    if (const Fix *found = findFixAgain(newer, problem, problem.fixes[fix].title))
+        session.project().edit(withoutMnemonic(found->title), place, found->apply);
+    else
+        session.notify(Tr::tr("That problem has changed in the meantime, so its fix was not applied."));
+}
+
+const Fix *findFixAgain(const Problems &newer, const Problem &problem, const QString &fixTitle)
+{
+    QList<const Fix *> alike;
+    for (const Problem &other : newer) {
+        const auto fix = std::ranges::find(other.fixes, fixTitle, &Fix::title);
+        if (fix == other.fixes.end() || other.code != problem.code || other.address.file != problem.address.file
+            || other.address.section != problem.address.section || other.address.key != problem.address.key)
+            continue;
+        const bool sameWords = other.message == problem.message;
+        if (sameWords && other.line == problem.line && other.span == problem.span)
+            return &*fix;
+        // Lines move and messages quote the text, but a field stays what it is.
+        if (sameWords || (problem.address.line == 0 && !problem.address.key.isEmpty()))
+            alike.append(&*fix);
+    }
+    return alike.size() == 1 ? alike.first() : nullptr;
+}
+
+} // namespace itomaki

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/session/session.h"
+#include "core/base/progress.h"
+
+class QWidget;
+
+namespace itomaki {
+
+/// checkItem(), with the fixes as the editor offers them: where the command line has to guess, it opens a dialog.
+Problems checkForEditor(const Item &item, const Progress &progress);
+
+/// Applies one of a problem's fixes as one undo step.
+void applyFix(Session &session, QWidget *parent, const Problem &problem, int fix = 0);
+
+/// The same fix of the same problem among newer ones; null if it is gone or cannot be told from another.
+const Fix *findFixAgain(const Problems &newer, const Problem &problem, const QString &fixTitle);
+
+} // namespace itomaki

@@ -1,0 +1,44 @@
+#include "app/safety/safety.h"
+
+#include "app/safety/savecommands.h"
+#include "app/safety/versionsdialog.h"
+#include "app/widgets/plaintext.h"
+#include "core/project/labels.h"
+
+namespace itomaki {
+
+Safety::Safety(Workbench &bench)
+    : QObject(&bench)
+    , m_bench(bench)
+    , m_project(bench.session().project())
+    , m_watcher(bench)
+    , m_keeper(bench)
+{
+    // From then on the copy has to hold the unchanged files too.
+    connect(&m_watcher, &DiskWatcher::vanished, &m_keeper, &RecoveryKeeper::schedule);
+
+    bench.addCommand(MenuGroup::FileSave, {"save", tr("&Save"), "save", QKeySequence::Save, true}, [this] { save(); });
+    // Windows has no standard key for Save As.
+    bench.addCommand(MenuGroup::FileSave, {"saveAs", tr("Save &As..."), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                     [&bench] { saveElsewhere(bench); });
+    bench.addCommand(MenuGroup::FileSave, {"earlierVersions", tr("Earlier &Versions..."), "history"},
+                     [&bench] { showVersions(bench.session(), &bench); });
+}
+
+bool Safety::save()
+{
+    if (m_project.snapshot().root().isEmpty())
+        return saveElsewhere(m_bench);
+    return m_watcher.catchUp() && saveInPlace(m_bench);
+}
+
+bool Safety::mayLeave()
+{
+    if (!m_project.isModified())
+        return true;
+    const int answer = ask(&m_bench, tr("Save the changes to %1?").arg(itemTitle(m_project.item())),
+                           tr("If you do not save them, they are lost."), {tr("&Save"), tr("&Discard")});
+    return answer == 1 || (answer == 0 && save());
+}
+
+} // namespace itomaki

@@ -1,0 +1,3 @@
+itomaki_sources(itomaki_editor
+    background.cpp
+    longwork.cpp)
