@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/project/file.h"
 
 #include "core/base/files.h"
 #include "core/base/limits.h"
@@ -32,10 +33,15 @@ Result<Exit> runFit(const Call &call)
         return picture.error();
     if (QFileInfo(source) == QFileInfo(target))
         return Error{Tr::tr("The original picture is never changed. Give --out another name.")};
+    const File old = File::onDisk(target, target);
+    if (old.isIto() || (QFileInfo(target).size() > 0 && old.pictureInfo().format == PictureFormat::Unknown))
+        return Error{Tr::tr("%1 is not a picture, so it is left alone. Give --out another name.")
+                         .arg(QDir::toNativeSeparators(target))};
+
     const Result<QByteArray> art = fitToSlot(*picture, spec->slot);
     if (!art)
         return Error{QDir::toNativeSeparators(source) + ": " + art.message()};
-    if (const Status written = writeFile(target, *art); !written)
+    if (const Status written = writeKeepingVersion(target, *art); !written)
         return written.error();
     call.out << QDir::toNativeSeparators(target) << '\n';
     return Exit::Done;

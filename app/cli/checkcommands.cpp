@@ -3,7 +3,7 @@
 #include "core/checks/check.h"
 #include "core/checks/codes.h"
 #include "core/checks/findmods.h"
-#include "core/project/saving.h"
+#include "core/safety/saving.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -107,7 +107,9 @@ Result<Exit> runFix(const Call &call)
             return;
         }
         const auto [fixed, cleared] = applySafeFixes(*mod.item);
-        if (const Status saved = dryRun || cleared.isEmpty() ? Status() : saveChanges(mod.item->snapshot(), fixed);
+        if (const Status saved = dryRun || cleared.isEmpty()
+                ? Status()
+                : saveChanges(mod.item->snapshot(), fixed, call.warnWithoutVersion());
             !saved) {
             failures.append(saved.message());
             return;

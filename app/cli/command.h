@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/safety/versions.h"
 
 #include <QCommandLineParser>
 #include <QTextStream>
@@ -19,6 +19,15 @@ struct Call
     const QCommandLineParser &options;
     QTextStream &out;
     QTextStream &err;
+
+    /// For a command that is told which of the author's files to change: says so, and goes on.
+    WithoutVersion warnWithoutVersion() const
+    {
+        return [this](const Error &cause) {
+            err << cause.message << '\n';
+            return true;
+        };
+    }
 };
 
 struct CliCommand

@@ -1,13 +1,11 @@
 #include "app/cli/command.h"
-#include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/project/dump.h"
 #include "core/project/fileedits.h"
 #include "core/project/loading.h"
-#include "core/project/neighbours.h"
-#include "core/project/saving.h"
 #include "core/project/templates.h"
+#include "core/safety/saving.h"
 #include "core/schema/schema.h"
 
 #include <QDir>
@@ -26,11 +24,11 @@ void noteConversion(const Call &call, const QString &file, const Document &befor
 
 Result<Exit> runNew(const Call &call)
 {
-    const Result<QString> path =
-        createMystery(call.arguments[0], call.options.value("name"), call.options.value("template"));
-    if (!path)
-        return path.error();
-    call.out << QDir::toNativeSeparators(*path) << '\n';
+    const Result<Item> mystery =
+        newMystery(call.arguments[0], call.options.value("name"), call.options.value("template"));
+    if (const Status saved = mystery ? saveNew(*mystery) : mystery.error(); !saved)
+        return saved.error();
+    call.out << QDir::toNativeSeparators(QDir(call.arguments[0]).filePath(mystery->file())) << '\n';
     return Exit::Done;
 }
 
@@ -63,7 +61,7 @@ Result<Exit> runSet(const Call &call)
     const QByteArray bytes = after.bytes();
     if (bytes.size() > limits::itoBytes)
         return Error{Tr::tr("The file would grow past the limit of %1 MiB.").arg(limits::itoBytes / limits::mebibyte)};
-    if (const Status written = writeFile(file, bytes); !written)
+    if (const Status written = writeKeepingVersion(file, bytes, call.warnWithoutVersion()); !written)
         return written.error();
     noteConversion(call, file, *before, after);
     return Exit::Done;
@@ -78,14 +76,11 @@ Result<Exit> runRename(const Call &call)
     const auto inMod = [&](const QString &path) {
         return QDir(before.root()).relativeFilePath(QFileInfo(path).absoluteFilePath());
     };
-    const QString from = inMod(call.arguments[1]);
     Snapshot after = before;
-    if (const Status moved = moveFile(after, from, inMod(call.arguments[2])); !moved)
+    if (const Result<QString> moved = moveFile(after, inMod(call.arguments[1]), inMod(call.arguments[2]), before);
+        !moved)
         return moved.error();
-    if (const QStringList others = usersOutOfReach(before, before, {from}); !others.isEmpty())
-        return Error{Tr::tr("%1 is also used by %2, which would break. Nothing was moved.")
-                         .arg(call.arguments[1], others.join(", "))};
-    if (const Status saved = saveChanges(before, after); !saved)
+    if (const Status saved = saveChanges(before, after, call.warnWithoutVersion()); !saved)
         return saved.error();
     for (const Change &change : changesBetween(before, after)) {
         if (change.before && change.after && change.after->isIto())

@@ -1,5 +1,4 @@
 #include "app/cli/command.h"
-#include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/images/palette.h"
 #include "core/project/loading.h"
@@ -53,7 +52,7 @@ Result<Exit> runRender(const Call &call)
         const QImage image =
             inPalette(paintLayout(layOut(item->snapshot(), screen)), *palette).scaled(screenSize * scale);
         const QString path = QDir(call.options.value("out")).filePath(name + ".png");
-        if (const Status written = writeFile(path, encodePng(image)); !written)
+        if (const Status written = writeKeepingVersion(path, encodePng(image)); !written)
             return written.error();
         call.out << QDir::toNativeSeparators(path) << '\n';
     }

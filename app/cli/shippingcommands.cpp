@@ -55,6 +55,8 @@ void printKeptFiles(const Call &call, const Installation &plan)
 {
     printEachFile(call, Tr::tr("Kept %1, which another mystery uses."), plan.shared);
     printEachFile(call, Tr::tr("Kept %1, which may be the only copy."), plan.leftAlone);
+    if (plan.needsConsent())
+        call.out << Tr::tr("What was there before is under File > Earlier Versions in the editor.") << '\n';
 }
 
 Result<Exit> runExport(const Call &call)
@@ -84,12 +86,16 @@ Result<Exit> runExport(const Call &call)
     return exported(plan->fileCount, plan->folder);
 }
 
-Error consentMissing(const Installation &plan)
+Error consentMissing(const Installation &plan, const QString &option)
 {
     if (!plan.namesake.isEmpty())
         return {Tr::tr("Another mystery, “%1”, is installed under the same file name. Rename yours, or overwrite "
                        "that one with --replace.")
                     .arg(plan.namesake)};
+    if (!plan.changed.isEmpty())
+        return {Tr::tr("These files were changed in the game's folder after they were installed: %1. %2 goes ahead, "
+                       "and keeps them as earlier versions.")
+                    .arg(QDir::toNativeSeparators(plan.changed.join(", ")), option)};
     return {Tr::tr("Different files are in the way in the game's folder: %1. --replace overwrites them.")
                 .arg(QDir::toNativeSeparators(plan.strangers.join(", ")))};
 }
@@ -104,7 +110,7 @@ Result<Exit> runInstall(const Call &call)
         return Exit::ModHasErrors;
     const Result<Installation> plan = planInstall(*mod, *game);
     if (plan && plan->needsConsent() && !call.options.isSet("replace"))
-        return consentMissing(*plan);
+        return consentMissing(*plan, "--replace");
     if (const Status done = plan ? carryOut(*mod, *plan) : plan.error(); !done)
         return done.error();
 
@@ -122,6 +128,8 @@ Result<Exit> runUninstall(const Call &call)
     const Result<Item> mod = loadItem(call.arguments.first());
     const Result<QString> game = mod ? gameFolderFor(call) : mod.error();
     const Result<Installation> plan = game ? planUninstall(*mod, *game) : game.error();
+    if (plan && plan->needsConsent() && !call.options.isSet("force"))
+        return consentMissing(*plan, "--force");
     if (const Status done = plan ? carryOut(*mod, *plan) : plan.error(); !done)
         return done.error();
     printKeptFiles(call, *plan);
@@ -139,8 +147,9 @@ QList<CliCommand> shippingCommands()
                                 "DIR|NAME.zip");
     const QCommandLineOption force("force", Tr::tr("Go ahead even if the mystery has errors."));
     const QCommandLineOption game("game", Tr::tr("The game's own folder; found through Steam when left out."), "DIR");
-    const QCommandLineOption replace(
-        "replace", Tr::tr("Overwrite another mystery of the same file name, and files that belong to no mystery."));
+    const QCommandLineOption replace("replace",
+                                     Tr::tr("Overwrite another mystery of the same file name, files that belong to no "
+                                            "mystery, and files that were changed after they were installed."));
     return {
         {.name = "export",
          .arguments = {"FILE"},
@@ -156,7 +165,9 @@ QList<CliCommand> shippingCommands()
         {.name = "uninstall",
          .arguments = {"FILE"},
          .summary = Tr::tr("Takes the mystery out of the game."),
-         .options = {game},
+         .options = {game,
+                     QCommandLineOption("force",
+                                        Tr::tr("Also remove files that were changed after they were installed."))},
          .run = runUninstall},
     };
 }

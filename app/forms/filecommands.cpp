@@ -5,7 +5,6 @@
 #include "core/base/tr.h"
 #include "core/project/fileedits.h"
 #include "core/project/labels.h"
-#include "core/project/neighbours.h"
 #include "core/project/references.h"
 
 #include <QDir>
@@ -22,13 +21,6 @@ QString bulleted(const QStringList &items)
     return items.size() > most ? text + '\n' + Tr::tr("and %n more", nullptr, int(items.size() - most)) : text;
 }
 
-QString neighbourWarning(const Snapshot &snapshot, const QString &file)
-{
-    const QStringList others = usersOutOfReach(snapshot, {}, {file});
-    return others.isEmpty() ? QString()
-                            : Tr::tr("Other mysteries in this folder use it too, and would break:") + bulleted(others);
-}
-
 } // namespace
 
 void askToRename(Session &session, QWidget *parent, const QString &file)
@@ -43,24 +35,31 @@ void askToRename(Session &session, QWidget *parent, const QString &file)
         return;
     if (!target.contains('/') && file.contains('/'))
         target.prepend(folderOf(file) + '/');
-    if (!nameOf(target).contains('.'))
-        target += nameOf(file).sliced(stemOf(file).size());
-    if (const QString warning = neighbourWarning(session.snapshot(), file);
-        !warning.isEmpty() && ask(parent, Tr::tr("Rename %1?").arg(nameOf(file)), warning, {Tr::tr("Rename")}) != 0)
-        return;
-    if (attemptEdit(session, parent, title, {file}, [&](Snapshot &edited) { return moveFile(edited, file, target); }))
-        session.setCurrent({QDir::cleanPath(target)});
+    const auto move = [&](Snapshot &edited) -> Status {
+        const Result<QString> moved = moveFile(edited, file, target, session.project().saved());
+        if (!moved)
+            return moved.error();
+        target = *moved;
+        return {};
+    };
+    if (attemptEdit(session, parent, title, {file}, move))
+        session.setCurrent({target});
 }
 
 void askToDelete(Session &session, QWidget *parent, const QString &file)
 {
     const Snapshot &snapshot = session.snapshot();
+    if (const Status free = checkFreeToGo(snapshot, {file}, session.project().saved()); !free) {
+        showError(parent, Tr::tr("%1 was not deleted.").arg(nameOf(file)), free.message());
+        return;
+    }
+
     QStringList users;
     for (const Reference &reference : snapshot.references().to(file))
         users.append(addressLabel(snapshot, reference.address));
-    QStringList details{
-        users.isEmpty() ? QString() : Tr::tr("These fields point to it, and will be emptied:") + bulleted(users),
-        neighbourWarning(snapshot, file), Tr::tr("The file leaves the disk when you save. Undo brings it back.")};
+    QStringList details{users.isEmpty() ? QString()
+                                        : Tr::tr("These fields point to it, and will be emptied:") + bulleted(users),
+                        Tr::tr("The file leaves the disk when you save. Undo brings it back.")};
     details.removeAll(QString());
     if (ask(parent, Tr::tr("Delete %1?").arg(fileTitle(snapshot, file)), details.join("\n\n"), {Tr::tr("Delete")}) == 0)
         session.project().edit(Tr::tr("Delete %1").arg(withoutMnemonic(nameOf(file))), {file},

@@ -209,8 +209,10 @@ void LibraryWindow::openCurrent()
         return;
     // A copy, since the scan goes on adding entries behind the dialogs that follow.
     const LibraryEntry entry = *currentEntry();
+    if (!m_bench.mayLeaveProject())
+        return;
     const QString path = entry.fromWorkshop ? copyForEditing(entry.path) : entry.path;
-    if (!path.isEmpty() && m_bench.openFile(path))
+    if (!path.isEmpty() && m_bench.loadFile(path))
         accept();
 }
 

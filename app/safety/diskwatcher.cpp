@@ -3,7 +3,7 @@
 #include "app/safety/conflictdialog.h"
 #include "app/widgets/plaintext.h"
 #include "core/project/paths.h"
-#include "core/project/saving.h"
+#include "core/safety/saving.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -20,16 +20,21 @@ Safety::Safety(Workbench &bench)
     bench.addCommand(MenuGroup::FileSave, {"save", tr("&Save"), "save", QKeySequence::Save, true}, [this] { save(); });
     // Windows has no standard key for Save As.
     bench.addCommand(MenuGroup::FileSave, {"saveAs", tr("Save &As..."), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
-                     [&bench] { saveElsewhere(bench); });
-    bench.addCommand(MenuGroup::FileSave, {"earlierVersions", tr("Earlier &Versions..."), "history"},
+                     [this] { saveAs(); });
+    bench.addCommand(MenuGroup::FileSave, {"earlierVersions", tr("Earlier &Versions..."), "history", {}, false, false},
                      [&bench] { showVersions(bench.session(), &bench); });
 }
 
 bool Safety::save()
 {
     if (m_project.snapshot().root().isEmpty())
-        return saveElsewhere(m_bench);
-    return m_watcher.catchUp() && saveInPlace(m_bench);
+        return saveAs();
+    return m_watcher.catchUp() && saveInPlace(m_bench, [this] { return save(); });
+}
+
+bool Safety::saveAs()
+{
+    return saveElsewhere(m_bench, [this] { return save(); });
 }
 
 bool Safety::mayLeave()

@@ -21,6 +21,8 @@ public:
     void offerRecovery() { m_keeper.offerAbandonedCopies(); }
 
 private:
+    bool saveAs();
+
     Workbench &m_bench;
     Project &m_project;
     DiskWatcher m_watcher;

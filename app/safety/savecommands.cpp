@@ -4,7 +4,7 @@
 #include "core/base/tr.h"
 #include "core/project/paths.h"
 #include "core/safety/modcopy.h"
-#include "core/safety/versions.h"
+#include "core/safety/saving.h"
 
 #include <QFileDialog>
 #include <QStandardPaths>
@@ -29,6 +29,13 @@ bool wantsAnotherFolder(QWidget *parent, const Error &cause)
         Tr::tr("Your changes are still in the editor. Save As takes the whole mod to another folder.");
     return ask(parent, Tr::tr("The mod could not be saved."), cause.message + "\n\n" + comfort, {Tr::tr("Save &As...")})
         == 0;
+}
+
+WithoutVersion askingFirst(QWidget *parent)
+{
+    return [parent](const Error &cause) {
+        return ask(parent, Tr::tr("Save without keeping what this replaces?"), cause.message, {Tr::tr("&Save")}) == 0;
+    };
 }
 
 QString askForFolder(QWidget *parent, const Item &item)
@@ -60,27 +67,29 @@ bool agreesToCopy(QWidget *parent, const ModCopy &copy)
 
 } // namespace
 
-bool saveInPlace(Workbench &bench)
+bool saveInPlace(Workbench &bench, const std::function<bool()> &saveHere)
 {
     Project &project = bench.session().project();
-    if (const Status saved = saveKeepingVersions(project.saved(), project.snapshot()); !saved)
-        return wantsAnotherFolder(&bench, saved.error()) && saveElsewhere(bench);
+    if (const Status saved = saveChanges(project.saved(), project.snapshot(), askingFirst(&bench)); !saved)
+        return wantsAnotherFolder(&bench, saved.error()) && saveElsewhere(bench, saveHere);
     project.markSaved(project.snapshot().root());
     bench.session().notify(Tr::tr("Saved."));
     return true;
 }
 
-bool saveElsewhere(Workbench &bench)
+bool saveElsewhere(Workbench &bench, const std::function<bool()> &saveHere)
 {
     Project &project = bench.session().project();
     for (;;) {
         const QString folder = askForFolder(&bench, project.item());
         if (folder.isEmpty())
             return false;
+        if (isHomeOf(project.saved(), folder))
+            return saveHere();
         const ModCopy copy = planCopy(project.item(), folder);
         if (!agreesToCopy(&bench, copy))
             return false;
-        const Result<Snapshot> written = writeCopy(copy);
+        const Result<Snapshot> written = writeCopy(copy, askingFirst(&bench));
         if (written) {
             project.markSavedAs(*written);
             bench.session().notify(Tr::tr("Saved in %1.").arg(QDir::toNativeSeparators(folder)));

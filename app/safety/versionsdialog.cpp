@@ -1,13 +1,13 @@
 #include "app/safety/versionsdialog.h"
 
+#include "app/common/prompts.h"
 #include "app/safety/comparison.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "core/base/tr.h"
 #include "core/project/labels.h"
-#include "core/project/paths.h"
-#include "core/project/saving.h"
-#include "core/safety/outsidechanges.h"
 #include "core/safety/versions.h"
+#include "core/shipping/delivery.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -25,57 +25,95 @@ QString versionLabel(const Version &version)
         + version.time.time().toString(Qt::ISODate);
 }
 
+/// Tells the author if it fails.
+bool writeFiles(QWidget *parent, const QString &folder, const QList<File> &files)
+{
+    const Status written = deliver({.folder = folder, .writes = files});
+    if (!written)
+        showError(parent, Tr::tr("That version could not be restored."), written.message());
+    return bool(written);
+}
+
 class VersionsDialog : public QDialog
 {
 public:
-    VersionsDialog(const Session &session, QWidget *parent)
+    /// Starts on the file at `path` in `root`, or in the mod if that is empty.
+    VersionsDialog(Item mod, const QString &root, const QString &path, QWidget *parent)
         : QDialog(parent)
-        , m_snapshot(session.snapshot())
-        , m_paths(filesWithVersions(session.item()))
+        , m_mod(std::move(mod))
     {
         setObjectName("versionsDialog");
         setWindowTitle(Tr::tr("Earlier Versions"));
-        resize(920, 520);
+        resize(920, 560);
 
         auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         m_restore = buttons->addButton(Tr::tr("&Restore"), QDialogButtonBox::AcceptRole);
+        m_copy = buttons->addButton(Tr::tr("Save a &Copy..."), QDialogButtonBox::ActionRole);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(m_copy, &QPushButton::clicked, this, [this] { saveCopies(); });
 
         m_layout = new QGridLayout(this);
-        m_files = addList(0, "files", Tr::tr("&File"));
-        m_times = addList(2, "versions", Tr::tr("&Saved on"));
-        m_layout->addWidget(
-            hintLabel(Tr::tr("The last %n version(s) of each file are kept. Restoring one can be undone.", nullptr,
-                             versionsKept)),
-            4, 0, 1, 2);
-        m_layout->addWidget(buttons, 5, 0, 1, 2);
+        m_layout->addLayout(createFolderChoice(root), 0, 0, 1, 2);
+        m_files = addList(1, "files", Tr::tr("&File"));
+        m_files->setSelectionMode(QAbstractItemView::ExtendedSelection);
+        m_times = addList(3, "versions", Tr::tr("&Saved on"));
+        m_layout->addWidget(m_hint, 5, 0, 1, 2);
+        m_layout->addWidget(buttons, 6, 0, 1, 2);
         m_layout->setColumnStretch(1, 1);
 
-        for (const QString &path : m_paths) {
-            const QString name =
-                m_snapshot.file(path) ? fileTitle(m_snapshot, path) : Tr::tr("%1 (deleted)").arg(nameOf(path));
-            (new QListWidgetItem(name, m_files))->setToolTip(plainToolTip(path));
-        }
+        connect(m_folders, &QComboBox::currentIndexChanged, this, [this] { listFiles({}); });
         connect(m_files, &QListWidget::currentRowChanged, this, [this] { listVersions(); });
+        connect(m_files, &QListWidget::itemSelectionChanged, this, [this] { enableButtons(); });
         connect(m_times, &QListWidget::currentRowChanged, this, [this] { compare(); });
-        m_files->setCurrentRow(std::max(0, int(m_paths.indexOf(session.current().file))));
-        compare();
+        listFiles(path);
         m_times->setFocus();
     }
 
-    const Version *chosen() const
+    bool showsMod() const { return !m_mod.isNull() && m_folders->currentIndex() == 0; }
+    QString root() const { return m_folders->currentData().toString(); }
+
+    /// The version that is shown and, for each other selected file, the newest that differs from what there is now.
+    QList<File> chosen() const
     {
-        return m_times->currentRow() < 0 ? nullptr : &m_versions.at(m_times->currentRow());
+        QList<File> files;
+        for (const QModelIndex &index : m_files->selectionModel()->selectedRows()) {
+            const bool shown = index.row() == m_files->currentRow();
+            const QList<Version> versions = shown ? m_versions : versionsOf(root(), m_paths.at(index.row()));
+            if (const int row = shown ? m_times->currentRow() : usualRow(versions); row >= 0 && row < versions.size())
+                files.append(versions.at(row).file);
+        }
+        return files;
     }
 
 private:
+    QLayout *createFolderChoice(const QString &root)
+    {
+        m_folders->setObjectName("folders");
+        m_folders->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        if (!m_mod.isNull())
+            m_folders->addItem(Tr::tr("This mod: %1").arg(itemTitle(m_mod)), m_mod.snapshot().root());
+        QStringList folders = QStringList{root} + foldersWithVersions();
+        folders.removeAll(QString());
+        folders.removeDuplicates();
+        for (const QString &folder : std::as_const(folders))
+            m_folders->addItem(QDir::toNativeSeparators(folder), folder);
+
+        auto *label = new QLabel(Tr::tr("Sh&ow"));
+        label->setBuddy(m_folders);
+        auto *row = new QHBoxLayout;
+        row->addWidget(label);
+        row->addWidget(m_folders, 1);
+        return row;
+    }
+
     QListWidget *addList(int row, const QString &name, const QString &title)
     {
         auto *list = new QListWidget;
         list->setObjectName(name);
         list->setFixedWidth(fontMetrics().averageCharWidth() * 42);
         list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        list->setTextElideMode(Qt::ElideMiddle);
         auto *label = new QLabel(title);
         label->setBuddy(list);
         m_layout->addWidget(label, row, 0);
@@ -83,66 +121,143 @@ private:
         return list;
     }
 
-    bool isInEditor(const Version &version) const
+    std::optional<File> presentFile(const QString &path) const
     {
-        return isSameFile(version.file, fileAt(m_snapshot, version.file.path()));
+        if (showsMod())
+            return fileAt(m_mod.snapshot(), path);
+        const QString diskPath = QDir(root()).filePath(path);
+        return QFileInfo::exists(diskPath) ? std::optional(File::onDisk(path, diskPath)) : std::nullopt;
+    }
+
+    bool isPresent(const File &file) const { return isSameFile(file, presentFile(file.path())); }
+
+    int usualRow(const QList<Version> &versions) const
+    {
+        const auto found =
+            std::ranges::find_if(versions, [this](const Version &version) { return !isPresent(version.file); });
+        return found == versions.end() ? 0 : int(found - versions.begin());
+    }
+
+    void listFiles(const QString &wanted)
+    {
+        m_files->clear();
+        m_paths = showsMod() ? filesWithVersions(m_mod) : filesWithVersions(root());
+        for (const QString &path : std::as_const(m_paths)) {
+            const QString name = showsMod() ? fileTitle(m_mod.snapshot(), path) : QDir::toNativeSeparators(path);
+            auto *item = new QListWidgetItem(presentFile(path) ? name : Tr::tr("%1 (deleted)").arg(name), m_files);
+            item->setToolTip(plainToolTip(path));
+        }
+        m_hint->setText(Tr::tr("Versions are kept for %1 days, and the last %2 of each file for good.")
+                            .arg(versionDays)
+                            .arg(versionsKept)
+                        + ' '
+                        + (showsMod()
+                               ? Tr::tr("Restoring one can be undone.")
+                               : Tr::tr("Restoring one writes it into this folder, and keeps what it replaces.")));
+        m_files->setCurrentRow(std::max(0, int(m_paths.indexOf(wanted))));
+        compare();
     }
 
     void listVersions()
     {
         m_times->clear();
-        m_versions = versionsOf(m_snapshot.root(), m_paths.value(m_files->currentRow()));
-        for (const Version &version : std::as_const(m_versions)) {
-            const bool same = isInEditor(version);
-            m_times->addItem(same ? Tr::tr("%1 (as it is now)").arg(versionLabel(version)) : versionLabel(version));
-            if (!same && m_times->currentRow() < 0)
-                m_times->setCurrentRow(m_times->count() - 1);
-        }
+        m_versions = versionsOf(root(), m_paths.value(m_files->currentRow()));
+        for (const Version &version : std::as_const(m_versions))
+            m_times->addItem(isPresent(version.file) ? Tr::tr("%1 (as it is now)").arg(versionLabel(version))
+                                                     : versionLabel(version));
+        m_times->setCurrentRow(usualRow(m_versions));
     }
 
     void compare()
     {
-        const Version *version = chosen();
         delete m_comparison;
-        if (version) {
-            m_comparison = createComparison({Tr::tr("Now, in the editor"), fileAt(m_snapshot, version->file.path())},
-                                            {versionLabel(*version), version->file});
+        if (m_times->currentRow() >= 0) {
+            const Version &version = m_versions.at(m_times->currentRow());
+            m_comparison = createComparison(
+                {showsMod() ? Tr::tr("Now, in the editor") : Tr::tr("Now, on disk"), presentFile(version.file.path())},
+                {versionLabel(version), version.file});
         } else {
             QLabel *note =
                 plainLabel(Tr::tr("There is no earlier version yet. One is kept whenever you save a change."));
             note->setAlignment(Qt::AlignCenter);
             m_comparison = note;
         }
-        m_layout->addWidget(m_comparison, 0, 1, 4, 1);
-        m_restore->setEnabled(version && !isInEditor(*version));
+        m_layout->addWidget(m_comparison, 1, 1, 4, 1);
+        enableButtons();
     }
 
-    Snapshot m_snapshot;
+    void enableButtons()
+    {
+        const QList<File> files = chosen();
+        m_copy->setEnabled(!files.isEmpty());
+        m_restore->setEnabled(!std::ranges::all_of(files, [this](const File &file) { return isPresent(file); }));
+    }
+
+    void saveCopies()
+    {
+        const QString parent = chooseFolder(this, Tr::tr("Choose Where to Keep Your Copy"), "copies");
+        if (parent.isEmpty())
+            return;
+        const QString folder = unusedFolder(parent, Tr::tr("Earlier Versions"));
+        if (writeFiles(this, folder, chosen()))
+            announce(this, Tr::tr("Saved in %1.").arg(QDir::toNativeSeparators(folder)), folder);
+    }
+
+    Item m_mod;
     QStringList m_paths;
     QList<Version> m_versions;
     QGridLayout *m_layout = nullptr;
+    QComboBox *m_folders = new ComboBox;
     QListWidget *m_files = nullptr;
     QListWidget *m_times = nullptr;
+    QLabel *m_hint = hintLabel();
     QWidget *m_comparison = nullptr;
     QPushButton *m_restore = nullptr;
+    QPushButton *m_copy = nullptr;
 };
 
 } // namespace
 
 void showVersions(Session &session, QWidget *parent)
 {
-    VersionsDialog dialog(session, parent);
-    if (dialog.exec() != QDialog::Accepted || !dialog.chosen())
+    VersionsDialog dialog(session.item(), {}, session.current().file, parent);
+    if (dialog.exec() != QDialog::Accepted)
         return;
-    // Later saves push this version out of the store.
-    const File file = dialog.chosen()->file;
-    if (const Status read = file.pin(); !read) {
-        showError(parent, Tr::tr("That version could not be restored."), read.message());
+    const QList<File> files = dialog.chosen();
+    const QString done = Tr::tr("Restored %n file(s).", nullptr, int(files.size()));
+    if (!dialog.showsMod()) {
+        if (writeFiles(parent, dialog.root(), files))
+            session.notify(done);
         return;
     }
-    session.project().edit(Tr::tr("Restore %1").arg(withoutMnemonic(nameOf(file.path()))), {},
-                           [&file](Snapshot &snapshot) { snapshot.put(file); });
-    session.notify(Tr::tr("%1 is back as it was on %2.").arg(nameOf(file.path()), versionLabel(*dialog.chosen())));
+
+    // Later saves can push these versions out of the store.
+    for (const File &file : files) {
+        if (const Status read = file.pin(); !read) {
+            showError(parent, Tr::tr("That version could not be restored."), read.message());
+            return;
+        }
+    }
+    session.project().edit(Tr::tr("Restore an Earlier Version"), {}, [&files](Snapshot &snapshot) {
+        for (const File &file : files)
+            snapshot.put(file);
+    });
+    session.notify(done);
+}
+
+bool refuseOrRestore(QWidget *parent, const QString &diskPath, const Error &cause)
+{
+    const QString headline = Tr::tr("The file was not opened.");
+    const QString root = rootOfVersions(diskPath);
+    if (root.isEmpty()) {
+        showError(parent, headline, cause.message);
+        return false;
+    }
+    const QString offer = Tr::tr("Itomaki has kept earlier versions of it, and can put one back.");
+    if (ask(parent, headline, cause.message + "\n\n" + offer, {Tr::tr("Earlier &Versions...")}) != 0)
+        return false;
+    VersionsDialog dialog({}, root, QDir(root).relativeFilePath(QFileInfo(diskPath).absoluteFilePath()), parent);
+    return dialog.exec() == QDialog::Accepted && writeFiles(parent, dialog.root(), dialog.chosen());
 }
 
 } // namespace itomaki

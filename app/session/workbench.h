@@ -62,6 +62,8 @@ public:
 
     /// Offers to save what is unsaved, then opens an `.ito` or a zip. Tells the author why if it cannot.
     virtual bool openFile(const QString &path) = 0;
+    /// The same without the offer, for a command that has to make it before writing the file.
+    virtual bool loadFile(const QString &path) = 0;
     /// Offers to save what is unsaved; false if the author cancels.
     virtual bool mayLeaveProject() = 0;
 };

@@ -8,6 +8,7 @@
 #include "app/preview/previewpane.h"
 #include "app/problems/problemsfeature.h"
 #include "app/safety/safety.h"
+#include "app/safety/versionsdialog.h"
 #include "app/shell/commands.h"
 #include "app/shell/menus.h"
 #include "app/shell/outline.h"
@@ -141,16 +142,17 @@ void MainWindow::setPageTitle(const QString &name, const QString &title)
 
 bool MainWindow::openFile(const QString &path)
 {
-    if (!mayLeaveProject())
-        return false;
+    return mayLeaveProject() && loadFile(path);
+}
+
+bool MainWindow::loadFile(const QString &path)
+{
     const QString file = path.endsWith(".zip", Qt::CaseInsensitive) ? unpackForEditing(*this, path) : path;
     if (file.isEmpty())
         return false;
     const Result<Item> item = loadItem(file);
-    if (!item) {
-        showError(this, tr("The file was not opened."), item.message());
-        return false;
-    }
+    if (!item)
+        return refuseOrRestore(this, file, item.error()) && loadFile(file);
     m_session.project().open(*item);
     return true;
 }

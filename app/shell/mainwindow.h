@@ -29,6 +29,7 @@ public:
     QWidget *showPage(const QString &name) override;
     void setPageTitle(const QString &name, const QString &title) override;
     bool openFile(const QString &path) override;
+    bool loadFile(const QString &path) override;
     bool mayLeaveProject() override;
 
 protected:

@@ -3,6 +3,7 @@
 #include "app/shell/recentfiles.h"
 #include "app/widgets/plaintext.h"
 #include "core/project/templates.h"
+#include "core/safety/saving.h"
 
 #include <QButtonGroup>
 #include <QDialogButtonBox>
@@ -14,8 +15,9 @@
 
 namespace itomaki {
 
-NewDialog::NewDialog(QWidget *parent)
-    : QDialog(parent)
+NewDialog::NewDialog(Workbench &bench)
+    : QDialog(&bench)
+    , m_bench(bench)
     , m_title(new QLineEdit)
     , m_folder(new QLineEdit(QDir::toNativeSeparators(usualFolder())))
     , m_templates(new QButtonGroup(this))
@@ -57,13 +59,15 @@ NewDialog::NewDialog(QWidget *parent)
 
 void NewDialog::accept()
 {
-    const Result<QString> file = createMystery(QDir::fromNativeSeparators(m_folder->text().trimmed()), m_title->text(),
-                                               templates()[m_templates->checkedId()].name);
-    if (!file) {
-        showError(this, tr("The mystery was not created."), file.message());
+    const Result<Item> mystery = newMystery(QDir::fromNativeSeparators(m_folder->text().trimmed()), m_title->text(),
+                                            templates()[m_templates->checkedId()].name);
+    if (mystery && !m_bench.mayLeaveProject())
+        return;
+    if (const Status saved = mystery ? saveNew(*mystery) : mystery.error(); !saved) {
+        showError(this, tr("The mystery was not created."), saved.message());
         return;
     }
-    m_createdFile = *file;
+    m_createdFile = mystery->diskPath();
     QDialog::accept();
 }
 

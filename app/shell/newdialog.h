@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/session/workbench.h"
+
 #include <QDialog>
 
 class QButtonGroup;
@@ -15,7 +17,7 @@ class NewDialog : public QDialog
     Q_OBJECT
 
 public:
-    explicit NewDialog(QWidget *parent = nullptr);
+    explicit NewDialog(Workbench &bench);
 
     /// Once accepted.
     const QString &createdFile() const { return m_createdFile; }
@@ -26,6 +28,7 @@ private:
     QLayout *createTemplateChoice();
     void describeResult();
 
+    Workbench &m_bench;
     QLineEdit *m_title;
     QLineEdit *m_folder;
     QButtonGroup *m_templates;

@@ -29,8 +29,8 @@ void addOpeningCommands(Workbench &bench)
 {
     using enum MenuGroup;
     bench.addCommand(FileOpen, {"new", Tr::tr("&New..."), "new", QKeySequence::New, true, false}, [&bench] {
-        if (NewDialog dialog(&bench); dialog.exec() == QDialog::Accepted)
-            bench.openFile(dialog.createdFile());
+        if (NewDialog dialog(bench); dialog.exec() == QDialog::Accepted)
+            bench.loadFile(dialog.createdFile());
     });
     bench.addCommand(FileOpen, {"open", Tr::tr("&Open..."), "open", QKeySequence::Open, true, false}, [&bench] {
         const QString path = QFileDialog::getOpenFileName(&bench, Tr::tr("Open"), usualFolder(),

@@ -89,7 +89,10 @@ void exportToZip(Workbench &bench)
         return;
     const QString folder = QFileInfo(path).absolutePath();
     setLastFolder("export", folder);
-    const auto count = exportWork(bench).run([&](const Progress &progress) { return exportZip(mod, path, progress); });
+    // The file dialog has asked about replacing an old zip.
+    const WithoutVersion asked = [](const Error &) { return true; };
+    const auto count =
+        exportWork(bench).run([&](const Progress &progress) { return exportZip(mod, path, progress, asked); });
     if (!count)
         return;
     announce(&bench,

@@ -27,14 +27,26 @@ QString gameFolderOrAsk(Workbench &bench)
     return found.isEmpty() ? askWhereGameIs(bench) : found;
 }
 
+QString changedFilesNote(const Installation &plan)
+{
+    return Tr::tr("These were changed in the game's folder after you installed them. They will be kept under Earlier "
+                  "Versions:")
+        + '\n' + shortList(plan.changed);
+}
+
 bool mayOverwrite(Workbench &bench, const Item &mod, const Installation &plan)
 {
     if (!plan.namesake.isEmpty()
-        && !confirmLoss(&bench, Tr::tr("Replace the installed mystery “%1”?").arg(plan.namesake),
-                        Tr::tr("Its file is called %1 too, but its title or author differs from yours. To keep both, "
-                               "cancel and rename your mystery's file.")
-                            .arg(mod.file()),
-                        Tr::tr("Replace")))
+        && !confirmLoss(
+            &bench, Tr::tr("Replace the installed mystery “%1”?").arg(plan.namesake),
+            Tr::tr("Its file is called %1 too, and nothing shows that it is a version of yours. It will be kept under "
+                   "Earlier Versions. To have both in the game, cancel and rename your mystery's file.")
+                .arg(mod.file()),
+            Tr::tr("Replace")))
+        return false;
+    if (plan.namesake.isEmpty() && !plan.changed.isEmpty()
+        && !confirmLoss(&bench, Tr::tr("Replace %n file(s) in the game's folder?", nullptr, int(plan.changed.size())),
+                        changedFilesNote(plan), Tr::tr("Replace")))
         return false;
     return plan.strangers.isEmpty()
         || confirmLoss(&bench, Tr::tr("Replace %n file(s) in the game's folder?", nullptr, int(plan.strangers.size())),
@@ -76,11 +88,13 @@ QString installedMessage(const Item &mod, const Installation &plan)
 void installInGame(Workbench &bench)
 {
     const Item mod = bench.session().item();
+    const QString savedFile = bench.session().project().savedItem().file();
     const QString game = isClearToShip(bench, mod, Tr::tr("Install Anyway")) ? gameFolderOrAsk(bench) : QString();
     if (game.isEmpty())
         return;
     const LongWork work{&bench, Tr::tr("Installing..."), Tr::tr("The mystery was not installed.")};
-    const auto plan = work.prepare([&](const Progress &progress) { return planInstall(mod, game, progress); });
+    const auto plan =
+        work.prepare([&](const Progress &progress) { return planInstall(mod, game, progress, savedFile); });
     if (plan && mayOverwrite(bench, mod, *plan)
         && work.run([&](const Progress &progress) { return carryOut(mod, *plan, progress); }))
         announce(&bench, installedMessage(mod, *plan), plan->delivery.folder);
@@ -89,17 +103,21 @@ void installInGame(Workbench &bench)
 void uninstallFromGame(Workbench &bench)
 {
     const Item mod = bench.session().item();
+    const QString savedFile = bench.session().project().savedItem().file();
     const QString game = gameFolderOrAsk(bench);
     if (game.isEmpty())
         return;
     const LongWork work{&bench, Tr::tr("Uninstalling..."), Tr::tr("Nothing was uninstalled.")};
-    const auto plan = work.prepare([&](const Progress &progress) { return planUninstall(mod, game, progress); });
+    const auto plan =
+        work.prepare([&](const Progress &progress) { return planUninstall(mod, game, progress, savedFile); });
     if (!plan)
         return;
     const QString title = itemTitle(mod);
-    const QString details = Tr::tr("This deletes %n file(s) from %1. The copy that you are editing stays.", nullptr,
-                                   int(plan->delivery.removals.size()))
-                                .arg(QDir::toNativeSeparators(plan->delivery.folder));
+    QString details = Tr::tr("This deletes %n file(s) from %1. The copy that you are editing stays.", nullptr,
+                             int(plan->delivery.removals.size()))
+                          .arg(QDir::toNativeSeparators(plan->delivery.folder));
+    if (!plan->changed.isEmpty())
+        details += "\n\n" + changedFilesNote(*plan);
     if (confirmLoss(&bench, Tr::tr("Take “%1” out of the game?").arg(title), details + keptFilesNote(*plan),
                     Tr::tr("Uninstall"))
         && work.run([&](const Progress &progress) { return carryOut(mod, *plan, progress); }))

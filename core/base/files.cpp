@@ -5,7 +5,11 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QOperatingSystemVersion>
 #include <QSaveFile>
+#include <QThread>
+
+#include <filesystem>
 
 namespace itomaki {
 namespace {
@@ -22,6 +26,46 @@ QString realPath(const QString &path)
         existing.setFile(existing.path());
     }
     return QDir::cleanPath(existing.canonicalFilePath() + rest);
+}
+
+std::function<DiskFault(const QString &)> injectedFaults;
+
+/// `attempt` returns the cause of its failure, or nothing. So does this.
+QString withRetries(const QString &path, const std::function<QString()> &attempt)
+{
+    constexpr int longestWait = 256;
+    const bool locksFiles = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
+    for (int wait = 8;; wait *= 2) {
+        const DiskFault fault = injectedFaults ? injectedFaults(path) : DiskFault::None;
+        const QString cause = fault == DiskFault::None ? attempt() : qt_error_string(EIO);
+        const bool mayPass = fault == DiskFault::None ? locksFiles : fault == DiskFault::Busy;
+        if (cause.isEmpty() || !mayPass || wait > longestWait)
+            return cause;
+        QThread::msleep(wait);
+    }
+}
+
+QString causeUnless(bool done, const QFileDevice &file)
+{
+    return done ? QString() : file.errorString();
+}
+
+/// A disk that fills up cuts a write short without a word, and names the cause only on the next.
+bool writeAll(QFileDevice &file, const QByteArray &bytes)
+{
+    for (qint64 done = 0, count = 0; done < bytes.size(); done += count) {
+        count = file.write(bytes.constData() + done, bytes.size() - done);
+        if (count <= 0)
+            return false;
+    }
+    // On a full disk QSaveFile::commit() alone can report success and leave a cut-off file.
+    return file.flush();
+}
+
+/// `sentence` has %1 for the path and %2 for the cause.
+Status statusOf(const QString &sentence, const QString &path, const QString &cause)
+{
+    return cause.isEmpty() ? Status() : Error{sentence.arg(QDir::toNativeSeparators(path), cause)};
 }
 
 } // namespace
@@ -42,12 +86,15 @@ Result<QByteArray> readFile(const QString &path, qint64 limit)
     if (info.size() > limit)
         return failure(Tr::tr("it is larger than the limit of %1 MiB.").arg(limit / limits::mebibyte));
 
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return failure(file.errorString());
-    QByteArray bytes = file.readAll();
-    if (file.error() != QFile::NoError)
-        return failure(file.errorString());
+    QByteArray bytes;
+    const QString cause = withRetries(path, [&] {
+        QFile file(path);
+        if (file.open(QIODevice::ReadOnly))
+            bytes = file.readAll();
+        return causeUnless(file.error() == QFile::NoError, file);
+    });
+    if (!cause.isEmpty())
+        return failure(cause);
     return bytes;
 }
 
@@ -57,18 +104,44 @@ Status writeFile(const QString &path, const QByteArray &bytes)
     if (!QDir().mkpath(folder))
         return Error{Tr::tr("Cannot create the folder %1.").arg(QDir::toNativeSeparators(folder))};
 
-    // A disk that fills up cuts a write short without a word, and names the cause only on the next.
-    QSaveFile file(path);
-    bool going = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
-    for (qint64 done = 0; going && done < bytes.size();) {
-        const qint64 count = file.write(bytes.constData() + done, bytes.size() - done);
-        going = count > 0;
-        done += count;
-    }
-    // On a full disk commit() alone can report success and leave a cut-off file, so flush first.
-    if (going && file.flush() && file.commit())
-        return {};
-    return Error{Tr::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), file.errorString())};
+    return statusOf(Tr::tr("Cannot write %1: %2"), path, withRetries(path, [&] {
+                        QSaveFile file(path);
+                        return causeUnless(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)
+                                               && writeAll(file, bytes) && file.commit(),
+                                           file);
+                    }));
+}
+
+Status appendToFile(const QString &path, const QByteArray &bytes)
+{
+    QFile file(path);
+    const QString cause =
+        withRetries(path, [&file] { return causeUnless(file.open(QIODevice::Append | QIODevice::Unbuffered), file); });
+    return statusOf(Tr::tr("Cannot write %1: %2"), path,
+                    cause.isEmpty() ? causeUnless(writeAll(file, bytes), file) : cause);
+}
+
+Status moveOver(const QString &from, const QString &to)
+{
+    // QFile::rename() cannot replace a file, and deleting it first would leave a moment with none.
+    return statusOf(Tr::tr("Cannot replace %1, which may be open in another program: %2"), to, withRetries(to, [&] {
+                        std::error_code error;
+                        std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
+                        return error ? QString::fromLocal8Bit(error.message().c_str()) : QString();
+                    }));
+}
+
+Status removeFile(const QString &path)
+{
+    return statusOf(Tr::tr("Cannot delete %1: %2"), path, withRetries(path, [&path] {
+                        QFile file(path);
+                        return causeUnless(file.remove(), file);
+                    }));
+}
+
+void injectDiskFaults(std::function<DiskFault(const QString &path)> faults)
+{
+    injectedFaults = std::move(faults);
 }
 
 bool staysInside(const QString &folder, const QString &path)

@@ -4,6 +4,7 @@
 #include "core/checks/fixes.h"
 #include "core/checks/rules.h"
 #include "core/checks/spelling.h"
+#include "core/project/changes.h"
 
 #include <QtConcurrentMap>
 

@@ -1,4 +1,5 @@
 itomaki_sources(itomaki_core
+    changes.cpp
     dump.cpp
     event.cpp
     file.cpp
@@ -15,9 +16,7 @@ itomaki_sources(itomaki_core
     paths.cpp
     project.cpp
     references.cpp
-    saving.cpp
     search.cpp
     sequence.cpp
     snapshot.cpp
-    templates.cpp
-    transaction.cpp)
+    templates.cpp)

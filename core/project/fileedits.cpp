@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/project/loading.h"
 #include "core/project/naming.h"
+#include "core/project/neighbours.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -12,18 +13,37 @@
 namespace itomaki {
 namespace {
 
-Status checkNewPath(const Snapshot &snapshot, const QString &from, const QString &to)
+/// A dot in a new name, as in `silk v1.1`, starts no suffix. A picture or a sound may take that of another.
+QString withSuffixKept(const File &file, const QString &to)
+{
+    static const QStringList media{"png", "jpg", "jpeg", "bmp", "gif", "ogg", "wav", "mp3", "flac"};
+    const QString suffix = file.isIto() ? QString(".ito") : file.path().sliced(withoutSuffix(file.path()).size());
+    const bool fine = to.endsWith(suffix, Qt::CaseInsensitive) || (!file.isIto() && media.contains(safeSuffix(to)));
+    return fine ? to : to + suffix;
+}
+
+Status checkName(const QString &to)
 {
     static const QRegularExpression forbidden(R"([<>:"|?*#\\\x00-\x1F]|[ .](/|$)|(^|/) )");
     static const QRegularExpression device(R"((^|/)(con|prn|aux|nul|com\d|lpt\d)(\.|/|$))",
                                            QRegularExpression::CaseInsensitiveOption);
     const QString shown = QDir::toNativeSeparators(to);
-    if (to.isEmpty() || to.startsWith("../") || QDir::isAbsolutePath(to)
-        || (!snapshot.root().isEmpty() && !staysInside(snapshot.root(), snapshot.diskPath(to))))
+    if (to.isEmpty() || to.startsWith("../") || QDir::isAbsolutePath(to))
         return Error{Tr::tr("%1 lies outside the mod's folder.").arg(shown)};
     if (to.contains(forbidden) || to.contains(device))
         return Error{Tr::tr("Windows or the game would not accept the name %1.").arg(shown)};
-    if (pathKey(from) != pathKey(to) && !isFreePath(snapshot, to))
+    return {};
+}
+
+Status checkNewPath(const Snapshot &snapshot, const Snapshot &saved, const QString &from, const QString &to)
+{
+    const QString shown = QDir::toNativeSeparators(to);
+    if (Status named = checkName(to); !named)
+        return named;
+    if (!snapshot.root().isEmpty() && !staysInside(snapshot.root(), snapshot.diskPath(to)))
+        return Error{Tr::tr("%1 lies outside the mod's folder.").arg(shown)};
+    const bool vacated = !snapshot.file(to) && (saved.file(to) || !saved.filesBelow(to).isEmpty());
+    if (pathKey(from) != pathKey(to) && (!snapshot.filesBelow(to).isEmpty() || !(vacated || isFreePath(snapshot, to))))
         return Error{Tr::tr("%1 already exists.").arg(shown)};
     for (QString folder = folderOf(to); !folder.isEmpty(); folder = folderOf(folder)) {
         if (snapshot.file(folder))
@@ -69,16 +89,45 @@ Status attachDiskFile(Snapshot &snapshot, const Address &field, const QString &d
     return {};
 }
 
-Status moveFile(Snapshot &snapshot, const QString &from, const QString &to)
+Result<QString> moveFile(Snapshot &snapshot, const QString &from, const QString &to, const Snapshot &saved)
 {
     const File *file = snapshot.file(from);
     if (!file)
         return Error{Tr::tr("%1 is not a file of this mod.").arg(QDir::toNativeSeparators(from))};
-    const QString target = QDir::cleanPath(to);
-    if (Status allowed = checkNewPath(snapshot, file->path(), target); !allowed)
-        return allowed;
-    moveFiles(snapshot, {{file->path(), target}});
-    return {};
+    if (Status named = checkName(QDir::cleanPath(to)); !named)
+        return named.error();
+    const QString target = withSuffixKept(*file, QDir::cleanPath(to));
+    if (const Status allowed = checkNewPath(snapshot, saved, file->path(), target); !allowed)
+        return allowed.error();
+
+    QHash<QString, QString> moves{{file->path(), target}};
+    const QString folder =
+        file->isIto() && ownerOf(snapshot, from).file() == file->path() ? Item(snapshot, from).folder() : QString();
+    if (const QList<File> inside = snapshot.filesBelow(folder); !inside.isEmpty()) {
+        const QString newFolder = safeFolderFor(target);
+        if (const Status allowed = checkNewPath(snapshot, saved, folder, newFolder); !allowed)
+            return allowed.error();
+        for (const File &own : inside)
+            moves.insert(own.path(), newFolder + own.path().sliced(folder.size()));
+    }
+    if (const Status free = checkFreeToGo(snapshot, moves.keys(), saved); !free)
+        return free.error();
+    moveFiles(snapshot, moves);
+    return target;
+}
+
+Status checkFreeToGo(const Snapshot &snapshot, const QStringList &files, const Snapshot &saved)
+{
+    constexpr int mostNamed = 5;
+    const QStringList users = usersOutOfReach(snapshot, saved, files);
+    if (users.isEmpty())
+        return {};
+    const QString named = QDir::toNativeSeparators(users.mid(0, mostNamed).join(", "));
+    if (snapshot.file(users.first()))
+        return Error{Tr::tr("%1 cannot be read and may refer to it, which would break. Mend or delete that first.")
+                         .arg(QDir::toNativeSeparators(users.first()))};
+    return Error{
+        Tr::tr("It is also used by %1, which would break. Give this mod a copy of its own instead.").arg(named)};
 }
 
 void moveFiles(Snapshot &snapshot, const QHash<QString, QString> &moves)

@@ -14,11 +14,16 @@ QString attachFile(Snapshot &snapshot, const Address &field, const QString &name
 /// The same for a file on disk, which is only pointed to if it already belongs to the mod.
 Status attachDiskFile(Snapshot &snapshot, const Address &field, const QString &diskPath);
 
-/// Moves a file and rewrites every reference to it and in it.
-Status moveFile(Snapshot &snapshot, const QString &from, const QString &to);
+/// Moves a file, and a mystery's own folder with it, and rewrites every reference to them and in them. Refuses
+/// where one could not be rewritten. The file keeps its suffix, so the path that it gets is returned.
+/// A name that only `saved` still has is free.
+Result<QString> moveFile(Snapshot &snapshot, const QString &from, const QString &to, const Snapshot &saved);
 
 /// Moves many files at once, unchecked; `moves` maps paths as the snapshot spells them to new ones.
 void moveFiles(Snapshot &snapshot, const QHash<QString, QString> &moves);
+
+/// Fails if something that cannot be rewritten refers to one of the files, or may.
+Status checkFreeToGo(const Snapshot &snapshot, const QStringList &files, const Snapshot &saved);
 
 /// Deletes a file and empties the fields that pointed to it, with the prizes that they belong to.
 void deleteFile(Snapshot &snapshot, const QString &file);

@@ -80,7 +80,7 @@ QStringList usersOutOfReach(const Snapshot &snapshot, const Snapshot &saved, con
 {
     QStringList users;
     for (const QString &document : snapshot.references().documents()) {
-        if (mayMention(*snapshot.file(document), files))
+        if (files != QStringList{document} && mayMention(*snapshot.file(document), files))
             users.append(document);
     }
     if (snapshot.root().isEmpty())

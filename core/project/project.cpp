@@ -3,7 +3,6 @@
 #include "core/project/labels.h"
 #include "core/project/loading.h"
 #include "core/project/references.h"
-#include "core/project/saving.h"
 
 namespace itomaki {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/changes.h"
 #include "core/project/item.h"
 
 #include <QObject>

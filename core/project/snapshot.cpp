@@ -119,32 +119,4 @@ void Snapshot::removeSection(const Address &address)
     setDocument(address.file, withoutSection(document(address.file), address.section));
 }
 
-const QString &Change::path() const
-{
-    return (after ? after : before).value().path();
-}
-
-QList<Change> changesBetween(const Snapshot &before, const Snapshot &after)
-{
-    QList<Change> changes;
-    auto old = before.files().begin();
-    auto now = after.files().begin();
-    const auto oldEnd = before.files().end();
-    const auto nowEnd = after.files().end();
-    while (old != oldEnd || now != nowEnd) {
-        const int order = old == oldEnd ? 1 : now == nowEnd ? -1 : old.key().compare(now.key());
-        if (order < 0) {
-            changes.append({*old++, {}});
-        } else if (order > 0) {
-            changes.append({{}, *now++});
-        } else {
-            if (!old->sharesContent(*now) || old->path() != now->path())
-                changes.append({*old, *now});
-            ++old;
-            ++now;
-        }
-    }
-    return changes;
-}
-
 } // namespace itomaki

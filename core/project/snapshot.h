@@ -76,15 +76,4 @@ private:
     std::shared_ptr<Derived> m_derived;
 };
 
-/// A file that is new, gone, or different in content or in the letter case of its path.
-struct Change
-{
-    std::optional<File> before;
-    std::optional<File> after;
-
-    const QString &path() const;
-};
-
-QList<Change> changesBetween(const Snapshot &before, const Snapshot &after);
-
 } // namespace itomaki

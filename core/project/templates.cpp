@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/project/fileedits.h"
 #include "core/project/naming.h"
-#include "core/project/saving.h"
 
 #include <QDirIterator>
 
@@ -33,7 +32,7 @@ Item loadTemplate(const QString &name)
     return itemsOf(snapshot).constFirst();
 }
 
-Result<QString> createMystery(const QString &folder, const QString &title, const QString &templateName)
+Result<Item> newMystery(const QString &folder, const QString &title, const QString &templateName)
 {
     const Item original = loadTemplate(templateName);
     if (original.isNull())
@@ -60,9 +59,7 @@ Result<QString> createMystery(const QString &folder, const QString &title, const
     for (const QString &path : Item(mystery, file).usedDocuments())
         mystery.removeKey({path, kindSpec(mystery.document(path).kind()).section, "author"});
     mystery.setRoot(empty.root());
-    if (const Status saved = saveChanges(empty, mystery); !saved)
-        return saved.error();
-    return QDir(folder).filePath(file);
+    return Item(mystery, file);
 }
 
 QString fileStemFor(const QString &title)

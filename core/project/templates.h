@@ -16,10 +16,10 @@ const QList<Template> &templates();
 /// A template as it ships, in memory and without a root; null if there is none of that name.
 Item loadTemplate(const QString &name);
 
-/// Writes a template into `folder` under a new title, and returns the mystery's path. Overwrites nothing.
-Result<QString> createMystery(const QString &folder, const QString &title, const QString &templateName);
+/// A template under a new title, to be saved in `folder`. Fails if its names are taken there.
+Result<Item> newMystery(const QString &folder, const QString &title, const QString &templateName);
 
-/// The name that createMystery() gives the mystery's file and folder.
+/// The name that newMystery() gives the mystery's file and folder.
 QString fileStemFor(const QString &title);
 
 } // namespace itomaki

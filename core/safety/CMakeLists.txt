@@ -3,5 +3,7 @@ itomaki_sources(itomaki_core
     outsidechanges.cpp
     presence.cpp
     recovery.cpp
+    saving.cpp
     storage.cpp
+    transaction.cpp
     versions.cpp)

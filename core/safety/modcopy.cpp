@@ -2,9 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/project/loading.h"
-#include "core/project/saving.h"
+#include "core/safety/saving.h"
 #include "core/safety/storage.h"
-#include "core/safety/versions.h"
 
 #include <QDir>
 
@@ -35,11 +34,14 @@ ModCopy planCopy(const Item &item, const QString &folder)
     return copy;
 }
 
-Result<Snapshot> writeCopy(const ModCopy &copy)
+bool isHomeOf(const Snapshot &saved, const QString &folder)
 {
-    for (const QString &path : copy.replaced)
-        std::ignore = keepVersion(copy.existing.root(), *copy.existing.file(path));
-    if (const Status saved = saveChanges(copy.existing, copy.mod); !saved)
+    return !saved.root().isEmpty() && !hasVanished(saved) && QFileInfo(saved.root()) == QFileInfo(folder);
+}
+
+Result<Snapshot> writeCopy(const ModCopy &copy, const WithoutVersion &mayGoOn)
+{
+    if (const Status saved = saveChanges(copy.existing, copy.mod, mayGoOn); !saved)
         return saved.error();
     Snapshot written = copy.mod;
     qint64 budget = heldBytesBudget;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/item.h"
+#include "core/safety/versions.h"
 
 namespace itomaki {
 
@@ -15,7 +15,10 @@ struct ModCopy
 
 ModCopy planCopy(const Item &item, const QString &folder);
 
+/// Whether Save As into that folder is a plain save.
+bool isHomeOf(const Snapshot &saved, const QString &folder);
+
 /// Writes all of the copy or none, and returns it as a snapshot that no longer needs the old folder.
-Result<Snapshot> writeCopy(const ModCopy &copy);
+Result<Snapshot> writeCopy(const ModCopy &copy, const WithoutVersion &mayGoOn = {});
 
 } // namespace itomaki

@@ -2,8 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/project/loading.h"
-#include "core/project/saving.h"
-#include "core/project/transaction.h"
+#include "core/safety/saving.h"
+#include "core/safety/transaction.h"
 
 #include <QDateTime>
 #include <QDirIterator>
@@ -124,7 +124,7 @@ QStringList DiskSurveyor::newPaths(const Snapshot &saved, const Snapshot &curren
     QMap<QString, QString> paths;
     const auto consider = [&](const QString &path) {
         const bool room = saved.files().size() + paths.size() < limits::filesInMod;
-        if (room && !path.isEmpty() && !saved.file(path) && !isStagingFile(path)
+        if (room && !path.isEmpty() && !saved.file(path) && !isTemporary(path)
             && QFileInfo(saved.diskPath(path)).isFile() && staysInside(saved.root(), saved.diskPath(path)))
             paths.insert(pathKey(path), path);
     };
@@ -172,12 +172,6 @@ OutsideChanges classify(const QList<Change> &changes, const Snapshot &saved, con
             (isSameFile(mine, change.after) ? sorted.agreed : sorted.conflicts).append(change);
     }
     return sorted;
-}
-
-std::optional<File> fileAt(const Snapshot &snapshot, const QString &path)
-{
-    const File *file = snapshot.file(path);
-    return file ? std::optional(*file) : std::nullopt;
 }
 
 } // namespace itomaki

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/snapshot.h"
+#include "core/project/project.h"
 #include "core/safety/storage.h"
 
 #include <QDateTime>
@@ -58,8 +58,5 @@ struct OutsideChanges
 
 /// Leaves out changes that were found against an older `saved`.
 OutsideChanges classify(const QList<Change> &changes, const Snapshot &saved, const Snapshot &current);
-
-/// The file at that path, if there is one.
-std::optional<File> fileAt(const Snapshot &snapshot, const QString &path);
 
 } // namespace itomaki

@@ -5,7 +5,7 @@
 #include "core/project/labels.h"
 #include "core/project/loading.h"
 #include "core/project/paths.h"
-#include "core/project/saving.h"
+#include "core/safety/saving.h"
 #include "core/safety/storage.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "core/safety/versions.h"
 
 #include "core/base/files.h"
-#include "core/project/saving.h"
+#include "core/base/tr.h"
 #include "core/safety/storage.h"
 
 #include <QDir>
@@ -11,10 +11,27 @@ namespace {
 
 /// Music would otherwise fill the disk. The newest two are kept whatever their size.
 constexpr qint64 versionBytesPerFile = 64 * limits::mebibyte;
+constexpr int mostVersions = 1000;
 
 QString versionsFolder(const QString &root)
 {
     return storageFolder("versions/" + folderKey(root));
+}
+
+QDir versionsFolder(const QString &root, const QString &path)
+{
+    return versionsFolder(root) + '/' + storageKey(path);
+}
+
+QString readNote(const QString &path)
+{
+    const Result<QByteArray> bytes = readFile(path, limits::mebibyte);
+    return bytes ? QString::fromUtf8(*bytes) : QString();
+}
+
+Status writeNote(const QString &path, const QString &text)
+{
+    return readNote(path) == text ? Status() : writeFile(path, text.toUtf8());
 }
 
 /// Each is named NUMBER-TIME.version, since the clock alone can go backwards. Newest first.
@@ -25,86 +42,141 @@ QFileInfoList versionFiles(const QDir &folder)
 
 void dropOldVersions(const QDir &folder)
 {
+    const QDateTime recently = QDateTime::currentDateTimeUtc().addDays(-versionDays);
     int count = 0;
     qint64 size = 0;
     for (const QFileInfo &entry : versionFiles(folder)) {
         size += entry.size();
         ++count;
-        if (count > versionsKept || (count > 2 && size > versionBytesPerFile))
+        const bool tooOld = count > versionsKept && entry.lastModified() < recently;
+        if (tooOld || count > mostVersions || (count > 2 && size > versionBytesPerFile))
             QFile::remove(entry.filePath());
     }
 }
 
-} // namespace
-
-Status saveKeepingVersions(const Snapshot &saved, const Snapshot &current)
+Status addVersion(const QString &root, const File &file)
 {
-    const QList<Change> changes = unsavedChanges(saved, current);
-    // Saving matters more than its history, so a version that cannot be kept does not stop it.
-    const auto keep = [&](std::optional<File> Change::*side) {
-        for (const Change &change : changes) {
-            if (const std::optional<File> &file = change.*side)
-                std::ignore = keepVersion(current.root(), *file);
-        }
-    };
-    keep(&Change::before);
-    Status written = saveChanges(saved, current);
-    if (written)
-        keep(&Change::after);
-    return written;
-}
-
-Status keepVersion(const QString &root, const File &file)
-{
-    const QDir folder(versionsFolder(root) + '/' + storageKey(file.path()));
+    const QDir folder = versionsFolder(root, file.path());
     const QFileInfoList kept = versionFiles(folder);
-    if (!kept.isEmpty() && file.hasSameBytes(File::onDisk({}, kept.first().filePath())))
-        return {};
     const Result<QByteArray> bytes = file.bytes();
-    if (!bytes)
-        return bytes.error();
-    if (Status named = kept.isEmpty() ? writeFile(folder.filePath("path"), file.path().toUtf8()) : Status(); !named)
-        return named;
+    Status status = bytes ? writeNote(versionsFolder(root) + "/folder", QDir(root).absolutePath()) : bytes.error();
+    if (status)
+        status = writeNote(folder.filePath("path"), file.path());
+    if (!status
+        || (!kept.isEmpty() && File::fromBytes({}, *bytes).hasSameBytes(File::onDisk({}, kept.first().filePath()))))
+        return status;
 
     const int number = kept.isEmpty() ? 1 : kept.first().baseName().section('-', 0, 0).toInt() + 1;
     const QDateTime modified = QFileInfo(root + '/' + file.path()).lastModified();
     const QDateTime time = modified.isValid() ? modified : QDateTime::currentDateTimeUtc();
-    const QString name = QString::asprintf("%08d-%lld.version", number, time.toSecsSinceEpoch());
-    Status written = writeFile(folder.filePath(name), *bytes);
+    status =
+        writeFile(folder.filePath(QString::asprintf("%08d-%lld.version", number, time.toSecsSinceEpoch())), *bytes);
     dropOldVersions(folder);
-    return written;
+    return status;
+}
+
+} // namespace
+
+Status keepVersion(const QString &root, const File &file)
+{
+    const Status kept = addVersion(root, file);
+    if (kept)
+        return {};
+    return Error{Tr::tr("No earlier version of %1 can be kept. %2").arg(nameOf(file.path()), kept.message())};
+}
+
+Status writeKeepingVersion(const QString &diskPath, const QByteArray &bytes, const WithoutVersion &mayGoOn)
+{
+    const bool same = File::onDisk({}, diskPath).hasSameBytes(File::fromBytes({}, bytes));
+    if (Status kept = same ? Status() : keepVersionAt(diskPath, mayGoOn); !kept)
+        return kept;
+    return writeFile(diskPath, bytes);
+}
+
+Status keepVersionAt(const QString &diskPath, const WithoutVersion &mayGoOn)
+{
+    const QFileInfo info(diskPath);
+    if (!info.isFile())
+        return {};
+    const QString known = rootOfVersions(diskPath);
+    const QDir root(known.isEmpty() ? info.absolutePath() : known);
+    const Status kept =
+        keepVersion(root.path(), File::onDisk(root.relativeFilePath(info.absoluteFilePath()), diskPath));
+    return !kept && mayGoOn && mayGoOn(kept.error()) ? Status() : kept;
 }
 
 QList<Version> versionsOf(const QString &root, const QString &path)
 {
     QList<Version> versions;
-    for (const QFileInfo &entry : versionFiles(versionsFolder(root) + '/' + storageKey(path))) {
+    for (const QFileInfo &entry : versionFiles(versionsFolder(root, path))) {
         const QDateTime time = QDateTime::fromSecsSinceEpoch(entry.baseName().section('-', 1).toLongLong());
         versions.append({time, File::onDisk(path, entry.filePath())});
     }
     return versions;
 }
 
-QStringList filesWithVersions(const Item &item)
+QStringList foldersWithVersions()
 {
-    const Snapshot &snapshot = item.snapshot();
+    QStringList folders;
+    for (const QFileInfo &entry :
+         QDir(storageFolder("versions")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time))
+        folders.append(readNote(entry.filePath() + "/folder"));
+    folders.removeAll(QString());
+    return folders;
+}
+
+QStringList filesWithVersions(const QString &root)
+{
     QStringList paths;
-    if (snapshot.root().isEmpty())
-        return paths;
-    // Many mods can share a root.
-    const QString ownFolder =
-        pathKey(item.folder().isEmpty() ? item.file().chopped(nameOf(item.file()).size()) : item.folder() + '/');
-    const QDir all(versionsFolder(snapshot.root()));
+    const QDir all(versionsFolder(root));
     for (const QString &key : all.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        const Result<QByteArray> name = readFile(all.filePath(key + "/path"), limits::mebibyte);
-        const QString path = name ? QString::fromUtf8(*name) : QString();
-        if (const File *file = snapshot.file(path))
-            paths.append(file->path());
-        else if (storageKey(path) == key && pathKey(path).startsWith(ownFolder))
+        const QString path = readNote(all.filePath(key + "/path"));
+        if (storageKey(path) == key && !versionFiles(all.filePath(key)).isEmpty())
             paths.append(path);
     }
     paths.sort(Qt::CaseInsensitive);
     return paths;
+}
+
+QStringList filesWithVersions(const Item &item)
+{
+    QStringList paths;
+    if (item.snapshot().root().isEmpty())
+        return paths;
+    // Many mods can share a root.
+    const QString own = item.folder().isEmpty() ? item.file().chopped(nameOf(item.file()).size()) : item.folder() + '/';
+    for (const QString &path : filesWithVersions(item.snapshot().root())) {
+        if (const File *file = item.snapshot().file(path))
+            paths.append(file->path());
+        else if (pathKey(path).startsWith(pathKey(own)))
+            paths.append(path);
+    }
+    return paths;
+}
+
+QString rootOfVersions(const QString &diskPath)
+{
+    const QString file = QDir::cleanPath(QFileInfo(diskPath).absoluteFilePath());
+    for (QString root = folderOf(file); !root.isEmpty(); root = folderOf(root)) {
+        if (!versionFiles(versionsFolder(root, file.sliced(root.size() + 1))).isEmpty())
+            return root;
+    }
+    return {};
+}
+
+void noteRename(const QString &root, const QString &from, const QString &to)
+{
+    const QStringList former = formerNames(root, from) << from;
+    const QDir folder = versionsFolder(root, to);
+    // If the new name has a past of its own, each keeps its versions.
+    if (QDir().rename(versionsFolder(root, from).path(), folder.path()))
+        std::ignore = writeNote(folder.filePath("path"), to);
+    std::ignore = writeNote(folder.filePath("formerly"), former.join('\n'));
+}
+
+QStringList formerNames(const QString &root, const QString &path)
+{
+    return readNote(versionsFolder(root, path).filePath("formerly")).split('\n', Qt::SkipEmptyParts);
 }
 
 } // namespace itomaki

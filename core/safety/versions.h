@@ -6,25 +6,40 @@
 
 namespace itomaki {
 
+/// A file keeps all its versions of so many days, and at least so many whatever their age.
+constexpr int versionDays = 30;
 constexpr int versionsKept = 10;
 
-/// A file as it was once saved.
+/// A file as it once was on disk.
 struct Version
 {
     QDateTime time;
     File file;
 };
 
-/// saveChanges(), keeping a version of each file that it replaces, deletes or writes.
-Status saveKeepingVersions(const Snapshot &saved, const Snapshot &current);
+/// Decides whether a file may be replaced although no version of it could be kept. Without one, it may not.
+using WithoutVersion = std::function<bool(const Error &cause)>;
 
-/// Keeps a file that is on disk below `root` now, unless it is the same as its newest version.
+/// Keeps a file that is or was below `root`, unless it is the same as its newest version.
 Status keepVersion(const QString &root, const File &file);
+/// writeFile(), keeping a version of what it replaces.
+Status writeKeepingVersion(const QString &diskPath, const QByteArray &bytes, const WithoutVersion &mayGoOn = {});
+/// The same for a file that something else is about to replace.
+Status keepVersionAt(const QString &diskPath, const WithoutVersion &mayGoOn = {});
 
 /// Newest first.
 QList<Version> versionsOf(const QString &root, const QString &path);
 
-/// The files of the mod that have versions, with those deleted from its own folder.
+/// The folders in which files have versions, and those files.
+QStringList foldersWithVersions();
+QStringList filesWithVersions(const QString &root);
+/// Those of one mod, with the ones deleted from its own folder.
 QStringList filesWithVersions(const Item &item);
+/// The folder under which a file's versions are kept, be it its own or one further up; empty if it has none.
+QString rootOfVersions(const QString &diskPath);
+
+/// Hands a file's versions on to its new name, and notes the old one.
+void noteRename(const QString &root, const QString &from, const QString &to);
+QStringList formerNames(const QString &root, const QString &path);
 
 } // namespace itomaki

@@ -2,8 +2,9 @@ itomaki_sources(itomaki_core
     delivery.cpp
     export.cpp
     install.cpp
+    installed.cpp
     library.cpp
-    staging.cpp
+    receipts.cpp
     steam.cpp
     steamlist.cpp
     unpacking.cpp

@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/project/paths.h"
-#include "core/shipping/staging.h"
+#include "core/safety/transaction.h"
 
 namespace itomaki {
 namespace {
@@ -110,28 +110,32 @@ Result<Delivery> planDelivery(const Item &mod, const QStringList &paths, const Q
                 continue;
             delivery.replaced.append(file.path());
         }
-        // Backwards, so that the game never finds a mystery before the files that it needs.
         delivery.writes.prepend(file);
     }
+    // What is new comes first and the mystery last, so that the game never finds a file before those that it needs.
+    const QSet<QString> replaced(delivery.replaced.cbegin(), delivery.replaced.cend());
+    std::ranges::stable_sort(delivery.writes, {}, [&](const File &file) {
+        return std::pair(pathKey(file.path()) == pathKey(mod.file()), replaced.contains(file.path()));
+    });
     return delivery;
 }
 
 Status deliver(const Delivery &delivery, const Progress &progress)
 {
-    Staging staging(delivery.folder);
+    Transaction transaction(delivery.folder);
     qint64 done = 0;
     for (const File &file : delivery.writes) {
         if (Status going = reportProgress(progress, done++, delivery.writes.size()); !going)
             return going;
         const Result<QByteArray> bytes = file.bytes();
-        if (Status written = bytes ? staging.write(file.path(), *bytes) : bytes.error(); !written)
+        if (Status written = bytes ? transaction.write(file.path(), *bytes) : bytes.error(); !written)
             return written;
     }
     for (const QString &path : delivery.removals)
-        staging.remove(path);
+        transaction.remove(path);
     if (Status going = reportProgress(progress, done, done); !going)
         return going;
-    if (Status committed = staging.commit(); !committed)
+    if (Status committed = transaction.commit(); !committed)
         return committed;
 
     for (const File &file : delivery.writes) {

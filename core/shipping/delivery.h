@@ -38,7 +38,8 @@ bool crossesLink(const QString &folder, const QString &path);
 Result<Delivery> planDelivery(const Item &mod, const QStringList &paths, const QString &folder,
                               const Progress &progress = {});
 
-/// Carries the plan out whole or not at all, then reads every file back.
+/// Carries the plan out whole or not at all, keeping a version of all that it replaces or removes, and then reads
+/// every file back.
 Status deliver(const Delivery &delivery, const Progress &progress = {});
 
 /// A folder in `parent` that does not exist yet: `name`, else `name 2` and so on.

@@ -58,13 +58,17 @@ Result<Delivery> planExport(const Item &mod, const QString &folder, const Progre
     return planDelivery(mod, *paths, target, progress);
 }
 
-Result<qsizetype> exportZip(const Item &mod, const QString &zipPath, const Progress &progress)
+Result<qsizetype> exportZip(const Item &mod, const QString &zipPath, const Progress &progress,
+                            const WithoutVersion &mayGoOn)
 {
     const Result<QStringList> paths = shippedFiles(mod);
     if (!paths)
         return paths.error();
     if (const Status allowed = SourceGuard(mod).mayWrite(zipPath); !allowed)
         return allowed.error();
+    if (const Status kept = keepVersionAt(zipPath, mayGoOn); !kept)
+        return kept.error();
+
     QList<File> files;
     for (const QString &path : *paths)
         files.append(mod.snapshot().file(path)->movedTo("mystery/" + path));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/checks/problem.h"
+#include "core/safety/versions.h"
 #include "core/shipping/delivery.h"
 
 namespace itomaki {
@@ -17,8 +18,10 @@ QString mysteryFolderIn(const QString &folder);
 /// Plans to put the shipped files into the `mystery` folder inside `folder`; deliver() does it.
 Result<Delivery> planExport(const Item &mod, const QString &folder, const Progress &progress = {});
 
-/// Packs the shipped files below `mystery/`, and returns their number. An old zip is replaced whole or not at all.
-Result<qsizetype> exportZip(const Item &mod, const QString &zipPath, const Progress &progress = {});
+/// Packs the shipped files below `mystery/`, and returns their number. An old zip is replaced whole or not at all, and
+/// kept as a version.
+Result<qsizetype> exportZip(const Item &mod, const QString &zipPath, const Progress &progress = {},
+                            const WithoutVersion &mayGoOn = {});
 
 /// Copies all that the mod owns into a new folder in `parent`, and returns the path of the copy's main file.
 Result<QString> copyToNewFolder(const Item &mod, const QString &parent, const Progress &progress = {});

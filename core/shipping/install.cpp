@@ -2,78 +2,14 @@
 
 #include "core/project/labels.h"
 #include "core/project/loading.h"
+#include "core/safety/storage.h"
 #include "core/shipping/export.h"
+#include "core/shipping/installed.h"
 
-#include <QCryptographicHash>
 #include <QDirIterator>
-#include <QSettings>
 
 namespace itomaki {
 namespace {
-
-/// The game's `mystery` folder, as it bears on one mod.
-struct Shelf
-{
-    QString folder;
-    bool holdsSource = false;
-    Item installed;                ///< What is there under the mod's file name; may be null.
-    QHash<QString, QString> users; ///< Real place of a file to the title of another mystery that uses it.
-
-    QString diskPath(const QString &path) const { return folder + '/' + path; }
-    QString realPlace(const QString &path) const { return pathKey(QFileInfo(diskPath(path)).canonicalFilePath()); }
-    QString userOf(const QString &path) const { return users.value(realPlace(path)); }
-};
-
-QString titleOfMod(const Item &mod)
-{
-    return itemTitle(mod);
-}
-
-Result<Shelf> readShelf(const Item &mod, const QString &gameFolder, const Progress &progress)
-{
-    Shelf shelf{mysteryFolderIn(gameFolder)};
-    const QStringList names = QDir(shelf.folder).entryList({"*.ito"}, QDir::Files);
-    qint64 done = 0;
-    for (const QString &name : names) {
-        if (const Status going = reportProgress(progress, done++, names.size()); !going)
-            return going.error();
-        const Result<Item> loaded = loadItem(shelf.diskPath(name));
-        if (!loaded || loaded->kind() != Kind::Mystery)
-            continue;
-        if (pathKey(name) == pathKey(mod.file())) {
-            shelf.installed = *loaded;
-            continue;
-        }
-        for (const QString &path : loaded->usedFiles())
-            shelf.users.insert(shelf.realPlace(path), titleOfMod(*loaded));
-    }
-    const QString home =
-        mod.snapshot().root().isEmpty() ? QString() : QFileInfo(mod.snapshot().root()).canonicalFilePath();
-    shelf.holdsSource = (!home.isEmpty() && pathKey(home) == shelf.realPlace({}))
-        || (!shelf.installed.isNull() && SourceGuard(mod).isSource(shelf.diskPath(shelf.installed.file())));
-    return shelf;
-}
-
-/// Where the settings keep the title under which this very mod was last put into that folder.
-QString receiptKey(const Item &mod, const QString &folder)
-{
-    const QString route = mod.diskPath() + '\n' + folder;
-    return "installed/"
-        + QString::fromLatin1(QCryptographicHash::hash(route.toUtf8(), QCryptographicHash::Sha1).toHex());
-}
-
-/// Nothing of ours marks an installed mystery, so it is known by its title and author, or by the receipt.
-bool isVersionOf(const Item &mod, const Shelf &shelf)
-{
-    const auto authorOf = [](const Item &of) {
-        return of.snapshot().value({of.file(), "mystery", "author"}).trimmed();
-    };
-    const QString title = titleOfMod(shelf.installed);
-    const QString author = authorOf(shelf.installed);
-    return QSettings().value(receiptKey(mod, shelf.folder)).toString() == title
-        || (title.compare(titleOfMod(mod), Qt::CaseInsensitive) == 0
-            && (author.isEmpty() || author.compare(authorOf(mod), Qt::CaseInsensitive) == 0));
-}
 
 QSet<QString> keysOf(const QStringList &paths)
 {
@@ -83,30 +19,56 @@ QSet<QString> keysOf(const QStringList &paths)
     return keys;
 }
 
-/// Sorts the installed version's files, other than those still `wanted`, into what goes and what stays.
-void planRemovals(const Item &mod, const Shelf &shelf, const QSet<QString> &wanted, Installation &plan)
+QString digestOfFile(const File &file)
 {
-    const Item &old = shelf.installed;
-    const QSet<QString> used = keysOf(old.usedFiles());
-    const SourceGuard guard(mod);
-    for (const QString &path : old.ownedFiles()) {
-        if (wanted.contains(pathKey(path)))
-            continue;
-        const File *original = mod.snapshot().file(path);
-        const bool replaceable =
-            used.contains(pathKey(path)) || (original && original->hasSameBytes(*old.snapshot().file(path)));
-        if (!shelf.userOf(path).isEmpty())
-            plan.shared.append(path);
-        else if (!replaceable || crossesLink(shelf.folder, path) || guard.isSource(shelf.diskPath(path)))
-            plan.leftAlone.append(path);
-        else
-            plan.delivery.removals.append(path);
-    }
+    const Result<QByteArray> bytes = file.bytes();
+    return bytes ? digestOf(*bytes) : QString();
 }
 
-void removeEmptyFolders(const QString &folder, const QString &slug)
+Receipt receiptFor(const Item &mod, const QString &source)
 {
-    const QString own = findOnDisk(folder, slug);
+    Receipt receipt{mod.file(), source};
+    for (const QString &path : mod.usedFiles())
+        receipt.digests.insert(pathKey(path), digestOfFile(*mod.snapshot().file(path)));
+    return receipt;
+}
+
+bool isAsInstalled(const InstalledCopy &copy, const QString &path)
+{
+    const QString digest = digestOfFile(*copy.item.snapshot().file(path));
+    return copy.receipt && !digest.isEmpty() && digest == copy.receipt->digests.value(pathKey(path));
+}
+
+/// Sorts an installed copy's files, other than those still `wanted`, into what goes and what stays.
+void planRemovals(const Item &mod, const GameContents &game, const InstalledCopy &copy, const QSet<QString> &wanted,
+                  Installation &plan)
+{
+    const QSet<QString> used = keysOf(copy.item.usedFiles());
+    const SourceGuard guard(mod);
+    for (const QString &path : copy.item.ownedFiles()) {
+        if (wanted.contains(pathKey(path)) || plan.delivery.removals.contains(path))
+            continue;
+        const File *original = mod.snapshot().file(path);
+        const bool isKnown =
+            (original && original->hasSameBytes(*copy.item.snapshot().file(path))) || isAsInstalled(copy, path);
+        if (!game.userOf(path).isEmpty()) {
+            plan.shared.append(path);
+        } else if ((!isKnown && !used.contains(pathKey(path))) || crossesLink(game.folder, path)
+                   || guard.isSource(game.diskPath(path))) {
+            plan.leftAlone.append(path);
+        } else {
+            plan.delivery.removals.append(path);
+            if (copy.receipt && !isKnown)
+                plan.changed.append(path);
+        }
+    }
+    plan.oldFiles.append(copy.item.file());
+    plan.oldFolders.append(copy.item.folder());
+}
+
+void removeEmptyFolders(const QString &folder, const QString &ownFolder)
+{
+    const QString own = findOnDisk(folder, ownFolder);
     if (own.isEmpty() || own.startsWith('.') || crossesLink(folder, own))
         return;
     QStringList folders{folder + '/' + own};
@@ -120,72 +82,96 @@ void removeEmptyFolders(const QString &folder, const QString &slug)
 
 } // namespace
 
-Result<Installation> planInstall(const Item &mod, const QString &gameFolder, const Progress &progress)
+Result<Installation> planInstall(const Item &mod, const QString &gameFolder, const Progress &progress,
+                                 const QString &savedFile)
 {
     const Result<QStringList> paths = shippedFiles(mod);
-    const Result<Shelf> shelf = paths ? readShelf(mod, gameFolder, progress) : paths.error();
-    if (!shelf)
-        return shelf.error();
-    if (shelf->holdsSource)
-        return Installation{.delivery = {.folder = shelf->folder}, .inPlace = true};
-    const Result<Delivery> delivery = planDelivery(mod, *paths, shelf->folder, progress);
+    const Result<GameContents> game = paths
+        ? readGameContents(mod, savedFile.isEmpty() ? mod.file() : savedFile, gameFolder, progress)
+        : paths.error();
+    if (!game)
+        return game.error();
+    if (game->holdsSource)
+        return Installation{.delivery = {.folder = game->folder}, .inPlace = true};
+    const Result<Delivery> delivery = planDelivery(mod, *paths, game->folder, progress);
     if (!delivery)
         return delivery.error();
 
-    Installation plan{.delivery = *delivery, .isUpdate = !shelf->installed.isNull()};
-    if (plan.isUpdate && !isVersionOf(mod, *shelf))
-        plan.namesake = titleOfMod(shelf->installed);
-    const QString ownFolder = pathKey(mod.folder()) + '/';
+    Installation plan{.delivery = *delivery, .isUpdate = !game->copies.isEmpty(), .sources = game->sources};
     for (const QString &path : delivery->replaced) {
-        if (const QString user = shelf->userOf(path); !user.isEmpty())
+        if (const QString user = game->userOf(path); !user.isEmpty())
             return Error{Tr::tr("The installed mystery “%1” uses a different file called %2. "
                                 "Rename yours, or uninstall that mystery first.")
                              .arg(user, QDir::toNativeSeparators(path))};
-        if (!shelf->installed.snapshot().file(path) && !pathKey(path).startsWith(ownFolder))
+        const auto owner = std::ranges::find_if(
+            game->copies, [&path](const InstalledCopy &copy) { return copy.item.snapshot().file(path) != nullptr; });
+        if (owner == game->copies.end() && !pathKey(path).startsWith(pathKey(mod.folder()) + '/'))
             plan.strangers.append(path);
+        else if (owner != game->copies.end() && owner->receipt && !isAsInstalled(*owner, path))
+            plan.changed.append(path);
     }
-    if (plan.isUpdate)
-        planRemovals(mod, *shelf, keysOf(*paths), plan);
+    for (const InstalledCopy &copy : game->copies) {
+        if (!copy.isVersion)
+            plan.namesake = itemTitle(copy.item);
+        planRemovals(mod, *game, copy, keysOf(*paths), plan);
+    }
     return plan;
 }
 
-Result<Installation> planUninstall(const Item &mod, const QString &gameFolder, const Progress &progress)
+Result<Installation> planUninstall(const Item &mod, const QString &gameFolder, const Progress &progress,
+                                   const QString &savedFile)
 {
-    const Result<Shelf> shelf = readShelf(mod, gameFolder, progress);
-    if (!shelf)
-        return shelf.error();
-    const QString title = titleOfMod(mod);
-    const QString folder = QDir::toNativeSeparators(shelf->folder);
-    if (shelf->holdsSource)
+    const Result<GameContents> game =
+        readGameContents(mod, savedFile.isEmpty() ? mod.file() : savedFile, gameFolder, progress);
+    if (!game)
+        return game.error();
+    const QString title = itemTitle(mod);
+    const QString folder = QDir::toNativeSeparators(game->folder);
+    if (game->holdsSource)
         return Error{Tr::tr("“%1” is kept in the game's folder itself, so uninstalling would delete what may be the "
                             "only copy. Save it in another folder first, then uninstall from that copy.")
                          .arg(title)};
-    if (shelf->installed.isNull())
-        return Error{Tr::tr("“%1” is not installed in %2.").arg(title, folder)};
-    if (!isVersionOf(mod, *shelf))
-        return Error{Tr::tr("“%1” is not installed in %2. The file of that name there is another mystery, “%3”.")
-                         .arg(title, folder, titleOfMod(shelf->installed))};
 
-    Installation plan{.delivery = {.folder = shelf->folder}};
-    planRemovals(mod, *shelf, {}, plan);
-    if (!plan.delivery.removals.contains(shelf->installed.file()))
-        return Error{Tr::tr("%1 cannot be removed: it is a link, or another installed mystery uses it.")
-                         .arg(QDir::toNativeSeparators(shelf->diskPath(shelf->installed.file())))};
-    return plan;
+    Installation plan{.delivery = {.folder = game->folder}, .sources = game->sources};
+    for (const InstalledCopy &copy : game->copies) {
+        if (!copy.isVersion || !copy.otherSource.isEmpty())
+            continue;
+        planRemovals(mod, *game, copy, {}, plan);
+        if (!plan.delivery.removals.contains(copy.item.file()))
+            return Error{Tr::tr("%1 cannot be removed: it is a link, or another installed mystery uses it.")
+                             .arg(QDir::toNativeSeparators(copy.item.diskPath()))};
+    }
+    if (!plan.oldFiles.isEmpty())
+        return plan;
+    if (game->copies.isEmpty())
+        return Error{Tr::tr("“%1” is not installed in %2.").arg(title, folder)};
+    const InstalledCopy &other = game->copies.first();
+    if (!other.otherSource.isEmpty())
+        return Error{Tr::tr("The mystery of that file name in %1 was installed from %2. Uninstall it from there.")
+                         .arg(folder, QDir::toNativeSeparators(other.otherSource))};
+    return Error{Tr::tr("“%1” is not installed in %2. The file of that name there is another mystery, “%3”.")
+                     .arg(title, folder, itemTitle(other.item))};
 }
 
 Status carryOut(const Item &mod, const Installation &plan, const Progress &progress)
 {
     if (plan.inPlace)
         return {};
+    const QString &folder = plan.delivery.folder;
     if (Status delivered = deliver(plan.delivery, progress); !delivered)
         return delivered;
-    removeEmptyFolders(plan.delivery.folder, mod.folder());
-    const QString key = receiptKey(mod, plan.delivery.folder);
+    for (const QString &ownFolder : plan.oldFolders)
+        removeEmptyFolders(folder, ownFolder);
+
+    QList<Receipt> receipts = readReceipts(folder);
+    const QSet<QString> outdated =
+        keysOf(plan.oldFiles + QStringList{plan.delivery.fileCount > 0 ? mod.file() : QString()});
+    receipts.removeIf([&outdated](const Receipt &receipt) { return outdated.contains(pathKey(receipt.file)); });
     if (plan.delivery.fileCount > 0)
-        QSettings().setValue(key, titleOfMod(mod));
-    else
-        QSettings().remove(key);
+        receipts.append(receiptFor(mod, plan.sources.first()));
+    writeReceipts(folder, receipts);
+    for (const QString &source : plan.sources)
+        dropOldReceipt(source, folder);
     return {};
 }
 

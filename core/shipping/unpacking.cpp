@@ -2,8 +2,8 @@
 
 #include "core/base/limits.h"
 #include "core/project/paths.h"
+#include "core/safety/transaction.h"
 #include "core/shipping/delivery.h"
-#include "core/shipping/staging.h"
 #include "core/shipping/zipreader.h"
 
 #include <QRegularExpression>
@@ -119,7 +119,7 @@ Result<QStringList> unpackInto(const QString &zipPath, const QString &folder, co
     for (const WantedEntry &file : *files)
         total += qint64(file.entry.size);
 
-    Staging staging(folder);
+    Transaction transaction(folder);
     QStringList mysteries;
     QStringList others;
     qint64 done = 0;
@@ -132,7 +132,7 @@ Result<QStringList> unpackInto(const QString &zipPath, const QString &folder, co
             done += piece.size();
             stored = reportProgress(progress, done, total);
             if (stored)
-                stored = staging.write(file.path, piece);
+                stored = transaction.append(file.path, piece);
             return stored;
         });
         if (!read)
@@ -141,7 +141,7 @@ Result<QStringList> unpackInto(const QString &zipPath, const QString &folder, co
             (kind == Kind::Mystery ? mysteries : others).append(QDir(folder).filePath(file.path));
     }
     QStringList found = mysteries.isEmpty() ? others : mysteries;
-    if (const Status placed = found.isEmpty() ? cannotOpenZip(zipPath, noModInZip()) : staging.commit(); !placed)
+    if (const Status placed = found.isEmpty() ? cannotOpenZip(zipPath, noModInZip()) : transaction.commit(); !placed)
         return placed.error();
     found.sort(Qt::CaseInsensitive);
     return found;

@@ -4,8 +4,8 @@
 #include "core/base/limits.h"
 #include "core/project/fileedits.h"
 #include "core/project/linking.h"
-#include "core/project/saving.h"
 #include "core/project/templates.h"
+#include "core/safety/saving.h"
 #include "core/schema/keys.h"
 #include "core/shipping/library.h"
 

@@ -6,10 +6,17 @@
 #include "core/checks/check.h"
 #include "core/project/loading.h"
 #include "core/project/templates.h"
+#include "core/safety/saving.h"
 
 #include <QDirIterator>
+#include <QStandardPaths>
 
 namespace itomaki::testing {
+
+Folder::Folder()
+{
+    QStandardPaths::setTestModeEnabled(true);
+}
 
 QString Folder::path(const QString &relative) const
 {
@@ -61,6 +68,14 @@ Result<Snapshot> loadSnapshot(const QString &diskPath)
     if (!item)
         return item.error();
     return item->snapshot();
+}
+
+Result<QString> createMystery(const QString &folder, const QString &title, const QString &templateName)
+{
+    const Result<Item> mystery = newMystery(folder, title, templateName);
+    if (const Status saved = mystery ? saveNew(*mystery) : mystery.error(); !saved)
+        return saved.error();
+    return mystery->diskPath();
 }
 
 Problems fixSafely(Snapshot &snapshot)

@@ -11,6 +11,9 @@ namespace itomaki::testing {
 class Folder
 {
 public:
+    /// Also keeps what is stored about its files out of the user's own data folder.
+    Folder();
+
     QString path(const QString &relative = {}) const;
     /// Returns the full path.
     QString write(const QString &relative, const QByteArray &bytes) const;
@@ -27,6 +30,8 @@ private:
 /// The snapshot's first item, which for most tests is its only one.
 Item itemOf(const Snapshot &snapshot);
 Result<Snapshot> loadSnapshot(const QString &diskPath);
+/// What `itomaki-cli new` does; returns the mystery's path.
+Result<QString> createMystery(const QString &folder, const QString &title, const QString &templateName);
 /// Applies the safe fixes in place, and returns the problems that they cleared.
 Problems fixSafely(Snapshot &snapshot);
 

@@ -238,13 +238,13 @@ private slots:
     void movingRewritesEveryReference()
     {
         Snapshot mod = templateMod();
-        QVERIFY(moveFile(mod, "SILK/spinner.ito", "silk/late/girl.ito"));
-        QVERIFY(moveFile(mod, "silk/art/intro.png", "silk/first.png"));
+        QVERIFY(moveFile(mod, "SILK/spinner.ito", "silk/late/girl.ito", {}));
+        QVERIFY(moveFile(mod, "silk/art/intro.png", "silk/first.png", {}));
         QCOMPARE(mod.value({"silk/mill.ito", "event", "winnumbera"}), "mystery\\silk\\late\\girl.ito");
         QCOMPARE(mod.value({"silk.ito", "intro", "art"}), "silk\\first.png");
         QCOMPARE(faultsOf(mod), QString());
         for (const char *target : {"silk/Mill.ito", "../out.ito", "silk/a?.ito", "silk/nul.ito", "silk.ito/x.ito"})
-            QVERIFY2(!moveFile(mod, "silk/xray.ito", QLatin1String(target)), target);
+            QVERIFY2(!moveFile(mod, "silk/xray.ito", QLatin1String(target), {}), target);
     }
 
     void deletingEmptiesWhatPointedThere()

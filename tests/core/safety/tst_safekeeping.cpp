@@ -2,13 +2,14 @@
 #include "core/project/fileedits.h"
 #include "core/project/loading.h"
 #include "core/project/references.h"
-#include "core/project/saving.h"
 #include "core/safety/outsidechanges.h"
 #include "core/safety/presence.h"
 #include "core/safety/recovery.h"
+#include "core/safety/saving.h"
 #include "core/safety/versions.h"
 #include "tests/support/mods.h"
 
+#include <QDirIterator>
 #include <QStandardPaths>
 #include <QTest>
 
@@ -148,7 +149,8 @@ private slots:
         m_current.setValue(title, "NEW");
         m_current.put(File::fromBytes("silk/sound/a.ogg", "music"));
         deleteFile(m_current, mill);
-        QVERIFY(moveFile(m_current, icon, "silk/art/ICON.png") && moveFile(m_current, "silk.ito", "satin.ito"));
+        QVERIFY(moveFile(m_current, icon, "silk/art/ICON.png", m_saved)
+                && moveFile(m_current, "silk.ito", "satin.ito", m_saved));
         abandon();
         QCOMPARE(m_folder->contents(), original);
 
@@ -238,23 +240,34 @@ private slots:
                           : recovered.message().contains(complaint));
     }
 
-    void keepsTheLastVersions()
+    void keepsRecentVersionsAndTheLastOnes()
     {
-        for (int number = 1; number <= versionsKept + 2; ++number) {
+        const auto saveAs = [this](int number) {
             m_current.setValue(title, QString::number(number));
-            QVERIFY(saveKeepingVersions(std::exchange(m_saved, m_current), m_current));
-            QCOMPARE(versionsOf(m_saved.root(), title.file).size(), std::min(number + 1, versionsKept));
+            return saveChanges(std::exchange(m_saved, m_current), m_current);
+        };
+        for (int number = 1; number <= versionsKept + 2; ++number) {
+            QVERIFY(saveAs(number));
+            QCOMPARE(versionsOf(m_saved.root(), title.file).size(), number + 1);
         }
+        for (QDirIterator kept(storageFolder("versions"), {"*.version"}, QDir::Files, QDirIterator::Subdirectories);
+             kept.hasNext();) {
+            QFile file(kept.next());
+            QVERIFY(file.open(QIODevice::ReadWrite));
+            QVERIFY(
+                file.setFileTime(QDateTime::currentDateTime().addDays(-versionDays - 1), QFile::FileModificationTime));
+        }
+        QVERIFY(saveAs(13));
         const QList<Version> versions = versionsOf(m_saved.root(), title.file);
-        QCOMPARE(versions.first().file.document().value("mystery", "name"), "12");
-        QCOMPARE(versions.last().file.document().value("mystery", "name"), "3");
+        QCOMPARE(versions.first().file.document().value("mystery", "name"), "13");
+        QCOMPARE(versions.last().file.document().value("mystery", "name"), "4");
     }
 
     void keepsDeletedFilesButListsNoNeighbours()
     {
         const QByteArray picture = m_folder->read(icon);
         m_current.remove(icon);
-        QVERIFY(saveKeepingVersions(m_saved, m_current));
+        QVERIFY(saveChanges(m_saved, m_current));
         QVERIFY(keepVersion(m_saved.root(), File::fromBytes("other.ito", "a")));
         QCOMPARE(filesWithVersions(itemOf(m_current)), QStringList{icon});
         QCOMPARE(*versionsOf(m_saved.root(), icon).first().file.bytes(), picture);

@@ -1,13 +1,13 @@
+#include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/project/fileedits.h"
 #include "core/project/loading.h"
 #include "core/project/paths.h"
 #include "core/project/project.h"
 #include "core/project/references.h"
-#include "core/project/saving.h"
-#include "core/project/transaction.h"
 #include "core/safety/modcopy.h"
 #include "core/safety/outsidechanges.h"
+#include "core/safety/saving.h"
 #include "tests/support/mods.h"
 
 #include <QDirIterator>
@@ -98,12 +98,12 @@ private slots:
     {
         QFETCH(QString, from);
         QFETCH(QString, to);
-        QVERIFY(moveFile(m_current, from, to));
+        QVERIFY(moveFile(m_current, from, to, m_saved));
         QCOMPARE(save(), QString());
         const QMap<QString, QByteArray> now = m_folder->contents();
         QCOMPARE(now.size(), m_original.size());
         QVERIFY(!now.contains(from));
-        QCOMPARE(now.value(to), m_original.value(from));
+        QCOMPARE(now.value(to).replace(stemOf(to).toUtf8() + '\\', "silk\\"), m_original.value(from));
         QVERIFY(!dangles(*loadItem(m_folder->path(itemOf(m_current).file()))));
     }
 
@@ -137,7 +137,7 @@ private slots:
                 if (file != itemOf(m_current).file() && random.bounded(3) == 0)
                     deleteFile(m_current, file);
                 else
-                    QVERIFY(moveFile(m_current, file, "./" + folderOf(file) + "/a" + nameOf(file)));
+                    QVERIFY(moveFile(m_current, file, "./" + folderOf(file) + "/a" + nameOf(file), m_saved));
             }
             Snapshot disk = m_saved;
             for (const Change &change : inSafeOrder(unsavedChanges(m_saved, m_current), m_saved, m_current)) {
@@ -155,12 +155,13 @@ private slots:
         m_current.put(File::fromBytes("silk/extra/a.png", "a"));
         m_current.put(m_current.file(icon)->movedTo("silk/art/Icon.png"));
         m_current.remove(eventName.file);
-        QList<Change> changes = inSafeOrder(unsavedChanges(m_saved, m_current), m_saved, m_current);
-        for (const Change &change : changes)
-            QVERIFY(!change.before || change.before->pin());
-        // No system lets a file replace a folder, which stands in for a locked file.
-        changes.append({{}, File::fromBytes("silk/art", "b")});
-        QVERIFY(commitChanges(m_current, changes).message().contains("Cannot replace"));
+        // The deletion is the last step.
+        injectDiskFaults([](const QString &path) {
+            return nameOf(path).startsWith("kept-3") ? DiskFault::Broken : DiskFault::None;
+        });
+        const QString failure = save();
+        injectDiskFaults({});
+        QVERIFY2(failure.contains("Cannot replace") && failure.contains("mill.ito"), qPrintable(failure));
         QCOMPARE(m_folder->contents(), m_original);
         QCOMPARE(entriesOf(*m_folder), entries);
     }
@@ -237,7 +238,7 @@ private slots:
     void undoAfterSaveAsFindsAFileThatWasLeftBehind()
     {
         const Address field = m_current.references().to(icon).first().address;
-        QVERIFY(moveFile(m_current, icon, "common/icon.png"));
+        QVERIFY(moveFile(m_current, icon, "common/icon.png", m_saved));
         QCOMPARE(save(), QString());
         Project project;
         project.open(itemOf(m_current));

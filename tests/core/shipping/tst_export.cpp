@@ -1,5 +1,5 @@
+#include "core/safety/transaction.h"
 #include "core/shipping/export.h"
-#include "core/shipping/staging.h"
 #include "tests/core/shipping/fixtures.h"
 
 #include <QTest>
@@ -125,10 +125,11 @@ private slots:
         disk.write("blocked/inside", "old");
         const QStringList before = everythingIn(disk.path());
         {
-            Staging staging(disk.path());
-            staging.remove("old/stale");
-            QVERIFY(staging.write("kept", "new") && staging.write("a/b/c", "new") && staging.write("blocked", "new"));
-            VERIFY_REFUSED(staging.commit(), "in the way");
+            Transaction transaction(disk.path());
+            transaction.remove("old/stale");
+            QVERIFY(transaction.write("kept", "new") && transaction.write("a/b/c", "new")
+                    && transaction.write("blocked", "new"));
+            VERIFY_REFUSED(transaction.commit(), "in the way");
         }
         QCOMPARE(everythingIn(disk.path()), before);
         QCOMPARE(disk.read("kept"), "old");

@@ -1,7 +1,7 @@
 #include "core/base/limits.h"
 #include "core/project/fileedits.h"
 #include "core/project/references.h"
-#include "core/project/saving.h"
+#include "core/safety/saving.h"
 #include "core/shipping/export.h"
 #include "core/shipping/library.h"
 #include "tests/core/shipping/fixtures.h"

@@ -1,10 +1,9 @@
-#include "core/project/saving.h"
+#include "core/safety/saving.h"
 
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/project/item.h"
-#include "core/project/transaction.h"
+#include "core/safety/transaction.h"
 
 #include <QDir>
 
@@ -52,29 +51,49 @@ Result<Change> againstDisk(const Change &change, const Snapshot &current)
     return change;
 }
 
-} // namespace
-
-bool isSameFile(const std::optional<File> &one, const std::optional<File> &other)
+/// Pairs each file that is new with the one that it was before a rename.
+QHash<QString, QString> renamesIn(const QList<Change> &changes, const Snapshot &saved, const Snapshot &current)
 {
-    return one && other ? one->path() == other->path() && one->hasSameBytes(*other) : !one && !other;
-}
+    QList<Item> gone = itemsOf(saved);
+    QList<Item> added = itemsOf(current);
+    gone.removeIf([&current](const Item &item) { return current.file(item.file()) != nullptr; });
+    added.removeIf([&saved](const Item &item) { return saved.file(item.file()) != nullptr; });
 
-void applyChanges(Snapshot &snapshot, const QList<Change> &changes)
-{
-    for (const Change &change : changes) {
-        if (change.after)
-            snapshot.put(*change.after);
-        else
-            snapshot.remove(change.path());
+    QHash<QString, QString> renames;
+    if (gone.size() == 1 && added.size() == 1) {
+        renames.insert(gone.first().file(), added.first().file());
+        const QString folder = gone.first().folder();
+        for (const File &file : saved.filesBelow(folder)) {
+            if (const QString moved = added.first().folder() + file.path().sliced(folder.size());
+                current.file(moved) && !current.file(file.path()))
+                renames.insert(file.path(), moved);
+        }
     }
+    for (const Change &old : changes) {
+        if (old.after || renames.contains(old.path()))
+            continue;
+        const auto moved = std::ranges::find_if(changes, [&old](const Change &change) {
+            return !change.before && change.after->sharesContent(*old.before);
+        });
+        if (moved != changes.end())
+            renames.insert(old.path(), moved->path());
+    }
+    return renames;
 }
 
-QList<Change> unsavedChanges(const Snapshot &saved, const Snapshot &current)
+Status addStep(Transaction &transaction, const Change &change)
 {
-    QList<Change> changes = changesBetween(saved, current);
-    changes.removeIf([](const Change &change) { return isSameFile(change.before, change.after); });
-    return changes;
+    if (!change.after) {
+        transaction.remove(change.path());
+        return {};
+    }
+    const Result<QByteArray> bytes = change.after->bytes();
+    if (!bytes)
+        return bytes.error();
+    return transaction.write(change.path(), *bytes, change.before ? change.before->path() : QString());
 }
+
+} // namespace
 
 bool hasVanished(const Snapshot &saved)
 {
@@ -100,7 +119,7 @@ QList<Change> inSafeOrder(QList<Change> changes, const Snapshot &saved, const Sn
     return changes;
 }
 
-Status saveChanges(const Snapshot &saved, const Snapshot &current)
+Status saveChanges(const Snapshot &saved, const Snapshot &current, const WithoutVersion &mayGoOn)
 {
     if (current.root().isEmpty())
         return Error{Tr::tr("The mod has no folder yet.")};
@@ -119,7 +138,23 @@ Status saveChanges(const Snapshot &saved, const Snapshot &current)
     }
     if (Status allowed = checkLimits(current, steps); !allowed)
         return allowed;
-    return commitChanges(current, inSafeOrder(steps, saved, current));
+    Transaction transaction(current.root());
+    for (const Change &step : inSafeOrder(steps, saved, current)) {
+        if (Status added = addStep(transaction, step); !added)
+            return added;
+    }
+    if (Status committed = transaction.commit(mayGoOn); !committed)
+        return committed;
+
+    const QHash<QString, QString> renames = renamesIn(steps, saved, current);
+    for (const auto &[from, to] : renames.asKeyValueRange())
+        noteRename(current.root(), from, to);
+    // In case the disk spoils what was just written. The save itself has worked, with or without these.
+    for (const Change &step : std::as_const(steps)) {
+        if (step.after)
+            std::ignore = keepVersion(current.root(), *step.after);
+    }
+    return {};
 }
 
 } // namespace itomaki

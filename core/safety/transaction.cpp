@@ -1,0 +1,252 @@
+#include "core/safety/transaction.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/safety/storage.h"
+
+#include <QDateTime>
+#include <QRegularExpression>
+
+namespace itomaki {
+namespace {
+
+constexpr QLatin1String lockSuffix(".lock");
+
+/// Renames a file or folder. Wine, for one, reports a change of letter case alone as done without making it.
+Status renameExactly(const QString &from, const QString &to)
+{
+    if (Status moved = moveOver(from, to); !moved)
+        return moved;
+    if (QDir(folderOf(to)).entryList(QDir::AllEntries | QDir::Hidden, QDir::Unsorted).contains(nameOf(to)))
+        return {};
+    const QString detour = to + ".renaming";
+    if (Status away = moveOver(to, detour); !away)
+        return away;
+    return moveOver(detour, to);
+}
+
+/// The author knows a file by its own name, not by the temporary one.
+Status naming(const Status &status, const QString &temporary, const QString &target)
+{
+    if (status)
+        return {};
+    return Error{status.message().replace(QDir::toNativeSeparators(temporary), QDir::toNativeSeparators(target))};
+}
+
+/// A file called `old-` has no version yet, so the folder stays unless one can be kept.
+void removeWorkFolder(const QString &work, bool rescue)
+{
+    for (const QFileInfo &entry : QDir(work).entryInfoList(QDir::Files | QDir::Hidden | QDir::System)) {
+        const File file = File::onDisk(nameOf(work) + '/' + entry.fileName(), entry.filePath());
+        if (!rescue || !entry.fileName().startsWith("old-") || keepVersion(folderOf(work), file))
+            std::ignore = removeFile(entry.filePath());
+    }
+    QDir().rmdir(work);
+}
+
+} // namespace
+
+Transaction::Transaction(const QString &folder) : m_folder(QDir(folder).absolutePath())
+{
+    m_sweptFolders.insert(m_folder.path());
+    sweep(m_folder.path());
+}
+
+Transaction::~Transaction()
+{
+    if (!m_work.isEmpty())
+        removeWorkFolder(m_work, !m_takeBack.isEmpty());
+    m_lock.reset();
+    // Children sort after their parents, and only an empty folder can be removed.
+    for (auto folder = m_spareFolders.rbegin(); folder != m_spareFolders.rend(); ++folder)
+        QDir().rmdir(*folder);
+}
+
+Status Transaction::write(const QString &path, const QByteArray &bytes, const QString &oldSpelling)
+{
+    m_steps.append({path, oldSpelling == path ? QString() : oldSpelling});
+    return stage(bytes, writeFile);
+}
+
+Status Transaction::append(const QString &path, const QByteArray &bytes)
+{
+    if (m_steps.isEmpty() || m_steps.last().path != path)
+        m_steps.append({path});
+    return stage(bytes, appendToFile);
+}
+
+Status Transaction::commit(const WithoutVersion &mayGoOn)
+{
+    Status status = m_steps.isEmpty() ? Status() : begin();
+    for (qsizetype index = 0; status && index < m_steps.size(); ++index)
+        status = setAsideOldFile(index, mayGoOn);
+    for (qsizetype index = 0; status && index < m_steps.size(); ++index)
+        status = take(index);
+    if (status) {
+        m_takeBack.clear();
+        respellFolders();
+        return {};
+    }
+
+    // Stops at the first step that cannot be taken back, since those before it are safe together.
+    while (!m_takeBack.isEmpty() && m_takeBack.last()())
+        m_takeBack.removeLast();
+    if (m_takeBack.isEmpty())
+        return status;
+    return Error{status.message() + '\n'
+                 + Tr::tr("Some files could not be put back. Their old contents are under Earlier Versions.")};
+}
+
+void Transaction::sweep(const QString &folder)
+{
+    // A lone file has no lock, and a young one may belong to a save that is under way.
+    const QDateTime longAgo = QDateTime::currentDateTimeUtc().addSecs(-60);
+    for (const QFileInfo &entry :
+         QDir(folder).entryInfoList({".itomaki-*"}, QDir::AllEntries | QDir::Hidden | QDir::NoSymLinks)) {
+        if (!isTemporary(entry.fileName()))
+            continue;
+        if (entry.fileName().endsWith(lockSuffix))
+            takeLock(entry.filePath());
+        else if (!entry.isDir() && entry.lastModified() < longAgo)
+            QFile::remove(entry.filePath());
+        else if (const auto lock = entry.isDir() ? takeLock(entry.filePath() + lockSuffix) : nullptr)
+            removeWorkFolder(entry.filePath(), true);
+    }
+}
+
+Status Transaction::begin()
+{
+    if (!m_work.isEmpty())
+        return {};
+    // Not a QTemporaryDir, whose owner-only permissions the files would take along on Windows.
+    const QString work = m_folder.filePath(".itomaki-saving-" + uniqueName().left(12));
+    if (makeFolder(m_folder.path()))
+        m_lock = takeLock(work + lockSuffix);
+    if (!m_folder.mkdir(work))
+        return Error{Tr::tr("Cannot write in %1: the folder is protected, or its disk is read-only or full. "
+                            "Give your account permission to change that folder, or use another one.")
+                         .arg(QDir::toNativeSeparators(m_folder.path()))};
+    m_work = work;
+    return {};
+}
+
+Status Transaction::stage(const QByteArray &bytes, Status (*writer)(const QString &, const QByteArray &))
+{
+    if (Status begun = begin(); !begun)
+        return begun;
+    const QString staged = workPath("new", m_steps.size() - 1);
+    return naming(writer(staged, bytes), staged, m_folder.filePath(m_steps.last().path));
+}
+
+Status Transaction::setAsideOldFile(qsizetype index, const WithoutVersion &mayGoOn)
+{
+    Step &step = m_steps[index];
+    const QString &path = step.oldSpelling.isEmpty() ? step.path : step.oldSpelling;
+    const QString diskPath = m_folder.filePath(path);
+    if (!QFileInfo(diskPath).isFile())
+        return {};
+
+    const File old = File::onDisk(path, diskPath);
+    if (Status read = old.pin(); !read)
+        return read;
+    if (const Status kept = m_keepsVersions ? keepVersion(m_folder.path(), old) : Status(); !kept) {
+        if (!mayGoOn || !mayGoOn(kept.error()))
+            return kept;
+        m_keepsVersions = false;
+    }
+    step.backup = workPath(m_keepsVersions ? QString("kept") : QString("old"), index);
+    if (step.removes)
+        return {};
+
+    // A copy, since moving the old file away would leave a moment with none.
+    const Status copied = writeFile(step.backup, *old.bytes());
+    for (const QString &file : {step.backup, workPath("new", index)})
+        QFile::setPermissions(file, QFile::permissions(diskPath));
+    return naming(copied, step.backup, diskPath);
+}
+
+Status Transaction::take(qsizetype index)
+{
+    const Step &step = m_steps.at(index);
+    const auto cannotWrite = [&](const QString &cause) {
+        return Error{Tr::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(m_folder.filePath(step.path)), cause)};
+    };
+    if (QFileInfo(m_folder.filePath(step.path)).isDir())
+        return cannotWrite(Tr::tr("a folder of that name is in the way."));
+    if (step.removes && step.backup.isEmpty())
+        return {};
+    if (!makeFolder(folderOf(m_folder.filePath(step.path))))
+        return cannotWrite(Tr::tr("its folder cannot be created."));
+    if (Status respelt = step.oldSpelling.isEmpty() ? Status() : respell(step.oldSpelling, step.path); !respelt)
+        return respelt;
+
+    const QString target = step.removes ? m_folder.filePath(step.path) : targetOf(step.path);
+    const Status moved = step.removes ? moveOver(target, step.backup) : moveOver(workPath("new", index), target);
+    if (!moved)
+        return step.removes ? naming(moved, step.backup, target) : moved;
+    if (step.removes)
+        noteVacated(step.path);
+    m_takeBack.append([backup = step.backup, target] {
+        return bool(backup.isEmpty() ? removeFile(target) : moveOver(backup, target));
+    });
+    return {};
+}
+
+// The two paths may be one file, so writing the new and deleting the old would lose it.
+Status Transaction::respell(const QString &from, const QString &to)
+{
+    const QString oldPath = m_folder.filePath(from);
+    const QString newPath = m_folder.filePath(to);
+    if (Status renamed = renameExactly(oldPath, newPath); !renamed)
+        return renamed;
+    m_takeBack.append([oldPath, newPath] { return bool(renameExactly(newPath, oldPath)); });
+    noteVacated(from);
+    for (QString old = folderOf(from), now = folderOf(to); old != now; old = folderOf(old), now = folderOf(now))
+        m_respeltFolders.insert({old, now});
+    return {};
+}
+
+// Where letter case is ignored, a folder keeps its old spelling until it is renamed itself.
+void Transaction::respellFolders()
+{
+    for (const auto &[from, to] : m_respeltFolders) {
+        const QDir parent(m_folder.filePath(folderOf(to)));
+        if (!parent.entryList(QDir::Dirs).contains(nameOf(to)))
+            std::ignore = renameExactly(parent.filePath(nameOf(from)), parent.filePath(nameOf(to)));
+    }
+}
+
+bool Transaction::makeFolder(const QString &folder)
+{
+    if (m_sweptFolders.insert(folder).second)
+        sweep(folder);
+    for (QString missing = folder; !missing.isEmpty() && !QFileInfo::exists(missing); missing = folderOf(missing))
+        m_spareFolders.insert(missing);
+    return m_folder.mkpath(folder);
+}
+
+void Transaction::noteVacated(const QString &path)
+{
+    for (QString folder = folderOf(path); !folder.isEmpty(); folder = folderOf(folder))
+        m_spareFolders.insert(m_folder.filePath(folder));
+}
+
+QString Transaction::workPath(const QString &kind, qsizetype index) const
+{
+    return m_work + '/' + kind + '-' + QString::number(index);
+}
+
+// A link stays a link, and the file behind it is replaced.
+QString Transaction::targetOf(const QString &path) const
+{
+    const QFileInfo info(m_folder.filePath(path));
+    return info.isSymbolicLink() && info.exists() ? info.canonicalFilePath() : info.filePath();
+}
+
+bool isTemporary(const QString &path)
+{
+    static const QRegularExpression temporary(R"((^|/)\.itomaki-(saving-[^/]+|[0-9a-f]{8}(\.lock)?)(/|$))");
+    return path.contains(temporary);
+}
+
+} // namespace itomaki

@@ -1,0 +1,67 @@
+#include "core/shipping/receipts.h"
+
+#include "core/base/files.h"
+#include "core/safety/storage.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSettings>
+
+namespace itomaki {
+namespace {
+
+constexpr int receiptFormat = 2;
+
+QString receiptsPath(const QString &folder)
+{
+    return storageFolder("receipts/" + folderKey(folder) + ".json");
+}
+
+QString oldReceiptKey(const QString &source, const QString &folder)
+{
+    const QByteArray route = (source + '\n' + folder).toUtf8();
+    return "installed/" + QString::fromLatin1(QCryptographicHash::hash(route, QCryptographicHash::Sha1).toHex());
+}
+
+} // namespace
+
+QList<Receipt> readReceipts(const QString &folder)
+{
+    const Result<QByteArray> json = readFile(receiptsPath(folder), limits::assetBytes);
+    const QJsonObject stored = QJsonDocument::fromJson(json ? *json : QByteArray()).object();
+    QList<Receipt> receipts;
+    for (const QJsonValue entry : stored["installed"].toArray()) {
+        Receipt &receipt = receipts.emplaceBack(Receipt{entry["file"].toString(), entry["source"].toString()});
+        const QJsonObject digests = entry["sha256"].toObject();
+        for (auto digest = digests.begin(); digest != digests.end(); ++digest)
+            receipt.digests.insert(digest.key(), digest->toString());
+    }
+    return receipts;
+}
+
+void writeReceipts(const QString &folder, const QList<Receipt> &receipts)
+{
+    QJsonArray installed;
+    for (const Receipt &receipt : receipts) {
+        QJsonObject digests;
+        for (const auto &[path, digest] : receipt.digests.asKeyValueRange())
+            digests.insert(path, digest);
+        installed.append(QJsonObject{{"file", receipt.file}, {"source", receipt.source}, {"sha256", digests}});
+    }
+    const QJsonObject stored{{"version", receiptFormat}, {"folder", folder}, {"installed", installed}};
+    std::ignore = writeFile(receiptsPath(folder), QJsonDocument(stored).toJson());
+}
+
+QString titleOnOldReceipt(const QString &source, const QString &folder)
+{
+    return QSettings().value(oldReceiptKey(source, folder)).toString();
+}
+
+void dropOldReceipt(const QString &source, const QString &folder)
+{
+    QSettings().remove(oldReceiptKey(source, folder));
+}
+
+} // namespace itomaki
