@@ -104,15 +104,15 @@ void chooseEncoding(Session &session, QWidget *parent, const QString &file)
     if (answer == QDialog::Rejected || (answer == EncodingDialog::Reread && reread == now))
         return;
 
-    // Two edits, so that the notice of the conversion names the encoding that was picked.
-    const bool convert = answer == EncodingDialog::Convert;
-    const QString title =
-        convert ? Tr::tr("Convert to UTF-8") : Tr::tr("Read as %1").arg(encodingName(reread.encoding()));
-    session.project().history()->beginMacro(title);
-    session.project().edit(title, place, [&](Snapshot &snapshot) { snapshot.setDocument(place.file, reread); });
-    if (convert)
-        convertFileToUtf8(session, place.file);
-    session.project().history()->endMacro();
+    if (answer == EncodingDialog::Reread) {
+        session.project().edit(Tr::tr("Read as %1").arg(encodingName(reread.encoding())), place,
+                               [&](Snapshot &snapshot) { snapshot.setDocument(place.file, reread); });
+        return;
+    }
+    session.project().edit(Tr::tr("Convert to UTF-8"), place,
+                           [&](Snapshot &snapshot) { snapshot.setDocument(place.file, reread.inUtf8()); });
+    // The project's own notice names the encoding that was guessed, not the one that was picked.
+    session.noteConversion(place.file, reread.encoding());
 }
 
 void convertFileToUtf8(Session &session, const QString &file)

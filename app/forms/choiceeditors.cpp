@@ -141,6 +141,11 @@ NameEditor::NameEditor(Session &session, const Address &address, const Field &fi
     });
 }
 
+void NameEditor::setCaret(int position)
+{
+    m_input->lineEdit()->setCursorPosition(position);
+}
+
 void NameEditor::showValue(const QString &value)
 {
     if (value == m_input->currentText())

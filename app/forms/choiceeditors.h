@@ -52,6 +52,7 @@ public:
     NameEditor(Session &session, const Address &address, const Field &field);
 
     void showValue(const QString &value) override;
+    void setCaret(int position) override;
 
 private:
     QComboBox *m_input;

@@ -7,8 +7,6 @@
 #include "app/forms/soundeditor.h"
 #include "app/forms/texteditors.h"
 #include "app/widgets/icons.h"
-#include "app/widgets/plaintext.h"
-#include "core/project/formedits.h"
 #include "core/project/labels.h"
 
 #include <QHBoxLayout>
@@ -74,9 +72,7 @@ QToolButton *FieldEditor::addButton(const QString &name, const QString &iconName
 
 void FieldEditor::commit(const QString &value, Project::Merge merge)
 {
-    Project &project = m_session.project();
-    const auto enter = [&](Snapshot &edited) { enterValue(edited, project.saved(), m_address, value); };
-    project.edit(tr("Edit %1").arg(withoutMnemonic(addressLabel(snapshot(), m_address))), m_address, enter, merge);
+    m_session.project().setValue(m_address, value, merge);
 }
 
 bool FieldEditor::attempt(const QString &title, const std::function<Status(Snapshot &)> &change)

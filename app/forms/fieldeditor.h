@@ -23,6 +23,7 @@ public:
 
     /// Shows the project's value. It must not disturb an editor that already shows it.
     virtual void showValue(const QString &value) = 0;
+    virtual void setCaret(int /*position*/) {}
 
 protected:
     FieldEditor(Session &session, Address address, Field field);

@@ -95,6 +95,12 @@ void FieldRow::focusEditor()
         m_editor->setFocus();
 }
 
+void FieldRow::setCaret(int position)
+{
+    if (m_editor)
+        m_editor->setCaret(position);
+}
+
 void FieldRow::addTools(const QList<QWidget *> &tools)
 {
     auto *column = new QVBoxLayout;

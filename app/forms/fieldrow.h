@@ -22,6 +22,7 @@ public:
     void refresh(bool contextChanged);
     void showProblems();
     void focusEditor();
+    void setCaret(int position);
     /// Adds small buttons that act on the row as a whole.
     void addTools(const QList<QWidget *> &tools);
 

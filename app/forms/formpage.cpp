@@ -35,6 +35,10 @@ FormPage::FormPage(Session &session, QWidget *parent) : QScrollArea(parent), m_s
                 row->focusEditor();
         }
     });
+    connect(&session, &Session::caretWanted, this, [this](const Address &field, int caret) {
+        if (FieldRow *row = isVisible() && m_form ? m_form->row(field) : nullptr)
+            row->setCaret(caret);
+    });
     connect(&session, &Session::problemsChanged, this, [this] {
         if (m_form && isVisible())
             m_form->showProblems();

@@ -1,7 +1,6 @@
 #include "app/forms/prompts.h"
 
 #include "app/widgets/plaintext.h"
-#include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/project/naming.h"
 #include "core/project/paths.h"
@@ -13,7 +12,6 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSettings>
-#include <QTemporaryDir>
 #include <QVBoxLayout>
 
 namespace itomaki {
@@ -85,13 +83,12 @@ void openExternally(Session &session, QWidget *parent, const File &file)
     QString path = saved.diskPath(file.path());
     if (const File *onDisk = saved.file(file.path());
         saved.root().isEmpty() || !onDisk || !onDisk->hasSameBytes(file)) {
-        static const QTemporaryDir copies;
-        path = copies.filePath(safeName(stemOf(file.path()), "file") + '.' + suffix);
-        const Result<QByteArray> bytes = file.bytes();
-        if (const Status written = bytes ? writeFile(path, *bytes) : bytes.error(); !written) {
-            fail(written.message());
+        const Result<QString> copy = session.loans().lend(session.project().savedItem(), file);
+        if (!copy) {
+            fail(copy.message());
             return;
         }
+        path = *copy;
     }
     if (!QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
         fail(Tr::tr("The system has no program for this kind of file."));

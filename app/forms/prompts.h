@@ -19,7 +19,7 @@ QString askText(QWidget *parent, const QString &title, const QString &question, 
 /// Asks for a file to bring into the mod, starting where the last one came from; empty if cancelled.
 QString askForSource(QWidget *parent, const QString &title, const QString &filter);
 
-/// Opens a file of the mod, saved or not, in the program that the system has for it.
+/// Opens a file of the mod, saved or not, in the program that the system has for it. What is saved there comes back.
 void openExternally(Session &session, QWidget *parent, const File &file);
 
 } // namespace itomaki

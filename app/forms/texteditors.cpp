@@ -44,6 +44,11 @@ void LineEditor::showValue(const QString &value)
     m_input->setCursorPosition(caret);
 }
 
+void LineEditor::setCaret(int position)
+{
+    m_input->setCursorPosition(position);
+}
+
 void LineEditor::keyPressEvent(QKeyEvent *event)
 {
     const int step = (event->key() == Qt::Key_Up) - (event->key() == Qt::Key_Down);
@@ -103,6 +108,13 @@ void TextEditor::showValue(const QString &value)
     const QString lines = tr("%1 of %n line(s)", nullptr, fit->maxLines).arg(fit->lines.size());
     m_count->setText(fit->extraWidth() > 0 ? tr("%1, and too wide").arg(lines) : lines);
     m_count->setForegroundRole(fit->overflows() ? QPalette::WindowText : QPalette::PlaceholderText);
+}
+
+void TextEditor::setCaret(int position)
+{
+    QTextCursor cursor = m_input->textCursor();
+    cursor.setPosition(std::min(position, m_input->document()->characterCount() - 1));
+    m_input->setTextCursor(cursor);
 }
 
 void TextEditor::resizeEvent(QResizeEvent * /*event*/)

@@ -17,6 +17,7 @@ public:
     LineEditor(Session &session, const Address &address, const Field &field);
 
     void showValue(const QString &value) override;
+    void setCaret(int position) override;
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
@@ -34,6 +35,7 @@ public:
     TextEditor(Session &session, const Address &address, const Field &field);
 
     void showValue(const QString &value) override;
+    void setCaret(int position) override;
 
 protected:
     void resizeEvent(QResizeEvent *event) override;

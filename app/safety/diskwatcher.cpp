@@ -42,8 +42,16 @@ DiskWatcher::DiskWatcher(Workbench &bench)
 
 bool DiskWatcher::catchUp()
 {
+    return settle(lookNow());
+}
+
+QList<Change> DiskWatcher::lookNow()
+{
     restart();
-    return settle(takeIn(m_surveyor.survey(m_project.saved(), m_project.snapshot())));
+    // Twice, since a copy is taken only once it has stopped changing.
+    collectLoans();
+    collectLoans();
+    return takeInAndTell(m_surveyor.survey(m_project.saved(), m_project.snapshot()));
 }
 
 void DiskWatcher::restart()
@@ -57,7 +65,7 @@ void DiskWatcher::restart()
 void DiskWatcher::look()
 {
     m_presence.moveTo(m_project.savedItem());
-    if (m_root.isEmpty())
+    if (!m_project.isOpen())
         return;
     m_background.request(
         [surveyor = m_surveyor, saved = m_project.saved(), current = m_project.snapshot()](const Progress &) {
@@ -75,15 +83,15 @@ void DiskWatcher::finishLook(const Look &done)
     m_surveyor = done.surveyor;
     const bool steady = std::exchange(m_lastSeen, done.survey.fingerprint) == done.survey.fingerprint;
 
-    if (!std::exchange(m_vanished, done.survey.vanished) && m_vanished)
-        emit vanished();
-    if (m_vanished)
+    m_project.setVanished(done.survey.vanished);
+    if (done.survey.vanished)
         showWarning(tr("The mod was moved or deleted. Use Save As to keep it."));
     else
         showWarning(m_presence.isOpenElsewhere() ? tr("This mod is also open in another window.") : QString());
 
     if (steady && mayInterrupt()) {
-        const QList<Change> conflicts = takeIn(done.survey);
+        collectLoans();
+        const QList<Change> conflicts = takeInAndTell(done.survey);
         const bool putOff = std::ranges::equal(conflicts, m_putOff, isSameFile, &Change::after, &Change::after);
         // A dialog must not jump in front of the program that the author is still working in.
         if (!putOff && m_bench.isActiveWindow())
@@ -99,23 +107,32 @@ bool DiskWatcher::mayInterrupt() const
     return !QApplication::activeModalWidget() && !QApplication::activePopupWidget();
 }
 
-QList<Change> DiskWatcher::takeIn(const Survey &survey)
+QList<Change> DiskWatcher::takeInAndTell(const Survey &survey)
 {
-    const OutsideChanges changes = classify(survey.changes, m_project.saved(), m_project.snapshot());
-    m_project.markOnDisk(changes.agreed);
-    m_project.adopt(changes.quiet);
-    if (const int count = int(changes.reloads.size()); count > 0) {
-        const QString name = nameOf(changes.reloads.first().path());
-        m_project.reload(count == 1 ? tr("Reload %1").arg(withoutMnemonic(name))
-                                    : tr("Reload %n File(s)", nullptr, count),
-                         changes.reloads);
-        m_bench.session().notify(
-            count > 1 ? tr("%n file(s) changed in another program. Undo brings back what was there.", nullptr, count)
-                : changes.reloads.first().after
-                ? tr("%1 was changed by another program, and is reloaded.").arg(name)
-                : tr("%1 was removed by another program. Undo brings it back.").arg(name));
-    }
+    const OutsideChanges changes = takeIn(m_project, survey);
+    Session &session = m_bench.session();
+    const QString name = changes.reloads.isEmpty() ? QString() : nameOf(changes.reloads.first().path());
+    if (!changes.spoilt.isEmpty())
+        session.notify(tr("%n file(s) were emptied or deleted by another program. The editor still has them, and Save "
+                          "puts them back.",
+                          nullptr, int(changes.spoilt.size())));
+    else if (changes.reloads.size() > 1)
+        session.notify(tr("%n file(s) changed in another program. Undo brings back what was there.", nullptr,
+                          int(changes.reloads.size())));
+    else if (!changes.reloads.isEmpty() && changes.reloads.first().after)
+        session.notify(tr("%1 was changed by another program, and is reloaded.").arg(name));
+    else if (!changes.reloads.isEmpty())
+        session.notify(tr("%1 was removed by another program. Undo brings it back.").arg(name));
     return changes.conflicts;
+}
+
+void DiskWatcher::collectLoans()
+{
+    const QList<Change> changes = m_bench.session().loans().collect(m_project.savedItem(), m_project.snapshot());
+    takeBackLoans(m_project, changes);
+    if (!changes.isEmpty())
+        m_bench.session().notify(
+            tr("%1 was changed by another program, and is reloaded.").arg(nameOf(changes.first().path())));
 }
 
 bool DiskWatcher::settle(const QList<Change> &conflicts)
@@ -130,7 +147,7 @@ bool DiskWatcher::settle(const QList<Change> &conflicts)
         if (kept == Side::Editor)
             m_project.markOnDisk({conflict});
         else
-            m_project.reload(tr("Reload %1").arg(withoutMnemonic(nameOf(conflict.path()))), {conflict});
+            takeTheirs(m_project, conflict);
     }
     return true;
 }

@@ -24,10 +24,8 @@ public:
 
     /// Looks at once, and asks even about conflicts that were put off. False if one is still open.
     bool catchUp();
-
-signals:
-    /// The main file has just been found missing.
-    void vanished();
+    /// The same without any question.
+    QList<Change> lookNow();
 
 private:
     struct Look
@@ -42,7 +40,8 @@ private:
     void finishLook(const Look &done);
     bool mayInterrupt() const;
     /// Takes in what needs no decision, and returns the rest.
-    QList<Change> takeIn(const Survey &survey);
+    QList<Change> takeInAndTell(const Survey &survey);
+    void collectLoans();
     bool settle(const QList<Change> &conflicts);
     void showWarning(const QString &text);
 
@@ -53,7 +52,6 @@ private:
     DiskSurveyor m_surveyor;
     Presence m_presence;
     QString m_root;
-    bool m_vanished = false;
     size_t m_lastSeen = 0;
     QList<Change> m_putOff;
     QLabel *m_warning = nullptr;

@@ -14,8 +14,6 @@ Safety::Safety(Workbench &bench)
     , m_watcher(bench)
     , m_keeper(bench)
 {
-    // From then on the copy has to hold the unchanged files too.
-    connect(&m_watcher, &DiskWatcher::vanished, &m_keeper, &RecoveryKeeper::schedule);
 
     bench.addCommand(MenuGroup::FileSave, {"save", tr("&Save"), "save", QKeySequence::Save, true}, [this] { save(); });
     // Windows has no standard key for Save As.
@@ -34,16 +32,23 @@ bool Safety::save()
 
 bool Safety::saveAs()
 {
+    m_watcher.lookNow();
     return saveElsewhere(m_bench, [this] { return save(); });
 }
 
 bool Safety::mayLeave()
 {
+    // The mod may have left the disk since the last look.
+    m_watcher.lookNow();
     if (!m_project.isModified())
         return true;
-    const int answer = ask(&m_bench, tr("Save the changes to %1?").arg(itemTitle(m_project.item())),
-                           tr("If you do not save them, they are lost."), {tr("&Save"), tr("&Discard")});
-    return answer == 1 || (answer == 0 && save());
+    const QString title = itemTitle(m_project.item());
+    const int answer = m_project.isVanished()
+        ? ask(&m_bench, tr("Save %1 in another folder?").arg(title),
+              tr("It was moved or deleted, so the editor may have the only copy."), {tr("Save &As..."), tr("&Discard")})
+        : ask(&m_bench, tr("Save the changes to %1?").arg(title), tr("If you do not save them, they are lost."),
+              {tr("&Save"), tr("&Discard")});
+    return answer == 1 || (answer == 0 && (m_project.isVanished() ? saveAs() : save()));
 }
 
 } // namespace itomaki

@@ -8,6 +8,7 @@ Session::Session(QObject *parent) : QObject(parent)
 {
     connect(&m_project, &Project::opened, this, [this] {
         m_current = {item().file()};
+        m_loans = Loans(m_project.savedItem());
         setProblems({});
         emit currentChanged(m_current);
     });
@@ -15,16 +16,20 @@ Session::Session(QObject *parent) : QObject(parent)
         if (!snapshot().file(m_current.file))
             setCurrent({item().file()});
     });
-    connect(&m_project, &Project::revisited, this, [this](const Address &place) {
+    connect(&m_project, &Project::revisited, this, [this](const Address &place, int caret) {
         if (!snapshot().file(place.file))
             return;
         setCurrent(place);
         emit revealed(place);
+        if (caret >= 0)
+            emit caretWanted(place, caret);
     });
-    connect(&m_project, &Project::convertedToUtf8, this, [this](const QString &file, Encoding from) {
-        notify(
-            tr("%1 was in %2 and is now in UTF-8, which holds every character.").arg(nameOf(file), encodingName(from)));
-    });
+    connect(&m_project, &Project::convertedToUtf8, this, &Session::noteConversion);
+}
+
+void Session::noteConversion(const QString &file, Encoding from)
+{
+    notify(tr("%1 was in %2 and is now in UTF-8, which holds every character.").arg(nameOf(file), encodingName(from)));
 }
 
 void Session::setCurrent(const Address &address)

@@ -2,6 +2,7 @@
 
 #include "core/checks/problem.h"
 #include "core/project/project.h"
+#include "core/safety/loans.h"
 
 namespace itomaki {
 
@@ -35,17 +36,24 @@ public:
 
     /// Tells the author something in passing, as plain text.
     void notify(const QString &message) { emit notified(message); }
+    void noteConversion(const QString &file, Encoding from);
+
+    /// The unsaved files that are open in other programs.
+    Loans &loans() { return m_loans; }
 
 signals:
     void currentChanged(const itomaki::Address &address);
     void pageWanted(const itomaki::Address &address);
     /// The visible page should scroll to the address and focus it. Follows reveal(), undo and redo.
     void revealed(const itomaki::Address &address);
+    /// Follows revealed() after undo and redo, with a position in the field's value.
+    void caretWanted(const itomaki::Address &field, int caret);
     void problemsChanged();
     void notified(const QString &message);
 
 private:
     Project m_project;
+    Loans m_loans;
     Address m_current;
     Problems m_problems;
     QMultiHash<Address, qsizetype> m_problemsByField;

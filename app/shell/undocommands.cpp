@@ -1,4 +1,6 @@
+#include "app/common/prompts.h"
 #include "app/shell/commands.h"
+#include "app/widgets/plaintext.h"
 
 #include "core/base/tr.h"
 
@@ -37,27 +39,41 @@ private:
     QList<QKeySequence> m_keys;
 };
 
+AskAboutNewer askingAboutNewer(QWidget &window, const QString &goOn)
+{
+    return [&window, goOn](const QStringList &files) {
+        const int answer = ask(&window, Tr::tr("Put older content over what another program has saved?"),
+                               shortList(files) + "\n\n"
+                                   + Tr::tr("Keeping the newer files leaves them out of this step. If you replace "
+                                            "them, you can take that back."),
+                               {Tr::tr("&Keep the Newer"), goOn});
+        return std::array{Newer::Cancel, Newer::Keep, Newer::Replace}.at(answer + 1);
+    };
+}
+
 } // namespace
 
 void addUndoCommands(Workbench &bench)
 {
-    QUndoStack *history = bench.session().project().history();
+    Project &project = bench.session().project();
     QAction *undo =
         bench.addCommand(MenuGroup::EditUndo, {"undo", Tr::tr("&Undo"), "undo", QKeySequence::Undo, true, false},
-                         [history] { history->undo(); });
+                         [&] { project.undo(askingAboutNewer(bench, Tr::tr("&Undo Anyway"))); });
     QAction *redo =
         bench.addCommand(MenuGroup::EditUndo, {"redo", Tr::tr("&Redo"), "redo", Qt::CTRL | Qt::Key_Y, true, false},
-                         [history] { history->redo(); });
+                         [&] { project.redo(askingAboutNewer(bench, Tr::tr("&Redo Anyway"))); });
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
 
-    const auto update = [history, undo, redo] {
-        undo->setEnabled(history->canUndo());
-        redo->setEnabled(history->canRedo());
-        undo->setText(history->canUndo() ? Tr::tr("&Undo: %1").arg(history->undoText()) : Tr::tr("&Undo"));
-        redo->setText(history->canRedo() ? Tr::tr("&Redo: %1").arg(history->redoText()) : Tr::tr("&Redo"));
+    const auto update = [&project, undo, redo] {
+        const UndoStep *back = project.history().next(Direction::Undo);
+        const UndoStep *forth = project.history().next(Direction::Redo);
+        undo->setEnabled(back != nullptr);
+        redo->setEnabled(forth != nullptr);
+        undo->setText(back ? Tr::tr("&Undo: %1").arg(back->title) : Tr::tr("&Undo"));
+        redo->setText(forth ? Tr::tr("&Redo: %1").arg(forth->title) : Tr::tr("&Redo"));
     };
-    QObject::connect(history, &QUndoStack::indexChanged, undo, update);
+    QObject::connect(&project, &Project::historyChanged, undo, update);
     update();
     new UndoRouter(bench, undo->shortcuts() + redo->shortcuts());
 }

@@ -203,12 +203,9 @@ void SourcePage::commit(const Splice &splice)
     Address place = addressAt(splice.span.begin);
     if (!entry || splice.span.begin <= entry->keySpan.end)
         place = {m_file, {}, {}, line + 1};
-    constexpr int longestTyping = 16;
-    const bool bulk = splice.span.length() + splice.text.size() > longestTyping;
     m_session.project().edit(
         tr("Edit %1").arg(withoutMnemonic(nameOf(m_file))), place,
-        [&](Snapshot &snapshot) { snapshot.setDocument(m_file, document); },
-        bulk ? Project::Merge::Never : Project::Merge::Typing);
+        [&](Snapshot &snapshot) { snapshot.setDocument(m_file, document); }, Project::Merge::Typing);
 }
 
 Address SourcePage::addressAt(int position) const

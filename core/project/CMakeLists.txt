@@ -1,10 +1,12 @@
 itomaki_sources(itomaki_core
+    cardrenames.cpp
     changes.cpp
     dump.cpp
     event.cpp
     file.cpp
     fileedits.cpp
     formedits.cpp
+    history.cpp
     item.cpp
     labels.cpp
     linking.cpp
@@ -19,4 +21,6 @@ itomaki_sources(itomaki_core
     search.cpp
     sequence.cpp
     snapshot.cpp
-    templates.cpp)
+    templates.cpp
+    travel.cpp
+    typing.cpp)

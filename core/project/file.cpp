@@ -17,6 +17,8 @@ struct File::Content
     QMutex mutex; ///< Guards the bytes, which arrive late when a file is pinned.
     std::optional<QByteArray> bytes;
 
+    std::atomic<bool> failed = false;
+
     std::once_flag documentOnce;
     Document document;
     QString documentError;
@@ -34,6 +36,13 @@ struct File::Content
             return document.bytes();
         const QMutexLocker locker(&mutex);
         return bytes ? *bytes : readFile(diskPath, limit);
+    }
+
+    Result<QByteArray> readToKeep(qint64 limit)
+    {
+        Result<QByteArray> result = read(limit);
+        failed = failed || !result;
+        return result;
     }
 };
 
@@ -92,7 +101,7 @@ const Document &File::document() const
     if (content.isDocument)
         return content.document;
     std::call_once(content.documentOnce, [&content] {
-        const Result<QByteArray> read = content.read(limits::itoBytes);
+        const Result<QByteArray> read = content.readToKeep(limits::itoBytes);
         content.documentError = read.message();
         if (read) {
             content.document = Document::fromBytes(*read);
@@ -111,7 +120,7 @@ QString File::documentError() const
 const PictureInfo &File::pictureInfo() const
 {
     std::call_once(m_content->infoOnce, [this] {
-        if (const Result<QByteArray> read = bytes())
+        if (const Result<QByteArray> read = m_content->readToKeep(limits::assetBytes))
             m_content->info = inspectPicture(*read);
     });
     return m_content->info;
@@ -120,7 +129,7 @@ const PictureInfo &File::pictureInfo() const
 QImage File::picture() const
 {
     std::call_once(m_content->pictureOnce, [this] {
-        const Result<QByteArray> read = bytes();
+        const Result<QByteArray> read = m_content->readToKeep(limits::assetBytes);
         const Result<QImage> image = read ? decodePicture(*read) : read.error();
         if (!image)
             return;
@@ -129,6 +138,17 @@ QImage File::picture() const
         m_content->picture = huge ? image->scaled(longest, longest, Qt::KeepAspectRatio) : *image;
     });
     return m_content->picture;
+}
+
+bool File::failedToRead() const
+{
+    return m_content->failed;
+}
+
+bool File::isPinned() const
+{
+    const QMutexLocker locker(&m_content->mutex);
+    return m_content->isDocument || m_content->bytes;
 }
 
 Status File::pin() const

@@ -31,6 +31,10 @@ public:
     /// For display: null if the file is no picture, and scaled down if it is far larger than the screen.
     QImage picture() const;
 
+    /// Whether a document or picture is empty only because the disk failed. That lasts, since a File never changes.
+    bool failedToRead() const;
+    /// Whether the bytes are in memory, and so are still there once the disk has changed.
+    bool isPinned() const;
     /// Keeps the bytes in memory from now on, so that undo still has them once the disk has changed.
     Status pin() const;
 

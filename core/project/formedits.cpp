@@ -49,21 +49,6 @@ void followPrizeChange(Snapshot &snapshot, const Snapshot &saved, const Document
     }
 }
 
-void followCardName(Snapshot &snapshot, const QString &oldName, const QString &newName)
-{
-    // A name that the game has too may mean the game's card.
-    if (isBlank(oldName) || isBlank(newName) || gameNames(NameList::Cards).contains(oldName))
-        return;
-    const Snapshot before = snapshot;
-    for (const File &file : before.files()) {
-        for (int option = 0; file.isIto() && option < keys::maxOptions; ++option) {
-            const QString key = keys::option(option).required;
-            if (file.document().value("event", key) == oldName)
-                snapshot.setValue({file.path(), "event", key}, newName);
-        }
-    }
-}
-
 /// Keeps the summary of ending A where the game looks for it, as the number of endings changes.
 void moveSummary(Snapshot &snapshot, const Address &from)
 {
@@ -76,7 +61,8 @@ void moveSummary(Snapshot &snapshot, const Address &from)
 
 } // namespace
 
-void enterValue(Snapshot &snapshot, const Snapshot &saved, const Address &field, const QString &value)
+void enterValue(Snapshot &snapshot, const Snapshot &saved, const Address &field, const QString &value,
+                CardRenames &renames)
 {
     const Snapshot before = snapshot;
     setOrRemove(snapshot, saved, field, value);
@@ -87,7 +73,9 @@ void enterValue(Snapshot &snapshot, const Snapshot &saved, const Address &field,
         followPrizeChange(snapshot, saved, before.document(field.file), field);
     const SectionRole role = sectionSpec(field.section)->role;
     if (role == SectionRole::Card && field.key == "name")
-        followCardName(snapshot, before.value(field), snapshot.value(field));
+        renames.follow(snapshot, field, before.value(field));
+    else
+        renames.interrupt();
     if (const Address amount = field.withKey(spec->amountKey);
         !amount.key.isEmpty() && snapshot.has(field) != snapshot.has(amount))
         setOrRemove(snapshot, saved, amount, snapshot.has(field) ? QString("1") : QString());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/snapshot.h"
+#include "core/project/cardrenames.h"
 
 /// What the forms do beyond setting a value. `file` is a mystery's.
 namespace itomaki {
@@ -8,7 +8,8 @@ namespace itomaki {
 /// Sets a value and keeps what depends on it in step: a new kind of prize gets a value of its kind,
 /// and a card's new name reaches the options that it unlocks. Emptying a key that `saved` lacks removes
 /// it, so that typing and deleting again leaves no trace.
-void enterValue(Snapshot &snapshot, const Snapshot &saved, const Address &field, const QString &value);
+void enterValue(Snapshot &snapshot, const Snapshot &saved, const Address &field, const QString &value,
+                CardRenames &renames);
 
 /// Whether a form has a reason to show the field, given the other values of its file.
 bool isRelevant(const Snapshot &snapshot, const Address &field);

@@ -1,58 +1,11 @@
 #include "core/project/project.h"
 
+#include "core/project/formedits.h"
 #include "core/project/labels.h"
 #include "core/project/loading.h"
-#include "core/project/references.h"
+#include "core/project/travel.h"
 
 namespace itomaki {
-
-/// The files before and after, so that no edit needs an inverse of its own.
-class Project::Command : public QUndoCommand
-{
-public:
-    Command(Project &project, const QString &title, Address place, const Snapshot &after, Merge merge)
-        : QUndoCommand(title)
-        , m_project(project)
-        , m_place(std::move(place))
-        , m_changes(changesBetween(project.snapshot(), after))
-        , m_merge(merge)
-    {}
-
-    const QList<Change> &changes() const { return m_changes; }
-
-    int id() const override { return m_merge == Merge::Typing && m_changes.size() == 1 ? 1 : -1; }
-
-    bool mergeWith(const QUndoCommand *other) override
-    {
-        const auto &next = *static_cast<const Command *>(other);
-        if (next.m_place != m_place || next.m_changes.first().path() != m_changes.first().path())
-            return false;
-        m_changes.first().after = next.m_changes.first().after;
-        return true;
-    }
-
-    void undo() override
-    {
-        m_project.apply(m_changes, false);
-        emit m_project.revisited(m_place);
-    }
-
-    void redo() override
-    {
-        m_project.apply(m_changes, true);
-        if (std::exchange(m_done, true))
-            emit m_project.revisited(m_place);
-    }
-
-private:
-    Project &m_project;
-    Address m_place;
-    QList<Change> m_changes;
-    Merge m_merge;
-    bool m_done = false;
-};
-
-Project::Project(QObject *parent) : QObject(parent) {}
 
 void Project::open(const Item &item)
 {
@@ -70,13 +23,18 @@ void Project::start(Snapshot saved, const Item &item)
     m_current = item.snapshot();
     m_savedItemFile = m_itemFile = item.file();
     m_leftBehind = {};
-    m_history.clear();
+    m_vanished = false;
+    m_history = {};
+    m_outsideDocuments.clear();
+    m_typing = {};
+    m_cardRenames = {};
     emit opened();
+    emit historyChanged();
 }
 
 bool Project::isModified() const
 {
-    return !unsavedChanges(m_saved, m_current).isEmpty();
+    return m_vanished || !unsavedChanges(m_saved, m_current).isEmpty();
 }
 
 void Project::markSaved(const QString &root)
@@ -84,7 +42,8 @@ void Project::markSaved(const QString &root)
     m_current.setRoot(root);
     m_saved = m_current;
     m_savedItemFile = m_itemFile;
-    m_history.setClean();
+    m_vanished = false;
+    m_typing.end();
     emit savedChanged();
 }
 
@@ -115,7 +74,8 @@ void Project::adopt(const QList<Change> &changes)
     if (changes.isEmpty())
         return;
     applyChanges(m_saved, changes);
-    apply(changes, true);
+    noteOutsideWork(changes);
+    apply(changes);
 }
 
 void Project::reload(const QString &title, const QList<Change> &changes)
@@ -123,44 +83,111 @@ void Project::reload(const QString &title, const QList<Change> &changes)
     if (changes.isEmpty())
         return;
     applyChanges(m_saved, changes);
-    edit(title, {}, [&changes](Snapshot &snapshot) { applyChanges(snapshot, changes); });
+    bringIn(title, changes);
     emit savedChanged();
+}
+
+void Project::bringIn(const QString &title, const QList<Change> &changes)
+{
+    Snapshot after = m_current;
+    applyChanges(after, changes);
+    const QList<Change> made = changesBetween(m_current, after);
+    if (made.isEmpty())
+        return;
+    m_history.pushFromOutside(title, made);
+    noteOutsideWork(made);
+    apply(made);
+    emit historyChanged();
+}
+
+void Project::setVanished(bool vanished)
+{
+    if (std::exchange(m_vanished, vanished) != vanished)
+        emit savedChanged();
 }
 
 void Project::edit(const QString &title, const Address &place, const Edit &change, Merge merge)
 {
     Snapshot after = m_current;
     change(after);
-    auto command = std::make_unique<Command>(*this, title, place, after, merge);
-    const QList<Change> changes = command->changes();
-    if (changes.isEmpty())
-        return;
-    m_history.push(command.release());
-    noteConversions(changes);
+    m_cardRenames.interrupt();
+    record(title, place, after, merge);
 }
 
 void Project::setValue(const Address &field, const QString &value, Merge merge)
 {
+    Snapshot after = m_current;
+    enterValue(after, m_saved, field, value, m_cardRenames);
     // The title ends up in a menu, where a single ampersand would mark a shortcut.
-    const QString title = tr("Edit %1").arg(addressLabel(m_current, field).replace('&', "&&"));
-    edit(title, field, [&](Snapshot &snapshot) { snapshot.setValue(field, value); }, merge);
+    record(tr("Edit %1").arg(addressLabel(m_current, field).replace('&', "&&")), field, after, merge);
 }
 
-void Project::apply(const QList<Change> &changes, bool forward)
+void Project::record(const QString &title, const Address &place, const Snapshot &after, Merge merge)
+{
+    const QList<Change> changes = changesBetween(m_current, after);
+    if (changes.isEmpty())
+        return;
+    if (merge == Merge::Never)
+        m_typing.end();
+    if (merge == Merge::Typing && m_typing.continuesWith(place, m_current, after))
+        m_history.extend(changes);
+    else
+        m_history.push({title, place, changes});
+    apply(changes);
+    emit historyChanged();
+    noteConversions(changes);
+    m_typing.restartClock();
+}
+
+void Project::travel(Direction direction, const AskAboutNewer &ask)
+{
+    m_typing.end();
+    m_cardRenames.interrupt();
+    // A step of which nothing is left falls away, and the one beyond it is taken.
+    for (QList<Change> changes; changes.isEmpty() && m_history.next(direction);) {
+        const UndoStep step = *m_history.next(direction);
+        Travel travel(m_current, m_history.changesTowards(direction), step.fromOutside && direction == Direction::Undo);
+        Newer answer = Newer::Replace;
+        if (!travel.newerFiles().isEmpty())
+            answer = ask ? ask(travel.newerFiles()) : Newer::Cancel;
+        if (answer == Newer::Cancel)
+            return;
+        if (answer == Newer::Keep)
+            travel.keepNewerFiles();
+
+        changes = travel.changes(m_outsideDocuments);
+        m_history.pass(direction, changes);
+        emit historyChanged();
+        if (changes.isEmpty())
+            continue;
+        const QString before = step.place.key.isEmpty() ? QString() : m_current.value(step.place);
+        apply(changes);
+        const QString after = step.place.key.isEmpty() ? QString() : m_current.value(step.place);
+        emit revisited(step.place, before == after ? -1 : caretAfter(before, after));
+    }
+}
+
+void Project::noteOutsideWork(const QList<Change> &changes)
+{
+    m_typing.end();
+    m_cardRenames.interrupt();
+    for (const Change &change : changes) {
+        if (change.after && change.after->isIto())
+            m_outsideDocuments.insert(pathKey(change.path()));
+    }
+}
+
+void Project::apply(const QList<Change> &changes)
 {
     QStringList paths;
     QStringList documents;
     for (const Change &change : changes) {
-        const std::optional<File> &file = forward ? change.after : change.before;
-        if (file)
-            m_current.put(*file);
-        else
-            m_current.remove(change.path());
-        paths.append(file ? file->path() : change.path());
-        if (file && file->isIto())
-            documents.append(file->path());
+        paths.append(change.path());
+        if (change.after && change.after->isIto())
+            documents.append(change.path());
     }
-    followItem(changes, forward);
+    applyChanges(m_current, changes);
+    followItem(changes);
 
     // A path that was just typed may name a file that was on disk all along.
     for (const File &found : gatherFiles(m_current, documents, m_saved)) {
@@ -170,15 +197,13 @@ void Project::apply(const QList<Change> &changes, bool forward)
     emit changed(paths + fetchLeftBehind(documents));
 }
 
-void Project::followItem(const QList<Change> &changes, bool forward)
+void Project::followItem(const QList<Change> &changes)
 {
     // A rename replaces the item's file with a new one beside it.
     for (const Change &change : changes) {
-        const std::optional<File> &file = forward ? change.after : change.before;
-        const bool isNew = !change.before || !change.after;
-        if (!m_current.file(m_itemFile) && file && isNew && file->isIto()
-            && folderOf(file->path()) == folderOf(m_itemFile))
-            m_itemFile = file->path();
+        if (!m_current.file(m_itemFile) && !change.before && change.after->isIto()
+            && folderOf(change.path()) == folderOf(m_itemFile))
+            m_itemFile = change.path();
     }
     m_itemFile = m_current.file(m_itemFile) ? item().file() : itemsOf(m_current).value(0, item()).file();
 
@@ -214,9 +239,10 @@ void Project::noteConversions(const QList<Change> &changes)
             continue;
         const Document &before = change.before->document();
         const Document &after = change.after->document();
-        if (before.encoding() != Encoding::Utf8 && after.encoding() == Encoding::Utf8
-            && before.bytes() != after.bytes())
-            emit convertedToUtf8(change.path(), before.encoding());
+        if (before.encoding() == Encoding::Utf8 || after.encoding() != Encoding::Utf8
+            || before.bytes() == after.bytes())
+            continue;
+        emit convertedToUtf8(change.path(), before.encoding());
     }
 }
 

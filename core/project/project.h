@@ -1,14 +1,17 @@
 #pragma once
 
-#include "core/project/changes.h"
+#include "core/project/cardrenames.h"
+#include "core/project/history.h"
 #include "core/project/item.h"
+#include "core/project/typing.h"
 
 #include <QObject>
-#include <QUndoStack>
-
-#include <functional>
 
 namespace itomaki {
+
+/// What to do where undo or redo would put older bytes over another program's.
+enum class Newer { Replace, Keep, Cancel };
+using AskAboutNewer = std::function<Newer(const QStringList &files)>;
 
 /// The mod that is being edited. Every change goes through edit() into the one undo history, and
 /// comes back out as changed().
@@ -17,57 +20,69 @@ class Project : public QObject
     Q_OBJECT
 
 public:
-    /// Typing joins the undo step before it, if that was typing at the same place.
+    /// Typing joins the undo step before it, as TypingRun decides.
     enum class Merge { Never, Typing };
     using Edit = std::function<void(Snapshot &)>;
 
-    explicit Project(QObject *parent = nullptr);
+    using QObject::QObject;
 
     /// Replaces the mod and forgets the history. A null item closes it.
     void open(const Item &item);
     /// The same for a mod that is nowhere on disk, and so counts as modified from the start.
     void openUnsaved(const Item &item);
     bool isOpen() const { return !m_itemFile.isEmpty(); }
-    /// What the author opened, under the name that it has now and under the one that it has on disk.
-    Item item() const { return {m_current, m_itemFile}; }
-    Item savedItem() const { return {m_saved, m_savedItemFile}; }
 
     const Snapshot &snapshot() const { return m_current; }
     /// The files as they were last read or written.
     const Snapshot &saved() const { return m_saved; }
+    /// What the author opened, under the name that it has now and under the one that it has on disk.
+    Item item() const { return {m_current, m_itemFile}; }
+    Item savedItem() const { return {m_saved, m_savedItemFile}; }
+    /// Whether the editor holds anything that the disk does not.
     bool isModified() const;
+
     /// To be called once snapshot() has been written, to its own folder or to a new `root`.
     void markSaved(const QString &root);
     /// To be called once `copy` has been written elsewhere. Work goes on there, with the same history.
     void markSavedAs(const Snapshot &copy);
 
     /// These take in what another program did to the disk: leaving snapshot() as it is, changing it
-    /// without a trace in the history, and changing it as one undo step.
+    /// without a trace in the history, and changing it as an undo step that leaves redo possible.
     void markOnDisk(const QList<Change> &changes);
     void adopt(const QList<Change> &changes);
     void reload(const QString &title, const QList<Change> &changes);
-
-    QUndoStack *history() { return &m_history; }
+    /// The same step for work that the other program saved somewhere else.
+    void bringIn(const QString &title, const QList<Change> &changes);
+    void setVanished(bool vanished);
+    bool isVanished() const { return m_vanished; }
 
     /// Makes one undo step of whatever `change` does to the snapshot; undo and redo then show `place`.
     void edit(const QString &title, const Address &place, const Edit &change, Merge merge = Merge::Never);
+    /// As enterValue() does.
     void setValue(const Address &field, const QString &value, Merge merge = Merge::Never);
+
+    const History &history() const { return m_history; }
+    /// Without `ask`, these stop short of another program's work.
+    void undo(const AskAboutNewer &ask = {}) { travel(Direction::Undo, ask); }
+    void redo(const AskAboutNewer &ask = {}) { travel(Direction::Redo, ask); }
 
 signals:
     void opened();
     /// With the paths of the files that are new, gone or different.
     void changed(const QStringList &files);
     void savedChanged();
-    /// Undo or redo has changed something there.
-    void revisited(const itomaki::Address &place);
+    void historyChanged();
+    /// Undo or redo has changed something there. The caret is behind that in the value, or -1.
+    void revisited(const itomaki::Address &place, int caret);
     void convertedToUtf8(const QString &file, itomaki::Encoding from);
 
 private:
-    class Command;
-
     void start(Snapshot saved, const Item &item);
-    void apply(const QList<Change> &changes, bool forward);
-    void followItem(const QList<Change> &changes, bool forward);
+    void record(const QString &title, const Address &place, const Snapshot &after, Merge merge);
+    void travel(Direction direction, const AskAboutNewer &ask);
+    void noteOutsideWork(const QList<Change> &changes);
+    void apply(const QList<Change> &changes);
+    void followItem(const QList<Change> &changes);
     QStringList fetchLeftBehind(const QStringList &documents);
     void noteConversions(const QList<Change> &changes);
 
@@ -76,7 +91,12 @@ private:
     Snapshot m_saved;
     Snapshot m_current;
     Snapshot m_leftBehind; ///< Files that Save As had no reason to take, but that undo may refer to again.
-    QUndoStack m_history;
+    bool m_vanished = false;
+
+    History m_history;
+    QSet<QString> m_outsideDocuments; ///< What these refer to, the history does not know.
+    TypingRun m_typing;
+    CardRenames m_cardRenames;
 };
 
 } // namespace itomaki

@@ -39,12 +39,13 @@ int replaceText(Snapshot &snapshot, const QList<Address> &fields, const Query &q
 {
     const QRegularExpression pattern = patternOf(query);
     const Snapshot before = snapshot;
+    CardRenames renames;
     int count = 0;
     for (const Address &field : fields) {
         // Joined rather than replaced, since QString::replace() would read `\1` in the author's text as a capture.
         const QStringList pieces = snapshot.value(field).split(pattern);
         count += int(pieces.size()) - 1;
-        enterValue(snapshot, before, field, pieces.join(replacement));
+        enterValue(snapshot, before, field, pieces.join(replacement), renames);
     }
     return count;
 }

@@ -1,4 +1,5 @@
 itomaki_sources(itomaki_core
+    loans.cpp
     modcopy.cpp
     outsidechanges.cpp
     presence.cpp

@@ -1,6 +1,7 @@
 #include "core/safety/outsidechanges.h"
 
 #include "core/base/files.h"
+#include "core/base/tr.h"
 #include "core/project/loading.h"
 #include "core/safety/saving.h"
 #include "core/safety/transaction.h"
@@ -26,6 +27,25 @@ QStringList allWantedPaths(const Snapshot &current)
         wanted += wantedPaths(current, holder);
     wanted.removeDuplicates();
     return wanted;
+}
+
+bool isSpoilt(const Change &change, const Snapshot &current)
+{
+    if (!change.after) {
+        const QString folder = ownerOf(current, change.path()).folder();
+        return pathKey(change.path()).startsWith(pathKey(folder) + '/') && findOnDisk(current.root(), folder).isEmpty();
+    }
+    if (!change.before || !change.before->isIto() || change.before->document().kind() == Kind::Unknown)
+        return false;
+    const Document &now = change.after->document();
+    return now.isBinary() || isBlank(now.text());
+}
+
+QString reloadTitle(const QList<Change> &changes)
+{
+    // The title ends up in a menu, where a single ampersand would mark a shortcut.
+    return changes.size() == 1 ? Tr::tr("Reload %1").arg(nameOf(changes.first().path()).replace('&', "&&"))
+                               : Tr::tr("Reload %n File(s)", nullptr, int(changes.size()));
 }
 
 /// An encoding that the author picked for a file also holds for its next version.
@@ -67,6 +87,7 @@ Survey DiskSurveyor::survey(const Snapshot &saved, const Snapshot &current)
         if (!change.before && (current.file(change.path()) || info.size() <= room) && change.after->pin())
             room -= info.size();
     }
+    keepReplaced(saved.root(), found.changes);
     return found;
 }
 
@@ -92,6 +113,11 @@ std::optional<Change> DiskSurveyor::examine(const File &file, const Snapshot &sa
     const bool looksSame = isKnown && known->size == info.size() && known->modified == modified && path == file.path();
     // A file with edits is about to be overwritten, so its time is not taken on trust.
     const bool edited = !isOneContent(file, fileAt(current, path));
+    if (file.failedToRead() && !edited && staysInside(saved.root(), info.filePath())) {
+        const File again = file.readAnew(path, info.filePath());
+        if (again.isIto() ? again.documentError().isEmpty() : bool(again.bytes()))
+            return Change{file, again};
+    }
     if (looksSame && (!known->held || (known->settled && !edited)))
         return std::nullopt;
     if (!staysInside(saved.root(), info.filePath()))
@@ -155,6 +181,15 @@ void DiskSurveyor::forgetAllBut(const Snapshot &saved)
     }
 }
 
+void keepReplaced(const QString &root, const QList<Change> &changes)
+{
+    // The editor's history has them too, so a failure here does not hold up the author.
+    for (const Change &change : changes) {
+        if (change.before && change.before->isPinned() && !root.isEmpty())
+            std::ignore = keepVersion(root, *change.before);
+    }
+}
+
 OutsideChanges classify(const QList<Change> &changes, const Snapshot &saved, const Snapshot &current)
 {
     const auto playsPart = [&current](const File &file) {
@@ -166,12 +201,36 @@ OutsideChanges classify(const QList<Change> &changes, const Snapshot &saved, con
         if (!isOneContent(change.before, fileAt(saved, change.path())))
             continue;
         const std::optional<File> mine = fileAt(current, change.path());
-        if (isSameFile(mine, change.before))
-            (mine && playsPart(*mine) ? sorted.reloads : sorted.quiet).append(change);
-        else
+        if (!isSameFile(mine, change.before))
             (isSameFile(mine, change.after) ? sorted.agreed : sorted.conflicts).append(change);
+        else if (isSpoilt(change, current))
+            sorted.spoilt.append(change);
+        else
+            (mine && playsPart(*mine) && !mine->failedToRead() ? sorted.reloads : sorted.quiet).append(change);
     }
     return sorted;
+}
+
+OutsideChanges takeIn(Project &project, const Survey &survey)
+{
+    project.setVanished(survey.vanished);
+    const OutsideChanges changes = classify(survey.changes, project.saved(), project.snapshot());
+    project.markOnDisk(changes.agreed + changes.spoilt);
+    project.adopt(changes.quiet);
+    project.reload(reloadTitle(changes.reloads), changes.reloads);
+    return changes;
+}
+
+void takeTheirs(Project &project, const Change &conflict)
+{
+    keepReplaced(project.saved().root(), {{fileAt(project.snapshot(), conflict.path()), conflict.after}});
+    project.reload(reloadTitle({conflict}), {conflict});
+}
+
+void takeBackLoans(Project &project, const QList<Change> &changes)
+{
+    keepReplaced(project.saved().root(), changes);
+    project.bringIn(reloadTitle(changes), changes);
 }
 
 } // namespace itomaki

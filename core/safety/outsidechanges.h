@@ -16,8 +16,9 @@ struct Survey
     size_t fingerprint = 0;
 };
 
-/// Compares a mod with its folder, reading only the files whose size or time has changed since it last
-/// looked. On first seeing a file it pins it, while the budget lasts. A value, to be copied to a worker.
+/// Compares a mod with its folder and keeps a version of what has been replaced there, reading only the files whose
+/// size or time has changed since it last looked. On first seeing a file it pins it, while the budget lasts. A value,
+/// to be copied to a worker.
 class DiskSurveyor
 {
 public:
@@ -47,16 +48,27 @@ private:
     QStringList m_wanted;
 };
 
+/// Keeps a version of each file that the changes replace, as far as its bytes are still to be had.
+void keepReplaced(const QString &root, const QList<Change> &changes);
+
 /// Outside changes by what they mean for the author.
 struct OutsideChanges
 {
     QList<Change> quiet;     ///< New files, and files that play no part in the story.
     QList<Change> reloads;   ///< Files without edits here.
     QList<Change> agreed;    ///< The disk has become what the editor holds.
+    QList<Change> spoilt;    ///< Emptied, or gone with their whole folder: more likely an accident than an edit.
     QList<Change> conflicts; ///< Changed on both sides.
 };
 
 /// Leaves out changes that were found against an older `saved`.
 OutsideChanges classify(const QList<Change> &changes, const Snapshot &saved, const Snapshot &current);
+
+/// Takes in all that needs no decision. What is spoilt stays in the editor, as unsaved work.
+OutsideChanges takeIn(Project &project, const Survey &survey);
+/// Decides a conflict for the disk.
+void takeTheirs(Project &project, const Change &conflict);
+/// Takes in what another program saved in a copy that was lent to it.
+void takeBackLoans(Project &project, const QList<Change> &changes);
 
 } // namespace itomaki

@@ -138,7 +138,7 @@ Status RecoveryCopy::write(const Item &savedItem, const Item &item)
     const Snapshot &saved = savedItem.snapshot();
     const Snapshot &current = item.snapshot();
     const QList<Change> changes = unsavedChanges(saved, current);
-    if (changes.isEmpty()) {
+    if (changes.isEmpty() && !hasVanished(saved)) {
         remove();
         return {};
     }

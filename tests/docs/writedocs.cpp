@@ -89,7 +89,7 @@ private:
                                    QString::fromUtf16(u"The gangway is down \u2013 and wet with footprints."));
         show(place);
         shoot(*m_window, "problems");
-        session.project().history()->setIndex(0);
+        undoAll(session.project());
     }
 
     void takeExample()

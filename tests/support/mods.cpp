@@ -98,6 +98,12 @@ Snapshot templateMod(const QString &name)
     return loadTemplate(name).snapshot();
 }
 
+void undoAll(Project &project)
+{
+    for (int step = project.history().count(); step > 0; --step)
+        project.undo();
+}
+
 QByteArray pngOf(QSize size, QRgb colour)
 {
     QImage image(size, QImage::Format_ARGB32);

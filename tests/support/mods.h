@@ -2,6 +2,7 @@
 
 #include "core/checks/problem.h"
 #include "core/project/item.h"
+#include "core/project/project.h"
 
 #include <QTemporaryDir>
 
@@ -40,6 +41,13 @@ Snapshot modOf(const QList<std::pair<QString, QByteArray>> &files);
 
 /// A template, in memory and under its own names.
 Snapshot templateMod(const QString &name = "example");
+
+/// Goes back to the start of the history, which must hold no other program's work.
+void undoAll(Project &project);
+inline Newer replaceNewer(const QStringList & /*files*/)
+{
+    return Newer::Replace;
+}
 
 /// A valid PNG of one colour.
 QByteArray pngOf(QSize size, QRgb colour = 0xFF000000);

@@ -42,7 +42,7 @@ class ArtImportTest : public QObject
     std::unique_ptr<MainWindow> m_window;
 
     Session &session() { return m_window->session(); }
-    int undoSteps() { return session().project().history()->count(); }
+    int undoSteps() { return session().project().history().count(); }
     const File &linked() { return *linkedFile(session().snapshot(), m_art); }
 
     void bringIn(const QString &name, const QByteArray &bytes)

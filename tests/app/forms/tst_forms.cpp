@@ -108,7 +108,7 @@ private slots:
                 }
             }
         }
-        QCOMPARE(m_window->session().project().history()->count(), 0);
+        QCOMPARE(m_window->session().project().history().count(), 0);
     }
 
     void typingReachesFileCounterAndPreview()
@@ -335,9 +335,9 @@ private slots:
         QCOMPARE(widget<QComboBox>("event/extra_winnumberb")->currentText(), "Ending B: TOO LATE");
 
         goTo("Steps");
-        const int steps = m_window->session().project().history()->count();
+        const int steps = m_window->session().project().history().count();
         clickAndAnswer("addBoss", "THE WARDEN");
-        QCOMPARE(m_window->session().project().history()->count(), steps + 1);
+        QCOMPARE(m_window->session().project().history().count(), steps + 1);
         type("enemy/health", "30");
         trigger(*m_window, "save");
 

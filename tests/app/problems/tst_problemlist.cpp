@@ -27,7 +27,7 @@ class ProblemListTest : public QObject
     ProblemView *m_view = nullptr;
 
     Session &session() { return m_window->session(); }
-    int undoSteps() { return session().project().history()->count(); }
+    int undoSteps() { return session().project().history().count(); }
     const ProblemModel &model() { return *static_cast<ProblemModel *>(m_view->model()); }
     QByteArray bytes() { return session().item().document().bytes(); }
     void settle() { QTRY_VERIFY(m_window->findChild<ProblemChecker *>()->isUpToDate()); }

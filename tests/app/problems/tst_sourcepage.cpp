@@ -84,7 +84,7 @@ private slots:
             QCOMPARE(m_edit->document()->toRawText().replace(QChar::ParagraphSeparator, '\n'),
                      EditorText(session().item().document()).shown());
         }
-        session().project().history()->setIndex(0);
+        undoAll(session().project());
         QCOMPARE(bytes(), original);
     }
 
@@ -184,8 +184,8 @@ private slots:
         QCOMPARE(bytes(), original);
         click(*m_window, "Convert to UTF-8");
         QCOMPARE(bytes(), "[mystery]\r\nname=\"Да\"\r\n");
-        QCOMPARE(session().project().history()->count(), 2);
-        session().project().history()->setIndex(0);
+        QCOMPARE(session().project().history().count(), 2);
+        undoAll(session().project());
         QCOMPARE(session().snapshot().value(m_name), QStringLiteral("Äà"));
     }
 

@@ -154,7 +154,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(shownTitle(), "THEIRS", patience);
         QVERIFY(!m_window->isWindowModified());
         QCOMPARE(changesBetween(before, project().snapshot()).size(), 1);
-        project().history()->undo();
+        project().undo(replaceNewer);
         QCOMPARE(shownTitle(), before.value(title));
         QVERIFY(m_window->isWindowModified());
     }
@@ -177,7 +177,7 @@ private slots:
         retitleOutside();
         QTRY_COMPARE_WITH_TIMEOUT(shownTitle(), "THEIRS", patience);
         QVERIFY(!m_window->isWindowModified());
-        project().history()->undo();
+        project().undo(replaceNewer);
         QCOMPARE(shownTitle(), "MINE");
     }
 
@@ -194,7 +194,7 @@ private slots:
 
         trigger(*m_window, "earlierVersions");
         QCOMPARE(shownTitle(), "THEIRS");
-        project().history()->undo();
+        project().undo();
         QCOMPARE(shownTitle(), "MINE");
     }
 

@@ -105,7 +105,7 @@ private slots:
         session().project().setValue({"silk/keeper.ito", "event", "options"}, "2");
         QTRY_VERIFY(text("playStatus").contains("no longer exists"));
         QCOMPARE(shown().kind, ScreenKind::Event);
-        session().project().history()->undo();
+        session().project().undo();
         QTRY_VERIFY(shown() == outcome);
     }
 

@@ -171,25 +171,27 @@ private slots:
 
     void enteringKeepsDependentValuesInStep()
     {
+        CardRenames renames;
         const Snapshot saved = templateMod();
         Snapshot mod = saved;
         const Address event{"silk/spinner.ito", "event"};
-        enterValue(mod, saved, event.withKey("winprizeb"), "doom");
+        enterValue(mod, saved, event.withKey("winprizeb"), "doom", renames);
         QCOMPARE(mod.value(event.withKey("winnumberb")), "20");
-        enterValue(mod, saved, event.withKey("winprizeb"), "card_add");
+        enterValue(mod, saved, event.withKey("winprizeb"), "card_add", renames);
         QCOMPARE(mod.value(event.withKey("winnumberb")), "CARD_BBB");
-        enterValue(mod, saved, {"silk.ito", "card_b", "name"}, "IRON TALLY");
+        enterValue(mod, saved, {"silk.ito", "card_b", "name"}, "IRON TALLY", renames);
         QCOMPARE(mod.value(event.withKey("b_required")), "IRON TALLY");
     }
 
     void typingAndDeletingLeavesNoTrace()
     {
+        CardRenames renames;
         const Snapshot saved = templateMod("short");
         Snapshot mod = saved;
         const Address title{"short.ito", "ending_b", "end_title"};
-        enterValue(mod, saved, title, "X");
+        enterValue(mod, saved, title, "X", renames);
         QVERIFY(mod.has({"short.ito", "big_ending", "end_txta"}));
-        enterValue(mod, saved, title, {});
+        enterValue(mod, saved, title, {}, renames);
         QCOMPARE(bytesOf(mod, "short.ito"), bytesOf(saved, "short.ito"));
     }
 
@@ -273,9 +275,9 @@ private slots:
         project.setValue(title, "A", Project::Merge::Typing);
         project.setValue(title, "AB", Project::Merge::Typing);
         project.edit("Delete", {"silk/xray.ito"}, [](Snapshot &mod) { deleteFile(mod, "silk/xray.ito"); });
-        QCOMPARE(project.history()->count(), 2);
+        QCOMPARE(project.history().count(), 2);
         QSignalSpy revisited(&project, &Project::revisited);
-        project.history()->setIndex(0);
+        undoAll(project);
         QCOMPARE(revisited.last().first().value<Address>(), title);
         QVERIFY(!project.isModified());
     }
@@ -290,7 +292,7 @@ private slots:
         project.setValue({"short.ito", "progress", "one_frc"}, "mystery\\common\\door.ito");
         project.setValue({"short.ito", "progress", "two_frc"}, "Mystery/COMMON/Door.ito");
         QCOMPARE(project.snapshot().files().size(), files + 1);
-        project.history()->setIndex(0);
+        undoAll(project);
         QVERIFY(!project.isModified());
     }
 };

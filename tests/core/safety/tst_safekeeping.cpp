@@ -158,7 +158,7 @@ private slots:
         restore(project, *readAbandoned());
         QVERIFY(unsavedChanges(project.snapshot(), m_current).isEmpty());
         QCOMPARE(project.item().file(), "satin.ito");
-        project.history()->undo();
+        project.undo();
         QVERIFY(!project.isModified());
     }
 

@@ -205,7 +205,7 @@ private slots:
         QVERIFY(saveChanges(project.saved(), project.snapshot()));
         project.markSaved(m_saved.root());
         QVERIFY(!QFile::exists(m_folder->path(icon)));
-        project.history()->undo();
+        project.undo();
         QVERIFY(saveChanges(project.saved(), project.snapshot()));
         QCOMPARE(m_folder->contents(), m_original);
     }
@@ -246,7 +246,7 @@ private slots:
         const Folder other;
         project.markSavedAs(*writeCopy(planCopy(project.item(), other.path())));
         QVERIFY(!project.isModified() && !QFile::exists(other.path("common")));
-        project.history()->undo();
+        project.undo();
         QVERIFY(saveChanges(project.saved(), project.snapshot()));
         QCOMPARE(other.read("common/icon.png"), m_original[icon]);
     }

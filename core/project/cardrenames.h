@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/project/snapshot.h"
+
+namespace itomaki {
+
+/// Keeps the options that need one of a mystery's cards with it while it is renamed. Key by key, the name passes
+/// through some that tell nothing: none at all, a card of the game's, or the other card's. So this remembers.
+class CardRenames
+{
+public:
+    /// To be called once the card's name in `snapshot` has changed from `oldName`.
+    void follow(Snapshot &snapshot, const Address &nameField, const QString &oldName);
+    /// Something else has changed, so the options have to be looked for anew.
+    void interrupt() { m_typingIn = {}; }
+
+private:
+    struct Rename
+    {
+        QList<Address> locks;
+        QStringList names; ///< All that they have held for the card, the one before the rename first.
+    };
+
+    QHash<Address, Rename> m_renames;
+    Address m_typingIn;
+};
+
+} // namespace itomaki

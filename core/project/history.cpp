@@ -1,0 +1,66 @@
+#include "core/project/history.h"
+
+namespace itomaki {
+namespace {
+
+QList<Change> towards(Direction direction, QList<Change> changes)
+{
+    for (Change &change : changes) {
+        if (direction == Direction::Undo)
+            std::swap(change.before, change.after);
+    }
+    return changes;
+}
+
+} // namespace
+
+const UndoStep *History::next(Direction direction) const
+{
+    const QList<UndoStep> &steps = direction == Direction::Undo ? m_done : m_undone;
+    return steps.isEmpty() ? nullptr : &steps.last();
+}
+
+void History::push(const UndoStep &step)
+{
+    m_undone.clear();
+    m_done.append(step);
+}
+
+void History::extend(const QList<Change> &changes)
+{
+    QList<Change> &joined = m_done.last().changes;
+    for (const Change &change : changes) {
+        const auto earlier = std::ranges::find(joined, pathKey(change.path()),
+                                               [](const Change &other) { return pathKey(other.path()); });
+        if (earlier == joined.end())
+            joined.append(change);
+        else if (earlier->before || change.after)
+            earlier->after = change.after;
+        else
+            joined.erase(earlier);
+    }
+}
+
+void History::pushFromOutside(const QString &title, const QList<Change> &changes)
+{
+    if (m_done.isEmpty() || !m_done.last().fromOutside)
+        m_done.append(UndoStep{.fromOutside = true});
+    m_done.last().title = title;
+    extend(changes);
+}
+
+QList<Change> History::changesTowards(Direction direction) const
+{
+    return towards(direction, next(direction)->changes);
+}
+
+void History::pass(Direction direction, const QList<Change> &made)
+{
+    const bool undoing = direction == Direction::Undo;
+    UndoStep step = (undoing ? m_done : m_undone).takeLast();
+    step.changes = towards(direction, made);
+    if (!made.isEmpty())
+        (undoing ? m_undone : m_done).append(step);
+}
+
+} // namespace itomaki

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/project/changes.h"
+
+namespace itomaki {
+
+enum class Direction { Undo, Redo };
+
+/// The files before and after, so that no edit needs an inverse of its own.
+struct UndoStep
+{
+    QString title;
+    Address place;
+    QList<Change> changes;
+    bool fromOutside = false; ///< It took in another program's work.
+};
+
+/// The steps that can be undone and redone. Not a QUndoStack, since another program's work has to get in
+/// without costing the author what could be redone.
+class History
+{
+public:
+    int count() const { return int(m_done.size() + m_undone.size()); }
+    /// The step that going that way would take; null if there is none.
+    const UndoStep *next(Direction direction) const;
+
+    /// Drops all that could be redone.
+    void push(const UndoStep &step);
+    /// Makes the changes a part of the latest step.
+    void extend(const QList<Change> &changes);
+    /// Keeps all that could be redone. Such steps in a row are one.
+    void pushFromOutside(const QString &title, const QList<Change> &changes);
+
+    /// The next step's changes, from what the files should be now to what they are to become.
+    QList<Change> changesTowards(Direction direction) const;
+    /// Passes the next step, which from now on stands for the changes that were really made.
+    void pass(Direction direction, const QList<Change> &made);
+
+private:
+    QList<UndoStep> m_done;
+    QList<UndoStep> m_undone;
+};
+
+} // namespace itomaki
