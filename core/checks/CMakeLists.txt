@@ -7,15 +7,17 @@ itomaki_sources(itomaki_core
     findings.cpp
     findmods.cpp
     fixes.cpp
+    harmless.cpp
     headerrules.cpp
     linerules.cpp
     mediarules.cpp
     namerules.cpp
+    openvaluerules.cpp
     pathrules.cpp
     quoterules.cpp
     requiredrules.cpp
-    spelling.cpp
     storyrules.cpp
+    suggestions.cpp
     textrules.cpp
     valuerules.cpp
     writtenfile.cpp)

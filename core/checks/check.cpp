@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/checks/fixes.h"
 #include "core/checks/rules.h"
-#include "core/checks/spelling.h"
+#include "core/checks/suggestions.h"
 #include "core/project/changes.h"
 
 #include <QtConcurrentMap>
@@ -27,6 +27,7 @@ bool checkDocument(Findings &findings, const QString &path)
         return false;
     }
     rules::checkEncoding(file);
+    rules::checkOpenValues(file);
     rules::checkHeaders(file);
     rules::checkLines(file);
     rules::checkQuotes(file);
@@ -113,11 +114,8 @@ void applyFirstFixes(Snapshot &snapshot, const Problems &problems)
     // Changes to the text go first, all at once, while their positions hold. The others find their field by name.
     QHash<QString, TextEdit> edits;
     for (const Problem &problem : problems) {
-        if (const std::optional<TextEdit> &edit = problem.fixes.first().edit) {
-            TextEdit &all = edits[problem.address.file];
-            all.splices += edit->splices;
-            all.toCrlf = all.toCrlf || edit->toCrlf;
-        }
+        if (const std::optional<TextEdit> &edit = problem.fixes.first().edit)
+            edits[problem.address.file] += *edit;
     }
     for (auto edit = edits.cbegin(); edit != edits.cend(); ++edit)
         snapshot.setDocument(edit.key(), editedText(snapshot.document(edit.key()), *edit));

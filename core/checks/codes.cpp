@@ -20,11 +20,11 @@ const QList<CodeSpec> &codeSpecs()
          Tr::tr("The file is in UTF-16, or in an old code page and holds text outside ASCII."),
          Tr::tr("Convert to UTF-8: safe from UTF-16; otherwise you choose the code page.")},
         {Code::UnclosedQuote, "unclosed-quote", syntax, Error, Tr::tr("A value has no closing quotation mark."),
-         Tr::tr("Close it (safe).")},
+         Tr::tr("Close it: safe unless the text seems to go on below, where the lines can be joined instead.")},
         {Code::QuoteInValue, "quote-in-value", syntax, Error,
          Tr::tr("A value has a quotation mark inside, at which the game stops. A warning where words merely follow a "
                 "closed value."),
-         Tr::tr("Make the inner ones apostrophes (safe).")},
+         Tr::tr("Make the inner ones apostrophes: safe unless a comment or a second key may follow the first.")},
         {Code::CurlyQuotes, "curly-quotes", syntax, Error,
          Tr::tr("A value stands in a word processor's curly quotation marks."), Tr::tr("Straighten them (safe).")},
         {Code::MultilineValue, "multiline-value", syntax, Error, Tr::tr("A value goes on in the next line."),
@@ -32,7 +32,8 @@ const QList<CodeSpec> &codeSpecs()
         {Code::StrayLine, "stray-line", syntax, Error,
          Tr::tr("A line without `=`, or an invisible character, spoils a key or header. A title above the first header "
                 "is harmless."),
-         Tr::tr("Make it a comment, put in a forgotten `=`, or remove the character (safe).")},
+         Tr::tr("Make it a comment, put in a forgotten `=`, or remove the character: safe unless it may be more of the "
+                "text above.")},
         {Code::BadHeader, "bad-header", syntax, Error,
          Tr::tr("A header has words around it, spaces inside, or no closing bracket."),
          Tr::tr("Tidy it, or remove a block that is still as the guide's template has it (safe).")},
@@ -41,12 +42,12 @@ const QList<CodeSpec> &codeSpecs()
          Tr::tr("Convert to CRLF (safe).")},
         {Code::UnquotedValue, "unquoted-value", syntax, Warning,
          Tr::tr("Text stands without quotation marks. An error if `#`, `;` or a leading `'` cuts it."),
-         Tr::tr("Quote it (safe).")},
+         Tr::tr("Quote it: safe unless a comment may follow.")},
         {Code::QuotedNumber, "quoted-number", syntax, Warning,
          Tr::tr("A card's amount or a place's flag stands in quotation marks."), Tr::tr("Unquote it (safe).")},
         {Code::WrongCase, "wrong-case", syntax, Error,
          Tr::tr("A section, key or value differs from the game's spelling in letter case."),
-         Tr::tr("Respell it (safe).")},
+         Tr::tr("Respell it: safe but for the keys of a character.")},
         {Code::DuplicateKey, "duplicate-key", syntax, Warning, Tr::tr("A section has a key twice."),
          Tr::tr("Keep either.")},
         {Code::DuplicateSection, "duplicate-section", syntax, Error, Tr::tr("A file has a section twice."),
@@ -87,7 +88,7 @@ const QList<CodeSpec> &codeSpecs()
         {Code::PathPrefix, "path-prefix", files, Error,
          Tr::tr(
              "A path starts from the wrong folder. A warning inside events and enemies, where the rule is disputed."),
-         Tr::tr("Rewrite it (safe).")},
+         Tr::tr("Rewrite it: safe where the rule is not disputed.")},
         {Code::PathCase, "path-case", files, Note, Tr::tr("The file is found only by ignoring letter case."),
          Tr::tr("Respell the path (safe).")},
         {Code::PathOutside, "path-outside", files, Error, Tr::tr("A path is absolute, or leaves the mod."),
@@ -156,7 +157,7 @@ const QList<CodeSpec> &codeSpecs()
          {}},
         {Code::PrizeSlot, "prize-slot", story, Warning,
          Tr::tr("`ending_trigger` is a main prize, or a prize that works only as the main one is an extra."),
-         Tr::tr("Move it; safe where the slot is free.")},
+         Tr::tr("Move it: safe where the slot is free and the rule is not disputed.")},
         {Code::ChainSlot,
          "chain-slot",
          story,
@@ -207,8 +208,10 @@ estimated.
 | warning | Probably wrong, or resting on a disputed, assumed or estimated fact |
 | note | Advice |
 
-A **safe** fix keeps every word that you meant: "Fix all" and `itomaki-cli fix` apply it unasked. The others are offered
-one by one in the editor. A fix for a picture makes a copy and leaves the original as it is, to be noted as unused.
+A **safe** fix takes no word out of the game, changes no text that the game already reads whole, and rests on no
+disputed rule. "Fix all" and `itomaki-cli fix` apply it unasked. Each is first tried against the game's own reading of
+the file, and one that would uncover an older value, for instance, is not safe there. The others are offered one by one
+in the editor. A fix for a picture makes a copy and leaves the original as it is, to be noted as unused.
 
 A misspelt word is reported once, and the rest is judged as if it were spelt right. Past %1 problems of one code in one
 file, the others are counted in a single entry, whose safe fix covers them all.

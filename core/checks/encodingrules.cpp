@@ -1,6 +1,6 @@
 #include "core/base/tr.h"
 #include "core/checks/rules.h"
-#include "core/checks/spelling.h"
+#include "core/checks/suggestions.h"
 
 #include <algorithm>
 

@@ -94,8 +94,9 @@ void checkSlots(Findings &findings, const Event &event, const keys::Outcome &out
         const QString title = prizes.size() > 1 ? Tr::tr("Swap the two prizes")
             : prize.extra                       ? Tr::tr("Make it the main prize")
                                                 : Tr::tr("Make it the extra prize");
+        const bool safe = prizes.size() == 1 && prize.works() != Works::Disputed;
         findings.add({Code::PrizeSlot, prize.codeAddress, message,
-                      movable ? QList<Fix>{slotSwap(event, outcome, title, prizes.size() == 1)} : QList<Fix>()});
+                      movable ? QList<Fix>{slotSwap(event, outcome, title, safe)} : QList<Fix>()});
         if (swappable)
             return;
     }

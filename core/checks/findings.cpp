@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/checks/fixes.h"
+#include "core/checks/harmless.h"
 
 #include <algorithm>
 
@@ -43,10 +44,8 @@ void Findings::add(Finding finding)
     const Severity severity = finding.severity.value_or(spec.severity);
     Tally &tally = m_tallies[{finding.address.file, int(finding.code)}];
     if (++tally.count > listLimit) {
-        if (const Fix fix = finding.fixes.value(0); fix.safe && fix.edit) {
-            tally.rest.splices += fix.edit->splices;
-            tally.rest.toCrlf = tally.rest.toCrlf || fix.edit->toCrlf;
-        }
+        if (const Fix fix = finding.fixes.value(0); fix.safe && fix.edit)
+            tally.rest += *fix.edit;
         if (tally.summary >= 0) {
             m_problems[tally.summary].severity = std::min(m_problems[tally.summary].severity, severity);
             return;
@@ -115,6 +114,13 @@ Problems Findings::problems() &&
     std::ranges::stable_sort(m_problems, {}, [this](const Problem &problem) {
         return std::tuple(problem.address.file != m_itemFile, problem.address.file, problem.line);
     });
+    QHash<QString, QList<Fix *>> safeEdits;
+    for (Problem &problem : m_problems) {
+        if (!problem.fixes.isEmpty() && problem.fixes.first().safe && problem.fixes.first().edit)
+            safeEdits[problem.address.file].append(&problem.fixes.first());
+    }
+    for (const auto &[file, fixes] : safeEdits.asKeyValueRange())
+        keepOnlyHarmlessFixesSafe(m_written.document(file), fixes);
     return std::move(m_problems);
 }
 

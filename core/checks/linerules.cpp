@@ -1,12 +1,13 @@
 #include "core/base/tr.h"
 #include "core/checks/rules.h"
-#include "core/checks/spelling.h"
+#include "core/checks/suggestions.h"
 #include "core/ito/gamereading.h"
 #include "core/ito/valuescanner.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <span>
 
 namespace itomaki::rules {
 namespace {
@@ -33,11 +34,13 @@ public:
         checkPreamble(sections.first().line);
         for (qsizetype index = 0; index < sections.size(); ++index) {
             m_section = &sections[index];
+            m_above = nullptr;
             checkHeaderLine(index == 0);
             int next = m_section->line + 1;
             for (const Entry &entry : m_section->entries) {
                 checkBetween(next, entry.line);
                 checkEntryLine(entry);
+                m_above = &entry;
                 next = entry.lastLine + 1;
             }
             checkBetween(next, index + 1 < sections.size() ? sections[index + 1].line : int(m_lines.size()));
@@ -59,6 +62,32 @@ private:
     {
         m_file.report(Code::StrayLine, m_file.address(m_section, line), m_lines[line].span, message,
                       {m_file.safeFix(Tr::tr("Make it a comment"), {marks, true})});
+    }
+
+    /// Words right below a text may be its next paragraph, which a comment would hide for good.
+    bool mayGoOnFromAbove(int line) const
+    {
+        const Field *field = m_above ? fieldSpec(m_section->name, m_above->key) : nullptr;
+        if (!field || isBlank(m_above->value) || !field->isText())
+            return false;
+        const auto between = std::span(m_lines).subspan(m_above->lastLine + 1, line - m_above->lastLine - 1);
+        return std::ranges::all_of(between, [](const Line &other) { return other.kind == LineKind::Blank; })
+            && std::ranges::any_of(m_file.text(content(line)), [](QChar c) { return c.isLetter(); });
+    }
+
+    QList<Fix> fixesForParagraph(const QList<int> &strays, const QList<Splice> &marks) const
+    {
+        QString value = m_above->value;
+        TextEdit joining;
+        for (const int line : strays) {
+            QStringView words = m_file.text(content(line));
+            words = words.sliced(words.startsWith('"'));
+            value += '#' + words.chopped(words.endsWith('"')).toString();
+            joining.splices.append({m_file.lines(line, line), {}});
+        }
+        joining.splices.append({m_above->spelling, '"' + storedValue(value) + '"'});
+        return {m_file.offeredFix(Tr::tr("Take the words into the value"), joining),
+                m_file.offeredFix(Tr::tr("Make it a comment"), {marks, true})};
     }
 
     void checkPreamble(int header)
@@ -136,10 +165,13 @@ private:
         QList<Splice> marks;
         for (const int line : std::as_const(strays))
             marks.append(commentMark(line));
-        reportStray(strays.first(),
-                    Tr::tr("This line has no =, so the game joins it to the next one and loses that: %1")
-                        .arg(excerpt(m_file.text(content(end)))),
-                    marks);
+        const QString message = Tr::tr("This line has no =, so the game joins it to the next one and loses that: %1")
+                                    .arg(excerpt(m_file.text(content(end))));
+        if (mayGoOnFromAbove(strays.first()))
+            m_file.report(Code::StrayLine, m_file.address(m_section, strays.first()), m_lines[strays.first()].span,
+                          message, fixesForParagraph(strays, marks));
+        else
+            reportStray(strays.first(), message, marks);
     }
 
     /// A rule of equals signs ends the key that the words above it began.
@@ -211,6 +243,7 @@ private:
     WrittenFile &m_file;
     const QList<Line> &m_lines;
     const Section *m_section = nullptr;
+    const Entry *m_above = nullptr;
     int m_lastRead = 0; ///< Nothing after this line matters to the game.
     int m_eaten = -1;
 };

@@ -3,7 +3,7 @@
 #include "core/checks/audio.h"
 #include "core/checks/fixes.h"
 #include "core/checks/rules.h"
-#include "core/checks/spelling.h"
+#include "core/checks/suggestions.h"
 #include "core/images/fit.h"
 #include "core/project/fileedits.h"
 

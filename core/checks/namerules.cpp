@@ -1,6 +1,6 @@
 #include "core/base/tr.h"
 #include "core/checks/rules.h"
-#include "core/checks/spelling.h"
+#include "core/checks/suggestions.h"
 
 #include <algorithm>
 
@@ -54,19 +54,22 @@ private:
     }
     bool isKnownKey(const QString &key) const { return !m_spec || fieldSpec(m_spec->name, key); }
 
-    void checkCase(const QString &name, Span span, const Address &address) const
+    void checkCase(const QString &name, Span span, const Address &address, bool known) const
     {
-        if (const QString lower = name.toLower(); lower != name)
-            m_file.report(Code::WrongCase, address, span,
-                          Tr::tr("The game minds letter case: it looks for %1, and ignores %2.").arg(lower, name),
-                          {m_file.safeFix(Tr::tr("Change it to %1").arg(lower), {{{span, lower}}})});
+        const QString lower = name.toLower();
+        if (lower == name)
+            return;
+        const QString title = Tr::tr("Change it to %1").arg(lower);
+        m_file.report(Code::WrongCase, address, span,
+                      Tr::tr("The game minds letter case: it looks for %1, and ignores %2.").arg(lower, name),
+                      {known ? m_file.safeFix(title, {{{span, lower}}}) : m_file.offeredFix(title, {{{span, lower}}})});
     }
 
     const SectionSpec *checkSectionName()
     {
         const Address address = m_file.address(m_section, m_section->line);
         if (kindOfSection(m_section->name) == m_kind) {
-            checkCase(m_section->name, m_section->nameSpan, address);
+            checkCase(m_section->name, m_section->nameSpan, address, true);
             return sectionSpec(m_section->name);
         }
         const auto isFree = [this](const QString &name) { return isFreeSection(name); };
@@ -125,7 +128,7 @@ private:
             reportUnknownKey(entry);
             return;
         }
-        checkCase(entry.key, entry.keySpan, m_file.address(*m_section, entry));
+        checkCase(entry.key, entry.keySpan, m_file.address(*m_section, entry), m_spec != nullptr);
         const Entry *earlier = std::exchange(m_keys[entry.key.toLower()], &entry);
         if (!earlier || (isBlank(earlier->value) && isBlank(entry.value)))
             return;

@@ -1,7 +1,7 @@
 #include "core/base/tr.h"
 #include "core/checks/fixes.h"
 #include "core/checks/rules.h"
-#include "core/checks/spelling.h"
+#include "core/checks/suggestions.h"
 #include "core/project/fileedits.h"
 #include "core/project/linking.h"
 #include "core/project/naming.h"
@@ -133,7 +133,8 @@ private:
         const bool misspelt = reference.target.wrongBase || reference.target.wrongCase || written.front().isSpace();
         const QString right = misspelt ? spelt(field, reference.target.file) : written;
         const auto report = [&](Code code, const QString &message, std::optional<Severity> severity = std::nullopt) {
-            m_findings.add({code, field, message.arg(right), {changeFix(true, field, written, right)}, severity});
+            const bool disputed = reference.target.wrongBase && !inMystery;
+            m_findings.add({code, field, message.arg(right), {changeFix(!disputed, field, written, right)}, severity});
         };
         if (reference.target.wrongBase && inMystery)
             report(

@@ -13,12 +13,21 @@ struct TextEdit
 {
     QList<Splice> splices;
     bool toCrlf = false; ///< Afterwards, give every line the end with which comments do no harm.
+
+    TextEdit &operator+=(const TextEdit &other)
+    {
+        splices += other.splices;
+        toCrlf = toCrlf || other.toCrlf;
+        return *this;
+    }
 };
 
 struct Fix
 {
     QString title;
-    bool safe = false; ///< Keeps every word that the author meant, and so may be applied unasked.
+    /// May be applied unasked: it takes no word out of the game, changes no text that the game reads whole,
+    /// and rests on no disputed rule.
+    bool safe = false;
     std::function<void(Snapshot &)> apply;
     /// What apply does to the problem's file, if that is all, so that many such fixes can be made in one pass.
     std::optional<TextEdit> edit;

@@ -1,12 +1,28 @@
 #include "core/base/tr.h"
 #include "core/checks/rules.h"
-#include "core/checks/spelling.h"
+#include "core/checks/suggestions.h"
 #include "core/ito/valuescanner.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace itomaki::rules {
 namespace {
+
+/// Other tools escape an inner quotation mark with a backslash, or double it. The game knows neither.
+QString withApostrophes(QString value)
+{
+    static const QRegularExpression escaped(R"(\\"|"")");
+    return storedValue(value.replace(escaped, "\""));
+}
+
+/// Whether the first inner mark may well be the closing one, with a comment or another key after it.
+bool mayCloseAt(const QString &value, qsizetype mark)
+{
+    static const QRegularExpression more(R"(^(\s|//|/\*|--|[,;]?\s*\w+\s*=|[,;]\s*"))");
+    return !value.first(mark).endsWith('\\') && value.sliced(mark + 1).contains(more);
+}
 
 class QuoteChecker
 {
@@ -34,7 +50,7 @@ private:
     TextEdit respelling(const QString &value) const
     {
         if (!belongsBare(value))
-            return {{{m_entry.spelling, '"' + storedValue(value) + '"'}}};
+            return {{{m_entry.spelling, '"' + withApostrophes(value) + '"'}}};
         // After a bare number, the game reads on to the next comment.
         const bool trailed = !m_entry.trailer.isEmpty();
         const bool needsMark = trailed && !startsComment(m_file.text(m_entry.trailer));
@@ -50,8 +66,35 @@ private:
     void report(Code code, const QString &message, const QString &title, const QString &value,
                 std::optional<Severity> severity = std::nullopt) const
     {
-        m_file.report(code, m_file.address(m_section, m_entry), m_entry.spelling, message,
-                      {m_file.safeFix(title, respelling(value))}, severity);
+        // Every one of these fixes writes the whole value anew, so each shares any doubt about where it ends.
+        QList<Fix> fixes = cuttingShort();
+        fixes.append(fixes.isEmpty() ? m_file.safeFix(title, respelling(value))
+                                     : m_file.offeredFix(title, respelling(value)));
+        m_file.report(code, m_file.address(m_section, m_entry), m_entry.spelling, message, fixes, severity);
+    }
+
+    /// The fix for a value that seems to have swallowed a comment or a second key, if it does.
+    QList<Fix> cuttingShort() const
+    {
+        static const QRegularExpression comment(R"(\s+(;|#\s|//))");
+        static const QRegularExpression key(R"(^[,;]?\s*(?=\w+\s*=))");
+        const QString &value = m_entry.value;
+        const bool bare = m_entry.quoting == Quoting::Bare;
+        const qsizetype end = bare ? value.indexOf(comment) : value.indexOf('"');
+        if (end < 0 || (!bare && !mayCloseAt(value, end)))
+            return {};
+
+        const QString closed = '"' + storedValue(value.first(end)) + '"';
+        const QString rest = bare
+            ? value.sliced(end).trimmed()
+            : (value.sliced(end + 1) + m_file.text({m_entry.valueSpan.end, m_entry.spelling.end}).toString()).trimmed();
+        if (!bare && rest.contains(key))
+            return {m_file.offeredFix(
+                Tr::tr("Give the next key a line of its own"),
+                {{{m_entry.spelling, closed + m_file.document.lineEnd() + QString(rest).remove(key)}}})};
+        return {m_file.offeredFix(
+            Tr::tr("Make the words a comment"),
+            {{{m_entry.spelling, closed + (startsComment(rest) ? QString(" ") : QString(" ; ")) + rest}}})};
     }
 
     void reportCurly(const QString &value) const

@@ -8,6 +8,7 @@ namespace itomaki::rules {
 
 // On a file as it is written.
 void checkEncoding(const WrittenFile &file);
+void checkOpenValues(WrittenFile &file);
 void checkLines(WrittenFile &file);
 void checkHeaders(WrittenFile &file);
 void checkQuotes(WrittenFile &file);

@@ -1,7 +1,7 @@
 #include "core/base/tr.h"
 #include "core/checks/fixes.h"
 #include "core/checks/rules.h"
-#include "core/checks/spelling.h"
+#include "core/checks/suggestions.h"
 #include "core/project/mystery.h"
 
 #include <algorithm>

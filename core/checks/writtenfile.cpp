@@ -28,6 +28,9 @@ Fix WrittenFile::offeredFix(const QString &title, const TextEdit &edit) const
 void WrittenFile::report(Code code, const Address &place, Span span, const QString &message, const QList<Fix> &fixes,
                          std::optional<Severity> severity) const
 {
+    if (const auto after = openValues.upperBound(span.begin);
+        after != openValues.begin() && span.begin < *std::prev(after))
+        return;
     findings.add({code, place, message, fixes, severity, span});
 }
 

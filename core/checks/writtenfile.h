@@ -11,6 +11,8 @@ struct WrittenFile
     QString path;
     Document document;
     QList<Splice> repairs; ///< For Findings::repair().
+    /// Begin to end of each stretch that may all be one value. Nothing more is reported inside.
+    QMap<int, int> openValues;
 
     QStringView text(Span span) const { return span.in(document.text()); }
     /// Whole lines, with their ends.

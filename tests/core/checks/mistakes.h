@@ -135,7 +135,7 @@ inline QList<Mistake> fileMistakes()
         {"E unreadable-file m/door.ito", None, [](Snapshot &mod) { mod.put(File::onDisk("m/door.ito", ":/absent")); }},
         {"E path-prefix m.ito:19 progress/one_frc", Safe, typed("m.ito", "mystery\\m\\door", "m\\door")},
         {"E path-prefix m.ito:3 mystery/art", Safe, typed("m.ito", "m\\icon", "mystery\\m\\icon")},
-        {"W path-prefix m/door.ito:5 event/image", Safe, typed("m/door.ito", "mystery\\m\\door", "door")},
+        {"W path-prefix m/door.ito:5 event/image", Offered, typed("m/door.ito", "mystery\\m\\door", "door")},
         {"N path-case m.ito:3 mystery/art", Safe, typed("m.ito", "icon.png", "Icon.PNG")},
         {"E path-outside m.ito:3 mystery/art", Offered, typed("m.ito", "m\\icon", "C:\\Art\\icon")},
         {"W path-escape m/door.ito:5 event/image", Offered,
@@ -184,7 +184,7 @@ inline QList<Mistake> storyMistakes()
         {"W all-options-locked m/bath.ito:5 event/a_required", None,
          typed("m/bath.ito", "optiona", "a_required=\"TORCH\"\r\noptiona")},
         {"W prize-slot m/door.ito:14 event/winprizeb", Safe, both(door("extra_win", "win"), door("extra_win", "win"))},
-        {"W prize-slot m/bath.ito:8 event/extra_winprizea", Safe,
+        {"W prize-slot m/bath.ito:8 event/extra_winprizea", Offered,
          both(typed("m/bath.ito", "winprize", "extra_winprize"), typed("m/bath.ito", "winnumber", "extra_winnumber"))},
         {"W prize-slot m/door.ito:14 event/winprizeb", Offered,
          door(

@@ -1,4 +1,4 @@
-#include "core/checks/spelling.h"
+#include "core/checks/suggestions.h"
 
 #include "core/base/tr.h"
 #include "core/ito/encoding.h"
