@@ -20,33 +20,37 @@ public:
 
     QString find(const QString &path)
     {
-        QString found;
-        for (const QString &part : path.split('/')) {
-            const QString folder = m_root + '/' + found;
-            // The root is not listed without need: with hundreds of mysteries in it, that would be most of the work.
-            const bool exact = QFileInfo::exists(folder + part);
+        // The root is not listed without need: with hundreds of mysteries in it, that would be most of the work.
+        const QString top = path.section('/', 0, 0);
+        const QStringList found = QFileInfo::exists(m_root + '/' + top) ? below({top}, path) : QStringList();
 #ifdef Q_OS_WIN
-            if (!exact)
-                return {};
+        return found.value(0);
+#else
+        // Where letter case counts, several folders can stand for one.
+        return found.isEmpty() ? below(spellings({}, top), path).value(0) : found.first();
 #endif
-            const QString name = exact && found.isEmpty() ? part : spelling(folder, part);
-            if (name.isEmpty())
-                return {};
-            found += name + '/';
-        }
-        return found.chopped(1);
     }
 
 private:
-    QString spelling(const QString &folder, const QString &name)
+    QStringList below(QStringList found, const QString &path)
     {
-        if (!m_listings.contains(folder)) {
-            QMultiHash<QString, QString> &listing = m_listings[folder];
-            for (const QString &entry : QDir(folder).entryList(everything, QDir::Unsorted))
-                listing.insert(pathKey(entry), entry);
+        for (const QString &part : path.split('/').mid(1)) {
+            for (const QString &folder : std::exchange(found, {}))
+                found += spellings(folder + '/', part);
         }
-        const QMultiHash<QString, QString> &listing = m_listings[folder];
-        return listing.contains(pathKey(name), name) ? name : listing.value(pathKey(name));
+        return found;
+    }
+
+    QStringList spellings(const QString &prefix, const QString &name)
+    {
+        if (!m_listings.contains(prefix)) {
+            QMultiHash<QString, QString> &listing = m_listings[prefix];
+            for (const QString &entry : QDir(m_root + '/' + prefix).entryList(everything, QDir::Unsorted))
+                listing.insert(pathKey(entry), prefix + entry);
+        }
+        QStringList paths = m_listings[prefix].values(pathKey(name));
+        std::ranges::stable_partition(paths, [exact = prefix + name](const QString &path) { return path == exact; });
+        return paths;
     }
 
     QString m_root;

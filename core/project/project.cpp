@@ -7,6 +7,42 @@
 
 namespace itomaki {
 
+namespace {
+
+/// Puts in, from `source`, all that the changed documents refer to and the snapshot lacks. Returns the paths.
+QStringList fetchMissing(Snapshot &snapshot, const Snapshot &source, const QStringList &documents)
+{
+    QStringList fetched;
+    if (source.files().isEmpty())
+        return fetched;
+    walkDocuments(documents, [&](const QString &document) {
+        QStringList linked;
+        for (const QString &wanted : wantedPaths(snapshot, document)) {
+            const File *file = source.file(wanted);
+            if (!file || snapshot.file(wanted))
+                continue;
+            snapshot.put(*file);
+            fetched.append(file->path());
+            if (file->isIto())
+                linked.append(file->path());
+        }
+        return linked;
+    });
+    return fetched;
+}
+
+QStringList documentsAmong(const QList<Change> &changes)
+{
+    QStringList documents;
+    for (const Change &change : changes) {
+        if (change.after && change.after->isIto())
+            documents.append(change.path());
+    }
+    return documents;
+}
+
+} // namespace
+
 void Project::open(const Item &item)
 {
     start(item.snapshot(), item);
@@ -75,7 +111,7 @@ void Project::adopt(const QList<Change> &changes)
         return;
     applyChanges(m_saved, changes);
     noteOutsideWork(changes);
-    apply(changes);
+    apply(withWhatTheyNeed(changes));
 }
 
 void Project::reload(const QString &title, const QList<Change> &changes)
@@ -89,9 +125,7 @@ void Project::reload(const QString &title, const QList<Change> &changes)
 
 void Project::bringIn(const QString &title, const QList<Change> &changes)
 {
-    Snapshot after = m_current;
-    applyChanges(after, changes);
-    const QList<Change> made = changesBetween(m_current, after);
+    const QList<Change> made = withWhatTheyNeed(changes);
     if (made.isEmpty())
         return;
     m_history.pushFromOutside(title, made);
@@ -171,21 +205,25 @@ void Project::noteOutsideWork(const QList<Change> &changes)
 {
     m_typing.end();
     m_cardRenames.interrupt();
-    for (const Change &change : changes) {
-        if (change.after && change.after->isIto())
-            m_outsideDocuments.insert(pathKey(change.path()));
-    }
+    for (const QString &document : documentsAmong(changes))
+        m_outsideDocuments.insert(pathKey(document));
+}
+
+// Another program's text may refer to a file that is deleted or renamed here, and still on disk.
+QList<Change> Project::withWhatTheyNeed(const QList<Change> &changes) const
+{
+    Snapshot after = m_current;
+    applyChanges(after, changes);
+    fetchMissing(after, m_saved, documentsAmong(changes));
+    return changesBetween(m_current, after);
 }
 
 void Project::apply(const QList<Change> &changes)
 {
     QStringList paths;
-    QStringList documents;
-    for (const Change &change : changes) {
+    for (const Change &change : changes)
         paths.append(change.path());
-        if (change.after && change.after->isIto())
-            documents.append(change.path());
-    }
+    const QStringList documents = documentsAmong(changes);
     applyChanges(m_current, changes);
     followItem(changes);
 
@@ -194,7 +232,7 @@ void Project::apply(const QList<Change> &changes)
         m_saved.put(found);
         paths.append(found.path());
     }
-    emit changed(paths + fetchLeftBehind(documents));
+    emit changed(paths + fetchMissing(m_current, m_leftBehind, documents));
 }
 
 void Project::followItem(const QList<Change> &changes)
@@ -212,24 +250,6 @@ void Project::followItem(const QList<Change> &changes)
         mount.place = placeFor(item().document());
         m_current.setMount(mount);
     }
-}
-
-QStringList Project::fetchLeftBehind(const QStringList &documents)
-{
-    QStringList fetched;
-    QStringList holders = m_leftBehind.files().isEmpty() ? QStringList() : documents;
-    while (!holders.isEmpty()) {
-        for (const Reference &reference : referencesIn(m_current, holders.takeLast())) {
-            const File *file = m_leftBehind.file(reference.target.wanted);
-            if (!file || m_current.file(file->path()) || !reference.target.file.isEmpty())
-                continue;
-            m_current.put(*file);
-            fetched.append(file->path());
-            if (file->isIto())
-                holders.append(file->path());
-        }
-    }
-    return fetched;
 }
 
 void Project::noteConversions(const QList<Change> &changes)

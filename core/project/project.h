@@ -83,7 +83,7 @@ private:
     void noteOutsideWork(const QList<Change> &changes);
     void apply(const QList<Change> &changes);
     void followItem(const QList<Change> &changes);
-    QStringList fetchLeftBehind(const QStringList &documents);
+    QList<Change> withWhatTheyNeed(const QList<Change> &changes) const;
     void noteConversions(const QList<Change> &changes);
 
     QString m_itemFile;

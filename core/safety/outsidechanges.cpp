@@ -216,8 +216,13 @@ OutsideChanges takeIn(Project &project, const Survey &survey)
     project.setVanished(survey.vanished);
     const OutsideChanges changes = classify(survey.changes, project.saved(), project.snapshot());
     project.markOnDisk(changes.agreed + changes.spoilt);
-    project.adopt(changes.quiet);
-    project.reload(reloadTitle(changes.reloads), changes.reloads);
+    // Where the old bytes were never in memory, undo would have nothing to bring back.
+    QList<Change> quiet = changes.quiet;
+    QList<Change> undoable;
+    for (const Change &change : changes.reloads)
+        (change.before->isPinned() ? undoable : quiet).append(change);
+    project.adopt(quiet);
+    project.reload(reloadTitle(undoable), undoable);
     return changes;
 }
 

@@ -87,10 +87,10 @@ Status addStep(Transaction &transaction, const Change &change)
         transaction.remove(change.path());
         return {};
     }
-    const Result<QByteArray> bytes = change.after->bytes();
-    if (!bytes)
-        return bytes.error();
-    return transaction.write(change.path(), *bytes, change.before ? change.before->path() : QString());
+    // A file that has moved would otherwise go on looking for its bytes in its old place.
+    if (Status read = change.after->pin(); !read)
+        return read;
+    return transaction.write(change.path(), *change.after->bytes(), change.before ? change.before->path() : QString());
 }
 
 } // namespace

@@ -130,9 +130,10 @@ QStringList filesWithVersions(const QString &root)
     QStringList paths;
     const QDir all(versionsFolder(root));
     for (const QString &key : all.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        const QString path = readNote(all.filePath(key + "/path"));
-        if (storageKey(path) == key && !versionFiles(all.filePath(key)).isEmpty())
-            paths.append(path);
+        const QStringList names = readNote(all.filePath(key + "/path")).split(QChar::Null);
+        const auto path = std::ranges::find(names, key, storageKey);
+        if (path != names.end() && !versionFiles(all.filePath(key)).isEmpty())
+            paths.append(*path);
     }
     paths.sort(Qt::CaseInsensitive);
     return paths;
@@ -168,9 +169,11 @@ void noteRename(const QString &root, const QString &from, const QString &to)
 {
     const QStringList former = formerNames(root, from) << from;
     const QDir folder = versionsFolder(root, to);
-    // If the new name has a past of its own, each keeps its versions.
-    if (QDir().rename(versionsFolder(root, from).path(), folder.path()))
-        std::ignore = writeNote(folder.filePath("path"), to);
+    const QDir old = versionsFolder(root, from);
+    // With both names in its note, the folder is found whether or not it gets to move. It does not if the new name has
+    // a past of its own.
+    if (old.exists() && writeNote(old.filePath("path"), from + QChar::Null + to))
+        QDir().rename(old.path(), folder.path());
     std::ignore = writeNote(folder.filePath("formerly"), former.join('\n'));
 }
 
