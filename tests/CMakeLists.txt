@@ -25,10 +25,10 @@ endfunction()
 # What clang-tidy needs of a build.
 add_custom_target(itomaki_moc)
 
-foreach(folder ito images project safety story screens checks shipping)
+foreach(folder ito schema images project safety story screens checks shipping)
     add_subdirectory(core/${folder})
 endforeach()
-foreach(folder cli shell forms art problems story safety shipping)
+foreach(folder cli work shell forms art problems story safety shipping)
     add_subdirectory(app/${folder})
 endforeach()
 add_subdirectory(docs)

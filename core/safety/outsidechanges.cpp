@@ -164,8 +164,10 @@ QStringList DiskSurveyor::newPaths(const Snapshot &saved, const Snapshot &curren
     for (const QString &path : std::as_const(m_wanted))
         consider(findOnDisk(saved.root(), path));
 
+    // A file that was emptied on disk is a mystery only in the editor.
     for (const Item &item : itemsOf(saved))
-        std::ranges::for_each(listOwnFolder(item), consider);
+        std::ranges::for_each(listOwnFolder(item.kind() == Kind::Unknown ? Item(current, item.file()) : item),
+                              consider);
     return paths.values();
 }
 

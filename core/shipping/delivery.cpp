@@ -131,7 +131,11 @@ Status deliver(const Delivery &delivery, const Progress &progress)
         if (Status written = bytes ? transaction.write(file.path(), *bytes) : bytes.error(); !written)
             return written;
     }
-    for (const QString &path : delivery.removals)
+    // A picture goes only once nothing is left that refers to it.
+    QStringList removals = delivery.removals;
+    std::ranges::stable_partition(removals,
+                                  [](const QString &path) { return path.endsWith(".ito", Qt::CaseInsensitive); });
+    for (const QString &path : std::as_const(removals))
         transaction.remove(path);
     if (Status going = reportProgress(progress, done, done); !going)
         return going;

@@ -1,1 +1,2 @@
 itomaki_add_test(project)
+itomaki_add_test(items)

@@ -186,6 +186,46 @@ private slots:
         QCOMPARE(m_folder->contents(), m_original);
     }
 
+    void outwaitsAProgramThatHoldsEachFileForAMoment()
+    {
+        m_current.setValue(title, "NEW");
+        deleteFile(m_current, icon);
+        bool held = false;
+        injectDiskFaults([&held](const QString &) { return (held = !held) ? DiskFault::Busy : DiskFault::None; });
+        const QString failure = save();
+        injectDiskFaults({});
+        QCOMPARE(failure, QString());
+        QCOMPARE(loadSnapshot(m_folder->path("silk.ito"))->value(title), "NEW");
+    }
+
+    void aFailedReadIsTriedAgain()
+    {
+        injectDiskFaults(
+            [](const QString &path) { return path.endsWith(eventName.file) ? DiskFault::Broken : DiskFault::None; });
+        Project project;
+        project.open(*loadItem(m_folder->path("silk.ito")));
+        injectDiskFaults({});
+        QCOMPARE(project.snapshot().value(eventName), QString());
+
+        takeIn(project, DiskSurveyor().survey(project.saved(), project.snapshot()));
+        QCOMPARE(project.snapshot().value(eventName), m_saved.value(eventName));
+        QVERIFY(!project.isModified() && project.history().count() == 0);
+    }
+
+    void asksBeforeReplacingWhatCannotBeKept()
+    {
+        m_current.setValue(title, "NEW");
+        injectDiskFaults(
+            [](const QString &path) { return path.contains("/versions/") ? DiskFault::Broken : DiskFault::None; });
+        const auto restore = qScopeGuard([] { injectDiskFaults({}); });
+        QVERIFY(saveChanges(m_saved, m_current, [](const Error &) { return false; })
+                    .message()
+                    .contains("No earlier version"));
+        QCOMPARE(m_folder->contents(), m_original);
+        QVERIFY(saveChanges(m_saved, m_current, [](const Error &) { return true; }));
+        QCOMPARE(loadSnapshot(m_folder->path("silk.ito"))->value(title), "NEW");
+    }
+
     void refusesWhatCouldNotBeOpenedAgain()
     {
         m_current.put(File::fromBytes("silk/big.ito", QByteArray(limits::itoBytes + 1, ' ')));

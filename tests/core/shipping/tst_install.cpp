@@ -1,3 +1,5 @@
+#include "core/project/fileedits.h"
+#include "core/safety/versions.h"
 #include "core/shipping/install.h"
 #include "tests/core/shipping/fixtures.h"
 #include "tests/support/driving.h"
@@ -98,6 +100,95 @@ private slots:
         QCOMPARE(m_disk->contents("game"), before);
         QCOMPARE(install(file, {"--replace"}).exitCode, 0);
         QCOMPARE(m_disk->contents("game/mystery"), m_disk->contents("work"));
+    }
+
+    void aBlankAuthorMatchesNobody()
+    {
+        const QString theirs = write("game/mystery/m.ito", "THE WELL", "m/theirs.png", "theirs");
+        const Contents before = m_disk->contents("game/mystery");
+        const QString file = write("work/m.ito", "THE WELL", "m/icon.png", "mine");
+        QCOMPARE(install(file).exitCode, 2);
+        QCOMPARE(uninstall(file).exitCode, 2);
+        QCOMPARE(m_disk->contents("game/mystery"), before);
+
+        QVERIFY(install(file, {"--replace"}).out.contains("Earlier Versions"));
+        for (const auto &[path, bytes] : before.asKeyValueRange())
+            QCOMPARE(*versionsOf(folderOf(theirs), path).first().file.bytes(), bytes);
+    }
+
+    void aSignedCopyIsAVersion()
+    {
+        m_disk->write("game/mystery/m.ito", mysteryText("M", {}, "author=\"Ume\"\r\n; old"));
+        QCOMPARE(install(m_disk->write("work/m.ito", mysteryText("M", {}, "author=\"ume\""))).exitCode, 0);
+        QCOMPARE(m_disk->contents("game/mystery"), m_disk->contents("work"));
+    }
+
+    void whatTookAModsPlaceIsNotItsToUninstall()
+    {
+        const QString first = write("a/m.ito", "M", "m/icon.png", "same");
+        const QString second = write("b/m.ito", "M", "m/icon.png", "same");
+        QCOMPARE(install(first).exitCode, 0);
+        QCOMPARE(install(second).exitCode, 2);
+        QCOMPARE(install(second, {"--replace"}).exitCode, 0);
+        QVERIFY(uninstall(first).err.contains(QDir::toNativeSeparators(second)));
+        QCOMPARE(m_disk->contents("game/mystery"), m_disk->contents("b"));
+        QCOMPARE(uninstall(second).exitCode, 0);
+    }
+
+    void aFileChangedInTheGameNeedsConsent_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("icon");
+        QTest::newRow("replaced") << "install --force --replace" << "m/icon.png";
+        QTest::newRow("no longer used") << "install --force --replace" << "m/other.png";
+        QTest::newRow("uninstalled") << "uninstall --force" << "m/icon.png";
+    }
+
+    void aFileChangedInTheGameNeedsConsent()
+    {
+        QFETCH(QString, command);
+        QFETCH(QString, icon);
+        QCOMPARE(install(write("work/m.ito", "M", "m/icon.png", "1")).exitCode, 0);
+        m_disk->write("game/mystery/m/icon.png", "retouched");
+        QStringList words = command.split(' ');
+        words.insert(1, "--game=" + m_disk->path("game"));
+        words.insert(1, write("work/m.ito", "M", icon.toUtf8(), "2"));
+
+        QVERIFY(cli(words.first(words.size() - 1)).err.contains(words.last()));
+        QCOMPARE(m_disk->read("game/mystery/m/icon.png"), "retouched");
+        QCOMPARE(cli(words).exitCode, 0);
+        QCOMPARE(*versionsOf(m_disk->path("game/mystery"), "m/icon.png").first().file.bytes(), "retouched");
+    }
+
+    void theInstalledCopyFollowsARename()
+    {
+        const QString file = write("work/m.ito", "M", "m/icon.png", "1");
+        QCOMPARE(install(file).exitCode, 0);
+
+        Snapshot unsaved = opened(file);
+        QVERIFY(moveFile(unsaved, "m.ito", "web.ito", {}));
+        const Result<Installation> plan = planInstall(itemOf(unsaved), m_disk->path("game"), {}, "m.ito");
+        QVERIFY(plan->isUpdate && !plan->needsConsent() && carryOut(itemOf(unsaved), *plan));
+        QCOMPARE(shelf(), QStringList({"web", "web.ito", "web/icon.png"}));
+
+        const QString renamed = m_disk->path("work/silk.ito");
+        QCOMPARE(cli({"rename", file, file, renamed}).exitCode, 0);
+        QCOMPARE(cli({"set", renamed, "mystery", "name", "RETITLED"}).exitCode, 0);
+        QCOMPARE(install(renamed).exitCode, 0);
+        QCOMPARE(m_disk->contents("game/mystery"), m_disk->contents("work"));
+        QCOMPARE(uninstall(renamed).exitCode, 0);
+        QCOMPARE(shelf(), QStringList());
+    }
+
+    void theNextRunSweepsUpAfterAKilledOne()
+    {
+        m_disk->write("game/mystery/.itomaki-saving-0123456789ab/new-0", "staged");
+        m_disk->write("game/mystery/.itomaki-0123abcd/old-0", "only here");
+        m_disk->write("game/mystery/.itomaki/notes", "no leftover");
+        QVERIFY(uninstall(write("work/m.ito", "M", "m/icon.png", "1")).err.contains("not installed"));
+        QCOMPARE(shelf(), QStringList({".itomaki", ".itomaki/notes"}));
+        const QString folder = m_disk->path("game/mystery");
+        QCOMPARE(*versionsOf(folder, filesWithVersions(folder).first()).first().file.bytes(), "only here");
     }
 
     void aFileOfNoMysteryNeedsConsent()
