@@ -172,13 +172,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The last %n version(s) of each file are kept. Restoring one can be undone.</source>
-        <translation>
-            <numerusform>The last %n version of each file is kept. Restoring it can be undone.</numerusform>
-            <numerusform>The last %n versions of each file are kept. Restoring one can be undone.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Replace %n file(s) in the game&apos;s folder?</source>
         <translation>
             <numerusform>Replace %n file in the game&apos;s folder?</numerusform>
@@ -220,9 +213,6 @@
             <numerusform>%n more lines are not shown.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>itomaki::DiskWatcher</name>
     <message numerus="yes">
         <source>Reload %n File(s)</source>
         <translation>
@@ -231,10 +221,27 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Restored %n file(s).</source>
+        <translation>
+            <numerusform>Restored %n file.</numerusform>
+            <numerusform>Restored %n files.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::DiskWatcher</name>
+    <message numerus="yes">
         <source>%n file(s) changed in another program. Undo brings back what was there.</source>
         <translation>
             <numerusform>%n file changed in another program. Undo brings back what was there.</numerusform>
             <numerusform>%n files changed in another program. Undo brings back what was there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) were emptied or deleted by another program. The editor still has them, and Save puts them back.</source>
+        <translation>
+            <numerusform>%n file was emptied or deleted by another program. The editor still has it, and Save puts it back.</numerusform>
+            <numerusform>%n files were emptied or deleted by another program. The editor still has them, and Save puts them back.</numerusform>
         </translation>
     </message>
 </context>

@@ -100,16 +100,8 @@
         <translation>A un valor le faltan las comillas de cierre.</translation>
     </message>
     <message>
-        <source>Close it (safe).</source>
-        <translation>Cerrarlas (seguro).</translation>
-    </message>
-    <message>
         <source>A value has a quotation mark inside, at which the game stops. A warning where words merely follow a closed value.</source>
         <translation>Un valor tiene comillas dentro, y el juego se detiene en ellas. Es un aviso si solo hay palabras tras un valor cerrado.</translation>
-    </message>
-    <message>
-        <source>Make the inner ones apostrophes (safe).</source>
-        <translation>Cambiar las interiores por apóstrofos (seguro).</translation>
     </message>
     <message>
         <source>A value stands in a word processor&apos;s curly quotation marks.</source>
@@ -132,10 +124,6 @@
         <translation>Una línea sin `=`, o un carácter invisible, estropea una clave o un encabezado. Un título sobre el primer encabezado no hace daño.</translation>
     </message>
     <message>
-        <source>Make it a comment, put in a forgotten `=`, or remove the character (safe).</source>
-        <translation>Convertirla en comentario, poner el `=` olvidado o quitar el carácter (seguro).</translation>
-    </message>
-    <message>
         <source>A header has words around it, spaces inside, or no closing bracket.</source>
         <translation>Un encabezado tiene palabras alrededor o espacios dentro, o le falta el corchete de cierre.</translation>
     </message>
@@ -156,10 +144,6 @@
         <translation>Hay texto sin comillas. Es un error si lo corta un `#`, un `;` o un `&apos;` inicial.</translation>
     </message>
     <message>
-        <source>Quote it (safe).</source>
-        <translation>Ponerle comillas (seguro).</translation>
-    </message>
-    <message>
         <source>A card&apos;s amount or a place&apos;s flag stands in quotation marks.</source>
         <translation>La cantidad de una carta o el indicador de un lugar está entre comillas.</translation>
     </message>
@@ -170,10 +154,6 @@
     <message>
         <source>A section, key or value differs from the game&apos;s spelling in letter case.</source>
         <translation>Una sección, clave o valor no usa las mismas mayúsculas y minúsculas que el juego.</translation>
-    </message>
-    <message>
-        <source>Respell it (safe).</source>
-        <translation>Corregir la grafía (seguro).</translation>
     </message>
     <message>
         <source>A section has a key twice.</source>
@@ -254,10 +234,6 @@
     <message>
         <source>A path starts from the wrong folder. A warning inside events and enemies, where the rule is disputed.</source>
         <translation>Una ruta parte de la carpeta equivocada. Es un aviso en eventos y enemigos, donde la regla se discute.</translation>
-    </message>
-    <message>
-        <source>Rewrite it (safe).</source>
-        <translation>Reescribirla (seguro).</translation>
     </message>
     <message>
         <source>The file is found only by ignoring letter case.</source>
@@ -392,10 +368,6 @@
         <translation>`ending_trigger` es premio principal, o un premio que solo funciona como principal está como extra.</translation>
     </message>
     <message>
-        <source>Move it; safe where the slot is free.</source>
-        <translation>Moverlo; seguro si la casilla está libre.</translation>
-    </message>
-    <message>
         <source>An event or fight is triggered elsewhere than by the success of option A.</source>
         <translation>Un evento o combate se activa por algo distinto del éxito de la opción A.</translation>
     </message>
@@ -499,14 +471,6 @@
     <message>
         <source>ENDING %1</source>
         <translation>FINAL %1</translation>
-    </message>
-    <message>
-        <source>Write this ending.</source>
-        <translation>Escribe este final.</translation>
-    </message>
-    <message>
-        <source>Sum up this ending.</source>
-        <translation>Resume este final.</translation>
     </message>
     <message>
         <source>This leads to ending %1, which is not written. The player would finish on an empty screen.</source>
@@ -857,10 +821,6 @@
     <message>
         <source>The whole section [%1] is missing, and the game needs it: %2.</source>
         <translation>Falta toda la sección [%1], y el juego la necesita: %2.</translation>
-    </message>
-    <message>
-        <source>This effect has no amount, so it is assumed to do nothing.</source>
-        <translation>Este efecto no tiene cantidad, así que se supone que no hace nada.</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
@@ -1255,10 +1215,6 @@
     <message>
         <source>Cannot delete %1: %2</source>
         <translation>No se puede eliminar %1: %2</translation>
-    </message>
-    <message>
-        <source>Cannot rename %1: %2</source>
-        <translation>No se puede renombrar %1: %2</translation>
     </message>
     <message>
         <source>The recovery copy in %1 needs a newer version of Itomaki.</source>
@@ -2309,20 +2265,12 @@
         <translation>Cancelado. No se cambió nada.</translation>
     </message>
     <message>
-        <source>Old files that could not be put back are in %1.</source>
-        <translation>Los archivos antiguos que no se pudieron reponer están en %1.</translation>
-    </message>
-    <message>
         <source>Cannot write in %1: the folder is protected, or its disk is read-only or full. Give your account permission to change that folder, or use another one.</source>
         <translation>No se puede escribir en %1: la carpeta está protegida, o su disco está lleno o es de solo lectura. Da a tu cuenta permiso para modificarla o usa otra.</translation>
     </message>
     <message>
         <source>its folder cannot be created.</source>
         <translation>no se puede crear su carpeta.</translation>
-    </message>
-    <message>
-        <source>it is protected, or open in another program (%1).</source>
-        <translation>está protegido o abierto en otro programa (%1).</translation>
     </message>
     <message>
         <source>a folder of that name is in the way.</source>
@@ -2791,10 +2739,6 @@
         <translation>El archivo superaría el límite de %1 MiB.</translation>
     </message>
     <message>
-        <source>%1 is also used by %2, which would break. Nothing was moved.</source>
-        <translation>%2 también usa %1 y dejaría de funcionar. No se movió nada.</translation>
-    </message>
-    <message>
         <source>Creates a mystery in DIR and prints its path. Overwrites nothing.</source>
         <translation>Crea un misterio en DIR y muestra su ruta. No sobrescribe nada.</translation>
     </message>
@@ -2931,10 +2875,6 @@
         <translation>La carpeta del juego; si se omite, se busca mediante Steam.</translation>
     </message>
     <message>
-        <source>Overwrite another mystery of the same file name, and files that belong to no mystery.</source>
-        <translation>Sobrescribe otro misterio con el mismo nombre de archivo, y los archivos que no son de ningún misterio.</translation>
-    </message>
-    <message>
         <source>Writes the mystery and exactly the files that it refers to, to a folder or a zip.</source>
         <translation>Escribe el misterio y justo los archivos que usa en una carpeta o un zip.</translation>
     </message>
@@ -2994,24 +2934,12 @@
         </translation>
     </message>
     <message>
-        <source>Other mysteries in this folder use it too, and would break:</source>
-        <translation>Otros misterios de esta carpeta también lo usan y dejarían de funcionar:</translation>
-    </message>
-    <message>
         <source>Rename or Move</source>
         <translation>Renombrar o mover</translation>
     </message>
     <message>
         <source>The new name, or a new place in the mod&apos;s folder. Everything that refers to the file follows.</source>
         <translation>El nuevo nombre, o un nuevo sitio en la carpeta del mod. Todas las referencias al archivo se actualizan.</translation>
-    </message>
-    <message>
-        <source>Rename %1?</source>
-        <translation>¿Renombrar %1?</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renombrar</translation>
     </message>
     <message>
         <source>These fields point to it, and will be emptied:</source>
@@ -3392,13 +3320,6 @@
         <source>&amp;Saved on</source>
         <translation>&amp;Guardado el</translation>
     </message>
-    <message numerus="yes">
-        <source>The last %n version(s) of each file are kept. Restoring one can be undone.</source>
-        <translation>
-            <numerusform>Se conserva %n versión anterior de cada archivo. Restaurar se puede deshacer.</numerusform>
-            <numerusform>Se conservan las últimas %n versiones de cada archivo. Restaurar se puede deshacer.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 (deleted)</source>
         <translation>%1 (eliminado)</translation>
@@ -3418,14 +3339,6 @@
     <message>
         <source>That version could not be restored.</source>
         <translation>No se pudo restaurar esa versión.</translation>
-    </message>
-    <message>
-        <source>Restore %1</source>
-        <translation>Restaurar %1</translation>
-    </message>
-    <message>
-        <source>%1 is back as it was on %2.</source>
-        <translation>%1 vuelve a estar como el %2.</translation>
     </message>
     <message>
         <source>&amp;Tutorial</source>
@@ -3600,10 +3513,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>Replace the installed mystery “%1”?</source>
         <translation>¿Reemplazar el misterio instalado “%1”?</translation>
-    </message>
-    <message>
-        <source>Its file is called %1 too, but its title or author differs from yours. To keep both, cancel and rename your mystery&apos;s file.</source>
-        <translation>Su archivo también se llama %1, pero tiene otro título u otro autor. Para conservar ambos, cancela y renombra el archivo de tu misterio.</translation>
     </message>
     <message numerus="yes">
         <source>Replace %n file(s) in the game&apos;s folder?</source>
@@ -3887,6 +3796,208 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <source>Copy the file in, or point to the mod&apos;s own copy.</source>
         <translation>Copia el archivo dentro del mod, o apunta a la copia que ya tiene.</translation>
     </message>
+    <message>
+        <source>Close it: safe unless the text seems to go on below, where the lines can be joined instead.</source>
+        <translation>Cerrarlas: seguro salvo que el texto parezca seguir debajo; entonces se pueden unir las líneas.</translation>
+    </message>
+    <message>
+        <source>Make the inner ones apostrophes: safe unless a comment or a second key may follow the first.</source>
+        <translation>Convertir las interiores en apóstrofos: seguro salvo que tras la primera pueda venir un comentario u otra clave.</translation>
+    </message>
+    <message>
+        <source>Make it a comment, put in a forgotten `=`, or remove the character: safe unless it may be more of the text above.</source>
+        <translation>Convertirla en comentario, poner el `=` olvidado o quitar el carácter: seguro salvo que pueda ser parte del texto anterior.</translation>
+    </message>
+    <message>
+        <source>Quote it: safe unless a comment may follow.</source>
+        <translation>Ponerlo entre comillas: seguro salvo que pueda seguir un comentario.</translation>
+    </message>
+    <message>
+        <source>Respell it: safe but for the keys of a character.</source>
+        <translation>Corregir la grafía: seguro salvo en las claves de un personaje.</translation>
+    </message>
+    <message>
+        <source>Rewrite it: safe where the rule is not disputed.</source>
+        <translation>Reescribirla: seguro donde la regla no se discute.</translation>
+    </message>
+    <message>
+        <source>Move it: safe where the slot is free and the rule is not disputed.</source>
+        <translation>Moverlo: seguro si el hueco está libre y la regla no se discute.</translation>
+    </message>
+    <message>
+        <source>This line has no closing quotation mark, and the text seems to go on down to line %1. The game stops at the end of the line, so the player sees only: %2</source>
+        <translation>A esta línea le faltan las comillas de cierre, y el texto parece seguir hasta la línea %1. El juego se detiene al final de la línea, así que el jugador solo ve: %2</translation>
+    </message>
+    <message>
+        <source>Give the next key a line of its own</source>
+        <translation>Pasar la clave siguiente a su propia línea</translation>
+    </message>
+    <message>
+        <source>%1 is empty, so what it belongs to is assumed to do nothing.</source>
+        <translation>%1 está vacío, así que se supone que aquello a lo que pertenece no hace nada.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read and may refer to it, which would break. Mend or delete that first.</source>
+        <translation>No se puede leer %1, que quizá lo use y dejaría de funcionar. Repáralo o elimínalo primero.</translation>
+    </message>
+    <message>
+        <source>It is also used by %1, which would break. Give this mod a copy of its own instead.</source>
+        <translation>También lo usa %1, que dejaría de funcionar. Dale a este mod su propia copia.</translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>Recargar %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reload %n File(s)</source>
+        <translation>
+            <numerusform>Recargar %n archivo</numerusform>
+            <numerusform>Recargar %n archivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some files could not be put back. Their old contents are under Earlier Versions.</source>
+        <translation>Algunos archivos no se pudieron restablecer. Su contenido anterior está en Versiones anteriores.</translation>
+    </message>
+    <message>
+        <source>No earlier version of %1 can be kept. %2</source>
+        <translation>No se puede conservar una versión anterior de %1. %2</translation>
+    </message>
+    <message>
+        <source>Look and sound</source>
+        <translation>Aspecto y sonido</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Efectos</translation>
+    </message>
+    <message>
+        <source>The fight</source>
+        <translation>El combate</translation>
+    </message>
+    <message>
+        <source>After the victory</source>
+        <translation>Tras la victoria</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>The mystery of that file name in %1 was installed from %2. Uninstall it from there.</source>
+        <translation>El misterio con ese nombre de archivo en %1 se instaló desde %2. Desinstálalo desde allí.</translation>
+    </message>
+    <message>
+        <source>%1: the playtest does not count this.</source>
+        <translation>%1: la partida de prueba no lleva esta cuenta.</translation>
+    </message>
+    <message>
+        <source>%1 is not a picture, so it is left alone. Give --out another name.</source>
+        <translation>%1 no es una imagen, así que no se toca. Indica otro nombre en --out.</translation>
+    </message>
+    <message>
+        <source>What was there before is under File &gt; Earlier Versions in the editor.</source>
+        <translation>Lo que había antes está en el editor, en Archivo &gt; Versiones anteriores.</translation>
+    </message>
+    <message>
+        <source>These files were changed in the game&apos;s folder after they were installed: %1. %2 goes ahead, and keeps them as earlier versions.</source>
+        <translation>Estos archivos se cambiaron en la carpeta del juego después de instalarlos: %1. %2 continúa y los conserva como versiones anteriores.</translation>
+    </message>
+    <message>
+        <source>Overwrite another mystery of the same file name, files that belong to no mystery, and files that were changed after they were installed.</source>
+        <translation>Sobrescribe otro misterio con el mismo nombre de archivo, los archivos que no son de ningún misterio y los que se cambiaron después de instalarlos.</translation>
+    </message>
+    <message>
+        <source>Also remove files that were changed after they were installed.</source>
+        <translation>Quita también los archivos que se cambiaron después de instalarlos.</translation>
+    </message>
+    <message>
+        <source>%1 was not deleted.</source>
+        <translation>No se eliminó %1.</translation>
+    </message>
+    <message>
+        <source>Save without keeping what this replaces?</source>
+        <translation>¿Guardar sin conservar lo que se reemplaza?</translation>
+    </message>
+    <message>
+        <source>Save a &amp;Copy...</source>
+        <translation>Guardar una &amp;copia...</translation>
+    </message>
+    <message>
+        <source>This mod: %1</source>
+        <translation>Este mod: %1</translation>
+    </message>
+    <message>
+        <source>Sh&amp;ow</source>
+        <translation>M&amp;ostrar</translation>
+    </message>
+    <message>
+        <source>Versions are kept for %1 days, and the last %2 of each file for good.</source>
+        <translation>Las versiones se conservan %1 días, y las últimas %2 de cada archivo, para siempre.</translation>
+    </message>
+    <message>
+        <source>Restoring one can be undone.</source>
+        <translation>Restaurar una se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Restoring one writes it into this folder, and keeps what it replaces.</source>
+        <translation>Al restaurar una se escribe en esta carpeta, y se conserva lo que reemplaza.</translation>
+    </message>
+    <message>
+        <source>Now, on disk</source>
+        <translation>Ahora, en el disco</translation>
+    </message>
+    <message>
+        <source>Choose Where to Keep Your Copy</source>
+        <translation>Elige dónde guardar tu copia</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %n file(s).</source>
+        <translation>
+            <numerusform>Se restauró %n archivo.</numerusform>
+            <numerusform>Se restauraron %n archivos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore an Earlier Version</source>
+        <translation>Restaurar una versión anterior</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>No se abrió el archivo.</translation>
+    </message>
+    <message>
+        <source>Itomaki has kept earlier versions of it, and can put one back.</source>
+        <translation>Itomaki ha conservado versiones anteriores y puede restaurar una.</translation>
+    </message>
+    <message>
+        <source>Put older content over what another program has saved?</source>
+        <translation>¿Poner contenido anterior sobre lo que ha guardado otro programa?</translation>
+    </message>
+    <message>
+        <source>Keeping the newer files leaves them out of this step. If you replace them, you can take that back.</source>
+        <translation>Si conservas los archivos más recientes, quedan fuera de este paso. Si los reemplazas, puedes dar marcha atrás.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Newer</source>
+        <translation>&amp;Conservar los recientes</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Anyway</source>
+        <translation>&amp;Deshacer igualmente</translation>
+    </message>
+    <message>
+        <source>&amp;Redo Anyway</source>
+        <translation>&amp;Rehacer igualmente</translation>
+    </message>
+    <message>
+        <source>These were changed in the game&apos;s folder after you installed them. They will be kept under Earlier Versions:</source>
+        <translation>Estos se cambiaron en la carpeta del juego después de instalarlos. Se conservarán en Versiones anteriores:</translation>
+    </message>
+    <message>
+        <source>Its file is called %1 too, and nothing shows that it is a version of yours. It will be kept under Earlier Versions. To have both in the game, cancel and rename your mystery&apos;s file.</source>
+        <translation>Su archivo también se llama %1, y nada indica que sea una versión del tuyo. Se conservará en Versiones anteriores. Para tener ambos en el juego, cancela y cambia el nombre del archivo de tu misterio.</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::BarChart</name>
@@ -3931,17 +4042,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <source>This mod is also open in another window.</source>
         <translation>Este mod también está abierto en otra ventana.</translation>
     </message>
-    <message>
-        <source>Reload %1</source>
-        <translation>Recargar %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reload %n File(s)</source>
-        <translation>
-            <numerusform>Recargar %n archivo</numerusform>
-            <numerusform>Recargar %n archivos</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n file(s) changed in another program. Undo brings back what was there.</source>
         <translation>
@@ -3957,12 +4057,12 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <source>%1 was removed by another program. Undo brings it back.</source>
         <translation>Otro programa eliminó %1. Deshacer lo recupera.</translation>
     </message>
-</context>
-<context>
-    <name>itomaki::FieldEditor</name>
-    <message>
-        <source>Edit %1</source>
-        <translation>Editar %1</translation>
+    <message numerus="yes">
+        <source>%n file(s) were emptied or deleted by another program. The editor still has them, and Save puts them back.</source>
+        <translation>
+            <numerusform>Otro programa vació o eliminó %n archivo. El editor aún lo tiene, y Guardar lo repone.</numerusform>
+            <numerusform>Otro programa vació o eliminó %n archivos. El editor aún los tiene, y Guardar los repone.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4233,22 +4333,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <translation>Añadir opción</translation>
     </message>
     <message>
-        <source>Look and sound</source>
-        <translation>Aspecto y sonido</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>Detalles</translation>
-    </message>
-    <message>
-        <source>The fight</source>
-        <translation>El combate</translation>
-    </message>
-    <message>
-        <source>After the victory</source>
-        <translation>Tras la victoria</translation>
-    </message>
-    <message>
         <source>Remove Page</source>
         <translation>Quitar página</translation>
     </message>
@@ -4267,10 +4351,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>This card is not in use. Give it a name to add it to the mystery.</source>
         <translation>Esta carta no está en uso. Dale un nombre para añadirla al misterio.</translation>
-    </message>
-    <message>
-        <source>Effects</source>
-        <translation>Efectos</translation>
     </message>
     <message>
         <source>Remove this ending</source>
@@ -4304,16 +4384,16 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <source>Tick the places that are closed during this mystery.</source>
         <translation>Marca los lugares cerrados durante este misterio.</translation>
     </message>
+    <message>
+        <source>This file is not a mystery, an event or an enemy, so its keys are shown as they are.</source>
+        <translation>Este archivo no es un misterio, un evento ni un enemigo, así que sus claves se muestran tal cual.</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::FormPage</name>
     <message>
         <source>Form</source>
         <translation>Formulario</translation>
-    </message>
-    <message>
-        <source>This file is not a mystery, an event or an enemy, so its keys are shown as they are.</source>
-        <translation>Este archivo no es un misterio, un evento ni un enemigo, así que sus claves se muestran tal cual.</translation>
     </message>
 </context>
 <context>
@@ -4562,26 +4642,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>Reset the La&amp;yout</source>
         <translation>&amp;Restablecer paneles</translation>
-    </message>
-    <message>
-        <source>The file was not opened.</source>
-        <translation>No se abrió el archivo.</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>¿Guardar los cambios de %1?</translation>
-    </message>
-    <message>
-        <source>If you do not save them, they are lost.</source>
-        <translation>Si no los guardas, se perderán.</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Guardar</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>&amp;Descartar</translation>
     </message>
     <message>
         <source>not saved yet</source>
@@ -5321,6 +5381,41 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>best %1, worst %2</source>
         <translation>mejor %1, peor %2</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::Safety</name>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As...</source>
+        <translation>Guardar c&amp;omo...</translation>
+    </message>
+    <message>
+        <source>Earlier &amp;Versions...</source>
+        <translation>&amp;Versiones anteriores...</translation>
+    </message>
+    <message>
+        <source>Save %1 in another folder?</source>
+        <translation>¿Guardar %1 en otra carpeta?</translation>
+    </message>
+    <message>
+        <source>It was moved or deleted, so the editor may have the only copy.</source>
+        <translation>Se movió o se eliminó, así que el editor podría tener la única copia.</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>¿Guardar los cambios de %1?</translation>
+    </message>
+    <message>
+        <source>If you do not save them, they are lost.</source>
+        <translation>Si no los guardas, se perderán.</translation>
     </message>
 </context>
 <context>

@@ -100,16 +100,8 @@
         <translation>値に閉じ引用符がありません。</translation>
     </message>
     <message>
-        <source>Close it (safe).</source>
-        <translation>引用符を閉じます（安全）。</translation>
-    </message>
-    <message>
         <source>A value has a quotation mark inside, at which the game stops. A warning where words merely follow a closed value.</source>
         <translation>値の中に引用符があり、ゲームはそこで読むのをやめます。閉じた値の後に語句が続くだけなら警告です。</translation>
-    </message>
-    <message>
-        <source>Make the inner ones apostrophes (safe).</source>
-        <translation>内側の引用符をアポストロフィにします（安全）。</translation>
     </message>
     <message>
         <source>A value stands in a word processor&apos;s curly quotation marks.</source>
@@ -132,10 +124,6 @@
         <translation>`=` のない行や不可視文字が、キーやヘッダーを壊しています。最初のヘッダーより上のタイトルは無害です。</translation>
     </message>
     <message>
-        <source>Make it a comment, put in a forgotten `=`, or remove the character (safe).</source>
-        <translation>コメントにするか、抜けた `=` を補うか、その文字を削除します（安全）。</translation>
-    </message>
-    <message>
         <source>A header has words around it, spaces inside, or no closing bracket.</source>
         <translation>ヘッダーの前後に語句がある、中に空白がある、または閉じ括弧がありません。</translation>
     </message>
@@ -156,10 +144,6 @@
         <translation>テキストに引用符がありません。`#`、`;`、先頭の `&apos;` で途切れる場合はエラーです。</translation>
     </message>
     <message>
-        <source>Quote it (safe).</source>
-        <translation>引用符で囲みます（安全）。</translation>
-    </message>
-    <message>
         <source>A card&apos;s amount or a place&apos;s flag stands in quotation marks.</source>
         <translation>カードの量や場所のフラグが引用符で囲まれています。</translation>
     </message>
@@ -170,10 +154,6 @@
     <message>
         <source>A section, key or value differs from the game&apos;s spelling in letter case.</source>
         <translation>セクション、キー、値の大文字・小文字がゲームの表記と異なります。</translation>
-    </message>
-    <message>
-        <source>Respell it (safe).</source>
-        <translation>表記を直します（安全）。</translation>
     </message>
     <message>
         <source>A section has a key twice.</source>
@@ -254,10 +234,6 @@
     <message>
         <source>A path starts from the wrong folder. A warning inside events and enemies, where the rule is disputed.</source>
         <translation>パスの起点のフォルダーが違います。イベントや敵の中では、規則に諸説あるため警告です。</translation>
-    </message>
-    <message>
-        <source>Rewrite it (safe).</source>
-        <translation>パスを書き直します（安全）。</translation>
     </message>
     <message>
         <source>The file is found only by ignoring letter case.</source>
@@ -392,10 +368,6 @@
         <translation>`ending_trigger` がメイン報酬になっているか、メイン専用の報酬が追加報酬になっています。</translation>
     </message>
     <message>
-        <source>Move it; safe where the slot is free.</source>
-        <translation>移動します。移動先が空いていれば安全です。</translation>
-    </message>
-    <message>
         <source>An event or fight is triggered elsewhere than by the success of option A.</source>
         <translation>選択肢Aの成功以外から、イベントや戦闘が始まります。</translation>
     </message>
@@ -496,14 +468,6 @@
     <message>
         <source>ENDING %1</source>
         <translation>エンディング%1</translation>
-    </message>
-    <message>
-        <source>Write this ending.</source>
-        <translation>このエンディングを書きます。</translation>
-    </message>
-    <message>
-        <source>Sum up this ending.</source>
-        <translation>この結末をまとめます。</translation>
     </message>
     <message>
         <source>This leads to ending %1, which is not written. The player would finish on an empty screen.</source>
@@ -852,10 +816,6 @@
     <message>
         <source>The whole section [%1] is missing, and the game needs it: %2.</source>
         <translation>必須のセクション [%1]（%2）が丸ごとありません。</translation>
-    </message>
-    <message>
-        <source>This effect has no amount, so it is assumed to do nothing.</source>
-        <translation>この効果には量がないため、何も起きないと推定されます。</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
@@ -1248,10 +1208,6 @@
     <message>
         <source>Cannot delete %1: %2</source>
         <translation>%1 を削除できません: %2</translation>
-    </message>
-    <message>
-        <source>Cannot rename %1: %2</source>
-        <translation>%1 の名前を変更できません: %2</translation>
     </message>
     <message>
         <source>The recovery copy in %1 needs a newer version of Itomaki.</source>
@@ -2302,20 +2258,12 @@
         <translation>キャンセルしました。何も変更されていません。</translation>
     </message>
     <message>
-        <source>Old files that could not be put back are in %1.</source>
-        <translation>元に戻せなかった古いファイルは %1 にあります。</translation>
-    </message>
-    <message>
         <source>Cannot write in %1: the folder is protected, or its disk is read-only or full. Give your account permission to change that folder, or use another one.</source>
         <translation>%1 に書き込めません: フォルダーが保護されているか、ディスクが読み取り専用か満杯です。アカウントにそのフォルダーの変更権限を与えるか、別のフォルダーを使ってください。</translation>
     </message>
     <message>
         <source>its folder cannot be created.</source>
         <translation>フォルダーを作成できません。</translation>
-    </message>
-    <message>
-        <source>it is protected, or open in another program (%1).</source>
-        <translation>保護されているか、他のプログラムで開かれています（%1）。</translation>
     </message>
     <message>
         <source>a folder of that name is in the way.</source>
@@ -2781,10 +2729,6 @@
         <translation>ファイルが上限の %1 MiB を超えてしまいます。</translation>
     </message>
     <message>
-        <source>%1 is also used by %2, which would break. Nothing was moved.</source>
-        <translation>%1 は %2 でも使われており、そちらが壊れてしまいます。何も移動していません。</translation>
-    </message>
-    <message>
         <source>Creates a mystery in DIR and prints its path. Overwrites nothing.</source>
         <translation>DIR にミステリーを作成し、パスを表示します。上書きはしません。</translation>
     </message>
@@ -2917,10 +2861,6 @@
         <translation>ゲームのフォルダー。省略時はSteamから探します。</translation>
     </message>
     <message>
-        <source>Overwrite another mystery of the same file name, and files that belong to no mystery.</source>
-        <translation>同じファイル名の別のミステリーや、どのミステリーにも属さないファイルを上書きします。</translation>
-    </message>
-    <message>
         <source>Writes the mystery and exactly the files that it refers to, to a folder or a zip.</source>
         <translation>ミステリーと、参照されているファイルだけをフォルダーかZIPに書き出します。</translation>
     </message>
@@ -2979,24 +2919,12 @@
         </translation>
     </message>
     <message>
-        <source>Other mysteries in this folder use it too, and would break:</source>
-        <translation>このフォルダーの他のミステリーでも使われており、そちらが壊れてしまいます:</translation>
-    </message>
-    <message>
         <source>Rename or Move</source>
         <translation>名前の変更・移動</translation>
     </message>
     <message>
         <source>The new name, or a new place in the mod&apos;s folder. Everything that refers to the file follows.</source>
         <translation>新しい名前か、MODのフォルダー内の新しい場所を入力します。このファイルへの参照もすべて更新されます。</translation>
-    </message>
-    <message>
-        <source>Rename %1?</source>
-        <translation>%1 の名前を変更しますか？</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>名前を変更</translation>
     </message>
     <message>
         <source>These fields point to it, and will be emptied:</source>
@@ -3368,12 +3296,6 @@
         <source>&amp;Saved on</source>
         <translation>保存日時(&amp;S)</translation>
     </message>
-    <message numerus="yes">
-        <source>The last %n version(s) of each file are kept. Restoring one can be undone.</source>
-        <translation>
-            <numerusform>各ファイルの直近%n件のバージョンが保持されます。復元は取り消せます。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 (deleted)</source>
         <translation>%1（削除済み）</translation>
@@ -3393,14 +3315,6 @@
     <message>
         <source>That version could not be restored.</source>
         <translation>そのバージョンを復元できませんでした。</translation>
-    </message>
-    <message>
-        <source>Restore %1</source>
-        <translation>%1 を復元</translation>
-    </message>
-    <message>
-        <source>%1 is back as it was on %2.</source>
-        <translation>%1 を %2 の状態に戻しました。</translation>
     </message>
     <message>
         <source>&amp;Tutorial</source>
@@ -3575,10 +3489,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>Replace the installed mystery “%1”?</source>
         <translation>インストール済みのミステリー「%1」を置き換えますか？</translation>
-    </message>
-    <message>
-        <source>Its file is called %1 too, but its title or author differs from yours. To keep both, cancel and rename your mystery&apos;s file.</source>
-        <translation>ファイル名は同じ %1 ですが、タイトルか作者が異なります。両方残すには、キャンセルしてこちらのファイル名を変更してください。</translation>
     </message>
     <message numerus="yes">
         <source>Replace %n file(s) in the game&apos;s folder?</source>
@@ -3856,6 +3766,206 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <source>Copy the file in, or point to the mod&apos;s own copy.</source>
         <translation>ファイルをMODにコピーするか、MOD内のコピーを指定します。</translation>
     </message>
+    <message>
+        <source>Close it: safe unless the text seems to go on below, where the lines can be joined instead.</source>
+        <translation>引用符を閉じます。文が下の行に続いているように見える場合を除いて安全です。その場合は行をつなぐこともできます。</translation>
+    </message>
+    <message>
+        <source>Make the inner ones apostrophes: safe unless a comment or a second key may follow the first.</source>
+        <translation>内側の引用符をアポストロフィにします。最初の引用符の後がコメントや別のキーかもしれない場合を除いて安全です。</translation>
+    </message>
+    <message>
+        <source>Make it a comment, put in a forgotten `=`, or remove the character: safe unless it may be more of the text above.</source>
+        <translation>コメントにするか、抜けた `=` を入れるか、その文字を取り除きます。上の文の続きかもしれない場合を除いて安全です。</translation>
+    </message>
+    <message>
+        <source>Quote it: safe unless a comment may follow.</source>
+        <translation>引用符で囲みます。コメントが続いているかもしれない場合を除いて安全です。</translation>
+    </message>
+    <message>
+        <source>Respell it: safe but for the keys of a character.</source>
+        <translation>つづりを直します。キャラクターのキー以外では安全です。</translation>
+    </message>
+    <message>
+        <source>Rewrite it: safe where the rule is not disputed.</source>
+        <translation>書き直します。規則に異説がない場合は安全です。</translation>
+    </message>
+    <message>
+        <source>Move it: safe where the slot is free and the rule is not disputed.</source>
+        <translation>移動します。枠が空いていて、規則に異説がない場合は安全です。</translation>
+    </message>
+    <message>
+        <source>This line has no closing quotation mark, and the text seems to go on down to line %1. The game stops at the end of the line, so the player sees only: %2</source>
+        <translation>この行には閉じ引用符がなく、文は %1 行目まで続いているようです。ゲームは行末で読むのをやめるため、プレイヤーに見えるのは次の部分だけです: %2</translation>
+    </message>
+    <message>
+        <source>Give the next key a line of its own</source>
+        <translation>次のキーを別の行にする</translation>
+    </message>
+    <message>
+        <source>%1 is empty, so what it belongs to is assumed to do nothing.</source>
+        <translation>%1 が空のため、対応する設定は働かないと想定されます。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read and may refer to it, which would break. Mend or delete that first.</source>
+        <translation>%1 は読み取れず、このファイルを参照している場合は壊れてしまいます。先に修復するか削除してください。</translation>
+    </message>
+    <message>
+        <source>It is also used by %1, which would break. Give this mod a copy of its own instead.</source>
+        <translation>%1 でも使われているため、そちらが壊れてしまいます。このMOD用のコピーを用意してください。</translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>%1 を再読み込み</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reload %n File(s)</source>
+        <translation>
+            <numerusform>%n個のファイルを再読み込み</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some files could not be put back. Their old contents are under Earlier Versions.</source>
+        <translation>元に戻せなかったファイルがあります。古い内容は「以前のバージョン」にあります。</translation>
+    </message>
+    <message>
+        <source>No earlier version of %1 can be kept. %2</source>
+        <translation>%1 の以前のバージョンを保管できません。%2</translation>
+    </message>
+    <message>
+        <source>Look and sound</source>
+        <translation>画像と音</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>効果</translation>
+    </message>
+    <message>
+        <source>The fight</source>
+        <translation>戦闘</translation>
+    </message>
+    <message>
+        <source>After the victory</source>
+        <translation>勝利後</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>The mystery of that file name in %1 was installed from %2. Uninstall it from there.</source>
+        <translation>%1 にある同じファイル名のミステリーは %2 からインストールされたものです。そちらからアンインストールしてください。</translation>
+    </message>
+    <message>
+        <source>%1: the playtest does not count this.</source>
+        <translation>%1: テストプレイでは数えません。</translation>
+    </message>
+    <message>
+        <source>%1 is not a picture, so it is left alone. Give --out another name.</source>
+        <translation>%1 は画像ではないため、変更しません。--out に別の名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>What was there before is under File &gt; Earlier Versions in the editor.</source>
+        <translation>元の内容はエディターの「ファイル &gt; 以前のバージョン」にあります。</translation>
+    </message>
+    <message>
+        <source>These files were changed in the game&apos;s folder after they were installed: %1. %2 goes ahead, and keeps them as earlier versions.</source>
+        <translation>次のファイルはインストール後にゲームのフォルダー内で変更されています: %1。%2 を付けると続行し、以前のバージョンとして保管します。</translation>
+    </message>
+    <message>
+        <source>Overwrite another mystery of the same file name, files that belong to no mystery, and files that were changed after they were installed.</source>
+        <translation>同じファイル名の別のミステリー、どのミステリーにも属さないファイル、インストール後に変更されたファイルを上書きします。</translation>
+    </message>
+    <message>
+        <source>Also remove files that were changed after they were installed.</source>
+        <translation>インストール後に変更されたファイルも削除します。</translation>
+    </message>
+    <message>
+        <source>%1 was not deleted.</source>
+        <translation>%1 は削除されませんでした。</translation>
+    </message>
+    <message>
+        <source>Save without keeping what this replaces?</source>
+        <translation>置き換えられる内容を保管せずに保存しますか？</translation>
+    </message>
+    <message>
+        <source>Save a &amp;Copy...</source>
+        <translation>コピーを保存(&amp;C)...</translation>
+    </message>
+    <message>
+        <source>This mod: %1</source>
+        <translation>このMOD: %1</translation>
+    </message>
+    <message>
+        <source>Sh&amp;ow</source>
+        <translation>表示(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Versions are kept for %1 days, and the last %2 of each file for good.</source>
+        <translation>バージョンは %1 日間、各ファイルの最新 %2 件は無期限で保管されます。</translation>
+    </message>
+    <message>
+        <source>Restoring one can be undone.</source>
+        <translation>復元は元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Restoring one writes it into this folder, and keeps what it replaces.</source>
+        <translation>復元するとこのフォルダーに書き込まれ、置き換えられた内容は保管されます。</translation>
+    </message>
+    <message>
+        <source>Now, on disk</source>
+        <translation>現在（ディスク）</translation>
+    </message>
+    <message>
+        <source>Choose Where to Keep Your Copy</source>
+        <translation>コピーの保存先を選択</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %n file(s).</source>
+        <translation>
+            <numerusform>%n 個のファイルを復元しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore an Earlier Version</source>
+        <translation>以前のバージョンを復元</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>ファイルを開けませんでした。</translation>
+    </message>
+    <message>
+        <source>Itomaki has kept earlier versions of it, and can put one back.</source>
+        <translation>Itomaki が以前のバージョンを保管しており、復元できます。</translation>
+    </message>
+    <message>
+        <source>Put older content over what another program has saved?</source>
+        <translation>別のプログラムが保存した内容を、古い内容で置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Keeping the newer files leaves them out of this step. If you replace them, you can take that back.</source>
+        <translation>新しいファイルを残すと、それらはこの操作の対象から外れます。置き換えても、あとで取り消せます。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Newer</source>
+        <translation>新しい方を残す(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Anyway</source>
+        <translation>それでも元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo Anyway</source>
+        <translation>それでもやり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>These were changed in the game&apos;s folder after you installed them. They will be kept under Earlier Versions:</source>
+        <translation>次のファイルはインストール後にゲームのフォルダー内で変更されています。「以前のバージョン」に保管されます:</translation>
+    </message>
+    <message>
+        <source>Its file is called %1 too, and nothing shows that it is a version of yours. It will be kept under Earlier Versions. To have both in the game, cancel and rename your mystery&apos;s file.</source>
+        <translation>ファイル名は同じ %1 ですが、あなたのミステリーの別バージョンだと判断できる手がかりがありません。「以前のバージョン」に保管されます。両方をゲームに入れるには、キャンセルして自分のミステリーのファイル名を変更してください。</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::BarChart</name>
@@ -3900,16 +4010,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <source>This mod is also open in another window.</source>
         <translation>このMODは別のウィンドウでも開かれています。</translation>
     </message>
-    <message>
-        <source>Reload %1</source>
-        <translation>%1 を再読み込み</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reload %n File(s)</source>
-        <translation>
-            <numerusform>%n個のファイルを再読み込み</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n file(s) changed in another program. Undo brings back what was there.</source>
         <translation>
@@ -3924,12 +4024,11 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <source>%1 was removed by another program. Undo brings it back.</source>
         <translation>%1 が他のプログラムで削除されました。「元に戻す」で復元できます。</translation>
     </message>
-</context>
-<context>
-    <name>itomaki::FieldEditor</name>
-    <message>
-        <source>Edit %1</source>
-        <translation>%1を編集</translation>
+    <message numerus="yes">
+        <source>%n file(s) were emptied or deleted by another program. The editor still has them, and Save puts them back.</source>
+        <translation>
+            <numerusform>別のプログラムが %n 個のファイルを空にするか削除しました。エディターには残っており、保存すると元に戻ります。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4197,22 +4296,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <translation>選択肢を追加</translation>
     </message>
     <message>
-        <source>Look and sound</source>
-        <translation>画像と音</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>詳細</translation>
-    </message>
-    <message>
-        <source>The fight</source>
-        <translation>戦闘</translation>
-    </message>
-    <message>
-        <source>After the victory</source>
-        <translation>勝利後</translation>
-    </message>
-    <message>
         <source>Remove Page</source>
         <translation>ページを削除</translation>
     </message>
@@ -4231,10 +4314,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>This card is not in use. Give it a name to add it to the mystery.</source>
         <translation>このカードは未使用です。名前を付けるとミステリーに追加されます。</translation>
-    </message>
-    <message>
-        <source>Effects</source>
-        <translation>効果</translation>
     </message>
     <message>
         <source>Remove this ending</source>
@@ -4268,16 +4347,16 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <source>Tick the places that are closed during this mystery.</source>
         <translation>このミステリーの間、閉鎖する場所にチェックを入れます。</translation>
     </message>
+    <message>
+        <source>This file is not a mystery, an event or an enemy, so its keys are shown as they are.</source>
+        <translation>このファイルはミステリー、イベント、敵のいずれでもないため、キーをそのまま表示します。</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::FormPage</name>
     <message>
         <source>Form</source>
         <translation>フォーム</translation>
-    </message>
-    <message>
-        <source>This file is not a mystery, an event or an enemy, so its keys are shown as they are.</source>
-        <translation>このファイルはミステリー、イベント、敵のいずれでもないため、キーをそのまま表示します。</translation>
     </message>
 </context>
 <context>
@@ -4523,26 +4602,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>Reset the La&amp;yout</source>
         <translation>レイアウトをリセット(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>The file was not opened.</source>
-        <translation>ファイルを開けませんでした。</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>%1 への変更を保存しますか？</translation>
-    </message>
-    <message>
-        <source>If you do not save them, they are lost.</source>
-        <translation>保存しないと、変更は失われます。</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>破棄(&amp;D)</translation>
     </message>
     <message>
         <source>not saved yet</source>
@@ -5276,6 +5335,41 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     <message>
         <source>best %1, worst %2</source>
         <translation>最良 %1、最悪 %2</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::Safety</name>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As...</source>
+        <translation>名前を付けて保存(&amp;A)...</translation>
+    </message>
+    <message>
+        <source>Earlier &amp;Versions...</source>
+        <translation>以前のバージョン(&amp;V)...</translation>
+    </message>
+    <message>
+        <source>Save %1 in another folder?</source>
+        <translation>%1 を別のフォルダーに保存しますか？</translation>
+    </message>
+    <message>
+        <source>It was moved or deleted, so the editor may have the only copy.</source>
+        <translation>移動または削除されたため、エディターにしか残っていない可能性があります。</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>%1 への変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>If you do not save them, they are lost.</source>
+        <translation>保存しないと、変更は失われます。</translation>
     </message>
 </context>
 <context>

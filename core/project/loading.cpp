@@ -134,7 +134,7 @@ QStringList listOwnFolder(const Item &mystery)
 {
     const Snapshot &snapshot = mystery.snapshot();
     QStringList paths;
-    if (mystery.kind() != Kind::Mystery)
+    if (mystery.kind() != Kind::Mystery || snapshot.root().isEmpty())
         return paths;
     QString folder = findOnDisk(snapshot.root(), withoutSuffix(mystery.file()));
     if (const QString safe = safeFolderFor(mystery.file());

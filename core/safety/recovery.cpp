@@ -239,6 +239,11 @@ void restore(Project &project, const Recovered &recovered)
         recover(rescued);
         rescued.setMount(
             {recovered.root, placeFor(rescued.document(recovered.itemFile)), folderOf(recovered.itemFile)});
+        for (const QString &path : listOwnFolder({rescued, recovered.itemFile})) {
+            const bool known = rescued.file(path) || std::ranges::count(recovered.changes, path, &Change::path) > 0;
+            if (!known && staysInside(rescued.root(), rescued.diskPath(path)))
+                rescued.put(File::onDisk(path, rescued.diskPath(path)));
+        }
         gatherFiles(rescued, {recovered.itemFile});
         rescued.setRoot({});
         project.openUnsaved({rescued, recovered.itemFile});
