@@ -3975,10 +3975,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <translation>¿Poner contenido anterior sobre lo que ha guardado otro programa?</translation>
     </message>
     <message>
-        <source>Keeping the newer files leaves them out of this step. If you replace them, you can take that back.</source>
-        <translation>Si conservas los archivos más recientes, quedan fuera de este paso. Si los reemplazas, puedes dar marcha atrás.</translation>
-    </message>
-    <message>
         <source>&amp;Keep the Newer</source>
         <translation>&amp;Conservar los recientes</translation>
     </message>
@@ -3997,6 +3993,14 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>Its file is called %1 too, and nothing shows that it is a version of yours. It will be kept under Earlier Versions. To have both in the game, cancel and rename your mystery&apos;s file.</source>
         <translation>Su archivo también se llama %1, y nada indica que sea una versión del tuyo. Se conservará en Versiones anteriores. Para tener ambos en el juego, cancela y cambia el nombre del archivo de tu misterio.</translation>
+    </message>
+    <message>
+        <source>Cannot rename %1: %2</source>
+        <translation>No se puede cambiar el nombre de %1: %2</translation>
+    </message>
+    <message>
+        <source>If you keep the newer files, only your own work is undone or redone. If you replace them, you can take that back.</source>
+        <translation>Si conservas los archivos más recientes, solo se deshace o rehace tu propio trabajo. Si los reemplazas, puedes dar marcha atrás.</translation>
     </message>
 </context>
 <context>

@@ -3943,10 +3943,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <translation>別のプログラムが保存した内容を、古い内容で置き換えますか？</translation>
     </message>
     <message>
-        <source>Keeping the newer files leaves them out of this step. If you replace them, you can take that back.</source>
-        <translation>新しいファイルを残すと、それらはこの操作の対象から外れます。置き換えても、あとで取り消せます。</translation>
-    </message>
-    <message>
         <source>&amp;Keep the Newer</source>
         <translation>新しい方を残す(&amp;K)</translation>
     </message>
@@ -3965,6 +3961,14 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>Its file is called %1 too, and nothing shows that it is a version of yours. It will be kept under Earlier Versions. To have both in the game, cancel and rename your mystery&apos;s file.</source>
         <translation>ファイル名は同じ %1 ですが、あなたのミステリーの別バージョンだと判断できる手がかりがありません。「以前のバージョン」に保管されます。両方をゲームに入れるには、キャンセルして自分のミステリーのファイル名を変更してください。</translation>
+    </message>
+    <message>
+        <source>Cannot rename %1: %2</source>
+        <translation>%1 の名前を変更できません: %2</translation>
+    </message>
+    <message>
+        <source>If you keep the newer files, only your own work is undone or redone. If you replace them, you can take that back.</source>
+        <translation>新しいファイルを残すと、自分の編集だけが元に戻されるか、やり直されます。置き換えても、あとで取り消せます。</translation>
     </message>
 </context>
 <context>

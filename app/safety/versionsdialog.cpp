@@ -142,6 +142,10 @@ private:
     {
         m_files->clear();
         m_paths = showsMod() ? filesWithVersions(m_mod) : filesWithVersions(root());
+        m_paths.removeIf([this](const QString &path) {
+            const QList<Version> versions = versionsOf(root(), path);
+            return versions.size() == 1 && isPresent(versions.first().file);
+        });
         for (const QString &path : std::as_const(m_paths)) {
             const QString name = showsMod() ? fileTitle(m_mod.snapshot(), path) : QDir::toNativeSeparators(path);
             auto *item = new QListWidgetItem(presentFile(path) ? name : Tr::tr("%1 (deleted)").arg(name), m_files);

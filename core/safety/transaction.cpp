@@ -15,14 +15,19 @@ constexpr QLatin1String lockSuffix(".lock");
 /// Renames a file or folder. Wine, for one, reports a change of letter case alone as done without making it.
 Status renameExactly(const QString &from, const QString &to)
 {
-    if (Status moved = moveOver(from, to); !moved)
+    const auto move = [&from](const QString &source, const QString &target) -> Status {
+        if (QFile file(source); !file.rename(target))
+            return Error{Tr::tr("Cannot rename %1: %2").arg(QDir::toNativeSeparators(from), file.errorString())};
+        return {};
+    };
+    if (Status moved = move(from, to); !moved)
         return moved;
     if (QDir(folderOf(to)).entryList(QDir::AllEntries | QDir::Hidden, QDir::Unsorted).contains(nameOf(to)))
         return {};
     const QString detour = to + ".renaming";
-    if (Status away = moveOver(to, detour); !away)
+    if (Status away = move(to, detour); !away)
         return away;
-    return moveOver(detour, to);
+    return move(detour, to);
 }
 
 /// The author knows a file by its own name, not by the temporary one.
@@ -38,6 +43,9 @@ void removeWorkFolder(const QString &work, bool rescue)
 {
     for (const QFileInfo &entry : QDir(work).entryInfoList(QDir::Files | QDir::Hidden | QDir::System)) {
         const File file = File::onDisk(nameOf(work) + '/' + entry.fileName(), entry.filePath());
+        // Windows deletes no file that is read-only.
+        if (!entry.isSymLink() && !entry.isWritable())
+            QFile::setPermissions(entry.filePath(), entry.permissions() | QFile::WriteOwner);
         if (!rescue || !entry.fileName().startsWith("old-") || keepVersion(folderOf(work), file))
             std::ignore = removeFile(entry.filePath());
     }
