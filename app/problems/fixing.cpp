@@ -90,7 +90,9 @@ void fixAll(Session &session, QWidget *parent)
 {
     const Snapshot before = session.snapshot();
     QApplication::setOverrideCursor(Qt::WaitCursor);
-    const auto [after, cleared] = applySafeFixes(session.item());
+    const SafeFixes fixes = applySafeFixes(session.item());
+    const Snapshot &after = fixes.fixed;
+    const Problems &cleared = fixes.cleared;
     QApplication::restoreOverrideCursor();
     if (changesBetween(before, after).isEmpty()) {
         session.notify(Tr::tr("No problem has a fix that is safe to apply without your choosing it."));
@@ -103,8 +105,7 @@ void fixAll(Session &session, QWidget *parent)
         fixAll(session, parent);
         return;
     }
-    session.project().edit(Tr::tr("Fix All"), session.current(),
-                           [&after = after](Snapshot &snapshot) { snapshot = after; });
+    session.project().edit(Tr::tr("Fix All"), session.current(), [&after](Snapshot &snapshot) { snapshot = after; });
     session.notify(Tr::tr("Fixed %n problem(s).", nullptr, int(cleared.size())));
 }
 
