@@ -1621,10 +1621,6 @@
         <translation>Poder</translation>
     </message>
     <message>
-        <source>The enemy&apos;s power, shown beside its health. It may be negative.</source>
-        <translation>El poder del enemigo, que aparece junto a su salud. Puede ser negativo.</translation>
-    </message>
-    <message>
         <source>Damage</source>
         <translation>Daño</translation>
     </message>
@@ -1859,10 +1855,6 @@
     <message>
         <source>Test</source>
         <translation>Prueba</translation>
-    </message>
-    <message>
-        <source>Decides between success and failure. A stat is assumed to pass when two dice total the stat or less.</source>
-        <translation>Decide entre éxito y fallo. Se supone que se supera si dos dados suman el valor del atributo o menos.</translation>
     </message>
     <message>
         <source>Event</source>
@@ -2505,14 +2497,6 @@
         <source>The funds are too low to pay %1.</source>
         <translation>No hay fondos para pagar %1.</translation>
     </message>
-    <message>
-        <source>Rolled %1 + %2 against %3 %4: passed.</source>
-        <translation>Tirada de %1 + %2 contra %3 %4: éxito.</translation>
-    </message>
-    <message>
-        <source>Rolled %1 + %2 against %3 %4: failed.</source>
-        <translation>Tirada de %1 + %2 contra %3 %4: fallo.</translation>
-    </message>
     <message numerus="yes">
         <source>Lost after %n round(s). The game is over.</source>
         <translation>
@@ -2765,10 +2749,6 @@
     <message>
         <source>Moves a file of the mystery and rewrites every reference to it.</source>
         <translation>Mueve un archivo del misterio y reescribe todas las referencias a él.</translation>
-    </message>
-    <message>
-        <source>--scale takes a whole number from 1 to %1.</source>
-        <translation>--scale admite un número entero de 1 a %1.</translation>
     </message>
     <message>
         <source>There is no palette %1. There are: %2.</source>
@@ -4002,6 +3982,118 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <source>If you keep the newer files, only your own work is undone or redone. If you replace them, you can take that back.</source>
         <translation>Si conservas los archivos más recientes, solo se deshace o rehace tu propio trabajo. Si los reemplazas, puedes dar marcha atrás.</translation>
     </message>
+    <message>
+        <source>Taken off a weapon&apos;s chance to hit, in percent. It may be negative.</source>
+        <translation>Se resta de la probabilidad de acertar de un arma, en porcentaje. Puede ser negativo.</translation>
+    </message>
+    <message>
+        <source>Decides between success and failure. A stat passes if it is at least one twelve-sided die plus the place&apos;s threat, from 0 to 2. That custom events roll as the game&apos;s own do is assumed.</source>
+        <translation>Decide entre el éxito y el fracaso. Un atributo pasa si iguala o supera un dado de doce caras más la amenaza del lugar, de 0 a 2. Se supone que los eventos personalizados tiran como los del juego.</translation>
+    </message>
+    <message>
+        <source>Easier than the game&apos;s usual enemies.</source>
+        <translation>Más fácil que los enemigos habituales del juego.</translation>
+    </message>
+    <message>
+        <source>As hard as the game&apos;s usual enemies.</source>
+        <translation>Tan difícil como los enemigos habituales del juego.</translation>
+    </message>
+    <message>
+        <source>Harder than the game&apos;s usual enemies, but short of a boss.</source>
+        <translation>Más difícil que los enemigos habituales del juego, sin llegar a un jefe.</translation>
+    </message>
+    <message>
+        <source>As hard as a boss.</source>
+        <translation>Tan difícil como un jefe.</translation>
+    </message>
+    <message>
+        <source>Over twice as costly as a boss need be.</source>
+        <translation>Cuesta más del doble de lo que basta para un jefe.</translation>
+    </message>
+    <message>
+        <source>Unarmed</source>
+        <translation>Sin armas</translation>
+    </message>
+    <message>
+        <source>Ordinary weapon</source>
+        <translation>Arma corriente</translation>
+    </message>
+    <message>
+        <source>Good weapon</source>
+        <translation>Arma buena</translation>
+    </message>
+    <message>
+        <source>Ordinary attacks cannot hurt a ghost, so these figures do not hold for it.</source>
+        <translation>Los ataques normales no dañan a un fantasma, así que estas cifras no valen para él.</translation>
+    </message>
+    <message>
+        <source>Its power is so high that a new player&apos;s weapon never hits it. Only kicks do.</source>
+        <translation>Su poder es tan alto que el arma de un jugador nuevo nunca le acierta. Solo las patadas.</translation>
+    </message>
+    <message>
+        <source>It gives %1 experience, where 5 to 15 is usual.</source>
+        <translation>Da %1 de experiencia, cuando lo habitual es de 5 a 15.</translation>
+    </message>
+    <message>
+        <source>This is an estimate, for a player who only attacks and never falls. Ghosts are not covered.</source>
+        <translation>Es una estimación, para un jugador que solo ataca y nunca cae. No cubre a los fantasmas.</translation>
+    </message>
+    <message>
+        <source>%1 rounds</source>
+        <translation>%1 rondas</translation>
+    </message>
+    <message>
+        <source>A fight with a ghost, or with an enemy that this weapon never hits, is not counted.</source>
+        <translation>No se cuenta un combate con un fantasma, ni con un enemigo al que esta arma nunca acierta.</translation>
+    </message>
+    <message>
+        <source>Rolled %1, plus %2 for the threat, against %3 %4: passed.</source>
+        <translation>Sacó %1, más %2 por la amenaza, contra %3 %4: superada.</translation>
+    </message>
+    <message>
+        <source>Rolled %1, plus %2 for the threat, against %3 %4: failed.</source>
+        <translation>Sacó %1, más %2 por la amenaza, contra %3 %4: fallada.</translation>
+    </message>
+    <message>
+        <source>This weapon would not beat this enemy, so the fight is not rolled out.</source>
+        <translation>Esta arma no vencería a este enemigo, así que el combate no se resuelve con dados.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3.</source>
+        <translation>--%1 admite un número entero de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>This weapon never hits an enemy of that power.</source>
+        <translation>Esta arma nunca acierta a un enemigo con ese poder.</translation>
+    </message>
+    <message>
+        <source>Each of the player&apos;s stats; 7 unless told.</source>
+        <translation>Cada atributo del jugador; 7 si no se indica.</translation>
+    </message>
+    <message>
+        <source>What the place adds to each roll: 0 (safe) unless told, 1 or 2.</source>
+        <translation>Lo que el lugar suma a cada tirada: 0 (seguro) si no se indica, 1 o 2.</translation>
+    </message>
+    <message>
+        <source>Estimates how many rounds it takes to beat an enemy, and what that costs.</source>
+        <translation>Estima cuántas rondas hacen falta para vencer a un enemigo, y lo que cuesta.</translation>
+    </message>
+    <message>
+        <source>The weapon&apos;s damage; %1 unless told.</source>
+        <translation>El daño del arma; %1 si no se indica.</translation>
+    </message>
+    <message>
+        <source>Its chance to hit, before level and power; %1 unless told.</source>
+        <translation>Su probabilidad de acertar, antes del nivel y el poder; %1 si no se indica.</translation>
+    </message>
+    <message>
+        <source>Attacks in a round; %1 unless told.</source>
+        <translation>Ataques por ronda; %1 si no se indica.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s level; 1 unless told.</source>
+        <translation>El nivel del jugador; 1 si no se indica.</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::BarChart</name>
@@ -4094,6 +4186,57 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>Name</source>
         <translation>Nombre</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::FightPanel</name>
+    <message>
+        <source>What the fight costs</source>
+        <translation>Lo que cuesta el combate</translation>
+    </message>
+    <message>
+        <source>Weapons...</source>
+        <translation>Armas...</translation>
+    </message>
+    <message>
+        <source>Early is the first case at level 1, and late the fifth at level 5.</source>
+        <translation>Al principio es el primer caso, a nivel 1, y al final el quinto, a nivel 5.</translation>
+    </message>
+    <message>
+        <source>Late: %1</source>
+        <translation>Al final: %1</translation>
+    </message>
+    <message>
+        <source>Early: %1</source>
+        <translation>Al principio: %1</translation>
+    </message>
+    <message>
+        <source>never hits</source>
+        <translation>nunca acierta</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Daño</translation>
+    </message>
+    <message>
+        <source>Chance to hit (%)</source>
+        <translation>Probabilidad de acertar (%)</translation>
+    </message>
+    <message>
+        <source>Attacks in a round</source>
+        <translation>Ataques por ronda</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Armas</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Only a kick&apos;s damage and chance are the game&apos;s; the other figures are our own. A weapon gains 10% for each level, and loses the enemy&apos;s power. Add 1 to its damage if it matches the enemy&apos;s weakness.</source>
+        <translation>Solo el daño y la probabilidad de la patada son del juego; las demás cifras son nuestras. Un arma gana un 10% por nivel y pierde el poder del enemigo. Suma 1 a su daño si coincide con la debilidad del enemigo.</translation>
     </message>
 </context>
 <context>
@@ -5026,20 +5169,12 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <translation>La partida terminó. Retrocede para probar otro camino.</translation>
     </message>
     <message>
-        <source>Combat is not imitated: you say how it ends.</source>
-        <translation>El combate no se simula: tú dices cómo acaba.</translation>
-    </message>
-    <message>
         <source>Click an option, or press its number.</source>
         <translation>Haz clic en una opción o pulsa su número.</translation>
     </message>
     <message>
         <source>Click the button on the screen, or press Space.</source>
         <translation>Haz clic en el botón de la pantalla o pulsa Espacio.</translation>
-    </message>
-    <message>
-        <source>A stat test passes when two dice total the stat or less.</source>
-        <translation>Una prueba de atributo se supera si dos dados suman su valor o menos.</translation>
     </message>
     <message>
         <source>The ending is A until a prize sets another, and the last one set counts.</source>
@@ -5068,6 +5203,22 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>Stop</source>
         <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Roll it out</source>
+        <translation>Resolver con dados</translation>
+    </message>
+    <message>
+        <source>You say how the fight ends. What a victory costs is an estimate.</source>
+        <translation>Tú decides cómo acaba el combate. Lo que cuesta una victoria es una estimación.</translation>
+    </message>
+    <message>
+        <source>A stat test passes when one twelve-sided die plus the place&apos;s threat is at most the stat.</source>
+        <translation>Una prueba de atributo se supera cuando un dado de doce caras más la amenaza del lugar no pasa del atributo.</translation>
+    </message>
+    <message>
+        <source>A fight that is rolled out has only plain attacks, as in the first case of a playthrough. Ghosts are not covered.</source>
+        <translation>Un combate resuelto con dados solo tiene ataques simples, como en el primer caso de una partida. No cubre a los fantasmas.</translation>
     </message>
 </context>
 <context>
@@ -5112,6 +5263,34 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>A source of light</source>
         <translation>Una fuente de luz</translation>
+    </message>
+    <message>
+        <source>The threat of the place, which is added to every roll</source>
+        <translation>La amenaza del lugar, que se suma a cada tirada</translation>
+    </message>
+    <message>
+        <source>Safe (+0)</source>
+        <translation>Seguro (+0)</translation>
+    </message>
+    <message>
+        <source>Low or dangerous (+1)</source>
+        <translation>Baja o peligrosa (+1)</translation>
+    </message>
+    <message>
+        <source>Doomed (+2)</source>
+        <translation>Condenado (+2)</translation>
+    </message>
+    <message>
+        <source>What the player fights with</source>
+        <translation>Con qué lucha el jugador</translation>
+    </message>
+    <message>
+        <source>The player&apos;s level, which makes a weapon hit more often</source>
+        <translation>El nivel del jugador, que hace que un arma acierte más</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
     </message>
 </context>
 <context>
@@ -5347,10 +5526,6 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
         <translation>Exacta para un jugador con estos atributos y cartas, con fondos de sobra, que elige al azar entre las opciones disponibles, vence a todos los enemigos y nunca agota su aguante ni su razón.</translation>
     </message>
     <message>
-        <source>The change by the end, from its own prizes and cards alone, on any route.</source>
-        <translation>El cambio al terminar, solo por sus propios premios y cartas, en cualquier camino.</translation>
-    </message>
-    <message>
         <source>Routes</source>
         <translation>Caminos</translation>
     </message>
@@ -5385,6 +5560,14 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>best %1, worst %2</source>
         <translation>mejor %1, peor %2</translation>
+    </message>
+    <message>
+        <source>Count what each victory costs on average (an estimate)</source>
+        <translation>Contar lo que cuesta de media cada victoria (estimación)</translation>
+    </message>
+    <message>
+        <source>The change by the end, from its own prizes and cards, on any route.</source>
+        <translation>El cambio al final, por sus propios premios y cartas, en cualquier ruta.</translation>
     </message>
 </context>
 <context>
@@ -5523,6 +5706,13 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>Edit %1</source>
         <translation>Editar %1</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::TestEditor</name>
+    <message>
+        <source>Passes for a weak character (%1) %2%, a middling one (%3) %4% and a strong one (%5) %6%. Each point of threat takes 8% off.</source>
+        <translation>La supera un personaje débil (%1) el %2%, uno medio (%3) el %4% y uno fuerte (%5) el %6%. Cada punto de amenaza resta un 8%.</translation>
     </message>
 </context>
 <context>

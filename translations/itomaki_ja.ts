@@ -1614,10 +1614,6 @@
         <translation>パワー</translation>
     </message>
     <message>
-        <source>The enemy&apos;s power, shown beside its health. It may be negative.</source>
-        <translation>体力の横に表示される敵のパワーです。負の値も使えます。</translation>
-    </message>
-    <message>
         <source>Damage</source>
         <translation>ダメージ</translation>
     </message>
@@ -1852,10 +1848,6 @@
     <message>
         <source>Test</source>
         <translation>判定</translation>
-    </message>
-    <message>
-        <source>Decides between success and failure. A stat is assumed to pass when two dice total the stat or less.</source>
-        <translation>成功か失敗かを決めます。ダイス2個の合計が能力値以下なら成功と推定されます。</translation>
     </message>
     <message>
         <source>Event</source>
@@ -2498,14 +2490,6 @@
         <source>The funds are too low to pay %1.</source>
         <translation>資金が足りず、%1を払えません。</translation>
     </message>
-    <message>
-        <source>Rolled %1 + %2 against %3 %4: passed.</source>
-        <translation>%3 %4 に対して出目 %1 + %2: 成功。</translation>
-    </message>
-    <message>
-        <source>Rolled %1 + %2 against %3 %4: failed.</source>
-        <translation>%3 %4 に対して出目 %1 + %2: 失敗。</translation>
-    </message>
     <message numerus="yes">
         <source>Lost after %n round(s). The game is over.</source>
         <translation>
@@ -2755,10 +2739,6 @@
     <message>
         <source>Moves a file of the mystery and rewrites every reference to it.</source>
         <translation>ミステリーのファイルを移動し、すべての参照を書き換えます。</translation>
-    </message>
-    <message>
-        <source>--scale takes a whole number from 1 to %1.</source>
-        <translation>--scale には1～%1の整数を指定してください。</translation>
     </message>
     <message>
         <source>There is no palette %1. There are: %2.</source>
@@ -3970,6 +3950,118 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <source>If you keep the newer files, only your own work is undone or redone. If you replace them, you can take that back.</source>
         <translation>新しいファイルを残すと、自分の編集だけが元に戻されるか、やり直されます。置き換えても、あとで取り消せます。</translation>
     </message>
+    <message>
+        <source>Taken off a weapon&apos;s chance to hit, in percent. It may be negative.</source>
+        <translation>武器の命中率から引かれる値（%）です。負の値も使えます。</translation>
+    </message>
+    <message>
+        <source>Decides between success and failure. A stat passes if it is at least one twelve-sided die plus the place&apos;s threat, from 0 to 2. That custom events roll as the game&apos;s own do is assumed.</source>
+        <translation>成功か失敗かを決めます。能力値が12面ダイス1個と場所の脅威（0～2）の合計以上なら成功です。カスタムイベントもゲーム本編と同じ判定をするものと仮定しています。</translation>
+    </message>
+    <message>
+        <source>Easier than the game&apos;s usual enemies.</source>
+        <translation>ゲームの通常の敵より弱めです。</translation>
+    </message>
+    <message>
+        <source>As hard as the game&apos;s usual enemies.</source>
+        <translation>ゲームの通常の敵と同じくらいです。</translation>
+    </message>
+    <message>
+        <source>Harder than the game&apos;s usual enemies, but short of a boss.</source>
+        <translation>ゲームの通常の敵より強く、ボスほどではありません。</translation>
+    </message>
+    <message>
+        <source>As hard as a boss.</source>
+        <translation>ボスと同じくらいの強さです。</translation>
+    </message>
+    <message>
+        <source>Over twice as costly as a boss need be.</source>
+        <translation>ボスに必要な消耗の2倍を超えています。</translation>
+    </message>
+    <message>
+        <source>Unarmed</source>
+        <translation>素手</translation>
+    </message>
+    <message>
+        <source>Ordinary weapon</source>
+        <translation>普通の武器</translation>
+    </message>
+    <message>
+        <source>Good weapon</source>
+        <translation>良い武器</translation>
+    </message>
+    <message>
+        <source>Ordinary attacks cannot hurt a ghost, so these figures do not hold for it.</source>
+        <translation>通常の攻撃は幽霊に効かないため、この数値は当てはまりません。</translation>
+    </message>
+    <message>
+        <source>Its power is so high that a new player&apos;s weapon never hits it. Only kicks do.</source>
+        <translation>パワーが高すぎて、序盤のプレイヤーの武器は当たりません。当たるのはキックだけです。</translation>
+    </message>
+    <message>
+        <source>It gives %1 experience, where 5 to 15 is usual.</source>
+        <translation>経験値が%1です。通常は5～15です。</translation>
+    </message>
+    <message>
+        <source>This is an estimate, for a player who only attacks and never falls. Ghosts are not covered.</source>
+        <translation>攻撃だけを続け、倒れないプレイヤーを想定した推定です。幽霊は対象外です。</translation>
+    </message>
+    <message>
+        <source>%1 rounds</source>
+        <translation>%1ラウンド</translation>
+    </message>
+    <message>
+        <source>A fight with a ghost, or with an enemy that this weapon never hits, is not counted.</source>
+        <translation>幽霊や、この武器が当たらない敵との戦闘は数えません。</translation>
+    </message>
+    <message>
+        <source>Rolled %1, plus %2 for the threat, against %3 %4: passed.</source>
+        <translation>出目%1＋脅威%2、%3 %4に対して：成功。</translation>
+    </message>
+    <message>
+        <source>Rolled %1, plus %2 for the threat, against %3 %4: failed.</source>
+        <translation>出目%1＋脅威%2、%3 %4に対して：失敗。</translation>
+    </message>
+    <message>
+        <source>This weapon would not beat this enemy, so the fight is not rolled out.</source>
+        <translation>この武器ではこの敵を倒せないため、戦闘の判定は行いません。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3.</source>
+        <translation>--%1 には%2から%3までの整数を指定してください。</translation>
+    </message>
+    <message>
+        <source>This weapon never hits an enemy of that power.</source>
+        <translation>この武器は、そのパワーの敵には当たりません。</translation>
+    </message>
+    <message>
+        <source>Each of the player&apos;s stats; 7 unless told.</source>
+        <translation>プレイヤーの各能力値。省略すると7。</translation>
+    </message>
+    <message>
+        <source>What the place adds to each roll: 0 (safe) unless told, 1 or 2.</source>
+        <translation>場所が各判定に加える値。省略すると0（安全）、ほかに1か2。</translation>
+    </message>
+    <message>
+        <source>Estimates how many rounds it takes to beat an enemy, and what that costs.</source>
+        <translation>敵を倒すのにかかるラウンド数と消耗を推定します。</translation>
+    </message>
+    <message>
+        <source>The weapon&apos;s damage; %1 unless told.</source>
+        <translation>武器のダメージ。省略すると%1。</translation>
+    </message>
+    <message>
+        <source>Its chance to hit, before level and power; %1 unless told.</source>
+        <translation>レベルとパワーを加味する前の命中率。省略すると%1。</translation>
+    </message>
+    <message>
+        <source>Attacks in a round; %1 unless told.</source>
+        <translation>1ラウンドの攻撃回数。省略すると%1。</translation>
+    </message>
+    <message>
+        <source>The player&apos;s level; 1 unless told.</source>
+        <translation>プレイヤーのレベル。省略すると1。</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::BarChart</name>
@@ -4060,6 +4152,57 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>Name</source>
         <translation>名前</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::FightPanel</name>
+    <message>
+        <source>What the fight costs</source>
+        <translation>戦闘での消耗</translation>
+    </message>
+    <message>
+        <source>Weapons...</source>
+        <translation>武器...</translation>
+    </message>
+    <message>
+        <source>Early is the first case at level 1, and late the fifth at level 5.</source>
+        <translation>序盤はレベル1での最初の事件、終盤はレベル5での5番目の事件です。</translation>
+    </message>
+    <message>
+        <source>Late: %1</source>
+        <translation>終盤：%1</translation>
+    </message>
+    <message>
+        <source>Early: %1</source>
+        <translation>序盤：%1</translation>
+    </message>
+    <message>
+        <source>never hits</source>
+        <translation>当たらない</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>ダメージ</translation>
+    </message>
+    <message>
+        <source>Chance to hit (%)</source>
+        <translation>命中率（%）</translation>
+    </message>
+    <message>
+        <source>Attacks in a round</source>
+        <translation>1ラウンドの攻撃回数</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>武器</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Only a kick&apos;s damage and chance are the game&apos;s; the other figures are our own. A weapon gains 10% for each level, and loses the enemy&apos;s power. Add 1 to its damage if it matches the enemy&apos;s weakness.</source>
+        <translation>ゲームの数値はキックのダメージと命中率だけで、ほかは独自の値です。武器の命中率はレベルごとに10%上がり、敵のパワーの分だけ下がります。敵の弱点に合う場合はダメージに1を足してください。</translation>
     </message>
 </context>
 <context>
@@ -4981,20 +5124,12 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <translation>プレイは終了しました。戻れば別の道を試せます。</translation>
     </message>
     <message>
-        <source>Combat is not imitated: you say how it ends.</source>
-        <translation>戦闘は再現されません。結果を選んでください。</translation>
-    </message>
-    <message>
         <source>Click an option, or press its number.</source>
         <translation>選択肢をクリックするか、番号キーを押してください。</translation>
     </message>
     <message>
         <source>Click the button on the screen, or press Space.</source>
         <translation>画面のボタンをクリックするか、Spaceを押してください。</translation>
-    </message>
-    <message>
-        <source>A stat test passes when two dice total the stat or less.</source>
-        <translation>能力値の判定は、ダイス2個の合計が能力値以下なら成功です。</translation>
     </message>
     <message>
         <source>The ending is A until a prize sets another, and the last one set counts.</source>
@@ -5023,6 +5158,22 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>Stop</source>
         <translation>停止</translation>
+    </message>
+    <message>
+        <source>Roll it out</source>
+        <translation>ダイスで決める</translation>
+    </message>
+    <message>
+        <source>You say how the fight ends. What a victory costs is an estimate.</source>
+        <translation>戦闘の結果はあなたが決めます。勝利での消耗は推定です。</translation>
+    </message>
+    <message>
+        <source>A stat test passes when one twelve-sided die plus the place&apos;s threat is at most the stat.</source>
+        <translation>12面ダイス1個と場所の脅威の合計が能力値以下なら、判定は成功です。</translation>
+    </message>
+    <message>
+        <source>A fight that is rolled out has only plain attacks, as in the first case of a playthrough. Ghosts are not covered.</source>
+        <translation>ダイスで決める戦闘は、最初の事件での通常攻撃だけを扱います。幽霊は対象外です。</translation>
     </message>
 </context>
 <context>
@@ -5067,6 +5218,34 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>A source of light</source>
         <translation>光源</translation>
+    </message>
+    <message>
+        <source>The threat of the place, which is added to every roll</source>
+        <translation>場所の脅威。すべての判定に加算されます</translation>
+    </message>
+    <message>
+        <source>Safe (+0)</source>
+        <translation>安全（+0）</translation>
+    </message>
+    <message>
+        <source>Low or dangerous (+1)</source>
+        <translation>低い・危険（+1）</translation>
+    </message>
+    <message>
+        <source>Doomed (+2)</source>
+        <translation>破滅的（+2）</translation>
+    </message>
+    <message>
+        <source>What the player fights with</source>
+        <translation>プレイヤーが戦闘で使うもの</translation>
+    </message>
+    <message>
+        <source>The player&apos;s level, which makes a weapon hit more often</source>
+        <translation>プレイヤーのレベル。高いほど武器が当たりやすくなります</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
     </message>
 </context>
 <context>
@@ -5301,10 +5480,6 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
         <translation>この能力値とカードを持つプレイヤーが、資金に余裕があり、選べる選択肢を均等に選び、すべての敵を倒し、スタミナも理性も尽きない場合の正確な値です。</translation>
     </message>
     <message>
-        <source>The change by the end, from its own prizes and cards alone, on any route.</source>
-        <translation>全ルートを通じた、ミステリー自体の報酬とカードだけによる終了時までの変化です。</translation>
-    </message>
-    <message>
         <source>Routes</source>
         <translation>ルート</translation>
     </message>
@@ -5339,6 +5514,14 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     <message>
         <source>best %1, worst %2</source>
         <translation>最良 %1、最悪 %2</translation>
+    </message>
+    <message>
+        <source>Count what each victory costs on average (an estimate)</source>
+        <translation>勝利ごとの平均的な消耗を数える（推定）</translation>
+    </message>
+    <message>
+        <source>The change by the end, from its own prizes and cards, on any route.</source>
+        <translation>どのルートでも、報酬とカードによって最後までに生じる変化です。</translation>
     </message>
 </context>
 <context>
@@ -5477,6 +5660,13 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     <message>
         <source>Edit %1</source>
         <translation>%1 を編集</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::TestEditor</name>
+    <message>
+        <source>Passes for a weak character (%1) %2%, a middling one (%3) %4% and a strong one (%5) %6%. Each point of threat takes 8% off.</source>
+        <translation>成功率は、弱いキャラクター（%1）で%2%、普通（%3）で%4%、強い（%5）で%6%です。脅威1につき8%下がります。</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/tr.h"
 #include "core/safety/versions.h"
 
 #include <QCommandLineParser>
@@ -19,6 +20,16 @@ struct Call
     const QCommandLineParser &options;
     QTextStream &out;
     QTextStream &err;
+
+    /// An option's whole number.
+    Result<int> number(const QString &option, int least, int most) const
+    {
+        bool valid = false;
+        const int value = options.value(option).toInt(&valid);
+        if (!valid || value < least || value > most)
+            return Error{Tr::tr("--%1 takes a whole number from %2 to %3.").arg(option).arg(least).arg(most)};
+        return value;
+    }
 
     /// For a command that is told which of the author's files to change: says so, and goes on.
     WithoutVersion warnWithoutVersion() const

@@ -22,9 +22,9 @@ QString paletteNames()
 
 Result<Exit> runRender(const Call &call)
 {
-    const int scale = call.options.value("scale").toInt();
-    if (scale < 1 || scale > maxScale)
-        return Error{Tr::tr("--scale takes a whole number from 1 to %1.").arg(maxScale)};
+    const Result<int> scale = call.number("scale", 1, maxScale);
+    if (!scale)
+        return scale.error();
     const Palette *palette = findPalette(call.options.value("palette"));
     if (!palette)
         return Error{
@@ -50,7 +50,7 @@ Result<Exit> runRender(const Call &call)
 
     for (const auto &[name, screen] : std::as_const(screens)) {
         const QImage image =
-            inPalette(paintLayout(layOut(item->snapshot(), screen)), *palette).scaled(screenSize * scale);
+            inPalette(paintLayout(layOut(item->snapshot(), screen)), *palette).scaled(screenSize * *scale);
         const QString path = QDir(call.options.value("out")).filePath(name + ".png");
         if (const Status written = writeKeepingVersion(path, encodePng(image)); !written)
             return written.error();

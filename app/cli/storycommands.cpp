@@ -13,10 +13,26 @@
 namespace itomaki {
 namespace {
 
+/// Twelve places keep the answer and drop the noise of floating point, so that a certain ending reads 1.
+double tidy(double number)
+{
+    return std::round(number * 1e12) / 1e12 + 0.0;
+}
+
+/// Reads each option into its place.
+Status readNumbers(const Call &call, const QList<std::tuple<QString, int *, int, int>> &options)
+{
+    for (const auto &[name, place, least, most] : options) {
+        const Result<int> number = call.number(name, least, most);
+        if (!number)
+            return number.error();
+        *place = *number;
+    }
+    return {};
+}
+
 QJsonObject routesAsJson(const Routes &routes)
 {
-    // Twelve places keep the answer and drop the noise of floating point, so that a certain ending reads 1.
-    const auto tidy = [](double chance) { return std::round(chance * 1e12) / 1e12; };
     const auto orNull = [](std::optional<qint64> change) { return change ? QJsonValue(*change) : QJsonValue(); };
     QJsonArray endings;
     for (const EndingRoute &ending : routes.endings) {
@@ -63,7 +79,15 @@ Result<Exit> runRoutes(const Call &call)
         return item.error();
     if (item->kind() != Kind::Mystery)
         return Error{Tr::tr("%1 is not a mystery, so it has no endings.").arg(call.arguments.first())};
-    const Routes routes = findRoutes(compileStory(*item));
+    Player player;
+    int stat = 0;
+    if (const Status read = readNumbers(call, {{"stat", &stat, 0, 999}, {"threat", &player.threat, 0, maxThreat}});
+        !read)
+        return read.error();
+    for (int index = 0; index < statCount; ++index)
+        player.sheet[Quantity(index)] = stat;
+
+    const Routes routes = findRoutes(compileStory(*item), player);
     if (call.options.isSet("json"))
         call.out << QString::fromUtf8(QJsonDocument(routesAsJson(routes)).toJson());
     else
@@ -73,15 +97,68 @@ Result<Exit> runRoutes(const Call &call)
     return Exit::Done;
 }
 
+Result<Exit> runFight(const Call &call)
+{
+    const Result<Item> item = loadItem(call.arguments.first());
+    if (!item)
+        return item.error();
+    if (item->kind() != Kind::Enemy)
+        return Error{Tr::tr("%1 is not an enemy.").arg(call.arguments.first())};
+    Fighter fighter;
+    Weapon &weapon = fighter.weapon;
+    const Status read = readNumbers(call,
+                                    {{"damage", &weapon.damage, 1, maxWeaponDamage},
+                                     {"hit", &weapon.hit, 0, 999},
+                                     {"attacks", &weapon.attacks, 1, maxAttacks},
+                                     {"level", &fighter.level, 0, maxLevel}});
+    if (!read)
+        return read.error();
+
+    const StoryEnemy enemy = readEnemy(item->snapshot(), item->file());
+    const std::optional<double> rounds = meanRounds(enemy, fighter);
+    const FightCost cost = costOfBlows(enemy, rounds.value_or(1) - 1);
+    if (call.options.isSet("json")) {
+        const auto figure = [&rounds](double value) { return rounds ? QJsonValue(tidy(value)) : QJsonValue(); };
+        const QJsonObject figures{{"rounds", figure(rounds.value_or(0))},
+                                  {"stamina", figure(cost.stamina)},
+                                  {"reason", figure(cost.reason)},
+                                  {"doom", figure(cost.doom)}};
+        call.out << QString::fromUtf8(QJsonDocument(figures).toJson());
+    } else if (rounds) {
+        call.out << fightLabel(*rounds, cost) << '\n' << fightVerdict(enemy, Weapon()) << '\n';
+    }
+    if (!rounds)
+        call.err << Tr::tr("This weapon never hits an enemy of that power.") << '\n';
+    call.err << fightCaveat() << '\n';
+    return Exit::Done;
+}
+
 } // namespace
 
 QList<CliCommand> storyCommands()
 {
-    return {{.name = "routes",
-             .arguments = {"FILE"},
-             .summary = Tr::tr("Tells for each ending whether it can be reached, a route to it and its chance."),
-             .options = {QCommandLineOption("json", Tr::tr("The answer as JSON."))},
-             .run = runRoutes}};
+    const QCommandLineOption json("json", Tr::tr("The answer as JSON."));
+    const Weapon usual;
+    return {
+        {.name = "routes",
+         .arguments = {"FILE"},
+         .summary = Tr::tr("Tells for each ending whether it can be reached, a route to it and its chance."),
+         .options = {json,
+                     {"stat", Tr::tr("Each of the player's stats; 7 unless told."), "N", "7"},
+                     {"threat", Tr::tr("What the place adds to each roll: 0 (safe) unless told, 1 or 2."), "N", "0"}},
+         .run = runRoutes},
+        {.name = "fight",
+         .arguments = {"ENEMY"},
+         .summary = Tr::tr("Estimates how many rounds it takes to beat an enemy, and what that costs."),
+         .options = {{"damage", Tr::tr("The weapon's damage; %1 unless told.").arg(usual.damage), "N",
+                      QString::number(usual.damage)},
+                     {"hit", Tr::tr("Its chance to hit, before level and power; %1 unless told.").arg(usual.hit),
+                      "PERCENT", QString::number(usual.hit)},
+                     {"attacks", Tr::tr("Attacks in a round; %1 unless told.").arg(usual.attacks), "N",
+                      QString::number(usual.attacks)},
+                     {"level", Tr::tr("The player's level; 1 unless told."), "N", "1"},
+                     json},
+         .run = runFight}};
 }
 
 } // namespace itomaki

@@ -4,6 +4,7 @@ itomaki_sources(itomaki_editor
     eventforms.cpp
     fieldeditor.cpp
     fieldrow.cpp
+    fightpanel.cpp
     filecommands.cpp
     findpage.cpp
     form.cpp

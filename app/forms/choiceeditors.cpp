@@ -4,9 +4,11 @@
 #include "app/widgets/plaintext.h"
 #include "core/project/labels.h"
 #include "core/project/mystery.h"
+#include "core/story/rules.h"
 
 #include <QCheckBox>
 #include <QCompleter>
+#include <QHBoxLayout>
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QStringListModel>
@@ -117,6 +119,28 @@ Choice ChoiceEditor::choiceFor(const QString &value) const
 void ChoiceEditor::choose(const QString &value)
 {
     commit(value);
+}
+
+TestEditor::TestEditor(Session &session, const Address &address, const Field &field)
+    : ChoiceEditor(session, address, field)
+    , m_chances(hintLabel())
+{
+    constexpr std::array stats{4, 7, 10};
+    QString text = tr("Passes for a weak character (%1) %2%, a middling one (%3) %4% and a strong one (%5) %6%. Each "
+                      "point of threat takes 8% off.");
+    for (const int stat : stats)
+        text = text.arg(stat).arg(qRound(100 * chanceToPass(stat)));
+    m_chances->setText(text);
+    m_chances->setObjectName(address.section + '/' + address.key + "/chances");
+    row().setDirection(QBoxLayout::TopToBottom);
+    row().setSpacing(1);
+    row().addWidget(m_chances);
+}
+
+void TestEditor::showValue(const QString &value)
+{
+    ChoiceEditor::showValue(value);
+    m_chances->setVisible(findChoice(choices::stats(), value) != nullptr);
 }
 
 NameEditor::NameEditor(Session &session, const Address &address, const Field &field)

@@ -4,6 +4,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
 
 namespace itomaki {
 
@@ -41,6 +42,19 @@ protected:
 
 private:
     QComboBox *m_input;
+};
+
+/// An option's test, with the chance that it gives three characters.
+class TestEditor : public ChoiceEditor
+{
+    Q_OBJECT
+
+public:
+    TestEditor(Session &session, const Address &address, const Field &field);
+    void showValue(const QString &value) override;
+
+private:
+    QLabel *m_chances;
 };
 
 /// One of the game's names, searchable by any part of it. Any other name can be typed.

@@ -1,3 +1,4 @@
+#include "app/forms/fightpanel.h"
 #include "app/forms/filecommands.h"
 #include "app/forms/formbuilders.h"
 #include "app/forms/prompts.h"
@@ -99,6 +100,8 @@ void buildDocumentForm(Form &form)
         form.addHint(Form::tr("This file is not a mystery, an event or an enemy, so its keys are shown as they are."));
     for (const SectionSpec &section : sections)
         form.addFields({file.path(), section.name});
+    if (file.document().kind() == Kind::Enemy)
+        form.addBelow({file.path(), "enemy", "damagetype"}, new FightPanel(form.session(), file.path()));
     addUnknownKeys(form);
     addUsedBy(form);
 }

@@ -8,6 +8,7 @@
 #include "app/forms/texteditors.h"
 #include "app/widgets/icons.h"
 #include "core/project/labels.h"
+#include "core/schema/keys.h"
 
 #include <QHBoxLayout>
 #include <QToolButton>
@@ -16,6 +17,8 @@ namespace itomaki {
 
 FieldEditor *FieldEditor::create(Session &session, const Address &address, const Field &field)
 {
+    if (field.place.series == Series::Options && field.key == keys::option(field.place.row).test)
+        return new TestEditor(session, address, field);
     switch (field.type) {
     case FieldType::Text:
         return new TextEditor(session, address, field);

@@ -108,6 +108,11 @@ void Form::addFields(const Address &section, const FieldPlace &place, Group firs
     }
 }
 
+void Form::addBelow(const Address &field, QWidget *widget)
+{
+    m_layout->insertWidget(m_layout->indexOf(row(field)) + 1, widget);
+}
+
 void Form::addButtons(const QList<Tool> &tools)
 {
     auto *line = new QHBoxLayout;

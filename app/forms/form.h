@@ -47,6 +47,8 @@ public:
     /// The fields that the schema has at that place in the section, each group under its heading.
     void addFields(const Address &section, const FieldPlace &place = {}, Group first = Group::Main,
                    Group last = Group::Details);
+    /// Puts a widget right below a field that has been added.
+    void addBelow(const Address &field, QWidget *widget);
     void addButtons(const QList<Tool> &tools);
     /// `update` runs when other files have changed.
     void addWidget(QWidget *widget, const std::function<void()> &update = {});

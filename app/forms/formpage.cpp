@@ -121,7 +121,7 @@ void FormPage::scrollToCurrent()
         this,
         [this] {
             FieldRow *row = m_form ? m_form->row(m_session.current()) : nullptr;
-            if (!row || (QApplication::mouseButtons() && row->isAncestorOf(QApplication::focusWidget())))
+            if (!row || (QApplication::mouseButtons() && row->underMouse()))
                 return;
             QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
             ensureWidgetVisible(row, 0, 24);

@@ -1,5 +1,4 @@
 itomaki_sources(itomaki_editor
-    barchart.cpp
     playereditor.cpp
     playpanel.cpp
     playtest.cpp

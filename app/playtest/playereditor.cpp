@@ -1,5 +1,6 @@
 #include "app/playtest/playereditor.h"
 
+#include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "core/story/narration.h"
 
@@ -12,18 +13,6 @@
 namespace itomaki {
 namespace {
 
-class NumberBox : public QSpinBox
-{
-protected:
-    void wheelEvent(QWheelEvent *event) override
-    {
-        if (hasFocus())
-            QSpinBox::wheelEvent(event);
-        else
-            event->ignore();
-    }
-};
-
 QStringList shortQuantityNames()
 {
     //: Column heads of a few letters, between commas: strength, dexterity, perception, knowledge, charisma, luck,
@@ -32,17 +21,6 @@ QStringList shortQuantityNames()
 }
 
 } // namespace
-
-QSpinBox *createNumberBox(const QString &objectName, const QString &accessibleName, int minimum, int maximum)
-{
-    auto *box = new NumberBox;
-    box->setObjectName(objectName);
-    box->setAccessibleName(accessibleName);
-    box->setToolTip(accessibleName);
-    box->setFocusPolicy(Qt::StrongFocus);
-    box->setRange(minimum, maximum);
-    return box;
-}
 
 PlayerEditor::PlayerEditor(Session &session, Playtest &playtest, Shows shows, QWidget *parent)
     : QWidget(parent)
@@ -79,11 +57,8 @@ PlayerEditor::PlayerEditor(Session &session, Playtest &playtest, Shows shows, QW
 
         QSpinBox *box = createNumberBox("start/" + quantityCode(quantity), tr("%1 at the start").arg(name), 0, 999);
         box->setButtonSymbols(showsRun ? QSpinBox::NoButtons : QSpinBox::UpDownArrows);
-        connect(box, &QSpinBox::valueChanged, this, [this, quantity](int value) {
-            Player player = m_playtest.setup().player;
-            player.sheet[quantity] = value;
-            m_playtest.setPlayer(player);
-        });
+        connect(box, &QSpinBox::valueChanged, this,
+                [this, quantity](int value) { changePlayer([&](Player &player) { player.sheet[quantity] = value; }); });
         m_starts.append(box);
         addCell(box, 1, index);
 
@@ -105,7 +80,8 @@ PlayerEditor::PlayerEditor(Session &session, Playtest &playtest, Shows shows, QW
     cards->setSpacing(8);
     cards->addWidget(m_bring);
     cards->addWidget(m_cards, 1);
-    grid->addLayout(cards, 3, 0, 1, -1);
+    grid->addLayout(createCircumstances(), 3, 0, 1, -1);
+    grid->addLayout(cards, 4, 0, 1, -1);
 
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { listCards(*menu); });
     connect(&playtest, &Playtest::playerChanged, this, &PlayerEditor::showPlayer);
@@ -114,11 +90,53 @@ PlayerEditor::PlayerEditor(Session &session, Playtest &playtest, Shows shows, QW
     showPlayer();
 }
 
+QLayout *PlayerEditor::createCircumstances()
+{
+    m_threat = new ComboBox;
+    m_threat->setObjectName("threat");
+    m_threat->setAccessibleName(tr("The threat of the place, which is added to every roll"));
+    m_threat->addItems({tr("Safe (+0)"), tr("Low or dangerous (+1)"), tr("Doomed (+2)")});
+    connect(m_threat, &QComboBox::activated, this,
+            [this](int index) { changePlayer([index](Player &player) { player.threat = index; }); });
+
+    m_weapon = new ComboBox;
+    m_weapon->setObjectName("weapon");
+    m_weapon->setAccessibleName(tr("What the player fights with"));
+    m_weapon->addItems(weaponLabels());
+    connect(m_weapon, &QComboBox::activated, this, [this](int index) { m_playtest.setWeapon(index); });
+
+    m_level = createNumberBox("level", tr("The player's level, which makes a weapon hit more often"), 1, maxLevel);
+    m_level->setPrefix(tr("Level") + ' ');
+    connect(m_level, &QSpinBox::valueChanged, this,
+            [this](int level) { changePlayer([level](Player &player) { player.fighter.level = level; }); });
+
+    auto *row = new QHBoxLayout;
+    for (QComboBox *box : {m_threat, m_weapon}) {
+        box->setToolTip(box->accessibleName());
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        row->addWidget(box, 1);
+    }
+    row->addWidget(m_level);
+    return row;
+}
+
+void PlayerEditor::changePlayer(const std::function<void(Player &)> &change)
+{
+    Player player = m_playtest.setup().player;
+    change(player);
+    m_playtest.setPlayer(player);
+}
+
 void PlayerEditor::showPlayer()
 {
+    const Player &player = m_playtest.setup().player;
+    m_threat->setCurrentIndex(player.threat);
+    m_weapon->setCurrentIndex(m_playtest.weapon());
+    if (m_level->value() != player.fighter.level)
+        m_level->setValue(player.fighter.level);
     for (int index = 0; index < m_starts.size(); ++index) {
         // Setting the value that is being typed would move the caret.
-        if (const int value = int(m_playtest.setup().player.sheet[Quantity(index)]); m_starts[index]->value() != value)
+        if (const int value = int(player.sheet[Quantity(index)]); m_starts[index]->value() != value)
             m_starts[index]->setValue(value);
     }
     showRun();
@@ -168,10 +186,10 @@ void PlayerEditor::listCards(QMenu &menu)
         action->setCheckable(true);
         action->setChecked(m_playtest.setup().player.cards.contains(name));
         connect(action, &QAction::triggered, this, [this, name] {
-            Player player = m_playtest.setup().player;
-            if (!player.cards.removeOne(name))
-                player.cards.append(name);
-            m_playtest.setPlayer(player);
+            changePlayer([&name](Player &player) {
+                if (!player.cards.removeOne(name))
+                    player.cards.append(name);
+            });
         });
     }
 }

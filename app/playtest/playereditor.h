@@ -2,6 +2,7 @@
 
 #include "app/playtest/playtest.h"
 
+class QComboBox;
 class QLabel;
 class QMenu;
 class QSpinBox;
@@ -9,21 +10,20 @@ class QToolButton;
 
 namespace itomaki {
 
-/// A narrow spin box that the wheel changes only while it has the focus.
-QSpinBox *createNumberBox(const QString &objectName, const QString &accessibleName, int minimum, int maximum);
-
 /// The figures and cards that the playtest and the routes start with.
 class PlayerEditor : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// The routes depend on the six stats alone. The playtest shows every figure, and what has become of it.
+    /// The routes depend on no figure but the six stats. The playtest shows every figure, and what has become of it.
     enum class Shows { Stats, Run };
 
     PlayerEditor(Session &session, Playtest &playtest, Shows shows, QWidget *parent = nullptr);
 
 private:
+    QLayout *createCircumstances();
+    void changePlayer(const std::function<void(Player &)> &change);
     void showPlayer();
     void showRun();
     void listCards(QMenu &menu);
@@ -32,6 +32,9 @@ private:
     Playtest &m_playtest;
     QList<QSpinBox *> m_starts; ///< By quantity.
     QList<QLabel *> m_nows;
+    QComboBox *m_threat = nullptr;
+    QComboBox *m_weapon = nullptr;
+    QSpinBox *m_level = nullptr;
     QToolButton *m_bring;
     QLabel *m_cards;
 };

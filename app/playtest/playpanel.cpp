@@ -105,9 +105,10 @@ QLayout *PlayPanel::createStatus()
     m_status = plainLabel();
     m_status->setObjectName("playStatus");
     QSpinBox *rounds =
-        createNumberBox("playRounds", tr("How many rounds the enemy strikes before the fight ends"), 0, 99);
+        createNumberBox("playRounds", tr("How many rounds the enemy strikes before the fight ends"), rolledRounds, 99);
     rounds->setPrefix(tr("Rounds:") + ' ');
-    rounds->setValue(Playtest::usualRounds);
+    rounds->setSpecialValueText(tr("Roll it out"));
+    rounds->setValue(rolledRounds);
     connect(rounds, &QSpinBox::valueChanged, &m_playtest, &Playtest::setRounds);
     m_rounds = rounds;
     QToolButton *assumed = iconButton("help", tr("What the playtest assumes"), "playAssumed");
@@ -189,7 +190,7 @@ QString PlayPanel::status() const
     if (run.buttons.isEmpty())
         return tr("The run is over. Step back to try another way.");
     if (run.scene.stage == Stage::Fight)
-        return tr("Combat is not imitated: you say how it ends.");
+        return tr("You say how the fight ends. What a victory costs is an estimate.");
     if (run.scene.stage == Stage::Event)
         return tr("Click an option, or press its number.");
     return tr("Click the button on the screen, or press Space.");
@@ -198,13 +199,15 @@ QString PlayPanel::status() const
 void PlayPanel::showAssumptions()
 {
     const QStringList assumptions{
-        tr("A stat test passes when two dice total the stat or less."),
+        tr("A stat test passes when one twelve-sided die plus the place's threat is at most the stat."),
         tr("The ending is A until a prize sets another, and the last one set counts."),
         tr("An event forced on the final step is played. An event that ends the mystery first plays out whatever it "
            "triggers."),
         tr("In a fight the enemy deals its damage once in each round, changed by the cards. Fleeing goes on to the "
            "next "
            "step."),
+        tr("A fight that is rolled out has only plain attacks, as in the first case of a playthrough. Ghosts are not "
+           "covered."),
         tr("Random encounters and random prizes change nothing, and the run goes on when stamina or reason run out."),
     };
     QMessageBox::information(this, tr("What the Playtest Assumes"),

@@ -70,14 +70,26 @@ Playtest::Playtest(Workbench &bench, Trails &trails)
     connect(project, &Project::opened, this, [this] {
         m_setup.step.reset();
         stop();
-        setPlayer({m_setup.player.sheet});
+        Player player = m_setup.player;
+        player.cards.clear();
+        setPlayer(player);
     });
+    connect(&bench.session(), &Session::weaponsChanged, this, [this] { setWeapon(m_weapon); });
+    setWeapon(m_weapon);
 }
 
 void Playtest::setPlayer(const Player &player)
 {
     if (std::exchange(m_setup.player, player) == player)
         return;
+    emit playerChanged();
+    update();
+}
+
+void Playtest::setWeapon(int index)
+{
+    m_weapon = index;
+    m_setup.player.fighter.weapon = m_bench.session().weapons().at(index);
     emit playerChanged();
     update();
 }

@@ -24,6 +24,9 @@ public:
 
     const PlaySetup &setup() const { return m_setup; }
     void setPlayer(const Player &player);
+    /// One of the session's weapons.
+    int weapon() const { return m_weapon; }
+    void setWeapon(int index);
     void setSeed(quint32 seed);
     /// These two hold for the choices still to come.
     void setRoll(Roll roll) { m_roll = roll; }
@@ -38,8 +41,6 @@ public:
     void stop();
     /// Brings up the field that the screen is showing.
     void editShownField();
-
-    static constexpr int usualRounds = 3;
 
 signals:
     void changed();
@@ -61,7 +62,8 @@ private:
     QList<PlayChoice> m_choices;
     Playthrough m_run;
     Roll m_roll = Roll::Dice;
-    int m_rounds = usualRounds;
+    int m_rounds = rolledRounds;
+    int m_weapon = ordinaryWeapon;
     bool m_playing = false;
 };
 

@@ -1,11 +1,12 @@
 #include "app/playtest/routespage.h"
 
-#include "app/playtest/barchart.h"
 #include "app/playtest/playereditor.h"
+#include "app/widgets/barchart.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
 
+#include <QCheckBox>
 #include <QGridLayout>
 #include <QPushButton>
 
@@ -42,6 +43,7 @@ RoutesPage::RoutesPage(Session &session, Playtest &playtest, QWidget *parent)
     , m_caveats(headingLabel())
     , m_chances(new BarChart)
     , m_extremes(new BarChart)
+    , m_countFights(new QCheckBox(tr("Count what each victory costs on average (an estimate)")))
     , m_background([this](const Routes &routes) { present(routes); })
 {
     const QString chancesTitle = tr("The chance of each ending");
@@ -64,7 +66,10 @@ RoutesPage::RoutesPage(Session &session, Playtest &playtest, QWidget *parent)
     layout->addSpacing(8);
     layout->addWidget(headingLabel(extremesTitle));
     layout->addWidget(m_extremes);
-    layout->addWidget(hintLabel(tr("The change by the end, from its own prizes and cards alone, on any route.")));
+    layout->addWidget(hintLabel(tr("The change by the end, from its own prizes and cards, on any route.")));
+    layout->addWidget(m_countFights);
+    m_countFights->setObjectName("countFights");
+    connect(m_countFights, &QCheckBox::toggled, this, [this] { refresh(0); });
     for (int row = 0; row < keys::maxEndings; ++row)
         layout->addWidget(createEndingRow(row));
     layout->addStretch();
@@ -115,7 +120,9 @@ void RoutesPage::refresh(int pause)
         present({.caveats = {tr("Only a mystery has endings, and so routes to them.")}});
         return;
     }
-    const auto job = [item = m_session.item(), player = m_playtest.setup().player](const Progress &progress) {
+    Player player = m_playtest.setup().player;
+    player.paysForFights = m_countFights->isChecked();
+    const auto job = [item = m_session.item(), player](const Progress &progress) {
         return findRoutes(compileStory(item), player, progress);
     };
     m_background.request(job, pause);

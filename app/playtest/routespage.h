@@ -4,6 +4,7 @@
 
 #include <QScrollArea>
 
+class QCheckBox;
 class QLabel;
 class QPushButton;
 
@@ -42,6 +43,7 @@ private:
     QLabel *m_caveats;
     BarChart *m_chances;
     BarChart *m_extremes;
+    QCheckBox *m_countFights;
     QList<EndingRow> m_rows;
     Routes m_routes;
     Background<Routes> m_background;

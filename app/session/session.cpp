@@ -32,6 +32,13 @@ void Session::noteConversion(const QString &file, Encoding from)
     notify(tr("%1 was in %2 and is now in UTF-8, which holds every character.").arg(nameOf(file), encodingName(from)));
 }
 
+void Session::setWeapons(const QList<Weapon> &weapons)
+{
+    m_weapons = weapons;
+    setChosenWeapons(weapons);
+    emit weaponsChanged();
+}
+
 void Session::setCurrent(const Address &address)
 {
     if (std::exchange(m_current, address) != address)

@@ -3,6 +3,7 @@
 #include "core/checks/problem.h"
 #include "core/project/project.h"
 #include "core/safety/loans.h"
+#include "core/story/fight.h"
 
 namespace itomaki {
 
@@ -38,6 +39,10 @@ public:
     void notify(const QString &message) { emit notified(message); }
     void noteConversion(const QString &file, Encoding from);
 
+    /// What fights are estimated with. The author's own figures are kept in the settings.
+    const QList<Weapon> &weapons() const { return m_weapons; }
+    void setWeapons(const QList<Weapon> &weapons);
+
     /// The unsaved files that are open in other programs.
     Loans &loans() { return m_loans; }
 
@@ -49,11 +54,13 @@ signals:
     /// Follows revealed() after undo and redo, with a position in the field's value.
     void caretWanted(const itomaki::Address &field, int caret);
     void problemsChanged();
+    void weaponsChanged();
     void notified(const QString &message);
 
 private:
     Project m_project;
     Loans m_loans;
+    QList<Weapon> m_weapons = chosenWeapons();
     Address m_current;
     Problems m_problems;
     QMultiHash<Address, qsizetype> m_problemsByField;

@@ -1,4 +1,5 @@
 itomaki_sources(itomaki_editor
+    barchart.cpp
     controls.cpp
     icons.cpp
     plaintext.cpp)

@@ -2,10 +2,26 @@
 
 #include "app/widgets/icons.h"
 
+#include <QSpinBox>
 #include <QToolButton>
 #include <QWheelEvent>
 
 namespace itomaki {
+namespace {
+
+class NumberBox : public QSpinBox
+{
+protected:
+    void wheelEvent(QWheelEvent *event) override
+    {
+        if (hasFocus())
+            QSpinBox::wheelEvent(event);
+        else
+            event->ignore();
+    }
+};
+
+} // namespace
 
 ComboBox::ComboBox(QWidget *parent) : QComboBox(parent)
 {
@@ -30,6 +46,17 @@ QToolButton *iconButton(const QString &iconName, const QString &text, const QStr
     button->setToolTip(text);
     button->setAccessibleName(text);
     return button;
+}
+
+QSpinBox *createNumberBox(const QString &objectName, const QString &accessibleName, int minimum, int maximum)
+{
+    auto *box = new NumberBox;
+    box->setObjectName(objectName);
+    box->setAccessibleName(accessibleName);
+    box->setToolTip(accessibleName);
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->setRange(minimum, maximum);
+    return box;
 }
 
 void emphasise(QWidget *label, qreal factor)

@@ -2,6 +2,7 @@
 
 #include <QComboBox>
 
+class QSpinBox;
 class QToolButton;
 
 namespace itomaki {
@@ -20,6 +21,9 @@ protected:
 
 /// A flat button that shows only its icon; the text is its tooltip and accessible name.
 QToolButton *iconButton(const QString &iconName, const QString &text, const QString &objectName = {});
+
+/// A narrow spin box that the wheel changes only while it has the focus.
+QSpinBox *createNumberBox(const QString &objectName, const QString &accessibleName, int minimum, int maximum);
 
 /// Makes a label's font bold, and larger by a factor.
 void emphasise(QWidget *label, qreal factor = 1);

@@ -92,7 +92,7 @@ SectionSpec enemySection()
                 {.key = "power",
                  .type = Type::Number,
                  .label = Tr::tr("Power"),
-                 .help = Tr::tr("The enemy's power, shown beside its health. It may be negative."),
+                 .help = Tr::tr("Taken off a weapon's chance to hit, in percent. It may be negative."),
                  .fallback = "10",
                  .group = Group::Fight},
                 {.key = "damagevalue",

@@ -186,8 +186,9 @@ QList<Field> optionFields(int index)
         {.key = option.test,
          .type = Type::Choice,
          .label = Tr::tr("Test"),
-         .help = Tr::tr("Decides between success and failure. A stat is assumed to pass when two dice total "
-                        "the stat or less."),
+         .help =
+             Tr::tr("Decides between success and failure. A stat passes if it is at least one twelve-sided die plus "
+                    "the place's threat, from 0 to 2. That custom events roll as the game's own do is assumed."),
          .need = Need::Required,
          .choices = choices::tests()},
     };

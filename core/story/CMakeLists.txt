@@ -2,6 +2,7 @@ itomaki_sources(itomaki_core
     chances.cpp
     diagram.cpp
     extremes.cpp
+    fight.cpp
     graph.cpp
     layering.cpp
     narration.cpp

@@ -21,13 +21,16 @@ struct Scene
 enum class Roll { Dice, Pass, Fail };
 enum FightButton { WinButton, FleeButton, LoseButton };
 
+/// In place of a number of rounds: the dice decide how long a victory takes.
+constexpr int rolledRounds = -1;
+
 /// One press of a button.
 struct PlayChoice
 {
     Scene scene;    ///< Where it was made, so that a replay notices when the story has changed.
     int button = 0; ///< An option, a FightButton, or 0 to go on.
     Roll roll = Roll::Dice;
-    int rounds = 0; ///< How often the enemy struck.
+    int rounds = 0; ///< How often the enemy struck, or rolledRounds.
     /// It left the intro or the ending, as it still should once pages are added.
     bool fromLastPage = false;
 };

@@ -42,11 +42,32 @@ Route routeTo(const Story &story, const StateGraph &graph, int state, const Play
     return route;
 }
 
+/// Adds the mean wounds to each victory. False if some fight cannot be estimated.
+bool addFightCosts(const Story &story, const Fighter &fighter, StateGraph &graph)
+{
+    bool complete = true;
+    for (StateGraph::State &state : graph.states) {
+        if (state.position.at != Position::At::Fight)
+            continue;
+        const StoryEnemy &enemy = story.enemies[state.position.index];
+        const FightBonus bonus{heldBonus(story, state.position, Quantity::DamageDealt),
+                               heldBonus(story, state.position, Quantity::DamageReceived)};
+        const std::optional<double> rounds = enemy.isGhost ? std::nullopt : meanRounds(enemy, fighter, bonus);
+        complete = complete && rounds;
+        for (Transition &transition : state.transitions) {
+            if (rounds && transition.move.passed)
+                transition.effects += woundsFrom(costOfBlows(enemy, *rounds - 1, fighter.caseNumber, bonus));
+        }
+    }
+    return complete;
+}
+
 } // namespace
 
 Routes findRoutes(const Story &story, const Player &player, const Progress &progress)
 {
-    const StateGraph anyone = exploreStory(story, nullptr, progress);
+    StateGraph anyone = exploreStory(story, nullptr, progress);
+    const bool fightsKnown = !player.paysForFights || addFightCosts(story, player.fighter, anyone);
     const StateGraph likely = exploreStory(story, &player, progress);
     const std::optional<std::vector<double>> chances = restingChances(likely, progress);
 
@@ -70,6 +91,9 @@ Routes findRoutes(const Story &story, const Player &player, const Progress &prog
 
     if (anyone.hasBrokenLink || likely.hasBrokenLink)
         routes.caveats.append(Tr::tr("A link is broken. The routes go on as if it were not there."));
+    if (!fightsKnown)
+        routes.caveats.append(
+            Tr::tr("A fight with a ghost, or with an enemy that this weapon never hits, is not counted."));
     if (anyone.cutShort || likely.cutShort || !chances)
         routes.caveats.append(Tr::tr("The story branches too much to follow every route, so the figures are too low."));
     return routes;

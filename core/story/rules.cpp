@@ -1,6 +1,7 @@
 #include "core/story/rules.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace itomaki {
@@ -176,26 +177,22 @@ qint64 heldBonus(const Story &story, const Position &position, Quantity quantity
     return bonus;
 }
 
-double chanceToPass(qint64 stat)
+double chanceToPass(qint64 stat, int threat)
 {
     int passing = 0;
-    for (int total = 2; total <= std::min<qint64>(stat, 12); ++total)
-        passing += 6 - std::abs(total - 7);
-    return passing / 36.0;
+    for (int roll = 1; roll <= dieSides; ++roll)
+        passing += rollPasses(roll, threat, stat);
+    return double(passing) / dieSides;
 }
 
-Effects woundsFrom(const StoryEnemy &enemy, int rounds, qint64 damageReceived)
+Effects woundsFrom(const FightCost &cost)
 {
-    // A card can soften a blow to nothing, but only an enemy with negative damage heals.
-    const qint64 perRound = std::max<qint64>(enemy.damage + damageReceived, std::min(enemy.damage, 0));
-    constexpr qint64 most = std::numeric_limits<int>::max();
-    const int total = int(std::clamp(perRound * rounds, -most, most));
-    const auto wound = [](Quantity quantity, int amount) { return Effect{{quantity, amount}, Effect::Cause::Wound}; };
-    if (enemy.damageType == "DOOM")
-        return {wound(Quantity::Doom, total)};
-    if (enemy.damageType == "ALL")
-        return {wound(Quantity::Stamina, -total), wound(Quantity::Reason, -total)};
-    return {wound(enemy.damageType == "REA" ? Quantity::Reason : Quantity::Stamina, -total)};
+    static constexpr double most = std::numeric_limits<int>::max();
+    const auto wound = [](Quantity quantity, double amount) {
+        return Effect{{quantity, int(std::clamp(std::round(amount), -most, most))}, Effect::Cause::Wound};
+    };
+    return {wound(Quantity::Stamina, -cost.stamina), wound(Quantity::Reason, -cost.reason),
+            wound(Quantity::Doom, cost.doom)};
 }
 
 } // namespace itomaki

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/story/story.h"
+#include "core/story/fight.h"
 
 #include <QBitArray>
 
@@ -52,6 +52,10 @@ struct Player
     Sheet sheet = Sheet::ordinary();
     QStringList cards; ///< Brought along. A name of the mystery's own gives that card from the start.
 
+    int threat = 0; ///< Of the places: 0 safe, 1 low or dangerous, 2 doomed.
+    Fighter fighter;
+    bool paysForFights = false; ///< Routes count the mean cost of each victory.
+
     bool operator==(const Player &) const = default;
 };
 
@@ -70,9 +74,16 @@ void leaveAfterMove(const Story &story, Position &position, Move move, Effects &
 
 /// What the held cards add to a quantity.
 qint64 heldBonus(const Story &story, const Position &position, Quantity quantity);
-/// The chance that two dice total `stat` or less.
-double chanceToPass(qint64 stat);
-/// What an enemy's attacks over `rounds` do.
-Effects woundsFrom(const StoryEnemy &enemy, int rounds, qint64 damageReceived);
+constexpr int dieSides = 12;
+constexpr int maxThreat = 2;
+/// A test passes if one die plus the threat is at most the stat.
+inline bool rollPasses(int roll, int threat, qint64 stat)
+{
+    return roll + threat <= stat;
+}
+double chanceToPass(qint64 stat, int threat = 0);
+
+/// A cost as changes to the sheet, to the nearest whole.
+Effects woundsFrom(const FightCost &cost);
 
 } // namespace itomaki

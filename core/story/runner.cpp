@@ -17,7 +17,12 @@ bool isFatal(Quantity quantity, qint64 value)
 
 } // namespace
 
-Runner::Runner(const Story &story, const PlaySetup &setup) : m_story(story), m_dice(setup.seed)
+Runner::Runner(const Story &story, const PlaySetup &setup)
+    : m_story(story)
+    , m_threat(setup.player.threat)
+    , m_fighter(setup.player.fighter)
+    , m_dice(setup.seed)
+    , m_fightDice(~setup.seed)
 {
     m_run.sheet = setup.player.sheet;
     for (const QString &name : setup.player.cards)
@@ -190,10 +195,9 @@ bool Runner::passesTest(const StoryOption &option, Roll roll)
 {
     if (!option.canFail())
         return true;
-    // The dice are always thrown, so that commanding one test leaves the later ones as they were. The standard
+    // The die is always thrown, so that commanding one test leaves the later ones as they were. The standard
     // fixes the engine's numbers but not a distribution's, and a seed should mean the same on every system.
-    const int first = int(m_dice() % 6) + 1;
-    const int second = int(m_dice() % 6) + 1;
+    const int thrown = int(m_dice() % dieSides) + 1;
     if (roll != Roll::Dice) {
         note(roll == Roll::Pass ? Tr::tr("The test passes on command.") : Tr::tr("The test fails on command."));
         return roll == Roll::Pass;
@@ -205,28 +209,41 @@ bool Runner::passesTest(const StoryOption &option, Roll roll)
         return canPay;
     }
     const qint64 stat = m_run.sheet[*option.stat];
-    const bool passed = first + second <= stat;
-    note((passed ? Tr::tr("Rolled %1 + %2 against %3 %4: passed.") : Tr::tr("Rolled %1 + %2 against %3 %4: failed."))
-             .arg(QString::number(first), QString::number(second), quantityLabel(*option.stat), QString::number(stat)));
+    const bool passed = rollPasses(thrown, m_threat, stat);
+    note((passed ? Tr::tr("Rolled %1, plus %2 for the threat, against %3 %4: passed.")
+                 : Tr::tr("Rolled %1, plus %2 for the threat, against %3 %4: failed."))
+             .arg(QString::number(thrown), QString::number(m_threat), quantityLabel(*option.stat),
+                  QString::number(stat)));
     return passed;
 }
 
 void Runner::fight(const PlayChoice &choice)
 {
     const StoryEnemy &enemy = m_story.enemies[m_position.index];
-    apply(woundsFrom(enemy, choice.rounds, m_run.sheet[Quantity::DamageReceived]));
+    const FightBonus bonus{m_run.sheet[Quantity::DamageDealt], m_run.sheet[Quantity::DamageReceived]};
+    const bool rolled = choice.rounds == rolledRounds && choice.button == WinButton;
+    const int rounds = rolled ? rollOutFight(enemy, bonus) : std::max(0, choice.rounds);
+    // An enemy that falls does not strike in its last round.
+    apply(woundsFrom(costOfBlows(enemy, std::max(0, rounds - rolled), m_fighter.caseNumber, bonus)));
     if (choice.button == LoseButton) {
-        note(Tr::tr("Lost after %n round(s). The game is over.", nullptr, choice.rounds));
+        note(Tr::tr("Lost after %n round(s). The game is over.", nullptr, rounds));
         m_run.buttons.clear();
         return;
     }
     const bool won = choice.button == WinButton;
-    note(won ? Tr::tr("Won after %n round(s).", nullptr, choice.rounds)
-             : Tr::tr("Fled after %n round(s).", nullptr, choice.rounds));
+    note(won ? Tr::tr("Won after %n round(s).", nullptr, rounds) : Tr::tr("Fled after %n round(s).", nullptr, rounds));
     resolve({0, won});
     if (won)
         gainCard(enemy.gift);
     leave();
+}
+
+int Runner::rollOutFight(const StoryEnemy &enemy, FightBonus bonus)
+{
+    const std::optional<int> rounds = enemy.isGhost ? std::nullopt : rollRounds(enemy, m_fighter, bonus, m_fightDice);
+    if (!rounds)
+        note(Tr::tr("This weapon would not beat this enemy, so the fight is not rolled out."));
+    return rounds.value_or(0);
 }
 
 void Runner::resolve(Move move)

@@ -29,6 +29,7 @@ private:
     void choose(const PlayChoice &choice);
     bool passesTest(const StoryOption &option, Roll roll);
     void fight(const PlayChoice &choice);
+    int rollOutFight(const StoryEnemy &enemy, FightBonus bonus);
     void resolve(Move move);
 
     void apply(const Effects &effects);
@@ -42,7 +43,10 @@ private:
     Move m_move;
     Address m_place; ///< What the log's lines point to unless they know better.
     int m_ownCards = 0;
+    int m_threat;
+    Fighter m_fighter;
     std::mt19937 m_dice;
+    std::mt19937 m_fightDice; ///< Apart, so that another weapon leaves the later tests as they were.
 };
 
 } // namespace itomaki

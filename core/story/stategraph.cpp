@@ -32,14 +32,15 @@ std::vector<QBitArray> keysWantedFromStep(const Story &story)
     return wanted;
 }
 
-double chanceOfMove(const Story &story, const Position &position, Move move, const Sheet &sheet)
+double chanceOfMove(const Story &story, const Position &position, Move move, const Player &player)
 {
     if (position.at != Position::At::Event)
         return move.passed ? 1 : 0;
     const QList<StoryOption> &options = story.events[position.index].options;
     const auto open = std::ranges::count_if(options, [&](const StoryOption &o) { return isOpen(o.lock, position); });
     const std::optional<Quantity> stat = options[move.option].stat;
-    const double toPass = stat ? chanceToPass(sheet[*stat] + heldBonus(story, position, *stat)) : 1;
+    const double toPass =
+        stat ? chanceToPass(player.sheet[*stat] + heldBonus(story, position, *stat), player.threat) : 1;
     return (move.passed ? toPass : 1 - toPass) / double(open);
 }
 
@@ -65,7 +66,7 @@ StateGraph exploreStory(const Story &story, const Player *player, const Progress
     for (int from = 0; from < int(graph.states.size()) && !graph.cutShort; ++from) {
         const Position position = graph.states[from].position;
         for (const Move move : movesAt(story, position)) {
-            Transition transition{move, 0, player ? chanceOfMove(story, position, move, player->sheet) : 0};
+            Transition transition{move, 0, player ? chanceOfMove(story, position, move, *player) : 0};
             if (player && transition.chance <= 0)
                 continue;
             if (const StoryLink *link = linkOf(story, position, move); link && link->to == StoryLink::To::Broken)

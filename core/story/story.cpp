@@ -87,26 +87,9 @@ private:
             m_story.events.append({file->path(), fileTitle(m_snapshot, file->path())});
         } else if (link.to == StoryLink::To::Nothing) {
             link = {StoryLink::To::Enemy, int(m_story.enemies.size())};
-            m_story.enemies.append(readEnemy(*file));
+            m_story.enemies.append(readEnemy(m_snapshot, file->path()));
         }
         return link;
-    }
-
-    StoryEnemy readEnemy(const File &file) const
-    {
-        const auto text = [&](const QString &key) { return cardKey(file.document().value("enemy", key)); };
-        const auto number = [&](const QString &key) {
-            return numberOrDefault(m_snapshot, {file.path(), "enemy", key});
-        };
-        return {.file = file.path(),
-                .title = fileTitle(m_snapshot, file.path()),
-                .endsMystery = number("ending") == 1,
-                .canFlee = number("can_run") != 0,
-                .hasIntro = !text("intro").isEmpty(),
-                .damage = number("damagevalue"),
-                .damageType = text("damagetype"),
-                .experience = number("exp"),
-                .gift = text("prize_type") == "ITEM" ? text("prize_name") : QString()};
     }
 
     void readWaitingEvents()
@@ -198,6 +181,24 @@ private:
 Story compileStory(const Item &item, const QStringList &alsoFiles)
 {
     return StoryCompiler(item).compile(alsoFiles);
+}
+
+StoryEnemy readEnemy(const Snapshot &snapshot, const QString &file)
+{
+    const auto text = [&](const QString &key) { return cardKey(snapshot.value({file, "enemy", key})); };
+    const auto number = [&](const QString &key) { return numberOrDefault(snapshot, {file, "enemy", key}); };
+    return {.file = file,
+            .title = fileTitle(snapshot, file),
+            .endsMystery = number("ending") == 1,
+            .canFlee = number("can_run") != 0,
+            .hasIntro = !text("intro").isEmpty(),
+            .isGhost = text("type") == "GHOST",
+            .health = number("health"),
+            .power = number("power"),
+            .damage = number("damagevalue"),
+            .damageType = text("damagetype"),
+            .experience = number("exp"),
+            .gift = text("prize_type") == "ITEM" ? text("prize_name") : QString()};
 }
 
 QString cardKey(const QString &name)

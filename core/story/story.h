@@ -65,6 +65,9 @@ struct StoryEnemy
     bool endsMystery = false;
     bool canFlee = true;
     bool hasIntro = false;
+    bool isGhost = false;
+    int health = 0;
+    int power = 0;
     int damage = 0;
     QString damageType; ///< In upper case.
     int experience = 0;
@@ -121,6 +124,8 @@ struct Story
 
 /// Reads the item and all that it leads to, and then those of `alsoFiles` that are events or enemies.
 Story compileStory(const Item &item, const QStringList &alsoFiles = {});
+
+StoryEnemy readEnemy(const Snapshot &snapshot, const QString &file);
 
 /// The form in which the names of cards are compared.
 QString cardKey(const QString &name);

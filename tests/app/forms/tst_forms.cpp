@@ -1,6 +1,7 @@
 #include "app/forms/fieldrow.h"
 #include "app/preview/previewpane.h"
 #include "app/preview/screenview.h"
+#include "app/widgets/barchart.h"
 #include "core/checks/check.h"
 #include "core/project/mystery.h"
 #include "core/project/references.h"
@@ -15,6 +16,7 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QSpinBox>
 #include <QTest>
 #include <QTextBlock>
 #include <QTreeWidget>
@@ -95,6 +97,35 @@ private slots:
     }
 
     void cleanup() { m_window.reset(); }
+
+    void theFightIsEstimatedAsItsFiguresAreTyped()
+    {
+        open();
+        m_window->session().reveal({"silk/moth.ito", "enemy", "health"});
+        type("enemy/health", "4");
+        QVERIFY(widget<QLabel>("fightVerdict")->text().startsWith("Easier"));
+        type("enemy/health", "400");
+        QVERIFY(widget<QLabel>("fightVerdict")->text().startsWith("Over twice"));
+
+        const Dialogs dialogs({[](QDialog &dialog) {
+            dialog.findChild<QSpinBox *>("damage2")->setValue(400);
+            dialog.findChild<QSpinBox *>("hit2")->setValue(100);
+            click(dialog, "OK");
+        }});
+        click(*m_window, "adjustWeapons");
+        QVERIFY(widget<BarChart>("fightChart")->bars().at(2).value.startsWith("1.0 rounds"));
+        QCOMPARE(chosenWeapons().last().damage, 400);
+    }
+
+    void aTestOfAStatShowsItsChances()
+    {
+        open();
+        m_window->session().reveal({"silk/xray.ito", "event", "testa"});
+        pick("event/testa", "Luck");
+        QVERIFY(widget<QLabel>("event/testa/chances")->text().contains(QRegularExpression("33%.*58%.*83%")));
+        pick("event/testa", "None");
+        QVERIFY(!widget("event/testa/chances"));
+    }
 
     void everyKeyHasAFieldAndLookingChangesNothing()
     {

@@ -1,7 +1,7 @@
 #include "app/map/mapview.h"
-#include "app/playtest/barchart.h"
 #include "app/preview/previewpane.h"
 #include "app/preview/screenview.h"
+#include "app/widgets/barchart.h"
 #include "tests/support/driving.h"
 #include "tests/support/mods.h"
 

@@ -93,10 +93,14 @@ private slots:
             QVERIFY(game.run().log == game.run().log);
             game.setup.player.sheet[Quantity::Luck] = 12;
             QVERIFY(game.run().scene.passed);
+            game.setup.player.sheet[Quantity::Luck] = 2;
+            game.setup.player.threat = 2;
+            QVERIFY(!game.run().scene.passed);
+            game.setup.player = {};
             game.choices.last().roll = Roll::Fail;
             QVERIFY(!game.run().scene.passed);
         }
-        QVERIFY2(passes > 180 && passes < 240, "21 in 36 would be 210");
+        QVERIFY2(passes > 180 && passes < 240, "7 in 12 would be 210");
     }
 
     void fundsArePaidOrTheTestFails()

@@ -46,11 +46,11 @@ struct BruteForce
             const StoryOption &option =
                 std::ranges::find(story.events, run.scene.file, &StoryEvent::file)->options[button];
             int passing = 0;
-            for (int dice = 0; dice < 36; ++dice)
-                passing += !option.stat || dice / 6 + dice % 6 + 2 <= run.sheet[*option.stat] ? 1 : 0;
-            go(Roll::Pass, passing / 36.0 / double(run.buttons.size()));
+            for (int die = 1; die <= 12; ++die)
+                passing += !option.stat || die + setup.player.threat <= run.sheet[*option.stat] ? 1 : 0;
+            go(Roll::Pass, passing / 12.0 / double(run.buttons.size()));
             if (option.canFail())
-                go(Roll::Fail, (36 - passing) / 36.0 / double(run.buttons.size()));
+                go(Roll::Fail, (12 - passing) / 12.0 / double(run.buttons.size()));
         }
     }
 };

@@ -1,4 +1,4 @@
-#include "app/playtest/barchart.h"
+#include "app/widgets/barchart.h"
 
 #include <QPainter>
 
