@@ -24,16 +24,18 @@ const QList<CodeSpec> &codeSpecs()
         {Code::QuoteInValue, "quote-in-value", syntax, Error,
          Tr::tr("A value has a quotation mark inside, at which the game stops. A warning where words merely follow a "
                 "closed value."),
-         Tr::tr("Make the inner ones apostrophes: safe unless a comment or a second key may follow the first.")},
+         Tr::tr("Make the inner ones apostrophes: safe if they pair up, and no comment or second key may follow the "
+                "first.")},
         {Code::CurlyQuotes, "curly-quotes", syntax, Error,
-         Tr::tr("A value stands in a word processor's curly quotation marks."), Tr::tr("Straighten them (safe).")},
+         Tr::tr("A value stands in a word processor's curly quotation marks."),
+         Tr::tr("Straighten them: safe unless they may be a part of the text, as in dialogue.")},
         {Code::MultilineValue, "multiline-value", syntax, Error, Tr::tr("A value goes on in the next line."),
-         Tr::tr("Join the lines with `#` (safe).")},
+         Tr::tr("Join the lines with `#`: safe unless one may be a comment.")},
         {Code::StrayLine, "stray-line", syntax, Error,
          Tr::tr("A line without `=`, or an invisible character, spoils a key or header. A title above the first header "
                 "is harmless."),
          Tr::tr("Make it a comment, put in a forgotten `=`, or remove the character: safe unless it may be more of the "
-                "text above.")},
+                "text above, or a value.")},
         {Code::BadHeader, "bad-header", syntax, Error,
          Tr::tr("A header has words around it, spaces inside, or no closing bracket."),
          Tr::tr("Tidy it, or remove a block that is still as the guide's template has it (safe).")},

@@ -58,21 +58,32 @@ private:
         return {{m_lines[line].span.begin, m_lines[line].span.begin}, mark};
     }
 
-    void reportStray(int line, const QString &message, const QList<Splice> &marks) const
+    void reportStray(int line, const QString &message, const QList<Splice> &marks, bool safe = true) const
     {
-        m_file.report(Code::StrayLine, m_file.address(m_section, line), m_lines[line].span, message,
-                      {m_file.safeFix(Tr::tr("Make it a comment"), {marks, true})});
+        Fix fix = m_file.offeredFix(Tr::tr("Make it a comment"), {marks, true});
+        fix.safe = safe;
+        m_file.report(Code::StrayLine, m_file.address(m_section, line), m_lines[line].span, message, {fix});
     }
 
     /// Words right below a text may be its next paragraph, which a comment would hide for good.
     bool mayGoOnFromAbove(int line) const
     {
-        const Field *field = m_above ? fieldSpec(m_section->name, m_above->key) : nullptr;
-        if (!field || isBlank(m_above->value) || !field->isText())
+        if (!m_above)
+            return false;
+        const Field *field = fieldSpec(m_section->name, m_above->key);
+        if (field && !field->isText() && !isBlank(m_above->value))
             return false;
         const auto between = std::span(m_lines).subspan(m_above->lastLine + 1, line - m_above->lastLine - 1);
         return std::ranges::all_of(between, [](const Line &other) { return other.kind == LineKind::Blank; })
-            && std::ranges::any_of(m_file.text(content(line)), [](QChar c) { return c.isLetter(); });
+            && std::ranges::any_of(m_file.text(content(line)), [](QChar c) { return c.isLetterOrNumber(); });
+    }
+
+    /// A line that quotes something or starts with a key was hardly meant as a note.
+    bool mayBeContent(int line) const
+    {
+        static const QRegularExpression beyondFirstWord(R"(\W.*)");
+        QString text = m_file.text(content(line)).toString();
+        return text.contains('"') || fieldSpec(m_section->name, text.remove(beyondFirstWord).toLower());
     }
 
     QList<Fix> fixesForParagraph(const QList<int> &strays, const QList<Splice> &marks) const
@@ -82,7 +93,7 @@ private:
         for (const int line : strays) {
             QStringView words = m_file.text(content(line));
             words = words.sliced(words.startsWith('"'));
-            value += '#' + words.chopped(words.endsWith('"')).toString();
+            value = (isBlank(value) ? QString() : value + '#') + words.chopped(words.endsWith('"')).toString();
             joining.splices.append({m_file.lines(line, line), {}});
         }
         joining.splices.append({m_above->spelling, '"' + storedValue(value) + '"'});
@@ -171,7 +182,8 @@ private:
             m_file.report(Code::StrayLine, m_file.address(m_section, strays.first()), m_lines[strays.first()].span,
                           message, fixesForParagraph(strays, marks));
         else
-            reportStray(strays.first(), message, marks);
+            reportStray(strays.first(), message, marks,
+                        std::ranges::none_of(strays, [this](int line) { return mayBeContent(line); }));
     }
 
     /// A rule of equals signs ends the key that the words above it began.

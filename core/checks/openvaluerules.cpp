@@ -33,16 +33,38 @@ bool isSyntax(const WrittenFile &file, const Section &section, int line)
     return kind == LineKind::Comment && (text.startsWith(';') || text.startsWith(u"# "));
 }
 
+bool endsInLoneMark(QStringView text)
+{
+    return text.endsWith('"') && text.count('"') % 2 == 1;
+}
+
+/// Words that end in a lone mark show that the text goes on, whatever the lines before them look like.
+std::optional<int> closingLine(const WrittenFile &file, const Section &section, const Entry &entry)
+{
+    constexpr int farthest = 50;
+    const QList<Line> &lines = file.document.lines();
+    for (int line = entry.line + 1; line < lines.size() && line <= entry.line + farthest; ++line) {
+        if (lines[line].kind == LineKind::Stray && endsInLoneMark(file.text(lines[line].span).trimmed()))
+            return line;
+        const Entry *other = lines[line].kind == LineKind::Entry ? placeOfLine(file.document, line).entry : nullptr;
+        if (other && other->quoting != Quoting::Bare && fieldSpec(section.name, other->key))
+            break;
+    }
+    return std::nullopt;
+}
+
 /// The last line that may belong to the value.
 int lastLineOfProse(const WrittenFile &file, const Section &section, const Entry &entry)
 {
+    if (const std::optional<int> closing = closingLine(file, section, entry))
+        return *closing;
     const QList<Line> &lines = file.document.lines();
     int last = entry.line;
     for (int line = last + 1; line < lines.size() && !isSyntax(file, section, line); ++line) {
         const QStringView text = file.text(lines[line].span).trimmed();
         if (!text.isEmpty())
             last = line;
-        if (text.endsWith('"') && text.count('"') % 2 == 1)
+        if (endsInLoneMark(text))
             break;
     }
     return last;

@@ -17,6 +17,11 @@ QString withApostrophes(QString value)
     return storedValue(value.replace(escaped, "\""));
 }
 
+bool isCurly(QChar c)
+{
+    return QStringView(u"“”„").contains(c);
+}
+
 /// Whether the first inner mark may well be the closing one, with a comment or another key after it.
 bool mayCloseAt(const QString &value, qsizetype mark)
 {
@@ -67,10 +72,32 @@ private:
                 std::optional<Severity> severity = std::nullopt) const
     {
         // Every one of these fixes writes the whole value anew, so each shares any doubt about where it ends.
-        QList<Fix> fixes = cuttingShort();
-        fixes.append(fixes.isEmpty() ? m_file.safeFix(title, respelling(value))
-                                     : m_file.offeredFix(title, respelling(value)));
+        QList<Fix> fixes = cuttingShort() + wrappingDialogue();
+        fixes.append(fixes.isEmpty() && !isInDoubt() ? m_file.safeFix(title, respelling(value))
+                                                     : m_file.offeredFix(title, respelling(value)));
         m_file.report(code, m_file.address(m_section, m_entry), m_entry.spelling, message, fixes, severity);
+    }
+
+    /// An inner mark without a partner may be the closing one, and a line that starts with `;` a comment.
+    bool isInDoubt() const
+    {
+        static const QRegularExpression commentLine(R"([\r\n][ \t]*;)");
+        return (m_entry.quoting != Quoting::Bare && m_entry.value.count('"') % 2 == 1)
+            || m_file.text(m_entry.spelling).toString().contains(commentLine);
+    }
+
+    /// The fix for curly marks that may belong to the text, as where someone speaks twice.
+    QList<Fix> wrappingDialogue() const
+    {
+        const QStringView trailer = m_file.text(m_entry.trailer);
+        const bool goesOn = trailer.startsWith('#') && !trailer.startsWith(u"# ");
+        if (m_entry.quoting != Quoting::Curly || !isCurly(m_file.text(m_entry.spelling).front())
+            || (!goesOn && std::ranges::none_of(m_entry.value, isCurly)))
+            return {};
+        const Span whole{m_entry.spelling.begin, goesOn ? m_entry.trailer.end : m_entry.spelling.end};
+        const QString text = m_file.text({whole.begin, m_entry.valueSpan.begin}).toString() + m_entry.value
+            + m_file.text({m_entry.valueSpan.end, whole.end}).toString();
+        return {m_file.offeredFix(Tr::tr("Put it in quotation marks"), {{{whole, '"' + storedValue(text) + '"'}}})};
     }
 
     /// The fix for a value that seems to have swallowed a comment or a second key, if it does.
@@ -202,11 +229,11 @@ private:
     bool checkHalfQuoted()
     {
         QString value = m_entry.value;
-        const auto marks = std::ranges::count_if(value, [](QChar c) { return QStringView(u"\"“”„").contains(c); });
+        const auto marks = std::ranges::count_if(value, [](QChar c) { return c == '"' || isCurly(c); });
         if (value.size() > 1 && value.startsWith(u'‘') && value.endsWith(u'’')) {
             value = value.sliced(1).chopped(1);
             reportCurly(value);
-        } else if (marks == 1 && QStringView(u"“”„").contains(value.front())) {
+        } else if (marks == 1 && isCurly(value.front())) {
             value = value.sliced(1);
             reportCurly(value);
         } else if (marks == 1 && value.endsWith('"')) {

@@ -143,13 +143,13 @@ private slots:
     void floodOfMistakesIsCountedAndFixedWhole()
     {
         constexpr int count = 5000;
-        Snapshot mod = modOf({{"c.ito", "[character]\n" + QByteArray("note\nname=“”\n").repeated(count)}});
+        Snapshot mod = modOf({{"c.ito", "[character]\n" + QByteArray("---\nname=“”\n").repeated(count)}});
         const Problems problems = checkItem(itemOf(mod));
         QCOMPARE(problems.size(), 2 * (Findings::listLimit + 1));
         QVERIFY(problems.last().message.contains(QString::number(count - Findings::listLimit)));
         fixSafely(mod);
         QCOMPARE(itemOf(mod).document().bytes(),
-                 "[character]\r\n" + QByteArray("; note\r\nname=\"\"\r\n").repeated(count));
+                 "[character]\r\n" + QByteArray("; ---\r\nname=\"\"\r\n").repeated(count));
     }
 
     void longChainIsFollowedToItsEnd()

@@ -111,6 +111,26 @@ private slots:
             "[event]/flavor=\"On the wall:#DEATH = LIFE#You shiver.\"/options=1");
         row("prose like a header", "[event]/flavor=\"On the wall:/[CLOSED]/You shiver.\"/options=1", "unclosed-quote",
             "[event]/flavor=\"On the wall:#[CLOSED]#You shiver.\"/options=1");
+        for (const QString &middle :
+             QStringList{"DEATH=\"LIFE\"", "x=\"13\" and stops.", "location = unknown", "[ENEMY]", "[Intro]"})
+            row(qPrintable(middle), QString("[event]/flavor=\"On the wall:/%1/You shiver.\"/options=1").arg(middle),
+                "unclosed-quote",
+                QString("[event]/flavor=\"On the wall:#%1#You shiver.\"/options=1")
+                    .arg(QString(middle).replace('"', '\'')));
+        row("a value below its key", "[event]/about=/\"The night shift.\"/options=1", "stray-line",
+            "[event]/about=\"The night shift.\"/options=1");
+        row("two lines below an empty value", "[event]/flavor=\"\"/\"One/two\"/options=1", "stray-line",
+            "[event]/flavor=\"One#two\"/options=1");
+        row("a colon", "[event]/options=1/flavor: some text/name=\"N\"", "stray-line",
+            "[event]/options=1/; flavor: some text/name=\"N\"");
+        row("two speakers", QString::fromUtf16(u"[event]/flavor=“Run!”#“Why?”"), "curly-quotes",
+            QString::fromUtf16(u"[event]/flavor=\"“Run!”#“Why?”\""));
+        row("speech in two parts", QString::fromUtf16(u"[event]/flavor=„Hallo“, sagt sie. „Tschüss“"), "curly-quotes",
+            QString::fromUtf16(u"[event]/flavor=\"„Hallo“, sagt sie. „Tschüss“\""));
+        row("a mark without a partner", "[event]/flavor=\"She says \"run\"", "quote-in-value",
+            "[event]/flavor=\"She says 'run\"");
+        row("a note inside a text", "[event]/flavor=\"One./; TODO/Two.\"", "multiline-value",
+            "[event]/flavor=\"One.#; TODO#Two.\"");
         row("two keys on a line", "[event]/flavor=\"a\" about=\"b\"", "quote-in-value",
             "[event]/flavor=\"a\"/about=\"b\"");
         row("a programmer's comment", "[event]/flavor=\"Text\" || old: \"hi\"", "quote-in-value",
