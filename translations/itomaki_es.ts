@@ -108,16 +108,8 @@
         <translation>Un valor está entre las comillas curvas de un procesador de textos.</translation>
     </message>
     <message>
-        <source>Straighten them (safe).</source>
-        <translation>Cambiarlas por rectas (seguro).</translation>
-    </message>
-    <message>
         <source>A value goes on in the next line.</source>
         <translation>Un valor sigue en la línea siguiente.</translation>
-    </message>
-    <message>
-        <source>Join the lines with `#` (safe).</source>
-        <translation>Unir las líneas con `#` (seguro).</translation>
     </message>
     <message>
         <source>A line without `=`, or an invisible character, spoils a key or header. A title above the first header is harmless.</source>
@@ -3781,14 +3773,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <translation>Cerrarlas: seguro salvo que el texto parezca seguir debajo; entonces se pueden unir las líneas.</translation>
     </message>
     <message>
-        <source>Make the inner ones apostrophes: safe unless a comment or a second key may follow the first.</source>
-        <translation>Convertir las interiores en apóstrofos: seguro salvo que tras la primera pueda venir un comentario u otra clave.</translation>
-    </message>
-    <message>
-        <source>Make it a comment, put in a forgotten `=`, or remove the character: safe unless it may be more of the text above.</source>
-        <translation>Convertirla en comentario, poner el `=` olvidado o quitar el carácter: seguro salvo que pueda ser parte del texto anterior.</translation>
-    </message>
-    <message>
         <source>Quote it: safe unless a comment may follow.</source>
         <translation>Ponerlo entre comillas: seguro salvo que pueda seguir un comentario.</translation>
     </message>
@@ -3979,10 +3963,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <translation>No se puede cambiar el nombre de %1: %2</translation>
     </message>
     <message>
-        <source>If you keep the newer files, only your own work is undone or redone. If you replace them, you can take that back.</source>
-        <translation>Si conservas los archivos más recientes, solo se deshace o rehace tu propio trabajo. Si los reemplazas, puedes dar marcha atrás.</translation>
-    </message>
-    <message>
         <source>Taken off a weapon&apos;s chance to hit, in percent. It may be negative.</source>
         <translation>Se resta de la probabilidad de acertar de un arma, en porcentaje. Puede ser negativo.</translation>
     </message>
@@ -4093,6 +4073,26 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>The player&apos;s level; 1 unless told.</source>
         <translation>El nivel del jugador; 1 si no se indica.</translation>
+    </message>
+    <message>
+        <source>Make the inner ones apostrophes: safe if they pair up, and no comment or second key may follow the first.</source>
+        <translation>Cambiar las interiores por apóstrofos: seguro si van por pares y tras la primera no puede venir un comentario ni otra clave.</translation>
+    </message>
+    <message>
+        <source>Straighten them: safe unless they may be a part of the text, as in dialogue.</source>
+        <translation>Enderezarlas: seguro salvo que puedan ser parte del texto, como en un diálogo.</translation>
+    </message>
+    <message>
+        <source>Join the lines with `#`: safe unless one may be a comment.</source>
+        <translation>Unir las líneas con `#`: seguro salvo que alguna pueda ser un comentario.</translation>
+    </message>
+    <message>
+        <source>Make it a comment, put in a forgotten `=`, or remove the character: safe unless it may be more of the text above, or a value.</source>
+        <translation>Convertirla en comentario, poner un `=` olvidado o quitar el carácter: seguro salvo que pueda ser más texto del de arriba, o un valor.</translation>
+    </message>
+    <message>
+        <source>If you keep the newer files, they stay exactly as they are. If you replace them, you can take that back.</source>
+        <translation>Si conservas los archivos más nuevos, quedan exactamente como están. Si los reemplazas, puedes deshacerlo.</translation>
     </message>
 </context>
 <context>

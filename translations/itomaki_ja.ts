@@ -108,16 +108,8 @@
         <translation>値がワープロの曲がった引用符で囲まれています。</translation>
     </message>
     <message>
-        <source>Straighten them (safe).</source>
-        <translation>まっすぐな引用符にします（安全）。</translation>
-    </message>
-    <message>
         <source>A value goes on in the next line.</source>
         <translation>値が次の行に続いています。</translation>
-    </message>
-    <message>
-        <source>Join the lines with `#` (safe).</source>
-        <translation>行を `#` でつなぎます（安全）。</translation>
     </message>
     <message>
         <source>A line without `=`, or an invisible character, spoils a key or header. A title above the first header is harmless.</source>
@@ -3751,14 +3743,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <translation>引用符を閉じます。文が下の行に続いているように見える場合を除いて安全です。その場合は行をつなぐこともできます。</translation>
     </message>
     <message>
-        <source>Make the inner ones apostrophes: safe unless a comment or a second key may follow the first.</source>
-        <translation>内側の引用符をアポストロフィにします。最初の引用符の後がコメントや別のキーかもしれない場合を除いて安全です。</translation>
-    </message>
-    <message>
-        <source>Make it a comment, put in a forgotten `=`, or remove the character: safe unless it may be more of the text above.</source>
-        <translation>コメントにするか、抜けた `=` を入れるか、その文字を取り除きます。上の文の続きかもしれない場合を除いて安全です。</translation>
-    </message>
-    <message>
         <source>Quote it: safe unless a comment may follow.</source>
         <translation>引用符で囲みます。コメントが続いているかもしれない場合を除いて安全です。</translation>
     </message>
@@ -3947,10 +3931,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <translation>%1 の名前を変更できません: %2</translation>
     </message>
     <message>
-        <source>If you keep the newer files, only your own work is undone or redone. If you replace them, you can take that back.</source>
-        <translation>新しいファイルを残すと、自分の編集だけが元に戻されるか、やり直されます。置き換えても、あとで取り消せます。</translation>
-    </message>
-    <message>
         <source>Taken off a weapon&apos;s chance to hit, in percent. It may be negative.</source>
         <translation>武器の命中率から引かれる値（%）です。負の値も使えます。</translation>
     </message>
@@ -4061,6 +4041,26 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>The player&apos;s level; 1 unless told.</source>
         <translation>プレイヤーのレベル。省略すると1。</translation>
+    </message>
+    <message>
+        <source>Make the inner ones apostrophes: safe if they pair up, and no comment or second key may follow the first.</source>
+        <translation>内側の引用符をアポストロフィにします。対になっていて、最初の引用符の後がコメントや別のキーの可能性がなければ安全です。</translation>
+    </message>
+    <message>
+        <source>Straighten them: safe unless they may be a part of the text, as in dialogue.</source>
+        <translation>まっすぐな引用符にします。会話文などで本文の一部の可能性がなければ安全です。</translation>
+    </message>
+    <message>
+        <source>Join the lines with `#`: safe unless one may be a comment.</source>
+        <translation>行を `#` でつなぎます。コメントの可能性がある行がなければ安全です。</translation>
+    </message>
+    <message>
+        <source>Make it a comment, put in a forgotten `=`, or remove the character: safe unless it may be more of the text above, or a value.</source>
+        <translation>コメントにする、抜けた `=` を入れる、または文字を取り除きます。上の文章の続きや値の可能性がなければ安全です。</translation>
+    </message>
+    <message>
+        <source>If you keep the newer files, they stay exactly as they are. If you replace them, you can take that back.</source>
+        <translation>新しいファイルを残すと、その内容はそのまま変わりません。置き換えた場合も元に戻せます。</translation>
     </message>
 </context>
 <context>

@@ -33,15 +33,11 @@ Result<Exit> runFit(const Call &call)
         return picture.error();
     if (QFileInfo(source) == QFileInfo(target))
         return Error{Tr::tr("The original picture is never changed. Give --out another name.")};
-    const File old = File::onDisk(target, target);
-    if (old.isIto() || (QFileInfo(target).size() > 0 && old.pictureInfo().format == PictureFormat::Unknown))
-        return Error{Tr::tr("%1 is not a picture, so it is left alone. Give --out another name.")
-                         .arg(QDir::toNativeSeparators(target))};
 
     const Result<QByteArray> art = fitToSlot(*picture, spec->slot);
     if (!art)
         return Error{QDir::toNativeSeparators(source) + ": " + art.message()};
-    if (const Status written = writeKeepingVersion(target, *art); !written)
+    if (const Status written = writePicture(target, *art); !written)
         return written.error();
     call.out << QDir::toNativeSeparators(target) << '\n';
     return Exit::Done;

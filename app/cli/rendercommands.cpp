@@ -52,7 +52,7 @@ Result<Exit> runRender(const Call &call)
         const QImage image =
             inPalette(paintLayout(layOut(item->snapshot(), screen)), *palette).scaled(screenSize * *scale);
         const QString path = QDir(call.options.value("out")).filePath(name + ".png");
-        if (const Status written = writeKeepingVersion(path, encodePng(image)); !written)
+        if (const Status written = writePicture(path, encodePng(image)); !written)
             return written.error();
         call.out << QDir::toNativeSeparators(path) << '\n';
     }

@@ -44,8 +44,8 @@ AskAboutNewer askingAboutNewer(QWidget &window, const QString &goOn)
     return [&window, goOn](const QStringList &files) {
         const int answer = ask(&window, Tr::tr("Put older content over what another program has saved?"),
                                shortList(files) + "\n\n"
-                                   + Tr::tr("If you keep the newer files, only your own work is undone or redone. If "
-                                            "you replace them, you can take that back."),
+                                   + Tr::tr("If you keep the newer files, they stay exactly as they are. If you "
+                                            "replace them, you can take that back."),
                                {Tr::tr("&Keep the Newer"), goOn});
         return std::array{Newer::Cancel, Newer::Keep, Newer::Replace}.at(answer + 1);
     };

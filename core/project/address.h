@@ -18,6 +18,7 @@ struct Address
 
     bool isNull() const { return file.isEmpty(); }
     Address withKey(const QString &other) const { return {file, section, other}; }
+    Address inFile(const QString &other) const { return {other, section, key, line}; }
     FieldPlace place() const { return fieldPlace(section, key); }
     std::optional<int> step() const { return place().rowIn(Series::Steps); }
     std::optional<int> page() const { return place().rowIn(Series::Pages); }

@@ -103,15 +103,19 @@ Result<QString> moveFile(Snapshot &snapshot, const QString &from, const QString 
     QHash<QString, QString> moves{{file->path(), target}};
     const QString folder =
         file->isIto() && ownerOf(snapshot, from).file() == file->path() ? Item(snapshot, from).folder() : QString();
-    if (const QList<File> inside = snapshot.filesBelow(folder); !inside.isEmpty()) {
+    if (const Status free = checkFreeToGo(snapshot, moves.keys(), saved); !free)
+        return free.error();
+    QStringList inside;
+    for (const File &own : snapshot.filesBelow(folder))
+        inside.append(own.path());
+    // A folder that another mod draws on, as a copy of this one does, stays where it is.
+    if (!inside.isEmpty() && checkFreeToGo(snapshot, inside, saved)) {
         const QString newFolder = safeFolderFor(target);
         if (const Status allowed = checkNewPath(snapshot, saved, folder, newFolder); !allowed)
             return allowed.error();
-        for (const File &own : inside)
-            moves.insert(own.path(), newFolder + own.path().sliced(folder.size()));
+        for (const QString &own : std::as_const(inside))
+            moves.insert(own, newFolder + own.sliced(folder.size()));
     }
-    if (const Status free = checkFreeToGo(snapshot, moves.keys(), saved); !free)
-        return free.error();
     moveFiles(snapshot, moves);
     return target;
 }
@@ -141,7 +145,7 @@ void moveFiles(Snapshot &snapshot, const QHash<QString, QString> &moves)
 
     for (const QString &holder : before.references().documents()) {
         for (const Reference &reference : before.references().in(holder)) {
-            const Address field{moved(holder), reference.address.section, reference.address.key};
+            const Address field = reference.address.inFile(moved(holder));
             const QString target = moved(reference.target.file);
             const bool stillFound = target == reference.target.file && resolvePath(snapshot, field).file == target;
             if (target.isEmpty() || stillFound)
@@ -159,7 +163,7 @@ void deleteFile(Snapshot &snapshot, const QString &file)
     for (const Reference &reference : snapshot.references().to(file)) {
         const Field *field = fieldSpec(reference.address.section, reference.address.key);
         snapshot.setValue(reference.address, {});
-        if (field && !field->prizeKey.isEmpty())
+        if (field && !field->prizeKey.isEmpty() && reference.address.line == 0)
             snapshot.setValue(reference.address.withKey(field->prizeKey), {});
     }
     snapshot.remove(file);

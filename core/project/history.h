@@ -35,6 +35,8 @@ public:
     QList<Change> changesTowards(Direction direction) const;
     /// Passes the next step, which from now on stands for the changes that were really made.
     void pass(Direction direction, const QList<Change> &made);
+    /// Makes a step the next that can be redone.
+    void putOff(const UndoStep &step) { m_undone.append(step); }
 
 private:
     QList<UndoStep> m_done;

@@ -144,8 +144,7 @@ Result<QString> importLinked(Snapshot &snapshot, const Address &field, const QSt
     for (const QString &document : documents) {
         for (const Reference &reference : source->snapshot().references().in(document)) {
             if (!reference.target.file.isEmpty())
-                linkFile(result, {copies[document], reference.address.section, reference.address.key},
-                         copies[reference.target.file]);
+                linkFile(result, reference.address.inFile(copies[document]), copies[reference.target.file]);
         }
     }
     linkFile(result, field, copies[source->file()]);

@@ -31,17 +31,35 @@ void addDocumentsIn(Snapshot &around, const QString &prefix, int depth, qint64 &
     }
 }
 
+bool names(const QString &text, const QStringList &files)
+{
+    return std::ranges::any_of(
+        files, [&text](const QString &file) { return text.contains(nameOf(file), Qt::CaseInsensitive); });
+}
+
+/// An event whose paths start with `mystery\` finds its own root, which may lie further up.
+bool usesFromItsOwnRoot(const File &document, const QString &diskPath, const Snapshot &snapshot,
+                        const QStringList &files)
+{
+    const Document text = document.document();
+    if (text.kind() == Kind::Mystery || placeFor(text) != kindSpec(Kind::Mystery).folder || !names(text.text(), files))
+        return false;
+    const Result<Item> item = loadItem(diskPath);
+    return item && std::ranges::any_of(files, [&](const QString &file) {
+               const QString path = QDir(item->snapshot().root()).relativeFilePath(snapshot.diskPath(file));
+               return std::ranges::count(item->snapshot().references().in(item->file()), path,
+                                         [](const Reference &reference) { return reference.target.file; })
+                   > 0;
+           });
+}
+
 /// Whether a file whose keys cannot be found may still name one of `files`.
 bool mayMention(const File &document, const QStringList &files)
 {
     if (document.documentError().isEmpty() && !document.document().sections().isEmpty())
         return false;
     const Result<QByteArray> bytes = document.bytes();
-    if (!bytes)
-        return true;
-    const QString text = decode(*bytes, guessEncoding(*bytes));
-    return std::ranges::any_of(
-        files, [&text](const QString &file) { return text.contains(nameOf(file), Qt::CaseInsensitive); });
+    return !bytes || names(decode(*bytes, guessEncoding(*bytes)), files);
 }
 
 /// The disk paths of the users that paths starting from `top` give.
@@ -54,8 +72,11 @@ QStringList usersFrom(const QDir &top, const Snapshot &snapshot, const QStringLi
     QStringList users;
     const QList<File> documents = around.files().values();
     for (const File &document : documents) {
-        if (mayMention(document, files))
-            users.append(around.diskPath(document.path()));
+        const QString diskPath = around.diskPath(document.path());
+        if (snapshot.file(QDir(snapshot.root()).relativeFilePath(diskPath)))
+            continue;
+        if (mayMention(document, files) || usesFromItsOwnRoot(document, diskPath, snapshot, files))
+            users.append(diskPath);
         // One at a time, since all of them together may be past the limit for one mod.
         Snapshot neighbour(around.mount());
         neighbour.put(document);

@@ -178,7 +178,7 @@ void Project::travel(Direction direction, const AskAboutNewer &ask)
     m_typing.end();
     m_cardRenames.interrupt();
     // A step of which nothing is left falls away, and the one beyond it is taken.
-    for (QList<Change> changes; changes.isEmpty() && m_history.next(direction);) {
+    for (bool done = false; !done && m_history.next(direction);) {
         const UndoStep step = *m_history.next(direction);
         Travel travel(m_current, m_history.changesTowards(direction), step.fromOutside && direction == Direction::Undo);
         Newer answer = Newer::Replace;
@@ -186,11 +186,15 @@ void Project::travel(Direction direction, const AskAboutNewer &ask)
             answer = ask ? ask(travel.newerFiles()) : Newer::Cancel;
         if (answer == Newer::Cancel)
             return;
-        if (answer == Newer::Keep)
-            travel.keepNewerFiles();
+        const QList<Change> leftOut = answer == Newer::Keep ? travel.keepNewerFiles() : QList<Change>();
 
-        changes = travel.changes(m_outsideDocuments);
+        const QList<Change> changes = travel.changes(m_outsideDocuments);
         m_history.pass(direction, changes);
+        // What could be redone may exist nowhere else.
+        const bool putOff = direction == Direction::Redo && !leftOut.isEmpty();
+        if (putOff)
+            m_history.putOff({step.title, step.place, leftOut, step.fromOutside});
+        done = putOff || !changes.isEmpty();
         emit historyChanged();
         if (changes.isEmpty())
             continue;

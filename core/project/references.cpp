@@ -1,5 +1,7 @@
 #include "core/project/references.h"
 
+#include "core/ito/gamereading.h"
+
 namespace itomaki {
 namespace {
 
@@ -25,6 +27,12 @@ std::optional<Reference> asPathField(const Document &document, const Address &ad
     return Reference{address, field.type, field.slot, {}};
 }
 
+bool gameReads(const GameReading &reading, const Section &section, const Entry &entry)
+{
+    return section.name == section.name.toLower() && entry.key == entry.key.toLower()
+        && reading.value(section.name).values.value(entry.key).keySpan == entry.keySpan;
+}
+
 QStringList linkedDocuments(const QList<Reference> &references)
 {
     QStringList documents;
@@ -41,15 +49,24 @@ QList<Reference> pathFieldsIn(const Snapshot &snapshot, const QString &file)
 {
     QList<Reference> fields;
     const Document document = snapshot.document(file);
+    std::optional<GameReading> reading;
     for (const Section &section : document.sections()) {
-        if (document.section(section.name) != &section)
-            continue;
         const QString name = section.name.toLower();
+        const bool shown = document.section(name) == &section;
         for (const Entry &entry : section.entries) {
-            if (isBlank(entry.value) || section.entry(entry.key) != &entry)
+            if (isBlank(entry.value))
                 continue;
-            if (const auto field = asPathField(document, {file, name, entry.key.toLower()}, entry.value))
-                fields.append(*field);
+            const Address address{file, name, entry.key.toLower()};
+            if (shown && section.entry(entry.key) == &entry) {
+                if (const auto field = asPathField(document, address, entry.value))
+                    fields.append(*field);
+            } else if (looksLikePath(entry.value)) {
+                if (!reading)
+                    reading = readAsGame(document);
+                // These come first, to be rewritten before another edit moves their lines.
+                if (gameReads(*reading, section, entry))
+                    fields.prepend({{file, name, address.key, entry.line + 1}});
+            }
         }
     }
     return fields;

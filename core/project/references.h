@@ -9,7 +9,8 @@ namespace itomaki {
 struct Reference
 {
     Address address;
-    /// Picture, Music, Sound, EventLink or EnemyLink; Line for an unknown key or prize that names a file.
+    /// Picture, Music, Sound, EventLink or EnemyLink; Line for an unknown key or prize that names a file, and for a
+    /// key that the game reads although a later one, such as `Image`, hides it from the forms.
     FieldType type = FieldType::Line;
     ArtSlot slot = ArtSlot::Icon; ///< For a picture.
     Resolution target;

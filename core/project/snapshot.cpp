@@ -1,10 +1,22 @@
 #include "core/project/snapshot.h"
 
+#include "core/ito/editortext.h"
 #include "core/project/references.h"
 
 #include <mutex>
 
 namespace itomaki {
+namespace {
+
+const Entry *entryAt(const Document &document, const Address &address)
+{
+    if (address.line == 0)
+        return document.entry(address.section, address.key);
+    const Entry *entry = placeOfLine(document, address.line - 1).entry;
+    return entry && entry->key.toLower() == address.key ? entry : nullptr;
+}
+
+} // namespace
 
 QString pathKey(const QString &path)
 {
@@ -100,13 +112,21 @@ void Snapshot::setDocument(const QString &path, const Document &document)
 
 QString Snapshot::value(const Address &address) const
 {
-    return document(address.file).value(address.section, address.key);
+    const Document text = document(address.file);
+    const Entry *entry = entryAt(text, address);
+    return entry ? entry->value : QString();
 }
 
 void Snapshot::setValue(const Address &address, const QString &value)
 {
-    if (value != this->value(address))
-        setDocument(address.file, withField(document(address.file), address.section, address.key, value));
+    if (value == this->value(address))
+        return;
+    const Document text = document(address.file);
+    const Entry *entry = entryAt(text, address);
+    if (entry == text.entry(address.section, address.key))
+        setDocument(address.file, withField(text, address.section, address.key, value));
+    else if (entry)
+        setDocument(address.file, text.spliced({{entry->spelling, '"' + storedValue(value) + '"'}}));
 }
 
 void Snapshot::removeKey(const Address &address)

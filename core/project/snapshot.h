@@ -59,6 +59,7 @@ public:
     Document document(const QString &path) const;
     void setDocument(const QString &path, const Document &document);
 
+    /// An address with both a key and a line means that very line, though a later one may hide it.
     QString value(const Address &address) const;
     bool has(const Address &address) const { return !isBlank(value(address)); }
     /// An empty value adds no key.

@@ -18,9 +18,12 @@ Travel::Travel(Snapshot current, QList<Change> changes, bool undoesOutsideWork)
     }
 }
 
-void Travel::keepNewerFiles()
+QList<Change> Travel::keepNewerFiles()
 {
-    m_changes.removeIf([this](const Change &change) { return m_newer.contains(change.path(), Qt::CaseInsensitive); });
+    QList<Change> leftOut;
+    for (const Change &change : std::exchange(m_changes, {}))
+        (m_newer.contains(change.path(), Qt::CaseInsensitive) ? leftOut : m_changes).append(change);
+    return leftOut;
 }
 
 QList<Change> Travel::changes(const QSet<QString> &outsideDocuments) const

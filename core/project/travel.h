@@ -13,7 +13,8 @@ public:
 
     /// The files whose newer bytes the step would replace or delete.
     const QStringList &newerFiles() const { return m_newer; }
-    void keepNewerFiles();
+    /// Returns the changes that are left out for their sake.
+    QList<Change> keepNewerFiles();
 
     /// What the step comes to. It takes away nothing that one of `outsideDocuments` needs.
     QList<Change> changes(const QSet<QString> &outsideDocuments) const;

@@ -93,15 +93,25 @@ Status writeKeepingVersion(const QString &diskPath, const QByteArray &bytes, con
     return writeFile(diskPath, bytes);
 }
 
+Status writePicture(const QString &diskPath, const QByteArray &png)
+{
+    const File old = File::onDisk(diskPath, diskPath);
+    if (old.isIto() || (QFileInfo(diskPath).size() > 0 && old.pictureInfo().format == PictureFormat::Unknown))
+        return Error{Tr::tr("%1 is not a picture, so it is left alone. Give --out another name.")
+                         .arg(QDir::toNativeSeparators(diskPath))};
+    return writeKeepingVersion(diskPath, png);
+}
+
 Status keepVersionAt(const QString &diskPath, const WithoutVersion &mayGoOn)
 {
     const QFileInfo info(diskPath);
     if (!info.isFile())
         return {};
-    const QString known = rootOfVersions(diskPath);
-    const QDir root(known.isEmpty() ? info.absolutePath() : known);
-    const Status kept =
-        keepVersion(root.path(), File::onDisk(root.relativeFilePath(info.absoluteFilePath()), diskPath));
+    // It is the file behind a link that gets replaced, and there the author will look.
+    const QString path = info.isSymbolicLink() ? info.canonicalFilePath() : info.absoluteFilePath();
+    const QString known = rootOfVersions(path);
+    const QDir root(known.isEmpty() ? QFileInfo(path).path() : known);
+    const Status kept = keepVersion(root.path(), File::onDisk(root.relativeFilePath(path), path));
     return !kept && mayGoOn && mayGoOn(kept.error()) ? Status() : kept;
 }
 

@@ -240,6 +240,19 @@ private slots:
         QCOMPARE(*versions.last().file.bytes(), oldPicture);
     }
 
+    void keepingTheNewerLeavesTheRedoToDo()
+    {
+        project().setValue(description, "Mine.");
+        trigger(*m_window, "undo");
+        const QByteArray theirs = bytes("silk.ito") + "; theirs";
+        QVERIFY(writeOutside("silk.ito", theirs));
+        const Dialogs dialogs({Dialogs::press("Keep the Newer", "silk.ito"), Dialogs::press("Redo Anyway")});
+        trigger(*m_window, "redo");
+        QCOMPARE(bytes("silk.ito"), theirs);
+        trigger(*m_window, "redo");
+        QCOMPARE(value(description), "Mine.");
+    }
+
     void aPaintingOnAnUnsavedPictureComesBack()
     {
         QDesktopServices::setUrlHandler("file", this, "openUrl");

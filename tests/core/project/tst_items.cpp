@@ -162,6 +162,10 @@ private slots:
             {"m/e.ito", eventWith("mystery\\m\\a.png")}, {"m/a.png", ""}, {"m.ito", mystery}};
         QTest::newRow("another mystery's draft")
             << Files{{"m.ito", mystery}, {"m/a.png", ""}, {"x/d.ito", eventWith("mystery\\m\\a.png")}};
+        QTest::newRow("an event that starts further up")
+            << Files{{"s/a.ito", eventWith("p.png")}, {"s/p.png", ""}, {"s/b.ito", eventWith("mystery\\s\\p.png")}};
+        QTest::newRow("a hidden key") << Files{
+            {"a.ito", eventWith("p.png")}, {"p.png", ""}, {"b.ito", eventWith("p.png") + "\n[Event]\n"}};
         QTest::newRow("an event past the limit") << Files{
             {"m.ito", mystery}, {"m/a.png", ""}, {"m/e.ito", eventWith("a.png") + QByteArray(limits::itoBytes, ' ')}};
         QTest::newRow("an event without a header")
@@ -182,6 +186,36 @@ private slots:
         QVERIFY(folder.contents() == before);
     }
 
+    void aPathThatOnlyTheGameReadsFollows_data()
+    {
+        QTest::addColumn<QByteArray>("below");
+        QTest::newRow("a key in capitals") << QByteArray("Image=\"\"\r\n");
+        QTest::newRow("a header in capitals") << QByteArray("[Event]\r\nname=\"old\"\r\n");
+    }
+
+    void aPathThatOnlyTheGameReadsFollows()
+    {
+        QFETCH(QByteArray, below);
+        const Folder folder;
+        const QString silk = folder.writeTemplate();
+        const QByteArray event = folder.read("silk/mill.ito") + below;
+        folder.write("silk/mill.ito", event);
+        QCOMPARE(cli({"rename", silk, silk, folder.path("web.ito")}).err, QString());
+        QCOMPARE(folder.read("web/mill.ito"), QByteArray(event).replace("mystery\\silk\\", "mystery\\web\\"));
+        QVERIFY(loadItem(folder.path("web.ito"))->usedFiles().contains("web/art/mill.png"));
+    }
+
+    void aFolderThatACopyUsesStaysBehind()
+    {
+        const Folder folder;
+        const QString silk = folder.writeTemplate();
+        folder.write("two.ito", folder.read("silk.ito"));
+        auto expected = folder.contents();
+        expected.insert("web.ito", expected.take("silk.ito"));
+        QCOMPARE(cli({"rename", silk, silk, folder.path("web.ito")}).err, QString());
+        QCOMPARE(folder.contents(), expected);
+    }
+
     void aCopyOfTheModNearbyIsNoNeighbour()
     {
         const Folder folder;
@@ -198,7 +232,9 @@ private slots:
         const QString silk = folder.writeTemplate();
         const QString photo = folder.write("photo.png", pngOf({50, 50}));
         const QString notes = folder.write("notes.txt", "notes");
+        folder.write("card-a.png", "no picture");
         const auto before = folder.contents();
+        QCOMPARE(cli({"render", silk, "--screen", "card-a", "--out", folder.path()}).exitCode, 2);
         for (const QString &target : {silk, notes, folder.path("new.ito")})
             QCOMPARE(cli({"fit", photo, "--for", "icon", "--out", target}).exitCode, 2);
         QCOMPARE(folder.contents(), before);
@@ -211,7 +247,7 @@ private slots:
             {"out/mystery/silk.ito", {"export", silk, "--to", folder.path("out")}},
         };
         for (const auto &[path, command] : commands) {
-            const QString file = before.contains(path) ? folder.path(path) : folder.write(path, "old " + path.toUtf8());
+            const QString file = before.contains(path) ? folder.path(path) : folder.write(path, pngOf({3, 3}));
             const QByteArray old = folder.read(path);
             QCOMPARE(cli(command).exitCode, 0);
             const QString root = rootOfVersions(file);
