@@ -376,20 +376,12 @@
         <translation>Un final alcanzable no tiene resumen.</translation>
     </message>
     <message>
-        <source>A text has too many lines for its box, or a line is too wide.</source>
-        <translation>Un texto tiene demasiadas líneas para su cuadro, o una línea es demasiado ancha.</translation>
-    </message>
-    <message>
         <source>Move the rest to the next page, where there are pages.</source>
         <translation>Pasar el resto a la página siguiente, si hay páginas.</translation>
     </message>
     <message>
         <source>The game&apos;s font lacks a character, such as the en dash or an emoji.</source>
         <translation>A la fuente del juego le falta un carácter, como la semirraya o un emoji.</translation>
-    </message>
-    <message>
-        <source>Use a look-alike.</source>
-        <translation>Usar uno parecido.</translation>
     </message>
     <message>
         <source>Convert the rest to UTF-8</source>
@@ -1767,10 +1759,6 @@
     <message>
         <source>Wave speed</source>
         <translation>Velocidad</translation>
-    </message>
-    <message>
-        <source>How fast the picture ripples, from 0.01 to 2.</source>
-        <translation>La rapidez con que ondula la imagen, de 0.01 a 2.</translation>
     </message>
     <message>
         <source>About</source>
@@ -3622,10 +3610,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <translation>Esta no parece la carpeta del juego.</translation>
     </message>
     <message>
-        <source>%1 has no “mystery” folder in it. The game&apos;s folder is usually called WOH.</source>
-        <translation>%1 no contiene una carpeta “mystery”. La carpeta del juego suele llamarse WOH.</translation>
-    </message>
-    <message>
         <source>Use It Anyway</source>
         <translation>Usarla igualmente</translation>
     </message>
@@ -4093,6 +4077,86 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>If you keep the newer files, they stay exactly as they are. If you replace them, you can take that back.</source>
         <translation>Si conservas los archivos más nuevos, quedan exactamente como están. Si los reemplazas, puedes deshacerlo.</translation>
+    </message>
+    <message>
+        <source>A file or folder has a name that Windows does not allow, such as `aux.png`, `what?.png` or `art.`.</source>
+        <translation>Un archivo o carpeta tiene un nombre que Windows no admite, como `aux.png`, `what?.png` o `art.`.</translation>
+    </message>
+    <message>
+        <source>An event places its own text box, but an edge is missing or lies beyond the opposite one.</source>
+        <translation>Un evento coloca su propio cuadro de texto, pero falta un borde o queda más allá del opuesto.</translation>
+    </message>
+    <message>
+        <source>Use the standard text box.</source>
+        <translation>Usar el cuadro de texto estándar.</translation>
+    </message>
+    <message>
+        <source>A text has too many lines for its box, or a line is too wide. A note for an author&apos;s name.</source>
+        <translation>Un texto tiene demasiadas líneas para su cuadro, o una línea es demasiado ancha. Es una nota si se trata del nombre del autor.</translation>
+    </message>
+    <message>
+        <source>Use a look-alike: safe where it only joins an accent to its letter.</source>
+        <translation>Usar un carácter parecido: seguro si solo une un acento a su letra.</translation>
+    </message>
+    <message>
+        <source>The event&apos;s own text box needs both %1 and a larger %2, or the text has no room.</source>
+        <translation>El cuadro de texto propio del evento necesita %1 y un %2 mayor; si no, el texto no tiene sitio.</translation>
+    </message>
+    <message>
+        <source>Use the standard text box</source>
+        <translation>Usar el cuadro de texto estándar</translation>
+    </message>
+    <message>
+        <source>%1 starts with an ID3 tag, which belongs in an MP3. Save it again without one.</source>
+        <translation>%1 empieza con una etiqueta ID3, propia de un MP3. Guárdalo de nuevo sin ella.</translation>
+    </message>
+    <message>
+        <source>Windows does not allow the name %1, so most players would not get this file.</source>
+        <translation>Windows no admite el nombre %1, así que la mayoría de los jugadores no recibiría este archivo.</translation>
+    </message>
+    <message>
+        <source>Join the accents to their letters</source>
+        <translation>Unir los acentos a sus letras</translation>
+    </message>
+    <message>
+        <source>The game does not know %1 here. An empty value stands for nothing.</source>
+        <translation>El juego no conoce %1 aquí. Un valor vacío significa nada.</translation>
+    </message>
+    <message>
+        <source>Leave it empty</source>
+        <translation>Dejarlo vacío</translation>
+    </message>
+    <message>
+        <source>This BMP is compressed (RLE), which Itomaki cannot read. Save it as a PNG first.</source>
+        <translation>Este BMP está comprimido (RLE) e Itomaki no puede leerlo. Guárdalo antes como PNG.</translation>
+    </message>
+    <message>
+        <source>%1 is an archive. Unpack it first, then open the .ito inside.</source>
+        <translation>%1 es un archivo comprimido. Descomprímelo primero y abre el .ito que contiene.</translation>
+    </message>
+    <message>
+        <source>How fast the picture ripples, usually from 0.01 to 2.</source>
+        <translation>La rapidez con que ondula la imagen, normalmente de 0.01 a 2.</translation>
+    </message>
+    <message>
+        <source>There is no worldofhorror.exe in %1, so the game would not load a mystery from there. Its folder is usually called WOH.</source>
+        <translation>No hay ningún worldofhorror.exe en %1, así que el juego no cargaría un misterio desde ahí. Su carpeta suele llamarse WOH.</translation>
+    </message>
+    <message>
+        <source>it is compressed in a way that Itomaki cannot read, such as Deflate64. Unpack it with another program, then open the .ito inside.</source>
+        <translation>está comprimido de una forma que Itomaki no puede leer, como Deflate64. Descomprímelo con otro programa y abre el .ito que contiene.</translation>
+    </message>
+    <message>
+        <source>it is a RAR or 7z archive. Unpack it with another program, then open the .ito inside.</source>
+        <translation>es un archivo RAR o 7z. Descomprímelo con otro programa y abre el .ito que contiene.</translation>
+    </message>
+    <message>
+        <source>Unpacks a zip into a new folder, and prints the mods that it holds.</source>
+        <translation>Descomprime un zip en una carpeta nueva y muestra los mods que contiene.</translation>
+    </message>
+    <message>
+        <source>Where to make that folder.</source>
+        <translation>Dónde crear esa carpeta.</translation>
     </message>
 </context>
 <context>
@@ -5269,18 +5333,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <translation>La amenaza del lugar, que se suma a cada tirada</translation>
     </message>
     <message>
-        <source>Safe (+0)</source>
-        <translation>Seguro (+0)</translation>
-    </message>
-    <message>
-        <source>Low or dangerous (+1)</source>
-        <translation>Baja o peligrosa (+1)</translation>
-    </message>
-    <message>
-        <source>Doomed (+2)</source>
-        <translation>Condenado (+2)</translation>
-    </message>
-    <message>
         <source>What the player fights with</source>
         <translation>Con qué lucha el jugador</translation>
     </message>
@@ -5291,6 +5343,18 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>Level</source>
         <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Threat +0: safe</source>
+        <translation>Amenaza +0: segura</translation>
+    </message>
+    <message>
+        <source>Threat +1: low or dangerous</source>
+        <translation>Amenaza +1: baja o peligrosa</translation>
+    </message>
+    <message>
+        <source>Threat +2: doomed</source>
+        <translation>Amenaza +2: condenada</translation>
     </message>
 </context>
 <context>

@@ -376,20 +376,12 @@
         <translation>到達できるエンディングに結果文がありません。</translation>
     </message>
     <message>
-        <source>A text has too many lines for its box, or a line is too wide.</source>
-        <translation>テキストの行数が枠に対して多すぎるか、行が長すぎます。</translation>
-    </message>
-    <message>
         <source>Move the rest to the next page, where there are pages.</source>
         <translation>ページがある場合は、残りを次のページに送ります。</translation>
     </message>
     <message>
         <source>The game&apos;s font lacks a character, such as the en dash or an emoji.</source>
         <translation>enダッシュや絵文字など、ゲームのフォントにない文字があります。</translation>
-    </message>
-    <message>
-        <source>Use a look-alike.</source>
-        <translation>似た文字に置き換えます。</translation>
     </message>
     <message>
         <source>Convert the rest to UTF-8</source>
@@ -1760,10 +1752,6 @@
     <message>
         <source>Wave speed</source>
         <translation>揺れの速さ</translation>
-    </message>
-    <message>
-        <source>How fast the picture ripples, from 0.01 to 2.</source>
-        <translation>画像が波打つ速さです（0.01～2）。</translation>
     </message>
     <message>
         <source>About</source>
@@ -3593,10 +3581,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <translation>ゲームのフォルダーではないようです。</translation>
     </message>
     <message>
-        <source>%1 has no “mystery” folder in it. The game&apos;s folder is usually called WOH.</source>
-        <translation>%1 に「mystery」フォルダーがありません。ゲームのフォルダー名は通常 WOH です。</translation>
-    </message>
-    <message>
         <source>Use It Anyway</source>
         <translation>このまま使う</translation>
     </message>
@@ -4061,6 +4045,86 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>If you keep the newer files, they stay exactly as they are. If you replace them, you can take that back.</source>
         <translation>新しいファイルを残すと、その内容はそのまま変わりません。置き換えた場合も元に戻せます。</translation>
+    </message>
+    <message>
+        <source>A file or folder has a name that Windows does not allow, such as `aux.png`, `what?.png` or `art.`.</source>
+        <translation>ファイルやフォルダーの名前が、`aux.png`、`what?.png`、`art.` のようにWindowsで使えないものです。</translation>
+    </message>
+    <message>
+        <source>An event places its own text box, but an edge is missing or lies beyond the opposite one.</source>
+        <translation>イベントが独自のテキスト枠を使っていますが、辺の指定がないか、反対側の辺を越えています。</translation>
+    </message>
+    <message>
+        <source>Use the standard text box.</source>
+        <translation>標準のテキスト枠を使います。</translation>
+    </message>
+    <message>
+        <source>A text has too many lines for its box, or a line is too wide. A note for an author&apos;s name.</source>
+        <translation>テキストの行数が枠に収まらないか、行の幅が広すぎます。作者名の場合は注記です。</translation>
+    </message>
+    <message>
+        <source>Use a look-alike: safe where it only joins an accent to its letter.</source>
+        <translation>似た文字に置き換えます。結合記号を文字と合成するだけなら安全です。</translation>
+    </message>
+    <message>
+        <source>The event&apos;s own text box needs both %1 and a larger %2, or the text has no room.</source>
+        <translation>イベント独自のテキスト枠には、%1と、それより大きい%2の両方が必要です。このままではテキストの場所がありません。</translation>
+    </message>
+    <message>
+        <source>Use the standard text box</source>
+        <translation>標準のテキスト枠を使う</translation>
+    </message>
+    <message>
+        <source>%1 starts with an ID3 tag, which belongs in an MP3. Save it again without one.</source>
+        <translation>%1 の先頭に、MP3用のID3タグがあります。タグなしで保存し直してください。</translation>
+    </message>
+    <message>
+        <source>Windows does not allow the name %1, so most players would not get this file.</source>
+        <translation>%1 という名前はWindowsで使えないため、ほとんどのプレイヤーにこのファイルが届きません。</translation>
+    </message>
+    <message>
+        <source>Join the accents to their letters</source>
+        <translation>結合記号を文字と合成する</translation>
+    </message>
+    <message>
+        <source>The game does not know %1 here. An empty value stands for nothing.</source>
+        <translation>ゲームはここで %1 を認識しません。「なし」は空の値で表します。</translation>
+    </message>
+    <message>
+        <source>Leave it empty</source>
+        <translation>空にする</translation>
+    </message>
+    <message>
+        <source>This BMP is compressed (RLE), which Itomaki cannot read. Save it as a PNG first.</source>
+        <translation>このBMPは圧縮（RLE）されていて、Itomakiでは読めません。先にPNGで保存してください。</translation>
+    </message>
+    <message>
+        <source>%1 is an archive. Unpack it first, then open the .ito inside.</source>
+        <translation>%1 は圧縮ファイルです。先に展開してから、中の .ito を開いてください。</translation>
+    </message>
+    <message>
+        <source>How fast the picture ripples, usually from 0.01 to 2.</source>
+        <translation>画像が揺れる速さです。通常は0.01～2です。</translation>
+    </message>
+    <message>
+        <source>There is no worldofhorror.exe in %1, so the game would not load a mystery from there. Its folder is usually called WOH.</source>
+        <translation>%1 に worldofhorror.exe がないため、ゲームはここからミステリーを読み込みません。ゲームのフォルダー名は通常 WOH です。</translation>
+    </message>
+    <message>
+        <source>it is compressed in a way that Itomaki cannot read, such as Deflate64. Unpack it with another program, then open the .ito inside.</source>
+        <translation>Deflate64など、Itomakiが読めない方式で圧縮されています。別のプログラムで展開してから、中の .ito を開いてください。</translation>
+    </message>
+    <message>
+        <source>it is a RAR or 7z archive. Unpack it with another program, then open the .ito inside.</source>
+        <translation>RARまたは7z形式です。別のプログラムで展開してから、中の .ito を開いてください。</translation>
+    </message>
+    <message>
+        <source>Unpacks a zip into a new folder, and prints the mods that it holds.</source>
+        <translation>zipを新しいフォルダーに展開し、含まれるMODを表示します。</translation>
+    </message>
+    <message>
+        <source>Where to make that folder.</source>
+        <translation>そのフォルダーを作る場所。</translation>
     </message>
 </context>
 <context>
@@ -5224,18 +5288,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <translation>場所の脅威。すべての判定に加算されます</translation>
     </message>
     <message>
-        <source>Safe (+0)</source>
-        <translation>安全（+0）</translation>
-    </message>
-    <message>
-        <source>Low or dangerous (+1)</source>
-        <translation>低い・危険（+1）</translation>
-    </message>
-    <message>
-        <source>Doomed (+2)</source>
-        <translation>破滅的（+2）</translation>
-    </message>
-    <message>
         <source>What the player fights with</source>
         <translation>プレイヤーが戦闘で使うもの</translation>
     </message>
@@ -5246,6 +5298,18 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>Level</source>
         <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Threat +0: safe</source>
+        <translation>脅威+0：安全</translation>
+    </message>
+    <message>
+        <source>Threat +1: low or dangerous</source>
+        <translation>脅威+1：低い・危険</translation>
+    </message>
+    <message>
+        <source>Threat +2: doomed</source>
+        <translation>脅威+2：破滅的</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "core/shipping/export.h"
 #include "core/shipping/install.h"
 #include "core/shipping/steam.h"
+#include "core/shipping/unpacking.h"
 
 #include <QDir>
 
@@ -114,6 +115,8 @@ Result<Exit> runInstall(const Call &call)
     if (const Status done = plan ? carryOut(*mod, *plan) : plan.error(); !done)
         return done.error();
 
+    if (!looksLikeGameFolder(*game))
+        call.err << gameIsNotIn(*game) << '\n';
     printEachFile(call, Tr::tr("Removed %1, which is no longer used."), plan->delivery.removals);
     printKeptFiles(call, *plan);
     const QString outcome = plan->inPlace
@@ -139,6 +142,15 @@ Result<Exit> runUninstall(const Call &call)
     return Exit::Done;
 }
 
+Result<Exit> runUnpack(const Call &call)
+{
+    const Result<QStringList> mods = unpackZip(call.arguments.first(), call.options.value("to"));
+    if (!mods)
+        return mods.error();
+    printEachFile(call, "%1", *mods);
+    return Exit::Done;
+}
+
 } // namespace
 
 QList<CliCommand> shippingCommands()
@@ -157,6 +169,12 @@ QList<CliCommand> shippingCommands()
          .options = {to, force},
          .requiredOptions = {"to"},
          .run = runExport},
+        {.name = "unpack",
+         .arguments = {"ZIP"},
+         .summary = Tr::tr("Unpacks a zip into a new folder, and prints the mods that it holds."),
+         .options = {QCommandLineOption("to", Tr::tr("Where to make that folder."), "DIR")},
+         .requiredOptions = {"to"},
+         .run = runUnpack},
         {.name = "install",
          .arguments = {"FILE"},
          .summary = Tr::tr("Puts the mystery into the game, or updates it there."),

@@ -82,9 +82,7 @@ QString pointToGame(QWidget *parent)
     if (!game)
         return {};
     if (!looksLikeGameFolder(*game)
-        && !confirmLoss(parent, Tr::tr("This does not look like the game's folder."),
-                        Tr::tr("%1 has no “mystery” folder in it. The game's folder is usually called WOH.")
-                            .arg(QDir::toNativeSeparators(*game)),
+        && !confirmLoss(parent, Tr::tr("This does not look like the game's folder."), gameIsNotIn(*game),
                         Tr::tr("Use It Anyway")))
         return {};
     setChosenGameFolder(*game);

@@ -32,7 +32,7 @@ LineEditor::LineEditor(Session &session, const Address &address, const Field &fi
         row().addStretch();
     }
     connect(m_input, &QLineEdit::textEdited, this,
-            [this](const QString &text) { commit(text, Project::Merge::Typing); });
+            [this](const QString &text) { commit(withAccentsJoined(text), Project::Merge::Typing); });
 }
 
 void LineEditor::showValue(const QString &value)
@@ -91,7 +91,7 @@ TextEditor::TextEditor(Session &session, const Address &address, const Field &fi
     connect(m_input, &QPlainTextEdit::textChanged, this, [this] {
         // An input method that is still composing also reports a change, with the text as it was.
         if (!m_showing && text() != shownValue(snapshot().value(this->address())))
-            commit(storedValue(text()), Project::Merge::Typing);
+            commit(storedValue(withAccentsJoined(text())), Project::Merge::Typing);
     });
     fitHeight();
 }

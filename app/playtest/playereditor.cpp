@@ -95,7 +95,7 @@ QLayout *PlayerEditor::createCircumstances()
     m_threat = new ComboBox;
     m_threat->setObjectName("threat");
     m_threat->setAccessibleName(tr("The threat of the place, which is added to every roll"));
-    m_threat->addItems({tr("Safe (+0)"), tr("Low or dangerous (+1)"), tr("Doomed (+2)")});
+    m_threat->addItems({tr("Threat +0: safe"), tr("Threat +1: low or dangerous"), tr("Threat +2: doomed")});
     connect(m_threat, &QComboBox::activated, this,
             [this](int index) { changePlayer([index](Player &player) { player.threat = index; }); });
 

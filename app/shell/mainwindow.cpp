@@ -38,7 +38,7 @@ constexpr int noticeMilliseconds = 12'000;
 QString droppedMod(const QMimeData &data)
 {
     const QString path = data.urls().value(0).toLocalFile();
-    return path.endsWith(".ito", Qt::CaseInsensitive) || path.endsWith(".zip", Qt::CaseInsensitive) ? path : QString();
+    return path.endsWith(".ito", Qt::CaseInsensitive) || isArchive(path) ? path : QString();
 }
 
 } // namespace

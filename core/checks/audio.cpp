@@ -79,10 +79,25 @@ bool isWav(const QByteArray &bytes)
     return false;
 }
 
+/// The first bytes after an ID3 tag, whose header has its size in four times seven bits.
+QByteArray behindTag(const QByteArray &bytes)
+{
+    constexpr int headerSize = 10;
+    if (!bytes.startsWith("ID3") || bytes.size() < headerSize)
+        return {};
+    qsizetype size = 0;
+    for (const char byte : bytes.sliced(6, 4))
+        size = size << 7 | (byte & 0x7F);
+    const bool hasFooter = (bytes[5] & 0x10) != 0;
+    return bytes.mid(size + (hasFooter ? 2 * headerSize : headerSize), 4);
+}
+
 } // namespace
 
 AudioFormat audioFormat(const QByteArray &bytes)
 {
+    if (const QByteArray start = behindTag(bytes); start == "OggS" || start == "RIFF")
+        return AudioFormat::BehindTag;
     if (bytes.startsWith("OggS"))
         return isVorbis(bytes) ? AudioFormat::OggVorbis : AudioFormat::OtherOgg;
     if (isWav(bytes))

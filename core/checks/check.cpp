@@ -103,7 +103,10 @@ rules::Walk checkDocuments(Findings &findings)
 Problems safelyFixable(const Item &item)
 {
     Findings findings(item);
-    rules::checkPaths(findings, checkDocuments(findings));
+    const rules::Walk walk = checkDocuments(findings);
+    rules::checkPaths(findings, walk);
+    for (const QString &file : walk.documents)
+        rules::checkGlyphs(findings, file);
     Problems problems = std::move(findings).problems();
     problems.removeIf([](const Problem &problem) { return !problem.fixes.value(0).safe; });
     return problems;
@@ -144,8 +147,10 @@ Problems checkItem(const Item &item, const Progress &progress)
 
     rules::checkPaths(findings, walk);
     rules::checkStory(findings, walk);
-    for (const QString &file : walk.documents)
-        rules::checkText(findings, file);
+    for (const QString &file : walk.documents) {
+        rules::checkOverflow(findings, file);
+        rules::checkGlyphs(findings, file);
+    }
     rules::checkMedia(findings, walk);
     decoding.waitForFinished();
     return std::move(findings).problems();

@@ -97,6 +97,9 @@ const QList<CodeSpec> &codeSpecs()
          Tr::tr("Copy the file in, or point to the mod's own copy.")},
         {Code::PathEscape, "path-escape", files, Warning,
          Tr::tr("The path of an event or enemy, or one inside it, holds `\\n` or `\\r`."), Tr::tr("Rename the file.")},
+        {Code::WindowsName, "windows-name", files, Warning,
+         Tr::tr("A file or folder has a name that Windows does not allow, such as `aux.png`, `what?.png` or `art.`."),
+         Tr::tr("Rename the file.")},
         {Code::WrongFileKind, "wrong-file-kind", files, Error,
          Tr::tr("An enemy stands where an event belongs, and so on."), Tr::tr("Change the prize to match.")},
         {Code::ImageFormat, "image-format", files, Error,
@@ -157,6 +160,9 @@ const QList<CodeSpec> &codeSpecs()
          Warning,
          Tr::tr("Every option of an event needs a card."),
          {}},
+        {Code::TextBox, "text-box", story, Warning,
+         Tr::tr("An event places its own text box, but an edge is missing or lies beyond the opposite one."),
+         Tr::tr("Use the standard text box.")},
         {Code::PrizeSlot, "prize-slot", story, Warning,
          Tr::tr("`ending_trigger` is a main prize, or a prize that works only as the main one is an extra."),
          Tr::tr("Move it: safe where the slot is free and the rule is not disputed.")},
@@ -175,10 +181,11 @@ const QList<CodeSpec> &codeSpecs()
          Tr::tr("An ending that can be reached has no summary."),
          {}},
         {Code::TextOverflow, "text-overflow", text, Warning,
-         Tr::tr("A text has too many lines for its box, or a line is too wide."),
+         Tr::tr("A text has too many lines for its box, or a line is too wide. A note for an author's name."),
          Tr::tr("Move the rest to the next page, where there are pages.")},
         {Code::MissingGlyph, "missing-glyph", text, Warning,
-         Tr::tr("The game's font lacks a character, such as the en dash or an emoji."), Tr::tr("Use a look-alike.")},
+         Tr::tr("The game's font lacks a character, such as the en dash or an emoji."),
+         Tr::tr("Use a look-alike: safe where it only joins an accent to its letter.")},
     };
     return specs;
 }

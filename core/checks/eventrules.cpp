@@ -54,6 +54,27 @@ void checkLocks(Findings &findings, const Event &event)
                   Tr::tr("Every option needs a card. A player who has none of them cannot leave this event.")});
 }
 
+void checkTextBox(Findings &findings, const Event &event)
+{
+    if (!hasEffect(findings.meant().document(event.address().file), "event", *fieldSpec("event", "x1")))
+        return;
+    for (const auto &[low, high] : QList<std::pair<QString, QString>>{{"x1", "x2"}, {"y1", "y2"}}) {
+        const std::optional<int> from = wholeNumber(event.value(low));
+        const std::optional<int> to = wholeNumber(event.value(high));
+        const bool missing = isBlank(event.value(low)) || isBlank(event.value(high));
+        if (!missing && !(from && to && *from >= *to))
+            continue;
+        const Address standard = event.address("draw_ui");
+        findings.add(
+            {Code::TextBox,
+             event.address(isBlank(event.value(low)) ? low : high),
+             Tr::tr("The event's own text box needs both %1 and a larger %2, or the text has no room.").arg(low, high),
+             {valueFix(Tr::tr("Use the standard text box"), false, standard, findings.written().value(standard),
+                       "1")}});
+        return;
+    }
+}
+
 Fix slotSwap(const Event &event, const keys::Outcome &outcome, const QString &title, bool safe)
 {
     const Address section = event.address();
@@ -150,6 +171,7 @@ void checkEvent(Findings &findings, const QString &file)
     const Event event(findings.meant(), file);
     checkOptionCount(findings, event);
     checkLocks(findings, event);
+    checkTextBox(findings, event);
     for (int option = 0; option < keys::maxOptions; ++option) {
         if (option >= event.optionCount() && isBlank(event.value(keys::option(option).label)))
             continue;

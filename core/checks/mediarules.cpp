@@ -119,6 +119,8 @@ void checkAudio(Findings &findings, const Reference &reference, const File &file
     if (*format == (music ? AudioFormat::OggVorbis : AudioFormat::Wav))
         return;
     const QMap<AudioFormat, QString> findingsByFormat{
+        {AudioFormat::BehindTag,
+         Tr::tr("%1 starts with an ID3 tag, which belongs in an MP3. Save it again without one.")},
         {AudioFormat::Unknown, Tr::tr("%1 is damaged, or no sound that the game knows.")},
         {AudioFormat::OggVorbis, Tr::tr("%1 is really an Ogg Vorbis file.")},
         {AudioFormat::OtherOgg,

@@ -152,14 +152,22 @@ private:
             report(Code::PathCase,
                    Tr::tr("The file is really spelt %1. Windows finds it anyway, but other systems may not."));
 
-        if ((!inMystery || reference.type == FieldType::EventLink) && (right.contains("\\n") || right.contains("\\r")))
+        const Fix rename{Tr::tr("Rename the file"), false,
+                         [reference](Snapshot &snapshot) { giveSafeName(snapshot, reference); }};
+        if (!isWindowsPath(reference.target.file))
+            m_findings.add({Code::WindowsName,
+                            field,
+                            Tr::tr("Windows does not allow the name %1, so most players would not get this file.")
+                                .arg(excerpt(reference.target.file)),
+                            {rename}});
+        else if ((!inMystery || reference.type == FieldType::EventLink)
+                 && (right.contains("\\n") || right.contains("\\r")))
             m_findings.add({Code::PathEscape,
                             field,
                             Tr::tr("The game takes \\n or \\r in a file's name for a line break, and is assumed to do "
                                    "so all along the path. It would not find %1.")
                                 .arg(excerpt(right)),
-                            {{Tr::tr("Rename the file"), false,
-                              [reference](Snapshot &snapshot) { giveSafeName(snapshot, reference); }}}});
+                            {rename}});
     }
 
     void checkUnused(const Walk &walk)

@@ -20,7 +20,8 @@ void checkValues(Findings &findings, const QString &file);
 void checkRequired(Findings &findings, const QString &file);
 void checkEvent(Findings &findings, const QString &file);
 void checkEnemy(Findings &findings, const QString &file);
-void checkText(Findings &findings, const QString &file);
+void checkOverflow(Findings &findings, const QString &file);
+void checkGlyphs(Findings &findings, const QString &file);
 
 /// The mod as far as its links lead.
 struct Walk

@@ -10,7 +10,7 @@
 namespace itomaki::rules {
 namespace {
 
-void checkOverflow(Findings &findings, const Address &field)
+void checkOverflowOf(Findings &findings, const Address &field)
 {
     const std::optional<TextFit> fit = textFit(findings.meant(), field);
     if (!fit || !fit->overflows())
@@ -31,12 +31,20 @@ void checkOverflow(Findings &findings, const Address &field)
     if (Snapshot trial = findings.written(); field.page() && flowText(trial, field))
         fixes.append({Tr::tr("Move the rest to the next page"), false,
                       [field](Snapshot &snapshot) { flowText(snapshot, field); }});
-    findings.add({Code::TextOverflow, field, sentences.join(' '), fixes});
+    findings.add(
+        {Code::TextOverflow, field, sentences.join(' '), fixes,
+         fieldSpec(field.section, field.key)->role == TextRole::ProperName ? Severity::Note : Severity::Warning});
+}
+
+/// The game sets one character after another, so it puts no accent on the letter before.
+bool shows(char32_t character)
+{
+    return font::hasGlyph(character) && !QChar::isMark(character);
 }
 
 bool isDrawable(const QString &text)
 {
-    return std::ranges::all_of(text.toUcs4(), font::hasGlyph);
+    return std::ranges::all_of(text.toUcs4(), [](char32_t character) { return character == '#' || shows(character); });
 }
 
 /// Empty for a character that shows nothing anyway, and none where nothing looks like it.
@@ -45,7 +53,7 @@ std::optional<QString> lookAlike(char32_t character)
     using namespace Qt::StringLiterals;
     static const QList<std::pair<QString, QString>> table{
         {u"‐‑‒–—―−"_s, "-"}, {u"‘’‚‛′ʼ“”„‟″"_s, "'"}, {u"•∙●"_s, "*"}, {u"→"_s, "->"},
-        {u"←"_s, "<-"},      {u"‹"_s, "<"},           {u"›"_s, ">"},
+        {u"←"_s, "<-"},      {u"‹"_s, "<"},           {u"›"_s, ">"},   {u"\v"_s, "#"},
     };
     const QString text = QString::fromUcs4(&character, 1);
     for (const auto &[characters, replacement] : table) {
@@ -61,19 +69,18 @@ std::optional<QString> lookAlike(char32_t character)
     return isDrawable(plain) && !plain.contains('#') ? std::optional(plain) : std::nullopt;
 }
 
-void checkGlyphs(Findings &findings, const Address &field, const QString &value)
+void checkGlyphsOf(Findings &findings, const Address &field)
 {
+    const QString value = findings.meant().value(field);
     if (std::ranges::all_of(value, [](QChar c) { return c >= ' ' && c <= '~' && font::hasGlyph(c.unicode()); }))
         return;
     constexpr int mostNamed = 8;
     QStringList named;
     QString replaced;
     QHash<char32_t, std::optional<QString>> missing;
-    // An accent that is typed as a character of its own may exist together with its letter.
-    const QString composed = value.normalized(QString::NormalizationForm_C);
     for (const char32_t character : value.toUcs4()) {
         const QString text = QString::fromUcs4(&character, 1);
-        if (character != '#' && !font::hasGlyph(character) && !missing.contains(character)) {
+        if (character != '#' && !shows(character) && !missing.contains(character)) {
             missing.insert(character, lookAlike(character));
             if (named.size() < mostNamed)
                 named.append(
@@ -85,26 +92,35 @@ void checkGlyphs(Findings &findings, const Address &field, const QString &value)
     if (missing.isEmpty())
         return;
     QList<Fix> fixes;
-    if (const QString better = isDrawable(composed) ? composed : replaced; better != value)
-        fixes.append(valueFix(Tr::tr("Use look-alikes"), false, field, value, better));
+    if (const QString joined = withAccentsJoined(value); joined != value)
+        fixes.append(valueFix(Tr::tr("Join the accents to their letters"), true, field, value, joined));
+    else if (replaced != value)
+        fixes.append(valueFix(Tr::tr("Use look-alikes"), false, field, value, replaced));
     findings.add({Code::MissingGlyph, field,
                   Tr::tr("The game's font lacks %1, so the player sees a gap there.").arg(named.join(", ")), fixes});
 }
 
-} // namespace
-
-void checkText(Findings &findings, const QString &file)
+void checkEachText(Findings &findings, const QString &file, void (*check)(Findings &, const Address &))
 {
     const Document document = findings.meant().document(file);
     for (const SectionSpec &spec : sectionSpecs(document.kind())) {
         for (const Field &field : spec.fields) {
-            if (!field.isText() || !document.has(spec.name, field.key))
-                continue;
-            const Address address{file, spec.name, field.key};
-            checkOverflow(findings, address);
-            checkGlyphs(findings, address, document.value(spec.name, field.key));
+            if (field.isText() && document.has(spec.name, field.key))
+                check(findings, {file, spec.name, field.key});
         }
     }
+}
+
+} // namespace
+
+void checkOverflow(Findings &findings, const QString &file)
+{
+    checkEachText(findings, file, checkOverflowOf);
+}
+
+void checkGlyphs(Findings &findings, const QString &file)
+{
+    checkEachText(findings, file, checkGlyphsOf);
 }
 
 } // namespace itomaki::rules

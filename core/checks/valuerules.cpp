@@ -92,13 +92,6 @@ private:
                right, true, severity);
     }
 
-    /// Tools fill in these numbers whether the event uses them or not.
-    bool isIdle() const
-    {
-        return !hasEffect(m_findings.meant().document(m_address.file), m_address.section,
-                          *fieldSpec(m_address.section, m_address.key));
-    }
-
     void checkNumber(FieldType type, double minimum, double maximum) const
     {
         const auto isNumber = [type](const QString &text) {
@@ -115,7 +108,7 @@ private:
                 ? Tr::tr("The game needs a number here, and %1 is not one.")
                 : Tr::tr("The game needs a whole number here, and %1 is not one.");
             report(Code::NotANumber, suggesting(message.arg(excerpt(m_value)), meant), meant);
-        } else if (!inRange(m_value) && !isIdle()) {
+        } else if (!inRange(m_value)) {
             const QString message = type == FieldType::EndingIndex
                 ? Tr::tr("The game has no ending %1: it counts endings A to C from %2 to %3.")
                 : Tr::tr("The game cannot use %1 here: the number has to be from %2 to %3.");
@@ -141,10 +134,11 @@ private:
         const QString corrected = knownMisspelling(m_value.trimmed().toLower());
         const bool safe = !corrected.isEmpty() && known.contains(corrected);
         QString meant = safe ? corrected : nearestWords(m_value, known).value(0);
-        if (const auto labelled =
-                std::ranges::find(list, m_value.toLower(), [](const Choice &choice) { return choice.label.toLower(); });
-            meant.isEmpty() && labelled != list.end())
-            meant = labelled->value;
+        const auto isShortFor = [start = m_value.trimmed()](const QString &value) {
+            return start.size() >= 3 && value.startsWith(start, Qt::CaseInsensitive);
+        };
+        if (meant.isEmpty() && std::ranges::count_if(known, isShortFor) == 1)
+            meant = *std::ranges::find_if(known, isShortFor);
         if (meant.isEmpty())
             report(Code::UnknownValue,
                    Tr::tr("Game 1.01 does not know %1 here, though a newer one may. It knows: %2.")
@@ -208,6 +202,21 @@ private:
     QString m_value;
 };
 
+/// Other tools write `none` where the game wants nothing.
+bool checkNone(Findings &findings, const Address &address, const Field &field, const QString &value)
+{
+    if (field.type != FieldType::Choice || field.need != Need::Optional || value.trimmed().toLower() != "none"
+        || findChoice(field.choices, value))
+        return false;
+    findings.add({Code::UnknownValue,
+                  address,
+                  Tr::tr("The game does not know %1 here. An empty value stands for nothing.").arg(excerpt(value)),
+                  {valueFix(Tr::tr("Leave it empty"), true, address, value, {})},
+                  Severity::Warning});
+    findings.assume(address, {});
+    return true;
+}
+
 } // namespace
 
 void checkValues(Findings &findings, const QString &file)
@@ -221,7 +230,12 @@ void checkValues(Findings &findings, const QString &file)
             const Entry *entry = section->entry(field.key);
             if (!entry || isBlank(entry->value))
                 continue;
-            const ValueChecker checker(findings, {file, spec.name, field.key}, entry->value);
+            const Address address{file, spec.name, field.key};
+            // Tools fill in values whether the file uses them or not.
+            if (checkNone(findings, address, field, entry->value)
+                || !hasEffect(findings.meant().document(file), spec.name, field))
+                continue;
+            const ValueChecker checker(findings, address, entry->value);
             // A prize comes before its value, so its spelling has been corrected by now.
             if (field.type == FieldType::PrizeValue)
                 checker.check(fieldIn(findings.meant().document(file), spec.name, field.key).value_or(field));

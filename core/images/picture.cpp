@@ -57,6 +57,15 @@ PictureInfo readHeader(const QByteArray &bytes)
     return info;
 }
 
+bool isRunLengthBmp(const QByteArray &bytes)
+{
+    constexpr int compressionAt = 30;
+    if (sniffFormat(bytes) != PictureFormat::Bmp || bytes.size() < compressionAt + 4)
+        return false;
+    const auto compression = qFromLittleEndian<quint32>(bytes.constData() + compressionAt);
+    return compression == 1 || compression == 2;
+}
+
 QImage decodePixels(const QByteArray &bytes)
 {
     ++decodeCount;
@@ -130,6 +139,8 @@ Result<QImage> decodePicture(const QByteArray &bytes)
                          .arg(info.size.height())
                          .arg(limits::picturePixels / 1'000'000)};
     const QImage image = info.size.isValid() ? decodePixels(bytes) : QImage();
+    if (image.isNull() && isRunLengthBmp(bytes))
+        return Error{Tr::tr("This BMP is compressed (RLE), which Itomaki cannot read. Save it as a PNG first.")};
     if (image.isNull())
         return Error{Tr::tr("The %1 file is damaged.").arg(formatName(info.format))};
     return image;

@@ -1,7 +1,6 @@
 #include "core/ito/codepage.h"
 
-#include <QScopeGuard>
-#include <QtEndian>
+#include <QStringDecoder>
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
@@ -10,37 +9,84 @@
 #endif
 
 namespace itomaki {
+namespace {
+
+/// No code page makes more UTF-16 units than it was given bytes.
+#ifdef Q_OS_WIN
+class SystemDecoder
+{
+public:
+    explicit SystemDecoder(int number) : m_number(number) {}
+
+    QString decode(const QByteArray &bytes) const
+    {
+        std::wstring units(bytes.size(), 0);
+        const int count = MultiByteToWideChar(m_number, MB_ERR_INVALID_CHARS, bytes.data(), int(bytes.size()),
+                                              units.data(), int(units.size()));
+        return QString::fromWCharArray(units.data(), count);
+    }
+
+private:
+    int m_number;
+};
+#else
+class SystemDecoder
+{
+public:
+    explicit SystemDecoder(int number)
+        : m_converter(iconv_open("UTF-16LE", ("CP" + QByteArray::number(number)).constData()))
+    {}
+    ~SystemDecoder()
+    {
+        if (isValid())
+            iconv_close(m_converter);
+    }
+    Q_DISABLE_COPY_MOVE(SystemDecoder)
+
+    QString decode(QByteArray bytes) const
+    {
+        if (!isValid())
+            return {};
+        QByteArray units(2 * bytes.size(), '\0');
+        char *in = bytes.data();
+        char *out = units.data();
+        size_t inLeft = bytes.size();
+        size_t outLeft = units.size();
+        iconv(m_converter, &in, &inLeft, &out, &outLeft);
+        // Some code pages hold a letter back, in case an accent follows.
+        iconv(m_converter, nullptr, nullptr, &out, &outLeft);
+        if (inLeft > 0)
+            return {};
+        return QStringDecoder(QStringDecoder::Utf16LE).decode(units.chopped(qsizetype(outLeft)));
+    }
+
+private:
+    bool isValid() const { return reinterpret_cast<qintptr>(m_converter) != -1; }
+
+    iconv_t m_converter;
+};
+#endif
+
+} // namespace
+
+QStringList decodeInCodePage(int number, const QByteArrayList &texts)
+{
+    const SystemDecoder decoder(number);
+    QStringList decoded;
+    for (const QByteArray &text : texts)
+        decoded.append(decoder.decode(text));
+    return decoded;
+}
 
 CodePage::CodePage(int number)
 {
-#ifdef Q_OS_WIN
-    const auto convert = [number](const QByteArray &bytes) {
-        wchar_t unit = 0;
-        const int count = MultiByteToWideChar(number, MB_ERR_INVALID_CHARS, bytes.data(), int(bytes.size()), &unit, 1);
-        return count == 1 ? QChar(unit) : QChar();
-    };
-#else
-    iconv_t converter = iconv_open("UTF-16LE", ("CP" + QByteArray::number(number)).constData());
-    if (reinterpret_cast<qintptr>(converter) == -1)
-        return;
-    const auto closer = qScopeGuard([converter] { iconv_close(converter); });
-    const auto convert = [converter](QByteArray bytes) {
-        quint16 unit = 0;
-        char *in = bytes.data();
-        char *out = reinterpret_cast<char *>(&unit);
-        size_t inLeft = bytes.size();
-        size_t outLeft = sizeof unit;
-        iconv(converter, &in, &inLeft, &out, &outLeft);
-        return inLeft == 0 ? QChar(qFromLittleEndian(unit)) : QChar();
-    };
-#endif
-
+    const SystemDecoder decoder(number);
     const auto add = [&](const QByteArray &bytes) {
-        const QChar found = convert(bytes);
-        if (found.unicode() < 0x80 || m_bytes.contains(found))
+        const QString found = decoder.decode(bytes);
+        if (found.size() != 1 || found.front().unicode() < 0x80 || m_bytes.contains(found.front()))
             return false;
-        m_characters.insert(bytes, found);
-        m_bytes.insert(found, bytes);
+        m_characters.insert(bytes, found.front());
+        m_bytes.insert(found.front(), bytes);
         return true;
     };
     constexpr int shiftJis = 932;

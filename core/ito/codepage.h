@@ -2,8 +2,12 @@
 
 #include <QByteArray>
 #include <QHash>
+#include <QStringList>
 
 namespace itomaki {
+
+/// Each of the texts as a Windows code page reads it; empty where it is not valid there.
+QStringList decodeInCodePage(int number, const QByteArrayList &texts);
 
 /// A Windows code page as a one-to-one table, so that decoding and encoding undo each other.
 /// The table comes from the system because Qt knows these code pages only where it has ICU.

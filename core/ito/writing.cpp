@@ -1,5 +1,7 @@
 #include "core/ito/writing.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace itomaki {
@@ -134,9 +136,22 @@ Document withoutLines(const Document &document, const QList<Splice> &removals)
 QString storedValue(QString text)
 {
     text.replace("\r\n", "#").replace('"', '\'');
-    for (const QChar lineBreak : QStringView(u"\r\n\u2028\u2029"))
+    for (const QChar lineBreak : QStringView(u"\r\n\v\u2028\u2029"))
         text.replace(lineBreak, '#');
     return text;
+}
+
+QString withAccentsJoined(const QString &text)
+{
+    static const QRegularExpression accented(R"(\P{M}\p{M}+)");
+    QString joined;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : accented.globalMatch(text)) {
+        joined +=
+            text.sliced(done, match.capturedStart() - done) + match.captured().normalized(QString::NormalizationForm_C);
+        done = match.capturedEnd();
+    }
+    return joined + text.sliced(done);
 }
 
 QString shownValue(QString value)

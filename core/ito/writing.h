@@ -16,6 +16,8 @@ struct Placement
 
 /// The text as a value can hold it: `"` becomes `'`, and a line break `#`.
 QString storedValue(QString text);
+/// Joins each accent that stands as a character of its own to its letter, and changes nothing else.
+QString withAccentsJoined(const QString &text);
 /// The value with real line breaks.
 QString shownValue(QString value);
 

@@ -24,13 +24,11 @@ QString withSuffixKept(const File &file, const QString &to)
 
 Status checkName(const QString &to)
 {
-    static const QRegularExpression forbidden(R"([<>:"|?*#\\\x00-\x1F]|[ .](/|$)|(^|/) )");
-    static const QRegularExpression device(R"((^|/)(con|prn|aux|nul|com\d|lpt\d)(\.|/|$))",
-                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression misread("#|(^|/) ");
     const QString shown = QDir::toNativeSeparators(to);
     if (to.isEmpty() || to.startsWith("../") || QDir::isAbsolutePath(to))
         return Error{Tr::tr("%1 lies outside the mod's folder.").arg(shown)};
-    if (to.contains(forbidden) || to.contains(device))
+    if (!isWindowsPath(to) || to.contains(misread))
         return Error{Tr::tr("Windows or the game would not accept the name %1.").arg(shown)};
     return {};
 }

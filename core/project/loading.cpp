@@ -98,8 +98,16 @@ QString rootOfLoneFile(const QFileInfo &file, const Document &document)
 
 } // namespace
 
+bool isArchive(const QString &path)
+{
+    return QStringList{"zip", "rar", "7z"}.contains(safeSuffix(path));
+}
+
 Result<Document> loadDocument(const QString &diskPath)
 {
+    if (isArchive(diskPath) && QFileInfo(diskPath).isFile())
+        return Error{Tr::tr("%1 is an archive. Unpack it first, then open the .ito inside.")
+                         .arg(QDir::toNativeSeparators(diskPath))};
     const Result<QByteArray> bytes = readFile(diskPath, limits::itoBytes);
     if (!bytes)
         return bytes.error();

@@ -4,6 +4,9 @@
 
 namespace itomaki {
 
+/// Whether the name is that of a zip, a RAR or a 7z archive.
+bool isArchive(const QString &path);
+
 /// Reads one `.ito`, refusing what is unreadable, oversized or no text.
 Result<Document> loadDocument(const QString &diskPath);
 

@@ -30,6 +30,14 @@ QString safeName(const QString &title, const QString &fallback)
     return startsLikeLineBreak(name) || name.contains(reserved) ? "the_" + name : name;
 }
 
+QString asWindowsPath(const QString &path)
+{
+    static const QRegularExpression forbidden(R"([<>:"|?*\\\x00-\x1F]|[ .](?=/|$))");
+    static const QRegularExpression device(R"((^|/)(?=(con|prn|aux|nul|com\d|lpt\d) *(\.|/|$)))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return QString(path).replace(forbidden, "_").replace(device, "\\1_");
+}
+
 QString safeSuffix(const QString &path)
 {
     static const QRegularExpression suffix(R"(\.([a-z0-9]{1,8})$)");

@@ -8,6 +8,13 @@ namespace itomaki {
 /// which the game would read with the `\` before it as a line break.
 QString safeName(const QString &title, const QString &fallback);
 
+/// The path with an underscore for whatever Windows does not allow in a name.
+QString asWindowsPath(const QString &path);
+inline bool isWindowsPath(const QString &path)
+{
+    return asWindowsPath(path) == path;
+}
+
 /// A file's suffix in lower case, without the dot; `dat` if it has none that is safe.
 QString safeSuffix(const QString &path);
 

@@ -24,11 +24,10 @@ void composeList(Composer &c, const Mystery &mystery)
     }
     c.add(BoxKind::Panel, row);
     c.picture(mystery.address("mystery", "art"), {row.topLeft() + QPoint(4, 4), artSpec(ArtSlot::Icon).size});
-    QRect line(row.left() + 42, row.top() + 6, row.width() - 46, 14);
+    int line = 0;
     for (const char *key : {"name", "author"}) {
         const Address field = mystery.address("mystery", QLatin1String(key));
-        c.label(BoxKind::Text, plainRegion(line), c.snapshot.value(field), field, topLeft).onWhite = true;
-        line.translate(0, line.height());
+        c.label(BoxKind::Text, listLineRegion(line++), c.snapshot.value(field), field, topLeft).onWhite = true;
     }
     const Address description = mystery.address("mystery", "description");
     c.label(BoxKind::TextBox, region("list.description"), c.snapshot.value(description), description);

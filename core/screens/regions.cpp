@@ -97,6 +97,14 @@ Region optionRegion(int option, int count)
     return region(QString("event.button%1of%2").arg(option + 1).arg(count));
 }
 
+Region listLineRegion(int line)
+{
+    constexpr int height = 14;
+    const QRect row = region("list.row").rect;
+    return {
+        {row.left() + 42, row.top() + 6 + line * height, row.width() - 46, height}, row.width() - 46, false, 1, true};
+}
+
 Region eventTextRegion(const Document &event)
 {
     const auto number = [&event](const QString &key) { return wholeNumber(event.value("event", key)).value_or(-1); };
@@ -115,6 +123,8 @@ std::optional<Region> regionOfField(const Snapshot &snapshot, const Address &fie
     const Document document = snapshot.document(field.file);
     if (spec->box == "event.button")
         return optionRegion(spec->place.row, std::max(spec->place.row + 1, optionCount(document)));
+    if (spec->box == "list.author")
+        return listLineRegion(1);
     Region found = spec->box == "event.text" ? eventTextRegion(document) : region(spec->box);
     // That an outcome stands in the event's own box is an estimate.
     found.estimated = found.estimated || spec->place.success.has_value();

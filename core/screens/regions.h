@@ -23,6 +23,8 @@ Region region(const QString &name);
 bool hasGround(const QString &name);
 bool hasEstimatedRegion(ScreenKind screen);
 Region optionRegion(int option, int count);
+/// The title, and below it the author, in a row of the list of mysteries.
+Region listLineRegion(int line);
 /// The standard box, or the one whose corners the event gives.
 Region eventTextRegion(const Document &event);
 /// The box that a field's text has to fit; empty if it has none.

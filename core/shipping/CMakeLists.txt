@@ -8,6 +8,7 @@ itomaki_sources(itomaki_core
     steam.cpp
     steamlist.cpp
     unpacking.cpp
+    zipnames.cpp
     zipreader.cpp
     zipwriter.cpp)
 

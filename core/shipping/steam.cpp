@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/project/loading.h"
 #include "core/shipping/steamlist.h"
 
 #include <QDir>
@@ -11,10 +12,18 @@
 namespace itomaki {
 namespace {
 
-constexpr QLatin1String gameInLibrary("/steamapps/common/WOH");
-constexpr QLatin1String manifestInLibrary("/steamapps/appmanifest_913740.acf");
-constexpr QLatin1String workshopInLibrary("/steamapps/workshop/content/913740");
+constexpr QLatin1String gamesInLibrary("steamapps/common/");
+constexpr QLatin1String manifestInLibrary("steamapps/appmanifest_913740.acf");
+constexpr QLatin1String workshopInLibrary("steamapps/workshop/content/913740");
+constexpr QLatin1String macDataFolder("com.panstasz.wohgame");
 constexpr QLatin1String gameFolderSetting("game/folder");
+
+/// Empty if there is nothing. Older libraries spell it `SteamApps`.
+QString inLibrary(const QString &library, const QString &path)
+{
+    const QString found = findOnDisk(library, path);
+    return found.isEmpty() ? found : library + '/' + found;
+}
 
 QStringList steamFoldersOf(const Computer &computer)
 {
@@ -62,7 +71,8 @@ QStringList librariesOf(const Computer &computer)
 {
     QStringList libraries;
     for (const QString &steam : distinctFolders(steamFoldersOf(computer))) {
-        for (const QString &list : {steam + "/steamapps/libraryfolders.vdf", steam + "/config/libraryfolders.vdf"}) {
+        for (const QString &list :
+             {inLibrary(steam, "steamapps/libraryfolders.vdf"), inLibrary(steam, "config/libraryfolders.vdf")}) {
             if (const Result<QByteArray> bytes = readFile(list, limits::mebibyte))
                 libraries += parseSteamList(*bytes);
         }
@@ -74,16 +84,17 @@ QStringList librariesOf(const Computer &computer)
 QString gameAmong(const QStringList &libraries)
 {
     // Moving the game leaves its old folder behind if mods are in it, but the manifest moves along.
-    QString leftOver;
+    QString unlisted;
     for (const QString &library : libraries) {
-        if (!QFileInfo(library + gameInLibrary).isDir())
-            continue;
-        if (QFileInfo::exists(library + manifestInLibrary))
-            return library + gameInLibrary;
-        if (leftOver.isEmpty())
-            leftOver = library + gameInLibrary;
+        const Result<QByteArray> manifest = readFile(inLibrary(library, manifestInLibrary), limits::mebibyte);
+        const QString named = manifest ? parseInstallFolder(*manifest) : QString();
+        QString game = inLibrary(library, gamesInLibrary + (named.isEmpty() ? QString("WOH") : named));
+        if (manifest && QFileInfo(game).isDir())
+            return game;
+        if (unlisted.isEmpty() && !game.isEmpty() && looksLikeGameFolder(game))
+            unlisted = game;
     }
-    return leftOver;
+    return unlisted;
 }
 
 } // namespace
@@ -113,17 +124,17 @@ GamePlaces findGame(const Computer &computer, const QString &chosen)
     QStringList libraries = librariesOf(computer);
     GamePlaces places{gameAmong(libraries)};
     if (computer.system == System::MacOs) {
-        const QString support = computer.home + "/Library/Application Support/com.panstasz.wohgame";
+        const QString support = computer.home + "/Library/Application Support/" + macDataFolder;
         if (!places.game.isEmpty() || QFileInfo(support).isDir())
             places.game = support;
     }
     if (QFileInfo(chosen).isDir()) {
         places.game = chosen;
-        if (chosen.endsWith(gameInLibrary, Qt::CaseInsensitive))
-            libraries.append(chosen.chopped(gameInLibrary.size()));
+        if (const qsizetype games = chosen.lastIndexOf(gamesInLibrary, -1, Qt::CaseInsensitive); games > 0)
+            libraries.append(chosen.first(games - 1));
     }
     for (QString &library : libraries)
-        library += workshopInLibrary;
+        library = inLibrary(library, workshopInLibrary);
     places.workshops = distinctFolders(libraries);
     return places;
 }
@@ -138,13 +149,22 @@ Result<QString> gameFolderAt(const QString &folder)
     if (!QFileInfo(folder).isDir())
         return Error{Tr::tr("There is no folder %1.").arg(QDir::toNativeSeparators(folder))};
     const QFileInfo info(QDir::cleanPath(QDir(folder).absolutePath()));
-    const bool oneTooDeep = info.fileName().toLower() == QLatin1String("mystery") && !looksLikeGameFolder(folder);
+    const bool oneTooDeep = info.fileName().toLower() == QLatin1String("mystery") && !looksLikeGameFolder(folder)
+        && findOnDisk(folder, "mystery").isEmpty();
     return oneTooDeep ? info.path() : info.filePath();
 }
 
 bool looksLikeGameFolder(const QString &folder)
 {
-    return !QDir(folder).entryList({"mystery", "data.win"}, QDir::AllEntries).isEmpty();
+    return QDir(folder).dirName() == macDataFolder
+        || !QDir(folder).entryList({"worldofhorror.exe", "data.win", "*.app"}, QDir::AllEntries).isEmpty();
+}
+
+QString gameIsNotIn(const QString &folder)
+{
+    return Tr::tr("There is no worldofhorror.exe in %1, so the game would not load a mystery from there. Its folder is "
+                  "usually called WOH.")
+        .arg(QDir::toNativeSeparators(folder));
 }
 
 QString chosenGameFolder()

@@ -31,8 +31,11 @@ GamePlaces findGame();
 
 /// The game's folder, from a pointer to it or to its `mystery` folder.
 Result<QString> gameFolderAt(const QString &folder);
-/// Whether the folder holds something that the game's would.
+/// Whether the game itself is there. A `mystery` folder is no proof: its examples and its leftovers have one too.
 bool looksLikeGameFolder(const QString &folder);
+
+/// What to tell an author who points to a folder without the game.
+QString gameIsNotIn(const QString &folder);
 
 /// The folder that the author has pointed to; empty to go by Steam.
 QString chosenGameFolder();

@@ -78,9 +78,7 @@ bool namesLibrary(const QString &key, qsizetype depth)
     return depth == 2 && key.compare(QLatin1String("path"), Qt::CaseInsensitive) == 0;
 }
 
-} // namespace
-
-QStringList parseSteamList(const QByteArray &bytes)
+QStringList pathsUnder(const QByteArray &bytes, bool (*isWanted)(const QString &key, qsizetype depth))
 {
     const QString text = QString::fromUtf8(bytes);
     VdfScanner scanner(text);
@@ -95,11 +93,26 @@ QStringList parseSteamList(const QByteArray &bytes)
         }
         if (token.type != VdfToken::Word)
             depth += token.type == VdfToken::Open ? 1 : -1;
-        else if (namesLibrary(*key, depth) && !token.text.isEmpty() && !token.text.contains(QChar::Null))
+        else if (isWanted(*key, depth) && !token.text.isEmpty() && !token.text.contains(QChar::Null))
             folders.append(token.text.replace('\\', '/'));
         key.reset();
     }
     return folders;
+}
+
+} // namespace
+
+QStringList parseSteamList(const QByteArray &bytes)
+{
+    return pathsUnder(bytes, namesLibrary);
+}
+
+QString parseInstallFolder(const QByteArray &manifest)
+{
+    const auto namesFolder = [](const QString &key, qsizetype depth) {
+        return depth == 1 && key.toLower() == "installdir";
+    };
+    return pathsUnder(manifest, namesFolder).value(0);
 }
 
 } // namespace itomaki

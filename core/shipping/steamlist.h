@@ -8,4 +8,7 @@ namespace itomaki {
 /// A damaged file yields the folders up to the damage.
 QStringList parseSteamList(const QByteArray &bytes);
 
+/// The folder in `steamapps/common` that a game's manifest names; empty if it names none.
+QString parseInstallFolder(const QByteArray &manifest);
+
 } // namespace itomaki

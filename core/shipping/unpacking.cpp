@@ -1,9 +1,11 @@
 #include "core/shipping/unpacking.h"
 
 #include "core/base/limits.h"
+#include "core/project/naming.h"
 #include "core/project/paths.h"
 #include "core/safety/transaction.h"
 #include "core/shipping/delivery.h"
+#include "core/shipping/zipnames.h"
 #include "core/shipping/zipreader.h"
 
 #include <QRegularExpression>
@@ -26,10 +28,8 @@ Error cannotOpenZip(const QString &zipPath, const Error &cause)
 
 Result<QString> safePathOf(const ZipEntry &entry)
 {
-    // Windows drops a name's last dots and spaces, so `.. ` climbs too; a colon is a drive or a hidden stream.
-    static const QRegularExpression escape(R"(^/|:|(^|/)(?!\.(/|$))[. ]+(/|$))");
-    static const QRegularExpression unusable(R"([\x00-\x1F]|(^|/)(con|prn|aux|nul|com\d|lpt\d) *(\.|/|$))",
-                                             QRegularExpression::CaseInsensitiveOption);
+    // Windows drops a name's last dots and spaces, so `.. ` climbs too.
+    static const QRegularExpression escape(R"(^/|^[A-Za-z]:|(^|/)(?!\.(/|$))[. ]+(/|$))");
     constexpr int longestPath = 1024;
 
     const QString path = QString(entry.name).replace('\\', '/');
@@ -38,7 +38,7 @@ Result<QString> safePathOf(const ZipEntry &entry)
         return Error{Tr::tr("%1 is a link, which could lead to any file on this computer.").arg(shown)};
     if (path.contains(escape))
         return Error{Tr::tr("%1 would land outside the folder that it is unpacked into.").arg(shown)};
-    if (path.size() > longestPath || path.contains(unusable))
+    if (path.size() > longestPath)
         return Error{Tr::tr("%1 is not a name that a file can have.").arg(shown)};
     return QDir::cleanPath(path);
 }
@@ -46,8 +46,17 @@ Result<QString> safePathOf(const ZipEntry &entry)
 /// What macOS and Windows add to a folder unasked.
 bool isSystemClutter(const QString &path)
 {
-    static const QRegularExpression clutter(R"((^|/)(__MACOSX/|(\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.ini)$))");
+    static const QRegularExpression clutter(
+        R"((^|/)(__MACOSX/|(\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.ini|Icon\r)$))");
     return path.contains(clutter);
+}
+
+/// A name that Windows does not allow is mended, unless the mod needs it and this system can hold it.
+QString pathOnDisk(const QString &path, const QSet<QString> &referred)
+{
+    const bool onWindows = QDir::separator() == '\\';
+    const bool needed = referred.contains(pathKey(nameOf(path))) && !path.contains(':');
+    return needed && !onWindows ? path : asWindowsPath(path);
 }
 
 void dropWrappingFolders(QList<WantedEntry> &files)
@@ -65,6 +74,9 @@ Status checkEntry(const WantedEntry &file, quint64 bytesSoFar)
 {
     if (file.entry.isEncrypted)
         return Error{Tr::tr("it needs a password. Unpack it with another program, then open the mystery inside.")};
+    if (!file.entry.isSupported)
+        return Error{Tr::tr("it is compressed in a way that Itomaki cannot read, such as Deflate64. Unpack it with "
+                            "another program, then open the .ito inside.")};
     if (file.entry.size > quint64(limits::unpackedZipBytes) - bytesSoFar)
         return Error{Tr::tr("unpacked, it would be larger than the limit of %1 MiB.")
                          .arg(limits::unpackedZipBytes / limits::mebibyte)};
@@ -81,9 +93,11 @@ Error noModInZip()
 
 Result<QList<WantedEntry>> wantedEntries(ZipReader &reader)
 {
-    const Result<QList<ZipEntry>> entries = reader.open();
+    Result<QList<ZipEntry>> entries = reader.open();
     if (!entries)
         return entries.error();
+    const QSet<QString> referred = namesReferredTo(reader, *entries);
+    decodeNames(*entries, referred);
     QList<WantedEntry> files;
     QSet<QString> taken;
     quint64 bytes = 0;
@@ -91,13 +105,13 @@ Result<QList<WantedEntry>> wantedEntries(ZipReader &reader)
         const Result<QString> path = safePathOf(entry);
         if (!path)
             return path.error();
-        if (entry.isFolder || isSystemClutter(*path))
+        if (entry.isFolder || entry.name.endsWith('/') || entry.name.endsWith('\\') || isSystemClutter(*path))
             continue;
         files.append({entry, *path});
         if (const Status fine = checkEntry(files.last(), bytes); !fine)
             return fine.error();
         bytes += entry.size;
-        taken.insert(pathKey(*path));
+        taken.insert(pathKey(asWindowsPath(*path)));
         if (taken.size() < files.size())
             return Error{Tr::tr("it has two files called %1.").arg(*path)};
         if (files.size() > limits::filesInMod)
@@ -106,6 +120,8 @@ Result<QList<WantedEntry>> wantedEntries(ZipReader &reader)
     if (std::ranges::none_of(files, &WantedEntry::isIto))
         return noModInZip();
     dropWrappingFolders(files);
+    for (WantedEntry &file : files)
+        file.path = pathOnDisk(file.path, referred);
     return files;
 }
 

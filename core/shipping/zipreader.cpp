@@ -16,18 +16,18 @@ ZipEntry describeEntry(zip_t *archive, const zip_stat_t &stat)
     // The upper half of the attributes is a Unix mode, the lower half Windows' flags.
     constexpr quint32 unixFolder = 0x4;
     constexpr quint32 unixFile = 0x8;
-    constexpr quint32 reparsePoint = 0x400;
     zip_uint32_t attributes = 0;
     zip_file_get_external_attributes(archive, stat.index, 0, nullptr, &attributes);
     const quint32 type = attributes >> 28;
 
-    const QString name = QString::fromUtf8(stat.name);
     return {.index = qint64(stat.index),
-            .name = name,
+            .name = QString::fromUtf8(stat.name),
+            .rawName = zip_get_name(archive, stat.index, ZIP_FL_ENC_RAW),
             .size = stat.size,
-            .isFolder = type == unixFolder || name.endsWith('/') || name.endsWith('\\'),
-            .isLink = type == 0 ? (attributes & reparsePoint) != 0 : type != unixFolder && type != unixFile,
-            .isEncrypted = stat.encryption_method != ZIP_EM_NONE};
+            .isFolder = type == unixFolder,
+            .isLink = type != 0 && type != unixFolder && type != unixFile,
+            .isEncrypted = stat.encryption_method != ZIP_EM_NONE,
+            .isSupported = zip_compression_method_supported(stat.comp_method, 0) != 0};
 }
 
 } // namespace
@@ -85,6 +85,9 @@ Result<QList<ZipEntry>> ZipReader::open()
         return Error{Tr::tr("there is no such file.")};
     if (!m_source->file.open(QIODevice::ReadOnly))
         return Error{m_source->file.errorString()};
+
+    if (const QByteArray start = m_source->file.peek(4); start == "Rar!" || start.startsWith("7z\xBC"))
+        return Error{Tr::tr("it is a RAR or 7z archive. Unpack it with another program, then open the .ito inside.")};
 
     const Error damaged{Tr::tr("it is not a zip file, or it is damaged. Try downloading it again.")};
     zip_source_t *source = zip_source_function_create(&Source::serve, m_source.get(), nullptr);

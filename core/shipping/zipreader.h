@@ -13,11 +13,13 @@ namespace itomaki {
 struct ZipEntry
 {
     qint64 index = 0;
-    QString name;     ///< As the archive has it.
+    QString name; ///< As the archive has it, in UTF-8 or else in code page 437.
+    QByteArray rawName;
     quint64 size = 0; ///< What the archive claims.
     bool isFolder = false;
     bool isLink = false; ///< Or anything else that is neither a file nor a folder.
     bool isEncrypted = false;
+    bool isSupported = true; ///< Whether libzip knows how it is compressed.
 };
 
 /// Reads a zip and trusts nothing in it. Its errors are causes, to follow "Cannot open NAME: ".

@@ -10,6 +10,7 @@
 #include "tests/support/mods.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -156,6 +157,18 @@ private slots:
         QVERIFY(widget<QLabel>("intro/text_one/count")->text().startsWith("3 of 14 line"));
         QVERIFY(m_window->preview().view().image() != before);
         QVERIFY(m_window->isWindowModified());
+    }
+
+    void pastedTextIsAsTheGameNeedsIt()
+    {
+        open();
+        QGuiApplication::clipboard()->setText(QString::fromUtf16(u"Cafe\u0301\v\uFA19"));
+        for (const QString &key : QStringList{"name", "description"}) {
+            type("mystery/" + key, "A");
+            QTest::keyClick(widget("mystery/" + key), Qt::Key_V, Qt::ControlModifier);
+            QTest::keyClicks(widget("mystery/" + key), "!");
+            QCOMPARE(value("mystery", key), QString::fromUtf16(u"ACaf\u00E9#\uFA19!"));
+        }
     }
 
     void aTextFieldGrowsToShowAllItsLines()

@@ -120,6 +120,7 @@ private slots:
         const QString file = m_disk->path("mods/" + name + ".ito");
         QCOMPARE(cli({"set", mod(), "mystery", "name", "RETITLED"}).exitCode, 0);
         QCOMPARE(cli({"rename", mod(), mod(), file}).exitCode, 0);
+        m_disk->write("game/worldofhorror.exe", {});
         QCOMPARE(cli(command << file).err, QString());
         QCOMPARE(m_disk->contents("game/mystery").keys(), left);
     }

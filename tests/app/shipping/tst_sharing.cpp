@@ -101,6 +101,7 @@ private slots:
     void installsUpdatesAndUninstalls()
     {
         openShort();
+        m_disk->write("other/worldofhorror.exe", {});
         m_disk->write("other/mystery/keep", {});
         run("gameFolder", {Dialogs::press(QString::fromUtf16(u"Point to Another Folder..."), "WOH"), choose("other")});
         run("install", {Dialogs::press("OK", "is installed")});

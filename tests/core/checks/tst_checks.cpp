@@ -96,6 +96,24 @@ private slots:
         QCOMPARE(found(mod), QString());
     }
 
+    void whatTheGameDoesNotUseOrMindRaisesNothing()
+    {
+        for (const char *lines :
+             {"big=2\r\ndraw_ui=1\r\ny2=300\r\nx1=\"left\"", "wavy_art=1\r\nwavy_speed=3", "wavy_speed=\"fast\""}) {
+            Snapshot mod = cleanMod();
+            plant(mod, "m/bath.ito", "optiona", lines + QByteArray("\r\noptiona"));
+            QCOMPARE(found(mod), QString());
+        }
+    }
+
+    void aLabelOfOursIsNoValue()
+    {
+        // Labels are translated, so a verdict that drew on them would depend on the language.
+        Snapshot mod = cleanMod();
+        mod.setValue({"m.ito", "progress", "one_loc"}, "Final location");
+        QCOMPARE(found(mod), "W unknown-value m.ito:18 progress/one_loc");
+    }
+
     void misspeltKeyHidesNothingInItsValue()
     {
         Snapshot mod = cleanMod();
@@ -192,6 +210,9 @@ private slots:
         QCOMPARE(audioFormat(ogg.left(200)), AudioFormat::OtherOgg);
         QCOMPARE(audioFormat(QByteArray(ogg).replace("\x01vorbis", "OpusHea")), AudioFormat::OtherOgg);
         const QByteArray wav = "RIFF....WAVEfmt " + QByteArray::fromHex("10000000") + QByteArray(16, '\1') + "data....";
+        const QByteArray tag = "ID3" + QByteArray::fromHex("03000000000102") + QByteArray(130, '\0');
+        QCOMPARE(audioFormat(tag + ogg), AudioFormat::BehindTag);
+        QCOMPARE(audioFormat(tag + "\xFF\xFB"), AudioFormat::Mp3);
         QCOMPARE(audioFormat(wav), AudioFormat::Wav);
         QCOMPARE(audioFormat(wav.left(30)), AudioFormat::Unknown);
 

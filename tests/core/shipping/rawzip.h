@@ -14,6 +14,8 @@ struct RawEntry
     quint32 unixMode = 0;
     std::optional<quint32> claimedSize;
     quint16 flags = 0;
+    quint16 method = 8;
+    quint16 windowsAttributes = 0;
 };
 
 inline quint32 crc32Of(const QByteArray &bytes)
@@ -44,12 +46,14 @@ inline QByteArray rawZip(const QList<RawEntry> &entries)
         const bool deflated = !entry.content.isEmpty();
         const QByteArray packed = deflated ? qCompress(entry.content).sliced(6).chopped(4) : QByteArray();
         const auto putHeader = [&](QDataStream &out) {
-            out << quint16(20) << entry.flags << quint16(deflated ? 8 : 0) << quint32(0x00210000)
+            out << quint16(20) << entry.flags << quint16(deflated ? entry.method : 0) << quint32(0x00210000)
                 << crc32Of(entry.content) << quint32(packed.size()) << entry.claimedSize.value_or(entry.content.size())
                 << quint16(entry.name.size()) << quint16(0);
         };
         putHeader(toList << quint32(0x02014B50) << quint16(0x0314));
-        put(toList << quint16(0) << quint32(0) << quint32(entry.unixMode << 16) << quint32(body.size()), entry.name);
+        put(toList << quint16(0) << quint32(0) << quint32(entry.unixMode << 16 | entry.windowsAttributes)
+                   << quint32(body.size()),
+            entry.name);
         putHeader(toBody << quint32(0x04034B50));
         put(toBody, entry.name + packed);
     }

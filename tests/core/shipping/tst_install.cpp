@@ -221,6 +221,17 @@ private slots:
         QCOMPARE(shelf(), QStringList({"m", "m/notes.txt"}));
     }
 
+    void aFolderWithoutTheGameGivesAWarning()
+    {
+        const QString silk = m_disk->writeTemplate("example", "work");
+        m_disk->write("WOH/WorldOfHorror.exe", {});
+        m_disk->write("WOH/extra_content/mystery/readme.txt", {});
+        QCOMPARE(cli({"install", silk, "--game", m_disk->path("WOH")}).err, QString());
+        const CliRun run = cli({"install", silk, "--game", m_disk->path("WOH/extra_content")});
+        QCOMPARE(run.exitCode, 0);
+        QVERIFY(run.err.contains("worldofhorror.exe"));
+    }
+
     void aMissingGameFolderIsNotCreated()
     {
         const CliRun run = cli({"install", m_disk->writeTemplate("short"), "--game", m_disk->path("typo")});

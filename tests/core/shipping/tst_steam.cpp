@@ -84,8 +84,20 @@ private slots:
         const Folder home;
         const Computer mac{System::MacOs, home.path()};
         QCOMPARE(findGame(mac).game, QString());
-        home.write("Library/Application Support/Steam/steamapps/common/WOH/game", {});
+        home.write("Library/Application Support/Steam/steamapps/common/WOH/game.app/game", {});
         QCOMPARE(findGame(mac).game, home.path("Library/Application Support/com.panstasz.wohgame"));
+    }
+
+    void aLeftoverIsNoGameAndTheManifestNamesTheFolder()
+    {
+        const Folder home;
+        const Computer computer{System::Linux, home.path(), {home.path("steam")}};
+        home.write("steam/SteamApps/common/WOH/mystery/left.ito", {});
+        QCOMPARE(findGame(computer).game, QString());
+
+        home.write("steam/SteamApps/common/Horror/worldofhorror.exe", {});
+        home.write("steam/SteamApps/appmanifest_913740.acf", "\"AppState\" { \"installdir\" \"Horror\" }");
+        QCOMPARE(realPlace(findGame(computer).game), realPlace(home.path("steam/SteamApps/common/Horror")));
     }
 
     void theManifestBeatsALeftoverAndAChoiceBeatsBoth()

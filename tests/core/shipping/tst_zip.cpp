@@ -57,6 +57,52 @@ private slots:
         QCOMPARE(disk.contents("mod"), Contents({{"m.ito", text}, {"m/icon.png", "art"}, {"m/empty", {}}}));
     }
 
+    void namesAreThoseThatTheModRefersTo_data()
+    {
+        QTest::addColumn<QByteArray>("written");
+        QTest::addColumn<QString>("name");
+        QTest::newRow("UTF-8") << QByteArray("\xC3\xA9") << QString::fromUtf16(u"é");
+        QTest::newRow("437") << QByteArray("\xE0") << QString::fromUtf16(u"α");
+        QTest::newRow("850") << QByteArray("\xE0") << QString::fromUtf16(u"Ó");
+        QTest::newRow("866") << QByteArray("\xA4\xAE\xAC") << QString::fromUtf16(u"дом");
+        QTest::newRow("932, with a backslash's byte") << QByteArray("\x95\\") << QString::fromUtf16(u"表");
+        QTest::newRow("949") << QByteArray("\xB9\xAE") << QString::fromUtf16(u"문");
+    }
+
+    void namesAreThoseThatTheModRefersTo()
+    {
+        QFETCH(const QByteArray, written);
+        QFETCH(const QString, name);
+        const Folder disk;
+        const QByteArray event = "[event]\nimage=\"art\\" + name.toUtf8() + ".png\"";
+        const QString zip = disk.write("m.zip", rawZip({{"e.ito", event}, {"art/" + written + ".png", "art"}}));
+        const CliRun run = cli({"unpack", zip, "--to", disk.path("in")});
+        QCOMPARE(QDir::fromNativeSeparators(run.out), disk.path("in/m/e.ito") + '\n');
+        QCOMPARE(disk.contents("in/m"), Contents({{"e.ito", event}, {"art/" + name + ".png", "art"}}));
+    }
+
+    void anOddNameOrFlagBesideTheModIsNoObstacle()
+    {
+        const Folder disk;
+        const QByteArray zip = rawZip({{.name = "e.ito", .content = "[event]", .windowsAttributes = 0x400},
+                                       {"Icon\r"},
+                                       {"notes 12:30.txt", "note"},
+                                       {"old./NUL.txt", "older"}});
+        QVERIFY(unpackZip(disk.write("m.zip", zip), disk.path()));
+        QCOMPARE(disk.contents("m"),
+                 Contents({{"e.ito", "[event]"}, {"notes 12_30.txt", "note"}, {"old_/_NUL.txt", "older"}}));
+    }
+
+    void anotherArchiveHasToBeUnpackedFirst()
+    {
+        const Folder disk;
+        for (const QString &name : QStringList{"m.rar", "m.7Z"}) {
+            const CliRun run = cli({"check", disk.write(name, "packed")});
+            QCOMPARE(run.exitCode, 2);
+            QVERIFY2((run.out + run.err).contains("Unpack it first"), qPrintable(run.out + run.err));
+        }
+    }
+
     void findsEveryMysteryElseTheEvents()
     {
         const Folder disk;
@@ -80,7 +126,7 @@ private slots:
         for (const char *name :
              {"../x", "a/../../x", "..\\x", "/x", "\\\\host\\x", "C:\\x", "a:stream", ".. /x", "../"})
             row(name, {{name}}, "outside");
-        row("device", {{"m/NUL.txt"}}, "not a name");
+        row("Deflate64", {{.name = "a", .content = "1", .method = 9}}, "Unpack it with another program");
         row("long name", {{QByteArray("a/").repeated(2000) + 'x'}}, "not a name");
         row("link", {{"m/art", "../..", 0120777}}, "a link");
         row("pipe", {{"m/art", {}, 0010644}}, "a link");
@@ -103,6 +149,7 @@ private slots:
         QTest::newRow("wrong checksum") << rawZip({mystery}).replace(spelt, "oops") << "cannot be unpacked";
         QTest::newRow("cut off") << rawZip({mystery}).chopped(30) << "damaged";
         QTest::newRow("no zip") << QByteArray("<html>") << "not a zip";
+        QTest::newRow("a RAR by another name") << QByteArray("Rar!\x1A\x07") << "Unpack it with another program";
         QTest::newRow("no .ito") << rawZip({{"a.png"}}) << "no mystery";
         QTest::newRow("no mod") << rawZip({{"save.ito", "[save]\n"}}) << "no mystery";
     }
