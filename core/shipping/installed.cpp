@@ -32,6 +32,14 @@ bool isAmong(const QString &source, const QStringList &sources)
     return sources.contains(source) || (QFileInfo::exists(source) && QFileInfo(source) == QFileInfo(sources.first()));
 }
 
+/// A mod that was installed during an unsaved rename has since been saved under the installed name, if that exists.
+Receipt withPresentSource(Receipt receipt)
+{
+    if (const QString renamed = QFileInfo(receipt.source).dir().filePath(receipt.file); QFileInfo::exists(renamed))
+        receipt.source = renamed;
+    return receipt;
+}
+
 bool hasSameFiles(const Item &installed, const Item &mod)
 {
     return std::ranges::all_of(installed.usedFiles(), [&](const QString &path) {
@@ -75,7 +83,7 @@ Result<GameContents> readGameContents(const Item &mod, const QString &savedFile,
     Transaction::sweep(game.folder);
     QHash<QString, std::optional<Receipt>> receipts;
     for (const Receipt &receipt : readReceipts(game.folder))
-        receipts.insert(pathKey(receipt.file), receipt);
+        receipts.insert(pathKey(receipt.file), withPresentSource(receipt));
 
     const QStringList names = QDir(game.folder).entryList({"*.ito"}, QDir::Files);
     qint64 done = 0;

@@ -180,6 +180,18 @@ private slots:
         QCOMPARE(shelf(), QStringList());
     }
 
+    void theInstalledCopyGoesWithItsNameIfTheOldOneComesBack()
+    {
+        const QString old = write("work/m.ito", "M", "m/icon.png", "1");
+        Snapshot unsaved = opened(old);
+        QVERIFY(moveFile(unsaved, "m.ito", "web.ito", {}));
+        QVERIFY(carryOut(itemOf(unsaved), *planInstall(itemOf(unsaved), m_disk->path("game"), {}, "m.ito")));
+        const QString renamed = write("work/web.ito", "M", "web/icon.png", "1");
+        QCOMPARE(uninstall(old).exitCode, 2);
+        QCOMPARE(uninstall(renamed).exitCode, 0);
+        QCOMPARE(shelf(), QStringList());
+    }
+
     void theNextRunSweepsUpAfterAKilledOne()
     {
         m_disk->write("game/mystery/.itomaki-saving-0123456789ab/new-0", "staged");
