@@ -196,10 +196,6 @@
         <translation>Un lugar, prueba, premio, efecto, tipo o activador no está en su lista. Es un aviso si no se parece a ninguno, pues un juego más reciente podría conocerlo.</translation>
     </message>
     <message>
-        <source>Game 1.01 has no item, spell, ally or other card of that name.</source>
-        <translation>El juego 1.01 no tiene ningún objeto, hechizo, aliado u otra carta con ese nombre.</translation>
-    </message>
-    <message>
         <source>A number is needed, and the value is not one.</source>
         <translation>Hace falta un número, y el valor no lo es.</translation>
     </message>
@@ -643,10 +639,6 @@
         <translation>La música debe ser Ogg Vorbis; si no, es probable que el jugador no oiga nada.</translation>
     </message>
     <message>
-        <source>An event&apos;s sound has to be WAV, or the player will probably hear nothing.</source>
-        <translation>El sonido de un evento debe ser WAV; si no, es probable que el jugador no oiga nada.</translation>
-    </message>
-    <message>
         <source>The game minds letter case: it looks for %1, and ignores %2.</source>
         <translation>El juego distingue mayúsculas: busca %1 e ignora %2.</translation>
     </message>
@@ -927,18 +919,6 @@
     <message>
         <source>The game grants a card only as %1 or %2, so the player gets nothing for %3.</source>
         <translation>El juego solo otorga cartas como %1 o %2, así que el jugador no recibe nada por %3.</translation>
-    </message>
-    <message>
-        <source>Game 1.01 in English has no item called %1, so the player would get one that cannot be used.</source>
-        <translation>El juego 1.01 en inglés no tiene ningún objeto llamado %1, así que el jugador recibiría uno inservible.</translation>
-    </message>
-    <message>
-        <source>Game 1.01 in English has no card called %1, so the option would stay locked.</source>
-        <translation>El juego 1.01 en inglés no tiene ninguna carta llamada %1, así que la opción seguiría bloqueada.</translation>
-    </message>
-    <message>
-        <source>Game 1.01 in English has nothing of this kind called %1.</source>
-        <translation>El juego 1.01 en inglés no tiene nada de este tipo llamado %1.</translation>
     </message>
     <message>
         <source>Ash</source>
@@ -4157,6 +4137,78 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>Where to make that folder.</source>
         <translation>Dónde crear esa carpeta.</translation>
+    </message>
+    <message>
+        <source>Our lists, of game 1.2 in English, have no item, spell, ally or other card of that name.</source>
+        <translation>Nuestras listas, del juego 1.2 en inglés, no tienen ningún objeto, hechizo, aliado u otra carta con ese nombre.</translation>
+    </message>
+    <message>
+        <source>A prize is an item that crashes the game or does not work when a mod gives it.</source>
+        <translation>Un premio es un objeto que cierra el juego o no funciona cuando lo da un mod.</translation>
+    </message>
+    <message>
+        <source>A stand-alone event has no location that works, or an enemy stands outside the eight places.</source>
+        <translation>Un evento independiente no tiene un lugar que funcione, o un enemigo está fuera de los ocho lugares.</translation>
+    </message>
+    <message>
+        <source>A stand-alone event or enemy ends the mystery, sets its ending or grants its card.</source>
+        <translation>Un evento o enemigo independiente termina el misterio, fija su final o da su carta.</translation>
+    </message>
+    <message>
+        <source>The game crashes when the player looks at %1 outside the mystery that it comes from.</source>
+        <translation>El juego se cierra si el jugador mira %1 fuera del misterio del que procede.</translation>
+    </message>
+    <message>
+        <source>%1 shows a picture that the player cannot close.</source>
+        <translation>%1 muestra una imagen que el jugador no puede cerrar.</translation>
+    </message>
+    <message>
+        <source>The player cannot equip %1.</source>
+        <translation>El jugador no puede equiparse %1.</translation>
+    </message>
+    <message>
+        <source>%1 crashes the game for anyone but Yashiro.</source>
+        <translation>%1 cierra el juego con cualquiera que no sea Yashiro.</translation>
+    </message>
+    <message>
+        <source>%1 vanishes for anyone but Yashiro.</source>
+        <translation>%1 desaparece con cualquiera que no sea Yashiro.</translation>
+    </message>
+    <message>
+        <source>The game allows an enemy only in one of the eight places.</source>
+        <translation>El juego solo admite un enemigo en uno de los ocho lugares.</translation>
+    </message>
+    <message>
+        <source>A stand-alone event needs a location that works, or the player never meets it.</source>
+        <translation>Un evento independiente necesita un lugar que funcione; si no, el jugador nunca lo encuentra.</translation>
+    </message>
+    <message>
+        <source>Outside a mystery, this does nothing.</source>
+        <translation>Fuera de un misterio, esto no hace nada.</translation>
+    </message>
+    <message>
+        <source>%1 is a WAV file, but not 8 or 16-bit PCM at 8 to 48 kHz, which the game is assumed to need.</source>
+        <translation>%1 es un archivo WAV, pero no PCM de 8 o 16 bits entre 8 y 48 kHz, que se supone que el juego necesita.</translation>
+    </message>
+    <message>
+        <source>%1 is a WAV file that breaks off before its end.</source>
+        <translation>%1 es un archivo WAV que se corta antes del final.</translation>
+    </message>
+    <message>
+        <source>An event&apos;s sound has to be a plain WAV, or the player will probably hear nothing.</source>
+        <translation>El sonido de un evento tiene que ser un WAV sencillo, o el jugador probablemente no oirá nada.</translation>
+    </message>
+    <message>
+        <source>Itomaki knows no item called %1. If the game does not either, the player gets one that cannot be used.</source>
+        <translation>Itomaki no conoce ningún objeto llamado %1. Si el juego tampoco, el jugador recibe uno que no se puede usar.</translation>
+    </message>
+    <message>
+        <source>Itomaki knows no card called %1. If the game does not either, the option stays locked.</source>
+        <translation>Itomaki no conoce ninguna carta llamada %1. Si el juego tampoco, la opción queda bloqueada.</translation>
+    </message>
+    <message>
+        <source>Itomaki knows nothing of this kind called %1. Its lists are those of game 1.2 in English.</source>
+        <translation>Itomaki no conoce nada de este tipo llamado %1. Sus listas son las del juego 1.2 en inglés.</translation>
     </message>
 </context>
 <context>

@@ -196,10 +196,6 @@
         <translation>場所、判定、報酬、効果、種類、トリガーが一覧にありません。どれにも似ていない場合は、新しいゲームで使える可能性があるため警告です。</translation>
     </message>
     <message>
-        <source>Game 1.01 has no item, spell, ally or other card of that name.</source>
-        <translation>ゲーム1.01には、その名前のアイテム、呪文、仲間などのカードがありません。</translation>
-    </message>
-    <message>
         <source>A number is needed, and the value is not one.</source>
         <translation>数値が必要ですが、値が数値ではありません。</translation>
     </message>
@@ -638,10 +634,6 @@
         <translation>音楽はOgg Vorbisでないと、おそらく再生されません。</translation>
     </message>
     <message>
-        <source>An event&apos;s sound has to be WAV, or the player will probably hear nothing.</source>
-        <translation>イベントの効果音はWAVでないと、おそらく再生されません。</translation>
-    </message>
-    <message>
         <source>The game minds letter case: it looks for %1, and ignores %2.</source>
         <translation>ゲームは大文字・小文字を区別します。%1 を探し、%2 は無視します。</translation>
     </message>
@@ -920,18 +912,6 @@
     <message>
         <source>The game grants a card only as %1 or %2, so the player gets nothing for %3.</source>
         <translation>付与できるカードは %1 か %2 だけなので、%3 では何も得られません。</translation>
-    </message>
-    <message>
-        <source>Game 1.01 in English has no item called %1, so the player would get one that cannot be used.</source>
-        <translation>英語版のゲーム1.01に %1 というアイテムはないため、使えないアイテムが渡されます。</translation>
-    </message>
-    <message>
-        <source>Game 1.01 in English has no card called %1, so the option would stay locked.</source>
-        <translation>英語版のゲーム1.01に %1 というカードはないため、選択肢はロックされたままになります。</translation>
-    </message>
-    <message>
-        <source>Game 1.01 in English has nothing of this kind called %1.</source>
-        <translation>英語版のゲーム1.01には、この種類で %1 という名前のものがありません。</translation>
     </message>
     <message>
         <source>Ash</source>
@@ -4125,6 +4105,78 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>Where to make that folder.</source>
         <translation>そのフォルダーを作る場所。</translation>
+    </message>
+    <message>
+        <source>Our lists, of game 1.2 in English, have no item, spell, ally or other card of that name.</source>
+        <translation>Itomakiのリスト（英語版1.2）に、その名前のアイテム、呪文、仲間などのカードがありません。</translation>
+    </message>
+    <message>
+        <source>A prize is an item that crashes the game or does not work when a mod gives it.</source>
+        <translation>報酬が、MODから与えるとゲームがクラッシュする、または機能しないアイテムです。</translation>
+    </message>
+    <message>
+        <source>A stand-alone event has no location that works, or an enemy stands outside the eight places.</source>
+        <translation>単独のイベントに有効な場所がないか、敵が8つの場所以外に置かれています。</translation>
+    </message>
+    <message>
+        <source>A stand-alone event or enemy ends the mystery, sets its ending or grants its card.</source>
+        <translation>単独のイベントや敵が、ミステリーの終了、エンディングの指定、カードの付与をしようとしています。</translation>
+    </message>
+    <message>
+        <source>The game crashes when the player looks at %1 outside the mystery that it comes from.</source>
+        <translation>%1 を本来のミステリー以外で調べると、ゲームがクラッシュします。</translation>
+    </message>
+    <message>
+        <source>%1 shows a picture that the player cannot close.</source>
+        <translation>%1 は、閉じられない画像を表示します。</translation>
+    </message>
+    <message>
+        <source>The player cannot equip %1.</source>
+        <translation>%1 は装備できません。</translation>
+    </message>
+    <message>
+        <source>%1 crashes the game for anyone but Yashiro.</source>
+        <translation>%1 は、Yashiro以外ではゲームがクラッシュします。</translation>
+    </message>
+    <message>
+        <source>%1 vanishes for anyone but Yashiro.</source>
+        <translation>%1 は、Yashiro以外では消えてしまいます。</translation>
+    </message>
+    <message>
+        <source>The game allows an enemy only in one of the eight places.</source>
+        <translation>敵を置けるのは、8つの場所のいずれかだけです。</translation>
+    </message>
+    <message>
+        <source>A stand-alone event needs a location that works, or the player never meets it.</source>
+        <translation>単独のイベントには有効な場所が必要です。ないとプレイヤーは遭遇しません。</translation>
+    </message>
+    <message>
+        <source>Outside a mystery, this does nothing.</source>
+        <translation>ミステリーの外では何も起こりません。</translation>
+    </message>
+    <message>
+        <source>%1 is a WAV file, but not 8 or 16-bit PCM at 8 to 48 kHz, which the game is assumed to need.</source>
+        <translation>%1 はWAVファイルですが、ゲームに必要と思われる形式（8または16ビットPCM、8～48 kHz）ではありません。</translation>
+    </message>
+    <message>
+        <source>%1 is a WAV file that breaks off before its end.</source>
+        <translation>%1 は途中で切れているWAVファイルです。</translation>
+    </message>
+    <message>
+        <source>An event&apos;s sound has to be a plain WAV, or the player will probably hear nothing.</source>
+        <translation>イベントの音は通常のWAVである必要があります。そうでないと、おそらく何も聞こえません。</translation>
+    </message>
+    <message>
+        <source>Itomaki knows no item called %1. If the game does not either, the player gets one that cannot be used.</source>
+        <translation>Itomakiは %1 というアイテムを知りません。ゲームにもなければ、使えないアイテムが渡されます。</translation>
+    </message>
+    <message>
+        <source>Itomaki knows no card called %1. If the game does not either, the option stays locked.</source>
+        <translation>Itomakiは %1 というカードを知りません。ゲームにもなければ、選択肢はロックされたままです。</translation>
+    </message>
+    <message>
+        <source>Itomaki knows nothing of this kind called %1. Its lists are those of game 1.2 in English.</source>
+        <translation>Itomakiはこの種類の %1 を知りません。リストは英語版1.2のものです。</translation>
     </message>
 </context>
 <context>

@@ -8,6 +8,7 @@ itomaki_sources(itomaki_core
     findmods.cpp
     fixes.cpp
     harmless.cpp
+    harmrules.cpp
     headerrules.cpp
     linerules.cpp
     mediarules.cpp

@@ -63,20 +63,33 @@ bool isVorbis(const QByteArray &bytes)
     return decoder != nullptr;
 }
 
-bool isWav(const QByteArray &bytes)
+/// From the content of a `fmt ` chunk.
+bool isPlainPcm(const QByteArray &format)
 {
-    if (!bytes.startsWith("RIFF") || bytes.mid(8, 4) != "WAVE")
-        return false;
-    bool described = false;
+    constexpr quint16 pcm = 1;
+    constexpr quint16 extensible = 0xFFFE;
+    const auto word = [&format](int at) { return qFromLittleEndian<quint16>(format.constData() + at); };
+    const auto rate = qFromLittleEndian<quint32>(format.constData() + 4);
+    const quint16 coding = word(0) == extensible && format.size() >= 26 ? word(24) : word(0);
+    return coding == pcm && (word(14) == 8 || word(14) == 16) && rate >= 8000 && rate <= 48'000;
+}
+
+AudioFormat wavFormat(const QByteArray &bytes)
+{
+    QByteArray format;
     for (qint64 chunk = 12; chunk + 8 <= bytes.size();) {
         const QByteArray name = bytes.mid(chunk, 4);
         const qint64 size = qFromLittleEndian<quint32>(bytes.constData() + chunk + 4);
-        if (name == "data")
-            return described;
-        described = described || (name == "fmt " && size >= 16);
+        if (name == "fmt ")
+            format = bytes.mid(chunk + 8, size);
+        if (name == "data" && format.size() >= 16) {
+            if (chunk + 8 + size > bytes.size())
+                return AudioFormat::CutOffWav;
+            return isPlainPcm(format) ? AudioFormat::Wav : AudioFormat::OtherWav;
+        }
         chunk += 8 + size + size % 2;
     }
-    return false;
+    return AudioFormat::Unknown;
 }
 
 /// The first bytes after an ID3 tag, whose header has its size in four times seven bits.
@@ -100,8 +113,8 @@ AudioFormat audioFormat(const QByteArray &bytes)
         return AudioFormat::BehindTag;
     if (bytes.startsWith("OggS"))
         return isVorbis(bytes) ? AudioFormat::OggVorbis : AudioFormat::OtherOgg;
-    if (isWav(bytes))
-        return AudioFormat::Wav;
+    if (bytes.startsWith("RIFF") && bytes.mid(8, 4) == "WAVE")
+        return wavFormat(bytes);
     const bool frame = bytes.size() > 1 && uchar(bytes[0]) == 0xFF && (uchar(bytes[1]) & 0xE6) == 0xE2;
     return frame || bytes.startsWith("ID3") ? AudioFormat::Mp3 : AudioFormat::Unknown;
 }

@@ -4,10 +4,10 @@
 
 namespace itomaki {
 
-enum class AudioFormat { Unknown, OggVorbis, OtherOgg, Wav, Mp3, BehindTag };
+enum class AudioFormat { Unknown, OggVorbis, OtherOgg, Wav, OtherWav, CutOffWav, Mp3, BehindTag };
 
 /// What a sound really is, whatever its name. One with damaged headers is Unknown or OtherOgg.
-/// BehindTag is an Ogg or a WAV with an MP3's ID3 tag in front.
+/// OtherWav is any but 8 or 16-bit PCM at 8 to 48 kHz. BehindTag is an Ogg or a WAV with an MP3's ID3 tag in front.
 AudioFormat audioFormat(const QByteArray &bytes);
 
 } // namespace itomaki

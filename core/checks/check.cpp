@@ -40,6 +40,7 @@ bool checkDocument(Findings &findings, const QString &path)
         rules::checkEvent(findings, path);
     else if (file.document.kind() == Kind::Enemy)
         rules::checkEnemy(findings, path);
+    rules::checkHarm(findings, path);
     return true;
 }
 

@@ -126,12 +126,16 @@ void checkAudio(Findings &findings, const Reference &reference, const File &file
         {AudioFormat::OtherOgg,
          Tr::tr("%1 is an Ogg file, but is damaged or holds something other than Vorbis, such as Opus.")},
         {AudioFormat::Wav, Tr::tr("%1 is really a WAV file.")},
+        {AudioFormat::OtherWav,
+         Tr::tr("%1 is a WAV file, but not 8 or 16-bit PCM at 8 to 48 kHz, which the game is assumed to need.")},
+        {AudioFormat::CutOffWav, Tr::tr("%1 is a WAV file that breaks off before its end.")},
         {AudioFormat::Mp3, Tr::tr("%1 is really an MP3 file.")},
     };
-    findings.add({Code::AudioFormat, reference.address,
-                  findingsByFormat[*format].arg(excerpt(nameOf(file.path()))) + ' '
-                      + (music ? Tr::tr("Music has to be Ogg Vorbis, or the player will probably hear nothing.")
-                               : Tr::tr("An event's sound has to be WAV, or the player will probably hear nothing."))});
+    findings.add(
+        {Code::AudioFormat, reference.address,
+         findingsByFormat[*format].arg(excerpt(nameOf(file.path()))) + ' '
+             + (music ? Tr::tr("Music has to be Ogg Vorbis, or the player will probably hear nothing.")
+                      : Tr::tr("An event's sound has to be a plain WAV, or the player will probably hear nothing."))});
 }
 
 } // namespace

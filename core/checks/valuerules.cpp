@@ -178,22 +178,23 @@ private:
 
     void checkName(NameList list) const
     {
-        QStringList known = gameNames(list);
+        QStringList known = acceptedNames(list);
         for (int card = 0; list == NameList::Cards && card < keys::maxCards; ++card)
             known.append(ownCardName(card));
         if (known.contains(m_value))
             return;
-        const QString meant = nearestWords(m_value, known).value(0);
+        // The guide marks some items with a footnote, which is no part of their names.
+        const QString meant = nearestWords(QString(m_value).remove(" #SP"), known).value(0);
         if (meant.compare(m_value.trimmed(), Qt::CaseInsensitive) == 0) {
             // That the mystery's own cards count at all is assumed.
-            checkCase(meant, gameNames(list).contains(meant) ? Severity::Error : Severity::Warning);
+            checkCase(meant, acceptedNames(list).contains(meant) ? Severity::Error : Severity::Warning);
             return;
         }
-        const QString message = list == NameList::Items
-            ? Tr::tr("Game 1.01 in English has no item called %1, so the player would get one that cannot be used.")
+        const QString message = list == NameList::Items ? Tr::tr("Itomaki knows no item called %1. If the game does "
+                                                                 "not either, the player gets one that cannot be used.")
             : list == NameList::Cards
-            ? Tr::tr("Game 1.01 in English has no card called %1, so the option would stay locked.")
-            : Tr::tr("Game 1.01 in English has nothing of this kind called %1.");
+            ? Tr::tr("Itomaki knows no card called %1. If the game does not either, the option stays locked.")
+            : Tr::tr("Itomaki knows nothing of this kind called %1. Its lists are those of game 1.2 in English.");
         report(Code::UnknownName, suggesting(message.arg(excerpt(m_value)), meant), meant);
     }
 

@@ -13,7 +13,7 @@ bool isTelling(const Document &mystery, const QString &name)
         if (mystery.value(keys::cardSection(card), "name") == name)
             return false;
     }
-    return !isBlank(name) && !gameNames(NameList::Cards).contains(name);
+    return !isBlank(name) && !acceptedNames(NameList::Cards).contains(name);
 }
 
 QList<Address> locksNeeding(const Item &mystery, const QString &name)

@@ -43,6 +43,14 @@ const Choices &stepPlaces()
     return list;
 }
 
+Choices enemyLocations()
+{
+    Choices list = eventLocations();
+    for (Choice &choice : list)
+        choice.offered = findChoice(places(), choice.value) != nullptr;
+    return list;
+}
+
 const Choices &eventLocations()
 {
     const auto god = [](const QString &value) {

@@ -27,6 +27,8 @@ const Choices &places();
 /// Those and `ending`.
 const Choices &stepPlaces();
 const Choices &eventLocations();
+/// The same, of which only the eight places are offered.
+Choices enemyLocations();
 const Choices &themes();
 const Choices &cardTriggers();
 const Choices &cardEffects();

@@ -49,7 +49,7 @@ SectionSpec enemySection()
                  .type = Type::Choice,
                  .label = Tr::tr("Location"),
                  .help = Tr::tr("Where the enemy belongs."),
-                 .choices = choices::eventLocations(),
+                 .choices = choices::enemyLocations(),
                  .group = Group::Details},
                 {.key = "ending",
                  .type = Type::Flag,

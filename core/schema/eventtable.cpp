@@ -2,6 +2,7 @@
 #include "core/schema/keys.h"
 #include "core/schema/prizes.h"
 #include "core/schema/tables.h"
+#include "core/schema/usage.h"
 
 namespace itomaki::tables {
 namespace {
@@ -18,6 +19,17 @@ Field textBoxEdge(const QString &key, const QString &label, int maximum)
             .maximum = double(maximum),
             .group = Group::Look,
             .when = [](const Values &event) { return event.number("big") == 2 && event.number("draw_ui") == 0; }};
+}
+
+bool playsSound(const Values &event)
+{
+    for (int option = 0; option < optionCount(event.document); ++option) {
+        if (event.text(keys::outcome(option, true).effect) == "sound"
+            || (testCanFail(event.text(keys::option(option).test))
+                && event.text(keys::outcome(option, false).effect) == "sound"))
+            return true;
+    }
+    return false;
 }
 
 QList<Field> eventDetails()
@@ -114,7 +126,9 @@ QList<Field> eventDetails()
          .type = Type::Sound,
          .label = Tr::tr("Sound"),
          .help = Tr::tr("A WAV file, played by any outcome whose effect is the event's sound."),
-         .group = Group::Look},
+         .need = Need::Expected,
+         .group = Group::Look,
+         .neededWhen = playsSound},
     };
 }
 

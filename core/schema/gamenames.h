@@ -15,8 +15,10 @@ enum class NameList {
     Cards, ///< Whatever can unlock an option: items, perks, allies, spells, curses and injuries.
 };
 
-/// The names that game 1.01 knows, in its own spelling.
+/// The names of game 1.2 in English, as far as we know them and in its own spelling.
 const QStringList &gameNames(NameList list);
+/// Those, the guide's other spellings, and for a curse or an injury the statuses that may be either.
+const QStringList &acceptedNames(NameList list);
 
 /// Stands for any of lightSources() in an option's requirement.
 constexpr QLatin1String anyLightSource("LIGHTSOURCE");

@@ -126,7 +126,7 @@ private:
         StoryLock lock{name};
         for (int card = 0; card < keys::maxCards; ++card)
             lock.ownCards |= m_story.cards.at(card).name == name ? 1 << card : 0;
-        lock.canBeBrought = lock.ownCards == 0 || gameNames(NameList::Cards).contains(name);
+        lock.canBeBrought = lock.ownCards == 0 || acceptedNames(NameList::Cards).contains(name);
         lock.key = m_keys.value(name, int(m_keys.size()));
         if (lock.key == m_story.keys.size()) {
             m_keys.insert(name, lock.key);

@@ -208,6 +208,16 @@ inline QList<Mistake> storyMistakes()
         {"N chain-slot m/door.ito:11 event/winprizeb", None,
          alsoWins("winprizeb=\"trigger_event\"\r\nwinnumberb=\"mystery\\m\\bath.ito\"")},
         {"W fleeable-boss m/boss.ito:6 enemy/can_run", Offered, typed("m/boss.ito", "run=\"0\"", "run=\"1\"")},
+        {"W harmful-item m/door.ito:18 event/failnumberb", None, door("STEAK KNIFE", "VIGIL PAMPHLET")},
+        {"W unknown-name m/door.ito:18 event/failnumberb", Offered, door("STEAK KNIFE", "BASEBALL #SP")},
+        {"W never-appears m/boss.ito:2 enemy/location", None,
+         typed("m/boss.ito", "[enemy]", "[enemy]\r\nlocation=\"gozu\"")},
+        {"W missing-value m/door.ito:1 event/load_sound", None, alsoWins("wineffecta=\"sound\"")},
+        {"W needs-mystery bath.ito:9 event/winprizea", None,
+         [](Snapshot &mod) {
+             plant(mod, "m/bath.ito", "[event]", "[event]\r\nlocation=\"school\"");
+             mod = modOf({{"bath.ito", *mod.file("m/bath.ito")->bytes()}});
+         }},
         {"W summary-missing m.ito:33 big_ending/end_txtb", None, main("Wet.", "")},
     };
 }

@@ -106,6 +106,40 @@ private slots:
         }
     }
 
+    void namesOfLaterVersionsAndOfTheGuideAreKnown()
+    {
+        for (const QString &item : QStringList{"ICE AXE", "STEEL PIPE", "CHAINSAW (NO FUEL)", "CHAINSAW [NO FUEL]"}) {
+            Snapshot mod = cleanMod();
+            mod.setValue({"m/door.ito", "event", "failnumberb"}, item);
+            QCOMPARE(found(mod), QString());
+        }
+        QVERIFY(!gameNames(NameList::Items).contains("CHAINSAW [NO FUEL]"));
+    }
+
+    void aStandAloneEventHasRulesOfItsOwn_data()
+    {
+        QTest::addColumn<QByteArray>("lines");
+        QTest::addColumn<QString>("problems");
+        const auto row = [](const char *lines, const QString &problems) {
+            QTest::newRow(lines) << QByteArray(lines) << problems;
+        };
+        row("location='linked'", {});
+        row("about='A'", "W never-appears e.ito:1 event/location");
+        row("location='global'", "W never-appears e.ito:8 event/location");
+        row("location='school'|ending=1", "W needs-mystery e.ito:9 event/ending");
+        row("location='school'|winprizea='card_add'|winnumbera='CARD_AAA'", "W needs-mystery e.ito:9 event/winprizea");
+        row("location='school'|winprizea='item'|winnumbera='ROSARY'", "W harmful-item e.ito:10 event/winnumbera");
+        row("location='school'|winprizea='item'|winnumbera='ROSARY'|character='yashiro'", {});
+    }
+
+    void aStandAloneEventHasRulesOfItsOwn()
+    {
+        QFETCH(QByteArray, lines);
+        QFETCH(QString, problems);
+        lines.prepend("[event]|name='E'|flavor='F'|options=1|optiona='go'|testa='story'|successa='S'|");
+        QCOMPARE(found(modOf({{"e.ito", lines.replace('|', "\r\n")}})), problems);
+    }
+
     void aLabelOfOursIsNoValue()
     {
         // Labels are translated, so a verdict that drew on them would depend on the language.
@@ -189,7 +223,9 @@ private slots:
 
     void fileOpenedByItself()
     {
-        QCOMPARE(found(modOf({{"bath.ito", *cleanMod().file("m/bath.ito")->bytes()}})), QString());
+        const Folder folder;
+        folder.write("m.ito", *cleanMod().file("m.ito")->bytes());
+        QCOMPARE(found(*loadSnapshot(folder.write("m/bath.ito", *cleanMod().file("m/bath.ito")->bytes()))), QString());
         QCOMPARE(found(modOf({{"c.ito", "[character]\r\nname=\"A\r\nluck=\"5\""}})),
                  "E unclosed-quote c.ito:2 character/name");
         QCOMPARE(found(modOf({{"empty.ito", ""}})), "E unknown-kind empty.ito");
@@ -209,7 +245,15 @@ private slots:
         QCOMPARE(audioFormat(ogg), AudioFormat::OggVorbis);
         QCOMPARE(audioFormat(ogg.left(200)), AudioFormat::OtherOgg);
         QCOMPARE(audioFormat(QByteArray(ogg).replace("\x01vorbis", "OpusHea")), AudioFormat::OtherOgg);
-        const QByteArray wav = "RIFF....WAVEfmt " + QByteArray::fromHex("10000000") + QByteArray(16, '\1') + "data....";
+        const auto wavOf = [](const char *format) {
+            return "RIFF....WAVEfmt " + QByteArray::fromHex(QByteArray("10000000") + format) + "data"
+                + QByteArray::fromHex("02000000 0000");
+        };
+        const QByteArray wav = wavOf("0100 0100 44ac0000 88580100 0200 1000");
+        QCOMPARE(audioFormat(wav.chopped(1)), AudioFormat::CutOffWav);
+        QCOMPARE(audioFormat(wavOf("0100 0100 44ac0000 cc040200 0300 1800")), AudioFormat::OtherWav);
+        QCOMPARE(audioFormat(wavOf("0100 0100 00770100 00ee0200 0200 1000")), AudioFormat::OtherWav);
+        QCOMPARE(audioFormat(wavOf("0300 0100 44ac0000 88580100 0200 1000")), AudioFormat::OtherWav);
         const QByteArray tag = "ID3" + QByteArray::fromHex("03000000000102") + QByteArray(130, '\0');
         QCOMPARE(audioFormat(tag + ogg), AudioFormat::BehindTag);
         QCOMPARE(audioFormat(tag + "\xFF\xFB"), AudioFormat::Mp3);
