@@ -62,7 +62,8 @@ void checkTextBox(Findings &findings, const Event &event)
         const std::optional<int> from = wholeNumber(event.value(low));
         const std::optional<int> to = wholeNumber(event.value(high));
         const bool missing = isBlank(event.value(low)) || isBlank(event.value(high));
-        if (!missing && !(from && to && *from >= *to))
+        const bool inverted = from && to && *from >= *to;
+        if (!missing && !inverted)
             continue;
         const Address standard = event.address("draw_ui");
         findings.add(

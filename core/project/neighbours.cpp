@@ -41,7 +41,7 @@ bool names(const QString &text, const QStringList &files)
 bool usesFromItsOwnRoot(const File &document, const QString &diskPath, const Snapshot &snapshot,
                         const QStringList &files)
 {
-    const Document text = document.document();
+    const Document &text = document.document();
     if (text.kind() == Kind::Mystery || placeFor(text) != kindSpec(Kind::Mystery).folder || !names(text.text(), files))
         return false;
     const Result<Item> item = loadItem(diskPath);
