@@ -13,8 +13,7 @@ namespace {
 bool isOpen(const Entry &entry)
 {
     return entry.quoting == Quoting::Unclosed
-        || (entry.quoting == Quoting::Bare && QStringView(u"“”„").contains(entry.value.left(1))
-            && !entry.value.isEmpty());
+        || (entry.quoting == Quoting::Bare && !entry.value.isEmpty() && isCurlyQuote(entry.value.front()));
 }
 
 /// Whether the line is plainly a part of the file rather than prose.

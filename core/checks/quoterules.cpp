@@ -17,11 +17,6 @@ QString withApostrophes(QString value)
     return storedValue(value.replace(escaped, "\""));
 }
 
-bool isCurly(QChar c)
-{
-    return QStringView(u"“”„").contains(c);
-}
-
 /// Whether the first inner mark may well be the closing one, with a comment or another key after it.
 bool mayCloseAt(const QString &value, qsizetype mark)
 {
@@ -91,8 +86,8 @@ private:
     {
         const QStringView trailer = m_file.text(m_entry.trailer);
         const bool goesOn = trailer.startsWith('#') && !trailer.startsWith(u"# ");
-        if (m_entry.quoting != Quoting::Curly || !isCurly(m_file.text(m_entry.spelling).front())
-            || (!goesOn && std::ranges::none_of(m_entry.value, isCurly)))
+        if (m_entry.quoting != Quoting::Curly || !isCurlyQuote(m_file.text(m_entry.spelling).front())
+            || (!goesOn && std::ranges::none_of(m_entry.value, isCurlyQuote)))
             return {};
         const Span whole{m_entry.spelling.begin, goesOn ? m_entry.trailer.end : m_entry.spelling.end};
         const QString text = m_file.text({whole.begin, m_entry.valueSpan.begin}).toString() + m_entry.value
@@ -229,11 +224,11 @@ private:
     bool checkHalfQuoted()
     {
         QString value = m_entry.value;
-        const auto marks = std::ranges::count_if(value, [](QChar c) { return c == '"' || isCurly(c); });
+        const auto marks = std::ranges::count_if(value, [](QChar c) { return c == '"' || isCurlyQuote(c); });
         if (value.size() > 1 && value.startsWith(u'‘') && value.endsWith(u'’')) {
             value = value.sliced(1).chopped(1);
             reportCurly(value);
-        } else if (marks == 1 && isCurly(value.front())) {
+        } else if (marks == 1 && isCurlyQuote(value.front())) {
             value = value.sliced(1);
             reportCurly(value);
         } else if (marks == 1 && value.endsWith('"')) {

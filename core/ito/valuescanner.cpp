@@ -7,11 +7,6 @@
 namespace itomaki {
 namespace {
 
-bool isCurlyQuote(QChar c)
-{
-    return c == u'“' || c == u'”' || c == u'„';
-}
-
 class ValueScanner
 {
 public:
@@ -141,6 +136,11 @@ Span trimmedSpan(QStringView text, Span span)
     while (!span.isEmpty() && isPadding(text[span.end - 1]))
         --span.end;
     return span;
+}
+
+bool isCurlyQuote(QChar c)
+{
+    return c == u'“' || c == u'”' || c == u'„';
 }
 
 bool startsComment(QStringView text)

@@ -6,6 +6,8 @@
 
 namespace itomaki {
 
+bool isCurlyQuote(QChar c);
+
 /// The span without the white space, and any stray BOM, at its ends.
 Span trimmedSpan(QStringView text, Span span);
 
