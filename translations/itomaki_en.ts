@@ -227,6 +227,13 @@
             <numerusform>Restored %n files.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The game probably adds a line to this box for the test and one for the prize, which here leaves %n line(s) for the text.</source>
+        <translation>
+            <numerusform>The game probably adds a line to this box for the test and one for the prize, which here leaves %n line for the text.</numerusform>
+            <numerusform>The game probably adds a line to this box for the test and one for the prize, which here leaves %n lines for the text.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>itomaki::DiskWatcher</name>

@@ -372,10 +372,6 @@
         <translation>Un final alcanzable no tiene resumen.</translation>
     </message>
     <message>
-        <source>Move the rest to the next page, where there are pages.</source>
-        <translation>Pasar el resto a la página siguiente, si hay páginas.</translation>
-    </message>
-    <message>
         <source>The game&apos;s font lacks a character, such as the en dash or an emoji.</source>
         <translation>A la fuente del juego le falta un carácter, como la semirraya o un emoji.</translation>
     </message>
@@ -1833,10 +1829,6 @@
         <translation>Misterio</translation>
     </message>
     <message>
-        <source>Shown in the list of mysteries and above the intro. The game&apos;s own titles are in capitals.</source>
-        <translation>Aparece en la lista de misterios y sobre la intro. Los títulos del juego van en mayúsculas.</translation>
-    </message>
-    <message>
         <source>Your name, shown in the list of mysteries.</source>
         <translation>Tu nombre, que aparece en la lista de misterios.</translation>
     </message>
@@ -1993,16 +1985,8 @@
         <translation>Resumen</translation>
     </message>
     <message>
-        <source>Shown above the rewards, in a mystery that has only one ending.</source>
-        <translation>Aparece sobre las recompensas, en un misterio con un solo final.</translation>
-    </message>
-    <message>
         <source>After ending %1</source>
         <translation>Tras el final %1</translation>
-    </message>
-    <message>
-        <source>Shown above the rewards, in a mystery that has several endings.</source>
-        <translation>Aparece sobre las recompensas, en un misterio con varios finales.</translation>
     </message>
     <message>
         <source>Funds</source>
@@ -2095,10 +2079,6 @@
     <message>
         <source>CHOOSE A MYSTERY</source>
         <translation>ELIGE UN MISTERIO</translation>
-    </message>
-    <message>
-        <source>BEGIN</source>
-        <translation>EMPEZAR</translation>
     </message>
     <message>
         <source>%1#(closed)</source>
@@ -4071,10 +4051,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <translation>Usar el cuadro de texto estándar.</translation>
     </message>
     <message>
-        <source>A text has too many lines for its box, or a line is too wide. A note for an author&apos;s name.</source>
-        <translation>Un texto tiene demasiadas líneas para su cuadro, o una línea es demasiado ancha. Es una nota si se trata del nombre del autor.</translation>
-    </message>
-    <message>
         <source>Use a look-alike: safe where it only joins an accent to its letter.</source>
         <translation>Usar un carácter parecido: seguro si solo une un acento a su letra.</translation>
     </message>
@@ -4209,6 +4185,81 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>Itomaki knows nothing of this kind called %1. Its lists are those of game 1.2 in English.</source>
         <translation>Itomaki no conoce nada de este tipo llamado %1. Sus listas son las del juego 1.2 en inglés.</translation>
+    </message>
+    <message>
+        <source>A text has too many lines for its box, or a line is too wide. A note for a name, for Japanese that the game may not wrap, and for an outcome that leaves no line for its test and prize.</source>
+        <translation>Un texto tiene demasiadas líneas para su recuadro, o una línea es demasiado ancha. Es una nota para un nombre, para el japonés que el juego quizá no ajuste y para un resultado que no deja línea para su prueba y su premio.</translation>
+    </message>
+    <message>
+        <source>Move the rest to the next page, where there are pages. Put line breaks into Japanese.</source>
+        <translation>Pasar el resto a la página siguiente, donde hay páginas. Poner saltos de línea en el japonés.</translation>
+    </message>
+    <message>
+        <source>This Japanese is wider than its box. The preview breaks it between characters, but it is not known whether the game does so in a mod.</source>
+        <translation>Este texto japonés es más ancho que su recuadro. La vista previa lo corta entre caracteres, pero no se sabe si el juego lo hace en un mod.</translation>
+    </message>
+    <message>
+        <source>Put in line breaks</source>
+        <translation>Poner saltos de línea</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game probably adds a line to this box for the test and one for the prize, which here leaves %n line(s) for the text.</source>
+        <translation>
+            <numerusform>Es probable que el juego añada a este recuadro una línea para la prueba y otra para el premio, lo que aquí deja %n línea para el texto.</numerusform>
+            <numerusform>Es probable que el juego añada a este recuadro una línea para la prueba y otra para el premio, lo que aquí deja %n líneas para el texto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shown in the list of mysteries. The intro has no bar for it, so the game&apos;s own first pages begin with their title. Those are in capitals.</source>
+        <translation>Aparece en la lista de misterios. La introducción no tiene barra para él, así que las primeras páginas del propio juego empiezan con su título, en mayúsculas.</translation>
+    </message>
+    <message>
+        <source>Shown beside the rewards, in a mystery that has only one ending.</source>
+        <translation>Aparece junto a las recompensas, en un misterio que solo tiene un final.</translation>
+    </message>
+    <message>
+        <source>Shown beside the rewards, in a mystery that has several endings.</source>
+        <translation>Aparece junto a las recompensas, en un misterio que tiene varios finales.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be put aside: %2</source>
+        <translation>No se puede apartar %1: %2</translation>
+    </message>
+    <message>
+        <source>It is no list of named boxes.</source>
+        <translation>No es una lista de recuadros con nombre.</translation>
+    </message>
+    <message>
+        <source>TAKE THE MYSTERY</source>
+        <translation>ACEPTAR EL MISTERIO</translation>
+    </message>
+    <message>
+        <source>%1: SUCCESS</source>
+        <translation>%1: ÉXITO</translation>
+    </message>
+    <message>
+        <source>%1: FAILURE</source>
+        <translation>%1: FRACASO</translation>
+    </message>
+    <message>
+        <source>Buttons</source>
+        <translation>Botones</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Página siguiente</translation>
+    </message>
+    <message>
+        <source>Rewards</source>
+        <translation>Recompensas</translation>
     </message>
 </context>
 <context>
@@ -5855,6 +5906,10 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>Even four pages cannot hold all of this text. Shorten it first.</source>
         <translation>Este texto no cabe ni en cuatro páginas. Acórtalo primero.</translation>
+    </message>
+    <message>
+        <source>%1, and %2 from the game</source>
+        <translation>%1, y %2 del juego</translation>
     </message>
 </context>
 <context>

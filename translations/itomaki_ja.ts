@@ -372,10 +372,6 @@
         <translation>到達できるエンディングに結果文がありません。</translation>
     </message>
     <message>
-        <source>Move the rest to the next page, where there are pages.</source>
-        <translation>ページがある場合は、残りを次のページに送ります。</translation>
-    </message>
-    <message>
         <source>The game&apos;s font lacks a character, such as the en dash or an emoji.</source>
         <translation>enダッシュや絵文字など、ゲームのフォントにない文字があります。</translation>
     </message>
@@ -1826,10 +1822,6 @@
         <translation>ミステリー</translation>
     </message>
     <message>
-        <source>Shown in the list of mysteries and above the intro. The game&apos;s own titles are in capitals.</source>
-        <translation>ミステリー一覧と導入の上に表示されます。ゲーム本編の英語タイトルは大文字です。</translation>
-    </message>
-    <message>
         <source>Your name, shown in the list of mysteries.</source>
         <translation>ミステリー一覧に表示されるあなたの名前です。</translation>
     </message>
@@ -1986,16 +1978,8 @@
         <translation>結果文</translation>
     </message>
     <message>
-        <source>Shown above the rewards, in a mystery that has only one ending.</source>
-        <translation>エンディングが1つのミステリーで、報酬の上に表示されます。</translation>
-    </message>
-    <message>
         <source>After ending %1</source>
         <translation>エンディング%1の後</translation>
-    </message>
-    <message>
-        <source>Shown above the rewards, in a mystery that has several endings.</source>
-        <translation>エンディングが複数のミステリーで、報酬の上に表示されます。</translation>
     </message>
     <message>
         <source>Funds</source>
@@ -2088,10 +2072,6 @@
     <message>
         <source>CHOOSE A MYSTERY</source>
         <translation>ミステリーを選択</translation>
-    </message>
-    <message>
-        <source>BEGIN</source>
-        <translation>開始</translation>
     </message>
     <message>
         <source>%1#(closed)</source>
@@ -4039,10 +4019,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <translation>標準のテキスト枠を使います。</translation>
     </message>
     <message>
-        <source>A text has too many lines for its box, or a line is too wide. A note for an author&apos;s name.</source>
-        <translation>テキストの行数が枠に収まらないか、行の幅が広すぎます。作者名の場合は注記です。</translation>
-    </message>
-    <message>
         <source>Use a look-alike: safe where it only joins an accent to its letter.</source>
         <translation>似た文字に置き換えます。結合記号を文字と合成するだけなら安全です。</translation>
     </message>
@@ -4177,6 +4153,80 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>Itomaki knows nothing of this kind called %1. Its lists are those of game 1.2 in English.</source>
         <translation>Itomakiはこの種類の %1 を知りません。リストは英語版1.2のものです。</translation>
+    </message>
+    <message>
+        <source>A text has too many lines for its box, or a line is too wide. A note for a name, for Japanese that the game may not wrap, and for an outcome that leaves no line for its test and prize.</source>
+        <translation>テキストの行数が枠に収まらないか、行の幅が広すぎます。名前、ゲームが折り返さないかもしれない日本語、判定と報酬の行が入らない結果の場合はメモになります。</translation>
+    </message>
+    <message>
+        <source>Move the rest to the next page, where there are pages. Put line breaks into Japanese.</source>
+        <translation>ページがある場合は残りを次のページへ送ります。日本語には改行を入れます。</translation>
+    </message>
+    <message>
+        <source>This Japanese is wider than its box. The preview breaks it between characters, but it is not known whether the game does so in a mod.</source>
+        <translation>この日本語は枠の幅を超えています。プレビューは文字の間で折り返しますが、ゲームがMODでも同じように折り返すかは不明です。</translation>
+    </message>
+    <message>
+        <source>Put in line breaks</source>
+        <translation>改行を入れる</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game probably adds a line to this box for the test and one for the prize, which here leaves %n line(s) for the text.</source>
+        <translation>
+            <numerusform>ゲームはこの枠に判定と報酬の行を1行ずつ加えると思われます。ここでテキストに使えるのは%n行です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shown in the list of mysteries. The intro has no bar for it, so the game&apos;s own first pages begin with their title. Those are in capitals.</source>
+        <translation>ミステリーの一覧に表示されます。イントロにはタイトル欄がないため、ゲーム本編では最初のページがタイトルで始まります。本編のタイトルは大文字です。</translation>
+    </message>
+    <message>
+        <source>Shown beside the rewards, in a mystery that has only one ending.</source>
+        <translation>エンディングが1つだけのミステリーで、報酬の横に表示されます。</translation>
+    </message>
+    <message>
+        <source>Shown beside the rewards, in a mystery that has several endings.</source>
+        <translation>エンディングが複数あるミステリーで、報酬の横に表示されます。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be put aside: %2</source>
+        <translation>%1 を退避できません: %2</translation>
+    </message>
+    <message>
+        <source>It is no list of named boxes.</source>
+        <translation>名前付きの枠の一覧ではありません。</translation>
+    </message>
+    <message>
+        <source>TAKE THE MYSTERY</source>
+        <translation>このミステリーを調べる</translation>
+    </message>
+    <message>
+        <source>%1: SUCCESS</source>
+        <translation>%1: 成功</translation>
+    </message>
+    <message>
+        <source>%1: FAILURE</source>
+        <translation>%1: 失敗</translation>
+    </message>
+    <message>
+        <source>Buttons</source>
+        <translation>ボタン</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>カード</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>ログ</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>次のページ</translation>
+    </message>
+    <message>
+        <source>Rewards</source>
+        <translation>報酬</translation>
     </message>
 </context>
 <context>
@@ -5808,6 +5858,10 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     <message>
         <source>Even four pages cannot hold all of this text. Shorten it first.</source>
         <translation>4ページでも収まりません。先にテキストを短くしてください。</translation>
+    </message>
+    <message>
+        <source>%1, and %2 from the game</source>
+        <translation>%1、ほかにゲームが%2行</translation>
     </message>
 </context>
 <context>

@@ -2,8 +2,8 @@
 #include "core/base/tr.h"
 #include "core/images/palette.h"
 #include "core/project/loading.h"
+#include "core/screens/corrections.h"
 #include "core/screens/painting.h"
-#include "core/screens/regions.h"
 
 #include <QDir>
 

@@ -106,8 +106,10 @@ void TextEditor::showValue(const QString &value)
     if (!fit)
         return;
     const QString lines = tr("%1 of %n line(s)", nullptr, fit->maxLines).arg(fit->lines.size());
-    m_count->setText(fit->extraWidth() > 0 ? tr("%1, and too wide").arg(lines) : lines);
-    m_count->setForegroundRole(fit->overflows() ? QPalette::WindowText : QPalette::PlaceholderText);
+    const QString withAdded =
+        fit->addedLines > 0 ? tr("%1, and %2 from the game").arg(lines).arg(fit->addedLines) : lines;
+    m_count->setText(fit->extraWidth() > 0 ? tr("%1, and too wide").arg(lines) : withAdded);
+    m_count->setForegroundRole(fit->overflows() || fit->isCrowded() ? QPalette::WindowText : QPalette::PlaceholderText);
 }
 
 void TextEditor::setCaret(int position)

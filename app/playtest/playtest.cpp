@@ -159,11 +159,14 @@ void Playtest::begin(std::optional<int> step, const Route &route)
 
 void Playtest::press(int button)
 {
-    if (!m_run.buttons.contains(button))
+    const bool skips = m_run.scene.stage == Stage::Intro && button == skipIntroButton;
+    if (!skips && !m_run.buttons.contains(button))
         return;
+    PlayChoice choice = m_run.choice(skips ? 0 : button, m_roll, m_rounds);
+    choice.fromLastPage = choice.fromLastPage || skips;
     // Choices that no longer apply are kept until now, so that undoing the edit brings the run back.
     m_choices.resize(m_run.choicesPlayed);
-    m_choices.append(m_run.choice(button, m_roll, m_rounds));
+    m_choices.append(choice);
     update();
 }
 

@@ -21,7 +21,7 @@
 #include "core/project/labels.h"
 #include "core/project/loading.h"
 #include "core/project/paths.h"
-#include "core/screens/regions.h"
+#include "core/screens/corrections.h"
 
 #include <QCloseEvent>
 #include <QMimeData>

@@ -200,8 +200,9 @@ const QList<CodeSpec> &codeSpecs()
          Tr::tr("An ending that can be reached has no summary."),
          {}},
         {Code::TextOverflow, "text-overflow", text, Warning,
-         Tr::tr("A text has too many lines for its box, or a line is too wide. A note for an author's name."),
-         Tr::tr("Move the rest to the next page, where there are pages.")},
+         Tr::tr("A text has too many lines for its box, or a line is too wide. A note for a name, for Japanese that "
+                "the game may not wrap, and for an outcome that leaves no line for its test and prize."),
+         Tr::tr("Move the rest to the next page, where there are pages. Put line breaks into Japanese.")},
         {Code::MissingGlyph, "missing-glyph", text, Warning,
          Tr::tr("The game's font lacks a character, such as the en dash or an emoji."),
          Tr::tr("Use a look-alike: safe where it only joins an accent to its letter.")},

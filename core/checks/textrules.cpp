@@ -3,6 +3,7 @@
 #include "core/checks/rules.h"
 #include "core/screens/flow.h"
 #include "core/screens/font.h"
+#include "core/screens/japanese.h"
 #include "core/screens/textfit.h"
 
 #include <algorithm>
@@ -10,10 +11,36 @@
 namespace itomaki::rules {
 namespace {
 
+void checkJapaneseBreaks(Findings &findings, const Address &field, const TextFit &fit)
+{
+    if (!fit.breaksJapanese)
+        return;
+    const QString value = findings.meant().value(field);
+    findings.add(
+        {Code::TextOverflow,
+         field,
+         Tr::tr("This Japanese is wider than its box. The preview breaks it between characters, but it is not known "
+                "whether the game does so in a mod."),
+         {valueFix(Tr::tr("Put in line breaks"), false, field, value, withJapaneseBreaks(value, fit.maxWidth))},
+         Severity::Note});
+}
+
 void checkOverflowOf(Findings &findings, const Address &field)
 {
     const std::optional<TextFit> fit = textFit(findings.meant(), field);
-    if (!fit || !fit->overflows())
+    if (!fit)
+        return;
+    checkJapaneseBreaks(findings, field, *fit);
+    if (fit->isCrowded()) {
+        findings.add({Code::TextOverflow,
+                      field,
+                      Tr::tr("The game probably adds a line to this box for the test and one for the prize, which here "
+                             "leaves %n line(s) for the text.",
+                             nullptr, std::max(0, fit->maxLines - fit->addedLines)),
+                      {},
+                      Severity::Note});
+    }
+    if (!fit->overflows())
         return;
     QStringList sentences;
     if (fit->extraLines() > 0)
@@ -31,9 +58,10 @@ void checkOverflowOf(Findings &findings, const Address &field)
     if (Snapshot trial = findings.written(); field.page() && flowText(trial, field))
         fixes.append({Tr::tr("Move the rest to the next page"), false,
                       [field](Snapshot &snapshot) { flowText(snapshot, field); }});
-    findings.add(
-        {Code::TextOverflow, field, sentences.join(' '), fixes,
-         fieldSpec(field.section, field.key)->role == TextRole::ProperName ? Severity::Note : Severity::Warning});
+    // A name cannot well be shortened, and nobody knows how many lines the fight's log holds.
+    const Field &spec = *fieldSpec(field.section, field.key);
+    const bool minor = spec.role == TextRole::ProperName || (spec.box == "fight.log" && fit->extraWidth() == 0);
+    findings.add({Code::TextOverflow, field, sentences.join(' '), fixes, minor ? Severity::Note : Severity::Warning});
 }
 
 /// The game sets one character after another, so it puts no accent on the letter before.

@@ -16,10 +16,10 @@ SectionSpec detailsSection()
             .fields = {
                 {.key = "name",
                  .label = Tr::tr("Title"),
-                 .help = Tr::tr(
-                     "Shown in the list of mysteries and above the intro. The game's own titles are in capitals."),
+                 .help = Tr::tr("Shown in the list of mysteries. The intro has no bar for it, so the game's own first "
+                                "pages begin with their title. Those are in capitals."),
                  .need = Need::Required,
-                 .box = "intro.name"},
+                 .box = "list.name"},
                 {.key = "author",
                  .label = Tr::tr("Author"),
                  .help = Tr::tr("Your name, shown in the list of mysteries."),
@@ -263,7 +263,7 @@ SectionSpec summarySection()
             {.key = "end_txt",
              .type = Type::Text,
              .label = Tr::tr("Summary"),
-             .help = Tr::tr("Shown above the rewards, in a mystery that has only one ending."),
+             .help = Tr::tr("Shown beside the rewards, in a mystery that has only one ending."),
              .box = "summary.text",
              .when = [](const Values &values) { return values.has("end_txt") || !hasSeveralEndings(values.document); }},
         }};
@@ -271,7 +271,7 @@ SectionSpec summarySection()
         section.fields.append({.key = keys::summary(ending),
                                .type = Type::Text,
                                .label = Tr::tr("After ending %1").arg(keys::capital(ending)),
-                               .help = Tr::tr("Shown above the rewards, in a mystery that has several endings."),
+                               .help = Tr::tr("Shown beside the rewards, in a mystery that has several endings."),
                                .box = "summary.text",
                                .place = {Series::Summaries, ending},
                                .when = [ending](const Values &values) {

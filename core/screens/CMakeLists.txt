@@ -1,10 +1,14 @@
 itomaki_sources(itomaki_core
     composer.cpp
+    corrections.cpp
     eventscreens.cpp
     flow.cpp
     font.cpp
+    japanese.cpp
     layout.cpp
+    layoutfile.cpp
     mysteryscreens.cpp
+    outcomelines.cpp
     painting.cpp
     regions.cpp
     screen.cpp

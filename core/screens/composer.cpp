@@ -64,17 +64,15 @@ void Composer::plainFields()
     const Layout buttons = m_layout.sliced(firstButton);
     m_layout.resize(firstButton);
 
-    // Two fields can name one box, such as a card's name and tags. The first fills it.
-    QSet<QString> filled;
     for (const SectionSpec &section : sectionSpecs(document.kind())) {
         for (const Field &field : section.fields) {
-            if (field.box.isEmpty() || screenKindOfBox(field.box) != screen.kind || !hasGround(field.box)
-                || filled.contains(field.box))
+            if (field.box.isEmpty() || screenKindOfBox(field.box) != screen.kind
+                || shippedRegion(field.box).ground.isEmpty())
                 continue;
             const Address address{screen.file, section.name, field.key};
             if (screenFor(snapshot, address, screen) != screen || !hasEffect(document, section.name, field))
                 continue;
-            filled.insert(field.box);
+
             const Region box = region(field.box);
             if (field.type == FieldType::Picture) {
                 picture(address, box.rect);

@@ -1,9 +1,9 @@
 #include "core/base/tr.h"
-#include "core/project/labels.h"
 #include "core/project/mystery.h"
 #include "core/schema/schema.h"
 #include "core/screens/composer.h"
 #include "core/screens/font.h"
+#include "core/screens/outcomelines.h"
 
 namespace itomaki {
 namespace {
@@ -29,7 +29,7 @@ void composeEncounter(Composer &c)
             Tr::tr("%1##Here the game picks one of its own events or enemies.")
                 .arg(choiceLabel(choices::stepPlaces(), step.place).toUpper()),
             step.eventAddress);
-    c.button(optionRegion(0, 1), Tr::tr("CONTINUE"));
+    c.button(region("outcome.button"), Tr::tr("CONTINUE"));
 }
 
 void composeOptions(Composer &c, const Event &event)
@@ -50,16 +50,17 @@ void composeOptions(Composer &c, const Event &event)
     }
 }
 
-void composePrizes(Composer &c, const Event &event)
+void addOutcomeLines(const Composer &c, Box &text)
 {
-    QStringList lines;
-    for (const Prize &prize : event.prizes(c.screen.index, c.screen.success))
-        lines.append(oneLine(prizeLabel(c.snapshot, prize)));
-    if (!lines.isEmpty()) {
-        const Address field = event.address(keys::outcome(c.screen.index, c.screen.success).prize);
-        c.label(BoxKind::TextBox, region("outcome.prizes"), lines.join('#'), field);
+    const OutcomeLines added = outcomeLines(c.snapshot, c.screen.file, c.screen.index, c.screen.success);
+    if (!added.test.isEmpty()) {
+        text.lines.prepend(font::elided(added.test, text.maxWidth));
+        text.linesAbove = 1;
     }
-    c.button(lines.isEmpty() ? optionRegion(0, 1) : region("outcome.button"), Tr::tr("CONTINUE"));
+    if (!added.prizes.isEmpty()) {
+        text.lines.append(font::elided(added.prizes, text.maxWidth));
+        text.linesBelow = 1;
+    }
 }
 
 void composeStat(Composer &c, const QString &name, const Address &field)
@@ -72,9 +73,8 @@ void composeStat(Composer &c, const QString &name, const Address &field)
         .onWhite = true;
 }
 
-void composeFightButtons(Composer &c, const Address &enemy)
+void composeFightButtons(Composer &c, const Address &enemy, const QRect &row)
 {
-    const QRect row = region("fight.buttons").rect;
     const QStringList &labels = c.state.fightButtons;
     const int count = int(labels.size() - labels.count(QString()));
     if (count == 0) {
@@ -85,7 +85,7 @@ void composeFightButtons(Composer &c, const Address &enemy)
         if (const QString weakness = c.snapshot.value(enemy.withKey("weakness")); !isBlank(weakness))
             facts.append(Tr::tr("Weakness: %1").arg(choiceLabel(choices::weaknesses(), weakness)));
         facts.removeAll(QString());
-        c.label(BoxKind::Panel, {row, row.width()}, facts.join("   /   "), enemy.withKey("type"));
+        c.label(BoxKind::Panel, {row, row.width()}, facts.join('#'), enemy.withKey("type"));
         return;
     }
     QRect rect(row.topLeft(), QSize((row.width() + 2) / count - 2, row.height()));
@@ -106,8 +106,7 @@ void composeEventScreen(Composer &c)
         return;
     }
     const Event event(c.snapshot, c.screen.file);
-    const bool big = numberOrDefault(c.snapshot, event.address("big")) > 0;
-    const QRect art = region(big ? QString("event.bigArt") : QString("event.art")).rect;
+    const QRect art = eventArtRegion(c.snapshot, c.screen.file).rect;
     Box &picture = c.picture(event.address("image"), art,
                              isBlank(event.value("image")) ? QString("stock-event") : QString("no-picture"));
     if (numberOrDefault(c.snapshot, event.address("wavy_art")) == 1) {
@@ -117,11 +116,14 @@ void composeEventScreen(Composer &c)
     c.add(BoxKind::Frame, art);
     composeBadge(c, region("event.title").rect);
     c.text(BoxKind::Panel, region("event.title"), event.address("name"), middleLeft);
-    c.text(BoxKind::TextBox, eventTextRegion(c.snapshot.document(c.screen.file)), mainFieldOf(c.snapshot, c.screen));
-    if (c.screen.kind == ScreenKind::Event)
+    Box &text = c.text(BoxKind::TextBox, eventTextRegion(c.snapshot.document(c.screen.file)),
+                       mainFieldOf(c.snapshot, c.screen));
+    if (c.screen.kind == ScreenKind::Event) {
         composeOptions(c, event);
-    else
-        composePrizes(c, event);
+    } else {
+        addOutcomeLines(c, text);
+        c.button(region("outcome.button"), Tr::tr("CONTINUE"));
+    }
 }
 
 void composeEnemyScreen(Composer &c)
@@ -149,11 +151,14 @@ void composeEnemyScreen(Composer &c)
     composeStat(c, "damage", enemy.withKey("damagevalue"));
     composeStat(c, "power", enemy.withKey("power"));
 
-    const QString author = c.snapshot.value(enemy.withKey("author"));
-    c.label(BoxKind::TextBox, region("fight.author"), isBlank(author) ? QString() : Tr::tr("by %1").arg(author),
-            enemy.withKey("author"));
-    c.text(BoxKind::TextBox, region("fight.log"), enemy.withKey(QString("hit0%1").arg(c.state.logLine % 3 + 1)));
-    composeFightButtons(c, enemy);
+    QRect buttons = region("fight.buttons").rect;
+    if (const Address author = enemy.withKey("author"); c.snapshot.has(author))
+        c.label(BoxKind::TextBox, region("fight.author"), Tr::tr("by %1").arg(c.snapshot.value(author)), author);
+    else
+        buttons.setLeft(std::min(buttons.left(), region("fight.author").rect.left() - 1));
+    c.text(BoxKind::TextBox, region("fight.log"), enemy.withKey(QString("hit0%1").arg(c.state.logLine % 3 + 1)),
+           middleLeft);
+    composeFightButtons(c, enemy, buttons);
 }
 
 } // namespace itomaki

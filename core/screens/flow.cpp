@@ -31,7 +31,7 @@ QStringList paginate(QString text, const Region &box, int most)
 {
     static const QRegularExpression sentenceEnds(
         QString::fromUtf16(u"[.!?…]+['’”»)\\]>]*(?=\\s|#|$)|[。！？]+[」』]*|#|$"));
-    static const QRegularExpression wordEnds("\\S(?=\\s|$)");
+    static const QRegularExpression wordEnds(QString::fromUtf16(u"\\S(?=\\s|$)|、"));
     QStringList pages;
     for (text = withoutOuterBreaks(text); !text.isEmpty() && pages.size() <= most;) {
         qsizetype length = longestFitting(text, sentenceEnds, box);

@@ -121,6 +121,16 @@ int width(QStringView line)
     return total;
 }
 
+QString elided(const QString &line, int maxWidth)
+{
+    if (width(line) <= maxWidth)
+        return line;
+    QString start = line.left(maxWidth);
+    while (!start.isEmpty() && width(start) + width(u"...") > maxWidth)
+        start.chop(1);
+    return start + "...";
+}
+
 QStringList wrap(QStringView text, int maxWidth)
 {
     QStringList lines;

@@ -12,6 +12,9 @@ bool hasGlyph(char32_t character);
 /// In pixels.
 int width(QStringView line);
 
+/// Cut short with dots if it is wider.
+QString elided(const QString &line, int maxWidth);
+
 /// The lines that the game makes of a value. Without a width, only `#` breaks them.
 QStringList wrap(QStringView text, int maxWidth = std::numeric_limits<int>::max());
 

@@ -39,13 +39,8 @@ bool isAnimated(const Snapshot &snapshot, const Screen &screen)
 
 bool isEstimated(const Snapshot &snapshot, const Screen &screen)
 {
-    if (screen.kind == ScreenKind::Event) {
-        const bool big = numberOrDefault(snapshot, {screen.file, "event", "big"}) > 0;
-        return region(big ? QString("event.bigArt") : QString("event.art")).estimated
-            || eventTextRegion(snapshot.document(screen.file)).estimated
-            || optionRegion(0, Event(snapshot, screen.file).optionCount()).estimated;
-    }
-    return screen.kind != ScreenKind::None && hasEstimatedRegion(screen.kind);
+    // That an outcome stands in the event's own box is an estimate.
+    return screen.kind == ScreenKind::Outcome || std::ranges::any_of(regionsOn(snapshot, screen), &Region::estimated);
 }
 
 Address fieldAt(const Layout &layout, QPoint point)

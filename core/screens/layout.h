@@ -28,6 +28,8 @@ struct Box
     int button = -1; ///< Which of the screen's buttons this is, from 0.
 
     QStringList lines;
+    int linesAbove = 0; ///< How many of the first and last lines the game adds to the field's own.
+    int linesBelow = 0;
     Qt::Alignment alignment = Qt::AlignLeft | Qt::AlignTop;
     bool onWhite = false;
     int maxLines = 0; ///< With maxWidth, the room that the lines have; 0 where overflow is no fault.
@@ -55,7 +57,10 @@ struct ScreenState
     bool operator==(const ScreenState &) const = default;
 };
 
-/// An event's buttons are numbered like its options. Every other screen but the fight has one, to go on.
+/// On an intro page that others follow, the button that takes the mystery without reading on.
+constexpr int skipIntroButton = 1;
+
+/// An event's buttons are numbered like its options. On every other screen but the fight, the first goes on.
 Layout layOut(const Snapshot &snapshot, const Screen &screen, const ScreenState &state = {});
 
 /// Whether ScreenState::tick changes the picture.

@@ -3,6 +3,7 @@
 #include "core/project/references.h"
 #include "core/screens/composer.h"
 #include "core/screens/font.h"
+#include "core/screens/textfit.h"
 
 namespace itomaki {
 namespace {
@@ -27,7 +28,7 @@ void composeList(Composer &c, const Mystery &mystery)
     int line = 0;
     for (const char *key : {"name", "author"}) {
         const Address field = mystery.address("mystery", QLatin1String(key));
-        c.label(BoxKind::Text, listLineRegion(line++), c.snapshot.value(field), field, topLeft).onWhite = true;
+        c.text(BoxKind::Text, listLineRegion(line++), field, topLeft).onWhite = true;
     }
     const Address description = mystery.address("mystery", "description");
     c.label(BoxKind::TextBox, region("list.description"), c.snapshot.value(description), description);
@@ -36,37 +37,53 @@ void composeList(Composer &c, const Mystery &mystery)
 void composeCard(Composer &c, const Mystery &mystery)
 {
     const Address card = mystery.address(keys::cardSection(c.screen.index));
-    c.add(BoxKind::TextBox, region("card.frame").rect);
+    const QRect frame = region("card.frame").rect;
+    c.add(BoxKind::Black, frame.translated(5, 5));
+    c.add(BoxKind::Panel, frame);
+    c.add(BoxKind::Frame, frame.adjusted(5, 5, -5, -5));
+    c.text(BoxKind::Panel, region("card.name"), card.withKey("name"));
+
     const Region box = region("card.text");
-    const qsizetype lines =
-        c.text(BoxKind::Text, box, card.withKey("flavor"), Qt::AlignHCenter | Qt::AlignTop).lines.size();
+    const int lines = std::min(box.lines, int(c.text(BoxKind::Black, box, card.withKey("flavor")).lines.size()));
     // The tags stand in the middle of the two empty lines that `###` leaves, or else below the text.
     const QString flavor = c.snapshot.value(card.withKey("flavor"));
     const qsizetype gap = flavor.indexOf("###");
-    const qsizetype above = gap < 0 ? lines : font::wrap(QStringView(flavor).first(gap + 1), box.width).size();
+    const int above = gap < 0 ? lines : std::min(lines, int(fitText(flavor.first(gap + 1), box).lines.size()));
+    const int textTop = box.rect.top() + (box.rect.height() - lines * font::lineHeight) / 2;
     Region tags = region("card.name");
-    const int top =
-        box.rect.top() + int(std::min<qsizetype>(above, box.lines)) * font::lineHeight + font::lineHeight / 2;
-    tags.rect = {box.rect.left(), top, box.rect.width(), font::lineHeight};
-    c.text(BoxKind::Text, tags, card.withKey("tags"));
+    tags.rect = {box.rect.left(), textTop + above * font::lineHeight + font::lineHeight / 2, box.rect.width(),
+                 font::lineHeight};
+    if (c.snapshot.has(card.withKey("tags")))
+        c.text(BoxKind::Black, tags, card.withKey("tags"));
 }
 
-void composeNextButton(Composer &c, const QString &part, const QList<int> &pages, const QString &lastButton)
+bool hasLaterPage(const Composer &c, const QList<int> &pages)
 {
-    const bool more = !pages.isEmpty() && pages.last() > c.screen.page;
-    c.button(region(part + ".button"), more ? QString(">") : lastButton);
+    return !pages.isEmpty() && pages.last() > c.screen.page;
 }
 
 void composeIntro(Composer &c, const Mystery &mystery)
 {
+    const QRect text = region("intro.text").rect;
+    const QRect seal(text.center().x() - 11, text.top() / 2 - 11, 22, 22);
+    c.add(BoxKind::Panel, {text.left(), seal.center().y(), text.width(), 1});
+    c.add(BoxKind::Panel, seal);
+    c.emblem("eye", seal);
+
     c.add(BoxKind::Frame, region("intro.art").rect).rounded = true;
     c.picture(mystery.address("intro", "art"), region("intro.art").rect).rounded = true;
-    composeNextButton(c, "intro", mystery.introPages(), Tr::tr("BEGIN"));
+    const bool more = hasLaterPage(c, mystery.introPages());
+    if (more) {
+        c.add(BoxKind::Panel, region("intro.next").rect).button = 0;
+        c.label(BoxKind::Text, region("intro.next"), ">").onWhite = true;
+    }
+    c.button(region("intro.button"), Tr::tr("TAKE THE MYSTERY"), more ? skipIntroButton : 0);
 }
 
 void composeEnding(Composer &c, const Mystery &mystery)
 {
-    composeNextButton(c, "ending", mystery.endingPages(c.screen.index), Tr::tr("CONTINUE"));
+    c.button(region("ending.button"),
+             hasLaterPage(c, mystery.endingPages(c.screen.index)) ? QString(">") : Tr::tr("CONTINUE"));
 }
 
 void composePlace(Composer &c, const Mystery &mystery, const Choice &place, const QRect &tile, bool ownUi)
@@ -140,11 +157,13 @@ void composeSummary(Composer &c, const Mystery &mystery)
     const Choices rewards{{"reward-key", Tr::tr("a key")},
                           {"reward-experience", Tr::tr("experience")},
                           {"reward-item", Tr::tr("a reward")}};
-    QRect column(panel.left(), panel.top() + 30, panel.width() / int(rewards.size()), 44);
+    QRect row(panel.left() + 16, panel.top() + 26, panel.width() - 32, (panel.height() - 30) / int(rewards.size()));
     for (const Choice &reward : rewards) {
-        c.emblem(reward.value, column);
-        c.label(BoxKind::Text, plainRegion(column.adjusted(0, 44, 0, 20)), reward.label).onWhite = true;
-        column.translate(column.width(), 0);
+        c.emblem(reward.value, {row.topLeft(), QSize(56, row.height())});
+        c.label(BoxKind::Text, plainRegion(row.adjusted(68, 0, 0, 0)), reward.label, {},
+                Qt::AlignLeft | Qt::AlignVCenter)
+            .onWhite = true;
+        row.translate(0, row.height());
     }
     c.button(region("summary.button"), Tr::tr("CONTINUE"));
 }

@@ -185,7 +185,9 @@ private:
                 fill({x - 1, y, width + 2, font::lineHeight}, ink::black);
                 fill({x - 1, y + font::lineHeight - 1, width + 2, 1}, overflowRed);
             }
-            font::draw(m_image, {x, y}, line, over ? overflowRed : box.onWhite ? ink::black : ink::white);
+            const bool added = index < box.linesAbove || index >= count - box.linesBelow;
+            const QRgb plain = box.onWhite ? ink::black : ink::white;
+            font::draw(m_image, {x, y}, line, over ? overflowRed : added ? ink::light : plain);
         }
     }
 

@@ -1,95 +1,72 @@
 #include "core/screens/regions.h"
 
-#include "core/base/files.h"
-#include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/project/event.h"
 #include "core/schema/schema.h"
 #include "core/schema/usage.h"
 #include "core/screens/font.h"
 
-#include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QStandardPaths>
-
 namespace itomaki {
-namespace {
 
-using Regions = QMap<QString, Region>;
-
-Result<Regions> readRegions(const QString &path)
+QList<Region> regionsOn(const Snapshot &snapshot, const Screen &screen)
 {
-    const Result<QByteArray> bytes = readFile(path, limits::mebibyte);
-    if (!bytes)
-        return bytes.error();
-    const auto failure = [&path](const QString &cause) {
-        return Error{Tr::tr("The layouts in %1 are ignored: %2").arg(QDir::toNativeSeparators(path), cause)};
-    };
-    QJsonParseError error;
-    const QJsonObject entries = QJsonDocument::fromJson(*bytes, &error).object();
-    if (error.error != QJsonParseError::NoError)
-        return failure(error.errorString());
-
-    static const QHash<QString, Qt::Alignment> alignments{{"left", Qt::AlignLeft | Qt::AlignVCenter},
-                                                          {"top left", Qt::AlignLeft | Qt::AlignTop}};
-    Regions regions;
-    for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
-        const QJsonObject values = entry->toObject();
-        const QJsonArray numbers = values["rect"].toArray();
-        const auto number = [&numbers](int at) { return std::clamp(numbers[at].toInt(), 0, screenSize.width()); };
-        if (numbers.size() != 4)
-            return failure(Tr::tr("%1 needs a rect of four numbers.").arg(entry.key()));
-        const QRect rect(number(0), number(1), number(2), number(3));
-        regions.insert(entry.key(),
-                       {rect, values["wrap"].toInt(values["width"].toInt(rect.width())), values.contains("wrap"),
-                        values["lines"].toInt(1), values["mark"] != "measured", values["ground"].toString(),
-                        alignments.value(values["align"].toString(), Qt::AlignCenter)});
-    }
-    return regions;
-}
-
-const Result<Regions> &userRegions()
-{
-    static const Result<Regions> regions =
-        QFile::exists(userLayoutsPath()) ? readRegions(userLayoutsPath()) : Regions();
-    return regions;
-}
-
-const Regions &allRegions()
-{
-    static const Regions regions = [] {
-        Regions merged = *readRegions(":/data/layouts.json");
-        const Regions corrections = userRegions() ? *userRegions() : Regions();
-        for (auto [name, corrected] : corrections.toStdMap()) {
-            // The user corrects where things are, not how they look.
-            corrected.ground = merged[name].ground;
-            corrected.alignment = merged[name].alignment;
-            merged[name] = corrected;
+    QList<Region> found;
+    if (screen.kind == ScreenKind::Event || screen.kind == ScreenKind::Outcome
+        || screen.kind == ScreenKind::Encounter) {
+        const Document event = snapshot.document(screen.file);
+        found = {eventArtRegion(snapshot, screen.file), eventTextRegion(event), region("event.title")};
+        const int buttons = screen.kind == ScreenKind::Event ? optionCount(event) : 0;
+        for (int option = 0; option < buttons; ++option)
+            found.append(optionRegion(option, buttons));
+        if (screen.kind != ScreenKind::Event)
+            found.append(region("outcome.button"));
+    } else {
+        for (const QString &name : regionNames()) {
+            if (screenKindOfBox(name) == screen.kind)
+                found.append(region(name));
         }
-        return merged;
-    }();
-    return regions;
-}
-
-} // namespace
-
-Region region(const QString &name)
-{
-    Q_ASSERT(allRegions().contains(name));
-    return allRegions().value(name);
-}
-
-bool hasGround(const QString &name)
-{
-    return !allRegions().value(name).ground.isEmpty();
-}
-
-bool hasEstimatedRegion(ScreenKind screen)
-{
-    return std::ranges::any_of(allRegions().keys(), [screen](const QString &name) {
-        return screenKindOfBox(name) == screen && region(name).estimated;
+    }
+    std::ranges::sort(found, {}, [](const Region &box) {
+        const QSize size = box.name.isEmpty() ? box.rect.size() : shippedRegion(box.name).rect.size();
+        return std::pair(-size.width() * size.height(), box.name);
     });
+    return found;
+}
+
+QString regionLabel(const QString &name)
+{
+    static const QHash<QString, QString> labels{
+        {"art", Tr::tr("Art")},
+        {"author", Tr::tr("Author")},
+        {"background", Tr::tr("Background")},
+        {"bigArt", Tr::tr("Art")},
+        {"button", Tr::tr("Button")},
+        {"buttons", Tr::tr("Buttons")},
+        {"damage", Tr::tr("Damage")},
+        {"description", Tr::tr("Description")},
+        {"final", Tr::tr("Final location")},
+        {"frame", Tr::tr("Card")},
+        {"health", Tr::tr("Health")},
+        {"log", Tr::tr("Log")},
+        {"name", Tr::tr("Name")},
+        {"next", Tr::tr("Next page")},
+        {"places", Tr::tr("Places")},
+        {"power", Tr::tr("Power")},
+        {"rewards", Tr::tr("Rewards")},
+        {"row", Tr::tr("List entry")},
+        {"subtitle", Tr::tr("Subtitle")},
+        {"text", Tr::tr("Text")},
+        {"title", Tr::tr("Title")},
+    };
+    const QString part = name.section('.', 1);
+    if (const QString option = "event.button"; name.startsWith(option))
+        return Tr::tr("Option %1").arg(keys::capital(name.at(option.size()).digitValue() - 1));
+    return labels.value(part);
+}
+
+Region eventArtRegion(const Snapshot &snapshot, const QString &file)
+{
+    return numberOrDefault(snapshot, {file, "event", "big"}) > 0 ? region("event.bigArt") : region("event.art");
 }
 
 Region optionRegion(int option, int count)
@@ -123,24 +100,14 @@ std::optional<Region> regionOfField(const Snapshot &snapshot, const Address &fie
     const Document document = snapshot.document(field.file);
     if (spec->box == "event.button")
         return optionRegion(spec->place.row, std::max(spec->place.row + 1, optionCount(document)));
-    if (spec->box == "list.author")
-        return listLineRegion(1);
+    if (spec->box == "list.name" || spec->box == "list.author")
+        return listLineRegion(spec->box == "list.name" ? 0 : 1);
     Region found = spec->box == "event.text" ? eventTextRegion(document) : region(spec->box);
     // That an outcome stands in the event's own box is an estimate.
     found.estimated = found.estimated || spec->place.success.has_value();
     // The button's first line is the game's own.
     found.lines -= spec->box == "step.final";
     return found;
-}
-
-QString userLayoutsPath()
-{
-    return QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/layouts.json";
-}
-
-QString userLayoutsError()
-{
-    return userRegions().message();
 }
 
 } // namespace itomaki

@@ -1,27 +1,17 @@
 #pragma once
 
+#include "core/screens/corrections.h"
 #include "core/screens/screen.h"
-
-#include <QRect>
 
 namespace itomaki {
 
-/// One part of a screen, from resources/data/layouts.json or the user's copy of it.
-struct Region
-{
-    QRect rect;
-    int width = 0; ///< The room for a line of text.
-    bool wraps = false;
-    int lines = 1;
-    bool estimated = true;
-    /// A region with a ground is drawn for its field without further code: `panel`, `box`, `bare` or `picture`.
-    QString ground;
-    Qt::Alignment alignment = Qt::AlignCenter;
-};
+/// Those that the screen shows, with this file's choice of art and number of buttons. The largest come first.
+QList<Region> regionsOn(const Snapshot &snapshot, const Screen &screen);
 
-Region region(const QString &name);
-bool hasGround(const QString &name);
-bool hasEstimatedRegion(ScreenKind screen);
+/// What the author calls it.
+QString regionLabel(const QString &name);
+
+Region eventArtRegion(const Snapshot &snapshot, const QString &file);
 Region optionRegion(int option, int count);
 /// The title, and below it the author, in a row of the list of mysteries.
 Region listLineRegion(int line);
@@ -29,10 +19,5 @@ Region listLineRegion(int line);
 Region eventTextRegion(const Document &event);
 /// The box that a field's text has to fit; empty if it has none.
 std::optional<Region> regionOfField(const Snapshot &snapshot, const Address &field);
-
-/// Where the user may put a file whose entries replace ours.
-QString userLayoutsPath();
-/// Why that file is ignored, if it is there and is.
-QString userLayoutsError();
 
 } // namespace itomaki

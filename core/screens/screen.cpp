@@ -179,10 +179,7 @@ Screen screenFor(const Snapshot &snapshot, const Address &address, const Screen 
     if (place.success)
         return {ScreenKind::Outcome, address.file, place.row, 0, *place.success};
 
-    QString box = field && !field->box.isEmpty() ? field->box : section.screen;
-    // The title has its box on the intro, but belongs to the list.
-    if (box == "intro.name" && shown.kind != ScreenKind::Intro)
-        box = section.screen;
+    const QString box = field && !field->box.isEmpty() ? field->box : section.screen;
     Screen screen{screenKindOfBox(box), address.file, section.index};
     if (place.series == Series::Pages)
         screen.page = place.row;

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/project/item.h"
+#include "core/screens/layoutfile.h"
 
 namespace itomaki {
-
-constexpr QSize screenSize(512, 288);
 
 enum class ScreenKind {
     None,

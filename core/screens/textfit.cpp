@@ -1,13 +1,19 @@
 #include "core/screens/textfit.h"
 
 #include "core/screens/font.h"
-#include "core/screens/regions.h"
+#include "core/screens/japanese.h"
+#include "core/screens/outcomelines.h"
 
 namespace itomaki {
 
 TextFit fitText(const QString &value, const Region &box)
 {
-    TextFit fit{box.wraps ? font::wrap(value, box.width) : font::wrap(value), box.lines, 0, box.width, box.estimated};
+    const QString broken = box.wraps ? withJapaneseBreaks(value, box.width) : value;
+    TextFit fit{.lines = box.wraps ? font::wrap(broken, box.width) : font::wrap(value),
+                .maxLines = box.lines,
+                .maxWidth = box.width,
+                .estimated = box.estimated,
+                .breaksJapanese = broken.size() != value.size()};
     for (QStringView line : std::as_const(fit.lines)) {
         while (line.endsWith(' '))
             line.chop(1);
@@ -21,7 +27,10 @@ std::optional<TextFit> textFit(const Snapshot &snapshot, const Address &field)
     const std::optional<Region> box = regionOfField(snapshot, field);
     if (!box)
         return std::nullopt;
-    return fitText(snapshot.value(field), *box);
+    TextFit fit = fitText(snapshot.value(field), *box);
+    if (const FieldPlace place = field.place(); place.success)
+        fit.addedLines = outcomeLines(snapshot, field.file, place.row, *place.success).count();
+    return fit;
 }
 
 } // namespace itomaki

@@ -28,7 +28,7 @@ QByteArray halves()
 /// The colour in the middle of the intro's art, on the dialog's screen.
 QRgb shownColour(const QDialog &dialog)
 {
-    return dialog.findChild<ScreenView *>()->image().pixel(110, 150);
+    return dialog.findChild<ScreenView *>()->image().pixel(387, 106);
 }
 
 } // namespace

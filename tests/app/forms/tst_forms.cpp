@@ -154,7 +154,7 @@ private slots:
         QTest::keyClicks(input, "a#b");
         QCOMPARE(value("intro", "text_one"), "She said 'no'#a#b");
         QCOMPARE(input->toPlainText(), "She said 'no'\na\nb");
-        QVERIFY(widget<QLabel>("intro/text_one/count")->text().startsWith("3 of 14 line"));
+        QVERIFY(widget<QLabel>("intro/text_one/count")->text().startsWith("3 of 12 line"));
         QVERIFY(m_window->preview().view().image() != before);
         QVERIFY(m_window->isWindowModified());
     }
@@ -314,9 +314,9 @@ private slots:
         open();
         goTo("Intro");
         ScreenView &view = m_window->preview().view();
-        QTest::mouseClick(&view, Qt::LeftButton, {}, view.mapFromScreen({370, 240}));
+        QTest::mouseClick(&view, Qt::LeftButton, {}, view.mapFromScreen({264, 236}));
         QCOMPARE(widget<QLabel>("screenTitle")->text(), "Intro, page 2 of 3");
-        QTest::mouseClick(&view, Qt::LeftButton, {}, view.mapFromScreen({370, 100}));
+        QTest::mouseClick(&view, Qt::LeftButton, {}, view.mapFromScreen({140, 100}));
         QVERIFY(widget("intro/text_two")->hasFocus());
 
         pick("palette", "Tide, 2-bit");

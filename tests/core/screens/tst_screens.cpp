@@ -1,8 +1,11 @@
+#include "core/checks/check.h"
+#include "core/checks/codes.h"
 #include "core/images/palette.h"
 #include "core/project/fileedits.h"
 #include "core/project/mystery.h"
 #include "core/screens/flow.h"
 #include "core/screens/font.h"
+#include "core/screens/japanese.h"
 #include "core/screens/painting.h"
 #include "core/screens/textfit.h"
 #include "tests/support/mods.h"
@@ -11,6 +14,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QPainter>
+#include <QRandomGenerator>
 #include <QTest>
 
 using namespace itomaki;
@@ -34,6 +38,13 @@ QString wordsOn(const Snapshot &mod, const Screen &screen, const ScreenState &st
 qint64 foreignPixels(const QImage &image)
 {
     return inspectPicture(encodePng(image)).offPalette(ArtSlot::Icon);
+}
+
+Problems overflowsOf(const Snapshot &mod)
+{
+    Problems problems = checkItem(itemOf(mod));
+    problems.removeIf([](const Problem &problem) { return problem.code != "text-overflow"; });
+    return problems;
 }
 
 } // namespace
@@ -94,15 +105,111 @@ private slots:
     {
         Snapshot mod = templateMod();
         const Address page{"silk.ito", "intro", "text_one"};
-        mod.setValue(page, QString("x#").repeated(14));
+        mod.setValue(page, QString("x#").repeated(12));
         QVERIFY(!textFit(mod, page)->overflows());
         QCOMPARE(foreignPixels(painted(mod, screenFor(mod, page))), 0);
-        mod.setValue(page, QString("x#").repeated(16));
+        mod.setValue(page, QString("x#").repeated(14));
         QCOMPARE(textFit(mod, page)->extraLines(), 2);
         QVERIFY(foreignPixels(painted(mod, screenFor(mod, page))) > 0);
         mod.setValue(page, QString(50, 'a'));
         QCOMPARE(textFit(mod, page)->extraWidth(), 60);
         QVERIFY(!textFit(mod, {"silk.ito", "mystery", "description"}));
+    }
+
+    void eachFieldStandsWhereTheGameHasIt_data()
+    {
+        QTest::addColumn<QString>("screen");
+        QTest::addColumn<QPoint>("point");
+        QTest::addColumn<QString>("key");
+        QTest::newRow("intro art, right") << "intro-1" << QPoint(400, 100) << "art";
+        QTest::newRow("intro text, left") << "intro-1" << QPoint(140, 140) << "text_one";
+        QTest::newRow("intro has no name bar") << "intro-1" << QPoint(100, 18) << "";
+        QTest::newRow("card art, left") << "card-a" << QPoint(140, 120) << "art";
+        QTest::newRow("card name, below it") << "card-a" << QPoint(140, 192) << "name";
+        QTest::newRow("card text, right") << "card-a" << QPoint(340, 83) << "flavor";
+        QTest::newRow("subtitle") << "enemy-moth" << QPoint(290, 28) << "subtitle";
+        QTest::newRow("log, across the screen") << "enemy-moth" << QPoint(10, 260) << "hit01";
+    }
+
+    void eachFieldStandsWhereTheGameHasIt()
+    {
+        QFETCH(QString, screen);
+        QFETCH(QPoint, point);
+        const Snapshot mod = templateMod();
+        const auto named = namedScreens(itemOf(mod));
+        const auto found = std::ranges::find(named, screen, &std::pair<QString, Screen>::first);
+        QTEST(fieldAt(layOut(mod, found->second), point).key, "key");
+    }
+
+    void aBoxHoldsItsLines_data()
+    {
+        QTest::addColumn<QByteArray>("start");
+        QTest::addColumn<int>("lines");
+        QTest::addColumn<QString>("verdict");
+        const QByteArray both = "[event]\noptions=1\ntesta=luck\nwinprizea=doom\nwinnumbera=1\nsuccessa=";
+        const QByteArray link = "[event]\noptions=1\ntesta=story\nwinprizea=trigger_event\nwinnumbera=m.ito\nsuccessa=";
+        QTest::newRow("summary") << QByteArray("[mystery]\n[big_ending]\nend_txt=") << 19 << "";
+        QTest::newRow("summary, over") << QByteArray("[mystery]\n[big_ending]\nend_txt=") << 20 << "warning";
+        QTest::newRow("step") << QByteArray("[mystery]\n[progress]\none_txt=") << 12 << "";
+        QTest::newRow("step, over") << QByteArray("[mystery]\n[progress]\none_txt=") << 13 << "warning";
+        QTest::newRow("outcome, 10") << both << 10 << "";
+        QTest::newRow("outcome, 11") << both << 11 << "note";
+        QTest::newRow("outcome, 12") << both << 12 << "note";
+        QTest::newRow("outcome, 13") << both << 13 << "warning";
+        QTest::newRow("outcome to which nothing is added") << link << 12 << "";
+        QTest::newRow("log") << QByteArray("[enemy]\nhit01=") << 4 << "note";
+    }
+
+    void aBoxHoldsItsLines()
+    {
+        QFETCH(QByteArray, start);
+        QFETCH(int, lines);
+        QStringList verdicts;
+        for (const Problem &problem :
+             overflowsOf(modOf({{"m.ito", start + '"' + QByteArray("x#").repeated(lines) + '"'}})))
+            verdicts.append(severityName(problem.severity));
+        QTEST(verdicts.join(' '), "verdict");
+    }
+
+    void anOutcomeStandsBetweenItsTestAndItsPrize()
+    {
+        const Snapshot mod =
+            modOf({{"e.ito", "[event]\noptions=1\ntesta=luck\nfailurea=Ouch.\nfailprizea=doom\nfailnumbera=2"}});
+        QVERIFY(wordsOn(mod, {ScreenKind::Outcome, "e.ito", 0, 0, false}).startsWith("LUCK: FAILURE|Ouch.|Doom +2|"));
+    }
+
+    void japaneseWrapsAndGetsANoteWithAFix()
+    {
+        Snapshot mod = templateMod();
+        const Address page{"silk.ito", "intro", "text_one"};
+        mod.setValue(page, QString::fromUtf16(u"夜の工場で、誰かが糸を巻いている。").repeated(5));
+        const TextFit fit = *textFit(mod, page);
+        QVERIFY(fit.lines.size() > 2 && !fit.overflows());
+        const Problems problems = overflowsOf(mod);
+        QCOMPARE(problems.size(), 1);
+        QCOMPARE(problems.first().severity, Severity::Note);
+        problems.first().fixes.first().apply(mod);
+        QCOMPARE(font::wrap(mod.value(page), fit.maxWidth), fit.lines);
+        QVERIFY(overflowsOf(mod).isEmpty());
+    }
+
+    void japaneseBreaksLoseNothingAndRespectPunctuation()
+    {
+        const QStringList pieces = QString::fromUtf16(u"糸|巻|き|を|誰か。|夜、|「声」|何！|ショー|OK| |#").split('|');
+        QRandomGenerator random(11);
+        for (int run = 0; run < 300; ++run) {
+            QString text;
+            for (int count = random.bounded(90); count > 0; --count)
+                text += pieces[random.bounded(pieces.size() - (run % 2 == 0 ? 2 : 0))];
+            const int width = 100 + random.bounded(200);
+            const QString broken = withJapaneseBreaks(text, width);
+            QCOMPARE(QString(broken).remove('#'), QString(text).remove('#'));
+            QCOMPARE(withJapaneseBreaks(broken, width), broken);
+            for (const QString &line : font::wrap(broken, width)) {
+                QVERIFY2(font::width(line.trimmed()) <= width, qPrintable(line));
+                QVERIFY2(line.isEmpty() || !QStringView(u"。、」！K").contains(line[0]), qPrintable(line));
+            }
+        }
     }
 
     void aStepShowsItsBackgroundThroughTheWindow()
@@ -123,8 +230,8 @@ private slots:
         const Snapshot mod = templateMod();
         QVERIFY(wordsOn(mod, {ScreenKind::Step, "silk.ito", 5}).contains("MANSION|(closed)"));
         QVERIFY(wordsOn(mod, {ScreenKind::Step, "silk.ito", 5}).endsWith("INVESTIGATE|THE SILK MILL"));
-        QVERIFY(wordsOn(mod, {ScreenKind::Intro, "silk.ito", 0, 1}).endsWith("|>"));
-        QVERIFY(!wordsOn(mod, {ScreenKind::Intro, "silk.ito", 0, 2}).endsWith("|>"));
+        QVERIFY(wordsOn(mod, {ScreenKind::Intro, "silk.ito", 0, 1}).contains("|>|"));
+        QVERIFY(!wordsOn(mod, {ScreenKind::Intro, "silk.ito", 0, 2}).contains("|>|"));
 
         const Screen event{ScreenKind::Event, "silk/spinner.ito"};
         const QPoint middle(256, 250);
@@ -132,7 +239,7 @@ private slots:
         QCOMPARE(fieldAt(layOut(mod, event), middle).key, "optionb");
         QCOMPARE(buttonAt(layOut(mod, event, {.lockedOptions = {1}}), middle), -1);
         QVERIFY(wordsOn(mod, event, {.lockedOptions = {1}}).contains("has her tally."));
-        QVERIFY(wordsOn(mod, {ScreenKind::Outcome, event.file, 2}).contains("Reason -3|Ending C: MADE TO MEASURE"));
+        QVERIFY(wordsOn(mod, {ScreenKind::Outcome, event.file, 2}).endsWith("|Reason -3|CONTINUE"));
     }
 
     void anEventMayPlaceItsOwnTextBox()

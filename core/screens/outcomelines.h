@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/project/event.h"
+
+namespace itomaki {
+
+/// What the game adds to an outcome's text, in the same box. Each is one line, or empty.
+struct OutcomeLines
+{
+    QString test;   ///< Above it: the test and its result.
+    QString prizes; ///< Below it.
+
+    int count() const { return !test.isEmpty() + !prizes.isEmpty(); }
+};
+
+OutcomeLines outcomeLines(const Snapshot &snapshot, const QString &file, int option, bool success);
+
+} // namespace itomaki
