@@ -4115,10 +4115,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <translation>Dónde crear esa carpeta.</translation>
     </message>
     <message>
-        <source>Our lists, of game 1.2 in English, have no item, spell, ally or other card of that name.</source>
-        <translation>Nuestras listas, del juego 1.2 en inglés, no tienen ningún objeto, hechizo, aliado u otra carta con ese nombre.</translation>
-    </message>
-    <message>
         <source>A prize is an item that crashes the game or does not work when a mod gives it.</source>
         <translation>Un premio es un objeto que cierra el juego o no funciona cuando lo da un mod.</translation>
     </message>
@@ -4181,10 +4177,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>Itomaki knows no card called %1. If the game does not either, the option stays locked.</source>
         <translation>Itomaki no conoce ninguna carta llamada %1. Si el juego tampoco, la opción queda bloqueada.</translation>
-    </message>
-    <message>
-        <source>Itomaki knows nothing of this kind called %1. Its lists are those of game 1.2 in English.</source>
-        <translation>Itomaki no conoce nada de este tipo llamado %1. Sus listas son las del juego 1.2 en inglés.</translation>
     </message>
     <message>
         <source>A text has too many lines for its box, or a line is too wide. A note for a name, for Japanese that the game may not wrap, and for an outcome that leaves no line for its test and prize.</source>
@@ -4260,6 +4252,46 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>Rewards</source>
         <translation>Recompensas</translation>
+    </message>
+    <message>
+        <source>Neither our lists, of game 1.2 in English, nor the installed game&apos;s language files have an item, spell, ally or other card of that name.</source>
+        <translation>Ni nuestras listas, del juego 1.2 en inglés, ni los archivos de idioma del juego instalado tienen un objeto, hechizo, aliado u otra carta con ese nombre.</translation>
+    </message>
+    <message>
+        <source>Itomaki knows nothing of this kind called %1. It knows the English names of game 1.2, and those of a game that is installed.</source>
+        <translation>Itomaki no conoce nada de este tipo llamado %1. Conoce los nombres en inglés del juego 1.2 y los de un juego instalado.</translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8 text.</source>
+        <translation>%1 no es texto UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %L2 lines.</source>
+        <translation>%1 supera el límite de %L2 líneas.</translation>
+    </message>
+    <message>
+        <source>Some of the game&apos;s own names stay unknown. %1</source>
+        <translation>Algunos nombres del propio juego quedan sin conocer. %1</translation>
+    </message>
+    <message>
+        <source>There are no language files in %1.</source>
+        <translation>No hay archivos de idioma en %1.</translation>
+    </message>
+    <message>
+        <source>From %1 on, the language files are past the limit of %2 MiB for all of them.</source>
+        <translation>A partir de %1, los archivos de idioma superan el límite de %2 MiB para todos ellos.</translation>
+    </message>
+    <message>
+        <source>%1 lacks %2.</source>
+        <translation>A %1 le falta %2.</translation>
+    </message>
+    <message>
+        <source>Also know the names in this game&apos;s language files.</source>
+        <translation>Conocer también los nombres de los archivos de idioma de este juego.</translation>
+    </message>
+    <message>
+        <source>Language of the &amp;Game&apos;s Names</source>
+        <translation>Idioma de los nombres del &amp;juego</translation>
     </message>
 </context>
 <context>
@@ -4799,6 +4831,10 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
             <numerusform>%n aviso</numerusform>
             <numerusform>%n avisos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Game&apos;s example</source>
+        <translation>Ejemplo del juego</translation>
     </message>
 </context>
 <context>
@@ -5784,6 +5820,10 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>%1 was in %2 and is now in UTF-8, which holds every character.</source>
         <translation>%1 estaba en %2 y ahora está en UTF-8, que admite todos los caracteres.</translation>
+    </message>
+    <message>
+        <source>The names stay English until a game that has this language is found.</source>
+        <translation>Los nombres siguen en inglés hasta que se encuentre un juego que tenga este idioma.</translation>
     </message>
 </context>
 <context>

@@ -4083,10 +4083,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <translation>そのフォルダーを作る場所。</translation>
     </message>
     <message>
-        <source>Our lists, of game 1.2 in English, have no item, spell, ally or other card of that name.</source>
-        <translation>Itomakiのリスト（英語版1.2）に、その名前のアイテム、呪文、仲間などのカードがありません。</translation>
-    </message>
-    <message>
         <source>A prize is an item that crashes the game or does not work when a mod gives it.</source>
         <translation>報酬が、MODから与えるとゲームがクラッシュする、または機能しないアイテムです。</translation>
     </message>
@@ -4151,10 +4147,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <translation>Itomakiは %1 というカードを知りません。ゲームにもなければ、選択肢はロックされたままです。</translation>
     </message>
     <message>
-        <source>Itomaki knows nothing of this kind called %1. Its lists are those of game 1.2 in English.</source>
-        <translation>Itomakiはこの種類の %1 を知りません。リストは英語版1.2のものです。</translation>
-    </message>
-    <message>
         <source>A text has too many lines for its box, or a line is too wide. A note for a name, for Japanese that the game may not wrap, and for an outcome that leaves no line for its test and prize.</source>
         <translation>テキストの行数が枠に収まらないか、行の幅が広すぎます。名前、ゲームが折り返さないかもしれない日本語、判定と報酬の行が入らない結果の場合はメモになります。</translation>
     </message>
@@ -4178,7 +4170,7 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     </message>
     <message>
         <source>Shown in the list of mysteries. The intro has no bar for it, so the game&apos;s own first pages begin with their title. Those are in capitals.</source>
-        <translation>ミステリーの一覧に表示されます。イントロにはタイトル欄がないため、ゲーム本編では最初のページがタイトルで始まります。本編のタイトルは大文字です。</translation>
+        <translation>ミステリーの一覧に表示されます。導入にはタイトル欄がないため、ゲーム本編では最初のページがタイトルで始まります。本編のタイトルは大文字です。</translation>
     </message>
     <message>
         <source>Shown beside the rewards, in a mystery that has only one ending.</source>
@@ -4227,6 +4219,46 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>Rewards</source>
         <translation>報酬</translation>
+    </message>
+    <message>
+        <source>Neither our lists, of game 1.2 in English, nor the installed game&apos;s language files have an item, spell, ally or other card of that name.</source>
+        <translation>その名前のアイテム、呪文、仲間などのカードは、Itomakiの一覧（ゲーム1.2の英語版）にも、インストール済みのゲームの言語ファイルにもありません。</translation>
+    </message>
+    <message>
+        <source>Itomaki knows nothing of this kind called %1. It knows the English names of game 1.2, and those of a game that is installed.</source>
+        <translation>この種類で %1 という名前のものをItomakiは知りません。知っているのは、ゲーム1.2の英語名と、インストール済みのゲームにある名前です。</translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8 text.</source>
+        <translation>%1 はUTF-8のテキストではありません。</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %L2 lines.</source>
+        <translation>%1 は上限の%L2行を超えています。</translation>
+    </message>
+    <message>
+        <source>Some of the game&apos;s own names stay unknown. %1</source>
+        <translation>ゲーム内の名前の一部を読み込めませんでした。%1</translation>
+    </message>
+    <message>
+        <source>There are no language files in %1.</source>
+        <translation>%1 に言語ファイルがありません。</translation>
+    </message>
+    <message>
+        <source>From %1 on, the language files are past the limit of %2 MiB for all of them.</source>
+        <translation>%1 以降の言語ファイルは、合計の上限 %2 MiB を超えています。</translation>
+    </message>
+    <message>
+        <source>%1 lacks %2.</source>
+        <translation>%1 に %2 がありません。</translation>
+    </message>
+    <message>
+        <source>Also know the names in this game&apos;s language files.</source>
+        <translation>このゲームの言語ファイルにある名前も認識します。</translation>
+    </message>
+    <message>
+        <source>Language of the &amp;Game&apos;s Names</source>
+        <translation>ゲーム内の名前の言語(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -4758,6 +4790,10 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <translation>
             <numerusform>警告%n件</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Game&apos;s example</source>
+        <translation>ゲーム付属の例</translation>
     </message>
 </context>
 <context>
@@ -5737,6 +5773,10 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     <message>
         <source>%1 was in %2 and is now in UTF-8, which holds every character.</source>
         <translation>%1 を %2 から、すべての文字を扱えるUTF-8に変換しました。</translation>
+    </message>
+    <message>
+        <source>The names stay English until a game that has this language is found.</source>
+        <translation>この言語を含むゲームが見つかるまで、名前は英語のままです。</translation>
     </message>
 </context>
 <context>

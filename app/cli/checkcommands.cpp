@@ -4,6 +4,7 @@
 #include "core/checks/codes.h"
 #include "core/checks/findmods.h"
 #include "core/safety/saving.h"
+#include "core/shipping/steam.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -55,15 +56,31 @@ QJsonObject problemJson(const FoundMod &mod, const Problem &problem)
             {"safe", problem.fixes.value(0).safe}};
 }
 
-Problems problemsOf(const FoundMod &mod)
+Result<GameText> gameTextFor(const Call &call)
+{
+    if (!call.options.isSet("game"))
+        return GameText();
+    const Result<QString> folder = gameFolderAt(call.options.value("game"));
+    if (!folder)
+        return folder.error();
+    const GameText game = GameText::read(*folder);
+    for (const QString &notice : game.notices())
+        call.err << notice << '\n';
+    return game;
+}
+
+Problems problemsOf(const FoundMod &mod, const GameText &game)
 {
     if (mod.item)
-        return checkItem(*mod.item);
+        return checkItem(*mod.item, {}, game);
     return {{codeSpec(Code::UnreadableFile).name, Severity::Error, {mod.path}, 0, {}, mod.item.message(), {}}};
 }
 
 Result<Exit> runCheck(const Call &call)
 {
+    const Result<GameText> game = gameTextFor(call);
+    if (!game)
+        return game.error();
     const bool asJson = call.options.isSet("json");
     QJsonArray list;
     QMap<Severity, int> counts;
@@ -76,7 +93,7 @@ Result<Exit> runCheck(const Call &call)
             return;
         }
         ++mods;
-        for (const Problem &problem : sightings.of(mod, problemsOf(mod))) {
+        for (const Problem &problem : sightings.of(mod, problemsOf(mod, *game))) {
             ++counts[problem.severity];
             if (asJson)
                 list.append(problemJson(mod, problem));
@@ -98,6 +115,9 @@ Result<Exit> runCheck(const Call &call)
 
 Result<Exit> runFix(const Call &call)
 {
+    const Result<GameText> game = gameTextFor(call);
+    if (!game)
+        return game.error();
     const bool dryRun = call.options.isSet("dry-run");
     QStringList failures;
     FirstSightings sightings;
@@ -106,7 +126,7 @@ Result<Exit> runFix(const Call &call)
             failures.append(mod.item.message());
             return;
         }
-        const auto [fixed, cleared] = applySafeFixes(*mod.item);
+        const auto [fixed, cleared] = applySafeFixes(*mod.item, *game);
         if (const Status saved = dryRun || cleared.isEmpty()
                 ? Status()
                 : saveChanges(mod.item->snapshot(), fixed, call.warnWithoutVersion());
@@ -128,18 +148,19 @@ Result<Exit> runFix(const Call &call)
 
 QList<CliCommand> checkCommands()
 {
+    const QCommandLineOption game("game", Tr::tr("Also know the names in this game's language files."), "DIR");
     return {
         {"check",
          {"PATH..."},
          Tr::tr("Lists the problems of files, or of all the mods in folders."),
          {QCommandLineOption("json", Tr::tr("Print them as JSON.")),
-          QCommandLineOption("strict", Tr::tr("Exit with 1 for warnings too."))},
+          QCommandLineOption("strict", Tr::tr("Exit with 1 for warnings too.")), game},
          {},
          runCheck},
         {"fix",
          {"PATH..."},
          Tr::tr("Applies the safe fixes, and lists them."),
-         {QCommandLineOption("dry-run", Tr::tr("Only list them, and change nothing."))},
+         {QCommandLineOption("dry-run", Tr::tr("Only list them, and change nothing.")), game},
          {},
          runFix},
     };

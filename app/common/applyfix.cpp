@@ -21,9 +21,9 @@ bool refitsPicture(const Problem &problem)
 
 } // namespace
 
-Problems checkForEditor(const Item &item, const Progress &progress)
+Problems checkForEditor(const Item &item, const Progress &progress, const GameText &game)
 {
-    Problems problems = checkItem(item, progress);
+    Problems problems = checkItem(item, progress, game);
     for (Problem &problem : problems) {
         if (problem.fixes.isEmpty())
             continue;
@@ -52,7 +52,7 @@ void applyFix(Session &session, QWidget *parent, const Problem &problem, int fix
         return;
     }
     // A fix holds positions in the snapshot that it was found in, which may no longer be this one.
-    const Problems newer = checkItem(session.item());
+    const Problems newer = checkItem(session.item(), {}, session.gameText());
     if (const Fix *found = findFixAgain(newer, problem, problem.fixes[fix].title))
         session.project().edit(withoutMnemonic(found->title), place, found->apply);
     else

@@ -8,7 +8,7 @@ class QWidget;
 namespace itomaki {
 
 /// checkItem(), with the fixes as the editor offers them: where the command line has to guess, it opens a dialog.
-Problems checkForEditor(const Item &item, const Progress &progress);
+Problems checkForEditor(const Item &item, const Progress &progress, const GameText &game);
 
 /// Applies one of a problem's fixes as one undo step.
 void applyFix(Session &session, QWidget *parent, const Problem &problem, int fix = 0);

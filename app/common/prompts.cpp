@@ -1,5 +1,6 @@
 #include "app/common/prompts.h"
 
+#include "app/session/session.h"
 #include "core/base/tr.h"
 #include "core/shipping/steam.h"
 
@@ -74,7 +75,7 @@ QString chooseFolder(QWidget *parent, const QString &title, const QString &purpo
     return folder;
 }
 
-QString pointToGame(QWidget *parent)
+QString pointToGame(Session &session, QWidget *parent)
 {
     const QString chosen =
         QFileDialog::getExistingDirectory(parent, Tr::tr("Point to World of Horror's Folder"), findGame().game);
@@ -85,7 +86,7 @@ QString pointToGame(QWidget *parent)
         && !confirmLoss(parent, Tr::tr("This does not look like the game's folder."), gameIsNotIn(*game),
                         Tr::tr("Use It Anyway")))
         return {};
-    setChosenGameFolder(*game);
+    session.setGameFolder(*game);
     return *game;
 }
 

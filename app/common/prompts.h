@@ -7,6 +7,8 @@ class QWidget;
 /// The questions and messages that exporting, installing and the library have in common.
 namespace itomaki {
 
+class Session;
+
 /// Asks before something that cannot be undone. Cancel is the default.
 bool confirmLoss(QWidget *parent, const QString &question, const QString &details, const QString &answer);
 
@@ -23,6 +25,6 @@ void setLastFolder(const QString &purpose, const QString &folder);
 QString chooseFolder(QWidget *parent, const QString &title, const QString &purpose);
 
 /// Lets the author point to the game's folder, and remembers it. Empty if cancelled.
-QString pointToGame(QWidget *parent);
+QString pointToGame(Session &session, QWidget *parent);
 
 } // namespace itomaki

@@ -147,22 +147,42 @@ NameEditor::NameEditor(Session &session, const Address &address, const Field &fi
     : FieldEditor(session, address, field)
     , m_input(narrowComboBox())
 {
-    QStringList names = gameNames(field.names);
-    const Mystery mystery(snapshot(), address.file);
-    for (const int card : field.names == NameList::Cards ? mystery.cards() : QList<int>())
-        names.prepend(mystery.value(keys::cardSection(card), "name"));
-    m_input->setModel(new QStringListModel(names, m_input));
+    m_input->setModel(new QStringListModel(m_input));
     m_input->setEditable(true);
+    // Given to the combo box, it would empty the field on choosing a name that the list lacks.
+    m_input->lineEdit()->setCompleter(new QCompleter(new QStringListModel(m_input), m_input));
+    m_input->completer()->setCaseSensitivity(Qt::CaseInsensitive);
     m_input->setInsertPolicy(QComboBox::NoInsert);
     m_input->completer()->setCompletionMode(QCompleter::PopupCompletion);
     m_input->completer()->setFilterMode(Qt::MatchContains);
     m_input->lineEdit()->setPlaceholderText(field.isRequired() ? tr("Type to search") : tr("None; type to search"));
     m_input->lineEdit()->setAcceptDrops(false);
     addInput(m_input);
+    offerNames();
+    connect(&session, &Session::gameNamesChanged, this, &NameEditor::offerNames);
     connect(m_input, &QComboBox::editTextChanged, this, [this](const QString &text) {
         if (!m_showing)
             commit(text, Project::Merge::Typing);
     });
+}
+
+void NameEditor::offerNames()
+{
+    const GameText &game = session().gameText();
+    QStringList names = game.offered(field().names, Session::gameLanguage());
+    const Mystery mystery(snapshot(), address().file);
+    for (const int card : field().names == NameList::Cards ? mystery.cards() : QList<int>())
+        names.prepend(mystery.value(keys::cardSection(card), "name"));
+    // Typing also finds what is in another of the game's files or languages.
+    QStringList searched = names + game.candidates(field().names);
+    searched.removeDuplicates();
+
+    const QScopedValueRollback showing(m_showing, true);
+    const QString shown = m_input->currentText();
+    static_cast<QStringListModel *>(m_input->model())->setStringList(names);
+    static_cast<QStringListModel *>(m_input->completer()->model())->setStringList(searched);
+    m_input->setCurrentIndex(m_input->findText(shown));
+    m_input->setEditText(shown);
 }
 
 void NameEditor::setCaret(int position)

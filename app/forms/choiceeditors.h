@@ -69,6 +69,8 @@ public:
     void setCaret(int position) override;
 
 private:
+    void offerNames();
+
     QComboBox *m_input;
     bool m_showing = false;
 };

@@ -116,7 +116,7 @@ QString LibraryModel::text(const LibraryEntry &entry, int column)
     case Author:
         return entry.author;
     case Source:
-        return entry.fromWorkshop ? tr("Workshop") : tr("Installed");
+        return QStringList{tr("Installed"), tr("Workshop"), tr("Game's example")}.at(int(entry.source));
     case Collisions:
         return entry.collisions.isEmpty() ? tr("None") : tr("%n file(s)", nullptr, int(entry.collisions.size()));
     default:

@@ -137,7 +137,7 @@ void LibraryWindow::setUpTable()
     QHeaderView *header = m_table->header();
     const int letter = fontMetrics().averageCharWidth();
     header->setStretchLastSection(false);
-    header->setDefaultSectionSize(15 * letter);
+    header->setDefaultSectionSize(18 * letter);
     header->setSectionResizeMode(LibraryModel::Title, QHeaderView::Stretch);
     header->resizeSection(LibraryModel::Author, 22 * letter);
     header->resizeSection(LibraryModel::ProblemCount, 26 * letter);
@@ -156,7 +156,7 @@ QLayout *LibraryWindow::createButtons()
     m_stop->setAutoDefault(false);
 
     connect(point, &QPushButton::clicked, this, [this] {
-        if (!pointToGame(this).isEmpty())
+        if (!pointToGame(m_bench.session(), this).isEmpty())
             refresh();
     });
     connect(m_stop, &QPushButton::clicked, this, [this] { m_model.isScanning() ? m_model.stop() : refresh(); });
@@ -200,7 +200,7 @@ void LibraryWindow::showCurrent()
     const LibraryEntry *entry = currentEntry();
     m_details->setPlainText(entry ? libraryDetails(*entry) : QString());
     m_open->setEnabled(entry && entry->failure.isEmpty());
-    m_open->setText(entry && entry->fromWorkshop ? tr("&Open a Copy...") : tr("&Open"));
+    m_open->setText(entry && !entry->opensInPlace() ? tr("&Open a Copy...") : tr("&Open"));
 }
 
 void LibraryWindow::openCurrent()
@@ -211,12 +211,11 @@ void LibraryWindow::openCurrent()
     const LibraryEntry entry = *currentEntry();
     if (!m_bench.mayLeaveProject())
         return;
-    const QString path = entry.fromWorkshop ? copyForEditing(entry.path) : entry.path;
+    const QString path = entry.opensInPlace() ? entry.path : copyForEditing(entry.path);
     if (!path.isEmpty() && m_bench.loadFile(path))
         accept();
 }
 
-// Steam overwrites a subscription's folder whenever its author updates it.
 QString LibraryWindow::copyForEditing(const QString &path)
 {
     const QString parent = chooseFolder(this, tr("Choose Where to Keep Your Copy"), "copies");

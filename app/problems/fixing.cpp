@@ -90,7 +90,7 @@ void fixAll(Session &session, QWidget *parent)
 {
     const Snapshot before = session.snapshot();
     QApplication::setOverrideCursor(Qt::WaitCursor);
-    const SafeFixes fixes = applySafeFixes(session.item());
+    const SafeFixes fixes = applySafeFixes(session.item(), session.gameText());
     const Snapshot &after = fixes.fixed;
     const Problems &cleared = fixes.cleared;
     QApplication::restoreOverrideCursor();

@@ -14,6 +14,8 @@ ProblemChecker::ProblemChecker(Session &session, Check check, QObject *parent)
     connect(&session.project(), &Project::opened, this, &ProblemChecker::schedule);
     connect(&session.project(), &Project::changed, this, &ProblemChecker::schedule);
     connect(&session.project(), &Project::savedChanged, this, &ProblemChecker::schedule);
+    connect(&session, &Session::gameNamesChanged, this, &ProblemChecker::schedule);
+    connect(&session, &Session::layoutsChanged, this, &ProblemChecker::schedule);
 }
 
 void ProblemChecker::schedule()
@@ -22,8 +24,11 @@ void ProblemChecker::schedule()
     constexpr int pause = 120;
     m_background.cancel();
     m_upToDate = !m_session.project().isOpen();
-    if (!m_upToDate)
-        m_background.request(std::bind_front(m_check, m_session.item()), pause);
+    if (m_upToDate)
+        return;
+    m_background.request([check = m_check, item = m_session.item(), game = m_session.gameText()](
+                             const Progress &progress) { return check(item, progress, game); },
+                         pause);
 }
 
 } // namespace itomaki

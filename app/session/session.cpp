@@ -1,6 +1,9 @@
 #include "app/session/session.h"
 
 #include "core/project/paths.h"
+#include "core/shipping/steam.h"
+
+#include <QSettings>
 
 namespace itomaki {
 
@@ -11,6 +14,8 @@ Session::Session(QObject *parent) : QObject(parent)
         m_loans = Loans(m_project.savedItem());
         setProblems({});
         emit currentChanged(m_current);
+        if (m_project.isOpen())
+            readGameText();
     });
     connect(&m_project, &Project::changed, this, [this] {
         if (!snapshot().file(m_current.file))
@@ -37,6 +42,41 @@ void Session::setWeapons(const QList<Weapon> &weapons)
     m_weapons = weapons;
     setChosenWeapons(weapons);
     emit weaponsChanged();
+}
+
+void Session::setGameFolder(const QString &folder)
+{
+    setChosenGameFolder(folder);
+    readGameText();
+}
+
+QString Session::gameLanguage()
+{
+    return QSettings().value("game/language", "eng").toString();
+}
+
+void Session::setGameLanguage(const QString &code)
+{
+    QSettings().setValue("game/language", code);
+    emit gameNamesChanged();
+    if (code != "eng" && !m_gameText.languages().contains(code))
+        notify(tr("The names stay English until a game that has this language is found."));
+}
+
+void Session::readGameText()
+{
+    m_gameReader.request([chosen = chosenGameFolder()](const Progress &progress) {
+        return GameText::read(findGame(thisComputer(), chosen).game, progress);
+    });
+}
+
+void Session::setGameText(const GameText &text)
+{
+    if (std::exchange(m_gameText, text) == text)
+        return;
+    emit gameNamesChanged();
+    if (!text.notices().isEmpty())
+        notify(text.notices().first());
 }
 
 void Session::setCurrent(const Address &address)

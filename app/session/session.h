@@ -1,8 +1,10 @@
 #pragma once
 
+#include "app/work/background.h"
 #include "core/checks/problem.h"
 #include "core/project/project.h"
 #include "core/safety/loans.h"
+#include "core/schema/gametext.h"
 #include "core/story/fight.h"
 
 namespace itomaki {
@@ -43,6 +45,14 @@ public:
     const QList<Weapon> &weapons() const { return m_weapons; }
     void setWeapons(const QList<Weapon> &weapons);
 
+    /// The installed game's names. They are read in the background when a mod is opened, and empty until then.
+    const GameText &gameText() const { return m_gameText; }
+    /// Remembers the folder that the author has pointed to; empty to go by Steam.
+    void setGameFolder(const QString &folder);
+    /// The code of the language that the author plays in, which decides what names are offered.
+    static QString gameLanguage();
+    void setGameLanguage(const QString &code);
+
     /// The unsaved files that are open in other programs.
     Loans &loans() { return m_loans; }
 
@@ -55,12 +65,20 @@ signals:
     void caretWanted(const itomaki::Address &field, int caret);
     void problemsChanged();
     void weaponsChanged();
+    void gameNamesChanged();
+    /// The author has corrected a box of the screens.
+    void layoutsChanged();
     void notified(const QString &message);
 
 private:
+    void readGameText();
+    void setGameText(const GameText &text);
+
     Project m_project;
     Loans m_loans;
     QList<Weapon> m_weapons = chosenWeapons();
+    GameText m_gameText;
+    Background<GameText> m_gameReader{std::bind_front(&Session::setGameText, this)};
     Address m_current;
     Problems m_problems;
     QMultiHash<Address, qsizetype> m_problemsByField;

@@ -67,6 +67,10 @@ void addSettingsCommands(Workbench &bench)
             QMessageBox::information(&bench, Tr::tr("Language"),
                                      Tr::tr("The language changes the next time you start Itomaki."));
         });
+    addChoiceMenu(bench,
+                  {.name = "gameLanguage", .text = Tr::tr("Language of the &Game's Names"), .needsProject = false},
+                  gameLanguages(), Session::gameLanguage(),
+                  [&bench](const QString &code) { bench.session().setGameLanguage(code); });
 }
 
 void applyChosenTheme()

@@ -31,11 +31,12 @@ bool isClearToShip(Workbench &bench, const Item &mod, const QString &anyway)
 {
     // The session's problems may be a keystroke old.
     const LongWork check{&bench, Tr::tr("Checking the mystery..."), Tr::tr("This cannot be sent to the game.")};
-    const std::optional<Problems> errors = check.prepare([&mod](const Progress &) -> Result<Problems> {
-        if (const Result<QStringList> files = shippedFiles(mod); !files)
-            return files.error();
-        return blockingProblems(mod);
-    });
+    const std::optional<Problems> errors =
+        check.prepare([&mod, game = bench.session().gameText()](const Progress &) -> Result<Problems> {
+            if (const Result<QStringList> files = shippedFiles(mod); !files)
+                return files.error();
+            return blockingProblems(mod, game);
+        });
     if (!errors || errors->isEmpty())
         return errors.has_value();
 

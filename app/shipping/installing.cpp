@@ -18,7 +18,7 @@ QString askWhereGameIs(Workbench &bench)
                            Tr::tr("If it is on this computer, point to its folder; you only have to do that once. In "
                                   "Steam, right-click the game and choose Manage, then Browse local files, to see it."),
                            {Tr::tr("Point to the Game...")});
-    return answer == 0 ? pointToGame(&bench) : QString();
+    return answer == 0 ? pointToGame(bench.session(), &bench) : QString();
 }
 
 QString gameFolderOrAsk(Workbench &bench)
@@ -135,14 +135,16 @@ void reviewGameFolder(Workbench &bench)
     QStringList answers{Tr::tr("Point to Another Folder...")};
     if (chosen)
         answers.append(Tr::tr("Let Steam Find It"));
-    const int answer = ask(&bench,
-                           chosen ? Tr::tr("You have pointed to this folder as the game's:")
-                                  : Tr::tr("Steam has the game in this folder:"),
-                           QDir::toNativeSeparators(game), answers);
+    const int answer =
+        ask(&bench,
+            chosen ? Tr::tr("You have pointed to this folder as the game's:")
+                   : Tr::tr("Steam has the game in this folder:"),
+            (QStringList{QDir::toNativeSeparators(game)} + bench.session().gameText().notices().mid(0, 6)).join("\n\n"),
+            answers);
     if (answer == 0)
-        pointToGame(&bench);
+        pointToGame(bench.session(), &bench);
     else if (answer == 1)
-        setChosenGameFolder({});
+        bench.session().setGameFolder({});
 }
 
 } // namespace itomaki

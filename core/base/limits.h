@@ -13,4 +13,9 @@ constexpr qint64 assetBytes = 256 * mebibyte;
 constexpr qint64 filesInMod = 5000;
 constexpr qint64 unpackedZipBytes = 1024 * mebibyte;
 
+constexpr qint64 languageFileBytes = 8 * mebibyte;
+constexpr qint64 allLanguageBytes = 64 * mebibyte;
+constexpr qint64 languageFileLines = 100'000;
+constexpr qint64 gameNameLength = 100;
+
 } // namespace itomaki::limits

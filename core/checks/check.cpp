@@ -101,9 +101,9 @@ rules::Walk checkDocuments(Findings &findings)
 }
 
 /// Leaves out the rules that have no safe fix, among them all the slow ones.
-Problems safelyFixable(const Item &item)
+Problems safelyFixable(const Item &item, const GameText &game)
 {
-    Findings findings(item);
+    Findings findings(item, game);
     const rules::Walk walk = checkDocuments(findings);
     rules::checkPaths(findings, walk);
     for (const QString &file : walk.documents)
@@ -131,9 +131,9 @@ void applyFirstFixes(Snapshot &snapshot, const Problems &problems)
 
 } // namespace
 
-Problems checkItem(const Item &item, const Progress &progress)
+Problems checkItem(const Item &item, const Progress &progress, const GameText &game)
 {
-    Findings findings(item);
+    Findings findings(item, game);
     const rules::Walk walk = checkDocuments(findings);
 
     if (isCancelled(progress))
@@ -157,7 +157,7 @@ Problems checkItem(const Item &item, const Progress &progress)
     return std::move(findings).problems();
 }
 
-SafeFixes applySafeFixes(const Item &item)
+SafeFixes applySafeFixes(const Item &item, const GameText &game)
 {
     // One fix can bring the next within reach, but only a few deep.
     constexpr int mostRounds = 16;
@@ -165,7 +165,7 @@ SafeFixes applySafeFixes(const Item &item)
     Problems cleared;
     for (int round = 0; round < mostRounds; ++round) {
         const Snapshot before = snapshot;
-        const Problems problems = safelyFixable({snapshot, item.file()});
+        const Problems problems = safelyFixable({snapshot, item.file()}, game);
         applyFirstFixes(snapshot, problems);
         if (changesBetween(before, snapshot).isEmpty())
             break;

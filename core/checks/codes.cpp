@@ -75,7 +75,8 @@ const QList<CodeSpec> &codeSpecs()
                 "them, since a newer game may know it."),
          Tr::tr("Nearest spelling; safe for the known misspellings of other tools.")},
         {Code::UnknownName, "unknown-name", values, Warning,
-         Tr::tr("Our lists, of game 1.2 in English, have no item, spell, ally or other card of that name."),
+         Tr::tr("Neither our lists, of game 1.2 in English, nor the installed game's language files have an item, "
+                "spell, ally or other card of that name."),
          Tr::tr("Nearest spelling.")},
         {Code::NotANumber, "not-a-number", values, Error, Tr::tr("A number is needed, and the value is not one."),
          Tr::tr("Use the number that it resembles.")},

@@ -2,6 +2,7 @@
 
 #include "core/checks/codes.h"
 #include "core/project/item.h"
+#include "core/schema/gametext.h"
 
 namespace itomaki {
 
@@ -23,9 +24,14 @@ public:
     /// How many problems of one code are listed for one file.
     static constexpr int listLimit = 100;
 
-    explicit Findings(const Item &item) : m_itemFile(item.file()), m_written(item.snapshot()), m_meant(item.snapshot())
+    Findings(const Item &item, GameText game)
+        : m_game(std::move(game))
+        , m_itemFile(item.file())
+        , m_written(item.snapshot())
+        , m_meant(item.snapshot())
     {}
 
+    const GameText &game() const { return m_game; }
     const QString &itemFile() const { return m_itemFile; }
     Item meantItem() const { return {m_meant, m_itemFile}; }
 
@@ -63,6 +69,7 @@ private:
     void locate(Problem &problem) const;
     void summarise(Problem &problem, const Tally &tally) const;
 
+    GameText m_game;
     QString m_itemFile;
     Snapshot m_written;
     Snapshot m_meant;

@@ -181,12 +181,15 @@ private:
         QStringList known = acceptedNames(list);
         for (int card = 0; list == NameList::Cards && card < keys::maxCards; ++card)
             known.append(ownCardName(card));
-        if (known.contains(m_value))
+        const GameText &game = m_findings.game();
+        if (known.contains(m_value) || game.knows(list, m_value))
             return;
         // The guide marks some items with a footnote, which is no part of their names.
-        const QString meant = nearestWords(QString(m_value).remove(" #SP"), known).value(0);
+        const QString bare = QString(m_value).remove(" #SP");
+        const bool advised = !m_findings.isFull(Code::UnknownName, m_address.file);
+        const QString meant = nearestWords(bare, advised ? known + game.candidates(list) : known).value(0);
         if (meant.compare(m_value.trimmed(), Qt::CaseInsensitive) == 0) {
-            // That the mystery's own cards count at all is assumed.
+            // That the mystery's own cards count at all is assumed, as is that a line of the game's is a name.
             checkCase(meant, acceptedNames(list).contains(meant) ? Severity::Error : Severity::Warning);
             return;
         }
@@ -194,7 +197,8 @@ private:
                                                                  "not either, the player gets one that cannot be used.")
             : list == NameList::Cards
             ? Tr::tr("Itomaki knows no card called %1. If the game does not either, the option stays locked.")
-            : Tr::tr("Itomaki knows nothing of this kind called %1. Its lists are those of game 1.2 in English.");
+            : Tr::tr("Itomaki knows nothing of this kind called %1. It knows the English names of game 1.2, and those "
+                     "of a game that is installed.");
         report(Code::UnknownName, suggesting(message.arg(excerpt(m_value)), meant), meant);
     }
 

@@ -4,8 +4,10 @@ itomaki_sources(itomaki_core
     enemytable.cpp
     eventtable.cpp
     gamenames.cpp
+    gametext.cpp
     keys.cpp
     kinds.cpp
+    languagefiles.cpp
     mysterytable.cpp
     prizes.cpp
     quantity.cpp

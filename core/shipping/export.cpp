@@ -25,9 +25,9 @@ Result<QStringList> shippedFiles(const Item &mod)
     return paths;
 }
 
-Problems blockingProblems(const Item &mod)
+Problems blockingProblems(const Item &mod, const GameText &game)
 {
-    Problems problems = checkItem(mod);
+    Problems problems = checkItem(mod, {}, game);
     const QStringList reachable = mod.usedFiles();
     const QSet<QString> shipped(reachable.begin(), reachable.end());
     // A draft that nothing links to stays behind, and its mistakes with it.

@@ -2,6 +2,7 @@
 
 #include "core/checks/problem.h"
 #include "core/safety/versions.h"
+#include "core/schema/gametext.h"
 #include "core/shipping/delivery.h"
 
 namespace itomaki {
@@ -10,7 +11,7 @@ namespace itomaki {
 Result<QStringList> shippedFiles(const Item &mod);
 
 /// The problems that block an export unless the author insists.
-Problems blockingProblems(const Item &mod);
+Problems blockingProblems(const Item &mod, const GameText &game = {});
 
 /// The `mystery` folder inside the game's folder or an export's, spelt as it is on disk.
 QString mysteryFolderIn(const QString &folder);

@@ -10,11 +10,12 @@
 namespace itomaki {
 namespace {
 
-QStringList itoFilesIn(const QString &folder, bool workshop)
+QStringList itoFilesIn(const QString &folder, LibrarySource source)
 {
     // Anyone can publish to the Workshop, in any layout, and so its links are not followed.
-    QDirIterator entries(folder, {"*.ito"}, workshop ? QDir::Files | QDir::NoSymLinks : QDir::Files,
-                         workshop ? QDirIterator::Subdirectories : QDirIterator::NoIteratorFlags);
+    const bool deep = source != LibrarySource::Installed;
+    QDirIterator entries(folder, {"*.ito"}, deep ? QDir::Files | QDir::NoSymLinks : QDir::Files,
+                         deep ? QDirIterator::Subdirectories : QDirIterator::NoIteratorFlags);
     QStringList paths;
     while (entries.hasNext())
         paths.append(entries.next());
@@ -31,28 +32,28 @@ QImage iconOfMystery(const Item &mod)
 }
 
 /// Empty for a file that is readable, but no mystery.
-std::optional<LibraryEntry> describeMystery(const QString &path, bool fromWorkshop)
+std::optional<LibraryEntry> describeMystery(const QString &path, LibrarySource source, const GameText &game)
 {
     const Result<Document> document = loadDocument(path);
     if (document && document->kind() != Kind::Mystery)
         return std::nullopt;
     const Result<Item> mod = document ? loadItem(path) : document.error();
     if (!mod)
-        return LibraryEntry{
-            .path = path, .fromWorkshop = fromWorkshop, .title = nameOf(path), .failure = mod.message()};
+        return LibraryEntry{.path = path, .source = source, .title = nameOf(path), .failure = mod.message()};
 
     // Whatever a file holds, hundreds of entries have to fit in memory and in a table.
     constexpr int longest = 300;
-    const Problems problems = checkItem(*mod);
+    const Problems problems = checkItem(*mod, {}, game);
     return LibraryEntry{.path = path,
-                        .fromWorkshop = fromWorkshop,
+                        .source = source,
                         .title = itemTitle(*mod).left(longest),
                         .author = oneLine(document->value("mystery", "author")).left(longest),
                         .description = oneLine(document->value("mystery", "description")).left(longest),
                         .icon = iconOfMystery(*mod),
                         .errors = int(std::ranges::count(problems, Severity::Error, &Problem::severity)),
                         .warnings = int(std::ranges::count(problems, Severity::Warning, &Problem::severity)),
-                        .files = mod->usedFiles()};
+                        // The game never loads its examples, so they collide with nothing.
+                        .files = source == LibrarySource::Examples ? QStringList() : mod->usedFiles()};
 }
 
 } // namespace
@@ -60,12 +61,23 @@ std::optional<LibraryEntry> describeMystery(const QString &path, bool fromWorksh
 void scanLibrary(const GamePlaces &places,
                  const std::function<bool(const LibraryEntry &, qsizetype done, qsizetype total)> &found)
 {
-    QStringList paths = places.game.isEmpty() ? QStringList() : itoFilesIn(mysteryFolderIn(places.game), false);
-    const qsizetype installed = paths.size();
+    QList<std::pair<QString, LibrarySource>> paths;
+    const auto look = [&paths](const QString &folder, LibrarySource source) {
+        for (const QString &path : itoFilesIn(folder, source))
+            paths.append({path, source});
+    };
+    if (!places.game.isEmpty())
+        look(mysteryFolderIn(places.game), LibrarySource::Installed);
     for (const QString &workshop : places.workshops)
-        paths += itoFilesIn(workshop, true);
+        look(workshop, LibrarySource::Workshop);
+    if (!places.game.isEmpty()) {
+        for (const QFileInfo &examples : QDir(places.game).entryInfoList({"extra[ _]content"}, QDir::Dirs))
+            look(examples.filePath(), LibrarySource::Examples);
+    }
+
+    const GameText game = GameText::read(places.game);
     for (qsizetype index = 0; index < paths.size(); ++index) {
-        const std::optional<LibraryEntry> entry = describeMystery(paths.at(index), index >= installed);
+        const std::optional<LibraryEntry> entry = describeMystery(paths.at(index).first, paths.at(index).second, game);
         if (entry && !found(*entry, index + 1, paths.size()))
             return;
     }

@@ -16,11 +16,13 @@ struct Collision
     QString otherTitle; ///< One of the others, however many there are.
 };
 
+enum class LibrarySource { Installed, Workshop, Examples };
+
 /// What the library shows of one mystery. It keeps none of the mystery's content.
 struct LibraryEntry
 {
     QString path; ///< Of the `.ito` on disk.
-    bool fromWorkshop = false;
+    LibrarySource source = LibrarySource::Installed;
     QString title;
     QString author;
     QString description;
@@ -30,9 +32,12 @@ struct LibraryEntry
     QString failure; ///< Why it could not be opened.
     QStringList files;
     QList<Collision> collisions; ///< Filled in by Library.
+
+    /// Steam overwrites the others whenever their author or the game is updated.
+    bool opensInPlace() const { return source == LibrarySource::Installed; }
 };
 
-/// Reads and checks the installed mysteries, then the Workshop's, and hands over each as it is done,
+/// Reads and checks the installed mysteries, the Workshop's and the game's examples, and hands over each as it is done,
 /// with how many of how many files have been looked at. `found` returns false to stop.
 void scanLibrary(const GamePlaces &places,
                  const std::function<bool(const LibraryEntry &, qsizetype done, qsizetype total)> &found);

@@ -5,10 +5,13 @@
 #include "tests/support/driving.h"
 
 #include <QApplication>
+#include <QComboBox>
+#include <QCompleter>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QProgressDialog>
+#include <QStatusBar>
 #include <QTest>
 #include <QTreeView>
 
@@ -152,6 +155,38 @@ private slots:
         click(*library, QString::fromUtf16(u"Open a Copy..."));
         QCOMPARE(openPath(), m_disk->path("out/short/short.ito"));
         QCOMPARE(m_disk->contents("out/short"), m_disk->contents("steamapps/workshop/content/913740/42"));
+    }
+
+    void theInstalledGamesNamesAreKnownAndOffered()
+    {
+        QVERIFY(m_window->openFile(
+            m_disk->write("e.ito", "[event]\noptions=\"1\"\nwinprizea=\"item\"\nwinnumbera=\"SPULE\"")));
+        Session &session = m_window->session();
+        const Address prize{"e.ito", "event", "winnumbera"};
+        QTRY_COMPARE(session.problemsAt(prize).size(), 1);
+        QTRY_VERIFY(m_window->statusBar()->currentMessage().contains("no language files"));
+
+        m_disk->write("other/worldofhorror.exe", {});
+        m_disk->write("other/language/engLanguage/woh_small.jn", "BOBBIN|\n");
+        m_disk->write("other/language/gerLanguage/woh_small.jn", "SPULE|\n");
+        run("gameFolder", {Dialogs::press("Point to Another Folder...", "WOH"), choose("other")});
+        QTRY_VERIFY(session.problemsAt(prize).isEmpty());
+
+        session.reveal(prize);
+        auto *names = visibleChild<QComboBox>(*m_window, "event/winnumbera");
+        QVERIFY(names->findText("BOBBIN") >= 0 && names->findText("SPULE") < 0);
+        trigger(*m_window, "gameLanguage/ger");
+        QVERIFY(names->findText("BOBBIN") < 0 && names->findText("SPULE") >= 0);
+        QVERIFY(!session.project().isModified());
+
+        m_window->activateWindow();
+        QTRY_VERIFY(names->hasFocus());
+        names->lineEdit()->selectAll();
+        QTest::keyClicks(names, "obbi");
+        QTest::keyClick(names->completer()->popup(), Qt::Key_Down);
+        QTest::keyClick(names->completer()->popup(), Qt::Key_Return);
+        QCoreApplication::processEvents();
+        QCOMPARE(session.snapshot().value(prize), "BOBBIN");
     }
 
     void longWorkShowsProgressAndIsCancelledQuietly()

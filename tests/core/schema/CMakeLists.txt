@@ -1,1 +1,2 @@
 itomaki_add_test(schema)
+itomaki_add_test(gametext)

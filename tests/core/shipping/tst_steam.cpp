@@ -131,8 +131,21 @@ private slots:
         QCOMPARE(entries[0].collisions.value(0).otherTitle, "B");
         QVERIFY(entries[1].failure.contains("binary"));
         QCOMPARE(entries[2].collisions.value(0).otherTitle, "A");
-        QVERIFY(!entries[0].fromWorkshop && entries[2].fromWorkshop);
+        QVERIFY(entries[0].opensInPlace() && entries[2].source == LibrarySource::Workshop);
         QCOMPARE(entries[3].errors + entries[3].warnings + entries[3].collisions.size(), 0);
+    }
+
+    void theLibraryListsTheGamesExamples()
+    {
+        for (const QString &examples : QStringList{"extra content", "Extra_Content"}) {
+            const Folder disk;
+            disk.writeTemplate("short", "mystery");
+            disk.writeTemplate("short", examples + "/custom mysteries");
+            const QList<LibraryEntry> entries = readLibrary({disk.path()}).entries();
+            QCOMPARE(entries.size(), 2);
+            QVERIFY(entries[1].source == LibrarySource::Examples && !entries[1].opensInPlace());
+            QCOMPARE(entries[1].errors + entries[0].collisions.size() + entries[1].collisions.size(), 0);
+        }
     }
 
     void collisionsGrowLinearly()
