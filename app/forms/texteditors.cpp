@@ -93,6 +93,8 @@ TextEditor::TextEditor(Session &session, const Address &address, const Field &fi
         if (!m_showing && text() != shownValue(snapshot().value(this->address())))
             commit(storedValue(withAccentsJoined(text())), Project::Merge::Typing);
     });
+    connect(&session, &Session::layoutsChanged, this,
+            [this] { TextEditor::showValue(snapshot().value(this->address())); });
     fitHeight();
 }
 

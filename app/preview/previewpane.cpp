@@ -58,6 +58,7 @@ PreviewPane::PreviewPane(Session &session, QWidget *parent)
     m_animation.setInterval(1000 / 30);
     connect(&m_animation, &QTimer::timeout, this, &PreviewPane::redraw);
     connect(m_view, &ScreenView::clicked, this, &PreviewPane::handleClick);
+    connect(&session, &Session::layoutsChanged, this, &PreviewPane::refresh);
     connect(&session, &Session::currentChanged, this, &PreviewPane::follow);
     connect(&session.project(), &Project::changed, this,
             [this] { m_playing ? refresh() : follow(m_session.current()); });
@@ -132,7 +133,8 @@ QLayout *PreviewPane::createControls()
     m_title->setWordWrap(false);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_estimate = hintLabel(tr("estimated"));
-    m_estimate->setToolTip(plainToolTip(tr("Parts of this layout are estimated, not measured from the game.")));
+    m_estimate->setToolTip(plainToolTip(tr("Parts of this layout are estimated, not measured from the game. To correct "
+                                           "them, use View > Compare with a Screenshot.")));
     QToolButton *camera = iconButton("camera", tr("Save the screen as a picture"));
     connect(m_previous, &QToolButton::clicked, this, [this] { turn(-1); });
     connect(m_next, &QToolButton::clicked, this, [this] { turn(1); });

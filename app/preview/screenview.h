@@ -16,6 +16,7 @@ public:
     explicit ScreenView(QWidget *parent = nullptr);
 
     void showLayout(const Layout &layout, int tick = 0);
+    const Palette &gamePalette() const { return m_palette; }
     void setGamePalette(const Palette &palette);
     /// Display pixels to one of the game's; 0 takes as many as the width allows.
     void setZoom(int zoom);

@@ -1,5 +1,6 @@
 #include "app/shell/mainwindow.h"
 
+#include "app/compare/comparefeature.h"
 #include "app/forms/formsfeature.h"
 #include "app/library/libraryfeature.h"
 #include "app/map/mapfeature.h"
@@ -104,6 +105,7 @@ void MainWindow::addFeatures()
     addLibrary(*this);
     addCommand(MenuGroup::ViewOptions, {"saveScreen", tr("Save the Screen as a &Picture..."), "camera"},
                [this] { m_preview->saveScreen(); });
+    addCompare(*this);
     addCommand(MenuGroup::ViewOptions, {"resetLayout", tr("Reset the La&yout")},
                [this] { m_workspace->resetLayout(); });
     addSettingsCommands(*this);

@@ -1,4 +1,3 @@
 itomaki_sources(itomaki_editor
     exporting.cpp
-    installing.cpp
     shippingfeature.cpp)

@@ -1,8 +1,8 @@
 #include "app/shipping/shippingfeature.h"
 
+#include "app/common/installing.h"
 #include "app/common/prompts.h"
 #include "app/shipping/exporting.h"
-#include "app/shipping/installing.h"
 #include "app/work/longwork.h"
 #include "core/shipping/unpacking.h"
 
@@ -28,6 +28,19 @@ QString chooseAmongUnpacked(Workbench &bench, const QString &parent, const QStri
     return dialog.exec() == QDialog::Accepted ? paths.value(names.indexOf(dialog.textValue())) : QString();
 }
 
+void installOpenMod(Workbench &bench)
+{
+    const Project &project = bench.session().project();
+    if (const Item mod = project.item(); isClearToShip(bench, mod, Tr::tr("Install Anyway")))
+        installInGame(bench, mod, project.savedItem().file());
+}
+
+void uninstallOpenMod(Workbench &bench)
+{
+    const Project &project = bench.session().project();
+    uninstallFromGame(bench, project.item(), project.savedItem().file());
+}
+
 } // namespace
 
 void addShipping(Workbench &bench)
@@ -40,9 +53,9 @@ void addShipping(Workbench &bench)
     add({"exportZip", Tr::tr("Export to a &Zip..."), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_E},
         Tr::tr("Pack the mystery into one file to send to players."), exportToZip);
     add({"install", Tr::tr("&Install"), "install", Qt::CTRL | Qt::Key_I, true},
-        Tr::tr("Put the mystery into the game on this computer, or update it there."), installInGame);
+        Tr::tr("Put the mystery into the game on this computer, or update it there."), installOpenMod);
     add({"uninstall", Tr::tr("&Uninstall...")}, Tr::tr("Take the mystery out of the game on this computer."),
-        uninstallFromGame);
+        uninstallOpenMod);
     add({.name = "gameFolder", .text = Tr::tr("&Game's Folder..."), .icon = "folder", .needsProject = false},
         Tr::tr("See or change where mysteries are installed."), reviewGameFolder);
 }

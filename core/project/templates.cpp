@@ -21,9 +21,12 @@ const QList<Template> &templates()
 
 Item loadTemplate(const QString &name)
 {
+    return std::ranges::count(templates(), name, &Template::name) == 0 ? Item() : loadBuiltIn(name);
+}
+
+Item loadBuiltIn(const QString &name)
+{
     Snapshot snapshot({.place = kindSpec(Kind::Mystery).folder});
-    if (std::ranges::count(templates(), name, &Template::name) == 0)
-        return {};
     const QDir folder(":/templates/" + name);
     for (QDirIterator entries(folder.path(), QDir::Files, QDirIterator::Subdirectories); entries.hasNext();) {
         const QString path = folder.relativeFilePath(entries.next());

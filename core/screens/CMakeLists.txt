@@ -7,9 +7,11 @@ itomaki_sources(itomaki_core
     japanese.cpp
     layout.cpp
     layoutfile.cpp
+    measuring.cpp
     mysteryscreens.cpp
     outcomelines.cpp
     painting.cpp
     regions.cpp
+    ruler.cpp
     screen.cpp
     textfit.cpp)

@@ -63,12 +63,17 @@ struct Corrected
     QString error;
 };
 
+Corrected &correctedState()
+{
+    static Corrected state;
+    return state;
+}
+
 template <typename Use>
 auto withCorrected(Use use)
 {
-    static Corrected corrected;
-    const QMutexLocker locker(&corrected.mutex);
-    return use(corrected);
+    const QMutexLocker locker(&correctedState().mutex);
+    return use(correctedState());
 }
 
 Status putUserLayoutsAside()
@@ -134,16 +139,12 @@ Status saveCorrections(const LayoutFile &corrected)
 {
     return withCorrected([&corrected](Corrected &state) -> Status {
         state.apply(corrected);
-        // A reset keeps the file too: measuring it was work.
-        const Result<LayoutFile> present = readUserLayouts();
-        if (!present || *present != state.onDisk || corrected == LayoutFile()) {
+        if (const Result<LayoutFile> present = readUserLayouts(); !present || *present != state.onDisk) {
             if (Status moved = putUserLayoutsAside(); !moved)
                 return moved;
         }
-        if (corrected != LayoutFile()) {
-            if (Status written = writeFile(userLayoutsPath(), corrected.toJson()); !written)
-                return written;
-        }
+        if (Status written = writeFile(userLayoutsPath(), corrected.toJson()); !written)
+            return written;
         state.onDisk = corrected;
         state.error.clear();
         return {};

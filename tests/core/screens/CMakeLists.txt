@@ -1,1 +1,2 @@
 itomaki_add_test(screens)
+itomaki_add_test(measuring)

@@ -1,7 +1,6 @@
-#include "app/shipping/installing.h"
+#include "app/common/installing.h"
 
 #include "app/common/prompts.h"
-#include "app/shipping/exporting.h"
 #include "app/work/longwork.h"
 #include "core/project/labels.h"
 #include "core/shipping/install.h"
@@ -85,11 +84,9 @@ QString installedMessage(const Item &mod, const Installation &plan)
 
 } // namespace
 
-void installInGame(Workbench &bench)
+void installInGame(Workbench &bench, const Item &mod, const QString &savedFile)
 {
-    const Item mod = bench.session().item();
-    const QString savedFile = bench.session().project().savedItem().file();
-    const QString game = isClearToShip(bench, mod, Tr::tr("Install Anyway")) ? gameFolderOrAsk(bench) : QString();
+    const QString game = gameFolderOrAsk(bench);
     if (game.isEmpty())
         return;
     const LongWork work{&bench, Tr::tr("Installing..."), Tr::tr("The mystery was not installed.")};
@@ -100,10 +97,8 @@ void installInGame(Workbench &bench)
         announce(&bench, installedMessage(mod, *plan), plan->delivery.folder);
 }
 
-void uninstallFromGame(Workbench &bench)
+void uninstallFromGame(Workbench &bench, const Item &mod, const QString &savedFile)
 {
-    const Item mod = bench.session().item();
-    const QString savedFile = bench.session().project().savedItem().file();
     const QString game = gameFolderOrAsk(bench);
     if (game.isEmpty())
         return;

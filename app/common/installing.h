@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/session/workbench.h"
+
+namespace itomaki {
+
+/// `savedFile` is the name on disk of a mod that is being edited.
+void installInGame(Workbench &bench, const Item &mod, const QString &savedFile = {});
+void uninstallFromGame(Workbench &bench, const Item &mod, const QString &savedFile = {});
+
+/// Says where the game is taken to be, and lets the author change that.
+void reviewGameFolder(Workbench &bench);
+
+} // namespace itomaki

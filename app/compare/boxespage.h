@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/session/workbench.h"
+#include "core/screens/regions.h"
+
+class QCheckBox;
+class QComboBox;
+class QPushButton;
+class QSlider;
+class QSpinBox;
+
+namespace itomaki {
+
+class BoxView;
+class CorrectionHistory;
+
+/// One of our screens under the game's, with its boxes to be dragged into place.
+class BoxesPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    BoxesPage(Workbench &bench, CorrectionHistory &history, QWidget *parent = nullptr);
+
+    void setPanel(const QImage &panel);
+    /// Offers the screens of the file that the preview shows, and the ruler's.
+    void listScreens();
+
+private:
+    struct Offer
+    {
+        Snapshot snapshot;
+        Screen screen;
+    };
+
+    QWidget *createSide();
+    void listBoxes();
+    void showBoxes();
+    void showFigures(const Region &box);
+    Region currentBox() const;
+    void moveBox(const QRect &rect);
+    void commit(const Region &box);
+
+    Workbench &m_bench;
+    CorrectionHistory &m_history;
+    Item m_ruler;
+    QList<Offer> m_offers;
+    Screen m_previewed;
+
+    BoxView *m_view;
+    QComboBox *m_screens;
+    QSlider *m_opacity;
+    QComboBox *m_boxes;
+    std::array<QSpinBox *, 4> m_sides;
+    QSpinBox *m_wrap;
+    QSpinBox *m_lines;
+    QCheckBox *m_measured;
+    QPushButton *m_reset;
+    bool m_showing = false;
+};
+
+} // namespace itomaki

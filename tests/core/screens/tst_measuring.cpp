@@ -1,0 +1,216 @@
+#include "core/checks/check.h"
+#include "core/screens/font.h"
+#include "core/screens/measuring.h"
+#include "core/screens/painting.h"
+#include "core/screens/regions.h"
+#include "core/screens/ruler.h"
+#include "tests/support/mods.h"
+
+#include <QDir>
+#include <QPainter>
+#include <QRandomGenerator>
+#include <QStandardPaths>
+#include <QStringEncoder>
+#include <QTest>
+
+using namespace itomaki;
+using namespace itomaki::testing;
+
+namespace {
+
+QDir settingsFolder()
+{
+    return QFileInfo(userLayoutsPath()).dir();
+}
+
+QByteArray settingsFile(const QString &name)
+{
+    QFile file(settingsFolder().filePath(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void writeLayouts(const QByteArray &bytes)
+{
+    QFile file(userLayoutsPath());
+    QVERIFY(settingsFolder().mkpath(".") && file.open(QIODevice::WriteOnly));
+    file.write(bytes);
+}
+
+LayoutFile withIntroAt(const QRect &rect)
+{
+    LayoutFile corrected = corrections();
+    corrected.set(measuredAt(region("intro.text"), rect));
+    return corrected;
+}
+
+} // namespace
+
+class TestMeasuring : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        QStandardPaths::setTestModeEnabled(true);
+        QVERIFY(settingsFolder().removeRecursively());
+        reloadCorrections();
+    }
+
+    void aFileOfTheFirstReleaseLoadsAsSaved_data()
+    {
+        const QByteArray json =
+            "{\"intro.name\": {\"rect\": [1, 2, 3, 4], \"width\": 3},\r\n"
+            "\"outcome.prizes\": {\"rect\": [222, 223, 285, 52], \"wrap\": 273, \"lines\": 4},\r\n"
+            "\"ending.text\": {\"rect\": [246, 48, 252, 176], \"wrap\": 200, \"lines\": 14, \"mark\": \"measured\"}}";
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("plain") << json;
+        QTest::newRow("a mark") << "\xEF\xBB\xBF" + json;
+        QStringEncoder utf16(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom);
+        QTest::newRow("UTF-16") << QByteArray(utf16(QString::fromUtf8(json)));
+    }
+
+    void aFileOfTheFirstReleaseLoadsAsSaved()
+    {
+        QFETCH(QByteArray, bytes);
+        writeLayouts(bytes);
+        reloadCorrections();
+        QCOMPARE(userLayoutsError(), QString());
+        const Region ending = region("ending.text");
+        QVERIFY(ending.width == 200 && ending.lines == 14 && !ending.estimated && ending.ground == "box");
+
+        QVERIFY(saveCorrections(withIntroAt({1, 2, 251, 152})));
+        reloadCorrections();
+        QCOMPARE(corrections().names(), (QStringList{"ending.text", "intro.name", "intro.text", "outcome.prizes"}));
+        QVERIFY(region("ending.text") == ending);
+        QCOMPARE(region("intro.text").rect, QRect(1, 2, 251, 152));
+    }
+
+    void aFileThatWasNotReadIsNeverOverwritten()
+    {
+        writeLayouts("{\"intro.text\": {\"rect\": [1, 2");
+        reloadCorrections();
+        QVERIFY(userLayoutsError().contains("are ignored"));
+        QVERIFY(saveCorrections(withIntroAt({1, 2, 251, 152})));
+        QCOMPARE(settingsFile("layouts-earlier-1.json"), "{\"intro.text\": {\"rect\": [1, 2");
+        QCOMPARE(userLayoutsError(), QString());
+
+        writeLayouts("{\"mine\": {\"rect\": [1, 2, 3, 4]}}");
+        QVERIFY(saveCorrections(withIntroAt({3, 4, 251, 152})));
+        QVERIFY(settingsFile("layouts-earlier-2.json").contains("mine"));
+    }
+
+    void anyFiguresStillGiveAScreen()
+    {
+        const Item example = itemOf(templateMod());
+        for (const QByteArray &figures : QByteArrayList{"[0, 0, 0, 0], \"wrap\": -5, \"lines\": -1",
+                                                        "[9e9, 999, 999, 999], \"lines\": 2000000000"}) {
+            QByteArrayList entries;
+            for (const QString &name : regionNames())
+                entries.append('"' + name.toUtf8() + "\": {\"rect\": " + figures + '}');
+            writeLayouts('{' + entries.join(',') + '}');
+            reloadCorrections();
+            QCOMPARE(corrections().names().size(), regionNames().size());
+            for (const auto &[name, screen] : namedScreens(example))
+                QVERIFY2(paintLayout(layOut(example.snapshot(), screen)).size() == screenSize, qPrintable(name));
+        }
+    }
+
+    void theRoomForTextFollowsTheBox()
+    {
+        const Region ours = region("intro.text");
+        const Region dragged = measuredAt(ours, ours.rect.adjusted(0, 0, -30, 24));
+        QVERIFY(dragged.width == 210 && dragged.lines == 14 && !dragged.estimated);
+        Region nudged = ours;
+        for (int nudge = 0; nudge < 24; ++nudge)
+            nudged = measuredAt(nudged, nudged.rect.adjusted(0, 0, 0, 1));
+        QCOMPARE(nudged.lines, 14);
+        QCOMPARE(measuredAt(region("event.title"), {0, 0, 100, 90}).lines, 1);
+    }
+
+    void aDragStaysInsideAndAFrameKeepsItsShape()
+    {
+        QRandomGenerator random(5);
+        const QRect whole(0, 0, 1366, 768);
+        QRect box(20, 70, 251, 152);
+        QRect frame = panelFrame({100, 50}, 1024, whole.size());
+        for (int run = 0; run < 2000; ++run) {
+            const auto gripOn = [&random](const QRect &rect) {
+                return edgesAt(rect,
+                               QPointF(rect.x() + rect.width() * random.bounded(3) / 2.0,
+                                       rect.y() + rect.height() * random.bounded(3) / 2.0),
+                               3);
+            };
+            const QPoint by(random.bounded(-900, 900), random.bounded(-900, 900));
+            box = dragged(box, gripOn(box), by, whole.size());
+            frame = draggedPanel(frame, gripOn(frame), by, whole.size());
+            QVERIFY(box.isValid() && whole.contains(box) && frame.isValid() && whole.contains(frame));
+            QVERIFY(std::abs(frame.height() - frame.width() * 9 / 16.0) <= 1);
+        }
+    }
+
+    void thePanelsScaleIsGuessed_data()
+    {
+        QTest::addColumn<double>("scale");
+        for (const double scale : {1.0, 2.0, 2.134, 2.5, 3.0, 4.0})
+            QTest::addRow("%g", scale) << scale;
+    }
+
+    void thePanelsScaleIsGuessed()
+    {
+        QFETCH(double, scale);
+        const QImage panel = paintLayout(layOut(templateMod(), {ScreenKind::Step, "silk.ito"}));
+        QImage screenshot(QSize(640, 360) * scale, QImage::Format_RGB32);
+        screenshot.fill(Qt::black);
+        const QRect place(QPoint(40, 20), screenSize * scale);
+        QPainter(&screenshot).drawImage(place, panel);
+        const QRect guess = guessPanel(screenshot);
+        QVERIFY2(std::abs(guess.width() - place.width()) <= (scale == int(scale) ? 0 : place.width() / 25),
+                 qPrintable(QString::number(guess.width())));
+        QVERIFY((guess.topLeft() - place.topLeft()).manhattanLength() <= 3 * scale);
+    }
+
+    void anOddScreenshotStillGetsAFrame()
+    {
+        for (const QSize size : {QSize(1, 1), QSize(3000, 2), QSize(2, 3000), QSize(300, 200)}) {
+            QImage screenshot(size, QImage::Format_RGB32);
+            screenshot.fill(Qt::white);
+            QVERIFY(screenshot.rect().contains(guessPanel(screenshot)));
+        }
+    }
+
+    void eachNumberOfTheRulerEndsAtItsColumn()
+    {
+        const QString ruler = columnRuler(420);
+        for (int column = 50; column <= 400; column += 50) {
+            const QString number = QString::number(column);
+            const int end = font::width(ruler.first(ruler.indexOf(number) + number.size()));
+            QVERIFY2(end <= column && end >= column - 2, qPrintable(number));
+        }
+    }
+
+    void theRulerIsLegalAndShowsEveryBox()
+    {
+        const Item ruler = rulerMystery();
+        for (const Problem &problem : checkItem(ruler))
+            QVERIFY2(problem.code == "text-overflow", qPrintable(problem.address.key + ' ' + problem.message));
+        const Address intro{ruler.file(), "intro", "text_one"};
+        const QStringList lines = font::wrap(ruler.snapshot().value(intro), 200);
+        QVERIFY(lines.first().endsWith("200") && lines.size() == 14 && lines.last() == "14");
+
+        QStringList unseen = regionNames();
+        for (const auto &[title, screen] : rulerScreens(ruler)) {
+            for (const Region &box : regionsOn(ruler.snapshot(), screen)) {
+                unseen.removeOne(box.name);
+                QVERIFY2(!regionLabel(box.name).isEmpty(), qPrintable(box.name));
+            }
+        }
+        QCOMPARE(unseen, QStringList());
+
+        tryCorrections(withIntroAt({0, 0, 100, 50}));
+        QCOMPARE(rulerMystery().snapshot().value(intro), ruler.snapshot().value(intro));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestMeasuring)
+#include "tst_measuring.moc"
