@@ -186,13 +186,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This deletes %n file(s) from %1. The copy that you are editing stays.</source>
-        <translation>
-            <numerusform>This deletes %n file from %1. The copy that you are editing stays.</numerusform>
-            <numerusform>This deletes %n files from %1. The copy that you are editing stays.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The mystery has %n error(s) that players would run into.</source>
         <translation>
             <numerusform>The mystery has %n error that players would run into.</numerusform>
@@ -232,6 +225,44 @@
         <translation>
             <numerusform>The game probably adds a line to this box for the test and one for the prize, which here leaves %n line for the text.</numerusform>
             <numerusform>The game probably adds a line to this box for the test and one for the prize, which here leaves %n lines for the text.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Event with %n option(s)</source>
+        <translation>
+            <numerusform>Event with %n option</numerusform>
+            <numerusform>Event with %n options</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Outcome after %n option(s)</source>
+        <translation>
+            <numerusform>Outcome after %n option</numerusform>
+            <numerusform>Outcome after %n options</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This deletes %n file(s) from %1.</source>
+        <translation>
+            <numerusform>This deletes %n file from %1.</numerusform>
+            <numerusform>This deletes %n files from %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::CompareWindow</name>
+    <message numerus="yes">
+        <source>You have corrected %n box(es).</source>
+        <translation>
+            <numerusform>You have corrected %n box.</numerusform>
+            <numerusform>You have corrected %n boxes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %n of your own correction(s)?</source>
+        <translation>
+            <numerusform>Replace %n of your own corrections?</numerusform>
+            <numerusform>Replace %n of your own corrections?</numerusform>
         </translation>
     </message>
 </context>

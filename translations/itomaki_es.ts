@@ -3496,13 +3496,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <source>Nothing was uninstalled.</source>
         <translation>No se desinstaló nada.</translation>
     </message>
-    <message numerus="yes">
-        <source>This deletes %n file(s) from %1. The copy that you are editing stays.</source>
-        <translation>
-            <numerusform>Esto elimina %n archivo de %1. La copia que estás editando se conserva.</numerusform>
-            <numerusform>Esto elimina %n archivos de %1. La copia que estás editando se conserva.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Take “%1” out of the game?</source>
         <translation>¿Quitar “%1” del juego?</translation>
@@ -4293,12 +4286,115 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <source>Language of the &amp;Game&apos;s Names</source>
         <translation>Idioma de los nombres del &amp;juego</translation>
     </message>
+    <message numerus="yes">
+        <source>Event with %n option(s)</source>
+        <translation>
+            <numerusform>Evento con %n opción</numerusform>
+            <numerusform>Evento con %n opciones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Outcome after %n option(s)</source>
+        <translation>
+            <numerusform>Resultado tras %n opción</numerusform>
+            <numerusform>Resultado tras %n opciones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This deletes %n file(s) from %1.</source>
+        <translation>
+            <numerusform>Esto elimina %n archivo de %1.</numerusform>
+            <numerusform>Esto elimina %n archivos de %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The copy that you are editing stays.</source>
+        <translation>La copia que estás editando se conserva.</translation>
+    </message>
+    <message>
+        <source>&amp;Compare with a Screenshot...</source>
+        <translation>&amp;Comparar con una captura...</translation>
+    </message>
+    <message>
+        <source>Hold the preview against the game, and drag its boxes into place.</source>
+        <translation>Contrasta la vista previa con el juego y arrastra sus recuadros a su sitio.</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::BarChart</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::BoxView</name>
+    <message>
+        <source>The arrow keys move the box. With Shift they resize it.</source>
+        <translation>Las flechas mueven el recuadro. Con Mayús cambian su tamaño.</translation>
+    </message>
+    <message>
+        <source>Drop a screenshot of the game here</source>
+        <translation>Suelta aquí una captura del juego</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::BoxesPage</name>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Text wraps at</source>
+        <translation>Ancho del texto</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>&amp;Matches the game</source>
+        <translation>Coincide con el &amp;juego</translation>
+    </message>
+    <message>
+        <source>Reset This &amp;Box</source>
+        <translation>Restablecer &amp;este recuadro</translation>
+    </message>
+    <message>
+        <source>Game screen</source>
+        <translation>Pantalla del juego</translation>
+    </message>
+    <message>
+        <source>Ruler: %1</source>
+        <translation>Regla: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Screen</source>
+        <translation>&amp;Pantalla</translation>
+    </message>
+    <message>
+        <source>From the pre&amp;view to the screenshot</source>
+        <translation>De la &amp;vista previa a la captura</translation>
+    </message>
+    <message>
+        <source>Bo&amp;x</source>
+        <translation>Recua&amp;dro</translation>
+    </message>
+    <message>
+        <source>Drag a box or its edges, or use the arrow keys, with Shift to resize. Each change is saved at once.</source>
+        <translation>Arrastra un recuadro o sus bordes, o usa las flechas, con Mayús para cambiar el tamaño. Cada cambio se guarda al momento.</translation>
     </message>
 </context>
 <context>
@@ -4314,6 +4410,123 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>%1 (unknown)</source>
         <translation>%1 (desconocido)</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::CompareWindow</name>
+    <message>
+        <source>Compare with a Screenshot</source>
+        <translation>Comparar con una captura</translation>
+    </message>
+    <message>
+        <source>&amp;1. Frame the Panel</source>
+        <translation>&amp;1. Encuadrar el panel</translation>
+    </message>
+    <message>
+        <source>&amp;2. Move the Boxes</source>
+        <translation>&amp;2. Mover los recuadros</translation>
+    </message>
+    <message>
+        <source>Your corrections apply, but were not saved.</source>
+        <translation>Tus correcciones se aplican, pero no se han guardado.</translation>
+    </message>
+    <message>
+        <source>&amp;Ruler Mystery</source>
+        <translation>Misterio &amp;regla</translation>
+    </message>
+    <message>
+        <source>A short mystery that numbers its lines and columns, so that a screenshot shows each box&apos;s true size.</source>
+        <translation>Un misterio breve que numera sus líneas y columnas, para que una captura muestre el tamaño real de cada recuadro.</translation>
+    </message>
+    <message>
+        <source>&amp;Install</source>
+        <translation>&amp;Instalar</translation>
+    </message>
+    <message>
+        <source>&amp;Uninstall...</source>
+        <translation>&amp;Desinstalar...</translation>
+    </message>
+    <message>
+        <source>My &amp;Corrections</source>
+        <translation>Mis &amp;correcciones</translation>
+    </message>
+    <message>
+        <source>&amp;Save a Copy to Pass On...</source>
+        <translation>&amp;Guardar una copia para compartir...</translation>
+    </message>
+    <message>
+        <source>&amp;Take Over Someone Else&apos;s...</source>
+        <translation>&amp;Adoptar las de otra persona...</translation>
+    </message>
+    <message>
+        <source>&amp;Reset All...</source>
+        <translation>&amp;Restablecer todo...</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Your first correction will put that file aside.</source>
+        <translation>Tu primera corrección apartará ese archivo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have corrected %n box(es).</source>
+        <translation>
+            <numerusform>Has corregido %n recuadro.</numerusform>
+            <numerusform>Has corregido %n recuadros.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save a Copy of Your Corrections</source>
+        <translation>Guardar una copia de tus correcciones</translation>
+    </message>
+    <message>
+        <source>Layouts (*.json)</source>
+        <translation>Diseños (*.json)</translation>
+    </message>
+    <message>
+        <source>The copy was not saved.</source>
+        <translation>La copia no se ha guardado.</translation>
+    </message>
+    <message>
+        <source>Saved the copy as %1.</source>
+        <translation>Copia guardada como %1.</translation>
+    </message>
+    <message>
+        <source>Take Over Corrections</source>
+        <translation>Adoptar correcciones</translation>
+    </message>
+    <message>
+        <source>Nothing was taken over.</source>
+        <translation>No se ha adoptado nada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %n of your own correction(s)?</source>
+        <translation>
+            <numerusform>¿Reemplazar %n de tus correcciones?</numerusform>
+            <numerusform>¿Reemplazar %n de tus correcciones?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file has other figures for the same boxes.</source>
+        <translation>Este archivo tiene otras cifras para los mismos recuadros.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Drop all your corrections?</source>
+        <translation>¿Descartar todas tus correcciones?</translation>
+    </message>
+    <message>
+        <source>Every box goes back to Itomaki&apos;s own figures.</source>
+        <translation>Todos los recuadros vuelven a las cifras de Itomaki.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Restablecer</translation>
     </message>
 </context>
 <context>
@@ -4740,6 +4953,73 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>Form</source>
         <translation>Formulario</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::FramePage</name>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Screenshot</source>
+        <translation>Captura</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Screenshot...</source>
+        <translation>&amp;Abrir una captura...</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Screenshot</source>
+        <translation>&amp;Pegar una captura</translation>
+    </message>
+    <message>
+        <source>&amp;Lay It over the Preview</source>
+        <translation>&amp;Superponerla a la vista previa</translation>
+    </message>
+    <message>
+        <source>Drag the frame and its corners until it holds just the panel in which the game shows its events, without the character or the log.</source>
+        <translation>Arrastra el marco y sus esquinas hasta que contenga solo el panel en el que el juego muestra sus eventos, sin el personaje ni el registro.</translation>
+    </message>
+    <message>
+        <source>Take a screenshot of the game, at any size: F12 in Steam, or Print Screen. Open it, paste it or drop it here.</source>
+        <translation>Haz una captura del juego, a cualquier tamaño: F12 en Steam, o Impr Pant. Ábrela, pégala o suéltala aquí.</translation>
+    </message>
+    <message>
+        <source>Open a Screenshot</source>
+        <translation>Abrir una captura</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif)</source>
+        <translation>Imágenes (*.png *.jpg *.jpeg *.bmp *.gif)</translation>
+    </message>
+    <message>
+        <source>The screenshot cannot be used.</source>
+        <translation>No se puede usar la captura.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no picture.</source>
+        <translation>El portapapeles no contiene ninguna imagen.</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 megapixels.</source>
+        <translation>Supera el límite de %1 megapíxeles.</translation>
+    </message>
+    <message>
+        <source>Reading the picture...</source>
+        <translation>Leyendo la imagen...</translation>
+    </message>
+    <message>
+        <source>The panel is at %L1 times its size.</source>
+        <translation>El panel está a %L1 veces su tamaño.</translation>
     </message>
 </context>
 <context>
@@ -5550,10 +5830,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <translation>estimado</translation>
     </message>
     <message>
-        <source>Parts of this layout are estimated, not measured from the game.</source>
-        <translation>Partes de este diseño son estimadas, no medidas en el juego.</translation>
-    </message>
-    <message>
         <source>Save the screen as a picture</source>
         <translation>Guardar la pantalla como imagen</translation>
     </message>
@@ -5572,6 +5848,10 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>This file has no screen</source>
         <translation>Este archivo no tiene pantalla</translation>
+    </message>
+    <message>
+        <source>Parts of this layout are estimated, not measured from the game. To correct them, use View &gt; Compare with a Screenshot.</source>
+        <translation>Partes de este diseño son estimadas, no medidas en el juego. Para corregirlas, usa Ver &gt; Comparar con una captura.</translation>
     </message>
 </context>
 <context>

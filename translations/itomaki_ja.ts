@@ -3470,12 +3470,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <source>Nothing was uninstalled.</source>
         <translation>何もアンインストールされていません。</translation>
     </message>
-    <message numerus="yes">
-        <source>This deletes %n file(s) from %1. The copy that you are editing stays.</source>
-        <translation>
-            <numerusform>%1 から%n個のファイルを削除します。編集中のコピーは残ります。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Take “%1” out of the game?</source>
         <translation>「%1」をゲームから削除しますか？</translation>
@@ -4260,12 +4254,112 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <source>Language of the &amp;Game&apos;s Names</source>
         <translation>ゲーム内の名前の言語(&amp;G)</translation>
     </message>
+    <message numerus="yes">
+        <source>Event with %n option(s)</source>
+        <translation>
+            <numerusform>選択肢が%n個のイベント</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Outcome after %n option(s)</source>
+        <translation>
+            <numerusform>選択肢が%n個のイベントの結果</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This deletes %n file(s) from %1.</source>
+        <translation>
+            <numerusform>%1 から%n個のファイルを削除します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The copy that you are editing stays.</source>
+        <translation>編集中のコピーは残ります。</translation>
+    </message>
+    <message>
+        <source>&amp;Compare with a Screenshot...</source>
+        <translation>スクリーンショットと比較(&amp;C)...</translation>
+    </message>
+    <message>
+        <source>Hold the preview against the game, and drag its boxes into place.</source>
+        <translation>プレビューをゲームの画面と重ね、枠を正しい位置へドラッグします。</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::BarChart</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::BoxView</name>
+    <message>
+        <source>The arrow keys move the box. With Shift they resize it.</source>
+        <translation>矢印キーで枠を動かします。Shiftを押しながらで大きさを変えます。</translation>
+    </message>
+    <message>
+        <source>Drop a screenshot of the game here</source>
+        <translation>ゲームのスクリーンショットをここにドロップ</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::BoxesPage</name>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Text wraps at</source>
+        <translation>折り返す幅</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>&amp;Matches the game</source>
+        <translation>ゲームと一致(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Reset This &amp;Box</source>
+        <translation>この枠を元に戻す(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Game screen</source>
+        <translation>ゲーム画面</translation>
+    </message>
+    <message>
+        <source>Ruler: %1</source>
+        <translation>ものさし: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Screen</source>
+        <translation>画面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>From the pre&amp;view to the screenshot</source>
+        <translation>プレビュー ↔ スクリーンショット(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Bo&amp;x</source>
+        <translation>枠(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Drag a box or its edges, or use the arrow keys, with Shift to resize. Each change is saved at once.</source>
+        <translation>枠やその辺をドラッグするか、矢印キーを使います（Shiftで大きさを変更）。変更はすぐに保存されます。</translation>
     </message>
 </context>
 <context>
@@ -4281,6 +4375,121 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>%1 (unknown)</source>
         <translation>%1（不明）</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::CompareWindow</name>
+    <message>
+        <source>Compare with a Screenshot</source>
+        <translation>スクリーンショットと比較</translation>
+    </message>
+    <message>
+        <source>&amp;1. Frame the Panel</source>
+        <translation>&amp;1. パネルを囲む</translation>
+    </message>
+    <message>
+        <source>&amp;2. Move the Boxes</source>
+        <translation>&amp;2. 枠を動かす</translation>
+    </message>
+    <message>
+        <source>Your corrections apply, but were not saved.</source>
+        <translation>修正は適用されていますが、保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>&amp;Ruler Mystery</source>
+        <translation>ものさしミステリー(&amp;R)</translation>
+    </message>
+    <message>
+        <source>A short mystery that numbers its lines and columns, so that a screenshot shows each box&apos;s true size.</source>
+        <translation>行と列に番号を振った短いミステリーです。スクリーンショットから各枠の実際の大きさがわかります。</translation>
+    </message>
+    <message>
+        <source>&amp;Install</source>
+        <translation>インストール(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Uninstall...</source>
+        <translation>アンインストール(&amp;U)...</translation>
+    </message>
+    <message>
+        <source>My &amp;Corrections</source>
+        <translation>自分の修正(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save a Copy to Pass On...</source>
+        <translation>配布用のコピーを保存(&amp;S)...</translation>
+    </message>
+    <message>
+        <source>&amp;Take Over Someone Else&apos;s...</source>
+        <translation>ほかの人の修正を取り込む(&amp;T)...</translation>
+    </message>
+    <message>
+        <source>&amp;Reset All...</source>
+        <translation>すべて元に戻す(&amp;R)...</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Your first correction will put that file aside.</source>
+        <translation>最初の修正のときに、このファイルは別名で退避されます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have corrected %n box(es).</source>
+        <translation>
+            <numerusform>%n個の枠を修正しています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save a Copy of Your Corrections</source>
+        <translation>修正のコピーを保存</translation>
+    </message>
+    <message>
+        <source>Layouts (*.json)</source>
+        <translation>レイアウト (*.json)</translation>
+    </message>
+    <message>
+        <source>The copy was not saved.</source>
+        <translation>コピーを保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Saved the copy as %1.</source>
+        <translation>コピーを %1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>Take Over Corrections</source>
+        <translation>修正を取り込む</translation>
+    </message>
+    <message>
+        <source>Nothing was taken over.</source>
+        <translation>何も取り込みませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %n of your own correction(s)?</source>
+        <translation>
+            <numerusform>自分の修正のうち%n個を置き換えますか？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file has other figures for the same boxes.</source>
+        <translation>このファイルには、同じ枠について別の数値があります。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Drop all your corrections?</source>
+        <translation>修正をすべて破棄しますか？</translation>
+    </message>
+    <message>
+        <source>Every box goes back to Itomaki&apos;s own figures.</source>
+        <translation>すべての枠がItomakiの元の数値に戻ります。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>元に戻す</translation>
     </message>
 </context>
 <context>
@@ -4702,6 +4911,73 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>Form</source>
         <translation>フォーム</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::FramePage</name>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Screenshot</source>
+        <translation>スクリーンショット</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Screenshot...</source>
+        <translation>スクリーンショットを開く(&amp;O)...</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Screenshot</source>
+        <translation>スクリーンショットを貼る(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Lay It over the Preview</source>
+        <translation>プレビューに重ねる(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Drag the frame and its corners until it holds just the panel in which the game shows its events, without the character or the log.</source>
+        <translation>枠とその角をドラッグして、ゲームがイベントを表示するパネルだけを囲んでください。キャラクターやログは含めません。</translation>
+    </message>
+    <message>
+        <source>Take a screenshot of the game, at any size: F12 in Steam, or Print Screen. Open it, paste it or drop it here.</source>
+        <translation>ゲームのスクリーンショットを撮ります（SteamではF12、またはPrint Screen。大きさは自由）。それを開くか、貼り付けるか、ここにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Open a Screenshot</source>
+        <translation>スクリーンショットを開く</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif)</source>
+        <translation>画像 (*.png *.jpg *.jpeg *.bmp *.gif)</translation>
+    </message>
+    <message>
+        <source>The screenshot cannot be used.</source>
+        <translation>このスクリーンショットは使えません。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no picture.</source>
+        <translation>クリップボードに画像がありません。</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 megapixels.</source>
+        <translation>上限の%1メガピクセルを超えています。</translation>
+    </message>
+    <message>
+        <source>Reading the picture...</source>
+        <translation>画像を読み込んでいます...</translation>
+    </message>
+    <message>
+        <source>The panel is at %L1 times its size.</source>
+        <translation>パネルは%L1倍の大きさです。</translation>
     </message>
 </context>
 <context>
@@ -5504,10 +5780,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <translation>推定</translation>
     </message>
     <message>
-        <source>Parts of this layout are estimated, not measured from the game.</source>
-        <translation>このレイアウトの一部は推定で、ゲームで実測したものではありません。</translation>
-    </message>
-    <message>
         <source>Save the screen as a picture</source>
         <translation>画面を画像として保存</translation>
     </message>
@@ -5526,6 +5798,10 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>This file has no screen</source>
         <translation>このファイルには画面がありません</translation>
+    </message>
+    <message>
+        <source>Parts of this layout are estimated, not measured from the game. To correct them, use View &gt; Compare with a Screenshot.</source>
+        <translation>このレイアウトの一部は推定で、ゲームから測ったものではありません。「表示 &gt; スクリーンショットと比較」で修正できます。</translation>
     </message>
 </context>
 <context>

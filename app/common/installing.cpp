@@ -108,9 +108,10 @@ void uninstallFromGame(Workbench &bench, const Item &mod, const QString &savedFi
     if (!plan)
         return;
     const QString title = itemTitle(mod);
-    QString details = Tr::tr("This deletes %n file(s) from %1. The copy that you are editing stays.", nullptr,
-                             int(plan->delivery.removals.size()))
+    QString details = Tr::tr("This deletes %n file(s) from %1.", nullptr, int(plan->delivery.removals.size()))
                           .arg(QDir::toNativeSeparators(plan->delivery.folder));
+    if (!savedFile.isEmpty())
+        details += ' ' + Tr::tr("The copy that you are editing stays.");
     if (!plan->changed.isEmpty())
         details += "\n\n" + changedFilesNote(*plan);
     if (confirmLoss(&bench, Tr::tr("Take “%1” out of the game?").arg(title), details + keptFilesNote(*plan),

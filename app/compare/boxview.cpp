@@ -98,6 +98,8 @@ void BoxView::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
     painter.fillRect(rect(), palette().mid());
+    if (m_picture.isNull())
+        painter.drawText(rect(), Qt::AlignCenter, tr("Drop a screenshot of the game here"));
     const QRectF whole = viewTransform().mapRect(QRectF({}, m_size));
     for (const auto &[layer, opacity] : {std::pair(&m_picture, 1.0), std::pair(&m_overlay, m_opacity)}) {
         painter.setRenderHint(QPainter::SmoothPixmapTransform, whole.width() * devicePixelRatio() < layer->width());

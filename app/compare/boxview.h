@@ -25,7 +25,6 @@ public:
 
     QPoint mapFromPicture(QPointF point) const { return viewTransform().map(point).toPoint(); }
 
-    QSize sizeHint() const override { return {1036, 588}; }
     QSize minimumSizeHint() const override { return {400, 240}; }
 
 signals:

@@ -43,7 +43,7 @@ CompareWindow::CompareWindow(Workbench &bench)
     // Enter belongs to the number that is being typed.
     for (QPushButton *button : findChildren<QPushButton *>())
         button->setAutoDefault(false);
-    resize(sizeHint().boundedTo(screen()->availableSize() - QSize(8, 48)));
+    resize((screen()->availableSize() - QSize(16, 56)).boundedTo({1900, 1040}));
 
     addAction({}, QKeySequence::Open, m_frame, &FramePage::chooseScreenshot);
     addAction({}, QKeySequence::Paste, this,

@@ -155,7 +155,7 @@ void FramePage::setFrame(const QRect &frame)
         number->setValue(value);
     }
     m_scale->setText(
-        tr("The game's pixels are %L1 times their size.").arg(double(frame.width()) / screenSize.width(), 0, 'g', 3));
+        tr("The panel is at %L1 times its size.").arg(double(frame.width()) / screenSize.width(), 0, 'g', 3));
     QSettings settings;
     settings.setValue("compare/screenshot", m_screenshot.size());
     settings.setValue("compare/frame", frame);

@@ -8,7 +8,7 @@
 #include "core/project/templates.h"
 #include "core/schema/schema.h"
 #include "core/screens/font.h"
-#include "core/screens/regions.h"
+#include "core/screens/textfit.h"
 
 namespace itomaki {
 namespace {
@@ -34,13 +34,13 @@ QImage gridPicture(QSize size)
     return image;
 }
 
-QString rulerText(const Region &box)
+QString rulerText(const Region &box, int lines)
 {
     if (!box.wraps)
         return columnRuler(box.width);
-    // Half as long again as we expect, it takes two lines in any box near that size. The rest go past its end.
+    // Half as long again as we expect, it takes two lines in any box near that size.
     QString text = columnRuler(box.width * 3 / 2);
-    for (int line = 3; line <= box.lines + 2; ++line)
+    for (int line = 3; line <= lines; ++line)
         text += '#' + QString::number(line);
     return text;
 }
@@ -53,8 +53,10 @@ void fillInRuler(Snapshot &snapshot, const Address &address)
         attachFile(snapshot, address, art.name + ".png", encodePng(gridPicture(art.size)));
         return;
     }
-    const std::optional<Region> box = regionOfField(snapshot, address);
-    snapshot.setValue(address, rulerText(shippedRegion(box ? box->name : QString("list.description"))));
+    const std::optional<TextFit> fit = textFit(snapshot, address);
+    const Region box = shippedRegion(fit ? regionOfField(snapshot, address)->name : QString("list.description"));
+    // Just full, since text that spills would stand elsewhere in the game than in the preview.
+    snapshot.setValue(address, rulerText(box, box.lines - (fit ? fit->addedLines : 0)));
 }
 
 } // namespace

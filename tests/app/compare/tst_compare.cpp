@@ -187,8 +187,8 @@ private slots:
     {
         const auto before = m_disk->contents("game");
         run("installRuler", {Dialogs::press("OK", "is installed")});
-        QVERIFY(m_disk->read("game/mystery/itomaki_ruler.ito").contains("#13#14"));
-        QVERIFY(!cli({"check", m_disk->path("game/mystery")}).out.contains("error"));
+        QVERIFY(m_disk->read("game/mystery/itomaki_ruler.ito").contains("#11#12"));
+        QCOMPARE(cli({"check", "--strict", m_disk->path("game/mystery")}).exitCode, 0);
         run("installRuler", {Dialogs::press("OK", "up to date")});
         run("uninstallRuler", {Dialogs::press("Uninstall")});
         QCOMPARE(m_disk->contents("game"), before);

@@ -72,6 +72,17 @@ private slots:
         QVERIFY(shown().kind != ScreenKind::Summary);
     }
 
+    void takingTheMysterySkipsTheRestOfTheIntro()
+    {
+        trigger(*m_window, "play");
+        type(" ");
+        QCOMPARE(shown().page, 1);
+        type("2");
+        QCOMPARE(shown().kind, ScreenKind::Step);
+        trigger(*m_window, "playBack");
+        QVERIFY((shown() == Screen{ScreenKind::Intro, "silk.ito", 0, 1}));
+    }
+
     void playsByMouseAndStepsBack()
     {
         playFrom({"silk/xray.ito", "event", "name"});

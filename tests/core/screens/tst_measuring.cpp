@@ -192,11 +192,10 @@ private slots:
     void theRulerIsLegalAndShowsEveryBox()
     {
         const Item ruler = rulerMystery();
-        for (const Problem &problem : checkItem(ruler))
-            QVERIFY2(problem.code == "text-overflow", qPrintable(problem.address.key + ' ' + problem.message));
+        QCOMPARE(checkItem(ruler).value(0).message, QString());
         const Address intro{ruler.file(), "intro", "text_one"};
         const QStringList lines = font::wrap(ruler.snapshot().value(intro), 200);
-        QVERIFY(lines.first().endsWith("200") && lines.size() == 14 && lines.last() == "14");
+        QVERIFY(lines.first().endsWith("200") && lines.size() == 12 && lines.last() == "12");
 
         QStringList unseen = regionNames();
         for (const auto &[title, screen] : rulerScreens(ruler)) {
