@@ -79,7 +79,7 @@ private slots:
         QCOMPARE(shown().page, 1);
         type("2");
         QCOMPARE(shown().kind, ScreenKind::Step);
-        trigger(*m_window, "playBack");
+        trigger(*m_window, "stepBack");
         QVERIFY((shown() == Screen{ScreenKind::Intro, "silk.ito", 0, 1}));
     }
 

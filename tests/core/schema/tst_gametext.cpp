@@ -12,12 +12,13 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-constexpr QLatin1String small("language/engLanguage/woh_small.jn");
+constexpr QLatin1String itemsFile("language/engLanguage/woh_small.jn");
 
 /// All made up, but for the two names that our own lists have.
 void writeGame(const Folder &game)
 {
-    game.write(small, "TORCH|たいまつ\r\nIt burns for a while.|しばらく燃える。\r\nGLASS BOBBIN|ガラスの糸巻き\r\n");
+    game.write(itemsFile,
+               "TORCH|たいまつ\r\nIt burns for a while.|しばらく燃える。\r\nGLASS BOBBIN|ガラスの糸巻き\r\n");
     game.write("language/engLanguage/woh_spell.jn", "UNSPOOL|ほどき\n");
     game.write("language/engLanguage/woh_perk.jn", "STEADY HAND\n");
     game.write("language/engLanguage/woh_peak.jn", "FLASHLIGHT|電灯\nICE HOOK|氷の鉤\n");
@@ -117,9 +118,9 @@ private slots:
         QFETCH(QString, notice);
         const Folder game;
         writeGame(game);
-        game.write(small, bytes);
+        game.write(itemsFile, bytes);
         if (bytes.isEmpty())
-            QVERIFY(QFile::remove(game.path(small)));
+            QVERIFY(QFile::remove(game.path(itemsFile)));
         const GameText text = GameText::read(game.path());
         QCOMPARE(text.notices().size(), notice.isEmpty() ? 0 : 1);
         QVERIFY2(text.notices().value(0).contains(notice), qPrintable(text.notices().value(0)));
