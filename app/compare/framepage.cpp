@@ -56,6 +56,7 @@ FramePage::FramePage(QWidget *parent)
         number->setKeyboardTracking(false);
         connect(number, &QSpinBox::valueChanged, this, [this] {
             setFrame(panelFrame({m_left->value(), m_top->value()}, m_width->value(), m_screenshot.size()));
+            rememberFrame();
         });
     }
     form->addRow(m_scale);
@@ -80,6 +81,7 @@ FramePage::FramePage(QWidget *parent)
     connect(paste, &QPushButton::clicked, this, [this] { takeScreenshot(QGuiApplication::clipboard()->mimeData()); });
     connect(next, &QPushButton::clicked, this, &FramePage::finished);
     connect(m_view, &BoxView::moved, this, &FramePage::setFrame);
+    connect(m_view, &BoxView::dropped, this, &FramePage::rememberFrame);
 }
 
 void FramePage::chooseScreenshot()
@@ -142,6 +144,7 @@ void FramePage::setScreenshot(const QImage &screenshot)
     const QRect kept = QSettings().value("compare/frame").toRect();
     const bool framed = QSettings().value("compare/screenshot").toSize() == screenshot.size();
     setFrame(framed ? panelFrame(kept.topLeft(), kept.width(), screenshot.size()) : guessPanel(m_screenshot));
+    rememberFrame();
     m_framing->show();
     emit screenshotTaken(framed);
 }
@@ -156,9 +159,13 @@ void FramePage::setFrame(const QRect &frame)
     }
     m_scale->setText(
         tr("The panel is at %L1 times its size.").arg(double(frame.width()) / screenSize.width(), 0, 'g', 3));
+}
+
+void FramePage::rememberFrame() const
+{
     QSettings settings;
     settings.setValue("compare/screenshot", m_screenshot.size());
-    settings.setValue("compare/frame", frame);
+    settings.setValue("compare/frame", m_frame);
 }
 
 } // namespace itomaki

@@ -36,6 +36,7 @@ private:
     void openScreenshot(const QString &path);
     void setScreenshot(const QImage &screenshot);
     void setFrame(const QRect &frame);
+    void rememberFrame() const;
 
     QImage m_screenshot;
     QRect m_frame;
