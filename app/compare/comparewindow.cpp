@@ -64,6 +64,12 @@ CompareWindow::CompareWindow(Workbench &bench)
     showStatus();
 }
 
+CompareWindow::~CompareWindow()
+{
+    // A number that is being typed counts once it is hidden, which needs the history.
+    hide();
+}
+
 void CompareWindow::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::ActivationChange && isActiveWindow()) {

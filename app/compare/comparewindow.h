@@ -20,6 +20,7 @@ class CompareWindow : public QDialog
 
 public:
     explicit CompareWindow(Workbench &bench);
+    ~CompareWindow() override;
 
 protected:
     void changeEvent(QEvent *event) override;

@@ -46,6 +46,12 @@ FormPage::FormPage(Session &session, QWidget *parent) : QScrollArea(parent), m_s
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focused) { followFocus(focused); });
 }
 
+FormPage::~FormPage()
+{
+    // The focus still moves while the fields go, as when one has its list open.
+    qApp->disconnect(this);
+}
+
 void FormPage::showEvent(QShowEvent * /*event*/)
 {
     sync(true);

@@ -15,6 +15,7 @@ class FormPage : public QScrollArea
 
 public:
     explicit FormPage(Session &session, QWidget *parent = nullptr);
+    ~FormPage() override;
 
 protected:
     void showEvent(QShowEvent *event) override;

@@ -148,6 +148,18 @@ private slots:
         QCOMPARE(LayoutFile::read(userLayoutsPath())->names(), QStringList());
     }
 
+    void aNumberBeingTypedIsKeptWhenTheEditorCloses()
+    {
+        showBoxes();
+        drag("boxView", {100, 100}, {90, 80});
+        auto *lines = part<QSpinBox>("boxLines");
+        lines->setFocus();
+        lines->selectAll();
+        QTest::keyClicks(lines, "9");
+        m_window.reset();
+        QCOMPARE(savedIntro().lines, 9);
+    }
+
     void correctionsArePassedOnResetAndTakenOver()
     {
         showBoxes();
