@@ -97,7 +97,8 @@ private slots:
 
         home.write("steam/SteamApps/common/Horror/worldofhorror.exe", {});
         home.write("steam/SteamApps/appmanifest_913740.acf", "\"AppState\" { \"installdir\" \"Horror\" }");
-        QCOMPARE(realPlace(findGame(computer).game), realPlace(home.path("steam/SteamApps/common/Horror")));
+        // The same folder, which Windows finds under either spelling.
+        QCOMPARE(QFileInfo(findGame(computer).game), QFileInfo(home.path("steam/SteamApps/common/Horror")));
     }
 
     void theManifestBeatsALeftoverAndAChoiceBeatsBoth()
