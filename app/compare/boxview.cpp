@@ -11,14 +11,12 @@ namespace itomaki {
 namespace {
 
 constexpr int gripReach = 6;
-constexpr Qt::Edges lowerRight = Qt::RightEdge | Qt::BottomEdge;
-constexpr Qt::Edges wholeBox = Qt::LeftEdge | Qt::TopEdge | lowerRight;
 
 Qt::CursorShape cursorFor(Qt::Edges edges)
 {
     const bool across = edges.testFlag(Qt::LeftEdge) || edges.testFlag(Qt::RightEdge);
     const bool down = edges.testFlag(Qt::TopEdge) || edges.testFlag(Qt::BottomEdge);
-    if (edges == wholeBox)
+    if (edges == allEdges)
         return Qt::SizeAllCursor;
     if (across && down)
         return edges.testFlag(Qt::LeftEdge) == edges.testFlag(Qt::TopEdge) ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
@@ -83,7 +81,7 @@ BoxView::Grip BoxView::gripAt(QPointF position) const
     };
     // The current box can be resized also where another lies over its edge.
     if (const Grip grip = m_current < 0 ? Grip() : gripOf(m_current, gripReach * back.m11());
-        grip.edges && grip.edges != wholeBox)
+        grip.edges && grip.edges != allEdges)
         return grip;
     for (const double reach : {0.0, gripReach * back.m11()}) {
         for (int box = int(m_boxes.size()) - 1; box >= 0; --box) {
@@ -172,7 +170,7 @@ void BoxView::keyPressEvent(QKeyEvent *event)
     }
     const Qt::Edges edge = by.x() != 0 ? Qt::RightEdge : Qt::BottomEdge;
     emit moved(
-        m_drag(m_boxes[m_current], event->modifiers().testFlag(Qt::ShiftModifier) ? edge : wholeBox, by, m_size));
+        m_drag(m_boxes[m_current], event->modifiers().testFlag(Qt::ShiftModifier) ? edge : allEdges, by, m_size));
     emit dropped();
 }
 

@@ -9,7 +9,6 @@
 namespace itomaki {
 namespace {
 
-constexpr Qt::Edges allEdges = Qt::LeftEdge | Qt::TopEdge | Qt::RightEdge | Qt::BottomEdge;
 constexpr int smallestSide = 4;
 
 /// Loosely, since Steam saves screenshots as JPEG.

@@ -7,6 +7,9 @@
 /// Holding our boxes against a screenshot of the game.
 namespace itomaki {
 
+/// A box that is held by all its edges moves whole.
+constexpr Qt::Edges allEdges = Qt::LeftEdge | Qt::TopEdge | Qt::RightEdge | Qt::BottomEdge;
+
 /// A first frame for the 512x288 panel: its size from how large the screenshot's pixels are, its place the top left
 /// of what is not border.
 QRect guessPanel(const QImage &screenshot);
