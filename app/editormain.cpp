@@ -1,6 +1,6 @@
 #include "app/safety/safety.h"
-#include "app/shell/commands.h"
 #include "app/shell/mainwindow.h"
+#include "app/shell/theme.h"
 #include "app/widgets/icons.h"
 #include "core/base/application.h"
 #include "core/base/tr.h"

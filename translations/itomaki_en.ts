@@ -248,6 +248,27 @@
             <numerusform>This deletes %n files from %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problem</numerusform>
+            <numerusform>%n problems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Players would get %n stand-in(s) instead of your own text and art:</source>
+        <translation>
+            <numerusform>Players would get %n stand-in instead of your own text and art:</numerusform>
+            <numerusform>Players would get %n stand-ins instead of your own text and art:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to do</source>
+        <translation>
+            <numerusform>%n to do</numerusform>
+            <numerusform>%n to do</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>itomaki::CompareWindow</name>

@@ -176,10 +176,6 @@
         <translation>La grafía más parecida.</translation>
     </message>
     <message>
-        <source>A mystery lacks its icon, intro art, background or ending art, or an enemy its intro, experience or art.</source>
-        <translation>A un misterio le falta el icono, el fondo o la imagen de la intro o del final; o a un enemigo, la intro, la experiencia o la imagen.</translation>
-    </message>
-    <message>
         <source>The file has no section of a mod at all.</source>
         <translation>El archivo no tiene ninguna sección de mod.</translation>
     </message>
@@ -463,10 +459,6 @@
     <message>
         <source>Add card %1</source>
         <translation>Añadir carta %1</translation>
-    </message>
-    <message>
-        <source>NEW CARD</source>
-        <translation>NUEVA CARTA</translation>
     </message>
     <message>
         <source>In game 0.9.84, only the success of option A could lead on to an event or a fight. Whether that still holds is disputed.</source>
@@ -1049,10 +1041,6 @@
         <translation>Describe qué halla el jugador.</translation>
     </message>
     <message>
-        <source>go on</source>
-        <translation>seguir</translation>
-    </message>
-    <message>
         <source>Tell what happens next.</source>
         <translation>Cuenta qué pasa luego.</translation>
     </message>
@@ -1079,10 +1067,6 @@
     <message>
         <source>Describe what is waiting for the player.</source>
         <translation>Describe qué le espera al jugador.</translation>
-    </message>
-    <message>
-        <source>face it</source>
-        <translation>encararlo</translation>
     </message>
     <message>
         <source>There is no way back.</source>
@@ -1765,24 +1749,12 @@
         <translation>Lo que lee el jugador tras fallar la prueba.</translation>
     </message>
     <message>
-        <source>What the player gains or loses, or the event or fight that follows.</source>
-        <translation>Lo que gana o pierde el jugador, o el evento o combate que sigue.</translation>
-    </message>
-    <message>
         <source>Effect</source>
         <translation>Efecto</translation>
     </message>
     <message>
         <source>A flash or a sound that goes with the outcome.</source>
         <translation>Un destello o sonido que acompaña al resultado.</translation>
-    </message>
-    <message>
-        <source>Extra prize</source>
-        <translation>Premio extra</translation>
-    </message>
-    <message>
-        <source>A second prize. This is the only place where the ending can be set.</source>
-        <translation>Un segundo premio. Es el único sitio donde se puede fijar el final.</translation>
     </message>
     <message>
         <source>Needs</source>
@@ -1985,10 +1957,6 @@
         <translation>Resumen</translation>
     </message>
     <message>
-        <source>After ending %1</source>
-        <translation>Tras el final %1</translation>
-    </message>
-    <message>
         <source>Funds</source>
         <translation>Fondos</translation>
     </message>
@@ -2071,10 +2039,6 @@
     <message>
         <source>Weakness: %1</source>
         <translation>Debilidad: %1</translation>
-    </message>
-    <message>
-        <source>by %1</source>
-        <translation>por %1</translation>
     </message>
     <message>
         <source>CHOOSE A MYSTERY</source>
@@ -2970,10 +2934,6 @@
         <translation>Añadir elección que decide el final</translation>
     </message>
     <message>
-        <source>A late step gets an event with one option for each ending. A second ending is added if there is none. What is the event&apos;s title?</source>
-        <translation>Uno de los últimos pasos recibe un evento con una opción por final. Si no hay un segundo final, se añade. ¿Cuál es el título del evento?</translation>
-    </message>
-    <message>
         <source>THE CHOICE</source>
         <translation>LA ELECCIÓN</translation>
     </message>
@@ -3086,10 +3046,6 @@
     <message>
         <source>Problems</source>
         <translation>Problemas</translation>
-    </message>
-    <message>
-        <source>Problems: %1</source>
-        <translation>Problemas: %1</translation>
     </message>
     <message>
         <source>Choose the encoding...</source>
@@ -4319,6 +4275,387 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <source>Hold the preview against the game, and drag its boxes into place.</source>
         <translation>Contrasta la vista previa con el juego y arrastra sus recuadros a su sitio.</translation>
     </message>
+    <message>
+        <source>A mystery lacks its icon, intro art, background or ending art, a card its text or art, or an enemy its intro, experience or art.</source>
+        <translation>A un misterio le falta su icono, el arte de la introducción, el fondo o el arte del final; a una carta, su texto o su arte; o a un enemigo, su introducción, su experiencia o su arte.</translation>
+    </message>
+    <message>
+        <source>Text or art from a template, or from a command that adds something, has not been replaced yet.</source>
+        <translation>Aún no se ha sustituido un texto o un arte de una plantilla, o de una orden que añade algo.</translation>
+    </message>
+    <message>
+        <source>%1 is still a stand-in, which players would read as your story.</source>
+        <translation>%1 sigue siendo provisional, y los jugadores lo leerían como parte de tu historia.</translation>
+    </message>
+    <message>
+        <source>%1 is still the template&apos;s picture.</source>
+        <translation>%1 sigue siendo la imagen de la plantilla.</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Ascua</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The game sets an ending only with an outcome&apos;s extra prize, and this one has %1 there. Remove that first.</source>
+        <translation>El juego solo fija un final con el premio extra de un resultado, y este ya tiene %1 ahí. Quítalo primero.</translation>
+    </message>
+    <message>
+        <source>Give a clue, and a reason to go there.</source>
+        <translation>Da una pista y un motivo para ir allí.</translation>
+    </message>
+    <message>
+        <source>Write the next page.</source>
+        <translation>Escribe la página siguiente.</translation>
+    </message>
+    <message>
+        <source>name the choice</source>
+        <translation>nombra la opción</translation>
+    </message>
+    <message>
+        <source>CARD %1</source>
+        <translation>CARTA %1</translation>
+    </message>
+    <message>
+        <source>A line of story.###What the card does.</source>
+        <translation>Una línea de historia.###Lo que hace la carta.</translation>
+    </message>
+    <message>
+        <source>No test</source>
+        <translation>Sin prueba</translation>
+    </message>
+    <message>
+        <source>What the player gains or loses, or the event or fight that follows. The game has one place for all of these, so an outcome cannot both grant a card and go on: grant it in the event that follows.</source>
+        <translation>Lo que el jugador gana o pierde, o el evento o combate que sigue. El juego tiene un solo lugar para todo ello, así que un resultado no puede dar una carta y además continuar: dala en el evento siguiente.</translation>
+    </message>
+    <message>
+        <source>Ending or extra</source>
+        <translation>Final o extra</translation>
+    </message>
+    <message>
+        <source>Sets the ending, or changes stamina, reason, doom or experience as well. The game takes no other prize here.</source>
+        <translation>Fija el final, o cambia además el aguante, la razón, la perdición o la experiencia. El juego no admite otro premio aquí.</translation>
+    </message>
+    <message>
+        <source>Go to it &gt;</source>
+        <translation>Ir allí &gt;</translation>
+    </message>
+    <message>
+        <source>+ Page</source>
+        <translation>+ Página</translation>
+    </message>
+    <message>
+        <source>+ Card</source>
+        <translation>+ Carta</translation>
+    </message>
+    <message>
+        <source>+ Ending</source>
+        <translation>+ Final</translation>
+    </message>
+    <message>
+        <source>Event: %1</source>
+        <translation>Evento: %1</translation>
+    </message>
+    <message>
+        <source>+ Event</source>
+        <translation>+ Evento</translation>
+    </message>
+    <message>
+        <source>End here</source>
+        <translation>Acabar aquí</translation>
+    </message>
+    <message>
+        <source>+ Step</source>
+        <translation>+ Paso</translation>
+    </message>
+    <message>
+        <source>+ Boss fight</source>
+        <translation>+ Combate con jefe</translation>
+    </message>
+    <message>
+        <source>+ Choice of endings</source>
+        <translation>+ Elección de final</translation>
+    </message>
+    <message>
+        <source>Pass &gt;</source>
+        <translation>Éxito &gt;</translation>
+    </message>
+    <message>
+        <source>Outcome &gt;</source>
+        <translation>Resultado &gt;</translation>
+    </message>
+    <message>
+        <source>Fail &gt;</source>
+        <translation>Fallo &gt;</translation>
+    </message>
+    <message>
+        <source>+ Option</source>
+        <translation>+ Opción</translation>
+    </message>
+    <message>
+        <source>Place the text box yourself</source>
+        <translation>Coloca tú el recuadro de texto</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation>por</translation>
+    </message>
+    <message>
+        <source>Intro %1</source>
+        <translation>Intro %1</translation>
+    </message>
+    <message>
+        <source>Ending %1, %2</source>
+        <translation>Final %1, %2</translation>
+    </message>
+    <message>
+        <source>%1: success</source>
+        <translation>%1: éxito</translation>
+    </message>
+    <message>
+        <source>%1: failure</source>
+        <translation>%1: fallo</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif)</source>
+        <translation>Imágenes (*.png *.jpg *.jpeg *.bmp *.gif)</translation>
+    </message>
+    <message>
+        <source>&amp;Crop and Adjust...</source>
+        <translation>&amp;Recortar y ajustar...</translation>
+    </message>
+    <message>
+        <source>&amp;Use Art from This Mod</source>
+        <translation>&amp;Usar arte de este mod</translation>
+    </message>
+    <message>
+        <source>Save a &amp;Blank of This Size...</source>
+        <translation>Guardar un &amp;lienzo de este tamaño...</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>Add Page</source>
+        <translation>Añadir página</translation>
+    </message>
+    <message>
+        <source>Add Option</source>
+        <translation>Añadir opción</translation>
+    </message>
+    <message>
+        <source>Add Card</source>
+        <translation>Añadir carta</translation>
+    </message>
+    <message>
+        <source>Add Ending</source>
+        <translation>Añadir final</translation>
+    </message>
+    <message>
+        <source>Remove Option</source>
+        <translation>Quitar opción</translation>
+    </message>
+    <message>
+        <source>Flow Text</source>
+        <translation>Repartir texto</translation>
+    </message>
+    <message>
+        <source>Even four pages cannot hold all of this text. Shorten it first.</source>
+        <translation>Ni cuatro páginas bastan para todo este texto. Acórtalo primero.</translation>
+    </message>
+    <message>
+        <source>Remove Page</source>
+        <translation>Quitar página</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>Reordenar</translation>
+    </message>
+    <message>
+        <source>New Enemy</source>
+        <translation>Nuevo enemigo</translation>
+    </message>
+    <message>
+        <source>New Event</source>
+        <translation>Nuevo evento</translation>
+    </message>
+    <message>
+        <source>What is the enemy called?</source>
+        <translation>¿Cómo se llama el enemigo?</translation>
+    </message>
+    <message>
+        <source>THE STRANGER</source>
+        <translation>EL DESCONOCIDO</translation>
+    </message>
+    <message>
+        <source>What is the event&apos;s title?</source>
+        <translation>¿Cuál es el título del evento?</translation>
+    </message>
+    <message>
+        <source>A STRANGE FIND</source>
+        <translation>UN HALLAZGO EXTRAÑO</translation>
+    </message>
+    <message>
+        <source>A new step %1 (%2) gets an event with one option for each ending. What is the event&apos;s title?</source>
+        <translation>Un nuevo paso %1 (%2) recibe un evento con una opción por cada final. ¿Cuál es el título del evento?</translation>
+    </message>
+    <message>
+        <source>Step %1 (%2) gets an event with one option for each ending. What is the event&apos;s title?</source>
+        <translation>El paso %1 (%2) recibe un evento con una opción por cada final. ¿Cuál es el título del evento?</translation>
+    </message>
+    <message>
+        <source>&amp;Three endings instead of two</source>
+        <translation>&amp;Tres finales en vez de dos</translation>
+    </message>
+    <message>
+        <source>Add a C&amp;ard</source>
+        <translation>Añadir una c&amp;arta</translation>
+    </message>
+    <message>
+        <source>A mystery can have two cards at most.</source>
+        <translation>Un misterio puede tener dos cartas como máximo.</translation>
+    </message>
+    <message>
+        <source>Add an End&amp;ing</source>
+        <translation>Añadir un f&amp;inal</translation>
+    </message>
+    <message>
+        <source>A mystery can have three endings at most.</source>
+        <translation>Un misterio puede tener tres finales como máximo.</translation>
+    </message>
+    <message>
+        <source>&amp;Problems</source>
+        <translation>&amp;Problemas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problema</numerusform>
+            <numerusform>%n problemas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>A&amp;trás</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>A&amp;delante</translation>
+    </message>
+    <message>
+        <source>&amp;Go To...</source>
+        <translation>&amp;Ir a...</translation>
+    </message>
+    <message>
+        <source>Go To</source>
+        <translation>Ir a</translation>
+    </message>
+    <message>
+        <source>A part, a field, a phrase or a command</source>
+        <translation>Una parte, un campo, una frase o una orden</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Coincidencias</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>No se encontró nada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Players would get %n stand-in(s) instead of your own text and art:</source>
+        <translation>
+            <numerusform>Los jugadores recibirían %n elemento provisional en vez de tu propio texto y arte:</numerusform>
+            <numerusform>Los jugadores recibirían %n elementos provisionales en vez de tu propio texto y arte:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go to the First</source>
+        <translation>Ir al primero</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Editar %1</translation>
+    </message>
+    <message>
+        <source>&amp;Other...</source>
+        <translation>&amp;Otro...</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>%1...</source>
+        <translation>%1...</translation>
+    </message>
+    <message>
+        <source>None: a random encounter</source>
+        <translation>Ninguno: un encuentro al azar</translation>
+    </message>
+    <message>
+        <source>Enter: choose a picture</source>
+        <translation>Intro: elegir una imagen</translation>
+    </message>
+    <message>
+        <source>Click, or drop a picture (%1)</source>
+        <translation>Haz clic o suelta una imagen (%1)</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose a Picture...</source>
+        <translation>&amp;Elegir una imagen...</translation>
+    </message>
+    <message>
+        <source>Flow the rest onto the next pages</source>
+        <translation>Pasar el resto a las páginas siguientes</translation>
+    </message>
+    <message>
+        <source>Remove Option %1</source>
+        <translation>Quitar la opción %1</translation>
+    </message>
+    <message>
+        <source>&amp;Remove This Page</source>
+        <translation>Quitar esta &amp;página</translation>
+    </message>
+    <message>
+        <source>Next &amp;To-Do</source>
+        <translation>Siguiente p&amp;endiente</translation>
+    </message>
+    <message>
+        <source>Nothing is left to do: all text and art is your own.</source>
+        <translation>No queda nada pendiente: todo el texto y el arte es tuyo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to do</source>
+        <translation>
+            <numerusform>%n pendiente</numerusform>
+            <numerusform>%n pendientes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move This Page or Step &amp;Earlier</source>
+        <translation>Adela&amp;ntar esta página o paso</translation>
+    </message>
+    <message>
+        <source>Move This Page or Step &amp;Later</source>
+        <translation>Retra&amp;sar esta página o paso</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Pantalla</translation>
+    </message>
+    <message>
+        <source>P&amp;revious Screen</source>
+        <translation>Pantalla &amp;anterior</translation>
+    </message>
+    <message>
+        <source>Next &amp;Screen</source>
+        <translation>Pantalla &amp;siguiente</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::BarChart</name>
@@ -4700,6 +5037,10 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
             <numerusform>Se reemplazaron %n coincidencias.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1, comment in line %2</source>
+        <translation>%1, comentario en la línea %2</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::FitDialog</name>
@@ -4848,10 +5189,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <translation>Nada usa este archivo, así que no se exporta.</translation>
     </message>
     <message>
-        <source>Reorder</source>
-        <translation>Reordenar</translation>
-    </message>
-    <message>
         <source>Move up</source>
         <translation>Subir</translation>
     </message>
@@ -4862,14 +5199,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>Open in another program</source>
         <translation>Abrir en otro programa</translation>
-    </message>
-    <message>
-        <source>Remove Option</source>
-        <translation>Quitar opción</translation>
-    </message>
-    <message>
-        <source>Option %1</source>
-        <translation>Opción %1</translation>
     </message>
     <message>
         <source>Remove this option</source>
@@ -4884,16 +5213,8 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <translation>Si falla</translation>
     </message>
     <message>
-        <source>Add Option</source>
-        <translation>Añadir opción</translation>
-    </message>
-    <message>
         <source>Add an option</source>
         <translation>Añadir opción</translation>
-    </message>
-    <message>
-        <source>Remove Page</source>
-        <translation>Quitar página</translation>
     </message>
     <message>
         <source>Remove this page</source>
@@ -4932,10 +5253,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <translation>Añadir jefe...</translation>
     </message>
     <message>
-        <source>Add a choice that decides the ending...</source>
-        <translation>Añadir elección que decide el final...</translation>
-    </message>
-    <message>
         <source>Remove this step</source>
         <translation>Quitar este paso</translation>
     </message>
@@ -4946,6 +5263,14 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>This file is not a mystery, an event or an enemy, so its keys are shown as they are.</source>
         <translation>Este archivo no es un misterio, un evento ni un enemigo, así que sus claves se muestran tal cual.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Add a choice of endings...</source>
+        <translation>Añadir una elección de final...</translation>
     </message>
 </context>
 <context>
@@ -5025,14 +5350,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
 <context>
     <name>itomaki::HelpPane</name>
     <message>
-        <source>Pick a field</source>
-        <translation>Elige un campo</translation>
-    </message>
-    <message>
-        <source>The screen above follows the field that you are editing, and this pane says what it does. Click anything on the screen to edit it, or press F5 to play the mystery.</source>
-        <translation>La pantalla de arriba sigue al campo que editas, y este panel explica para qué sirve. Haz clic en cualquier parte de la pantalla para editarla, o pulsa F5 para jugar el misterio.</translation>
-    </message>
-    <message>
         <source>Itomaki does not know this key, and keeps it exactly as it is.</source>
         <translation>Itomaki no conoce esta clave y la conserva tal cual.</translation>
     </message>
@@ -5051,6 +5368,10 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>In %1: [%2] %3</source>
         <translation>En %1: [%2] %3</translation>
+    </message>
+    <message>
+        <source>Click any text on the screen and type, or drop a picture on its place. Point at the screen to see what else it offers. F5 plays the mystery.</source>
+        <translation>Haz clic en cualquier texto de la pantalla y escribe, o suelta una imagen en su lugar. Señala la pantalla para ver qué más ofrece. F5 ensaya el misterio.</translation>
     </message>
 </context>
 <context>
@@ -5195,20 +5516,12 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
 <context>
     <name>itomaki::LinkEditor</name>
     <message>
-        <source>Edit</source>
-        <translation>Editar</translation>
-    </message>
-    <message>
         <source>New...</source>
         <translation>Nuevo...</translation>
     </message>
     <message>
         <source>Bring one in from elsewhere, with its art...</source>
         <translation>Importar uno, con sus imágenes...</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Choose...</source>
@@ -5223,30 +5536,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <translation>%1 (falta)</translation>
     </message>
     <message>
-        <source>New Enemy</source>
-        <translation>Nuevo enemigo</translation>
-    </message>
-    <message>
-        <source>New Event</source>
-        <translation>Nuevo evento</translation>
-    </message>
-    <message>
-        <source>What is the enemy called?</source>
-        <translation>¿Cómo se llama el enemigo?</translation>
-    </message>
-    <message>
-        <source>THE STRANGER</source>
-        <translation>EL EXTRAÑO</translation>
-    </message>
-    <message>
-        <source>What is the event&apos;s title?</source>
-        <translation>¿Cuál es el título del evento?</translation>
-    </message>
-    <message>
-        <source>A STRANGE FIND</source>
-        <translation>UN HALLAZGO RARO</translation>
-    </message>
-    <message>
         <source>Bring In an Enemy</source>
         <translation>Importar un enemigo</translation>
     </message>
@@ -5258,13 +5547,13 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <source>Events and enemies (*.ito)</source>
         <translation>Eventos y enemigos (*.ito)</translation>
     </message>
+    <message>
+        <source>Go to it</source>
+        <translation>Ir allí</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::MainWindow</name>
-    <message>
-        <source>This field</source>
-        <translation>Este campo</translation>
-    </message>
     <message>
         <source>Save the Screen as a &amp;Picture...</source>
         <translation>Guardar la &amp;pantalla como imagen...</translation>
@@ -5280,6 +5569,14 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Pane</source>
+        <translation>Panel si&amp;guiente</translation>
+    </message>
+    <message>
+        <source>Previous P&amp;ane</source>
+        <translation>Panel ante&amp;rior</translation>
     </message>
 </context>
 <context>
@@ -5412,6 +5709,10 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
     </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Ir</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::NameEditor</name>
@@ -5468,26 +5769,29 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     </message>
 </context>
 <context>
+    <name>itomaki::OptionHeader</name>
+    <message>
+        <source>nothing</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>On success: %1</source>
+        <translation>Con éxito: %1</translation>
+    </message>
+    <message>
+        <source>On failure: %1</source>
+        <translation>Con fallo: %1</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::Outline</name>
     <message>
         <source>Outline</source>
         <translation>Esquema</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Cartas</translation>
-    </message>
-    <message>
-        <source>Endings</source>
-        <translation>Finales</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>Eventos</translation>
-    </message>
-    <message>
-        <source>Enemies</source>
-        <translation>Enemigos</translation>
     </message>
     <message>
         <source>Art and other files</source>
@@ -5508,6 +5812,10 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>Has notes</source>
         <translation>Tiene notas</translation>
+    </message>
+    <message>
+        <source>Not linked</source>
+        <translation>Sin enlazar</translation>
     </message>
 </context>
 <context>
@@ -5545,24 +5853,8 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <translation>%1, pero requiere %2</translation>
     </message>
     <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif)</source>
-        <translation>Imágenes (*.png *.jpg *.jpeg *.bmp *.gif)</translation>
-    </message>
-    <message>
-        <source>&amp;Crop and Adjust...</source>
-        <translation>&amp;Recortar y ajustar...</translation>
-    </message>
-    <message>
-        <source>&amp;Use Art from This Mod</source>
-        <translation>&amp;Usar una imagen de este mod</translation>
-    </message>
-    <message>
-        <source>Save a &amp;Blank of This Size...</source>
-        <translation>Guardar una en &amp;blanco de este tamaño...</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Quitar</translation>
+        <source>A stand-in; yours needs %1</source>
+        <translation>Provisional; la tuya debe medir %1</translation>
     </message>
 </context>
 <context>
@@ -5818,14 +6110,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <translation>Pantalla guardada como %1.</translation>
     </message>
     <message>
-        <source>Previous screen</source>
-        <translation>Pantalla anterior</translation>
-    </message>
-    <message>
-        <source>Next screen</source>
-        <translation>Pantalla siguiente</translation>
-    </message>
-    <message>
         <source>estimated</source>
         <translation>estimado</translation>
     </message>
@@ -5852,6 +6136,29 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>Parts of this layout are estimated, not measured from the game. To correct them, use View &gt; Compare with a Screenshot.</source>
         <translation>Partes de este diseño son estimadas, no medidas en el juego. Para corregirlas, usa Ver &gt; Comparar con una captura.</translation>
+    </message>
+    <message>
+        <source>Previous screen (Page Up)</source>
+        <translation>Pantalla anterior (Re Pág)</translation>
+    </message>
+    <message>
+        <source>Next screen (Page Down)</source>
+        <translation>Pantalla siguiente (Av Pág)</translation>
+    </message>
+    <message>
+        <source>Stop playing (Shift+F5)</source>
+        <translation>Dejar de jugar (Mayús+F5)</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::PrizeEditor</name>
+    <message>
+        <source>Edit %1</source>
+        <translation>Editar %1</translation>
     </message>
 </context>
 <context>
@@ -5929,6 +6236,10 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>Checking...</source>
         <translation>Revisando...</translation>
+    </message>
+    <message>
+        <source>Show the stand-ins that are still to be replaced</source>
+        <translation>Mostrar lo provisional que falta por sustituir</translation>
     </message>
 </context>
 <context>
@@ -6089,6 +6400,37 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     </message>
 </context>
 <context>
+    <name>itomaki::ScreenEditor</name>
+    <message>
+        <source>Game screen</source>
+        <translation>Pantalla del juego</translation>
+    </message>
+    <message>
+        <source>Place the Text Box</source>
+        <translation>Colocar el recuadro de texto</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Seleccionar &amp;todo</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::ScreenView</name>
     <message>
         <source>Game screen</source>
@@ -6105,16 +6447,20 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
         <source>The names stay English until a game that has this language is found.</source>
         <translation>Los nombres siguen en inglés hasta que se encuentre un juego que tenga este idioma.</translation>
     </message>
+    <message>
+        <source>The game takes &quot; for the end of a text, so it is written as &apos; instead.</source>
+        <translation>El juego toma &quot; por el fin de un texto, así que se escribe &apos; en su lugar.</translation>
+    </message>
+    <message>
+        <source>The game takes # for a line break, and cannot show the sign itself.</source>
+        <translation>El juego toma # por un salto de línea y no puede mostrar el signo.</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::SoundEditor</name>
     <message>
         <source>Listen</source>
         <translation>Escuchar</translation>
-    </message>
-    <message>
-        <source>Opens the file in your system&apos;s player</source>
-        <translation>Abre el archivo en el reproductor del sistema</translation>
     </message>
     <message>
         <source>Own file...</source>
@@ -6135,6 +6481,10 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>Choose a Sound</source>
         <translation>Elige un sonido</translation>
+    </message>
+    <message>
+        <source>Listen in your system&apos;s player</source>
+        <translation>Escuchar en el reproductor del sistema</translation>
     </message>
 </context>
 <context>
@@ -6196,10 +6546,28 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     </message>
 </context>
 <context>
+    <name>itomaki::StoryboardModel</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::StoryboardView</name>
+    <message>
+        <source>Storyboard</source>
+        <translation>Guion gráfico</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::TestEditor</name>
     <message>
-        <source>Passes for a weak character (%1) %2%, a middling one (%3) %4% and a strong one (%5) %6%. Each point of threat takes 8% off.</source>
-        <translation>La supera un personaje débil (%1) el %2%, uno medio (%3) el %4% y uno fuerte (%5) el %6%. Cada punto de amenaza resta un 8%.</translation>
+        <source>Passes %1%, %2% or %3% with the stat at 4, 7 or 10</source>
+        <translation>Se supera el %1%, %2% o %3% de las veces con el atributo en 4, 7 o 10</translation>
+    </message>
+    <message>
+        <source>Each point of threat takes 8% off.</source>
+        <translation>Cada punto de amenaza resta un 8%.</translation>
     </message>
 </context>
 <context>
@@ -6218,14 +6586,6 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>%1, and too wide</source>
         <translation>%1, y demasiado ancho</translation>
-    </message>
-    <message>
-        <source>Flow Text</source>
-        <translation>Repartir texto</translation>
-    </message>
-    <message>
-        <source>Even four pages cannot hold all of this text. Shorten it first.</source>
-        <translation>Este texto no cabe ni en cuatro páginas. Acórtalo primero.</translation>
     </message>
     <message>
         <source>%1, and %2 from the game</source>
@@ -6281,6 +6641,17 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>From New to Install in a few steps.</source>
         <translation>De Nuevo a Instalar en pocos pasos.</translation>
+    </message>
+    <message>
+        <source>%1 (cannot be read)</source>
+        <translation>%1 (no se puede leer)</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::Workspace</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 </TS>

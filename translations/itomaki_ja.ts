@@ -176,10 +176,6 @@
         <translation>最も近い表記にします。</translation>
     </message>
     <message>
-        <source>A mystery lacks its icon, intro art, background or ending art, or an enemy its intro, experience or art.</source>
-        <translation>ミステリーにアイコン、導入画像、背景、エンディング画像がないか、敵に導入、経験値、画像がありません。</translation>
-    </message>
-    <message>
         <source>The file has no section of a mod at all.</source>
         <translation>ファイルにMODのセクションが1つもありません。</translation>
     </message>
@@ -460,10 +456,6 @@
     <message>
         <source>Add card %1</source>
         <translation>カード%1を追加</translation>
-    </message>
-    <message>
-        <source>NEW CARD</source>
-        <translation>新しいカード</translation>
     </message>
     <message>
         <source>In game 0.9.84, only the success of option A could lead on to an event or a fight. Whether that still holds is disputed.</source>
@@ -1042,10 +1034,6 @@
         <translation>見つけたものを描写します。</translation>
     </message>
     <message>
-        <source>go on</source>
-        <translation>先へ進む</translation>
-    </message>
-    <message>
         <source>Tell what happens next.</source>
         <translation>次に起こることを書きます。</translation>
     </message>
@@ -1072,10 +1060,6 @@
     <message>
         <source>Describe what is waiting for the player.</source>
         <translation>待ち受けるものを描写します。</translation>
-    </message>
-    <message>
-        <source>face it</source>
-        <translation>立ち向かう</translation>
     </message>
     <message>
         <source>There is no way back.</source>
@@ -1758,24 +1742,12 @@
         <translation>判定に失敗したときの文章です。</translation>
     </message>
     <message>
-        <source>What the player gains or loses, or the event or fight that follows.</source>
-        <translation>プレイヤーが得るものや失うもの、または続くイベントや戦闘です。</translation>
-    </message>
-    <message>
         <source>Effect</source>
         <translation>効果</translation>
     </message>
     <message>
         <source>A flash or a sound that goes with the outcome.</source>
         <translation>結果に伴うフラッシュや効果音です。</translation>
-    </message>
-    <message>
-        <source>Extra prize</source>
-        <translation>追加報酬</translation>
-    </message>
-    <message>
-        <source>A second prize. This is the only place where the ending can be set.</source>
-        <translation>2つ目の報酬です。エンディングはここでしか設定できません。</translation>
     </message>
     <message>
         <source>Needs</source>
@@ -1978,10 +1950,6 @@
         <translation>結果文</translation>
     </message>
     <message>
-        <source>After ending %1</source>
-        <translation>エンディング%1の後</translation>
-    </message>
-    <message>
         <source>Funds</source>
         <translation>資金</translation>
     </message>
@@ -2064,10 +2032,6 @@
     <message>
         <source>Weakness: %1</source>
         <translation>弱点: %1</translation>
-    </message>
-    <message>
-        <source>by %1</source>
-        <translation>作: %1</translation>
     </message>
     <message>
         <source>CHOOSE A MYSTERY</source>
@@ -2955,10 +2919,6 @@
         <translation>エンディング分岐を追加</translation>
     </message>
     <message>
-        <source>A late step gets an event with one option for each ending. A second ending is added if there is none. What is the event&apos;s title?</source>
-        <translation>終盤のステップに、エンディングごとの選択肢を持つイベントを追加します。2つ目のエンディングがなければ追加します。イベントのタイトルは何にしますか？</translation>
-    </message>
-    <message>
         <source>THE CHOICE</source>
         <translation>選択</translation>
     </message>
@@ -3065,10 +3025,6 @@
     <message>
         <source>Problems</source>
         <translation>問題</translation>
-    </message>
-    <message>
-        <source>Problems: %1</source>
-        <translation>問題: %1</translation>
     </message>
     <message>
         <source>Choose the encoding...</source>
@@ -4284,6 +4240,384 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <source>Hold the preview against the game, and drag its boxes into place.</source>
         <translation>プレビューをゲームの画面と重ね、枠を正しい位置へドラッグします。</translation>
     </message>
+    <message>
+        <source>A mystery lacks its icon, intro art, background or ending art, a card its text or art, or an enemy its intro, experience or art.</source>
+        <translation>ミステリーのアイコン・導入の画像・背景・エンディングの画像、カードのテキスト・画像、または敵の導入・経験値・画像がありません。</translation>
+    </message>
+    <message>
+        <source>Text or art from a template, or from a command that adds something, has not been replaced yet.</source>
+        <translation>テンプレートや追加コマンドが入れたテキストまたは画像が、まだ置き換えられていません。</translation>
+    </message>
+    <message>
+        <source>%1 is still a stand-in, which players would read as your story.</source>
+        <translation>%1は仮のままです。プレイヤーには物語の一部として表示されます。</translation>
+    </message>
+    <message>
+        <source>%1 is still the template&apos;s picture.</source>
+        <translation>%1はテンプレートの画像のままです。</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>残り火</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>The game sets an ending only with an outcome&apos;s extra prize, and this one has %1 there. Remove that first.</source>
+        <translation>ゲームがエンディングを決められるのは結果の追加報酬だけですが、そこには%1があります。先にそれを外してください。</translation>
+    </message>
+    <message>
+        <source>Give a clue, and a reason to go there.</source>
+        <translation>手がかりと、そこへ行く理由を書きましょう。</translation>
+    </message>
+    <message>
+        <source>Write the next page.</source>
+        <translation>次のページを書きましょう。</translation>
+    </message>
+    <message>
+        <source>name the choice</source>
+        <translation>選択肢を書く</translation>
+    </message>
+    <message>
+        <source>CARD %1</source>
+        <translation>カード%1</translation>
+    </message>
+    <message>
+        <source>A line of story.###What the card does.</source>
+        <translation>物語を一行。###カードの効果。</translation>
+    </message>
+    <message>
+        <source>No test</source>
+        <translation>判定なし</translation>
+    </message>
+    <message>
+        <source>What the player gains or loses, or the event or fight that follows. The game has one place for all of these, so an outcome cannot both grant a card and go on: grant it in the event that follows.</source>
+        <translation>プレイヤーが得るもの・失うもの、または続くイベントや戦闘です。ゲームではこれらの欄が1つしかないため、1つの結果でカードを与えつつ先へ進むことはできません。カードは続くイベントで与えてください。</translation>
+    </message>
+    <message>
+        <source>Ending or extra</source>
+        <translation>エンディング・追加</translation>
+    </message>
+    <message>
+        <source>Sets the ending, or changes stamina, reason, doom or experience as well. The game takes no other prize here.</source>
+        <translation>エンディングを決めるか、スタミナ・理性・破滅・経験値を追加で変えます。ゲームはここでほかの報酬を受け付けません。</translation>
+    </message>
+    <message>
+        <source>Go to it &gt;</source>
+        <translation>そこへ移動 &gt;</translation>
+    </message>
+    <message>
+        <source>+ Page</source>
+        <translation>+ ページ</translation>
+    </message>
+    <message>
+        <source>+ Card</source>
+        <translation>+ カード</translation>
+    </message>
+    <message>
+        <source>+ Ending</source>
+        <translation>+ エンディング</translation>
+    </message>
+    <message>
+        <source>Event: %1</source>
+        <translation>イベント: %1</translation>
+    </message>
+    <message>
+        <source>+ Event</source>
+        <translation>+ イベント</translation>
+    </message>
+    <message>
+        <source>End here</source>
+        <translation>ここで終える</translation>
+    </message>
+    <message>
+        <source>+ Step</source>
+        <translation>+ ステップ</translation>
+    </message>
+    <message>
+        <source>+ Boss fight</source>
+        <translation>+ ボス戦</translation>
+    </message>
+    <message>
+        <source>+ Choice of endings</source>
+        <translation>+ エンディング分岐</translation>
+    </message>
+    <message>
+        <source>Pass &gt;</source>
+        <translation>成功 &gt;</translation>
+    </message>
+    <message>
+        <source>Outcome &gt;</source>
+        <translation>結果 &gt;</translation>
+    </message>
+    <message>
+        <source>Fail &gt;</source>
+        <translation>失敗 &gt;</translation>
+    </message>
+    <message>
+        <source>+ Option</source>
+        <translation>+ 選択肢</translation>
+    </message>
+    <message>
+        <source>Place the text box yourself</source>
+        <translation>テキスト枠を自分で配置</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation>作</translation>
+    </message>
+    <message>
+        <source>Intro %1</source>
+        <translation>導入 %1</translation>
+    </message>
+    <message>
+        <source>Ending %1, %2</source>
+        <translation>エンディング%1・%2</translation>
+    </message>
+    <message>
+        <source>%1: success</source>
+        <translation>%1: 成功</translation>
+    </message>
+    <message>
+        <source>%1: failure</source>
+        <translation>%1: 失敗</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif)</source>
+        <translation>画像 (*.png *.jpg *.jpeg *.bmp *.gif)</translation>
+    </message>
+    <message>
+        <source>&amp;Crop and Adjust...</source>
+        <translation>切り抜きと調整(&amp;C)...</translation>
+    </message>
+    <message>
+        <source>&amp;Use Art from This Mod</source>
+        <translation>このMODの画像を使う(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Save a &amp;Blank of This Size...</source>
+        <translation>このサイズの白紙を保存(&amp;B)...</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>外す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Add Page</source>
+        <translation>ページを追加</translation>
+    </message>
+    <message>
+        <source>Add Option</source>
+        <translation>選択肢を追加</translation>
+    </message>
+    <message>
+        <source>Add Card</source>
+        <translation>カードを追加</translation>
+    </message>
+    <message>
+        <source>Add Ending</source>
+        <translation>エンディングを追加</translation>
+    </message>
+    <message>
+        <source>Remove Option</source>
+        <translation>選択肢を削除</translation>
+    </message>
+    <message>
+        <source>Flow Text</source>
+        <translation>テキストを送る</translation>
+    </message>
+    <message>
+        <source>Even four pages cannot hold all of this text. Shorten it first.</source>
+        <translation>4ページでもこのテキストは収まりません。先に短くしてください。</translation>
+    </message>
+    <message>
+        <source>Remove Page</source>
+        <translation>ページを削除</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>並べ替え</translation>
+    </message>
+    <message>
+        <source>New Enemy</source>
+        <translation>新しい敵</translation>
+    </message>
+    <message>
+        <source>New Event</source>
+        <translation>新しいイベント</translation>
+    </message>
+    <message>
+        <source>What is the enemy called?</source>
+        <translation>敵の名前は何ですか？</translation>
+    </message>
+    <message>
+        <source>THE STRANGER</source>
+        <translation>見知らぬ者</translation>
+    </message>
+    <message>
+        <source>What is the event&apos;s title?</source>
+        <translation>イベントのタイトルは何ですか？</translation>
+    </message>
+    <message>
+        <source>A STRANGE FIND</source>
+        <translation>奇妙な発見</translation>
+    </message>
+    <message>
+        <source>A new step %1 (%2) gets an event with one option for each ending. What is the event&apos;s title?</source>
+        <translation>新しいステップ%1（%2）に、エンディングごとの選択肢を持つイベントを置きます。イベントのタイトルは何ですか？</translation>
+    </message>
+    <message>
+        <source>Step %1 (%2) gets an event with one option for each ending. What is the event&apos;s title?</source>
+        <translation>ステップ%1（%2）に、エンディングごとの選択肢を持つイベントを置きます。イベントのタイトルは何ですか？</translation>
+    </message>
+    <message>
+        <source>&amp;Three endings instead of two</source>
+        <translation>エンディングを2つではなく3つにする(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Add a C&amp;ard</source>
+        <translation>カードを追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>A mystery can have two cards at most.</source>
+        <translation>ミステリーのカードは2枚までです。</translation>
+    </message>
+    <message>
+        <source>Add an End&amp;ing</source>
+        <translation>エンディングを追加(&amp;I)</translation>
+    </message>
+    <message>
+        <source>A mystery can have three endings at most.</source>
+        <translation>ミステリーのエンディングは3つまでです。</translation>
+    </message>
+    <message>
+        <source>&amp;Problems</source>
+        <translation>問題(&amp;P)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>問題 %n件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>進む(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Go To...</source>
+        <translation>移動(&amp;G)...</translation>
+    </message>
+    <message>
+        <source>Go To</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>A part, a field, a phrase or a command</source>
+        <translation>パート、項目、語句、コマンド</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>一致する項目</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>見つかりません</translation>
+    </message>
+    <message numerus="yes">
+        <source>Players would get %n stand-in(s) instead of your own text and art:</source>
+        <translation>
+            <numerusform>自作のテキストや画像の代わりに、仮のものが%n件プレイヤーに届きます:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go to the First</source>
+        <translation>最初の項目へ</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1を編集</translation>
+    </message>
+    <message>
+        <source>&amp;Other...</source>
+        <translation>その他(&amp;O)...</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1...</source>
+        <translation>%1...</translation>
+    </message>
+    <message>
+        <source>None: a random encounter</source>
+        <translation>なし: ランダムな遭遇</translation>
+    </message>
+    <message>
+        <source>Enter: choose a picture</source>
+        <translation>Enter: 画像を選ぶ</translation>
+    </message>
+    <message>
+        <source>Click, or drop a picture (%1)</source>
+        <translation>クリック、または画像をドロップ（%1）</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose a Picture...</source>
+        <translation>画像を選ぶ(&amp;H)...</translation>
+    </message>
+    <message>
+        <source>Flow the rest onto the next pages</source>
+        <translation>残りを次のページへ送る</translation>
+    </message>
+    <message>
+        <source>Remove Option %1</source>
+        <translation>選択肢%1を削除</translation>
+    </message>
+    <message>
+        <source>&amp;Remove This Page</source>
+        <translation>このページを削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Next &amp;To-Do</source>
+        <translation>次のやること(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Nothing is left to do: all text and art is your own.</source>
+        <translation>やることは残っていません。テキストも画像もすべて自作です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to do</source>
+        <translation>
+            <numerusform>やること %n件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move This Page or Step &amp;Earlier</source>
+        <translation>このページ・ステップを前へ(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Move This Page or Step &amp;Later</source>
+        <translation>このページ・ステップを後ろへ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>画面</translation>
+    </message>
+    <message>
+        <source>P&amp;revious Screen</source>
+        <translation>前の画面(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Next &amp;Screen</source>
+        <translation>次の画面(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::BarChart</name>
@@ -4660,6 +4994,10 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
             <numerusform>%n件を置換しました。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1, comment in line %2</source>
+        <translation>%1、%2行目のコメント</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::FitDialog</name>
@@ -4806,10 +5144,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <translation>このファイルはどこからも参照されていないため、エクスポートされません。</translation>
     </message>
     <message>
-        <source>Reorder</source>
-        <translation>並べ替え</translation>
-    </message>
-    <message>
         <source>Move up</source>
         <translation>上へ移動</translation>
     </message>
@@ -4820,14 +5154,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>Open in another program</source>
         <translation>他のプログラムで開く</translation>
-    </message>
-    <message>
-        <source>Remove Option</source>
-        <translation>選択肢を削除</translation>
-    </message>
-    <message>
-        <source>Option %1</source>
-        <translation>選択肢%1</translation>
     </message>
     <message>
         <source>Remove this option</source>
@@ -4842,16 +5168,8 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <translation>失敗時</translation>
     </message>
     <message>
-        <source>Add Option</source>
-        <translation>選択肢を追加</translation>
-    </message>
-    <message>
         <source>Add an option</source>
         <translation>選択肢を追加</translation>
-    </message>
-    <message>
-        <source>Remove Page</source>
-        <translation>ページを削除</translation>
     </message>
     <message>
         <source>Remove this page</source>
@@ -4890,10 +5208,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <translation>ボス戦を追加...</translation>
     </message>
     <message>
-        <source>Add a choice that decides the ending...</source>
-        <translation>エンディング分岐を追加...</translation>
-    </message>
-    <message>
         <source>Remove this step</source>
         <translation>このステップを削除</translation>
     </message>
@@ -4904,6 +5218,14 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>This file is not a mystery, an event or an enemy, so its keys are shown as they are.</source>
         <translation>このファイルはミステリー、イベント、敵のいずれでもないため、キーをそのまま表示します。</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>選択肢</translation>
+    </message>
+    <message>
+        <source>Add a choice of endings...</source>
+        <translation>エンディング分岐を追加...</translation>
     </message>
 </context>
 <context>
@@ -4983,14 +5305,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
 <context>
     <name>itomaki::HelpPane</name>
     <message>
-        <source>Pick a field</source>
-        <translation>項目を選んでください</translation>
-    </message>
-    <message>
-        <source>The screen above follows the field that you are editing, and this pane says what it does. Click anything on the screen to edit it, or press F5 to play the mystery.</source>
-        <translation>上の画面は編集中の項目に合わせて切り替わり、ここにその説明が表示されます。画面内をクリックすると編集でき、F5でミステリーをプレイできます。</translation>
-    </message>
-    <message>
         <source>Itomaki does not know this key, and keeps it exactly as it is.</source>
         <translation>Itomakiが認識しないキーです。そのまま保持されます。</translation>
     </message>
@@ -5009,6 +5323,10 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>In %1: [%2] %3</source>
         <translation>%1 内: [%2] %3</translation>
+    </message>
+    <message>
+        <source>Click any text on the screen and type, or drop a picture on its place. Point at the screen to see what else it offers. F5 plays the mystery.</source>
+        <translation>画面のテキストをクリックして入力するか、画像をその場所にドロップします。画面にポインターを合わせると、ほかにできることが表示されます。F5でミステリーをプレイします。</translation>
     </message>
 </context>
 <context>
@@ -5150,20 +5468,12 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
 <context>
     <name>itomaki::LinkEditor</name>
     <message>
-        <source>Edit</source>
-        <translation>編集</translation>
-    </message>
-    <message>
         <source>New...</source>
         <translation>新規...</translation>
     </message>
     <message>
         <source>Bring one in from elsewhere, with its art...</source>
         <translation>他の場所から画像ごと取り込む...</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Choose...</source>
@@ -5178,30 +5488,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <translation>%1（見つかりません）</translation>
     </message>
     <message>
-        <source>New Enemy</source>
-        <translation>新しい敵</translation>
-    </message>
-    <message>
-        <source>New Event</source>
-        <translation>新しいイベント</translation>
-    </message>
-    <message>
-        <source>What is the enemy called?</source>
-        <translation>敵の名前は何にしますか？</translation>
-    </message>
-    <message>
-        <source>THE STRANGER</source>
-        <translation>見知らぬ者</translation>
-    </message>
-    <message>
-        <source>What is the event&apos;s title?</source>
-        <translation>イベントのタイトルは何にしますか？</translation>
-    </message>
-    <message>
-        <source>A STRANGE FIND</source>
-        <translation>奇妙な発見</translation>
-    </message>
-    <message>
         <source>Bring In an Enemy</source>
         <translation>敵を取り込む</translation>
     </message>
@@ -5213,13 +5499,13 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <source>Events and enemies (*.ito)</source>
         <translation>イベントと敵 (*.ito)</translation>
     </message>
+    <message>
+        <source>Go to it</source>
+        <translation>そこへ移動</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::MainWindow</name>
-    <message>
-        <source>This field</source>
-        <translation>この項目</translation>
-    </message>
     <message>
         <source>Save the Screen as a &amp;Picture...</source>
         <translation>画面を画像として保存(&amp;P)...</translation>
@@ -5235,6 +5521,14 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>&amp;Next Pane</source>
+        <translation>次のペイン(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Previous P&amp;ane</source>
+        <translation>前のペイン(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -5362,6 +5656,10 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <source>&amp;Help</source>
         <translation>ヘルプ(&amp;H)</translation>
     </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>移動(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::NameEditor</name>
@@ -5418,26 +5716,29 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     </message>
 </context>
 <context>
+    <name>itomaki::OptionHeader</name>
+    <message>
+        <source>nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>On success: %1</source>
+        <translation>成功時: %1</translation>
+    </message>
+    <message>
+        <source>On failure: %1</source>
+        <translation>失敗時: %1</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::Outline</name>
     <message>
         <source>Outline</source>
         <translation>アウトライン</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>カード</translation>
-    </message>
-    <message>
-        <source>Endings</source>
-        <translation>エンディング</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>イベント</translation>
-    </message>
-    <message>
-        <source>Enemies</source>
-        <translation>敵</translation>
     </message>
     <message>
         <source>Art and other files</source>
@@ -5458,6 +5759,10 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>Has notes</source>
         <translation>ヒントあり</translation>
+    </message>
+    <message>
+        <source>Not linked</source>
+        <translation>未接続</translation>
     </message>
 </context>
 <context>
@@ -5495,24 +5800,8 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <translation>%1（%2 が必要）</translation>
     </message>
     <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif)</source>
-        <translation>画像 (*.png *.jpg *.jpeg *.bmp *.gif)</translation>
-    </message>
-    <message>
-        <source>&amp;Crop and Adjust...</source>
-        <translation>切り抜きと調整(&amp;C)...</translation>
-    </message>
-    <message>
-        <source>&amp;Use Art from This Mod</source>
-        <translation>このMODの画像を使う(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Save a &amp;Blank of This Size...</source>
-        <translation>このサイズの白紙を保存(&amp;B)...</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>外す(&amp;R)</translation>
+        <source>A stand-in; yours needs %1</source>
+        <translation>仮の画像です。必要なサイズは%1</translation>
     </message>
 </context>
 <context>
@@ -5768,14 +6057,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <translation>画面を %1 として保存しました。</translation>
     </message>
     <message>
-        <source>Previous screen</source>
-        <translation>前の画面</translation>
-    </message>
-    <message>
-        <source>Next screen</source>
-        <translation>次の画面</translation>
-    </message>
-    <message>
         <source>estimated</source>
         <translation>推定</translation>
     </message>
@@ -5802,6 +6083,29 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>Parts of this layout are estimated, not measured from the game. To correct them, use View &gt; Compare with a Screenshot.</source>
         <translation>このレイアウトの一部は推定で、ゲームから測ったものではありません。「表示 &gt; スクリーンショットと比較」で修正できます。</translation>
+    </message>
+    <message>
+        <source>Previous screen (Page Up)</source>
+        <translation>前の画面 (Page Up)</translation>
+    </message>
+    <message>
+        <source>Next screen (Page Down)</source>
+        <translation>次の画面 (Page Down)</translation>
+    </message>
+    <message>
+        <source>Stop playing (Shift+F5)</source>
+        <translation>プレイをやめる (Shift+F5)</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::PrizeEditor</name>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1を編集</translation>
     </message>
 </context>
 <context>
@@ -5879,6 +6183,10 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>Checking...</source>
         <translation>チェック中...</translation>
+    </message>
+    <message>
+        <source>Show the stand-ins that are still to be replaced</source>
+        <translation>まだ置き換えていない仮のものを表示</translation>
     </message>
 </context>
 <context>
@@ -6038,6 +6346,37 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     </message>
 </context>
 <context>
+    <name>itomaki::ScreenEditor</name>
+    <message>
+        <source>Game screen</source>
+        <translation>ゲーム画面</translation>
+    </message>
+    <message>
+        <source>Place the Text Box</source>
+        <translation>テキスト枠の配置</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>すべて選択(&amp;A)</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::ScreenView</name>
     <message>
         <source>Game screen</source>
@@ -6054,16 +6393,20 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
         <source>The names stay English until a game that has this language is found.</source>
         <translation>この言語を含むゲームが見つかるまで、名前は英語のままです。</translation>
     </message>
+    <message>
+        <source>The game takes &quot; for the end of a text, so it is written as &apos; instead.</source>
+        <translation>ゲームは &quot; をテキストの終わりとみなすため、代わりに &apos; と書かれます。</translation>
+    </message>
+    <message>
+        <source>The game takes # for a line break, and cannot show the sign itself.</source>
+        <translation>ゲームは # を改行とみなすため、この記号自体は表示できません。</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::SoundEditor</name>
     <message>
         <source>Listen</source>
         <translation>試聴</translation>
-    </message>
-    <message>
-        <source>Opens the file in your system&apos;s player</source>
-        <translation>システムのプレーヤーでファイルを開きます</translation>
     </message>
     <message>
         <source>Own file...</source>
@@ -6084,6 +6427,10 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     <message>
         <source>Choose a Sound</source>
         <translation>音声を選択</translation>
+    </message>
+    <message>
+        <source>Listen in your system&apos;s player</source>
+        <translation>システムのプレーヤーで聴く</translation>
     </message>
 </context>
 <context>
@@ -6145,10 +6492,28 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     </message>
 </context>
 <context>
+    <name>itomaki::StoryboardModel</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::StoryboardView</name>
+    <message>
+        <source>Storyboard</source>
+        <translation>ストーリーボード</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::TestEditor</name>
     <message>
-        <source>Passes for a weak character (%1) %2%, a middling one (%3) %4% and a strong one (%5) %6%. Each point of threat takes 8% off.</source>
-        <translation>成功率は、弱いキャラクター（%1）で%2%、普通（%3）で%4%、強い（%5）で%6%です。脅威1につき8%下がります。</translation>
+        <source>Passes %1%, %2% or %3% with the stat at 4, 7 or 10</source>
+        <translation>能力値が4・7・10のとき、成功率は%1%・%2%・%3%</translation>
+    </message>
+    <message>
+        <source>Each point of threat takes 8% off.</source>
+        <translation>脅威1につき8%下がります。</translation>
     </message>
 </context>
 <context>
@@ -6166,14 +6531,6 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     <message>
         <source>%1, and too wide</source>
         <translation>%1、幅超過</translation>
-    </message>
-    <message>
-        <source>Flow Text</source>
-        <translation>テキストを送る</translation>
-    </message>
-    <message>
-        <source>Even four pages cannot hold all of this text. Shorten it first.</source>
-        <translation>4ページでも収まりません。先にテキストを短くしてください。</translation>
     </message>
     <message>
         <source>%1, and %2 from the game</source>
@@ -6229,6 +6586,17 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     <message>
         <source>From New to Install in a few steps.</source>
         <translation>新規作成からインストールまでを数ステップで。</translation>
+    </message>
+    <message>
+        <source>%1 (cannot be read)</source>
+        <translation>%1（読み込めません）</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::Workspace</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
     </message>
 </context>
 </TS>

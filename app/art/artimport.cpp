@@ -1,15 +1,21 @@
 #include "app/art/artimport.h"
 
 #include "app/art/fitdialog.h"
+#include "app/session/attempt.h"
+#include "app/widgets/asking.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/longwork.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/project/fileedits.h"
+#include "core/project/formedits.h"
 #include "core/project/labels.h"
 #include "core/project/references.h"
+#include "core/project/standins.h"
 
 #include <QFileDialog>
+#include <QMenu>
+#include <QMimeData>
 #include <QStandardPaths>
 
 namespace itomaki {
@@ -57,9 +63,16 @@ std::optional<OpenedPicture> openInBackground(QWidget *parent, const File &file,
     return *opened;
 }
 
-QString pictureEditTitle(const Session &session, const Address &field)
+void changePicture(Session &session, QWidget *parent, const Address &field,
+                   const std::function<Status(Snapshot &)> &change)
 {
-    return Tr::tr("Set %1").arg(withoutMnemonic(addressLabel(session.snapshot(), field)));
+    attemptEdit(session, parent, Tr::tr("Set %1").arg(addressLabel(session.snapshot(), field)), field,
+                [&](Snapshot &edited) {
+                    const Status changed = change(edited);
+                    if (changed)
+                        settleNewPicture(edited, session.snapshot(), field);
+                    return changed;
+                });
 }
 
 void fitIntoField(Session &session, QWidget *parent, const Address &field, const FitSource &source)
@@ -67,8 +80,9 @@ void fitIntoField(Session &session, QWidget *parent, const Address &field, const
     FitDialog dialog(session.snapshot(), field, source, parent);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    session.project().edit(pictureEditTitle(session, field), field, [&](Snapshot &snapshot) {
-        attachFile(snapshot, field, stemOf(source.name) + ".png", dialog.art());
+    changePicture(session, parent, field, [&](Snapshot &edited) {
+        attachFile(edited, field, stemOf(source.name) + ".png", dialog.art());
+        return Status();
     });
 }
 
@@ -76,44 +90,6 @@ void fitIntoField(Session &session, QWidget *parent, const Address &field, const
 QWidget *lastingParent(QWidget *asker)
 {
     return asker ? asker->window() : nullptr;
-}
-
-} // namespace
-
-void importPicture(Session &session, QWidget *parent, const Address &field, const QString &diskPath)
-{
-    QWidget *window = lastingParent(parent);
-    // Copies, since the arguments may belong to that widget too.
-    const Address target = field.withKey(field.key);
-    const QFileInfo source(diskPath);
-    const std::optional<ArtSlot> slot = slotOfField(session.snapshot(), target);
-    const File file = File::onDisk(source.fileName(), diskPath);
-    const std::optional<OpenedPicture> opened = slot ? openInBackground(window, file, *slot) : std::nullopt;
-    if (!opened)
-        return;
-    if (!opened->valid || source.suffix().toLower() != "png") {
-        fitIntoField(session, window, target, opened->source);
-        return;
-    }
-    Status attached;
-    session.project().edit(pictureEditTitle(session, target), target,
-                           [&](Snapshot &snapshot) { attached = attachDiskFile(snapshot, target, source.filePath()); });
-    if (!attached)
-        showError(window, Tr::tr("%1 cannot be used as art.").arg(file.path()), attached.message());
-}
-
-void refitPicture(Session &session, QWidget *parent, const Address &field)
-{
-    QWidget *window = lastingParent(parent);
-    const Address target = field.withKey(field.key);
-    const std::optional<ArtSlot> slot = slotOfField(session.snapshot(), target);
-    const File *file = linkedFile(session.snapshot(), target);
-    if (!slot || !file) {
-        session.notify(Tr::tr("There is no picture to fit yet. Choose one first."));
-        return;
-    }
-    if (const std::optional<OpenedPicture> opened = openInBackground(window, File(*file), *slot))
-        fitIntoField(session, window, target, opened->source);
 }
 
 void saveBlankArt(Session &session, QWidget *parent, const Address &field)
@@ -136,6 +112,101 @@ void saveBlankArt(Session &session, QWidget *parent, const Address &field)
     else
         session.notify(
             Tr::tr("Saved %1. Draw on it in black, white, #FF40FF and #C000C0.").arg(QDir::toNativeSeparators(path)));
+}
+
+} // namespace
+
+QString droppedPicture(const QMimeData &data)
+{
+    const QString path = data.urls().value(0).toLocalFile();
+    return path.endsWith(".ito", Qt::CaseInsensitive) || path.endsWith(".zip", Qt::CaseInsensitive) ? QString() : path;
+}
+
+void importDroppedPicture(Session &session, QWidget *parent, const Address &field, const QMimeData &data)
+{
+    const auto import = [&session, window = lastingParent(parent), field, path = droppedPicture(data)] {
+        session.setCurrent(field);
+        importPicture(session, window, field, path);
+    };
+    QMetaObject::invokeMethod(&session, import, Qt::QueuedConnection);
+}
+
+void choosePicture(Session &session, QWidget *parent, const Address &field)
+{
+    QWidget *window = lastingParent(parent);
+    const Address target = field.withKey(field.key);
+    const QString source = askForSource(window, addressLabel(session.snapshot(), target),
+                                        Tr::tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif)"));
+    if (!source.isEmpty())
+        importPicture(session, window, target, source);
+}
+
+void addPictureActions(QMenu &menu, Session &session, QWidget *parent, const Address &field)
+{
+    QWidget *window = lastingParent(parent);
+    const Snapshot &snapshot = session.snapshot();
+    const File *current = linkedFile(snapshot, field);
+    menu.addAction(Tr::tr("&Crop and Adjust..."), window, [=, &session] { refitPicture(session, window, field); })
+        ->setEnabled(current != nullptr);
+
+    QMenu *reuse = menu.addMenu(Tr::tr("&Use Art from This Mod"));
+    const QSize size = artSpec(slotOfField(snapshot, field).value_or(ArtSlot::Icon)).size;
+    for (const File &file : snapshot.files()) {
+        if (file.isIto() || &file == current || file.pictureInfo().size != size)
+            continue;
+        const auto link = [field, path = file.path()](Snapshot &edited) {
+            linkFile(edited, field, path);
+            return Status();
+        };
+        reuse->addAction(QPixmap::fromImage(inPalette(file.picture(), Session::gamePalette())),
+                         withoutMnemonic(nameOf(file.path())), window,
+                         [=, &session] { changePicture(session, window, field, link); });
+    }
+    reuse->setEnabled(!reuse->isEmpty());
+
+    menu.addAction(Tr::tr("Save a &Blank of This Size..."), window,
+                   [=, &session] { saveBlankArt(session, window, field); });
+    menu.addSeparator();
+    const auto remove = [&session, field](Snapshot &edited) {
+        CardRenames none;
+        enterValue(edited, session.project().saved(), field, {}, none);
+        return Status();
+    };
+    menu.addAction(Tr::tr("&Remove"), window, [=, &session] { changePicture(session, window, field, remove); })
+        ->setEnabled(snapshot.has(field));
+}
+
+void importPicture(Session &session, QWidget *parent, const Address &field, const QString &diskPath)
+{
+    QWidget *window = lastingParent(parent);
+    // Copies, since the arguments may belong to that widget too.
+    const Address target = field.withKey(field.key);
+    const QFileInfo source(diskPath);
+    const std::optional<ArtSlot> slot = slotOfField(session.snapshot(), target);
+    const File file = File::onDisk(source.fileName(), diskPath);
+    const std::optional<OpenedPicture> opened = slot ? openInBackground(window, file, *slot) : std::nullopt;
+    if (!opened)
+        return;
+    if (!opened->valid || source.suffix().toLower() != "png") {
+        fitIntoField(session, window, target, opened->source);
+        return;
+    }
+    changePicture(session, window, target,
+                  [&](Snapshot &edited) { return attachDiskFile(edited, target, source.filePath()); });
+}
+
+void refitPicture(Session &session, QWidget *parent, const Address &field)
+{
+    QWidget *window = lastingParent(parent);
+    const Address target = field.withKey(field.key);
+    const std::optional<ArtSlot> slot = slotOfField(session.snapshot(), target);
+    const File *file = linkedFile(session.snapshot(), target);
+    if (!slot || !file) {
+        session.notify(Tr::tr("There is no picture to fit yet. Choose one first."));
+        return;
+    }
+    if (const std::optional<OpenedPicture> opened = openInBackground(window, File(*file), *slot))
+        fitIntoField(session, window, target, opened->source);
 }
 
 } // namespace itomaki

@@ -2,6 +2,7 @@
 
 #include "app/art/cropview.h"
 #include "app/preview/screenview.h"
+#include "app/session/session.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "core/images/crop.h"
@@ -91,7 +92,7 @@ QLayout *FitDialog::createViews()
     m_screen = new ScreenView;
     m_screen->setAccessibleName(tr("The result on the game's screen"));
     m_screen->setFocusPolicy(Qt::NoFocus);
-    // Any narrower, and on a scaled display it would drop to half the size.
+
     m_screen->setMinimumSize(m_screen->sizeHint());
 
     auto *colours = new ComboBox;
@@ -100,6 +101,7 @@ QLayout *FitDialog::createViews()
         colours->addItem(palette.label);
     connect(colours, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_screen->setGamePalette(palettes()[index]); });
+    colours->setCurrentText(Session::gamePalette().label);
     auto *coloursRow = new QFormLayout;
     coloursRow->addRow(tr("As seen in the &palette:"), colours);
 

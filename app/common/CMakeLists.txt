@@ -5,4 +5,5 @@ itomaki_sources(itomaki_editor
     installing.cpp
     prompts.cpp
     sourcestyle.cpp
+    storycommands.cpp
     trails.cpp)

@@ -10,11 +10,12 @@ itomaki_sources(itomaki_editor
     form.cpp
     formpage.cpp
     formsfeature.cpp
+    helppane.cpp
     linkeditor.cpp
     mysteryforms.cpp
+    optionheader.cpp
+    otherprograms.cpp
     pictureeditor.cpp
-    prompts.cpp
     soundeditor.cpp
-    storycommands.cpp
     texteditors.cpp
     thumbnail.cpp)

@@ -2,6 +2,7 @@
 
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
+#include "core/project/choosing.h"
 #include "core/project/labels.h"
 #include "core/project/mystery.h"
 #include "core/story/rules.h"
@@ -76,7 +77,7 @@ ChoiceEditor::ChoiceEditor(Session &session, const Address &address, const Field
 
 void ChoiceEditor::showValue(const QString &value)
 {
-    Choices items = choices();
+    Choices items = choicesFor(snapshot(), address());
     items.removeIf([](const Choice &choice) { return !choice.offered; });
     const Choice blank = choiceFor({});
     if (!findChoice(items, blank.value) && !field().isRequired() && field().fallback.isEmpty())
@@ -96,19 +97,9 @@ void ChoiceEditor::showValue(const QString &value)
     m_input->setCurrentIndex(m_input->findData(current.value));
 }
 
-Choices ChoiceEditor::choices() const
-{
-    Choices list = field().choices;
-    for (int card = 0; field().type == FieldType::CardCode && card < keys::maxCards; ++card)
-        list.append({keys::cardCode(card), cardTitle({snapshot(), address().file}, card)});
-    for (int ending = 0; field().type == FieldType::EndingIndex && ending < keys::maxEndings; ++ending)
-        list.append({QString::number(ending), endingTitle({snapshot(), address().file}, ending)});
-    return list;
-}
-
 Choice ChoiceEditor::choiceFor(const QString &value) const
 {
-    const Choices list = ChoiceEditor::choices();
+    const Choices list = choicesFor(snapshot(), address());
     if (const Choice *known = findChoice(list, isBlank(value) ? field().fallback : value))
         return *known;
     if (isBlank(value))
@@ -125,12 +116,10 @@ TestEditor::TestEditor(Session &session, const Address &address, const Field &fi
     : ChoiceEditor(session, address, field)
     , m_chances(hintLabel())
 {
-    constexpr std::array stats{4, 7, 10};
-    QString text = tr("Passes for a weak character (%1) %2%, a middling one (%3) %4% and a strong one (%5) %6%. Each "
-                      "point of threat takes 8% off.");
-    for (const int stat : stats)
-        text = text.arg(stat).arg(qRound(100 * chanceToPass(stat)));
-    m_chances->setText(text);
+    const auto chance = [](int stat) { return qRound(100 * chanceToPass(stat)); };
+    m_chances->setText(
+        tr("Passes %1%, %2% or %3% with the stat at 4, 7 or 10").arg(chance(4)).arg(chance(7)).arg(chance(10)));
+    m_chances->setToolTip(tr("Each point of threat takes 8% off."));
     m_chances->setObjectName(address.section + '/' + address.key + "/chances");
     row().setDirection(QBoxLayout::TopToBottom);
     row().setSpacing(1);
@@ -141,6 +130,22 @@ void TestEditor::showValue(const QString &value)
 {
     ChoiceEditor::showValue(value);
     m_chances->setVisible(findChoice(choices::stats(), value) != nullptr);
+}
+
+void PrizeEditor::choose(const QString &value)
+{
+    Address valueField;
+    const auto change = [&](Snapshot &edited) -> Status {
+        const Result<Address> chosen = choosePrize(edited, address(), value);
+        if (!chosen)
+            return chosen.error();
+        valueField = *chosen;
+        return {};
+    };
+    const bool changed = attempt(tr("Edit %1").arg(addressLabel(snapshot(), address())), change);
+    showValue(snapshot().value(address()));
+    if (changed && snapshot().value(address()) != value)
+        session().reveal(valueField);
 }
 
 NameEditor::NameEditor(Session &session, const Address &address, const Field &field)
@@ -185,9 +190,10 @@ void NameEditor::offerNames()
     m_input->setEditText(shown);
 }
 
-void NameEditor::setCaret(int position)
+void NameEditor::select(Span selection)
 {
-    m_input->lineEdit()->setCursorPosition(position);
+    m_input->lineEdit()->setCursorPosition(selection.begin);
+    m_input->lineEdit()->cursorForward(true, selection.length());
 }
 
 void NameEditor::showValue(const QString &value)

@@ -35,8 +35,7 @@ public:
     void showValue(const QString &value) override;
 
 protected:
-    virtual Choices choices() const;
-    /// The item for the field's value, whether or not choices() has it.
+    /// The item for the field's value, whether or not it is offered.
     virtual Choice choiceFor(const QString &value) const;
     virtual void choose(const QString &value);
 
@@ -57,6 +56,18 @@ private:
     QLabel *m_chances;
 };
 
+/// An outcome's prize. The ending is offered in both slots, and goes to the one that works.
+class PrizeEditor : public ChoiceEditor
+{
+    Q_OBJECT
+
+public:
+    using ChoiceEditor::ChoiceEditor;
+
+protected:
+    void choose(const QString &value) override;
+};
+
 /// One of the game's names, searchable by any part of it. Any other name can be typed.
 class NameEditor : public FieldEditor
 {
@@ -66,7 +77,7 @@ public:
     NameEditor(Session &session, const Address &address, const Field &field);
 
     void showValue(const QString &value) override;
-    void setCaret(int position) override;
+    void select(Span selection) override;
 
 private:
     void offerNames();

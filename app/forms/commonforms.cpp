@@ -1,7 +1,8 @@
+#include "app/common/storycommands.h"
 #include "app/forms/fightpanel.h"
 #include "app/forms/filecommands.h"
 #include "app/forms/formbuilders.h"
-#include "app/forms/prompts.h"
+#include "app/forms/otherprograms.h"
 #include "app/forms/thumbnail.h"
 #include "app/widgets/plaintext.h"
 #include "core/project/labels.h"
@@ -77,12 +78,7 @@ void addUsedBy(Form &form)
 QList<Form::Tool> moveTools(Form &form, const Sequence &sequence, int row, const std::function<int()> &count)
 {
     const auto moveBy = [&form, sequence, row](int by) {
-        return [&form, sequence, row, by] {
-            Session &session = form.session();
-            session.project().edit(Form::tr("Reorder"), sequence.address(row),
-                                   [&](Snapshot &edited) { sequence.move(edited, row, row + by); });
-            session.setCurrent(sequence.address(row + by));
-        };
+        return [&form, sequence, row, by] { moveRow(form.session(), sequence.address(row), row, row + by); };
     };
     const QString name = sequence.address(row).section + '/' + sequence.address(row).key;
     return {{name + "/up", "up", Form::tr("Move up"), moveBy(-1), [row] { return row > 0; }},
@@ -112,8 +108,8 @@ void buildAssetForm(Form &form)
     addFileTools(form);
     form.addHint(QDir::toNativeSeparators(path));
     if (!form.snapshot().file(path)->picture().isNull()) {
-        auto *picture = new Thumbnail;
-        picture->setFixedHeight(300);
+        auto *picture = new Thumbnail(form.session());
+        picture->setFixedHeight(240);
         form.addWidget(picture, [&form, picture, path] { picture->setPicture(form.snapshot().file(path)->picture()); });
     }
     const auto open = [&form, path] { openExternally(form.session(), form.window(), *form.snapshot().file(path)); };

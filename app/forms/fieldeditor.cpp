@@ -3,13 +3,16 @@
 #include "app/forms/choiceeditors.h"
 #include "app/forms/linkeditor.h"
 #include "app/forms/pictureeditor.h"
-#include "app/forms/prompts.h"
 #include "app/forms/soundeditor.h"
 #include "app/forms/texteditors.h"
+#include "app/session/attempt.h"
 #include "app/widgets/icons.h"
+#include "core/project/choosing.h"
 #include "core/project/labels.h"
+#include "core/project/standins.h"
 #include "core/schema/keys.h"
 
+#include <QFocusEvent>
 #include <QHBoxLayout>
 #include <QToolButton>
 
@@ -19,6 +22,8 @@ FieldEditor *FieldEditor::create(Session &session, const Address &address, const
 {
     if (field.place.series == Series::Options && field.key == keys::option(field.place.row).test)
         return new TestEditor(session, address, field);
+    if (isPrizeSlot(address) && field.type == FieldType::Choice)
+        return new PrizeEditor(session, address, field);
     switch (field.type) {
     case FieldType::Text:
         return new TextEditor(session, address, field);
@@ -60,6 +65,7 @@ void FieldEditor::addInput(QWidget *input, int stretch)
     input->setAccessibleDescription(m_field.help);
     m_row->addWidget(input, stretch);
     setFocusProxy(input);
+    input->installEventFilter(this);
 }
 
 QToolButton *FieldEditor::addButton(const QString &name, const QString &iconName, const QString &text)
@@ -68,7 +74,7 @@ QToolButton *FieldEditor::addButton(const QString &name, const QString &iconName
     button->setObjectName(m_address.section + '/' + m_address.key + '/' + name);
     button->setIcon(icon(iconName));
     button->setText(text);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setToolTip(iconName.isEmpty() ? QString() : text);
     m_row->addWidget(button);
     return button;
 }
@@ -76,6 +82,36 @@ QToolButton *FieldEditor::addButton(const QString &name, const QString &iconName
 void FieldEditor::commit(const QString &value, Project::Merge merge)
 {
     m_session.project().setValue(m_address, value, merge);
+}
+
+void FieldEditor::markStandIn(QWidget &input) const
+{
+    const bool ghost = isStandIn(snapshot(), m_address);
+    if (ghost == input.font().italic())
+        return;
+    QFont style;
+    style.setItalic(ghost);
+    input.setFont(style);
+    QPalette colours;
+    if (ghost)
+        colours.setBrush(QPalette::Text, palette().placeholderText());
+    input.setPalette(colours);
+}
+
+bool FieldEditor::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() == QEvent::FocusIn) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent *>(event)->reason();
+        const bool enters =
+            reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason && isStandIn(snapshot(), m_address);
+        m_enteredByClick = enters && reason == Qt::MouseFocusReason;
+        if (enters)
+            select({0, int(snapshot().value(m_address).size())});
+    }
+    // The click that brought the focus must not go on to place the caret.
+    if (event->type() == QEvent::MouseButtonRelease || event->type() == QEvent::ContextMenu)
+        return std::exchange(m_enteredByClick, false) && event->type() == QEvent::MouseButtonRelease;
+    return m_enteredByClick && (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseMove);
 }
 
 bool FieldEditor::attempt(const QString &title, const std::function<Status(Snapshot &)> &change)

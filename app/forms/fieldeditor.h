@@ -23,7 +23,13 @@ public:
 
     /// Shows the project's value. It must not disturb an editor that already shows it.
     virtual void showValue(const QString &value) = 0;
-    virtual void setCaret(int /*position*/) {}
+    /// Selects a part of the value, where that is text. An empty span places the caret.
+    virtual void select(Span /*selection*/) {}
+
+    /// Whether it needs the form's whole width, and so has its label above it.
+    virtual bool isWide() const { return false; }
+    /// What a wide editor puts in the line of its label.
+    virtual QWidget *corner() const { return nullptr; }
 
 protected:
     FieldEditor(Session &session, Address address, Field field);
@@ -35,10 +41,15 @@ protected:
 
     /// Adds the widget that takes the focus and carries the field's name.
     void addInput(QWidget *input, int stretch = 1);
-    /// Adds a button named after the field, as in `event/image/choose`.
+    /// Adds a button named after the field, as in `event/image/choose`. It shows its icon, or without one its text.
     QToolButton *addButton(const QString &name, const QString &iconName, const QString &text);
 
     void commit(const QString &value, Project::Merge merge = Project::Merge::Never);
+    /// Shows a stand-in faintly.
+    void markStandIn(QWidget &input) const;
+
+    /// Selects a stand-in whenever its input is entered, so that the first key replaces it.
+    bool eventFilter(QObject *watched, QEvent *event) override;
     /// Makes one undo step of a change that may fail, and then says why.
     bool attempt(const QString &title, const std::function<Status(Snapshot &)> &change);
 
@@ -47,6 +58,7 @@ private:
     Address m_address;
     Field m_field;
     QHBoxLayout *m_row;
+    bool m_enteredByClick = false;
 };
 
 } // namespace itomaki

@@ -1,14 +1,16 @@
 #include "app/forms/fieldrow.h"
 
-#include "app/common/applyfix.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QToolButton>
 
 namespace itomaki {
 namespace {
+
+constexpr int markWidth = 20;
 
 QString labelOf(const Field &field)
 {
@@ -40,17 +42,16 @@ FieldRow::FieldRow(Session &session, Address address, QWidget *parent)
     : QWidget(parent)
     , m_session(session)
     , m_address(std::move(address))
-    , m_layout(new QGridLayout(this))
+    , m_column(new QVBoxLayout(this))
+    , m_line(new QHBoxLayout)
     , m_label(plainLabel())
 {
-    m_label->setFixedWidth(fontMetrics().horizontalAdvance('n') * 13);
-    m_label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
-    m_label->setContentsMargins(0, 4, 0, 0);
     m_label->setToolTip(plainToolTip('[' + m_address.section + "] " + m_address.key));
-    m_layout->setContentsMargins({});
-    m_layout->setVerticalSpacing(2);
-    m_layout->setColumnStretch(1, 1);
-    m_layout->addWidget(m_label, 0, 0);
+    m_column->setContentsMargins(0, 0, markWidth, 0);
+    m_column->setSpacing(2);
+    m_column->addLayout(m_line);
+    m_line->setSpacing(2);
+    m_line->addWidget(m_label);
 }
 
 void FieldRow::refresh(bool contextChanged)
@@ -68,25 +69,30 @@ void FieldRow::refresh(bool contextChanged)
 
 void FieldRow::showProblems()
 {
-    const Problems problems = m_session.problemsAt(m_address);
-    QStringList messages;
-    for (const Problem &problem : problems)
-        messages.append(problem.message);
-    if (std::exchange(m_messages, messages) == messages)
+    Problems problems = m_session.problemsAt(m_address);
+    problems.removeIf(std::mem_fn(&Problem::isToDo));
+    if (!m_mark && problems.isEmpty())
         return;
-    if (QWidget *old = std::exchange(m_problems, nullptr)) {
-        old->hide();
-        old->deleteLater();
+    if (!m_mark) {
+        m_mark = iconButton({}, {}, m_address.section + '/' + m_address.key + "/problems");
+        m_mark->setParent(this);
+        m_mark->setFocusPolicy(Qt::NoFocus);
+        m_mark->setGeometry(width() - markWidth, 0, markWidth, markWidth);
+        connect(m_mark, &QToolButton::clicked, this, &FieldRow::focusEditor);
     }
+    m_mark->setVisible(!problems.isEmpty());
     if (problems.isEmpty())
         return;
-    m_problems = new QWidget;
-    m_problems->setObjectName(m_address.section + '/' + m_address.key + "/problems");
-    auto *column = new QVBoxLayout(m_problems);
-    column->setContentsMargins(0, 0, 0, 4);
-    for (const Problem &problem : problems)
-        column->addWidget(createProblemNote(m_session, problem));
-    m_layout->addWidget(m_problems, 1, 1, 1, 2);
+    const Problem &worst = *std::ranges::min_element(problems, {}, &Problem::severity);
+    m_mark->setIcon(severityIcon(worst.severity));
+    m_mark->setToolTip(plainToolTip(worst.message));
+    m_mark->setAccessibleName(worst.message);
+}
+
+void FieldRow::resizeEvent(QResizeEvent * /*event*/)
+{
+    if (m_mark)
+        m_mark->move(width() - markWidth, 0);
 }
 
 void FieldRow::focusEditor()
@@ -95,20 +101,16 @@ void FieldRow::focusEditor()
         m_editor->setFocus();
 }
 
-void FieldRow::setCaret(int position)
+void FieldRow::select(Span selection)
 {
     if (m_editor)
-        m_editor->setCaret(position);
+        m_editor->select(selection);
 }
 
 void FieldRow::addTools(const QList<QWidget *> &tools)
 {
-    auto *column = new QVBoxLayout;
-    column->setSpacing(0);
     for (QWidget *tool : tools)
-        column->addWidget(tool);
-    column->addStretch();
-    m_layout->addLayout(column, 0, 2);
+        m_line->addWidget(tool);
 }
 
 Field FieldRow::currentField() const
@@ -122,46 +124,29 @@ Field FieldRow::currentField() const
 
 void FieldRow::replaceEditor(const Field &field)
 {
-    if (m_editor) {
-        m_editor->hide();
-        m_editor->deleteLater();
+    for (QWidget *old : QList<QWidget *>{m_editor, m_editor ? m_editor->corner() : nullptr}) {
+        if (old) {
+            old->hide();
+            old->deleteLater();
+        }
     }
     m_editor = FieldEditor::create(m_session, m_address, field);
-    m_layout->addWidget(m_editor, 0, 1, Qt::AlignTop);
-    m_editor->show();
     m_label->setText(labelOf(field));
-}
-
-QWidget *createProblemNote(Session &session, const Problem &problem)
-{
-    auto *note = new QWidget;
-    auto *mark = new QLabel;
-    mark->setPixmap(severityIcon(problem.severity).pixmap({16, 16}, note->devicePixelRatio()));
-    QLabel *message = plainLabel(problem.message);
-    message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    message->setWordWrap(true);
-    QSizePolicy policy = message->sizePolicy();
-    policy.setHeightForWidth(true);
-    message->setSizePolicy(policy);
-
-    auto *layout = new QGridLayout(note);
-    layout->setContentsMargins({});
-    layout->setVerticalSpacing(2);
-    layout->setColumnStretch(1, 1);
-    layout->addWidget(mark, 0, 0, Qt::AlignTop);
-    layout->addWidget(message, 0, 1);
-    if (!problem.fixes.isEmpty()) {
-        auto *fix = new QToolButton;
-        fix->setObjectName("fix");
-        fix->setIcon(icon("fix"));
-        fix->setText(
-            withoutMnemonic(note->fontMetrics().elidedText(problem.fixes.first().title, Qt::ElideMiddle, 300)));
-        fix->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        layout->addWidget(fix, 1, 1, Qt::AlignLeft);
-        QObject::connect(fix, &QToolButton::clicked, note,
-                         [&session, note, problem] { applyFix(session, note->window(), problem); });
+    m_label->setHidden(m_label->text().isEmpty());
+    m_label->setWordWrap(!m_editor->isWide());
+    if (m_editor->isWide()) {
+        m_label->setMinimumWidth(0);
+        m_label->setMaximumWidth(QWIDGETSIZE_MAX);
+        m_column->addWidget(m_editor);
+        if (m_editor->corner())
+            m_line->insertWidget(1, m_editor->corner(), 1);
+    } else {
+        m_label->setFixedWidth(fontMetrics().horizontalAdvance('n') * 11);
+        m_line->insertWidget(1, m_editor, 1, Qt::AlignTop);
     }
-    return note;
+    m_label->setAlignment(Qt::AlignLeft | (m_editor->isWide() ? Qt::AlignVCenter : Qt::AlignTop));
+    m_label->setContentsMargins(0, m_editor->isWide() ? 2 : 4, 0, m_editor->isWide() ? 2 : 0);
+    m_editor->show();
 }
 
 } // namespace itomaki

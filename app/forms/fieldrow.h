@@ -2,12 +2,12 @@
 
 #include "app/forms/fieldeditor.h"
 
-class QGridLayout;
+class QBoxLayout;
 class QLabel;
 
 namespace itomaki {
 
-/// A field's label, its editor, and its problems with their fixes.
+/// A field's label and its editor. A problem shows as a mark in a place that is kept for it, so that nothing moves.
 class FieldRow : public QWidget
 {
     Q_OBJECT
@@ -22,9 +22,13 @@ public:
     void refresh(bool contextChanged);
     void showProblems();
     void focusEditor();
-    void setCaret(int position);
+    void select(Span selection);
+
     /// Adds small buttons that act on the row as a whole.
     void addTools(const QList<QWidget *> &tools);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     Field currentField() const;
@@ -32,15 +36,12 @@ private:
 
     Session &m_session;
     Address m_address;
-    QGridLayout *m_layout;
+    QBoxLayout *m_column;
+    QBoxLayout *m_line;
     QLabel *m_label;
+    QToolButton *m_mark = nullptr;
     FieldEditor *m_editor = nullptr;
     QString m_value;
-    QWidget *m_problems = nullptr;
-    QStringList m_messages;
 };
-
-/// A problem's sentence, with a button for its likeliest fix.
-QWidget *createProblemNote(Session &session, const Problem &problem);
 
 } // namespace itomaki

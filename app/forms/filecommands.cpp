@@ -1,6 +1,7 @@
 #include "app/forms/filecommands.h"
 
-#include "app/forms/prompts.h"
+#include "app/session/attempt.h"
+#include "app/widgets/asking.h"
 #include "app/widgets/plaintext.h"
 #include "core/base/tr.h"
 #include "core/project/fileedits.h"

@@ -1,5 +1,6 @@
 #include "app/forms/findpage.h"
 
+#include "app/widgets/matchdelegate.h"
 #include "core/project/labels.h"
 
 #include <QCheckBox>
@@ -22,14 +23,6 @@ QLineEdit *searchField(const QString &name, const QString &placeholder)
     return field;
 }
 
-/// The value from shortly before its first match.
-QString excerpt(const QString &value, const Query &query)
-{
-    constexpr int lead = 16;
-    const qsizetype at = value.indexOf(query.text, 0, query.matchCase ? Qt::CaseSensitive : Qt::CaseInsensitive);
-    return at > lead ? u'…' + oneLine(value.mid(at - lead, 200)) : oneLine(value.left(200));
-}
-
 } // namespace
 
 FindPage::FindPage(Session &session, QWidget *parent)
@@ -47,6 +40,8 @@ FindPage::FindPage(Session &session, QWidget *parent)
     m_results->setObjectName("findResults");
     m_results->setAccessibleName(tr("Matches"));
     m_results->setColumnCount(2);
+    m_results->setItemDelegateForColumn(
+        1, new MatchDelegate([this](const QString &text) { return matchesIn(text, query()); }, this));
     m_results->setHeaderHidden(true);
     m_results->setRootIsDecorated(false);
     m_results->setUniformRowHeights(true);
@@ -75,8 +70,8 @@ FindPage::FindPage(Session &session, QWidget *parent)
     connect(m_wholeWords, &QCheckBox::toggled, this, &FindPage::search);
 
     const auto selected = [this] { return m_found.value(m_results->currentIndex().row()); };
-    connect(m_results, &QTreeWidget::itemClicked, this, [this, selected] { m_session.reveal(selected()); });
-    connect(m_results, &QTreeWidget::itemActivated, this, [this, selected] { m_session.reveal(selected()); });
+    connect(m_results, &QTreeWidget::itemClicked, this, [this, selected] { revealMatch(selected()); });
+    connect(m_results, &QTreeWidget::itemActivated, this, [this, selected] { revealMatch(selected()); });
     connect(m_text, &QLineEdit::returnPressed, this, [this, selected] {
         if (m_found.isEmpty())
             return;
@@ -113,13 +108,24 @@ void FindPage::search()
     const Address selected = m_found.value(m_results->currentIndex().row());
     m_found = findText(m_session.item(), query());
     m_results->clear();
-    for (const Address &field : std::as_const(m_found))
-        new QTreeWidgetItem(m_results, {addressLabel(snapshot, field), excerpt(snapshot.value(field), query())});
+    for (const Address &place : std::as_const(m_found)) {
+        const QString text = foundText(snapshot, place);
+        const QString where = place.line > 0
+            ? tr("%1, comment in line %2").arg(fileTitle(snapshot, place.file)).arg(place.line)
+            : addressLabel(snapshot, place);
+        new QTreeWidgetItem(m_results, {where, excerptAround(text, matchesIn(text, query()).value(0).begin)});
+    }
     if (m_found.isEmpty() && !m_text->text().isEmpty())
         (new QTreeWidgetItem(m_results, {tr("Nothing found")}))->setDisabled(true);
     m_results->setCurrentItem(m_results->topLevelItem(int(m_found.indexOf(selected))));
     m_replace->setEnabled(m_found.contains(selected));
     m_replaceAll->setEnabled(!m_found.isEmpty());
+}
+
+void FindPage::revealMatch(const Address &place)
+{
+    if (!place.isNull())
+        m_session.revealText(place, matchesIn(foundText(m_session.snapshot(), place), query()).value(0));
 }
 
 void FindPage::replace(const QList<Address> &fields)

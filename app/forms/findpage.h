@@ -29,6 +29,7 @@ protected:
 private:
     Query query() const;
     void search();
+    void revealMatch(const Address &place);
     void replace(const QList<Address> &fields);
 
     Session &m_session;

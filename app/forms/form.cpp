@@ -1,16 +1,21 @@
 #include "app/forms/form.h"
 
 #include "app/forms/fieldrow.h"
+#include "app/forms/optionheader.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
 #include "core/project/formedits.h"
 #include "core/project/parts.h"
 
 #include <QBoxLayout>
+#include <QPainter>
 #include <QToolButton>
 
 namespace itomaki {
 namespace {
+
+constexpr int outcomeIndent = 9;
 
 void collectFocusable(QLayout &layout, QList<QWidget *> &found)
 {
@@ -37,13 +42,14 @@ Form::Form(Session &session, const Address &part, QWidget *parent)
     m_title->setObjectName("formTitle");
     m_title->setWordWrap(false);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    emphasise(m_title, 1.3);
+    emphasise(m_title, 1.2);
     m_titleRow->setSpacing(2);
     m_titleRow->addWidget(m_title, 1);
 
     auto *page = new QVBoxLayout(this);
-    page->setContentsMargins(12, 10, 12, 12);
-    page->setSpacing(6);
+    page->setContentsMargins(10, 6, 4, 10);
+    page->setSpacing(5);
+    setMaximumWidth(fontMetrics().averageCharWidth() * 84);
     page->addLayout(m_titleRow);
     page->addLayout(m_layout);
     page->addStretch();
@@ -55,29 +61,46 @@ void Form::addPartTools(const QList<Tool> &tools)
         m_titleRow->addWidget(createTool(tool, false));
 }
 
-void Form::addHeading(const QString &text, const QList<Tool> &tools, int level)
+void Form::addHeading(const QString &text)
 {
-    QLabel *label = level == 1 ? plainLabel(text) : hintLabel(text);
+    QLabel *label = plainLabel(text);
     label->setWordWrap(false);
-    emphasise(label, level == 1 ? 1.1 : 1);
+    label->setContentsMargins(0, 10, 0, 0);
+    label->setForegroundRole(QPalette::Link);
+    emphasise(label);
+    append({label, nullptr, true});
+}
+
+void Form::beginOption(int option)
+{
+    auto *header = new OptionHeader(m_part.file, option);
+    append({header, nullptr, false, [this, header] { return header->isInUse(m_session); }});
+    connect(header, &OptionHeader::clicked, this, [this, index = m_options.size()](bool open) {
+        m_options[index].second = open;
+        refresh(false);
+    });
+    m_options.append({header, std::nullopt});
+    m_option = header;
+}
+
+void Form::beginOutcome(bool success)
+{
+    m_outcome = success;
+    auto *mark = new QLabel;
+    mark->setPixmap(icon(success ? QString("ok") : QString("failed")).pixmap({14, 14}, devicePixelRatio()));
+    QLabel *label = plainLabel(success ? tr("On success") : tr("On failure"));
+    emphasise(label);
     auto *heading = new QWidget;
     auto *line = new QHBoxLayout(heading);
-    line->setContentsMargins(0, level == 1 ? 12 : 2, 0, 0);
-    line->addWidget(label);
-    auto *rule = new QFrame;
-    rule->setFrameShape(level == 1 ? QFrame::HLine : QFrame::NoFrame);
-    rule->setFrameShadow(QFrame::Sunken);
-    line->addWidget(rule, 1);
-    for (const Tool &tool : tools)
-        line->addWidget(createTool(tool, false));
-    m_layout->addWidget(heading);
-    m_items.append({heading, nullptr, level});
+    line->setContentsMargins(0, 4, 0, 0);
+    line->addWidget(mark);
+    line->addWidget(label, 1);
+    append({heading, nullptr, true});
 }
 
 void Form::addHint(const QString &text, const Condition &shown)
 {
-    m_items.append({hintLabel(text), nullptr, 0, shown});
-    m_layout->addWidget(m_items.last().widget);
+    append({hintLabel(text), nullptr, false, shown});
 }
 
 void Form::addField(const Address &field, const Condition &shown, const QList<Tool> &tools)
@@ -88,8 +111,7 @@ void Form::addField(const Address &field, const Condition &shown, const QList<To
         buttons.append(createTool(tool, false));
     if (!buttons.isEmpty())
         added->addTools(buttons);
-    m_layout->addWidget(added);
-    m_items.append({added, added, 0, shown});
+    append({added, added, false, shown});
 }
 
 void Form::addFields(const Address &section, const FieldPlace &place, Group first, Group last)
@@ -115,18 +137,19 @@ void Form::addBelow(const Address &field, QWidget *widget)
 
 void Form::addButtons(const QList<Tool> &tools)
 {
-    auto *line = new QHBoxLayout;
-    line->setContentsMargins(0, 6, 0, 0);
+    auto *buttons = new QWidget;
+    auto *line = new QHBoxLayout(buttons);
+    line->setContentsMargins(0, 2, 0, 0);
+    // Those of an option stand for themselves by their icons.
     for (const Tool &tool : tools)
-        line->addWidget(createTool(tool, true));
-    line->addStretch();
-    m_layout->addLayout(line);
+        line->addWidget(createTool(tool, !m_option));
+    line->insertStretch(m_option ? 0 : -1);
+    append({buttons});
 }
 
 void Form::addWidget(QWidget *widget, const std::function<void()> &update)
 {
-    m_layout->addWidget(widget);
-    m_items.append({widget});
+    append({widget});
     if (update)
         m_updates.append(update);
 }
@@ -136,14 +159,17 @@ void Form::refresh(bool contextChanged)
     m_title->setText(partTitle(snapshot(), m_part));
     const QList<QWidget *> before = findChildren<QWidget *>();
 
+    refreshOptions();
     // From the bottom, so that a heading knows whether anything below it is shown.
-    std::array<bool, 3> shownUnder{};
+    bool shownUnder = false;
     for (auto item = m_items.crbegin(); item != m_items.crend(); ++item) {
-        const bool shown = item->headingLevel > 0 ? shownUnder[item->headingLevel] : isShown(*item);
-        if (item->headingLevel > 0)
-            std::fill(shownUnder.begin() + item->headingLevel, shownUnder.end(), false);
-        else if (shown)
-            shownUnder.fill(true);
+        const bool shown = item->isHeading ? shownUnder : isShown(*item);
+        // What follows an outcome is not the outcome's.
+        shownUnder = !item->isHeading && (shownUnder || shown);
+        if (const auto above = std::next(item); above != m_items.crend() && above->outcome != item->outcome)
+            shownUnder = false;
+        if (item->widget->isHidden() == shown)
+            update();
         // A row that was hidden has missed changes, and gets its editor only now.
         if (shown && item->row)
             item->row->refresh(contextChanged || item->row->isHidden());
@@ -151,21 +177,53 @@ void Form::refresh(bool contextChanged)
     }
     for (const auto &[button, enabled] : std::as_const(m_enabling))
         button->setEnabled(enabled());
-    for (const auto &update : contextChanged ? m_updates : decltype(m_updates)())
-        update();
+    if (contextChanged)
+        std::ranges::for_each(m_updates, [](const auto &run) { run(); });
     if (findChildren<QWidget *>() != before)
         restoreTabOrder();
 }
 
 void Form::showProblems()
 {
-    const QList<QWidget *> before = findChildren<QWidget *>();
+    refreshOptions();
     for (const Item &item : std::as_const(m_items)) {
         if (item.row)
             item.row->showProblems();
     }
-    if (findChildren<QWidget *>() != before)
-        restoreTabOrder();
+}
+
+void Form::unfold(const Address &field)
+{
+    for (auto &[header, chosen] : m_options) {
+        if (header->holds(field) && std::exchange(chosen, true) != true)
+            refresh(false);
+    }
+}
+
+void Form::focusFirstField()
+{
+    const auto first =
+        std::ranges::find_if(m_items, [](const Item &item) { return item.row && !item.row->isHidden(); });
+    if (first != m_items.end())
+        first->row->focusEditor();
+}
+
+void Form::paintEvent(QPaintEvent * /*event*/)
+{
+    // A bar beside each outcome: whole for success and broken for failure, so that it does not rest on colour alone.
+    QHash<std::pair<OptionHeader *, bool>, QRect> outcomes;
+    for (const Item &item : std::as_const(m_items)) {
+        if (item.outcome && !item.widget->isHidden())
+            outcomes[{item.option, *item.outcome}] |= item.widget->geometry();
+    }
+    QPainter painter(this);
+    for (const auto &[outcome, rect] : outcomes.asKeyValueRange()) {
+        QColor colour(outcome.second ? 0x2DA44E : 0xDC3A3A);
+        painter.setPen(QPen(colour, 3, outcome.second ? Qt::SolidLine : Qt::DotLine, Qt::FlatCap));
+        painter.drawLine(rect.topLeft() + QPoint(1, 0), rect.bottomLeft() + QPoint(1, 3));
+        colour.setAlpha(20);
+        painter.fillRect(rect.adjusted(0, 0, 0, 3), colour);
+    }
 }
 
 FieldRow *Form::row(const Address &field) const
@@ -191,8 +249,28 @@ QToolButton *Form::createTool(const Tool &tool, bool withText)
     return button;
 }
 
+void Form::append(Item item)
+{
+    item.option = m_option;
+    item.outcome = m_outcome;
+    if (m_outcome)
+        item.widget->setContentsMargins(outcomeIndent, 0, 0, 0);
+    m_layout->addWidget(item.widget);
+    m_items.append(item);
+}
+
+void Form::refreshOptions()
+{
+    for (const auto &[header, chosen] : std::as_const(m_options)) {
+        header->refresh(m_session);
+        header->setChecked(header->isInUse(m_session) && chosen.value_or(header->holds(m_session.current())));
+    }
+}
+
 bool Form::isShown(const Item &item) const
 {
+    if (item.option && !item.option->isChecked())
+        return false;
     if (item.row && item.row->address() == m_session.current())
         return true;
     return (!item.shown || item.shown()) && (!item.row || isRelevant(snapshot(), item.row->address()));
@@ -202,7 +280,9 @@ bool Form::isShown(const Item &item) const
 void Form::restoreTabOrder()
 {
     QList<QWidget *> widgets;
-    collectFocusable(*layout(), widgets);
+    // Deleting the part is the last thing to come to.
+    collectFocusable(*m_layout, widgets);
+    collectFocusable(*m_titleRow, widgets);
     QWidget *previous = parentWidget() ? parentWidget()->parentWidget() : nullptr;
     for (QWidget *widget : std::as_const(widgets)) {
         if (previous)

@@ -11,6 +11,7 @@ class QToolButton;
 namespace itomaki {
 
 class FieldRow;
+class OptionHeader;
 
 /// The fields of one part of the mod, in a column. Rows are shown and hidden rather than rebuilt
 /// as values change, so that typing never loses its caret.
@@ -39,8 +40,14 @@ public:
 
     /// Beside the form's title.
     void addPartTools(const QList<Tool> &tools);
-    /// Stays for as long as any field added after it, up to the next heading of its level, is shown.
-    void addHeading(const QString &text, const QList<Tool> &tools = {}, int level = 1);
+    /// Stays for as long as any field added after it, up to the next heading, is shown.
+    void addHeading(const QString &text);
+    /// All that is added from here to endOption() folds into one line.
+    void beginOption(int option);
+    /// All that is added from here to the next of these, or to endOutcome(), is marked as that outcome's.
+    void beginOutcome(bool success);
+    void endOutcome() { m_outcome.reset(); }
+    void endOption() { m_option = nullptr; }
     void addHint(const QString &text, const Condition &shown = {});
     /// Shown while it is relevant and `shown` holds, and always while it is the current field.
     void addField(const Address &field, const Condition &shown = {}, const QList<Tool> &tools = {});
@@ -56,18 +63,28 @@ public:
     void refresh(bool contextChanged);
     void showProblems();
     FieldRow *row(const Address &field) const;
+    /// Opens the option that holds a field, until the author folds it again.
+    void unfold(const Address &field);
+    void focusFirstField();
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
 
 private:
     struct Item
     {
         QWidget *widget = nullptr;
         FieldRow *row = nullptr;
-        int headingLevel = 0;
+        bool isHeading = false;
         Condition shown;
+        OptionHeader *option = nullptr;
+        std::optional<bool> outcome;
     };
 
     QToolButton *createTool(const Tool &tool, bool withText);
+    void append(Item item);
     bool isShown(const Item &item) const;
+    void refreshOptions();
     void restoreTabOrder();
 
     Session &m_session;
@@ -76,6 +93,10 @@ private:
     QBoxLayout *m_titleRow;
     QLabel *m_title;
     QList<Item> m_items;
+    OptionHeader *m_option = nullptr;
+    std::optional<bool> m_outcome;
+    /// With the author's own choice to open or fold each. Without one, it is open while it has the current field.
+    QList<std::pair<OptionHeader *, std::optional<bool>>> m_options;
     QList<std::pair<QWidget *, Condition>> m_enabling;
     QList<std::function<void()>> m_updates;
 };

@@ -5,6 +5,7 @@
 #include "core/project/parts.h"
 
 #include <QApplication>
+#include <QFocusEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
@@ -28,28 +29,49 @@ FormPage::FormPage(Session &session, QWidget *parent) : QScrollArea(parent), m_s
         sync(false);
         scrollToCurrent();
     });
-    connect(&session, &Session::revealed, this, [this](const Address &address) {
-        if (FieldRow *row = isVisible() && m_form ? m_form->row(address) : nullptr) {
-            scrollToCurrent();
-            if (!row->isAncestorOf(QApplication::focusWidget()))
-                row->focusEditor();
-        }
+    connect(&session, &Session::revealed, this, [this](const Address &address, Editor editor) {
+        if (editor == Editor::Form)
+            takeKeyboard(address);
     });
-    connect(&session, &Session::caretWanted, this, [this](const Address &field, int caret) {
-        if (FieldRow *row = isVisible() && m_form ? m_form->row(field) : nullptr)
-            row->setCaret(caret);
+    connect(&session, &Session::selectionWanted, this, [this](const Address &field, Span selection) {
+        if (FieldRow *row = m_form ? m_form->row(field) : nullptr; row && row->isAncestorOf(window()->focusWidget()))
+            row->select(selection);
     });
     connect(&session, &Session::problemsChanged, this, [this] {
         if (m_form && isVisible())
             m_form->showProblems();
     });
-    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focused) { followFocus(focused); });
+    connect(qApp, &QApplication::focusChanged, this, &FormPage::followFocus);
 }
 
 FormPage::~FormPage()
 {
     // The focus still moves while the fields go, as when one has its list open.
     qApp->disconnect(this);
+}
+
+QSize FormPage::minimumSizeHint() const
+{
+    return {fontMetrics().averageCharWidth() * 36, fontMetrics().height() * 4};
+}
+
+void FormPage::focusInEvent(QFocusEvent *event)
+{
+    // As a pane, by F6 or a shortcut.
+    if (event->reason() == Qt::ShortcutFocusReason)
+        takeKeyboard(m_session.current());
+}
+
+void FormPage::takeKeyboard(const Address &address)
+{
+    if (!isVisible() || !m_form)
+        return;
+    m_form->unfold(address);
+    scrollToCurrent();
+    if (FieldRow *row = m_form->row(address); !row)
+        m_form->focusFirstField();
+    else if (!row->isAncestorOf(QApplication::focusWidget()))
+        row->focusEditor();
 }
 
 void FormPage::showEvent(QShowEvent * /*event*/)
@@ -130,18 +152,25 @@ void FormPage::scrollToCurrent()
             if (!row || (QApplication::mouseButtons() && row->underMouse()))
                 return;
             QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-            ensureWidgetVisible(row, 0, 24);
+            if (row->height() < viewport()->height() || !row->isAncestorOf(QApplication::focusWidget()))
+                ensureWidgetVisible(row, 0, 24);
         },
         Qt::QueuedConnection);
 }
 
-void FormPage::followFocus(QWidget *focused)
+void FormPage::followFocus(const QWidget *before, QWidget *focused)
 {
     if (m_building || !m_form || !m_form->isAncestorOf(focused))
         return;
+    // Coming back from a dialog or another program is no choice of the form.
+    if (before && before->window() == window())
+        m_session.setEditor(Editor::Form);
     for (QWidget *widget = focused; widget; widget = widget->parentWidget()) {
-        if (const auto *row = qobject_cast<FieldRow *>(widget))
+        if (const auto *row = qobject_cast<FieldRow *>(widget)) {
+            // So that it does not fold, and move the form under the pointer, when the next click is elsewhere.
+            m_form->unfold(row->address());
             m_session.setCurrent(row->address());
+        }
     }
 }
 

@@ -17,8 +17,11 @@ public:
     explicit FormPage(Session &session, QWidget *parent = nullptr);
     ~FormPage() override;
 
+    QSize minimumSizeHint() const override;
+
 protected:
     void showEvent(QShowEvent *event) override;
+    void focusInEvent(QFocusEvent *event) override;
 
 private:
     /// All that a form's set of rows depends on.
@@ -35,8 +38,9 @@ private:
     Shape currentShape() const;
     void sync(bool contextChanged);
     void build();
+    void takeKeyboard(const Address &address);
     void scrollToCurrent();
-    void followFocus(QWidget *focused);
+    void followFocus(const QWidget *before, QWidget *focused);
 
     Session &m_session;
     Form *m_form = nullptr;

@@ -1,26 +1,71 @@
 #include "app/forms/formsfeature.h"
 
+#include "app/common/storycommands.h"
 #include "app/forms/filecommands.h"
 #include "app/forms/findpage.h"
 #include "app/forms/formpage.h"
-#include "app/forms/storycommands.h"
+#include "app/forms/helppane.h"
 #include "core/base/tr.h"
 #include "core/project/formedits.h"
 #include "core/project/labels.h"
 
+#include <QBoxLayout>
 #include <QMenu>
 
 namespace itomaki {
 
+namespace {
+
+QWidget *createFormWithHelp(Session &session)
+{
+    auto *page = new QWidget;
+    auto *form = new FormPage(session);
+    auto *layout = new QVBoxLayout(page);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(form, 1);
+    layout->addWidget(new HelpPane(session));
+    page->setFocusProxy(form);
+    return page;
+}
+
+/// Adds the first of the mystery's cards or endings that is not in use.
+void addFirstUnused(Session &session, const QList<int> &used, int most, void (*add)(Session &, int),
+                    const QString &whenFull)
+{
+    int index = 0;
+    while (used.contains(index))
+        ++index;
+    if (index < most)
+        add(session, index);
+    else
+        session.notify(whenFull);
+}
+
+} // namespace
+
 void addForms(Workbench &bench)
 {
     Session &session = bench.session();
-    bench.addPage(PageArea::Centre, "form", Tr::tr("Form"), "edit", [&session] { return new FormPage(session); });
+    bench.addPage(PageArea::Side, "form", Tr::tr("Form"), "edit", [&session] { return createFormWithHelp(session); });
+    bench.addCommand(MenuGroup::ViewPages, {"view/form", Tr::tr("Form"), "edit", Qt::CTRL | Qt::Key_0},
+                     [&bench] { bench.showPage("form")->setFocus(Qt::ShortcutFocusReason); });
+    const auto mystery = [&session] { return Mystery(session.snapshot(), session.item().file()); };
 
     using enum MenuGroup;
     const QList<QAction *> forMysteries{
         bench.addCommand(MysteryAdd, {"addStep", Tr::tr("Add a &Step"), "step"},
                          [&] { addStepAt(session, &bench, usualStepRow(session.snapshot(), session.item().file())); }),
+        bench.addCommand(MysteryAdd, {"addCard", Tr::tr("Add a C&ard"), "card"},
+                         [&session, mystery] {
+                             addFirstUnused(session, mystery().cards(), keys::maxCards, addCardAt,
+                                            Tr::tr("A mystery can have two cards at most."));
+                         }),
+        bench.addCommand(MysteryAdd, {"addEnding", Tr::tr("Add an End&ing"), "ending"},
+                         [&session, mystery] {
+                             addFirstUnused(session, mystery().endings(), keys::maxEndings, addEndingAt,
+                                            Tr::tr("A mystery can have three endings at most."));
+                         }),
         bench.addCommand(MysteryAdd, {"addBoss", Tr::tr("Add &Boss Fight..."), "enemy"},
                          [&] { askForBossFight(session, &bench); }),
         bench.addCommand(MysteryAdd, {"addChoice", Tr::tr("Add a &Choice That Decides the Ending..."), "ending"},
@@ -43,7 +88,7 @@ void addForms(Workbench &bench)
 void addFind(Workbench &bench)
 {
     Session &session = bench.session();
-    bench.addPage(PageArea::BelowCentre, "find", Tr::tr("Find and replace"), "find",
+    bench.addPage(PageArea::Drawer, "find", Tr::tr("Find and replace"), "find",
                   [&session] { return new FindPage(session); });
     bench
         .addCommand(MenuGroup::EditFind, {"find", Tr::tr("&Find and Replace"), "find"},
@@ -61,13 +106,15 @@ void showPartMenu(Workbench &bench, const Address &part, QPoint globalPosition)
     if (const std::optional<int> step = part.step()) {
         menu.addAction(Tr::tr("&Insert a Step Before This One"), &bench,
                        [&bench, step] { addStepAt(bench.session(), &bench, *step); });
-        menu.addAction(Tr::tr("&Remove This Step"), &bench, [&bench, step] { removeStepAt(bench.session(), *step); });
+        menu.addAction(Tr::tr("&Remove This Step"), &bench, [&bench, step] {
+            removeRow(bench.session(), {bench.session().item().file(), "progress"}, *step);
+        });
         menu.addSeparator();
     }
     if (!part.isNull() && part.section.isEmpty())
         offer({"renameFile", "deleteFile"});
     else
-        offer({"addStep", "addBoss", "addChoice"});
+        offer({"addStep", "addCard", "addEnding", "addBoss", "addChoice"});
     menu.exec(globalPosition);
 }
 

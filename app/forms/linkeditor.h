@@ -13,15 +13,14 @@ public:
     LinkEditor(Session &session, const Address &address, const Field &field);
 
     void showValue(const QString &value) override;
+    bool isWide() const override { return true; }
 
 protected:
-    Choices choices() const override;
     Choice choiceFor(const QString &value) const override;
     void choose(const QString &value) override;
 
 private:
     bool wantsEnemy() const { return field().type == FieldType::EnemyLink; }
-    void createFile();
     void importFile();
 
     QToolButton *m_edit;

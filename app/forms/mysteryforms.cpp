@@ -1,5 +1,5 @@
+#include "app/common/storycommands.h"
 #include "app/forms/formbuilders.h"
-#include "app/forms/storycommands.h"
 #include "core/project/formedits.h"
 #include "core/project/labels.h"
 #include "core/project/mystery.h"
@@ -12,18 +12,13 @@ namespace {
 void addPages(Form &form)
 {
     const Sequence pages(form.part());
-    // An empty page has no key, so one that was just added exists only as the current field.
+    // An empty page has no key, so one whose text was just deleted exists only as the current field.
     const auto count = [&form, pages] {
         return std::max(pages.length(form.snapshot()), pages.rowOf(form.session().current()).value_or(0) + 1);
     };
     for (int page = 0; page < pages.capacity(); ++page) {
         const Address field = pages.address(page);
-        const auto remove = [&form, pages, page, field] {
-            Session &session = form.session();
-            session.project().edit(Form::tr("Remove Page"), field,
-                                   [&](Snapshot &edited) { pages.remove(edited, page); });
-            session.reveal(pages.address(std::max(0, page - 1)));
-        };
+        const auto remove = [&form, page] { removeRow(form.session(), form.part(), page); };
         form.addField(
             field, [count, page] { return page < count(); },
             moveTools(form, pages, page, count)
@@ -32,7 +27,7 @@ void addPages(Form &form)
     }
     const auto length = [&form, pages] { return pages.length(form.snapshot()); };
     form.addButtons({{"addPage", "add", Form::tr("Add a page"),
-                      [&form, pages, length] { form.session().reveal(pages.address(length())); },
+                      [&form, pages, length] { addPageAt(form.session(), pages.address(length())); },
                       [length] { return length() < keys::maxPages; }}});
 }
 
@@ -75,6 +70,10 @@ void buildEndingForm(Form &form)
     }
     form.addFields(form.part());
     addPages(form);
+    const Address summaries{form.part().file, "big_ending"};
+    if (ending == 0)
+        form.addFields(summaries);
+    form.addFields(summaries, {Series::Summaries, ending});
 }
 
 void buildStepsForm(Form &form)
@@ -86,7 +85,7 @@ void buildStepsForm(Form &form)
                                  [&form] { return usualStepRow(form.snapshot(), form.part().file); })});
     form.addButtons({{"addBoss", "enemy", Form::tr("Add boss fight..."),
                       [&form] { askForBossFight(form.session(), form.window()); }}});
-    form.addButtons({{"addChoice", "ending", Form::tr("Add a choice that decides the ending..."),
+    form.addButtons({{"addChoice", "ending", Form::tr("Add a choice of endings..."),
                       [&form] { askForEndingChoice(form.session(), form.window()); }}});
 }
 
@@ -94,14 +93,13 @@ void buildStepForm(Form &form, int index)
 {
     const Sequence steps = Sequence::steps(form.part().file);
     const auto count = [&form, steps] { return steps.length(form.snapshot()); };
-    form.addPartTools(moveTools(form, steps, index, count) << Form::Tool{
-                          "removePart", "remove", Form::tr("Remove this step"),
-                          [&form, index] { removeStepAt(form.session(), index); }, [count] { return count() > 1; }});
+    form.addPartTools(moveTools(form, steps, index, count)
+                      << Form::Tool{"removePart", "remove", Form::tr("Remove this step"),
+                                    [&form, index] { removeRow(form.session(), form.part(), index); },
+                                    [count] { return count() > 1; }});
     form.addFields(form.part(), {Series::Steps, index});
-    // Nothing can follow the final location, so a step added there goes before it.
-    form.addButtons({addStepTool(form, Form::tr("Add a step"), [&form, index, count] {
-        return Mystery(form.snapshot(), form.part().file).step(index).isFinal() ? index : std::min(index + 1, count());
-    })});
+    form.addButtons({addStepTool(form, Form::tr("Add a step"),
+                                 [&form, index] { return stepRowAfter(form.snapshot(), form.part().file, index); })});
 }
 
 } // namespace
@@ -125,8 +123,6 @@ void buildMysteryForm(Form &form)
         if (part.section == "restricted_locations")
             form.addHint(Form::tr("Tick the places that are closed during this mystery."));
         form.addFields(part);
-        for (int ending = 0; ending < keys::maxEndings; ++ending)
-            form.addFields(part, {Series::Summaries, ending});
     }
     addUnknownKeys(form);
 }

@@ -3,7 +3,6 @@
 #include "app/forms/fieldeditor.h"
 
 class QLabel;
-class QMenu;
 
 namespace itomaki {
 
@@ -18,6 +17,7 @@ public:
     PictureEditor(Session &session, const Address &address, const Field &field);
 
     void showValue(const QString &value) override;
+    bool isWide() const override { return true; }
 
 protected:
     void dragEnterEvent(QDragEnterEvent *event) override;
@@ -26,8 +26,6 @@ protected:
 
 private:
     QString describeSize(const File *file) const;
-    void chooseFile();
-    void fillMenu(QMenu &menu);
 
     Thumbnail *m_thumbnail;
     QLabel *m_name;

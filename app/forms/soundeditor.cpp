@@ -1,6 +1,7 @@
 #include "app/forms/soundeditor.h"
 
-#include "app/forms/prompts.h"
+#include "app/forms/otherprograms.h"
+#include "app/widgets/asking.h"
 #include "core/project/fileedits.h"
 #include "core/project/references.h"
 
@@ -12,7 +13,7 @@ SoundEditor::SoundEditor(Session &session, const Address &address, const Field &
     : ChoiceEditor(session, address, field)
     , m_play(addButton("play", "play", tr("Listen")))
 {
-    m_play->setToolTip(tr("Opens the file in your system's player"));
+    m_play->setToolTip(tr("Listen in your system's player"));
     connect(m_play, &QToolButton::clicked, this, [this] {
         if (const File *file = linkedFile(snapshot(), this->address()))
             openExternally(this->session(), window(), *file);

@@ -1,15 +1,17 @@
 #include "app/forms/texteditors.h"
 
+#include "app/common/storycommands.h"
 #include "app/widgets/plaintext.h"
-#include "core/screens/flow.h"
 #include "core/screens/textfit.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
+#include <QScrollArea>
 #include <QTextBlock>
 #include <QToolButton>
 
@@ -32,11 +34,12 @@ LineEditor::LineEditor(Session &session, const Address &address, const Field &fi
         row().addStretch();
     }
     connect(m_input, &QLineEdit::textEdited, this,
-            [this](const QString &text) { commit(withAccentsJoined(text), Project::Merge::Typing); });
+            [this](const QString &text) { this->session().type(this->address(), text); });
 }
 
 void LineEditor::showValue(const QString &value)
 {
+    markStandIn(*m_input);
     if (value == m_input->text())
         return;
     const int caret = m_input->hasFocus() ? m_input->cursorPosition() + int(value.size() - m_input->text().size()) : 0;
@@ -44,9 +47,10 @@ void LineEditor::showValue(const QString &value)
     m_input->setCursorPosition(caret);
 }
 
-void LineEditor::setCaret(int position)
+void LineEditor::select(Span selection)
 {
-    m_input->setCursorPosition(position);
+    m_input->setCursorPosition(selection.begin);
+    m_input->setSelection(selection.begin, selection.length());
 }
 
 void LineEditor::keyPressEvent(QKeyEvent *event)
@@ -64,6 +68,7 @@ void LineEditor::keyPressEvent(QKeyEvent *event)
 TextEditor::TextEditor(Session &session, const Address &address, const Field &field)
     : FieldEditor(session, address, field)
     , m_input(new QPlainTextEdit)
+    , m_corner(new QWidget(this))
     , m_count(hintLabel())
 {
     m_input->setUndoRedoEnabled(false);
@@ -76,14 +81,18 @@ TextEditor::TextEditor(Session &session, const Address &address, const Field &fi
     m_count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
-    row().setDirection(QBoxLayout::TopToBottom);
-    row().setSpacing(1);
     addInput(m_input);
-    row().addWidget(m_count);
+    m_input->viewport()->installEventFilter(this);
+    auto *cornerRow = new QHBoxLayout(m_corner);
+    cornerRow->setContentsMargins({});
+    cornerRow->addWidget(m_count, 1);
     if (address.page()) {
         m_flow = addButton("flow", "flow", tr("Flow the rest onto the next pages"));
-        connect(m_flow, &QToolButton::clicked, this, &TextEditor::flow);
+        m_flow->setFixedHeight(fontMetrics().height() + 4);
+        cornerRow->addWidget(m_flow);
+        connect(m_flow, &QToolButton::clicked, this, [this] { flowPage(this->session(), window(), this->address()); });
     }
+    connect(m_input, &QPlainTextEdit::cursorPositionChanged, this, &TextEditor::keepCaretInView, Qt::QueuedConnection);
 
     // Queued, since the document is still being laid out when it reports a new size.
     connect(m_input->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
@@ -91,7 +100,7 @@ TextEditor::TextEditor(Session &session, const Address &address, const Field &fi
     connect(m_input, &QPlainTextEdit::textChanged, this, [this] {
         // An input method that is still composing also reports a change, with the text as it was.
         if (!m_showing && text() != shownValue(snapshot().value(this->address())))
-            commit(storedValue(withAccentsJoined(text())), Project::Merge::Typing);
+            this->session().type(this->address(), text());
     });
     connect(&session, &Session::layoutsChanged, this,
             [this] { TextEditor::showValue(snapshot().value(this->address())); });
@@ -101,8 +110,10 @@ TextEditor::TextEditor(Session &session, const Address &address, const Field &fi
 void TextEditor::showValue(const QString &value)
 {
     replaceText(shownValue(value));
+    markStandIn(*m_input);
     const std::optional<TextFit> fit = textFit(snapshot(), address());
-    m_count->setVisible(fit.has_value());
+    if (!fit)
+        m_count->clear();
     if (m_flow)
         m_flow->setVisible(fit && fit->extraLines() > 0);
     if (!fit)
@@ -114,10 +125,12 @@ void TextEditor::showValue(const QString &value)
     m_count->setForegroundRole(fit->overflows() || fit->isCrowded() ? QPalette::WindowText : QPalette::PlaceholderText);
 }
 
-void TextEditor::setCaret(int position)
+void TextEditor::select(Span selection)
 {
+    const int last = m_input->document()->characterCount() - 1;
     QTextCursor cursor = m_input->textCursor();
-    cursor.setPosition(std::min(position, m_input->document()->characterCount() - 1));
+    cursor.setPosition(std::min(selection.begin, last));
+    cursor.setPosition(std::min(selection.end, last), QTextCursor::KeepAnchor);
     m_input->setTextCursor(cursor);
 }
 
@@ -152,7 +165,7 @@ void TextEditor::replaceText(const QString &wanted)
 void TextEditor::fitHeight()
 {
     constexpr int mostLines = 20;
-    const int fewestLines = field().box == "event.button" ? 1 : 3;
+    const int fewestLines = field().box == "event.button" ? 1 : 2;
     // The editor wraps only the paragraphs that it has painted, unless it is asked for their size.
     const QTextDocument *document = m_input->document();
     int lines = 0;
@@ -166,13 +179,20 @@ void TextEditor::fitHeight()
     m_input->setVerticalScrollBarPolicy(lines == mostLines ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
 }
 
-void TextEditor::flow()
+void TextEditor::keepCaretInView()
 {
-    attempt(tr("Flow Text"), [this](Snapshot &edited) {
-        return flowText(edited, address())
-            ? Status()
-            : Error{tr("Even four pages cannot hold all of this text. Shorten it first.")};
-    });
+    if (!m_input->hasFocus() || QGuiApplication::mouseButtons() != Qt::NoButton)
+        return;
+    // A new line first makes the field, and then the form, higher.
+    fitHeight();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    for (QWidget *above = parentWidget(); above; above = above->parentWidget()) {
+        if (auto *area = qobject_cast<QScrollArea *>(above);
+            area && area->widget() && area->widget()->isAncestorOf(this)) {
+            const QPoint caret = m_input->viewport()->mapTo(area->widget(), m_input->cursorRect().center());
+            area->ensureVisible(0, caret.y(), 0, fontMetrics().height());
+        }
+    }
 }
 
 } // namespace itomaki

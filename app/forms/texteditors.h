@@ -17,7 +17,7 @@ public:
     LineEditor(Session &session, const Address &address, const Field &field);
 
     void showValue(const QString &value) override;
-    void setCaret(int position) override;
+    void select(Span selection) override;
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
@@ -35,7 +35,10 @@ public:
     TextEditor(Session &session, const Address &address, const Field &field);
 
     void showValue(const QString &value) override;
-    void setCaret(int position) override;
+    void select(Span selection) override;
+
+    bool isWide() const override { return true; }
+    QWidget *corner() const override { return m_corner; }
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -44,9 +47,10 @@ private:
     QString text() const;
     void replaceText(const QString &wanted);
     void fitHeight();
-    void flow();
+    void keepCaretInView();
 
     QPlainTextEdit *m_input;
+    QWidget *m_corner;
     QLabel *m_count;
     QToolButton *m_flow = nullptr;
     bool m_showing = false;

@@ -6,6 +6,14 @@
 
 namespace itomaki {
 
+Thumbnail::Thumbnail(const Session &session, QWidget *parent) : QWidget(parent)
+{
+    connect(&session, &Session::gamePaletteChanged, this, [this] {
+        m_scaled = {};
+        update();
+    });
+}
+
 void Thumbnail::setPicture(const QImage &picture)
 {
     if (picture.cacheKey() == m_picture.cacheKey())
@@ -34,8 +42,9 @@ void Thumbnail::paintEvent(QPaintEvent * /*event*/)
         const int factor = fitted.width() / m_picture.width();
         fitted = factor > 0 ? m_picture.size() * factor : fitted.expandedTo({1, 1});
         if (m_scaled.size() != fitted) {
-            m_scaled = m_picture.scaled(fitted, Qt::IgnoreAspectRatio,
-                                        factor > 0 ? Qt::FastTransformation : Qt::SmoothTransformation);
+            m_scaled = inPalette(m_picture, Session::gamePalette())
+                           .scaled(fitted, Qt::IgnoreAspectRatio,
+                                   factor > 0 ? Qt::FastTransformation : Qt::SmoothTransformation);
             m_scaled.setDevicePixelRatio(devicePixelRatio());
         }
         const QSize spare = size() - m_scaled.deviceIndependentSize().toSize();

@@ -1,17 +1,19 @@
 #pragma once
 
+#include "app/session/session.h"
+
 #include <QImage>
 #include <QWidget>
 
 namespace itomaki {
 
-/// A picture fitted into the widget, or a dashed outline where there is none.
+/// A picture in the chosen palette, fitted into the widget, or a dashed outline where there is none.
 class Thumbnail : public QWidget
 {
     Q_OBJECT
 
 public:
-    using QWidget::QWidget;
+    explicit Thumbnail(const Session &session, QWidget *parent = nullptr);
 
     void setPicture(const QImage &picture);
     /// While a file is dragged over it.

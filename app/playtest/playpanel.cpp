@@ -91,11 +91,15 @@ QLayout *PlayPanel::createControls()
     seed->setPrefix(tr("Seed") + ' ');
     connect(seed, &QSpinBox::valueChanged, &m_playtest, &Playtest::setSeed);
 
-    auto *row = new QHBoxLayout;
-    row->setSpacing(2);
-    for (QWidget *control : QList<QWidget *>{m_start, stop, m_back, edit, m_from, tests, seed})
-        row->addWidget(control, control == m_from ? 1 : 0);
-    return row;
+    auto *rows = new QVBoxLayout;
+    for (const QList<QWidget *> &controls : {QList<QWidget *>{m_start, stop, m_back, edit, m_from}, {tests, seed}}) {
+        auto *row = new QHBoxLayout;
+        row->setSpacing(2);
+        for (QWidget *control : controls)
+            row->addWidget(control, control == m_from || control == tests ? 1 : 0);
+        rows->addLayout(row);
+    }
+    return rows;
 }
 
 QLayout *PlayPanel::createStatus()

@@ -62,6 +62,7 @@ Playtest::Playtest(Workbench &bench, Trails &trails)
 {
     const Project *project = &bench.session().project();
     connect(&bench.preview(), &PreviewPane::buttonPressed, this, &Playtest::press);
+    connect(&bench.preview(), &PreviewPane::stopWanted, this, &Playtest::stop);
     connect(project, &Project::changed, this, [this, project] {
         if (m_playing)
             m_compiler.request([item = project->item()](const Progress &) { return compileStory(item); },

@@ -11,7 +11,7 @@ namespace itomaki {
 void addPlaytest(Workbench &bench, Trails &trails)
 {
     auto *playtest = new Playtest(bench, trails);
-    bench.addPage(PageArea::BelowPreview, "playtest", Tr::tr("Playtest"), "dice",
+    bench.addPage(PageArea::Side, "playtest", Tr::tr("Playtest"), "dice",
                   [&bench, playtest] { return new PlayPanel(bench.session(), *playtest); });
     bench.addPage(PageArea::Centre, "routes", Tr::tr("Routes"), "routes",
                   [&bench, playtest] { return new RoutesPage(bench.session(), *playtest); });

@@ -1,4 +1,4 @@
 itomaki_sources(itomaki_editor
-    helppane.cpp
     previewpane.cpp
+    screencolumn.cpp
     screenview.cpp)

@@ -2,16 +2,18 @@
 
 #include "app/preview/screenview.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
 #include "core/base/files.h"
 #include "core/project/labels.h"
 #include "core/project/naming.h"
+#include "core/screens/painting.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QKeyEvent>
 #include <QScrollArea>
-#include <QScrollBar>
 #include <QSettings>
 #include <QToolButton>
 
@@ -20,19 +22,6 @@ namespace {
 
 constexpr int ticksPerSecond = 60;
 constexpr int maxZoom = 4;
-
-/// The field being edited decides which of a screen's variants shows it.
-ScreenState stateFor(const Address &field)
-{
-    ScreenState state;
-    if (field.section == "enemy" && field.key.startsWith("hit0"))
-        state.logLine = std::max(0, field.key.right(1).toInt() - 1);
-    if (const std::optional<int> option = field.option()) {
-        if (field.key == keys::option(*option).locked || field.key == keys::option(*option).required)
-            state.lockedOptions.append(*option);
-    }
-    return state;
-}
 
 } // namespace
 
@@ -48,35 +37,77 @@ PreviewPane::PreviewPane(Session &session, QWidget *parent)
     m_scroller->setFocusPolicy(Qt::NoFocus);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(2);
-    layout->addWidget(m_scroller);
-    layout->addLayout(createControls());
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    layout->setSpacing(0);
+    layout->addWidget(m_scroller, 1);
+    m_controls = createControls();
+    layout->addWidget(m_controls);
     setAccessibleName(tr("Preview"));
+    m_view->setGamePalette(Session::gamePalette());
 
     m_clock.start();
     m_animation.setInterval(1000 / 30);
     connect(&m_animation, &QTimer::timeout, this, &PreviewPane::redraw);
-    connect(m_view, &ScreenView::clicked, this, &PreviewPane::handleClick);
-    connect(&session, &Session::layoutsChanged, this, &PreviewPane::refresh);
+    connect(m_view, &ScreenView::clicked, this, [this](QPoint point) {
+        if (const int button = buttonAt(m_view->shownLayout(), point); button >= 0)
+            emit buttonPressed(button);
+    });
+    connect(&session, &Session::gamePaletteChanged, this, [this] { m_view->setGamePalette(Session::gamePalette()); });
+    connect(&session, &Session::layoutsChanged, this, [this] { showScreen(m_screen, m_state); });
     connect(&session, &Session::currentChanged, this, &PreviewPane::follow);
-    connect(&session.project(), &Project::changed, this,
-            [this] { m_playing ? refresh() : follow(m_session.current()); });
+    connect(&session.project(), &Project::changed, this, [this] {
+        m_draft.reset();
+        if (m_session.isPlaying())
+            showScreen(m_screen, m_state);
+        else
+            follow(m_session.current());
+    });
+}
+
+void PreviewPane::setTyping(const Address &field, QPoint scroll)
+{
+    if (field == m_typingIn && scroll == m_scroll)
+        return;
+    m_typingIn = field;
+    m_scroll = scroll;
+    redraw();
+}
+
+void PreviewPane::setDraft(const std::optional<Snapshot> &draft)
+{
+    m_draft = draft;
+    redraw();
+}
+
+void PreviewPane::bringIntoView(QPoint point)
+{
+    const QPoint at = m_view->mapFromScreen(point);
+    m_scroller->ensureVisible(at.x(), at.y());
+}
+
+void PreviewPane::turn(int direction)
+{
+    const Screen next = m_session.storyboard().beside(m_screen, direction);
+    if (next.kind == ScreenKind::None || m_session.isPlaying())
+        return;
+    // Someone who is typing goes on there. From the outline or the storyboard, the keyboard stays.
+    const QWidget *focused = QApplication::focusWidget();
+    if (focused && focused->inherits("QAbstractItemView"))
+        m_session.visit(mainFieldOf(m_session.snapshot(), next));
+    else
+        m_session.reveal(mainFieldOf(m_session.snapshot(), next));
 }
 
 void PreviewPane::showPlay(const Screen &screen, const ScreenState &state)
 {
-    m_playing = true;
-    m_screen = screen;
-    m_state = state;
+    m_session.setPlaying(true);
     setFocusPolicy(Qt::StrongFocus);
     m_view->setFocusPolicy(Qt::ClickFocus);
-    refresh();
+    showScreen(screen, state);
 }
 
 void PreviewPane::endPlay()
 {
-    m_playing = false;
+    m_session.setPlaying(false);
     setFocusPolicy(Qt::NoFocus);
     m_view->setFocusPolicy(Qt::NoFocus);
     follow(m_session.current());
@@ -88,7 +119,12 @@ void PreviewPane::saveScreen()
     QFileDialog dialog(this, tr("Save the Screen"), QDir::home().filePath(name), tr("PNG pictures (*.png)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("png");
-    const QImage image = m_view->image().scaled(screenSize * m_view->zoom());
+    // As the player sees it, without ghosts.
+    ScreenState state = m_state;
+    state.editing = false;
+    const QImage image =
+        inPalette(paintLayout(layOut(m_session.snapshot(), m_screen, state), state.tick), m_view->gamePalette())
+            .scaled(screenSize * std::max(1, int(m_view->scale())));
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString path = dialog.selectedFiles().constFirst();
@@ -98,9 +134,13 @@ void PreviewPane::saveScreen()
         m_session.notify(tr("Saved the screen as %1.").arg(QDir::toNativeSeparators(path)));
 }
 
-QSize PreviewPane::sizeHint() const
+int PreviewPane::heightAt(int width) const
 {
-    return {m_view->sizeHint().width(), QWidget::sizeHint().height()};
+    const int screen = m_view->heightForWidth(width);
+    // Where whole pixels leave a margin at the sides, there is one above too.
+    const int margin =
+        std::clamp(width - screen * screenSize.width() / screenSize.height(), 0, 2 * fontMetrics().height());
+    return screen + margin + m_controls->sizeHint().height();
 }
 
 void PreviewPane::keyPressEvent(QKeyEvent *event)
@@ -113,21 +153,22 @@ void PreviewPane::keyPressEvent(QKeyEvent *event)
     const int key = event->key();
     const bool first = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
     const int button = first ? buttons.value(0, -1) : key - Qt::Key_1;
-    if (m_playing && buttons.contains(button))
+    if (m_session.isPlaying() && buttons.contains(button))
         emit buttonPressed(button);
+    else if (m_session.isPlaying() && key == Qt::Key_Escape)
+        stopPlaying();
     else
         QWidget::keyPressEvent(event);
 }
 
-void PreviewPane::resizeEvent(QResizeEvent * /*event*/)
+QWidget *PreviewPane::createControls()
 {
-    fitHeight();
-}
-
-QLayout *PreviewPane::createControls()
-{
-    m_previous = iconButton("previous", tr("Previous screen"), "previousScreen");
-    m_next = iconButton("next", tr("Next screen"), "nextScreen");
+    m_previous = iconButton("previous", tr("Previous screen (Page Up)"), "previousScreen");
+    m_next = iconButton("next", tr("Next screen (Page Down)"), "nextScreen");
+    m_stop = iconButton("stop", tr("Stop playing (Shift+F5)"), "stopOnScreen");
+    m_stop->setText(tr("Stop"));
+    m_stop->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_stop->hide();
     m_title = plainLabel();
     m_title->setObjectName("screenTitle");
     m_title->setWordWrap(false);
@@ -140,8 +181,16 @@ QLayout *PreviewPane::createControls()
     connect(m_next, &QToolButton::clicked, this, [this] { turn(1); });
     connect(camera, &QToolButton::clicked, this, &PreviewPane::saveScreen);
 
-    auto *row = new QHBoxLayout;
+    connect(m_stop, &QToolButton::clicked, this, &PreviewPane::stopPlaying);
+    // The keyboard has commands for these.
+    for (QToolButton *button : {m_previous, m_next, m_stop, camera})
+        button->setFocusPolicy(Qt::NoFocus);
+
+    auto *controls = new QWidget;
+    auto *row = new QHBoxLayout(controls);
+    row->setContentsMargins(2, 2, 2, 2);
     row->setSpacing(4);
+    row->addWidget(m_stop);
     row->addWidget(m_previous);
     row->addWidget(m_next);
     row->addWidget(m_title, 1);
@@ -149,7 +198,7 @@ QLayout *PreviewPane::createControls()
     row->addWidget(createPaletteBox());
     row->addWidget(createZoomBox());
     row->addWidget(camera);
-    return row;
+    return controls;
 }
 
 QWidget *PreviewPane::createPaletteBox()
@@ -160,10 +209,8 @@ QWidget *PreviewPane::createPaletteBox()
     box->setToolTip(tr("Palette"));
     for (const Palette &choice : palettes())
         box->addItem(choice.label, choice.name);
-    connect(box, &QComboBox::currentIndexChanged, this,
-            [this](int index) { m_view->setGamePalette(palettes()[index]); });
-    connect(box, &QComboBox::activated, this, [box] { QSettings().setValue("preview/palette", box->currentData()); });
-    box->setCurrentIndex(std::max(0, box->findData(QSettings().value("preview/palette"))));
+    box->setCurrentIndex(box->findData(Session::gamePalette().name));
+    connect(box, &QComboBox::activated, this, [this](int index) { m_session.setGamePalette(palettes()[index]); });
     return box;
 }
 
@@ -176,10 +223,7 @@ QWidget *PreviewPane::createZoomBox()
     box->addItem(tr("Fit"));
     for (int zoom = 1; zoom <= maxZoom; ++zoom)
         box->addItem(QString::number(zoom) + u'×');
-    connect(box, &QComboBox::currentIndexChanged, this, [this](int zoom) {
-        m_view->setZoom(zoom);
-        fitHeight();
-    });
+    connect(box, &QComboBox::currentIndexChanged, m_view, &ScreenView::setZoom);
     connect(box, &QComboBox::activated, this, [](int zoom) { QSettings().setValue("preview/zoom", zoom); });
     box->setCurrentIndex(std::clamp(QSettings().value("preview/zoom").toInt(), 0, maxZoom));
     return box;
@@ -187,46 +231,22 @@ QWidget *PreviewPane::createZoomBox()
 
 void PreviewPane::follow(const Address &address)
 {
-    if (m_playing)
-        return;
-    m_screen = screenFor(m_session.snapshot(), address, m_screen);
-    m_state = stateFor(address);
-    refresh();
+    if (!m_session.isPlaying())
+        showScreen(screenFor(m_session.snapshot(), address, m_screen), editingState(address));
 }
 
-QList<Screen> PreviewPane::siblings() const
+void PreviewPane::showScreen(const Screen &screen, const ScreenState &state)
 {
-    return m_playing ? QList<Screen>() : screensOf(m_session.snapshot(), m_screen.file);
-}
-
-void PreviewPane::turn(int by)
-{
-    const QList<Screen> screens = siblings();
-    const qsizetype index = screens.indexOf(m_screen) + by;
-    if (index >= 0 && index < screens.size())
-        m_session.setCurrent(mainFieldOf(m_session.snapshot(), screens[index]));
-}
-
-void PreviewPane::handleClick(QPoint point)
-{
-    const int button = buttonAt(m_view->shownLayout(), point);
-    const Address field = fieldAt(m_view->shownLayout(), point);
-    if (m_playing) {
-        if (button >= 0)
-            emit buttonPressed(button);
-    } else if (!field.isNull()) {
-        m_session.reveal(field);
-    } else if (button >= 0) {
-        turn(1);
-    }
-}
-
-void PreviewPane::refresh()
-{
+    const bool another = m_screen != screen;
+    m_screen = screen;
+    m_state = state;
     const Snapshot &snapshot = m_session.snapshot();
-    const QList<Screen> screens = siblings();
-    m_previous->setEnabled(screens.indexOf(m_screen) > 0);
-    m_next->setEnabled(screens.indexOf(m_screen) + 1 < screens.size());
+    const QList<Screen> &screens = m_session.storyboard().screens();
+    m_stop->setVisible(m_session.isPlaying());
+    m_previous->setHidden(m_session.isPlaying());
+    m_next->setHidden(m_session.isPlaying());
+    m_previous->setEnabled(!screens.isEmpty() && m_screen != screens.first());
+    m_next->setEnabled(!screens.isEmpty() && m_screen != screens.last());
     m_title->setText(m_screen.kind == ScreenKind::None ? tr("This file has no screen")
                                                        : screenTitle(snapshot, m_screen));
     m_estimate->setVisible(isEstimated(snapshot, m_screen));
@@ -235,21 +255,19 @@ void PreviewPane::refresh()
     else if (!m_animation.isActive())
         m_animation.start();
     redraw();
+    if (another)
+        emit screenChanged();
 }
 
 void PreviewPane::redraw()
 {
     m_state.tick = int(m_clock.elapsed() * ticksPerSecond / 1000);
-    m_view->showLayout(layOut(m_session.snapshot(), m_screen, m_state), m_state.tick);
-}
-
-void PreviewPane::fitHeight()
-{
-    const int bar =
-        m_view->minimumSizeHint().width() > width() ? m_scroller->horizontalScrollBar()->sizeHint().height() : 0;
-    // A large zoom scrolls rather than push the pages below out of the window.
-    const int most = std::max(screenSize.height(), window()->height() * 2 / 3);
-    m_scroller->setFixedHeight(std::min(m_view->heightForWidth(width()) + bar, most));
+    ScreenState state = m_state;
+    if (state.editing) {
+        state.typingIn = m_typingIn;
+        state.scroll = m_scroll;
+    }
+    m_view->showLayout(layOut(shownFiles(), m_screen, state), state.tick);
 }
 
 } // namespace itomaki

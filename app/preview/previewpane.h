@@ -24,48 +24,62 @@ public:
     explicit PreviewPane(Session &session, QWidget *parent = nullptr);
 
     const Screen &shownScreen() const { return m_screen; }
-    ScreenView &view() { return *m_view; }
+    ScreenView &view() const { return *m_view; }
+
+    /// Lays that field's text over all else, moved by `scroll`. A null field ends that.
+    void setTyping(const Address &field, QPoint scroll);
+    /// Shows files that are not the project's yet, as while a corner is dragged; until the project changes.
+    void setDraft(const std::optional<Snapshot> &draft);
+    const Snapshot &shownFiles() const { return m_draft ? *m_draft : m_session.snapshot(); }
+    /// Scrolls there if the screen is zoomed in.
+    void bringIntoView(QPoint point);
+
+    /// Goes to the next screen of the story for 1, and to the one before for -1.
+    void turn(int direction);
 
     /// Shows a playtest's screen, and stops following the current field until endPlay(). The view
     /// takes the keys 1 to 3 for the buttons, and Enter or Space for the first.
     void showPlay(const Screen &screen, const ScreenState &state);
     void endPlay();
+    /// Asks the playtest to end.
+    void stopPlaying() { emit stopWanted(); }
 
     void saveScreen();
 
-    QSize sizeHint() const override;
+    /// With the screen as wide as it can be.
+    int heightAt(int width) const;
 
 signals:
+    void screenChanged();
     /// Only while playing.
     void buttonPressed(int button);
+    void stopWanted();
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
-    void resizeEvent(QResizeEvent *event) override;
 
 private:
-    QLayout *createControls();
+    QWidget *createControls();
     QWidget *createPaletteBox();
     QWidget *createZoomBox();
     void follow(const Address &address);
-    void turn(int by);
-    void handleClick(QPoint point);
-    void refresh();
+    void showScreen(const Screen &screen, const ScreenState &state);
     void redraw();
-    QList<Screen> siblings() const;
-    void fitHeight();
 
     Session &m_session;
     Screen m_screen;
     ScreenState m_state;
-    bool m_playing = false;
+    Address m_typingIn;
+    QPoint m_scroll;
+    std::optional<Snapshot> m_draft;
     QTimer m_animation;
     QElapsedTimer m_clock;
-
     QScrollArea *m_scroller;
     ScreenView *m_view;
+    QWidget *m_controls = nullptr;
     QToolButton *m_previous = nullptr;
     QToolButton *m_next = nullptr;
+    QToolButton *m_stop = nullptr;
     QLabel *m_title = nullptr;
     QLabel *m_estimate = nullptr;
 };

@@ -1,5 +1,6 @@
 #include "app/preview/screenview.h"
 
+#include "core/images/scaling.h"
 #include "core/screens/painting.h"
 
 #include <QMouseEvent>
@@ -11,9 +12,6 @@ namespace itomaki {
 
 ScreenView::ScreenView(QWidget *parent) : QWidget(parent), m_palette(palettes().first())
 {
-    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    policy.setHeightForWidth(true);
-    setSizePolicy(policy);
     setMouseTracking(true);
     setAccessibleName(tr("Game screen"));
 }
@@ -22,13 +20,13 @@ void ScreenView::showLayout(const Layout &layout, int tick)
 {
     m_layout = layout;
     m_tick = tick;
-    repaintImage();
+    forgetImages();
 }
 
 void ScreenView::setGamePalette(const Palette &palette)
 {
     m_palette = palette;
-    repaintImage();
+    forgetImages();
 }
 
 void ScreenView::setZoom(int zoom)
@@ -38,34 +36,53 @@ void ScreenView::setZoom(int zoom)
     update();
 }
 
-int ScreenView::zoom() const
+const QImage &ScreenView::image() const
 {
-    return zoomForWidth(width());
+    if (m_image.isNull())
+        m_image = inPalette(paintLayout(m_layout, m_tick), m_palette);
+    return m_image;
+}
+
+QRectF ScreenView::mapFromScreen(const QRect &rect) const
+{
+    const QRectF whole = screenRect();
+    const double pixel = whole.width() / screenSize.width();
+    return {whole.topLeft() + QPointF(rect.topLeft()) * pixel, QSizeF(rect.size()) * pixel};
 }
 
 QPoint ScreenView::mapFromScreen(QPoint point) const
 {
-    return (screenRect().topLeft() + QPointF(point) * zoom() / devicePixelRatio()).toPoint();
+    return mapFromScreen(QRect(point, point)).center().toPoint();
+}
+
+QPoint ScreenView::mapToScreen(QPointF position) const
+{
+    const QRectF whole = screenRect();
+    const QPointF point = (position - whole.topLeft()) * screenSize.width() / whole.width();
+    return {int(std::floor(point.x())), int(std::floor(point.y()))};
 }
 
 QSize ScreenView::sizeHint() const
 {
-    return sizeAt(m_zoom > 0 ? m_zoom : std::max(1, int(devicePixelRatio())));
+    return sizeAt(m_zoom > 0 ? m_zoom : devicePixelRatio());
 }
 
 QSize ScreenView::minimumSizeHint() const
 {
-    return sizeAt(std::max(1, m_zoom));
+    return m_zoom > 0 ? sizeAt(m_zoom) : screenSize / 8;
 }
 
 int ScreenView::heightForWidth(int width) const
 {
-    return sizeAt(zoomForWidth(width)).height();
+    return sizeAt(scaleIn({width, QWIDGETSIZE_MAX})).height();
 }
 
 void ScreenView::paintEvent(QPaintEvent * /*event*/)
 {
-    QPainter(this).drawImage(screenRect(), m_image);
+    const QRectF whole = screenRect();
+    if (const QSize pixels = (whole.size() * devicePixelRatio()).toSize(); m_scaled.size() != pixels)
+        m_scaled = scaledSharply(image(), pixels);
+    QPainter(this).drawImage(whole, m_scaled);
 }
 
 void ScreenView::mousePressEvent(QMouseEvent *event)
@@ -76,19 +93,17 @@ void ScreenView::mousePressEvent(QMouseEvent *event)
 
 void ScreenView::mouseMoveEvent(QMouseEvent *event)
 {
-    const QPoint point = mapToScreen(event->position());
-    const bool live = buttonAt(m_layout, point) >= 0 || !fieldAt(m_layout, point).isNull();
-    setCursor(live ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setCursor(buttonAt(m_layout, mapToScreen(event->position())) >= 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }
 
-int ScreenView::zoomForWidth(int width) const
+double ScreenView::scaleIn(QSize room) const
 {
-    return m_zoom > 0 ? m_zoom : std::max(1, int(width * devicePixelRatio()) / screenSize.width());
+    return m_zoom > 0 ? m_zoom : fittingScale(screenSize, QSizeF(room.expandedTo(screenSize / 8)) * devicePixelRatio());
 }
 
-QSize ScreenView::sizeAt(int zoom) const
+QSize ScreenView::sizeAt(double scale) const
 {
-    const QSizeF exact = QSizeF(screenSize) * zoom / devicePixelRatio();
+    const QSizeF exact = QSizeF(screenSize) * scale / devicePixelRatio();
     return {int(std::ceil(exact.width())), int(std::ceil(exact.height()))};
 }
 
@@ -96,25 +111,17 @@ QRectF ScreenView::screenRect() const
 {
     // At 150% a widget can start in the middle of a display pixel, which would make the columns uneven.
     const qreal ratio = devicePixelRatio();
-    const QSizeF size = QSizeF(screenSize) * zoom() / ratio;
+    const QSizeF size = QSizeF((QSizeF(screenSize) * scale()).toSize()) / ratio;
     const QPointF origin = mapTo(window(), QPointF());
-    const QPointF corner = origin + QPointF((width() - size.width()) / 2, 0);
+    const QPointF corner = origin + QPointF(width() - size.width(), height() - size.height()) / 2;
     return {QPointF((corner * ratio).toPoint()) / ratio - origin, size};
 }
 
-QPoint ScreenView::mapToScreen(QPointF position) const
+void ScreenView::forgetImages()
 {
-    const QPointF point = (position - screenRect().topLeft()) * devicePixelRatio() / zoom();
-    return {int(std::floor(point.x())), int(std::floor(point.y()))};
-}
-
-void ScreenView::repaintImage()
-{
-    QImage image = inPalette(paintLayout(m_layout, m_tick), m_palette);
-    if (image != m_image) {
-        m_image = std::move(image);
-        update();
-    }
+    m_image = {};
+    m_scaled = {};
+    update();
 }
 
 } // namespace itomaki

@@ -7,7 +7,7 @@
 
 namespace itomaki {
 
-/// Shows one laid-out screen with each of its pixels on a whole number of the display's.
+/// Shows one laid-out screen in its middle, as large as there is room for.
 class ScreenView : public QWidget
 {
     Q_OBJECT
@@ -16,17 +16,21 @@ public:
     explicit ScreenView(QWidget *parent = nullptr);
 
     void showLayout(const Layout &layout, int tick = 0);
+    const Layout &shownLayout() const { return m_layout; }
     const Palette &gamePalette() const { return m_palette; }
     void setGamePalette(const Palette &palette);
-    /// Display pixels to one of the game's; 0 takes as many as the width allows.
+
+    /// Display pixels to one of the game's; 0 fits the screen into the widget.
     void setZoom(int zoom);
-    int zoom() const;
+    double scale() const { return scaleIn(size()); }
 
     /// The screen at 512x288, in the palette.
-    const QImage &image() const { return m_image; }
-    const Layout &shownLayout() const { return m_layout; }
-    /// Where a point of the screen is in this widget.
+    const QImage &image() const;
+
+    /// Between this widget and the screen's pixels.
+    QRectF mapFromScreen(const QRect &rect) const;
     QPoint mapFromScreen(QPoint point) const;
+    QPoint mapToScreen(QPointF position) const;
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -42,17 +46,18 @@ protected:
     void mouseMoveEvent(QMouseEvent *event) override;
 
 private:
-    int zoomForWidth(int width) const;
-    QSize sizeAt(int zoom) const;
+    double scaleIn(QSize room) const;
+    QSize sizeAt(double scale) const;
     QRectF screenRect() const;
-    QPoint mapToScreen(QPointF position) const;
-    void repaintImage();
+    void forgetImages();
 
     Layout m_layout;
     int m_tick = 0;
     Palette m_palette;
     int m_zoom = 0;
-    QImage m_image;
+    // Painted when they are needed, since one keystroke may lay the screen out several times.
+    mutable QImage m_image;
+    QImage m_scaled;
 };
 
 } // namespace itomaki

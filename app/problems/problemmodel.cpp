@@ -28,7 +28,7 @@ void ProblemModel::refresh(const ProblemFilter &filter)
 bool ProblemModel::passes(const Problem &problem, const ProblemFilter &filter) const
 {
     const auto has = [&filter](const QString &text) { return text.contains(filter.text, Qt::CaseInsensitive); };
-    return !filter.hidden.contains(problem.severity)
+    return (problem.isToDo() ? filter.toDos : !filter.hidden.contains(problem.severity))
         && (has(problem.message) || has(problem.code) || has(problem.address.file)
             || has(addressLabel(m_session.snapshot(), problem.address)));
 }
@@ -69,7 +69,7 @@ QVariant ProblemModel::data(const QModelIndex &index, int role) const
     case Qt::DisplayRole:
         return shown->message;
     case Qt::DecorationRole:
-        return severityIcon(shown->severity);
+        return shown->isToDo() ? icon("to-do") : severityIcon(shown->severity);
     case Qt::AccessibleTextRole: {
         const QStringList forms{tr("Error at %1: %2"), tr("Warning at %1: %2"), tr("Note at %1: %2")};
         return forms[int(shown->severity)].arg(place(*shown), shown->message);
@@ -105,6 +105,12 @@ QString ProblemModel::place(const Problem &problem) const
     const QString label = addressLabel(m_session.snapshot(), problem.address);
     const QString title = fileTitle(m_session.snapshot(), problem.address.file) + QStringLiteral(" › ");
     return label.startsWith(title) ? label.sliced(title.size()) : label;
+}
+
+int countProblems(const Problems &problems, Severity severity)
+{
+    return int(std::ranges::count_if(
+        problems, [severity](const Problem &problem) { return problem.severity == severity && !problem.isToDo(); }));
 }
 
 QString countedSeverity(Severity severity, int count)

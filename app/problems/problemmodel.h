@@ -10,6 +10,7 @@ struct ProblemFilter
 {
     QList<Severity> hidden;
     QString text;
+    bool toDos = false;
 };
 
 /// The session's problems that pass a filter, as rows under a heading for each file.
@@ -50,6 +51,8 @@ private:
     QList<Row> m_rows;
 };
 
+/// Without the to-dos.
+int countProblems(const Problems &problems, Severity severity);
 /// "2 errors".
 QString countedSeverity(Severity severity, int count);
 

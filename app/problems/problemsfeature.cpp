@@ -4,19 +4,40 @@
 #include "app/problems/fixing.h"
 #include "app/problems/problemchecker.h"
 #include "app/problems/problemspage.h"
+#include "app/widgets/icons.h"
 #include "core/base/tr.h"
+
+#include <QAction>
 
 namespace itomaki {
 namespace {
 
-QString problemsTitle(const Problems &problems)
+/// A command on the tool bar that counts the problems, shows the worst, and opens their list.
+void addBadge(Workbench &bench)
 {
-    QStringList counts;
-    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
-        if (const auto count = std::ranges::count(problems, severity, &Problem::severity))
-            counts.append(countedSeverity(severity, int(count)));
-    }
-    return counts.isEmpty() ? Tr::tr("Problems") : Tr::tr("Problems: %1").arg(counts.join(", "));
+    QAction *badge = bench.addCommand(
+        MenuGroup::GoToDo, {"view/problems", Tr::tr("&Problems"), "ok", Qt::CTRL | Qt::SHIFT | Qt::Key_M, true},
+        [&bench] {
+            if (bench.isPageShown("problems"))
+                bench.closeDrawer();
+            else
+                bench.showPage("problems")->setFocus();
+        });
+    const auto update = [&bench, badge, before = 0]() mutable {
+        int total = 0;
+        QIcon worst = icon("ok");
+        for (const Severity severity : {Severity::Note, Severity::Warning, Severity::Error}) {
+            const int count = countProblems(bench.session().problems(), severity);
+            total += count;
+            worst = count > 0 ? severityIcon(severity) : worst;
+        }
+        badge->setIcon(worst);
+        badge->setIconText(Tr::tr("%n problem(s)", nullptr, total));
+        if (std::exchange(before, total) > 0 && total == 0 && bench.isPageShown("problems"))
+            bench.closeDrawer();
+    };
+    badge->setIconText(Tr::tr("%n problem(s)", nullptr, 0));
+    QObject::connect(&bench.session(), &Session::problemsChanged, badge, update);
 }
 
 } // namespace
@@ -25,10 +46,9 @@ void addProblems(Workbench &bench)
 {
     Session &session = bench.session();
     const auto *checker = new ProblemChecker(session, checkForEditor, &bench);
-    bench.addPage(PageArea::BelowCentre, "problems", problemsTitle({}), "fix",
+    bench.addPage(PageArea::Drawer, "problems", Tr::tr("Problems"), "fix",
                   [&session, checker] { return new ProblemsPage(session, *checker); });
-    QObject::connect(&session, &Session::problemsChanged, checker,
-                     [&bench] { bench.setPageTitle("problems", problemsTitle(bench.session().problems())); });
+    addBadge(bench);
 
     const auto step = [&bench](int direction) {
         return [&bench, direction] { static_cast<ProblemsPage *>(bench.showPage("problems"))->step(direction); };
@@ -38,9 +58,6 @@ void addProblems(Workbench &bench)
                      step(-1));
     bench.addCommand(MenuGroup::EditFix, {"fixAll", Tr::tr("Fix &All..."), "fix", Qt::CTRL | Qt::Key_F8},
                      [&bench] { fixAll(bench.session(), &bench); });
-    bench.addCommand(MenuGroup::ViewPages,
-                     {"view/problems", Tr::tr("Problems"), "fix", Qt::CTRL | Qt::SHIFT | Qt::Key_M},
-                     [&bench] { bench.showPage("problems")->setFocus(); });
 }
 
 } // namespace itomaki

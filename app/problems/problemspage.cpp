@@ -47,19 +47,24 @@ QLayout *ProblemsPage::createControls()
     row->setSpacing(2);
     const QStringList hints{tr("Show errors: the game loses or breaks something"),
                             tr("Show warnings: something is probably wrong"), tr("Show notes: advice")};
-    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
+    const auto addToggle = [&](const QString &name, const QIcon &mark, const QString &hint, bool checked) {
         auto *toggle = new QToolButton;
-        toggle->setObjectName(QString("severity%1").arg(int(severity)));
-        toggle->setIcon(severityIcon(severity));
+        toggle->setObjectName(name);
+        toggle->setIcon(mark);
         toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        toggle->setToolTip(hints[int(severity)]);
+        toggle->setToolTip(hint);
         toggle->setAutoRaise(true);
         toggle->setCheckable(true);
-        toggle->setChecked(true);
+        toggle->setChecked(checked);
         connect(toggle, &QToolButton::toggled, this, &ProblemsPage::refresh);
-        m_toggles.insert(severity, toggle);
         row->addWidget(toggle);
-    }
+        return toggle;
+    };
+    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note})
+        m_toggles.insert(
+            severity,
+            addToggle(QString("severity%1").arg(int(severity)), severityIcon(severity), hints[int(severity)], true));
+    m_toDos = addToggle("toDos", icon("to-do"), tr("Show the stand-ins that are still to be replaced"), false);
     m_search = new QLineEdit;
     m_search->setObjectName("problemFilter");
     m_search->setPlaceholderText(tr("Filter"));
@@ -84,9 +89,10 @@ void ProblemsPage::showEvent(QShowEvent * /*event*/)
 void ProblemsPage::refresh()
 {
     const Problems &problems = m_session.problems();
-    ProblemFilter filter{{}, m_search->text().trimmed()};
+    ProblemFilter filter{{}, m_search->text().trimmed(), m_toDos->isChecked()};
+    m_toDos->setText(QString::number(std::ranges::count_if(problems, &Problem::isToDo)));
     for (const auto &[severity, toggle] : m_toggles.asKeyValueRange()) {
-        toggle->setText(countedSeverity(severity, int(std::ranges::count(problems, severity, &Problem::severity))));
+        toggle->setText(countedSeverity(severity, countProblems(problems, severity)));
         if (!toggle->isChecked())
             filter.hidden.append(severity);
     }
@@ -118,7 +124,7 @@ void ProblemsPage::reloadKeepingPlace(const ProblemFilter &filter)
 
 QString ProblemsPage::placeholder() const
 {
-    if (!m_session.problems().isEmpty())
+    if (!std::ranges::all_of(m_session.problems(), &Problem::isToDo))
         return tr("No problem matches the filter.");
     return m_checker.isUpToDate() ? tr("No problems found.") : tr("Checking...");
 }

@@ -40,6 +40,7 @@ private:
     ProblemView *m_view;
     QLineEdit *m_search = nullptr;
     QMap<Severity, QToolButton *> m_toggles;
+    QToolButton *m_toDos = nullptr;
     QPushButton *m_fixAll = nullptr;
 };
 

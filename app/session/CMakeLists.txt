@@ -1,3 +1,4 @@
 itomaki_sources(itomaki_editor
+    attempt.cpp
     session.cpp
     workbench.h)

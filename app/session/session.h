@@ -2,12 +2,18 @@
 
 #include "app/work/background.h"
 #include "core/checks/problem.h"
+#include "core/images/palette.h"
 #include "core/project/project.h"
 #include "core/safety/loans.h"
 #include "core/schema/gametext.h"
+#include "core/screens/storyboard.h"
+#include "core/screens/visits.h"
 #include "core/story/fight.h"
 
 namespace itomaki {
+
+/// The three places where a field can be edited.
+enum class Editor { Screen, Form, Source };
 
 /// What the parts of one window share: the project, the field that is being looked at, and the
 /// latest problems. The parts talk to this and never to each other.
@@ -24,13 +30,36 @@ public:
     Item item() const { return m_project.item(); }
     bool isMystery() const { return item().kind() == Kind::Mystery; }
 
+    const Storyboard &storyboard() const { return m_storyboard; }
+
     const Address &current() const { return m_current; }
     /// The author's attention has moved here; the preview and the outline follow.
     void setCurrent(const Address &address);
     /// Also brings up a page that can edit it.
     void visit(const Address &address);
-    /// "Show me this": visits it and gives it the keyboard.
+    /// "Show me this": visits it and gives it the keyboard, in the editor that the author works in if that has it. A
+    /// stand-in is selected, so that the first key replaces it.
     void reveal(const Address &address);
+    /// The same with a part of the field's value selected.
+    void revealText(const Address &field, Span selection);
+    /// The author has turned to that editor.
+    void setEditor(Editor editor);
+
+    bool canGo(int direction) const { return m_visits.canGo(snapshot(), direction); }
+    /// Back for -1, and forward for 1.
+    void go(int direction);
+
+    /// While a playtest has the screen, nothing is edited there.
+    bool isPlaying() const { return m_playing; }
+    void setPlaying(bool playing);
+
+    /// Stores a field's text as the author has typed it, with real line breaks, and says why where the game needs it
+    /// otherwise.
+    void type(const Address &field, const QString &text);
+
+    /// The colours that the game's screens and art are shown in.
+    static const Palette &gamePalette();
+    void setGamePalette(const Palette &palette);
 
     /// They are found in the background, and so may be a moment older than the snapshot.
     const Problems &problems() const { return m_problems; }
@@ -58,11 +87,15 @@ public:
 
 signals:
     void currentChanged(const itomaki::Address &address);
-    void pageWanted(const itomaki::Address &address);
-    /// The visible page should scroll to the address and focus it. Follows reveal(), undo and redo.
-    void revealed(const itomaki::Address &address);
-    /// Follows revealed() after undo and redo, with a position in the field's value.
-    void caretWanted(const itomaki::Address &field, int caret);
+    /// With the editor that is about to get the keyboard, if one is.
+    void pageWanted(const itomaki::Address &address, std::optional<itomaki::Editor> editor);
+    /// That editor should show the address and take the keyboard. Follows reveal(), undo and redo.
+    void revealed(const itomaki::Address &address, itomaki::Editor editor);
+    /// May follow revealed(), with the part of the field's value to select.
+    void selectionWanted(const itomaki::Address &field, itomaki::Span selection);
+    void storyboardChanged();
+    void playingChanged();
+    void gamePaletteChanged();
     void problemsChanged();
     void weaponsChanged();
     void gameNamesChanged();
@@ -71,6 +104,10 @@ signals:
     void notified(const QString &message);
 
 private:
+    void start();
+    void show(const Address &address, std::optional<Span> selection);
+    Editor editorFor(const Address &address) const;
+    void giveKeyboard(const Address &address, Editor editor, std::optional<Span> selection);
     void readGameText();
     void setGameText(const GameText &text);
 
@@ -79,7 +116,12 @@ private:
     QList<Weapon> m_weapons = chosenWeapons();
     GameText m_gameText;
     Background<GameText> m_gameReader{std::bind_front(&Session::setGameText, this)};
+    Storyboard m_storyboard;
     Address m_current;
+    Visits m_visits;
+    Editor m_editor = Editor::Screen;
+    bool m_revealing = false;
+    bool m_playing = false;
     Problems m_problems;
     QMultiHash<Address, qsizetype> m_problemsByField;
 };

@@ -18,6 +18,9 @@ enum class MenuGroup {
     EditUndo,
     EditFind,
     EditFix,
+    GoAnywhere,
+    GoScreens,
+    GoToDo,
     ViewPages,
     ViewOptions,
     MysteryPlay,
@@ -36,7 +39,9 @@ struct MenuCommand
     bool needsProject = true;
 };
 
-enum class PageArea { Centre, BelowPreview, BelowCentre };
+/// The first page of the centre stands below the game's screen. While another is shown, the screen moves to the side.
+/// The drawer takes no room until one of its pages is shown.
+enum class PageArea { Centre, Side, Drawer };
 
 /// The window as its features see it. Each adds its own commands and pages, so that the main
 /// window only has to name them.
@@ -58,7 +63,8 @@ public:
     virtual void addPage(PageArea area, const QString &name, const QString &title, const QString &icon,
                          std::function<QWidget *()> create) = 0;
     virtual QWidget *showPage(const QString &name) = 0;
-    virtual void setPageTitle(const QString &name, const QString &title) = 0;
+    virtual bool isPageShown(const QString &name) const = 0;
+    virtual void closeDrawer() = 0;
 
     /// Offers to save what is unsaved, then opens an `.ito` or a zip. Tells the author why if it cannot.
     virtual bool openFile(const QString &path) = 0;

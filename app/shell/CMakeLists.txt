@@ -1,4 +1,6 @@
 itomaki_sources(itomaki_editor
+    gocommands.cpp
+    gotodialog.cpp
     helpcommands.cpp
     mainwindow.cpp
     manualwindow.cpp
@@ -8,6 +10,7 @@ itomaki_sources(itomaki_editor
     outline.cpp
     recentfiles.cpp
     settingscommands.cpp
+    theme.cpp
     undocommands.cpp
     welcomepage.cpp
     workspace.cpp)

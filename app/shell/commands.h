@@ -8,11 +8,11 @@ namespace itomaki {
 void addOpeningCommands(Workbench &bench);
 /// Undo and Redo, which also take their shortcuts away from the text fields.
 void addUndoCommands(Workbench &bench);
+/// Go To, Back and Forward.
+void addGoCommands(Workbench &bench);
 /// Theme and language.
 void addSettingsCommands(Workbench &bench);
 /// The manual and About.
 void addHelpCommands(Workbench &bench);
-
-void applyChosenTheme();
 
 } // namespace itomaki

@@ -5,7 +5,6 @@
 #include "app/library/libraryfeature.h"
 #include "app/map/mapfeature.h"
 #include "app/playtest/playtestfeature.h"
-#include "app/preview/helppane.h"
 #include "app/preview/previewpane.h"
 #include "app/problems/problemsfeature.h"
 #include "app/safety/safety.h"
@@ -18,6 +17,7 @@
 #include "app/shell/workspace.h"
 #include "app/shipping/shippingfeature.h"
 #include "app/source/sourcefeature.h"
+#include "app/stage/stagefeature.h"
 #include "app/widgets/plaintext.h"
 #include "core/project/labels.h"
 #include "core/project/loading.h"
@@ -55,7 +55,7 @@ MainWindow::MainWindow(QWidget *parent)
     connect(project, &Project::opened, this, [this] { m_menus->setProjectOpen(m_session.project().isOpen()); });
 
     auto *outline = new Outline(m_session);
-    m_workspace = new Workspace(outline, m_preview);
+    m_workspace = new Workspace(outline, *m_preview);
     m_stack->addWidget(m_workspace);
     setCentralWidget(m_stack);
     setAcceptDrops(true);
@@ -72,11 +72,16 @@ MainWindow::MainWindow(QWidget *parent)
     connect(&m_session, &Session::notified, statusBar(),
             [this](const QString &message) { statusBar()->showMessage(message, noticeMilliseconds); });
 
+    connect(&m_session, &Session::playingChanged, this, [this] {
+        if (!m_session.isPlaying())
+            showPage("form");
+    });
+    connect(m_workspace, &Workspace::centrePageChanged, this,
+            [this] { m_session.setEditor(m_workspace->centrePage() == "source" ? Editor::Source : Editor::Screen); });
+
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
-        const QSize roomy(1400, 860);
-        resize(roomy.boundedTo(screen()->availableSize()));
-        if (size() != roomy)
-            setWindowState(Qt::WindowMaximized);
+        resize(QSize(1400, 860).boundedTo(screen()->availableSize()));
+        setWindowState(Qt::WindowMaximized);
     }
 }
 
@@ -92,11 +97,12 @@ void MainWindow::addFeatures()
 {
     addOpeningCommands(*this);
     addUndoCommands(*this);
-    addPage(PageArea::BelowPreview, "help", tr("This field"), "help", [this] { return new HelpPane(m_session); });
-    addForms(*this);
+    addGoCommands(*this);
+    addStage(*this);
     addSourcePage(*this);
     auto *trails = new Trails(m_session.project(), this);
     addStoryMap(*this, *trails);
+    addForms(*this);
     addPlaytest(*this, *trails);
     addProblems(*this);
     addFind(*this);
@@ -108,6 +114,10 @@ void MainWindow::addFeatures()
     addCompare(*this);
     addCommand(MenuGroup::ViewOptions, {"resetLayout", tr("Reset the La&yout")},
                [this] { m_workspace->resetLayout(); });
+    addCommand(MenuGroup::GoScreens, {"nextPane", tr("&Next Pane"), {}, Qt::Key_F6},
+               [this] { m_workspace->focusPane(1); });
+    addCommand(MenuGroup::GoScreens, {"previousPane", tr("Previous P&ane"), {}, Qt::SHIFT | Qt::Key_F6},
+               [this] { m_workspace->focusPane(-1); });
     addSettingsCommands(*this);
     addHelpCommands(*this);
 }
@@ -137,9 +147,14 @@ QWidget *MainWindow::showPage(const QString &name)
     return m_workspace->showPage(name);
 }
 
-void MainWindow::setPageTitle(const QString &name, const QString &title)
+bool MainWindow::isPageShown(const QString &name) const
 {
-    m_workspace->setPageTitle(name, title);
+    return m_workspace->isPageShown(name);
+}
+
+void MainWindow::closeDrawer()
+{
+    m_workspace->closeDrawer();
 }
 
 bool MainWindow::openFile(const QString &path)
@@ -180,6 +195,12 @@ void MainWindow::closeEvent(QCloseEvent *event)
     m_session.project().open({});
 }
 
+void MainWindow::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::BackButton || event->button() == Qt::ForwardButton)
+        m_session.go(event->button() == Qt::BackButton ? -1 : 1);
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
     if (!droppedMod(*event->mimeData()).isEmpty())
@@ -206,6 +227,9 @@ void MainWindow::showProjectOrWelcome()
     if (!open)
         return;
     m_workspace->widget(0)->setFocus();
+    // A mod that is still to be written starts where the writing does.
+    if (const Address first = standInsOf(m_session.snapshot(), m_session.storyboard()).value(0); !first.isNull())
+        m_session.reveal(first);
     if (const QString ignored = userLayoutsError(); !ignored.isEmpty())
         m_session.notify(ignored);
 }
@@ -227,14 +251,16 @@ void MainWindow::updateTitle()
 void MainWindow::noteRecent()
 {
     if (const Item saved = m_session.project().savedItem(); !saved.snapshot().root().isEmpty())
-        noteRecentFile(saved.diskPath());
+        noteRecentFile({saved.diskPath(), itemTitle(saved)});
 }
 
-void MainWindow::showPageFor(const Address &address)
+void MainWindow::showPageFor(const Address &address, std::optional<Editor> editor)
 {
     if (address.line > 0)
         showPage("source");
-    else if (m_workspace->centrePage() != "source")
+    else if (m_workspace->centrePage() != "source" && !m_session.isPlaying())
+        showPage("screen");
+    if (editor != Editor::Source)
         showPage("form");
 }
 

@@ -27,7 +27,8 @@ public:
     void addPage(PageArea area, const QString &name, const QString &title, const QString &icon,
                  std::function<QWidget *()> create) override;
     QWidget *showPage(const QString &name) override;
-    void setPageTitle(const QString &name, const QString &title) override;
+    bool isPageShown(const QString &name) const override;
+    void closeDrawer() override;
     bool openFile(const QString &path) override;
     bool loadFile(const QString &path) override;
     bool mayLeaveProject() override;
@@ -35,6 +36,7 @@ public:
 protected:
     void showEvent(QShowEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
@@ -43,7 +45,7 @@ private:
     void showProjectOrWelcome();
     void updateTitle();
     void noteRecent();
-    void showPageFor(const Address &address);
+    void showPageFor(const Address &address, std::optional<Editor> editor);
 
     Session m_session;
     Menus *m_menus;

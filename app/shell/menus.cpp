@@ -19,15 +19,16 @@ Menus::Menus(QMainWindow &window) : QObject(&window), m_window(window), m_toolBa
     addMenu(tr("&File"), {FileOpen, FileSave, FileShare, FileClose});
     addMenu(tr("&Edit"), {EditUndo, EditFind, EditFix});
     addMenu(tr("&View"), {ViewPages, ViewOptions});
+    addMenu(tr("&Go"), {GoAnywhere, GoScreens, GoToDo});
     addMenu(tr("&Mystery"), {MysteryPlay, MysteryAdd, MysteryFiles});
     addMenu(tr("&Help"), {Help});
 
     m_toolBar->setObjectName("toolBar");
     m_toolBar->setMovable(false);
-    m_toolBar->setIconSize({20, 20});
+    m_toolBar->setIconSize({18, 18});
     m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_toolBar->toggleViewAction()->setVisible(false);
-    for (const MenuGroup group : {FileOpen, FileSave, EditUndo, MysteryPlay, FileShare}) {
+    for (const MenuGroup group : {FileOpen, FileSave, EditUndo, GoAnywhere, MysteryPlay, GoToDo, FileShare}) {
         m_groups[group].toolBarEnd = m_toolBar->addSeparator();
         m_groups[group].toolBarEnd->setVisible(group != FileOpen && group != FileShare);
     }
@@ -42,6 +43,9 @@ QAction *Menus::add(MenuGroup group, const MenuCommand &command)
     place.menu->insertAction(place.menuEnd, action);
     if (command.onToolBar) {
         m_toolBar->insertAction(place.toolBarEnd, action);
+        // Icons that everyone knows go without words, which leaves room for the others on a small display.
+        if (group <= MenuGroup::FileSave || group == MenuGroup::EditUndo)
+            action->setPriority(QAction::LowPriority);
         // Fixed, since Undo renames itself. Japanese has its mnemonics in brackets, which Qt would leave standing.
         static const QRegularExpression menuMarks(R"(\(&.\)|&|\.\.\.)");
         action->setIconText(QString(command.text).remove(menuMarks));

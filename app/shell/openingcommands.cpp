@@ -15,12 +15,12 @@ namespace {
 void fillRecentMenu(QMenu &menu, Workbench &bench)
 {
     menu.clear();
-    const QStringList paths = recentFiles();
-    for (const QString &path : paths)
-        menu.addAction(withoutMnemonic(QDir::toNativeSeparators(path)), &bench,
-                       [&bench, path] { bench.openFile(path); });
+    const QList<RecentFile> files = recentFiles();
+    for (const RecentFile &file : files)
+        menu.addAction(withoutMnemonic(file.title + '\t' + QDir::toNativeSeparators(file.path)), &bench,
+                       [&bench, file] { bench.openFile(file.path); });
     menu.addSeparator();
-    menu.addAction(Tr::tr("Clear the List"), &bench, clearRecentFiles)->setEnabled(!paths.isEmpty());
+    menu.addAction(Tr::tr("Clear the List"), &bench, clearRecentFiles)->setEnabled(!files.isEmpty());
 }
 
 } // namespace

@@ -22,12 +22,6 @@ Address partOfRow(const QTreeWidgetItem *row)
     return row ? row->data(TitleColumn, partRole).value<Address>() : Address();
 }
 
-Kind kindOfFile(const Snapshot &snapshot, const QString &path)
-{
-    const File *file = snapshot.file(path);
-    return file && file->isIto() ? file->document().kind() : Kind::Unknown;
-}
-
 } // namespace
 
 Outline::Outline(Session &session, QWidget *parent) : QTreeWidget(parent), m_session(session)
@@ -37,12 +31,12 @@ Outline::Outline(Session &session, QWidget *parent) : QTreeWidget(parent), m_ses
     setColumnCount(2);
     setHeaderHidden(true);
     setUniformRowHeights(true);
-    setIndentation(14);
+    setIndentation(12);
     setFrameShape(QFrame::NoFrame);
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(0);
     header()->setSectionResizeMode(TitleColumn, QHeaderView::Stretch);
-    header()->resizeSection(MarkColumn, 22);
+    header()->resizeSection(MarkColumn, 20);
 
     const auto visit = [this](const QTreeWidgetItem *row) {
         if (const Address part = partOfRow(row); !m_following && !part.isNull())
@@ -53,6 +47,16 @@ Outline::Outline(Session &session, QWidget *parent) : QTreeWidget(parent), m_ses
         if (partOfRow(row).isNull())
             row->setExpanded(true);
         visit(row);
+    });
+    for (const auto signal : {&QTreeWidget::itemExpanded, &QTreeWidget::itemCollapsed}) {
+        connect(this, signal, this, [this](const QTreeWidgetItem *row) {
+            if (partOfRow(row).isNull())
+                m_opened.insert(row->text(TitleColumn), row->isExpanded());
+        });
+    }
+    connect(&session, &Session::storyboardChanged, this, [this] {
+        if (m_branches != m_session.storyboard().branches() || m_otherFiles != otherFiles())
+            rebuild();
     });
     connect(&session.project(), &Project::opened, this, &Outline::rebuild);
     connect(&session.project(), &Project::changed, this, &Outline::updateFor);
@@ -65,14 +69,20 @@ void Outline::contextMenuEvent(QContextMenuEvent *event)
     emit menuWanted(partOfRow(currentItem()), event->globalPos());
 }
 
+void Outline::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        QTreeWidget::keyPressEvent(event);
+    else if (const Address part = partOfRow(currentItem()); !part.isNull())
+        m_session.reveal(mainFieldOf(m_session.snapshot(), part));
+    else if (currentItem())
+        currentItem()->setExpanded(!currentItem()->isExpanded());
+}
+
 // Typing only ever changes titles, which must not cost a walk through the whole mod.
 void Outline::updateFor(const QStringList &files)
 {
-    const Snapshot &snapshot = m_session.snapshot();
-    const bool reshaped = std::ranges::any_of(files, [&](const QString &path) {
-        return !snapshot.file(path) || !m_kinds.contains(path) || m_kinds[path] != kindOfFile(snapshot, path);
-    });
-    if (reshaped || m_steps != stepCount()) {
+    if (m_steps != stepCount()) {
         rebuild();
         return;
     }
@@ -91,7 +101,8 @@ void Outline::rebuild()
         m_rows.clear();
         m_mysteryRows.clear();
         m_marks.clear();
-        m_kinds.clear();
+        m_branches = m_session.storyboard().branches();
+        m_otherFiles = otherFiles();
         clear();
         m_steps = stepCount();
         if (m_session.isMystery())
@@ -108,47 +119,58 @@ void Outline::addMysteryParts()
     QTreeWidgetItem *top = invisibleRootItem();
     addRow(top, "mystery", mystery.address("mystery"));
     addRow(top, "places", mystery.address("restricted_locations"));
-    QTreeWidgetItem *cards = addGroup("card", tr("Cards"));
+
     for (int card = 0; card < keys::maxCards; ++card)
-        addRow(cards, {}, mystery.address(keys::cardSection(card)));
+        addRow(top, "card", mystery.address(keys::cardSection(card)));
     addRow(top, "intro", mystery.address("intro"));
     QTreeWidgetItem *steps = addRow(top, "step", mystery.address("progress"));
-    for (int step = 0; step < m_steps; ++step)
-        addRow(steps, {}, mystery.step(step).placeAddress);
     steps->setExpanded(true);
-    QTreeWidgetItem *endings = addGroup("ending", tr("Endings"));
+    for (int step = 0; step < m_steps; ++step) {
+        QTreeWidgetItem *row = addRow(steps, {}, mystery.step(step).placeAddress);
+        addBranches(row, [step](const Branch &branch) { return branch.step == step; });
+    }
     for (int ending = 0; ending < keys::maxEndings; ++ending)
-        addRow(endings, {}, mystery.address(keys::endingSection(ending)));
-    addRow(top, "summary", mystery.address("big_ending"));
-    m_mysteryRows = m_rows.values();
+        addRow(top, "ending", mystery.address(keys::endingSection(ending)));
+}
+
+void Outline::addBranches(QTreeWidgetItem *parent, const std::function<bool(const Branch &)> &belongs)
+{
+    // Further in, a long chain would leave no room for its titles.
+    constexpr int deepest = 2;
+    QList<QTreeWidgetItem *> parents{parent};
+    for (const Branch &branch : std::as_const(m_branches)) {
+        if (!belongs(branch))
+            continue;
+        parents.resize(std::min(branch.depth, deepest) + 1);
+        const bool isEnemy = m_session.snapshot().document(branch.file).kind() == Kind::Enemy;
+        parents.append(addRow(parents.last(), isEnemy ? QString("enemy") : QString("event"), {branch.file}));
+        if (QTreeWidgetItem *above = parents.last()->parent(); above && !partOfRow(above).isNull())
+            above->setExpanded(true);
+    }
 }
 
 void Outline::addFiles()
 {
-    const Snapshot &snapshot = m_session.snapshot();
-    QMap<Kind, QStringList> byKind;
-    for (const QString &path : m_session.item().ownedFiles()) {
-        const Kind kind = kindOfFile(snapshot, path);
-        m_kinds.insert(path, kind);
-        if (kind == Kind::Event || kind == Kind::Enemy)
-            byKind[kind].append(path);
-        else if (path != m_session.item().file())
-            byKind[Kind::Unknown].append(path);
-        else if (kind != Kind::Mystery)
-            addRow(invisibleRootItem(), "file", {path});
-    }
-    const auto addAll = [this](const QString &iconName, const QString &title, const QStringList &paths, bool expanded) {
-        if (paths.isEmpty())
-            return;
-        QTreeWidgetItem *group = addGroup(iconName, title);
-        for (const QString &path : paths)
-            addRow(group, {}, {path});
-        group->setExpanded(expanded);
-    };
-    byKind[Kind::Unknown].sort(Qt::CaseInsensitive);
-    addAll("event", tr("Events"), byKind[Kind::Event], true);
-    addAll("enemy", tr("Enemies"), byKind[Kind::Enemy], true);
-    addAll("picture", tr("Art and other files"), byKind[Kind::Unknown], false);
+    addBranches(invisibleRootItem(), [](const Branch &branch) { return !branch.step && !branch.isDraft; });
+    if (m_rows.isEmpty() && m_session.project().isOpen())
+        addRow(invisibleRootItem(), "file", {m_session.item().file()});
+    if (std::ranges::any_of(m_branches, &Branch::isDraft))
+        addBranches(addGroup("link", tr("Not linked")), &Branch::isDraft);
+    if (m_otherFiles.isEmpty())
+        return;
+    QTreeWidgetItem *group = addGroup("picture", tr("Art and other files"), false);
+    for (const QString &path : std::as_const(m_otherFiles))
+        addRow(group, {}, {path});
+}
+
+QStringList Outline::otherFiles() const
+{
+    const QStringList inStory = m_session.storyboard().files();
+    const QSet<QString> listed(inStory.begin(), inStory.end());
+    QStringList paths = m_session.project().isOpen() ? m_session.item().ownedFiles() : QStringList();
+    paths.removeIf([&listed](const QString &path) { return listed.contains(path); });
+    paths.sort(Qt::CaseInsensitive);
+    return paths;
 }
 
 QTreeWidgetItem *Outline::addRow(QTreeWidgetItem *parent, const QString &iconName, const Address &part)
@@ -159,14 +181,16 @@ QTreeWidgetItem *Outline::addRow(QTreeWidgetItem *parent, const QString &iconNam
     retitle(row);
     parent->addChild(row);
     m_rows.insert(part, row);
+    if (!part.section.isEmpty())
+        m_mysteryRows.append(row);
     return row;
 }
 
-QTreeWidgetItem *Outline::addGroup(const QString &iconName, const QString &title)
+QTreeWidgetItem *Outline::addGroup(const QString &iconName, const QString &title, bool open)
 {
     auto *group = new QTreeWidgetItem(this, {title});
     group->setIcon(TitleColumn, icon(iconName));
-    group->setExpanded(true);
+    group->setExpanded(m_opened.value(title, open));
     return group;
 }
 
@@ -191,6 +215,8 @@ void Outline::markProblems()
 {
     QHash<QTreeWidgetItem *, Severity> marks;
     for (const Problem &problem : m_session.problems()) {
+        if (problem.isToDo())
+            continue;
         for (auto *row = m_rows.value(partOf(m_session.snapshot(), problem.address)); row; row = row->parent())
             marks[row] = std::min(problem.severity, marks.value(row, Severity::Note));
     }

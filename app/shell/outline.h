@@ -6,7 +6,7 @@
 
 namespace itomaki {
 
-/// The parts of the mod as a tree, each marked with its worst problem.
+/// The parts of the mod as a tree in story order, each marked with its worst problem.
 class Outline : public QTreeWidget
 {
     Q_OBJECT
@@ -20,24 +20,29 @@ signals:
 
 protected:
     void contextMenuEvent(QContextMenuEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
     void updateFor(const QStringList &files);
     void rebuild();
     void addMysteryParts();
+    void addBranches(QTreeWidgetItem *parent, const std::function<bool(const Branch &)> &belongs);
     void addFiles();
     QTreeWidgetItem *addRow(QTreeWidgetItem *parent, const QString &iconName, const Address &part);
-    QTreeWidgetItem *addGroup(const QString &iconName, const QString &title);
+    QTreeWidgetItem *addGroup(const QString &iconName, const QString &title, bool open = true);
     void retitle(QTreeWidgetItem *row);
     void markProblems();
     void follow(const Address &address);
     int stepCount() const;
+    QStringList otherFiles() const;
 
     Session &m_session;
     QHash<Address, QTreeWidgetItem *> m_rows;
     QList<QTreeWidgetItem *> m_mysteryRows;
     QHash<QTreeWidgetItem *, Severity> m_marks;
-    QHash<QString, Kind> m_kinds;
+    QList<Branch> m_branches;
+    QStringList m_otherFiles;
+    QHash<QString, bool> m_opened; ///< The groups that the author has opened or closed, by their titles.
     int m_steps = 0;
     bool m_following = false;
 };

@@ -1,36 +1,16 @@
 #include "app/shell/commands.h"
 
+#include "app/shell/theme.h"
 #include "core/base/application.h"
 #include "core/base/tr.h"
 #include "core/schema/choices.h"
 
 #include <QActionGroup>
-#include <QApplication>
 #include <QMenu>
 #include <QMessageBox>
-#include <QSettings>
-#include <QStyle>
 
 namespace itomaki {
 namespace {
-
-QPalette themePalette(bool dark)
-{
-    const auto pick = [dark](QRgb onLight, QRgb onDark) { return QColor(dark ? onDark : onLight); };
-    const QColor text = pick(0x1A181C, 0xE9E6EC);
-    QPalette palette(pick(0xEFEEF0, 0x3A373F), pick(0xF2F1F3, 0x2B292F));
-    palette.setColor(QPalette::Base, pick(0xFFFFFF, 0x1D1B20));
-    palette.setColor(QPalette::AlternateBase, pick(0xF6F5F7, 0x26242A));
-    palette.setColor(QPalette::Highlight, pick(0x9C2A9C, 0xA53CA5));
-    palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::Link, pick(0x8A1C8A, 0xF08CF0));
-    palette.setColor(QPalette::PlaceholderText, pick(0x6A666E, 0xA39EA9));
-    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
-        palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, pick(0xA5A1A9, 0x77727D));
-    }
-    return palette;
-}
 
 void addChoiceMenu(Workbench &bench, const MenuCommand &command, const Choices &choices, const QString &chosen,
                    const std::function<void(const QString &)> &choose)
@@ -53,11 +33,7 @@ void addSettingsCommands(Workbench &bench)
 {
     const Choice system{{}, Tr::tr("Follow the System")};
     addChoiceMenu(bench, {.name = "theme", .text = Tr::tr("&Theme"), .needsProject = false},
-                  {system, {"light", Tr::tr("Light")}, {"dark", Tr::tr("Dark")}}, QSettings().value("theme").toString(),
-                  [](const QString &theme) {
-                      QSettings().setValue("theme", theme);
-                      applyChosenTheme();
-                  });
+                  {{"dark", Tr::tr("Dark")}, {"light", Tr::tr("Light")}, system}, chosenTheme(), setChosenTheme);
     // Each language is named in itself, for someone who cannot read the present one.
     addChoiceMenu(
         bench, {.name = "language", .text = Tr::tr("&Language"), .needsProject = false},
@@ -71,20 +47,6 @@ void addSettingsCommands(Workbench &bench)
                   {.name = "gameLanguage", .text = Tr::tr("Language of the &Game's Names"), .needsProject = false},
                   gameLanguages(), Session::gameLanguage(),
                   [&bench](const QString &code) { bench.session().setGameLanguage(code); });
-}
-
-void applyChosenTheme()
-{
-    static const QString systemStyle = QApplication::style()->name();
-    static bool overridden = false;
-    const QString theme = QSettings().value("theme").toString();
-    if (theme.isEmpty() && !overridden)
-        return;
-    overridden = !theme.isEmpty();
-    // The native style of Windows ignores the palette.
-    if (const QString style = overridden ? QString("fusion") : systemStyle; style != QApplication::style()->name())
-        QApplication::setStyle(style);
-    QApplication::setPalette(overridden ? themePalette(theme == "dark") : QPalette());
 }
 
 } // namespace itomaki

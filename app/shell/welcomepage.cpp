@@ -4,6 +4,10 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
+#include "core/images/scaling.h"
+#include "core/project/labels.h"
+#include "core/project/loading.h"
+#include "core/screens/painting.h"
 
 #include <QBoxLayout>
 #include <QCommandLinkButton>
@@ -11,6 +15,12 @@
 #include <QListWidget>
 
 namespace itomaki {
+
+namespace {
+
+constexpr QSize coverSize(192, 108);
+
+} // namespace
 
 WelcomePage::WelcomePage(Workbench &bench)
     : m_bench(bench)
@@ -39,9 +49,16 @@ WelcomePage::WelcomePage(Workbench &bench)
     emphasise(m_recentTitle);
     m_recent->setObjectName("recent");
     m_recent->setAccessibleName(m_recentTitle->text());
-    m_recent->setTextElideMode(Qt::ElideMiddle);
+    m_recent->setViewMode(QListView::IconMode);
+    m_recent->setMovement(QListView::Static);
+    m_recent->setResizeMode(QListView::Adjust);
+    m_recent->setIconSize(coverSize);
+    m_recent->setGridSize(coverSize + QSize(16, fontMetrics().height() + 20));
+    m_recent->setUniformItemSizes(true);
+    m_recent->setFrameShape(QFrame::NoFrame);
+    m_recent->viewport()->setBackgroundRole(QPalette::Window);
+    m_recent->viewport()->setCursor(Qt::PointingHandCursor);
     m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_recent->setSpacing(2);
     const auto open = [this](const QListWidgetItem *item) {
         if (isVisible())
             m_bench.openFile(item->data(Qt::UserRole).toString());
@@ -61,22 +78,52 @@ WelcomePage::WelcomePage(Workbench &bench)
     layout->setRowStretch(3, 3);
     layout->setColumnStretch(0, 1);
     layout->setColumnStretch(3, 1);
-    m_recent->setMinimumWidth(fontMetrics().averageCharWidth() * 50);
+    m_recent->setMinimumWidth(2 * m_recent->gridSize().width() + 24);
     m_recent->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 }
 
 void WelcomePage::showEvent(QShowEvent * /*event*/)
 {
     m_recent->clear();
-    for (const QString &path : recentFiles()) {
-        const QFileInfo file(path);
-        auto *item = new QListWidgetItem(icon("mystery"),
-                                         file.fileName() + '\n' + QDir::toNativeSeparators(file.path()), m_recent);
-        item->setData(Qt::UserRole, path);
-        item->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
+    const QList<RecentFile> files = recentFiles();
+    for (const RecentFile &file : files) {
+        auto *item = new QListWidgetItem(file.title, m_recent);
+        item->setData(Qt::UserRole, file.path);
+        item->setToolTip(plainToolTip(QDir::toNativeSeparators(file.path)));
+        showCover({m_recent->count() - 1, file.title});
     }
-    m_recentTitle->setVisible(m_recent->count() > 0);
-    m_recent->setVisible(m_recent->count() > 0);
+    m_recentTitle->setVisible(!files.isEmpty());
+    m_recent->setVisible(!files.isEmpty());
+    m_recent->setMinimumHeight(
+        std::min(int(files.size() + 1) / 2 * m_recent->gridSize().height() + 4, window()->height() * 3 / 5));
+
+    m_covers.stream([files, colours = Session::gamePalette(),
+                     size = coverSize * devicePixelRatio()](QPromise<Cover> &promise) {
+        for (int row = 0; row < files.size() && !promise.isCanceled(); ++row) {
+            Cover cover{row};
+            if (const Result<Item> mod = loadItem(files[row].path)) {
+                cover.title = itemTitle(*mod);
+                cover.picture =
+                    scaledSharply(inPalette(paintLayout(layOut(mod->snapshot(), coverScreen(*mod))), colours), size);
+            }
+            promise.addResult(cover);
+        }
+    });
+}
+
+void WelcomePage::showCover(const Cover &cover)
+{
+    QPixmap picture = QPixmap::fromImage(cover.picture);
+    if (picture.isNull()) {
+        picture = QPixmap(coverSize * devicePixelRatio());
+        picture.fill(palette().color(QPalette::Base));
+    }
+    picture.setDevicePixelRatio(devicePixelRatio());
+    QIcon unchanging(picture);
+    unchanging.addPixmap(picture, QIcon::Selected);
+    QListWidgetItem *item = m_recent->item(cover.row);
+    item->setIcon(unchanging);
+    item->setText(cover.title.isEmpty() ? tr("%1 (cannot be read)").arg(item->text()) : cover.title);
 }
 
 QWidget *WelcomePage::createButton(const QString &actionName, const QString &text, const QString &description)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/workbench.h"
+#include "app/work/background.h"
 
 class QLabel;
 class QListWidget;
@@ -19,11 +20,20 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    struct Cover
+    {
+        int row = 0;
+        QString title; ///< Empty if the mod cannot be read.
+        QImage picture;
+    };
+
+    void showCover(const Cover &cover);
     QWidget *createButton(const QString &actionName, const QString &text, const QString &description);
 
     Workbench &m_bench;
     QLabel *m_recentTitle;
     QListWidget *m_recent;
+    Background<Cover> m_covers{std::bind_front(&WelcomePage::showCover, this)};
 };
 
 } // namespace itomaki

@@ -1,18 +1,55 @@
 #include "app/shell/workspace.h"
 
+#include "app/preview/previewpane.h"
+#include "app/preview/screencolumn.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 
+#include <QApplication>
+#include <QDataStream>
+#include <QKeyEvent>
 #include <QSettings>
+#include <QTabBar>
 #include <QTabWidget>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace itomaki {
+
+namespace {
+
+QVariantMap savedShares()
+{
+    const QSettings settings;
+    if (settings.contains("window/shares"))
+        return settings.value("window/shares").toMap();
+    // Version 1 kept a QSplitter's state, which begins with a marker, a version and the columns' widths in pixels. The
+    // screen was in its third.
+    QDataStream state(settings.value("window/columns").toByteArray());
+    state.skipRawData(2 * sizeof(qint32));
+    qint32 count = 0;
+    qint32 outline = 0;
+    qint32 centre = 0;
+    qint32 side = 0;
+    state >> count >> outline >> centre >> side;
+    const double whole = double(outline) + centre + side;
+    if (count != 3 || whole <= 0)
+        return {};
+    return {{"outline", outline / whole}, {"sideWithScreen", side / whole}};
+}
+
+} // namespace
 
 /// Holds a tab's place until its widget is needed.
 class Workspace::Page : public QWidget
 {
 public:
-    Page(QTabWidget *tabs, std::function<QWidget *()> create) : m_tabs(tabs), m_create(std::move(create)) {}
+    /// A page that `scrolls` keeps Page Up and Page Down, which otherwise leaf through the screens.
+    Page(QTabWidget *tabs, bool scrolls, std::function<QWidget *()> create)
+        : m_tabs(tabs)
+        , m_scrolls(scrolls)
+        , m_create(std::move(create))
+    {}
 
     QTabWidget *tabs() const { return m_tabs; }
 
@@ -32,42 +69,77 @@ public:
 protected:
     void showEvent(QShowEvent * /*event*/) override { content(); }
 
+    bool event(QEvent *event) override
+    {
+        if (event->type() != QEvent::ShortcutOverride || !m_scrolls)
+            return QWidget::event(event);
+        const int key = static_cast<QKeyEvent *>(event)->key();
+        event->setAccepted(key == Qt::Key_PageUp || key == Qt::Key_PageDown);
+        return event->isAccepted();
+    }
+
 private:
     QTabWidget *m_tabs;
+    bool m_scrolls;
     std::function<QWidget *()> m_create;
     QWidget *m_content = nullptr;
 };
 
-Workspace::Workspace(QWidget *outline, QWidget *preview, QWidget *parent)
+Workspace::Workspace(QWidget *outline, PreviewPane &preview, QWidget *parent)
     : QSplitter(parent)
+    , m_preview(preview)
     , m_centre(new QSplitter(Qt::Vertical))
+    , m_shares(savedShares())
 {
-    for (const PageArea area : {PageArea::Centre, PageArea::BelowCentre, PageArea::BelowPreview}) {
+    for (const PageArea area : {PageArea::Centre, PageArea::Side, PageArea::Drawer}) {
         m_areas[area] = new QTabWidget;
         m_areas[area]->setDocumentMode(true);
+        m_areas[area]->setIconSize({16, 16});
+        m_areas[area]->tabBar()->setFocusPolicy(Qt::NoFocus);
+        m_areas[area]->setFocusPolicy(Qt::NoFocus);
     }
+    QTabWidget *drawer = m_areas[PageArea::Drawer];
+    QToolButton *close = iconButton("close", tr("Close"), "closeDrawer");
+    close->setFocusPolicy(Qt::NoFocus);
+    connect(close, &QToolButton::clicked, this, &Workspace::closeDrawer);
+    drawer->setCornerWidget(close);
+    drawer->addAction(tr("Close"), Qt::Key_Escape, this, &Workspace::closeDrawer)
+        ->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+
     m_centre->addWidget(m_areas[PageArea::Centre]);
-    m_centre->addWidget(m_areas[PageArea::BelowCentre]);
-    m_centre->setStretchFactor(0, 1);
-    m_centre->setCollapsible(0, false);
-
-    auto *side = new QWidget;
-    auto *sideLayout = new QVBoxLayout(side);
-    sideLayout->setContentsMargins(2, 2, 4, 0);
-    sideLayout->addWidget(preview);
-    sideLayout->addWidget(m_areas[PageArea::BelowPreview], 1);
-
+    m_centre->addWidget(drawer);
+    m_centre->setChildrenCollapsible(false);
+    drawer->hide();
+    m_side = new ScreenColumn(preview, m_areas[PageArea::Side], 0.55);
+    m_side->takeScreen();
     addWidget(outline);
     addWidget(m_centre);
-    addWidget(side);
-    setStretchFactor(1, 1);
+    addWidget(m_side);
     setCollapsible(1, false);
+    // A page that wants more room must not take it from the screen once it is hidden again.
+    m_areas[PageArea::Centre]->setMinimumSize(screenSize / 2);
+    drawer->setMinimumWidth(1);
+
+    connect(m_areas[PageArea::Centre], &QTabWidget::currentChanged, this, &Workspace::placeScreen);
+    connect(this, &QSplitter::splitterMoved, this, &Workspace::noteShares);
+    connect(m_centre, &QSplitter::splitterMoved, this,
+            [this](int top) { m_shares["drawer"] = 1 - double(top) / height(); });
 }
 
 void Workspace::addPage(PageArea area, const QString &name, const QString &title, const QString &iconName,
                         std::function<QWidget *()> create)
 {
-    m_pages[name] = new Page(m_areas[area], std::move(create));
+    const bool holdsScreen = area == PageArea::Centre && m_areas[area]->count() == 0;
+    if (holdsScreen) {
+        create = [this, below = std::move(create)] {
+            m_stage = new ScreenColumn(m_preview, below(), 1);
+            m_stage->setFocusProxy(&m_preview);
+            m_stage->setBelowOptional(!m_areas[PageArea::Drawer]->isHidden());
+            m_stage->takeScreen();
+            return m_stage;
+        };
+    }
+    m_pages[name] = new Page(m_areas[area], !holdsScreen && area != PageArea::Side, std::move(create));
     m_areas[area]->addTab(m_pages[name], icon(iconName), title);
 }
 
@@ -76,18 +148,23 @@ QWidget *Workspace::showPage(const QString &name)
     Page *page = m_pages.value(name);
     if (!page)
         return nullptr;
-    const bool collapsed = (page->tabs() == m_areas[PageArea::BelowCentre] && m_centre->sizes().constLast() == 0)
-        || (page->tabs() == m_areas[PageArea::BelowPreview] && sizes().constLast() == 0);
-    if (m_laidOut && collapsed)
-        resetLayout();
     page->tabs()->setCurrentWidget(page);
+    if (page->tabs() == m_areas[PageArea::Drawer] && page->tabs()->isHidden()) {
+        page->tabs()->show();
+        if (m_stage)
+            m_stage->setBelowOptional(true);
+        applyShares();
+    } else if (page->tabs() == m_areas[PageArea::Side] && isVisible() && sizes().constLast() == 0) {
+        m_shares.remove(isScreenInCentre() ? QString("side") : QString("sideWithScreen"));
+        applyShares();
+    }
     return page->content();
 }
 
-void Workspace::setPageTitle(const QString &name, const QString &title)
+bool Workspace::isPageShown(const QString &name) const
 {
-    if (Page *page = m_pages.value(name); page && page->tabs()->tabText(page->tabs()->indexOf(page)) != title)
-        page->tabs()->setTabText(page->tabs()->indexOf(page), title);
+    const Page *page = m_pages.value(name);
+    return page && !page->tabs()->isHidden() && page->tabs()->currentWidget() == page;
 }
 
 QString Workspace::centrePage() const
@@ -95,33 +172,86 @@ QString Workspace::centrePage() const
     return m_pages.key(static_cast<Page *>(m_areas[PageArea::Centre]->currentWidget()));
 }
 
+void Workspace::closeDrawer()
+{
+    if (m_areas[PageArea::Drawer]->isAncestorOf(QApplication::focusWidget()))
+        m_areas[PageArea::Centre]->currentWidget()->setFocus();
+    m_areas[PageArea::Drawer]->hide();
+    if (m_stage)
+        m_stage->setBelowOptional(false);
+}
+
+void Workspace::focusPane(int direction)
+{
+    QList<QWidget *> panes{widget(0), &m_preview};
+    if (isScreenInCentre() && m_stage)
+        panes.append(m_stage->below());
+    else
+        panes.insert(1, m_areas[PageArea::Centre]->currentWidget());
+    panes << m_areas[PageArea::Side]->currentWidget() << m_areas[PageArea::Drawer]->currentWidget();
+    panes.removeIf([this](const QWidget *pane) {
+        return !pane->isVisible() || !rect().contains(pane->mapTo(this, pane->rect().center()));
+    });
+
+    const QWidget *focused = QApplication::focusWidget();
+    const auto here = std::ranges::find_if(
+        panes, [focused](const QWidget *pane) { return pane == focused || pane->isAncestorOf(focused); });
+    const qsizetype index = here == panes.end() ? 0 : (here - panes.begin() + direction + panes.size()) % panes.size();
+    panes[index]->setFocus(Qt::ShortcutFocusReason);
+}
+
 void Workspace::resetLayout()
 {
-    const int outline = std::min(fontMetrics().averageCharWidth() * 34, width() / 6);
-    // At 150% the screen alone is narrower than the controls below it.
-    const int side = std::min(std::max(widget(2)->sizeHint().width(), 2 * outline + outline / 2), width() * 9 / 20);
-    const int problems = std::min(fontMetrics().height() * 12, height() / 4);
-    setSizes({outline, width() - outline - side - 2 * handleWidth(), side});
-    m_centre->setSizes({height() - problems, problems});
+    m_shares.clear();
+    applyShares();
 }
 
 void Workspace::saveLayout() const
 {
-    if (!m_laidOut)
-        return;
-    QSettings settings;
-    settings.setValue("window/columns", saveState());
-    settings.setValue("window/centre", m_centre->saveState());
+    QSettings().setValue("window/shares", m_shares);
 }
 
-void Workspace::showEvent(QShowEvent * /*event*/)
+void Workspace::resizeEvent(QResizeEvent *event)
 {
-    if (std::exchange(m_laidOut, true))
-        return;
-    const QSettings settings;
-    if (!restoreState(settings.value("window/columns").toByteArray())
-        || !m_centre->restoreState(settings.value("window/centre").toByteArray()))
-        resetLayout();
+    QSplitter::resizeEvent(event);
+    applyShares();
+}
+
+bool Workspace::isScreenInCentre() const
+{
+    return m_areas[PageArea::Centre]->currentIndex() == 0;
+}
+
+void Workspace::placeScreen()
+{
+    if (!isScreenInCentre())
+        m_side->takeScreen();
+    else if (m_stage)
+        m_stage->takeScreen();
+    applyShares();
+    emit centrePageChanged();
+}
+
+void Workspace::applyShares()
+{
+    const auto sizeOf = [this](const QString &name, int whole, int usual) {
+        return m_shares.contains(name) ? qRound(whole * std::clamp(m_shares[name].toDouble(), 0.0, 0.6)) : usual;
+    };
+    const int letter = fontMetrics().averageCharWidth();
+    const int outline = sizeOf("outline", width(), std::min(letter * 42, width() * 15 / 100));
+    const int form = std::min(letter * 76, width() * 29 / 100);
+    const int side = isScreenInCentre()
+        ? sizeOf("side", width(), form)
+        : sizeOf("sideWithScreen", width(), std::max(form, std::min(screenSize.width(), width() * 2 / 5)));
+    setSizes({outline, width() - outline - side - 2 * handleWidth(), side});
+    const int drawer = sizeOf("drawer", height(), std::min(fontMetrics().height() * 16, height() * 3 / 10));
+    m_centre->setSizes({height() - drawer, drawer});
+}
+
+void Workspace::noteShares()
+{
+    m_shares["outline"] = double(sizes().constFirst()) / width();
+    m_shares[isScreenInCentre() ? QString("side") : QString("sideWithScreen")] = double(sizes().constLast()) / width();
 }
 
 } // namespace itomaki

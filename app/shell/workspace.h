@@ -9,33 +9,51 @@ class QTabWidget;
 
 namespace itomaki {
 
-/// The window's three columns and their tabs, with sizes that are remembered.
+class ScreenColumn;
+
+/// The window's three columns and their tabs. Their sizes are remembered as shares of the window, which hold on any
+/// display.
 class Workspace : public QSplitter
 {
     Q_OBJECT
 
 public:
-    Workspace(QWidget *outline, QWidget *preview, QWidget *parent = nullptr);
+    Workspace(QWidget *outline, PreviewPane &preview, QWidget *parent = nullptr);
 
     void addPage(PageArea area, const QString &name, const QString &title, const QString &iconName,
                  std::function<QWidget *()> create);
     QWidget *showPage(const QString &name);
-    void setPageTitle(const QString &name, const QString &title);
+    bool isPageShown(const QString &name) const;
     QString centrePage() const;
+    void closeDrawer();
+
+    /// Gives the keyboard to the next pane for 1, and to the one before for -1.
+    void focusPane(int direction);
 
     void resetLayout();
     void saveLayout() const;
 
+signals:
+    void centrePageChanged();
+
 protected:
-    void showEvent(QShowEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     class Page;
 
+    bool isScreenInCentre() const;
+    void placeScreen();
+    void applyShares();
+    void noteShares();
+
+    PreviewPane &m_preview;
     QSplitter *m_centre;
+    ScreenColumn *m_side = nullptr;
+    ScreenColumn *m_stage = nullptr;
     QMap<PageArea, QTabWidget *> m_areas;
     QHash<QString, Page *> m_pages;
-    bool m_laidOut = false;
+    QVariantMap m_shares; ///< Only those that the author has set.
 };
 
 } // namespace itomaki

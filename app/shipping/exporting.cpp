@@ -3,6 +3,7 @@
 #include "app/common/prompts.h"
 #include "app/work/longwork.h"
 #include "core/project/labels.h"
+#include "core/screens/storyboard.h"
 #include "core/shipping/export.h"
 #include "core/shipping/steam.h"
 
@@ -25,9 +26,28 @@ QString chooseZip(Workbench &bench, const Item &mod)
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
-} // namespace
+bool isClearOfStandIns(Workbench &bench, const Item &mod, const QString &anyway)
+{
+    const QList<Address> standIns = standInsOf(mod.snapshot(), bench.session().storyboard());
+    if (standIns.isEmpty())
+        return true;
+    constexpr int mostListed = 16;
+    constexpr int longest = 80;
+    QStringList lines;
+    for (const Address &field : standIns.mid(0, mostListed))
+        lines.append(QChar(u'•') + (' ' + addressLabel(mod.snapshot(), field).left(longest)));
+    if (standIns.size() > mostListed)
+        lines.append(Tr::tr("…and %n more", nullptr, int(standIns.size() - mostListed)));
+    const int answer =
+        ask(&bench,
+            Tr::tr("Players would get %n stand-in(s) instead of your own text and art:", nullptr, int(standIns.size())),
+            lines.join('\n'), {Tr::tr("Go to the First"), anyway});
+    if (answer == 0)
+        bench.session().reveal(standIns.first());
+    return answer == 1;
+}
 
-bool isClearToShip(Workbench &bench, const Item &mod, const QString &anyway)
+bool isClearOfErrors(Workbench &bench, const Item &mod, const QString &anyway)
 {
     // The session's problems may be a keystroke old.
     const LongWork check{&bench, Tr::tr("Checking the mystery..."), Tr::tr("This cannot be sent to the game.")};
@@ -49,6 +69,13 @@ bool isClearToShip(Workbench &bench, const Item &mod, const QString &anyway)
     if (answer == 0)
         bench.session().reveal(first.address);
     return answer == 1;
+}
+
+} // namespace
+
+bool isClearToShip(Workbench &bench, const Item &mod, const QString &anyway)
+{
+    return isClearOfErrors(bench, mod, anyway) && isClearOfStandIns(bench, mod, anyway);
 }
 
 void exportToFolder(Workbench &bench)

@@ -47,7 +47,11 @@ SourcePage::SourcePage(Session &session, QWidget *parent)
     m_markLater.setInterval(500);
     m_markLater.callOnTimeout(this, [this] { m_edit->setReadingMarks(readingMarks(m_edit->text().document())); });
     connect(m_edit, &SourceEdit::typed, this, &SourcePage::commit);
-    connect(m_edit, &SourceEdit::caretMoved, this, [this] { m_session.setCurrent(addressAt(m_edit->caret())); });
+    connect(m_edit, &SourceEdit::caretMoved, this, [this] {
+        if (m_edit->hasFocus())
+            m_session.setEditor(Editor::Source);
+        m_session.setCurrent(addressAt(m_edit->caret()));
+    });
     connect(m_edit, &SourceEdit::fixChosen, this,
             [this](const Problem &problem, int fix) { applyFix(m_session, this, problem, fix); });
     connectSession();
@@ -80,13 +84,14 @@ void SourcePage::connectSession()
             refresh();
     });
     connect(&m_session, &Session::currentChanged, this, [this](const Address &address) {
-        if (!isVisible() || (address.file == m_file && !m_file.isEmpty()))
+        // The form and the screen stand beside this page, and the caret follows them too.
+        if (!isVisible() || (address.file == m_file && m_edit->hasFocus()))
             return;
         refresh();
         goTo(address);
     });
-    connect(&m_session, &Session::revealed, this, [this](const Address &address) {
-        if (!isVisible())
+    connect(&m_session, &Session::revealed, this, [this](const Address &address, Editor editor) {
+        if (!isVisible() || editor != Editor::Source)
             return;
         goTo(address);
         m_edit->setFocus();

@@ -1,6 +1,7 @@
 #include "app/widgets/controls.h"
 
 #include "app/widgets/icons.h"
+#include "app/widgets/plaintext.h"
 
 #include <QSpinBox>
 #include <QToolButton>
@@ -12,13 +13,7 @@ namespace {
 class NumberBox : public QSpinBox
 {
 protected:
-    void wheelEvent(QWheelEvent *event) override
-    {
-        if (hasFocus())
-            QSpinBox::wheelEvent(event);
-        else
-            event->ignore();
-    }
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
 };
 
 } // namespace
@@ -31,10 +26,18 @@ ComboBox::ComboBox(QWidget *parent) : QComboBox(parent)
 
 void ComboBox::wheelEvent(QWheelEvent *event)
 {
-    if (hasFocus())
-        QComboBox::wheelEvent(event);
-    else
-        event->ignore();
+    event->ignore();
+}
+
+void ComboBox::showEvent(QShowEvent *event)
+{
+    QComboBox::showEvent(event);
+    // On Linux, Qt gives a screen reader the chosen item for the box's name. What it is for has to come from a label.
+    if (m_spokenLabel || accessibleName().isEmpty() || !parentWidget())
+        return;
+    m_spokenLabel = plainLabel(withoutMnemonic(accessibleName()), parentWidget());
+    m_spokenLabel->hide();
+    m_spokenLabel->setBuddy(this);
 }
 
 QToolButton *iconButton(const QString &iconName, const QString &text, const QString &objectName)

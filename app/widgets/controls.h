@@ -2,12 +2,13 @@
 
 #include <QComboBox>
 
+class QLabel;
 class QSpinBox;
 class QToolButton;
 
 namespace itomaki {
 
-/// A combo box that the wheel changes only while it has the focus, so that scrolling past it is safe.
+/// A combo box that the wheel never changes, so that scrolling past it is safe.
 class ComboBox : public QComboBox
 {
     Q_OBJECT
@@ -17,12 +18,16 @@ public:
 
 protected:
     void wheelEvent(QWheelEvent *event) override;
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QLabel *m_spokenLabel = nullptr;
 };
 
 /// A flat button that shows only its icon; the text is its tooltip and accessible name.
 QToolButton *iconButton(const QString &iconName, const QString &text, const QString &objectName = {});
 
-/// A narrow spin box that the wheel changes only while it has the focus.
+/// A narrow spin box that the wheel never changes.
 QSpinBox *createNumberBox(const QString &objectName, const QString &accessibleName, int minimum, int maximum);
 
 /// Makes a label's font bold, and larger by a factor.

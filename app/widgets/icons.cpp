@@ -40,7 +40,7 @@ public:
         QImage image = QImage(":/icons/" + m_name + ".png", "PNG")
                            .convertToFormat(QImage::Format_ARGB32_Premultiplied)
                            .scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-        static const QStringList coloured{"error", "warning", "note", "ok"};
+        static const QStringList coloured{"error", "warning", "note", "ok", "failed"};
         if (!coloured.contains(m_name)) {
             QPainter painter(&image);
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);

@@ -17,6 +17,7 @@ itomaki_sources(itomaki_core
     pathrules.cpp
     quoterules.cpp
     requiredrules.cpp
+    standinrules.cpp
     storyrules.cpp
     suggestions.cpp
     textrules.cpp

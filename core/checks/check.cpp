@@ -149,6 +149,7 @@ Problems checkItem(const Item &item, const Progress &progress, const GameText &g
     rules::checkPaths(findings, walk);
     rules::checkStory(findings, walk);
     for (const QString &file : walk.documents) {
+        rules::checkStandIns(findings, file);
         rules::checkOverflow(findings, file);
         rules::checkGlyphs(findings, file);
     }

@@ -62,8 +62,8 @@ const QList<CodeSpec> &codeSpecs()
          "missing-art",
          syntax,
          Note,
-         Tr::tr("A mystery lacks its icon, intro art, background or ending art, or an enemy its intro, experience or "
-                "art."),
+         Tr::tr("A mystery lacks its icon, intro art, background or ending art, a card its text or art, or an enemy "
+                "its intro, experience or art."),
          {}},
         {Code::UnknownKind, "unknown-kind", syntax, Error, Tr::tr("The file has no section of a mod at all."),
          Tr::tr("Nearest spelling.")},
@@ -207,6 +207,12 @@ const QList<CodeSpec> &codeSpecs()
         {Code::MissingGlyph, "missing-glyph", text, Warning,
          Tr::tr("The game's font lacks a character, such as the en dash or an emoji."),
          Tr::tr("Use a look-alike: safe where it only joins an accent to its letter.")},
+        {Code::StandIn,
+         "stand-in",
+         text,
+         Note,
+         Tr::tr("Text or art from a template, or from a command that adds something, has not been replaced yet."),
+         {}},
     };
     return specs;
 }

@@ -62,6 +62,7 @@ enum class Code {
     SummaryMissing,
     TextOverflow,
     MissingGlyph,
+    StandIn,
 };
 
 struct CodeSpec

@@ -141,13 +141,13 @@ void checkDefined(Findings &findings, const Prize &prize)
              {{Tr::tr("Add ending %1").arg(keys::capital(ending)), false,
                [ending, file = mystery.file()](Snapshot &snapshot) { addEnding(snapshot, file, ending); }}}});
     if (const auto card = prize.card(); card && isUndefined(keys::cardSection(*card)))
-        findings.add({Code::UndefinedCard,
-                      prize.valueAddress,
-                      Tr::tr("This grants card %1, which is not written. The player would get an empty card.")
-                          .arg(keys::capital(*card)),
-                      {valueFix(Tr::tr("Add card %1").arg(keys::capital(*card)), false,
-                                mystery.address(keys::cardSection(*card), "name"),
-                                mystery.value(keys::cardSection(*card), "name"), Tr::tr("NEW CARD"))}});
+        findings.add(
+            {Code::UndefinedCard,
+             prize.valueAddress,
+             Tr::tr("This grants card %1, which is not written. The player would get an empty card.")
+                 .arg(keys::capital(*card)),
+             {{Tr::tr("Add card %1").arg(keys::capital(*card)), false,
+               [card = *card, file = mystery.file()](Snapshot &snapshot) { addCard(snapshot, file, card); }}}});
 }
 
 void checkOutcome(Findings &findings, const Event &event, int option, bool success)

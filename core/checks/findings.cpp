@@ -10,7 +10,7 @@ namespace itomaki {
 namespace {
 
 /// Where a position of the spliced text was before the splices, which are in order.
-int positionBefore(const QList<Splice> &splices, int position)
+int positionUnspliced(const QList<Splice> &splices, int position)
 {
     int growth = 0;
     for (const Splice &splice : splices) {
@@ -77,7 +77,8 @@ void Findings::locate(Problem &problem) const
     if (!section)
         return;
     const Entry *entry = section->entry(problem.address.key);
-    const int line = written.lineAt(positionBefore(repair.splices, (entry ? entry->keySpan : section->nameSpan).begin));
+    const int line =
+        written.lineAt(positionUnspliced(repair.splices, (entry ? entry->keySpan : section->nameSpan).begin));
     problem.line = line + 1;
     problem.span = written.lines()[line].span;
 

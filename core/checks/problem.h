@@ -42,6 +42,9 @@ struct Problem
     Span span;       ///< What to underline in the file's text; may be empty.
     QString message;
     QList<Fix> fixes; ///< The likeliest first.
+
+    /// Work that is still to be done, rather than a mistake.
+    bool isToDo() const { return code == QLatin1String("stand-in"); }
 };
 
 using Problems = QList<Problem>;

@@ -21,6 +21,7 @@ void checkRequired(Findings &findings, const QString &file);
 void checkEvent(Findings &findings, const QString &file);
 void checkEnemy(Findings &findings, const QString &file);
 void checkHarm(Findings &findings, const QString &file);
+void checkStandIns(Findings &findings, const QString &file);
 void checkOverflow(Findings &findings, const QString &file);
 void checkGlyphs(Findings &findings, const QString &file);
 

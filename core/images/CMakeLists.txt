@@ -4,5 +4,6 @@ itomaki_sources(itomaki_core
     orientation.cpp
     palette.cpp
     picture.cpp
+    scaling.cpp
     tones.cpp)
 target_sources(itomaki_stb PRIVATE stb_image.c)

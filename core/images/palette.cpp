@@ -11,6 +11,7 @@ const QList<Palette> &palettes()
 {
     static const QList<Palette> all = [] {
         const QList<Palette> schemes{
+            {"ember", Tr::tr("Ember"), {0xFF0E1316, 0xFF96A692, 0xFFCC7D2B, 0xFFB2571B}},
             {"ash", Tr::tr("Ash"), {0xFF101014, 0xFFF0EEE6, 0xFFA8A6A0, 0xFF56555A}},
             {"rust", Tr::tr("Rust"), {0xFF1C0F12, 0xFFF2E3C6, 0xFFDB7A4E, 0xFF8C2230}},
             {"tide", Tr::tr("Tide"), {0xFF0B1626, 0xFFDCEFEA, 0xFF69B0B5, 0xFF2B5876}},

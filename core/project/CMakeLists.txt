@@ -1,6 +1,7 @@
 itomaki_sources(itomaki_core
     cardrenames.cpp
     changes.cpp
+    choosing.cpp
     dump.cpp
     event.cpp
     file.cpp
@@ -8,6 +9,7 @@ itomaki_sources(itomaki_core
     formedits.cpp
     history.cpp
     item.cpp
+    jumps.cpp
     labels.cpp
     linking.cpp
     loading.cpp
@@ -21,6 +23,8 @@ itomaki_sources(itomaki_core
     search.cpp
     sequence.cpp
     snapshot.cpp
+    standins.cpp
+    storyorder.cpp
     templates.cpp
     travel.cpp
     typing.cpp)

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 
+#include <QCryptographicHash>
 #include <QMutex>
 
 #include <atomic>
@@ -23,6 +24,9 @@ struct File::Content
     Document document;
     QString documentError;
     std::atomic<bool> isDocument = false; ///< The document is loaded, and so stands for the bytes.
+
+    std::once_flag fingerprintOnce;
+    QString fingerprint;
 
     std::once_flag infoOnce;
     PictureInfo info;
@@ -115,6 +119,16 @@ QString File::documentError() const
 {
     document();
     return m_content->documentError;
+}
+
+const QString &File::fingerprint() const
+{
+    std::call_once(m_content->fingerprintOnce, [this] {
+        constexpr qint64 small = limits::mebibyte / 16;
+        if (const Result<QByteArray> read = m_content->read(small); read && read->size() <= small)
+            m_content->fingerprint = QLatin1String(QCryptographicHash::hash(*read, QCryptographicHash::Md5).toHex());
+    });
+    return m_content->fingerprint;
 }
 
 const PictureInfo &File::pictureInfo() const

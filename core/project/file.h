@@ -27,6 +27,8 @@ public:
     /// Empty if the file cannot be read as one, for the reason that documentError() gives.
     const Document &document() const;
     QString documentError() const;
+    /// The MD5 of a small file, in hex, by which our own art is known again. Empty for one of over 64 KiB.
+    const QString &fingerprint() const;
     const PictureInfo &pictureInfo() const;
     /// For display: null if the file is no picture, and scaled down if it is far larger than the screen.
     QImage picture() const;

@@ -23,11 +23,21 @@ void setOrRemove(Snapshot &snapshot, const Snapshot &saved, const Address &field
         snapshot.removeSection(field);
 }
 
-QString firstValueFor(const Mystery &mystery, FieldType type)
+/// A failure costs the player something, which for doom means more of it.
+QString firstAmountFor(const Snapshot &snapshot, const Address &prize)
 {
+    const PrizeSpec *spec = prizeSpec(snapshot.value(prize));
+    const bool costs = prize.place().success == false && spec && spec->quantity != Quantity::Doom
+        && spec->quantity != Quantity::Experience;
+    return QString::number(costs ? -1 : 1);
+}
+
+QString firstValueFor(const Snapshot &snapshot, const Address &prize, FieldType type)
+{
+    const Mystery mystery(snapshot, prize.file);
     switch (type) {
     case FieldType::Number:
-        return "1";
+        return firstAmountFor(snapshot, prize);
     case FieldType::CardCode:
         return keys::cardCode(mystery.cards().isEmpty() ? 0 : mystery.cards().constLast());
     case FieldType::EndingIndex:
@@ -37,15 +47,17 @@ QString firstValueFor(const Mystery &mystery, FieldType type)
     }
 }
 
-void followPrizeChange(Snapshot &snapshot, const Snapshot &saved, const Document &before, const Address &prize)
+void followPrizeChange(Snapshot &snapshot, const Snapshot &saved, const Snapshot &before, const Address &prize)
 {
     for (const Field &spec : sectionSpec(prize.section)->fields) {
         if (spec.prizeKey != prize.key)
             continue;
-        const Field old = fieldIn(before, prize.section, spec.key).value_or(Field());
+        const Field old = fieldIn(before.document(prize.file), prize.section, spec.key).value_or(Field());
         const Field now = fieldIn(snapshot.document(prize.file), prize.section, spec.key).value_or(Field());
-        if (old.type != now.type || old.names != now.names)
-            setOrRemove(snapshot, saved, prize.withKey(spec.key), firstValueFor({snapshot, prize.file}, now.type));
+        const Address value = prize.withKey(spec.key);
+        const bool asProposed = now.type == FieldType::Number && before.value(value) == firstAmountFor(before, prize);
+        if (old.type != now.type || old.names != now.names || asProposed)
+            setOrRemove(snapshot, saved, value, firstValueFor(snapshot, prize, now.type));
     }
 }
 
@@ -70,7 +82,7 @@ void enterValue(Snapshot &snapshot, const Snapshot &saved, const Address &field,
     if (!spec)
         return;
     if (spec->type == FieldType::Choice)
-        followPrizeChange(snapshot, saved, before.document(field.file), field);
+        followPrizeChange(snapshot, saved, before, field);
     const SectionRole role = sectionSpec(field.section)->role;
     if (role == SectionRole::Card && field.key == "name")
         renames.follow(snapshot, field, before.value(field));
@@ -105,6 +117,7 @@ Address insertStep(Snapshot &snapshot, const QString &file, int row)
     const Sequence sequence = Sequence::steps(file);
     sequence.insert(snapshot, row);
     snapshot.setValue(sequence.address(row), std::ranges::min_element(choices::places(), {}, drawback)->value);
+    snapshot.setValue(mystery.step(row).textAddress, Tr::tr("Give a clue, and a reason to go there."));
     return sequence.address(row);
 }
 
@@ -115,13 +128,32 @@ int usualStepRow(const Snapshot &snapshot, const QString &file)
     return final != steps.end() ? final->index : Sequence::steps(file).length(snapshot);
 }
 
+int stepRowAfter(const Snapshot &snapshot, const QString &file, int step)
+{
+    return Mystery(snapshot, file).step(step).isFinal() ? step
+                                                        : std::min(step + 1, Sequence::steps(file).length(snapshot));
+}
+
+Address insertPage(Snapshot &snapshot, const Address &section, int row)
+{
+    const Sequence pages(section);
+    pages.insert(snapshot, row);
+    snapshot.setValue(pages.address(row), Tr::tr("Write the next page."));
+    return pages.address(row);
+}
+
 Address addOption(Snapshot &snapshot, const QString &event)
 {
     const Event view(snapshot, event);
     const int option = std::min(view.optionCount(), keys::maxOptions - 1);
     snapshot.setValue(view.address("options"), QString::number(option + 1));
-    if (const Address test = view.address(keys::option(option).test); !snapshot.has(test))
-        snapshot.setValue(test, "story");
+    const KeyValues starter{{keys::option(option).label, Tr::tr("name the choice")},
+                            {keys::option(option).test, "story"},
+                            {keys::outcome(option, true).text, Tr::tr("Tell what happens next.")}};
+    for (const auto &[key, value] : starter) {
+        if (isBlank(view.value(key)))
+            snapshot.setValue(view.address(key), value);
+    }
     return view.address(keys::option(option).label);
 }
 
@@ -131,6 +163,15 @@ void removeOption(Snapshot &snapshot, const QString &event, int option)
     Sequence::options(event).remove(snapshot, option);
     if (option < view.optionCount())
         snapshot.setValue(view.address("options"), QString::number(std::max(1, view.optionCount() - 1)));
+}
+
+void addCard(Snapshot &snapshot, const QString &file, int card, bool heldFromStart)
+{
+    const Address section = Mystery(snapshot, file).address(keys::cardSection(card));
+    snapshot.setValue(section.withKey("name"), Tr::tr("CARD %1").arg(keys::capital(card)));
+    if (heldFromStart)
+        snapshot.setValue(section.withKey("trigger"), "start");
+    snapshot.setValue(section.withKey("flavor"), Tr::tr("A line of story.###What the card does."));
 }
 
 void addEnding(Snapshot &snapshot, const QString &file, int ending)

@@ -18,10 +18,19 @@ bool isRelevant(const Snapshot &snapshot, const Address &field);
 Address insertStep(Snapshot &snapshot, const QString &file, int row);
 /// Where a new step goes by default: last, but before the final location.
 int usualStepRow(const Snapshot &snapshot, const QString &file);
+/// Behind that step, unless it is the final location, which nothing can follow.
+int stepRowAfter(const Snapshot &snapshot, const QString &file, int step);
+
+/// Adds a page of the intro or of an ending at `row`, and returns its address. There must be room for one.
+Address insertPage(Snapshot &snapshot, const Address &section, int row);
 
 /// These keep `options` in step, and return the address of the new option's button.
 Address addOption(Snapshot &snapshot, const QString &event);
 void removeOption(Snapshot &snapshot, const QString &event, int option);
+
+/// Gives an unused card a name and a text to be written over. Unless an event grants it, it has to be held from the
+/// start.
+void addCard(Snapshot &snapshot, const QString &file, int card, bool heldFromStart = false);
 
 /// Gives an unused ending the art of ending A, and a title, a page and a summary to be written over.
 void addEnding(Snapshot &snapshot, const QString &file, int ending);

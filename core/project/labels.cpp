@@ -64,6 +64,22 @@ QString prizeLabel(const Snapshot &snapshot, const Prize &prize)
     return captioned(prize.spec->label, prizeValueLabel(snapshot, prize));
 }
 
+QString testLabel(const Event &event, int option)
+{
+    const QString test = event.test(option);
+    return test.isEmpty() || test == "story" ? Tr::tr("No test") : oneLine(choiceLabel(choices::tests(), test));
+}
+
+QString outcomeLabel(const Snapshot &snapshot, const QString &event, int option, bool success)
+{
+    QStringList prizes;
+    for (const Prize &prize : Event(snapshot, event).prizes(option, success)) {
+        const bool leadsOn = prize.spec && prize.spec->leadsOn() && !prize.value.isEmpty();
+        prizes.append(oneLine(leadsOn ? prizeValueLabel(snapshot, prize) : prizeLabel(snapshot, prize)));
+    }
+    return prizes.join(", ");
+}
+
 QString addressLabel(const Snapshot &snapshot, const Address &address)
 {
     const SectionSpec *section = sectionSpec(address.section);
@@ -88,6 +104,13 @@ QString addressLabel(const Snapshot &snapshot, const Address &address)
     else if (address.line > 0)
         parts.append(Tr::tr("Line %1").arg(address.line));
     return parts.join(u" › ");
+}
+
+QString excerptAround(const QString &text, int position)
+{
+    constexpr int lead = 16;
+    return position > lead ? u'…' + oneLine(text.mid(position - lead, excerptLength))
+                           : oneLine(text.left(excerptLength));
 }
 
 QString oneLine(QString value)

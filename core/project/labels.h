@@ -22,10 +22,19 @@ QString endingTitle(const Mystery &mystery, int ending);
 /// "Reason -1", "Grant card: DAMP", "Start a fight: THE WRUNG ONE".
 QString prizeLabel(const Snapshot &snapshot, const Prize &prize);
 
+/// "Luck"; "No test" for an option that cannot fail.
+QString testLabel(const Event &event, int option);
+/// All prizes of an outcome in a row; empty if it has none.
+QString outcomeLabel(const Snapshot &snapshot, const QString &event, int option, bool success);
+
 /// "Step 3 › Text", "WARD C › Option A › Success › Prize".
 QString addressLabel(const Snapshot &snapshot, const Address &address);
 
 /// A value on one line, with its line breaks as spaces.
 QString oneLine(QString value);
+
+constexpr int excerptLength = 200;
+/// One line of a text, from shortly before a position.
+QString excerptAround(const QString &text, int position);
 
 } // namespace itomaki

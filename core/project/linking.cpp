@@ -163,7 +163,6 @@ Result<QString> addBossFight(Snapshot &snapshot, const QString &file, const QStr
     const Address event{createLinked(snapshot, step->eventAddress, Tr::tr("FACE TO FACE")), "event"};
     setAll(snapshot, event,
            {{"flavor", Tr::tr("Describe what is waiting for the player.")},
-            {"optiona", Tr::tr("face it")},
             {"successa", Tr::tr("There is no way back.")},
             {"winprizea", "trigger_enemy"}});
     const QString enemy = createLinked(snapshot, event.withKey("winnumbera"), name);
@@ -172,15 +171,21 @@ Result<QString> addBossFight(Snapshot &snapshot, const QString &file, const QStr
     return enemy;
 }
 
-Result<QString> addEndingChoice(Snapshot &snapshot, const QString &file, const QString &title)
+Result<Step> stepForEndingChoice(Snapshot snapshot, const QString &file)
+{
+    return freeLateStep(snapshot, file);
+}
+
+Result<QString> addEndingChoice(Snapshot &snapshot, const QString &file, const QString &title, int endingCount)
 {
     const Result<Step> step = freeLateStep(snapshot, file);
     if (!step)
         return step.error();
-    if (!Mystery(snapshot, file).endings().contains(0))
-        addEnding(snapshot, file, 0);
-    if (Mystery(snapshot, file).endings().size() < 2)
-        addEnding(snapshot, file, 1);
+    for (int ending = 0; ending < keys::maxEndings; ++ending) {
+        const QList<int> used = Mystery(snapshot, file).endings();
+        if (!used.contains(ending) && (ending == 0 || used.size() < endingCount))
+            addEnding(snapshot, file, ending);
+    }
 
     const QList<int> endings = Mystery(snapshot, file).endings();
     const Address event{createLinked(snapshot, step->eventAddress, title), "event"};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/snapshot.h"
+#include "core/project/mystery.h"
 
 /// Adding events and enemies, so that the author never types a path or a code.
 namespace itomaki {
@@ -14,7 +14,9 @@ Result<QString> importLinked(Snapshot &snapshot, const Address &field, const QSt
 /// Ends the mystery with a step whose event starts a fight that cannot be fled. Returns the enemy's path.
 Result<QString> addBossFight(Snapshot &snapshot, const QString &file, const QString &name);
 
-/// Adds an event with one option for each ending, and a second ending if there is none. Returns its path.
-Result<QString> addEndingChoice(Snapshot &snapshot, const QString &file, const QString &title);
+/// Adds an event with one option for each ending, and endings until there are that many. Returns its path.
+Result<QString> addEndingChoice(Snapshot &snapshot, const QString &file, const QString &title, int endingCount = 2);
+/// The step that would get that event, as it would then be.
+Result<Step> stepForEndingChoice(Snapshot snapshot, const QString &file);
 
 } // namespace itomaki

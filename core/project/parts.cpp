@@ -14,6 +14,8 @@ Address partOf(const Snapshot &snapshot, const Address &address)
         return {address.file};
     if (kindOfSection(address.section) != Kind::Mystery)
         return {address.file, "mystery"};
+    if (address.section == "big_ending")
+        return {address.file, keys::endingSection(address.place().row)};
     const std::optional<int> step = address.step();
     return address.withKey(step ? keys::step(*step).place : QString());
 }

@@ -5,7 +5,8 @@
 namespace itomaki {
 
 /// The part of the mod that holds an address: a section of the mystery, one step, or another file.
-/// Each part has one form and one row of the outline. A step goes by the address of its place.
+/// Each part has one form and one row of the outline. A step goes by the address of its place, and a summary belongs to
+/// its ending.
 Address partOf(const Snapshot &snapshot, const Address &address);
 
 QString partTitle(const Snapshot &snapshot, const Address &part);

@@ -1,5 +1,6 @@
 #include "core/project/search.h"
 
+#include "core/ito/editortext.h"
 #include "core/project/formedits.h"
 
 #include <QRegularExpression>
@@ -13,6 +14,30 @@ QRegularExpression patternOf(const Query &query)
     QRegularExpression::PatternOptions options = QRegularExpression::UseUnicodePropertiesOption;
     options.setFlag(QRegularExpression::CaseInsensitiveOption, !query.matchCase);
     return QRegularExpression(query.wholeWords ? "(?<!\\w)" + literal + "(?!\\w)" : literal, options);
+}
+
+/// The words of the comment that a line is or ends in, behind its mark.
+Span commentIn(const Document &document, int line)
+{
+    Span rest;
+    if (document.lines()[line].kind == LineKind::Comment)
+        rest = document.lines()[line].span;
+    else if (const Entry *entry = placeOfLine(document, line).entry; entry && entry->lastLine == line)
+        rest = entry->trailer;
+    static const QRegularExpression mark(R"(^\s*(?:[;#]|//)+)");
+    const int markLength = int(mark.match(rest.in(document.text()).toString()).capturedLength());
+    return markLength > 0 ? Span{rest.begin + markLength, rest.end} : Span();
+}
+
+QString inCaseOf(const QString &match, const Query &query, const QString &replacement)
+{
+    if (query.matchCase || replacement.isEmpty() || match == match.toLower())
+        return replacement;
+    if (match == match.toUpper() && match.size() > 1)
+        return replacement.toUpper();
+    if (match.front().isUpper() && query.text.front().isLower())
+        return replacement.front().toUpper() + replacement.sliced(1);
+    return replacement;
 }
 
 } // namespace
@@ -31,21 +56,63 @@ QList<Address> findText(const Item &item, const Query &query)
                     found.append({file, section.name, field.key});
             }
         }
+        for (int line = 0; line < document.lines().size(); ++line) {
+            if (document.lines()[line].span.in(document.text()).toString().contains(pattern)
+                && commentIn(document, line).in(document.text()).toString().contains(pattern))
+                found.append({file, {}, {}, line + 1});
+        }
     }
     return found;
 }
 
-int replaceText(Snapshot &snapshot, const QList<Address> &fields, const Query &query, const QString &replacement)
+QString foundText(const Snapshot &snapshot, const Address &place)
 {
-    const QRegularExpression pattern = patternOf(query);
+    const Document document = snapshot.document(place.file);
+    if (place.line == 0 || place.line > document.lines().size())
+        return snapshot.value(place);
+    return commentIn(document, place.line - 1).in(document.text()).toString();
+}
+
+QList<Span> matchesIn(const QString &text, const Query &query)
+{
+    QList<Span> spans;
+    for (const QRegularExpressionMatch &match : patternOf(query).globalMatch(text)) {
+        if (match.capturedLength() > 0)
+            spans.append({int(match.capturedStart()), int(match.capturedEnd())});
+    }
+    return spans;
+}
+
+int replaceText(Snapshot &snapshot, const QList<Address> &places, const Query &query, const QString &replacement)
+{
     const Snapshot before = snapshot;
-    CardRenames renames;
     int count = 0;
-    for (const Address &field : fields) {
-        // Joined rather than replaced, since QString::replace() would read `\1` in the author's text as a capture.
-        const QStringList pieces = snapshot.value(field).split(pattern);
-        count += int(pieces.size()) - 1;
-        enterValue(snapshot, before, field, pieces.join(replacement), renames);
+    const auto replaced = [&](const Address &place) {
+        const QString text = foundText(before, place);
+        QString result;
+        int done = 0;
+        for (const Span match : matchesIn(text, query)) {
+            result += text.sliced(done, match.begin - done)
+                + inCaseOf(match.in(text).toString(), query, storedValue(replacement));
+            done = match.end;
+            ++count;
+        }
+        return result + text.sliced(done);
+    };
+
+    // Comments first, while their lines are where they were found.
+    QHash<QString, QList<Splice>> comments;
+    for (const Address &place : places) {
+        if (const Document document = before.document(place.file);
+            place.line > 0 && place.line <= document.lines().size())
+            comments[place.file].append({commentIn(document, place.line - 1), replaced(place)});
+    }
+    for (const auto &[file, splices] : comments.asKeyValueRange())
+        snapshot.setDocument(file, before.document(file).spliced(splices));
+    CardRenames renames;
+    for (const Address &place : places) {
+        if (place.line == 0)
+            enterValue(snapshot, before, place, replaced(place), renames);
     }
     return count;
 }

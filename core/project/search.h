@@ -11,10 +11,15 @@ struct Query
     bool wholeWords = false;
 };
 
-/// The fields of all the mod's files whose words match. Paths and codes are not searched.
+/// The fields of all the mod's files whose words match, and by their lines the comments. Paths and codes are not
+/// searched.
 QList<Address> findText(const Item &item, const Query &query);
+/// The value or comment at a place that was found.
+QString foundText(const Snapshot &snapshot, const Address &place);
+QList<Span> matchesIn(const QString &text, const Query &query);
 
-/// Replaces every match in these fields, and returns how many there were.
-int replaceText(Snapshot &snapshot, const QList<Address> &fields, const Query &query, const QString &replacement);
+/// Replaces every match in these places, and returns how many there were. Unless the query minds letter case, a match
+/// in capitals is replaced in capitals, and one that begins a sentence with a capital.
+int replaceText(Snapshot &snapshot, const QList<Address> &places, const Query &query, const QString &replacement);
 
 } // namespace itomaki

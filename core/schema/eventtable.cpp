@@ -17,7 +17,6 @@ Field textBoxEdge(const QString &key, const QString &label, int maximum)
             .help = Tr::tr("An edge of your own text box, in pixels from the top left of the screen."),
             .minimum = 0,
             .maximum = double(maximum),
-            .group = Group::Look,
             .when = [](const Values &event) { return event.number("big") == 2 && event.number("draw_ui") == 0; }};
 }
 
@@ -92,14 +91,12 @@ QList<Field> eventDetails()
          .type = Type::Choice,
          .label = Tr::tr("Art size"),
          .help = Tr::tr("Small art stands beside the text. Big art fills the screen behind it."),
-         .choices = choices::artSizes(),
-         .group = Group::Look},
+         .choices = choices::artSizes()},
         {.key = "draw_ui",
          .type = Type::Flag,
          .label = Tr::tr("Standard text box"),
          .help = Tr::tr("Turn this off to place the text box yourself."),
          .fallback = "1",
-         .group = Group::Look,
          .when = [](const Values &event) { return event.number("big") == 2; }},
         textBoxEdge("x1", Tr::tr("Left"), 512),
         textBoxEdge("y1", Tr::tr("Top"), 288),
@@ -147,7 +144,9 @@ QList<Field> outcomeFields(int option, bool success)
         {.key = outcome.prize,
          .type = Type::Choice,
          .label = Tr::tr("Prize"),
-         .help = Tr::tr("What the player gains or loses, or the event or fight that follows."),
+         .help = Tr::tr(
+             "What the player gains or loses, or the event or fight that follows. The game has one place for all of "
+             "these, so an outcome cannot both grant a card and go on: grant it in the event that follows."),
          .choices = prizeChoices(false)},
         {.key = outcome.value,
          .type = Type::PrizeValue,
@@ -162,8 +161,9 @@ QList<Field> outcomeFields(int option, bool success)
          .formOrder = 1},
         {.key = outcome.extraPrize,
          .type = Type::Choice,
-         .label = Tr::tr("Extra prize"),
-         .help = Tr::tr("A second prize. This is the only place where the ending can be set."),
+         .label = Tr::tr("Ending or extra"),
+         .help = Tr::tr("Sets the ending, or changes stamina, reason, doom or experience as well. The game takes no "
+                        "other prize here."),
          .choices = prizeChoices(true)},
         {.key = outcome.extraValue,
          .type = Type::PrizeValue,

@@ -14,7 +14,7 @@ const QList<KindSpec> &kindSpecs()
          .sections = {tables::eventSection()},
          .starter = {{"flavor", Tr::tr("Describe what the player finds.")},
                      {"options", "1"},
-                     {"optiona", Tr::tr("go on")},
+                     {"optiona", Tr::tr("name the choice")},
                      {"testa", "story"},
                      {"successa", Tr::tr("Tell what happens next.")}}},
         {.kind = Kind::Enemy,

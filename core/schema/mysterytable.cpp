@@ -99,6 +99,7 @@ SectionSpec cardSection(int card)
              .type = Type::Picture,
              .label = Tr::tr("Art"),
              .help = Tr::tr("The picture on the card."),
+             .need = Need::Advised,
              .slot = ArtSlot::Card,
              .box = "card.art"},
             {.key = "flavor",
@@ -106,6 +107,7 @@ SectionSpec cardSection(int card)
              .label = Tr::tr("Text"),
              .help = Tr::tr("Two parts with two empty lines between them: a line of story, then what the card does. "
                             "The tags are drawn in the gap."),
+             .need = Need::Advised,
              .box = "card.text"},
             {.key = "tags",
              .label = Tr::tr("Tags"),
@@ -270,7 +272,7 @@ SectionSpec summarySection()
     for (int ending = 0; ending < keys::maxEndings; ++ending)
         section.fields.append({.key = keys::summary(ending),
                                .type = Type::Text,
-                               .label = Tr::tr("After ending %1").arg(keys::capital(ending)),
+                               .label = Tr::tr("Summary %1").arg(keys::capital(ending)),
                                .help = Tr::tr("Shown beside the rewards, in a mystery that has several endings."),
                                .box = "summary.text",
                                .place = {Series::Summaries, ending},

@@ -1,9 +1,12 @@
 itomaki_sources(itomaki_core
+    caret.cpp
+    chips.cpp
     composer.cpp
     corrections.cpp
     eventscreens.cpp
     flow.cpp
     font.cpp
+    hotspots.cpp
     japanese.cpp
     layout.cpp
     layoutfile.cpp
@@ -14,4 +17,7 @@ itomaki_sources(itomaki_core
     regions.cpp
     ruler.cpp
     screen.cpp
-    textfit.cpp)
+    storyboard.cpp
+    textfit.cpp
+    textmap.cpp
+    visits.cpp)

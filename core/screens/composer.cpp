@@ -1,6 +1,7 @@
 #include "core/screens/composer.h"
 
 #include "core/project/references.h"
+#include "core/project/standins.h"
 #include "core/schema/usage.h"
 #include "core/screens/textfit.h"
 
@@ -24,12 +25,13 @@ Box &Composer::emblem(const QString &name, const QRect &rect, const Address &fie
     return box;
 }
 
-Box &Composer::picture(const Address &field, const QRect &rect, const QString &standIn)
+Box &Composer::picture(const Address &field, const QRect &rect, const QString &fallback)
 {
     Box &box = add(BoxKind::Picture, rect, field);
-    box.emblem = standIn;
+    box.emblem = fallback;
     if (const File *file = linkedFile(snapshot, field))
         box.picture = *file;
+    box.ghost = state.editing && isStandIn(snapshot, field);
     return box;
 }
 
@@ -52,7 +54,28 @@ Box &Composer::text(BoxKind ground, const Region &box, const Address &field, Qt:
     Box &text = label(ground, box, snapshot.value(field), field, alignment);
     text.maxLines = box.lines;
     text.maxWidth = box.width;
+    return editable(text);
+}
+
+Box &Composer::editable(Box &text) const
+{
+    text.editable = true;
+    text.ghost = state.editing && (snapshot.value(text.address).isEmpty() || isStandIn(snapshot, text.address));
     return text;
+}
+
+Layout Composer::finish()
+{
+    const Box *typed = state.typingIn.isNull() ? nullptr : editableBox(m_layout, state.typingIn);
+    if (!typed)
+        return std::move(m_layout);
+    Box &box = m_layout.emplace_back(m_layout.takeAt(typed - m_layout.constData()));
+    box.scroll = state.scroll;
+    // The game has no line for nothing, nor behind a last break, but the caret needs one.
+    const QString value = snapshot.value(box.address);
+    if (box.lines.size() == box.linesAbove + box.linesBelow || value.trimmed().endsWith('#'))
+        box.lines.insert(box.lines.size() - box.linesBelow, QString());
+    return std::move(m_layout);
 }
 
 void Composer::plainFields()

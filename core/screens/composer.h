@@ -18,8 +18,8 @@ public:
     Box &add(BoxKind kind, const QRect &rect, const Address &field = {});
     /// Centred in the rectangle.
     Box &emblem(const QString &name, const QRect &rect, const Address &field = {});
-    /// The picture that the field points to, else the `standIn` emblem.
-    Box &picture(const Address &field, const QRect &rect, const QString &standIn = "no-picture");
+    /// The picture that the field points to, else the `fallback` emblem.
+    Box &picture(const Address &field, const QRect &rect, const QString &fallback = "no-picture");
     /// A ground with words of our own on it, which are never marked as overflowing.
     Box &label(BoxKind ground, const Region &box, const QString &words, const Address &field = {},
                Qt::Alignment alignment = Qt::AlignCenter);
@@ -30,7 +30,12 @@ public:
     /// Adds each field of this screen whose region has a ground, behind the buttons.
     void plainFields();
 
-    Layout finish() { return std::move(m_layout); }
+    /// Lets the field be typed in a box whose lines are its value, or what the game shows while it has none.
+    Box &editable(Box &text) const;
+    /// Whether a field that may stay empty gets its box.
+    bool shows(const Address &field) const { return state.editing || snapshot.has(field); }
+
+    Layout finish();
 
 private:
     Layout m_layout;

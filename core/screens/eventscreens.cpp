@@ -39,8 +39,9 @@ void composeOptions(Composer &c, const Event &event)
         const Region box = optionRegion(option, count);
         const keys::Option names = keys::option(option);
         if (c.state.lockedOptions.contains(option)) {
-            if (isBlank(event.value(names.locked)))
-                c.label(BoxKind::DisabledButton, box, event.value(names.required), event.address(names.locked));
+            if (c.state.editing ? event.value(names.locked).isEmpty() : isBlank(event.value(names.locked)))
+                c.editable(
+                    c.label(BoxKind::DisabledButton, box, event.value(names.required), event.address(names.locked)));
             else
                 c.text(BoxKind::DisabledButton, box, event.address(names.locked));
             continue;
@@ -69,8 +70,9 @@ void composeStat(Composer &c, const QString &name, const Address &field)
     c.add(BoxKind::Panel, rect, field);
     c.emblem(name, {rect.left() + 1, rect.top(), rect.height(), rect.height()}, field);
     const QRect digits = rect.adjusted(rect.height(), 0, 0, 0);
-    c.label(BoxKind::Text, {digits, digits.width()}, QString::number(numberOrDefault(c.snapshot, field)), field)
-        .onWhite = true;
+    const QString typed = c.state.editing ? c.snapshot.value(field) : QString();
+    const QString number = typed.isEmpty() ? QString::number(numberOrDefault(c.snapshot, field)) : typed;
+    c.editable(c.label(BoxKind::Text, {digits, digits.width()}, number, field)).onWhite = true;
 }
 
 void composeFightButtons(Composer &c, const Address &enemy, const QRect &row)
@@ -140,7 +142,7 @@ void composeEnemyScreen(Composer &c)
     c.add(BoxKind::Frame, region("fight.art").rect);
 
     composeBadge(c, region("fight.name").rect);
-    if (const Address subtitle = enemy.withKey("subtitle"); c.snapshot.has(subtitle)) {
+    if (const Address subtitle = enemy.withKey("subtitle"); c.shows(subtitle)) {
         // The bar is only as long as its text, to hide little of the art.
         const Region bar = region("fight.subtitle");
         const int length = std::min(bar.rect.width(), font::width(c.snapshot.value(subtitle)) + 6);
@@ -152,8 +154,10 @@ void composeEnemyScreen(Composer &c)
     composeStat(c, "power", enemy.withKey("power"));
 
     QRect buttons = region("fight.buttons").rect;
-    if (const Address author = enemy.withKey("author"); c.snapshot.has(author))
-        c.label(BoxKind::TextBox, region("fight.author"), Tr::tr("by %1").arg(c.snapshot.value(author)), author);
+    if (const Address author = enemy.withKey("author"); c.shows(author))
+        c.editable(
+             c.label(BoxKind::TextBox, region("fight.author"), Tr::tr("by") + '#' + c.snapshot.value(author), author))
+            .linesAbove = 1;
     else
         buttons.setLeft(std::min(buttons.left(), region("fight.author").rect.left() - 1));
     c.text(BoxKind::TextBox, region("fight.log"), enemy.withKey(QString("hit0%1").arg(c.state.logLine % 3 + 1)),

@@ -2,10 +2,20 @@
 
 #include "core/project/event.h"
 #include "core/screens/composer.h"
+#include "core/screens/font.h"
 
 #include <algorithm>
 
 namespace itomaki {
+
+QPoint Box::lineOrigin(int index, int width) const
+{
+    const int count = std::max(1, int(lines.size()));
+    const int fitting = maxWidth > 0 ? std::min(count, maxLines) : count;
+    const int left = alignment & Qt::AlignHCenter ? (rect.width() - width) / 2 : 0;
+    const int top = alignment & Qt::AlignVCenter ? (rect.height() - fitting * font::lineHeight) / 2 : 0;
+    return rect.topLeft() + scroll + QPoint(left, top + index * font::lineHeight);
+}
 
 Layout layOut(const Snapshot &snapshot, const Screen &screen, const ScreenState &state)
 {
@@ -28,6 +38,25 @@ Layout layOut(const Snapshot &snapshot, const Screen &screen, const ScreenState 
     }
     composer.plainFields();
     return composer.finish();
+}
+
+ScreenState editingState(const Address &field)
+{
+    ScreenState state{.editing = true};
+    if (field.section == "enemy" && field.key.startsWith("hit0"))
+        state.logLine = std::max(0, field.key.right(1).toInt() - 1);
+    if (const std::optional<int> option = field.option()) {
+        if (field.key == keys::option(*option).locked || field.key == keys::option(*option).required)
+            state.lockedOptions.append(*option);
+    }
+    return state;
+}
+
+const Box *editableBox(const Layout &layout, const Address &field)
+{
+    const auto found =
+        std::ranges::find_if(layout, [&](const Box &box) { return box.editable && box.address == field; });
+    return found == layout.end() ? nullptr : &*found;
 }
 
 bool isAnimated(const Snapshot &snapshot, const Screen &screen)

@@ -24,12 +24,16 @@ struct Box
 {
     BoxKind kind = BoxKind::Black;
     QRect rect;
-    Address address; ///< The field drawn here, if any.
-    int button = -1; ///< Which of the screen's buttons this is, from 0.
+    Address address;    ///< The field drawn here, if any.
+    int button = -1;    ///< Which of the screen's buttons this is, from 0.
+    QString choice;     ///< The value that the field would have if this were picked.
+    bool ghost = false; ///< Drawn faintly, as not the author's own.
 
     QStringList lines;
     int linesAbove = 0; ///< How many of the first and last lines the game adds to the field's own.
     int linesBelow = 0;
+    bool editable = false; ///< The other lines are the field's value.
+    QPoint scroll;         ///< Moves text that overflows the screen into view.
     Qt::Alignment alignment = Qt::AlignLeft | Qt::AlignTop;
     bool onWhite = false;
     int maxLines = 0; ///< With maxWidth, the room that the lines have; 0 where overflow is no fault.
@@ -40,6 +44,9 @@ struct Box
     bool rounded = false;
     bool window = false; ///< Green lets what is below show through.
     double waveSpeed = 0;
+
+    /// The top left of one of the lines, which is that wide.
+    QPoint lineOrigin(int index, int width) const;
 };
 
 /// Boxes from back to front.
@@ -54,6 +61,11 @@ struct ScreenState
     QStringList fightButtons;
     int tick = 0; ///< Sixty a second; moves an enemy's frames and wavy art.
 
+    /// For the author rather than the player: stand-ins are ghosts, and empty fields have their boxes.
+    bool editing = false;
+    Address typingIn; ///< Its text lies on top of all else, moved by `scroll`.
+    QPoint scroll;
+
     bool operator==(const ScreenState &) const = default;
 };
 
@@ -62,6 +74,11 @@ constexpr int skipIntroButton = 1;
 
 /// An event's buttons are numbered like its options. On every other screen but the fight, the first goes on.
 Layout layOut(const Snapshot &snapshot, const Screen &screen, const ScreenState &state = {});
+
+/// The variant of its screen on which a field can be edited: an option's locked button, or one line of the fight's log.
+ScreenState editingState(const Address &field);
+/// Where the field is typed on a screen; null if it is not.
+const Box *editableBox(const Layout &layout, const Address &field);
 
 /// Whether ScreenState::tick changes the picture.
 bool isAnimated(const Snapshot &snapshot, const Screen &screen);

@@ -31,7 +31,7 @@ void composeList(Composer &c, const Mystery &mystery)
         c.text(BoxKind::Text, listLineRegion(line++), field, topLeft).onWhite = true;
     }
     const Address description = mystery.address("mystery", "description");
-    c.label(BoxKind::TextBox, region("list.description"), c.snapshot.value(description), description);
+    c.editable(c.label(BoxKind::TextBox, region("list.description"), c.snapshot.value(description), description));
 }
 
 void composeCard(Composer &c, const Mystery &mystery)
@@ -55,6 +55,8 @@ void composeCard(Composer &c, const Mystery &mystery)
                  font::lineHeight};
     if (c.snapshot.has(card.withKey("tags")))
         c.text(BoxKind::Black, tags, card.withKey("tags"));
+    else if (c.state.editing)
+        c.text(BoxKind::Text, tags, card.withKey("tags"));
 }
 
 bool hasLaterPage(const Composer &c, const QList<int> &pages)
@@ -91,21 +93,26 @@ void composePlace(Composer &c, const Mystery &mystery, const Choice &place, cons
     const Step step = mystery.step(c.screen.index);
     const bool closed = mystery.isClosed(place.value);
     const bool target = step.place == place.value;
-    const Address field = closed ? mystery.address("restricted_locations", place.value) : step.placeAddress;
+
     const Region caption = plainRegion({tile.left(), tile.bottom() - 15, tile.width(), 16});
     const QString name = place.label.toUpper();
 
     if (closed) {
-        c.label(BoxKind::DisabledButton, plainRegion(tile), Tr::tr("%1#(closed)").arg(name), field);
+        c.label(BoxKind::DisabledButton, plainRegion(tile), Tr::tr("%1#(closed)").arg(name));
     } else if (!ownUi) {
-        c.add(BoxKind::Panel, tile, field);
-        c.emblem(place.value, tile.adjusted(0, 1, 0, -caption.rect.height()), field);
-        c.label(BoxKind::Text, caption, name, field).onWhite = true;
+        c.add(BoxKind::Panel, tile);
+        c.emblem(place.value, tile.adjusted(0, 1, 0, -caption.rect.height()));
+        c.label(BoxKind::Text, caption, name).onWhite = true;
     }
     if (target && !closed)
-        c.label(BoxKind::Black, caption, "> " + name + " <", field);
+        c.label(BoxKind::Black, caption, "> " + name + " <");
     if (target)
-        c.add(BoxKind::Marker, tile, field).button = 0;
+        c.add(BoxKind::Marker, tile).button = 0;
+    // Without lines, so that it is there to be picked on a custom interface too.
+    if (closed)
+        c.add(BoxKind::Text, tile, mystery.address("restricted_locations", place.value));
+    else if (findChoice(choices::places(), place.value))
+        c.add(BoxKind::Text, tile, step.placeAddress).choice = place.value;
 }
 
 void composeStep(Composer &c, const Mystery &mystery)
@@ -141,7 +148,8 @@ void composeStep(Composer &c, const Mystery &mystery)
         const Address location = mystery.address("progress", "location");
         c.add(BoxKind::Black, box.rect.adjusted(-5, -5, 5, 5));
         c.add(BoxKind::Marker, box.rect.adjusted(-2, -2, 2, 2));
-        Box &words = c.button(box, "INVESTIGATE#" + c.snapshot.value(location), 0, location);
+        Box &words = c.editable(c.button(box, "INVESTIGATE#" + c.snapshot.value(location), 0, location));
+        words.linesAbove = 1;
         words.maxLines = box.lines;
         words.maxWidth = box.width;
     }

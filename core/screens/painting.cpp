@@ -11,7 +11,10 @@
 namespace itomaki {
 namespace {
 
+// None of the four colours, so that they show in every palette.
 constexpr QRgb overflowRed = 0xFFFF2020;
+constexpr QRgb ghostOnBlack = 0xFF66706C;
+constexpr QRgb ghostOnWhite = 0xFF58625C;
 
 /// A small picture repeated, with ink where its rows have an `x`.
 QBrush ditherBrush(const QStringList &rows, QRgb colour)
@@ -41,6 +44,15 @@ int cornerInset(const Box &box, int y)
     constexpr std::array insets{3, 2, 1};
     const int fromEdge = std::min(y, box.rect.height() - 1 - y);
     return box.rounded && fromEdge >= 0 && fromEdge < int(insets.size()) ? insets[fromEdge] : 0;
+}
+
+QRgb inkFor(const Box &text, bool addedByGame)
+{
+    if (addedByGame)
+        return text.onWhite ? ink::black : ink::light;
+    if (text.ghost)
+        return text.onWhite ? ghostOnWhite : ghostOnBlack;
+    return text.onWhite ? ink::black : ink::white;
 }
 
 QImage withClearWindow(QImage image)
@@ -160,7 +172,9 @@ private:
                 m_painter.fillRect(row, blank);
             else if (box.rounded || sway != 0)
                 fill(row, ink::black);
-            if (y < picture.height())
+            if (box.ghost && y % 2 == 1)
+                fill(row, ink::black);
+            else if (y < picture.height())
                 m_painter.drawImage(row.topLeft(), picture, {inset + sway, y, row.width(), 1});
         }
         if (picture.isNull() && !box.window)
@@ -171,23 +185,22 @@ private:
     {
         const int count = int(box.lines.size());
         const int fitting = box.maxWidth > 0 ? std::min(count, box.maxLines) : count;
-        int y = box.rect.top();
-        if (box.alignment & Qt::AlignVCenter)
-            y += (box.rect.height() - fitting * font::lineHeight) / 2;
-        for (int index = 0; index < count && y < screenSize.height(); ++index, y += font::lineHeight) {
+        for (int index = 0; index < count; ++index) {
             const QString &line = box.lines[index];
+            const int top = box.lineOrigin(index, 0).y();
+            if (top >= screenSize.height() || (box.scroll.y() < 0 && top < box.rect.top()))
+                continue;
             const int width = font::width(line);
-            const int x = box.rect.left() + (box.alignment & Qt::AlignHCenter ? (box.rect.width() - width) / 2 : 0);
+            const QPoint at = box.lineOrigin(index, width);
             const bool over =
                 index >= fitting || (box.maxWidth > 0 && font::width(QStringView(line).trimmed()) > box.maxWidth);
             // A band and an underline, so that the mark does not rest on colour alone.
             if (over) {
-                fill({x - 1, y, width + 2, font::lineHeight}, ink::black);
-                fill({x - 1, y + font::lineHeight - 1, width + 2, 1}, overflowRed);
+                fill({at.x() - 1, top, width + 2, font::lineHeight}, ink::black);
+                fill({at.x() - 1, top + font::lineHeight - 1, width + 2, 1}, overflowRed);
             }
             const bool added = index < box.linesAbove || index >= count - box.linesBelow;
-            const QRgb plain = box.onWhite ? ink::black : ink::white;
-            font::draw(m_image, {x, y}, line, over ? overflowRed : added ? ink::light : plain);
+            font::draw(m_image, at, line, over ? overflowRed : inkFor(box, added));
         }
     }
 

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/project/labels.h"
 #include "core/project/mystery.h"
+#include "core/project/parts.h"
 #include "core/project/references.h"
 
 namespace itomaki {
@@ -91,6 +92,11 @@ QList<Screen> screensOf(const Snapshot &snapshot, const QString &file)
     }
 }
 
+Screen coverScreen(const Item &item)
+{
+    return screenFor(item.snapshot(), {item.file(), "intro"});
+}
+
 QList<std::pair<QString, Screen>> namedScreens(const Item &item)
 {
     QList<std::pair<QString, Screen>> named;
@@ -156,6 +162,24 @@ QString screenTitle(const Snapshot &snapshot, const Screen &screen)
     return {};
 }
 
+QString screenCaption(const Snapshot &snapshot, const Screen &screen)
+{
+    const QString letter = keys::capital(screen.index);
+    switch (screen.kind) {
+    case ScreenKind::Intro:
+        return Tr::tr("Intro %1").arg(screen.page + 1);
+    case ScreenKind::Ending:
+        return Tr::tr("Ending %1, %2").arg(letter).arg(screen.page + 1);
+    case ScreenKind::Outcome:
+        return (screen.success ? Tr::tr("%1: success") : Tr::tr("%1: failure")).arg(letter);
+    case ScreenKind::Event:
+    case ScreenKind::EnemyIntro:
+        return fileTitle(snapshot, screen.file);
+    default:
+        return screenTitle(snapshot, screen);
+    }
+}
+
 ScreenKind screenKindOfBox(const QString &box)
 {
     static const QHash<QString, ScreenKind> kinds{
@@ -191,6 +215,14 @@ Screen screenFor(const Snapshot &snapshot, const Address &address, const Screen 
              && (shown.index == screen.index || screen.kind == ScreenKind::Step))
         return shown;
     return screen;
+}
+
+Address mainFieldOf(const Snapshot &snapshot, const Address &part)
+{
+    const bool isEnemy = snapshot.document(part.file).kind() == Kind::Enemy;
+    const Address field =
+        mainFieldOf(snapshot, isEnemy ? Screen{ScreenKind::EnemyIntro, part.file} : screenFor(snapshot, part));
+    return partOf(snapshot, field) == partOf(snapshot, part) ? field : part;
 }
 
 Address mainFieldOf(const Snapshot &snapshot, const Screen &screen)

@@ -32,14 +32,25 @@ struct Screen
     bool operator==(const Screen &) const = default;
 };
 
+inline size_t qHash(const Screen &screen, size_t seed = 0)
+{
+    return qHashMulti(seed, int(screen.kind), screen.file, screen.index, screen.page, screen.success);
+}
+
 /// The screens of one file, in the order in which a player meets them.
 QList<Screen> screensOf(const Snapshot &snapshot, const QString &file);
+
+/// The one that says most about a file at a glance: a mystery's intro, an event's first, an enemy's fight.
+Screen coverScreen(const Item &item);
 
 /// The screens of the item and all that it links to, under their command-line names, such as
 /// `intro-1` and `event-door-a-success`.
 QList<std::pair<QString, Screen>> namedScreens(const Item &item);
 
 QString screenTitle(const Snapshot &snapshot, const Screen &screen);
+
+/// Shorter, and telling it from the screens of other files: "Intro 2", "LOW TIDE", "A: failure".
+QString screenCaption(const Snapshot &snapshot, const Screen &screen);
 
 /// The kind of screen that a region, or the prefix of one, belongs to.
 ScreenKind screenKindOfBox(const QString &box);
@@ -49,5 +60,7 @@ Screen screenFor(const Snapshot &snapshot, const Address &address, const Screen 
 
 /// The field that a screen is mostly made of.
 Address mainFieldOf(const Snapshot &snapshot, const Screen &screen);
+/// The same for a part of the mod; the part itself if it has no screen of its own.
+Address mainFieldOf(const Snapshot &snapshot, const Address &part);
 
 } // namespace itomaki

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image, ImageColor
 
-COLOURS = {".": "#00000000", "#": "#000000", "o": "#FFFFFF", "+": "#FF40FF", "x": "#C000C0"}
+COLOURS = {".": "#00000000", "#": "#000000", "o": "#FFFFFF", "+": "#E08A2E", "x": "#A34A16"}
 
 # The black outline and the white wood keep the shape on light and dark desktops alike.
 SMALL = """

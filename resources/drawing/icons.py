@@ -56,6 +56,13 @@ LINE_ICONS: dict[str, str] = {
     "next": "M9 5 16 12 9 19",
     "restart": curve(12, 12, 8.5, 10, 320) + "M18.5 6.5 20.5 9 M21 3 V9 H15",
     "back": "M20 12 H4 M10 6 4 12 10 18",
+    "unfolded": "M5 9 12 16 19 9",
+    "forward": "M4 12 H20 M14 6 20 12 14 18",
+    "stop": box(5, 5, 19, 19),
+    "close": "M6 6 18 18 M18 6 6 18",
+    "screen": box(2, 4, 22, 17) + "M8 21 H16",
+    "to-do": "M3 7 V3 H7 M11 3 H13 M3 11 V13 M3 17 V21 H7 M11 21 H13 M17 21 H21 V17 M21 13 V11 M9 15 10 11.5 18.5 3 21 5.5"
+    " 12.5 14 Z",
     "zoom-in": LENS + "M7.5 10.5 H13.5 M10.5 7.5 V13.5",
     "zoom-out": LENS + "M7.5 10.5 H13.5",
     "fit": "M3 8 V3 H8 M16 3 H21 V8 M21 16 V21 H16 M8 21 H3 V16" + box(8, 9, 16, 15, 1),
@@ -121,6 +128,7 @@ def layer(colour: str, alpha: Image.Image) -> Image.Image:
 def draw_all(folder: Path) -> None:
     images = {name: layer("black", coverage(path)) for name, path in LINE_ICONS.items()}
     images["ok"] = layer("#2DA44E", coverage("M4 13 9.5 18.5 20 6", width=3.2))
+    images["failed"] = layer("#DC3A3A", coverage("M6 6 18 18 M18 6 6 18", width=3.2))
     for name, (colour, shape, ink, mark) in BADGES.items():
         images[name] = layer(colour, coverage(shape, filled=True))
         images[name].alpha_composite(layer(ink, coverage(mark, width=2.5)))

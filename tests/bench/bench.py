@@ -1,4 +1,5 @@
-"""Measures the targets of docs/speed.md and prints them as a table. Needs a display.
+"""Measures the targets of docs/speed.md and prints them as a table.
+Needs an X display with two screens, of 1366x768 and 1920x1080.
 
 Usage: bench.py BIN, the folder that holds the programs
 """
@@ -60,8 +61,9 @@ def compare(commands: list[Command], rounds: int, preload: Path | None = None) -
     return [Cost(median(cost.ms for cost in costs), median(cost.mib for cost in costs)) for costs in zip(*runs)]
 
 
-def output(command: Command) -> str:
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+def output(command: Command, screen: int = 0) -> str:
+    environment = os.environ | {"DISPLAY": f"{os.environ['DISPLAY']}.{screen}"}
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, env=environment).stdout
 
 
 def ratio_rows(what: str, cost: Cost, base: Cost, factor: int, base_name: str) -> Iterator[Row]:
@@ -79,7 +81,7 @@ def typing(programs: Path, work: Path) -> Iterator[Row]:
     cases = {"the example": ("example/silk.ito", "silk/classroom.ito")}
     cases |= {f"{events} events": (f"{events}/short.ito", "short/event_0.ito") for events in (30, 300)}
     results = {
-        name: json.loads(output([programs / "bench/bench_typing", work / mystery, event]))
+        name: json.loads(output([programs / "bench/bench_typing", work / mystery, event], screen=1))
         for name, (mystery, event) in cases.items()
     }
     for name, result in results.items():

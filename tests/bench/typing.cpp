@@ -1,7 +1,10 @@
-// Types into an event of the real window and prints what it cost, as JSON: bench_typing MYSTERY EVENT
+// Types on an event's screen in the real window, at 2x, and prints what it cost, as JSON: bench_typing MYSTERY EVENT
 
+#include "app/preview/previewpane.h"
+#include "app/preview/screenview.h"
 #include "app/problems/problemchecker.h"
 #include "app/shell/mainwindow.h"
+#include "app/shell/theme.h"
 #include "core/base/application.h"
 
 #include <QApplication>
@@ -44,8 +47,11 @@ int main(int argc, char *argv[])
 {
     const QApplication application(argc, argv);
     setUpApplication();
+    applyChosenTheme();
     MainWindow window;
     window.openFile(QCoreApplication::arguments().value(1));
+    window.setWindowState(Qt::WindowNoState);
+    window.resize(1920, 1080);
     window.show();
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window))
@@ -56,6 +62,10 @@ int main(int argc, char *argv[])
     do
         idle(500);
     while (!checker->isUpToDate());
+
+    if (window.preview().view().scale() != 2 || !window.preview().isAncestorOf(QApplication::focusWidget())
+        || !window.findChild<QWidget *>("storyboard")->isVisible())
+        return 1;
 
     // Words with pauses between them, so that checks start in the background and later keys meet them.
     const qint64 decodedBefore = decodedPictureCount();

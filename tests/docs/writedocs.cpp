@@ -2,7 +2,7 @@
 
 #include "app/art/artimport.h"
 #include "app/preview/previewpane.h"
-#include "app/shell/commands.h"
+#include "app/shell/theme.h"
 #include "core/base/application.h"
 #include "core/base/files.h"
 #include "core/project/templates.h"
@@ -88,17 +88,17 @@ private:
         session.project().setValue(place.withKey("two_txt"),
                                    QString::fromUtf16(u"The gangway is down \u2013 and wet with footprints."));
         show(place);
+        m_window->showPage("problems");
         shoot(*m_window, "problems");
+        m_window->closeDrawer();
         undoAll(session.project());
     }
 
     void takeExample()
     {
         m_window->openFile(m_folder.writeTemplate());
-        show({"silk/spinner.ito", "event", "flavor"});
+        show({"silk/classroom.ito", "event", "flavor"});
         shoot(*m_window, "editor");
-        QSettings().setValue("theme", "dark");
-        applyChosenTheme();
         m_window->showPage("map");
         QTest::qWait(700);
         trigger(*m_window, "play");
@@ -127,7 +127,6 @@ int main(int argc, char *argv[])
     isolateUser();
     setUpApplication();
     isolateUser();
-    QSettings().setValue("theme", "light");
     applyChosenTheme();
     Photographer(docs).takeAll();
     return 0;

@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPointer>
 #include <QSettings>
 #include <QStandardPaths>
@@ -58,6 +59,31 @@ void click(QWidget &parent, const QString &button)
     QFAIL(qPrintable("No enabled button " + button));
 }
 
+bool pickFromMenu(QMenu &menu, const QStringList &path)
+{
+    menu.popup({});
+    for (QAction *action : menu.actions()) {
+        if (!action->isEnabled() || !action->text().remove('&').startsWith(path.first()))
+            continue;
+        if (action->menu()) {
+            const bool picked = pickFromMenu(*action->menu(), path.mid(1));
+            menu.close();
+            return picked;
+        }
+        menu.setActiveAction(action);
+        QTest::keyClick(&menu, Qt::Key_Return);
+        return true;
+    }
+    menu.close();
+    return false;
+}
+
+bool reactivate(QWidget &window)
+{
+    window.activateWindow();
+    return QTest::qWaitForWindowActive(&window);
+}
+
 Dialogs::Dialogs(QList<Handler> handlers) : m_handlers(std::move(handlers))
 {
     QObject::connect(&m_timer, &QTimer::timeout, &m_timer, [this] { poll(); });
@@ -100,6 +126,14 @@ Dialogs::Handler Dialogs::press(const QString &button, const QString &expectedTe
             shown += label->text() + '\n';
         QVERIFY2(shown.contains(expectedText), qPrintable(shown));
         click(dialog, button);
+    };
+}
+
+Dialogs::Handler Dialogs::answer(const QString &text)
+{
+    return [text](QDialog &dialog) {
+        QTest::keyClicks(dialog.findChild<QLineEdit *>(), text);
+        QTest::keyClick(dialog.findChild<QLineEdit *>(), Qt::Key_Return);
     };
 }
 

@@ -35,6 +35,12 @@ T *visibleChild(const QWidget &parent, const QString &name = {})
 /// Clicks the visible button with that object name or, ignoring `&`, that text.
 void click(QWidget &parent, const QString &button);
 
+/// Chooses the item that begins with each of the texts in turn, through the submenus. False if one is not there.
+[[nodiscard]] bool pickFromMenu(QMenu &menu, const QStringList &path);
+
+/// Without a window manager, nothing does this when a dialog or a menu closes.
+[[nodiscard]] bool reactivate(QWidget &window);
+
 /// Handles the modal dialogs that open while it lives, one handler each, in order. A dialog that
 /// nobody expects, or an expected one that never opens, fails the test.
 class Dialogs
@@ -48,6 +54,8 @@ public:
 
     /// Clicks a button, first checking that one of the dialog's labels contains `expectedText`.
     static Handler press(const QString &button, const QString &expectedText = {});
+    /// Types over what a dialog's line proposes, and accepts it.
+    static Handler answer(const QString &text);
     /// Types a path into a file dialog and accepts it.
     static Handler choose(const QString &path);
 

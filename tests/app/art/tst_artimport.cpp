@@ -7,6 +7,8 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QMenu>
+#include <QSettings>
 #include <QSlider>
 #include <QTest>
 
@@ -54,6 +56,7 @@ private slots:
     void init()
     {
         isolateUser();
+        QSettings().setValue("preview/palette", "raw");
         m_folder = std::make_unique<Folder>();
         m_window = openWindow(m_folder->writeTemplate("example", "mod"));
     }
@@ -147,7 +150,9 @@ private slots:
     void savesABlankOfTheRightSize()
     {
         const Dialogs dialogs({Dialogs::choose(m_folder->path("blank"))});
-        saveBlankArt(session(), m_window.get(), m_art);
+        QMenu menu;
+        addPictureActions(menu, session(), m_window.get(), m_art);
+        QVERIFY(pickFromMenu(menu, {"Save a Blank"}));
         QVERIFY(inspectPicture(m_folder->read("blank.png")).isValidFor(ArtSlot::Intro));
     }
 };

@@ -100,7 +100,7 @@ private slots:
         QCOMPARE(colourAt({1, 1}), Qt::green);
         QCOMPARE(colourAt({511, 287}), Qt::green);
         QTest::keyClick(part<QSlider>(), Qt::Key_Home);
-        QCOMPARE(colourAt({30, 80}), Qt::black);
+        QCOMPARE(colourAt({30, 80}), QColor(Session::gamePalette().colours[0]));
 
         // The next of that size keeps the frame.
         QPainter(&screenshot).fillRect(100, 60, 640, 360, Qt::red);

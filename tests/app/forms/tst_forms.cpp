@@ -9,6 +9,7 @@
 #include "tests/support/driving.h"
 #include "tests/support/mods.h"
 
+#include <QAccessible>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
@@ -17,7 +18,9 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QScrollArea>
 #include <QSpinBox>
+#include <QStatusBar>
 #include <QTest>
 #include <QTextBlock>
 #include <QTreeWidget>
@@ -29,7 +32,12 @@ class TestForms : public QObject
 {
     Q_OBJECT
 
-    void open(const QString &name = "example") { m_window = openWindow(m_folder->writeTemplate(name)); }
+    void open(const QString &name = "example")
+    {
+        m_window = openWindow(m_folder->writeTemplate(name));
+        m_window->session().setEditor(Editor::Form);
+        m_window->session().visit({m_window->session().item().file()});
+    }
     const Snapshot &mod() const { return m_window->session().snapshot(); }
     QString value(const QString &section, const QString &key) const
     {
@@ -67,24 +75,14 @@ class TestForms : public QObject
         box->showPopup();
         box->view()->setCurrentIndex(box->model()->index(box->findText(itemStart, Qt::MatchStartsWith), 0));
         QTest::keyClick(box->view(), Qt::Key_Return);
-        reactivate();
-    }
-
-    /// Without a window manager, nothing does this when a dialog closes.
-    void reactivate() const
-    {
-        m_window->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+        QVERIFY(reactivate(*m_window));
     }
 
     void clickAndAnswer(const QString &button, const QString &text) const
     {
-        const Dialogs dialogs({[text](QDialog &dialog) {
-            QTest::keyClicks(dialog.findChild<QLineEdit *>(), text);
-            click(dialog, "OK");
-        }});
+        const Dialogs dialogs({Dialogs::answer(text)});
         click(*m_window, button);
-        reactivate();
+        QVERIFY(reactivate(*m_window));
     }
 
     std::unique_ptr<Folder> m_folder;
@@ -222,14 +220,99 @@ private slots:
     {
         m_window = openWindow(
             m_folder->write("e.ito", "[event]\nlocation=moon\nwinprizea=item\nwinnumbera=NEW THING\nMy Key=<b>x"));
+        click(*m_window, "option/a");
         auto *box = widget<QComboBox>("event/location");
         QCOMPARE(box->currentText(), "moon (unknown)");
         QCOMPARE(widget<QComboBox>("event/winnumbera")->currentText(), "NEW THING");
+        box->setFocus();
         QWheelEvent wheel({5, 5}, {5, 5}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
         QApplication::sendEvent(box, &wheel);
         QVERIFY(!m_window->isWindowModified());
         type("event/my key", "y");
         QVERIFY(itemOf(mod()).document().text().endsWith("My Key=\"y\""));
+    }
+
+    void optionsFoldToALineThatSaysWhatTheyDo()
+    {
+        open();
+        goTo("AFTER CLASS");
+        QVERIFY(!widget("event/optiona") && !widget("event/successb") && !widget("option/c"));
+        QCOMPARE(widget("option/b")->accessibleName(),
+                 "B: hold her thread still\nStrength\nOn success: Doom -3\nOn failure: Stamina -2");
+        click(*m_window, "option/b");
+        QVERIFY(widget("event/successb") && widget("event/failureb") && !widget("event/optiona"));
+        type("event/winnumberb", "-1");
+        QVERIFY(widget("option/b")->accessibleName().contains("Doom -1"));
+        click(*m_window, "option/b");
+        QVERIFY(!widget("event/successb"));
+        m_window->session().reveal({"silk/classroom.ito", "event", "winnumberb"});
+        QVERIFY(widget("event/winnumberb")->hasFocus());
+    }
+
+    void aStandInIsReplacedHoweverItIsEntered()
+    {
+        open("short");
+        widget("mystery/art/more")->setFocus();
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+        QTest::keyClicks(QApplication::focusWidget(), "By tab");
+        QCOMPARE(value("mystery", "description"), "By tab");
+
+        goTo("Ending A");
+        for (const QString &key : QStringList{"end_title", "end_txta"}) {
+            QWidget *input = widget("ending_a/" + key);
+            QVERIFY(input->font().italic());
+            QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, {},
+                              input->mapTo(m_window.get(), QPoint(20, 10)));
+            QTest::keyClicks(QApplication::focusWidget(), "By click");
+            QCOMPARE(value("ending_a", key), "By click");
+            QVERIFY(!input->font().italic());
+        }
+    }
+
+    void theCaretStaysInViewAndChangedSignsAreExplained()
+    {
+        open();
+        m_window->session().reveal({"silk.ito", "intro", "text_thr"});
+        auto *input = widget<QPlainTextEdit>("intro/text_thr");
+        const QWidget *seen = widget<QScrollArea>("formPage")->viewport();
+        QTest::keyClick(input, Qt::Key_End, Qt::ControlModifier);
+        for (int line = 0; line < 12; ++line) {
+            QTest::keyClick(input, Qt::Key_Return);
+            QTRY_VERIFY(seen->rect().contains(input->viewport()->mapTo(seen, input->cursorRect().center())));
+        }
+        QVERIFY(m_window->statusBar()->currentMessage().isEmpty());
+        QTest::keyClicks(input, "\"");
+        QVERIFY(m_window->statusBar()->currentMessage().contains("end of a text"));
+        QTest::keyClicks(input, "#");
+        QVERIFY(m_window->statusBar()->currentMessage().contains("line break"));
+    }
+
+    void tabComesToTheFieldsFirstAndListsAreLabelled()
+    {
+        open();
+        goTo("THE LAST GIRL");
+        m_window->showPage("form")->setFocus(Qt::ShortcutFocusReason);
+        QStringList passed;
+        for (; widget("formPage")->isAncestorOf(QApplication::focusWidget());
+             QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab))
+            passed.append(QApplication::focusWidget()->objectName());
+        QCOMPARE(passed.mid(0, 2), QStringList({"event/name", "event/flavor"}));
+        QCOMPARE(passed.last(), "deleteFile");
+        QCOMPARE(passed.indexOf("event/big"), passed.indexOf("event/image/more") + 1);
+
+        const auto labels = QAccessible::queryAccessibleInterface(widget("event/big"))->relations(QAccessible::Label);
+        QVERIFY(labels.size() == 1 && labels.first().first->text(QAccessible::Name).endsWith("Art size"));
+    }
+
+    void theEndingChoiceNamesItsStepAndOffersAThird()
+    {
+        open("short");
+        const Dialogs dialogs({[](QDialog &dialog) {
+            click(dialog, "threeEndings");
+            Dialogs::press("OK", "Step 2 (Seaside)")(dialog);
+        }});
+        trigger(*m_window, "addChoice");
+        QCOMPARE(analyseReach(itemOf(mod())).endings, QList<int>({0, 1, 2}));
     }
 
     void aCharacterOpensAsPlainKeys()
@@ -271,9 +354,11 @@ private slots:
         click(*m_window, "restricted_locations/downtown");
         QCOMPARE(value("restricted_locations", "downtown"), "0");
         goTo("Step 1");
+        const QPoint below = widget("progress/one_txt")->mapTo(m_window.get(), QPoint());
         QTRY_VERIFY(widget("progress/one_loc/problems"));
         QVERIFY(!widget<QTreeWidget>("outline")->currentItem()->icon(1).isNull());
-        click(*widget("progress/one_loc/problems"), "fix");
+        QCOMPARE(widget("progress/one_txt")->mapTo(m_window.get(), QPoint()), below);
+        click(*widget("help"), "fix");
         QTRY_VERIFY(!widget("progress/one_loc/problems"));
         QVERIFY(!Mystery(mod(), itemOf(mod()).file()).isClosed("downtown"));
     }
@@ -281,13 +366,13 @@ private slots:
     void fieldsFollowTheTestAndThePrize()
     {
         open("boss");
-        m_window->session().reveal({"boss/encounter.ito"});
+        m_window->session().reveal({"boss/encounter.ito", "event", "testa"});
         QVERIFY(!widget("event/failurea"));
         pick("event/testa", "Luck");
         QVERIFY(widget("event/failurea") && !widget("event/failnumbera"));
         pick("event/failprizea", "Reason");
         QTest::keyClick(widget<QLineEdit>("event/failnumbera"), Qt::Key_Down);
-        QCOMPARE(mod().value({"boss/encounter.ito", "event", "failnumbera"}), "0");
+        QCOMPARE(mod().value({"boss/encounter.ito", "event", "failnumbera"}), "-2");
         pick("event/failprizea", "Item");
         pick("event/failnumbera", "STEAK KNIFE");
         QCOMPARE(mod().value({"boss/encounter.ito", "event", "failnumbera"}), "STEAK KNIFE");
@@ -306,18 +391,13 @@ private slots:
         QApplication::sendEvent(widget("intro/art"), &drop);
         QTRY_COMPARE(value("intro", "art"), "short\\art\\the_rainy_night.png");
         QCOMPARE(widget<QLabel>("intro/art/size")->text(), "218x207, the right size");
-        QCOMPARE(m_window->preview().view().image().pixel(120, 150), 0xFF000000);
+        QCOMPARE(m_window->preview().view().image().pixel(400, 100), Session::gamePalette().colours[0]);
     }
 
-    void thePreviewLeadsToFieldsAndPages()
+    void theScreenIsSavedInThePalette()
     {
         open();
         goTo("Intro");
-        ScreenView &view = m_window->preview().view();
-        QTest::mouseClick(&view, Qt::LeftButton, {}, view.mapFromScreen({264, 236}));
-        QCOMPARE(widget<QLabel>("screenTitle")->text(), "Intro, page 2 of 3");
-        QTest::mouseClick(&view, Qt::LeftButton, {}, view.mapFromScreen({140, 100}));
-        QVERIFY(widget("intro/text_two")->hasFocus());
 
         pick("palette", "Tide, 2-bit");
         const Dialogs dialogs({Dialogs::choose(m_folder->path("shot"))});
@@ -365,7 +445,7 @@ private slots:
         goTo("Ending B");
         type("ending_b/end_title", "TOO LATE");
         type("ending_b/end_txta", "You wait.");
-        goTo("Summaries");
+
         type("big_ending/end_txtb", "You waited.");
 
         goTo("Step 1");
@@ -375,7 +455,8 @@ private slots:
         click(*m_window, "addOption");
         type("event/optionb", "wait");
         type("event/successb", "Night falls.");
-        pick("event/extra_winprizeb", "Set the ending");
+        pick("event/winprizeb", "Set the ending");
+        QCOMPARE(widget<QComboBox>("event/winprizeb")->currentText(), "None");
         QCOMPARE(widget<QComboBox>("event/extra_winnumberb")->currentText(), "Ending B: TOO LATE");
 
         goTo("Steps");

@@ -118,8 +118,7 @@ private slots:
     void countsAndStepsThroughThem()
     {
         plantTwo();
-        QVERIFY(std::ranges::any_of(m_window->findChildren<QTabBar *>(),
-                                    [](const QTabBar *bar) { return bar->tabText(0).contains("2 error"); }));
+        QVERIFY(m_window->command("view/problems")->iconText().startsWith("2 problem"));
         QStringList visited;
         for (const Qt::KeyboardModifier modifier :
              {Qt::NoModifier, Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier}) {

@@ -68,6 +68,7 @@ class TestKeepingWork : public QObject
     [[nodiscard]] bool goTo(const Address &field) const
     {
         m_window->activateWindow();
+        m_window->session().setEditor(Editor::Form);
         m_window->session().reveal(field);
         return QTest::qWaitForWindowActive(m_window.get())
             && QApplication::focusWidget()->objectName() == field.section + '/' + field.key;

@@ -94,10 +94,11 @@ private slots:
     {
         QCOMPARE(chosenLanguage(), "es");
         QCOMPARE(chosenGameFolder(), m_disk->path("game"));
-        QCOMPARE(recentFiles(), QStringList{mod()});
+        QCOMPARE(recentFiles().size(), 1);
+        QCOMPARE(recentFiles().first().path, mod());
         const auto window = openWindow(mod());
         QVERIFY(window->findChild<QAction *>("theme/dark")->isChecked());
-        QCOMPARE(window->findChild<QSplitter *>()->sizes().first(), 0xCC);
+        QCOMPARE(window->findChild<QSplitter *>()->sizes().first(), qRound(0xCC * 1366.0 / (0xCC + 0x27C + 0x206)));
     }
 
     void theReceiptStillIdentifiesTheInstalledCopy_data()

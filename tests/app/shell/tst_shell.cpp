@@ -1,12 +1,17 @@
+#include "app/preview/previewpane.h"
+#include "app/preview/screenview.h"
 #include "app/shell/manualwindow.h"
+#include "app/shell/theme.h"
 #include "core/base/limits.h"
 #include "tests/support/driving.h"
 #include "tests/support/mods.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
+#include <QSettings>
 #include <QSplitter>
 #include <QStatusBar>
 #include <QTest>
@@ -18,6 +23,7 @@ namespace {
 
 void retitle(MainWindow &window, const QString &title)
 {
+    window.session().visit({window.session().item().file(), "mystery"});
     auto *input = visibleChild<QLineEdit>(window, "mystery/name");
     QVERIFY(input);
     input->selectAll();
@@ -54,7 +60,8 @@ private slots:
         trigger(*window, "save");
         QVERIFY(!window->isWindowModified());
         {
-            const Dialogs dialogs({Dialogs::choose(game.path()), Dialogs::press("OK")});
+            const Dialogs dialogs(
+                {Dialogs::press("Export Anyway"), Dialogs::choose(game.path()), Dialogs::press("OK")});
             trigger(*window, "export");
         }
         QCOMPARE(game.contents("mystery"), folder.contents());
@@ -66,7 +73,8 @@ private slots:
         const auto window = openWindow();
         QVERIFY(!window->findChild<QAction *>("save")->isEnabled());
         click(*window, "exampleButton");
-        QVERIFY(visibleChild<QLineEdit>(*window, "mystery/name")->text().contains("SILKEN"));
+        QVERIFY(window->windowTitle().contains("SILKEN"));
+        QCOMPARE(window->preview().shownScreen().kind, ScreenKind::Intro);
         QVERIFY(!window->isWindowModified());
     }
 
@@ -115,11 +123,16 @@ private slots:
             QTRY_VERIFY(window->session().project().isOpen());
             auto *columns = visibleChild<QSplitter>(*window);
             columns->setSizes({130, 700, 530});
+            emit columns->splitterMoved(130, 1);
             sizes = columns->sizes();
             window->close();
         }
         const auto window = openWindow();
         auto *recent = visibleChild<QListWidget>(*window, "recent");
+        QCOMPARE(recent->item(0)->text(), "A MYSTERY WITH A BOSS");
+        const auto cover = [recent] { return recent->item(0)->icon().pixmap(recent->iconSize()).toImage(); };
+        const QImage blank = cover();
+        QTRY_VERIFY(cover() != blank || blank.pixel(5, 5) != blank.pixel(150, 40));
         QTest::mouseClick(recent->viewport(), Qt::LeftButton, {}, recent->visualItemRect(recent->item(0)).center());
         QCOMPARE(window->session().item().file(), "boss.ito");
         QCOMPARE(visibleChild<QSplitter>(*window)->sizes().constFirst(), sizes.first());
@@ -133,6 +146,27 @@ private slots:
         QVERIFY(window->statusBar()->currentMessage().contains("UTF-8"));
         trigger(*window, "save");
         QCOMPARE(folder.read("m.ito"), "[mystery]\r\nname=\"\xE7\xB3\xB8\"\r\nauthor=\"Zo\xC3\xAB\"\r\n");
+    }
+
+    void itIsDarkUntilTheAuthorChooses()
+    {
+        QCOMPARE(chosenTheme(), "dark");
+        QCOMPARE(Session::gamePalette().name, "ember-2bit");
+        QSettings().setValue("theme", QString());
+        QSettings().setValue("preview/palette", "raw");
+        const auto window = openWindow();
+        QVERIFY(window->findChild<QAction *>("theme/")->isChecked());
+        QCOMPARE(window->preview().view().gamePalette().name, "raw");
+
+        trigger(*window, "theme/dark");
+        QCheckBox box(window.get());
+        box.setFocusPolicy(Qt::NoFocus);
+        const QImage unticked = box.grab().toImage().convertToFormat(QImage::Format_Grayscale8);
+        QVERIFY(QApplication::palette().window().color().lightness() < 60);
+        QVERIFY(*std::max_element(unticked.constScanLine(unticked.height() / 2),
+                                  unticked.constScanLine(unticked.height() / 2) + 8)
+                > 120);
+        trigger(*window, "theme/");
     }
 
     void helpOpensEachPageOfTheManual()

@@ -30,7 +30,14 @@ class SharingTest : public QObject
         const Dialogs dialogs(handlers);
         trigger(*m_window, action);
     }
-    void openShort() { QVERIFY(m_window->openFile(m_disk->writeTemplate("short", "work"))); }
+    /// A mystery that is all its author's own.
+    void openShort()
+    {
+        QVERIFY(m_window->openFile(m_disk->write(
+            "work/short.ito",
+            "[mystery]\nname=\"TALE\"\nauthor=\"Me\"\n[intro]\ntext_one=\"It rains.\"\n[progress]\none_loc=\"school\"\n"
+            "[ending_a]\nend_title=\"DRY\"\nend_txta=\"It stops.\"\n")));
+    }
     Dialogs::Handler choose(const QString &path) const { return Dialogs::choose(m_disk->path(path)); }
     QString openPath() const
     {
@@ -76,6 +83,19 @@ private slots:
         QCOMPARE(m_window->session().current(), art);
         run("export", {Dialogs::press("Export Anyway"), choose("out"), Dialogs::press("OK")});
         QVERIFY(m_disk->read("out/mystery/short.ito").contains("gone.png"));
+    }
+
+    void standInsAreListedBeforeAnythingIsShipped()
+    {
+        QVERIFY(m_window->openFile(m_disk->writeTemplate("short", "work")));
+        const Address description{"short.ito", "mystery", "description"};
+        m_window->session().project().setValue(description, "Mine.");
+        for (const char *command : {"export", "exportZip", "install"})
+            run(QLatin1String(command), {Dialogs::press("Cancel", QString::fromUtf16(u"Step 2 › Text"))});
+        run("install", {Dialogs::press("Go to the First", "12 stand-in")});
+        QCOMPARE(m_window->session().current(), description.withKey("art"));
+        QVERIFY(m_disk->contents("steamapps").isEmpty());
+        run("install", {Dialogs::press("Install Anyway"), Dialogs::press("OK", "is installed")});
     }
 
     void aZipIsExportedAndOpenedAgain()

@@ -100,6 +100,8 @@ private slots:
         QCOMPARE(text("now/reason"), "7");
         click(*m_window, "playEdit");
         QCOMPARE(session().current().key, "failurea");
+        QVERIFY(visibleChild(*m_window, "event/failurea")->hasFocus());
+        m_window->showPage("playtest");
         click(*m_window, "playBack");
         QCOMPARE(shown().kind, ScreenKind::Event);
         QCOMPARE(text("now/reason"), "9");

@@ -14,6 +14,8 @@ mystery_sound="forest"
 village=0
 [card_a]
 name="DAMP"
+art="m\\card.png"
+flavor="It clings."
 a_effect="luck"
 a_value=-1
 [intro]
@@ -108,6 +110,7 @@ Snapshot cleanMod()
                                        {"m/icon.png", art(ArtSlot::Icon)},
                                        {"m/intro.png", art(ArtSlot::Intro)},
                                        {"m/town.png", art(ArtSlot::Background)},
+                                       {"m/card.png", art(ArtSlot::Card)},
                                        {"m/end.png", art(ArtSlot::Ending)},
                                        {"m/door.png", art(ArtSlot::Event)},
                                        {"m/boss.png", art(ArtSlot::Enemy)}});

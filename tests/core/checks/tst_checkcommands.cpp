@@ -59,7 +59,7 @@ private slots:
         const QJsonObject expected{{"code", "quoted-number"},
                                    {"severity", "warning"},
                                    {"file", folder.path("mods/m.ito")},
-                                   {"line", 10},
+                                   {"line", 12},
                                    {"section", "card_a"},
                                    {"key", "a_value"},
                                    {"fixable", true},

@@ -16,14 +16,24 @@ class ChecksTest : public QObject
     Q_OBJECT
 
     static QString found(const Snapshot &mod) { return described(checkItem(itemOf(mod))).join("; "); }
+    /// What a fix adds is still to be written and drawn.
+    static QString foundBeyondNewParts(const Snapshot &mod)
+    {
+        QList<Problem> problems = checkItem(itemOf(mod));
+        problems.removeIf([](const Problem &problem) {
+            return problem.isToDo() || problem.address == Address{"m.ito", "card_b", "art"};
+        });
+        return described(problems).join("; ");
+    }
     static QByteArray resource(const QString &name) { return *readFile(":/checks/" + name, limits::mebibyte); }
 
 private slots:
     void templatesAreClean()
     {
         QCOMPARE(found(cleanMod()), QString());
+        QCOMPARE(found(templateMod("example")), QString());
         for (const Template &shipped : templates())
-            QCOMPARE(found(templateMod(shipped.name)), QString());
+            QVERIFY(std::ranges::all_of(checkItem(itemOf(templateMod(shipped.name))), &Problem::isToDo));
     }
 
     void mistakeGivesOneProblemWhichItsFixClears_data()
@@ -52,7 +62,8 @@ private slots:
         const File icon = *mod.file("m/icon.png");
         problem.fixes.first().apply(mod);
         QVERIFY(mod.file("m/icon.png")->sharesContent(icon));
-        QCOMPARE(found(mod), problem.code.startsWith("image-") ? QString("N unused-file m/icon.png") : QString());
+        QCOMPARE(problem.code.startsWith("undefined-") ? foundBeyondNewParts(mod) : found(mod),
+                 problem.code.startsWith("image-") ? QString("N unused-file m/icon.png") : QString());
     }
 
     void everyCodeIsPlanted()
@@ -145,14 +156,14 @@ private slots:
         // Labels are translated, so a verdict that drew on them would depend on the language.
         Snapshot mod = cleanMod();
         mod.setValue({"m.ito", "progress", "one_loc"}, "Final location");
-        QCOMPARE(found(mod), "W unknown-value m.ito:18 progress/one_loc");
+        QCOMPARE(found(mod), "W unknown-value m.ito:20 progress/one_loc");
     }
 
     void misspeltKeyHidesNothingInItsValue()
     {
         Snapshot mod = cleanMod();
         plant(mod, "m.ito", "thr_loc=\"ending\"", "three_loc=\"Ending\"");
-        QCOMPARE(found(mod), "W unknown-key m.ito:21 progress/three_loc; E wrong-case m.ito:21 progress/thr_loc");
+        QCOMPARE(found(mod), "W unknown-key m.ito:23 progress/three_loc; E wrong-case m.ito:23 progress/thr_loc");
         fixSafely(mod);
         QCOMPARE(itemOf(mod).document().text(), itemOf(cleanMod()).document().text());
     }
@@ -197,7 +208,7 @@ private slots:
         mod.removeSection({"m.ito", "ending_b"});
         plant(mod, "m.ito", "end_txta=\"Dry.\"", "end_txt=\"Dry.\"");
         checkItem(itemOf(mod)).first().fixes.first().apply(mod);
-        QCOMPARE(found(mod), QString());
+        QCOMPARE(foundBeyondNewParts(mod), QString());
         QCOMPARE(itemOf(mod).document().value("big_ending", "end_txta"), "Dry.");
     }
 

@@ -151,7 +151,7 @@ private slots:
             QCOMPARE(itemOf(mod).file(), "the_rain_ruin.ito");
             QCOMPARE(fileTitle(mod, itemOf(mod).file()), "Rain & 'Ruin'");
             QCOMPARE(findText(itemOf(mod), {"Itomaki"}).size(), 0);
-            QCOMPARE(checkItem(itemOf(mod)).size(), 0);
+            QVERIFY(std::ranges::all_of(checkItem(itemOf(mod)), &Problem::isToDo));
             QVERIFY(createMystery(folder.path("new folder"), "rain ruin", choice.name)
                         .message()
                         .contains("already exists"));

@@ -4,11 +4,13 @@
 
 #include <QScrollArea>
 
+class QBoxLayout;
 class QLabel;
 
 namespace itomaki {
 
-/// Says what the current field does in the game.
+/// Says what is wrong with the current field, with its fix, and what the field does in the game. It keeps its height,
+/// so that a message never moves the form.
 class HelpPane : public QScrollArea
 {
     Q_OBJECT
@@ -16,11 +18,16 @@ class HelpPane : public QScrollArea
 public:
     explicit HelpPane(Session &session, QWidget *parent = nullptr);
 
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
 private:
     void explain(const Address &address);
+    void showProblems();
 
     Session &m_session;
-    QLabel *m_title;
+    QBoxLayout *m_problems;
+    QStringList m_messages;
     QLabel *m_text;
     QLabel *m_key;
 };

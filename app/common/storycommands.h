@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/session/session.h"
+
+class QWidget;
+
+/// Adding to the story and rearranging it. Each is one undo step, and goes to what it has made.
+namespace itomaki {
+
+void addStepAt(Session &session, QWidget *parent, int row);
+/// `page` names the row that the new page takes.
+void addPageAt(Session &session, const Address &page);
+void addOptionTo(Session &session, const QString &event);
+void addCardAt(Session &session, int card);
+void addEndingAt(Session &session, int ending);
+
+void removeOptionFrom(Session &session, const QString &event, int option);
+/// Moves what overflows a page onto the next ones.
+void flowPage(Session &session, QWidget *parent, const Address &page);
+/// For a step or a page.
+void removeRow(Session &session, const Address &section, int row);
+/// For a step, a page or an option.
+void moveRow(Session &session, const Address &section, int from, int to);
+
+/// Makes an event or enemy for a link field. With a `prize`, the field is an outcome's prize, and becomes that first.
+void askForLinkedFile(Session &session, QWidget *parent, const Address &field, const QString &prize = {});
+void askForBossFight(Session &session, QWidget *parent);
+void askForEndingChoice(Session &session, QWidget *parent);
+
+} // namespace itomaki

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/session/session.h"
+
+#include <QAbstractButton>
+
+namespace itomaki {
+
+/// An event's option in one line: its button, its test, and what each outcome leads to. It is checked while unfolded.
+class OptionHeader : public QAbstractButton
+{
+    Q_OBJECT
+
+public:
+    OptionHeader(const QString &file, int option, QWidget *parent = nullptr);
+
+    bool holds(const Address &field) const { return field.file == m_file && field.option() == m_option; }
+    /// Whether the event has the option, or the author is about to write it.
+    bool isInUse(const Session &session) const;
+    void refresh(const Session &session);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    struct Piece
+    {
+        QString icon;
+        QString text;
+
+        bool operator==(const Piece &) const = default;
+    };
+
+    QString m_file;
+    int m_option;
+    QList<Piece> m_pieces;
+    std::optional<Severity> m_worst;
+};
+
+} // namespace itomaki

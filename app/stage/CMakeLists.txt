@@ -1,0 +1,9 @@
+itomaki_sources(itomaki_editor
+    choicemenus.cpp
+    overlaypainter.cpp
+    screeneditor.cpp
+    screenmenus.cpp
+    stagefeature.cpp
+    storyboardmodel.cpp
+    storyboardview.cpp
+    texttool.cpp)

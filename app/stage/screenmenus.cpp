@@ -1,0 +1,141 @@
+#include "app/stage/screenmenus.h"
+
+#include "app/art/artimport.h"
+#include "app/common/storycommands.h"
+#include "app/preview/previewpane.h"
+#include "app/stage/choicemenus.h"
+#include "app/widgets/plaintext.h"
+#include "core/base/tr.h"
+#include "core/project/event.h"
+#include "core/project/standins.h"
+#include "core/screens/textfit.h"
+
+#include <QMenu>
+
+namespace itomaki {
+
+namespace {
+
+void addPictureMenu(QMenu &menu, Session &session, QWidget *window, const Address &field)
+{
+    menu.addAction(Tr::tr("C&hoose a Picture..."), window, [=, &session] { choosePicture(session, window, field); });
+    addPictureActions(menu, session, window, field);
+}
+
+void usePicture(Session &session, QWidget *parent, const Address &field, QPoint globalPosition)
+{
+    session.setCurrent(field);
+    if (!session.snapshot().has(field) || isStandIn(session.snapshot(), field)) {
+        choosePicture(session, parent, field);
+        return;
+    }
+    QMenu *menu = createPopup(parent);
+    addPictureMenu(*menu, session, parent->window(), field);
+    menu->popup(globalPosition);
+}
+
+/// With the option, where a screen has the same field for each.
+QString menuTitle(const Screen &screen, const Address &field, const QString &text)
+{
+    const std::optional<int> option = screen.kind == ScreenKind::Event ? field.option() : std::nullopt;
+    return withoutMnemonic(option ? Tr::tr("%1: %2").arg(Tr::tr("Option %1").arg(keys::capital(*option)), text) : text);
+}
+
+void addRowActions(QMenu &menu, Session &session, PreviewPane &preview)
+{
+    const Screen screen = preview.shownScreen();
+    const Address current = session.current();
+    if (const std::optional<TextFit> fit = textFit(session.snapshot(), current);
+        current.page() && fit && fit->extraLines() > 0)
+        menu.addAction(Tr::tr("Flow the rest onto the next pages"), &preview,
+                       [=, &session, &preview] { flowPage(session, preview.window(), current); });
+    if (const std::optional<int> option = current.option();
+        option && Event(session.snapshot(), current.file).optionCount() > 1)
+        menu.addAction(Tr::tr("Remove Option %1").arg(keys::capital(*option)), &preview,
+                       [=, &session] { removeOptionFrom(session, current.file, *option); });
+    const std::optional<MovableRow> movable = movableRowOf(screen);
+    if (movable && Sequence(movable->section).length(session.snapshot()) > 1)
+        menu.addAction(screen.kind == ScreenKind::Step ? Tr::tr("&Remove This Step") : Tr::tr("&Remove This Page"),
+                       &preview, [&session, row = *movable] { removeRow(session, row.section, row.row); });
+}
+
+} // namespace
+
+QMenu *createPopup(QWidget *parent)
+{
+    auto *menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    return menu;
+}
+
+void useHotspot(Session &session, PreviewPane &preview, const Hotspot &spot, QPoint globalPosition)
+{
+    using enum Hotspot::Kind;
+    QWidget *window = preview.window();
+    switch (spot.kind) {
+    case Text:
+    case Corner:
+    case Link:
+        return session.reveal(spot.field);
+    case Picture:
+        return usePicture(session, &preview, spot.field, globalPosition);
+    case Choice: {
+        QMenu *menu = createPopup(&preview);
+        addChoices(*menu, session, window, spot.field);
+        return menu->popup(globalPosition);
+    }
+    case Value:
+        return session.project().setValue(spot.field, spot.value);
+    case Next:
+        return preview.turn(1);
+    case AddPage:
+        return addPageAt(session, spot.field);
+    case AddStep:
+        return addStepAt(session, window, spot.field.place().row);
+    case AddOption:
+        return addOptionTo(session, spot.field.file);
+    case AddCard:
+        return addCardAt(session, sectionSpec(spot.field.section)->index);
+    case AddEnding:
+        return addEndingAt(session, sectionSpec(spot.field.section)->index);
+    case AddBoss:
+        return askForBossFight(session, window);
+    case AddEndingChoice:
+        return askForEndingChoice(session, window);
+    }
+}
+
+void addScreenActions(QMenu &menu, Session &session, PreviewPane &preview, const QList<Hotspot> &spots)
+{
+    using enum Hotspot::Kind;
+    const Screen screen = preview.shownScreen();
+    const auto addAction = [&](const Hotspot &spot) {
+        menu.addAction(menuTitle(screen, spot.field, spot.caption), &preview,
+                       [spot, &session, &preview] { useHotspot(session, preview, spot, {}); });
+    };
+    for (const Hotspot &spot : spots) {
+        if (spot.adds())
+            addAction(spot);
+    }
+    menu.addSeparator();
+
+    QSet<Address> offered;
+    for (const Hotspot &spot : spots) {
+        const bool isPlace = spot.kind == Value && spot.field.step();
+        const bool hasMenu = spot.kind == Picture || spot.kind == Choice || isPlace;
+        if (hasMenu && !offered.contains(spot.field)) {
+            offered.insert(spot.field);
+            QMenu *below =
+                menu.addMenu(menuTitle(screen, spot.field, fieldSpec(spot.field.section, spot.field.key)->label));
+            fillWhenShown(*below, [below, spot, &session, window = preview.window()] {
+                (spot.kind == Picture ? addPictureMenu : addChoices)(*below, session, window, spot.field);
+            });
+        } else if (spot.kind == Value && !isPlace) {
+            addAction(spot);
+        }
+    }
+    menu.addSeparator();
+    addRowActions(menu, session, preview);
+}
+
+} // namespace itomaki

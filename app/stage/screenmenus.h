@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/session/session.h"
+#include "core/screens/hotspots.h"
+
+class QMenu;
+
+namespace itomaki {
+
+class PreviewPane;
+
+/// A menu that goes once it has closed.
+QMenu *createPopup(QWidget *parent);
+
+/// Does what a click on it does, but for text and corners.
+void useHotspot(Session &session, PreviewPane &preview, const Hotspot &spot, QPoint globalPosition);
+
+/// All that can be added to, changed on or done with the shown screen, so that the keyboard reaches it too.
+void addScreenActions(QMenu &menu, Session &session, PreviewPane &preview, const QList<Hotspot> &spots);
+
+} // namespace itomaki

@@ -1,0 +1,66 @@
+#include "app/stage/stagefeature.h"
+
+#include "app/common/storycommands.h"
+#include "app/preview/previewpane.h"
+#include "app/stage/screeneditor.h"
+#include "app/stage/storyboardview.h"
+#include "core/base/tr.h"
+
+#include <QAction>
+
+namespace itomaki {
+
+namespace {
+
+void addToDoCommand(Workbench &bench)
+{
+    Session &session = bench.session();
+    QAction *action =
+        bench.addCommand(MenuGroup::GoToDo, {"nextToDo", Tr::tr("Next &To-Do"), "to-do", Qt::Key_F4, true}, [&session] {
+            const Address next = nextStandIn(session.snapshot(), session.storyboard(), session.current());
+            if (next.isNull())
+                session.notify(Tr::tr("Nothing is left to do: all text and art is your own."));
+            else
+                session.reveal(next);
+        });
+    const auto count = [&session, action] {
+        action->setIconText(
+            Tr::tr("%n to do", nullptr, int(std::ranges::count_if(session.problems(), &Problem::isToDo))));
+    };
+    QObject::connect(&session, &Session::problemsChanged, action, count);
+    count();
+}
+
+void addMoveCommands(Workbench &bench)
+{
+    PreviewPane &preview = bench.preview();
+    const auto add = [&](const MenuCommand &command, int by) {
+        QAction *action = bench.addCommand(MenuGroup::MysteryFiles, command, [&bench, &preview, by] {
+            if (const std::optional<MovableRow> movable = movableRowOf(preview.shownScreen()))
+                moveRow(bench.session(), movable->section, movable->row, movable->row + by);
+        });
+        const auto enable = [&preview, action] { action->setEnabled(movableRowOf(preview.shownScreen()).has_value()); };
+        QObject::connect(&preview, &PreviewPane::screenChanged, action, enable);
+        QObject::connect(&bench.session().project(), &Project::opened, action, enable);
+    };
+    add({"moveEarlier", Tr::tr("Move This Page or Step &Earlier"), "up", Qt::ALT | Qt::Key_Up}, -1);
+    add({"moveLater", Tr::tr("Move This Page or Step &Later"), "down", Qt::ALT | Qt::Key_Down}, 1);
+}
+
+} // namespace
+
+void addStage(Workbench &bench)
+{
+    PreviewPane &preview = bench.preview();
+    new ScreenEditor(bench.session(), preview);
+    bench.addPage(PageArea::Centre, "screen", Tr::tr("Screen"), "screen",
+                  [&] { return new StoryboardView(bench.session(), preview); });
+    bench.addCommand(MenuGroup::GoScreens, {"previousScreen", Tr::tr("P&revious Screen"), "previous", Qt::Key_PageUp},
+                     [&preview] { preview.turn(-1); });
+    bench.addCommand(MenuGroup::GoScreens, {"nextScreen", Tr::tr("Next &Screen"), "next", Qt::Key_PageDown},
+                     [&preview] { preview.turn(1); });
+    addToDoCommand(bench);
+    addMoveCommands(bench);
+}
+
+} // namespace itomaki

@@ -1,0 +1,151 @@
+#include "app/stage/storyboardmodel.h"
+
+#include "app/widgets/plaintext.h"
+#include "core/images/scaling.h"
+#include "core/project/labels.h"
+#include "core/screens/painting.h"
+
+namespace itomaki {
+
+namespace {
+
+constexpr int mostThumbnails = 200;
+
+} // namespace
+
+StoryboardModel::StoryboardModel(Session &session, QObject *parent)
+    : QAbstractListModel(parent)
+    , m_session(session)
+    , m_screens(session.storyboard().screens())
+    , m_thumbnails(mostThumbnails)
+    , m_painter(std::bind_front(&StoryboardModel::store, this))
+{
+    m_pause.setSingleShot(true);
+    m_pause.callOnTimeout(this, &StoryboardModel::paintWanted);
+    connect(&session, &Session::storyboardChanged, this, &StoryboardModel::reload);
+    connect(&session, &Session::problemsChanged, this, &StoryboardModel::markProblems);
+    connect(&session.project(), &Project::opened, this, [this] {
+        m_thumbnails.clear();
+        outdate(0);
+    });
+    connect(&session.project(), &Project::changed, this, [this] { outdate(typingPause); });
+    connect(&session, &Session::gamePaletteChanged, this, [this] { outdate(0); });
+    connect(&session, &Session::layoutsChanged, this, [this] { outdate(typingPause); });
+    markProblems();
+}
+
+void StoryboardModel::setThumbnailSize(QSize size)
+{
+    if (std::exchange(m_size, size) != size)
+        outdate(0);
+}
+
+void StoryboardModel::setPicture(const Screen &screen, const QImage &picture)
+{
+    store({screen, scaledSharply(picture, m_size), m_edition});
+}
+
+int StoryboardModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(m_screens.size());
+}
+
+QVariant StoryboardModel::data(const QModelIndex &index, int role) const
+{
+    const Screen shown = screen(index.row());
+    const Snapshot &snapshot = m_session.snapshot();
+    const auto fullTitle = [&] {
+        return tr("%1: %2").arg(fileTitle(snapshot, shown.file), screenTitle(snapshot, shown));
+    };
+    switch (role) {
+    case Qt::DisplayRole:
+        return screenCaption(snapshot, shown);
+    case Qt::DecorationRole:
+        return thumbnail(shown);
+    case Qt::ToolTipRole:
+        return plainToolTip(fullTitle());
+    case Qt::AccessibleTextRole:
+        return fullTitle();
+    case SeverityRole: {
+        const std::optional<Severity> worst = m_marks.value(shown).worst;
+        return worst ? int(*worst) : QVariant();
+    }
+    case ToDoRole:
+        return m_marks.value(shown).toDos;
+    case StartsPartRole:
+        return shown.kind != ScreenKind::Outcome && shown.kind != ScreenKind::Fight && shown.kind != ScreenKind::Summary
+            && shown.page == 0;
+    default:
+        return {};
+    }
+}
+
+void StoryboardModel::reload()
+{
+    beginResetModel();
+    m_screens = m_session.storyboard().screens();
+    endResetModel();
+}
+
+void StoryboardModel::outdate(int pause)
+{
+    ++m_edition;
+    m_painter.cancel();
+    m_wanted.clear();
+    m_pause.start(pause);
+}
+
+void StoryboardModel::markProblems()
+{
+    m_marks.clear();
+    for (const Problem &problem : m_session.problems()) {
+        if (const File *file = m_session.snapshot().file(problem.address.file); !file || !file->isIto())
+            continue;
+        Marks &marks = m_marks[screenFor(m_session.snapshot(), problem.address)];
+        if (problem.isToDo())
+            ++marks.toDos;
+        else
+            marks.worst = std::min(problem.severity, marks.worst.value_or(Severity::Note));
+    }
+    if (!m_screens.isEmpty())
+        emit dataChanged(index(0), index(rowCount() - 1), {SeverityRole, ToDoRole});
+}
+
+QImage StoryboardModel::thumbnail(const Screen &screen) const
+{
+    const Thumbnail *known = m_thumbnails.object(screen);
+    if ((!known || known->edition != m_edition) && !m_wanted.contains(screen)) {
+        m_wanted.append(screen);
+        if (!m_pause.isActive())
+            m_pause.start(0);
+    }
+    return known ? known->image : QImage();
+}
+
+void StoryboardModel::paintWanted()
+{
+    // Once after each change, so that the view asks for the rows that it shows.
+    if (std::exchange(m_announced, m_edition) != m_edition && !m_screens.isEmpty())
+        emit dataChanged(index(0), index(rowCount() - 1), {Qt::DecorationRole});
+    if (m_wanted.isEmpty())
+        return;
+    // Those that were scrolled past long ago can wait until they are asked for again.
+    m_wanted = m_wanted.last(std::min<qsizetype>(m_wanted.size(), mostThumbnails / 2));
+    m_painter.stream([snapshot = m_session.snapshot(), screens = m_wanted, palette = Session::gamePalette(),
+                      size = m_size, edition = m_edition](QPromise<Thumbnail> &promise) {
+        for (auto next = screens.begin(); next != screens.end() && !promise.isCanceled(); ++next) {
+            const QImage picture = inPalette(paintLayout(layOut(snapshot, *next, {.editing = true})), palette);
+            promise.addResult(Thumbnail{*next, scaledSharply(picture, size), edition});
+        }
+    });
+}
+
+void StoryboardModel::store(const Thumbnail &thumbnail)
+{
+    m_wanted.removeOne(thumbnail.screen);
+    m_thumbnails.insert(thumbnail.screen, new Thumbnail(thumbnail));
+    if (const QModelIndex changed = index(rowOf(thumbnail.screen)); changed.isValid())
+        emit dataChanged(changed, changed, {Qt::DecorationRole});
+}
+
+} // namespace itomaki

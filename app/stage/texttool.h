@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/session/session.h"
+#include "core/screens/caret.h"
+#include "core/screens/textmap.h"
+
+class QInputMethodEvent;
+class QKeyEvent;
+
+namespace itomaki {
+
+class PreviewPane;
+
+/// The caret in a field on the game's screen. It keeps no text: that is the project's, and its lines are the layout's.
+class TextTool
+{
+public:
+    TextTool(Session &session, PreviewPane &preview) : m_session(session), m_preview(preview) {}
+
+    /// Null while there is no caret.
+    const Address &field() const { return m_field; }
+    /// Starts at the end of the text, or with all of a stand-in selected.
+    void begin(const Address &field);
+    void end();
+
+    QString value() const { return m_session.snapshot().value(m_field); }
+    Caret caret() const;
+    void setCaret(Caret caret);
+    void selectAll() { setCaret({0, int(value().size())}); }
+    /// These take a point of the screen.
+    void moveTo(QPoint point, bool extend);
+    void selectWordAt(QPoint point);
+    bool covers(QPoint point) const;
+
+    /// Replaces the selection.
+    void insert(const QString &typed);
+    void copy() const;
+    void cut();
+    void paste();
+
+    /// Tells whether the key was one for the text.
+    bool handleKey(const QKeyEvent &event);
+    void compose(const QInputMethodEvent &event);
+
+    /// In the screen's pixels.
+    QRect caretRect() const;
+    QList<QRect> selectionRects() const;
+    QList<QRect> composingRects() const;
+
+private:
+    std::optional<TextMap> map() const;
+    int shownPosition() const { return caret().position + m_composingCaret; }
+    std::optional<int> targetOf(const QKeyEvent &event, bool &extend);
+    int lineAway(int lines);
+    bool erase(const QKeyEvent &event);
+    bool takesLines() const;
+
+    Session &m_session;
+    PreviewPane &m_preview;
+    Address m_field;
+    Caret m_caret;
+    std::optional<int> m_column; ///< Where Up and Down aim, across shorter lines.
+    int m_composingLength = 0;   ///< Of what an input method shows at the caret and has not committed yet.
+    int m_composingCaret = 0;
+};
+
+} // namespace itomaki

@@ -1,0 +1,18 @@
+#include "core/base/tr.h"
+#include "core/checks/rules.h"
+#include "core/project/labels.h"
+#include "core/project/standins.h"
+
+namespace itomaki::rules {
+
+void checkStandIns(Findings &findings, const QString &file)
+{
+    for (const Address &field : standInsIn(findings.meant(), file)) {
+        const QString message = fieldSpec(field.section, field.key)->isText()
+            ? Tr::tr("%1 is still a stand-in, which players would read as your story.")
+            : Tr::tr("%1 is still the template's picture.");
+        findings.add({Code::StandIn, field, message.arg(addressLabel(findings.meant(), field))});
+    }
+}
+
+} // namespace itomaki::rules

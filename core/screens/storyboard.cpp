@@ -1,0 +1,202 @@
+#include "core/screens/storyboard.h"
+
+#include "core/project/formedits.h"
+#include "core/project/standins.h"
+#include "core/schema/keys.h"
+#include "core/screens/layout.h"
+
+namespace itomaki {
+
+namespace {
+
+/// Those whose first screen this is, in the format's order.
+QList<Address> textBoxesOf(const Snapshot &snapshot, const Screen &screen)
+{
+    QList<Address> boxes;
+    for (const SectionSpec &section : sectionSpecs(snapshot.document(screen.file).kind())) {
+        for (const Field &field : section.fields) {
+            const Address address{screen.file, section.name, field.key};
+            if (screenFor(snapshot, address) == screen && isRelevant(snapshot, address)
+                && isTypedOnScreen(snapshot, address))
+                boxes.append(address);
+        }
+    }
+    return boxes;
+}
+
+/// Orders fields by their screen, and on it as the format does, but with its pictures last.
+class FieldOrder
+{
+public:
+    FieldOrder(const Snapshot &snapshot, const Storyboard &board) : m_snapshot(snapshot)
+    {
+        for (const Screen &screen : board.screens())
+            m_indices.insert(screen, m_indices.size());
+    }
+
+    std::tuple<qsizetype, bool, qsizetype> operator()(const Address &address) const
+    {
+        const Field *field = fieldSpec(address.section, address.key);
+        return {m_indices.value(screenFor(m_snapshot, address), m_indices.size()),
+                field && field->type == FieldType::Picture,
+                field ? field - sectionSpec(address.section)->fields.constData() : -1};
+    }
+
+private:
+    const Snapshot &m_snapshot;
+    QHash<Screen, qsizetype> m_indices;
+};
+
+} // namespace
+
+Storyboard::Storyboard(const Item &item) : m_itemFile(item.file())
+{
+    if (item.isNull())
+        return;
+    m_branches = branchesOf(item);
+    for (const File &file : item.snapshot().files())
+        m_shapes.insert(file.path(), shapeOf(item.snapshot(), file.path()));
+    listScreens();
+}
+
+bool Storyboard::update(const Item &item, const QStringList &files)
+{
+    bool screensDiffer = false;
+    for (const QString &file : files) {
+        const Shape shape = shapeOf(item.snapshot(), file);
+        const auto known = m_shapes.find(file);
+        if (!item.snapshot().file(file) || known == m_shapes.end() || known->links != shape.links
+            || known->screens.value(0) != shape.screens.value(0)) {
+            *this = Storyboard(item);
+            return true;
+        }
+        screensDiffer = std::exchange(known->screens, shape.screens) != shape.screens || screensDiffer;
+    }
+    if (screensDiffer)
+        listScreens();
+    return screensDiffer;
+}
+
+QStringList Storyboard::files() const
+{
+    QStringList paths{m_itemFile};
+    for (const Branch &branch : m_branches) {
+        if (branch.file != m_itemFile)
+            paths.append(branch.file);
+    }
+    return paths;
+}
+
+Screen Storyboard::beside(const Screen &screen, int direction) const
+{
+    if (const qsizetype index = m_screens.indexOf(screen); index >= 0)
+        return m_screens.value(index + direction);
+    // One that is not in use, such as an emptied page, stands behind the last of its file that comes before it.
+    const auto place = [](const Screen &of) {
+        const ScreenKind part = of.kind == ScreenKind::Summary ? ScreenKind::Ending : of.kind;
+        return std::tuple(part, of.index, of.kind, of.page, !of.success);
+    };
+    qsizetype before = -1;
+    for (qsizetype index = 0; index < m_screens.size(); ++index) {
+        if (m_screens[index].file == screen.file && place(m_screens[index]) < place(screen))
+            before = index;
+    }
+    return m_screens.value(before + (direction > 0));
+}
+
+Storyboard::Shape Storyboard::shapeOf(const Snapshot &snapshot, const QString &file)
+{
+    Shape shape;
+    if (const File *found = snapshot.file(file); !found || !found->isIto())
+        return shape;
+    for (const Reference &field : pathFieldsIn(snapshot, file))
+        shape.links.append(field.address.key + '=' + snapshot.value(field.address));
+    shape.screens = screensOf(snapshot, file);
+    return shape;
+}
+
+void Storyboard::listScreens()
+{
+    m_screens.clear();
+    auto branch = m_branches.cbegin();
+    for (const Screen &screen : m_shapes.value(m_itemFile).screens) {
+        if (screen.kind > ScreenKind::Summary)
+            break;
+        m_screens.append(screen);
+        for (; screen.kind == ScreenKind::Step && branch != m_branches.cend() && branch->step == screen.index; ++branch)
+            m_screens += m_shapes.value(branch->file).screens;
+    }
+    for (; branch != m_branches.cend(); ++branch)
+        m_screens += m_shapes.value(branch->file).screens;
+}
+
+bool isTypedOnScreen(const Snapshot &snapshot, const Address &field)
+{
+    const Field *spec = fieldSpec(field.section, field.key);
+    return spec && field.line == 0 && (spec->isText() || spec->type == FieldType::Number)
+        && editableBox(layOut(snapshot, screenFor(snapshot, field), editingState(field)), field);
+}
+
+bool isEditedOnScreen(const Snapshot &snapshot, const Address &field)
+{
+    const Field *spec = fieldSpec(field.section, field.key);
+    if (spec && spec->type == FieldType::Picture && field.line == 0)
+        return field.key != "custom_ui" || snapshot.has(field);
+    return isTypedOnScreen(snapshot, field);
+}
+
+Address textBoxBeside(const Snapshot &snapshot, const Storyboard &board, const Screen &screen, const Address &field,
+                      int direction)
+{
+    QList<Address> boxes = textBoxesOf(snapshot, screen);
+    // From a picture, or from a title that earlier screens have too, the screen's own boxes come next.
+    const qsizetype index = boxes.indexOf(field);
+    if (const Address next = boxes.value(index < 0 && direction < 0 ? -1 : index + direction); !next.isNull())
+        return next;
+    for (Screen other = board.beside(screen, direction); other.kind != ScreenKind::None;
+         other = board.beside(other, direction)) {
+        boxes = textBoxesOf(snapshot, other);
+        if (!boxes.isEmpty())
+            return direction > 0 ? boxes.first() : boxes.last();
+    }
+    return {};
+}
+
+QList<Address> standInsOf(const Snapshot &snapshot, const Storyboard &board)
+{
+    QStringList files = board.files();
+    for (const Branch &branch : board.branches()) {
+        if (branch.isDraft)
+            files.removeOne(branch.file);
+    }
+    QList<Address> found;
+    for (const QString &file : std::as_const(files))
+        found += standInsIn(snapshot, file);
+    const FieldOrder order(snapshot, board);
+    std::ranges::stable_sort(found, {}, std::cref(order));
+    return found;
+}
+
+Address nextStandIn(const Snapshot &snapshot, const Storyboard &board, const Address &field)
+{
+    const QList<Address> all = standInsOf(snapshot, board);
+    const FieldOrder order(snapshot, board);
+    const auto next = std::ranges::upper_bound(all, order(field), {}, std::cref(order));
+    return next == all.end() ? all.value(0) : *next;
+}
+
+std::optional<MovableRow> movableRowOf(const Screen &screen)
+{
+    switch (screen.kind) {
+    case ScreenKind::Intro:
+        return MovableRow{{screen.file, "intro"}, screen.page};
+    case ScreenKind::Ending:
+        return MovableRow{{screen.file, keys::endingSection(screen.index)}, screen.page};
+    case ScreenKind::Step:
+        return MovableRow{{screen.file, "progress"}, screen.index};
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace itomaki

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/project/sequence.h"
+#include "core/project/storyorder.h"
+#include "core/screens/screen.h"
+
+namespace itomaki {
+
+/// An item's screens in story order. It is kept from one edit to the next, since typing seldom changes the order and
+/// must not walk the mod.
+class Storyboard
+{
+public:
+    Storyboard() = default;
+    explicit Storyboard(const Item &item);
+
+    /// Takes in a change to those files, and tells whether branches or screens are different now.
+    bool update(const Item &item, const QStringList &files);
+
+    const QList<Branch> &branches() const { return m_branches; }
+    const QList<Screen> &screens() const { return m_screens; }
+    /// The item's own, then those of the branches.
+    QStringList files() const;
+
+    /// The next screen for 1, and the one before for -1; none past the ends.
+    Screen beside(const Screen &screen, int direction) const;
+
+private:
+    /// All of a file that the order depends on.
+    struct Shape
+    {
+        QStringList links;
+        QList<Screen> screens;
+    };
+
+    static Shape shapeOf(const Snapshot &snapshot, const QString &file);
+    void listScreens();
+
+    QString m_itemFile;
+    QHash<QString, Shape> m_shapes;
+    QList<Branch> m_branches;
+    QList<Screen> m_screens;
+};
+
+/// Whether the field has a box to type in, on some variant of its screen.
+bool isTypedOnScreen(const Snapshot &snapshot, const Address &field);
+/// The same, or its picture is there.
+bool isEditedOnScreen(const Snapshot &snapshot, const Address &field);
+
+/// The next text box for 1 and the one before for -1, on this screen or else the nearest that has one. Null past the
+/// ends.
+Address textBoxBeside(const Snapshot &snapshot, const Storyboard &board, const Screen &screen, const Address &field,
+                      int direction);
+
+/// All stand-ins that a player would meet, in story order.
+QList<Address> standInsOf(const Snapshot &snapshot, const Storyboard &board);
+/// The first of them that comes after `field`, or else the very first. Null if there is none.
+Address nextStandIn(const Snapshot &snapshot, const Storyboard &board, const Address &field);
+
+/// A page or a step, which can trade places with others of its sequence.
+struct MovableRow
+{
+    Address section;
+    int row = 0;
+};
+std::optional<MovableRow> movableRowOf(const Screen &screen);
+
+} // namespace itomaki

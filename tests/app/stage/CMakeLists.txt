@@ -1,0 +1,2 @@
+itomaki_add_test(stage)
+itomaki_add_test(gettingabout)
