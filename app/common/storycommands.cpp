@@ -146,10 +146,10 @@ void askForBossFight(Session &session, QWidget *parent)
                  [&](Snapshot &edited) { return addBossFight(edited, file, name); });
 }
 
-void askForEndingChoice(Session &session, QWidget *parent)
+void askForEndingChoice(Session &session, QWidget *parent, std::optional<int> wantedStep)
 {
     const QString file = session.item().file();
-    const Result<Step> step = stepForEndingChoice(session.snapshot(), file);
+    const Result<Step> step = stepForEndingChoice(session.snapshot(), file, wantedStep);
     if (!step) {
         showError(parent, Tr::tr("Nothing was changed."), step.message());
         return;
@@ -173,7 +173,7 @@ void askForEndingChoice(Session &session, QWidget *parent)
                 Tr::tr("THE CHOICE"), third);
     if (!name.isEmpty())
         addFiles(session, parent, title, {file, "progress"},
-                 [&](Snapshot &edited) { return addEndingChoice(edited, file, name, three ? 3 : 2); });
+                 [&](Snapshot &edited) { return addEndingChoice(edited, file, name, three ? 3 : 2, wantedStep); });
 }
 
 } // namespace itomaki

@@ -52,7 +52,7 @@ Form::Form(Session &session, const Address &part, QWidget *parent)
     setMaximumWidth(fontMetrics().averageCharWidth() * 84);
     page->addLayout(m_titleRow);
     page->addLayout(m_layout);
-    page->addStretch();
+    page->addStretch(1);
 }
 
 void Form::addPartTools(const QList<Tool> &tools)

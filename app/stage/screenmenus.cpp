@@ -76,32 +76,44 @@ void useHotspot(Session &session, PreviewPane &preview, const Hotspot &spot, QPo
     case Text:
     case Corner:
     case Link:
-        return session.reveal(spot.field);
+        session.reveal(spot.field);
+        break;
     case Picture:
-        return usePicture(session, &preview, spot.field, globalPosition);
+        usePicture(session, &preview, spot.field, globalPosition);
+        break;
     case Choice: {
         QMenu *menu = createPopup(&preview);
         addChoices(*menu, session, window, spot.field);
-        return menu->popup(globalPosition);
+        menu->popup(globalPosition);
+        break;
     }
     case Value:
-        return session.project().setValue(spot.field, spot.value);
+        session.project().setValue(spot.field, spot.value);
+        break;
     case Next:
-        return preview.turn(1);
+        preview.turn(1);
+        break;
     case AddPage:
-        return addPageAt(session, spot.field);
+        addPageAt(session, spot.field);
+        break;
     case AddStep:
-        return addStepAt(session, window, spot.field.place().row);
+        addStepAt(session, window, spot.field.place().row);
+        break;
     case AddOption:
-        return addOptionTo(session, spot.field.file);
+        addOptionTo(session, spot.field.file);
+        break;
     case AddCard:
-        return addCardAt(session, sectionSpec(spot.field.section)->index);
+        addCardAt(session, sectionSpec(spot.field.section)->index);
+        break;
     case AddEnding:
-        return addEndingAt(session, sectionSpec(spot.field.section)->index);
+        addEndingAt(session, sectionSpec(spot.field.section)->index);
+        break;
     case AddBoss:
-        return askForBossFight(session, window);
+        askForBossFight(session, window);
+        break;
     case AddEndingChoice:
-        return askForEndingChoice(session, window);
+        askForEndingChoice(session, window, spot.field.place().row);
+        break;
     }
 }
 

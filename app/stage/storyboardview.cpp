@@ -21,6 +21,8 @@ namespace {
 
 constexpr int cellPadding = 4;
 constexpr QSize smallestThumbnail(64, 36);
+constexpr QSize usualThumbnail(128, 72);
+constexpr QSize largestThumbnail(176, 99);
 
 QSize cellSize(QSize thumbnail, const QFontMetrics &metrics)
 {
@@ -42,10 +44,11 @@ public:
     {
         const bool current = option.state.testFlag(QStyle::State_Selected);
         const QRect picture(option.rect.topLeft() + QPoint(cellPadding, cellPadding), option.decorationSize);
+        // In a single row, the view stretches each cell to its own height.
+        const QRect cell(option.rect.topLeft(), sizeHint(option, index));
         painter->save();
         if (current)
-            painter->fillRect(option.rect.adjusted(1, 1, -1, -1),
-                              option.palette.brush(QPalette::Active, QPalette::Highlight));
+            painter->fillRect(cell.adjusted(1, 1, -1, -1), option.palette.brush(QPalette::Active, QPalette::Highlight));
         else
             painter->fillRect(picture.adjusted(-1, -1, 1, 1),
                               option.state.testFlag(QStyle::State_MouseOver) ? option.palette.highlight()
@@ -63,7 +66,7 @@ public:
                 option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, picture.width()));
         if (option.state.testFlag(QStyle::State_HasFocus)) {
             painter->setPen(option.palette.color(QPalette::WindowText));
-            painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
+            painter->drawRect(cell.adjusted(0, 0, -1, -1));
         }
 
         QRect mark(picture.right() - 18, picture.top() + 2, 17, 17);
@@ -210,14 +213,14 @@ void StoryboardView::contextMenuEvent(QContextMenuEvent *event)
 void StoryboardView::fitThumbnails()
 {
     const int room = height() - horizontalScrollBar()->sizeHint().height();
-    QSize size = screenSize / 4;
+    const bool wraps = height() >= 2 * cellSize(usualThumbnail, fontMetrics()).height();
+    QSize size = wraps ? usualThumbnail : largestThumbnail;
     while (size != smallestThumbnail && cellSize(size, fontMetrics()).height() > room)
         size -= screenSize / 32;
-    const bool wraps = height() >= 2 * cellSize(size, fontMetrics()).height();
     if (wraps) {
         // So that a row is filled.
         const int across = width() - verticalScrollBar()->sizeHint().width() - 2;
-        const int columns = std::max(1, qRound(double(across) / cellSize(size, fontMetrics()).width()));
+        const int columns = std::max(1, qCeil(double(across) / cellSize(size, fontMetrics()).width()));
         size.scale(across / columns - 2 * cellPadding, height(), Qt::KeepAspectRatio);
     }
     m_model->setThumbnailSize(size * devicePixelRatio());

@@ -81,8 +81,10 @@ Result<Step> freeFinalStep(Snapshot &snapshot, const QString &file)
 }
 
 /// A step without a forced event, as late as can be before anything ends the mystery.
-Result<Step> freeLateStep(Snapshot &snapshot, const QString &file)
+Result<Step> freeStep(Snapshot &snapshot, const QString &file, std::optional<int> wanted)
 {
+    if (const Step step = Mystery(snapshot, file).step(wanted.value_or(0)); wanted && !snapshot.has(step.eventAddress))
+        return step;
     const QList<Step> steps = Mystery(snapshot, file).steps();
     const auto end = std::ranges::find_if(
         steps, [&](const Step &step) { return step.isFinal() || canEndMystery(snapshot, step.eventAddress); });
@@ -171,14 +173,15 @@ Result<QString> addBossFight(Snapshot &snapshot, const QString &file, const QStr
     return enemy;
 }
 
-Result<Step> stepForEndingChoice(Snapshot snapshot, const QString &file)
+Result<Step> stepForEndingChoice(Snapshot snapshot, const QString &file, std::optional<int> wantedStep)
 {
-    return freeLateStep(snapshot, file);
+    return freeStep(snapshot, file, wantedStep);
 }
 
-Result<QString> addEndingChoice(Snapshot &snapshot, const QString &file, const QString &title, int endingCount)
+Result<QString> addEndingChoice(Snapshot &snapshot, const QString &file, const QString &title, int endingCount,
+                                std::optional<int> wantedStep)
 {
-    const Result<Step> step = freeLateStep(snapshot, file);
+    const Result<Step> step = freeStep(snapshot, file, wantedStep);
     if (!step)
         return step.error();
     for (int ending = 0; ending < keys::maxEndings; ++ending) {

@@ -14,9 +14,11 @@ Result<QString> importLinked(Snapshot &snapshot, const Address &field, const QSt
 /// Ends the mystery with a step whose event starts a fight that cannot be fled. Returns the enemy's path.
 Result<QString> addBossFight(Snapshot &snapshot, const QString &file, const QString &name);
 
-/// Adds an event with one option for each ending, and endings until there are that many. Returns its path.
-Result<QString> addEndingChoice(Snapshot &snapshot, const QString &file, const QString &title, int endingCount = 2);
+/// Adds an event with one option for each ending, and endings until there are that many. Returns its path. It goes to
+/// the wanted step if that has no event, and else late in the story.
+Result<QString> addEndingChoice(Snapshot &snapshot, const QString &file, const QString &title, int endingCount = 2,
+                                std::optional<int> wantedStep = {});
 /// The step that would get that event, as it would then be.
-Result<Step> stepForEndingChoice(Snapshot snapshot, const QString &file);
+Result<Step> stepForEndingChoice(Snapshot snapshot, const QString &file, std::optional<int> wantedStep);
 
 } // namespace itomaki

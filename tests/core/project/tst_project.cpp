@@ -210,6 +210,16 @@ private slots:
         }
     }
 
+    void aChoiceGoesToTheWantedStepUnlessThatIsTaken()
+    {
+        Snapshot mod = templateMod("short");
+        const auto stepOf = [&mod](const Result<QString> &event) {
+            return mod.references().to(*event).first().address.key;
+        };
+        QCOMPARE(stepOf(addEndingChoice(mod, "short.ito", "First", 2, 0)), "one_frc");
+        QCOMPARE(stepOf(addEndingChoice(mod, "short.ito", "Second", 2, 0)), "two_frc");
+    }
+
     void aBossGetsAStepOfItsOwnIfTheLastIsTaken()
     {
         Snapshot mod = templateMod("short");
