@@ -4277,11 +4277,11 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     </message>
     <message>
         <source>A mystery lacks its icon, intro art, background or ending art, a card its text or art, or an enemy its intro, experience or art.</source>
-        <translation>A un misterio le falta su icono, el arte de la introducción, el fondo o el arte del final; a una carta, su texto o su arte; o a un enemigo, su introducción, su experiencia o su arte.</translation>
+        <translation>A un misterio le falta su icono, la imagen de la intro, el fondo o la imagen del final; a una carta, su texto o su imagen; o a un enemigo, su intro, su experiencia o su imagen.</translation>
     </message>
     <message>
         <source>Text or art from a template, or from a command that adds something, has not been replaced yet.</source>
-        <translation>Aún no se ha sustituido un texto o un arte de una plantilla, o de una orden que añade algo.</translation>
+        <translation>Aún no se ha sustituido un texto o una imagen de una plantilla, o de una orden que añade algo.</translation>
     </message>
     <message>
         <source>%1 is still a stand-in, which players would read as your story.</source>
@@ -4429,7 +4429,7 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     </message>
     <message>
         <source>&amp;Use Art from This Mod</source>
-        <translation>&amp;Usar arte de este mod</translation>
+        <translation>&amp;Usar una imagen de este mod</translation>
     </message>
     <message>
         <source>Save a &amp;Blank of This Size...</source>
@@ -4569,8 +4569,8 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message numerus="yes">
         <source>Players would get %n stand-in(s) instead of your own text and art:</source>
         <translation>
-            <numerusform>Los jugadores recibirían %n elemento provisional en vez de tu propio texto y arte:</numerusform>
-            <numerusform>Los jugadores recibirían %n elementos provisionales en vez de tu propio texto y arte:</numerusform>
+            <numerusform>Los jugadores recibirían %n elemento provisional en vez de tus propios textos e imágenes:</numerusform>
+            <numerusform>Los jugadores recibirían %n elementos provisionales en vez de tus propios textos e imágenes:</numerusform>
         </translation>
     </message>
     <message>
@@ -4627,7 +4627,7 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     </message>
     <message>
         <source>Nothing is left to do: all text and art is your own.</source>
-        <translation>No queda nada pendiente: todo el texto y el arte es tuyo.</translation>
+        <translation>No queda nada pendiente: todos los textos e imágenes son tuyos.</translation>
     </message>
     <message numerus="yes">
         <source>%n to do</source>

@@ -22,7 +22,7 @@ ComboBox *narrowComboBox()
 {
     auto *box = new ComboBox;
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(8);
+    box->setMinimumContentsLength(3);
     return box;
 }
 

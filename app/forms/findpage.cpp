@@ -45,7 +45,7 @@ FindPage::FindPage(Session &session, QWidget *parent)
     m_results->setHeaderHidden(true);
     m_results->setRootIsDecorated(false);
     m_results->setUniformRowHeights(true);
-    m_results->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_results->header()->resizeSection(0, fontMetrics().averageCharWidth() * 44);
 
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins(4, 4, 4, 0);

@@ -29,7 +29,9 @@ PictureEditor::PictureEditor(Session &session, const Address &address, const Fie
 {
     setObjectName(address.section + '/' + address.key);
     setAcceptDrops(true);
-    m_thumbnail->setFixedSize(104, 66);
+    // It gives way in a narrow form.
+    m_thumbnail->setMinimumWidth(32);
+    m_thumbnail->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     m_size->setObjectName(objectName() + "/size");
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
@@ -61,7 +63,7 @@ PictureEditor::PictureEditor(Session &session, const Address &address, const Fie
     details->addStretch();
     details->addLayout(buttons);
     row().setSpacing(8);
-    row().addWidget(m_thumbnail, 0, Qt::AlignTop);
+    row().addWidget(m_thumbnail, 1, Qt::AlignTop);
     row().addLayout(details, 1);
 }
 

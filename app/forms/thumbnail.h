@@ -19,6 +19,8 @@ public:
     /// While a file is dragged over it.
     void setHighlighted(bool highlighted);
 
+    QSize sizeHint() const override { return {104, 66}; }
+
 protected:
     void paintEvent(QPaintEvent *event) override;
 

@@ -35,6 +35,7 @@ MapPage::MapPage(Session &session, Trails &trails, QWidget *parent)
             m_view->select(field);
     });
     connect(&session.project(), &Project::changed, this, [this] { refresh(typingPause); });
+    connect(&session, &Session::gamePaletteChanged, this, [this] { refresh(0); });
     connect(&session.project(), &Project::opened, this, [this] {
         m_background.cancel();
         present({});
@@ -82,7 +83,8 @@ void MapPage::refresh(int pause)
 {
     m_stale = !isVisible() || !m_session.project().isOpen();
     if (!m_stale)
-        m_background.request([item = m_session.item()](const Progress &progress) { return prepareMap(item, progress); },
+        m_background.request([item = m_session.item(), palette = Session::gamePalette()](
+                                 const Progress &progress) { return prepareMap(item, palette, progress); },
                              pause);
 }
 

@@ -13,14 +13,14 @@ namespace {
 constexpr int thumbnailSide = 44;
 constexpr double arrowLength = 7;
 
-QImage thumbnailOf(const MapNode &node)
+QImage thumbnailOf(const MapNode &node, const Palette &palette)
 {
     const QImage picture = node.picture ? node.picture->picture() : QImage();
     if (picture.isNull())
         return {};
     const int side = std::min(picture.width(), picture.height());
     // Twice the size, to stay sharp when zoomed in and on dense displays.
-    return picture.copy((picture.width() - side) / 2, (picture.height() - side) / 2, side, side)
+    return inPalette(picture.copy((picture.width() - side) / 2, (picture.height() - side) / 2, side, side), palette)
         .scaled(2 * thumbnailSide, 2 * thumbnailSide, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
@@ -60,11 +60,11 @@ QColor blended(const QColor &a, const QColor &b, float share)
 
 } // namespace
 
-MapDrawing prepareMap(const Item &item, const Progress &progress)
+MapDrawing prepareMap(const Item &item, const Palette &palette, const Progress &progress)
 {
     MapDrawing drawing{buildMap(item, progress)};
     for (const MapNode &node : std::as_const(drawing.map.nodes))
-        drawing.thumbnails.append(thumbnailOf(node));
+        drawing.thumbnails.append(thumbnailOf(node, palette));
     for (const QPolygonF &line : std::as_const(drawing.map.diagram.lines))
         drawing.paths.append(curveThrough(line));
     return drawing;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/common/trails.h"
+#include "core/images/palette.h"
 #include "core/story/storymap.h"
 
 #include <QPainterPath>
@@ -15,7 +16,7 @@ struct MapDrawing
     QList<QPainterPath> paths; ///< By edge.
 };
 
-MapDrawing prepareMap(const Item &item, const Progress &progress = {});
+MapDrawing prepareMap(const Item &item, const Palette &palette, const Progress &progress = {});
 
 /// Paints in the diagram's own coordinates.
 class MapPainter

@@ -24,14 +24,14 @@ void MatchDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
         ranges.append({span.begin, span.length(), found});
     text.setFormats(ranges);
     text.beginLayout();
-    const qreal height = text.createLine().height();
+    text.createLine().setNumColumns(int(text.text().size()));
     text.endLayout();
 
     painter->save();
     painter->setClipRect(room);
     painter->setPen(
         item.palette.color(item.state.testFlag(QStyle::State_Selected) ? QPalette::HighlightedText : QPalette::Text));
-    text.draw(painter, QPointF(room.left(), room.center().y() + 1 - height / 2));
+    text.draw(painter, QPointF(room.left(), room.center().y() + 1 - text.lineAt(0).height() / 2));
     painter->restore();
 }
 

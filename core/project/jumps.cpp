@@ -33,10 +33,10 @@ class JumpList
 public:
     JumpList(const Snapshot &snapshot, QString typed) : m_snapshot(snapshot), m_typed(std::move(typed)) {}
 
-    void offer(Jump jump)
+    void offer(Jump jump, int leastDistance = Whole)
     {
         if (const std::optional<int> distance = distanceTo(m_typed, jump.title)) {
-            jump.distance = *distance;
+            jump.distance = std::max(*distance, leastDistance);
             m_jumps.append(jump);
         }
     }
@@ -60,8 +60,10 @@ public:
 private:
     void addPart(const Address &part)
     {
+        // A picture is often named after the part that shows it, which is the likelier aim.
         if (!m_parts.contains(part))
-            offer({.title = partTitle(m_snapshot, part), .address = part});
+            offer({.title = partTitle(m_snapshot, part), .address = part},
+                  m_snapshot.file(part.file)->isIto() ? Whole : InWords);
         m_parts.insert(part);
     }
 

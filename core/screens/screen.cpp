@@ -193,6 +193,11 @@ ScreenKind screenKindOfBox(const QString &box)
 
 Screen screenFor(const Snapshot &snapshot, const Address &address, const Screen &shown)
 {
+    if (const File *file = snapshot.file(address.file); file && !file->isIto()) {
+        const QList<Reference> uses = snapshot.references().to(address.file);
+        const auto use = std::ranges::find(uses, FieldType::Picture, &Reference::type);
+        return use == uses.end() ? Screen() : screenFor(snapshot, use->address, shown);
+    }
     const KindSpec &kind = kindSpec(snapshot.document(address.file).kind());
     if (kind.sections.isEmpty())
         return {};

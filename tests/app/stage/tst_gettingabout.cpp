@@ -1,9 +1,11 @@
+#include "app/forms/formpage.h"
 #include "app/stage/storyboardmodel.h"
 #include "core/project/mystery.h"
 #include "tests/app/stage/onstage.h"
 
 #include <QLineEdit>
 #include <QListView>
+#include <QScrollBar>
 #include <QTreeWidget>
 
 using namespace itomaki;
@@ -73,6 +75,18 @@ private slots:
             QVERIFY(view().isVisible());
         }
         QVERIFY2(holds() && m_window->size() == size, qPrintable(QString::number(view().scale())));
+    }
+
+    void noFormScrollsSidewaysInASmallWindow()
+    {
+        resize({910, 450});
+        const auto *form = m_window->findChild<FormPage *>();
+        for (const Screen &screen : QList(session().storyboard().screens())) {
+            session().visit(mainFieldOf(mod(), screen));
+            QCoreApplication::processEvents();
+            QTRY_VERIFY2_WITH_TIMEOUT(form->horizontalScrollBar()->maximum() == 0,
+                                      qPrintable(screenTitle(mod(), screen)), 500);
+        }
     }
 
     void problemsTakeNoRoomUntilTheBadgeOpensThem()

@@ -63,6 +63,7 @@ private slots:
         QTest::newRow("initials") << "abf" << "Add Boss Fight";
         QTest::newRow("without accents") << "anadir" << QString::fromUtf16(u"Añadir");
         QTest::newRow("a phrase") << "sunset thr" << QString::fromUtf16(u"…ou can see the sunset through her.");
+        QTest::newRow("a part before its picture") << "clas" << "AFTER CLASS";
         QTest::newRow("nothing") << "qqq" << "";
     }
 

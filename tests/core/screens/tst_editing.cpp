@@ -39,6 +39,11 @@ class TestEditing : public QObject
     }
 
 private slots:
+    void aPictureFileShowsTheScreenThatUsesIt()
+    {
+        QCOMPARE(screenFor(templateMod(), {"silk/art/classroom.png"}),
+                 Screen({ScreenKind::Event, "silk/classroom.ito"}));
+    }
     void theCaretIsWhereTheGameDrawsTheCharacter()
     {
         QRandomGenerator random(12);
