@@ -269,6 +269,41 @@
             <numerusform>%n to do</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln word</numerusform>
+            <numerusform>%Ln words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln character(s)</source>
+        <translation>
+            <numerusform>%Ln character</numerusform>
+            <numerusform>%Ln characters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n screen(s)</source>
+        <translation>
+            <numerusform>%n screen</numerusform>
+            <numerusform>%n screens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged %n text(s).</source>
+        <translation>
+            <numerusform>Merged %n text.</numerusform>
+            <numerusform>Merged %n texts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) are not translated, or have changed since:</source>
+        <translation>
+            <numerusform>%n text is not translated, or has changed since:</numerusform>
+            <numerusform>%n texts are not translated, or have changed since:</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>itomaki::CompareWindow</name>
@@ -359,6 +394,16 @@
     </message>
 </context>
 <context>
+    <name>itomaki::MapEditor</name>
+    <message numerus="yes">
+        <source>Removed %n link(s).</source>
+        <translation>
+            <numerusform>Removed %n link.</numerusform>
+            <numerusform>Removed %n links.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>itomaki::MapPage</name>
     <message numerus="yes">
         <source>%n broken link(s)</source>
@@ -397,12 +442,73 @@
     </message>
 </context>
 <context>
+    <name>itomaki::MergeDialog</name>
+    <message numerus="yes">
+        <source>%n change(s)</source>
+        <translation>
+            <numerusform>%n change</numerusform>
+            <numerusform>%n changes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) skipped</source>
+        <translation>
+            <numerusform>%n row skipped</numerusform>
+            <numerusform>%n rows skipped</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged %n text(s).</source>
+        <translation>
+            <numerusform>Merged %n text.</numerusform>
+            <numerusform>Merged %n texts.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>itomaki::RoutesPage</name>
     <message numerus="yes">
         <source>...and %n more move(s)</source>
         <translation>
             <numerusform>...and %n more move</numerusform>
             <numerusform>...and %n more moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::ScriptPage</name>
+    <message numerus="yes">
+        <source>%n changed in the source</source>
+        <translation>
+            <numerusform>%n changed in the source</numerusform>
+            <numerusform>%n changed in the source</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problem</numerusform>
+            <numerusform>%n problems</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::ScriptSheet</name>
+    <message numerus="yes">
+        <source>%1 of %n line(s)</source>
+        <translation>
+            <numerusform>%1 of %n line</numerusform>
+            <numerusform>%1 of %n lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::SpellingPage</name>
+    <message numerus="yes">
+        <source>%n word(s) not in the dictionary</source>
+        <translation>
+            <numerusform>%n word not in the dictionary</numerusform>
+            <numerusform>%n words not in the dictionary</numerusform>
         </translation>
     </message>
 </context>

@@ -2431,28 +2431,8 @@
         <translation>Se obtiene %1.</translation>
     </message>
     <message>
-        <source>%1 passes: %2</source>
-        <translation>%1, éxito: %2</translation>
-    </message>
-    <message>
-        <source>%1 fails: %2</source>
-        <translation>%1, fallo: %2</translation>
-    </message>
-    <message>
         <source>needs %1</source>
         <translation>requiere %1</translation>
-    </message>
-    <message>
-        <source>sets ending %1</source>
-        <translation>fija el final %1</translation>
-    </message>
-    <message>
-        <source>passing sets ending %1</source>
-        <translation>el éxito fija el final %1</translation>
-    </message>
-    <message>
-        <source>failing sets ending %1</source>
-        <translation>el fallo fija el final %1</translation>
     </message>
     <message>
         <source>Boss</source>
@@ -4132,10 +4112,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <translation>Un texto tiene demasiadas líneas para su recuadro, o una línea es demasiado ancha. Es una nota para un nombre, para el japonés que el juego quizá no ajuste y para un resultado que no deja línea para su prueba y su premio.</translation>
     </message>
     <message>
-        <source>Move the rest to the next page, where there are pages. Put line breaks into Japanese.</source>
-        <translation>Pasar el resto a la página siguiente, donde hay páginas. Poner saltos de línea en el japonés.</translation>
-    </message>
-    <message>
         <source>This Japanese is wider than its box. The preview breaks it between characters, but it is not known whether the game does so in a mod.</source>
         <translation>Este texto japonés es más ancho que su recuadro. La vista previa lo corta entre caracteres, pero no se sabe si el juego lo hace en un mod.</translation>
     </message>
@@ -4656,6 +4632,581 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <source>Next &amp;Screen</source>
         <translation>Pantalla &amp;siguiente</translation>
     </message>
+    <message>
+        <source>“%1” is not in the dictionary.</source>
+        <translation>«%1» no está en el diccionario.</translation>
+    </message>
+    <message>
+        <source>Move the rest to the next page, where there are pages. Split an event in two. Put line breaks into Japanese.</source>
+        <translation>Pasa el resto a la página siguiente, donde haya páginas. Divide un evento en dos. Pon saltos de línea en el japonés.</translation>
+    </message>
+    <message>
+        <source>With `check --spelling`: a word is not in the dictionary, and is none of the game&apos;s names or the mod&apos;s own words.</source>
+        <translation>Con `check --spelling`: una palabra no está en el diccionario, ni es un nombre del juego ni una palabra propia del mod.</translation>
+    </message>
+    <message>
+        <source>Split the event in two</source>
+        <translation>Dividir el evento en dos</translation>
+    </message>
+    <message>
+        <source>With its art and sounds, this is larger than the clipboard&apos;s limit of %1 MiB.</source>
+        <translation>Con sus imágenes y sonidos, esto supera el límite del portapapeles, de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>An option belongs in an event. Go to one first.</source>
+        <translation>Una opción va en un evento. Ve primero a uno.</translation>
+    </message>
+    <message>
+        <source>An event can have three options at most.</source>
+        <translation>Un evento puede tener tres opciones como máximo.</translation>
+    </message>
+    <message>
+        <source>This event&apos;s hidden option C is in the way. Remove it first.</source>
+        <translation>La opción C oculta de este evento estorba. Quítala primero.</translation>
+    </message>
+    <message>
+        <source>A step belongs in a mystery.</source>
+        <translation>Un paso va en un misterio.</translation>
+    </message>
+    <message>
+        <source>Only a mystery can keep what nothing leads to. Paste it on an outcome that has no prize.</source>
+        <translation>Solo un misterio puede guardar algo a lo que nada lleva. Pégalo en un resultado que no tenga premio.</translation>
+    </message>
+    <message>
+        <source>An event needs at least one option.</source>
+        <translation>Un evento necesita al menos una opción.</translation>
+    </message>
+    <message>
+        <source>This is the file that you have opened, so it has to stay.</source>
+        <translation>Este es el archivo que has abierto, así que debe quedarse.</translation>
+    </message>
+    <message>
+        <source>What is on the clipboard is damaged, or comes from a later Itomaki.</source>
+        <translation>Lo que hay en el portapapeles está dañado o viene de un Itomaki posterior.</translation>
+    </message>
+    <message>
+        <source>%1 lies in Itomaki&apos;s own folder, which never reaches the game.</source>
+        <translation>%1 está en la carpeta propia de Itomaki, que nunca llega al juego.</translation>
+    </message>
+    <message>
+        <source>My note</source>
+        <translation>Mi nota</translation>
+    </message>
+    <message>
+        <source>The notes in %1 cannot be read: %2. Mend or delete that file.</source>
+        <translation>No se pueden leer las notas de %1: %2. Arregla o borra ese archivo.</translation>
+    </message>
+    <message>
+        <source>it holds something other than texts</source>
+        <translation>contiene algo que no son textos</translation>
+    </message>
+    <message>
+        <source>%1 was written by a later Itomaki. This one leaves it as it is.</source>
+        <translation>%1 fue escrito por un Itomaki posterior. Este lo deja como está.</translation>
+    </message>
+    <message>
+        <source>%1 would be larger than the limit of %2 MiB.</source>
+        <translation>%1 superaría el límite de %2 MiB.</translation>
+    </message>
+    <message>
+        <source>A step cannot start a fight by itself. Link it to an event, and one of that event&apos;s outcomes to the enemy.</source>
+        <translation>Un paso no puede iniciar un combate por sí solo. Enlázalo a un evento, y uno de los resultados de ese evento al enemigo.</translation>
+    </message>
+    <message>
+        <source>A step cannot choose the ending. Only the outcome of an event can.</source>
+        <translation>Un paso no puede elegir el final. Solo puede hacerlo el resultado de un evento.</translation>
+    </message>
+    <message>
+        <source>Nothing can lead to a step: the game plays them in order, each once the events of the one before are over.</source>
+        <translation>Nada puede llevar a un paso: el juego los recorre en orden, cada uno cuando terminan los eventos del anterior.</translation>
+    </message>
+    <message>
+        <source>A link can lead only to an event, an enemy or an ending.</source>
+        <translation>Un enlace solo puede llevar a un evento, un enemigo o un final.</translation>
+    </message>
+    <message>
+        <source>This event&apos;s text is too short to be split.</source>
+        <translation>El texto de este evento es demasiado corto para dividirlo.</translation>
+    </message>
+    <message>
+        <source>go on</source>
+        <translation>seguir</translation>
+    </message>
+    <message>
+        <source>Intro, with %1</source>
+        <translation>Intro, con %1</translation>
+    </message>
+    <message>
+        <source>Last event</source>
+        <translation>Último evento</translation>
+    </message>
+    <message>
+        <source>%1 passes</source>
+        <translation>%1 superada</translation>
+    </message>
+    <message>
+        <source>%1 fails</source>
+        <translation>%1 fallida</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln palabra</numerusform>
+            <numerusform>%Ln palabras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln character(s)</source>
+        <translation>
+            <numerusform>%Ln carácter</numerusform>
+            <numerusform>%Ln caracteres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>The row has more cells than the header. A text with a comma or a semicolon needs quotes around it.</source>
+        <translation>La fila tiene más celdas que la cabecera. Un texto con coma o punto y coma debe ir entre comillas.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet took the text for a formula, and saved %1. Type an apostrophe before it.</source>
+        <translation>La hoja de cálculo tomó el texto por una fórmula y guardó %1. Escribe un apóstrofo delante.</translation>
+    </message>
+    <message>
+        <source>Some letters were saved as question marks. Save the sheet again as “CSV UTF-8”.</source>
+        <translation>Algunas letras se guardaron como signos de interrogación. Guarda otra vez la hoja como «CSV UTF-8».</translation>
+    </message>
+    <message>
+        <source>No row names the columns id, source and target. Put that header back.</source>
+        <translation>Ninguna fila nombra las columnas id, source y target. Vuelve a poner esa cabecera.</translation>
+    </message>
+    <message>
+        <source>The header in row %1 needs exactly one column named %2.</source>
+        <translation>La cabecera de la fila %1 necesita exactamente una columna llamada %2.</translation>
+    </message>
+    <message>
+        <source>In row %1, a quote is opened and never closed.</source>
+        <translation>En la fila %1 se abren unas comillas que nunca se cierran.</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %L1 rows.</source>
+        <translation>Supera el límite de %L1 filas.</translation>
+    </message>
+    <message>
+        <source>%1 needs its other half, %2, in the same folder.</source>
+        <translation>%1 necesita su otra mitad, %2, en la misma carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Hunspell dictionary, which would begin with its number of words.</source>
+        <translation>%1 no es un diccionario Hunspell, que empezaría por su número de palabras.</translation>
+    </message>
+    <message>
+        <source>There is no spelling dictionary for %1. Get a Hunspell dictionary, which is a .dic and an .aff file as LibreOffice and Firefox use them, and put both into %2. On Linux, a package such as hunspell-en-us does it too.</source>
+        <translation>No hay diccionario ortográfico para %1. Consigue un diccionario Hunspell, que son un archivo .dic y otro .aff como los que usan LibreOffice y Firefox, y pon ambos en %2. En Linux también sirve un paquete como hunspell-en-us.</translation>
+    </message>
+    <message>
+        <source>%1 is in the encoding %2, which Itomaki cannot read. Get one in UTF-8.</source>
+        <translation>%1 está en la codificación %2, que Itomaki no puede leer. Consigue uno en UTF-8.</translation>
+    </message>
+    <message>
+        <source>The mod has no text with this id.</source>
+        <translation>El mod no tiene ningún texto con este id.</translation>
+    </message>
+    <message>
+        <source>The source no longer matches the mod&apos;s text.</source>
+        <translation>El original ya no coincide con el texto del mod.</translation>
+    </message>
+    <message>
+        <source>It is marked as needing work.</source>
+        <translation>Está marcado como pendiente de revisión.</translation>
+    </message>
+    <message>
+        <source>It is a workbook. In the spreadsheet, save or download it as CSV.</source>
+        <translation>Es un libro de hoja de cálculo. Guárdalo o descárgalo como CSV.</translation>
+    </message>
+    <message>
+        <source>It is a compiled .mo file. Choose the .po beside it.</source>
+        <translation>Es un archivo .mo compilado. Elige el .po que hay a su lado.</translation>
+    </message>
+    <message>
+        <source>It holds no text.</source>
+        <translation>No contiene texto.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1. %2</source>
+        <translation>No se puede leer %1. %2</translation>
+    </message>
+    <message>
+        <source>Another row has the same id and a different target.</source>
+        <translation>Otra fila tiene el mismo id y un target distinto.</translation>
+    </message>
+    <message>
+        <source>it is no part of an entry of a PO file</source>
+        <translation>no forma parte de una entrada de un archivo PO</translation>
+    </message>
+    <message>
+        <source>its quotes do not match. Inside a text, &quot; and \ need a \ before them</source>
+        <translation>sus comillas no casan. Dentro de un texto, &quot; y \ necesitan una \ delante</translation>
+    </message>
+    <message>
+        <source>Line %1 cannot be read: %2.</source>
+        <translation>No se puede leer la línea %1: %2.</translation>
+    </message>
+    <message>
+        <source>the file ends in the middle of an entry</source>
+        <translation>el archivo termina en mitad de una entrada</translation>
+    </message>
+    <message>
+        <source>No route leads to ending %1.</source>
+        <translation>Ningún camino lleva al final %1.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s language files do not tell how these names are spelt in that language, so they stay as they are:</source>
+        <translation>Los archivos de idioma del juego no dicen cómo se escriben estos nombres en ese idioma, así que quedan como están:</translation>
+    </message>
+    <message>
+        <source>No game with that language was found, so these names stay as they are, and may not work in it:</source>
+        <translation>No se encontró ningún juego con ese idioma, así que estos nombres quedan como están y puede que no funcionen en él:</translation>
+    </message>
+    <message>
+        <source>Also note misspelt words.</source>
+        <translation>Señalar también las faltas de ortografía.</translation>
+    </message>
+    <message>
+        <source>The Hunspell dictionary to do that with; en_US unless told.</source>
+        <translation>El diccionario Hunspell con que hacerlo; en_US si no se indica.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n screen(s)</source>
+        <translation>
+            <numerusform>%n pantalla</numerusform>
+            <numerusform>%n pantallas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--to takes a name that ends in .po, .csv or .html.</source>
+        <translation>--to necesita un nombre que termine en .po, .csv o .html.</translation>
+    </message>
+    <message>
+        <source>--language takes one of %1.</source>
+        <translation>--language admite uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>Skipped %1. %2</source>
+        <translation>Se omitió %1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged %n text(s).</source>
+        <translation>
+            <numerusform>Se incorporó %n texto.</numerusform>
+            <numerusform>Se incorporaron %n textos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Counts screens, words and reading time.</source>
+        <translation>Cuenta pantallas, palabras y tiempo de lectura.</translation>
+    </message>
+    <message>
+        <source>Writes all text that a player reads, for Poedit, for a spreadsheet, or as a proof copy.</source>
+        <translation>Escribe todo el texto que lee un jugador, para Poedit, para una hoja de cálculo o como copia de revisión.</translation>
+    </message>
+    <message>
+        <source>Takes the filled-in targets of a .po or .csv. Exits with 1 if it had to skip a row.</source>
+        <translation>Toma los target rellenados de un .po o .csv. Sale con 1 si tuvo que omitir una fila.</translation>
+    </message>
+    <message>
+        <source>Export the result there, and leave the mod as it is.</source>
+        <translation>Exportar ahí el resultado y dejar el mod como está.</translation>
+    </message>
+    <message>
+        <source>Also respell the game&apos;s names as in this language of the game.</source>
+        <translation>Escribir además los nombres del juego como en este idioma del juego.</translation>
+    </message>
+    <message>
+        <source>You edit it in the game&apos;s own folder, so the translation would take the place of your text. Use Save As to keep the mystery somewhere else.</source>
+        <translation>Lo editas en la propia carpeta del juego, así que la traducción sustituiría a tu texto. Usa Guardar como para tener el misterio en otro sitio.</translation>
+    </message>
+    <message>
+        <source>As it is written</source>
+        <translation>Tal como está escrito</translation>
+    </message>
+    <message>
+        <source>The translation cannot be used.</source>
+        <translation>No se puede usar la traducción.</translation>
+    </message>
+    <message>
+        <source>These two cannot be linked.</source>
+        <translation>Estos dos no se pueden enlazar.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep It as the Extra Prize</source>
+        <translation>&amp;Conservarlo como premio extra</translation>
+    </message>
+    <message>
+        <source>Replace “%1”?</source>
+        <translation>¿Sustituir «%1»?</translation>
+    </message>
+    <message>
+        <source>A step has one event. The other stays in the mod.</source>
+        <translation>Un paso tiene un solo evento. El otro se queda en el mod.</translation>
+    </message>
+    <message>
+        <source>The game keeps that in the very place that this link needs.</source>
+        <translation>El juego guarda eso justo en el lugar que necesita este enlace.</translation>
+    </message>
+    <message>
+        <source>New &amp;Event...</source>
+        <translation>Nuevo &amp;evento...</translation>
+    </message>
+    <message>
+        <source>New E&amp;nemy...</source>
+        <translation>Nuevo e&amp;nemigo...</translation>
+    </message>
+    <message>
+        <source>New En&amp;ding</source>
+        <translation>Nuevo &amp;final</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>Desenlazar</translation>
+    </message>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation>No se copió nada.</translation>
+    </message>
+    <message>
+        <source>%1 is on the clipboard, for this mod or another.</source>
+        <translation>%1 está en el portapapeles, para este mod u otro.</translation>
+    </message>
+    <message>
+        <source>Cut %1</source>
+        <translation>Cortar %1</translation>
+    </message>
+    <message>
+        <source>Nothing leads to %1 yet. Drag it onto a step in the outline, or link it on the map.</source>
+        <translation>Aún no lleva nada a %1. Arrástralo a un paso en el esquema o enlázalo en el mapa.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no option, step, event or enemy.</source>
+        <translation>El portapapeles no contiene ninguna opción, paso, evento ni enemigo.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t %1</source>
+        <translation>Cor&amp;tar %1</translation>
+    </message>
+    <message>
+        <source>&amp;Copy %1</source>
+        <translation>&amp;Copiar %1</translation>
+    </message>
+    <message>
+        <source>Paste an &amp;Option, Step or Event</source>
+        <translation>Pegar una &amp;opción, un paso o un evento</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate %1</source>
+        <translation>&amp;Duplicar %1</translation>
+    </message>
+    <message>
+        <source>Duplicate with All That Fo&amp;llows</source>
+        <translation>Duplicar con todo &amp;lo que sigue</translation>
+    </message>
+    <message>
+        <source>&amp;Split the Event in Two</source>
+        <translation>Di&amp;vidir el evento en dos</translation>
+    </message>
+    <message>
+        <source>No suggestions</source>
+        <translation>Sin sugerencias</translation>
+    </message>
+    <message>
+        <source>Add to This Mod&apos;s &amp;Words</source>
+        <translation>Añadir a las &amp;palabras de este mod</translation>
+    </message>
+    <message>
+        <source>Add “%1” to the Words</source>
+        <translation>Añadir «%1» a las palabras</translation>
+    </message>
+    <message>
+        <source>Split Event</source>
+        <translation>Dividir evento</translation>
+    </message>
+    <message>
+        <source>The text now runs over the event, its outcome and a second event, which has the options.</source>
+        <translation>El texto se reparte ahora entre el evento, su resultado y un segundo evento, que tiene las opciones.</translation>
+    </message>
+    <message>
+        <source>Which text do you want to hand out?</source>
+        <translation>¿Qué texto quieres entregar?</translation>
+    </message>
+    <message>
+        <source>Hand the Text Out</source>
+        <translation>Entregar el texto</translation>
+    </message>
+    <message>
+        <source>Writing...</source>
+        <translation>Escribiendo...</translation>
+    </message>
+    <message>
+        <source>The file was not written.</source>
+        <translation>No se escribió el archivo.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+    <message>
+        <source>Merge Text</source>
+        <translation>Incorporar texto</translation>
+    </message>
+    <message>
+        <source>PO and CSV files (*.po *.csv *.tsv *.txt)</source>
+        <translation>Archivos PO y CSV (*.po *.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Reading...</source>
+        <translation>Leyendo...</translation>
+    </message>
+    <message>
+        <source>Nothing was merged.</source>
+        <translation>No se incorporó nada.</translation>
+    </message>
+    <message>
+        <source>Save a &amp;Proof Copy...</source>
+        <translation>Guardar una copia de &amp;revisión...</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Páginas web (*.html)</translation>
+    </message>
+    <message>
+        <source>It holds all screens and all text, and opens in any browser.</source>
+        <translation>Contiene todas las pantallas y todo el texto, y se abre en cualquier navegador.</translation>
+    </message>
+    <message>
+        <source>Save for P&amp;oedit...</source>
+        <translation>Guardar para &amp;Poedit...</translation>
+    </message>
+    <message>
+        <source>PO files (*.po)</source>
+        <translation>Archivos PO (*.po)</translation>
+    </message>
+    <message>
+        <source>When it comes back, use Text &gt; Merge.</source>
+        <translation>Cuando vuelva, usa Texto &gt; Incorporar.</translation>
+    </message>
+    <message>
+        <source>Save for a Spreads&amp;heet...</source>
+        <translation>Guardar para una &amp;hoja de cálculo...</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Archivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Corrections or translations go into the column “target”. When it comes back, use Text &gt; Merge.</source>
+        <translation>Las correcciones o traducciones van en la columna «target». Cuando vuelva, usa Texto &gt; Incorporar.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge...</source>
+        <translation>&amp;Incorporar...</translation>
+    </message>
+    <message>
+        <source>Write a &amp;Note on This Part</source>
+        <translation>Escribir una &amp;nota sobre esta parte</translation>
+    </message>
+    <message>
+        <source>Add an &amp;Unlinked Event...</source>
+        <translation>Añadir un evento s&amp;uelto...</translation>
+    </message>
+    <message>
+        <source>&amp;Lead To</source>
+        <translation>&amp;Llevar a</translation>
+    </message>
+    <message>
+        <source>&amp;Place</source>
+        <translation>Lu&amp;gar</translation>
+    </message>
+    <message>
+        <source>&amp;Add an Option</source>
+        <translation>&amp;Añadir una opción</translation>
+    </message>
+    <message>
+        <source>&amp;Prize</source>
+        <translation>&amp;Premio</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>P&amp;rueba</translation>
+    </message>
+    <message>
+        <source>&amp;Unlink</source>
+        <translation>De&amp;senlazar</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>Delete the translation into %1?</source>
+        <translation>¿Borrar la traducción al idioma %1?</translation>
+    </message>
+    <message>
+        <source>Delete Translation</source>
+        <translation>Borrar traducción</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Guion</translation>
+    </message>
+    <message>
+        <source>&amp;Translate...</source>
+        <translation>&amp;Traducir...</translation>
+    </message>
+    <message>
+        <source>&amp;Delete This Translation...</source>
+        <translation>&amp;Borrar esta traducción...</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) are not translated, or have changed since:</source>
+        <translation>
+            <numerusform>%n texto no está traducido, o ha cambiado desde entonces:</numerusform>
+            <numerusform>%n textos no están traducidos, o han cambiado desde entonces:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In which language shall players get it?</source>
+        <translation>¿En qué idioma lo recibirán los jugadores?</translation>
+    </message>
+    <message>
+        <source>Spelling</source>
+        <translation>Ortografía</translation>
+    </message>
+    <message>
+        <source>Check the &amp;Spelling</source>
+        <translation>Revisar la &amp;ortografía</translation>
+    </message>
+    <message>
+        <source>Rearran&amp;ge</source>
+        <translation>Reor&amp;ganizar</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::BarChart</name>
@@ -4875,6 +5426,37 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>The arrow keys move the frame. Plus and minus zoom.</source>
         <translation>Las flechas mueven el marco. Más y menos cambian el zoom.</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::DictionaryBox</name>
+    <message>
+        <source>Dictionary</source>
+        <translation>Diccionario</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1 (falta)</translation>
+    </message>
+    <message>
+        <source>No spelling check</source>
+        <translation>Sin revisión ortográfica</translation>
+    </message>
+    <message>
+        <source>Add a Dictionary...</source>
+        <translation>Añadir un diccionario...</translation>
+    </message>
+    <message>
+        <source>Add a Dictionary</source>
+        <translation>Añadir un diccionario</translation>
+    </message>
+    <message>
+        <source>Hunspell dictionaries (*.dic *.aff)</source>
+        <translation>Diccionarios Hunspell (*.dic *.aff)</translation>
+    </message>
+    <message>
+        <source>The dictionary was not added.</source>
+        <translation>No se añadió el diccionario.</translation>
     </message>
 </context>
 <context>
@@ -5587,6 +6169,28 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     </message>
 </context>
 <context>
+    <name>itomaki::MapEditor</name>
+    <message>
+        <source>Let go on an event, an enemy or an ending, or in the empty to make one. Esc cancels.</source>
+        <translation>Suelta sobre un evento, un enemigo o un final, o en el vacío para crear uno. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>No link leads here. To remove the part itself, use its menu.</source>
+        <translation>Ningún enlace lleva aquí. Para quitar la parte en sí, usa su menú.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n link(s).</source>
+        <translation>
+            <numerusform>Se quitó %n enlace.</numerusform>
+            <numerusform>Se quitaron %n enlaces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::MapPage</name>
     <message>
         <source>Zoom in (+, or Ctrl and the wheel)</source>
@@ -5648,10 +6252,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         </translation>
     </message>
     <message>
-        <source>Drag to move about. Double-click anything to edit it.</source>
-        <translation>Arrastra para moverte. Haz doble clic en algo para editarlo.</translation>
-    </message>
-    <message>
         <source>Save the Map</source>
         <translation>Guardar el mapa</translation>
     </message>
@@ -5667,6 +6267,10 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <source>Saved the map as %1.</source>
         <translation>Mapa guardado como %1.</translation>
     </message>
+    <message>
+        <source>Drag from a step or an outcome to link it. Right-click anything.</source>
+        <translation>Arrastra desde un paso o un resultado para enlazarlo. Todo tiene menú con el botón derecho.</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::MapView</name>
@@ -5681,6 +6285,22 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The story goes this way by itself.</source>
+        <translation>La historia sigue por aquí por sí sola.</translation>
+    </message>
+    <message>
+        <source>Drag the arrow&apos;s head to lead elsewhere. Delete unlinks.</source>
+        <translation>Arrastra la punta de la flecha para llevarla a otro sitio. Supr desenlaza.</translation>
+    </message>
+    <message>
+        <source>On success: %1</source>
+        <translation>Si se supera: %1</translation>
+    </message>
+    <message>
+        <source>On failure: %1</source>
+        <translation>Si se falla: %1</translation>
     </message>
 </context>
 <context>
@@ -5712,6 +6332,98 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>&amp;Go</source>
         <translation>&amp;Ir</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>&amp;Texto</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::MergeDialog</name>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>From the file</source>
+        <translation>Del archivo</translation>
+    </message>
+    <message>
+        <source>Merge %1</source>
+        <translation>Incorporar %1</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Dónde</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Incorporar</translation>
+    </message>
+    <message>
+        <source>&amp;Into:</source>
+        <translation>&amp;En:</translation>
+    </message>
+    <message>
+        <source>The mod&apos;s own text</source>
+        <translation>El texto del propio mod</translation>
+    </message>
+    <message>
+        <source>The translation into %1</source>
+        <translation>La traducción: %1</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s)</source>
+        <translation>
+            <numerusform>%n cambio</numerusform>
+            <numerusform>%n cambios</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) skipped</source>
+        <translation>
+            <numerusform>%n fila omitida</numerusform>
+            <numerusform>%n filas omitidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No target is filled in with anything new.</source>
+        <translation>Ningún target contiene nada nuevo.</translation>
+    </message>
+    <message>
+        <source>Skipped. %1</source>
+        <translation>Omitida. %1</translation>
+    </message>
+    <message>
+        <source>Nothing was merged.</source>
+        <translation>No se incorporó nada.</translation>
+    </message>
+    <message>
+        <source>Another program has changed the mod in the meantime. Look at the changes again.</source>
+        <translation>Otro programa ha cambiado el mod mientras tanto. Revisa otra vez los cambios.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged %n text(s).</source>
+        <translation>
+            <numerusform>Se incorporó %n texto.</numerusform>
+            <numerusform>Se incorporaron %n textos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merge Text</source>
+        <translation>Incorporar texto</translation>
     </message>
 </context>
 <context>
@@ -5769,6 +6481,25 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     </message>
 </context>
 <context>
+    <name>itomaki::NotePane</name>
+    <message>
+        <source>My note</source>
+        <translation>Mi nota</translation>
+    </message>
+    <message>
+        <source>A private note on this part</source>
+        <translation>Una nota privada sobre esta parte</translation>
+    </message>
+    <message>
+        <source>Notes are listed with the to-dos. Players never get them.</source>
+        <translation>Las notas aparecen con las tareas pendientes. Nunca llegan a los jugadores.</translation>
+    </message>
+    <message>
+        <source>Edit My Note</source>
+        <translation>Editar mi nota</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::OptionHeader</name>
     <message>
         <source>nothing</source>
@@ -5816,6 +6547,10 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>Not linked</source>
         <translation>Sin enlazar</translation>
+    </message>
+    <message>
+        <source>Has a note of yours</source>
+        <translation>Tiene una nota tuya</translation>
     </message>
 </context>
 <context>
@@ -6438,6 +7173,132 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     </message>
 </context>
 <context>
+    <name>itomaki::ScriptEdit</name>
+    <message>
+        <source>Script</source>
+        <translation>Guion</translation>
+    </message>
+    <message>
+        <source>The selection runs over several texts. You can copy it, but change only one text at a time.</source>
+        <translation>La selección abarca varios textos. Puedes copiarla, pero solo cambiar un texto cada vez.</translation>
+    </message>
+    <message>
+        <source>This heading only names the part. Players do not see it.</source>
+        <translation>Este título solo nombra la parte. Los jugadores no lo ven.</translation>
+    </message>
+    <message>
+        <source>Rearran&amp;ge</source>
+        <translation>Reor&amp;ganizar</translation>
+    </message>
+    <message>
+        <source>Take Over the &amp;Source</source>
+        <translation>Copiar el &amp;original</translation>
+    </message>
+    <message>
+        <source>The Translation Still &amp;Fits</source>
+        <translation>La traducción &amp;sigue valiendo</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::ScriptPage</name>
+    <message>
+        <source>What to show</source>
+        <translation>Qué mostrar</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>Traducción</translation>
+    </message>
+    <message>
+        <source>Translated</source>
+        <translation>Traducido</translation>
+    </message>
+    <message>
+        <source>Go to the next text that needs work (Ctrl+Enter)</source>
+        <translation>Ir al siguiente texto pendiente (Ctrl+Intro)</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>The whole story</source>
+        <translation>Toda la historia</translation>
+    </message>
+    <message>
+        <source>A way to %1</source>
+        <translation>Un camino a %1</translation>
+    </message>
+    <message>
+        <source>The last playtest</source>
+        <translation>El último ensayo</translation>
+    </message>
+    <message>
+        <source>Translate into...</source>
+        <translation>Traducir a...</translation>
+    </message>
+    <message>
+        <source>No translation</source>
+        <translation>Sin traducción</translation>
+    </message>
+    <message>
+        <source>This part: %1</source>
+        <translation>Esta parte: %1</translation>
+    </message>
+    <message>
+        <source>This route: %1</source>
+        <translation>Este camino: %1</translation>
+    </message>
+    <message>
+        <source>All: %1</source>
+        <translation>Todo: %1</translation>
+    </message>
+    <message>
+        <source>Selected: %1</source>
+        <translation>Selección: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 translated</source>
+        <translation>%1 de %2 traducidos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changed in the source</source>
+        <translation>
+            <numerusform>%n cambió en el original</numerusform>
+            <numerusform>%n cambiaron en el original</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problema</numerusform>
+            <numerusform>%n problemas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All is translated, and all of it fits.</source>
+        <translation>Todo está traducido, y todo cabe.</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::ScriptSheet</name>
+    <message>
+        <source>Not linked</source>
+        <translation>Sin enlazar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n line(s)</source>
+        <translation>
+            <numerusform>%1 de %n línea</numerusform>
+            <numerusform>%1 de %n líneas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The translation needs another look. It was made from this:</source>
+        <translation>Hay que revisar la traducción. Se hizo a partir de esto:</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::Session</name>
     <message>
         <source>%1 was in %2 and is now in UTF-8, which holds every character.</source>
@@ -6546,6 +7407,60 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     </message>
 </context>
 <context>
+    <name>itomaki::SpellingPage</name>
+    <message>
+        <source>Misspelt words</source>
+        <translation>Palabras mal escritas</translation>
+    </message>
+    <message>
+        <source>Change to</source>
+        <translation>Cambiar por</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Sugerencias</translation>
+    </message>
+    <message>
+        <source>&amp;Change</source>
+        <translation>&amp;Cambiar</translation>
+    </message>
+    <message>
+        <source>Change &amp;All</source>
+        <translation>Cambiar &amp;todas</translation>
+    </message>
+    <message>
+        <source>&amp;Skip</source>
+        <translation>&amp;Omitir</translation>
+    </message>
+    <message>
+        <source>Add to the Mod&apos;s &amp;Words</source>
+        <translation>Añadir a las &amp;palabras del mod</translation>
+    </message>
+    <message>
+        <source>Loading the dictionary...</source>
+        <translation>Cargando el diccionario...</translation>
+    </message>
+    <message>
+        <source>Spelling is not checked.</source>
+        <translation>No se revisa la ortografía.</translation>
+    </message>
+    <message>
+        <source>No word is misspelt.</source>
+        <translation>No hay faltas de ortografía.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) not in the dictionary</source>
+        <translation>
+            <numerusform>%n palabra fuera del diccionario</numerusform>
+            <numerusform>%n palabras fuera del diccionario</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Correct “%1”</source>
+        <translation>Corregir «%1»</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::StoryboardModel</name>
     <message>
         <source>%1: %2</source>
@@ -6590,6 +7505,13 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>%1, and %2 from the game</source>
         <translation>%1, y %2 del juego</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::Translator</name>
+    <message>
+        <source>Translate %1</source>
+        <translation>Traducir %1</translation>
     </message>
 </context>
 <context>

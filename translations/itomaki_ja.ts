@@ -2421,28 +2421,8 @@
         <translation>%1を獲得しました。</translation>
     </message>
     <message>
-        <source>%1 passes: %2</source>
-        <translation>%1 成功: %2</translation>
-    </message>
-    <message>
-        <source>%1 fails: %2</source>
-        <translation>%1 失敗: %2</translation>
-    </message>
-    <message>
         <source>needs %1</source>
         <translation>%1が必要</translation>
-    </message>
-    <message>
-        <source>sets ending %1</source>
-        <translation>エンディング%1を設定</translation>
-    </message>
-    <message>
-        <source>passing sets ending %1</source>
-        <translation>成功でエンディング%1</translation>
-    </message>
-    <message>
-        <source>failing sets ending %1</source>
-        <translation>失敗でエンディング%1</translation>
     </message>
     <message>
         <source>Boss</source>
@@ -4101,10 +4081,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <translation>テキストの行数が枠に収まらないか、行の幅が広すぎます。名前、ゲームが折り返さないかもしれない日本語、判定と報酬の行が入らない結果の場合はメモになります。</translation>
     </message>
     <message>
-        <source>Move the rest to the next page, where there are pages. Put line breaks into Japanese.</source>
-        <translation>ページがある場合は残りを次のページへ送ります。日本語には改行を入れます。</translation>
-    </message>
-    <message>
         <source>This Japanese is wider than its box. The preview breaks it between characters, but it is not known whether the game does so in a mod.</source>
         <translation>この日本語は枠の幅を超えています。プレビューは文字の間で折り返しますが、ゲームがMODでも同じように折り返すかは不明です。</translation>
     </message>
@@ -4618,6 +4594,576 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <source>Next &amp;Screen</source>
         <translation>次の画面(&amp;S)</translation>
     </message>
+    <message>
+        <source>“%1” is not in the dictionary.</source>
+        <translation>「%1」は辞書にありません。</translation>
+    </message>
+    <message>
+        <source>Move the rest to the next page, where there are pages. Split an event in two. Put line breaks into Japanese.</source>
+        <translation>ページがある場合は残りを次のページへ移します。イベントは2つに分割します。日本語には改行を入れます。</translation>
+    </message>
+    <message>
+        <source>With `check --spelling`: a word is not in the dictionary, and is none of the game&apos;s names or the mod&apos;s own words.</source>
+        <translation>`check --spelling` 使用時: 単語が辞書になく、ゲーム内の名前でもMOD独自の単語でもありません。</translation>
+    </message>
+    <message>
+        <source>Split the event in two</source>
+        <translation>イベントを2つに分割</translation>
+    </message>
+    <message>
+        <source>With its art and sounds, this is larger than the clipboard&apos;s limit of %1 MiB.</source>
+        <translation>画像と音声を含めると、クリップボードの上限 %1 MiB を超えます。</translation>
+    </message>
+    <message>
+        <source>An option belongs in an event. Go to one first.</source>
+        <translation>選択肢はイベントの中に置きます。先にイベントへ移動してください。</translation>
+    </message>
+    <message>
+        <source>An event can have three options at most.</source>
+        <translation>イベントの選択肢は3つまでです。</translation>
+    </message>
+    <message>
+        <source>This event&apos;s hidden option C is in the way. Remove it first.</source>
+        <translation>このイベントには非表示の選択肢Cがあります。先に削除してください。</translation>
+    </message>
+    <message>
+        <source>A step belongs in a mystery.</source>
+        <translation>ステップはミステリーの中に置きます。</translation>
+    </message>
+    <message>
+        <source>Only a mystery can keep what nothing leads to. Paste it on an outcome that has no prize.</source>
+        <translation>どこからもつながらないものを置けるのはミステリーだけです。報酬のない結果に貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>An event needs at least one option.</source>
+        <translation>イベントには選択肢が1つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>This is the file that you have opened, so it has to stay.</source>
+        <translation>これは開いているファイルなので、削除できません。</translation>
+    </message>
+    <message>
+        <source>What is on the clipboard is damaged, or comes from a later Itomaki.</source>
+        <translation>クリップボードの内容が壊れているか、新しいバージョンのItomakiのものです。</translation>
+    </message>
+    <message>
+        <source>%1 lies in Itomaki&apos;s own folder, which never reaches the game.</source>
+        <translation>%1 はItomaki専用のフォルダーにあり、ゲームには届きません。</translation>
+    </message>
+    <message>
+        <source>My note</source>
+        <translation>自分のメモ</translation>
+    </message>
+    <message>
+        <source>The notes in %1 cannot be read: %2. Mend or delete that file.</source>
+        <translation>%1 のメモを読めません: %2。そのファイルを直すか削除してください。</translation>
+    </message>
+    <message>
+        <source>it holds something other than texts</source>
+        <translation>テキスト以外のものが含まれています</translation>
+    </message>
+    <message>
+        <source>%1 was written by a later Itomaki. This one leaves it as it is.</source>
+        <translation>%1 は新しいバージョンのItomakiで書かれています。このバージョンでは変更しません。</translation>
+    </message>
+    <message>
+        <source>%1 would be larger than the limit of %2 MiB.</source>
+        <translation>%1 が上限の %2 MiB を超えてしまいます。</translation>
+    </message>
+    <message>
+        <source>A step cannot start a fight by itself. Link it to an event, and one of that event&apos;s outcomes to the enemy.</source>
+        <translation>ステップから直接戦闘は始められません。イベントにつなぎ、その結果の1つを敵につないでください。</translation>
+    </message>
+    <message>
+        <source>A step cannot choose the ending. Only the outcome of an event can.</source>
+        <translation>ステップではエンディングを選べません。選べるのはイベントの結果だけです。</translation>
+    </message>
+    <message>
+        <source>Nothing can lead to a step: the game plays them in order, each once the events of the one before are over.</source>
+        <translation>ステップへはつなげません。ゲームは前のステップのイベントが終わるたびに、順番に進めます。</translation>
+    </message>
+    <message>
+        <source>A link can lead only to an event, an enemy or an ending.</source>
+        <translation>リンク先にできるのは、イベント、敵、エンディングだけです。</translation>
+    </message>
+    <message>
+        <source>This event&apos;s text is too short to be split.</source>
+        <translation>このイベントのテキストは短すぎて分割できません。</translation>
+    </message>
+    <message>
+        <source>go on</source>
+        <translation>先へ進む</translation>
+    </message>
+    <message>
+        <source>Intro, with %1</source>
+        <translation>導入（%1）</translation>
+    </message>
+    <message>
+        <source>Last event</source>
+        <translation>最後のイベント</translation>
+    </message>
+    <message>
+        <source>%1 passes</source>
+        <translation>%1 成功</translation>
+    </message>
+    <message>
+        <source>%1 fails</source>
+        <translation>%1 失敗</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln 語</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln character(s)</source>
+        <translation>
+            <numerusform>%Ln 文字</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>The row has more cells than the header. A text with a comma or a semicolon needs quotes around it.</source>
+        <translation>この行は見出しよりセルが多くなっています。カンマやセミコロンを含むテキストは引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>The spreadsheet took the text for a formula, and saved %1. Type an apostrophe before it.</source>
+        <translation>表計算ソフトがテキストを数式とみなし、%1 を保存しました。先頭にアポストロフィを付けてください。</translation>
+    </message>
+    <message>
+        <source>Some letters were saved as question marks. Save the sheet again as “CSV UTF-8”.</source>
+        <translation>一部の文字が疑問符として保存されています。「CSV UTF-8」で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>No row names the columns id, source and target. Put that header back.</source>
+        <translation>id、source、target の列名を持つ行がありません。その見出し行を戻してください。</translation>
+    </message>
+    <message>
+        <source>The header in row %1 needs exactly one column named %2.</source>
+        <translation>%1 行目の見出しには、%2 という列がちょうど1つ必要です。</translation>
+    </message>
+    <message>
+        <source>In row %1, a quote is opened and never closed.</source>
+        <translation>%1 行目で引用符が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %L1 rows.</source>
+        <translation>上限の %L1 行を超えています。</translation>
+    </message>
+    <message>
+        <source>%1 needs its other half, %2, in the same folder.</source>
+        <translation>%1 には、対になる %2 が同じフォルダーに必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is not a Hunspell dictionary, which would begin with its number of words.</source>
+        <translation>%1 はHunspell辞書ではありません。辞書は単語数で始まります。</translation>
+    </message>
+    <message>
+        <source>There is no spelling dictionary for %1. Get a Hunspell dictionary, which is a .dic and an .aff file as LibreOffice and Firefox use them, and put both into %2. On Linux, a package such as hunspell-en-us does it too.</source>
+        <translation>%1 のスペル辞書がありません。Hunspell辞書（LibreOfficeやFirefoxで使われる .dic と .aff のファイル）を入手し、両方を %2 に入れてください。Linuxでは hunspell-en-us などのパッケージでも使えます。</translation>
+    </message>
+    <message>
+        <source>%1 is in the encoding %2, which Itomaki cannot read. Get one in UTF-8.</source>
+        <translation>%1 の文字コード %2 はItomakiでは読めません。UTF-8のものを入手してください。</translation>
+    </message>
+    <message>
+        <source>The mod has no text with this id.</source>
+        <translation>このidのテキストはMODにありません。</translation>
+    </message>
+    <message>
+        <source>The source no longer matches the mod&apos;s text.</source>
+        <translation>原文がMODのテキストと一致しなくなっています。</translation>
+    </message>
+    <message>
+        <source>It is marked as needing work.</source>
+        <translation>要確認の印が付いています。</translation>
+    </message>
+    <message>
+        <source>It is a workbook. In the spreadsheet, save or download it as CSV.</source>
+        <translation>これはブック形式です。表計算ソフトでCSVとして保存またはダウンロードしてください。</translation>
+    </message>
+    <message>
+        <source>It is a compiled .mo file. Choose the .po beside it.</source>
+        <translation>これはコンパイル済みの .mo ファイルです。隣にある .po を選んでください。</translation>
+    </message>
+    <message>
+        <source>It holds no text.</source>
+        <translation>テキストが含まれていません。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1. %2</source>
+        <translation>%1 を読めません。%2</translation>
+    </message>
+    <message>
+        <source>Another row has the same id and a different target.</source>
+        <translation>同じidで target が異なる行がほかにあります。</translation>
+    </message>
+    <message>
+        <source>it is no part of an entry of a PO file</source>
+        <translation>POファイルの項目の一部ではありません</translation>
+    </message>
+    <message>
+        <source>its quotes do not match. Inside a text, &quot; and \ need a \ before them</source>
+        <translation>引用符が対応していません。テキスト内の &quot; と \ の前には \ が必要です</translation>
+    </message>
+    <message>
+        <source>Line %1 cannot be read: %2.</source>
+        <translation>%1 行目を読めません: %2。</translation>
+    </message>
+    <message>
+        <source>the file ends in the middle of an entry</source>
+        <translation>ファイルが項目の途中で終わっています</translation>
+    </message>
+    <message>
+        <source>No route leads to ending %1.</source>
+        <translation>エンディング %1 に至るルートがありません。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s language files do not tell how these names are spelt in that language, so they stay as they are:</source>
+        <translation>次の名前は、その言語での表記がゲームの言語ファイルから分からないため、そのままにします:</translation>
+    </message>
+    <message>
+        <source>No game with that language was found, so these names stay as they are, and may not work in it:</source>
+        <translation>その言語を持つゲームが見つからないため、次の名前はそのままにします。その言語では機能しない可能性があります:</translation>
+    </message>
+    <message>
+        <source>Also note misspelt words.</source>
+        <translation>スペルミスも報告します。</translation>
+    </message>
+    <message>
+        <source>The Hunspell dictionary to do that with; en_US unless told.</source>
+        <translation>使用するHunspell辞書。省略時は en_US です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n screen(s)</source>
+        <translation>
+            <numerusform>%n 画面</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--to takes a name that ends in .po, .csv or .html.</source>
+        <translation>--to には .po、.csv、.html で終わる名前を指定します。</translation>
+    </message>
+    <message>
+        <source>--language takes one of %1.</source>
+        <translation>--language には次のいずれかを指定します: %1。</translation>
+    </message>
+    <message>
+        <source>Skipped %1. %2</source>
+        <translation>%1 をスキップしました。%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged %n text(s).</source>
+        <translation>
+            <numerusform>%n 件のテキストを取り込みました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Counts screens, words and reading time.</source>
+        <translation>画面数、語数、読了時間を数えます。</translation>
+    </message>
+    <message>
+        <source>Writes all text that a player reads, for Poedit, for a spreadsheet, or as a proof copy.</source>
+        <translation>プレイヤーが読む全テキストを、Poedit用、表計算用、または校正刷りとして書き出します。</translation>
+    </message>
+    <message>
+        <source>Takes the filled-in targets of a .po or .csv. Exits with 1 if it had to skip a row.</source>
+        <translation>.po や .csv の記入済みの target を取り込みます。スキップした行があると 1 で終了します。</translation>
+    </message>
+    <message>
+        <source>Export the result there, and leave the mod as it is.</source>
+        <translation>結果をそこへエクスポートし、MODは変更しません。</translation>
+    </message>
+    <message>
+        <source>Also respell the game&apos;s names as in this language of the game.</source>
+        <translation>ゲーム内の名前も、ゲームのこの言語の表記に直します。</translation>
+    </message>
+    <message>
+        <source>You edit it in the game&apos;s own folder, so the translation would take the place of your text. Use Save As to keep the mystery somewhere else.</source>
+        <translation>ゲームのフォルダー内で編集しているため、翻訳が元のテキストを置き換えてしまいます。「名前を付けて保存」でミステリーを別の場所に保存してください。</translation>
+    </message>
+    <message>
+        <source>As it is written</source>
+        <translation>原文のまま</translation>
+    </message>
+    <message>
+        <source>The translation cannot be used.</source>
+        <translation>翻訳を使用できません。</translation>
+    </message>
+    <message>
+        <source>These two cannot be linked.</source>
+        <translation>この2つはつなげません。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep It as the Extra Prize</source>
+        <translation>追加報酬として残す(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Replace “%1”?</source>
+        <translation>「%1」を置き換えますか？</translation>
+    </message>
+    <message>
+        <source>A step has one event. The other stays in the mod.</source>
+        <translation>ステップに置けるイベントは1つです。もう一方はMODに残ります。</translation>
+    </message>
+    <message>
+        <source>The game keeps that in the very place that this link needs.</source>
+        <translation>ゲームはそれを、このリンクに必要な場所と同じところに持っています。</translation>
+    </message>
+    <message>
+        <source>New &amp;Event...</source>
+        <translation>新しいイベント(&amp;E)...</translation>
+    </message>
+    <message>
+        <source>New E&amp;nemy...</source>
+        <translation>新しい敵(&amp;N)...</translation>
+    </message>
+    <message>
+        <source>New En&amp;ding</source>
+        <translation>新しいエンディング(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>リンク解除</translation>
+    </message>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation>何もコピーされませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 is on the clipboard, for this mod or another.</source>
+        <translation>%1 をクリップボードに入れました。このMODにも別のMODにも貼り付けられます。</translation>
+    </message>
+    <message>
+        <source>Cut %1</source>
+        <translation>%1 を切り取り</translation>
+    </message>
+    <message>
+        <source>Nothing leads to %1 yet. Drag it onto a step in the outline, or link it on the map.</source>
+        <translation>%1 にはまだどこからもつながっていません。アウトラインでステップへドラッグするか、マップでつないでください。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no option, step, event or enemy.</source>
+        <translation>クリップボードに選択肢、ステップ、イベント、敵のいずれもありません。</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>パート</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t %1</source>
+        <translation>%1 を切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy %1</source>
+        <translation>%1 をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Paste an &amp;Option, Step or Event</source>
+        <translation>選択肢・ステップ・イベントを貼り付け(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate %1</source>
+        <translation>%1 を複製(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Duplicate with All That Fo&amp;llows</source>
+        <translation>後に続くものごと複製(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Split the Event in Two</source>
+        <translation>イベントを2つに分割(&amp;S)</translation>
+    </message>
+    <message>
+        <source>No suggestions</source>
+        <translation>候補なし</translation>
+    </message>
+    <message>
+        <source>Add to This Mod&apos;s &amp;Words</source>
+        <translation>このMODの単語に追加(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Add “%1” to the Words</source>
+        <translation>「%1」を単語に追加</translation>
+    </message>
+    <message>
+        <source>Split Event</source>
+        <translation>イベントを分割</translation>
+    </message>
+    <message>
+        <source>The text now runs over the event, its outcome and a second event, which has the options.</source>
+        <translation>テキストは、イベント、その結果、選択肢を持つ2つ目のイベントに分かれました。</translation>
+    </message>
+    <message>
+        <source>Which text do you want to hand out?</source>
+        <translation>どのテキストを渡しますか？</translation>
+    </message>
+    <message>
+        <source>Hand the Text Out</source>
+        <translation>テキストを渡す</translation>
+    </message>
+    <message>
+        <source>Writing...</source>
+        <translation>書き出し中...</translation>
+    </message>
+    <message>
+        <source>The file was not written.</source>
+        <translation>ファイルは書き出されませんでした。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 を保存しました。</translation>
+    </message>
+    <message>
+        <source>Merge Text</source>
+        <translation>テキストの取り込み</translation>
+    </message>
+    <message>
+        <source>PO and CSV files (*.po *.csv *.tsv *.txt)</source>
+        <translation>POとCSVのファイル (*.po *.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Reading...</source>
+        <translation>読み込み中...</translation>
+    </message>
+    <message>
+        <source>Nothing was merged.</source>
+        <translation>何も取り込まれませんでした。</translation>
+    </message>
+    <message>
+        <source>Save a &amp;Proof Copy...</source>
+        <translation>校正刷りを保存(&amp;P)...</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>ウェブページ (*.html)</translation>
+    </message>
+    <message>
+        <source>It holds all screens and all text, and opens in any browser.</source>
+        <translation>全画面と全テキストが入っていて、どのブラウザーでも開けます。</translation>
+    </message>
+    <message>
+        <source>Save for P&amp;oedit...</source>
+        <translation>Poedit用に保存(&amp;O)...</translation>
+    </message>
+    <message>
+        <source>PO files (*.po)</source>
+        <translation>POファイル (*.po)</translation>
+    </message>
+    <message>
+        <source>When it comes back, use Text &gt; Merge.</source>
+        <translation>戻ってきたら「テキスト &gt; 取り込み」を使います。</translation>
+    </message>
+    <message>
+        <source>Save for a Spreads&amp;heet...</source>
+        <translation>表計算用に保存(&amp;H)...</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSVファイル (*.csv)</translation>
+    </message>
+    <message>
+        <source>Corrections or translations go into the column “target”. When it comes back, use Text &gt; Merge.</source>
+        <translation>修正や翻訳は「target」列に書きます。戻ってきたら「テキスト &gt; 取り込み」を使います。</translation>
+    </message>
+    <message>
+        <source>&amp;Merge...</source>
+        <translation>取り込み(&amp;M)...</translation>
+    </message>
+    <message>
+        <source>Write a &amp;Note on This Part</source>
+        <translation>このパートにメモを書く(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Add an &amp;Unlinked Event...</source>
+        <translation>リンクのないイベントを追加(&amp;U)...</translation>
+    </message>
+    <message>
+        <source>&amp;Lead To</source>
+        <translation>リンク先(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Place</source>
+        <translation>場所(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Add an Option</source>
+        <translation>選択肢を追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Prize</source>
+        <translation>報酬(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>判定(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Unlink</source>
+        <translation>リンク解除(&amp;U)</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Delete the translation into %1?</source>
+        <translation>%1 への翻訳を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Delete Translation</source>
+        <translation>翻訳を削除</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>台本</translation>
+    </message>
+    <message>
+        <source>&amp;Translate...</source>
+        <translation>翻訳(&amp;T)...</translation>
+    </message>
+    <message>
+        <source>&amp;Delete This Translation...</source>
+        <translation>この翻訳を削除(&amp;D)...</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) are not translated, or have changed since:</source>
+        <translation>
+            <numerusform>%n 件のテキストが未翻訳か、翻訳後に変更されています:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In which language shall players get it?</source>
+        <translation>どの言語でプレイヤーに届けますか？</translation>
+    </message>
+    <message>
+        <source>Spelling</source>
+        <translation>スペル</translation>
+    </message>
+    <message>
+        <source>Check the &amp;Spelling</source>
+        <translation>スペルチェック(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Rearran&amp;ge</source>
+        <translation>構成を変更(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::BarChart</name>
@@ -4835,6 +5381,37 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>The arrow keys move the frame. Plus and minus zoom.</source>
         <translation>矢印キーで枠を移動し、+ と - でズームします。</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::DictionaryBox</name>
+    <message>
+        <source>Dictionary</source>
+        <translation>辞書</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1（見つかりません）</translation>
+    </message>
+    <message>
+        <source>No spelling check</source>
+        <translation>スペルチェックなし</translation>
+    </message>
+    <message>
+        <source>Add a Dictionary...</source>
+        <translation>辞書を追加...</translation>
+    </message>
+    <message>
+        <source>Add a Dictionary</source>
+        <translation>辞書を追加</translation>
+    </message>
+    <message>
+        <source>Hunspell dictionaries (*.dic *.aff)</source>
+        <translation>Hunspell辞書 (*.dic *.aff)</translation>
+    </message>
+    <message>
+        <source>The dictionary was not added.</source>
+        <translation>辞書は追加されませんでした。</translation>
     </message>
 </context>
 <context>
@@ -5539,6 +6116,27 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     </message>
 </context>
 <context>
+    <name>itomaki::MapEditor</name>
+    <message>
+        <source>Let go on an event, an enemy or an ending, or in the empty to make one. Esc cancels.</source>
+        <translation>イベント、敵、エンディングの上で離します。空白で離すと新しく作ります。Escで中止します。</translation>
+    </message>
+    <message>
+        <source>No link leads here. To remove the part itself, use its menu.</source>
+        <translation>ここへのリンクはありません。パート自体を削除するには、そのメニューを使います。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n link(s).</source>
+        <translation>
+            <numerusform>%n 件のリンクを解除しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::MapPage</name>
     <message>
         <source>Zoom in (+, or Ctrl and the wheel)</source>
@@ -5595,10 +6193,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         </translation>
     </message>
     <message>
-        <source>Drag to move about. Double-click anything to edit it.</source>
-        <translation>ドラッグで移動、ダブルクリックで編集できます。</translation>
-    </message>
-    <message>
         <source>Save the Map</source>
         <translation>マップを保存</translation>
     </message>
@@ -5614,6 +6208,10 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <source>Saved the map as %1.</source>
         <translation>マップを %1 として保存しました。</translation>
     </message>
+    <message>
+        <source>Drag from a step or an outcome to link it. Right-click anything.</source>
+        <translation>ステップや結果からドラッグしてつなぎます。どこでも右クリックできます。</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::MapView</name>
@@ -5628,6 +6226,22 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>The story goes this way by itself.</source>
+        <translation>物語は自動的にこちらへ進みます。</translation>
+    </message>
+    <message>
+        <source>Drag the arrow&apos;s head to lead elsewhere. Delete unlinks.</source>
+        <translation>矢印の先をドラッグするとつなぎ替えられます。Deleteで解除します。</translation>
+    </message>
+    <message>
+        <source>On success: %1</source>
+        <translation>成功時: %1</translation>
+    </message>
+    <message>
+        <source>On failure: %1</source>
+        <translation>失敗時: %1</translation>
     </message>
 </context>
 <context>
@@ -5659,6 +6273,95 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>&amp;Go</source>
         <translation>移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>テキスト(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::MergeDialog</name>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>From the file</source>
+        <translation>ファイルの内容</translation>
+    </message>
+    <message>
+        <source>Merge %1</source>
+        <translation>%1 を取り込み</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>取り込む(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Into:</source>
+        <translation>取り込み先(&amp;I):</translation>
+    </message>
+    <message>
+        <source>The mod&apos;s own text</source>
+        <translation>MOD本体のテキスト</translation>
+    </message>
+    <message>
+        <source>The translation into %1</source>
+        <translation>%1 への翻訳</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1 行目: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s)</source>
+        <translation>
+            <numerusform>変更 %n 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) skipped</source>
+        <translation>
+            <numerusform>スキップ %n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No target is filled in with anything new.</source>
+        <translation>新しい内容が記入された target がありません。</translation>
+    </message>
+    <message>
+        <source>Skipped. %1</source>
+        <translation>スキップしました。%1</translation>
+    </message>
+    <message>
+        <source>Nothing was merged.</source>
+        <translation>何も取り込まれませんでした。</translation>
+    </message>
+    <message>
+        <source>Another program has changed the mod in the meantime. Look at the changes again.</source>
+        <translation>その間に別のプログラムがMODを変更しました。変更をもう一度確認してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged %n text(s).</source>
+        <translation>
+            <numerusform>%n 件のテキストを取り込みました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merge Text</source>
+        <translation>テキストの取り込み</translation>
     </message>
 </context>
 <context>
@@ -5716,6 +6419,25 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     </message>
 </context>
 <context>
+    <name>itomaki::NotePane</name>
+    <message>
+        <source>My note</source>
+        <translation>自分のメモ</translation>
+    </message>
+    <message>
+        <source>A private note on this part</source>
+        <translation>このパートについての自分用メモ</translation>
+    </message>
+    <message>
+        <source>Notes are listed with the to-dos. Players never get them.</source>
+        <translation>メモは残りの作業と一緒に表示されます。プレイヤーには届きません。</translation>
+    </message>
+    <message>
+        <source>Edit My Note</source>
+        <translation>メモを編集</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::OptionHeader</name>
     <message>
         <source>nothing</source>
@@ -5763,6 +6485,10 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>Not linked</source>
         <translation>未接続</translation>
+    </message>
+    <message>
+        <source>Has a note of yours</source>
+        <translation>メモがあります</translation>
     </message>
 </context>
 <context>
@@ -6384,6 +7110,129 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     </message>
 </context>
 <context>
+    <name>itomaki::ScriptEdit</name>
+    <message>
+        <source>Script</source>
+        <translation>台本</translation>
+    </message>
+    <message>
+        <source>The selection runs over several texts. You can copy it, but change only one text at a time.</source>
+        <translation>選択範囲が複数のテキストにまたがっています。コピーはできますが、変更は1つずつです。</translation>
+    </message>
+    <message>
+        <source>This heading only names the part. Players do not see it.</source>
+        <translation>この見出しはパートの名前です。プレイヤーには見えません。</translation>
+    </message>
+    <message>
+        <source>Rearran&amp;ge</source>
+        <translation>構成を変更(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Take Over the &amp;Source</source>
+        <translation>原文をそのまま使う(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The Translation Still &amp;Fits</source>
+        <translation>この翻訳のままでよい(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::ScriptPage</name>
+    <message>
+        <source>What to show</source>
+        <translation>表示する範囲</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>翻訳</translation>
+    </message>
+    <message>
+        <source>Translated</source>
+        <translation>翻訳済み</translation>
+    </message>
+    <message>
+        <source>Go to the next text that needs work (Ctrl+Enter)</source>
+        <translation>作業が必要な次のテキストへ (Ctrl+Enter)</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>The whole story</source>
+        <translation>物語全体</translation>
+    </message>
+    <message>
+        <source>A way to %1</source>
+        <translation>%1 へのルート</translation>
+    </message>
+    <message>
+        <source>The last playtest</source>
+        <translation>前回のテストプレイ</translation>
+    </message>
+    <message>
+        <source>Translate into...</source>
+        <translation>翻訳先...</translation>
+    </message>
+    <message>
+        <source>No translation</source>
+        <translation>翻訳なし</translation>
+    </message>
+    <message>
+        <source>This part: %1</source>
+        <translation>このパート: %1</translation>
+    </message>
+    <message>
+        <source>This route: %1</source>
+        <translation>このルート: %1</translation>
+    </message>
+    <message>
+        <source>All: %1</source>
+        <translation>全体: %1</translation>
+    </message>
+    <message>
+        <source>Selected: %1</source>
+        <translation>選択範囲: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 translated</source>
+        <translation>%2 件中 %1 件を翻訳済み</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changed in the source</source>
+        <translation>
+            <numerusform>原文の変更 %n 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>問題 %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All is translated, and all of it fits.</source>
+        <translation>すべて翻訳済みで、すべて枠に収まっています。</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::ScriptSheet</name>
+    <message>
+        <source>Not linked</source>
+        <translation>リンクなし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n line(s)</source>
+        <translation>
+            <numerusform>%n 行中 %1 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The translation needs another look. It was made from this:</source>
+        <translation>翻訳の見直しが必要です。翻訳したときの原文:</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::Session</name>
     <message>
         <source>%1 was in %2 and is now in UTF-8, which holds every character.</source>
@@ -6492,6 +7341,59 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     </message>
 </context>
 <context>
+    <name>itomaki::SpellingPage</name>
+    <message>
+        <source>Misspelt words</source>
+        <translation>スペルミス</translation>
+    </message>
+    <message>
+        <source>Change to</source>
+        <translation>修正後</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>候補</translation>
+    </message>
+    <message>
+        <source>&amp;Change</source>
+        <translation>修正(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Change &amp;All</source>
+        <translation>すべて修正(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Skip</source>
+        <translation>スキップ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Add to the Mod&apos;s &amp;Words</source>
+        <translation>MODの単語に追加(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Loading the dictionary...</source>
+        <translation>辞書を読み込み中...</translation>
+    </message>
+    <message>
+        <source>Spelling is not checked.</source>
+        <translation>スペルはチェックされません。</translation>
+    </message>
+    <message>
+        <source>No word is misspelt.</source>
+        <translation>スペルミスはありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) not in the dictionary</source>
+        <translation>
+            <numerusform>辞書にない単語 %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Correct “%1”</source>
+        <translation>「%1」を修正</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::StoryboardModel</name>
     <message>
         <source>%1: %2</source>
@@ -6535,6 +7437,13 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     <message>
         <source>%1, and %2 from the game</source>
         <translation>%1、ほかにゲームが%2行</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::Translator</name>
+    <message>
+        <source>Translate %1</source>
+        <translation>%1 を翻訳</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,4 @@
 itomaki_sources(itomaki_editor
-    artimport.cpp
-    cropview.cpp
-    fitdialog.cpp)
+    artimport.cpp artimport.h
+    cropview.cpp cropview.h
+    fitdialog.cpp fitdialog.h)

@@ -13,6 +13,7 @@
 #include "core/project/references.h"
 #include "core/project/standins.h"
 
+#include "core/project/sidecar.h"
 #include <QFileDialog>
 #include <QMenu>
 #include <QMimeData>
@@ -152,7 +153,7 @@ void addPictureActions(QMenu &menu, Session &session, QWidget *parent, const Add
     QMenu *reuse = menu.addMenu(Tr::tr("&Use Art from This Mod"));
     const QSize size = artSpec(slotOfField(snapshot, field).value_or(ArtSlot::Icon)).size;
     for (const File &file : snapshot.files()) {
-        if (file.isIto() || &file == current || file.pictureInfo().size != size)
+        if (file.isIto() || &file == current || isInSidecar(file.path()) || file.pictureInfo().size != size)
             continue;
         const auto link = [field, path = file.path()](Snapshot &edited) {
             linkFile(edited, field, path);

@@ -1,8 +1,11 @@
 itomaki_sources(itomaki_commands
     artcommands.cpp
     checkcommands.cpp
-    cli.cpp
+    cli.cpp cli.h
+    command.h
     editcommands.cpp
     rendercommands.cpp
     shippingcommands.cpp
-    storycommands.cpp)
+    storycommands.cpp
+    textcommands.cpp
+    windowsstream.h)

@@ -6,6 +6,7 @@
 #include "core/safety/saving.h"
 #include "core/shipping/steam.h"
 
+#include "core/text/speller.h"
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -56,23 +57,19 @@ QJsonObject problemJson(const FoundMod &mod, const Problem &problem)
             {"safe", problem.fixes.value(0).safe}};
 }
 
-Result<GameText> gameTextFor(const Call &call)
+/// Null unless spelling is asked for.
+Result<std::shared_ptr<const Dictionary>> dictionaryOf(const Call &call)
 {
-    if (!call.options.isSet("game"))
-        return GameText();
-    const Result<QString> folder = gameFolderAt(call.options.value("game"));
-    if (!folder)
-        return folder.error();
-    const GameText game = GameText::read(*folder);
-    for (const QString &notice : game.notices())
-        call.err << notice << '\n';
-    return game;
+    if (!call.options.isSet("spelling") && !call.options.isSet("dictionary"))
+        return {};
+    return Dictionary::load(call.options.value("dictionary"));
 }
 
-Problems problemsOf(const FoundMod &mod, const GameText &game)
+Problems problemsOf(const FoundMod &mod, const GameText &game, const std::shared_ptr<const Dictionary> &dictionary)
 {
     if (mod.item)
-        return checkItem(*mod.item, {}, game);
+        return checkItem(*mod.item, {}, game)
+            + (dictionary ? checkSpelling(*mod.item, {dictionary, *mod.item, game}) : Problems());
     return {{codeSpec(Code::UnreadableFile).name, Severity::Error, {mod.path}, 0, {}, mod.item.message(), {}}};
 }
 
@@ -81,6 +78,9 @@ Result<Exit> runCheck(const Call &call)
     const Result<GameText> game = gameTextFor(call);
     if (!game)
         return game.error();
+    const auto dictionary = dictionaryOf(call);
+    if (!dictionary)
+        return dictionary.error();
     const bool asJson = call.options.isSet("json");
     QJsonArray list;
     QMap<Severity, int> counts;
@@ -93,7 +93,7 @@ Result<Exit> runCheck(const Call &call)
             return;
         }
         ++mods;
-        for (const Problem &problem : sightings.of(mod, problemsOf(mod, *game))) {
+        for (const Problem &problem : sightings.of(mod, problemsOf(mod, *game, *dictionary))) {
             ++counts[problem.severity];
             if (asJson)
                 list.append(problemJson(mod, problem));
@@ -146,6 +146,19 @@ Result<Exit> runFix(const Call &call)
 
 } // namespace
 
+Result<GameText> gameTextFor(const Call &call)
+{
+    if (!call.options.isSet("game"))
+        return GameText();
+    const Result<QString> folder = gameFolderAt(call.options.value("game"));
+    if (!folder)
+        return folder.error();
+    const GameText game = GameText::read(*folder);
+    for (const QString &notice : game.notices())
+        call.err << notice << '\n';
+    return game;
+}
+
 QList<CliCommand> checkCommands()
 {
     const QCommandLineOption game("game", Tr::tr("Also know the names in this game's language files."), "DIR");
@@ -154,7 +167,10 @@ QList<CliCommand> checkCommands()
          {"PATH..."},
          Tr::tr("Lists the problems of files, or of all the mods in folders."),
          {QCommandLineOption("json", Tr::tr("Print them as JSON.")),
-          QCommandLineOption("strict", Tr::tr("Exit with 1 for warnings too.")), game},
+          QCommandLineOption("strict", Tr::tr("Exit with 1 for warnings too.")), game,
+          QCommandLineOption("spelling", Tr::tr("Also note misspelt words.")),
+          QCommandLineOption("dictionary", Tr::tr("The Hunspell dictionary to do that with; en_US unless told."),
+                             "CODE", "en_US")},
          {},
          runCheck},
         {"fix",

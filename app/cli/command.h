@@ -6,6 +6,8 @@
 #include <QCommandLineParser>
 #include <QTextStream>
 
+#include "core/project/item.h"
+#include "core/schema/gametext.h"
 #include <functional>
 
 namespace itomaki {
@@ -60,6 +62,14 @@ QList<CliCommand> renderCommands();
 QList<CliCommand> artCommands();
 QList<CliCommand> storyCommands();
 QList<CliCommand> shippingCommands();
+QList<CliCommand> textCommands();
+
+/// The names of the game that `--game` points to; none without that.
+Result<GameText> gameTextFor(const Call &call);
+/// Writes to a folder or a zip, unless errors stand in the way and there is no `--force`.
+Result<Exit> exportItem(const Item &mod, const QString &target, const Call &call);
+/// Says so if the text has needed another encoding.
+void noteConversions(const Call &call, const Snapshot &before, const Snapshot &after);
 
 /// All of them, in the order of the help.
 QList<CliCommand> cliCommands();

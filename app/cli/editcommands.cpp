@@ -82,14 +82,19 @@ Result<Exit> runRename(const Call &call)
         return moved.error();
     if (const Status saved = saveChanges(before, after, call.warnWithoutVersion()); !saved)
         return saved.error();
-    for (const Change &change : changesBetween(before, after)) {
-        if (change.before && change.after && change.after->isIto())
-            noteConversion(call, change.path(), change.before->document(), change.after->document());
-    }
+    noteConversions(call, before, after);
     return Exit::Done;
 }
 
 } // namespace
+
+void noteConversions(const Call &call, const Snapshot &before, const Snapshot &after)
+{
+    for (const Change &change : changesBetween(before, after)) {
+        if (change.before && change.after && change.after->isIto())
+            noteConversion(call, change.path(), change.before->document(), change.after->document());
+    }
+}
 
 QList<CliCommand> editCommands()
 {

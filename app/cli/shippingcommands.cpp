@@ -65,26 +65,7 @@ Result<Exit> runExport(const Call &call)
     const Result<Item> mod = loadForShipping(call);
     if (!mod)
         return mod.error();
-    if (isBlockedByErrors(*mod, call))
-        return Exit::ModHasErrors;
-
-    const auto exported = [&call](qsizetype count, const QString &place) {
-        call.out << Tr::tr("Exported %n file(s) to %1", nullptr, int(count)).arg(QDir::toNativeSeparators(place))
-                 << '\n';
-        return Exit::Done;
-    };
-    const QString target = call.options.value("to");
-    if (target.endsWith(".zip", Qt::CaseInsensitive)) {
-        const Result<qsizetype> count = exportZip(*mod, target);
-        if (!count)
-            return count.error();
-        return exported(*count, target);
-    }
-    const Result<Delivery> plan = planExport(*mod, target);
-    if (const Status done = plan ? deliver(*plan) : plan.error(); !done)
-        return done.error();
-    printEachFile(call, Tr::tr("Replaced %1"), plan->replaced);
-    return exported(plan->fileCount, plan->folder);
+    return exportItem(*mod, call.options.value("to"), call);
 }
 
 Error consentMissing(const Installation &plan, const QString &option)
@@ -152,6 +133,28 @@ Result<Exit> runUnpack(const Call &call)
 }
 
 } // namespace
+
+Result<Exit> exportItem(const Item &mod, const QString &target, const Call &call)
+{
+    if (isBlockedByErrors(mod, call))
+        return Exit::ModHasErrors;
+    const auto exported = [&call](qsizetype count, const QString &place) {
+        call.out << Tr::tr("Exported %n file(s) to %1", nullptr, int(count)).arg(QDir::toNativeSeparators(place))
+                 << '\n';
+        return Exit::Done;
+    };
+    if (target.endsWith(".zip", Qt::CaseInsensitive)) {
+        const Result<qsizetype> count = exportZip(mod, target);
+        if (!count)
+            return count.error();
+        return exported(*count, target);
+    }
+    const Result<Delivery> plan = planExport(mod, target);
+    if (const Status done = plan ? deliver(*plan) : plan.error(); !done)
+        return done.error();
+    printEachFile(call, Tr::tr("Replaced %1"), plan->replaced);
+    return exported(plan->fileCount, plan->folder);
+}
 
 QList<CliCommand> shippingCommands()
 {

@@ -1,9 +1,15 @@
 itomaki_sources(itomaki_editor
-    applyfix.cpp
-    diffview.cpp
-    encodingchoice.cpp
-    installing.cpp
-    prompts.cpp
-    sourcestyle.cpp
-    storycommands.cpp
-    trails.cpp)
+    applyfix.cpp applyfix.h
+    choicemenus.cpp choicemenus.h
+    diffview.cpp diffview.h
+    encodingchoice.cpp encodingchoice.h
+    filecommands.cpp filecommands.h
+    installing.cpp installing.h
+    languagechoice.cpp languagechoice.h
+    linkcommands.cpp linkcommands.h
+    piececommands.cpp piececommands.h
+    prompts.cpp prompts.h
+    sourcestyle.cpp sourcestyle.h
+    spellingmarks.cpp spellingmarks.h
+    storycommands.cpp storycommands.h
+    trails.cpp trails.h)

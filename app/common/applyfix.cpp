@@ -23,7 +23,11 @@ bool refitsPicture(const Problem &problem)
 
 Problems checkForEditor(const Item &item, const Progress &progress, const GameText &game)
 {
-    Problems problems = checkItem(item, progress, game);
+    Problems problems = checkItem(item, progress, game) + notesAsToDos(item);
+    // The list has one heading for each file.
+    std::ranges::stable_sort(problems, {}, [&item](const Problem &problem) {
+        return std::pair(problem.address.file != item.file(), problem.address.file);
+    });
     for (Problem &problem : problems) {
         if (problem.fixes.isEmpty())
             continue;

@@ -7,7 +7,7 @@ class QWidget;
 
 namespace itomaki {
 
-/// checkItem(), with the fixes as the editor offers them: where the command line has to guess, it opens a dialog.
+/// checkItem() and the author's notes. Where the command line has to guess, a fix opens a dialog.
 Problems checkForEditor(const Item &item, const Progress &progress, const GameText &game);
 
 /// Applies one of a problem's fixes as one undo step.

@@ -84,7 +84,7 @@ QString installedMessage(const Item &mod, const Installation &plan)
 
 } // namespace
 
-void installInGame(Workbench &bench, const Item &mod, const QString &savedFile)
+void installInGame(Workbench &bench, const Item &mod, const QString &savedFile, bool isTranslated)
 {
     const QString game = gameFolderOrAsk(bench);
     if (game.isEmpty())
@@ -92,6 +92,12 @@ void installInGame(Workbench &bench, const Item &mod, const QString &savedFile)
     const LongWork work{&bench, Tr::tr("Installing..."), Tr::tr("The mystery was not installed.")};
     const auto plan =
         work.prepare([&](const Progress &progress) { return planInstall(mod, game, progress, savedFile); });
+    if (plan && plan->inPlace && isTranslated) {
+        showError(&bench, work.failure,
+                  Tr::tr("You edit it in the game's own folder, so the translation would take the place of your text. "
+                         "Use Save As to keep the mystery somewhere else."));
+        return;
+    }
     if (plan && mayOverwrite(bench, mod, *plan)
         && work.run([&](const Progress &progress) { return carryOut(mod, *plan, progress); }))
         announce(&bench, installedMessage(mod, *plan), plan->delivery.folder);

@@ -5,7 +5,7 @@
 namespace itomaki {
 
 /// `savedFile` is the name on disk of a mod that is being edited.
-void installInGame(Workbench &bench, const Item &mod, const QString &savedFile = {});
+void installInGame(Workbench &bench, const Item &mod, const QString &savedFile = {}, bool isTranslated = false);
 void uninstallFromGame(Workbench &bench, const Item &mod, const QString &savedFile = {});
 
 /// Says where the game is taken to be, and lets the author change that.

@@ -120,9 +120,7 @@ void askForLinkedFile(Session &session, QWidget *parent, const Address &field, c
     const bool enemy =
         prize.isEmpty() ? spec.type == FieldType::EnemyLink : prizeSpec(prize)->value == PrizeValue::Enemy;
     const QString caption = enemy ? Tr::tr("New Enemy") : Tr::tr("New Event");
-    const QString title = enemy
-        ? askText(parent, caption, Tr::tr("What is the enemy called?"), Tr::tr("THE STRANGER"))
-        : askText(parent, caption, Tr::tr("What is the event's title?"), Tr::tr("A STRANGE FIND"));
+    const QString title = askForTitle(parent, enemy ? Kind::Enemy : Kind::Event);
     if (title.isEmpty())
         return;
     addFiles(session, parent, caption, place, [&](Snapshot &edited) -> Result<QString> {
@@ -131,6 +129,33 @@ void askForLinkedFile(Session &session, QWidget *parent, const Address &field, c
             return link.error();
         return createLinked(edited, *link, title);
     });
+}
+
+void askForUnlinkedEvent(Session &session, QWidget *parent)
+{
+    const Address item{session.item().file()};
+    if (const QString title = askForTitle(parent, Kind::Event); !title.isEmpty())
+        addFiles(session, parent, Tr::tr("New Event"), item,
+                 [&](Snapshot &edited) { return createPart(edited, item, Kind::Event, title); });
+}
+
+QString askForTitle(QWidget *parent, Kind kind)
+{
+    return kind == Kind::Enemy
+        ? askText(parent, Tr::tr("New Enemy"), Tr::tr("What is the enemy called?"), Tr::tr("THE STRANGER"))
+        : askText(parent, Tr::tr("New Event"), Tr::tr("What is the event's title?"), Tr::tr("A STRANGE FIND"));
+}
+
+void splitEventInTwo(Session &session, QWidget *parent, const QString &event)
+{
+    const Address text{event, "event", "flavor"};
+    const auto split = [&text](Snapshot &edited) {
+        const Result<QString> second = splitEvent(edited, text.file);
+        return second ? Status() : second.error();
+    };
+    if (attemptEdit(session, parent, Tr::tr("Split Event"), text, split))
+        session.notify(
+            Tr::tr("The text now runs over the event, its outcome and a second event, which has the options."));
 }
 
 void askForBossFight(Session &session, QWidget *parent)

@@ -24,6 +24,10 @@ void moveRow(Session &session, const Address &section, int from, int to);
 
 /// Makes an event or enemy for a link field. With a `prize`, the field is an outcome's prize, and becomes that first.
 void askForLinkedFile(Session &session, QWidget *parent, const Address &field, const QString &prize = {});
+void askForUnlinkedEvent(Session &session, QWidget *parent);
+/// Empty if cancelled.
+QString askForTitle(QWidget *parent, Kind kind);
+void splitEventInTwo(Session &session, QWidget *parent, const QString &event);
 void askForBossFight(Session &session, QWidget *parent);
 void askForEndingChoice(Session &session, QWidget *parent, std::optional<int> wantedStep = {});
 

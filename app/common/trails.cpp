@@ -18,6 +18,7 @@ Trails::Trails(const Project &project, QObject *parent) : QObject(parent)
 {
     connect(&project, &Project::opened, this, [this] {
         m_allRuns = {};
+        m_lastRun.clear();
         setRoute({});
     });
 }
@@ -27,6 +28,8 @@ void Trails::setRoute(const QList<Visit> &trail)
     m_route = {};
     m_route.add(trail);
     m_allRuns.add(trail);
+    if (!trail.isEmpty())
+        m_lastRun = trail;
     m_here = trail.isEmpty() ? Address() : trail.last().part;
     emit changed();
 }

@@ -34,6 +34,9 @@ public:
     /// Where the present run stands; null if there is none.
     const Address &here() const { return m_here; }
 
+    /// The present run, or else the one before.
+    const QList<Visit> &lastRun() const { return m_lastRun; }
+
     void setRoute(const QList<Visit> &trail);
     /// Forgets all runs but the present one.
     void forget();
@@ -45,6 +48,7 @@ private:
     Footprints m_route;
     Footprints m_allRuns;
     Address m_here;
+    QList<Visit> m_lastRun;
 };
 
 } // namespace itomaki

@@ -1,7 +1,7 @@
 itomaki_sources(itomaki_editor
-    boxespage.cpp
-    boxview.cpp
-    comparefeature.cpp
-    comparewindow.cpp
-    correctionhistory.cpp
-    framepage.cpp)
+    boxespage.cpp boxespage.h
+    boxview.cpp boxview.h
+    comparefeature.cpp comparefeature.h
+    comparewindow.cpp comparewindow.h
+    correctionhistory.cpp correctionhistory.h
+    framepage.cpp framepage.h)

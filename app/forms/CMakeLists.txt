@@ -1,21 +1,23 @@
 itomaki_sources(itomaki_editor
-    choiceeditors.cpp
+    choiceeditors.cpp choiceeditors.h
     commonforms.cpp
     eventforms.cpp
-    fieldeditor.cpp
-    fieldrow.cpp
-    fightpanel.cpp
-    filecommands.cpp
-    findpage.cpp
-    form.cpp
-    formpage.cpp
-    formsfeature.cpp
-    helppane.cpp
-    linkeditor.cpp
+    fieldeditor.cpp fieldeditor.h
+    fieldrow.cpp fieldrow.h
+    fightpanel.cpp fightpanel.h
+    findpage.cpp findpage.h
+    form.cpp form.h
+    formbuilders.h
+    formpage.cpp formpage.h
+    formsfeature.cpp formsfeature.h
+    helppane.cpp helppane.h
+    linkeditor.cpp linkeditor.h
     mysteryforms.cpp
-    optionheader.cpp
-    otherprograms.cpp
-    pictureeditor.cpp
-    soundeditor.cpp
-    texteditors.cpp
-    thumbnail.cpp)
+    notepane.cpp notepane.h
+    optionheader.cpp optionheader.h
+    otherprograms.cpp otherprograms.h
+    pictureeditor.cpp pictureeditor.h
+    proseinputs.cpp proseinputs.h
+    soundeditor.cpp soundeditor.h
+    texteditors.cpp texteditors.h
+    thumbnail.cpp thumbnail.h)

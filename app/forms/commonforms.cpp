@@ -1,6 +1,6 @@
+#include "app/common/filecommands.h"
 #include "app/common/storycommands.h"
 #include "app/forms/fightpanel.h"
-#include "app/forms/filecommands.h"
 #include "app/forms/formbuilders.h"
 #include "app/forms/otherprograms.h"
 #include "app/forms/thumbnail.h"

@@ -41,7 +41,7 @@ FindPage::FindPage(Session &session, QWidget *parent)
     m_results->setAccessibleName(tr("Matches"));
     m_results->setColumnCount(2);
     m_results->setItemDelegateForColumn(
-        1, new MatchDelegate([this](const QString &text) { return matchesIn(text, query()); }, this));
+        1, new MatchDelegate([this](const QString &text, int) { return matchesIn(text, query()); }, this));
     m_results->setHeaderHidden(true);
     m_results->setRootIsDecorated(false);
     m_results->setUniformRowHeights(true);

@@ -8,7 +8,9 @@
 #include "core/project/formedits.h"
 #include "core/project/parts.h"
 
+#include "app/common/piececommands.h"
 #include <QBoxLayout>
+#include <QMenu>
 #include <QPainter>
 #include <QToolButton>
 
@@ -78,6 +80,12 @@ void Form::beginOption(int option)
     connect(header, &OptionHeader::clicked, this, [this, index = m_options.size()](bool open) {
         m_options[index].second = open;
         refresh(false);
+    });
+    header->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(header, &QWidget::customContextMenuRequested, this, [this, header, option](QPoint point) {
+        QMenu *menu = createPopup(window());
+        addPieceActions(*menu, m_session, window(), {m_part.file, "event", keys::option(option).label});
+        menu->popup(header->mapToGlobal(point));
     });
     m_options.append({header, std::nullopt});
     m_option = header;

@@ -4,6 +4,7 @@
 #include "app/forms/formbuilders.h"
 #include "core/project/parts.h"
 
+#include "app/forms/texteditors.h"
 #include <QApplication>
 #include <QFocusEvent>
 #include <QScopedValueRollback>
@@ -30,7 +31,7 @@ FormPage::FormPage(Session &session, QWidget *parent) : QScrollArea(parent), m_s
         scrollToCurrent();
     });
     connect(&session, &Session::revealed, this, [this](const Address &address, Editor editor) {
-        if (editor == Editor::Form)
+        if (editor == Editor::Form && !address.isNote)
             takeKeyboard(address);
     });
     connect(&session, &Session::selectionWanted, this, [this](const Address &field, Span selection) {
@@ -151,6 +152,10 @@ void FormPage::scrollToCurrent()
             FieldRow *row = m_form ? m_form->row(m_session.current()) : nullptr;
             if (!row || (QApplication::mouseButtons() && row->underMouse()))
                 return;
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            // Texts find their height only once they have their width.
+            for (TextEditor *editor : m_form->findChildren<TextEditor *>())
+                QCoreApplication::sendPostedEvents(editor, QEvent::MetaCall);
             QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
             if (row->height() < viewport()->height() || !row->isAncestorOf(QApplication::focusWidget()))
                 ensureWidgetVisible(row, 0, 24);

@@ -1,7 +1,7 @@
 #include "app/forms/formsfeature.h"
 
+#include "app/common/filecommands.h"
 #include "app/common/storycommands.h"
-#include "app/forms/filecommands.h"
 #include "app/forms/findpage.h"
 #include "app/forms/formpage.h"
 #include "app/forms/helppane.h"
@@ -9,6 +9,9 @@
 #include "core/project/formedits.h"
 #include "core/project/labels.h"
 
+#include "app/common/piececommands.h"
+#include "app/forms/notepane.h"
+#include "core/project/notes.h"
 #include <QBoxLayout>
 #include <QMenu>
 
@@ -24,7 +27,8 @@ QWidget *createFormWithHelp(Session &session)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(form, 1);
-    layout->addWidget(new HelpPane(session));
+    layout->addWidget(new NotePane(session));
+    layout->addWidget(new HelpPane(session, page));
     page->setFocusProxy(form);
     return page;
 }
@@ -50,6 +54,10 @@ void addForms(Workbench &bench)
     bench.addPage(PageArea::Side, "form", Tr::tr("Form"), "edit", [&session] { return createFormWithHelp(session); });
     bench.addCommand(MenuGroup::ViewPages, {"view/form", Tr::tr("Form"), "edit", Qt::CTRL | Qt::Key_0},
                      [&bench] { bench.showPage("form")->setFocus(Qt::ShortcutFocusReason); });
+    bench.addCommand(MenuGroup::TextRevise,
+                     {"writeNote", Tr::tr("Write a &Note on This Part"), "sticky", Qt::CTRL | Qt::Key_M},
+                     [&session] { session.reveal(noteOn(session.snapshot(), session.current())); });
+
     const auto mystery = [&session] { return Mystery(session.snapshot(), session.item().file()); };
 
     using enum MenuGroup;
@@ -70,6 +78,8 @@ void addForms(Workbench &bench)
                          [&] { askForBossFight(session, &bench); }),
         bench.addCommand(MysteryAdd, {"addChoice", Tr::tr("Add a &Choice That Decides the Ending..."), "ending"},
                          [&] { askForEndingChoice(session, &bench); }),
+        bench.addCommand(MysteryAdd, {"addEvent", Tr::tr("Add an &Unlinked Event..."), "event"},
+                         [&] { askForUnlinkedEvent(session, &bench); }),
     };
     bench.addCommand(MysteryFiles, {"renameFile", Tr::tr("Re&name or Move This File..."), "edit", Qt::Key_F2},
                      [&] { askToRename(session, &bench, QString(session.current().file)); });
@@ -111,10 +121,13 @@ void showPartMenu(Workbench &bench, const Address &part, QPoint globalPosition)
         });
         menu.addSeparator();
     }
+    addPieceActions(menu, bench.session(), &bench, part);
+    offer({"writeNote"});
+    menu.addSeparator();
     if (!part.isNull() && part.section.isEmpty())
         offer({"renameFile", "deleteFile"});
     else
-        offer({"addStep", "addCard", "addEnding", "addBoss", "addChoice"});
+        offer({"addStep", "addCard", "addEnding", "addBoss", "addChoice", "addEvent"});
     menu.exec(globalPosition);
 }
 

@@ -7,6 +7,7 @@
 #include "core/project/paths.h"
 #include "core/schema/schema.h"
 
+#include <QEvent>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -19,8 +20,7 @@ QWidget *createProblemNote(Session &session, const Problem &problem)
 {
     auto *note = new QWidget;
     auto *mark = new QLabel;
-    mark->setPixmap(
-        (problem.isToDo() ? icon("to-do") : severityIcon(problem.severity)).pixmap({16, 16}, note->devicePixelRatio()));
+    mark->setPixmap(problemIcon(problem).pixmap({16, 16}, note->devicePixelRatio()));
     QLabel *message = plainLabel(problem.message);
     message->setMinimumWidth(1);
 
@@ -56,6 +56,7 @@ HelpPane::HelpPane(Session &session, QWidget *parent)
     , m_key(hintLabel())
 {
     setObjectName("help");
+    parent->installEventFilter(this);
     m_text->setObjectName("fieldHelp");
     m_key->setMinimumWidth(1);
     auto *content = new QWidget;
@@ -82,12 +83,19 @@ HelpPane::HelpPane(Session &session, QWidget *parent)
 QSize HelpPane::sizeHint() const
 {
     const int line = fontMetrics().height();
-    return {0, std::clamp(window()->height() / 6, 4 * line, 9 * line)};
+    return {0, std::clamp(parentWidget()->height() / 5, 4 * line, 9 * line)};
+}
+
+bool HelpPane::eventFilter(QObject *watched, QEvent *event)
+{
+    if (watched == parent() && event->type() == QEvent::Resize)
+        updateGeometry();
+    return QScrollArea::eventFilter(watched, event);
 }
 
 void HelpPane::showProblems()
 {
-    const Problems problems = m_session.problemsAt(m_session.current());
+    const Problems problems = m_session.current().isNote ? Problems() : m_session.problemsAt(m_session.current());
     QStringList messages;
     for (const Problem &problem : problems)
         messages.append(addressLabel(m_session.snapshot(), problem.address) + problem.message);

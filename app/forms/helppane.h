@@ -16,10 +16,14 @@ class HelpPane : public QScrollArea
     Q_OBJECT
 
 public:
-    explicit HelpPane(Session &session, QWidget *parent = nullptr);
+    /// It takes a share of its parent's height.
+    HelpPane(Session &session, QWidget *parent);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     void explain(const Address &address);

@@ -8,20 +8,20 @@
 #include <QBoxLayout>
 #include <QGuiApplication>
 #include <QKeyEvent>
-#include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QScopedValueRollback>
 #include <QScrollArea>
 #include <QTextBlock>
 #include <QToolButton>
 
+#include "app/forms/proseinputs.h"
+#include "app/widgets/textcursors.h"
 #include <cmath>
 
 namespace itomaki {
 
 LineEditor::LineEditor(Session &session, const Address &address, const Field &field)
     : FieldEditor(session, address, field)
-    , m_input(new QLineEdit)
+    , m_input(new ProseLine(session, address))
 {
     const bool numeric = field.type == FieldType::Number || field.type == FieldType::Decimal;
     // The default limit would cut a long value short, and the next keystroke would store that.
@@ -67,7 +67,7 @@ void LineEditor::keyPressEvent(QKeyEvent *event)
 
 TextEditor::TextEditor(Session &session, const Address &address, const Field &field)
     : FieldEditor(session, address, field)
-    , m_input(new QPlainTextEdit)
+    , m_input(new ProseBox(session, address))
     , m_corner(new QWidget(this))
     , m_count(hintLabel())
 {
@@ -98,9 +98,9 @@ TextEditor::TextEditor(Session &session, const Address &address, const Field &fi
     connect(m_input->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             &TextEditor::fitHeight, Qt::QueuedConnection);
     connect(m_input, &QPlainTextEdit::textChanged, this, [this] {
-        // An input method that is still composing also reports a change, with the text as it was.
-        if (!m_showing && text() != shownValue(snapshot().value(this->address())))
-            this->session().type(this->address(), text());
+        // A new squiggle and an input method that is still composing also report a change, with the text as it was.
+        if (!m_showing && m_input->text() != m_shown)
+            this->session().type(this->address(), m_input->text());
     });
     connect(&session, &Session::layoutsChanged, this,
             [this] { TextEditor::showValue(snapshot().value(this->address())); });
@@ -109,7 +109,11 @@ TextEditor::TextEditor(Session &session, const Address &address, const Field &fi
 
 void TextEditor::showValue(const QString &value)
 {
-    replaceText(shownValue(value));
+    {
+        const QScopedValueRollback showing(m_showing, true);
+        replaceChanged(m_input->document(), {0, m_input->document()->characterCount()}, shownValue(value));
+        m_shown = m_input->text();
+    }
     markStandIn(*m_input);
     const std::optional<TextFit> fit = textFit(snapshot(), address());
     if (!fit)
@@ -127,39 +131,12 @@ void TextEditor::showValue(const QString &value)
 
 void TextEditor::select(Span selection)
 {
-    const int last = m_input->document()->characterCount() - 1;
-    QTextCursor cursor = m_input->textCursor();
-    cursor.setPosition(std::min(selection.begin, last));
-    cursor.setPosition(std::min(selection.end, last), QTextCursor::KeepAnchor);
-    m_input->setTextCursor(cursor);
+    m_input->setTextCursor(cursorOver(m_input->document(), selection));
 }
 
 void TextEditor::resizeEvent(QResizeEvent * /*event*/)
 {
     fitHeight();
-}
-
-QString TextEditor::text() const
-{
-    // toPlainText() would turn the author's no-break spaces into plain ones.
-    return m_input->document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
-}
-
-// Replaces only the part that differs, which leaves the caret and the scroll position alone.
-void TextEditor::replaceText(const QString &wanted)
-{
-    const QString shown = text();
-    if (shown == wanted)
-        return;
-    const qsizetype head = std::ranges::mismatch(shown, wanted).in1 - shown.begin();
-    const qsizetype tail =
-        std::mismatch(shown.rbegin(), shown.rend() - head, wanted.rbegin(), wanted.rend() - head).first
-        - shown.rbegin();
-    const QScopedValueRollback showing(m_showing, true);
-    QTextCursor cursor(m_input->document());
-    cursor.setPosition(int(head));
-    cursor.setPosition(int(shown.size() - tail), QTextCursor::KeepAnchor);
-    cursor.insertText(wanted.sliced(head, wanted.size() - head - tail));
 }
 
 void TextEditor::fitHeight()

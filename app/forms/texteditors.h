@@ -4,9 +4,10 @@
 
 class QLabel;
 class QLineEdit;
-class QPlainTextEdit;
 
 namespace itomaki {
+
+class ProseBox;
 
 /// One line of text, or a number. A number is text too, so that a wrong one can be seen and mended.
 class LineEditor : public FieldEditor
@@ -44,15 +45,14 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    QString text() const;
-    void replaceText(const QString &wanted);
     void fitHeight();
     void keepCaretInView();
 
-    QPlainTextEdit *m_input;
+    ProseBox *m_input;
     QWidget *m_corner;
     QLabel *m_count;
     QToolButton *m_flow = nullptr;
+    QString m_shown; ///< What the input held when it last agreed with the project.
     bool m_showing = false;
 };
 

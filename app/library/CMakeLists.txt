@@ -1,4 +1,4 @@
 itomaki_sources(itomaki_editor
-    libraryfeature.cpp
-    librarymodel.cpp
-    librarywindow.cpp)
+    libraryfeature.cpp libraryfeature.h
+    librarymodel.cpp librarymodel.h
+    librarywindow.cpp librarywindow.h)

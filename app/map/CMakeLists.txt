@@ -1,5 +1,8 @@
 itomaki_sources(itomaki_editor
-    mapfeature.cpp
-    mappage.cpp
-    mappainter.cpp
-    mapview.cpp)
+    mapdrawing.cpp mapdrawing.h
+    mapeditor.cpp mapeditor.h
+    mapfeature.cpp mapfeature.h
+    mapmenus.cpp mapmenus.h
+    mappage.cpp mappage.h
+    mappainter.cpp mappainter.h
+    mapview.cpp mapview.h)

@@ -1,5 +1,6 @@
 #include "app/map/mapfeature.h"
 
+#include "app/common/piececommands.h"
 #include "app/map/mappage.h"
 #include "core/base/tr.h"
 
@@ -8,7 +9,7 @@ namespace itomaki {
 void addStoryMap(Workbench &bench, Trails &trails)
 {
     bench.addPage(PageArea::Centre, "map", Tr::tr("Map"), "map",
-                  [&bench, &trails] { return new MapPage(bench.session(), trails); });
+                  [&bench, &trails] { return new MapPage(bench.session(), trails, clipboardActions(bench)); });
 }
 
 } // namespace itomaki

@@ -1,6 +1,6 @@
 #include "app/map/mappage.h"
 
-#include "app/map/mapview.h"
+#include "app/map/mapeditor.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "core/base/files.h"
@@ -14,11 +14,11 @@
 
 namespace itomaki {
 
-MapPage::MapPage(Session &session, Trails &trails, QWidget *parent)
+MapPage::MapPage(Session &session, Trails &trails, const QList<QAction *> &clipboard, QWidget *parent)
     : QWidget(parent)
     , m_session(session)
     , m_trails(trails)
-    , m_view(new MapView(trails))
+    , m_view(new MapEditor(session, trails))
     , m_background([this](const MapDrawing &drawing) { present(drawing); })
 {
     auto *layout = new QVBoxLayout(this);
@@ -27,6 +27,12 @@ MapPage::MapPage(Session &session, Trails &trails, QWidget *parent)
     layout->addLayout(createBar());
     layout->addWidget(m_view, 1);
     setFocusProxy(m_view);
+    addActions(clipboard);
+    connect(m_view, &MapEditor::dragHint, this, [this](const QString &hint) { m_session.notify(hint); });
+    connect(m_view, &MapView::resized, this, [this] {
+        if (m_room != width())
+            refresh(typingPause);
+    });
 
     connect(m_view, &MapView::chosen, &session, &Session::setCurrent);
     connect(m_view, &MapView::editWanted, &session, &Session::reveal);
@@ -82,18 +88,17 @@ QLayout *MapPage::createBar()
 void MapPage::refresh(int pause)
 {
     m_stale = !isVisible() || !m_session.project().isOpen();
+    m_room = width();
     if (!m_stale)
-        m_background.request([item = m_session.item(), palette = Session::gamePalette()](
-                                 const Progress &progress) { return prepareMap(item, palette, progress); },
+        m_background.request([item = m_session.item(), palette = Session::gamePalette(), room = m_room](
+                                 const Progress &progress) { return prepareMap(item, palette, room, progress); },
                              pause);
 }
 
 void MapPage::present(const MapDrawing &drawing)
 {
-    const bool first = m_view->map().nodes.isEmpty();
     m_view->setDrawing(drawing);
-    if (first || m_view->selected() < 0)
-        m_view->select(m_session.current());
+    m_view->select(m_session.current());
     summarise();
 }
 
@@ -122,7 +127,7 @@ void MapPage::summarise()
         facts.append(tr("%n part(s) not played yet", nullptr, int(std::ranges::count_if(map.nodes, isUnplayed))));
     }
     m_summary->setForegroundRole(facts.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
-    m_summary->setText(facts.isEmpty() ? tr("Drag to move about. Double-click anything to edit it.")
+    m_summary->setText(facts.isEmpty() ? tr("Drag from a step or an outcome to link it. Right-click anything.")
                                        : facts.join(u" · "));
 }
 

@@ -8,7 +8,7 @@ class QToolButton;
 
 namespace itomaki {
 
-class MapView;
+class MapEditor;
 
 /// The map with its buttons. It follows the files only while it can be seen.
 class MapPage : public QWidget
@@ -16,7 +16,7 @@ class MapPage : public QWidget
     Q_OBJECT
 
 public:
-    MapPage(Session &session, Trails &trails, QWidget *parent = nullptr);
+    MapPage(Session &session, Trails &trails, const QList<QAction *> &clipboard, QWidget *parent = nullptr);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -31,11 +31,12 @@ private:
 
     Session &m_session;
     Trails &m_trails;
-    MapView *m_view;
+    MapEditor *m_view;
     QLabel *m_summary = nullptr;
     QToolButton *m_nextFault = nullptr;
     QToolButton *m_forget = nullptr;
     Background<MapDrawing> m_background;
+    int m_room = 0; ///< The width that the map was laid out for.
     bool m_stale = true;
 };
 

@@ -10,42 +10,6 @@
 namespace itomaki {
 namespace {
 
-constexpr int thumbnailSide = 44;
-constexpr double arrowLength = 7;
-
-QImage thumbnailOf(const MapNode &node, const Palette &palette)
-{
-    const QImage picture = node.picture ? node.picture->picture() : QImage();
-    if (picture.isNull())
-        return {};
-    const int side = std::min(picture.width(), picture.height());
-    // Twice the size, to stay sharp when zoomed in and on dense displays.
-    return inPalette(picture.copy((picture.width() - side) / 2, (picture.height() - side) / 2, side, side), palette)
-        .scaled(2 * thumbnailSide, 2 * thumbnailSide, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-}
-
-/// Which way a line is going as it arrives: 1 down, -1 up.
-double headingOf(const QPolygonF &line)
-{
-    return line.last().y() > line[line.size() - 2].y() ? 1 : -1;
-}
-
-QPainterPath curveThrough(QPolygonF line)
-{
-    line.last().ry() -= headingOf(line) * (arrowLength - 1);
-    QPainterPath path(line.first());
-    for (qsizetype index = 1; index < line.size(); ++index) {
-        const QPointF from = line[index - 1];
-        const QPointF to = line[index];
-        const double middle = (from.y() + to.y()) / 2;
-        if (from.x() == to.x())
-            path.lineTo(to);
-        else
-            path.cubicTo({from.x(), middle}, {to.x(), middle}, to);
-    }
-    return path;
-}
-
 QString iconNameOf(MapNode::Kind kind)
 {
     static const QStringList names{"intro", "step", "event", "enemy", "ending", "error"};
@@ -60,16 +24,6 @@ QColor blended(const QColor &a, const QColor &b, float share)
 
 } // namespace
 
-MapDrawing prepareMap(const Item &item, const Palette &palette, const Progress &progress)
-{
-    MapDrawing drawing{buildMap(item, progress)};
-    for (const MapNode &node : std::as_const(drawing.map.nodes))
-        drawing.thumbnails.append(thumbnailOf(node, palette));
-    for (const QPolygonF &line : std::as_const(drawing.map.diagram.lines))
-        drawing.paths.append(curveThrough(line));
-    return drawing;
-}
-
 MapPainter::MapPainter(QPainter &painter, const MapDrawing &drawing, const Trails &trails, const QPalette &palette)
     : m_painter(painter)
     , m_drawing(drawing)
@@ -83,61 +37,147 @@ MapPainter::MapPainter(QPainter &painter, const MapDrawing &drawing, const Trail
     m_alarm = QColor(dark ? 0xFF7B72 : 0xC62828);
     m_route = QColor(dark ? 0x56D364 : 0x1B7F3B);
     m_loop = QColor(dark ? 0xF0B050 : 0xA85F00);
+    m_card = QColor(dark ? 0x79C0FF : 0x0B5CAD);
 }
 
-void MapPainter::paint(const QRectF &exposed, int selected)
+void MapPainter::paint(const QRectF &exposed, const MapMarks &marks)
 {
     const StoryMap &map = m_drawing.map;
     const QRectF near = exposed.adjusted(-16, -16, 16, 16);
     m_painter.fillRect(near, m_palette.base());
     m_painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    // The route goes on top, since edges share their trunks.
-    for (const bool onRoute : {false, true}) {
-        for (int edge = 0; edge < map.edges.size(); ++edge) {
-            if (near.intersects(m_drawing.paths[edge].controlPointRect().adjusted(-1, -1, 1, 1))
-                && isOnRoute(map.edges[edge]) == onRoute)
-                paintEdge(edge);
+    // What stands out goes on top, since edges share their trunks.
+    for (const bool onTop : {false, true}) {
+        for (int index = 0; index < map.edges.size(); ++index) {
+            const MapEdge &edge = map.edges[index];
+            const bool lit = !edge.link.isNull() && (edge.link == marks.selectedLink || index == marks.hovered.edge);
+            if (near.intersects(m_drawing.paths[index].controlPointRect().adjusted(-1, -1, 1, 1))
+                && (lit || isOnRoute(edge)) == onTop)
+                paintEdge(index, lit);
         }
     }
     for (int edge = 0; m_legible && edge < map.edges.size(); ++edge) {
         if (near.intersects(map.diagram.labels[edge]))
             paintLabel(edge);
     }
+    const QColor dragColour = marks.isRefused ? m_alarm : m_route;
     for (int node = 0; node < map.nodes.size(); ++node) {
-        if (near.intersects(map.diagram.boxes[node]))
-            paintNode(node, node == selected);
+        if (!near.intersects(map.diagram.boxes[node]))
+            continue;
+        if (marks.dragged && node == marks.hovered.node)
+            paintNode(node, dragColour);
+        else
+            paintNode(node,
+                      node == marks.selected && marks.selectedLink.isNull()
+                          ? std::optional(m_palette.color(QPalette::Highlight))
+                          : std::nullopt);
+        paintPorts(node, !marks.dragged && node == marks.hovered.node ? marks.hovered.port : -1);
+    }
+    if (marks.dragged) {
+        const QPolygonF line({marks.dragged->p1(), marks.dragged->p2()});
+        paintArrow(curveThrough(line), line, {dragColour, 2.5});
     }
 }
 
 bool MapPainter::isOnRoute(const MapEdge &edge) const
 {
-    return m_trails.route().has(m_drawing.map.nodes[edge.from].address, m_drawing.map.nodes[edge.to].address);
+    const MapNode &from = m_drawing.map.nodes[edge.from];
+    return m_trails.route().has(from.address, m_drawing.map.nodes[edge.to].address)
+        && (from.options.isEmpty() || m_trails.route().has(from.address, edge.moves.first()));
 }
 
 QPen MapPainter::penOf(const MapEdge &edge) const
 {
     if (isOnRoute(edge))
         return {m_route, 3.5};
+    if (edge.setsEnding)
+        return {m_card, 1.5, Qt::DotLine};
     const Qt::PenStyle style = edge.reachable || !m_legible ? Qt::SolidLine : Qt::DashLine;
     if (m_drawing.map.nodes[edge.to].kind == MapNode::Kind::Missing)
         return {m_alarm, 2, style};
     if (edge.closesLoop)
         return {m_loop, 2, style};
-    return {m_quiet, 1, style};
+    // What the author has linked is stronger than where the story goes by itself.
+    return edge.link.isNull() ? QPen(blended(m_quiet, m_palette.color(QPalette::Base), 0.3F), 1, style)
+                              : QPen(m_palette.text(), 1.75, style);
 }
 
-void MapPainter::paintEdge(int index)
+void MapPainter::paintEdge(int index, bool lit)
 {
-    QPen pen = penOf(m_drawing.map.edges[index]);
+    paintArrow(m_drawing.paths[index], m_drawing.map.diagram.lines[index],
+               lit ? QPen(m_palette.highlight(), 3.5) : penOf(m_drawing.map.edges[index]));
+}
+
+void MapPainter::paintArrow(const QPainterPath &path, const QPolygonF &line, const QPen &pen)
+{
+    QPen stroke = pen;
     // Far out, a line would otherwise fade to nothing.
-    pen.setCosmetic(!m_legible);
-    m_painter.strokePath(m_drawing.paths[index], pen);
-    const QPolygonF &line = m_drawing.map.diagram.lines[index];
-    const QPointF base = line.last() - QPointF(0, headingOf(line) * arrowLength);
+    stroke.setCosmetic(!m_legible);
+    m_painter.strokePath(path, stroke);
+    const QPointF base = line.last() - QPointF(0, headingOf(line) * mapArrowLength);
     const QPointF half(3 + pen.widthF(), 0);
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(pen.color());
     m_painter.drawPolygon(QPolygonF({line.last(), base - half, base + half}));
+}
+
+void MapPainter::paintOptions(int index)
+{
+    const MapNode &node = m_drawing.map.nodes[index];
+    const QRectF box = m_drawing.map.diagram.boxes[index];
+    const int count = int(node.options.size());
+    const QColor ink = m_palette.color(QPalette::Text);
+    for (int column = 0; column < count; ++column) {
+        const MapOption &option = node.options[column];
+        const QRectF rect = optionRect(box, column, count);
+        const auto line = [&](int number) { return optionLineRect(box, column, count, number); };
+        m_painter.setPen(m_palette.color(QPalette::Mid));
+        m_painter.drawLine(rect.topLeft(), rect.topRight());
+        if (column > 0)
+            m_painter.drawLine(rect.topLeft(), rect.bottomLeft());
+        paintText(line(0), option.label, ink, true);
+        if (!option.needs.isEmpty()) {
+            const QString needs = Tr::tr("needs %1").arg(option.needs);
+            paintOptionLine(line(1), "card", option.test.isEmpty() ? needs : option.test + ", " + needs, m_card);
+        } else if (!option.test.isEmpty()) {
+            paintOptionLine(line(1), "dice", option.test, ink);
+        }
+        for (int outcome = 0; outcome < option.outcomes.size(); ++outcome) {
+            const MapOutcome &result = option.outcomes[outcome];
+            const QColor colour = result.winsCard ? m_card : result.prizes.isEmpty() ? m_quiet : ink;
+            // Without a failure, each prize has a line.
+            const QStringList prizes =
+                option.outcomes.size() > 1 ? QStringList{result.prizes.join(", ")} : result.prizes;
+            paintOptionLine(line(outcomeLine(outcome == 0)), outcome == 0 ? QString("ok") : QString("failed"),
+                            result.prizes.isEmpty() ? Tr::tr("nothing") : prizes.first(), colour);
+            if (prizes.size() > 1)
+                paintOptionLine(line(outcomeLine(false)), "ok", prizes.last(), ink);
+        }
+    }
+}
+
+void MapPainter::paintOptionLine(const QRectF &rect, const QString &iconName, const QString &text, const QColor &colour)
+{
+    constexpr int side = 11;
+    const QRectF place(rect.left(), rect.center().y() - side / 2.0, side, side);
+    const QPixmap picture = icon(iconName).pixmap(2 * side);
+    m_painter.drawPixmap(place, picture, picture.rect());
+    paintText(rect.adjusted(side + 3, 0, 0, 0), text, colour);
+}
+
+void MapPainter::paintPorts(int index, int hovered)
+{
+    const MapNode &node = m_drawing.map.nodes[index];
+    for (int port = 0; m_legible && port < node.ports.size(); ++port) {
+        const Move move = node.ports[port].move;
+        const QColor colour = node.options.isEmpty() ? m_quiet : move.passed ? m_route : m_alarm;
+        // Once there has been a playtest, the outcomes that it has seen are filled.
+        const bool filled = port == hovered || (!node.options.isEmpty() && m_trails.allRuns().has(node.address, move));
+        const double radius = port == hovered ? mapPortRadius + 1 : mapPortRadius - 1.5;
+        m_painter.setPen({colour, 2});
+        m_painter.setBrush(filled ? colour : m_palette.color(QPalette::Base));
+        m_painter.drawEllipse(portPoint(m_drawing.map.diagram.boxes[index], node.ports[port]), radius, radius);
+    }
 }
 
 void MapPainter::paintLabel(int index)
@@ -152,23 +192,21 @@ void MapPainter::paintLabel(int index)
     const bool marks = !m_trails.allRuns().isEmpty();
     QRectF row(rect.topLeft() + QPointF(0, 2), mapLabelLine);
     for (const LabelLine &line : edge.label) {
-        const bool remark = line.moves.isEmpty();
         const bool taken = isOnRoute(edge)
             && std::ranges::any_of(line.moves, [&](Move move) { return m_trails.route().has(from, move); });
-        if (marks && !remark) {
+        if (marks) {
             const bool played =
                 std::ranges::all_of(line.moves, [&](Move m) { return m_trails.allRuns().has(from, m); });
             m_painter.setPen(played ? m_route : m_quiet);
             m_painter.setBrush(played ? QBrush(m_route) : QBrush());
             m_painter.drawEllipse(QPointF(row.left() + 8, row.center().y()), 3, 3);
         }
-        paintText(row.adjusted((marks ? 15 : 5) + (remark ? 14 : 0), 0, -3, 0), line.text,
-                  remark ? m_quiet : m_palette.color(QPalette::Text), taken);
+        paintText(row.adjusted(marks ? 15 : 5, 0, -3, 0), line.text, m_palette.color(QPalette::Text), taken);
         row.translate(0, row.height());
     }
 }
 
-void MapPainter::paintNode(int index, bool selected)
+void MapPainter::paintNode(int index, const std::optional<QColor> &ring)
 {
     const MapNode &node = m_drawing.map.nodes[index];
     const QRectF box = m_drawing.map.diagram.boxes[index];
@@ -180,8 +218,8 @@ void MapPainter::paintNode(int index, bool selected)
     const bool spine = node.kind != MapNode::Kind::Event && node.kind != MapNode::Kind::Enemy;
     const double radius = spine ? 2 : 8;
 
-    if (selected) {
-        m_painter.setPen({m_palette.highlight(), 3});
+    if (ring) {
+        m_painter.setPen({*ring, 3});
         m_painter.setBrush(Qt::NoBrush);
         m_painter.drawRoundedRect(box.adjusted(-4, -4, 4, 4), radius + 3, radius + 3);
     }
@@ -191,19 +229,21 @@ void MapPainter::paintNode(int index, bool selected)
     m_painter.setBrush(faulty ? blended(base, faultColour, 0.12F)
                               : blended(base, m_palette.color(QPalette::Highlight), spine ? 0.16F : 0));
     m_painter.drawRoundedRect(box, radius, radius);
-    paintThumbnail(index, {box.topLeft() + QPointF(4, 4), QSizeF(thumbnailSide, thumbnailSide)});
+    paintThumbnail(index, {box.topLeft() + QPointF(4, 4), QSizeF(mapThumbnailSide, mapThumbnailSide)});
     if (!m_legible) {
         // From afar, one large line still tells the cards apart.
         if (m_painter.worldTransform().m11() >= 0.15) {
-            paintText(box.adjusted(m_drawing.thumbnails[index].isNull() ? 8 : thumbnailSide + 8, 0, 0, 0),
+            paintText(box.adjusted(m_drawing.thumbnails[index].isNull() ? 8 : mapThumbnailSide + 8, 0, 0, 0),
                       spine ? node.caption : node.title, m_palette.color(QPalette::Text), false, 28);
         }
         return;
     }
 
-    const QRectF text = box.adjusted(thumbnailSide + 11, 8, -5, 0);
+    const QRectF text = box.adjusted(mapThumbnailSide + 11, 8, -5, 0);
     paintText({text.topLeft(), QSizeF(text.width(), 16)}, node.caption, m_quiet);
-    paintText(text.adjusted(0, 16, 0, -9), node.title, m_palette.color(QPalette::Text), true);
+    paintText({text.topLeft() + QPointF(0, 16), QSizeF(text.width(), 19)}, node.title, m_palette.color(QPalette::Text),
+              true, 12);
+    paintOptions(index);
     if (faulty)
         paintBadge(box, faultLabel(node.fault), faultColour, base);
     else if (node.address == m_trails.here())

@@ -1,22 +1,19 @@
 #pragma once
 
 #include "app/common/trails.h"
-#include "core/images/palette.h"
-#include "core/story/storymap.h"
-
-#include <QPainterPath>
+#include "app/map/mapdrawing.h"
 
 namespace itomaki {
 
-/// A map with the costly parts of its picture, which any thread can prepare.
-struct MapDrawing
+/// What the author is doing on the map.
+struct MapMarks
 {
-    StoryMap map;
-    QList<QImage> thumbnails;  ///< By node.
-    QList<QPainterPath> paths; ///< By edge.
+    int selected = -1;
+    Address selectedLink;
+    MapSpot hovered;
+    std::optional<QLineF> dragged; ///< A link on its way.
+    bool isRefused = false;
 };
-
-MapDrawing prepareMap(const Item &item, const Palette &palette, const Progress &progress = {});
 
 /// Paints in the diagram's own coordinates.
 class MapPainter
@@ -25,14 +22,18 @@ public:
     MapPainter(QPainter &painter, const MapDrawing &drawing, const Trails &trails, const QPalette &palette);
 
     /// Leaves out what lies outside `exposed`.
-    void paint(const QRectF &exposed, int selected = -1);
+    void paint(const QRectF &exposed, const MapMarks &marks = {});
 
 private:
     bool isOnRoute(const MapEdge &edge) const;
     QPen penOf(const MapEdge &edge) const;
-    void paintEdge(int index);
+    void paintEdge(int index, bool lit);
+    void paintArrow(const QPainterPath &path, const QPolygonF &line, const QPen &pen);
+    void paintOptions(int index);
+    void paintOptionLine(const QRectF &rect, const QString &iconName, const QString &text, const QColor &colour);
+    void paintPorts(int index, int hovered);
     void paintLabel(int index);
-    void paintNode(int index, bool selected);
+    void paintNode(int index, const std::optional<QColor> &ring);
     void paintThumbnail(int index, const QRectF &rect);
     void paintBadge(const QRectF &box, const QString &text, const QColor &fill, const QColor &ink);
     void paintText(const QRectF &rect, const QString &text, const QColor &colour, bool bold = false, int size = 11);
@@ -45,6 +46,7 @@ private:
     QColor m_alarm;
     QColor m_route;
     QColor m_loop;
+    QColor m_card;
     bool m_legible; ///< Zoomed in far enough for text to be worth its time.
 };
 

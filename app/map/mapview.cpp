@@ -7,6 +7,8 @@
 #include <QScrollBar>
 #include <QToolTip>
 
+#include "core/base/tr.h"
+#include "core/schema/keys.h"
 #include <algorithm>
 #include <cmath>
 
@@ -50,9 +52,9 @@ void MapView::select(const Address &field)
     const int node = nodeFor(field);
     if (node < 0)
         return;
-    m_selected = map().nodes[node].address;
+    if (std::exchange(m_selected, map().nodes[node].address) != map().nodes[node].address)
+        bringIntoView(m_selected);
     setAccessibleDescription(describe(node));
-    bringIntoView(m_selected);
     viewport()->update();
 }
 
@@ -93,7 +95,7 @@ QImage MapView::picture() const
 
 void MapView::drawBackground(QPainter *painter, const QRectF &exposed)
 {
-    MapPainter(*painter, m_drawing, m_trails, palette()).paint(exposed, selected());
+    MapPainter(*painter, m_drawing, m_trails, palette()).paint(exposed, marks());
 }
 
 bool MapView::viewportEvent(QEvent *event)
@@ -101,30 +103,26 @@ bool MapView::viewportEvent(QEvent *event)
     if (event->type() != QEvent::ToolTip)
         return QGraphicsView::viewportEvent(event);
     const auto *help = static_cast<QHelpEvent *>(event);
-    QStringList lines;
-    if (const int node = indexAt(map().diagram.boxes, help->pos()); node >= 0)
-        lines.append(describe(node));
-    if (const int edge = indexAt(map().diagram.labels, help->pos()); edge >= 0) {
-        for (const LabelLine &line : map().edges[edge].label)
-            lines.append(line.text);
-    }
-    QToolTip::showText(help->globalPos(), plainToolTip(lines.join('\n')), this);
+    QToolTip::showText(help->globalPos(), plainToolTip(describe(spotAt(help->pos()))), this);
     return true;
 }
 
 void MapView::mousePressEvent(QMouseEvent *event)
 {
-    choose(indexAt(map().diagram.boxes, event->position().toPoint()));
+    if (const MapSpot spot = spotAt(event->position().toPoint()); spot.node >= 0) {
+        // It must not move under the pointer, which may be about to drag.
+        m_selected = map().nodes[spot.node].address;
+        setAccessibleDescription(describe(spot.node));
+        viewport()->update();
+        emit chosen(spot.option < 0 ? m_selected : addressOf(spot));
+    }
     QGraphicsView::mousePressEvent(event);
 }
 
 void MapView::mouseDoubleClickEvent(QMouseEvent *event)
 {
-    const QPoint at = event->position().toPoint();
-    if (const int node = indexAt(map().diagram.boxes, at); node >= 0)
-        emit editWanted(map().nodes[node].address);
-    else if (const int edge = indexAt(map().diagram.labels, at); edge >= 0)
-        emit editWanted(map().edges[edge].address);
+    if (const Address place = addressOf(spotAt(event->position().toPoint())); !place.isNull())
+        emit editWanted(place);
 }
 
 void MapView::wheelEvent(QWheelEvent *event)
@@ -172,11 +170,51 @@ int MapView::nodeFor(const Address &field) const
     return found == nodes.end() ? -1 : int(found - nodes.begin());
 }
 
-int MapView::indexAt(const QList<QRectF> &rects, QPoint point) const
+MapSpot MapView::spotAt(QPoint point) const
 {
-    const auto found =
-        std::ranges::find_if(rects, [at = mapToScene(point)](const QRectF &r) { return r.contains(at); });
-    return found == rects.end() ? -1 : int(found - rects.begin());
+    constexpr double reach = 5;
+    return m_drawing.spotAt(mapToScene(point), reach / std::max(zoom(), 0.5));
+}
+
+Address MapView::addressOf(const MapSpot &spot) const
+{
+    if (spot.node < 0)
+        return map().edges.value(spot.edge).address;
+    const MapNode &node = map().nodes[spot.node];
+    if (spot.option < 0)
+        return node.address;
+    return node.address.withKey(spot.port < 0 ? keys::option(spot.option).label
+                                              : keys::outcome(spot.option, node.ports[spot.port].move.passed).text);
+}
+
+void MapView::resizeEvent(QResizeEvent *event)
+{
+    QGraphicsView::resizeEvent(event);
+    emit resized();
+}
+
+QString MapView::describe(const MapSpot &spot) const
+{
+    if (spot.edge >= 0) {
+        const MapEdge &edge = map().edges[spot.edge];
+        const QString way = describe(edge.from) + QStringLiteral(" → ") + describe(edge.to) + '\n';
+        if (edge.link.isNull())
+            return way + tr("The story goes this way by itself.");
+        return way + tr("Drag the arrow's head to lead elsewhere. Delete unlinks.");
+    }
+    if (spot.option < 0)
+        return spot.node < 0 ? QString() : describe(spot.node);
+    const MapOption &option = map().nodes[spot.node].options[spot.option];
+    QStringList lines{option.label, option.test};
+    if (!option.needs.isEmpty())
+        lines.append(Tr::tr("needs %1").arg(option.needs));
+    for (const MapOutcome &outcome : option.outcomes) {
+        if (!outcome.prizes.isEmpty())
+            lines.append((&outcome == &option.outcomes.first() ? tr("On success: %1") : tr("On failure: %1"))
+                             .arg(outcome.prizes.join(", ")));
+    }
+    lines.removeAll(QString());
+    return lines.join('\n');
 }
 
 QString MapView::describe(int node) const

@@ -13,8 +13,6 @@ class MapView : public QGraphicsView
     Q_OBJECT
 
 public:
-    explicit MapView(const Trails &trails, QWidget *parent = nullptr);
-
     const StoryMap &map() const { return m_drawing.map; }
     /// Keeps the zoom, and the selected card where it is on the screen.
     void setDrawing(const MapDrawing &drawing);
@@ -35,8 +33,17 @@ public:
 signals:
     void chosen(const itomaki::Address &part);
     void editWanted(const itomaki::Address &field);
+    void resized();
 
 protected:
+    MapView(const Trails &trails, QWidget *parent);
+
+    MapSpot spotAt(QPoint point) const;
+    /// The field or the part that a spot stands for.
+    Address addressOf(const MapSpot &spot) const;
+    virtual MapMarks marks() const { return {selected()}; }
+
+    void resizeEvent(QResizeEvent *event) override;
     void drawBackground(QPainter *painter, const QRectF &exposed) override;
     bool viewportEvent(QEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
@@ -46,8 +53,8 @@ protected:
 
 private:
     int nodeFor(const Address &field) const;
-    int indexAt(const QList<QRectF> &rects, QPoint point) const;
     QString describe(int node) const;
+    QString describe(const MapSpot &spot) const;
     void choose(int node);
     void moveSelection(QPointF direction);
     void setZoom(qreal zoom);

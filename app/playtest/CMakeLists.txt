@@ -1,6 +1,6 @@
 itomaki_sources(itomaki_editor
-    playereditor.cpp
-    playpanel.cpp
-    playtest.cpp
-    playtestfeature.cpp
-    routespage.cpp)
+    playereditor.cpp playereditor.h
+    playpanel.cpp playpanel.h
+    playtest.cpp playtest.h
+    playtestfeature.cpp playtestfeature.h
+    routespage.cpp routespage.h)

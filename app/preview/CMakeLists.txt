@@ -1,4 +1,4 @@
 itomaki_sources(itomaki_editor
-    previewpane.cpp
-    screencolumn.cpp
-    screenview.cpp)
+    previewpane.cpp previewpane.h
+    screencolumn.cpp screencolumn.h
+    screenview.cpp screenview.h)

@@ -54,13 +54,17 @@ PreviewPane::PreviewPane(Session &session, QWidget *parent)
     connect(&session, &Session::gamePaletteChanged, this, [this] { m_view->setGamePalette(Session::gamePalette()); });
     connect(&session, &Session::layoutsChanged, this, [this] { showScreen(m_screen, m_state); });
     connect(&session, &Session::currentChanged, this, &PreviewPane::follow);
-    connect(&session.project(), &Project::changed, this, [this] {
-        m_draft.reset();
-        if (m_session.isPlaying())
-            showScreen(m_screen, m_state);
-        else
-            follow(m_session.current());
-    });
+    connect(&session.project(), &Project::changed, this, &PreviewPane::refresh);
+    connect(&session.translator(), &Translator::switched, this, &PreviewPane::refresh);
+}
+
+void PreviewPane::refresh()
+{
+    m_draft.reset();
+    if (m_session.isPlaying())
+        showScreen(m_screen, m_state);
+    else
+        follow(m_session.current());
 }
 
 void PreviewPane::setTyping(const Address &field, QPoint scroll)
@@ -123,7 +127,7 @@ void PreviewPane::saveScreen()
     ScreenState state = m_state;
     state.editing = false;
     const QImage image =
-        inPalette(paintLayout(layOut(m_session.snapshot(), m_screen, state), state.tick), m_view->gamePalette())
+        inPalette(paintLayout(layOut(shownFiles(), m_screen, state), state.tick), m_view->gamePalette())
             .scaled(screenSize * std::max(1, int(m_view->scale())));
     if (dialog.exec() != QDialog::Accepted)
         return;
@@ -240,7 +244,9 @@ void PreviewPane::showScreen(const Screen &screen, const ScreenState &state)
     const bool another = m_screen != screen;
     m_screen = screen;
     m_state = state;
-    const Snapshot &snapshot = m_session.snapshot();
+    if (m_session.translator().isShown())
+        m_draft = m_session.translator().translated(screen.file);
+    const Snapshot &snapshot = shownFiles();
     const QList<Screen> &screens = m_session.storyboard().screens();
     m_stop->setVisible(m_session.isPlaying());
     m_previous->setHidden(m_session.isPlaying());

@@ -1,7 +1,7 @@
 itomaki_sources(itomaki_editor
-    fixing.cpp
-    problemchecker.cpp
-    problemmodel.cpp
-    problemsfeature.cpp
-    problemspage.cpp
-    problemview.cpp)
+    fixing.cpp fixing.h
+    problemchecker.cpp problemchecker.h
+    problemmodel.cpp problemmodel.h
+    problemsfeature.cpp problemsfeature.h
+    problemspage.cpp problemspage.h
+    problemview.cpp problemview.h)

@@ -69,7 +69,7 @@ QVariant ProblemModel::data(const QModelIndex &index, int role) const
     case Qt::DisplayRole:
         return shown->message;
     case Qt::DecorationRole:
-        return shown->isToDo() ? icon("to-do") : severityIcon(shown->severity);
+        return problemIcon(*shown);
     case Qt::AccessibleTextRole: {
         const QStringList forms{tr("Error at %1: %2"), tr("Warning at %1: %2"), tr("Note at %1: %2")};
         return forms[int(shown->severity)].arg(place(*shown), shown->message);

@@ -1,8 +1,8 @@
 itomaki_sources(itomaki_editor
-    comparison.cpp
-    conflictdialog.cpp
-    diskwatcher.cpp
-    recoverykeeper.cpp
-    safety.cpp
-    savecommands.cpp
-    versionsdialog.cpp)
+    comparison.cpp comparison.h
+    conflictdialog.cpp conflictdialog.h
+    diskwatcher.cpp diskwatcher.h
+    recoverykeeper.cpp recoverykeeper.h
+    safety.cpp safety.h
+    savecommands.cpp savecommands.h
+    versionsdialog.cpp versionsdialog.h)

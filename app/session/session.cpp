@@ -4,13 +4,37 @@
 #include "core/project/standins.h"
 #include "core/shipping/steam.h"
 
+#include "core/text/script.h"
 #include <QScopedValueRollback>
 #include <QSettings>
 
 namespace itomaki {
 
+namespace {
+
+/// The setting that names the dictionary for a translation, or with no language for the mod's own text.
+QString dictionarySetting(const QString &language)
+{
+    return "spelling/" + (language.isEmpty() ? QString("dictionary") : language);
+}
+
+} // namespace
+
 Session::Session(QObject *parent) : QObject(parent)
 {
+    m_spelling.setCode(QSettings().value(dictionarySetting({}), "en_US").toString());
+    for (Spelling *spelling : {&m_spelling, &m_translationSpelling}) {
+        connect(spelling, &Spelling::changed, this, &Session::spellingChanged);
+        connect(this, &Session::gameNamesChanged, spelling, &Spelling::refresh);
+    }
+    connect(&m_translator, &Translator::switched, this, [this] {
+        const QString language = m_translator.language();
+        const QString code =
+            language.isEmpty() ? language : QSettings().value(dictionarySetting(language), language).toString();
+        if (code != m_translationSpelling.code())
+            m_translationSpelling.setCode(code);
+        emit spellingChanged();
+    });
     connect(&m_project, &Project::opened, this, &Session::start);
     connect(&m_project, &Project::changed, this, [this](const QStringList &files) {
         if (m_storyboard.update(item(), files))
@@ -23,8 +47,11 @@ Session::Session(QObject *parent) : QObject(parent)
             return;
         setCurrent(place);
         // Undo is no reason to change editors.
-        const bool placesCaret = caret >= 0 && !isStandIn(snapshot(), place);
-        giveKeyboard(place, m_playing && m_editor == Editor::Screen ? Editor::Form : m_editor,
+        const bool placesCaret =
+            caret >= 0 && !isStandIn(snapshot(), place) && !(m_editor == Editor::Script && m_translator.isShown());
+        if (place.isNote)
+            emit pageWanted(place, Editor::Form);
+        giveKeyboard(place, place.isNote || (m_playing && m_editor == Editor::Screen) ? Editor::Form : m_editor,
                      placesCaret ? std::optional(Span{caret, caret}) : std::nullopt);
     });
     connect(&m_project, &Project::convertedToUtf8, this, &Session::noteConversion);
@@ -120,7 +147,7 @@ void Session::show(const Address &address, std::optional<Span> selection)
 {
     // A copy, since the widget that owns the argument may be rebuilt on the way.
     const Address target = address; // NOLINT(performance-unnecessary-copy-initialization)
-    const Editor editor = editorFor(target);
+    const Editor editor = editorFor(target, selection.has_value());
     setCurrent(target);
     emit pageWanted(target, editor);
     giveKeyboard(target, editor, selection);
@@ -139,8 +166,15 @@ void Session::go(int direction)
         reveal(place);
 }
 
-Editor Session::editorFor(const Address &address) const
+Editor Session::editorFor(const Address &address, bool selects) const
 {
+    if (address.isNote)
+        return Editor::Form;
+    if (m_editor == Editor::Script && address.line == 0) {
+        // Beside a translation, the script only shows the mod's own text.
+        const bool wantsOwnText = m_translator.isShown() && (selects || isStandIn(snapshot(), address));
+        return isScriptField(address) && !wantsOwnText ? Editor::Script : Editor::Form;
+    }
     if (address.line > 0 || m_editor == Editor::Source)
         return Editor::Source;
     const bool hasScreen = screenFor(snapshot(), address).kind != ScreenKind::None;
@@ -152,7 +186,7 @@ void Session::giveKeyboard(const Address &address, Editor editor, std::optional<
 {
     const QScopedValueRollback revealing(m_revealing, true);
     emit revealed(address, editor);
-    if (!selection && isStandIn(snapshot(), address))
+    if (!selection && !address.isNote && isStandIn(snapshot(), address))
         selection = Span{0, int(snapshot().value(address).size())};
     if (selection)
         emit selectionWanted(address, *selection);
@@ -166,19 +200,37 @@ void Session::setPlaying(bool playing)
 
 void Session::type(const Address &field, const QString &text)
 {
-    const QString before = snapshot().value(field);
+    m_project.setValue(field, asValue(field, snapshot().value(field), text), Project::Merge::Typing);
+}
+
+void Session::typeTranslation(const Address &field, const QString &text)
+{
+    if (const Status stored = m_translator.type(field, asValue(field, m_translator.translation().text(field), text));
+        !stored)
+        notify(stored.message());
+}
+
+void Session::setDictionary(const QString &code)
+{
+    QSettings().setValue(dictionarySetting(m_translator.isShown() ? m_translator.language() : QString()), code);
+    (m_translator.isShown() ? m_translationSpelling : m_spelling).setCode(code);
+    emit spellingChanged();
+}
+
+QString Session::asValue(const Address &field, const QString &before, const QString &text)
+{
     const Field *spec = fieldSpec(field.section, field.key);
     if (text.count('"') > before.count('"'))
         notify(tr("The game takes \" for the end of a text, so it is written as ' instead."));
     else if (spec && spec->isText() && text.count('#') > (spec->type == FieldType::Text ? 0 : before.count('#')))
         notify(tr("The game takes # for a line break, and cannot show the sign itself."));
-    m_project.setValue(field, storedValue(withAccentsJoined(text)), Project::Merge::Typing);
+    return storedValue(withAccentsJoined(text));
 }
 
 const Palette &Session::gamePalette()
 {
     const Palette *chosen = findPalette(QSettings().value("preview/palette").toString());
-    return chosen ? *chosen : *findPalette("ember-2bit");
+    return chosen ? *chosen : defaultPalette();
 }
 
 void Session::setGamePalette(const Palette &palette)
@@ -199,8 +251,10 @@ void Session::setProblems(const Problems &problems)
 {
     m_problems = problems;
     m_problemsByField.clear();
-    for (qsizetype index = 0; index < problems.size(); ++index)
-        m_problemsByField.insert(problems[index].address.withKey(problems[index].address.key), index);
+    for (qsizetype index = 0; index < problems.size(); ++index) {
+        const Address &place = problems[index].address;
+        m_problemsByField.insert(place.isNote ? place : place.withKey(place.key), index);
+    }
     emit problemsChanged();
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/session/spelling.h"
+#include "app/session/translator.h"
 #include "app/work/background.h"
 #include "core/checks/problem.h"
 #include "core/images/palette.h"
@@ -12,8 +14,8 @@
 
 namespace itomaki {
 
-/// The three places where a field can be edited.
-enum class Editor { Screen, Form, Source };
+/// The places where a field can be edited.
+enum class Editor { Screen, Form, Source, Script };
 
 /// What the parts of one window share: the project, the field that is being looked at, and the
 /// latest problems. The parts talk to this and never to each other.
@@ -56,6 +58,15 @@ public:
     /// Stores a field's text as the author has typed it, with real line breaks, and says why where the game needs it
     /// otherwise.
     void type(const Address &field, const QString &text);
+    /// The same for its translation.
+    void typeTranslation(const Address &field, const QString &text);
+
+    Translator &translator() { return m_translator; }
+    /// For the mod's own text, and for the translation.
+    Spelling &spelling() { return m_spelling; }
+    Spelling &translationSpelling() { return m_translationSpelling; }
+    /// Remembers the dictionary for the text that the author sees; empty for none.
+    void setDictionary(const QString &code);
 
     /// The colours that the game's screens and art are shown in.
     static const Palette &gamePalette();
@@ -97,6 +108,7 @@ signals:
     void playingChanged();
     void gamePaletteChanged();
     void problemsChanged();
+    void spellingChanged();
     void weaponsChanged();
     void gameNamesChanged();
     /// The author has corrected a box of the screens.
@@ -106,8 +118,9 @@ signals:
 private:
     void start();
     void show(const Address &address, std::optional<Span> selection);
-    Editor editorFor(const Address &address) const;
+    Editor editorFor(const Address &address, bool selects) const;
     void giveKeyboard(const Address &address, Editor editor, std::optional<Span> selection);
+    QString asValue(const Address &field, const QString &before, const QString &text);
     void readGameText();
     void setGameText(const GameText &text);
 
@@ -116,6 +129,9 @@ private:
     QList<Weapon> m_weapons = chosenWeapons();
     GameText m_gameText;
     Background<GameText> m_gameReader{std::bind_front(&Session::setGameText, this)};
+    Translator m_translator{m_project};
+    Spelling m_spelling{m_project, m_gameText};
+    Spelling m_translationSpelling{m_project, m_gameText};
     Storyboard m_storyboard;
     Address m_current;
     Visits m_visits;

@@ -16,6 +16,7 @@ enum class MenuGroup {
     FileShare,
     FileClose,
     EditUndo,
+    EditParts,
     EditFind,
     EditFix,
     GoAnywhere,
@@ -26,6 +27,8 @@ enum class MenuGroup {
     MysteryPlay,
     MysteryAdd,
     MysteryFiles,
+    TextRevise,
+    TextExchange,
     Help,
 };
 

@@ -1,16 +1,18 @@
 itomaki_sources(itomaki_editor
+    commands.h
     gocommands.cpp
-    gotodialog.cpp
+    gotodialog.cpp gotodialog.h
     helpcommands.cpp
-    mainwindow.cpp
-    manualwindow.cpp
-    menus.cpp
-    newdialog.cpp
+    mainwindow.cpp mainwindow.h
+    manualwindow.cpp manualwindow.h
+    menus.cpp menus.h
+    newdialog.cpp newdialog.h
     openingcommands.cpp
-    outline.cpp
-    recentfiles.cpp
+    outline.cpp outline.h
+    outlinedrops.cpp outlinedrops.h
+    recentfiles.cpp recentfiles.h
     settingscommands.cpp
-    theme.cpp
+    theme.cpp theme.h
     undocommands.cpp
-    welcomepage.cpp
-    workspace.cpp)
+    welcomepage.cpp welcomepage.h
+    workspace.cpp workspace.h)

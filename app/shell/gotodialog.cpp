@@ -60,7 +60,7 @@ public:
         m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         m_list->setItemDelegateForColumn(
             0,
-            new MatchDelegate([this](const QString &text) { return matchesIn(text, {m_input->text().trimmed()}); },
+            new MatchDelegate([this](const QString &text, int) { return matchesIn(text, {m_input->text().trimmed()}); },
                               this));
         auto *layout = new QVBoxLayout(this);
         layout->addWidget(m_input);

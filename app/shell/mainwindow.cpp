@@ -24,6 +24,10 @@
 #include "core/project/paths.h"
 #include "core/screens/corrections.h"
 
+#include "app/common/piececommands.h"
+#include "app/exchange/exchangefeature.h"
+#include "app/script/scriptfeature.h"
+#include "app/spelling/spellingfeature.h"
 #include <QCloseEvent>
 #include <QMimeData>
 #include <QScreen>
@@ -35,6 +39,11 @@ namespace itomaki {
 namespace {
 
 constexpr int noticeMilliseconds = 12'000;
+
+Editor editorOfPage(const QString &page)
+{
+    return page == "source" ? Editor::Source : page == "script" ? Editor::Script : Editor::Screen;
+}
 
 QString droppedMod(const QMimeData &data)
 {
@@ -60,7 +69,7 @@ MainWindow::MainWindow(QWidget *parent)
     setCentralWidget(m_stack);
     setAcceptDrops(true);
     addFeatures();
-
+    outline->addActions(clipboardActions(*this));
     connect(outline, &Outline::menuWanted, this,
             [this](const Address &part, QPoint at) { showPartMenu(*this, part, at); });
     connect(project, &Project::opened, this, &MainWindow::showProjectOrWelcome);
@@ -77,7 +86,7 @@ MainWindow::MainWindow(QWidget *parent)
             showPage("form");
     });
     connect(m_workspace, &Workspace::centrePageChanged, this,
-            [this] { m_session.setEditor(m_workspace->centrePage() == "source" ? Editor::Source : Editor::Screen); });
+            [this] { m_session.setEditor(editorOfPage(m_workspace->centrePage())); });
 
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
         resize(QSize(1400, 860).boundedTo(screen()->availableSize()));
@@ -97,6 +106,7 @@ void MainWindow::addFeatures()
 {
     addOpeningCommands(*this);
     addUndoCommands(*this);
+    addPieceCommands(*this);
     addGoCommands(*this);
     addStage(*this);
     addSourcePage(*this);
@@ -104,8 +114,11 @@ void MainWindow::addFeatures()
     addStoryMap(*this, *trails);
     addForms(*this);
     addPlaytest(*this, *trails);
+    addScript(*this, *trails);
     addProblems(*this);
     addFind(*this);
+    addSpelling(*this);
+    addExchange(*this);
     m_safety = new Safety(*this);
     addShipping(*this);
     addLibrary(*this);
@@ -258,7 +271,7 @@ void MainWindow::showPageFor(const Address &address, std::optional<Editor> edito
 {
     if (address.line > 0)
         showPage("source");
-    else if (m_workspace->centrePage() != "source" && !m_session.isPlaying())
+    else if (editorOfPage(m_workspace->centrePage()) == Editor::Screen && !m_session.isPlaying())
         showPage("screen");
     if (editor != Editor::Source)
         showPage("form");

@@ -17,10 +17,11 @@ Menus::Menus(QMainWindow &window) : QObject(&window), m_window(window), m_toolBa
             m_groups.insert(group, {menu, menu->addSeparator()});
     };
     addMenu(tr("&File"), {FileOpen, FileSave, FileShare, FileClose});
-    addMenu(tr("&Edit"), {EditUndo, EditFind, EditFix});
+    addMenu(tr("&Edit"), {EditUndo, EditParts, EditFind, EditFix});
     addMenu(tr("&View"), {ViewPages, ViewOptions});
     addMenu(tr("&Go"), {GoAnywhere, GoScreens, GoToDo});
     addMenu(tr("&Mystery"), {MysteryPlay, MysteryAdd, MysteryFiles});
+    addMenu(tr("&Text"), {TextRevise, TextExchange});
     addMenu(tr("&Help"), {Help});
 
     m_toolBar->setObjectName("toolBar");

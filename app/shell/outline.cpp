@@ -6,9 +6,14 @@
 #include "core/project/parts.h"
 #include "core/project/sequence.h"
 
+#include "core/project/clip.h"
+#include "core/project/sidecar.h"
 #include <QContextMenuEvent>
 #include <QDir>
+#include <QDrag>
+#include <QDropEvent>
 #include <QHeaderView>
+#include <QMimeData>
 #include <QScopedValueRollback>
 
 namespace itomaki {
@@ -32,6 +37,9 @@ Outline::Outline(Session &session, QWidget *parent) : QTreeWidget(parent), m_ses
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setIndentation(12);
+    setDragDropMode(DragDrop);
+    // The indicator then frames a whole row, and never stands between two.
+    setDragDropOverwriteMode(true);
     setFrameShape(QFrame::NoFrame);
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(0);
@@ -77,6 +85,57 @@ void Outline::keyPressEvent(QKeyEvent *event)
         m_session.reveal(mainFieldOf(m_session.snapshot(), part));
     else if (currentItem())
         currentItem()->setExpanded(!currentItem()->isExpanded());
+}
+
+// The view's own would delete the row after a move. Here the rows follow from the files.
+void Outline::startDrag(Qt::DropActions /*actions*/)
+{
+    if (pieceAt(m_session.snapshot(), partOfRow(currentItem())).isNull())
+        return;
+    auto *drag = new QDrag(this);
+    drag->setMimeData(mimeData({currentItem()}));
+    drag->setPixmap(viewport()->grab(visualItemRect(currentItem())));
+    drag->exec(Qt::CopyAction | Qt::MoveAction, Qt::MoveAction);
+}
+
+void Outline::dragEnterEvent(QDragEnterEvent *event)
+{
+    // The window takes files, and another window's rows mean nothing here.
+    if (event->source() == this)
+        QTreeWidget::dragEnterEvent(event);
+    else
+        event->ignore();
+}
+
+void Outline::dragMoveEvent(QDragMoveEvent *event)
+{
+    const bool sensible = dropAt(event->position()).makesSense(m_session.snapshot());
+    setDropIndicatorShown(sensible);
+    QTreeWidget::dragMoveEvent(event);
+    event->setAccepted(sensible);
+}
+
+void Outline::dropEvent(QDropEvent *event)
+{
+    stopAutoScroll();
+    setState(NoState);
+    viewport()->update();
+    const OutlineDrop drop = dropAt(event->position());
+    event->setAccepted(drop.makesSense(m_session.snapshot()));
+    // Later, since it may ask, and rebuilds the rows.
+    if (event->isAccepted())
+        QMetaObject::invokeMethod(
+            this,
+            [this, drop, at = viewport()->mapToGlobal(event->position().toPoint())] {
+                drop.carryOut(m_session, window(), at);
+            },
+            Qt::QueuedConnection);
+}
+
+OutlineDrop Outline::dropAt(QPointF position) const
+{
+    const QTreeWidgetItem *row = currentItem();
+    return {partOfRow(row), partOfRow(row ? row->parent() : nullptr), partOfRow(itemAt(position.toPoint()))};
 }
 
 // Typing only ever changes titles, which must not cost a walk through the whole mod.
@@ -168,7 +227,7 @@ QStringList Outline::otherFiles() const
     const QStringList inStory = m_session.storyboard().files();
     const QSet<QString> listed(inStory.begin(), inStory.end());
     QStringList paths = m_session.project().isOpen() ? m_session.item().ownedFiles() : QStringList();
-    paths.removeIf([&listed](const QString &path) { return listed.contains(path); });
+    paths.removeIf([&listed](const QString &path) { return listed.contains(path) || isInSidecar(path); });
     paths.sort(Qt::CaseInsensitive);
     return paths;
 }
@@ -213,22 +272,23 @@ void Outline::retitle(QTreeWidgetItem *row)
 
 void Outline::markProblems()
 {
-    QHash<QTreeWidgetItem *, Severity> marks;
+    constexpr int ownNote = int(Severity::Note) + 1;
+    QHash<QTreeWidgetItem *, int> marks;
     for (const Problem &problem : m_session.problems()) {
-        if (problem.isToDo())
-            continue;
-        for (auto *row = m_rows.value(partOf(m_session.snapshot(), problem.address)); row; row = row->parent())
-            marks[row] = std::min(problem.severity, marks.value(row, Severity::Note));
+        QTreeWidgetItem *row = m_rows.value(partOf(m_session.snapshot(), problem.address));
+        if (row && problem.address.isNote)
+            marks[row] = marks.value(row, ownNote);
+        for (; row && !problem.isToDo(); row = row->parent())
+            marks[row] = std::min(int(problem.severity), marks.value(row, ownNote));
     }
-    const QStringList names{tr("Has errors"), tr("Has warnings"), tr("Has notes")};
+    const QStringList names{tr("Has errors"), tr("Has warnings"), tr("Has notes"), tr("Has a note of yours")};
     for (QTreeWidgetItem *row : m_marks.keys() + marks.keys()) {
-        const bool marked = marks.contains(row);
-        if (marked && m_marks.contains(row) && marks[row] == m_marks[row])
+        const int mark = marks.value(row, -1);
+        if (mark == m_marks.value(row, -1))
             continue;
-        const QString name = marked ? names[int(marks[row])] : QString();
-        row->setIcon(MarkColumn, marked ? severityIcon(marks[row]) : QIcon());
-        row->setToolTip(MarkColumn, name);
-        row->setData(MarkColumn, Qt::AccessibleTextRole, name);
+        row->setIcon(MarkColumn, mark < 0 ? QIcon() : mark == ownNote ? icon("sticky") : severityIcon(Severity(mark)));
+        row->setToolTip(MarkColumn, names.value(mark));
+        row->setData(MarkColumn, Qt::AccessibleTextRole, names.value(mark));
     }
     m_marks = marks;
 }

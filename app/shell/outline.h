@@ -2,6 +2,7 @@
 
 #include "app/session/session.h"
 
+#include "app/shell/outlinedrops.h"
 #include <QTreeWidget>
 
 namespace itomaki {
@@ -21,8 +22,13 @@ signals:
 protected:
     void contextMenuEvent(QContextMenuEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void startDrag(Qt::DropActions actions) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dragMoveEvent(QDragMoveEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
 
 private:
+    OutlineDrop dropAt(QPointF position) const;
     void updateFor(const QStringList &files);
     void rebuild();
     void addMysteryParts();
@@ -39,7 +45,7 @@ private:
     Session &m_session;
     QHash<Address, QTreeWidgetItem *> m_rows;
     QList<QTreeWidgetItem *> m_mysteryRows;
-    QHash<QTreeWidgetItem *, Severity> m_marks;
+    QHash<QTreeWidgetItem *, int> m_marks; ///< A severity, or past those a note of the author's.
     QList<Branch> m_branches;
     QStringList m_otherFiles;
     QHash<QString, bool> m_opened; ///< The groups that the author has opened or closed, by their titles.

@@ -45,6 +45,10 @@ public:
             return;
         }
         QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_PanelMenu) {
+            painter->setPen(option->palette.color(QPalette::Mid));
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        }
         const bool isCheck = element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton;
         if (!isCheck && element != PE_FrameLineEdit)
             return;

@@ -1,3 +1,3 @@
 itomaki_sources(itomaki_editor
-    exporting.cpp
-    shippingfeature.cpp)
+    exporting.cpp exporting.h
+    shippingfeature.cpp shippingfeature.h)

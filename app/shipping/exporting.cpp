@@ -7,6 +7,7 @@
 #include "core/shipping/export.h"
 #include "core/shipping/steam.h"
 
+#include "app/common/languagechoice.h"
 #include <QFileDialog>
 
 namespace itomaki {
@@ -17,13 +18,31 @@ LongWork exportWork(Workbench &bench)
     return {&bench, Tr::tr("Exporting..."), Tr::tr("The mystery was not exported.")};
 }
 
-QString chooseZip(Workbench &bench, const Item &mod)
+QString chooseZip(Workbench &bench, const Shipment &shipment)
 {
     QFileDialog dialog(&bench, Tr::tr("Export to a Zip"), lastFolder("export"), Tr::tr("Zip files (*.zip)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("zip");
-    dialog.selectFile(stemOf(mod.file()) + ".zip");
+    dialog.selectFile(stemOf(shipment.mod.file()) + (shipment.language.isEmpty() ? QString() : '-' + shipment.language)
+                      + ".zip");
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QString listOfFields(const Snapshot &snapshot, const QList<Address> &fields, bool withValues = false)
+{
+    constexpr int mostListed = 16;
+    constexpr int longest = 80;
+    QStringList lines;
+    for (const Address &field : fields.mid(0, mostListed)) {
+        const QString label = addressLabel(snapshot, field).left(longest);
+        lines.append(
+            QChar(u'•')
+            + (' '
+               + (withValues ? Tr::tr("%1 (%2)").arg(oneLine(snapshot.value(field)).left(longest), label) : label)));
+    }
+    if (fields.size() > mostListed)
+        lines.append(Tr::tr("…and %n more", nullptr, int(fields.size() - mostListed)));
+    return lines.join('\n');
 }
 
 bool isClearOfStandIns(Workbench &bench, const Item &mod, const QString &anyway)
@@ -31,20 +50,34 @@ bool isClearOfStandIns(Workbench &bench, const Item &mod, const QString &anyway)
     const QList<Address> standIns = standInsOf(mod.snapshot(), bench.session().storyboard());
     if (standIns.isEmpty())
         return true;
-    constexpr int mostListed = 16;
-    constexpr int longest = 80;
-    QStringList lines;
-    for (const Address &field : standIns.mid(0, mostListed))
-        lines.append(QChar(u'•') + (' ' + addressLabel(mod.snapshot(), field).left(longest)));
-    if (standIns.size() > mostListed)
-        lines.append(Tr::tr("…and %n more", nullptr, int(standIns.size() - mostListed)));
     const int answer =
         ask(&bench,
             Tr::tr("Players would get %n stand-in(s) instead of your own text and art:", nullptr, int(standIns.size())),
-            lines.join('\n'), {Tr::tr("Go to the First"), anyway});
+            listOfFields(mod.snapshot(), standIns), {Tr::tr("Go to the First"), anyway});
     if (answer == 0)
         bench.session().reveal(standIns.first());
     return answer == 1;
+}
+
+bool isFullyTranslated(Workbench &bench, const TranslatedItem &translated, const QString &language,
+                       const QString &anyway)
+{
+    Session &session = bench.session();
+    if (const QList<Address> &unfinished = translated.unfinished; !unfinished.isEmpty()) {
+        const int answer = ask(
+            &bench, Tr::tr("%n text(s) are not translated, or have changed since:", nullptr, int(unfinished.size())),
+            listOfFields(session.snapshot(), unfinished), {Tr::tr("Go to the First"), anyway});
+        if (answer == 0) {
+            session.translator().setLanguage(language);
+            bench.showPage("script");
+            session.reveal(unfinished.first());
+        }
+        if (answer != 1)
+            return false;
+    }
+    return translated.unspelt.isEmpty()
+        || ask(&bench, translated.unspeltAdvice, listOfFields(session.snapshot(), translated.unspelt, true), {anyway})
+        == 0;
 }
 
 bool isClearOfErrors(Workbench &bench, const Item &mod, const QString &anyway)
@@ -73,16 +106,31 @@ bool isClearOfErrors(Workbench &bench, const Item &mod, const QString &anyway)
 
 } // namespace
 
-bool isClearToShip(Workbench &bench, const Item &mod, const QString &anyway)
+std::optional<Shipment> prepareShipment(Workbench &bench, const QString &anyway)
 {
-    return isClearOfErrors(bench, mod, anyway) && isClearOfStandIns(bench, mod, anyway);
+    Session &session = bench.session();
+    const std::optional<Translation> translation =
+        chooseTranslation(session, &bench, Tr::tr("In which language shall players get it?"));
+    if (!translation)
+        return std::nullopt;
+    Shipment shipment{session.item(), translation->language()};
+    if (!shipment.language.isEmpty()) {
+        const TranslatedItem translated = translateItem(shipment.mod, *translation, session.gameText());
+        if (!isFullyTranslated(bench, translated, shipment.language, anyway))
+            return std::nullopt;
+        shipment.mod = translated.item;
+    }
+    if (!isClearOfErrors(bench, shipment.mod, anyway) || !isClearOfStandIns(bench, shipment.mod, anyway))
+        return std::nullopt;
+    return shipment;
 }
 
 void exportToFolder(Workbench &bench)
 {
-    const Item mod = bench.session().item();
-    if (!isClearToShip(bench, mod, Tr::tr("Export Anyway")))
+    const std::optional<Shipment> shipment = prepareShipment(bench, Tr::tr("Export Anyway"));
+    if (!shipment)
         return;
+    const Item &mod = shipment->mod;
     const QString chosen = chooseFolder(&bench, Tr::tr("Choose the Folder to Export Into"), "export");
     if (chosen.isEmpty())
         return;
@@ -111,16 +159,16 @@ void exportToFolder(Workbench &bench)
 
 void exportToZip(Workbench &bench)
 {
-    const Item mod = bench.session().item();
-    const QString path = isClearToShip(bench, mod, Tr::tr("Export Anyway")) ? chooseZip(bench, mod) : QString();
-    if (path.isEmpty())
+    const std::optional<Shipment> shipment = prepareShipment(bench, Tr::tr("Export Anyway"));
+    const QString path = shipment ? chooseZip(bench, *shipment) : QString();
+    if (!shipment || path.isEmpty())
         return;
     const QString folder = QFileInfo(path).absolutePath();
     setLastFolder("export", folder);
     // The file dialog has asked about replacing an old zip.
     const WithoutVersion asked = [](const Error &) { return true; };
-    const auto count =
-        exportWork(bench).run([&](const Progress &progress) { return exportZip(mod, path, progress, asked); });
+    const auto count = exportWork(bench).run(
+        [&](const Progress &progress) { return exportZip(shipment->mod, path, progress, asked); });
     if (!count)
         return;
     announce(&bench,

@@ -4,8 +4,15 @@
 
 namespace itomaki {
 
-/// Whether to go on: the mod is a mystery, and has no errors or the author insists by pressing `anyway`.
-bool isClearToShip(Workbench &bench, const Item &mod, const QString &anyway);
+struct Shipment
+{
+    Item mod;
+    QString language; ///< Empty unless it is a translation.
+};
+
+/// The open mod in the language that the author chooses. Empty unless it is a mystery that is finished and has no
+/// errors, or the author insists by pressing `anyway`.
+std::optional<Shipment> prepareShipment(Workbench &bench, const QString &anyway);
 
 void exportToFolder(Workbench &bench);
 void exportToZip(Workbench &bench);

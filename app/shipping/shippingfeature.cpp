@@ -30,9 +30,9 @@ QString chooseAmongUnpacked(Workbench &bench, const QString &parent, const QStri
 
 void installOpenMod(Workbench &bench)
 {
-    const Project &project = bench.session().project();
-    if (const Item mod = project.item(); isClearToShip(bench, mod, Tr::tr("Install Anyway")))
-        installInGame(bench, mod, project.savedItem().file());
+    if (const std::optional<Shipment> shipment = prepareShipment(bench, Tr::tr("Install Anyway")))
+        installInGame(bench, shipment->mod, bench.session().project().savedItem().file(),
+                      !shipment->language.isEmpty());
 }
 
 void uninstallOpenMod(Workbench &bench)

@@ -1,6 +1,6 @@
 itomaki_sources(itomaki_editor
-    highlighting.cpp
-    numberededit.cpp
-    sourceedit.cpp
-    sourcefeature.cpp
-    sourcepage.cpp)
+    highlighting.cpp highlighting.h
+    numberededit.cpp numberededit.h
+    sourceedit.cpp sourceedit.h
+    sourcefeature.cpp sourcefeature.h
+    sourcepage.cpp sourcepage.h)

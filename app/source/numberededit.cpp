@@ -7,72 +7,38 @@
 
 namespace itomaki {
 
-class NumberedEdit::Margin : public QWidget
-{
-public:
-    explicit Margin(NumberedEdit *edit) : QWidget(edit), m_edit(edit) {}
-
-protected:
-    void paintEvent(QPaintEvent *) override { m_edit->paintMargin(); }
-
-private:
-    NumberedEdit *m_edit;
-};
-
-NumberedEdit::NumberedEdit(QWidget *parent) : QPlainTextEdit(parent), m_margin(new Margin(this))
+NumberedEdit::NumberedEdit(QWidget *parent) : MarginEdit(parent)
 {
     setFont(sourceFont());
-    connect(this, &QPlainTextEdit::blockCountChanged, this, &NumberedEdit::placeMargin);
-    connect(this, &QPlainTextEdit::updateRequest, m_margin, qOverload<>(&QWidget::update));
-    placeMargin();
-}
-
-QList<QTextBlock> NumberedEdit::visibleBlocks() const
-{
-    QList<QTextBlock> blocks;
-    QTextBlock block = firstVisibleBlock();
-    for (double top = contentOffset().y(); block.isValid() && top < viewport()->height(); block = block.next()) {
-        blocks.append(block);
-        top += blockBoundingRect(block).height();
-    }
-    return blocks;
-}
-
-void NumberedEdit::resizeEvent(QResizeEvent *event)
-{
-    QPlainTextEdit::resizeEvent(event);
-    placeMargin();
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &NumberedEdit::fitMargin);
+    fitMargin();
 }
 
 void NumberedEdit::changeEvent(QEvent *event)
 {
-    QPlainTextEdit::changeEvent(event);
+    MarginEdit::changeEvent(event);
     if (event->type() == QEvent::FontChange)
-        placeMargin();
+        fitMargin();
 }
 
-void NumberedEdit::placeMargin()
+void NumberedEdit::fitMargin()
 {
     const QString widest(QString::number(std::max(blockCount(), 100)).size(), '9');
-    const int width = fontMetrics().height() + fontMetrics().horizontalAdvance(widest) + 6;
-    if (viewportMargins().left() != width)
-        setViewportMargins(width, 0, 0, 0);
-    m_margin->setGeometry(contentsRect().x(), contentsRect().y(), width, contentsRect().height());
+    setMargins(fontMetrics().height() + fontMetrics().horizontalAdvance(widest) + 6, 0);
 }
 
-void NumberedEdit::paintMargin()
+void NumberedEdit::paintMargins(QPainter &painter)
 {
-    QPainter painter(m_margin);
-    painter.fillRect(m_margin->rect(), palette().window());
+    const int width = viewportMargins().left();
+    painter.fillRect(0, 0, width, height(), palette().window());
     painter.setFont(font());
     const QColor quiet = SourceColours(palette()).comment;
-    const int height = fontMetrics().height();
+    const int line = fontMetrics().height();
     for (const QTextBlock &block : visibleBlocks()) {
-        const int top = qRound(blockBoundingGeometry(block).translated(contentOffset()).top());
+        const int top = topOf(block);
         painter.setPen(block == textCursor().block() ? palette().windowText().color() : quiet);
-        painter.drawText(0, top, m_margin->width() - 4, height, Qt::AlignRight,
-                         QString::number(block.blockNumber() + 1));
-        lineIcon(block.blockNumber()).paint(&painter, 2, top + 1, height - 2, height - 2);
+        painter.drawText(0, top, width - 4, line, Qt::AlignRight, QString::number(block.blockNumber() + 1));
+        lineIcon(block.blockNumber()).paint(&painter, 2, top + 1, line - 2, line - 2);
     }
 }
 

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <QIcon>
-#include <QPlainTextEdit>
+#include "app/widgets/marginedit.h"
 
 namespace itomaki {
 
 /// A text editor with line numbers in its margin.
-class NumberedEdit : public QPlainTextEdit
+class NumberedEdit : public MarginEdit
 {
     Q_OBJECT
 
@@ -17,17 +16,11 @@ protected:
     /// What to show beside the number of a line, counted from 0.
     virtual QIcon lineIcon(int line) const = 0;
 
-    QList<QTextBlock> visibleBlocks() const;
-    void resizeEvent(QResizeEvent *event) override;
+    void paintMargins(QPainter &painter) override;
     void changeEvent(QEvent *event) override;
 
 private:
-    class Margin;
-
-    void placeMargin();
-    void paintMargin();
-
-    QWidget *m_margin;
+    void fitMargin();
 };
 
 } // namespace itomaki

@@ -3,6 +3,9 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
 
+#include "app/common/spellingmarks.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/textcursors.h"
 #include <QMenu>
 #include <QMimeData>
 #include <QScopedValueRollback>
@@ -10,20 +13,10 @@
 #include <QToolTip>
 
 namespace itomaki {
-namespace {
 
-QTextCursor cursorOver(QTextDocument *document, Span span)
+SourceEdit::SourceEdit(Session &session, QWidget *parent) : NumberedEdit(parent), m_session(session)
 {
-    QTextCursor cursor(document);
-    cursor.setPosition(span.begin);
-    cursor.setPosition(span.end, QTextCursor::KeepAnchor);
-    return cursor;
-}
-
-} // namespace
-
-SourceEdit::SourceEdit(QWidget *parent) : NumberedEdit(parent)
-{
+    connect(&session, &Session::spellingChanged, viewport(), qOverload<>(&QWidget::update));
     setObjectName("sourceText");
     setAccessibleName(tr("The file's text"));
     setUndoRedoEnabled(false);
@@ -122,6 +115,18 @@ void SourceEdit::setProblemMarks(const SourceMarks &marks)
     viewport()->update();
 }
 
+std::pair<Address, Span> SourceEdit::valueIn(const QTextBlock &block) const
+{
+    const auto [section, entry] = placeOfLine(m_text.document(), block.blockNumber());
+    if (!section || !entry)
+        return {};
+    const auto inBlock = [&](int position) {
+        return std::clamp(m_text.toShown(position) - block.position(), 0, block.length() - 1);
+    };
+    return {{m_session.current().file, section->name.toLower(), entry->key.toLower()},
+            {inBlock(entry->valueSpan.begin), inBlock(entry->valueSpan.end)}};
+}
+
 SourceMarks SourceEdit::marksIn(Span span) const
 {
     SourceMarks found;
@@ -154,12 +159,13 @@ void SourceEdit::highlightVisibleLines()
     m_visibleMarks = marksIn({m_text.toDocument(blocks.first().position()),
                               m_text.toDocument(blocks.last().position() + blocks.last().length())});
     for (const QTextBlock &block : blocks) {
-        const auto formats = lineFormats(m_text.document(), block.blockNumber(), m_visibleMarks, colours);
-        // An input method keeps the look of its unfinished text among the same formats.
-        if (block.layout()->preeditAreaText().isEmpty() && block.layout()->formats() != formats) {
-            block.layout()->setFormats(formats);
-            document()->markContentsDirty(block.position(), block.length());
-        }
+        const auto [field, value] = valueIn(block);
+        const int caret = textCursor().position() - block.position() - value.begin;
+        const QList<Span> words =
+            markedWords(m_session.spelling().speller(), field, block.text().mid(value.begin, value.length()), caret);
+        setBlockFormats(document(), block,
+                        lineFormats(m_text.document(), block.blockNumber(), m_visibleMarks, colours)
+                            + squiggleFormats(words, value.begin));
     }
 }
 
@@ -194,13 +200,9 @@ void SourceEdit::keyPressEvent(QKeyEvent *event)
 void SourceEdit::contextMenuEvent(QContextMenuEvent *event)
 {
     const bool byMouse = event->reason() == QContextMenuEvent::Mouse;
-    const int line = (byMouse ? cursorForPosition(event->pos()) : textCursor()).blockNumber();
-    QMenu *menu = createStandardContextMenu();
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (QAction *action : menu->actions()) {
-        if (action->objectName() == "edit-undo" || action->objectName() == "edit-redo")
-            menu->removeAction(action);
-    }
+    const QTextCursor cursor = byMouse ? cursorForPosition(event->pos()) : textCursor();
+    const int line = cursor.blockNumber();
+    QMenu *menu = withoutUndo(createStandardContextMenu());
     QAction *standard = menu->actions().value(0);
     if (line < m_text.document().lines().size()) {
         for (const SourceMark &mark : marksIn(m_text.document().lines()[line].span)) {
@@ -210,6 +212,15 @@ void SourceEdit::contextMenuEvent(QContextMenuEvent *event)
                 menu->insertAction(standard, action);
             }
         }
+    }
+    const auto [field, value] = valueIn(cursor.block());
+    const int start = cursor.block().position() + value.begin;
+    if (!isReadOnly()) {
+        addSpellingActions(*menu, m_session, m_session.spelling().speller(), field,
+                           cursor.block().text().mid(value.begin, value.length()), cursor.position() - start,
+                           [this, start](Span word, const QString &replacement) {
+                               cursorOver(document(), {start + word.begin, start + word.end}).insertText(replacement);
+                           });
     }
     menu->popup(event->globalPos());
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/session/session.h"
 #include "app/source/highlighting.h"
 #include "app/source/numberededit.h"
 #include "core/ito/editortext.h"
@@ -13,7 +14,7 @@ class SourceEdit : public NumberedEdit
     Q_OBJECT
 
 public:
-    explicit SourceEdit(QWidget *parent = nullptr);
+    explicit SourceEdit(Session &session, QWidget *parent = nullptr);
 
     const EditorText &text() const { return m_text; }
     /// Starts afresh, at the top.
@@ -46,10 +47,13 @@ private:
     void takeChange(int position, int removed, int added);
     std::optional<int> catchUp();
     void highlightVisibleLines();
+    /// The part of a line that is a field's value. The span is in the block.
+    std::pair<Address, Span> valueIn(const QTextBlock &block) const;
     SourceMarks marksIn(Span span) const;
 
     EditorText m_text;
     QString m_held; ///< What the widget holds: m_text's, but for a moment after an odd character is pasted.
+    Session &m_session;
     SourceMarks m_readingMarks;
     SourceMarks m_problemMarks;
     SourceMarks m_visibleMarks;

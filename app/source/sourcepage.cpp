@@ -25,7 +25,7 @@ const File *textFile(const Snapshot &snapshot, const QString &path)
 SourcePage::SourcePage(Session &session, QWidget *parent)
     : QWidget(parent)
     , m_session(session)
-    , m_edit(new SourceEdit)
+    , m_edit(new SourceEdit(session))
     , m_obstacle(plainLabel())
     , m_legend(new QLabel)
 {

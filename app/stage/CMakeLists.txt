@@ -1,9 +1,8 @@
 itomaki_sources(itomaki_editor
-    choicemenus.cpp
-    overlaypainter.cpp
-    screeneditor.cpp
-    screenmenus.cpp
-    stagefeature.cpp
-    storyboardmodel.cpp
-    storyboardview.cpp
-    texttool.cpp)
+    overlaypainter.cpp overlaypainter.h
+    screeneditor.cpp screeneditor.h
+    screenmenus.cpp screenmenus.h
+    stagefeature.cpp stagefeature.h
+    storyboardmodel.cpp storyboardmodel.h
+    storyboardview.cpp storyboardview.h
+    texttool.cpp texttool.h)

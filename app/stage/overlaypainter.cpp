@@ -1,10 +1,13 @@
 #include "app/stage/overlaypainter.h"
 
+#include "app/common/spellingmarks.h"
 #include "app/preview/screenview.h"
 #include "app/stage/texttool.h"
 #include "core/base/tr.h"
 #include "core/images/scaling.h"
+#include "core/project/standins.h"
 #include "core/screens/chips.h"
+#include "core/screens/textmap.h"
 
 namespace itomaki {
 
@@ -40,6 +43,21 @@ void OverlayPainter::markCurrent(const QList<Hotspot> &spots, const Address &cur
         outline(spot->rect, Qt::SolidLine, awaitsPicture ? 2 : 1);
     if (awaitsPicture && !spot->isChip())
         drawHint(*spot, Tr::tr("Enter: choose a picture"), true);
+}
+
+void OverlayPainter::markSpelling(const Speller &speller, const QList<Hotspot> &spots, const Address &typedField,
+                                  int caret)
+{
+    for (const Hotspot &spot : spots) {
+        const Box *box = spot.kind == Hotspot::Kind::Text ? editableBox(m_view.shownLayout(), spot.field) : nullptr;
+        if (!box || isStandIn(m_files, spot.field))
+            continue;
+        const QString value = m_files.value(spot.field);
+        for (const Span word : markedWords(speller, spot.field, value, spot.field == typedField ? caret : -1)) {
+            for (const QRect &line : TextMap(*box, value).rectsOf(word))
+                drawSquiggle(m_painter, m_view.mapFromScreen(line), 1.5 * m_view.scale());
+        }
+    }
 }
 
 void OverlayPainter::markText(const TextTool &text, bool withCaret)

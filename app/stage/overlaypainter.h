@@ -7,6 +7,7 @@
 namespace itomaki {
 
 class ScreenView;
+class Speller;
 class TextTool;
 
 /// Draws the editor's own marks over the game's screen.
@@ -17,6 +18,8 @@ public:
 
     /// The field that the author is at, be it here or in the form.
     void markCurrent(const QList<Hotspot> &spots, const Address &current, bool hasKeyboard);
+    /// The caret is in `typedField`.
+    void markSpelling(const Speller &speller, const QList<Hotspot> &spots, const Address &typedField, int caret);
     void markText(const TextTool &text, bool withCaret);
     /// All that can be edited, and more strongly what the pointer is over.
     void markEditable(const QList<Hotspot> &spots, const std::optional<Hotspot> &hovered, const Address &typedField);

@@ -10,6 +10,8 @@
 #include "core/screens/measuring.h"
 #include "core/screens/regions.h"
 
+#include "app/common/spellingmarks.h"
+#include "app/widgets/controls.h"
 #include <QApplication>
 #include <QMenu>
 #include <QMouseEvent>
@@ -64,15 +66,20 @@ ScreenEditor::ScreenEditor(Session &session, PreviewPane &preview)
             caretMoved();
         }
     });
-    connect(&session, &Session::playingChanged, this, [this] {
-        const bool hadKeyboard =
-            m_preview.isAncestorOf(window()->focusWidget()) || window()->focusWidget() == &m_preview;
-        m_preview.setFocusProxy(m_session.isPlaying() ? nullptr : this);
-        setEnabled(!m_session.isPlaying());
-        setHidden(m_session.isPlaying());
-        if (hadKeyboard)
-            m_preview.setFocus();
-    });
+    connect(&session, &Session::playingChanged, this, &ScreenEditor::giveWay);
+    connect(&session.translator(), &Translator::switched, this, &ScreenEditor::giveWay);
+    connect(&session, &Session::spellingChanged, this, qOverload<>(&QWidget::update));
+}
+
+void ScreenEditor::giveWay()
+{
+    const bool away = m_session.isPlaying() || m_session.translator().isShown();
+    const bool hadKeyboard = m_preview.isAncestorOf(window()->focusWidget()) || window()->focusWidget() == &m_preview;
+    m_preview.setFocusProxy(away ? nullptr : this);
+    setEnabled(!away);
+    setHidden(away);
+    if (hadKeyboard)
+        m_preview.setFocus();
 }
 
 QList<Hotspot> ScreenEditor::hotspots() const
@@ -124,6 +131,7 @@ void ScreenEditor::paintEvent(QPaintEvent * /*event*/)
     OverlayPainter painter(*this, m_preview.view(), m_preview.shownFiles());
     const QList<Hotspot> spots = hotspots();
     painter.markCurrent(spots, m_session.current(), m_hasKeyboard);
+    painter.markSpelling(m_session.spelling().speller(), spots, m_text.field(), m_text.caret().position);
     painter.markText(m_text, m_caretLit && hasFocus());
     if (m_pointerIsOver)
         painter.markEditable(spots, m_hovered, m_text.field());
@@ -241,7 +249,7 @@ void ScreenEditor::mouseReleaseEvent(QMouseEvent *event)
     } else if (drag == Drag::Click && spot && spot->rect.contains(point)) {
         useHotspot(m_session, m_preview, *spot, event->globalPosition().toPoint());
     } else if (drag == Drag::Click && !spot && QRect({}, screenSize).contains(point)) {
-        showMenu(event->globalPosition().toPoint(), false);
+        showMenu(event->globalPosition().toPoint(), std::nullopt);
     }
 }
 
@@ -255,7 +263,7 @@ void ScreenEditor::leaveEvent(QEvent * /*event*/)
 void ScreenEditor::contextMenuEvent(QContextMenuEvent *event)
 {
     if (event->reason() != QContextMenuEvent::Mouse) {
-        showMenu(event->globalPos(), !m_text.field().isNull());
+        showMenu(event->globalPos(), m_text.field().isNull() ? std::nullopt : std::optional(m_text.caret().position));
         return;
     }
     const std::optional<Hotspot> spot = hotspotUnder(event->pos());
@@ -264,7 +272,7 @@ void ScreenEditor::contextMenuEvent(QContextMenuEvent *event)
         pressText(spot->field, m_preview.view().mapToScreen(event->pos()), false);
         m_drag = Drag::None;
     }
-    showMenu(event->globalPos(), onText);
+    showMenu(event->globalPos(), onText ? m_text.positionAt(m_preview.view().mapToScreen(event->pos())) : std::nullopt);
 }
 
 void ScreenEditor::dragEnterEvent(QDragEnterEvent *event)
@@ -368,10 +376,10 @@ QRect ScreenEditor::draggedBox(QPointF position) const
                    m_preview.view().mapToScreen(position) - m_pressedAt, screenSize);
 }
 
-void ScreenEditor::showMenu(QPoint globalPosition, bool withText)
+void ScreenEditor::showMenu(QPoint globalPosition, std::optional<int> position)
 {
     QMenu *menu = createPopup(this);
-    if (withText) {
+    if (position) {
         const auto add = [&](const QString &text, QKeySequence::StandardKey key, const std::function<void()> &run,
                              bool enabled) {
             QAction *action =
@@ -387,6 +395,12 @@ void ScreenEditor::showMenu(QPoint globalPosition, bool withText)
         add(tr("&Paste"), QKeySequence::Paste, [this] { m_text.paste(); }, true);
         add(tr("Select &All"), QKeySequence::SelectAll, [this] { m_text.selectAll(); }, true);
         menu->addSeparator();
+        addSpellingActions(*menu, m_session, m_session.spelling().speller(), m_text.field(), m_text.value(), *position,
+                           [this](Span word, const QString &replacement) {
+                               m_text.setCaret({word.begin, word.end});
+                               m_text.insert(replacement);
+                               caretMoved();
+                           });
     }
     addScreenActions(*menu, m_session, m_preview, hotspots());
     if (menu->isEmpty())

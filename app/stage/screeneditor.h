@@ -50,7 +50,10 @@ private:
     std::optional<Hotspot> pictureUnder(QPointF position) const;
     void pressText(const Address &field, QPoint point, bool extend);
     QRect draggedBox(QPointF position) const;
-    void showMenu(QPoint globalPosition, bool withText);
+    /// With a position in the text, it also offers what can be done there.
+    void showMenu(QPoint globalPosition, std::optional<int> position);
+    /// A playtest takes the screen, and a translation is edited in the script.
+    void giveWay();
     void setHovered(const std::optional<Hotspot> &hovered, bool pointerIsOver);
 
     Session &m_session;

@@ -1,15 +1,18 @@
 #include "app/stage/screenmenus.h"
 
 #include "app/art/artimport.h"
+#include "app/common/choicemenus.h"
 #include "app/common/storycommands.h"
 #include "app/preview/previewpane.h"
-#include "app/stage/choicemenus.h"
 #include "app/widgets/plaintext.h"
 #include "core/base/tr.h"
 #include "core/project/event.h"
 #include "core/project/standins.h"
 #include "core/screens/textfit.h"
 
+#include "app/common/piececommands.h"
+#include "app/widgets/controls.h"
+#include "core/project/clip.h"
 #include <QMenu>
 
 namespace itomaki {
@@ -60,13 +63,6 @@ void addRowActions(QMenu &menu, Session &session, PreviewPane &preview)
 }
 
 } // namespace
-
-QMenu *createPopup(QWidget *parent)
-{
-    auto *menu = new QMenu(parent);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    return menu;
-}
 
 void useHotspot(Session &session, PreviewPane &preview, const Hotspot &spot, QPoint globalPosition)
 {
@@ -148,6 +144,8 @@ void addScreenActions(QMenu &menu, Session &session, PreviewPane &preview, const
     }
     menu.addSeparator();
     addRowActions(menu, session, preview);
+    if (!pieceAt(session.snapshot(), session.current()).isNull())
+        addPieceActions(*menu.addMenu(Tr::tr("Rearran&ge")), session, preview.window(), session.current());
 }
 
 } // namespace itomaki

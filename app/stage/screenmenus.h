@@ -9,9 +9,6 @@ namespace itomaki {
 
 class PreviewPane;
 
-/// A menu that goes once it has closed.
-QMenu *createPopup(QWidget *parent);
-
 /// Does what a click on it does, but for text and corners.
 void useHotspot(Session &session, PreviewPane &preview, const Hotspot &spot, QPoint globalPosition);
 

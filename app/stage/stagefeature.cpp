@@ -6,6 +6,7 @@
 #include "app/stage/storyboardview.h"
 #include "core/base/tr.h"
 
+#include "app/common/piececommands.h"
 #include <QAction>
 
 namespace itomaki {
@@ -17,7 +18,7 @@ void addToDoCommand(Workbench &bench)
     Session &session = bench.session();
     QAction *action =
         bench.addCommand(MenuGroup::GoToDo, {"nextToDo", Tr::tr("Next &To-Do"), "to-do", Qt::Key_F4, true}, [&session] {
-            const Address next = nextStandIn(session.snapshot(), session.storyboard(), session.current());
+            const Address next = nextToDo(session.item(), session.storyboard(), session.current());
             if (next.isNull())
                 session.notify(Tr::tr("Nothing is left to do: all text and art is your own."));
             else
@@ -53,8 +54,11 @@ void addStage(Workbench &bench)
 {
     PreviewPane &preview = bench.preview();
     new ScreenEditor(bench.session(), preview);
-    bench.addPage(PageArea::Centre, "screen", Tr::tr("Screen"), "screen",
-                  [&] { return new StoryboardView(bench.session(), preview); });
+    bench.addPage(PageArea::Centre, "screen", Tr::tr("Screen"), "screen", [&] {
+        auto *view = new StoryboardView(bench.session(), preview);
+        view->addActions(clipboardActions(bench));
+        return view;
+    });
     bench.addCommand(MenuGroup::GoScreens, {"previousScreen", Tr::tr("P&revious Screen"), "previous", Qt::Key_PageUp},
                      [&preview] { preview.turn(-1); });
     bench.addCommand(MenuGroup::GoScreens, {"nextScreen", Tr::tr("Next &Screen"), "next", Qt::Key_PageDown},

@@ -7,6 +7,7 @@
 #include "app/stage/storyboardmodel.h"
 #include "app/widgets/icons.h"
 
+#include "app/widgets/controls.h"
 #include <QApplication>
 #include <QMenu>
 #include <QMouseEvent>

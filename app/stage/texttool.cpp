@@ -5,25 +5,12 @@
 #include "core/project/standins.h"
 #include "core/screens/font.h"
 
+#include "app/widgets/textcursors.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QInputMethodEvent>
 
 namespace itomaki {
-
-namespace {
-
-/// AltGr arrives as Ctrl and Alt together, and types characters.
-bool typesText(const QKeyEvent &event)
-{
-    const Qt::KeyboardModifiers held = event.modifiers() & (Qt::ControlModifier | Qt::AltModifier);
-    const QString text = event.text();
-    const bool printable = !text.isEmpty()
-        && (text.front().isPrint() || text.front().isSurrogate() || text.front().category() == QChar::Other_Format);
-    return printable && held != Qt::ControlModifier && held != Qt::AltModifier;
-}
-
-} // namespace
 
 void TextTool::begin(const Address &field)
 {
@@ -62,12 +49,16 @@ void TextTool::setCaret(Caret caret)
     }
 }
 
+std::optional<int> TextTool::positionAt(QPoint point) const
+{
+    const std::optional<TextMap> text = map();
+    return text ? std::optional(text->positionAt(point)) : std::nullopt;
+}
+
 void TextTool::moveTo(QPoint point, bool extend)
 {
-    if (const std::optional<TextMap> text = map()) {
-        const int position = text->positionAt(point);
-        setCaret({extend ? caret().anchor : position, position});
-    }
+    if (const std::optional<int> position = positionAt(point))
+        setCaret({extend ? caret().anchor : *position, *position});
 }
 
 void TextTool::selectWordAt(QPoint point)

@@ -28,6 +28,7 @@ public:
     void setCaret(Caret caret);
     void selectAll() { setCaret({0, int(value().size())}); }
     /// These take a point of the screen.
+    std::optional<int> positionAt(QPoint point) const;
     void moveTo(QPoint point, bool extend);
     void selectWordAt(QPoint point);
     bool covers(QPoint point) const;

@@ -1,7 +1,9 @@
 itomaki_sources(itomaki_editor
-    asking.cpp
-    barchart.cpp
-    controls.cpp
-    icons.cpp
-    matchdelegate.cpp
-    plaintext.cpp)
+    asking.cpp asking.h
+    barchart.cpp barchart.h
+    controls.cpp controls.h
+    icons.cpp icons.h
+    marginedit.cpp marginedit.h
+    matchdelegate.cpp matchdelegate.h
+    plaintext.cpp plaintext.h
+    textcursors.cpp textcursors.h)

@@ -3,6 +3,7 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
 
+#include <QMenu>
 #include <QSpinBox>
 #include <QToolButton>
 #include <QWheelEvent>
@@ -49,6 +50,23 @@ QToolButton *iconButton(const QString &iconName, const QString &text, const QStr
     button->setToolTip(text);
     button->setAccessibleName(text);
     return button;
+}
+
+QMenu *createPopup(QWidget *parent)
+{
+    auto *menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    return menu;
+}
+
+QMenu *withoutUndo(QMenu *standardMenu)
+{
+    standardMenu->setAttribute(Qt::WA_DeleteOnClose);
+    for (QAction *action : standardMenu->actions()) {
+        if (action->objectName() == "edit-undo" || action->objectName() == "edit-redo")
+            standardMenu->removeAction(action);
+    }
+    return standardMenu;
 }
 
 QSpinBox *createNumberBox(const QString &objectName, const QString &accessibleName, int minimum, int maximum)

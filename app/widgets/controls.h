@@ -3,6 +3,7 @@
 #include <QComboBox>
 
 class QLabel;
+class QMenu;
 class QSpinBox;
 class QToolButton;
 
@@ -27,6 +28,10 @@ private:
 /// A flat button that shows only its icon; the text is its tooltip and accessible name.
 QToolButton *iconButton(const QString &iconName, const QString &text, const QString &objectName = {});
 
+/// A menu that goes once it has closed.
+QMenu *createPopup(QWidget *parent);
+/// The same for a text field's own menu, less the undo that is the window's.
+QMenu *withoutUndo(QMenu *standardMenu);
 /// A narrow spin box that the wheel never changes.
 QSpinBox *createNumberBox(const QString &objectName, const QString &accessibleName, int minimum, int maximum);
 

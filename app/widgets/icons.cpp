@@ -68,6 +68,13 @@ QIcon severityIcon(Severity severity)
     return icon(QLatin1String(names[size_t(severity)]));
 }
 
+QIcon problemIcon(const Problem &problem)
+{
+    if (problem.address.isNote)
+        return icon("sticky");
+    return problem.isToDo() ? icon("to-do") : severityIcon(problem.severity);
+}
+
 QIcon applicationIcon()
 {
     QIcon result;

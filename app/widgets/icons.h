@@ -9,6 +9,7 @@ namespace itomaki {
 /// One of resources/icons. The black ones take the palette's text colour, and so suit light and dark.
 QIcon icon(const QString &name);
 QIcon severityIcon(Severity severity);
+QIcon problemIcon(const Problem &problem);
 QIcon applicationIcon();
 
 } // namespace itomaki

@@ -20,7 +20,7 @@ void MatchDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     found.setForeground(Qt::black);
     found.setFontWeight(QFont::Bold);
     QList<QTextLayout::FormatRange> ranges;
-    for (const Span span : m_find(text.text()))
+    for (const Span span : m_find(text.text(), index.row()))
         ranges.append({span.begin, span.length(), found});
     text.setFormats(ranges);
     text.beginLayout();

@@ -14,7 +14,7 @@ class MatchDelegate : public QStyledItemDelegate
     Q_OBJECT
 
 public:
-    using Finder = std::function<QList<Span>(const QString &text)>;
+    using Finder = std::function<QList<Span>(const QString &text, int row)>;
 
     MatchDelegate(Finder find, QObject *parent) : QStyledItemDelegate(parent), m_find(std::move(find)) {}
 

@@ -1,3 +1,3 @@
 itomaki_sources(itomaki_editor
-    background.cpp
-    longwork.cpp)
+    background.cpp background.h
+    longwork.cpp longwork.h)

@@ -1,7 +1,11 @@
 itomaki_sources(itomaki_core
-    application.cpp
-    files.cpp
-    version.cpp)
+    application.cpp application.h
+    files.cpp files.h
+    limits.h
+    progress.h
+    result.h
+    tr.h
+    version.cpp version.h)
 
 file(CONFIGURE OUTPUT version_number.h CONTENT "#define ITOMAKI_VERSION \"${PROJECT_VERSION}\"\n")
 target_include_directories(itomaki_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

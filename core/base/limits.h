@@ -18,4 +18,12 @@ constexpr qint64 allLanguageBytes = 64 * mebibyte;
 constexpr qint64 languageFileLines = 100'000;
 constexpr qint64 gameNameLength = 100;
 
+/// A PO or CSV file, or one of the sidecar's.
+constexpr qint64 textFileBytes = 16 * mebibyte;
+constexpr qint64 textFileRows = 200'000;
+constexpr qint64 dictionaryBytes = 64 * mebibyte;
+/// Anything longer is no word, and is not looked up.
+constexpr qint64 wordLength = 64;
+constexpr qint64 clipboardBytes = 256 * mebibyte;
+
 } // namespace itomaki::limits

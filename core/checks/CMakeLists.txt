@@ -1,13 +1,13 @@
 itomaki_sources(itomaki_core
-    audio.cpp
-    check.cpp
-    codes.cpp
+    audio.cpp audio.h
+    check.cpp check.h
+    codes.cpp codes.h
     encodingrules.cpp
     eventrules.cpp
-    findings.cpp
-    findmods.cpp
-    fixes.cpp
-    harmless.cpp
+    findings.cpp findings.h
+    findmods.cpp findmods.h
+    fixes.cpp fixes.h
+    harmless.cpp harmless.h
     harmrules.cpp
     headerrules.cpp
     linerules.cpp
@@ -15,12 +15,14 @@ itomaki_sources(itomaki_core
     namerules.cpp
     openvaluerules.cpp
     pathrules.cpp
+    problem.h
     quoterules.cpp
     requiredrules.cpp
+    rules.h
     standinrules.cpp
     storyrules.cpp
-    suggestions.cpp
+    suggestions.cpp suggestions.h
     textrules.cpp
     valuerules.cpp
-    writtenfile.cpp)
+    writtenfile.cpp writtenfile.h)
 target_sources(itomaki_stb PRIVATE stb_vorbis.c)

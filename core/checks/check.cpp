@@ -6,6 +6,11 @@
 #include "core/checks/suggestions.h"
 #include "core/project/changes.h"
 
+#include "core/project/labels.h"
+#include "core/project/notes.h"
+#include "core/text/script.h"
+#include "core/text/speller.h"
+#include "core/text/translation.h"
 #include <QtConcurrentMap>
 
 namespace itomaki {
@@ -156,6 +161,42 @@ Problems checkItem(const Item &item, const Progress &progress, const GameText &g
     rules::checkMedia(findings, walk);
     decoding.waitForFinished();
     return std::move(findings).problems();
+}
+
+Problems checkSpelling(const Item &item, const Speller &speller)
+{
+    Findings findings(item, {});
+    const auto textOf = [&item](const Address &field) { return item.snapshot().value(field); };
+    for (const Misspelling &found : findMisspellings(speller, scriptOf(item), textOf))
+        findings.add({Code::Spelling, found.field, Tr::tr("“%1” is not in the dictionary.").arg(found.word)});
+    return std::move(findings).problems();
+}
+
+Problems checkTranslation(const Item &item, const Translation &translation)
+{
+    Snapshot translated = item.snapshot();
+    applyRevisions(translated, translation.revisions(translated));
+    Findings findings({translated, item.file()}, {});
+    for (const QString &file : item.ownedDocuments()) {
+        rules::checkOverflow(findings, file);
+        rules::checkGlyphs(findings, file);
+    }
+    Problems problems = std::move(findings).problems();
+    problems.removeIf([&translation](const Problem &problem) { return isBlank(translation.text(problem.address)); });
+    for (Problem &problem : problems)
+        problem.fixes.clear();
+    return problems;
+}
+
+Problems notesAsToDos(const Item &item)
+{
+    const Result<QList<Note>> notes = notesOf(item);
+    if (!notes)
+        return {{codeSpec(Code::UnreadableFile).name, Severity::Warning, {item.file()}, 0, {}, notes.message()}};
+    Problems toDos;
+    for (const Note &note : *notes)
+        toDos.append({"my-note", Severity::Note, note.place, 0, {}, note.text.simplified().left(excerptLength)});
+    return toDos;
 }
 
 SafeFixes applySafeFixes(const Item &item, const GameText &game)

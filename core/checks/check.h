@@ -7,8 +7,18 @@
 
 namespace itomaki {
 
+class Speller;
+class Translation;
+
 /// Every problem of the item and of all that it owns, by file and line. Safe on any thread.
 Problems checkItem(const Item &item, const Progress &progress = {}, const GameText &game = {});
+
+/// A note for each misspelt word of the script.
+Problems checkSpelling(const Item &item, const Speller &speller);
+/// What overflows its box or lacks a glyph in that language. There are no fixes, which would change the source.
+Problems checkTranslation(const Item &item, const Translation &translation);
+/// The author's own notes, to be listed with the stand-ins.
+Problems notesAsToDos(const Item &item);
 
 struct SafeFixes
 {

@@ -203,7 +203,8 @@ const QList<CodeSpec> &codeSpecs()
         {Code::TextOverflow, "text-overflow", text, Warning,
          Tr::tr("A text has too many lines for its box, or a line is too wide. A note for a name, for Japanese that "
                 "the game may not wrap, and for an outcome that leaves no line for its test and prize."),
-         Tr::tr("Move the rest to the next page, where there are pages. Put line breaks into Japanese.")},
+         Tr::tr("Move the rest to the next page, where there are pages. Split an event in two. Put line breaks into "
+                "Japanese.")},
         {Code::MissingGlyph, "missing-glyph", text, Warning,
          Tr::tr("The game's font lacks a character, such as the en dash or an emoji."),
          Tr::tr("Use a look-alike: safe where it only joins an accent to its letter.")},
@@ -212,6 +213,13 @@ const QList<CodeSpec> &codeSpecs()
          text,
          Note,
          Tr::tr("Text or art from a template, or from a command that adds something, has not been replaced yet."),
+         {}},
+        {Code::Spelling,
+         "spelling",
+         text,
+         Note,
+         Tr::tr("With `check --spelling`: a word is not in the dictionary, and is none of the game's names or the "
+                "mod's own words."),
          {}},
     };
     return specs;

@@ -63,6 +63,7 @@ enum class Code {
     TextOverflow,
     MissingGlyph,
     StandIn,
+    Spelling,
 };
 
 struct CodeSpec

@@ -6,6 +6,7 @@
 #include "core/project/linking.h"
 #include "core/project/naming.h"
 #include "core/project/neighbours.h"
+#include "core/project/sidecar.h"
 
 #include <QDir>
 
@@ -175,7 +176,8 @@ private:
         static const QStringList systemFiles{"thumbs.db", "desktop.ini"};
         QList<File> unused = m_mod.filesBelow(m_findings.meantItem().folder());
         unused.removeIf([this](const File &file) {
-            return m_used.contains(file.path()) || systemFiles.contains(pathKey(nameOf(file.path())));
+            return m_used.contains(file.path()) || isInSidecar(file.path())
+                || systemFiles.contains(pathKey(nameOf(file.path())));
         });
         if (unused.isEmpty())
             return;

@@ -44,7 +44,7 @@ struct Problem
     QList<Fix> fixes; ///< The likeliest first.
 
     /// Work that is still to be done, rather than a mistake.
-    bool isToDo() const { return code == QLatin1String("stand-in"); }
+    bool isToDo() const { return code == QLatin1String("stand-in") || address.isNote; }
 };
 
 using Problems = QList<Problem>;

@@ -58,9 +58,12 @@ void checkOverflowOf(Findings &findings, const Address &field)
     if (Snapshot trial = findings.written(); field.page() && flowText(trial, field))
         fixes.append({Tr::tr("Move the rest to the next page"), false,
                       [field](Snapshot &snapshot) { flowText(snapshot, field); }});
+    if (field.section == "event" && field.key == "flavor" && fit->extraLines() > 0)
+        fixes.append({Tr::tr("Split the event in two"), false,
+                      [field](Snapshot &snapshot) { std::ignore = splitEvent(snapshot, field.file); }});
     // A name cannot well be shortened, and nobody knows how many lines the fight's log holds.
     const Field &spec = *fieldSpec(field.section, field.key);
-    const bool minor = spec.role == TextRole::ProperName || (spec.box == "fight.log" && fit->extraWidth() == 0);
+    const bool minor = spec.role != TextRole::Prose || (spec.box == "fight.log" && fit->extraWidth() == 0);
     findings.add({Code::TextOverflow, field, sentences.join(' '), fixes, minor ? Severity::Note : Severity::Warning});
 }
 

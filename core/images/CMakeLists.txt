@@ -1,9 +1,9 @@
 itomaki_sources(itomaki_core
-    crop.cpp
-    fit.cpp
-    orientation.cpp
-    palette.cpp
-    picture.cpp
-    scaling.cpp
-    tones.cpp)
+    crop.cpp crop.h
+    fit.cpp fit.h
+    orientation.cpp orientation.h
+    palette.cpp palette.h
+    picture.cpp picture.h
+    scaling.cpp scaling.h
+    tones.cpp tones.h)
 target_sources(itomaki_stb PRIVATE stb_image.c)

@@ -37,6 +37,11 @@ struct Palette
 /// The first is the raw colours.
 const QList<Palette> &palettes();
 const Palette *findPalette(const QString &name);
+/// A game-like one, for where the author has chosen none.
+inline const Palette &defaultPalette()
+{
+    return *findPalette("ember-2bit");
+}
 
 /// As in the game, any colour but the four stays as it is.
 QImage inPalette(const QImage &image, const Palette &palette);

@@ -33,9 +33,7 @@ private:
 class SystemDecoder
 {
 public:
-    explicit SystemDecoder(int number)
-        : m_converter(iconv_open("UTF-16LE", ("CP" + QByteArray::number(number)).constData()))
-    {}
+    explicit SystemDecoder(int number) : m_converter(iconv_open("UTF-16LE", nameOf(number).constData())) {}
     ~SystemDecoder()
     {
         if (isValid())
@@ -61,6 +59,15 @@ public:
     }
 
 private:
+    static QByteArray nameOf(int number)
+    {
+        constexpr int isoBase = 28590;
+        if (number > isoBase)
+            return "ISO-8859-" + QByteArray::number(number - isoBase);
+        return QHash<int, QByteArray>{{20866, "KOI8-R"}, {21866, "KOI8-U"}}.value(number,
+                                                                                  "CP" + QByteArray::number(number));
+    }
+
     bool isValid() const { return reinterpret_cast<qintptr>(m_converter) != -1; }
 
     iconv_t m_converter;

@@ -214,6 +214,12 @@ std::optional<QByteArray> encode(QStringView text, Encoding encoding)
     return bytes;
 }
 
+QString decodeText(const QByteArray &bytes)
+{
+    const QString text = readable(decode(bytes, guessEncoding(bytes)));
+    return text.startsWith(QChar::ByteOrderMark) ? text.sliced(1) : text;
+}
+
 QString readable(QString text)
 {
     for (qsizetype at = 0; at < text.size(); ++at) {

@@ -18,6 +18,9 @@ Encoding guessEncoding(const QByteArray &bytes);
 /// becomes the lone surrogate U+DC00 + byte. A BOM stays; UTF-16 leaves out an odd last byte.
 QString decode(const QByteArray &bytes, Encoding encoding);
 
+/// For a text file that is only read: in the encoding that it seems to have, and without a BOM.
+QString decodeText(const QByteArray &bytes);
+
 /// Empty if the encoding cannot hold one of the characters.
 std::optional<QByteArray> encode(QStringView text, Encoding encoding);
 

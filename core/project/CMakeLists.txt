@@ -1,30 +1,36 @@
 itomaki_sources(itomaki_core
-    cardrenames.cpp
-    changes.cpp
-    choosing.cpp
-    dump.cpp
-    event.cpp
-    file.cpp
-    fileedits.cpp
-    formedits.cpp
-    history.cpp
-    item.cpp
-    jumps.cpp
-    labels.cpp
-    linking.cpp
-    loading.cpp
-    mystery.cpp
-    naming.cpp
-    neighbours.cpp
-    parts.cpp
-    paths.cpp
-    project.cpp
-    references.cpp
-    search.cpp
-    sequence.cpp
-    snapshot.cpp
-    standins.cpp
-    storyorder.cpp
-    templates.cpp
-    travel.cpp
-    typing.cpp)
+    address.h
+    cardrenames.cpp cardrenames.h
+    changes.cpp changes.h
+    choosing.cpp choosing.h
+    clip.cpp clip.h
+    copying.cpp copying.h
+    dump.cpp dump.h
+    event.cpp event.h
+    file.cpp file.h
+    fileedits.cpp fileedits.h
+    formedits.cpp formedits.h
+    history.cpp history.h
+    item.cpp item.h
+    jumps.cpp jumps.h
+    labels.cpp labels.h
+    linking.cpp linking.h
+    loading.cpp loading.h
+    mystery.cpp mystery.h
+    naming.cpp naming.h
+    neighbours.cpp neighbours.h
+    notes.cpp notes.h
+    parts.cpp parts.h
+    paths.cpp paths.h
+    project.cpp project.h
+    references.cpp references.h
+    search.cpp search.h
+    sequence.cpp sequence.h
+    sidecar.cpp sidecar.h
+    snapshot.cpp snapshot.h
+    standins.cpp standins.h
+    storyorder.cpp storyorder.h
+    templates.cpp templates.h
+    travel.cpp travel.h
+    typing.cpp typing.h
+    wiring.cpp wiring.h)

@@ -14,11 +14,12 @@ struct Address
     QString file;    ///< A path in the snapshot.
     QString section; ///< Lower case, like the key.
     QString key;
-    int line = 0; ///< From 1; only where section and key do not tell the place.
+    int line = 0;        ///< From 1; only where section and key do not tell the place.
+    bool isNote = false; ///< The author's note on that part, rather than the part.
 
     bool isNull() const { return file.isEmpty(); }
     Address withKey(const QString &other) const { return {file, section, other}; }
-    Address inFile(const QString &other) const { return {other, section, key, line}; }
+    Address inFile(const QString &other) const { return {other, section, key, line, isNote}; }
     FieldPlace place() const { return fieldPlace(section, key); }
     std::optional<int> step() const { return place().rowIn(Series::Steps); }
     std::optional<int> page() const { return place().rowIn(Series::Pages); }

@@ -1,6 +1,5 @@
 #include "core/project/cardrenames.h"
 
-#include "core/project/item.h"
 #include "core/schema/keys.h"
 
 namespace itomaki {
@@ -16,6 +15,8 @@ bool isTelling(const Document &mystery, const QString &name)
     return !isBlank(name) && !acceptedNames(NameList::Cards).contains(name);
 }
 
+} // namespace
+
 QList<Address> locksNeeding(const Item &mystery, const QString &name)
 {
     QList<Address> locks;
@@ -29,8 +30,6 @@ QList<Address> locksNeeding(const Item &mystery, const QString &name)
     }
     return locks;
 }
-
-} // namespace
 
 void CardRenames::follow(Snapshot &snapshot, const Address &nameField, const QString &oldName)
 {

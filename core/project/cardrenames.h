@@ -1,8 +1,11 @@
 #pragma once
 
-#include "core/project/snapshot.h"
+#include "core/project/item.h"
 
 namespace itomaki {
+
+/// The options of the mystery that ask for a card of that name.
+QList<Address> locksNeeding(const Item &mystery, const QString &name);
 
 /// Keeps the options that need one of a mystery's cards with it while it is renamed. Key by key, the name passes
 /// through some that tell nothing: none at all, a card of the game's, or the other card's. So this remembers.

@@ -94,9 +94,9 @@ File File::readAnew(const QString &path, const QString &diskPath) const
     return file;
 }
 
-Result<QByteArray> File::bytes() const
+Result<QByteArray> File::bytes(qint64 limit) const
 {
-    return m_content->read(limits::assetBytes);
+    return m_content->read(limit);
 }
 
 const Document &File::document() const

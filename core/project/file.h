@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/images/picture.h"
 #include "core/ito/document.h"
 
@@ -23,7 +24,8 @@ public:
     /// The same kind of file, with whatever is on disk by the time it is read.
     [[nodiscard]] File readAnew(const QString &path, const QString &diskPath) const;
 
-    Result<QByteArray> bytes() const;
+    /// The limit is for a file that has to be read from disk.
+    Result<QByteArray> bytes(qint64 limit = limits::assetBytes) const;
     /// Empty if the file cannot be read as one, for the reason that documentError() gives.
     const Document &document() const;
     QString documentError() const;

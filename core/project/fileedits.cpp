@@ -6,7 +6,10 @@
 #include "core/project/loading.h"
 #include "core/project/naming.h"
 #include "core/project/neighbours.h"
+#include "core/project/notes.h"
+#include "core/project/sidecar.h"
 
+#include "core/project/wiring.h"
 #include <QDir>
 #include <QRegularExpression>
 
@@ -28,6 +31,8 @@ Status checkName(const QString &to)
     const QString shown = QDir::toNativeSeparators(to);
     if (to.isEmpty() || to.startsWith("../") || QDir::isAbsolutePath(to))
         return Error{Tr::tr("%1 lies outside the mod's folder.").arg(shown)};
+    if (isInSidecar(to))
+        return Error{Tr::tr("%1 lies in Itomaki's own folder, which never reaches the game.").arg(shown)};
     if (!isWindowsPath(to) || to.contains(misread))
         return Error{Tr::tr("Windows or the game would not accept the name %1.").arg(shown)};
     return {};
@@ -99,8 +104,9 @@ Result<QString> moveFile(Snapshot &snapshot, const QString &from, const QString 
         return allowed.error();
 
     QHash<QString, QString> moves{{file->path(), target}};
-    const QString folder =
-        file->isIto() && ownerOf(snapshot, from).file() == file->path() ? Item(snapshot, from).folder() : QString();
+    const Item owner = ownerOf(snapshot, from);
+    const bool isOwner = file->isIto() && owner.file() == file->path();
+    const QString folder = isOwner ? owner.folder() : QString();
     if (const Status free = checkFreeToGo(snapshot, moves.keys(), saved); !free)
         return free.error();
     QStringList inside;
@@ -113,6 +119,11 @@ Result<QString> moveFile(Snapshot &snapshot, const QString &from, const QString 
             return allowed.error();
         for (const QString &own : std::as_const(inside))
             moves.insert(own, newFolder + own.sliced(folder.size()));
+    }
+    // The sidecar goes along even where the folder stays.
+    if (isOwner) {
+        for (const File &own : snapshot.filesBelow(owner.sidecar()))
+            moves.insert(own.path(), safeFolderFor(target) + own.path().sliced(folderOf(owner.sidecar()).size()));
     }
     moveFiles(snapshot, moves);
     return target;
@@ -154,16 +165,18 @@ void moveFiles(Snapshot &snapshot, const QHash<QString, QString> &moves)
             snapshot.setValue(field, spellPath(snapshot, base, field.file, target));
         }
     }
+
+    QHash<Address, Address> parts;
+    for (auto move = moves.begin(); move != moves.end(); ++move)
+        parts.insert({move.key()}, {move.value()});
+    moveNotes(snapshot, before, parts);
 }
 
 void deleteFile(Snapshot &snapshot, const QString &file)
 {
-    for (const Reference &reference : snapshot.references().to(file)) {
-        const Field *field = fieldSpec(reference.address.section, reference.address.key);
-        snapshot.setValue(reference.address, {});
-        if (field && !field->prizeKey.isEmpty() && reference.address.line == 0)
-            snapshot.setValue(reference.address.withKey(field->prizeKey), {});
-    }
+    moveNotes(snapshot, Snapshot(snapshot), {{Address{file}, Address()}});
+    for (const Address &link : linksTo(snapshot, file))
+        removeLink(snapshot, link);
     snapshot.remove(file);
 }
 

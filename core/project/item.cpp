@@ -1,6 +1,7 @@
 #include "core/project/item.h"
 
 #include "core/project/naming.h"
+#include "core/project/sidecar.h"
 
 namespace itomaki {
 namespace {
@@ -50,10 +51,15 @@ QString Item::folder() const
     return safe == namesake || m_snapshot.filesBelow(namesake).isEmpty() ? safe : namesake;
 }
 
+QString Item::sidecar() const
+{
+    return (kind() == Kind::Mystery ? folder() : safeFolderFor(m_file)) + '/' + sidecarName;
+}
+
 QStringList Item::ownedFiles() const
 {
     QStringList files = usedFiles();
-    for (const File &file : m_snapshot.filesBelow(folder()))
+    for (const File &file : m_snapshot.filesBelow(kind() == Kind::Mystery ? folder() : sidecar()))
         files.append(file.path());
     files.removeDuplicates();
     return files;

@@ -20,10 +20,13 @@ public:
     /// The folder that is all its own, drafts included. Only a mystery has one.
     QString folder() const;
 
+    /// The folder for what the game has no key for. See sidecar.h.
+    QString sidecar() const;
+
     /// Its file and all that it refers to, directly or not, each once and nearest first.
     QStringList usedFiles() const { return m_snapshot.references().filesFrom(m_file); }
     QStringList usedDocuments() const { return m_snapshot.references().documentsFrom(m_file); }
-    /// Those, then the rest of its folder.
+    /// Those, then the rest of its folder and its sidecar.
     QStringList ownedFiles() const;
     QStringList ownedDocuments() const;
 

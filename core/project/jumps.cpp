@@ -2,7 +2,9 @@
 
 #include "core/project/formedits.h"
 #include "core/project/labels.h"
+#include "core/project/notes.h"
 #include "core/project/parts.h"
+#include "core/project/sidecar.h"
 
 namespace itomaki {
 
@@ -51,6 +53,19 @@ public:
         }
     }
 
+    void addPhrase(const Address &place, const QString &text)
+    {
+        const int at = int(text.indexOf(m_typed, 0, Qt::CaseInsensitive));
+        if (at >= 0 && !m_typed.isEmpty())
+            m_jumps.append({Jump::Kind::Phrase,
+                            excerptAround(text, at),
+                            addressLabel(m_snapshot, place),
+                            place,
+                            Span{at, at + int(m_typed.size())},
+                            {},
+                            WordStarts});
+    }
+
     QList<Jump> best()
     {
         std::ranges::stable_sort(m_jumps, {}, [](const Jump &jump) { return std::pair(jump.distance, jump.kind); });
@@ -81,14 +96,7 @@ private:
         const QString value =
             field.role == TextRole::Identifier ? QString() : m_snapshot.value(address).replace('#', ' ');
         offer({Jump::Kind::Field, label, value.left(excerptLength).simplified(), address});
-        if (const int at = int(value.indexOf(m_typed, 0, Qt::CaseInsensitive)); at >= 0)
-            m_jumps.append({Jump::Kind::Phrase,
-                            excerptAround(value, at),
-                            label,
-                            address,
-                            Span{at, at + int(m_typed.size())},
-                            {},
-                            WordStarts});
+        addPhrase(address, value);
     }
 
     const Snapshot &m_snapshot;
@@ -126,8 +134,12 @@ QList<Jump> findJumps(const Item &item, const QStringList &files, const QList<Ju
     QStringList all = files + item.ownedFiles();
     all.removeDuplicates();
     for (const QString &file : std::as_const(all)) {
-        if (item.snapshot().file(file) && !isCancelled(progress))
+        if (item.snapshot().file(file) && !isInSidecar(file) && !isCancelled(progress))
             list.addFile(file);
+    }
+    if (const Result<QList<Note>> notes = notesOf(item)) {
+        for (const Note &note : *notes)
+            list.addPhrase(note.place, note.text);
     }
     for (const Jump &command : commands)
         list.offer(command);

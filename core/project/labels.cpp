@@ -70,14 +70,19 @@ QString testLabel(const Event &event, int option)
     return test.isEmpty() || test == "story" ? Tr::tr("No test") : oneLine(choiceLabel(choices::tests(), test));
 }
 
+QStringList prizeLabels(const Snapshot &snapshot, const QList<Prize> &prizes)
+{
+    QStringList labels;
+    for (const Prize &prize : prizes) {
+        const bool leadsOn = prize.spec && prize.spec->leadsOn() && !prize.value.isEmpty();
+        labels.append(oneLine(leadsOn ? prizeValueLabel(snapshot, prize) : prizeLabel(snapshot, prize)));
+    }
+    return labels;
+}
+
 QString outcomeLabel(const Snapshot &snapshot, const QString &event, int option, bool success)
 {
-    QStringList prizes;
-    for (const Prize &prize : Event(snapshot, event).prizes(option, success)) {
-        const bool leadsOn = prize.spec && prize.spec->leadsOn() && !prize.value.isEmpty();
-        prizes.append(oneLine(leadsOn ? prizeValueLabel(snapshot, prize) : prizeLabel(snapshot, prize)));
-    }
-    return prizes.join(", ");
+    return prizeLabels(snapshot, Event(snapshot, event).prizes(option, success)).join(", ");
 }
 
 QString addressLabel(const Snapshot &snapshot, const Address &address)
@@ -99,7 +104,9 @@ QString addressLabel(const Snapshot &snapshot, const Address &address)
         if (const auto success = address.place().success)
             parts.append(*success ? Tr::tr("Success") : Tr::tr("Failure"));
     }
-    if (!address.key.isEmpty())
+    if (address.isNote)
+        parts.append(Tr::tr("My note"));
+    else if (!address.key.isEmpty())
         parts.append(field ? field->label : oneLine(address.key));
     else if (address.line > 0)
         parts.append(Tr::tr("Line %1").arg(address.line));

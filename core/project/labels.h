@@ -24,6 +24,8 @@ QString prizeLabel(const Snapshot &snapshot, const Prize &prize);
 
 /// "Luck"; "No test" for an option that cannot fail.
 QString testLabel(const Event &event, int option);
+/// Short ones, in which an event or an enemy goes by its title alone.
+QStringList prizeLabels(const Snapshot &snapshot, const QList<Prize> &prizes);
 /// All prizes of an outcome in a row; empty if it has none.
 QString outcomeLabel(const Snapshot &snapshot, const QString &event, int option, bool success);
 

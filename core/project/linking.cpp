@@ -1,6 +1,5 @@
 #include "core/project/linking.h"
 
-#include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/project/fileedits.h"
 #include "core/project/formedits.h"
@@ -11,6 +10,7 @@
 #include "core/project/references.h"
 #include "core/project/sequence.h"
 
+#include "core/project/copying.h"
 #include <QDir>
 
 namespace itomaki {
@@ -103,14 +103,20 @@ Result<Step> freeStep(Snapshot &snapshot, const QString &file, std::optional<int
 
 QString createLinked(Snapshot &snapshot, const Address &field, const QString &title)
 {
-    const KindSpec &kind = kindSpec(kindLinkedBy(snapshot, field));
-    const QString path = freePath(snapshot, field.file, safeName(title, kind.section), "ito");
-    const Document owner = ownerOf(snapshot, field.file).document();
-    const KeyValues own{{kind.titleKey, title.simplified()},
-                        {"location", inheritedPlace(snapshot, field)},
-                        {"author", owner.value(kindSpec(owner.kind()).section, "author")}};
-    setAll(snapshot, {path, kind.section}, own + kind.starter);
+    const QString path = createPart(snapshot, field, kindLinkedBy(snapshot, field), title);
     linkFile(snapshot, field, path);
+    return path;
+}
+
+QString createPart(Snapshot &snapshot, const Address &near, Kind kind, const QString &title)
+{
+    const KindSpec &spec = kindSpec(kind);
+    const QString path = freePath(snapshot, near.file, safeName(title, spec.section), "ito");
+    const Document owner = ownerOf(snapshot, near.file).document();
+    const KeyValues own{{spec.titleKey, title.simplified()},
+                        {"location", inheritedPlace(snapshot, near)},
+                        {"author", owner.value(kindSpec(owner.kind()).section, "author")}};
+    setAll(snapshot, {path, spec.section}, own + spec.starter);
     return path;
 }
 
@@ -129,29 +135,11 @@ Result<QString> importLinked(Snapshot &snapshot, const Address &field, const QSt
         return path;
     }
 
-    const QStringList files = source->usedFiles();
-    if (snapshot.files().size() + files.size() > limits::filesInMod)
-        return Error{Tr::tr("The mod would have more than the limit of %1 files.").arg(limits::filesInMod)};
-    const QStringList documents = source->usedDocuments();
-    Snapshot result = snapshot;
-    QHash<QString, QString> copies;
-    for (const QString &path : files) {
-        const File &file = *source->snapshot().file(path);
-        if (const Status read = file.pin(); !read)
-            return read.error();
-        const QString suffix = documents.contains(path) ? QString("ito") : safeSuffix(path);
-        copies.insert(path, freePath(result, field.file, stemOf(path), suffix));
-        result.put(file.movedTo(copies[path]));
-    }
-    for (const QString &document : documents) {
-        for (const Reference &reference : source->snapshot().references().in(document)) {
-            if (!reference.target.file.isEmpty())
-                linkFile(result, reference.address.inFile(copies[document]), copies[reference.target.file]);
-        }
-    }
-    linkFile(result, field, copies[source->file()]);
-    snapshot = result;
-    return copies[source->file()];
+    Copier copier(snapshot, field.file, source->snapshot(), false);
+    if (const Status copied = copier.copy(source->usedFiles()); !copied)
+        return copied.error();
+    linkFile(snapshot, field, copier.pathOf(source->file()));
+    return copier.pathOf(source->file());
 }
 
 Result<QString> addBossFight(Snapshot &snapshot, const QString &file, const QString &name)

@@ -8,6 +8,8 @@ namespace itomaki {
 /// Creates the event or enemy that a link field takes, links it there, and returns its path.
 QString createLinked(Snapshot &snapshot, const Address &field, const QString &title);
 
+/// The same without a link. It takes its folder and its location from `near`.
+QString createPart(Snapshot &snapshot, const Address &near, Kind kind, const QString &title);
 /// Copies an event or enemy from elsewhere into the mod, with all that it refers to, and links it.
 Result<QString> importLinked(Snapshot &snapshot, const Address &field, const QString &diskPath);
 

@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/project/naming.h"
+#include "core/project/sidecar.h"
 
 #include <QDirIterator>
 
@@ -138,24 +139,34 @@ Result<Item> loadItem(const QString &diskPath)
     return Item(snapshot, file);
 }
 
-QStringList listOwnFolder(const Item &mystery)
+QStringList listOwnFolder(const Item &item)
 {
-    const Snapshot &snapshot = mystery.snapshot();
+    const Snapshot &snapshot = item.snapshot();
     QStringList paths;
-    if (mystery.kind() != Kind::Mystery || snapshot.root().isEmpty())
+    if (snapshot.root().isEmpty())
         return paths;
-    QString folder = findOnDisk(snapshot.root(), withoutSuffix(mystery.file()));
-    if (const QString safe = safeFolderFor(mystery.file());
-        safe != withoutSuffix(mystery.file()) && (folder.isEmpty() || folder == mystery.file()))
+    const bool isMystery = item.kind() == Kind::Mystery;
+    QString folder = isMystery ? findOnDisk(snapshot.root(), withoutSuffix(item.file())) : QString();
+    if (const QString safe = safeFolderFor(item.file());
+        !isMystery || (safe != withoutSuffix(item.file()) && (folder.isEmpty() || folder == item.file())))
         folder = findOnDisk(snapshot.root(), safe);
-    if (folder.isEmpty() || !staysInside(snapshot.root(), snapshot.diskPath(folder)))
+    if (folder.isEmpty())
         return paths;
 
     const qsizetype rootLength = snapshot.diskPath({}).size();
-    // Hidden files belong to the system or to version control, and are taken only when referred to.
-    QDirIterator entries(snapshot.diskPath(folder), QDir::Files, QDirIterator::Subdirectories);
-    while (entries.hasNext() && paths.size() <= limits::filesInMod)
-        paths.append(entries.next().sliced(rootLength));
+    const auto list = [&](const QString &below) {
+        if (!QFileInfo::exists(snapshot.diskPath(below)) || !staysInside(snapshot.root(), snapshot.diskPath(below)))
+            return;
+        // Hidden files belong to the system or to version control, and are taken only when referred to.
+        QDirIterator entries(snapshot.diskPath(below), QDir::Files, QDirIterator::Subdirectories);
+        while (entries.hasNext() && paths.size() <= limits::filesInMod)
+            paths.append(entries.next().sliced(rootLength));
+    };
+    list(folder + '/' + sidecarName);
+    if (isMystery)
+        list(folder);
+    // On Windows a dot hides nothing, so the sidecar has come twice.
+    paths.removeDuplicates();
     return paths;
 }
 

@@ -14,8 +14,8 @@ Result<Document> loadDocument(const QString &diskPath);
 /// Pictures and sounds are only noted, and read when needed.
 Result<Item> loadItem(const QString &diskPath);
 
-/// The paths of the files on disk in a mystery's own folder, stopping just past the limit.
-QStringList listOwnFolder(const Item &mystery);
+/// The paths of the files on disk in a mystery's own folder and in any item's sidecar, stopping just past the limit.
+QStringList listOwnFolder(const Item &item);
 
 /// Looks on disk for what `documents` refer to, directly or not, and adds it to the snapshot.
 /// Files that `known` has and the snapshot lacks were deleted on purpose, and stay out.

@@ -145,7 +145,7 @@ void Project::edit(const QString &title, const Address &place, const Edit &chang
     Snapshot after = m_current;
     change(after);
     m_cardRenames.interrupt();
-    record(title, place, after, merge);
+    record(title, place, after, typedIn(place, after, merge));
 }
 
 void Project::setValue(const Address &field, const QString &value, Merge merge)
@@ -153,17 +153,39 @@ void Project::setValue(const Address &field, const QString &value, Merge merge)
     Snapshot after = m_current;
     enterValue(after, m_saved, field, value, m_cardRenames);
     // The title ends up in a menu, where a single ampersand would mark a shortcut.
-    record(tr("Edit %1").arg(addressLabel(m_current, field).replace('&', "&&")), field, after, merge);
+    record(tr("Edit %1").arg(addressLabel(m_current, field).replace('&', "&&")), field, after,
+           typedIn(field, after, merge));
 }
 
-void Project::record(const QString &title, const Address &place, const Snapshot &after, Merge merge)
+Status Project::type(const QString &title, const Address &place, const Retyped &text,
+                     const std::function<Status(Snapshot &)> &change)
+{
+    Snapshot after = m_current;
+    Status changed = change(after);
+    if (changed)
+        record(title, place, after, text);
+    return changed;
+}
+
+std::optional<Project::Retyped> Project::typedIn(const Address &place, const Snapshot &after, Merge merge) const
+{
+    if (merge == Merge::Never)
+        return std::nullopt;
+    if (m_current.value(place) != after.value(place))
+        return Retyped{m_current.value(place), after.value(place)};
+    // Source also edits what lies between the values.
+    return Retyped{m_current.document(place.file).text(), after.document(place.file).text()};
+}
+
+void Project::record(const QString &title, const Address &place, const Snapshot &after,
+                     const std::optional<Retyped> &typed)
 {
     const QList<Change> changes = changesBetween(m_current, after);
     if (changes.isEmpty())
         return;
-    if (merge == Merge::Never)
+    if (!typed)
         m_typing.end();
-    if (merge == Merge::Typing && m_typing.continuesWith(place, m_current, after))
+    if (typed && m_typing.continuesWith(place, typed->before, typed->after))
         m_history.extend(changes);
     else
         m_history.push({title, place, changes});

@@ -24,6 +24,12 @@ public:
     enum class Merge { Never, Typing };
     using Edit = std::function<void(Snapshot &)>;
 
+    struct Retyped
+    {
+        QString before;
+        QString after;
+    };
+
     using QObject::QObject;
 
     /// Replaces the mod and forgets the history. A null item closes it.
@@ -58,6 +64,9 @@ public:
 
     /// Makes one undo step of whatever `change` does to the snapshot; undo and redo then show `place`.
     void edit(const QString &title, const Address &place, const Edit &change, Merge merge = Merge::Never);
+    /// The same for a keystroke in a text that no `.ito` holds, such as a note. Changes nothing if it fails.
+    Status type(const QString &title, const Address &place, const Retyped &text,
+                const std::function<Status(Snapshot &)> &change);
     /// As enterValue() does.
     void setValue(const Address &field, const QString &value, Merge merge = Merge::Never);
 
@@ -78,7 +87,8 @@ signals:
 
 private:
     void start(Snapshot saved, const Item &item);
-    void record(const QString &title, const Address &place, const Snapshot &after, Merge merge);
+    void record(const QString &title, const Address &place, const Snapshot &after, const std::optional<Retyped> &typed);
+    std::optional<Retyped> typedIn(const Address &place, const Snapshot &after, Merge merge) const;
     void travel(Direction direction, const AskAboutNewer &ask);
     void noteOutsideWork(const QList<Change> &changes);
     void apply(const QList<Change> &changes);

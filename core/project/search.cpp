@@ -2,6 +2,7 @@
 
 #include "core/ito/editortext.h"
 #include "core/project/formedits.h"
+#include "core/project/notes.h"
 
 #include <QRegularExpression>
 
@@ -62,11 +63,19 @@ QList<Address> findText(const Item &item, const Query &query)
                 found.append({file, {}, {}, line + 1});
         }
     }
+    if (const Result<QList<Note>> notes = notesOf(item)) {
+        for (const Note &note : *notes) {
+            if (note.text.contains(pattern))
+                found.append(note.place);
+        }
+    }
     return found;
 }
 
 QString foundText(const Snapshot &snapshot, const Address &place)
 {
+    if (place.isNote)
+        return noteText(ownerOf(snapshot, place.file), place);
     const Document document = snapshot.document(place.file);
     if (place.line == 0 || place.line > document.lines().size())
         return snapshot.value(place);
@@ -111,7 +120,10 @@ int replaceText(Snapshot &snapshot, const QList<Address> &places, const Query &q
         snapshot.setDocument(file, before.document(file).spliced(splices));
     CardRenames renames;
     for (const Address &place : places) {
-        if (place.line == 0)
+        // A note that was found can be written.
+        if (place.isNote)
+            std::ignore = setNote(snapshot, ownerOf(before, place.file).file(), place, replaced(place));
+        else if (place.line == 0)
             enterValue(snapshot, before, place, replaced(place), renames);
     }
     return count;

@@ -11,10 +11,10 @@ struct Query
     bool wholeWords = false;
 };
 
-/// The fields of all the mod's files whose words match, and by their lines the comments. Paths and codes are not
-/// searched.
+/// The fields of all the mod's files whose words match, the notes, and by their lines the comments. Paths and codes
+/// are not searched.
 QList<Address> findText(const Item &item, const Query &query);
-/// The value or comment at a place that was found.
+/// The value, note or comment at a place that was found.
 QString foundText(const Snapshot &snapshot, const Address &place);
 QList<Span> matchesIn(const QString &text, const Query &query);
 

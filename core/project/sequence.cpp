@@ -1,5 +1,6 @@
 #include "core/project/sequence.h"
 
+#include "core/project/notes.h"
 #include "core/schema/usage.h"
 
 #include <algorithm>
@@ -80,6 +81,16 @@ void Sequence::rearrange(Snapshot &snapshot, const QList<int> &sources) const
                 snapshot.removeKey(field);
         }
     }
+
+    // Steps are parts of their own, which can have notes.
+    if (!address(0).step())
+        return;
+    QHash<Address, Address> parts;
+    for (int row = 0; row < capacity(); ++row) {
+        const int now = int(sources.indexOf(row));
+        parts.insert(address(row), now >= 0 && now < capacity() ? address(now) : Address());
+    }
+    moveNotes(snapshot, before, parts);
 }
 
 } // namespace itomaki

@@ -35,16 +35,9 @@ bool overlap(Span one, Span other)
 
 } // namespace
 
-bool TypingRun::continuesWith(const Address &place, const Snapshot &before, const Snapshot &after)
+bool TypingRun::continuesWith(const Address &place, const QString &before, const QString &after)
 {
-    // Source also edits what lies between the values.
-    const bool inValue = before.value(place) != after.value(place);
-    const auto textIn = [&](const Snapshot &snapshot) {
-        return inValue ? snapshot.value(place) : snapshot.document(place.file).text();
-    };
-    const QString old = textIn(before);
-    const QString now = textIn(after);
-    const Keystroke key = keystrokeBetween(old, now);
+    const Keystroke key = keystrokeBetween(before, after);
 
     const bool deletes = !key.removed.isEmpty();
     const bool single = isOneKey(key.removed) && isOneKey(key.added) && deletes == key.added.isEmpty();

@@ -14,7 +14,7 @@ public:
     static constexpr int pauseMilliseconds = 1500;
 
     /// Takes note of an edit, and tells whether it goes on from the one before.
-    bool continuesWith(const Address &place, const Snapshot &before, const Snapshot &after);
+    bool continuesWith(const Address &place, const QString &before, const QString &after);
     /// The pause counts from here, so that slow work on a keystroke is none.
     void restartClock() { m_pause.setRemainingTime(pauseMilliseconds); }
     void end() { m_place = {}; }

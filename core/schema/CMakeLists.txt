@@ -1,15 +1,17 @@
 itomaki_sources(itomaki_core
-    artslot.cpp
-    choices.cpp
+    artslot.cpp artslot.h
+    choices.cpp choices.h
     enemytable.cpp
     eventtable.cpp
-    gamenames.cpp
-    gametext.cpp
-    keys.cpp
+    field.h
+    gamenames.cpp gamenames.h
+    gametext.cpp gametext.h
+    keys.cpp keys.h
     kinds.cpp
-    languagefiles.cpp
+    languagefiles.cpp languagefiles.h
     mysterytable.cpp
-    prizes.cpp
-    quantity.cpp
-    schema.cpp
-    usage.cpp)
+    prizes.cpp prizes.h
+    quantity.cpp quantity.h
+    schema.cpp schema.h
+    tables.h
+    usage.cpp usage.h)

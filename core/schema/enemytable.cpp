@@ -61,7 +61,7 @@ SectionSpec enemySection()
                 {.key = "author",
                  .label = Tr::tr("Author"),
                  .help = Tr::tr("Who made this enemy; shown during the fight."),
-                 .role = TextRole::ProperName,
+                 .role = TextRole::Credit,
                  .group = Group::Details,
                  .box = "fight.author"},
                 {.key = "intro",

@@ -33,7 +33,8 @@ enum class Certainty { Documented, Disputed, Assumed };
 /// What a blank gets while the field is in use: nothing, a note, a warning or an error.
 enum class Need { Optional, Advised, Expected, Required };
 
-enum class TextRole { Prose, ProperName, Identifier };
+/// Only prose is spell-checked. A credit, such as the author's name, is no part of the script and is not translated.
+enum class TextRole { Prose, ProperName, Credit, Identifier };
 
 /// The headings of a form, from top to bottom. The first has none.
 enum class Group { Main, Look, Effects, Fight, Victory, Details };
@@ -97,6 +98,7 @@ struct Field
     QString amountKey;    ///< A number that comes and goes with this value.
 
     bool isText() const { return type == FieldType::Line || type == FieldType::Text; }
+    bool isInScript() const { return role == TextRole::Prose || role == TextRole::ProperName; }
     bool isRequired() const { return need == Need::Required; }
 };
 

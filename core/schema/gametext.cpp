@@ -89,6 +89,31 @@ QStringList GameText::offered(NameList list, const QString &language) const
     return sortedOnce(names);
 }
 
+QString GameText::respelt(NameList list, const QString &name, const QString &language) const
+{
+    if (!isTranslated(list) || name == anyLightSource)
+        return name;
+    const LanguageLines wanted = m_files.languages.value(language);
+    const auto counterparts = [&](const LanguageLines &spoken, const QStringList &files) {
+        QStringList found;
+        for (const QString &file : files) {
+            const QStringList lines = spoken.value(file);
+            for (qsizetype line = lines.indexOf(name); line >= 0; line = lines.indexOf(name, line + 1))
+                found.append(wanted.value(file).value(line));
+        }
+        return sortedOnce(found);
+    };
+    // One word may name an item and a spell, or different things in two languages. So the likeliest place comes first.
+    for (const QString &code : QStringList{"eng", language} + languages()) {
+        const LanguageLines spoken = m_files.languages.value(code);
+        for (const QStringList &files : {filesWith(list), spoken.keys()}) {
+            if (const QStringList found = counterparts(spoken, files); !found.isEmpty())
+                return found.size() == 1 ? found.first() : QString();
+        }
+    }
+    return {};
+}
+
 QStringList GameText::candidates(NameList list) const
 {
     return isTranslated(list) ? m_candidates : QStringList();

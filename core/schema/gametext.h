@@ -24,6 +24,8 @@ public:
     bool knows(NameList list, const QString &name) const;
     /// What to offer an author who plays in that language, sorted. Our own English list if the game lacks it.
     QStringList offered(NameList list, const QString &language) const;
+    /// The same name in another language. Empty if the game lacks either, or has several for it.
+    QString respelt(NameList list, const QString &name, const QString &language) const;
     /// Whatever looks like a name, in any file and language.
     QStringList candidates(NameList list) const;
 

@@ -23,7 +23,7 @@ SectionSpec detailsSection()
                 {.key = "author",
                  .label = Tr::tr("Author"),
                  .help = Tr::tr("Your name, shown in the list of mysteries."),
-                 .role = TextRole::ProperName,
+                 .role = TextRole::Credit,
                  .box = "list.author"},
                 {.key = "art",
                  .type = Type::Picture,

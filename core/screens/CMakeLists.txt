@@ -1,23 +1,23 @@
 itomaki_sources(itomaki_core
-    caret.cpp
-    chips.cpp
-    composer.cpp
-    corrections.cpp
+    caret.cpp caret.h
+    chips.cpp chips.h
+    composer.cpp composer.h
+    corrections.cpp corrections.h
     eventscreens.cpp
-    flow.cpp
-    font.cpp
-    hotspots.cpp
-    japanese.cpp
-    layout.cpp
-    layoutfile.cpp
-    measuring.cpp
+    flow.cpp flow.h
+    font.cpp font.h
+    hotspots.cpp hotspots.h
+    japanese.cpp japanese.h
+    layout.cpp layout.h
+    layoutfile.cpp layoutfile.h
+    measuring.cpp measuring.h
     mysteryscreens.cpp
-    outcomelines.cpp
-    painting.cpp
-    regions.cpp
-    ruler.cpp
-    screen.cpp
-    storyboard.cpp
-    textfit.cpp
-    textmap.cpp
-    visits.cpp)
+    outcomelines.cpp outcomelines.h
+    painting.cpp painting.h
+    regions.cpp regions.h
+    ruler.cpp ruler.h
+    screen.cpp screen.h
+    storyboard.cpp storyboard.h
+    textfit.cpp textfit.h
+    textmap.cpp textmap.h
+    visits.cpp visits.h)

@@ -3,6 +3,11 @@
 #include "core/project/sequence.h"
 #include "core/screens/textfit.h"
 
+#include "core/base/tr.h"
+#include "core/project/copying.h"
+#include "core/project/event.h"
+#include "core/project/wiring.h"
+#include "core/schema/keys.h"
 #include <QRegularExpression>
 
 namespace itomaki {
@@ -14,32 +19,43 @@ QString withoutOuterBreaks(QString text)
     return text.remove(outer);
 }
 
-/// The length of the longest start of `text` that ends at one of `breaks` and fits; 0 if none does.
-qsizetype longestFitting(const QString &text, const QRegularExpression &breaks, const Region &box)
+/// The longest start of `text` that fits and ends a sentence, or failing that a word; 0 if none does. It stops at the
+/// end that is nearest to `enough`.
+qsizetype longestFitting(const QString &text, const Region &box, qsizetype enough)
 {
+    static const QRegularExpression sentenceEnds(
+        QString::fromUtf16(u"[.!?…]+['’”»)\\]>]*(?=\\s|#|$)|[。！？]+[」』]*|#|$"));
+    static const QRegularExpression wordEnds(QString::fromUtf16(u"\\S(?=\\s|$)|、"));
     qsizetype best = 0;
-    for (const QRegularExpressionMatch &match : breaks.globalMatch(text)) {
-        if (fitText(withoutOuterBreaks(text.first(match.capturedEnd())), box).extraLines() > 0)
+    for (const QRegularExpression *breaks : {&sentenceEnds, &wordEnds}) {
+        for (const QRegularExpressionMatch &match : breaks->globalMatch(text)) {
+            const qsizetype end = match.capturedEnd();
+            const bool overshoots = (best > 0 && end - enough > enough - best) || (end == text.size() && enough < end);
+            if (overshoots || fitText(withoutOuterBreaks(text.first(end)), box).extraLines() > 0)
+                break;
+            best = end;
+        }
+        if (best > 0)
             break;
-        best = match.capturedEnd();
     }
     return best;
+}
+
+/// Takes one of `shares` equal parts off the text, or as much as fits.
+QString takeStart(QString &text, const Region &box, int shares = 1)
+{
+    const qsizetype length = longestFitting(text, box, text.size() / shares);
+    QString start = withoutOuterBreaks(text.first(length));
+    text = withoutOuterBreaks(text.sliced(length));
+    return start;
 }
 
 /// Stops once there are more than `most` pages.
 QStringList paginate(QString text, const Region &box, int most)
 {
-    static const QRegularExpression sentenceEnds(
-        QString::fromUtf16(u"[.!?…]+['’”»)\\]>]*(?=\\s|#|$)|[。！？]+[」』]*|#|$"));
-    static const QRegularExpression wordEnds(QString::fromUtf16(u"\\S(?=\\s|$)|、"));
     QStringList pages;
-    for (text = withoutOuterBreaks(text); !text.isEmpty() && pages.size() <= most;) {
-        qsizetype length = longestFitting(text, sentenceEnds, box);
-        if (length == 0)
-            length = longestFitting(text, wordEnds, box);
-        pages.append(withoutOuterBreaks(text.first(length)));
-        text = withoutOuterBreaks(text.sliced(length));
-    }
+    for (text = withoutOuterBreaks(text); !text.isEmpty() && pages.size() <= most;)
+        pages.append(takeStart(text, box));
     return pages;
 }
 
@@ -73,6 +89,39 @@ bool flowText(Snapshot &snapshot, const Address &page)
             snapshot.removeKey(pages.address(row));
     }
     return true;
+}
+
+Result<QString> splitEvent(Snapshot &snapshot, const QString &event)
+{
+    const Event first(snapshot, event);
+    const Region box = eventTextRegion(snapshot.document(event));
+    QString rest = withoutOuterBreaks(first.value("flavor"));
+    const QString opening = takeStart(rest, box, 3);
+    const QString between = takeStart(rest, box, 2);
+    if (opening.isEmpty() || between.isEmpty() || rest.isEmpty())
+        return Error{Tr::tr("This event's text is too short to be split.")};
+
+    Copier copier(snapshot, event, snapshot, true);
+    if (const Status copied = copier.copy({event}); !copied)
+        return copied.error();
+    const QString second = copier.pathOf(event);
+    snapshot.setValue(first.address("flavor").inFile(second), rest);
+
+    for (int option = keys::maxOptions - 1; option >= 0; --option)
+        Sequence::options(event).remove(snapshot, option);
+    const keys::Outcome outcome = keys::outcome(0, true);
+    const KeyValues values{{"flavor", opening},
+                           {"options", "1"},
+                           {keys::option(0).label, Tr::tr("go on")},
+                           {keys::option(0).test, "story"},
+                           {outcome.text, between}};
+    for (const auto &[key, value] : values)
+        snapshot.setValue(first.address(key), value);
+    if (first.endsMystery())
+        snapshot.setValue(first.address("ending"), "0");
+    if (const Status linked = linkPart(snapshot, first.address(outcome.prize), {second}); !linked)
+        return linked.error();
+    return second;
 }
 
 } // namespace itomaki

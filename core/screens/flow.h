@@ -8,4 +8,8 @@ namespace itomaki {
 /// Returns false, and changes nothing, if the field is no page, fits already, or the pages cannot hold it all.
 bool flowText(Snapshot &snapshot, const Address &page);
 
+/// Makes two chained events of one, and returns the path of the second, which gets the options. The game shows an
+/// outcome between any two events, so the text is shared out over three screens.
+Result<QString> splitEvent(Snapshot &snapshot, const QString &event);
+
 } // namespace itomaki

@@ -1,6 +1,7 @@
 #include "core/screens/storyboard.h"
 
 #include "core/project/formedits.h"
+#include "core/project/notes.h"
 #include "core/project/standins.h"
 #include "core/schema/keys.h"
 #include "core/screens/layout.h"
@@ -177,11 +178,21 @@ QList<Address> standInsOf(const Snapshot &snapshot, const Storyboard &board)
     return found;
 }
 
-Address nextStandIn(const Snapshot &snapshot, const Storyboard &board, const Address &field)
+Address nextToDo(const Item &item, const Storyboard &board, const Address &field)
 {
-    const QList<Address> all = standInsOf(snapshot, board);
-    const FieldOrder order(snapshot, board);
-    const auto next = std::ranges::upper_bound(all, order(field), {}, std::cref(order));
+    const Snapshot &snapshot = item.snapshot();
+    QList<Address> all = standInsOf(snapshot, board);
+    if (const Result<QList<Note>> notes = notesOf(item))
+        std::ranges::transform(*notes, std::back_inserter(all), &Note::place);
+    const FieldOrder fieldOrder(snapshot, board);
+    // A note comes right behind its part's main text. Parts without a screen are told apart by their names.
+    const auto order = [&](const Address &place) {
+        return place.isNote
+            ? std::tuple(fieldOrder(mainFieldOf(snapshot, partOf(snapshot, place))), place.file + place.section)
+            : std::tuple(fieldOrder(place), QString());
+    };
+    std::ranges::stable_sort(all, {}, order);
+    const auto next = std::ranges::upper_bound(all, order(field), {}, order);
     return next == all.end() ? all.value(0) : *next;
 }
 

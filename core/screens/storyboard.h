@@ -54,8 +54,8 @@ Address textBoxBeside(const Snapshot &snapshot, const Storyboard &board, const S
 
 /// All stand-ins that a player would meet, in story order.
 QList<Address> standInsOf(const Snapshot &snapshot, const Storyboard &board);
-/// The first of them that comes after `field`, or else the very first. Null if there is none.
-Address nextStandIn(const Snapshot &snapshot, const Storyboard &board, const Address &field);
+/// The first stand-in or note that comes after `field`, or else the very first. Null if there is none.
+Address nextToDo(const Item &item, const Storyboard &board, const Address &field);
 
 /// A page or a step, which can trade places with others of its sequence.
 struct MovableRow

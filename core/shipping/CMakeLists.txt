@@ -1,16 +1,16 @@
 itomaki_sources(itomaki_core
-    delivery.cpp
-    export.cpp
-    install.cpp
-    installed.cpp
-    library.cpp
-    receipts.cpp
-    steam.cpp
-    steamlist.cpp
-    unpacking.cpp
-    zipnames.cpp
-    zipreader.cpp
-    zipwriter.cpp)
+    delivery.cpp delivery.h
+    export.cpp export.h
+    install.cpp install.h
+    installed.cpp installed.h
+    library.cpp library.h
+    receipts.cpp receipts.h
+    steam.cpp steam.h
+    steamlist.cpp steamlist.h
+    unpacking.cpp unpacking.h
+    zipnames.cpp zipnames.h
+    zipreader.cpp zipreader.h
+    zipwriter.cpp zipwriter.h)
 
 # Debian's CMake package for libzip insists on tools that libzip-dev does not install.
 find_path(ZIP_INCLUDE_DIR zip.h REQUIRED)

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
+#include <map>
 
 namespace itomaki {
 namespace {
 
-constexpr double columnGap = 18;
-constexpr double leastRowGap = 12;
+constexpr double columnGap = 16;
+constexpr double leastRowGap = 16;
 constexpr double mostRowGap = 90;
 constexpr double diagramMargin = 20;
 constexpr double loopOffset = 14;
@@ -91,7 +93,7 @@ std::vector<double> columnsOf(const Layering &layering)
             placeRow(layering, layering.rows[downwards ? turn : layering.rows.size() - 1 - turn], xs, downwards);
     }
     // Wherever all ways meet in one cell, go back to the middle. Otherwise each step drifts further to one side.
-    double drift = 0;
+    double drift = xs.empty() ? 0 : xs.front();
     for (const std::vector<int> &row : layering.rows) {
         if (row.size() == 1)
             drift = xs[row.front()];
@@ -126,6 +128,33 @@ std::vector<Band> bandsOf(const Layering &layering, const std::vector<double> &x
     return bands;
 }
 
+/// Where each arrow meets its box, from the middle. They keep the order in which they arrive.
+std::vector<double> headsOf(const Layering &layering, const QList<Arrow> &arrows, const std::vector<double> &xs)
+{
+    constexpr double headGap = 26;
+    constexpr int shared = -1;
+    const auto headOf = [&arrows](int arrow) { return arrows[arrow].hasOwnHead ? arrow : shared; };
+    std::map<int, std::map<int, double>> arrivals; // By box, then by head.
+    for (int arrow = 0; arrow < arrows.size(); ++arrow) {
+        const std::vector<int> &course = layering.courses[arrow];
+        arrivals[arrows[arrow].to][headOf(arrow)] = xs[course[course.size() - 2]];
+    }
+    for (auto &[box, heads] : arrivals) {
+        std::vector<std::pair<double, int>> sorted;
+        for (const auto &[head, x] : heads)
+            sorted.emplace_back(x, head);
+        std::ranges::sort(sorted);
+        const auto count = double(sorted.size());
+        const double gap = std::min(headGap, layering.cells[box].size.width() / count);
+        for (size_t place = 0; place < sorted.size(); ++place)
+            heads[sorted[place].second] = std::round((double(place) - (count - 1) / 2) * gap);
+    }
+    std::vector<double> offsets(arrows.size());
+    for (int arrow = 0; arrow < arrows.size(); ++arrow)
+        offsets[arrow] = arrivals[arrows[arrow].to][headOf(arrow)];
+    return offsets;
+}
+
 void extendLine(QPolygonF &line, QPointF point)
 {
     const qsizetype count = line.size();
@@ -155,27 +184,36 @@ Diagram layOutDiagram(const QList<QSizeF> &boxes, const QList<Arrow> &arrows)
         diagram.boxes.append(rectOf(box));
         diagram.bounds |= diagram.boxes.last();
     }
-    for (const std::vector<int> &course : layering.courses) {
+    const std::vector<double> heads = headsOf(layering, arrows, xs);
+    for (int arrow = 0; arrow < arrows.size(); ++arrow) {
+        const std::vector<int> &course = layering.courses[arrow];
         const QRectF start = rectOf(course.front());
         const QRectF label = rectOf(course[1]);
         const QRectF end = rectOf(course.back());
         const bool down = end.top() > start.top();
         // An arrow that goes back meets its boxes off their middles, apart from those that go on.
-        const double offset = down ? 0 : 3 * loopOffset;
+        const double tail =
+            start.center().x() + (down || course.front() == course.back() ? arrows[arrow].tail : 3 * loopOffset);
+        const double head = end.center().x() + (down ? heads[arrow] : end.width() / 2 - loopOffset / 2);
         QPolygonF line;
+        const auto passRow = [&](int cell, double x, double from, double to) {
+            const Band &band = bands[layering.cells[cell].row];
+            extendLine(line, {x, std::clamp(from, band.top, band.bottom)});
+            extendLine(line, {x, std::clamp(to, band.top, band.bottom)});
+        };
+        const double far = (down ? 1 : -1) * std::numeric_limits<double>::max();
         if (course.front() == course.back()) {
-            line << QPointF(start.center().x() + offset - loopOffset, start.bottom())
-                 << QPointF(label.center().x() - loopOffset, label.top())
+            passRow(course.front(), tail, start.bottom(), -far);
+            line << QPointF(label.center().x() - loopOffset, label.top())
                  << QPointF(label.center().x() + loopOffset, label.top());
         } else {
-            line << QPointF(start.center().x() + offset, down ? start.bottom() : start.top());
-            for (size_t cell = 1; cell + 1 < course.size(); ++cell) {
-                const Band &band = bands[layering.cells[course[cell]].row];
-                extendLine(line, {xs[course[cell]], down ? band.top : band.bottom});
-                extendLine(line, {xs[course[cell]], down ? band.bottom : band.top});
-            }
+            passRow(course.front(), tail, down ? start.bottom() : start.top(), far);
+            // A row without labels holds nothing to steer clear of.
+            const Band &labels = bands[layering.cells[course[1]].row];
+            for (size_t cell = labels.top == labels.bottom ? 2 : 1; cell + 1 < course.size(); ++cell)
+                passRow(course[cell], xs[course[cell]], -far, far);
         }
-        extendLine(line, {end.center().x() + offset, down ? end.top() : end.bottom()});
+        passRow(course.back(), head, -far, down ? end.top() : end.bottom());
         diagram.labels.append(label);
         diagram.lines.append(line);
         diagram.bounds |= label | line.boundingRect();

@@ -12,6 +12,8 @@ struct Arrow
     int from = 0;
     int to = 0;
     QSizeF label{0, 0};
+    double tail = 0;         ///< Where it leaves its box on the way down, from the middle.
+    bool hasOwnHead = false; ///< It arrives apart from all others.
 };
 
 /// A graph in rows, in which every strand joins two neighbouring rows. The even rows hold the boxes and the odd

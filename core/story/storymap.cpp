@@ -7,40 +7,12 @@
 #include "core/story/reach.h"
 #include "core/story/stategraph.h"
 
+#include "core/project/event.h"
 #include <algorithm>
 #include <map>
 
 namespace itomaki {
 namespace {
-
-QList<LabelLine> optionLines(const StoryEvent &event, const QList<Move> &moves, bool toEnding)
-{
-    QList<LabelLine> lines;
-    for (int index = 0; index < event.options.size(); ++index) {
-        const StoryOption &option = event.options[index];
-        const bool passes = moves.contains(Move{index, true});
-        const bool fails = moves.contains(Move{index, false});
-        if (!passes && !fails)
-            continue;
-        const QString pattern = !option.canFail() || passes == fails ? Tr::tr("%1: %2")
-            : passes                                                 ? Tr::tr("%1 passes: %2")
-                                                                     : Tr::tr("%1 fails: %2");
-        lines.append({pattern.arg(keys::capital(index), option.label), moves});
-        lines.last().moves.removeIf([index](Move move) { return move.option != index; });
-        if (!option.lock.name.isEmpty())
-            lines.append({Tr::tr("needs %1").arg(option.lock.name)});
-        for (const bool passed : {true, false}) {
-            const std::optional<int> ending = option.outcome(passed).ending;
-            if (!ending || toEnding || !(passed ? passes : fails))
-                continue;
-            const QString sets = passes != fails ? Tr::tr("sets ending %1")
-                : passed                         ? Tr::tr("passing sets ending %1")
-                                                 : Tr::tr("failing sets ending %1");
-            lines.append({sets.arg(keys::capital(*ending))});
-        }
-    }
-    return lines;
-}
 
 class MapBuilder
 {
@@ -52,7 +24,7 @@ public:
         , m_reach(analyseReach(m_story, m_graph))
     {}
 
-    StoryMap draw()
+    StoryMap draw(double room)
     {
         addParts();
         addRoutes();
@@ -61,21 +33,53 @@ public:
             for (const QString &file : loop)
                 m_map.nodes[m_nodeAt.value({file, "event"})].fault = MapNode::Fault::EndlessLoop;
         }
-        QList<Arrow> arrows;
-        for (auto &[ends, edge] : m_edges) {
-            label(edge);
+        for (auto &[ends, edge] : m_edges)
             m_map.edges.append(edge);
-            const auto lines = double(edge.label.size());
-            arrows.append({edge.from, edge.to,
-                           lines > 0 ? QSizeF(mapLabelLine.width(), lines * mapLabelLine.height() + 4) : QSizeF(0, 0)});
+        // Which edges close a loop, and so need a label, is known only from a first layout. So is the room that is
+        // left.
+        layOut(QList<double>(m_map.nodes.size(), narrowestMapColumn));
+        for (MapEdge &edge : m_map.edges) {
+            edge.closesLoop = m_map.diagram.boxes[edge.to].center().y() <= m_map.diagram.boxes[edge.from].center().y();
+            label(edge);
         }
-        m_map.diagram = layOutDiagram(QList<QSizeF>(m_map.nodes.size(), mapNodeSize), arrows);
-        for (MapEdge &edge : m_map.edges)
-            edge.closesLoop = m_map.diagram.boxes[edge.to].top() <= m_map.diagram.boxes[edge.from].top();
+        layOut(columnsFilling(room));
         return std::move(m_map);
     }
 
 private:
+    /// By node. The cards of each row grow until they leave just a margin for the arrows that pass them.
+    QList<double> columnsFilling(double room) const
+    {
+        constexpr double mostGrowth = 1.75;
+        constexpr double cardsShare = 0.8;
+        std::map<double, double> rowWidths;
+        for (const QRectF &box : m_map.diagram.boxes)
+            rowWidths[box.center().y()] += box.width();
+        QList<double> columns;
+        for (const QRectF &box : m_map.diagram.boxes)
+            columns.append(narrowestMapColumn
+                           * std::clamp(cardsShare * room / rowWidths[box.center().y()], 1.0, mostGrowth));
+        return columns;
+    }
+
+    void layOut(const QList<double> &columns)
+    {
+        QList<QSizeF> sizes;
+        for (MapNode &node : m_map.nodes) {
+            sizes.append(cardSize(node, columns[sizes.size()]));
+            placePorts(node, sizes.last().width());
+        }
+        QList<Arrow> arrows;
+        for (const MapEdge &edge : std::as_const(m_map.edges)) {
+            const QList<MapPort> &ports = m_map.nodes[edge.from].ports;
+            const auto port = std::ranges::find(ports, edge.moves.first(), &MapPort::move);
+            const auto lines = double(edge.label.size());
+            arrows.append({edge.from, edge.to,
+                           lines > 0 ? QSizeF(mapLabelLine.width(), lines * mapLabelLine.height() + 4) : QSizeF(0, 0),
+                           port == ports.end() ? 0 : port->offset, !edge.link.isNull()});
+        }
+        m_map.diagram = layOutDiagram(sizes, arrows);
+    }
     int addNode(MapNode node, const Address &art, const Position &position = {})
     {
         if (const File *picture = art.isNull() ? nullptr : linkedFile(m_snapshot, art))
@@ -86,26 +90,39 @@ private:
         return int(m_map.nodes.size()) - 1;
     }
 
-    void addPart(const Position &position, MapNode::Kind kind, const QString &caption, const QString &title,
-                 const QString &artKey)
+    MapNode &addPart(const Position &position, MapNode::Kind kind, const QString &caption, const QString &title,
+                     const QString &artKey)
     {
         const Address address = partAddress(m_story, position);
         addNode({kind, address, caption, title, {}, MapNode::Fault::Unreachable}, address.withKey(artKey), position);
+        return m_map.nodes.last();
     }
 
     void addParts()
     {
         using enum MapNode::Kind;
         if (m_story.isMystery) {
-            addNode({Intro, introAddress(m_story), Tr::tr("Intro"), fileTitle(m_snapshot, m_story.file)},
+            QStringList held;
+            for (const StoryCard &card : m_story.cards) {
+                if (card.atStart && !card.name.isEmpty())
+                    held.append(card.name);
+            }
+            const QString caption = held.isEmpty() ? Tr::tr("Intro") : Tr::tr("Intro, with %1").arg(held.join(", "));
+            addNode({Intro, introAddress(m_story), caption, fileTitle(m_snapshot, m_story.file)},
                     introAddress(m_story).withKey("art"));
         }
         for (int step = 0; step < m_story.steps.size(); ++step) {
-            addPart({Position::At::Step, step}, Step, Tr::tr("Step %1").arg(m_story.steps[step].index + 1),
-                    m_story.steps[step].place, "background");
+            const StoryStep &own = m_story.steps[step];
+            MapNode &node = addPart({Position::At::Step, step}, Step, Tr::tr("Step %1").arg(own.index + 1), own.place,
+                                    "background");
+            node.ports.append({node.address.withKey(keys::step(own.index).event)});
         }
-        for (int index = 0; index < m_story.events.size(); ++index)
-            addPart({Position::At::Event, 0, index}, Event, Tr::tr("Event"), m_story.events[index].title, "image");
+        for (int index = 0; index < m_story.events.size(); ++index) {
+            const StoryEvent &event = m_story.events[index];
+            const QString caption = event.endsMystery ? Tr::tr("Last event") : Tr::tr("Event");
+            describeOptions(addPart({Position::At::Event, 0, index}, Event, caption, event.title, "image"), m_snapshot,
+                            event);
+        }
         for (int index = 0; index < m_story.enemies.size(); ++index) {
             const StoryEnemy &enemy = m_story.enemies[index];
             addPart({Position::At::Fight, 0, index}, Enemy, enemy.endsMystery ? Tr::tr("Boss") : Tr::tr("Enemy"),
@@ -121,14 +138,17 @@ private:
 
     int nodeOf(const Position &position) const { return m_nodeAt.value(partAddress(m_story, position), -1); }
 
-    void addEdge(int from, int to, Move move, bool reachable)
+    /// Null unless both nodes are there.
+    MapEdge *addEdge(int from, int to, Move move, bool reachable)
     {
         if (from < 0 || to < 0)
-            return;
-        MapEdge &edge = m_edges.try_emplace({from, to}, MapEdge{from, to}).first->second;
+            return nullptr;
+        const int port = m_map.nodes[from].kind == MapNode::Kind::Event ? 2 * move.option + !move.passed : 0;
+        MapEdge &edge = m_edges.try_emplace({from, port, to}, MapEdge{from, to}).first->second;
         edge.reachable = edge.reachable || reachable;
         if (!edge.moves.contains(move))
             edge.moves.append(move);
+        return &edge;
     }
 
     int missingNode(const Address &field)
@@ -167,12 +187,23 @@ private:
 
     void addLink(int from, const StoryLink &link, Move move)
     {
-        if (link.to == StoryLink::To::Broken)
-            addEdge(from, missingNode(link.address), move, false);
-        else if (link.to == StoryLink::To::Event)
-            addEdge(from, nodeOf({Position::At::Event, 0, link.index}), move, false);
-        else if (link.to == StoryLink::To::Enemy)
-            addEdge(from, nodeOf({Position::At::Fight, 0, link.index}), move, false);
+        if (link.to == StoryLink::To::Nothing)
+            return;
+        const Position::At at = link.to == StoryLink::To::Event ? Position::At::Event : Position::At::Fight;
+        const int to = link.to == StoryLink::To::Broken ? missingNode(link.address) : nodeOf({at, 0, link.index});
+        if (MapEdge *edge = addEdge(from, to, move, false))
+            edge->link = link.address;
+    }
+
+    void addEndingLink(int from, const QString &event, Move move)
+    {
+        for (const Prize &prize : Event(m_snapshot, event).prizes(move.option, move.passed)) {
+            const std::optional<int> ending = prize.works() == Works::No ? std::nullopt : prize.ending();
+            if (MapEdge *edge = ending ? addEdge(from, nodeOf({.ending = *ending}), move, false) : nullptr) {
+                edge->link = prize.valueAddress;
+                edge->setsEnding = !edge->reachable;
+            }
+        }
     }
 
     // The links that are written, whether or not a route takes them.
@@ -186,9 +217,10 @@ private:
         }
         for (int index = 0; index < m_story.events.size(); ++index) {
             const int node = nodeOf({Position::At::Event, 0, index});
-            for (int option = 0; option < m_story.events[index].options.size(); ++option) {
-                for (const bool passed : {true, false})
-                    addLink(node, m_story.events[index].options[option].outcome(passed).next, {option, passed});
+            const StoryEvent &event = m_story.events[index];
+            for (const MapPort &port : QList(m_map.nodes[node].ports)) {
+                addLink(node, event.options[port.move.option].outcome(port.move.passed).next, port.move);
+                addEndingLink(node, event.file, port.move);
             }
         }
     }
@@ -198,9 +230,14 @@ private:
         const Position &from = m_positions[edge.from];
         edge.address = m_map.nodes[edge.from].address;
         if (from.at == Position::At::Event) {
-            const bool toEnding = m_map.nodes[edge.to].kind == MapNode::Kind::Ending;
-            edge.label = optionLines(m_story.events[from.index], edge.moves, toEnding);
-            edge.address.key = keys::outcome(edge.moves.first().option, edge.moves.first().passed).prize;
+            // An arrow that goes back does not start at its port.
+            const Move move = edge.moves.first();
+            const QString pattern = !m_story.events[from.index].options[move.option].canFail() ? Tr::tr("Option %1")
+                : move.passed                                                                  ? Tr::tr("%1 passes")
+                                                                                               : Tr::tr("%1 fails");
+            if (edge.closesLoop)
+                edge.label.append({pattern.arg(keys::capital(move.option)), {move}});
+            edge.address.key = keys::outcome(move.option, move.passed).prize;
         } else if (from.at == Position::At::Fight) {
             for (const Move move : std::as_const(edge.moves))
                 edge.label.append({move.passed ? Tr::tr("Beaten") : Tr::tr("Fled"), {move}});
@@ -218,32 +255,15 @@ private:
     StoryMap m_map;
     QList<Position> m_positions; ///< By node.
     QHash<Address, int> m_nodeAt;
-    std::map<std::pair<int, int>, MapEdge> m_edges;
+    std::map<std::tuple<int, int, int>, MapEdge> m_edges; ///< By start, port and end.
 };
 
 } // namespace
 
-StoryMap buildMap(const Item &item, const Progress &progress)
+StoryMap buildMap(const Item &item, const Progress &progress, double room)
 {
     MapBuilder builder(item, progress);
-    return isCancelled(progress) ? StoryMap() : builder.draw();
-}
-
-QString faultLabel(MapNode::Fault fault)
-{
-    switch (fault) {
-    case MapNode::Fault::None:
-        break;
-    case MapNode::Fault::Unreachable:
-        return Tr::tr("Unreachable");
-    case MapNode::Fault::EndlessLoop:
-        return Tr::tr("Endless loop");
-    case MapNode::Fault::Unwritten:
-        return Tr::tr("Not written");
-    case MapNode::Fault::BrokenLink:
-        return Tr::tr("Broken");
-    }
-    return {};
+    return isCancelled(progress) ? StoryMap() : builder.draw(room);
 }
 
 } // namespace itomaki

@@ -2,30 +2,18 @@
 
 #include "core/base/progress.h"
 #include "core/story/diagram.h"
+#include "core/story/mapcard.h"
 #include "core/story/rules.h"
 
 namespace itomaki {
 
-struct MapNode
-{
-    enum class Kind { Intro, Step, Event, Enemy, Ending, Missing };
-    enum class Fault { None, Unreachable, EndlessLoop, Unwritten, BrokenLink };
-
-    Kind kind = Kind::Intro;
-    Address address; ///< As partAddress() gives it; for what is missing, the field that points to it.
-    QString caption; ///< "Step 2", "Event"
-    QString title;
-    std::optional<File> picture;
-    Fault fault = Fault::None;
-};
-
 struct LabelLine
 {
     QString text;
-    QList<Move> moves; ///< Those that it names; none for a remark on the line above.
+    QList<Move> moves; ///< Those that it names.
 };
 
-/// All the moves that lead from one node to another.
+/// The moves that lead from one node to another. From an event, each has an edge of its own.
 struct MapEdge
 {
     int from = 0;
@@ -33,6 +21,8 @@ struct MapEdge
     QList<Move> moves;
     QList<LabelLine> label;
     Address address;
+    Address link;            ///< The field that makes it; null where the story goes that way by itself.
+    bool setsEnding = false; ///< It only decides which ending will come.
     bool reachable = false;
     bool closesLoop = false;
 };
@@ -44,13 +34,9 @@ struct StoryMap
     Diagram diagram; ///< A box for each node, and a line and a label for each edge.
 };
 
-/// No size depends on a text, so that nothing moves while the author types.
-constexpr QSizeF mapNodeSize(196, 52);
-constexpr QSizeF mapLabelLine(168, 15);
+constexpr QSizeF mapLabelLine(132, mapLineHeight);
 
-/// Includes the events and enemies in the mystery's folder that nothing leads to.
-StoryMap buildMap(const Item &item, const Progress &progress = {});
-
-QString faultLabel(MapNode::Fault fault);
+/// Includes the events and enemies in the mystery's folder that nothing leads to. The cards grow to use the `room`.
+StoryMap buildMap(const Item &item, const Progress &progress = {}, double room = 0);
 
 } // namespace itomaki

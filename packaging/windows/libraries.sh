@@ -1,10 +1,11 @@
 # shellcheck shell=bash
-# Builds Qt and libzip for Windows from Debian's source packages, once, in a cache outside the checkout.
+# Builds Qt, libzip and Hunspell for Windows from Debian's source packages, once, in a cache outside the checkout.
 # The system's moc and rcc serve this Qt too, since both come from the same source.
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/itomaki/windows
 qt_source=$cache/src/qtbase
 zip_source=$cache/src/libzip-1.7.3
+hunspell_source=$cache/src/hunspell
 
 # cross_configure SOURCE TREE [OPTION...]
 cross_configure() {
@@ -65,22 +66,39 @@ build_libzip() {
         -DENABLE_{BZIP2,COMMONCRYPTO,GNUTLS,LZMA,MBEDTLS,OPENSSL,WINDOWS_CRYPTO}=OFF
 }
 
+# Its own build wants autotools, for no more than this.
+build_hunspell() {
+    local objects=$cache/build-hunspell
+    mkdir -p "$objects/staged/lib"
+    install -D -m 644 -t "$objects/staged/include" "$hunspell_source"/src/hunspell/*.{h,hxx}
+    (cd "$objects" && x86_64-w64-mingw32-g++-posix -c -O2 -w -DHUNSPELL_STATIC "$hunspell_source"/src/hunspell/*.cxx)
+    x86_64-w64-mingw32-ar rcs "$objects/staged/lib/libhunspell.a" "$objects"/*.o
+    mv "$objects/staged" "$cache/hunspell"
+    rm -r "$objects"
+}
+
 prepare_libraries() {
+    fetch_source hunspell "$hunspell_source"
     fetch_source qt6-base "$qt_source"
     fetch_source libzip "$zip_source"
+    [[ -d $cache/hunspell ]] || build_hunspell
     [[ -d $cache/qt ]] || build_qt
     [[ -d $cache/deps ]] || build_libzip
 }
 
 # copy_library_licences FOLDER
 copy_library_licences() {
-    local qt zip
+    local qt zip hunspell
+    hunspell=$(dpkg-parsechangelog -l "$hunspell_source/debian/changelog" -S Version)
     qt=$(dpkg-parsechangelog -l "$qt_source/debian/changelog" -S Version)
     zip=$(dpkg-parsechangelog -l "$zip_source/debian/changelog" -S Version)
-    sed "s/@qt@/$qt/; s/@zip@/$zip/" packaging/windows/licences.txt.in >"$1/README.txt"
+    sed "s/@qt@/$qt/; s/@zip@/$zip/; s/@hunspell@/$hunspell/" \
+        packaging/windows/licences.txt.in >"$1/README.txt"
     cp "$qt_source"/LICENSES/{GPL,LGPL}-3.0-only.txt "$1"
     cp "$qt_source/debian/copyright" "$1/LICENSE-Qt.txt"
     cp "$zip_source/LICENSE" "$1/LICENSE-libzip.txt"
+    cat "$hunspell_source"/{license.hunspell,license.myspell,COPYING.MPL} >"$1/LICENSE-Hunspell.txt"
+    cp /usr/share/doc/hunspell-en-us/copyright "$1/LICENSE-en_US.txt"
     cp /usr/share/doc/libz-mingw-w64/copyright "$1/LICENSE-zlib.txt"
     cp /usr/share/doc/gcc-mingw-w64-base/copyright "$1/LICENSE-GCC.txt"
     cp /usr/share/doc/mingw-w64-common/copyright "$1/LICENSE-MinGW-w64.txt"

@@ -8,11 +8,12 @@ tree=$PWD/build/windows
 
 build_for_windows() {
     need g++-mingw-w64-x86-64-posix libz-mingw-w64-dev g++ cmake ninja-build ccache dpkg-dev qt6-base-dev \
-        qt6-l10n-tools qt6-translations-l10n libstb-dev
+        qt6-l10n-tools qt6-translations-l10n libstb-dev hunspell-en-us
     prepare_libraries
     export CCACHE_BASEDIR=$PWD CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
-    cross_configure . "$tree" -DCMAKE_{FIND_ROOT,PREFIX}_PATH="$cache/qt;$cache/deps" -DCMAKE_UNITY_BUILD=ON \
-        -DCMAKE_{C,CXX}_COMPILER_LAUNCHER=ccache -DBUILD_TESTING=ON -DCMAKE_CROSSCOMPILING_EMULATOR=wine >/dev/null
+    cross_configure . "$tree" -DCMAKE_{FIND_ROOT,PREFIX}_PATH="$cache/qt;$cache/deps;$cache/hunspell" \
+        -DCMAKE_UNITY_BUILD=ON -DCMAKE_{C,CXX}_COMPILER_LAUNCHER=ccache -DBUILD_TESTING=ON \
+        -DCMAKE_CROSSCOMPILING_EMULATOR=wine >/dev/null
     cmake --build "$tree" --target "$@"
 }
 
@@ -34,6 +35,7 @@ make_packages() {
     mkdir -p "$dist"
     cmake --install "$tree" --prefix "$files" >/dev/null
     find "$files" \( -name '*.exe' -o -name '*.dll' \) -exec x86_64-w64-mingw32-strip {} +
+    install -D -m 644 -t "$files/dictionaries" /usr/share/hunspell/en_US.{aff,dic}
     copy_library_licences "$files/licences"
 
     cmake -E chdir "$stage" cmake -E tar cf "$dist/$name.zip" --format=zip "itomaki-$version"

@@ -11,6 +11,7 @@ prepare_wine() {
     export WINEPATH="$cache/qt/bin;$runtime;/usr/x86_64-w64-mingw32/lib"
     # Qt's offscreen platform knows no fonts on Windows. Wine passes this on without the first four letters.
     export WINEQT_QPA_FONTDIR=C:/testfonts
+    export DICPATH=Z:/usr/share/hunspell
 
     [[ ! -e $WINEPREFIX/ready ]] || return 0
     wine wineboot --init

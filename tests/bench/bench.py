@@ -81,9 +81,13 @@ def typing(programs: Path, work: Path) -> Iterator[Row]:
     cases = {"the example": ("example/silk.ito", "silk/classroom.ito")}
     cases |= {f"{events} events": (f"{events}/short.ito", "short/event_0.ito") for events in (30, 300)}
     results = {
-        name: json.loads(output([programs / "bench/bench_typing", work / mystery, event], screen=1))
+        name: json.loads(output([programs / "bench/bench_typing", work / mystery, event, "screen"], screen=1))
         for name, (mystery, event) in cases.items()
     }
+    mystery, event = cases["300 events"]
+    for editor in ("script", "translation"):
+        typed = output([programs / "bench/bench_typing", work / mystery, event, editor], screen=1)
+        results[f"300 events, in the {editor}"] = json.loads(typed)
     for name, result in results.items():
         yield Row(f"Keystroke, 99th percentile, {name}", result["p99"], FRAME_MS, "ms", "one frame")
     base = results["the example"]["median"]

@@ -1,4 +1,5 @@
-// Types on an event's screen in the real window, at 2x, and prints what it cost, as JSON: bench_typing MYSTERY EVENT
+// Types into an event's text in the real window and prints what it cost, as JSON. The screen is at 2x.
+// bench_typing MYSTERY EVENT screen|script|translation
 
 #include "app/preview/previewpane.h"
 #include "app/preview/screenview.h"
@@ -7,6 +8,7 @@
 #include "app/shell/theme.h"
 #include "core/base/application.h"
 
+#include "core/text/script.h"
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QJsonDocument>
@@ -41,6 +43,15 @@ double idle(int duration)
     return longest;
 }
 
+void translateAll(Session &session)
+{
+    QList<Revision> revisions;
+    for (const Address &field : scriptOf(session.item()))
+        revisions.append({field, {}, session.snapshot().value(field)});
+    session.translator().setLanguage("en");
+    std::ignore = session.translator().revise({}, revisions);
+}
+
 } // namespace
 
 int main(int argc, char *argv[])
@@ -57,15 +68,22 @@ int main(int argc, char *argv[])
     if (!QTest::qWaitForWindowActive(&window))
         return 1;
     const Address field{QCoreApplication::arguments().value(2), "event", "flavor"};
+    const QString editor = QCoreApplication::arguments().value(3);
+    if (editor == "translation")
+        translateAll(window.session());
+    if (editor != "screen")
+        window.showPage("script");
     window.session().reveal(field);
     const auto *checker = window.findChild<ProblemChecker *>();
     do
         idle(500);
-    while (!checker->isUpToDate());
-
-    if (window.preview().view().scale() != 2 || !window.preview().isAncestorOf(QApplication::focusWidget())
-        || !window.findChild<QWidget *>("storyboard")->isVisible())
+    while (!checker->isUpToDate() || !window.session().spelling().speller().dictionary());
+    const bool isOnStage = window.preview().view().scale() == 2
+        && window.preview().isAncestorOf(QApplication::focusWidget())
+        && window.findChild<QWidget *>("storyboard")->isVisible();
+    if (editor == "screen" ? !isOnStage : QApplication::focusWidget()->objectName() != "scriptText")
         return 1;
+    const auto text = [&] { return window.preview().shownFiles().value(field); };
 
     // Words with pauses between them, so that checks start in the background and later keys meet them.
     const qint64 decodedBefore = decodedPictureCount();
@@ -74,7 +92,7 @@ int main(int argc, char *argv[])
     double longestWait = 0;
     for (int round = 0; round < 72; ++round) {
         for (const char letter : word) {
-            const QString before = window.session().snapshot().value(field);
+            const QString before = text();
             QElapsedTimer clock;
             clock.start();
             if (round % 2 == 0)
@@ -85,7 +103,7 @@ int main(int argc, char *argv[])
             QCoreApplication::processEvents();
             QCoreApplication::processEvents();
             costs.append(milliseconds(clock));
-            if (window.session().snapshot().value(field) == before)
+            if (text() == before)
                 return 1;
             longestWait = std::max(longestWait, idle(10));
         }

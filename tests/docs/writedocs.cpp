@@ -94,11 +94,26 @@ private:
         undoAll(session.project());
     }
 
+    void takeScript()
+    {
+        Session &session = m_window->session();
+        const Address button{"silk/classroom.ito", "event", "optiona"};
+        m_window->showPage("script");
+        shoot(*m_window, "script");
+        session.translator().setLanguage("es");
+        session.typeTranslation(button.withKey("name"), QString::fromUtf16(u"DESPUÉS DE CLASE"));
+        session.typeTranslation(button, "mirar dentro de ella");
+        shoot(*m_window, "translating");
+        session.translator().setLanguage({});
+        undoAll(session.project());
+    }
+
     void takeExample()
     {
         m_window->openFile(m_folder.writeTemplate());
         show({"silk/classroom.ito", "event", "flavor"});
         shoot(*m_window, "editor");
+        takeScript();
         m_window->showPage("map");
         QTest::qWait(700);
         trigger(*m_window, "play");

@@ -4,6 +4,8 @@
 
 #include <QDebug>
 
+#include "core/text/csv.h"
+#include "core/text/po.h"
 #include <cstdint>
 
 using namespace itomaki;
@@ -75,6 +77,28 @@ void checkEdits(const Document &document, qsizetype pick)
         checkEdit(document, section.name, key, value);
 }
 
+void requireSameTexts(const TextTable &one, const TextTable &other)
+{
+    const auto texts = [](const TextRow &row) { return std::pair(row.source, row.target); };
+    require(std::ranges::equal(one.rows, other.rows, {}, texts, texts), "texts come back as they went");
+}
+
+void checkTextTables(const QByteArray &bytes)
+{
+    if (const Result<TextTable> table = readCsv(bytes)) {
+        const Result<TextTable> again = readCsv(writeCsv(*table));
+        require(bool(again), "our CSV can be read");
+        requireSameTexts(*table, *again);
+    }
+    if (Result<PoFile> file = PoFile::read(bytes)) {
+        const qsizetype row = bytes.size() % (file->table().rows.size() + 1);
+        file->setRow(row, {"id", "where", "a#b", "\\n"});
+        const Result<PoFile> again = PoFile::read(file->bytes());
+        require(bool(again), "a PO stays readable when an entry changes");
+        requireSameTexts(file->table(), again->table());
+    }
+}
+
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
@@ -91,5 +115,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
 
     for (const QString &folder : parseSteamList(bytes))
         require(!folder.isEmpty() && !folder.contains('\\') && !folder.contains(QChar::Null), "libraries are paths");
+    checkTextTables(bytes);
     return 0;
 }

@@ -1,1 +1,2 @@
 itomaki_add_test(playing)
+itomaki_add_test(rewiring)

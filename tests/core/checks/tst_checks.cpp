@@ -73,7 +73,8 @@ private slots:
             const auto plants = [&spec](const Mistake &mistake) {
                 return mistake.problem.section(' ', 1, 1) == spec.name;
             };
-            QVERIFY2(std::ranges::any_of(mistakes(), plants), qPrintable(spec.name));
+            // Spelling is checked only when asked for.
+            QVERIFY2(spec.code == Code::Spelling || std::ranges::any_of(mistakes(), plants), qPrintable(spec.name));
         }
     }
 

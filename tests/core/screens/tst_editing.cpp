@@ -134,7 +134,7 @@ private slots:
             [&] { mod.remove("silk/keeper.ito"); },
         };
         for (int round = 0; round < 60; ++round) {
-            const Snapshot before = mod;
+            const Snapshot before = mod; // NOLINT(performance-unnecessary-copy-initialization): the edits change mod.
             edits[random.bounded(int(edits.size()))]();
             QStringList files;
             for (const Change &change : changesBetween(before, mod))

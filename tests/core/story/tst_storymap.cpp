@@ -21,6 +21,16 @@ QStringList labelBetween(const StoryMap &map, const QString &from, const QString
     return lines;
 }
 
+QStringList linksBetween(const StoryMap &map, const QString &from, const QString &to)
+{
+    QStringList keys;
+    for (const MapEdge &edge : map.edges) {
+        if (map.nodes[edge.from].title == from && map.nodes[edge.to].title == to)
+            keys.append(edge.link.key);
+    }
+    return keys;
+}
+
 QStringList titlesWith(const StoryMap &map, MapNode::Fault fault)
 {
     QStringList titles;
@@ -44,8 +54,15 @@ private slots:
         QCOMPARE(map.nodes.size(), 1 + 6 + 6 + 1 + 3);
         QVERIFY(std::ranges::all_of(
             map.nodes, [](const MapNode &node) { return node.picture && node.fault == MapNode::Fault::None; }));
-        QCOMPARE(labelBetween(map, "THE LAST GIRL", "THE END OF THE SHIFT"),
-                 (QStringList{"B: give back her tally", "needs WOODEN TALLY"}));
+        QCOMPARE(linksBetween(map, "THE LAST GIRL", "THE END OF THE SHIFT"), QStringList{"extra_winnumberb"});
+        QCOMPARE(linksBetween(map, "THE LAST GIRL", "DROPPED STITCHES"), QStringList{"extra_winnumbera"});
+        QCOMPARE(linksBetween(map, "AFTER CLASS", "Hospital"), QStringList(4));
+        const MapNode &girl = *std::ranges::find(map.nodes, QString("THE LAST GIRL"), &MapNode::title);
+        QCOMPARE(girl.options[1].needs, "WOODEN TALLY");
+        const MapOption won = std::ranges::find(map.nodes, QString("THE SILKWORM KEEPER"), &MapNode::title)->options[0];
+        QCOMPARE(won.test, "Charisma");
+        QCOMPARE(won.outcomes[0].prizes, (QStringList{"Grant card: WOODEN TALLY", "Experience +5"}));
+        QVERIFY(won.outcomes[0].winsCard && !won.outcomes[1].winsCard);
         QCOMPARE(labelBetween(map, "THE SILK MOTH", "DROPPED STITCHES"), QStringList{"Beaten"});
         QCOMPARE(labelBetween(map, "Downtown", "Village"), QStringList{"Random encounter"});
     }
@@ -60,9 +77,18 @@ private slots:
         QCOMPARE(titlesWith(map, BrokenLink), QStringList{"gone.ito"});
         QCOMPARE(titlesWith(map, EndlessLoop), QStringList{"Y"});
         QCOMPARE(titlesWith(map, Unreachable), (QStringList{"STRAY", "", ""}));
-        QCOMPARE(labelBetween(map, "X", "Y"), QStringList{"A passes: try"});
-        QCOMPARE(labelBetween(map, "X", "gone.ito"), QStringList{"A fails: try"});
+        QCOMPARE(linksBetween(map, "X", "Y"), QStringList{"winnumbera"});
+        QCOMPARE(linksBetween(map, "X", "gone.ito"), QStringList{"failnumbera"});
+        QCOMPARE(labelBetween(map, "Y", "Y"), QStringList{"Option A"});
         QCOMPARE(std::ranges::count(map.edges, true, &MapEdge::closesLoop), 1);
+    }
+
+    void cardsUseTheRoom()
+    {
+        const Item item = itemOf(templateMod());
+        QVERIFY(buildMap(item, {}, 1200).diagram.boxes[7].width()
+                > 1.5 * buildMap(item, {}, 300).diagram.boxes[7].width());
+        QVERIFY(buildMap(item, {}, 1200).diagram.bounds.width() <= 1200);
     }
 
     void typingMovesNothing()
@@ -78,7 +104,7 @@ private slots:
     {
         for (quint32 seed = 0; seed < 40; ++seed) {
             QRandomGenerator random(seed);
-            const StoryMap map = buildMap(itemOf(randomStory(random, 4, 10, seed % 2 == 0)));
+            const StoryMap map = buildMap(itemOf(randomStory(random, 4, 10, seed % 2 == 0)), {}, seed * 50);
             const Diagram &diagram = map.diagram;
             const QList<QRectF> rects = diagram.boxes + diagram.labels;
             for (qsizetype a = 0; a < rects.size(); ++a) {
@@ -99,7 +125,8 @@ private slots:
     void untanglingRemovesNeedlessCrossings()
     {
         // The two outer branches meet again, so the middle one has to move aside.
-        Layering layering = layerGraph(QList<QSizeF>(6, mapNodeSize), {{0, 1}, {0, 2}, {0, 3}, {1, 4}, {2, 5}, {3, 4}});
+        Layering layering =
+            layerGraph(QList<QSizeF>(6, QSizeF(196, 52)), {{0, 1}, {0, 2}, {0, 3}, {1, 4}, {2, 5}, {3, 4}});
         QCOMPARE(countCrossings(layering), 1);
         untangle(layering);
         QCOMPARE(countCrossings(layering), 0);
@@ -111,7 +138,7 @@ private slots:
         QList<Arrow> arrows;
         for (int box = 0; box + 1 < count; ++box)
             arrows += {{box, box + 1}, {box, count - 1}};
-        QVERIFY(layerGraph(QList<QSizeF>(count, mapNodeSize), arrows).cells.size() < size_t(6) * count);
+        QVERIFY(layerGraph(QList<QSizeF>(count, QSizeF(196, 52)), arrows).cells.size() < size_t(6) * count);
     }
 
     void aLongChainWithExitsStaysNarrow()
@@ -120,7 +147,7 @@ private slots:
         QList<Arrow> arrows;
         for (int box = 0; box + 2 < count; ++box)
             arrows += {{box, box + 1, {150, 30}}, {box, count - 1, {150, 30}}};
-        const double width = layOutDiagram(QList<QSizeF>(count, mapNodeSize), arrows).bounds.width();
+        const double width = layOutDiagram(QList<QSizeF>(count, QSizeF(196, 52)), arrows).bounds.width();
         QVERIFY2(width < 700, qPrintable(QString::number(width)));
     }
 

@@ -1,4 +1,4 @@
-#include "app/stage/choicemenus.h"
+#include "app/common/choicemenus.h"
 
 #include "app/common/storycommands.h"
 #include "app/session/attempt.h"

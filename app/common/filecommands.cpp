@@ -1,4 +1,4 @@
-#include "app/forms/filecommands.h"
+#include "app/common/filecommands.h"
 
 #include "app/session/attempt.h"
 #include "app/widgets/asking.h"

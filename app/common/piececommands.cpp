@@ -1,0 +1,157 @@
+#include "app/common/piececommands.h"
+
+#include "app/common/storycommands.h"
+#include "app/session/attempt.h"
+#include "app/widgets/plaintext.h"
+#include "core/base/tr.h"
+#include "core/project/clip.h"
+#include "core/project/labels.h"
+#include "core/project/references.h"
+#include "core/screens/screen.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMimeData>
+
+namespace itomaki {
+namespace {
+
+constexpr QLatin1String clipFormat("application/x-itomaki-part");
+
+bool copyPiece(Session &session, QWidget *window, const Address &piece)
+{
+    const Clip clip(session.item(), piece);
+    const Result<QByteArray> bytes = clip.bytes();
+    if (!bytes) {
+        showError(window, Tr::tr("Nothing was copied."), bytes.message());
+        return false;
+    }
+    auto *data = new QMimeData;
+    data->setData(clipFormat, *bytes);
+    data->setText(clip.text());
+    QGuiApplication::clipboard()->setMimeData(data);
+    session.notify(
+        Tr::tr("%1 is on the clipboard, for this mod or another.").arg(pieceLabel(session.snapshot(), piece)));
+    return true;
+}
+
+void cutPiece(Session &session, QWidget *window, const Address &piece)
+{
+    attemptEdit(session, window, Tr::tr("Cut %1").arg(withoutMnemonic(pieceLabel(session.snapshot(), piece))), piece,
+                [&](Snapshot &edited) {
+                    Snapshot without = edited;
+                    Status removed = removePiece(without, session.item().file(), piece, session.project().saved());
+                    if (removed && copyPiece(session, window, piece))
+                        edited = without;
+                    return removed;
+                });
+    if (pieceKind(piece) == PieceKind::Option)
+        session.setCurrent({piece.file, "event", "flavor"});
+}
+
+void insertClip(Session &session, QWidget *window, const QString &title, const Result<Clip> &clip, const Address &place,
+                Followers followers)
+{
+    Result<Address> copy;
+    const auto paste = [&](Snapshot &edited) {
+        copy = clip ? clip->paste(edited, session.item().file(), place, followers) : clip.error();
+        return copy ? Status() : copy.error();
+    };
+    if (!attemptEdit(session, window, title, place, paste))
+        return;
+    session.setCurrent(*copy);
+    if (pieceKind(*copy) == PieceKind::File && session.snapshot().references().to(copy->file).isEmpty())
+        session.notify(Tr::tr("Nothing leads to %1 yet. Drag it onto a step in the outline, or link it on the map.")
+                           .arg(fileTitle(session.snapshot(), copy->file)));
+}
+
+void pasteAt(Session &session, QWidget *window, const Address &place)
+{
+    const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+    if (data && data->hasFormat(clipFormat))
+        insertClip(session, window, Tr::tr("Paste"), Clip::fromBytes(data->data(clipFormat)), place, Followers::Shared);
+    else
+        session.notify(Tr::tr("The clipboard holds no option, step, event or enemy."));
+}
+
+void duplicatePiece(Session &session, QWidget *window, const Address &piece, Followers followers)
+{
+    insertClip(session, window, Tr::tr("Duplicate"), Clip(session.item(), piece), piece, followers);
+}
+
+struct PieceCommand
+{
+    QString name;
+    QString text;
+    QKeySequence shortcut;
+    bool applies = false;
+    std::function<void()> run;
+};
+
+QList<PieceCommand> pieceCommands(Session &session, QWidget *window, const Address &at)
+{
+    const Address place = at.isNull() ? Address{session.item().file()} : at.withKey(at.key);
+    const Address piece = pieceAt(session.snapshot(), place);
+    const bool any = !piece.isNull();
+    const Kind kind = any ? session.snapshot().document(piece.file).kind() : Kind::Unknown;
+    const QString what = any && pieceKind(piece) != PieceKind::File ? pieceLabel(session.snapshot(), piece)
+        : kind == Kind::Enemy                                       ? Tr::tr("Enemy")
+        : kind == Kind::Event                                       ? Tr::tr("Event")
+                                                                    : Tr::tr("Part");
+    return {
+        {"cutPart", Tr::tr("Cu&t %1").arg(what), QKeySequence::Cut, any,
+         [=, &session] { cutPiece(session, window, piece); }},
+        {"copyPart", Tr::tr("&Copy %1").arg(what), QKeySequence::Copy, any,
+         [=, &session] { copyPiece(session, window, piece); }},
+        {"pastePart", Tr::tr("Paste an &Option, Step or Event"), QKeySequence::Paste, session.project().isOpen(),
+         [=, &session] { pasteAt(session, window, place); }},
+        {"duplicatePart", Tr::tr("&Duplicate %1").arg(what), Qt::CTRL | Qt::Key_D, any,
+         [=, &session] { duplicatePiece(session, window, piece, Followers::Shared); }},
+        {"duplicateChain", Tr::tr("Duplicate with All That Fo&llows"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
+         any && kind != Kind::Enemy, [=, &session] { duplicatePiece(session, window, piece, Followers::Copied); }},
+        {"splitEvent",
+         Tr::tr("&Split the Event in Two"),
+         {},
+         kind == Kind::Event,
+         [=, &session] { splitEventInTwo(session, window, piece.file); }},
+    };
+}
+
+} // namespace
+
+void addPieceCommands(Workbench &bench)
+{
+    Session &session = bench.session();
+    const auto current = [&bench, &session] { return pieceCommands(session, &bench, session.current()); };
+    const QList<PieceCommand> commands = current();
+    for (qsizetype index = 0; index < commands.size(); ++index) {
+        const PieceCommand &command = commands[index];
+        bench.addCommand(MenuGroup::EditParts, {command.name, command.text, {}, command.shortcut},
+                         [current, index] { current().at(index).run(); });
+    }
+    for (QAction *action : clipboardActions(bench))
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    QObject::connect(&session, &Session::currentChanged, &bench, [&bench, current] {
+        for (const PieceCommand &command : current()) {
+            bench.command(command.name)->setText(command.text);
+            bench.command(command.name)->setEnabled(command.applies);
+        }
+    });
+}
+
+QList<QAction *> clipboardActions(const Workbench &bench)
+{
+    return {bench.command("cutPart"), bench.command("copyPart"), bench.command("pastePart")};
+}
+
+void addPieceActions(QMenu &menu, Session &session, QWidget *window, const Address &place)
+{
+    for (const PieceCommand &command : pieceCommands(session, window, place)) {
+        if (command.applies)
+            menu.addAction(command.text, window, command.run);
+    }
+    menu.addSeparator();
+}
+
+} // namespace itomaki

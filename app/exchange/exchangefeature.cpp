@@ -1,0 +1,100 @@
+#include "app/exchange/exchangefeature.h"
+
+#include "app/common/languagechoice.h"
+#include "app/common/prompts.h"
+#include "app/exchange/mergedialog.h"
+#include "app/work/longwork.h"
+#include "core/base/tr.h"
+#include "core/project/labels.h"
+#include "core/project/paths.h"
+#include "core/text/csv.h"
+#include "core/text/po.h"
+#include "core/text/proof.h"
+
+#include <QFileDialog>
+
+namespace itomaki {
+namespace {
+
+struct Handout
+{
+    QString suffix;
+    QString filter;
+    QString advice;
+    std::function<Result<QByteArray>(const Item &, const Translation &, const Progress &)> write;
+};
+
+void saveHandout(Workbench &bench, const Handout &handout)
+{
+    const std::optional<Translation> translation =
+        chooseTranslation(bench.session(), &bench, Tr::tr("Which text do you want to hand out?"));
+    if (!translation)
+        return;
+    const Item item = bench.session().item();
+    const QString language = translation->language();
+    QFileDialog dialog(&bench, Tr::tr("Hand the Text Out"), lastFolder("text"), handout.filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(handout.suffix);
+    dialog.selectFile(stemOf(item.file()) + (language.isEmpty() ? language : '-' + language) + '.' + handout.suffix);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QFileInfo target(dialog.selectedFiles().constFirst());
+    setLastFolder("text", target.path());
+    const LongWork work{&bench, Tr::tr("Writing..."), Tr::tr("The file was not written.")};
+    const auto written = work.run([&](const Progress &progress) {
+        const Result<QByteArray> bytes = handout.write(item, *translation, progress);
+        // The file dialog has asked about replacing an old one.
+        return bytes ? handOut(target.filePath(), *bytes, [](const Error &) { return true; }) : bytes.error();
+    });
+    if (written)
+        announce(&bench, Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(target.filePath())) + "\n\n" + handout.advice,
+                 target.path());
+}
+
+TextTable tableOf(const Item &item, const Translation &translation)
+{
+    return extractText(item, translation.language().isEmpty() ? nullptr : &translation);
+}
+
+void mergeText(Workbench &bench)
+{
+    const QString path = QFileDialog::getOpenFileName(&bench, Tr::tr("Merge Text"), lastFolder("text"),
+                                                      Tr::tr("PO and CSV files (*.po *.csv *.tsv *.txt)") + ";;"
+                                                          + Tr::tr("All files (*)"));
+    if (path.isEmpty())
+        return;
+    setLastFolder("text", QFileInfo(path).path());
+    const LongWork work{&bench, Tr::tr("Reading..."), Tr::tr("Nothing was merged.")};
+    if (const std::optional<TextTable> table = work.prepare([&path](const Progress &) { return readTextTable(path); }))
+        MergeDialog(bench.session(), *table, QFileInfo(path).fileName(), &bench).exec();
+}
+
+} // namespace
+
+void addExchange(Workbench &bench)
+{
+    const auto add = [&bench](const MenuCommand &command, const Handout &handout) {
+        bench.addCommand(MenuGroup::TextExchange, command, [&bench, handout] { saveHandout(bench, handout); });
+    };
+    add({"saveProof", Tr::tr("Save a &Proof Copy..."), "summary"},
+        {"html", Tr::tr("Web pages (*.html)"), Tr::tr("It holds all screens and all text, and opens in any browser."),
+         [](const Item &item, const Translation &translation, const Progress &progress) {
+             return proofCopy(translation.language().isEmpty() ? item : translateItem(item, translation, {}).item,
+                              Session::gamePalette(), translation.language(), progress);
+         }});
+    add({"savePo", Tr::tr("Save for P&oedit..."), "export"},
+        {"po", Tr::tr("PO files (*.po)"), Tr::tr("When it comes back, use Text > Merge."),
+         [](const Item &item, const Translation &translation, const Progress &) {
+             return PoFile::create(itemTitle(item), tableOf(item, translation)).bytes();
+         }});
+    add({"saveCsv", Tr::tr("Save for a Spreads&heet..."), "export"},
+        {"csv", Tr::tr("CSV files (*.csv)"),
+         Tr::tr("Corrections or translations go into the column “target”. When it comes back, use Text > Merge."),
+         [](const Item &item, const Translation &translation, const Progress &) {
+             return writeCsv(tableOf(item, translation));
+         }});
+    bench.addCommand(MenuGroup::TextExchange, {"mergeText", Tr::tr("&Merge..."), "install"},
+                     [&bench] { mergeText(bench); });
+}
+
+} // namespace itomaki

@@ -1,0 +1,220 @@
+#include "app/exchange/mergedialog.h"
+
+#include "app/common/sourcestyle.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/icons.h"
+#include "app/widgets/plaintext.h"
+#include "app/widgets/textcursors.h"
+#include "core/ito/writing.h"
+#include "core/project/labels.h"
+#include "core/project/sidecar.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace itomaki {
+namespace {
+
+constexpr int mostSkippedListed = 1000;
+
+QPlainTextEdit *createSide(const QString &objectName, const QString &name)
+{
+    auto *side = new QPlainTextEdit;
+    side->setObjectName(objectName);
+    side->setAccessibleName(name);
+    side->setReadOnly(true);
+    side->setTabChangesFocus(true);
+    side->setMaximumHeight(side->fontMetrics().height() * 10);
+    return side;
+}
+
+void showSide(QPlainTextEdit &side, const QString &text, const QList<Span> &changed, const QColor &ground)
+{
+    side.setPlainText(text);
+    QList<QTextEdit::ExtraSelection> marks;
+    for (const Span words : changed) {
+        marks.append({cursorOver(side.document(), words), {}});
+        marks.last().format.setBackground(ground);
+    }
+    side.setExtraSelections(marks);
+}
+
+} // namespace
+
+MergeDialog::MergeDialog(Session &session, TextTable table, const QString &fileName, QWidget *parent)
+    : QDialog(parent)
+    , m_session(session)
+    , m_table(std::move(table))
+    , m_destination(new ComboBox)
+    , m_summary(plainLabel())
+    , m_list(new QTreeWidget)
+    , m_reason(plainLabel())
+    , m_before(createSide("mergeBefore", tr("Now")))
+    , m_after(createSide("mergeAfter", tr("From the file")))
+{
+    setWindowTitle(tr("Merge %1").arg(fileName));
+    m_destination->setObjectName("mergeInto");
+    m_summary->setObjectName("mergeSummary");
+    m_list->setObjectName("mergeRows");
+    m_list->setAccessibleName(tr("Changes"));
+    m_list->setHeaderLabels({tr("Where"), tr("Change")});
+    m_list->setRootIsDecorated(false);
+    m_list->setUniformRowHeights(true);
+    m_list->header()->resizeSection(0, fontMetrics().averageCharWidth() * 52);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_merge = buttons->addButton(tr("&Merge"), QDialogButtonBox::AcceptRole);
+
+    auto *top = new QFormLayout;
+    top->addRow(tr("&Into:"), m_destination);
+    auto *layout = new QGridLayout(this);
+    layout->addLayout(top, 0, 0);
+    layout->addWidget(m_summary, 0, 1);
+    layout->addWidget(m_list, 1, 0, 1, 2);
+    layout->addWidget(m_reason, 2, 0, 1, 2);
+    layout->addWidget(hintLabel(m_before->accessibleName()), 3, 0);
+    layout->addWidget(hintLabel(m_after->accessibleName()), 3, 1);
+    layout->addWidget(m_before, 4, 0);
+    layout->addWidget(m_after, 4, 1);
+    layout->addWidget(buttons, 5, 0, 1, 2);
+    layout->setRowStretch(1, 1);
+    layout->setColumnStretch(0, 1);
+    layout->setColumnStretch(1, 1);
+    resize(fontMetrics().averageCharWidth() * 130, fontMetrics().height() * 36);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &MergeDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_destination, &QComboBox::activated, this, &MergeDialog::showPlan);
+    connect(m_list, &QTreeWidget::currentItemChanged, this, &MergeDialog::showCurrent);
+    connect(m_list, &QTreeWidget::itemChanged, this, [this] { m_merge->setEnabled(!ticked().isEmpty()); });
+    listDestinations();
+    showPlan();
+    m_list->setFocus();
+}
+
+void MergeDialog::listDestinations()
+{
+    const QStringList begun = languagesOf(m_session.item());
+    const QString named = translationFor(m_table.language, begun);
+    QStringList languages = begun;
+    std::ranges::transform(translationLanguages(), std::back_inserter(languages), &Choice::value);
+    languages.append(named);
+    languages.removeDuplicates();
+    languages.removeAll(QString());
+    m_destination->addItem(tr("The mod's own text"), QString());
+    for (const QString &language : std::as_const(languages))
+        m_destination->addItem(tr("The translation into %1").arg(languageName(language)), language);
+    // Poedit makes a proofreader name a language too, and most mods are in English.
+    const bool isTranslation = !named.isEmpty() && (named != "en" || begun.contains(named));
+    const QString likely = isTranslation   ? named
+        : m_session.translator().isShown() ? m_session.translator().language()
+                                           : QString();
+    m_destination->setCurrentIndex(std::max(0, m_destination->findData(likely)));
+}
+
+Result<MergePlan> MergeDialog::plan() const
+{
+    const QString language = m_destination->currentData().toString();
+    if (language.isEmpty())
+        return planMerge(m_session.item(), m_table);
+    const Result<Translation> translation = Translation::read(m_session.item(), language);
+    if (!translation)
+        return translation.error();
+    return planMerge(m_session.item(), m_table, &*translation);
+}
+
+void MergeDialog::showPlan()
+{
+    const Result<MergePlan> made = plan();
+    m_list->clear();
+    m_plan = made ? *made : MergePlan();
+    QList<QTreeWidgetItem *> rows;
+    for (const SkippedRow &skip : m_plan.skipped.mid(0, mostSkippedListed)) {
+        rows.append(
+            new QTreeWidgetItem({tr("Line %1: %2").arg(skip.row.line).arg(oneLine(skip.row.id.left(excerptLength))),
+                                 oneLine(skip.reason)}));
+        rows.last()->setIcon(0, icon("warning"));
+    }
+    for (const Revision &revision : std::as_const(m_plan.revisions)) {
+        const int firstChange =
+            int(std::ranges::mismatch(revision.after, revision.before).in1 - revision.after.begin());
+        rows.append(new QTreeWidgetItem(
+            {addressLabel(m_session.snapshot(), revision.field), excerptAround(revision.after, firstChange)}));
+        rows.last()->setCheckState(0, Qt::Checked);
+    }
+    m_list->addTopLevelItems(rows);
+    m_list->setCurrentItem(rows.value(0));
+    QStringList facts{tr("%n change(s)", nullptr, int(m_plan.revisions.size()))};
+    if (!m_plan.skipped.isEmpty())
+        facts.append(tr("%n row(s) skipped", nullptr, int(m_plan.skipped.size())));
+    m_summary->setText(!made                ? made.message()
+                           : rows.isEmpty() ? tr("No target is filled in with anything new.")
+                                            : facts.join(", "));
+    m_merge->setEnabled(!m_plan.revisions.isEmpty());
+    showCurrent();
+}
+
+void MergeDialog::showCurrent()
+{
+    const int row = m_list->currentIndex().row();
+    const qsizetype skipped = m_list->topLevelItemCount() - m_plan.revisions.size();
+    Revision shown = m_plan.revisions.value(row - skipped);
+    const bool isSkipped = row >= 0 && row < skipped;
+    if (isSkipped) {
+        const TextRow &source = m_plan.skipped[row].row;
+        shown = {{}, m_session.snapshot().value(FieldIds(m_session.item()).addressOf(source.id)), source.target};
+    }
+    m_reason->setText(isSkipped ? tr("Skipped. %1").arg(m_plan.skipped[row].reason) : QString());
+    const QString before = readable(shownValue(shown.before));
+    const QString after = readable(shownValue(shown.after));
+    const ChangedWords changed = changedWords(before, after);
+    const SourceColours colours(palette());
+    showSide(*m_before, before, changed.before, colours.badGround);
+    showSide(*m_after, after, changed.after, colours.goodGround);
+}
+
+QList<Revision> MergeDialog::ticked() const
+{
+    QList<Revision> revisions;
+    const qsizetype skipped = m_list->topLevelItemCount() - m_plan.revisions.size();
+    for (qsizetype index = 0; index < m_plan.revisions.size(); ++index) {
+        if (m_list->topLevelItem(int(skipped + index))->checkState(0) == Qt::Checked)
+            revisions.append(m_plan.revisions[index]);
+    }
+    return revisions;
+}
+
+void MergeDialog::accept()
+{
+    if (const Result<MergePlan> now = plan(); !now || now->revisions != m_plan.revisions) {
+        showPlan();
+        showError(this, tr("Nothing was merged."),
+                  tr("Another program has changed the mod in the meantime. Look at the changes again."));
+        return;
+    }
+    const QList<Revision> revisions = ticked();
+    if (const Status merged = merge(revisions); !merged) {
+        showError(this, tr("Nothing was merged."), merged.message());
+        return;
+    }
+    m_session.notify(tr("Merged %n text(s).", nullptr, int(revisions.size())));
+    QDialog::accept();
+}
+
+Status MergeDialog::merge(const QList<Revision> &revisions)
+{
+    const QString title = tr("Merge Text");
+    if (const QString language = m_destination->currentData().toString(); !language.isEmpty()) {
+        m_session.translator().setLanguage(language);
+        return m_session.translator().revise(title, revisions);
+    }
+    m_session.project().edit(title, revisions.value(0).field,
+                             [&](Snapshot &edited) { applyRevisions(edited, revisions); });
+    return {};
+}
+
+} // namespace itomaki

@@ -1,0 +1,163 @@
+#include "app/map/mapmenus.h"
+
+#include "app/common/choicemenus.h"
+#include "app/common/filecommands.h"
+#include "app/common/linkcommands.h"
+#include "app/common/piececommands.h"
+#include "app/common/storycommands.h"
+#include "app/widgets/plaintext.h"
+#include "core/base/tr.h"
+#include "core/project/formedits.h"
+#include "core/project/notes.h"
+#include "core/project/parts.h"
+#include "core/project/wiring.h"
+#include "core/schema/keys.h"
+
+#include <QMenu>
+
+namespace itomaki {
+namespace {
+
+class MapMenu
+{
+public:
+    MapMenu(QMenu &menu, Session &session, QWidget *window, const StoryMap &map)
+        : m_menu(menu)
+        , m_session(session)
+        , m_window(window)
+        , m_map(map)
+    {}
+
+    void addForEmpty() const
+    {
+        if (m_session.isMystery()) {
+            add(Tr::tr("Add an &Unlinked Event..."), askForUnlinkedEvent);
+            add(Tr::tr("Add a &Step"), [](Session &session, QWidget *window) {
+                addStepAt(session, window, usualStepRow(session.snapshot(), session.item().file()));
+            });
+        }
+        addPieceActions(m_menu, m_session, m_window, {});
+    }
+
+    void addForEdge(const MapEdge &edge) const
+    {
+        const QList<MapPort> &ports = m_map.nodes[edge.from].ports;
+        if (const auto port = std::ranges::find(ports, edge.moves.first(), &MapPort::move); port != ports.end())
+            addTargets(Tr::tr("&Lead To"), {port->socket, edge.link.isNull() ? QList<Address>() : QList{edge.link}});
+        if (!edge.link.isNull())
+            addUnlink({edge.link});
+    }
+
+    void addForCard(const MapSpot &spot) const
+    {
+        const MapNode &node = m_map.nodes[spot.node];
+        for (const MapPort &port : node.ports) {
+            if (node.kind == MapNode::Kind::Step) {
+                addTargets(Tr::tr("&Lead To"), {port.socket});
+                addChoicesOf(Tr::tr("&Place"), node.address);
+            } else if (spot.option < 0 || spot.option == port.move.option) {
+                const QString title = outcomeTitle(m_session.snapshot(), port.socket);
+                MapMenu(*m_menu.addMenu(title), m_session, m_window, m_map).addForOutcome(port);
+            }
+        }
+        if (node.kind == MapNode::Kind::Event && node.options.size() < keys::maxOptions)
+            add(Tr::tr("&Add an Option"),
+                [file = node.address.file](Session &session, QWidget *) { addOptionTo(session, file); });
+        if (const QList<Address> links = linksInto(m_map, spot.node); !links.isEmpty())
+            addUnlink(links);
+        if (node.kind == MapNode::Kind::Missing)
+            return;
+        m_menu.addSeparator();
+        const Address part = partOf(m_session.snapshot(), node.address);
+        addPieceActions(m_menu, m_session, m_window,
+                        spot.option < 0 ? part : node.address.withKey(keys::option(spot.option).label));
+        add(Tr::tr("Write a &Note on This Part"),
+            [part](Session &session, QWidget *) { session.reveal(noteOn(session.snapshot(), part)); });
+        addRemoval(part, node.options.size() > 1 ? spot.option : -1);
+    }
+
+private:
+    void add(const QString &title, const std::function<void(Session &, QWidget *)> &run) const
+    {
+        m_menu.addAction(title, m_window, std::bind_front(run, std::ref(m_session), m_window));
+    }
+
+    void addForOutcome(const MapPort &port) const
+    {
+        addTargets(Tr::tr("&Lead To"), {port.socket});
+        addChoicesOf(Tr::tr("&Prize"), port.socket);
+        addChoicesOf(Tr::tr("&Test"), port.socket.withKey(keys::option(port.move.option).test));
+    }
+
+    void addChoicesOf(const QString &title, const Address &field) const
+    {
+        QMenu *below = m_menu.addMenu(title);
+        fillWhenShown(*below, [below, field, &session = m_session, window = m_window] {
+            addChoices(*below, session, window, field);
+        });
+    }
+
+    void addTargets(const QString &title, const NewLink &link) const
+    {
+        QMenu *below = m_menu.addMenu(title);
+        fillWhenShown(*below, [below, link, nodes = m_map.nodes, &session = m_session, window = m_window] {
+            addNewPartActions(*below, session, window, link);
+            below->addSeparator();
+            for (const MapNode &node : nodes) {
+                const Address part = partOf(session.snapshot(), node.address);
+                if (node.kind != MapNode::Kind::Missing && checkLink(session.snapshot(), link.socket, part))
+                    below->addAction(withoutMnemonic(partTitle(session.snapshot(), part)), window,
+                                     [=, &session] { linkTo(session, window, link, part); });
+            }
+        });
+    }
+
+    void addUnlink(const QList<Address> &links) const
+    {
+        add(Tr::tr("&Unlink") + '\t' + QKeySequence(QKeySequence::Delete).toString(QKeySequence::NativeText),
+            [links](Session &session, QWidget *) { removeLinks(session, links); });
+    }
+
+    void addRemoval(const Address &part, int option) const
+    {
+        if (option >= 0)
+            add(Tr::tr("Remove Option %1").arg(keys::capital(option)),
+                [=](Session &session, QWidget *) { removeOptionFrom(session, part.file, option); });
+        else if (part.step())
+            add(Tr::tr("&Remove This Step"),
+                [part](Session &session, QWidget *) { removeRow(session, part.withKey({}), part.place().row); });
+        else if (part.file != m_session.item().file())
+            add(Tr::tr("&Delete This File..."),
+                [part](Session &session, QWidget *window) { askToDelete(session, window, part.file); });
+    }
+
+    QMenu &m_menu;
+    Session &m_session;
+    QWidget *m_window;
+    const StoryMap &m_map;
+};
+
+} // namespace
+
+QList<Address> linksInto(const StoryMap &map, int node)
+{
+    QList<Address> links;
+    for (const MapEdge &edge : map.edges) {
+        if (edge.to == node && !edge.link.isNull())
+            links.append(edge.link);
+    }
+    return links;
+}
+
+void addMapActions(QMenu &menu, Session &session, QWidget *window, const StoryMap &map, const MapSpot &spot)
+{
+    const MapMenu filler(menu, session, window, map);
+    if (spot.edge >= 0)
+        filler.addForEdge(map.edges[spot.edge]);
+    else if (spot.node >= 0)
+        filler.addForCard(spot);
+    else
+        filler.addForEmpty();
+}
+
+} // namespace itomaki

@@ -1,0 +1,6 @@
+itomaki_sources(itomaki_editor
+    scriptedit.cpp scriptedit.h
+    scriptfeature.cpp scriptfeature.h
+    scriptpage.cpp scriptpage.h
+    scriptsheet.cpp scriptsheet.h
+    scripttexts.cpp scripttexts.h)

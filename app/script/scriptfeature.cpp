@@ -1,0 +1,47 @@
+#include "app/script/scriptfeature.h"
+
+#include "app/script/scriptpage.h"
+#include "app/session/attempt.h"
+#include "app/widgets/plaintext.h"
+#include "core/base/tr.h"
+#include "core/project/sidecar.h"
+
+#include <QAction>
+
+namespace itomaki {
+namespace {
+
+void deleteTranslation(Workbench &bench)
+{
+    Session &session = bench.session();
+    const QString language = session.translator().language();
+    if (ask(&bench, Tr::tr("Delete the translation into %1?").arg(languageName(language)),
+            Tr::tr("The file leaves the disk when you save. Undo brings it back."), {Tr::tr("Delete")})
+        != 0)
+        return;
+    const QString file = session.item().file();
+    if (attemptEdit(session, &bench, Tr::tr("Delete Translation"), {file}, [&](Snapshot &edited) {
+            return writeSidecarFile(edited, file, Translation::fileName(language), {});
+        }))
+        session.translator().setLanguage({});
+}
+
+} // namespace
+
+void addScript(Workbench &bench, Trails &trails)
+{
+    bench.addPage(PageArea::Centre, "script", Tr::tr("Script"), "script",
+                  [&bench, &trails] { return new ScriptPage(bench.session(), trails); });
+    bench.addCommand(MenuGroup::TextRevise, {"translate", Tr::tr("&Translate..."), "translate"},
+                     [&bench] { static_cast<ScriptPage *>(bench.showPage("script"))->chooseLanguage(); });
+    QAction *remove = bench.addCommand(
+        MenuGroup::TextRevise,
+        {.name = "deleteTranslation", .text = Tr::tr("&Delete This Translation..."), .needsProject = false},
+        [&bench] { deleteTranslation(bench); });
+    const Translator *translator = &bench.session().translator();
+    remove->setEnabled(false);
+    QObject::connect(translator, &Translator::switched, remove,
+                     [remove, translator] { remove->setEnabled(translator->isShown()); });
+}
+
+} // namespace itomaki

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/common/trails.h"
+#include "app/session/workbench.h"
+
+namespace itomaki {
+
+/// Adds the page named `script`, and the commands for translations.
+void addScript(Workbench &bench, Trails &trails);
+
+} // namespace itomaki

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/common/trails.h"
+#include "app/session/session.h"
+
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+class QToolButton;
+
+namespace itomaki {
+
+class ComboBox;
+class ScriptEdit;
+
+/// The script with its choice of route and language above, and its counts below. It follows the files only while it can
+/// be seen.
+class ScriptPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ScriptPage(Session &session, Trails &trails, QWidget *parent = nullptr);
+
+    void chooseLanguage();
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    QLayout *createBar();
+    void connectSession();
+    void refresh();
+    void showRoute(const Result<QList<Screen>> &screens);
+    void follow(const QStringList &files);
+    void reveal(const Address &address);
+    void listRoutes();
+    void listLanguages();
+    void showCounts();
+    void showProgress();
+    void goToUnfinished();
+
+    Session &m_session;
+    Trails &m_trails;
+    ScriptEdit *m_edit;
+    ComboBox *m_routes = nullptr;
+    ComboBox *m_languages = nullptr;
+    QWidget *m_translationBar = nullptr;
+    QProgressBar *m_progress = nullptr;
+    QLabel *m_state = nullptr;
+    QLabel *m_counts;
+    bool m_orderChanged = false;
+    Background<Result<QList<Screen>>> m_router{std::bind_front(&ScriptPage::showRoute, this)};
+};
+
+} // namespace itomaki

@@ -1,0 +1,79 @@
+#include "app/script/scripttexts.h"
+
+#include "core/ito/writing.h"
+#include "core/project/notes.h"
+#include "core/project/parts.h"
+#include "core/project/standins.h"
+
+namespace itomaki {
+QString asOneBlock(const QString &value)
+{
+    QString text = shownValue(value).replace("\r\n", "\n");
+    for (const char16_t breaking : {u'\n', u'\r', u'\u2029', u'\uFDD0', u'\uFDD1'})
+        text.replace(QChar(breaking), QChar::LineSeparator);
+    return text;
+}
+
+ScriptLine ScriptTexts::lineOf(const ScriptRow &row) const
+{
+    const Snapshot &snapshot = m_session.snapshot();
+    if (!row.isText)
+        return {row, asOneBlock(partTitle(snapshot, row.part))};
+    const QString value =
+        isTranslation() ? m_session.translator().translation().text(row.field) : snapshot.value(row.field);
+    return {row, asOneBlock(value), scriptRemark(snapshot, row.field), countText(value)};
+}
+
+void ScriptTexts::type(const Address &field, const QString &text) const
+{
+    if (isTranslation())
+        m_session.typeTranslation(field, text);
+    else
+        m_session.type(field, text);
+}
+
+bool ScriptTexts::isStandIn(const Address &field) const
+{
+    return !isTranslation() && itomaki::isStandIn(m_session.snapshot(), field);
+}
+
+std::optional<TextFit> ScriptTexts::fitOf(const Address &field) const
+{
+    if (!isTranslation())
+        return textFit(m_session.snapshot(), field);
+    return stateOf(field) == Translation::State::Missing
+        ? std::nullopt
+        : textFit(m_session.translator().translated(field.file), field);
+}
+
+Problems ScriptTexts::problemsAt(const ScriptRow &row) const
+{
+    Problems problems;
+    if (row.isText)
+        problems = isTranslation() ? m_session.translator().problemsAt(row.field) : m_session.problemsAt(row.field);
+    if (row.isHeading)
+        problems += m_session.problemsAt(noteOn(m_session.snapshot(), row.part));
+    return problems;
+}
+
+const Speller &ScriptTexts::speller() const
+{
+    return (isTranslation() ? m_session.translationSpelling() : m_session.spelling()).speller();
+}
+
+QString ScriptTexts::source(const Address &field) const
+{
+    return asOneBlock(m_session.snapshot().value(field));
+}
+
+QString ScriptTexts::sourceThen(const Address &field) const
+{
+    return asOneBlock(m_session.translator().translation().sourceThen(field));
+}
+
+Translation::State ScriptTexts::stateOf(const Address &field) const
+{
+    return m_session.translator().translation().state(field, m_session.snapshot().value(field));
+}
+
+} // namespace itomaki

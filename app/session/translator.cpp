@@ -1,0 +1,129 @@
+#include "app/session/translator.h"
+
+#include "core/checks/check.h"
+#include "core/project/labels.h"
+
+namespace itomaki {
+
+Translator::Translator(Project &project) : m_project(project)
+{
+    connect(&project, &Project::opened, this, [this] { setLanguage({}); });
+    connect(&project, &Project::changed, this, &Translator::follow);
+}
+
+void Translator::setLanguage(const QString &language)
+{
+    if (std::exchange(m_language, language) == language)
+        return;
+    m_problems.clear();
+    read();
+    check(0);
+    emit switched();
+}
+
+void Translator::setShown(bool shown)
+{
+    if (std::exchange(m_shown, shown) == shown || m_language.isEmpty())
+        return;
+    m_translation.match(m_project.item());
+    m_documents.clear();
+    check(0);
+    emit switched();
+}
+
+Snapshot Translator::translated(const QString &file) const
+{
+    Snapshot snapshot = m_project.snapshot();
+    for (const QString &path : {file, m_project.item().file()}) {
+        if (const File *source = snapshot.file(path); !source || !source->isIto())
+            continue;
+        if (m_documents.contains(path)) {
+            snapshot.setDocument(path, m_documents[path]);
+            continue;
+        }
+        for (const Revision &revision : m_translation.revisions(snapshot, {path}))
+            snapshot.setValue(revision.field, revision.after);
+        m_documents.insert(path, snapshot.document(path));
+    }
+    return snapshot;
+}
+
+Status Translator::type(const Address &field, const QString &value)
+{
+    if (!m_error.isEmpty())
+        return Error{m_error};
+    const QScopedValueRollback typing(m_typing, true);
+    const Project::Retyped text{m_translation.text(field), value};
+    const QString title = tr("Translate %1").arg(addressLabel(m_project.snapshot(), field).replace('&', "&&"));
+    m_translation.setText(m_project.item(), field, value);
+    m_documents.remove(field.file);
+    Status stored = m_project.type(
+        title, field, text, [this](Snapshot &edited) { return m_translation.store(edited, m_project.item().file()); });
+    if (!stored)
+        read();
+    return stored;
+}
+
+Status Translator::revise(const QString &title, const QList<Revision> &revisions)
+{
+    if (!m_error.isEmpty())
+        return Error{m_error};
+    // It has not followed the files while it was out of view.
+    Translation revised = m_translation;
+    if (!m_shown)
+        revised.match(m_project.item());
+    for (const Revision &revision : revisions)
+        revised.setText(m_project.item(), revision.field, revision.after);
+    Status stored;
+    m_project.edit(title, revisions.value(0).field,
+                   [&](Snapshot &edited) { stored = revised.store(edited, m_project.item().file()); });
+    return stored;
+}
+
+void Translator::read()
+{
+    const Result<Translation> stored =
+        m_language.isEmpty() ? Translation() : Translation::read(m_project.item(), m_language);
+    m_translation = stored ? *stored : Translation();
+    m_error = stored.message();
+    m_documents.clear();
+}
+
+void Translator::follow(const QStringList &files)
+{
+    if (m_language.isEmpty())
+        return;
+    if (!m_typing) {
+        const QString own = m_project.item().sidecar() + '/' + Translation::fileName(m_language);
+        if (files.contains(own, Qt::CaseInsensitive))
+            read();
+        else if (m_shown)
+            m_translation.follow(m_project.item(), files);
+        m_documents.clear();
+    }
+    check(typingPause);
+}
+
+void Translator::check(int pause)
+{
+    m_checker.cancel();
+    if (!isShown())
+        return;
+    // It reads its own copy, since a shared one would make the next key copy every row.
+    m_checker.request(
+        [item = m_project.item(), language = m_language](const Progress &) {
+            const Result<Translation> stored = Translation::read(item, language);
+            return stored ? checkTranslation(item, *stored) : Problems();
+        },
+        pause);
+}
+
+void Translator::setProblems(const Problems &problems)
+{
+    m_problems.clear();
+    for (const Problem &problem : problems)
+        m_problems.insert(problem.address, problem);
+    emit problemsChanged();
+}
+
+} // namespace itomaki

@@ -1,0 +1,58 @@
+#include "app/shell/outlinedrops.h"
+
+#include "app/common/linkcommands.h"
+#include "app/common/storycommands.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/plaintext.h"
+#include "core/base/tr.h"
+#include "core/project/clip.h"
+#include "core/project/event.h"
+#include "core/project/labels.h"
+#include "core/project/parts.h"
+#include "core/project/wiring.h"
+
+#include <QMenu>
+
+namespace itomaki {
+
+bool OutlineDrop::makesSense(const Snapshot &snapshot) const
+{
+    if (part == target || pieceAt(snapshot, part).isNull())
+        return false;
+    if (part.step() || target.step())
+        return target.step().has_value();
+    return target.isNull()
+        ? !above.isNull()
+        : !pieceAt(snapshot, target).isNull() && snapshot.document(target.file).kind() == Kind::Event;
+}
+
+void OutlineDrop::carryOut(Session &session, QWidget *window, QPoint globalPosition) const
+{
+    const Snapshot &snapshot = session.snapshot();
+    if (part.step()) {
+        moveRow(session, part.withKey({}), part.place().row, target.place().row);
+        return;
+    }
+    QList<Address> links = linksTo(snapshot, part.file);
+    if (target.isNull()) {
+        removeLinks(session, links);
+        return;
+    }
+    // Other ways to it stay.
+    links.removeIf([&](const Address &link) { return partOf(snapshot, link) != above; });
+    const QList<Address> sockets = target.step() ? QList{socketOf(target)} : socketsOf(snapshot, target.file);
+    if (sockets.size() == 1) {
+        linkTo(session, window, {sockets.first(), links}, part);
+        return;
+    }
+    QMenu *menu = createPopup(window);
+    for (const Address &socket : sockets) {
+        const QString button = oneLine(Event(snapshot, socket.file).value(keys::option(socket.place().row).label));
+        menu->addAction(
+            withoutMnemonic(Tr::tr("%1 (%2)").arg(outcomeTitle(snapshot, socket), button.left(excerptLength))), window,
+            [=, &session, moved = part] { linkTo(session, window, {socket, links}, moved); });
+    }
+    menu->popup(globalPosition);
+}
+
+} // namespace itomaki

@@ -1,0 +1,16 @@
+#include "app/spelling/spellingfeature.h"
+
+#include "app/spelling/spellingpage.h"
+#include "core/base/tr.h"
+
+namespace itomaki {
+
+void addSpelling(Workbench &bench)
+{
+    bench.addPage(PageArea::Drawer, "spelling", Tr::tr("Spelling"), "spelling",
+                  [&bench] { return new SpellingPage(bench.session()); });
+    bench.addCommand(MenuGroup::TextRevise, {"nextMisspelling", Tr::tr("Check the &Spelling"), "spelling", Qt::Key_F7},
+                     [&bench] { static_cast<SpellingPage *>(bench.showPage("spelling"))->next(); });
+}
+
+} // namespace itomaki

@@ -1,0 +1,70 @@
+#include "core/project/copying.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/project/fileedits.h"
+#include "core/project/naming.h"
+#include "core/project/paths.h"
+#include "core/project/references.h"
+
+namespace itomaki {
+
+Copier::Copier(Snapshot &target, QString holder, Snapshot source, bool isSameMod)
+    : m_target(target)
+    , m_holder(std::move(holder))
+    , m_source(std::move(source))
+    , m_isSameMod(isSameMod)
+{}
+
+Status Copier::copy(const QStringList &files)
+{
+    if (m_target.files().size() + files.size() > limits::filesInMod)
+        return Error{Tr::tr("The mod would have more than the limit of %1 files.").arg(limits::filesInMod)};
+    for (const QString &path : files) {
+        if (Status read = m_source.file(path)->pin(); !read)
+            return read;
+    }
+    const QStringList &allDocuments = m_source.references().documents();
+    for (const QString &path : files) {
+        const File &file = *m_source.file(path);
+        m_copies.insert(path, pathForCopy(file, allDocuments.contains(path)));
+        if (!m_target.file(m_copies[path]))
+            m_target.put(file.movedTo(m_copies[path]));
+    }
+    for (const QString &path : files) {
+        for (const Reference &reference : m_source.references().in(path)) {
+            if (const QString target = pathOf(reference.target.file); !target.isEmpty())
+                linkFile(m_target, reference.address.inFile(m_copies[path]), target);
+        }
+    }
+    return {};
+}
+
+void Copier::copyValue(const Address &from, const Address &to)
+{
+    const QList<Reference> references = m_source.references().in(from.file);
+    const auto reference = std::ranges::find(references, from, &Reference::address);
+    if (reference != references.end() && !pathOf(reference->target.file).isEmpty())
+        linkFile(m_target, to, pathOf(reference->target.file));
+    else
+        m_target.setValue(to, m_source.value(from));
+}
+
+QString Copier::pathOf(const QString &file) const
+{
+    return m_copies.value(file, m_isSameMod && m_target.file(file) ? file : QString());
+}
+
+QString Copier::pathForCopy(const File &file, bool isDocument) const
+{
+    // What was cut comes back under its name.
+    if (m_isSameMod && !m_target.file(file.path()))
+        return file.path();
+    const QString suffix = isDocument ? QString("ito") : safeSuffix(file.path());
+    const File *namesake = m_target.file(usualPath(m_target, m_holder, stemOf(file.path()), suffix));
+    return !isDocument && namesake && namesake->hasSameBytes(file)
+        ? namesake->path()
+        : freePath(m_target, m_holder, stemOf(file.path()), suffix);
+}
+
+} // namespace itomaki

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/project/snapshot.h"
+
+namespace itomaki {
+
+/// Copies files into a mod, from another or from itself, and points the copies to each other.
+class Copier
+{
+public:
+    /// The copies become part of whatever `holder` is part of. In the same mod, what is not copied is still linked.
+    Copier(Snapshot &target, QString holder, Snapshot source, bool isSameMod);
+
+    /// A picture or a sound that the mod has already is used again.
+    Status copy(const QStringList &files);
+    /// Gives a field the value of one in the source, and spells a path as it has to be there.
+    void copyValue(const Address &from, const Address &to);
+    /// Where a file of the source is in the mod; empty if nowhere.
+    QString pathOf(const QString &file) const;
+
+private:
+    QString pathForCopy(const File &file, bool isDocument) const;
+
+    Snapshot &m_target;
+    QString m_holder;
+    Snapshot m_source;
+    bool m_isSameMod;
+    QHash<QString, QString> m_copies;
+};
+
+} // namespace itomaki

@@ -1,0 +1,95 @@
+#include "core/project/sidecar.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+
+#include <QDir>
+
+namespace itomaki {
+namespace {
+
+constexpr int sidecarVersion = 1;
+constexpr QLatin1String versionFile("version.txt");
+
+Status checkSidecarVersion(const Item &item)
+{
+    const File *file = sidecarFile(item, versionFile);
+    const Result<QByteArray> bytes = file ? file->bytes() : QByteArray();
+    if (bytes && bytes->trimmed().toInt() > sidecarVersion)
+        return Error{Tr::tr("%1 was written by a later Itomaki. This one leaves it as it is.")
+                         .arg(QDir::toNativeSeparators(item.sidecar()))};
+    return {};
+}
+
+} // namespace
+
+bool isInSidecar(const QString &path)
+{
+    return path.contains('/' + sidecarName + '/', Qt::CaseInsensitive);
+}
+
+const File *sidecarFile(const Item &item, const QString &name)
+{
+    return item.snapshot().file(item.sidecar() + '/' + name);
+}
+
+Result<QByteArray> readSidecarFile(const Item &item, const QString &name)
+{
+    const File *file = sidecarFile(item, name);
+    if (!file)
+        return QByteArray();
+    if (const Status known = checkSidecarVersion(item); !known)
+        return known.error();
+    return file->bytes(limits::textFileBytes);
+}
+
+Status writeSidecarFile(Snapshot &snapshot, const QString &itemFile, const QString &name, const QByteArray &bytes)
+{
+    const Item item(snapshot, itemFile);
+    const QString folder = item.sidecar() + '/';
+    if (Status known = checkSidecarVersion(item); !known)
+        return known;
+    if (bytes.size() > limits::textFileBytes)
+        return Error{Tr::tr("%1 would be larger than the limit of %2 MiB.")
+                         .arg(name)
+                         .arg(limits::textFileBytes / limits::mebibyte)};
+    if (bytes.isEmpty()) {
+        snapshot.remove(folder + name);
+        if (snapshot.filesBelow(item.sidecar()).size() == 1)
+            snapshot.remove(folder + versionFile);
+        return {};
+    }
+    const File *old = sidecarFile(item, name);
+    snapshot.put(File::fromBytes(old ? old->path() : folder + name, bytes));
+    if (!sidecarFile(item, versionFile))
+        snapshot.put(File::fromBytes(folder + versionFile, QByteArray::number(sidecarVersion) + '\n'));
+    return {};
+}
+
+FieldIds::FieldIds(const Item &item) : m_item(item)
+{
+    if (const QString folder = item.folder(); !folder.isEmpty())
+        m_prefix = folder + '/';
+}
+
+QString FieldIds::idOf(const Address &address) const
+{
+    const QString place = address.key.isEmpty() ? address.section : address.section + '/' + address.key;
+    if (address.file == m_item.file())
+        return place;
+    const bool inside = !m_prefix.isEmpty() && address.file.startsWith(m_prefix, Qt::CaseInsensitive);
+    return (inside ? address.file.sliced(m_prefix.size()) : "../" + address.file) + ':' + place;
+}
+
+Address FieldIds::addressOf(const QString &id) const
+{
+    const qsizetype colon = id.lastIndexOf(':');
+    const QString place = id.sliced(colon + 1).toLower();
+    QString path = m_item.file();
+    if (colon >= 0)
+        path = id.startsWith("../") ? id.first(colon).mid(3) : m_prefix + id.first(colon);
+    const File *file = m_item.snapshot().file(path);
+    return file ? Address{file->path(), place.section('/', 0, 0), place.section('/', 1)} : Address();
+}
+
+} // namespace itomaki

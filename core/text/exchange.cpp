@@ -1,0 +1,148 @@
+#include "core/text/exchange.h"
+
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/project/labels.h"
+#include "core/project/sidecar.h"
+#include "core/safety/saving.h"
+#include "core/text/csv.h"
+#include "core/text/script.h"
+#include "core/text/translation.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace itomaki {
+namespace {
+
+/// Whether a source has come back as it went out, give or take what spreadsheets do to any cell.
+bool isSameSource(const QString &returned, const QString &value)
+{
+    const auto plain = [](const QString &text) { return withAccentsJoined(shownValue(storedValue(text)).trimmed()); };
+    // Google Sheets takes a first apostrophe for its own.
+    return plain(returned) == plain(value) || '\'' + plain(returned) == plain(value);
+}
+
+/// Space around a target is a slip, unless its source has some too.
+QString tidyTarget(const TextRow &row, const QString &source)
+{
+    const QString shown = shownValue(source);
+    const QString target =
+        withAccentsJoined(shown == shown.trimmed() ? storedValue(shownValue(row.target).trimmed()) : row.target);
+    // Where the source has come back without its first apostrophe, so has a copy of it.
+    const bool lostApostrophe = source.startsWith('\'') && !row.source.trimmed().startsWith('\'');
+    return lostApostrophe && target == source.sliced(1) ? source : target;
+}
+
+QString reasonToSkip(const TextRow &row, bool isKnown, const QString &source)
+{
+    if (!row.fault.isEmpty())
+        return row.fault;
+    if (!isKnown)
+        return Tr::tr("The mod has no text with this id.");
+    if (!isSameSource(row.source, source))
+        return Tr::tr("The source no longer matches the mod's text.");
+    return row.needsWork ? Tr::tr("It is marked as needing work.") : QString();
+}
+
+Result<TextTable> parseTextTable(const QByteArray &bytes, const QString &name)
+{
+    if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0"))
+        return Error{Tr::tr("It is a workbook. In the spreadsheet, save or download it as CSV.")};
+    if (bytes.startsWith("\xDE\x12\x04\x95"))
+        return Error{Tr::tr("It is a compiled .mo file. Choose the .po beside it.")};
+    static const QRegularExpression poStart(R"(\A\s*(#.*\s*)*+msg(id|ctxt)\s)");
+    constexpr int longestStart = 4096;
+    if (!name.endsWith(".po", Qt::CaseInsensitive) && !decodeText(bytes).left(longestStart).contains(poStart))
+        return readCsv(bytes);
+    const Result<PoFile> file = PoFile::read(bytes);
+    if (!file)
+        return file.error();
+    return file->table();
+}
+
+} // namespace
+
+TextTable extractText(const Item &item, const Translation *translation)
+{
+    const FieldIds ids(item);
+    TextTable table{{}, translation ? translation->language() : QString()};
+    for (const Address &field : scriptOf(item)) {
+        TextRow row{ids.idOf(field), addressLabel(item.snapshot(), field), item.snapshot().value(field)};
+        if (translation) {
+            row.target = translation->text(field);
+            row.needsWork = translation->state(field, row.source) == Translation::State::Outdated;
+        }
+        table.rows.append(row);
+    }
+    return table;
+}
+
+Result<TextTable> readTextTable(const QString &diskPath)
+{
+    const Result<QByteArray> bytes = readFile(diskPath, limits::textFileBytes);
+    if (!bytes)
+        return bytes.error();
+    Result<TextTable> table = parseTextTable(*bytes, diskPath);
+    if (table && table->rows.isEmpty())
+        table = Error{Tr::tr("It holds no text.")};
+    if (!table)
+        return Error{Tr::tr("Cannot read %1. %2").arg(QDir::toNativeSeparators(diskPath), table.message())};
+    return table;
+}
+
+Status handOut(const QString &diskPath, const QByteArray &bytes, const WithoutVersion &mayGoOn)
+{
+    const QFileInfo target(diskPath);
+    Snapshot before({.root = target.absolutePath()});
+    if (target.isFile())
+        before.put(File::onDisk(target.fileName(), target.absoluteFilePath()));
+    Snapshot after = before;
+    after.put(File::fromBytes(target.fileName(), bytes));
+    return saveChanges(before, after, mayGoOn);
+}
+
+MergePlan planMerge(const Item &item, const TextTable &table, const Translation *translation)
+{
+    const QList<Address> script = scriptOf(item);
+    const QSet<Address> known(script.begin(), script.end());
+    const FieldIds ids(item);
+    MergePlan plan;
+    QHash<Address, QList<TextRow>> offers;
+    for (TextRow row : table.rows) {
+        if (isBlank(shownValue(row.target)) && row.fault.isEmpty())
+            continue;
+        const Address field = ids.addressOf(row.id);
+        const QString source = known.contains(field) ? item.snapshot().value(field) : QString();
+        row.target = tidyTarget(row, source);
+        const bool isMerged = !translation && known.contains(field) && row.target == source;
+        if (isMerged && row.fault.isEmpty())
+            continue;
+        if (const QString reason = reasonToSkip(row, known.contains(field), source); reason.isEmpty())
+            offers[field].append(row);
+        else
+            plan.skipped.append({row, reason});
+    }
+
+    for (const Address &field : script) {
+        const QList<TextRow> rows = offers.value(field);
+        if (rows.isEmpty())
+            continue;
+        const QString source = item.snapshot().value(field);
+        const QString &target = rows.first().target;
+        if (std::ranges::count(rows, target, &TextRow::target) != rows.size()) {
+            for (const TextRow &row : rows)
+                plan.skipped.append({row, Tr::tr("Another row has the same id and a different target.")});
+        } else if (!translation) {
+            plan.revisions.append({field, source, target});
+        } else if (translation->text(field) != target
+                   || translation->state(field, source) != Translation::State::Done) {
+            plan.revisions.append({field, translation->text(field), target});
+        }
+    }
+    std::ranges::stable_sort(plan.skipped, {}, [](const SkippedRow &skip) { return skip.row.line; });
+    return plan;
+}
+
+} // namespace itomaki

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/project/item.h"
+#include "core/safety/versions.h"
+#include "core/text/revision.h"
+#include "core/text/textrow.h"
+
+/// Handing the text out, to a proofreader or a translator, and taking it back.
+namespace itomaki {
+
+class Translation;
+
+/// The script, with the targets of a translation if one is given.
+TextTable extractText(const Item &item, const Translation *translation = nullptr);
+
+/// Reads a PO or a CSV file, whatever its name.
+Result<TextTable> readTextTable(const QString &diskPath);
+
+/// Writes a file for others to read. One that it replaces may hold their work, and is kept as a version.
+Status handOut(const QString &diskPath, const QByteArray &bytes, const WithoutVersion &mayGoOn = {});
+
+struct SkippedRow
+{
+    TextRow row;
+    QString reason;
+};
+
+struct MergePlan
+{
+    QList<Revision> revisions; ///< In story order.
+    QList<SkippedRow> skipped;
+};
+
+/// What the filled-in targets would change in the item, or in a translation of it. No row changes a text that is no
+/// longer its source.
+MergePlan planMerge(const Item &item, const TextTable &table, const Translation *translation = nullptr);
+
+} // namespace itomaki

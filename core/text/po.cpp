@@ -1,0 +1,210 @@
+#include "core/text/po.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/base/version.h"
+#include "core/ito/writing.h"
+
+#include <QDateTime>
+#include <QRegularExpression>
+
+namespace itomaki {
+namespace {
+
+constexpr QByteArrayView escapeLetters("abfnrtv\"\\'?");
+constexpr QByteArrayView escapedBytes("\a\b\f\n\r\t\v\"\\'?");
+
+QByteArray poLine(const QString &text)
+{
+    QByteArray line = "\"";
+    for (const char byte : text.toUtf8()) {
+        const qsizetype escape = escapedBytes.first(9).indexOf(byte);
+        if (escape >= 0)
+            line.append('\\').append(escapeLetters[escape]);
+        // gettext keeps these two for itself.
+        else if (byte != '\0' && byte != '\4')
+            line.append(byte);
+    }
+    return line + "\"\n";
+}
+
+QByteArray poString(const QByteArray &keyword, const QString &text)
+{
+    QStringList lines = text.split('\n');
+    QByteArray written = keyword + ' ' + (lines.size() > 1 ? poLine({}) : QByteArray());
+    const QString last = lines.takeLast();
+    for (const QString &line : std::as_const(lines))
+        written += poLine(line + '\n');
+    return last.isEmpty() && !lines.isEmpty() ? written : written + poLine(last);
+}
+
+/// gettext refuses a translation that begins or ends with a line break where its source does not, so those stay `#`.
+QString withInnerBreaks(const QString &value)
+{
+    return value.size() < 3 ? value : value.front() + shownValue(value.sliced(1).chopped(1)) + value.back();
+}
+
+QByteArray poEntry(const TextRow &row)
+{
+    return (row.needsWork ? QByteArray("#, fuzzy\n") : QByteArray()) + poString("msgctxt", row.id)
+        + poString("msgid", withInnerBreaks(row.source)) + poString("msgstr", withInnerBreaks(row.target));
+}
+
+/// The string in quotes that a line consists of.
+std::optional<QByteArray> unquoted(QByteArrayView line)
+{
+    if (!line.startsWith('"'))
+        return std::nullopt;
+    QByteArray text;
+    for (qsizetype at = 1; at < line.size(); ++at) {
+        if (line[at] == '"')
+            return at == line.size() - 1 ? std::optional(text) : std::nullopt;
+        if (line[at] != '\\') {
+            text += line[at];
+            continue;
+        }
+        const qsizetype escape = ++at < line.size() ? escapeLetters.indexOf(line[at]) : -1;
+        if (escape < 0)
+            return std::nullopt;
+        text += escapedBytes[escape];
+    }
+    return std::nullopt;
+}
+
+struct PoEntry
+{
+    QHash<QByteArray, QByteArray> strings; ///< By keyword.
+    QByteArray keyword;                    ///< The latest.
+    Span span{-1, -1};
+    int line = 0;
+    bool fuzzy = false;
+
+    bool isComplete() const { return keyword.startsWith("msgstr"); }
+    QString text(const QByteArray &name) const { return QString::fromUtf8(strings.value(name)); }
+};
+
+Status addPoLine(PoEntry &entry, QByteArrayView line)
+{
+    static const QHash<QByteArray, QByteArrayList> mayFollow{
+        {"msgctxt", {""}}, {"msgid", {"", "msgctxt"}}, {"msgid_plural", {"msgid"}}, {"msgstr", {"msgid"}}};
+    const qsizetype quote = line.indexOf('"');
+    const QByteArray keyword = (quote < 0 ? line : line.first(quote)).trimmed().toByteArray();
+    const bool plural = keyword.startsWith("msgstr[") && entry.strings.contains("msgid_plural");
+    if (keyword.isEmpty() ? entry.keyword.isEmpty() : !plural && !mayFollow.value(keyword).contains(entry.keyword))
+        return Error{Tr::tr("it is no part of an entry of a PO file")};
+    const std::optional<QByteArray> text = unquoted(line.sliced(std::max<qsizetype>(quote, 0)));
+    if (!text)
+        return Error{Tr::tr(R"(its quotes do not match. Inside a text, " and \ need a \ before them)")};
+    if (!keyword.isEmpty())
+        entry.keyword = keyword;
+    entry.strings[entry.keyword] += *text;
+    return {};
+}
+
+Result<QList<PoEntry>> readPoEntries(const QByteArray &bytes)
+{
+    QList<PoEntry> entries{{}};
+    const auto failure = [](int line, const QString &cause) {
+        return Error{Tr::tr("Line %1 cannot be read: %2.").arg(line).arg(cause)};
+    };
+    int number = 0;
+    for (int begin = 0, end = 0; begin < bytes.size(); begin = end) {
+        const int lineFeed = int(bytes.indexOf('\n', begin));
+        end = lineFeed < 0 ? int(bytes.size()) : lineFeed + 1;
+        ++number;
+        const QByteArrayView line = QByteArrayView(bytes).sliced(begin, end - begin).trimmed();
+        if (line.isEmpty())
+            continue;
+        if (entries.last().isComplete() && !line.startsWith('"') && !line.startsWith("msgstr"))
+            entries.emplaceBack();
+        if (entries.size() > limits::textFileRows)
+            return Error{Tr::tr("It has more than the limit of %L1 rows.").arg(limits::textFileRows)};
+        PoEntry &entry = entries.last();
+        // The flags before an obsolete entry were that one's.
+        if (line.startsWith("#~") && entry.keyword.isEmpty())
+            entry = {};
+        if (line.startsWith('#') && !line.startsWith("#,"))
+            continue;
+        entry.span = {entry.span.begin < 0 ? begin : entry.span.begin, end};
+        if (line.startsWith('#')) {
+            entry.fuzzy = entry.fuzzy || line.contains("fuzzy");
+            continue;
+        }
+        entry.line = entry.line > 0 ? entry.line : number;
+        if (const Status added = addPoLine(entry, line); !added)
+            return failure(number, added.message());
+    }
+    if (!entries.last().isComplete() && !entries.takeLast().keyword.isEmpty())
+        return failure(number, Tr::tr("the file ends in the middle of an entry"));
+    return entries;
+}
+
+} // namespace
+
+PoFile PoFile::create(const QString &title, const TextTable &table)
+{
+    const QStringList header{"Project-Id-Version: " + title.simplified(),
+                             "PO-Revision-Date: " + QDateTime::currentDateTimeUtc().toString("yyyy-MM-dd hh:mm+0000"),
+                             "Last-Translator: ",
+                             "Language-Team: ",
+                             "Language: " + table.language,
+                             "MIME-Version: 1.0",
+                             "Content-Type: text/plain; charset=UTF-8",
+                             "Content-Transfer-Encoding: 8bit",
+                             "X-Generator: Itomaki " + version()};
+    PoFile file;
+    file.m_table.language = table.language;
+    file.m_bytes = poString("msgid", {}) + poString("msgstr", header.join('\n') + '\n');
+    for (const TextRow &row : table.rows)
+        file.setRow(file.m_spans.size(), row);
+    return file;
+}
+
+Result<PoFile> PoFile::read(const QByteArray &bytes)
+{
+    // Whatever its header says, since Notepad does not mind that.
+    static const QRegularExpression charset(R"(^("Content-Type:[^"\n]*charset=)[\w-]+)",
+                                            QRegularExpression::MultilineOption);
+    static const QRegularExpression loneReturns("\r(?!\n)");
+    PoFile file;
+    file.m_bytes = decodeText(bytes).replace(loneReturns, "\n").replace(charset, "\\1UTF-8").toUtf8();
+    const Result<QList<PoEntry>> entries = readPoEntries(file.m_bytes);
+    if (!entries)
+        return entries.error();
+    for (const PoEntry &entry : *entries) {
+        if (!entry.strings.contains("msgctxt") && entry.text("msgid").isEmpty()) {
+            static const QRegularExpression language("^Language: *(\\w+)", QRegularExpression::MultilineOption);
+            file.m_table.language = language.match(entry.text("msgstr")).captured(1);
+        } else if (entry.keyword == "msgstr") {
+            file.m_table.rows.append({entry.text("msgctxt"),
+                                      {},
+                                      storedValue(entry.text("msgid")),
+                                      storedValue(entry.text("msgstr")),
+                                      entry.fuzzy,
+                                      entry.line});
+            file.m_spans.append(entry.span);
+        }
+    }
+    return file;
+}
+
+void PoFile::setRow(qsizetype index, const TextRow &row)
+{
+    if (index == m_spans.size()) {
+        m_bytes += m_bytes.endsWith('\n') ? "\n" : "\n\n";
+        // To gettext, a backslash at the end of a comment joins the next line to it.
+        if (!row.where.isEmpty())
+            m_bytes += "#. " + row.where.simplified().remove(QChar::Null).replace('\\', '/').toUtf8() + '\n';
+        m_spans.append({int(m_bytes.size()), int(m_bytes.size())});
+        m_table.rows.emplaceBack();
+    }
+    const QByteArray entry = poEntry(row);
+    const int growth = int(entry.size()) - m_spans[index].length();
+    m_bytes.replace(m_spans[index].begin, m_spans[index].length(), entry);
+    m_spans[index].end += growth;
+    for (qsizetype later = index + 1; later < m_spans.size(); ++later)
+        m_spans[later] = {m_spans[later].begin + growth, m_spans[later].end + growth};
+    m_table.rows[index] = row;
+}
+
+} // namespace itomaki

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/ito/syntax.h"
+#include "core/text/textrow.h"
+
+namespace itomaki {
+
+/// A gettext catalogue that keeps its own text, so that a change touches one entry and no translator's comment is lost.
+class PoFile
+{
+public:
+    static PoFile create(const QString &title, const TextTable &table);
+    /// The error names the line, and not the file.
+    static Result<PoFile> read(const QByteArray &bytes);
+
+    /// In UTF-8.
+    const QByteArray &bytes() const { return m_bytes; }
+    /// Without the header, and without obsolete and plural entries.
+    const TextTable &table() const { return m_table; }
+
+    /// One past the last adds a row.
+    void setRow(qsizetype index, const TextRow &row);
+
+private:
+    QByteArray m_bytes;
+    TextTable m_table;
+    QList<Span> m_spans; ///< Of the rows in the bytes, from their flags to their last string.
+};
+
+} // namespace itomaki

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/project/snapshot.h"
+
+namespace itomaki {
+
+/// A new wording for one text.
+struct Revision
+{
+    Address field;
+    QString before;
+    QString after;
+
+    bool operator==(const Revision &) const = default;
+};
+
+/// Options that need a card follow its new name.
+void applyRevisions(Snapshot &snapshot, const QList<Revision> &revisions);
+
+struct ChangedWords
+{
+    QList<Span> before;
+    QList<Span> after;
+};
+
+ChangedWords changedWords(const QString &before, const QString &after);
+
+} // namespace itomaki

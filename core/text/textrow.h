@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QList>
+
+namespace itomaki {
+
+/// One text as a PO or a CSV file has it. Source and target are values, with `#` for a line break.
+struct TextRow
+{
+    QString id;
+    QString where;
+    QString source;
+    QString target;
+    bool needsWork = false; ///< gettext's `fuzzy`.
+    int line = 0;           ///< Where it was read: a PO's line, or a spreadsheet's row.
+    QString fault;          ///< Why its target cannot be trusted, if it cannot.
+
+    bool operator==(const TextRow &) const = default;
+};
+
+struct TextTable
+{
+    QList<TextRow> rows;
+    QString language; ///< Of the targets, as a locale's name, if the file tells.
+};
+
+} // namespace itomaki

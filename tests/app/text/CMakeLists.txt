@@ -1,0 +1,1 @@
+itomaki_add_test(revising)

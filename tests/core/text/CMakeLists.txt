@@ -1,0 +1,2 @@
+itomaki_add_test(script)
+itomaki_add_test(exchange)
