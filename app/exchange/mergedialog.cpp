@@ -136,7 +136,7 @@ void MergeDialog::showPlan()
     for (const SkippedRow &skip : m_plan.skipped.mid(0, mostSkippedListed)) {
         rows.append(
             new QTreeWidgetItem({tr("Line %1: %2").arg(skip.row.line).arg(oneLine(skip.row.id.left(excerptLength))),
-                                 oneLine(skip.reason)}));
+                                 skip.reason.simplified()}));
         rows.last()->setIcon(0, icon("warning"));
     }
     for (const Revision &revision : std::as_const(m_plan.revisions)) {

@@ -19,15 +19,18 @@ QString withoutOuterBreaks(QString text)
     return text.remove(outer);
 }
 
-/// The longest start of `text` that fits and ends a sentence, or failing that a word; 0 if none does. It stops at the
-/// end that is nearest to `enough`.
-qsizetype longestFitting(const QString &text, const Region &box, qsizetype enough)
+enum class BreakAt { Paragraph, Sentence, Word };
+
+/// The longest start of `text` that fits and ends at such a break, or failing that a lesser one; 0 if none does. It
+/// stops at the end that is nearest to `enough`.
+qsizetype longestFitting(const QString &text, const Region &box, qsizetype enough, BreakAt preferred)
 {
+    static const QRegularExpression paragraphEnds("#+");
     static const QRegularExpression sentenceEnds(
         QString::fromUtf16(u"[.!?…]+['’”»)\\]>]*(?=\\s|#|$)|[。！？]+[」』]*|#|$"));
     static const QRegularExpression wordEnds(QString::fromUtf16(u"\\S(?=\\s|$)|、"));
     qsizetype best = 0;
-    for (const QRegularExpression *breaks : {&sentenceEnds, &wordEnds}) {
+    for (const QRegularExpression *breaks : QList{&paragraphEnds, &sentenceEnds, &wordEnds}.mid(int(preferred))) {
         for (const QRegularExpressionMatch &match : breaks->globalMatch(text)) {
             const qsizetype end = match.capturedEnd();
             const bool overshoots = (best > 0 && end - enough > enough - best) || (end == text.size() && enough < end);
@@ -42,12 +45,27 @@ qsizetype longestFitting(const QString &text, const Region &box, qsizetype enoug
 }
 
 /// Takes one of `shares` equal parts off the text, or as much as fits.
-QString takeStart(QString &text, const Region &box, int shares = 1)
+QString takeStart(QString &text, const Region &box, int shares = 1, BreakAt preferred = BreakAt::Sentence)
 {
-    const qsizetype length = longestFitting(text, box, text.size() / shares);
+    const qsizetype length = longestFitting(text, box, text.size() / shares, preferred);
     QString start = withoutOuterBreaks(text.first(length));
     text = withoutOuterBreaks(text.sliced(length));
     return start;
+}
+
+/// Empty if the text is too short for three.
+QStringList thirdsOf(const QString &text, const Region &box)
+{
+    QStringList thirds;
+    for (const BreakAt preferred : {BreakAt::Paragraph, BreakAt::Sentence}) {
+        QString rest = withoutOuterBreaks(text);
+        thirds = {takeStart(rest, box, 3, preferred), takeStart(rest, box, 2, preferred), rest};
+        if (thirds.contains(QString()))
+            thirds.clear();
+        else if (fitText(rest, box).extraLines() == 0)
+            break;
+    }
+    return thirds;
 }
 
 /// Stops once there are more than `most` pages.
@@ -94,27 +112,24 @@ bool flowText(Snapshot &snapshot, const Address &page)
 Result<QString> splitEvent(Snapshot &snapshot, const QString &event)
 {
     const Event first(snapshot, event);
-    const Region box = eventTextRegion(snapshot.document(event));
-    QString rest = withoutOuterBreaks(first.value("flavor"));
-    const QString opening = takeStart(rest, box, 3);
-    const QString between = takeStart(rest, box, 2);
-    if (opening.isEmpty() || between.isEmpty() || rest.isEmpty())
+    const QStringList thirds = thirdsOf(first.value("flavor"), eventTextRegion(snapshot.document(event)));
+    if (thirds.isEmpty())
         return Error{Tr::tr("This event's text is too short to be split.")};
 
     Copier copier(snapshot, event, snapshot, true);
     if (const Status copied = copier.copy({event}); !copied)
         return copied.error();
     const QString second = copier.pathOf(event);
-    snapshot.setValue(first.address("flavor").inFile(second), rest);
+    snapshot.setValue(first.address("flavor").inFile(second), thirds[2]);
 
     for (int option = keys::maxOptions - 1; option >= 0; --option)
         Sequence::options(event).remove(snapshot, option);
     const keys::Outcome outcome = keys::outcome(0, true);
-    const KeyValues values{{"flavor", opening},
+    const KeyValues values{{"flavor", thirds[0]},
                            {"options", "1"},
                            {keys::option(0).label, Tr::tr("go on")},
                            {keys::option(0).test, "story"},
-                           {outcome.text, between}};
+                           {outcome.text, thirds[1]}};
     for (const auto &[key, value] : values)
         snapshot.setValue(first.address(key), value);
     if (first.endsMystery())

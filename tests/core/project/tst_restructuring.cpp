@@ -252,6 +252,11 @@ private slots:
         QCOMPARE(Event(mod, second).optionCount(), 3);
         QCOMPARE(errorsOf(mod), QStringList());
 
+        mod.setValue(text, "One. It is the longest by far. It goes on.##Two. Short.##Three.");
+        const QString last = *splitEvent(mod, text.file);
+        QCOMPARE(mod.value(text.inFile(last)), "Three.");
+        QCOMPARE(mod.value(text.withKey("successa")), "Two. Short.");
+
         mod.setValue(text, "Two words");
         QVERIFY(splitEvent(mod, text.file).message().contains("too short"));
     }
