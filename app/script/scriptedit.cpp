@@ -223,8 +223,8 @@ bool ScriptEdit::focusNextPrevChild(bool next)
             return true;
         }
     }
-    return QAbstractScrollArea::focusNextPrevChild(
-        next); // NOLINT(bugprone-parent-virtual-call): an editor would type a tab.
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call): an editor would type a tab.
+    return QAbstractScrollArea::focusNextPrevChild(next);
 }
 
 bool ScriptEdit::takesLines() const

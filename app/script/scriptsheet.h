@@ -3,6 +3,7 @@
 #include "app/script/scripttexts.h"
 #include "app/widgets/marginedit.h"
 
+#include <QScopedValueRollback>
 #include <QTextLayout>
 
 namespace itomaki {

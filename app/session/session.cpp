@@ -47,8 +47,8 @@ Session::Session(QObject *parent) : QObject(parent)
             return;
         setCurrent(place);
         // Undo is no reason to change editors.
-        const bool placesCaret =
-            caret >= 0 && !isStandIn(snapshot(), place) && !(m_editor == Editor::Script && m_translator.isShown());
+        const bool translates = m_editor == Editor::Script && m_translator.isShown();
+        const bool placesCaret = caret >= 0 && !isStandIn(snapshot(), place) && !translates;
         if (place.isNote)
             emit pageWanted(place, Editor::Form);
         giveKeyboard(place, place.isNote || (m_playing && m_editor == Editor::Screen) ? Editor::Form : m_editor,

@@ -14,6 +14,8 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
+#include <QRandomGenerator>
+#include <QTextBlock>
 #include <QTreeWidget>
 
 using namespace itomaki;

@@ -9,6 +9,7 @@
 
 #include <QProcess>
 #include <QRandomGenerator>
+#include <QStandardPaths>
 #include <QStringEncoder>
 #include <QTest>
 
