@@ -5,6 +5,7 @@
 #include "core/project/parts.h"
 
 #include "app/forms/texteditors.h"
+#include "core/project/sidecar.h"
 #include <QApplication>
 #include <QFocusEvent>
 #include <QScopedValueRollback>
@@ -24,7 +25,8 @@ FormPage::FormPage(Session &session, QWidget *parent) : QScrollArea(parent), m_s
         sync(true);
     });
     connect(&session.project(), &Project::changed, this, [this](const QStringList &files) {
-        sync(files != QStringList{m_shape.part.file} || !isDocument(m_shape.part.file));
+        if (!std::ranges::all_of(files, isInSidecar))
+            sync(files != QStringList{m_shape.part.file} || !isDocument(m_shape.part.file));
     });
     connect(&session, &Session::currentChanged, this, [this] {
         sync(false);

@@ -13,6 +13,7 @@ namespace itomaki {
 ScreenView::ScreenView(QWidget *parent) : QWidget(parent), m_palette(palettes().first())
 {
     setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(tr("Game screen"));
 }
 
@@ -82,7 +83,10 @@ void ScreenView::paintEvent(QPaintEvent * /*event*/)
     const QRectF whole = screenRect();
     if (const QSize pixels = (whole.size() * devicePixelRatio()).toSize(); m_scaled.size() != pixels)
         m_scaled = scaledSharply(image(), pixels);
-    QPainter(this).drawImage(whole, m_scaled);
+    QPainter painter(this);
+    for (const QRect &margin : QRegion(rect()) - whole.toAlignedRect().adjusted(1, 1, -1, -1))
+        painter.fillRect(margin, palette().brush(backgroundRole()));
+    painter.drawImage(whole, m_scaled);
 }
 
 void ScreenView::mousePressEvent(QMouseEvent *event)

@@ -1,4 +1,5 @@
 #include "app/problems/problemchecker.h"
+#include "core/text/translation.h"
 
 namespace itomaki {
 
@@ -12,7 +13,10 @@ ProblemChecker::ProblemChecker(Session &session, Check check, QObject *parent)
     })
 {
     connect(&session.project(), &Project::opened, this, &ProblemChecker::schedule);
-    connect(&session.project(), &Project::changed, this, &ProblemChecker::schedule);
+    connect(&session.project(), &Project::changed, this, [this](const QStringList &files) {
+        if (!std::ranges::all_of(files, isTranslationFile))
+            schedule();
+    });
     connect(&session.project(), &Project::savedChanged, this, &ProblemChecker::schedule);
     connect(&session, &Session::gameNamesChanged, this, &ProblemChecker::schedule);
     connect(&session, &Session::layoutsChanged, this, &ProblemChecker::schedule);

@@ -6,7 +6,6 @@
 #include "app/widgets/plaintext.h"
 #include "core/project/labels.h"
 
-#include "core/project/sidecar.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
@@ -19,11 +18,6 @@ namespace {
 // The other routes go by the number of their ending.
 constexpr int wholeStory = -1;
 constexpr int lastPlaytest = -2;
-
-bool isTranslationFile(const QString &path)
-{
-    return isInSidecar(path) && path.endsWith(".po", Qt::CaseInsensitive);
-}
 
 ComboBox *createChooser(const QString &objectName, const QString &name)
 {

@@ -95,9 +95,12 @@ void ScriptSheet::setLine(int index, const ScriptLine &line)
     m_lines[index] = line;
     m_lines[index].isDraft = isDraft;
     m_sourceHeights.remove(index);
-    if (moves)
+    if (moves) {
         viewport()->update();
-    updateMargins();
+        updateMargins();
+    } else if (const QTextBlock block = document()->findBlockByNumber(index); visibleBlocks().contains(block)) {
+        updateMarginsBeside(blockBoundingGeometry(block).translated(contentOffset()).toAlignedRect());
+    }
 }
 
 void ScriptSheet::resizeEvent(QResizeEvent *event)
@@ -218,6 +221,8 @@ void ScriptSheet::paintMargins(QPainter &painter)
             break;
         const ScriptRow &row = m_lines[block.blockNumber()].row;
         const int top = topOf(block);
+        if (!painter.clipBoundingRect().intersects(QRectF(0, top, width(), blockBoundingRect(block).height())))
+            continue;
         const int line = QFontMetrics(fontOf(row)).height();
         painter.setFont(smallFont());
         paintLabel(painter, block, {sourceLeft - m_labelWidth, top, m_labelWidth, line});

@@ -16,10 +16,15 @@ MarginEdit::MarginEdit(QWidget *parent) : QPlainTextEdit(parent), m_margins(new 
     m_margins->installEventFilter(this);
     connect(this, &QPlainTextEdit::updateRequest, this, [this](const QRect &rect, int scrolled) {
         // The caret's blinking is the one change that leaves the margins alone.
-        if (scrolled != 0 || rect.width() > viewport()->width() / 2)
+        if (scrolled != 0)
+            updateMargins();
+        else if (rect.width() > viewport()->width() / 2)
+            updateMarginsBeside(rect);
+    });
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, [this] {
+        if (std::exchange(m_caretBlock, textCursor().blockNumber()) != textCursor().blockNumber())
             updateMargins();
     });
-    connect(this, &QPlainTextEdit::cursorPositionChanged, this, &MarginEdit::updateMargins);
 }
 
 void MarginEdit::setMargins(int left, int right)
@@ -31,7 +36,13 @@ void MarginEdit::setMargins(int left, int right)
 
 void MarginEdit::updateMargins()
 {
-    m_margins->update(QRegion(m_margins->rect()) - (m_margins->rect() - viewportMargins()));
+    updateMarginsBeside(viewport()->rect());
+}
+
+void MarginEdit::updateMarginsBeside(const QRect &text)
+{
+    m_margins->update(QRegion(0, text.top(), m_margins->width(), text.height())
+                      - (m_margins->rect() - viewportMargins()));
 }
 
 QList<QTextBlock> MarginEdit::visibleBlocks() const
@@ -62,6 +73,7 @@ bool MarginEdit::eventFilter(QObject *watched, QEvent *event)
         return QPlainTextEdit::eventFilter(watched, event);
     if (event->type() == QEvent::Paint) {
         QPainter painter(m_margins);
+        painter.setClipRect(static_cast<QPaintEvent *>(event)->rect());
         paintMargins(painter);
     } else if (event->type() == QEvent::ToolTip) {
         const auto *help = static_cast<QHelpEvent *>(event);

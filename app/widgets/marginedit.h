@@ -19,6 +19,8 @@ protected:
 
     void setMargins(int left, int right);
     void updateMargins();
+    /// The same for the rows of a part of the viewport.
+    void updateMarginsBeside(const QRect &text);
     QList<QTextBlock> visibleBlocks() const;
     int topOf(const QTextBlock &block) const;
 
@@ -27,6 +29,7 @@ protected:
 
 private:
     QWidget *m_margins;
+    int m_caretBlock = 0;
 };
 
 } // namespace itomaki

@@ -10,6 +10,7 @@ QThreadPool *backgroundPool()
     static QThreadPool *const pool = [] {
         auto *made = new QThreadPool(QCoreApplication::instance());
         made->setMaxThreadCount(std::numeric_limits<int>::max());
+        made->setThreadPriority(QThread::LowPriority);
         return made;
     }();
     return pool;

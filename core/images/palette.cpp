@@ -41,9 +41,11 @@ QImage inPalette(const QImage &image, const Palette &palette)
     if (palette.colours == raw)
         return image;
     QImage mapped = image.convertToFormat(image.hasAlphaChannel() ? QImage::Format_ARGB32 : QImage::Format_RGB32);
+    // Without branches, so that the compiler does several pixels at once.
+    const auto [black, white, light, dark] = palette.colours;
     for (QRgb &pixel : std::span(reinterpret_cast<QRgb *>(mapped.bits()), mapped.sizeInBytes() / sizeof(QRgb))) {
-        if (const auto *found = std::ranges::find(raw, pixel); found != raw.end())
-            pixel = palette.colours[found - raw.begin()];
+        const auto swap = [old = pixel](QRgb from, QRgb to) { return QRgb(old == from) * (from ^ to); };
+        pixel ^= swap(ink::black, black) | swap(ink::white, white) | swap(ink::light, light) | swap(ink::dark, dark);
     }
     return mapped;
 }

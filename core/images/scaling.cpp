@@ -34,6 +34,23 @@ QRgb blend(QRgb first, QRgb second, uint weight)
     return mix(first, second) | mix(first >> 8, second >> 8) << 8;
 }
 
+/// Several times faster than QImage::scaled().
+QImage multiplied(const QImage &picture, int across, int down)
+{
+    QImage scaled(picture.width() * across, picture.height() * down, picture.format());
+    for (int y = 0; y < picture.height(); ++y) {
+        const auto *from = reinterpret_cast<const QRgb *>(picture.constScanLine(y));
+        auto *row = reinterpret_cast<QRgb *>(scaled.scanLine(y * down));
+        for (int copy = 0; copy < across; ++copy) {
+            for (int x = 0, width = picture.width(); x < width; ++x)
+                row[x * across + copy] = from[x];
+        }
+        for (int copy = 1; copy < down; ++copy)
+            std::copy_n(row, scaled.width(), reinterpret_cast<QRgb *>(scaled.scanLine(y * down + copy)));
+    }
+    return scaled;
+}
+
 } // namespace
 
 double fittingScale(QSize picture, QSizeF room)
@@ -47,8 +64,10 @@ QImage scaledSharply(const QImage &picture, QSize size)
 {
     if (size.width() < picture.width() || size.height() < picture.height())
         return picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    if (picture.isNull() || (size.width() % picture.width() == 0 && size.height() % picture.height() == 0))
+    if (picture.isNull() || picture.depth() != 32)
         return picture.scaled(size);
+    if (size.width() % picture.width() == 0 && size.height() % picture.height() == 0)
+        return multiplied(picture, size.width() / picture.width(), size.height() / picture.height());
 
     // Qt enlarges either unevenly or with every edge blurred.
     const QImage source = picture.convertToFormat(QImage::Format_RGB32);

@@ -67,8 +67,12 @@ const File *Snapshot::file(const QString &path) const
 
 void Snapshot::put(const File &file)
 {
+    const File *old = this->file(file.path());
+    // Who refers to what does not depend on a picture's or a translation's content.
+    const bool keepsReferences = old && old->path() == file.path() && !old->isIto() && !file.isIto();
     m_files.insert(pathKey(file.path()), file);
-    forgetDerived();
+    if (!keepsReferences)
+        forgetDerived();
 }
 
 void Snapshot::remove(const QString &path)

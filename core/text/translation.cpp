@@ -150,6 +150,11 @@ QString translationFor(const QString &locale, const QStringList &begun)
     return isKnown ? locale : bare.match(locale).captured();
 }
 
+bool isTranslationFile(const QString &path)
+{
+    return isInSidecar(path) && path.endsWith(".po", Qt::CaseInsensitive);
+}
+
 QStringList languagesOf(const Item &item)
 {
     static const QRegularExpression name(R"(^/([a-z]{2,3}(?:_\w{2,4})?)\.po$)");

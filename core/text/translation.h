@@ -16,6 +16,7 @@ QString gameLanguageOf(const QString &language);
 QString translationFor(const QString &locale, const QStringList &begun);
 /// Those that the item has a translation for.
 QStringList languagesOf(const Item &item);
+bool isTranslationFile(const QString &path);
 
 /// An item's text in another language, kept as a PO file in its sidecar. An entry belongs to the field that has its id
 /// and its source; failing that its source, its id, or much of its wording. So it follows a text that is moved or
