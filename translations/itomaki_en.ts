@@ -304,6 +304,20 @@
             <numerusform>%n texts are not translated, or have changed since:</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 has %n partly transparent pixel(s), which will not follow the player&apos;s palette.</source>
+        <translation>
+            <numerusform>%1 has %n partly transparent pixel, which will not follow the player&apos;s palette.</numerusform>
+            <numerusform>%1 has %n partly transparent pixels, which will not follow the player&apos;s palette.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n transparent pixel(s), but the game expects this picture to be opaque.</source>
+        <translation>
+            <numerusform>%1 has %n transparent pixel, but the game expects this picture to be opaque.</numerusform>
+            <numerusform>%1 has %n transparent pixels, but the game expects this picture to be opaque.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>itomaki::CompareWindow</name>
@@ -462,6 +476,16 @@
         <translation>
             <numerusform>Merged %n text.</numerusform>
             <numerusform>Merged %n texts.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::PaintPage</name>
+    <message numerus="yes">
+        <source>Snap %n off-palette pixel(s)</source>
+        <translation>
+            <numerusform>Snap %n off-palette pixel</numerusform>
+            <numerusform>Snap %n off-palette pixels</numerusform>
         </translation>
     </message>
 </context>

@@ -252,24 +252,12 @@
         <translation>Una imagen no es PNG, se llame como se llame, o está dañada.</translation>
     </message>
     <message>
-        <source>Convert a copy.</source>
-        <translation>Convertir una copia.</translation>
-    </message>
-    <message>
         <source>A picture has the wrong size. One past the limit is judged by its header alone.</source>
         <translation>Una imagen tiene un tamaño incorrecto. Si supera el límite, se juzga solo por su cabecera.</translation>
     </message>
     <message>
-        <source>Fit a copy.</source>
-        <translation>Ajustar una copia.</translation>
-    </message>
-    <message>
         <source>A picture has pixels outside the four colours.</source>
         <translation>Una imagen tiene píxeles ajenos a los cuatro colores.</translation>
-    </message>
-    <message>
-        <source>Snap or dither a copy.</source>
-        <translation>Ajustar a la paleta o tramar una copia.</translation>
     </message>
     <message>
         <source>The custom interface has no green, and so hides the background.</source>
@@ -560,10 +548,6 @@
         <translation>Además, supera el límite de %1 megapíxeles.</translation>
     </message>
     <message>
-        <source>Fit a copy to %1</source>
-        <translation>Ajustar una copia a %1</translation>
-    </message>
-    <message>
         <source>Show it as big art</source>
         <translation>Mostrar como imagen grande</translation>
     </message>
@@ -580,10 +564,6 @@
         <translation>%1 es en realidad una imagen %2, y el juego necesita un PNG.</translation>
     </message>
     <message>
-        <source>Convert a copy to PNG</source>
-        <translation>Convertir una copia a PNG</translation>
-    </message>
-    <message>
         <source>%1 is damaged, so the game cannot show it.</source>
         <translation>%1 está dañado, así que el juego no puede mostrarlo.</translation>
     </message>
@@ -593,10 +573,6 @@
             <numerusform>%1 tiene %n píxel ajeno a los cuatro colores del juego, que no seguirá la paleta del jugador.</numerusform>
             <numerusform>%1 tiene %n píxeles ajenos a los cuatro colores del juego, que no seguirán la paleta del jugador.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Redraw a copy in the four colours</source>
-        <translation>Pasar una copia a los cuatro colores</translation>
     </message>
     <message>
         <source>%1 has no green window, so it hides the background. The exact green is assumed to be #40FF40.</source>
@@ -935,10 +911,6 @@
     <message>
         <source>%1, 1-bit</source>
         <translation>%1, 1 bit</translation>
-    </message>
-    <message>
-        <source>The file is not a PNG, JPEG, BMP or GIF picture.</source>
-        <translation>El archivo no es una imagen PNG, JPEG, BMP ni GIF.</translation>
     </message>
     <message>
         <source>The picture is %1x%2 pixels, which is past the limit of %3 megapixels.</source>
@@ -3217,20 +3189,6 @@
         <translation>Acerca de Itomaki</translation>
     </message>
     <message>
-        <source>Itomaki %1
-An editor for custom mysteries of World of Horror, under the MIT licence.
-
-It is not affiliated with the game&apos;s makers, and nothing that it shows has been tried in the game itself. The Japanese and Spanish interfaces are model-translated.
-
-Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
-        <translation>Itomaki %1
-Un editor de misterios personalizados para World of Horror, con licencia MIT.
-
-No tiene relación con los creadores del juego, y nada de lo que muestra se ha probado en el propio juego. Las interfaces en japonés y español las ha traducido un modelo de IA.
-
-Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
-    </message>
-    <message>
         <source>&amp;About Itomaki</source>
         <translation>&amp;Acerca de Itomaki</translation>
     </message>
@@ -4396,10 +4354,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <translation>%1: fallo</translation>
     </message>
     <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif)</source>
-        <translation>Imágenes (*.png *.jpg *.jpeg *.bmp *.gif)</translation>
-    </message>
-    <message>
         <source>&amp;Crop and Adjust...</source>
         <translation>&amp;Recortar y ajustar...</translation>
     </message>
@@ -4691,10 +4645,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>My note</source>
         <translation>Mi nota</translation>
-    </message>
-    <message>
-        <source>The notes in %1 cannot be read: %2. Mend or delete that file.</source>
-        <translation>No se pueden leer las notas de %1: %2. Arregla o borra ese archivo.</translation>
     </message>
     <message>
         <source>it holds something other than texts</source>
@@ -5017,10 +4967,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <translation>&amp;Copiar %1</translation>
     </message>
     <message>
-        <source>Paste an &amp;Option, Step or Event</source>
-        <translation>Pegar una &amp;opción, un paso o un evento</translation>
-    </message>
-    <message>
         <source>&amp;Duplicate %1</source>
         <translation>&amp;Duplicar %1</translation>
     </message>
@@ -5207,6 +5153,346 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <source>Rearran&amp;ge</source>
         <translation>Reor&amp;ganizar</translation>
     </message>
+    <message>
+        <source>Convert it.</source>
+        <translation>Conviértela.</translation>
+    </message>
+    <message>
+        <source>Fit it.</source>
+        <translation>Ajústala.</translation>
+    </message>
+    <message>
+        <source>Snap or dither it.</source>
+        <translation>Ajústala a la paleta o trámala.</translation>
+    </message>
+    <message>
+        <source>Fit it to %1</source>
+        <translation>Ajustarla a %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n partly transparent pixel(s), which will not follow the player&apos;s palette.</source>
+        <translation>
+            <numerusform>%1 tiene %n píxel semitransparente, que no seguirá la paleta del jugador.</numerusform>
+            <numerusform>%1 tiene %n píxeles semitransparentes, que no seguirán la paleta del jugador.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n transparent pixel(s), but the game expects this picture to be opaque.</source>
+        <translation>
+            <numerusform>%1 tiene %n píxel transparente, pero el juego espera que esta imagen sea opaca.</numerusform>
+            <numerusform>%1 tiene %n píxeles transparentes, pero el juego espera que esta imagen sea opaca.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Convert it to PNG</source>
+        <translation>Convertirla a PNG</translation>
+    </message>
+    <message>
+        <source>Redraw it in the four colours</source>
+        <translation>Redibujarla con los cuatro colores</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Sólido</translation>
+    </message>
+    <message>
+        <source>Three quarters</source>
+        <translation>Tres cuartos</translation>
+    </message>
+    <message>
+        <source>Half</source>
+        <translation>Mitad</translation>
+    </message>
+    <message>
+        <source>A quarter</source>
+        <translation>Un cuarto</translation>
+    </message>
+    <message>
+        <source>An eighth</source>
+        <translation>Un octavo</translation>
+    </message>
+    <message>
+        <source>A sixteenth</source>
+        <translation>Un dieciseisavo</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>Diagonales</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>File &gt; Export &gt; Quick Export as PNG</source>
+        <translation>Archivo &gt; Exportar &gt; Exportación rápida como PNG</translation>
+    </message>
+    <message>
+        <source>File &gt; Export</source>
+        <translation>Archivo &gt; Exportar</translation>
+    </message>
+    <message>
+        <source>File &gt; Export &gt; Export As</source>
+        <translation>Archivo &gt; Exportar &gt; Exportar como</translation>
+    </message>
+    <message>
+        <source>File &gt; Export As</source>
+        <translation>Archivo &gt; Exportar como</translation>
+    </message>
+    <message>
+        <source>File &gt; Save As</source>
+        <translation>Archivo &gt; Guardar como</translation>
+    </message>
+    <message>
+        <source>File &gt; Export (Single Layer)</source>
+        <translation>Archivo &gt; Exportar (una sola capa)</translation>
+    </message>
+    <message>
+        <source>This is a layered %1 file. In the program that made it, use %2 to save a PNG, and bring that here.</source>
+        <translation>Es un archivo de %1 con capas. En el programa que lo creó, usa %2 para guardar un PNG y tráelo aquí.</translation>
+    </message>
+    <message>
+        <source>This is an AVIF or HEIC picture, which Itomaki cannot read. Copy it in a browser or a viewer and paste it here, or save it as a PNG.</source>
+        <translation>Es una imagen AVIF o HEIC, que Itomaki no puede leer. Cópiala en un navegador o un visor y pégala aquí, o guárdala como PNG.</translation>
+    </message>
+    <message>
+        <source>The file is not a PNG, JPEG, WebP, BMP or GIF picture.</source>
+        <translation>El archivo no es una imagen PNG, JPEG, WebP, BMP ni GIF.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2. Mend or delete that file.</source>
+        <translation>No se puede leer %1: %2. Arregla o borra ese archivo.</translation>
+    </message>
+    <message>
+        <source>There is no picture here. Go to a screen that has one.</source>
+        <translation>Aquí no hay ninguna imagen. Ve a una pantalla que tenga una.</translation>
+    </message>
+    <message>
+        <source>%1 is a %2 picture. Fit it first, which makes it a PNG.</source>
+        <translation>%1 es una imagen %2. Ajústala primero, y pasará a ser un PNG.</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2 pixels wide or high. Fit it first.</source>
+        <translation>%1 mide más de %2 píxeles de ancho o de alto. Ajústala primero.</translation>
+    </message>
+    <message>
+        <source>it holds a list</source>
+        <translation>contiene una lista</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Créditos</translation>
+    </message>
+    <message>
+        <source>From a zip: unpack it into the game&apos;s folder, so that its %1 folder joins the one that is there. In Steam, Manage &gt; Browse local files opens the game&apos;s folder.</source>
+        <translation>Desde un zip: descomprímelo en la carpeta del juego, de modo que su carpeta %1 se una a la que ya hay. En Steam, Administrar &gt; Ver archivos locales abre la carpeta del juego.</translation>
+    </message>
+    <message>
+        <source>By hand: put the files into the %1 folder in %2.</source>
+        <translation>A mano: pon los archivos en la carpeta %1 de %2.</translation>
+    </message>
+    <message>
+        <source>How to install</source>
+        <translation>Cómo instalarlo</translation>
+    </message>
+    <message>
+        <source>From the Workshop: subscribe, then start World of Horror.</source>
+        <translation>Desde el Workshop: suscríbete e inicia World of Horror.</translation>
+    </message>
+    <message>
+        <source>A kit can have at most %1 screens.</source>
+        <translation>Un kit puede tener como máximo %1 pantallas.</translation>
+    </message>
+    <message>
+        <source>Pasted picture</source>
+        <translation>Imagen pegada</translation>
+    </message>
+    <message>
+        <source>Fitting the picture...</source>
+        <translation>Ajustando la imagen...</translation>
+    </message>
+    <message>
+        <source>The picture is in place, but its original was not kept.</source>
+        <translation>La imagen está puesta, pero no se ha guardado su original.</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Imágenes (%1)</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no picture.</source>
+        <translation>No hay ninguna imagen en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>%1 has been painted on since it was fitted.</source>
+        <translation>Se ha pintado sobre %1 desde que se ajustó.</translation>
+    </message>
+    <message>
+        <source>Starting from the original leaves out that painting.</source>
+        <translation>Si partes del original, lo pintado queda fuera.</translation>
+    </message>
+    <message>
+        <source>From the &amp;Original</source>
+        <translation>Desde el &amp;original</translation>
+    </message>
+    <message>
+        <source>From the &amp;Painted Picture</source>
+        <translation>Desde la imagen &amp;pintada</translation>
+    </message>
+    <message>
+        <source>Nothing uses %1 any more, so it is taken out. Undo brings it back.</source>
+        <translation>Ya nada usa %1, así que se ha quitado. Deshacer lo recupera.</translation>
+    </message>
+    <message>
+        <source>%1 could not be started. If it has moved, choose it again.</source>
+        <translation>No se pudo iniciar %1. Si ha cambiado de sitio, vuelve a elegirlo.</translation>
+    </message>
+    <message>
+        <source>Programs (*.exe)</source>
+        <translation>Programas (*.exe)</translation>
+    </message>
+    <message>
+        <source>Choose the Program That You Paint In</source>
+        <translation>Elige el programa con el que pintas</translation>
+    </message>
+    <message>
+        <source>New Picture</source>
+        <translation>Imagen nueva</translation>
+    </message>
+    <message>
+        <source>Each time that you save it in %1, the picture changes here.</source>
+        <translation>Cada vez que la guardes en %1, la imagen cambiará aquí.</translation>
+    </message>
+    <message>
+        <source>&amp;Paint</source>
+        <translation>&amp;Pintar</translation>
+    </message>
+    <message>
+        <source>Paint &amp;in %1</source>
+        <translation>Pintar e&amp;n %1</translation>
+    </message>
+    <message>
+        <source>Paint in An&amp;other Program...</source>
+        <translation>Pintar en &amp;otro programa...</translation>
+    </message>
+    <message>
+        <source>Pa&amp;ste a Picture</source>
+        <translation>Pe&amp;gar una imagen</translation>
+    </message>
+    <message>
+        <source>%1 is used elsewhere too. Paint on a copy?</source>
+        <translation>%1 también se usa en otro sitio. ¿Pintar sobre una copia?</translation>
+    </message>
+    <message>
+        <source>Make a &amp;Copy</source>
+        <translation>Hacer una &amp;copia</translation>
+    </message>
+    <message>
+        <source>Change It &amp;Everywhere</source>
+        <translation>Cambiarla en &amp;todas partes</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of: %2.</source>
+        <translation>--%1 admite uno de estos valores: %2.</translation>
+    </message>
+    <message>
+        <source>How tones become colours: %1.</source>
+        <translation>Cómo se convierten los tonos en colores: %1.</translation>
+    </message>
+    <message>
+        <source>What lies behind transparency: %1.</source>
+        <translation>Qué hay detrás de la transparencia: %1.</translation>
+    </message>
+    <message>
+        <source>Make a plain background transparent.</source>
+        <translation>Vuelve transparente un fondo liso.</translation>
+    </message>
+    <message>
+        <source>Fit the whole figure instead of cropping.</source>
+        <translation>Encaja la figura entera en vez de recortarla.</translation>
+    </message>
+    <message>
+        <source>Writes a cover, screens and a description for the mod&apos;s page, as last set up in the editor.</source>
+        <translation>Escribe una portada, pantallas y una descripción para la página del mod, según lo último elegido en el editor.</translation>
+    </message>
+    <message>
+        <source>The folder for the kit.</source>
+        <translation>La carpeta para el kit.</translation>
+    </message>
+    <message>
+        <source>This screen instead of the chosen ones, even if it is a spoiler. May be repeated.</source>
+        <translation>Esta pantalla en vez de las elegidas, aunque destripe la historia. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Pixels of a screen&apos;s picture to one of the game: 2 or 3.</source>
+        <translation>Píxeles de la imagen de una pantalla por cada uno del juego: 2 o 3.</translation>
+    </message>
+    <message>
+        <source>Paste an &amp;Option, Step, Event or Picture</source>
+        <translation>Pegar una &amp;opción, paso, evento o imagen</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Pintar</translation>
+    </message>
+    <message>
+        <source>Itomaki %1
+An editor for custom mysteries of World of Horror, under the MIT licence.
+
+It is not affiliated with the game&apos;s makers, and nothing that it shows has been tried in the game itself. The Japanese and Spanish interfaces are model-translated.
+
+Made with Qt %2, stb, libwebp, libzip, Hunspell, and the fonts M+ and Galmuri.</source>
+        <translation>Itomaki %1
+Un editor de misterios personalizados para World of Horror, con licencia MIT.
+
+No tiene relación con los creadores del juego, y nada de lo que muestra se ha probado en el propio juego. Las interfaces en japonés y español las ha traducido un modelo de IA.
+
+Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</translation>
+    </message>
+    <message>
+        <source>Choose Where to Put the Kit&apos;s Folder</source>
+        <translation>Elige dónde poner la carpeta del kit</translation>
+    </message>
+    <message>
+        <source>Making the kit...</source>
+        <translation>Creando el kit...</translation>
+    </message>
+    <message>
+        <source>The kit was not written.</source>
+        <translation>No se ha escrito el kit.</translation>
+    </message>
+    <message>
+        <source>These differ from the new kit, or are no longer a part of it:</source>
+        <translation>Estos difieren del kit nuevo o ya no forman parte de él:</translation>
+    </message>
+    <message>
+        <source>The kit is in %1</source>
+        <translation>El kit está en %1</translation>
+    </message>
+    <message>
+        <source>Next, install the mod and open the Workshop uploader in the game&apos;s mods menu. Give it cover.png as the preview, and paste in description.txt. The screens are added on the mod&apos;s page in Steam.</source>
+        <translation>Ahora instala el mod y abre la herramienta de subida al Workshop en el menú de mods del juego. Dale cover.png como vista previa y pega description.txt. Las pantallas se añaden en la página del mod en Steam.</translation>
+    </message>
+    <message>
+        <source>In which language is the page?</source>
+        <translation>¿En qué idioma está la página?</translation>
+    </message>
+    <message>
+        <source>Adjust the Kit</source>
+        <translation>Ajustar el kit</translation>
+    </message>
+    <message>
+        <source>&amp;Kit for the Mod&apos;s Page...</source>
+        <translation>&amp;Kit para la página del mod...</translation>
+    </message>
+    <message>
+        <source>Make a cover, screens and a description for the Workshop.</source>
+        <translation>Crea una portada, pantallas y una descripción para el Workshop.</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::BarChart</name>
@@ -5283,6 +5569,41 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>Drag a box or its edges, or use the arrow keys, with Shift to resize. Each change is saved at once.</source>
         <translation>Arrastra un recuadro o sus bordes, o usa las flechas, con Mayús para cambiar el tamaño. Cada cambio se guarda al momento.</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::CanvasEditor</name>
+    <message>
+        <source>The picture that is being painted</source>
+        <translation>La imagen que se está pintando</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Voltear</translation>
+    </message>
+    <message>
+        <source>Snap to the Palette</source>
+        <translation>Ajustar a la paleta</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>%1x%2 selected</source>
+        <translation>Selección de %1x%2</translation>
     </message>
 </context>
 <context>
@@ -5415,6 +5736,17 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>Reset</source>
         <translation>Restablecer</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::CoverView</name>
+    <message>
+        <source>Cover</source>
+        <translation>Portada</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the art.</source>
+        <translation>Las flechas mueven la imagen.</translation>
     </message>
 </context>
 <context>
@@ -5625,6 +5957,93 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     </message>
 </context>
 <context>
+    <name>itomaki::FitControls</name>
+    <message>
+        <source>Use the two &amp;accent colours</source>
+        <translation>Usar los dos colores de &amp;acento</translation>
+    </message>
+    <message>
+        <source>&amp;Knock out a plain background</source>
+        <translation>&amp;Quitar un fondo liso</translation>
+    </message>
+    <message>
+        <source>Mark the &amp;stray pixels</source>
+        <translation>Marcar los píxeles &amp;sueltos</translation>
+    </message>
+    <message>
+        <source>Snap to the palette (pixel art)</source>
+        <translation>Ajustar a la paleta (pixel art)</translation>
+    </message>
+    <message>
+        <source>Threshold (flat areas)</source>
+        <translation>Umbral (zonas planas)</translation>
+    </message>
+    <message>
+        <source>Ordered dithering (a regular pattern)</source>
+        <translation>Tramado ordenado (un patrón regular)</translation>
+    </message>
+    <message>
+        <source>Error diffusion (photographs)</source>
+        <translation>Difusión de error (fotografías)</translation>
+    </message>
+    <message>
+        <source>Atkinson dithering (crisper, as on an old Mac)</source>
+        <translation>Tramado Atkinson (más nítido, como en un Mac antiguo)</translation>
+    </message>
+    <message>
+        <source>Ink lines (outlines and screen tone, as in manga)</source>
+        <translation>Líneas de tinta (contornos y tramas, como en el manga)</translation>
+    </message>
+    <message>
+        <source>The green window</source>
+        <translation>La ventana verde</translation>
+    </message>
+    <message>
+        <source>Nothing: it stays transparent</source>
+        <translation>Nada: sigue transparente</translation>
+    </message>
+    <message>
+        <source>Whatever keeps the ink visible</source>
+        <translation>Lo que deje la tinta a la vista</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanco</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Negro</translation>
+    </message>
+    <message>
+        <source>How far the background may differ from one colour</source>
+        <translation>Cuánto puede apartarse el fondo de un solo color</translation>
+    </message>
+    <message>
+        <source>&amp;Brightness:</source>
+        <translation>&amp;Brillo:</translation>
+    </message>
+    <message>
+        <source>C&amp;ontrast:</source>
+        <translation>C&amp;ontraste:</translation>
+    </message>
+    <message>
+        <source>&amp;Method:</source>
+        <translation>&amp;Método:</translation>
+    </message>
+    <message>
+        <source>Be&amp;hind the figure:</source>
+        <translation>&amp;Detrás de la figura:</translation>
+    </message>
+    <message>
+        <source>&amp;Lines:</source>
+        <translation>&amp;Líneas:</translation>
+    </message>
+    <message>
+        <source>&amp;Threshold:</source>
+        <translation>Umb&amp;ral:</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::FitDialog</name>
     <message>
         <source>Fit Picture: %1</source>
@@ -5659,54 +6078,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <translation>&amp;Zoom:</translation>
     </message>
     <message>
-        <source>&amp;Brightness:</source>
-        <translation>&amp;Brillo:</translation>
-    </message>
-    <message>
-        <source>C&amp;ontrast:</source>
-        <translation>C&amp;ontraste:</translation>
-    </message>
-    <message>
-        <source>&amp;Threshold:</source>
-        <translation>Umb&amp;ral:</translation>
-    </message>
-    <message>
-        <source>Snap to the palette (pixel art)</source>
-        <translation>Ajustar a la paleta (pixel art)</translation>
-    </message>
-    <message>
-        <source>Threshold (flat areas, line art)</source>
-        <translation>Umbral (zonas planas, líneas)</translation>
-    </message>
-    <message>
-        <source>Ordered dithering (a regular pattern)</source>
-        <translation>Tramado ordenado (patrón regular)</translation>
-    </message>
-    <message>
-        <source>Error diffusion (photographs)</source>
-        <translation>Difusión de error (fotos)</translation>
-    </message>
-    <message>
-        <source>Use the two &amp;accent colours</source>
-        <translation>Usar los dos colores de &amp;acento</translation>
-    </message>
-    <message>
-        <source>&amp;Keep the green window</source>
-        <translation>Conservar la &amp;ventana verde</translation>
-    </message>
-    <message>
-        <source>&amp;Keep transparency</source>
-        <translation>Conservar &amp;transparencia</translation>
-    </message>
-    <message>
-        <source>Mark the &amp;stray pixels</source>
-        <translation>Marcar píxeles aje&amp;nos</translation>
-    </message>
-    <message>
-        <source>&amp;Method:</source>
-        <translation>&amp;Método:</translation>
-    </message>
-    <message>
         <source>This is pixel art at %1 times the size, so it scales down exactly.</source>
         <translation>Es pixel art a %1 veces su tamaño, así que se reduce con exactitud.</translation>
     </message>
@@ -5722,8 +6093,16 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         </translation>
     </message>
     <message>
-        <source>The mod gets a copy, and your original stays as it is.</source>
-        <translation>El mod recibe una copia; tu original no cambia.</translation>
+        <source>&amp;Fill</source>
+        <translation>Ll&amp;enar</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Figure</source>
+        <translation>&amp;Figura entera</translation>
+    </message>
+    <message>
+        <source>The original and these settings are kept, for Crop and Adjust to start from.</source>
+        <translation>El original y estos ajustes se conservan, para partir de ellos al volver a recortar.</translation>
     </message>
 </context>
 <context>
@@ -5854,6 +6233,14 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
         <source>Add a choice of endings...</source>
         <translation>Añadir una elección de final...</translation>
     </message>
+    <message>
+        <source>Paint</source>
+        <translation>Pintar</translation>
+    </message>
+    <message>
+        <source>Paint in another program</source>
+        <translation>Pintar en otro programa</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::FormPage</name>
@@ -5954,6 +6341,105 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>Click any text on the screen and type, or drop a picture on its place. Point at the screen to see what else it offers. F5 plays the mystery.</source>
         <translation>Haz clic en cualquier texto de la pantalla y escribe, o suelta una imagen en su lugar. Señala la pantalla para ver qué más ofrece. F5 ensaya el misterio.</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::KitDialog</name>
+    <message>
+        <source>Kit for the Mod&apos;s Page</source>
+        <translation>Kit para la página del mod</translation>
+    </message>
+    <message>
+        <source>&amp;Cover</source>
+        <translation>P&amp;ortada</translation>
+    </message>
+    <message>
+        <source>&amp;Screens</source>
+        <translation>Pantalla&amp;s</translation>
+    </message>
+    <message>
+        <source>&amp;Description</source>
+        <translation>&amp;Descripción</translation>
+    </message>
+    <message>
+        <source>&amp;Write the Kit...</source>
+        <translation>&amp;Escribir el kit...</translation>
+    </message>
+    <message>
+        <source>&amp;Palette:</source>
+        <translation>&amp;Paleta:</translation>
+    </message>
+    <message>
+        <source>A # breaks the line.</source>
+        <translation>Un # corta la línea.</translation>
+    </message>
+    <message>
+        <source>At the bottom</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>At the top</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Not on the cover</source>
+        <translation>Fuera de la portada</translation>
+    </message>
+    <message>
+        <source>&amp;Name the author</source>
+        <translation>&amp;Nombrar al autor</translation>
+    </message>
+    <message>
+        <source>&amp;Art:</source>
+        <translation>&amp;Imagen:</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom:</source>
+        <translation>&amp;Zoom:</translation>
+    </message>
+    <message>
+        <source>Drag the art to move it.</source>
+        <translation>Arrastra la imagen para moverla.</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Título:</translation>
+    </message>
+    <message>
+        <source>P&amp;lace:</source>
+        <translation>&amp;Lugar:</translation>
+    </message>
+    <message>
+        <source>Screens</source>
+        <translation>Pantallas</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (spoiler)</source>
+        <translation>%1 (spoiler)</translation>
+    </message>
+    <message>
+        <source>S&amp;ize:</source>
+        <translation>Ta&amp;maño:</translation>
+    </message>
+    <message>
+        <source>These are Itomaki&apos;s drawings of the screens, with frames of its own in place of the game&apos;s.</source>
+        <translation>Son las pantallas tal como las dibuja Itomaki, con marcos propios en lugar de los del juego.</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>Copia&amp;r</translation>
+    </message>
+    <message>
+        <source>It is made from the mod&apos;s description and its authors, in Steam&apos;s markup.</source>
+        <translation>Se hace con la descripción del mod y sus autores, en el formato de Steam.</translation>
     </message>
 </context>
 <context>
@@ -6554,6 +7040,179 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     </message>
 </context>
 <context>
+    <name>itomaki::PaintPage</name>
+    <message>
+        <source>Which of the screen&apos;s pictures</source>
+        <translation>Cuál de las imágenes de la pantalla</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Import, crop, or paint elsewhere</source>
+        <translation>Importar, recortar o pintar en otro programa</translation>
+    </message>
+    <message>
+        <source>Flip left and right</source>
+        <translation>Voltear en horizontal</translation>
+    </message>
+    <message>
+        <source>Flip upside down</source>
+        <translation>Voltear en vertical</translation>
+    </message>
+    <message>
+        <source>Grid, from 6×</source>
+        <translation>Cuadrícula, a partir de 6×</translation>
+    </message>
+    <message>
+        <source>The other frame as an onion skin</source>
+        <translation>El otro fotograma como papel cebolla</translation>
+    </message>
+    <message>
+        <source>Fit the picture...</source>
+        <translation>Ajustar la imagen...</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Show the whole picture</source>
+        <translation>Mostrar la imagen entera</translation>
+    </message>
+    <message numerus="yes">
+        <source>Snap %n off-palette pixel(s)</source>
+        <translation>
+            <numerusform>Ajustar %n píxel ajeno a la paleta</numerusform>
+            <numerusform>Ajustar %n píxeles ajenos a la paleta</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::PaintTools</name>
+    <message>
+        <source>Black</source>
+        <translation>Negro</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanco</translation>
+    </message>
+    <message>
+        <source>Light accent</source>
+        <translation>Acento claro</translation>
+    </message>
+    <message>
+        <source>Dark accent</source>
+        <translation>Acento oscuro</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>Transparente</translation>
+    </message>
+    <message>
+        <source>The green window</source>
+        <translation>La ventana verde</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Trama</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>Más pequeño</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>Más grande</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Sólido</translation>
+    </message>
+    <message>
+        <source>Fill rectangles and ellipses</source>
+        <translation>Rellenar rectángulos y elipses</translation>
+    </message>
+    <message>
+        <source>Shift joins to the last point. Alt picks a colour.</source>
+        <translation>Mayús une con el último punto. Alt toma un color.</translation>
+    </message>
+    <message>
+        <source>Shift keeps it even. Esc cancels.</source>
+        <translation>Mayús lo mantiene regular. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Drag it to move it, with Ctrl to copy. Esc lets go.</source>
+        <translation>Arrastra para mover, con Ctrl para copiar. Esc suelta.</translation>
+    </message>
+    <message>
+        <source>Click the colour to paint over, wherever it is.</source>
+        <translation>Haz clic en el color que quieres cubrir, esté donde esté.</translation>
+    </message>
+    <message>
+        <source>The right button has the second colour.</source>
+        <translation>El botón derecho tiene el segundo color.</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Goma</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Relleno</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Elipse</translation>
+    </message>
+    <message>
+        <source>Pick a Colour</source>
+        <translation>Tomar un color</translation>
+    </message>
+    <message>
+        <source>Select and Move</source>
+        <translation>Seleccionar y mover</translation>
+    </message>
+    <message>
+        <source>Replace a Colour</source>
+        <translation>Reemplazar un color</translation>
+    </message>
+    <message>
+        <source>Swap the colours of the left and right button</source>
+        <translation>Intercambiar los colores de los botones izquierdo y derecho</translation>
+    </message>
+    <message>
+        <source>%1 (%2). A right click gives it to the right button.</source>
+        <translation>%1 (%2). Un clic derecho se lo da al botón derecho.</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::PictureEditor</name>
     <message>
         <source>Choose...</source>
@@ -6566,10 +7225,6 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>Choose a picture for %1</source>
         <translation>Elige una imagen para %1</translation>
-    </message>
-    <message>
-        <source>Choose a picture, or drop one here</source>
-        <translation>Elige una imagen o suéltala aquí</translation>
     </message>
     <message>
         <source>%1 (missing)</source>
@@ -6590,6 +7245,14 @@ Hecho con Qt %2, stb, libzip y las fuentes M+ y Galmuri.</translation>
     <message>
         <source>A stand-in; yours needs %1</source>
         <translation>Provisional; la tuya debe medir %1</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Pintar</translation>
+    </message>
+    <message>
+        <source>Choose, paint, paste or drop a picture</source>
+        <translation>Elige, pinta, pega o suelta una imagen</translation>
     </message>
 </context>
 <context>

@@ -252,24 +252,12 @@
         <translation>名前にかかわらず画像がPNGでないか、破損しています。</translation>
     </message>
     <message>
-        <source>Convert a copy.</source>
-        <translation>コピーを変換します。</translation>
-    </message>
-    <message>
         <source>A picture has the wrong size. One past the limit is judged by its header alone.</source>
         <translation>画像のサイズが違います。上限を超える画像はヘッダーだけで判断します。</translation>
     </message>
     <message>
-        <source>Fit a copy.</source>
-        <translation>コピーのサイズを合わせます。</translation>
-    </message>
-    <message>
         <source>A picture has pixels outside the four colours.</source>
         <translation>画像に4色以外のピクセルがあります。</translation>
-    </message>
-    <message>
-        <source>Snap or dither a copy.</source>
-        <translation>コピーを減色またはディザ処理します。</translation>
     </message>
     <message>
         <source>The custom interface has no green, and so hides the background.</source>
@@ -556,10 +544,6 @@
         <translation>上限の%1メガピクセルも超えています。</translation>
     </message>
     <message>
-        <source>Fit a copy to %1</source>
-        <translation>コピーを %1 に合わせる</translation>
-    </message>
-    <message>
         <source>Show it as big art</source>
         <translation>大きい画像として表示</translation>
     </message>
@@ -576,10 +560,6 @@
         <translation>%1 の実体は%2画像です。ゲームにはPNGが必要です。</translation>
     </message>
     <message>
-        <source>Convert a copy to PNG</source>
-        <translation>コピーをPNGに変換</translation>
-    </message>
-    <message>
         <source>%1 is damaged, so the game cannot show it.</source>
         <translation>%1 は破損しているため、ゲームで表示できません。</translation>
     </message>
@@ -588,10 +568,6 @@
         <translation>
             <numerusform>%1 にはゲームの4色以外のピクセルが%n個あり、プレイヤーのパレットが反映されません。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Redraw a copy in the four colours</source>
-        <translation>コピーを4色に変換</translation>
     </message>
     <message>
         <source>%1 has no green window, so it hides the background. The exact green is assumed to be #40FF40.</source>
@@ -928,10 +904,6 @@
     <message>
         <source>%1, 1-bit</source>
         <translation>%1（1ビット）</translation>
-    </message>
-    <message>
-        <source>The file is not a PNG, JPEG, BMP or GIF picture.</source>
-        <translation>PNG、JPEG、BMP、GIFのいずれの画像でもありません。</translation>
     </message>
     <message>
         <source>The picture is %1x%2 pixels, which is past the limit of %3 megapixels.</source>
@@ -3193,20 +3165,6 @@
         <translation>Itomakiについて</translation>
     </message>
     <message>
-        <source>Itomaki %1
-An editor for custom mysteries of World of Horror, under the MIT licence.
-
-It is not affiliated with the game&apos;s makers, and nothing that it shows has been tried in the game itself. The Japanese and Spanish interfaces are model-translated.
-
-Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.</source>
-        <translation>Itomaki %1
-World of Horrorのカスタムミステリー用エディターです（MITライセンス）。
-
-ゲームの制作者とは無関係で、表示内容は実際のゲームでは検証されていません。日本語とスペイン語のUIはAIモデルによる翻訳です。
-
-Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</translation>
-    </message>
-    <message>
         <source>&amp;About Itomaki</source>
         <translation>Itomakiについて(&amp;A)</translation>
     </message>
@@ -4361,10 +4319,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <translation>%1: 失敗</translation>
     </message>
     <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif)</source>
-        <translation>画像 (*.png *.jpg *.jpeg *.bmp *.gif)</translation>
-    </message>
-    <message>
         <source>&amp;Crop and Adjust...</source>
         <translation>切り抜きと調整(&amp;C)...</translation>
     </message>
@@ -4653,10 +4607,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>My note</source>
         <translation>自分のメモ</translation>
-    </message>
-    <message>
-        <source>The notes in %1 cannot be read: %2. Mend or delete that file.</source>
-        <translation>%1 のメモを読めません: %2。そのファイルを直すか削除してください。</translation>
     </message>
     <message>
         <source>it holds something other than texts</source>
@@ -4975,10 +4925,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <translation>%1 をコピー(&amp;C)</translation>
     </message>
     <message>
-        <source>Paste an &amp;Option, Step or Event</source>
-        <translation>選択肢・ステップ・イベントを貼り付け(&amp;O)</translation>
-    </message>
-    <message>
         <source>&amp;Duplicate %1</source>
         <translation>%1 を複製(&amp;D)</translation>
     </message>
@@ -5164,6 +5110,344 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <source>Rearran&amp;ge</source>
         <translation>構成を変更(&amp;G)</translation>
     </message>
+    <message>
+        <source>Convert it.</source>
+        <translation>変換します。</translation>
+    </message>
+    <message>
+        <source>Fit it.</source>
+        <translation>サイズを合わせます。</translation>
+    </message>
+    <message>
+        <source>Snap or dither it.</source>
+        <translation>パレットに合わせるか、ディザをかけます。</translation>
+    </message>
+    <message>
+        <source>Fit it to %1</source>
+        <translation>%1 に合わせる</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n partly transparent pixel(s), which will not follow the player&apos;s palette.</source>
+        <translation>
+            <numerusform>%1 には半透明のピクセルが %n 個あり、プレイヤーのパレットに従いません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n transparent pixel(s), but the game expects this picture to be opaque.</source>
+        <translation>
+            <numerusform>%1 には透明なピクセルが %n 個ありますが、この画像は不透明である必要があります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Convert it to PNG</source>
+        <translation>PNG に変換する</translation>
+    </message>
+    <message>
+        <source>Redraw it in the four colours</source>
+        <translation>4 色で描き直す</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>ベタ</translation>
+    </message>
+    <message>
+        <source>Three quarters</source>
+        <translation>4 分の 3</translation>
+    </message>
+    <message>
+        <source>Half</source>
+        <translation>半分</translation>
+    </message>
+    <message>
+        <source>A quarter</source>
+        <translation>4 分の 1</translation>
+    </message>
+    <message>
+        <source>An eighth</source>
+        <translation>8 分の 1</translation>
+    </message>
+    <message>
+        <source>A sixteenth</source>
+        <translation>16 分の 1</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>斜線</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>横線</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>縦線</translation>
+    </message>
+    <message>
+        <source>File &gt; Export &gt; Quick Export as PNG</source>
+        <translation>ファイル &gt; 書き出し &gt; PNG としてクイック書き出し</translation>
+    </message>
+    <message>
+        <source>File &gt; Export</source>
+        <translation>ファイル &gt; エクスポート</translation>
+    </message>
+    <message>
+        <source>File &gt; Export &gt; Export As</source>
+        <translation>ファイル &gt; エクスポート &gt; 名前を付けてエクスポート</translation>
+    </message>
+    <message>
+        <source>File &gt; Export As</source>
+        <translation>ファイル &gt; 名前を付けてエクスポート</translation>
+    </message>
+    <message>
+        <source>File &gt; Save As</source>
+        <translation>ファイル &gt; 名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>File &gt; Export (Single Layer)</source>
+        <translation>ファイル &gt; 画像を統合して書き出し</translation>
+    </message>
+    <message>
+        <source>This is a layered %1 file. In the program that made it, use %2 to save a PNG, and bring that here.</source>
+        <translation>これはレイヤー付きの %1 ファイルです。作成したソフトの「%2」で PNG を保存し、それを取り込んでください。</translation>
+    </message>
+    <message>
+        <source>This is an AVIF or HEIC picture, which Itomaki cannot read. Copy it in a browser or a viewer and paste it here, or save it as a PNG.</source>
+        <translation>これは AVIF または HEIC の画像で、Itomaki では読めません。ブラウザーやビューアーでコピーしてここに貼り付けるか、PNG で保存してください。</translation>
+    </message>
+    <message>
+        <source>The file is not a PNG, JPEG, WebP, BMP or GIF picture.</source>
+        <translation>このファイルは PNG、JPEG、WebP、BMP、GIF のいずれの画像でもありません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2. Mend or delete that file.</source>
+        <translation>%1 を読めません: %2。そのファイルを直すか削除してください。</translation>
+    </message>
+    <message>
+        <source>There is no picture here. Go to a screen that has one.</source>
+        <translation>ここには画像がありません。画像のある画面に移動してください。</translation>
+    </message>
+    <message>
+        <source>%1 is a %2 picture. Fit it first, which makes it a PNG.</source>
+        <translation>%1 は %2 の画像です。先に取り込み直して PNG にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2 pixels wide or high. Fit it first.</source>
+        <translation>%1 は幅か高さが %2 ピクセルを超えています。先にサイズを合わせてください。</translation>
+    </message>
+    <message>
+        <source>it holds a list</source>
+        <translation>中身がリストです</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>クレジット</translation>
+    </message>
+    <message>
+        <source>From a zip: unpack it into the game&apos;s folder, so that its %1 folder joins the one that is there. In Steam, Manage &gt; Browse local files opens the game&apos;s folder.</source>
+        <translation>zip から: ゲームのフォルダーに展開し、中の %1 フォルダーを既存のものと統合します。ゲームのフォルダーは Steam の「管理 &gt; ローカルファイルを閲覧」で開けます。</translation>
+    </message>
+    <message>
+        <source>By hand: put the files into the %1 folder in %2.</source>
+        <translation>手動で: ファイルを %2 の %1 フォルダーに入れます。</translation>
+    </message>
+    <message>
+        <source>How to install</source>
+        <translation>導入方法</translation>
+    </message>
+    <message>
+        <source>From the Workshop: subscribe, then start World of Horror.</source>
+        <translation>ワークショップから: サブスクライブして World of Horror を起動します。</translation>
+    </message>
+    <message>
+        <source>A kit can have at most %1 screens.</source>
+        <translation>キットに入れられる画面は %1 枚までです。</translation>
+    </message>
+    <message>
+        <source>Pasted picture</source>
+        <translation>貼り付けた画像</translation>
+    </message>
+    <message>
+        <source>Fitting the picture...</source>
+        <translation>画像を変換しています...</translation>
+    </message>
+    <message>
+        <source>The picture is in place, but its original was not kept.</source>
+        <translation>画像は設定しましたが、元画像は保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>画像 (%1)</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no picture.</source>
+        <translation>クリップボードに画像がありません。</translation>
+    </message>
+    <message>
+        <source>%1 has been painted on since it was fitted.</source>
+        <translation>%1 は取り込んだ後に加筆されています。</translation>
+    </message>
+    <message>
+        <source>Starting from the original leaves out that painting.</source>
+        <translation>元画像からやり直すと、加筆した部分は含まれません。</translation>
+    </message>
+    <message>
+        <source>From the &amp;Original</source>
+        <translation>元画像から(&amp;O)</translation>
+    </message>
+    <message>
+        <source>From the &amp;Painted Picture</source>
+        <translation>加筆した画像から(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Nothing uses %1 any more, so it is taken out. Undo brings it back.</source>
+        <translation>%1 はどこでも使われなくなったので取り除きました。「元に戻す」で戻せます。</translation>
+    </message>
+    <message>
+        <source>%1 could not be started. If it has moved, choose it again.</source>
+        <translation>%1 を起動できませんでした。移動した場合は選び直してください。</translation>
+    </message>
+    <message>
+        <source>Programs (*.exe)</source>
+        <translation>プログラム (*.exe)</translation>
+    </message>
+    <message>
+        <source>Choose the Program That You Paint In</source>
+        <translation>絵を描くソフトを選択</translation>
+    </message>
+    <message>
+        <source>New Picture</source>
+        <translation>新しい画像</translation>
+    </message>
+    <message>
+        <source>Each time that you save it in %1, the picture changes here.</source>
+        <translation>%1 で保存するたびに、ここの画像も変わります。</translation>
+    </message>
+    <message>
+        <source>&amp;Paint</source>
+        <translation>ペイント(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paint &amp;in %1</source>
+        <translation>%1 で描く(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Paint in An&amp;other Program...</source>
+        <translation>ほかのソフトで描く(&amp;O)...</translation>
+    </message>
+    <message>
+        <source>Pa&amp;ste a Picture</source>
+        <translation>画像を貼り付け(&amp;S)</translation>
+    </message>
+    <message>
+        <source>%1 is used elsewhere too. Paint on a copy?</source>
+        <translation>%1 はほかの場所でも使われています。コピーに描きますか?</translation>
+    </message>
+    <message>
+        <source>Make a &amp;Copy</source>
+        <translation>コピーを作る(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Change It &amp;Everywhere</source>
+        <translation>すべての場所で変更(&amp;E)</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of: %2.</source>
+        <translation>--%1 には次のいずれかを指定します: %2。</translation>
+    </message>
+    <message>
+        <source>How tones become colours: %1.</source>
+        <translation>濃淡を色に変える方法: %1。</translation>
+    </message>
+    <message>
+        <source>What lies behind transparency: %1.</source>
+        <translation>透明部分の背後に置くもの: %1。</translation>
+    </message>
+    <message>
+        <source>Make a plain background transparent.</source>
+        <translation>無地の背景を透明にします。</translation>
+    </message>
+    <message>
+        <source>Fit the whole figure instead of cropping.</source>
+        <translation>切り抜かずに全体を収めます。</translation>
+    </message>
+    <message>
+        <source>Writes a cover, screens and a description for the mod&apos;s page, as last set up in the editor.</source>
+        <translation>エディターでの最後の設定に従って、MOD のページ用のカバー、画面、説明文を書き出します。</translation>
+    </message>
+    <message>
+        <source>The folder for the kit.</source>
+        <translation>キットを入れるフォルダー。</translation>
+    </message>
+    <message>
+        <source>This screen instead of the chosen ones, even if it is a spoiler. May be repeated.</source>
+        <translation>選択済みの画面の代わりに、ネタバレであってもこの画面を使います。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>Pixels of a screen&apos;s picture to one of the game: 2 or 3.</source>
+        <translation>ゲームの 1 ピクセルに対する画面画像のピクセル数: 2 または 3。</translation>
+    </message>
+    <message>
+        <source>Paste an &amp;Option, Step, Event or Picture</source>
+        <translation>選択肢・ステップ・イベント・画像を貼り付け(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>ペイント</translation>
+    </message>
+    <message>
+        <source>Itomaki %1
+An editor for custom mysteries of World of Horror, under the MIT licence.
+
+It is not affiliated with the game&apos;s makers, and nothing that it shows has been tried in the game itself. The Japanese and Spanish interfaces are model-translated.
+
+Made with Qt %2, stb, libwebp, libzip, Hunspell, and the fonts M+ and Galmuri.</source>
+        <translation>Itomaki %1
+World of Horrorのカスタムミステリー用エディターです（MITライセンス）。
+
+ゲームの制作者とは無関係で、表示内容は実際のゲームでは検証されていません。日本語とスペイン語のUIはAIモデルによる翻訳です。
+
+Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用しています。</translation>
+    </message>
+    <message>
+        <source>Choose Where to Put the Kit&apos;s Folder</source>
+        <translation>キットのフォルダーを置く場所を選択</translation>
+    </message>
+    <message>
+        <source>Making the kit...</source>
+        <translation>キットを作成しています...</translation>
+    </message>
+    <message>
+        <source>The kit was not written.</source>
+        <translation>キットは書き出されませんでした。</translation>
+    </message>
+    <message>
+        <source>These differ from the new kit, or are no longer a part of it:</source>
+        <translation>次のファイルは新しいキットと異なるか、もうキットに含まれません:</translation>
+    </message>
+    <message>
+        <source>The kit is in %1</source>
+        <translation>キットは %1 にあります</translation>
+    </message>
+    <message>
+        <source>Next, install the mod and open the Workshop uploader in the game&apos;s mods menu. Give it cover.png as the preview, and paste in description.txt. The screens are added on the mod&apos;s page in Steam.</source>
+        <translation>次に MOD を導入し、ゲームの MOD メニューからワークショップのアップローダーを開きます。プレビューに cover.png を指定し、description.txt の内容を貼り付けてください。画面は Steam の MOD のページで追加します。</translation>
+    </message>
+    <message>
+        <source>In which language is the page?</source>
+        <translation>ページの言語はどれですか?</translation>
+    </message>
+    <message>
+        <source>Adjust the Kit</source>
+        <translation>キットの調整</translation>
+    </message>
+    <message>
+        <source>&amp;Kit for the Mod&apos;s Page...</source>
+        <translation>MOD のページ用キット(&amp;K)...</translation>
+    </message>
+    <message>
+        <source>Make a cover, screens and a description for the Workshop.</source>
+        <translation>ワークショップ用のカバー、画面、説明文を作ります。</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::BarChart</name>
@@ -5240,6 +5524,41 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>Drag a box or its edges, or use the arrow keys, with Shift to resize. Each change is saved at once.</source>
         <translation>枠やその辺をドラッグするか、矢印キーを使います（Shiftで大きさを変更）。変更はすぐに保存されます。</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::CanvasEditor</name>
+    <message>
+        <source>The picture that is being painted</source>
+        <translation>描いている画像</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>Snap to the Palette</source>
+        <translation>パレットに合わせる</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>切り取り</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>%1x%2 selected</source>
+        <translation>%1x%2 を選択中</translation>
     </message>
 </context>
 <context>
@@ -5370,6 +5689,17 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>Reset</source>
         <translation>元に戻す</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::CoverView</name>
+    <message>
+        <source>Cover</source>
+        <translation>カバー</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the art.</source>
+        <translation>矢印キーで画像を動かします。</translation>
     </message>
 </context>
 <context>
@@ -5577,6 +5907,93 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     </message>
 </context>
 <context>
+    <name>itomaki::FitControls</name>
+    <message>
+        <source>Use the two &amp;accent colours</source>
+        <translation>2 つのアクセント色を使う(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Knock out a plain background</source>
+        <translation>無地の背景を抜く(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Mark the &amp;stray pixels</source>
+        <translation>パレット外のピクセルに印を付ける(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Snap to the palette (pixel art)</source>
+        <translation>パレットに合わせる (ドット絵)</translation>
+    </message>
+    <message>
+        <source>Threshold (flat areas)</source>
+        <translation>しきい値 (ベタ塗り)</translation>
+    </message>
+    <message>
+        <source>Ordered dithering (a regular pattern)</source>
+        <translation>組織的ディザ (規則的な模様)</translation>
+    </message>
+    <message>
+        <source>Error diffusion (photographs)</source>
+        <translation>誤差拡散 (写真)</translation>
+    </message>
+    <message>
+        <source>Atkinson dithering (crisper, as on an old Mac)</source>
+        <translation>アトキンソン・ディザ (昔の Mac 風でくっきり)</translation>
+    </message>
+    <message>
+        <source>Ink lines (outlines and screen tone, as in manga)</source>
+        <translation>ペン線 (漫画風の輪郭とトーン)</translation>
+    </message>
+    <message>
+        <source>The green window</source>
+        <translation>緑の窓</translation>
+    </message>
+    <message>
+        <source>Nothing: it stays transparent</source>
+        <translation>なし (透明のまま)</translation>
+    </message>
+    <message>
+        <source>Whatever keeps the ink visible</source>
+        <translation>線が見える色を自動で選ぶ</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>How far the background may differ from one colour</source>
+        <translation>背景と見なす色の幅</translation>
+    </message>
+    <message>
+        <source>&amp;Brightness:</source>
+        <translation>明るさ(&amp;B):</translation>
+    </message>
+    <message>
+        <source>C&amp;ontrast:</source>
+        <translation>コントラスト(&amp;O):</translation>
+    </message>
+    <message>
+        <source>&amp;Method:</source>
+        <translation>方法(&amp;M):</translation>
+    </message>
+    <message>
+        <source>Be&amp;hind the figure:</source>
+        <translation>背後(&amp;H):</translation>
+    </message>
+    <message>
+        <source>&amp;Lines:</source>
+        <translation>線の量(&amp;L):</translation>
+    </message>
+    <message>
+        <source>&amp;Threshold:</source>
+        <translation>しきい値(&amp;T):</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::FitDialog</name>
     <message>
         <source>Fit Picture: %1</source>
@@ -5611,54 +6028,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <translation>ズーム(&amp;Z):</translation>
     </message>
     <message>
-        <source>&amp;Brightness:</source>
-        <translation>明るさ(&amp;B):</translation>
-    </message>
-    <message>
-        <source>C&amp;ontrast:</source>
-        <translation>コントラスト(&amp;O):</translation>
-    </message>
-    <message>
-        <source>&amp;Threshold:</source>
-        <translation>しきい値(&amp;T):</translation>
-    </message>
-    <message>
-        <source>Snap to the palette (pixel art)</source>
-        <translation>パレットに合わせる（ドット絵）</translation>
-    </message>
-    <message>
-        <source>Threshold (flat areas, line art)</source>
-        <translation>しきい値（ベタ塗り、線画）</translation>
-    </message>
-    <message>
-        <source>Ordered dithering (a regular pattern)</source>
-        <translation>パターンディザ（規則的な模様）</translation>
-    </message>
-    <message>
-        <source>Error diffusion (photographs)</source>
-        <translation>誤差拡散（写真）</translation>
-    </message>
-    <message>
-        <source>Use the two &amp;accent colours</source>
-        <translation>アクセント2色を使う(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Keep the green window</source>
-        <translation>緑の窓を残す(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Keep transparency</source>
-        <translation>透明部分を残す(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Mark the &amp;stray pixels</source>
-        <translation>パレット外のピクセルを強調(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Method:</source>
-        <translation>方式(&amp;M):</translation>
-    </message>
-    <message>
         <source>This is pixel art at %1 times the size, so it scales down exactly.</source>
         <translation>%1倍に拡大されたドット絵なので、正確に縮小できます。</translation>
     </message>
@@ -5673,8 +6042,16 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         </translation>
     </message>
     <message>
-        <source>The mod gets a copy, and your original stays as it is.</source>
-        <translation>MODにはコピーが入り、元の画像は変更されません。</translation>
+        <source>&amp;Fill</source>
+        <translation>枠いっぱい(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Figure</source>
+        <translation>全体を収める(&amp;W)</translation>
+    </message>
+    <message>
+        <source>The original and these settings are kept, for Crop and Adjust to start from.</source>
+        <translation>元画像とこの設定は保存され、後でここから調整し直せます。</translation>
     </message>
 </context>
 <context>
@@ -5804,6 +6181,14 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
         <source>Add a choice of endings...</source>
         <translation>エンディング分岐を追加...</translation>
     </message>
+    <message>
+        <source>Paint</source>
+        <translation>ペイント</translation>
+    </message>
+    <message>
+        <source>Paint in another program</source>
+        <translation>ほかのソフトで描く</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::FormPage</name>
@@ -5904,6 +6289,105 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>Click any text on the screen and type, or drop a picture on its place. Point at the screen to see what else it offers. F5 plays the mystery.</source>
         <translation>画面のテキストをクリックして入力するか、画像をその場所にドロップします。画面にポインターを合わせると、ほかにできることが表示されます。F5でミステリーをプレイします。</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::KitDialog</name>
+    <message>
+        <source>Kit for the Mod&apos;s Page</source>
+        <translation>MOD のページ用キット</translation>
+    </message>
+    <message>
+        <source>&amp;Cover</source>
+        <translation>カバー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Screens</source>
+        <translation>画面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Description</source>
+        <translation>説明文(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Write the Kit...</source>
+        <translation>キットを書き出す(&amp;W)...</translation>
+    </message>
+    <message>
+        <source>&amp;Palette:</source>
+        <translation>パレット(&amp;P):</translation>
+    </message>
+    <message>
+        <source>A # breaks the line.</source>
+        <translation># で改行します。</translation>
+    </message>
+    <message>
+        <source>At the bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>At the top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Not on the cover</source>
+        <translation>カバーに入れない</translation>
+    </message>
+    <message>
+        <source>&amp;Name the author</source>
+        <translation>作者名を入れる(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Art:</source>
+        <translation>画像(&amp;A):</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom:</source>
+        <translation>ズーム(&amp;Z):</translation>
+    </message>
+    <message>
+        <source>Drag the art to move it.</source>
+        <translation>画像はドラッグで動かせます。</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>タイトル(&amp;T):</translation>
+    </message>
+    <message>
+        <source>P&amp;lace:</source>
+        <translation>位置(&amp;L):</translation>
+    </message>
+    <message>
+        <source>Screens</source>
+        <translation>画面</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (spoiler)</source>
+        <translation>%1 (ネタバレ)</translation>
+    </message>
+    <message>
+        <source>S&amp;ize:</source>
+        <translation>サイズ(&amp;I):</translation>
+    </message>
+    <message>
+        <source>These are Itomaki&apos;s drawings of the screens, with frames of its own in place of the game&apos;s.</source>
+        <translation>これは Itomaki が描いた画面で、枠はゲームのものではなく独自のものです。</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>説明文</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>コピー(&amp;O)</translation>
+    </message>
+    <message>
+        <source>It is made from the mod&apos;s description and its authors, in Steam&apos;s markup.</source>
+        <translation>MOD の説明と作者から、Steam の書式で作られます。</translation>
     </message>
 </context>
 <context>
@@ -6492,6 +6976,178 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     </message>
 </context>
 <context>
+    <name>itomaki::PaintPage</name>
+    <message>
+        <source>Which of the screen&apos;s pictures</source>
+        <translation>この画面のどの画像か</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Import, crop, or paint elsewhere</source>
+        <translation>取り込み、切り抜き、ほかのソフトで描く</translation>
+    </message>
+    <message>
+        <source>Flip left and right</source>
+        <translation>左右反転</translation>
+    </message>
+    <message>
+        <source>Flip upside down</source>
+        <translation>上下反転</translation>
+    </message>
+    <message>
+        <source>Grid, from 6×</source>
+        <translation>グリッド (6× 以上)</translation>
+    </message>
+    <message>
+        <source>The other frame as an onion skin</source>
+        <translation>もう一方のフレームをオニオンスキンで表示</translation>
+    </message>
+    <message>
+        <source>Fit the picture...</source>
+        <translation>画像を合わせる...</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Show the whole picture</source>
+        <translation>画像全体を表示</translation>
+    </message>
+    <message numerus="yes">
+        <source>Snap %n off-palette pixel(s)</source>
+        <translation>
+            <numerusform>パレット外の %n ピクセルを直す</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::PaintTools</name>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Light accent</source>
+        <translation>明るいアクセント</translation>
+    </message>
+    <message>
+        <source>Dark accent</source>
+        <translation>暗いアクセント</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>透明</translation>
+    </message>
+    <message>
+        <source>The green window</source>
+        <translation>緑の窓</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>太さ</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>模様</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>細く</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>太く</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>ベタ</translation>
+    </message>
+    <message>
+        <source>Fill rectangles and ellipses</source>
+        <translation>四角形と楕円を塗りつぶす</translation>
+    </message>
+    <message>
+        <source>Shift joins to the last point. Alt picks a colour.</source>
+        <translation>Shift で前の点とつなぎ、Alt で色を拾います。</translation>
+    </message>
+    <message>
+        <source>Shift keeps it even. Esc cancels.</source>
+        <translation>Shift で形を整え、Esc で取り消します。</translation>
+    </message>
+    <message>
+        <source>Drag it to move it, with Ctrl to copy. Esc lets go.</source>
+        <translation>ドラッグで移動、Ctrl でコピー、Esc で選択解除。</translation>
+    </message>
+    <message>
+        <source>Click the colour to paint over, wherever it is.</source>
+        <translation>置き換えたい色をクリックすると、全体で置き換わります。</translation>
+    </message>
+    <message>
+        <source>The right button has the second colour.</source>
+        <translation>右ボタンは 2 つ目の色です。</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>鉛筆</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>消しゴム</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>塗りつぶし</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>四角形</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>楕円</translation>
+    </message>
+    <message>
+        <source>Pick a Colour</source>
+        <translation>スポイト</translation>
+    </message>
+    <message>
+        <source>Select and Move</source>
+        <translation>選択と移動</translation>
+    </message>
+    <message>
+        <source>Replace a Colour</source>
+        <translation>色の置き換え</translation>
+    </message>
+    <message>
+        <source>Swap the colours of the left and right button</source>
+        <translation>左右のボタンの色を入れ替える</translation>
+    </message>
+    <message>
+        <source>%1 (%2). A right click gives it to the right button.</source>
+        <translation>%1 (%2)。右クリックで右ボタンの色にします。</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::PictureEditor</name>
     <message>
         <source>Choose...</source>
@@ -6504,10 +7160,6 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>Choose a picture for %1</source>
         <translation>%1の画像を選択</translation>
-    </message>
-    <message>
-        <source>Choose a picture, or drop one here</source>
-        <translation>画像を選択するか、ここにドロップ</translation>
     </message>
     <message>
         <source>%1 (missing)</source>
@@ -6528,6 +7180,14 @@ Qt %2、stb、libzip、フォントのM+とGalmuriを使用しています。</t
     <message>
         <source>A stand-in; yours needs %1</source>
         <translation>仮の画像です。必要なサイズは%1</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>ペイント</translation>
+    </message>
+    <message>
+        <source>Choose, paint, paste or drop a picture</source>
+        <translation>画像を選ぶ、描く、貼り付ける、ドロップする</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,9 @@
 itomaki_sources(itomaki_editor
     artimport.cpp artimport.h
     cropview.cpp cropview.h
-    fitdialog.cpp fitdialog.h)
+    fitcontrols.cpp fitcontrols.h
+    fitdialog.cpp fitdialog.h
+    marks.cpp marks.h
+    otherprograms.cpp otherprograms.h
+    picturemenu.cpp picturemenu.h
+    sharing.cpp sharing.h)

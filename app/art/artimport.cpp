@@ -1,213 +1,213 @@
 #include "app/art/artimport.h"
 
 #include "app/art/fitdialog.h"
-#include "app/session/attempt.h"
 #include "app/widgets/asking.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/longwork.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/project/fileedits.h"
-#include "core/project/formedits.h"
 #include "core/project/labels.h"
+#include "core/project/pictures.h"
 #include "core/project/references.h"
 #include "core/project/standins.h"
 
-#include "core/project/sidecar.h"
-#include <QFileDialog>
-#include <QMenu>
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
 #include <QMimeData>
-#include <QStandardPaths>
 
 namespace itomaki {
 namespace {
 
+/// A picture that is yet to be read, which is done off the UI thread.
+struct Incoming
+{
+    QString name; ///< Empty if it comes from no file.
+    std::function<Result<QByteArray>()> read;
+    QString diskPath;
+    std::optional<FitSettings> remembered;
+    bool isToBeFitted = false; ///< Even if it is valid art.
+};
+
 struct OpenedPicture
 {
     FitSource source;
+    QByteArray bytes;
     bool valid = false; ///< The file is fit for the game as it is.
 };
 
-std::optional<ArtSlot> slotOfField(const Snapshot &snapshot, const Address &field)
+Incoming incomingFile(const QString &diskPath)
 {
-    const std::optional<Field> spec = fieldIn(snapshot.document(field.file), field.section, field.key);
-    return spec && spec->type == FieldType::Picture ? std::optional(spec->slot) : std::nullopt;
+    return {QFileInfo(diskPath).fileName(), [diskPath] { return readFile(diskPath, limits::assetBytes); }, diskPath};
 }
 
-Result<OpenedPicture> openPicture(const File &file, ArtSlot slot)
+Incoming incomingIn(const QMimeData &data)
 {
-    const Result<QByteArray> bytes = file.bytes();
+    if (const QString path = data.urls().value(0).toLocalFile(); !path.isEmpty())
+        return incomingFile(path);
+    // The file itself, where it is offered, has not been through a bitmap that lacks transparency.
+    for (const char *format : {"image/png", "image/webp", R"(application/x-qt-windows-mime;value="PNG")"}) {
+        if (const QByteArray bytes = data.data(QLatin1String(format)); !bytes.isEmpty())
+            return {{}, [bytes] { return bytes; }};
+    }
+    return {{}, [image = data.imageData().value<QImage>()] { return encodePng(image); }};
+}
+
+Result<OpenedPicture> openPicture(const Incoming &incoming, ArtSlot slot)
+{
+    const Result<QByteArray> bytes = incoming.read();
     const Result<QImage> picture = bytes ? uprightPicture(*bytes) : bytes.error();
     if (!picture)
         return picture.error();
     constexpr int longest = 1200;
     const QSize reduced = picture->size().scaled(longest, longest, Qt::KeepAspectRatio).expandedTo({1, 1});
     const bool large = std::max(picture->width(), picture->height()) > longest;
-    return OpenedPicture{{nameOf(file.path()), slot, *picture, large ? picture->scaled(reduced) : *picture},
+    return OpenedPicture{{incoming.name.isEmpty() ? Tr::tr("Pasted picture") : incoming.name, slot, *picture,
+                          large ? picture->scaled(reduced) : *picture, defaultFit(*picture, slot), incoming.remembered},
+                         *bytes,
                          picture->size() == artSpec(slot).size && inspectPicture(*bytes).isValidFor(slot)};
 }
 
 /// Keeps the window alive meanwhile. Empty if the author cancels, or has been told why it failed.
-std::optional<OpenedPicture> openInBackground(QWidget *parent, const File &file, ArtSlot slot)
+std::optional<OpenedPicture> openInBackground(QWidget *parent, const Incoming &incoming, ArtSlot slot)
 {
     // Decoding cannot be interrupted.
     const auto result = std::make_shared<Result<OpenedPicture>>();
-    const auto open = [result, file, slot](const Progress &) { *result = openPicture(file, slot); };
+    const auto open = [result, incoming, slot](const Progress &) { *result = openPicture(incoming, slot); };
     if (!runBehindDialog(parent, Tr::tr("Reading the picture..."), open, OnCancel::Leave))
         return std::nullopt;
 
     const Result<OpenedPicture> &opened = *result;
     if (!opened) {
-        showError(parent, Tr::tr("%1 cannot be used as art.").arg(nameOf(file.path())), opened.message());
+        const QString name = incoming.name.isEmpty() ? Tr::tr("Pasted picture") : incoming.name;
+        showError(parent, Tr::tr("%1 cannot be used as art.").arg(name), opened.message());
         return std::nullopt;
     }
     return *opened;
 }
 
-void changePicture(Session &session, QWidget *parent, const Address &field,
-                   const std::function<Status(Snapshot &)> &change)
+void fitIntoField(Session &session, QWidget *parent, const Address &field, const QString &name,
+                  const OpenedPicture &opened)
 {
-    attemptEdit(session, parent, Tr::tr("Set %1").arg(addressLabel(session.snapshot(), field)), field,
-                [&](Snapshot &edited) {
-                    const Status changed = change(edited);
-                    if (changed)
-                        settleNewPicture(edited, session.snapshot(), field);
-                    return changed;
-                });
-}
-
-void fitIntoField(Session &session, QWidget *parent, const Address &field, const FitSource &source)
-{
-    FitDialog dialog(session.snapshot(), field, source, parent);
+    FitDialog dialog(session.snapshot(), field, opened.source, parent);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    changePicture(session, parent, field, [&](Snapshot &edited) {
-        attachFile(edited, field, stemOf(source.name) + ".png", dialog.art());
-        return Status();
+    const auto made = std::make_shared<FittedOriginal>();
+    const auto make = [made, source = opened.source, original = Original{name, opened.bytes, dialog.settings()}](
+                          const Progress &) { *made = fitOriginal(original, source.picture, source.slot); };
+    if (!runBehindDialog(parent, Tr::tr("Fitting the picture..."), make, OnCancel::Leave))
+        return;
+    Status kept;
+    changePicture(session, field, [&](Snapshot &edited) {
+        kept = placeFitted(edited, session.item().file(), field, *made, session.project().saved());
     });
+    if (!kept)
+        showError(parent, Tr::tr("The picture is in place, but its original was not kept."), kept.message());
 }
 
-/// The widget that asks may be rebuilt while a dialog is open, so dialogs hang on its window.
-QWidget *lastingParent(QWidget *asker)
+/// The field is a copy and dialogs hang on the window, since the widget that asks may be rebuilt while one is open.
+void bringIn(Session &session, QWidget *asker, const Address &wanted, const Incoming &incoming)
 {
-    return asker ? asker->window() : nullptr;
-}
-
-void saveBlankArt(Session &session, QWidget *parent, const Address &field)
-{
-    const std::optional<ArtSlot> slot = slotOfField(session.snapshot(), field);
-    if (!slot)
+    QWidget *window = asker->window();
+    const Address field = wanted.withKey(wanted.key);
+    const std::optional<ArtSlot> slot = slotAt(session.snapshot(), field);
+    const std::optional<OpenedPicture> opened = slot ? openInBackground(window, incoming, *slot) : std::nullopt;
+    if (!opened)
         return;
-    const ArtSpec &spec = artSpec(*slot);
-    QFileDialog dialog(lastingParent(parent), Tr::tr("Save Blank Picture"),
-                       QStandardPaths::writableLocation(QStandardPaths::PicturesLocation),
-                       Tr::tr("PNG pictures (*.png)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("png");
-    dialog.selectFile(QString("%1-%2x%3.png").arg(spec.name).arg(spec.size.width()).arg(spec.size.height()));
-    if (dialog.exec() != QDialog::Accepted)
+    if (!opened->valid || incoming.isToBeFitted) {
+        fitIntoField(session, window, field, incoming.name, *opened);
         return;
-    const QString path = dialog.selectedFiles().value(0);
-    if (const Status written = writeFile(path, encodePng(blankArt(*slot))); !written)
-        showError(dialog.parentWidget(), Tr::tr("The blank picture could not be saved."), written.message());
-    else
-        session.notify(
-            Tr::tr("Saved %1. Draw on it in black, white, #FF40FF and #C000C0.").arg(QDir::toNativeSeparators(path)));
+    }
+    changePicture(session, field, [&](Snapshot &edited) {
+        const File *own = ownFileAt(session.snapshot(), incoming.diskPath, opened->bytes);
+        if (own && own->path().endsWith(".png", Qt::CaseInsensitive))
+            relinkPicture(edited, field, own->path(), session.project().saved());
+        else
+            replacePicture(edited, field, incoming.name, opened->bytes, session.project().saved());
+    });
 }
 
 } // namespace
 
-QString droppedPicture(const QMimeData &data)
+bool holdsPicture(const QMimeData *data)
 {
-    const QString path = data.urls().value(0).toLocalFile();
-    return path.endsWith(".ito", Qt::CaseInsensitive) || path.endsWith(".zip", Qt::CaseInsensitive) ? QString() : path;
-}
-
-void importDroppedPicture(Session &session, QWidget *parent, const Address &field, const QMimeData &data)
-{
-    const auto import = [&session, window = lastingParent(parent), field, path = droppedPicture(data)] {
-        session.setCurrent(field);
-        importPicture(session, window, field, path);
-    };
-    QMetaObject::invokeMethod(&session, import, Qt::QueuedConnection);
+    const QString path = data ? data->urls().value(0).toLocalFile() : QString();
+    if (path.isEmpty())
+        return data && (data->hasImage() || data->hasFormat("image/png") || data->hasFormat("image/webp"));
+    return !path.endsWith(".ito", Qt::CaseInsensitive) && !path.endsWith(".zip", Qt::CaseInsensitive);
 }
 
 void choosePicture(Session &session, QWidget *parent, const Address &field)
 {
-    QWidget *window = lastingParent(parent);
+    QWidget *window = parent->window();
     const Address target = field.withKey(field.key);
-    const QString source = askForSource(window, addressLabel(session.snapshot(), target),
-                                        Tr::tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif)"));
+    // The layered formats are listed so that choosing one can say how to export it.
+    const QString source =
+        askForSource(window, addressLabel(session.snapshot(), target),
+                     Tr::tr("Pictures (%1)").arg("*.png *.jpg *.jpeg *.webp *.bmp *.gif *.psd *.kra *.ase *.aseprite"));
     if (!source.isEmpty())
         importPicture(session, window, target, source);
 }
 
-void addPictureActions(QMenu &menu, Session &session, QWidget *parent, const Address &field)
-{
-    QWidget *window = lastingParent(parent);
-    const Snapshot &snapshot = session.snapshot();
-    const File *current = linkedFile(snapshot, field);
-    menu.addAction(Tr::tr("&Crop and Adjust..."), window, [=, &session] { refitPicture(session, window, field); })
-        ->setEnabled(current != nullptr);
-
-    QMenu *reuse = menu.addMenu(Tr::tr("&Use Art from This Mod"));
-    const QSize size = artSpec(slotOfField(snapshot, field).value_or(ArtSlot::Icon)).size;
-    for (const File &file : snapshot.files()) {
-        if (file.isIto() || &file == current || isInSidecar(file.path()) || file.pictureInfo().size != size)
-            continue;
-        const auto link = [field, path = file.path()](Snapshot &edited) {
-            linkFile(edited, field, path);
-            return Status();
-        };
-        reuse->addAction(QPixmap::fromImage(inPalette(file.picture(), Session::gamePalette())),
-                         withoutMnemonic(nameOf(file.path())), window,
-                         [=, &session] { changePicture(session, window, field, link); });
-    }
-    reuse->setEnabled(!reuse->isEmpty());
-
-    menu.addAction(Tr::tr("Save a &Blank of This Size..."), window,
-                   [=, &session] { saveBlankArt(session, window, field); });
-    menu.addSeparator();
-    const auto remove = [&session, field](Snapshot &edited) {
-        CardRenames none;
-        enterValue(edited, session.project().saved(), field, {}, none);
-        return Status();
-    };
-    menu.addAction(Tr::tr("&Remove"), window, [=, &session] { changePicture(session, window, field, remove); })
-        ->setEnabled(snapshot.has(field));
-}
-
 void importPicture(Session &session, QWidget *parent, const Address &field, const QString &diskPath)
 {
-    QWidget *window = lastingParent(parent);
-    // Copies, since the arguments may belong to that widget too.
-    const Address target = field.withKey(field.key);
-    const QFileInfo source(diskPath);
-    const std::optional<ArtSlot> slot = slotOfField(session.snapshot(), target);
-    const File file = File::onDisk(source.fileName(), diskPath);
-    const std::optional<OpenedPicture> opened = slot ? openInBackground(window, file, *slot) : std::nullopt;
-    if (!opened)
-        return;
-    if (!opened->valid || source.suffix().toLower() != "png") {
-        fitIntoField(session, window, target, opened->source);
-        return;
-    }
-    changePicture(session, window, target,
-                  [&](Snapshot &edited) { return attachDiskFile(edited, target, source.filePath()); });
+    bringIn(session, parent, field, incomingFile(diskPath));
+}
+
+void importDroppedPicture(Session &session, QWidget *parent, const Address &field, const QMimeData &data)
+{
+    const auto import = [&session, window = parent->window(), field, incoming = incomingIn(data)] {
+        session.setCurrent(field);
+        bringIn(session, window, field, incoming);
+    };
+    QMetaObject::invokeMethod(&session, import, Qt::QueuedConnection);
+}
+
+void pastePicture(Session &session, QWidget *parent, const Address &field)
+{
+    if (const QMimeData *data = QGuiApplication::clipboard()->mimeData(); holdsPicture(data))
+        bringIn(session, parent, field, incomingIn(*data));
+    else
+        session.notify(Tr::tr("The clipboard holds no picture."));
 }
 
 void refitPicture(Session &session, QWidget *parent, const Address &field)
 {
-    QWidget *window = lastingParent(parent);
+    QWidget *window = parent->window();
     const Address target = field.withKey(field.key);
-    const std::optional<ArtSlot> slot = slotOfField(session.snapshot(), target);
     const File *file = linkedFile(session.snapshot(), target);
-    if (!slot || !file) {
+    if (!file) {
         session.notify(Tr::tr("There is no picture to fit yet. Choose one first."));
         return;
     }
-    if (const std::optional<OpenedPicture> opened = openInBackground(window, File(*file), *slot))
-        fitIntoField(session, window, target, opened->source);
+    Incoming incoming{
+        .name = nameOf(file->path()), .read = [own = *file] { return own.bytes(); }, .isToBeFitted = true};
+    const Result<std::optional<Original>> found = originalOf(session.item(), file->path());
+    if (!found)
+        session.notify(found.message());
+    if (const std::optional<Original> original = found ? *found : std::nullopt) {
+        const int answer = !original->retouched
+            ? 0
+            : ask(window, Tr::tr("%1 has been painted on since it was fitted.").arg(incoming.name),
+                  Tr::tr("Starting from the original leaves out that painting."),
+                  {Tr::tr("From the &Original"), Tr::tr("From the &Painted Picture")});
+        if (answer < 0)
+            return;
+        if (answer == 0)
+            incoming = {original->name, [bytes = original->bytes] { return bytes; }, {}, original->settings, true};
+    }
+    bringIn(session, window, target, incoming);
+}
+
+void changePicture(Session &session, const Address &field, const std::function<void(Snapshot &)> &change)
+{
+    const Snapshot before = session.snapshot();
+    const File *old = linkedFile(before, field);
+    session.project().edit(withoutMnemonic(Tr::tr("Set %1").arg(addressLabel(before, field))), field, change);
+    if (old && !session.snapshot().file(old->path()) && !isStandInPicture(old))
+        session.notify(
+            Tr::tr("Nothing uses %1 any more, so it is taken out. Undo brings it back.").arg(nameOf(old->path())));
 }
 
 } // namespace itomaki

@@ -1,25 +1,28 @@
 #pragma once
 
-#include "app/session/workbench.h"
+#include "app/session/session.h"
 
-class QMenu;
 class QMimeData;
+class QWidget;
 
+/// The ways by which a picture gets into a field. Valid art goes straight in, and all else through the Fit dialog.
 namespace itomaki {
 
-/// The path of a dragged file that may be a picture. Mods are left to the window, which opens them.
-QString droppedPicture(const QMimeData &data);
-/// Imports it once the drop is over, so that the dialog does not hold up the program that it came from.
-void importDroppedPicture(Session &session, QWidget *parent, const Address &field, const QMimeData &data);
-/// Asks for a picture, and imports it.
+/// Whether a drag or the clipboard holds a picture, or a file that may be one. Mods are left to the window, which opens
+/// them.
+bool holdsPicture(const QMimeData *data);
+
+/// Asks for a file.
 void choosePicture(Session &session, QWidget *parent, const Address &field);
-/// Adds all else that can be done to a field's picture.
-void addPictureActions(QMenu &menu, Session &session, QWidget *parent, const Address &field);
-
-/// Puts a picture from disk into a field, by way of the import dialog unless it is valid art already.
 void importPicture(Session &session, QWidget *parent, const Address &field, const QString &diskPath);
+/// Once the drop is over, so that the dialog does not hold up the program that it came from.
+void importDroppedPicture(Session &session, QWidget *parent, const Address &field, const QMimeData &data);
+void pastePicture(Session &session, QWidget *parent, const Address &field);
 
-/// Opens the import dialog on the picture that the field has now.
+/// Opens the dialog on the original of the field's picture, as it was left, or else on the picture itself.
 void refitPicture(Session &session, QWidget *parent, const Address &field);
+
+/// Makes one undo step of a change of the field's picture, and tells of a file that has gone with it.
+void changePicture(Session &session, const Address &field, const std::function<void(Snapshot &)> &change);
 
 } // namespace itomaki

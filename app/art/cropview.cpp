@@ -1,5 +1,7 @@
 #include "app/art/cropview.h"
 
+#include "app/art/marks.h"
+#include "app/widgets/controls.h"
 #include "core/images/crop.h"
 
 #include <QKeyEvent>
@@ -12,15 +14,6 @@ namespace itomaki {
 namespace {
 
 constexpr double cropZoomStep = 1.1;
-
-QBrush chequers()
-{
-    QImage tile(2, 2, QImage::Format_RGB32);
-    tile.fill(0xFFFFFFFF);
-    tile.setPixel(0, 0, 0xFFD0D0D0);
-    tile.setPixel(1, 1, 0xFFD0D0D0);
-    return tile.scaled(12, 12);
-}
 
 } // namespace
 
@@ -71,8 +64,9 @@ void CropView::centreOn(QPointF centre)
 QTransform CropView::viewTransform() const
 {
     constexpr int margin = 12;
-    double scale =
-        std::min(double(width() - margin) / m_picture.width(), double(height() - margin) / m_picture.height());
+    // A frame that is larger than the picture can stand out on either side.
+    const QSizeF shown = QSizeF(m_picture).expandedTo(m_crop.size() * 2 - m_picture);
+    double scale = std::min((width() - margin) / shown.width(), (height() - margin) / shown.height());
     // Pixel art looks uneven at anything but a whole zoom.
     if (scale > 1)
         scale = std::floor(scale);
@@ -92,32 +86,13 @@ void CropView::paintEvent(QPaintEvent *)
 
     QPainterPath outside;
     outside.addRect(whole);
-    outside.addRect(frame);
+    outside.addRect(frame & whole);
     painter.fillPath(outside, QColor(0, 0, 0, 150));
-    painter.setPen(Qt::white);
-    painter.drawRect(frame.adjusted(-1, -1, 0, 0));
-    painter.setPen(QPen(Qt::black, 1, Qt::DashLine));
-    painter.drawRect(frame.adjusted(-1, -1, 0, 0));
-    paintStrays(painter, frame);
+    paintDashedFrame(painter, frame);
+    paintStrays(painter, m_strays, frame.topLeft(), frame.width() / m_target.width());
     if (hasFocus()) {
         painter.setPen(QPen(palette().highlight(), 4));
         painter.drawRect(rect());
-    }
-}
-
-void CropView::paintStrays(QPainter &painter, const QRectF &frame) const
-{
-    const double scale = frame.width() / m_target.width();
-    // A few need rings to be found; a multitude would vanish under them.
-    const bool ringed = m_strays.size() <= 300;
-    const QColor red(255, 32, 32);
-    painter.setPen(QPen(red, 1.5));
-    for (const QPoint &stray : m_strays) {
-        const QRectF pixel(frame.topLeft() + QPointF(stray) * scale, QSizeF(1, 1) * std::max(1.0, scale));
-        if (ringed)
-            painter.drawEllipse(pixel.adjusted(-4, -4, 4, 4));
-        else
-            painter.fillRect(pixel, red);
     }
 }
 
@@ -142,26 +117,14 @@ void CropView::wheelEvent(QWheelEvent *event)
 
 void CropView::keyPressEvent(QKeyEvent *event)
 {
-    const double step = m_crop.width() / m_target.width() * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
-    switch (event->key()) {
-    case Qt::Key_Left:
-    case Qt::Key_Right:
-        centreOn(m_crop.center() + QPointF(event->key() == Qt::Key_Left ? -step : step, 0));
-        break;
-    case Qt::Key_Up:
-    case Qt::Key_Down:
-        centreOn(m_crop.center() + QPointF(0, event->key() == Qt::Key_Up ? -step : step));
-        break;
-    case Qt::Key_Plus:
-    case Qt::Key_Equal:
+    if (const QPointF step = arrowStep(*event); !step.isNull())
+        centreOn(m_crop.center() + step * m_crop.width() / m_target.width());
+    else if (event->key() == Qt::Key_Plus || event->key() == Qt::Key_Equal)
         setZoom(zoom() * cropZoomStep);
-        break;
-    case Qt::Key_Minus:
+    else if (event->key() == Qt::Key_Minus)
         setZoom(zoom() / cropZoomStep);
-        break;
-    default:
+    else
         QWidget::keyPressEvent(event);
-    }
 }
 
 } // namespace itomaki

@@ -39,7 +39,6 @@ private:
     /// From the picture's pixels to the widget's.
     QTransform viewTransform() const;
     void centreOn(QPointF centre);
-    void paintStrays(QPainter &painter, const QRectF &frame) const;
 
     QImage m_overview;
     QSize m_picture;

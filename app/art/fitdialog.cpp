@@ -1,6 +1,7 @@
 #include "app/art/fitdialog.h"
 
 #include "app/art/cropview.h"
+#include "app/art/fitcontrols.h"
 #include "app/preview/screenview.h"
 #include "app/session/session.h"
 #include "app/widgets/controls.h"
@@ -8,13 +9,12 @@
 #include "core/images/crop.h"
 #include "core/project/fileedits.h"
 #include "core/project/labels.h"
+#include "core/project/pictures.h"
 
-#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
 #include <QSlider>
-#include <QWheelEvent>
 
 #include <cmath>
 
@@ -24,20 +24,10 @@ namespace {
 /// The zoom slider is logarithmic, with this many steps to each doubling.
 constexpr double stepsPerDoubling = 40;
 
-/// The wheel moves it only once it has been chosen.
-class FitSlider : public QSlider
+int zoomStep(double zoom)
 {
-public:
-    FitSlider() : QSlider(Qt::Horizontal) {}
-
-protected:
-    void wheelEvent(QWheelEvent *event) override
-    {
-        event->ignore();
-        if (hasFocus())
-            QSlider::wheelEvent(event);
-    }
-};
+    return qRound(std::log2(zoom) * stepsPerDoubling);
+}
 
 } // namespace
 
@@ -46,22 +36,18 @@ FitDialog::FitDialog(Snapshot snapshot, Address field, FitSource source, QWidget
     , m_staged(std::move(snapshot))
     , m_field(std::move(field))
     , m_source(std::move(source))
-    , m_defaults(defaultFit(m_source.picture, m_source.slot))
+    , m_controls(new FitControls(m_source.slot))
+    , m_summary(plainLabel())
 {
     setWindowTitle(tr("Fit Picture: %1").arg(addressLabel(m_staged, m_field)));
     m_stagedPath = attachFile(m_staged, m_field, "fitted.png", {});
     // A fight shows its first frame, so the second has to stand in for that one.
-    if (m_source.slot == ArtSlot::Enemy)
-        linkFile(m_staged, m_field.withKey("art01"), m_stagedPath);
-
-    // However fast a slider moves, the picture is made once for each turn of the event loop.
-    m_refresh.setSingleShot(true);
-    m_refresh.callOnTimeout(this, &FitDialog::refresh);
+    if (const Address frame = otherFrame(m_field); !frame.isNull())
+        linkFile(m_staged, frame, m_stagedPath);
 
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(createViews(), 1);
-    layout->addLayout(createControls());
-    m_summary = plainLabel();
+    layout->addWidget(m_controls);
     m_summary->setObjectName("summary");
     layout->addWidget(m_summary);
 
@@ -69,17 +55,28 @@ FitDialog::FitDialog(Snapshot snapshot, Address field, FitSource source, QWidget
     buttons->button(QDialogButtonBox::Ok)->setText(tr("&Use Picture"));
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons->button(QDialogButtonBox::Reset), &QPushButton::clicked, this, &FitDialog::restoreDefaults);
+    connect(buttons->button(QDialogButtonBox::Reset), &QPushButton::clicked, this,
+            [this] { setSettings(m_source.defaults); });
     layout->addWidget(buttons);
 
-    restoreDefaults();
-    refresh();
+    FitSettings start = m_source.remembered.value_or(m_source.defaults);
+    if (const QSize size = m_source.picture.size(), target = artSpec(m_source.slot).size; m_source.remembered) {
+        // The slot may have another shape by now, as when an event's art has become big.
+        start.crop = cropAround(start.crop.center(), cropZoom(start.crop, size, target), size, target);
+    }
+    setSettings(start);
+    connect(m_crop, &CropView::cropChanged, this, &FitDialog::refresh);
+    connect(m_controls, &FitControls::changed, this, &FitDialog::refresh);
+    m_inWork = settings();
+    present(fitPicture(m_source.picture, m_source.slot, settings()));
     m_crop->setFocus();
 }
 
-QByteArray FitDialog::art() const
+FitSettings FitDialog::settings() const
 {
-    return encodePng(fitPicture(m_source.picture, m_source.slot, settings()).image);
+    FitSettings settings = m_controls->settings();
+    settings.crop = m_crop->crop();
+    return settings;
 }
 
 QLayout *FitDialog::createViews()
@@ -87,8 +84,7 @@ QLayout *FitDialog::createViews()
     const QSize size = m_source.picture.size();
     const QSize needed = artSpec(m_source.slot).size;
     m_crop = new CropView(m_source.overview, size, needed);
-    connect(m_crop, &CropView::cropChanged, this, &FitDialog::showZoom);
-    connect(m_crop, &CropView::cropChanged, &m_refresh, qOverload<>(&QTimer::start));
+    m_crop->setToolTip(tr("Drag the frame or use the arrow keys. The wheel, + and - zoom."));
     m_screen = new ScreenView;
     m_screen->setAccessibleName(tr("The result on the game's screen"));
     m_screen->setFocusPolicy(Qt::NoFocus);
@@ -111,7 +107,8 @@ QLayout *FitDialog::createViews()
     grid->addWidget(plainLabel(tr("In the game, at %1 pixels").arg(sizeText(needed))), 0, 1);
     grid->addWidget(m_crop, 1, 0);
     grid->addWidget(m_screen, 1, 1);
-    grid->addWidget(hintLabel(tr("Drag the frame or use the arrow keys. The wheel, + and - zoom.")), 2, 0);
+    grid->addLayout(createCropControls(), 2, 0);
+    grid->setHorizontalSpacing(12);
     grid->addLayout(coloursRow, 2, 1);
     grid->setRowStretch(1, 1);
     grid->setColumnStretch(0, 4);
@@ -120,110 +117,72 @@ QLayout *FitDialog::createViews()
     return grid;
 }
 
-QLayout *FitDialog::createControls()
+QLayout *FitDialog::createCropControls()
 {
-    const ArtSpec &spec = artSpec(m_source.slot);
-    auto *left = new QFormLayout;
-    const double doublings = std::log2(maximumCropZoom(m_source.picture.size(), spec.size));
-    m_zoom = addSlider(left, "zoom", tr("&Zoom:"), 0, qRound(doublings * stepsPerDoubling));
-    // Only the author's own moves count: showZoom() rounds, and must not shift the crop.
+    const QSize size = m_source.picture.size();
+    const QSize target = artSpec(m_source.slot).size;
+    m_zoom = createSlider("zoom", zoomStep(minimumCropZoom(size, target)), zoomStep(maximumCropZoom(size, target)));
+    // Only the author's own moves count: the slider rounds, and must not shift the crop.
     connect(m_zoom, &QSlider::actionTriggered, this,
             [this] { m_crop->setZoom(std::exp2(m_zoom->sliderPosition() / stepsPerDoubling)); });
-    m_brightness = addSlider(left, "brightness", tr("&Brightness:"), -100, 100);
-    m_contrast = addSlider(left, "contrast", tr("C&ontrast:"), -100, 100);
-    m_threshold = addSlider(left, "threshold", tr("&Threshold:"), 1, 99);
+    connect(m_crop, &CropView::cropChanged, this, [this] { m_zoom->setValue(zoomStep(m_crop->zoom())); });
 
-    // In the order of FitMethod.
-    m_method = new ComboBox;
-    m_method->setObjectName("method");
-    m_method->addItems({tr("Snap to the palette (pixel art)"), tr("Threshold (flat areas, line art)"),
-                        tr("Ordered dithering (a regular pattern)"), tr("Error diffusion (photographs)")});
-    connect(m_method, &QComboBox::currentIndexChanged, &m_refresh, [this] { m_refresh.start(); });
-    m_accents = createOption("accents", tr("Use the two &accent colours"));
-    m_cutOuts = createOption("cutOuts", spec.hasWindow ? tr("&Keep the green window") : tr("&Keep transparency"));
-    m_strays = createOption("strays", tr("Mark the &stray pixels"));
-    auto *right = new QFormLayout;
-    right->addRow(tr("&Method:"), m_method);
-    right->addRow(m_accents);
-    right->addRow(m_cutOuts);
-    right->addRow(m_strays);
-    if (!spec.hasWindow && !spec.allowsTransparency)
-        m_cutOuts->hide();
-
+    auto *label = new QLabel(tr("&Zoom:"));
+    label->setBuddy(m_zoom);
     auto *row = new QHBoxLayout;
-    row->addLayout(left, 4);
-    row->addLayout(right, 5);
+    row->addWidget(label);
+    row->addWidget(m_zoom, 1);
+    const auto addCrop = [&](const QString &text, const std::function<QRectF()> &crop) {
+        auto *button = new QPushButton(text);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, [this, crop] { m_crop->setCrop(crop()); });
+        row->addWidget(button);
+    };
+    addCrop(tr("&Fill"), [size, target] { return fillingCrop(size, target); });
+    addCrop(tr("&Whole Figure"), [this] { return wholeFigure(m_source.picture, m_source.slot, settings().knockOut); });
     return row;
 }
 
-QSlider *FitDialog::addSlider(QFormLayout *form, const QString &name, const QString &label, int minimum, int maximum)
+void FitDialog::setSettings(const FitSettings &settings)
 {
-    auto *slider = new FitSlider;
-    slider->setObjectName(name);
-    slider->setRange(minimum, maximum);
-    connect(slider, &QSlider::valueChanged, &m_refresh, [this] { m_refresh.start(); });
-    form->addRow(label, slider);
-    return slider;
-}
-
-QCheckBox *FitDialog::createOption(const QString &name, const QString &label)
-{
-    auto *box = new QCheckBox(label);
-    box->setObjectName(name);
-    connect(box, &QCheckBox::toggled, &m_refresh, [this] { m_refresh.start(); });
-    return box;
-}
-
-FitSettings FitDialog::settings() const
-{
-    return {m_crop->crop(),        FitMethod(m_method->currentIndex()),
-            m_brightness->value(), m_contrast->value(),
-            m_threshold->value(),  m_accents->isChecked(),
-            m_cutOuts->isChecked()};
-}
-
-void FitDialog::restoreDefaults()
-{
-    m_crop->setCrop(m_defaults.crop);
-    m_method->setCurrentIndex(int(m_defaults.method));
-    m_brightness->setValue(m_defaults.brightness);
-    m_contrast->setValue(m_defaults.contrast);
-    m_threshold->setValue(m_defaults.threshold);
-    m_accents->setChecked(m_defaults.accents);
-    m_cutOuts->setChecked(m_defaults.cutOuts);
-    m_strays->setChecked(true);
-}
-
-void FitDialog::showZoom()
-{
-    m_zoom->setValue(qRound(std::log2(m_crop->zoom()) * stepsPerDoubling));
+    m_crop->setCrop(settings.crop);
+    m_controls->setSettings(settings);
 }
 
 void FitDialog::refresh()
 {
-    m_refresh.stop();
-    const FitSettings now = settings();
-    const FittedArt fitted = fitPicture(m_source.picture, m_source.slot, now);
-    m_staged.put(File::fromBytes(m_stagedPath, encodePng(fitted.image)));
-    m_screen->showLayout(layOut(m_staged, screenFor(m_staged, m_field)));
-    m_crop->setStrays(m_strays->isChecked() ? fitted.strays : QList<QPoint>());
-    m_threshold->setEnabled(now.method == FitMethod::Threshold);
-    m_strays->setEnabled(now.method == FitMethod::Snap);
-    m_summary->setText(summary(now, fitted));
+    // One that has begun is finished, or a drag would show nothing until it ends.
+    if (m_inWork)
+        return;
+    m_inWork = settings();
+    m_fitter.request([source = m_source, now = settings()](const Progress &) {
+        return fitPicture(source.picture, source.slot, now);
+    });
 }
 
-QString FitDialog::summary(const FitSettings &settings, const FittedArt &fitted) const
+void FitDialog::present(const FittedArt &fitted)
+{
+    m_staged.put(File::fromSketch(m_stagedPath, fitted.image));
+    m_screen->showLayout(layOut(m_staged, screenFor(m_staged, m_field)));
+    m_crop->setStrays(m_controls->marksStrays() ? fitted.strays : QList<QPoint>());
+    m_summary->setText(summary(fitted));
+    if (std::exchange(m_inWork, std::nullopt) != settings())
+        refresh();
+}
+
+QString FitDialog::summary(const FittedArt &fitted) const
 {
     QStringList sentences;
-    if (settings.method == FitMethod::Snap) {
-        const int factor = m_source.picture.width() / fitted.image.width();
-        if (factor > 1 && settings.crop == m_defaults.crop && m_defaults.method == FitMethod::Snap)
+    if (const FitSettings now = settings(); now.method == FitMethod::Snap) {
+        const FitSettings &usual = m_source.defaults;
+        const int factor = int(now.crop.width()) / fitted.image.width();
+        if (factor > 1 && now.crop == usual.crop && usual.method == FitMethod::Snap)
             sentences.append(tr("This is pixel art at %1 times the size, so it scales down exactly.").arg(factor));
         sentences.append(fitted.strays.isEmpty() ? tr("Every pixel is on the palette already.")
                                                  : tr("%n stray pixel(s) will take the nearest of the game's colours.",
                                                       nullptr, int(fitted.strays.size())));
     }
-    sentences.append(tr("The mod gets a copy, and your original stays as it is."));
+    sentences.append(tr("The original and these settings are kept, for Crop and Adjust to start from."));
     return sentences.join(' ');
 }
 

@@ -1,20 +1,18 @@
 #pragma once
 
+#include "app/work/background.h"
 #include "core/images/fit.h"
 #include "core/project/snapshot.h"
 
 #include <QDialog>
-#include <QTimer>
 
-class QCheckBox;
-class QComboBox;
-class QFormLayout;
 class QLabel;
 class QSlider;
 
 namespace itomaki {
 
 class CropView;
+class FitControls;
 class ScreenView;
 
 /// A decoded picture on its way into a slot.
@@ -24,6 +22,8 @@ struct FitSource
     ArtSlot slot = ArtSlot::Icon;
     QImage picture;
     QImage overview; ///< Small enough to paint at every step of a drag.
+    FitSettings defaults;
+    std::optional<FitSettings> remembered; ///< What it was last fitted with.
 };
 
 /// Lets the author crop and tone a picture while watching it on the screen where the game will show it.
@@ -34,38 +34,28 @@ class FitDialog : public QDialog
 public:
     FitDialog(Snapshot snapshot, Address field, FitSource source, QWidget *parent = nullptr);
 
-    /// The PNG that the settings make.
-    QByteArray art() const;
+    FitSettings settings() const;
 
 private:
     QLayout *createViews();
-    QLayout *createControls();
-    QSlider *addSlider(QFormLayout *form, const QString &name, const QString &label, int minimum, int maximum);
-    QCheckBox *createOption(const QString &name, const QString &label);
-    FitSettings settings() const;
-    void restoreDefaults();
-    void showZoom();
+    QLayout *createCropControls();
+    void setSettings(const FitSettings &settings);
     void refresh();
-    QString summary(const FitSettings &settings, const FittedArt &fitted) const;
+    void present(const FittedArt &fitted);
+    QString summary(const FittedArt &fitted) const;
 
     Snapshot m_staged; ///< A copy of the mod with the result in place.
     Address m_field;
     FitSource m_source;
-    FitSettings m_defaults;
     QString m_stagedPath;
-    QTimer m_refresh;
+    std::optional<FitSettings> m_inWork;
+    Background<FittedArt> m_fitter{std::bind_front(&FitDialog::present, this)};
 
     CropView *m_crop = nullptr;
     ScreenView *m_screen = nullptr;
-    QComboBox *m_method = nullptr;
     QSlider *m_zoom = nullptr;
-    QSlider *m_brightness = nullptr;
-    QSlider *m_contrast = nullptr;
-    QSlider *m_threshold = nullptr;
-    QCheckBox *m_accents = nullptr;
-    QCheckBox *m_cutOuts = nullptr;
-    QCheckBox *m_strays = nullptr;
-    QLabel *m_summary = nullptr;
+    FitControls *m_controls;
+    QLabel *m_summary;
 };
 
 } // namespace itomaki

@@ -6,8 +6,10 @@
 #include <QCommandLineParser>
 #include <QTextStream>
 
+#include "core/images/palette.h"
 #include "core/project/item.h"
 #include "core/schema/gametext.h"
+#include "core/screens/screen.h"
 #include <functional>
 
 namespace itomaki {
@@ -66,6 +68,10 @@ QList<CliCommand> textCommands();
 
 /// The names of the game that `--game` points to; none without that.
 Result<GameText> gameTextFor(const Call &call);
+/// The one that `--palette` names.
+Result<Palette> paletteFor(const Call &call);
+QString paletteNames();
+Result<NamedScreen> findScreen(const QList<NamedScreen> &screens, const QString &name);
 /// Writes to a folder or a zip, unless errors stand in the way and there is no `--force`.
 Result<Exit> exportItem(const Item &mod, const QString &target, const Call &call);
 /// Says so if the text has needed another encoding.

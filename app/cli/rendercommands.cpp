@@ -12,40 +12,28 @@ namespace {
 
 constexpr int maxScale = 16;
 
-QString paletteNames()
-{
-    QStringList names;
-    for (const Palette &palette : palettes())
-        names.append(palette.name);
-    return names.join(", ");
-}
-
 Result<Exit> runRender(const Call &call)
 {
     const Result<int> scale = call.number("scale", 1, maxScale);
     if (!scale)
         return scale.error();
-    const Palette *palette = findPalette(call.options.value("palette"));
+    const Result<Palette> palette = paletteFor(call);
     if (!palette)
-        return Error{
-            Tr::tr("There is no palette %1. There are: %2.").arg(call.options.value("palette"), paletteNames())};
+        return palette.error();
     const Result<Item> item = loadItem(call.arguments[0]);
     if (!item)
         return item.error();
     if (const QString ignored = userLayoutsError(); !ignored.isEmpty())
         call.err << ignored << '\n';
 
-    QList<std::pair<QString, Screen>> screens = namedScreens(*item);
+    QList<NamedScreen> screens = namedScreens(*item);
     if (screens.isEmpty())
         return Error{Tr::tr("%1 has no screens: it is not a mystery, an event or an enemy.").arg(call.arguments[0])};
     if (call.options.isSet("screen")) {
-        const QString wanted = call.options.value("screen");
-        QStringList names;
-        for (const auto &named : std::as_const(screens))
-            names.append(named.first);
-        screens.removeIf([&wanted](const auto &named) { return pathKey(named.first) != pathKey(wanted); });
-        if (screens.isEmpty())
-            return Error{Tr::tr("There is no screen %1. There are: %2.").arg(wanted, names.join(", "))};
+        const Result<NamedScreen> wanted = findScreen(screens, call.options.value("screen"));
+        if (!wanted)
+            return wanted.error();
+        screens = {*wanted};
     }
 
     for (const auto &[name, screen] : std::as_const(screens)) {
@@ -60,6 +48,32 @@ Result<Exit> runRender(const Call &call)
 }
 
 } // namespace
+
+QString paletteNames()
+{
+    QStringList names;
+    for (const Palette &palette : palettes())
+        names.append(palette.name);
+    return names.join(", ");
+}
+
+Result<Palette> paletteFor(const Call &call)
+{
+    if (const Palette *palette = findPalette(call.options.value("palette")))
+        return *palette;
+    return Error{Tr::tr("There is no palette %1. There are: %2.").arg(call.options.value("palette"), paletteNames())};
+}
+
+Result<NamedScreen> findScreen(const QList<NamedScreen> &screens, const QString &name)
+{
+    QStringList names;
+    for (const NamedScreen &screen : screens) {
+        if (pathKey(screen.first) == pathKey(name))
+            return screen;
+        names.append(screen.first);
+    }
+    return Error{Tr::tr("There is no screen %1. There are: %2.").arg(name, names.join(", "))};
+}
 
 QList<CliCommand> renderCommands()
 {

@@ -1,5 +1,6 @@
 #include "app/common/piececommands.h"
 
+#include "app/art/artimport.h"
 #include "app/common/storycommands.h"
 #include "app/session/attempt.h"
 #include "app/widgets/plaintext.h"
@@ -7,6 +8,7 @@
 #include "core/project/clip.h"
 #include "core/project/labels.h"
 #include "core/project/references.h"
+#include "core/screens/hotspots.h"
 #include "core/screens/screen.h"
 
 #include <QClipboard>
@@ -69,8 +71,11 @@ void insertClip(Session &session, QWidget *window, const QString &title, const R
 void pasteAt(Session &session, QWidget *window, const Address &place)
 {
     const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+    const Address picture = pictureMeant(session.snapshot(), screenFor(session.snapshot(), place), place);
     if (data && data->hasFormat(clipFormat))
         insertClip(session, window, Tr::tr("Paste"), Clip::fromBytes(data->data(clipFormat)), place, Followers::Shared);
+    else if (holdsPicture(data) && !picture.key.isEmpty())
+        pastePicture(session, window, picture);
     else
         session.notify(Tr::tr("The clipboard holds no option, step, event or enemy."));
 }
@@ -104,8 +109,8 @@ QList<PieceCommand> pieceCommands(Session &session, QWidget *window, const Addre
          [=, &session] { cutPiece(session, window, piece); }},
         {"copyPart", Tr::tr("&Copy %1").arg(what), QKeySequence::Copy, any,
          [=, &session] { copyPiece(session, window, piece); }},
-        {"pastePart", Tr::tr("Paste an &Option, Step or Event"), QKeySequence::Paste, session.project().isOpen(),
-         [=, &session] { pasteAt(session, window, place); }},
+        {"pastePart", Tr::tr("Paste an &Option, Step, Event or Picture"), QKeySequence::Paste,
+         session.project().isOpen(), [=, &session] { pasteAt(session, window, place); }},
         {"duplicatePart", Tr::tr("&Duplicate %1").arg(what), Qt::CTRL | Qt::Key_D, any,
          [=, &session] { duplicatePiece(session, window, piece, Followers::Shared); }},
         {"duplicateChain", Tr::tr("Duplicate with All That Fo&llows"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,

@@ -41,17 +41,6 @@ void announce(QWidget *parent, const QString &message, const QString &folder)
         QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
 }
 
-QString shortList(const QStringList &paths)
-{
-    constexpr int most = 6;
-    QStringList lines;
-    for (const QString &path : paths.mid(0, most))
-        lines.append(QChar(u'•') + (' ' + QDir::toNativeSeparators(path)));
-    if (paths.size() > most)
-        lines.append(Tr::tr("…and %n more", nullptr, int(paths.size() - most)));
-    return lines.join('\n');
-}
-
 QString lastFolder(const QString &purpose)
 {
     const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);

@@ -15,9 +15,6 @@ bool confirmLoss(QWidget *parent, const QString &question, const QString &detail
 /// Says that work is done, and offers to show the folder.
 void announce(QWidget *parent, const QString &message, const QString &folder);
 
-/// The first few paths, one a line.
-QString shortList(const QStringList &paths);
-
 /// The folder that was last chosen for a `purpose`, else the author's documents.
 QString lastFolder(const QString &purpose);
 void setLastFolder(const QString &purpose, const QString &folder);

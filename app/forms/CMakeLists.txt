@@ -15,7 +15,6 @@ itomaki_sources(itomaki_editor
     mysteryforms.cpp
     notepane.cpp notepane.h
     optionheader.cpp optionheader.h
-    otherprograms.cpp otherprograms.h
     pictureeditor.cpp pictureeditor.h
     proseinputs.cpp proseinputs.h
     soundeditor.cpp soundeditor.h

@@ -1,12 +1,13 @@
+#include "app/art/otherprograms.h"
 #include "app/common/filecommands.h"
 #include "app/common/storycommands.h"
 #include "app/forms/fightpanel.h"
 #include "app/forms/formbuilders.h"
-#include "app/forms/otherprograms.h"
 #include "app/forms/thumbnail.h"
 #include "app/widgets/plaintext.h"
 #include "core/project/labels.h"
 #include "core/project/parts.h"
+#include "core/project/pictures.h"
 #include "core/project/references.h"
 #include "core/project/sequence.h"
 
@@ -113,7 +114,16 @@ void buildAssetForm(Form &form)
         form.addWidget(picture, [&form, picture, path] { picture->setPicture(form.snapshot().file(path)->picture()); });
     }
     const auto open = [&form, path] { openExternally(form.session(), form.window(), *form.snapshot().file(path)); };
-    form.addButtons({{"openExternally", "open", Form::tr("Open in another program"), open}});
+    if (slotAt(form.snapshot(), {path})) {
+        const auto elsewhere = [&form, path] {
+            if (!paintProgramName().isEmpty() || choosePaintProgram(form.window()))
+                paintElsewhere(form.session(), form.window(), {path});
+        };
+        form.addButtons({{"paintFile", "brush", Form::tr("Paint"), [&form, path] { form.session().paint({path}); }},
+                         {"paintElsewhere", "open", Form::tr("Paint in another program"), elsewhere}});
+    } else {
+        form.addButtons({{"openExternally", "open", Form::tr("Open in another program"), open}});
+    }
     addUsedBy(form);
 }
 

@@ -1,6 +1,7 @@
 #include "app/forms/pictureeditor.h"
 
 #include "app/art/artimport.h"
+#include "app/art/picturemenu.h"
 #include "app/forms/thumbnail.h"
 #include "app/widgets/plaintext.h"
 #include "core/project/references.h"
@@ -8,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QDropEvent>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QToolButton>
 
@@ -36,6 +38,7 @@ PictureEditor::PictureEditor(Session &session, const Address &address, const Fie
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     QToolButton *choose = addButton("choose", {}, tr("Choose..."));
+    QToolButton *paint = addButton("paint", "brush", tr("Paint"));
     QToolButton *more = addButton("more", {}, tr("More"));
     auto *menu = new QMenu(more);
     more->setMenu(menu);
@@ -44,6 +47,7 @@ PictureEditor::PictureEditor(Session &session, const Address &address, const Fie
     choose->setAccessibleName(tr("Choose a picture for %1").arg(field.label));
     setFocusProxy(choose);
     connect(choose, &QToolButton::clicked, this, [this] { choosePicture(this->session(), this, this->address()); });
+    connect(paint, &QToolButton::clicked, this, [this] { this->session().paint(this->address()); });
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
         qDeleteAll(menu->findChildren<QMenu *>());
@@ -51,7 +55,7 @@ PictureEditor::PictureEditor(Session &session, const Address &address, const Fie
     });
 
     auto *buttons = new QHBoxLayout;
-    for (QToolButton *button : {choose, more}) {
+    for (QToolButton *button : {choose, paint, more}) {
         row().removeWidget(button);
         buttons->addWidget(button);
     }
@@ -72,15 +76,23 @@ void PictureEditor::showValue(const QString &value)
     const File *file = linkedFile(snapshot(), address());
     m_thumbnail->setPicture(file ? file->picture() : QImage());
     m_name->setText(file                 ? nameOf(file->path())
-                        : isBlank(value) ? tr("Choose a picture, or drop one here")
+                        : isBlank(value) ? tr("Choose, paint, paste or drop a picture")
                                          : tr("%1 (missing)").arg(value));
     m_name->setToolTip(plainToolTip(value));
     m_size->setText(describeSize(file));
 }
 
+void PictureEditor::keyPressEvent(QKeyEvent *event)
+{
+    if (event->matches(QKeySequence::Paste))
+        pastePicture(session(), this, address());
+    else
+        FieldEditor::keyPressEvent(event);
+}
+
 void PictureEditor::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (droppedPicture(*event->mimeData()).isEmpty())
+    if (!holdsPicture(event->mimeData()))
         return;
     event->acceptProposedAction();
     m_thumbnail->setHighlighted(true);

@@ -8,7 +8,7 @@ namespace itomaki {
 
 class Thumbnail;
 
-/// A thumbnail, the size needed, and the ways to get a picture there: choosing, dropping or reusing one.
+/// A thumbnail, the size needed, and the ways to get a picture there: painting, choosing, dropping or pasting one.
 class PictureEditor : public FieldEditor
 {
     Q_OBJECT
@@ -20,6 +20,7 @@ public:
     bool isWide() const override { return true; }
 
 protected:
+    void keyPressEvent(QKeyEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dragLeaveEvent(QDragLeaveEvent *event) override;
     void dropEvent(QDropEvent *event) override;

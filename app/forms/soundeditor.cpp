@@ -1,6 +1,6 @@
 #include "app/forms/soundeditor.h"
 
-#include "app/forms/otherprograms.h"
+#include "app/art/otherprograms.h"
 #include "app/widgets/asking.h"
 #include "core/project/fileedits.h"
 #include "core/project/references.h"

@@ -78,7 +78,8 @@ void PreviewPane::setTyping(const Address &field, QPoint scroll)
 
 void PreviewPane::setDraft(const std::optional<Snapshot> &draft)
 {
-    m_draft = draft;
+    // Without one, a translation may be shown again.
+    m_draft = draft || !m_session.translator().isShown() ? draft : m_session.translator().translated(m_screen.file);
     redraw();
 }
 

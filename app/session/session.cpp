@@ -4,6 +4,7 @@
 #include "core/project/standins.h"
 #include "core/shipping/steam.h"
 
+#include "core/project/pictures.h"
 #include "core/text/script.h"
 #include <QScopedValueRollback>
 #include <QSettings>
@@ -153,6 +154,12 @@ void Session::show(const Address &address, std::optional<Span> selection)
     giveKeyboard(target, editor, selection);
 }
 
+void Session::paint(const Address &place)
+{
+    m_editor = Editor::Paint;
+    reveal(place);
+}
+
 void Session::setEditor(Editor editor)
 {
     // A detour for a field that the screen lacks is not the author's choice.
@@ -170,6 +177,8 @@ Editor Session::editorFor(const Address &address, bool selects) const
 {
     if (address.isNote)
         return Editor::Form;
+    if (m_editor == Editor::Paint && address.line == 0 && slotAt(snapshot(), address))
+        return Editor::Paint;
     if (m_editor == Editor::Script && address.line == 0) {
         // Beside a translation, the script only shows the mod's own text.
         const bool wantsOwnText = m_translator.isShown() && (selects || isStandIn(snapshot(), address));
@@ -179,7 +188,8 @@ Editor Session::editorFor(const Address &address, bool selects) const
         return Editor::Source;
     const bool hasScreen = screenFor(snapshot(), address).kind != ScreenKind::None;
     const bool onScreen = address.key.isEmpty() ? hasScreen : isEditedOnScreen(snapshot(), address);
-    return m_editor == Editor::Screen && onScreen && !m_playing ? Editor::Screen : Editor::Form;
+    return m_editor != Editor::Form && m_editor != Editor::Script && onScreen && !m_playing ? Editor::Screen
+                                                                                            : Editor::Form;
 }
 
 void Session::giveKeyboard(const Address &address, Editor editor, std::optional<Span> selection)

@@ -15,7 +15,7 @@
 namespace itomaki {
 
 /// The places where a field can be edited.
-enum class Editor { Screen, Form, Source, Script };
+enum class Editor { Screen, Form, Source, Script, Paint };
 
 /// What the parts of one window share: the project, the field that is being looked at, and the
 /// latest problems. The parts talk to this and never to each other.
@@ -44,6 +44,8 @@ public:
     void reveal(const Address &address);
     /// The same with a part of the field's value selected.
     void revealText(const Address &field, Span selection);
+    /// Opens a picture's field or file in the pixel editor.
+    void paint(const Address &place);
     /// The author has turned to that editor.
     void setEditor(Editor editor);
 

@@ -31,7 +31,7 @@ void addHelpCommands(Workbench &bench)
             Tr::tr("Itomaki %1\nAn editor for custom mysteries of World of Horror, under the MIT licence.\n\n"
                    "It is not affiliated with the game's makers, and nothing that it shows has been "
                    "tried in the game itself. The Japanese and Spanish interfaces are model-translated.\n\n"
-                   "Made with Qt %2, stb, libzip, and the fonts M+ and Galmuri.")
+                   "Made with Qt %2, stb, libwebp, libzip, Hunspell, and the fonts M+ and Galmuri.")
                 .arg(version(), QLatin1String(qVersion())));
     };
     bench

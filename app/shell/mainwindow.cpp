@@ -26,6 +26,7 @@
 
 #include "app/common/piececommands.h"
 #include "app/exchange/exchangefeature.h"
+#include "app/paint/paintfeature.h"
 #include "app/script/scriptfeature.h"
 #include "app/spelling/spellingfeature.h"
 #include <QCloseEvent>
@@ -42,7 +43,9 @@ constexpr int noticeMilliseconds = 12'000;
 
 Editor editorOfPage(const QString &page)
 {
-    return page == "source" ? Editor::Source : page == "script" ? Editor::Script : Editor::Screen;
+    static const QHash<QString, Editor> editors{
+        {"source", Editor::Source}, {"script", Editor::Script}, {"paint", Editor::Paint}};
+    return editors.value(page, Editor::Screen);
 }
 
 QString droppedMod(const QMimeData &data)
@@ -115,6 +118,7 @@ void MainWindow::addFeatures()
     addForms(*this);
     addPlaytest(*this, *trails);
     addScript(*this, *trails);
+    addPaint(*this);
     addProblems(*this);
     addFind(*this);
     addSpelling(*this);
@@ -271,6 +275,8 @@ void MainWindow::showPageFor(const Address &address, std::optional<Editor> edito
 {
     if (address.line > 0)
         showPage("source");
+    else if (editor == Editor::Paint)
+        showPage("paint");
     else if (editorOfPage(m_workspace->centrePage()) == Editor::Screen && !m_session.isPlaying())
         showPage("screen");
     if (editor != Editor::Source)

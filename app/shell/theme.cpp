@@ -45,6 +45,10 @@ public:
             return;
         }
         QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_PanelButtonTool && option->state.testFlags(State_On | State_Enabled)) {
+            painter->setPen(option->palette.color(QPalette::Highlight));
+            painter->drawRect(option->rect.adjusted(1, 1, -2, -2));
+        }
         if (element == PE_PanelMenu) {
             painter->setPen(option->palette.color(QPalette::Mid));
             painter->drawRect(option->rect.adjusted(0, 0, -1, -1));

@@ -1,4 +1,3 @@
-#include "app/common/prompts.h"
 #include "app/shell/commands.h"
 #include "app/widgets/plaintext.h"
 

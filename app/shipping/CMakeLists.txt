@@ -1,3 +1,6 @@
 itomaki_sources(itomaki_editor
+    coverview.cpp coverview.h
     exporting.cpp exporting.h
+    kitcommand.cpp kitcommand.h
+    kitdialog.cpp kitdialog.h
     shippingfeature.cpp shippingfeature.h)

@@ -3,6 +3,7 @@
 #include "app/common/installing.h"
 #include "app/common/prompts.h"
 #include "app/shipping/exporting.h"
+#include "app/shipping/kitcommand.h"
 #include "app/work/longwork.h"
 #include "core/shipping/unpacking.h"
 
@@ -52,6 +53,8 @@ void addShipping(Workbench &bench)
         Tr::tr("Write the mystery and everything it uses to a folder, ready for the game."), exportToFolder);
     add({"exportZip", Tr::tr("Export to a &Zip..."), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_E},
         Tr::tr("Pack the mystery into one file to send to players."), exportToZip);
+    add({"kit", Tr::tr("&Kit for the Mod's Page..."), "picture"},
+        Tr::tr("Make a cover, screens and a description for the Workshop."), makeKit);
     add({"install", Tr::tr("&Install"), "install", Qt::CTRL | Qt::Key_I, true},
         Tr::tr("Put the mystery into the game on this computer, or update it there."), installOpenMod);
     add({"uninstall", Tr::tr("&Uninstall...")}, Tr::tr("Take the mystery out of the game on this computer."),

@@ -13,7 +13,9 @@
 #include "app/common/spellingmarks.h"
 #include "app/widgets/controls.h"
 #include <QApplication>
+#include <QClipboard>
 #include <QMenu>
+#include <QMimeData>
 #include <QMouseEvent>
 
 namespace itomaki {
@@ -169,7 +171,9 @@ void ScreenEditor::keyPressEvent(QKeyEvent *event)
     const Field *field = fieldSpec(current.section, current.key);
     // As a pointer does, the marks go while someone types.
     setHovered({}, false);
-    if (!m_text.field().isNull() && m_text.handleKey(*event))
+    if (const Address picture = pictureToPasteInto(*event); !picture.isNull())
+        pastePicture(m_session, this, picture);
+    else if (!m_text.field().isNull() && m_text.handleKey(*event))
         caretMoved();
     else if (field && field->type == FieldType::Picture && enter)
         choosePicture(m_session, this, current);
@@ -277,7 +281,7 @@ void ScreenEditor::contextMenuEvent(QContextMenuEvent *event)
 
 void ScreenEditor::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (!droppedPicture(*event->mimeData()).isEmpty())
+    if (holdsPicture(event->mimeData()))
         event->acceptProposedAction();
 }
 
@@ -352,6 +356,16 @@ std::optional<Hotspot> ScreenEditor::pictureUnder(QPointF position) const
     // A near miss means the screen's own picture.
     const Hotspot *spot = hotspotAt(pictures, m_preview.view().mapToScreen(position));
     return spot ? *spot : pictures.first();
+}
+
+Address ScreenEditor::pictureToPasteInto(const QKeyEvent &event) const
+{
+    if (!event.matches(QKeySequence::Paste))
+        return {};
+    // A word processor offers its text as a picture too, and a file manager its files as text.
+    const QMimeData *held = QGuiApplication::clipboard()->mimeData();
+    const bool isText = !m_text.field().isNull() && (!holdsPicture(held) || (held->hasText() && !held->hasUrls()));
+    return isText ? Address() : pictureMeant(m_session.snapshot(), m_preview.shownScreen(), m_session.current());
 }
 
 void ScreenEditor::pressText(const Address &field, QPoint point, bool extend)

@@ -10,6 +10,7 @@
 #include "core/project/standins.h"
 #include "core/screens/textfit.h"
 
+#include "app/art/picturemenu.h"
 #include "app/common/piececommands.h"
 #include "app/widgets/controls.h"
 #include "core/project/clip.h"
@@ -19,12 +20,6 @@ namespace itomaki {
 
 namespace {
 
-void addPictureMenu(QMenu &menu, Session &session, QWidget *window, const Address &field)
-{
-    menu.addAction(Tr::tr("C&hoose a Picture..."), window, [=, &session] { choosePicture(session, window, field); });
-    addPictureActions(menu, session, window, field);
-}
-
 void usePicture(Session &session, QWidget *parent, const Address &field, QPoint globalPosition)
 {
     session.setCurrent(field);
@@ -33,7 +28,7 @@ void usePicture(Session &session, QWidget *parent, const Address &field, QPoint 
         return;
     }
     QMenu *menu = createPopup(parent);
-    addPictureMenu(*menu, session, parent->window(), field);
+    addPictureActions(*menu, session, parent->window(), field);
     menu->popup(globalPosition);
 }
 
@@ -136,7 +131,7 @@ void addScreenActions(QMenu &menu, Session &session, PreviewPane &preview, const
             QMenu *below =
                 menu.addMenu(menuTitle(screen, spot.field, fieldSpec(spot.field.section, spot.field.key)->label));
             fillWhenShown(*below, [below, spot, &session, window = preview.window()] {
-                (spot.kind == Picture ? addPictureMenu : addChoices)(*below, session, window, spot.field);
+                (spot.kind == Picture ? addPictureActions : addChoices)(*below, session, window, spot.field);
             });
         } else if (spot.kind == Value && !isPlace) {
             addAction(spot);

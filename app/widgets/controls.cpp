@@ -3,6 +3,7 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
 
+#include <QKeyEvent>
 #include <QMenu>
 #include <QSpinBox>
 #include <QToolButton>
@@ -78,6 +79,13 @@ QSpinBox *createNumberBox(const QString &objectName, const QString &accessibleNa
     box->setFocusPolicy(Qt::StrongFocus);
     box->setRange(minimum, maximum);
     return box;
+}
+
+QPoint arrowStep(const QKeyEvent &event)
+{
+    const int key = event.key();
+    const QPoint step((key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up));
+    return step * (event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
 }
 
 void emphasise(QWidget *label, qreal factor)

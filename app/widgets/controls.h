@@ -2,6 +2,7 @@
 
 #include <QComboBox>
 
+class QKeyEvent;
 class QLabel;
 class QMenu;
 class QSpinBox;
@@ -34,6 +35,9 @@ QMenu *createPopup(QWidget *parent);
 QMenu *withoutUndo(QMenu *standardMenu);
 /// A narrow spin box that the wheel never changes.
 QSpinBox *createNumberBox(const QString &objectName, const QString &accessibleName, int minimum, int maximum);
+
+/// Where an arrow key points: one step, or ten with Shift. Null for any other key.
+QPoint arrowStep(const QKeyEvent &event);
 
 /// Makes a label's font bold, and larger by a factor.
 void emphasise(QWidget *label, qreal factor = 1);

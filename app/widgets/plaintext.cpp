@@ -1,5 +1,8 @@
 #include "app/widgets/plaintext.h"
 
+#include "core/base/tr.h"
+
+#include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QTextDocument>
@@ -42,6 +45,17 @@ QString plainToolTip(const QString &text)
 QString withoutMnemonic(QString text)
 {
     return text.replace('&', "&&");
+}
+
+QString shortList(const QStringList &paths)
+{
+    constexpr int most = 6;
+    QStringList lines;
+    for (const QString &path : paths.mid(0, most))
+        lines.append(QChar(u'•') + (' ' + QDir::toNativeSeparators(path)));
+    if (paths.size() > most)
+        lines.append(Tr::tr("…and %n more", nullptr, int(paths.size() - most)));
+    return lines.join('\n');
 }
 
 void showError(QWidget *parent, const QString &headline, const QString &cause)

@@ -14,6 +14,9 @@ QString plainToolTip(const QString &text);
 /// For buttons, menus, tabs and group boxes.
 QString withoutMnemonic(QString text);
 
+/// The first few paths, one a line.
+QString shortList(const QStringList &paths);
+
 void showError(QWidget *parent, const QString &headline, const QString &cause);
 
 /// Returns the index of the answer chosen, or -1 for Cancel. The first answer is the default.

@@ -25,5 +25,10 @@ constexpr qint64 dictionaryBytes = 64 * mebibyte;
 /// Anything longer is no word, and is not looked up.
 constexpr qint64 wordLength = 64;
 constexpr qint64 clipboardBytes = 256 * mebibyte;
+/// Beyond this, the oldest steps of the undo history fall away.
+constexpr qint64 historyBytes = 256 * mebibyte;
+/// The longer side of a picture that is painted, or shown as it is.
+constexpr int canvasSide = 1024;
+constexpr int kitScreens = 100;
 
 } // namespace itomaki::limits

@@ -105,12 +105,11 @@ const QList<CodeSpec> &codeSpecs()
         {Code::WrongFileKind, "wrong-file-kind", files, Error,
          Tr::tr("An enemy stands where an event belongs, and so on."), Tr::tr("Change the prize to match.")},
         {Code::ImageFormat, "image-format", files, Error,
-         Tr::tr("A picture is not a PNG, whatever its name, or is damaged."), Tr::tr("Convert a copy.")},
+         Tr::tr("A picture is not a PNG, whatever its name, or is damaged."), Tr::tr("Convert it.")},
         {Code::ImageSize, "image-size", files, Error,
-         Tr::tr("A picture has the wrong size. One past the limit is judged by its header alone."),
-         Tr::tr("Fit a copy.")},
+         Tr::tr("A picture has the wrong size. One past the limit is judged by its header alone."), Tr::tr("Fit it.")},
         {Code::ImagePalette, "image-palette", files, Warning, Tr::tr("A picture has pixels outside the four colours."),
-         Tr::tr("Snap or dither a copy.")},
+         Tr::tr("Snap or dither it.")},
         {Code::UiNoWindow,
          "ui-no-window",
          files,
@@ -255,7 +254,7 @@ estimated.
 A **safe** fix takes no word out of the game, changes no text that the game already reads whole, and rests on no
 disputed rule. "Fix all" and `itomaki-cli fix` apply it unasked. Each is first tried against the game's own reading of
 the file, and one that would uncover an older value, for instance, is not safe there. The others are offered one by one
-in the editor. A fix for a picture makes a copy and leaves the original as it is, to be noted as unused.
+in the editor. A fix for a picture keeps the original in the sidecar.
 
 A misspelt word is reported once, and the rest is judged as if it were spelt right. Past %1 problems of one code in one
 file, the others are counted in a single entry, whose safe fix covers them all.

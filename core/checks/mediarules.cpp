@@ -5,7 +5,8 @@
 #include "core/checks/rules.h"
 #include "core/checks/suggestions.h"
 #include "core/images/fit.h"
-#include "core/project/fileedits.h"
+#include "core/project/originals.h"
+#include "core/project/pictures.h"
 
 #include <QMutex>
 
@@ -24,9 +25,14 @@ QList<Fix> refitting(const Reference &reference, const File &file, const QString
     if (!file.pictureInfo().decoded)
         return {};
     return {{title, false, [reference, file](Snapshot &snapshot) {
-                 const Result<QByteArray> original = file.bytes();
-                 if (const Result<QByteArray> fitted = original ? fitToSlot(*original, reference.slot) : original)
-                     attachFile(snapshot, reference.address, stemOf(file.path()) + ".png", *fitted);
+                 const Result<QByteArray> bytes = file.bytes();
+                 const Result<QImage> picture = bytes ? uprightPicture(*bytes) : bytes.error();
+                 if (!picture)
+                     return;
+                 const Original original{nameOf(file.path()), *bytes, defaultFit(*picture, reference.slot)};
+                 std::ignore =
+                     placeFitted(snapshot, ownerOf(snapshot, reference.address.file).file(), reference.address,
+                                 fitOriginal(original, *picture, reference.slot), Snapshot(snapshot));
              }}};
 }
 
@@ -40,13 +46,30 @@ void checkPictureSize(Findings &findings, const Reference &reference, const File
                           .arg(excerpt(nameOf(file.path())), sizeText(info.size), sizeText(needed));
     if (info.tooLarge)
         message += ' ' + Tr::tr("It is also past the limit of %1 megapixels.").arg(limits::picturePixels / 1'000'000);
-    QList<Fix> fixes = refitting(reference, file, Tr::tr("Fit a copy to %1").arg(sizeText(needed)));
+    QList<Fix> fixes = refitting(reference, file, Tr::tr("Fit it to %1").arg(sizeText(needed)));
     const Address big = reference.address.withKey("big");
     if (reference.slot == ArtSlot::Event && info.size == artSpec(ArtSlot::EventBig).size)
         fixes.append(valueFix(Tr::tr("Show it as big art"), false, big, findings.written().value(big), "1"));
     if (reference.slot == ArtSlot::EventBig && info.size == artSpec(ArtSlot::Event).size)
         fixes.append(valueFix(Tr::tr("Show it as small art"), false, big, findings.written().value(big), "0"));
     findings.add({Code::ImageSize, reference.address, message, fixes});
+}
+
+QString paletteMessage(const QString &name, const PictureInfo &info, ArtSlot slot)
+{
+    const int transparent = int(info.wronglyTransparent(slot));
+    QStringList sentences;
+    if (transparent > 0 && artSpec(slot).allowsTransparency)
+        sentences.append(Tr::tr("%1 has %n partly transparent pixel(s), which will not follow the player's palette.",
+                                nullptr, transparent));
+    else if (transparent > 0)
+        sentences.append(Tr::tr("%1 has %n transparent pixel(s), but the game expects this picture to be opaque.",
+                                nullptr, transparent));
+    if (const int stray = int(info.offPalette(slot)) - transparent; stray > 0)
+        sentences.append(
+            Tr::tr("%1 has %n pixel(s) outside the game's four colours, which will not follow the player's palette.",
+                   nullptr, stray));
+    return sentences.join(' ').arg(name);
 }
 
 void checkPicture(Findings &findings, const Reference &reference, const File &file)
@@ -65,7 +88,7 @@ void checkPicture(Findings &findings, const Reference &reference, const File &fi
         findings.add(
             {Code::ImageFormat, reference.address,
              Tr::tr("%1 is really a %2 picture, and the game needs a PNG.").arg(name(), formatName(info.format)),
-             refitting(reference, file, Tr::tr("Convert a copy to PNG"))});
+             refitting(reference, file, Tr::tr("Convert it to PNG"))});
     } else if (!info.decoded && !info.tooLarge) {
         findings.add(
             {Code::ImageFormat, reference.address, Tr::tr("%1 is damaged, so the game cannot show it.").arg(name())});
@@ -75,13 +98,9 @@ void checkPicture(Findings &findings, const Reference &reference, const File &fi
     // Stray colours are a consequence of the other formats.
     if (info.format != PictureFormat::Png || !info.decoded)
         return;
-    if (const qint64 stray = info.offPalette(reference.slot); stray > 0)
-        findings.add(
-            {Code::ImagePalette, reference.address,
-             Tr::tr("%1 has %n pixel(s) outside the game's four colours, which will not follow the player's palette.",
-                    nullptr, int(stray))
-                 .arg(name()),
-             refitting(reference, file, Tr::tr("Redraw a copy in the four colours"))});
+    if (info.offPalette(reference.slot) > 0)
+        findings.add({Code::ImagePalette, reference.address, paletteMessage(name(), info, reference.slot),
+                      refitting(reference, file, Tr::tr("Redraw it in the four colours"))});
     if (artSpec(reference.slot).hasWindow && info.green == 0)
         findings.add(
             {Code::UiNoWindow, reference.address,

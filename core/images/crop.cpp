@@ -17,6 +17,19 @@ QRectF fillingCrop(QSize picture, QSize target)
     return cropAround(QRectF({}, picture).center(), 1, picture, target);
 }
 
+QRectF containingCrop(const QRectF &figure, QSize picture, QSize target)
+{
+    const QSizeF size = QSizeF(target).scaled(figure.size(), Qt::KeepAspectRatioByExpanding);
+    return cropAround(figure.center(), cropZoom({{}, size}, picture, target), picture, target);
+}
+
+double minimumCropZoom(QSize picture, QSize target)
+{
+    // The whole picture at half the slot's size, or pixel for pixel if it is smaller still.
+    const QSizeF twice = QSizeF(target).scaled(picture * 2, Qt::KeepAspectRatioByExpanding);
+    return cropZoom({{}, twice.expandedTo(target)}, picture, target);
+}
+
 double maximumCropZoom(QSize picture, QSize target)
 {
     // However large the picture, the zoom reaches its single pixels.
@@ -30,9 +43,13 @@ double cropZoom(const QRectF &crop, QSize picture, QSize target)
 
 QRectF cropAround(QPointF centre, double zoom, QSize picture, QSize target)
 {
-    const QSizeF size = fillingSize(picture, target) / std::clamp(zoom, 1.0, maximumCropZoom(picture, target));
-    return {{std::clamp(centre.x() - size.width() / 2, 0.0, picture.width() - size.width()),
-             std::clamp(centre.y() - size.height() / 2, 0.0, picture.height() - size.height())},
+    const QSizeF size = fillingSize(picture, target)
+        / std::clamp(zoom, minimumCropZoom(picture, target), maximumCropZoom(picture, target));
+    const auto within = [](double begin, double spare) {
+        return std::clamp(begin, std::min(spare, 0.0), std::max(spare, 0.0));
+    };
+    return {{within(centre.x() - size.width() / 2, picture.width() - size.width()),
+             within(centre.y() - size.height() / 2, picture.height() - size.height())},
             size};
 }
 

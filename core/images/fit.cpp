@@ -1,6 +1,8 @@
 #include "core/images/fit.h"
 
 #include "core/images/crop.h"
+#include "core/images/figure.h"
+#include "core/images/inking.h"
 #include "core/images/orientation.h"
 #include "core/images/palette.h"
 #include "core/images/picture.h"
@@ -8,8 +10,29 @@
 
 #include <QSet>
 
+#include <span>
+
 namespace itomaki {
 namespace {
+
+/// Whether nine edges in ten lie between blocks of that width. A drawing may have an exact multiple's size by chance.
+bool isBlocky(const QImage &picture, int block)
+{
+    constexpr int edge = 64;
+    qint64 edges = 0;
+    qint64 aligned = 0;
+    for (int y = block / 2; y < picture.height(); y += block) {
+        const auto *row = reinterpret_cast<const QRgb *>(picture.constScanLine(y));
+        for (int x = 1, width = picture.width(); x < width; ++x) {
+            if (std::abs(qGray(row[x]) - qGray(row[x - 1])) > edge
+                || std::abs(qAlpha(row[x]) - qAlpha(row[x - 1])) > edge) {
+                ++edges;
+                aligned += x % block == 0;
+            }
+        }
+    }
+    return aligned * 10 >= edges * 9;
+}
 
 /// The part of the picture whose pixels line up with the slot's, if there is one.
 std::optional<QRect> pixelGrid(QSize picture, QSize target)
@@ -47,7 +70,26 @@ bool isPixelArt(const QImage &picture, const QRect &crop, const ArtSpec &spec)
     return wrong * 10 <= count || colours.size() <= 4;
 }
 
+/// The crop that puts a small figure into the middle of the slot, pixel for pixel, if there is room.
+std::optional<QRect> cropAtOwnSize(const QRect &figure, QSize target)
+{
+    const QSize spare = target - figure.size();
+    if (!spare.isValid())
+        return std::nullopt;
+    return QRect(figure.topLeft() - QPoint(spare.width() / 2, spare.height() / 2), target);
+}
+
 } // namespace
+
+QStringList fitMethodNames()
+{
+    return {"snap", "threshold", "ordered", "diffusion", "atkinson", "ink"};
+}
+
+QStringList behindNames()
+{
+    return {"nothing", "contrast", "white", "black"};
+}
 
 Result<QImage> uprightPicture(const QByteArray &bytes)
 {
@@ -62,10 +104,25 @@ FitSettings defaultFit(const QImage &picture, ArtSlot slot)
 {
     const ArtSpec &spec = artSpec(slot);
     if (const std::optional<QRect> grid = pixelGrid(picture.size(), spec.size);
-        grid && isPixelArt(picture, *grid, spec))
+        grid && isPixelArt(picture, *grid, spec) && isBlocky(picture, std::max(1, grid->width() / spec.size.width())))
         return {*grid, FitMethod::Snap};
+    const bool cutOut = isCutOut(picture);
+    if (const QRect figure = cutOut ? figureBounds(picture, 0) : QRect(); cutOut) {
+        if (const std::optional<QRect> own = cropAtOwnSize(figure, spec.size); own && isPixelArt(picture, figure, spec))
+            return {*own, FitMethod::Snap};
+    }
     // With the accents, a photograph comes out nearly all magenta, unlike anything in the game.
-    return {.crop = fillingCrop(picture.size(), spec.size), .accents = false};
+    return {.crop = cutOut ? wholeFigure(picture, slot, 0) : fillingCrop(picture.size(), spec.size),
+            .method = isLineArt(picture) ? FitMethod::InkLines : FitMethod::Diffusion,
+            .accents = false};
+}
+
+QRectF wholeFigure(const QImage &picture, ArtSlot slot, int knockOut)
+{
+    // With a little room, but for where the picture itself cuts the figure off.
+    const QRect figure = figureBounds(picture, knockOut);
+    const int room = std::max(figure.width(), figure.height()) / 40;
+    return containingCrop((figure + (QMargins() + room)) & picture.rect(), picture.size(), artSpec(slot).size);
 }
 
 FittedArt fitPicture(const QImage &picture, ArtSlot slot, const FitSettings &settings)
@@ -74,12 +131,26 @@ FittedArt fitPicture(const QImage &picture, ArtSlot slot, const FitSettings &set
     return {inkTones(tones, settings), tones.strays};
 }
 
-Result<QByteArray> fitToSlot(const QByteArray &picture, ArtSlot slot)
+QRgb nearestAllowed(QRgb colour, const ArtSpec &spec, QRgb paper)
 {
-    const Result<QImage> upright = uprightPicture(picture);
-    if (!upright)
-        return upright.error();
-    return encodePng(fitPicture(*upright, slot, defaultFit(*upright, slot)).image);
+    if (qAlpha(colour) < 128)
+        return spec.allowsTransparency ? ink::clear : paper;
+    const QRgb opaque = colour | 0xFF000000;
+    return isAllowed(opaque, spec) ? opaque : nearestInk(opaque);
+}
+
+QImage snappedToSlot(const QImage &picture, ArtSlot slot)
+{
+    const ArtSpec &spec = artSpec(slot);
+    QImage snapped = picture.convertToFormat(QImage::Format_ARGB32);
+    for (QRgb &pixel : std::span(reinterpret_cast<QRgb *>(snapped.bits()), snapped.sizeInBytes() / sizeof(QRgb)))
+        pixel = nearestAllowed(pixel, spec, ink::clear);
+    return snapped;
+}
+
+bool isPieceOfArt(const QImage &picture, QSize room, ArtSlot slot)
+{
+    return (room - picture.size()).isValid() && isPixelArt(picture, picture.rect(), artSpec(slot));
 }
 
 QImage blankArt(ArtSlot slot)

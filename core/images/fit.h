@@ -12,17 +12,36 @@ enum class FitMethod {
     Threshold, ///< Flat areas of tone.
     Ordered,
     Diffusion,
+    Atkinson, ///< Drops a quarter of the error, which keeps highlights and shadows clean.
+    InkLines, ///< Outlines in black, and a few even screens for the shades.
 };
+
+/// What takes the place of transparent pixels, and of the room around the picture.
+enum class Behind {
+    Nothing,  ///< Transparency or the green window. A slot that has neither gets Contrast.
+    Contrast, ///< Black behind light ink and white behind dark. Ink that would still vanish is outlined.
+    White,
+    Black,
+};
+
+/// As on the command line and in the sidecar, in the order of the enums.
+QStringList fitMethodNames();
+QStringList behindNames();
 
 struct FitSettings
 {
-    QRectF crop; ///< In the picture's pixels.
+    static constexpr int usualKnockOut = 16;
+
+    QRectF crop; ///< In the picture's pixels. It may reach beyond them.
     FitMethod method = FitMethod::Diffusion;
     int brightness = 0; ///< From -100 to 100, like the contrast.
     int contrast = 0;
-    int threshold = 50;  ///< For FitMethod::Threshold: the percentage of the way at which a tone turns into the next.
+    /// From 1 to 99. For FitMethod::Threshold, the percentage of the way at which a tone turns into the next. For
+    /// FitMethod::InkLines, how faint a line may be.
+    int threshold = 50;
     bool accents = true; ///< Four colours instead of two.
-    bool cutOuts = true; ///< Keeps transparency and the green window, where the slot has them.
+    Behind behind = Behind::Nothing;
+    int knockOut = 0; ///< The tolerance with which a plain background is made transparent; see KnockOut.
 
     bool operator==(const FitSettings &) const = default;
 };
@@ -36,14 +55,25 @@ struct FittedArt
 /// Decodes a picture and turns it the way up that its camera noted.
 Result<QImage> uprightPicture(const QByteArray &bytes);
 
-/// Snaps pixel art that is nearly right or an exact multiple; crops anything else to fill the slot, and dithers it.
+/// Snaps pixel art that is nearly right or an exact multiple, inks line art, and dithers anything else. Keeps all of a
+/// figure on transparency, and of another picture what fills the slot.
 FitSettings defaultFit(const QImage &picture, ArtSlot slot);
+
+/// The crop that leaves out nothing but transparency and what is knocked out.
+QRectF wholeFigure(const QImage &picture, ArtSlot slot, int knockOut);
 
 /// Valid art from a QImage::Format_ARGB32 picture, in a time that does not depend on the picture's size.
 FittedArt fitPicture(const QImage &picture, ArtSlot slot, const FitSettings &settings);
 
-/// A picture's file as a valid PNG for the slot, by the default settings.
-Result<QByteArray> fitToSlot(const QByteArray &picture, ArtSlot slot);
+/// The nearest colour that the slot allows; `paper` for a transparent one where it allows none.
+QRgb nearestAllowed(QRgb colour, const ArtSpec &spec, QRgb paper);
+
+/// A picture of any size in the slot's colours, pixel for pixel. Where the slot has no transparency, it still keeps its
+/// own, to be laid over other art.
+QImage snappedToSlot(const QImage &picture, ArtSlot slot);
+
+/// Whether a picture is pixel art that fits into `room`, and so can be laid over art without being fitted.
+bool isPieceOfArt(const QImage &picture, QSize room, ArtSlot slot);
 
 /// Valid art with nothing drawn on it yet.
 QImage blankArt(ArtSlot slot);

@@ -7,6 +7,16 @@
 
 namespace itomaki {
 
+QList<QRgb> coloursFor(ArtSlot slot)
+{
+    QList<QRgb> colours{ink::black, ink::white, ink::light, ink::dark};
+    if (artSpec(slot).allowsTransparency)
+        colours.append(ink::clear);
+    if (artSpec(slot).hasWindow)
+        colours.append(ink::window);
+    return colours;
+}
+
 const QList<Palette> &palettes()
 {
     static const QList<Palette> all = [] {
@@ -33,6 +43,11 @@ const Palette *findPalette(const QString &name)
 {
     const auto found = std::ranges::find(palettes(), name, &Palette::name);
     return found == palettes().end() ? nullptr : &*found;
+}
+
+const Palette &withAccents(const Palette &palette)
+{
+    return *findPalette(QString(palette.name).replace("-1bit", "-2bit"));
 }
 
 QImage inPalette(const QImage &image, const Palette &palette)

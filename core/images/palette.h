@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/schema/artslot.h"
+
 #include <QImage>
 
 #include <array>
@@ -13,6 +15,9 @@ constexpr QRgb white = 0xFFFFFFFF;
 constexpr QRgb light = 0xFFFF40FF;
 constexpr QRgb dark = 0xFFC000C0;
 constexpr QRgb window = 0xFF40FF40;
+constexpr QRgb clear = 0;
+/// From dark to light.
+inline constexpr std::array ramp{black, dark, light, white};
 } // namespace ink
 
 constexpr bool isInk(QRgb colour)
@@ -25,6 +30,15 @@ constexpr bool isWindowGreen(QRgb colour)
 {
     return qAlpha(colour) == 255 && qGreen(colour) >= 160 && qRed(colour) * 2 <= qGreen(colour)
         && qBlue(colour) * 2 <= qGreen(colour);
+}
+
+/// What may be painted in a slot: the four colours, then transparency or the window where it has one.
+QList<QRgb> coloursFor(ArtSlot slot);
+constexpr bool isAllowed(QRgb colour, const ArtSpec &spec)
+{
+    // Without branches, which dithering would have mispredicted at every other pixel.
+    const int inked = (colour == ink::black) + (colour == ink::white) + (colour == ink::light) + (colour == ink::dark);
+    return inked > 0 || (spec.allowsTransparency && qAlpha(colour) == 0) || (spec.hasWindow && isWindowGreen(colour));
 }
 
 struct Palette
@@ -42,6 +56,9 @@ inline const Palette &defaultPalette()
 {
     return *findPalette("ember-2bit");
 }
+
+/// The palette itself if its four colours differ, else the one that a 1-bit palette is cut down from.
+const Palette &withAccents(const Palette &palette);
 
 /// As in the game, any colour but the four stays as it is.
 QImage inPalette(const QImage &image, const Palette &palette);

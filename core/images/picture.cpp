@@ -2,7 +2,9 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/images/layered.h"
 #include "core/images/palette.h"
+#include "core/images/webp.h"
 
 #include <QBuffer>
 #include <QMutex>
@@ -31,30 +33,9 @@ PictureFormat sniffFormat(const QByteArray &bytes)
         return PictureFormat::Jpeg;
     if (bytes.startsWith("GIF8"))
         return PictureFormat::Gif;
+    if (isWebp(bytes))
+        return PictureFormat::Webp;
     return bytes.startsWith("BM") ? PictureFormat::Bmp : PictureFormat::Unknown;
-}
-
-PictureInfo readHeader(const QByteArray &bytes)
-{
-    PictureInfo info;
-    info.format = sniffFormat(bytes);
-    int width = 0;
-    int height = 0;
-    if (info.format == PictureFormat::Png && bytes.size() >= 24 && bytes.mid(12, 4) == "IHDR") {
-        // stb_image refuses even to report the size of a very large PNG.
-        width = qFromBigEndian<qint32>(bytes.constData() + 16);
-        height = qFromBigEndian<qint32>(bytes.constData() + 20);
-    } else if (!stbi_info_from_memory(dataOf(bytes), int(bytes.size()), &width, &height, nullptr)) {
-        return info;
-    }
-    // A BMP that is stored top-down has a negative height.
-    if (info.format == PictureFormat::Bmp && height < 0 && height != std::numeric_limits<int>::min())
-        height = -height;
-    if (width > 0 && height > 0) {
-        info.size = {width, height};
-        info.tooLarge = qint64(width) * height > limits::picturePixels;
-    }
-    return info;
 }
 
 bool isRunLengthBmp(const QByteArray &bytes)
@@ -69,6 +50,8 @@ bool isRunLengthBmp(const QByteArray &bytes)
 QImage decodePixels(const QByteArray &bytes)
 {
     ++decodeCount;
+    if (isWebp(bytes))
+        return decodeWebp(bytes);
     int width = 0;
     int height = 0;
     stbi_uc *pixels = stbi_load_from_memory(dataOf(bytes), int(bytes.size()), &width, &height, nullptr, STBI_rgb_alpha);
@@ -90,6 +73,11 @@ qint64 PictureInfo::offPalette(ArtSlot slot) const
     return foreign + (spec.allowsTransparency ? 0 : transparent) + (spec.hasWindow ? 0 : green);
 }
 
+qint64 PictureInfo::wronglyTransparent(ArtSlot slot) const
+{
+    return translucent + (artSpec(slot).allowsTransparency ? 0 : transparent);
+}
+
 bool PictureInfo::isValidFor(ArtSlot slot) const
 {
     return format == PictureFormat::Png && decoded && size == artSpec(slot).size && offPalette(slot) == 0;
@@ -97,13 +85,39 @@ bool PictureInfo::isValidFor(ArtSlot slot) const
 
 QString formatName(PictureFormat format)
 {
-    constexpr std::array names{"", "PNG", "JPEG", "BMP", "GIF"};
+    constexpr std::array names{"", "PNG", "JPEG", "BMP", "GIF", "WebP"};
     return QLatin1String(names[size_t(format)]);
+}
+
+PictureInfo pictureHeader(const QByteArray &bytes)
+{
+    PictureInfo info;
+    info.format = sniffFormat(bytes);
+    int width = 0;
+    int height = 0;
+    if (info.format == PictureFormat::Png && bytes.size() >= 24 && bytes.mid(12, 4) == "IHDR") {
+        // stb_image refuses even to report the size of a very large PNG.
+        width = qFromBigEndian<qint32>(bytes.constData() + 16);
+        height = qFromBigEndian<qint32>(bytes.constData() + 20);
+    } else if (info.format == PictureFormat::Webp) {
+        width = webpSize(bytes).width();
+        height = webpSize(bytes).height();
+    } else if (!stbi_info_from_memory(dataOf(bytes), int(bytes.size()), &width, &height, nullptr)) {
+        return info;
+    }
+    // A BMP that is stored top-down has a negative height.
+    if (info.format == PictureFormat::Bmp && height < 0 && height != std::numeric_limits<int>::min())
+        height = -height;
+    if (width > 0 && height > 0) {
+        info.size = {width, height};
+        info.tooLarge = qint64(width) * height > limits::picturePixels;
+    }
+    return info;
 }
 
 PictureInfo inspectPicture(const QByteArray &bytes)
 {
-    PictureInfo info = readHeader(bytes);
+    PictureInfo info = pictureHeader(bytes);
     if (!info.size.isValid() || info.tooLarge)
         return info;
     // Pictures are inspected side by side, and two at the limit would take a gigabyte.
@@ -122,6 +136,7 @@ PictureInfo inspectPicture(const QByteArray &bytes)
         return info;
     for (const QRgb pixel : pixels) {
         info.transparent += qAlpha(pixel) == 0;
+        info.translucent += qAlpha(pixel) > 0 && qAlpha(pixel) < 255;
         info.green += isWindowGreen(pixel);
     }
     info.foreign = qint64(pixels.size()) - inked - info.transparent - info.green;
@@ -130,9 +145,11 @@ PictureInfo inspectPicture(const QByteArray &bytes)
 
 Result<QImage> decodePicture(const QByteArray &bytes)
 {
-    const PictureInfo info = readHeader(bytes);
-    if (info.format == PictureFormat::Unknown)
-        return Error{Tr::tr("The file is not a PNG, JPEG, BMP or GIF picture.")};
+    const PictureInfo info = pictureHeader(bytes);
+    if (info.format == PictureFormat::Unknown) {
+        const QString advice = exportAdvice(bytes);
+        return Error{advice.isEmpty() ? Tr::tr("The file is not a PNG, JPEG, WebP, BMP or GIF picture.") : advice};
+    }
     if (info.tooLarge)
         return Error{Tr::tr("The picture is %1x%2 pixels, which is past the limit of %3 megapixels.")
                          .arg(info.size.width())

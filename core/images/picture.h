@@ -7,7 +7,7 @@
 
 namespace itomaki {
 
-enum class PictureFormat { Unknown, Png, Jpeg, Bmp, Gif };
+enum class PictureFormat { Unknown, Png, Jpeg, Bmp, Gif, Webp };
 
 /// What a file's content says about it, whatever its name.
 struct PictureInfo
@@ -18,14 +18,19 @@ struct PictureInfo
     bool decoded = false;
     qint64 transparent = 0; ///< Pixels that are fully so.
     qint64 green = 0;
-    qint64 foreign = 0; ///< Pixels that are neither those nor one of the four colours.
+    qint64 translucent = 0; ///< Pixels that are partly transparent, which also count as foreign.
+    qint64 foreign = 0;     ///< Pixels that are neither fully transparent, nor green, nor one of the four colours.
 
     qint64 offPalette(ArtSlot slot) const;
+    /// Those of them that are wrong by being transparent.
+    qint64 wronglyTransparent(ArtSlot slot) const;
     bool isValidFor(ArtSlot slot) const;
 };
 
 QString formatName(PictureFormat format);
 
+/// Only the format and the size, which takes no decoding.
+PictureInfo pictureHeader(const QByteArray &bytes);
 PictureInfo inspectPicture(const QByteArray &bytes);
 
 /// The picture as QImage::Format_ARGB32.

@@ -1,15 +1,15 @@
 #include "core/images/tones.h"
 
+#include "core/images/figure.h"
 #include "core/images/palette.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace itomaki {
 namespace {
 
-constexpr std::array inkRamp{ink::black, ink::dark, ink::light, ink::white};
+constexpr int snapDistance = 80;
 
 float toneOf(QRgb colour)
 {
@@ -18,15 +18,17 @@ float toneOf(QRgb colour)
     return float(qRed(colour) * 77 + qGreen(colour) * 150 + qBlue(colour) * 29) / (255 * 256);
 }
 
-/// Where each pixel of a row or column looks in the picture: `taps` evenly spread places.
+/// Where each pixel of a row or column looks in the picture: `taps` evenly spread places, which are -1 beyond it.
 struct SampleAxis
 {
     SampleAxis(double begin, double length, int limit, int count, int maximumTaps)
         : taps(std::clamp(int(std::ceil(length / count - 0.001)), 1, maximumTaps))
     {
         places.reserve(size_t(count) * taps);
-        for (int index = 0; index < count * taps; ++index)
-            places.push_back(std::clamp(int(begin + (index + 0.5) * length / (count * taps)), 0, limit - 1));
+        for (int index = 0; index < count * taps; ++index) {
+            const double place = begin + (index + 0.5) * length / (count * taps);
+            places.push_back(place >= 0 && place < limit ? int(place) : -1);
+        }
     }
 
     int taps;
@@ -38,32 +40,36 @@ class Blend
 {
 public:
     Blend(const ArtSpec &spec, const FitSettings &settings)
-        : m_window(spec.hasWindow && settings.cutOuts)
-        , m_transparent(spec.allowsTransparency && settings.cutOuts)
+        : m_window(spec.hasWindow && settings.behind == Behind::Nothing)
+        , m_transparent(spec.allowsTransparency && settings.behind == Behind::Nothing)
         , m_snap(settings.method == FitMethod::Snap)
+        , m_keepsThinLines(settings.method == FitMethod::InkLines)
     {}
+
+    bool keepsCutOuts() const { return m_window || m_transparent; }
 
     void add(QRgb colour)
     {
-        constexpr int snapDistance = 80;
+        ++m_samples;
         const bool clear = qAlpha(colour) < 128;
         if (m_window && isWindowGreen(colour | 0xFF000000) && !clear) {
             cut(m_snap ? colour | 0xFF000000 : ink::window, colour);
-        } else if (clear && (m_window || m_transparent)) {
+        } else if (clear && keepsCutOuts()) {
             // A hole in a custom interface can only be meant as its window.
-            cut(m_window ? ink::window : 0, qAlpha(colour) == 0 ? 0 : colour);
-        } else {
+            cut(m_window ? ink::window : ink::clear, colour);
+        } else if (qAlpha(colour) > 0) {
             const QRgb nearest = m_snap ? inkNear(colour, snapDistance) : 0;
-            // Where nothing can show through, the picture lies on white paper.
-            const float cover = m_window || m_transparent ? 1 : float(qAlpha(colour)) / 255;
-            m_sum += toneOf(nearest ? nearest : colour) * cover + 1 - cover;
-            ++m_toned;
+            const float cover = keepsCutOuts() ? 1 : float(qAlpha(colour)) / 255;
+            m_sum += toneOf(nearest ? nearest : colour) * cover;
+            m_cover += cover;
             m_stray = !isInk(colour);
         }
     }
 
-    float tone() const { return m_toned > 0 ? m_sum / float(m_toned) : 0; }
-    QRgb cutOut() const { return m_cut > m_toned ? m_cutColour : ink::black; }
+    /// Of the figure alone, and how much of the pixel that covers.
+    float tone() const { return m_cover > 0 ? m_sum / m_cover : 1; }
+    float cover() const { return m_cover / float(m_samples); }
+    QRgb fixed() const { return m_cut * 4 > m_samples * (m_keepsThinLines ? 3 : 2) ? m_cutColour : Tones::toned; }
     bool isStray() const { return m_snap && m_stray; }
 
 private:
@@ -71,46 +77,72 @@ private:
     {
         ++m_cut;
         m_cutColour = colour;
-        m_stray = colour != original;
+        m_stray = qAlpha(original) > 0 && colour != original;
     }
 
     bool m_window;
     bool m_transparent;
     bool m_snap;
+    bool m_keepsThinLines;
     float m_sum = 0;
-    int m_toned = 0;
+    float m_cover = 0;
+    int m_samples = 0;
     int m_cut = 0;
     QRgb m_cutColour = 0;
     bool m_stray = false;
 };
 
-/// How far towards the next colour a pixel's tone has to be to take it.
-float turningPoint(const FitSettings &settings, int x, int y)
+/// Lays a figure on black or white, in a slot that nothing shows through.
+class Paper
 {
-    constexpr std::array bayer{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
-    if (settings.method == FitMethod::Ordered)
-        return (float(bayer[y % 4 * 4 + x % 4]) + 0.5F) / 16;
-    return settings.method == FitMethod::Threshold ? float(std::clamp(settings.threshold, 1, 99)) / 100 : 0.5F;
-}
+public:
+    Paper(Tones &tones, const std::vector<float> &cover) : m_tones(tones), m_cover(cover) {}
 
-/// Floyd and Steinberg's weights.
-void diffuse(Tones &tones, int x, int y, int direction, float error)
-{
-    const auto pass = [&](int toX, int toY, float share) {
-        if (toX >= 0 && toX < tones.size.width() && toY < tones.size.height())
-            tones.values[toY * tones.size.width() + toX] += error * share / 16;
-    };
-    pass(x + direction, y, 7);
-    pass(x - direction, y + 1, 3);
-    pass(x, y + 1, 5);
-    pass(x + direction, y + 1, 1);
-}
+    void layUnder(Behind behind)
+    {
+        const bool chosen = behind == Behind::White || behind == Behind::Black;
+        const bool black = chosen ? behind == Behind::Black : hasLightEdge();
+        const float paper = black ? 0 : 1;
+        const auto vanishes = [&](int at) { return !isBare(at) && std::abs(m_tones.values[at] - paper) < 0.2F; };
+        for (int at = 0; at < std::ssize(m_cover); ++at) {
+            if (isBare(at))
+                m_tones.fixed[at] = black != (!chosen && isBeside(at, vanishes)) ? ink::black : ink::white;
+        }
+        for (int at = 0; at < std::ssize(m_cover); ++at)
+            m_tones.values[at] = std::lerp(paper, m_tones.values[at], m_cover[at]);
+    }
+
+private:
+    bool isBare(int at) const { return m_cover[at] < 0.06F; }
+
+    template <typename Test>
+    bool isBeside(int at, Test test) const
+    {
+        const int width = m_tones.size.width();
+        return (at % width > 0 && test(at - 1)) || (at % width < width - 1 && test(at + 1))
+            || (at >= width && test(at - width)) || (at + width < std::ssize(m_cover) && test(at + width));
+    }
+
+    /// Only the ink that meets the paper can vanish in it. Middle tones show on both, and get white.
+    bool hasLightEdge() const
+    {
+        float lightness = 0;
+        for (int at = 0; at < std::ssize(m_cover); ++at) {
+            if (m_cover[at] < 0.95F || isBeside(at, [this](int other) { return isBare(other); }))
+                lightness += m_cover[at] * (m_tones.values[at] - 0.6F);
+        }
+        return lightness > 0;
+    }
+
+    Tones &m_tones;
+    const std::vector<float> &m_cover;
+};
 
 } // namespace
 
 QRgb inkNear(QRgb colour, int distance)
 {
-    for (const QRgb candidate : inkRamp) {
+    for (const QRgb candidate : ink::ramp) {
         const int red = qRed(colour) - qRed(candidate);
         const int green = qGreen(colour) - qGreen(candidate);
         const int blue = qBlue(colour) - qBlue(candidate);
@@ -120,6 +152,12 @@ QRgb inkNear(QRgb colour, int distance)
             return candidate;
     }
     return 0;
+}
+
+QRgb nearestInk(QRgb colour)
+{
+    const QRgb nearest = inkNear(colour, snapDistance);
+    return nearest ? nearest : ink::ramp[qRound(toneOf(colour) * 3)];
 }
 
 Tones sampleTones(const QImage &picture, ArtSlot slot, const FitSettings &settings)
@@ -133,49 +171,40 @@ Tones sampleTones(const QImage &picture, ArtSlot slot, const FitSettings &settin
     const auto *pixels = reinterpret_cast<const QRgb *>(picture.constBits());
     const qsizetype stride = picture.bytesPerLine() / qsizetype(sizeof(QRgb));
 
-    Tones tones{spec.size, {}, QImage(spec.size, QImage::Format_ARGB32), {}};
-    auto *cutOut = reinterpret_cast<QRgb *>(tones.cutOuts.bits());
+    const KnockOut knockOut(picture, settings.knockOut);
+    bool hasHoles = false;
+    const auto sample = [&](int x, int y) {
+        if (x < 0 || y < 0)
+            return ink::clear;
+        const QRgb colour = knockOut.removes(x, y, pixels[y * stride + x]) ? ink::clear : pixels[y * stride + x];
+        hasHoles |= qAlpha(colour) < 255;
+        return colour;
+    };
+
+    const Blend empty(spec, settings);
+    Tones tones{spec.size};
+    std::vector<float> cover;
     for (int y = 0; y < spec.size.height(); ++y) {
         for (int x = 0; x < spec.size.width(); ++x) {
-            Blend blend(spec, settings);
+            Blend blend = empty;
             for (int row = y * rows.taps; row < (y + 1) * rows.taps; ++row) {
-                const QRgb *line = pixels + rows.places[row] * stride;
                 for (int column = x * columns.taps; column < (x + 1) * columns.taps; ++column)
-                    blend.add(line[columns.places[column]]);
+                    blend.add(sample(columns.places[column], rows.places[row]));
             }
             tones.values.push_back(blend.tone());
-            *cutOut++ = blend.cutOut();
+            tones.fixed.push_back(blend.fixed());
+            cover.push_back(blend.cover());
             if (blend.isStray())
                 tones.strays.append({x, y});
         }
     }
+    // Room beside an opaque picture hides no ink, and looks best as more of its edge.
+    Behind behind = settings.behind;
+    if (!hasHoles && (behind == Behind::Nothing || behind == Behind::Contrast))
+        behind = qGray(edgeColour(picture)) < 128 ? Behind::Black : Behind::White;
+    if (!empty.keepsCutOuts())
+        Paper(tones, cover).layUnder(behind);
     return tones;
-}
-
-QImage inkTones(Tones tones, const FitSettings &settings)
-{
-    const float gain = std::pow(4.F, float(settings.contrast) / 100);
-    for (float &tone : tones.values)
-        tone = std::clamp((tone - 0.5F + float(settings.brightness) / 200) * gain + 0.5F, 0.F, 1.F);
-
-    const int steps = settings.accents ? 3 : 1;
-    const int width = tones.size.width();
-    QImage image = tones.cutOuts;
-    for (int y = 0; y < tones.size.height(); ++y) {
-        auto *line = reinterpret_cast<QRgb *>(image.scanLine(y));
-        // Going back and forth keeps the error from drifting into diagonal streaks.
-        const int direction = y % 2 == 0 ? 1 : -1;
-        for (int x = direction > 0 ? 0 : width - 1; x >= 0 && x < width; x += direction) {
-            if (line[x] != ink::black)
-                continue;
-            const float tone = tones.values[y * width + x];
-            const int level = std::clamp(int(tone * float(steps) + 1 - turningPoint(settings, x, y)), 0, steps);
-            line[x] = inkRamp[level * 3 / steps];
-            if (settings.method == FitMethod::Diffusion)
-                diffuse(tones, x, y, direction, tone - float(level) / float(steps));
-        }
-    }
-    return image;
 }
 
 } // namespace itomaki

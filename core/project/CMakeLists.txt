@@ -20,8 +20,10 @@ itomaki_sources(itomaki_core
     naming.cpp naming.h
     neighbours.cpp neighbours.h
     notes.cpp notes.h
+    originals.cpp originals.h
     parts.cpp parts.h
     paths.cpp paths.h
+    pictures.cpp pictures.h
     project.cpp project.h
     references.cpp references.h
     search.cpp search.h

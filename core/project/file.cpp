@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 
 #include <QCryptographicHash>
+#include <QFileInfo>
 #include <QMutex>
 
 #include <atomic>
@@ -31,8 +32,8 @@ struct File::Content
     std::once_flag infoOnce;
     PictureInfo info;
 
-    std::once_flag pictureOnce;
-    QImage picture;
+    QMutex pictureMutex;
+    std::optional<QImage> picture;
 
     Result<QByteArray> read(qint64 limit)
     {
@@ -72,6 +73,13 @@ File File::fromDocument(const QString &path, const Document &document)
     file.m_isText = true;
     file.m_content->document = document;
     file.m_content->isDocument = true;
+    return file;
+}
+
+File File::fromSketch(const QString &path, const QImage &picture)
+{
+    File file = fromBytes(path, {});
+    file.m_content->picture = picture;
     return file;
 }
 
@@ -142,16 +150,32 @@ const PictureInfo &File::pictureInfo() const
 
 QImage File::picture() const
 {
-    std::call_once(m_content->pictureOnce, [this] {
-        const Result<QByteArray> read = m_content->readToKeep(limits::assetBytes);
-        const Result<QImage> image = read ? decodePicture(*read) : read.error();
-        if (!image)
-            return;
-        constexpr int longest = 1024;
-        const bool huge = std::max(image->width(), image->height()) > longest;
-        m_content->picture = huge ? image->scaled(longest, longest, Qt::KeepAspectRatio) : *image;
-    });
-    return m_content->picture;
+    const QMutexLocker locker(&m_content->pictureMutex);
+    if (m_content->picture)
+        return *m_content->picture;
+    const Result<QByteArray> read = m_content->readToKeep(limits::assetBytes);
+    const Result<QImage> decoded = read ? decodePicture(*read) : read.error();
+    QImage image = decoded ? *decoded : QImage();
+    if (std::max(image.width(), image.height()) > limits::canvasSide)
+        image = image.scaled(limits::canvasSide, limits::canvasSide, Qt::KeepAspectRatio);
+    return m_content->picture.emplace(image);
+}
+
+void File::forgetPicture() const
+{
+    const QMutexLocker locker(&m_content->pictureMutex);
+    m_content->picture.reset();
+}
+
+qint64 File::weight() const
+{
+    // A document holds its text, its values and the place of each.
+    constexpr int bytesPerCharacter = 12;
+    if (m_content->isDocument)
+        return m_content->document.text().size() * bytesPerCharacter;
+    // One that is on disk is read into memory before saving replaces it.
+    const QMutexLocker locker(&m_content->mutex);
+    return m_content->bytes ? m_content->bytes->size() : QFileInfo(m_content->diskPath).size();
 }
 
 bool File::failedToRead() const

@@ -14,6 +14,8 @@ public:
     static File onDisk(const QString &path, const QString &diskPath);
     static File fromBytes(const QString &path, const QByteArray &bytes);
     static File fromDocument(const QString &path, const Document &document);
+    /// Only for showing a picture that is still being made: it has no bytes.
+    static File fromSketch(const QString &path, const QImage &picture);
 
     /// Relative to the mod's folder, with `/`.
     const QString &path() const { return m_path; }
@@ -34,6 +36,10 @@ public:
     const PictureInfo &pictureInfo() const;
     /// For display: null if the file is no picture, and scaled down if it is far larger than the screen.
     QImage picture() const;
+    /// Frees what picture() has decoded, until it is next asked for.
+    void forgetPicture() const;
+    /// About how much memory it takes to keep the content, without that picture.
+    qint64 weight() const;
 
     /// Whether a document or picture is empty only because the disk failed. That lasts, since a File never changes.
     bool failedToRead() const;
@@ -44,6 +50,7 @@ public:
 
     /// Whether the two are copies of one content; cheaper than hasSameBytes(), and enough for caches.
     bool sharesContent(const File &other) const { return m_content == other.m_content; }
+    const void *contentId() const { return m_content.get(); }
     bool hasSameBytes(const File &other) const;
 
 private:

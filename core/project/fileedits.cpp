@@ -8,8 +8,9 @@
 #include "core/project/neighbours.h"
 #include "core/project/notes.h"
 #include "core/project/sidecar.h"
-
 #include "core/project/wiring.h"
+
+#include "core/project/originals.h"
 #include <QDir>
 #include <QRegularExpression>
 
@@ -19,9 +20,8 @@ namespace {
 /// A dot in a new name, as in `silk v1.1`, starts no suffix. A picture or a sound may take that of another.
 QString withSuffixKept(const File &file, const QString &to)
 {
-    static const QStringList media{"png", "jpg", "jpeg", "bmp", "gif", "ogg", "wav", "mp3", "flac"};
     const QString suffix = file.isIto() ? QString(".ito") : file.path().sliced(withoutSuffix(file.path()).size());
-    const bool fine = to.endsWith(suffix, Qt::CaseInsensitive) || (!file.isIto() && media.contains(safeSuffix(to)));
+    const bool fine = to.endsWith(suffix, Qt::CaseInsensitive) || (!file.isIto() && isMediaSuffix(safeSuffix(to)));
     return fine ? to : to + suffix;
 }
 
@@ -64,18 +64,29 @@ void linkFile(Snapshot &snapshot, const Address &field, const QString &file)
     snapshot.setValue(field, spellPath(snapshot, field, file));
 }
 
-QString attachFile(Snapshot &snapshot, const Address &field, const QString &name, const QByteArray &bytes)
+QString pathForNewFile(const Snapshot &snapshot, const Address &field, const QString &name, const QByteArray &bytes)
 {
     const QString suffix = safeSuffix(name);
     const QString stem = safeName(stemOf(name), safeName(field.key, "file"));
-
     const File *namesake = snapshot.file(usualPath(snapshot, field.file, stem, suffix));
     const bool reuse = namesake && namesake->hasSameBytes(File::fromBytes({}, bytes));
-    const QString path = reuse ? namesake->path() : freePath(snapshot, field.file, stem, suffix);
-    if (!reuse)
+    return reuse ? namesake->path() : freePath(snapshot, field.file, stem, suffix);
+}
+
+QString attachFile(Snapshot &snapshot, const Address &field, const QString &name, const QByteArray &bytes)
+{
+    const QString path = pathForNewFile(snapshot, field, name, bytes);
+    if (!snapshot.file(path))
         snapshot.put(File::fromBytes(path, bytes));
     linkFile(snapshot, field, path);
     return path;
+}
+
+const File *ownFileAt(const Snapshot &snapshot, const QString &diskPath, const QByteArray &bytes)
+{
+    const bool onDisk = !snapshot.root().isEmpty() && !diskPath.isEmpty();
+    const File *own = onDisk ? snapshot.file(QDir(snapshot.root()).relativeFilePath(diskPath)) : nullptr;
+    return own && !isInSidecar(own->path()) && own->hasSameBytes(File::fromBytes({}, bytes)) ? own : nullptr;
 }
 
 Status attachDiskFile(Snapshot &snapshot, const Address &field, const QString &diskPath)
@@ -83,9 +94,7 @@ Status attachDiskFile(Snapshot &snapshot, const Address &field, const QString &d
     const Result<QByteArray> bytes = readFile(diskPath, limits::assetBytes);
     if (!bytes)
         return bytes.error();
-    const File *own =
-        snapshot.root().isEmpty() ? nullptr : snapshot.file(QDir(snapshot.root()).relativeFilePath(diskPath));
-    if (own && own->hasSameBytes(File::fromBytes({}, *bytes)))
+    if (const File *own = ownFileAt(snapshot, diskPath, *bytes))
         linkFile(snapshot, field, own->path());
     else
         attachFile(snapshot, field, QFileInfo(diskPath).fileName(), *bytes);
@@ -170,11 +179,13 @@ void moveFiles(Snapshot &snapshot, const QHash<QString, QString> &moves)
     for (auto move = moves.begin(); move != moves.end(); ++move)
         parts.insert({move.key()}, {move.value()});
     moveNotes(snapshot, before, parts);
+    moveOriginals(snapshot, before, moves);
 }
 
 void deleteFile(Snapshot &snapshot, const QString &file)
 {
     moveNotes(snapshot, Snapshot(snapshot), {{Address{file}, Address()}});
+    forgetOriginal(snapshot, file);
     for (const Address &link : linksTo(snapshot, file))
         removeLink(snapshot, link);
     snapshot.remove(file);

@@ -7,11 +7,16 @@ namespace itomaki {
 /// Points a field to a file of the snapshot, spelt as the game needs it there.
 void linkFile(Snapshot &snapshot, const Address &field, const QString &file);
 
-/// Stages a picture or sound under a safe name made from `name`, points the field to it, and returns
-/// its path. A file of that name with the same bytes is used again.
+/// A safe path made from `name` for a field's new file: a free one, or that of a namesake with the same bytes.
+QString pathForNewFile(const Snapshot &snapshot, const Address &field, const QString &name, const QByteArray &bytes);
+
+/// Stages a file at that path, points the field to it, and returns the path.
 QString attachFile(Snapshot &snapshot, const Address &field, const QString &name, const QByteArray &bytes);
 
-/// The same for a file on disk, which is only pointed to if it already belongs to the mod.
+/// The mod's file that lies at that place on disk, if it has those bytes.
+const File *ownFileAt(const Snapshot &snapshot, const QString &diskPath, const QByteArray &bytes);
+
+/// Attaches a file from disk, which is only pointed to if it already belongs to the mod.
 Status attachDiskFile(Snapshot &snapshot, const Address &field, const QString &diskPath);
 
 /// Moves a file, and a mystery's own folder with it, and rewrites every reference to them and in them. Refuses

@@ -12,6 +12,29 @@ QList<Change> towards(Direction direction, QList<Change> changes)
     return changes;
 }
 
+/// The files that the changes replace or delete. One that is only renamed lives on.
+QList<File> displacedFiles(const QList<Change> &changes)
+{
+    QSet<const void *> kept;
+    for (const Change &change : changes) {
+        if (change.after)
+            kept.insert(change.after->contentId());
+    }
+    QList<File> displaced;
+    for (const Change &change : changes) {
+        if (change.before && !kept.contains(change.before->contentId()))
+            displaced.append(*change.before);
+    }
+    return displaced;
+}
+
+/// A decoded picture takes fifty times the room of its file, and every stroke leaves one behind.
+void forgetDisplacedPictures(const QList<Change> &changes)
+{
+    for (const File &file : displacedFiles(changes))
+        file.forgetPicture();
+}
+
 } // namespace
 
 const UndoStep *History::next(Direction direction) const
@@ -24,6 +47,7 @@ void History::push(const UndoStep &step)
 {
     m_undone.clear();
     m_done.append(step);
+    weighLatest();
 }
 
 void History::extend(const QList<Change> &changes)
@@ -39,6 +63,23 @@ void History::extend(const QList<Change> &changes)
         else
             joined.erase(earlier);
     }
+    weighLatest();
+}
+
+void History::weighLatest()
+{
+    constexpr qint64 bytesPerChange = 1024;
+    UndoStep &latest = m_done.last();
+    latest.weight = latest.changes.size() * bytesPerChange;
+    for (const File &file : displacedFiles(latest.changes))
+        latest.weight += file.weight();
+    forgetDisplacedPictures(latest.changes);
+
+    qint64 weight = 0;
+    for (const UndoStep &step : std::as_const(m_done))
+        weight += step.weight;
+    while (weight > m_budget && m_done.size() > 1)
+        weight -= m_done.takeFirst().weight;
 }
 
 void History::pushFromOutside(const QString &title, const QList<Change> &changes)
@@ -59,6 +100,7 @@ void History::pass(Direction direction, const QList<Change> &made)
     const bool undoing = direction == Direction::Undo;
     UndoStep step = (undoing ? m_done : m_undone).takeLast();
     step.changes = towards(direction, made);
+    forgetDisplacedPictures(made);
     if (!made.isEmpty())
         (undoing ? m_undone : m_done).append(step);
 }

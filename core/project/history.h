@@ -13,6 +13,7 @@ struct UndoStep
     Address place;
     QList<Change> changes;
     bool fromOutside = false; ///< It took in another program's work.
+    qint64 weight = 0;        ///< The memory that the history needs for it.
 };
 
 /// The steps that can be undone and redone. Not a QUndoStack, since another program's work has to get in
@@ -20,6 +21,9 @@ struct UndoStep
 class History
 {
 public:
+    /// The oldest steps fall away once all take more than `budget` bytes. The latest always stays.
+    explicit History(qint64 budget = limits::historyBytes) : m_budget(budget) {}
+
     int count() const { return int(m_done.size() + m_undone.size()); }
     /// The step that going that way would take; null if there is none.
     const UndoStep *next(Direction direction) const;
@@ -39,6 +43,9 @@ public:
     void putOff(const UndoStep &step) { m_undone.append(step); }
 
 private:
+    void weighLatest();
+
+    qint64 m_budget;
     QList<UndoStep> m_done;
     QList<UndoStep> m_undone;
 };

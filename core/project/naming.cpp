@@ -45,6 +45,12 @@ QString safeSuffix(const QString &path)
     return match.hasMatch() ? match.captured(1) : QString("dat");
 }
 
+bool isMediaSuffix(const QString &suffix)
+{
+    static const QStringList media{"png", "jpg", "jpeg", "webp", "bmp", "gif", "ogg", "wav", "mp3", "flac"};
+    return media.contains(suffix);
+}
+
 QString safeFolderFor(const QString &file)
 {
     const QString stem = stemOf(file);

@@ -18,6 +18,9 @@ inline bool isWindowsPath(const QString &path)
 /// A file's suffix in lower case, without the dot; `dat` if it has none that is safe.
 QString safeSuffix(const QString &path);
 
+/// Whether that is the suffix of a picture or a sound.
+bool isMediaSuffix(const QString &suffix);
+
 /// The folder for the files of the mystery at `file`: its namesake, unless the game would misread that in a path.
 QString safeFolderFor(const QString &file);
 

@@ -1,12 +1,10 @@
 #include "core/project/notes.h"
 
 #include "core/base/tr.h"
-#include "core/ito/encoding.h"
 #include "core/project/parts.h"
 #include "core/project/sidecar.h"
 
 #include <QDir>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace itomaki {
@@ -15,25 +13,13 @@ namespace {
 /// Texts by the ids of their parts.
 Result<QJsonObject> readNotes(const Item &item)
 {
-    const Result<QByteArray> bytes = readSidecarFile(item, notesFileName);
-    if (!bytes)
-        return bytes.error();
-    QJsonParseError error;
-    const QJsonDocument json = QJsonDocument::fromJson(decodeText(*bytes).toUtf8(), &error);
-    const QJsonObject notes = json.object();
-    const bool allText =
-        std::all_of(notes.begin(), notes.end(), [](const QJsonValue &note) { return note.isString(); });
-    if (bytes->trimmed().isEmpty() || (json.isObject() && allText))
+    Result<QJsonObject> notes = readSidecarJson(item, notesFileName);
+    if (!notes
+        || std::all_of(notes->constBegin(), notes->constEnd(), [](const QJsonValue &note) { return note.isString(); }))
         return notes;
-    return Error{Tr::tr("The notes in %1 cannot be read: %2. Mend or delete that file.")
+    return Error{Tr::tr("%1 cannot be read: %2. Mend or delete that file.")
                      .arg(QDir::toNativeSeparators(item.sidecar() + '/' + notesFileName),
-                          json.isNull() ? error.errorString() : Tr::tr("it holds something other than texts"))};
-}
-
-Status writeNotes(Snapshot &snapshot, const QString &itemFile, const QJsonObject &notes)
-{
-    return writeSidecarFile(snapshot, itemFile, notesFileName,
-                            notes.isEmpty() ? QByteArray() : QJsonDocument(notes).toJson());
+                          Tr::tr("it holds something other than texts"))};
 }
 
 Address placeOfNote(const Item &item, const QString &id)
@@ -92,7 +78,7 @@ Status setNote(Snapshot &snapshot, const QString &itemFile, const Address &place
     }
     if (!text.isEmpty())
         notes->insert(FieldIds(item).idOf(wanted), text);
-    return writeNotes(snapshot, itemFile, *notes);
+    return writeSidecarJson(snapshot, itemFile, notesFileName, *notes);
 }
 
 void moveNotes(Snapshot &snapshot, const Snapshot &before, const QHash<Address, Address> &moves)
@@ -113,7 +99,7 @@ void moveNotes(Snapshot &snapshot, const Snapshot &before, const QHash<Address, 
         }
         // They could be read and have hardly grown, so they can be written.
         if (moved != *notes && !item.isNull())
-            std::ignore = writeNotes(snapshot, item.file(), moved);
+            std::ignore = writeSidecarJson(snapshot, item.file(), notesFileName, moved);
     }
 }
 

@@ -60,7 +60,7 @@ void Project::start(Snapshot saved, const Item &item)
     m_savedItemFile = m_itemFile = item.file();
     m_leftBehind = {};
     m_vanished = false;
-    m_history = {};
+    m_history = History();
     m_outsideDocuments.clear();
     m_typing = {};
     m_cardRenames = {};

@@ -2,8 +2,10 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/ito/encoding.h"
 
 #include <QDir>
+#include <QJsonDocument>
 
 namespace itomaki {
 namespace {
@@ -64,6 +66,25 @@ Status writeSidecarFile(Snapshot &snapshot, const QString &itemFile, const QStri
     if (!sidecarFile(item, versionFile))
         snapshot.put(File::fromBytes(folder + versionFile, QByteArray::number(sidecarVersion) + '\n'));
     return {};
+}
+
+Result<QJsonObject> readSidecarJson(const Item &item, const QString &name)
+{
+    const Result<QByteArray> bytes = readSidecarFile(item, name);
+    if (!bytes)
+        return bytes.error();
+    QJsonParseError error;
+    const QJsonDocument json = QJsonDocument::fromJson(decodeText(*bytes).toUtf8(), &error);
+    if (bytes->trimmed().isEmpty() || json.isObject())
+        return json.object();
+    return Error{Tr::tr("%1 cannot be read: %2. Mend or delete that file.")
+                     .arg(QDir::toNativeSeparators(item.sidecar() + '/' + name),
+                          json.isNull() ? error.errorString() : Tr::tr("it holds a list"))};
+}
+
+Status writeSidecarJson(Snapshot &snapshot, const QString &itemFile, const QString &name, const QJsonObject &json)
+{
+    return writeSidecarFile(snapshot, itemFile, name, json.isEmpty() ? QByteArray() : QJsonDocument(json).toJson());
 }
 
 FieldIds::FieldIds(const Item &item) : m_item(item)

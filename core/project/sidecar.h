@@ -2,6 +2,8 @@
 
 #include "core/project/item.h"
 
+#include <QJsonObject>
+
 /// What the game has no key for lives in one folder inside the mod's own. Its files are part of the snapshot like any
 /// other, but nothing refers to them, so they are never shipped.
 namespace itomaki {
@@ -17,6 +19,10 @@ Result<QByteArray> readSidecarFile(const Item &item, const QString &name);
 /// Makes the sidecar when it is needed. No bytes remove the file, and with the last one the sidecar.
 Status writeSidecarFile(Snapshot &snapshot, const QString &itemFile, const QString &name, const QByteArray &bytes);
 
+/// The same for a file that holds a JSON object. An empty one stands for no file.
+Result<QJsonObject> readSidecarJson(const Item &item, const QString &name);
+Status writeSidecarJson(Snapshot &snapshot, const QString &itemFile, const QString &name, const QJsonObject &json);
+
 /// Names a part or a field in the sidecar and in text that is handed out: `intro/text_one`, `door.ito:event/flavor`. It
 /// stays the same when the item is renamed.
 class FieldIds
@@ -27,6 +33,9 @@ public:
     QString idOf(const Address &address) const;
     /// Null if the item has no such file.
     Address addressOf(const QString &id) const;
+    /// The same for a whole file other than the item's own: `art/door.png`.
+    QString idOfFile(const QString &path) const { return idOf({path}).section(':', 0, -2); }
+    QString fileOf(const QString &id) const { return addressOf(id + ':').file; }
 
 private:
     Item m_item;

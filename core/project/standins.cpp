@@ -2,7 +2,6 @@
 
 #include "core/base/files.h"
 #include "core/base/limits.h"
-#include "core/project/fileedits.h"
 #include "core/project/formedits.h"
 #include "core/project/references.h"
 #include "core/schema/keys.h"
@@ -27,12 +26,12 @@ bool isListed(const QString &list, const QString &content)
     return lists.value(list).contains(content);
 }
 
+} // namespace
+
 bool isStandInPicture(const File *file)
 {
     return file && isListed("pictures", file->fingerprint());
 }
-
-} // namespace
 
 bool isStandIn(const Snapshot &snapshot, const Address &field)
 {
@@ -61,23 +60,6 @@ QList<Address> standInsIn(const Snapshot &snapshot, const QString &file)
         }
     }
     return found;
-}
-
-void settleNewPicture(Snapshot &snapshot, const Snapshot &before, const Address &field)
-{
-    QList<const File *> replaced{linkedFile(before, field)};
-    if (const Address second = field.withKey("art02"); field.section == "enemy" && field.key == "art01") {
-        const File *frame = linkedFile(before, second);
-        if (!before.has(second) || isStandInPicture(frame) || (frame && frame == replaced.first())) {
-            snapshot.setValue(second, snapshot.value(field));
-            replaced.append(frame);
-        }
-    }
-    for (const File *file : std::as_const(replaced)) {
-        if (isStandInPicture(file) && snapshot.references().to(file->path()).isEmpty()
-            && checkFreeToGo(snapshot, {file->path()}, before))
-            snapshot.remove(file->path());
-    }
 }
 
 } // namespace itomaki

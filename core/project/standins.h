@@ -10,8 +10,7 @@ bool isStandIn(const Snapshot &snapshot, const Address &field);
 /// Those of one file that a player would meet, in the format's order.
 QList<Address> standInsIn(const Snapshot &snapshot, const QString &file);
 
-/// To be called once a field has got another picture than it had in `before`. An enemy's second frame follows the first
-/// unless it is the author's own, and a stand-in that nothing uses any more is deleted.
-void settleNewPicture(Snapshot &snapshot, const Snapshot &before, const Address &field);
+/// False for null.
+bool isStandInPicture(const File *file);
 
 } // namespace itomaki

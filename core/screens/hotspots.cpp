@@ -1,6 +1,7 @@
 #include "core/screens/hotspots.h"
 
 #include "core/project/event.h"
+#include "core/project/pictures.h"
 #include "core/screens/chips.h"
 #include "core/screens/font.h"
 #include "core/screens/regions.h"
@@ -109,6 +110,24 @@ void placeTextBox(Snapshot &snapshot, const QString &event, const QRect &rect)
         {"x1", rect.left()}, {"y1", rect.top()}, {"x2", rect.right() + 1}, {"y2", rect.bottom() + 1}};
     for (const auto &[key, value] : edges)
         snapshot.setValue({event, "event", key}, QString::number(value));
+}
+
+QList<Address> picturesOn(const Snapshot &snapshot, const Screen &screen)
+{
+    QList<Address> fields;
+    for (const Hotspot &spot : hotspotsOf(snapshot, screen, layOut(snapshot, screen, {.editing = true}))) {
+        if (spot.kind != Hotspot::Kind::Picture || fields.contains(spot.field))
+            continue;
+        fields.append(spot.field);
+        if (const Address frame = otherFrame(spot.field); !frame.isNull())
+            fields.append(frame);
+    }
+    return fields;
+}
+
+Address pictureMeant(const Snapshot &snapshot, const Screen &screen, const Address &address)
+{
+    return slotAt(snapshot, address) ? address.withKey(address.key) : picturesOn(snapshot, screen).value(0);
 }
 
 } // namespace itomaki

@@ -46,4 +46,9 @@ const Hotspot *hotspotAt(const QList<Hotspot> &hotspots, QPoint point);
 /// Gives an event's own text box these corners.
 void placeTextBox(Snapshot &snapshot, const QString &event, const QRect &rect);
 
+/// The picture fields of a screen, its own first, and with both frames of an enemy.
+QList<Address> picturesOn(const Snapshot &snapshot, const Screen &screen);
+/// The picture that someone means who is at `address` and sees that screen; null if it has none.
+Address pictureMeant(const Snapshot &snapshot, const Screen &screen, const Address &address);
+
 } // namespace itomaki

@@ -97,9 +97,9 @@ Screen coverScreen(const Item &item)
     return screenFor(item.snapshot(), {item.file(), "intro"});
 }
 
-QList<std::pair<QString, Screen>> namedScreens(const Item &item)
+QList<NamedScreen> namedScreens(const Item &item)
 {
-    QList<std::pair<QString, Screen>> named;
+    QList<NamedScreen> named;
     QSet<QString> taken;
     QHash<QString, int> namesakes;
     for (const QString &file : item.usedDocuments()) {

@@ -43,9 +43,10 @@ QList<Screen> screensOf(const Snapshot &snapshot, const QString &file);
 /// The one that says most about a file at a glance: a mystery's intro, an event's first, an enemy's fight.
 Screen coverScreen(const Item &item);
 
+using NamedScreen = std::pair<QString, Screen>;
 /// The screens of the item and all that it links to, under their command-line names, such as
 /// `intro-1` and `event-door-a-success`.
-QList<std::pair<QString, Screen>> namedScreens(const Item &item);
+QList<NamedScreen> namedScreens(const Item &item);
 
 QString screenTitle(const Snapshot &snapshot, const Screen &screen);
 

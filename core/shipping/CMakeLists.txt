@@ -1,8 +1,11 @@
 itomaki_sources(itomaki_core
+    cover.cpp cover.h
     delivery.cpp delivery.h
+    description.cpp description.h
     export.cpp export.h
     install.cpp install.h
     installed.cpp installed.h
+    kit.cpp kit.h
     library.cpp library.h
     receipts.cpp receipts.h
     steam.cpp steam.h

@@ -91,14 +91,23 @@ bool crossesLink(const QString &folder, const QString &path)
 Result<Delivery> planDelivery(const Item &mod, const QStringList &paths, const QString &folder,
                               const Progress &progress)
 {
+    QList<File> files;
+    for (const QString &path : paths)
+        files.append(*mod.snapshot().file(path));
+    return planDelivery(mod, files, folder, progress);
+}
+
+Result<Delivery> planDelivery(const Item &mod, const QList<File> &files, const QString &folder,
+                              const Progress &progress)
+{
     const QDir top(QDir(folder).absolutePath());
     const SourceGuard guard(mod);
     TargetSpelling spelling(top.path());
     Delivery delivery{.folder = top.path()};
-    for (const QString &path : paths) {
-        if (const Status going = reportProgress(progress, delivery.fileCount++, paths.size()); !going)
+    for (const File &given : files) {
+        if (const Status going = reportProgress(progress, delivery.fileCount++, files.size()); !going)
             return going.error();
-        const File file = mod.snapshot().file(path)->movedTo(spelling.of(path));
+        const File file = given.movedTo(spelling.of(given.path()));
         const QString target = top.filePath(file.path());
         if (crossesLink(top.path(), file.path()))
             return linkInTheWay(target);

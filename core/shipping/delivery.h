@@ -38,6 +38,10 @@ bool crossesLink(const QString &folder, const QString &path);
 Result<Delivery> planDelivery(const Item &mod, const QStringList &paths, const QString &folder,
                               const Progress &progress = {});
 
+/// The same for files that have been made from the mod.
+Result<Delivery> planDelivery(const Item &mod, const QList<File> &files, const QString &folder,
+                              const Progress &progress = {});
+
 /// Carries the plan out whole or not at all, keeping a version of all that it replaces or removes, and then reads
 /// every file back.
 Status deliver(const Delivery &delivery, const Progress &progress = {});

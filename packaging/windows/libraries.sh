@@ -1,11 +1,12 @@
 # shellcheck shell=bash
-# Builds Qt, libzip and Hunspell for Windows from Debian's source packages, once, in a cache outside the checkout.
+# Builds the libraries for Windows from Debian's source packages, once, in a cache outside the checkout.
 # The system's moc and rcc serve this Qt too, since both come from the same source.
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/itomaki/windows
 qt_source=$cache/src/qtbase
 zip_source=$cache/src/libzip-1.7.3
 hunspell_source=$cache/src/hunspell
+webp_source=$cache/src/libwebp
 
 # cross_configure SOURCE TREE [OPTION...]
 cross_configure() {
@@ -66,6 +67,11 @@ build_libzip() {
         -DENABLE_{BZIP2,COMMONCRYPTO,GNUTLS,LZMA,MBEDTLS,OPENSSL,WINDOWS_CRYPTO}=OFF
 }
 
+build_libwebp() {
+    build_library "$webp_source" "$cache/build-webp" "$cache/webp" -DBUILD_SHARED_LIBS=OFF \
+        -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,EXTRAS,GIF2WEBP,IMG2WEBP,LIBWEBPMUX,VWEBP,WEBPINFO,WEBPMUX}=OFF
+}
+
 # Its own build wants autotools, for no more than this.
 build_hunspell() {
     local objects=$cache/build-hunspell
@@ -81,6 +87,8 @@ prepare_libraries() {
     fetch_source hunspell "$hunspell_source"
     fetch_source qt6-base "$qt_source"
     fetch_source libzip "$zip_source"
+    fetch_source libwebp "$webp_source"
+    [[ -d $cache/webp ]] || build_libwebp
     [[ -d $cache/hunspell ]] || build_hunspell
     [[ -d $cache/qt ]] || build_qt
     [[ -d $cache/deps ]] || build_libzip
@@ -97,6 +105,7 @@ copy_library_licences() {
     cp "$qt_source"/LICENSES/{GPL,LGPL}-3.0-only.txt "$1"
     cp "$qt_source/debian/copyright" "$1/LICENSE-Qt.txt"
     cp "$zip_source/LICENSE" "$1/LICENSE-libzip.txt"
+    cat "$webp_source"/{COPYING,PATENTS} >"$1/LICENSE-libwebp.txt"
     cat "$hunspell_source"/{license.hunspell,license.myspell,COPYING.MPL} >"$1/LICENSE-Hunspell.txt"
     cp /usr/share/doc/hunspell-en-us/copyright "$1/LICENSE-en_US.txt"
     cp /usr/share/doc/libz-mingw-w64/copyright "$1/LICENSE-zlib.txt"

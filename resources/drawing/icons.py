@@ -95,6 +95,22 @@ LINE_ICONS: dict[str, str] = {
     "dice": box(3, 3, 21, 21, 3) + dot(8, 8) + dot(16, 8) + dot(12, 12) + dot(8, 16) + dot(16, 16),
     "history": curve(12, 12, 9, -142, 170) + "M4.9 6.5 3 9 M3 3.5 V9 H8 M12.5 7.5 V12.5 L16 14.5",
     "flow": box(9, 2, 15, 8, 1) + box(2, 16, 8, 22, 1) + box(16, 16, 22, 22, 1) + "M12 8 V12 M5 16 V12 H19 V16",
+    "brush": "M21 3 C17 5 12 10 10 13 L12 15 C15 12 19 7 21 3 M9 15 C4 14 6 19 2.5 20.5 C8 22.5 12 20 9 15",
+    "eraser": "M8 20 3 15 14 4 21 11 12 20 Z M8 10 15 17 M12 20 H21",
+    "bucket": "M8 2 18 12 10.5 19.5 3 12 10.5 4.5 M3 12 H18 M20.5 16 C17 21 24 21 20.5 16",
+    "line": "M4 20 20 4",
+    "rectangle": "M3 5 H21 V19 H3 Z",
+    "ellipse": ring(12, 12, 9),
+    "picker": "M3 21 4 17 13 8 16 11 7 20 Z M11 6 18 13 M13.5 7.5 17 4 C19.5 1.5 22.5 4.5 20 7 L16.5 10.5",
+    "select": "M3 6 V3 H6 M10.5 3 H13.5 M18 3 H21 V6 M21 10.5 V13.5 M21 18 V21 H18 M13.5 21 H10.5 M6 21 H3 V18"
+    " M3 13.5 V10.5",
+    "replace": "M3 3 H10 V10 H3 Z M14 14 H21 V21 H14 Z M15 16 H20 M15 17.5 H20 M15 19 H20 M14 5 H16 Q18 5 18 7 V10"
+    " M15.5 8 18 10.5 20.5 8",
+    "filled": "M3 5 H21 V19 H3 Z M3 11 9 5 M3 17 15 5 M7 19 21 5 M13 19 21 11",
+    "flip-across": "M12 3 V21 M8 7 V17 H2 Z M16 7 V17 H22 Z",
+    "flip-down": "M3 12 H21 M7 8 H17 V2 Z M7 16 H17 V22 Z",
+    "grid": "M3 3 H21 V21 H3 Z M9 3 V21 M15 3 V21 M3 9 H21 M3 15 H21",
+    "onion": ring(9, 12, 6.5) + curve(15, 12, 6.5, -95, 95),
 }
 
 # Colour and shape of the badge, then colour and shape of the mark on it.

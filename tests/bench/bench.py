@@ -96,6 +96,12 @@ def typing(programs: Path, work: Path) -> Iterator[Row]:
     yield Row("Longest wait while problems refresh", max(r["wait"] for r in results.values()), FRAME_MS, "ms", "one frame")
 
 
+def painting(programs: Path, work: Path) -> Iterator[Row]:
+    result = json.loads(output([programs / "bench/bench_painting", work / "example/silk.ito"], screen=1))
+    yield Row("Stroke at 512x288, 99th percentile: press or move", result["move"], FRAME_MS, "ms", "one frame")
+    yield Row("Stroke at 512x288, 99th percentile: release", result["end"], FRAME_MS, "ms", "one frame")
+
+
 def checking(programs: Path, work: Path) -> Iterator[Row]:
     cli = programs / "itomaki-cli"
     commands: list[Command] = [[cli, "--version"]]
@@ -132,7 +138,7 @@ def main(programs: Path) -> int:
         for events in ("30", "300"):
             output([programs / "bench/bench_core", "generate", work / events, events])
         print("| What | Measured | Limit | |\n|---|---|---|---|")
-        for measure in (start_up, typing, checking, library):
+        for measure in (start_up, typing, painting, checking, library):
             for row in measure(programs, work):
                 print(row, flush=True)
                 missed |= not row.holds()

@@ -7,10 +7,10 @@
 #include "app/shell/mainwindow.h"
 #include "app/shell/theme.h"
 #include "core/base/application.h"
-
 #include "core/text/script.h"
+#include "tests/bench/measuring.h"
+
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTest>
@@ -18,30 +18,6 @@
 using namespace itomaki;
 
 namespace {
-
-double milliseconds(const QElapsedTimer &clock)
-{
-    return double(clock.nsecsElapsed()) / 1e6;
-}
-
-/// Waits as an idle editor does, and returns the longest time for which it could not have answered.
-double idle(int duration)
-{
-    double longest = 0;
-    QElapsedTimer sinceTick;
-    QTimer tick;
-    tick.setTimerType(Qt::PreciseTimer);
-    tick.callOnTimeout([&] {
-        longest = std::max(longest, milliseconds(sinceTick));
-        sinceTick.start();
-    });
-    sinceTick.start();
-    tick.start(1);
-    QEventLoop loop;
-    QTimer::singleShot(duration, &loop, &QEventLoop::quit);
-    loop.exec();
-    return longest;
-}
 
 void translateAll(Session &session)
 {
@@ -93,16 +69,12 @@ int main(int argc, char *argv[])
     for (int round = 0; round < 72; ++round) {
         for (const char letter : word) {
             const QString before = text();
-            QElapsedTimer clock;
-            clock.start();
-            if (round % 2 == 0)
-                QTest::keyClick(QApplication::focusWidget(), letter);
-            else
-                QTest::keyClick(QApplication::focusWidget(), Qt::Key_Backspace);
-            // The second pass paints what the layouts of the first have moved.
-            QCoreApplication::processEvents();
-            QCoreApplication::processEvents();
-            costs.append(milliseconds(clock));
+            costs.append(costOf([&] {
+                if (round % 2 == 0)
+                    QTest::keyClick(QApplication::focusWidget(), letter);
+                else
+                    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Backspace);
+            }));
             if (text() == before)
                 return 1;
             longestWait = std::max(longestWait, idle(10));
@@ -110,9 +82,8 @@ int main(int argc, char *argv[])
         longestWait = std::max(longestWait, idle(round % 4 == 0 ? 300 : 125));
     }
 
-    std::ranges::sort(costs);
-    const QJsonObject result{{"median", costs[costs.size() / 2]},
-                             {"p99", costs[costs.size() * 99 / 100]},
+    const QJsonObject result{{"median", percentile(costs, 50)},
+                             {"p99", percentile(costs, 99)},
                              {"decoded", decodedPictureCount() - decodedBefore},
                              {"wait", longestWait}};
     QTextStream(stdout) << QJsonDocument(result).toJson(QJsonDocument::Compact) << '\n';

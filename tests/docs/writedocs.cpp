@@ -114,6 +114,8 @@ private:
         show({"silk/classroom.ito", "event", "flavor"});
         shoot(*m_window, "editor");
         takeScript();
+        m_window->session().paint({"silk.ito", "intro", "art"});
+        shoot(*m_window, "paint");
         m_window->showPage("map");
         QTest::qWait(700);
         trigger(*m_window, "play");

@@ -1,1 +1,2 @@
 itomaki_add_test(artimport)
+itomaki_add_test(painting)

@@ -1,15 +1,25 @@
 #include "app/art/artimport.h"
 #include "app/art/cropview.h"
+#include "app/art/picturemenu.h"
 #include "app/preview/screenview.h"
+#include "app/safety/safety.h"
+#include "core/images/webp.h"
+#include "core/project/originals.h"
+#include "core/project/pictures.h"
 #include "core/project/references.h"
+#include "core/shipping/kit.h"
 #include "tests/support/driving.h"
 #include "tests/support/mods.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
-#include <QLabel>
+#include <QListWidget>
 #include <QMenu>
+#include <QMimeData>
 #include <QSettings>
 #include <QSlider>
+#include <QTabWidget>
 #include <QTest>
 
 using namespace itomaki;
@@ -76,7 +86,7 @@ private slots:
     {
         const Dialogs dialogs({[](QDialog &dialog) {
             auto *crop = visibleChild<CropView>(dialog);
-            QCOMPARE(shownColour(dialog), ink::black);
+            QTRY_COMPARE(shownColour(dialog), ink::black);
             const QPoint middle = crop->rect().center();
             QTest::mousePress(crop, Qt::LeftButton, {}, middle);
             QTest::mouseMove(crop, middle + QPoint(crop->width() / 2 - 2, 0));
@@ -126,7 +136,89 @@ private slots:
         QCOMPARE(undoSteps(), 0);
     }
 
-    void refittingCountsStraysAndLeavesTheOriginal()
+    void cropAndAdjustStartsFromTheOriginalAgain()
+    {
+        const qsizetype pictures = session().snapshot().filesBelow("silk/art").size();
+        QRectF crop;
+        {
+            const Dialogs dialogs({[&crop](QDialog &dialog) {
+                QTest::keyClick(visibleChild(dialog, "zoom"), Qt::Key_End);
+                QTest::keyClick(visibleChild(dialog, "contrast"), Qt::Key_End);
+                crop = visibleChild<CropView>(dialog)->crop();
+                click(dialog, "Use Picture");
+            }});
+            bringIn("plasma.webp", encodeWebp(*decodePicture(halves())));
+        }
+        QVERIFY(m_window->safety().save());
+        m_window = openWindow(m_folder->path("mod/silk.ito"));
+        {
+            const Dialogs dialogs({[crop](QDialog &dialog) {
+                QCOMPARE(visibleChild<CropView>(dialog)->crop(), crop);
+                QCOMPARE(visibleChild<QSlider>(dialog, "contrast")->value(), 100);
+                click(dialog, "Whole Figure");
+                QCOMPARE(visibleChild<CropView>(dialog)->crop().width(), 1200);
+                click(dialog, "Use Picture");
+            }});
+            refitPicture(session(), m_window.get(), m_art);
+        }
+        QCOMPARE(session().snapshot().filesBelow("silk/art").size(), pictures);
+        QCOMPARE(QList({linked().picture().pixel(5, 103), linked().picture().pixel(212, 103)}),
+                 QList({ink::black, ink::white}));
+
+        session().project().edit({}, {}, [this](Snapshot &mod) {
+            putPainting(mod, m_art, File::fromBytes({}, pngOf({218, 207}, ink::dark)), Painted::InPlace);
+        });
+        const Dialogs dialogs(
+            {Dialogs::press("From the Painted Picture", "painted on since"), Dialogs::press("Use Picture")});
+        refitPicture(session(), m_window.get(), m_art);
+        QCOMPARE(linked().picture().pixel(5, 103), ink::dark);
+    }
+
+    void aPictureIsPastedOnTheScreenAndInTheForm()
+    {
+        QImage image(218, 207, QImage::Format_RGB32);
+        image.fill(ink::light);
+        QApplication::clipboard()->setImage(image);
+        const Address page = m_art.withKey("text_one");
+        session().reveal(page);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(linked().picture().pixel(0, 0), ink::light);
+
+        auto *files = new QMimeData;
+        files->setUrls({QUrl::fromLocalFile(m_folder->write("desk/dark.png", pngOf({218, 207}, ink::dark)))});
+        QApplication::clipboard()->setMimeData(files);
+        QTest::keyClick(visibleChild(*m_window, "intro/art")->focusProxy(), Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(linked().picture().pixel(0, 0), ink::dark);
+
+        QApplication::clipboard()->setText("Words");
+        session().reveal(page);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(session().snapshot().value(page).endsWith("Words"));
+        QCOMPARE(undoSteps(), 3);
+    }
+
+    void theKitIsAdjustedWrittenAndRemembered()
+    {
+        const auto adjust = [](QDialog &dialog) {
+            QTest::keyClicks(visibleChild(dialog, "coverTitle"), "SILK");
+            QTest::keyClick(visibleChild(dialog, "coverZoom"), Qt::Key_Right);
+            QTest::keyClick(visibleChild(dialog, "cover"), Qt::Key_Left, Qt::ShiftModifier);
+            visibleChild<QTabWidget>(dialog)->setCurrentIndex(1);
+            auto *screens = visibleChild<QListWidget>(dialog);
+            QTest::keyClick(screens, Qt::Key_Down);
+            QVERIFY(screens->currentItem()->text().contains("spoiler"));
+            QTest::keyClick(screens, Qt::Key_Space);
+            click(dialog, "Write the Kit...");
+        };
+        const Dialogs dialogs({adjust, Dialogs::choose(m_folder->path()), Dialogs::press("OK", "Workshop uploader")});
+        trigger(*m_window, "kit");
+        const KitSettings kept = *kitSettingsOf(session().item());
+        QVERIFY(kept.title == "SILK" && kept.cover.zoom == 6 && kept.cover.shift == QPoint(-10, 0));
+        QCOMPARE(m_folder->read("silk-kit/cover.png"), encodePng(kitCover(session().item(), kept)));
+        QVERIFY(m_folder->contents("silk-kit/screens").contains("card-a.png"));
+    }
+
+    void refittingCountsStraysAndKeepsTheOriginal()
     {
         QImage stray = linked().picture().copy();
         stray.setPixel(3, 3, 0xFF050505);
@@ -134,14 +226,14 @@ private slots:
         session().project().edit({}, {}, [&](Snapshot &mod) { mod.put(File::fromBytes(path, encodePng(stray))); });
         const Dialogs dialogs({Dialogs::press("Use Picture", "1 stray pixel")});
         refitPicture(session(), m_window.get(), m_art);
-        QCOMPARE(*session().snapshot().file(path)->bytes(), encodePng(stray));
+        QCOMPARE(originalOf(session().item(), path)->value().bytes, encodePng(stray));
         stray.setPixel(3, 3, ink::black);
         QCOMPARE(linked().picture(), stray);
     }
 
     void whatIsNoPictureIsExplained()
     {
-        const Dialogs dialogs({Dialogs::press("OK", "not a PNG, JPEG, BMP or GIF"), Dialogs::press("OK", "damaged")});
+        const Dialogs dialogs({Dialogs::press("OK", "not a PNG, JPEG, WebP"), Dialogs::press("OK", "damaged")});
         bringIn("notes.png", "words");
         bringIn("cut.png", halves().left(60));
         QCOMPARE(undoSteps(), 0);

@@ -182,7 +182,7 @@ private slots:
         const Dialogs dialogs({Dialogs::press("Use Picture", "2 times")});
         clickFix("image-size");
         settle();
-        QCOMPARE(rowOf("image-size"), -1);
+        QVERIFY(std::ranges::all_of(session().problems(), &Problem::isToDo));
     }
 
     void theEncodingsFixOpensTheChoice()

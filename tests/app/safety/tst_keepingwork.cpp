@@ -1,3 +1,4 @@
+#include "app/art/otherprograms.h"
 #include "app/safety/safety.h"
 #include "core/project/fileedits.h"
 #include "core/safety/versions.h"
@@ -262,8 +263,7 @@ private slots:
         project().edit("Import", {}, [&path](Snapshot &mod) {
             path = attachFile(mod, description.withKey("art"), "moon.png", pngOf({31, 31}));
         });
-        m_window->session().reveal({path});
-        click(*m_window, "openExternally");
+        openExternally(m_window->session(), m_window.get(), *project().snapshot().file(path));
         QCOMPARE(m_folder->read(m_opened), pngOf({31, 31}));
 
         m_folder->write(m_opened, "painted");

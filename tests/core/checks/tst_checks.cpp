@@ -2,6 +2,7 @@
 #include "core/base/limits.h"
 #include "core/checks/audio.h"
 #include "core/checks/codes.h"
+#include "core/project/originals.h"
 #include "core/project/templates.h"
 #include "tests/core/checks/mistakes.h"
 
@@ -61,9 +62,11 @@ private slots:
 
         const File icon = *mod.file("m/icon.png");
         problem.fixes.first().apply(mod);
-        QVERIFY(mod.file("m/icon.png")->sharesContent(icon));
-        QCOMPARE(problem.code.startsWith("undefined-") ? foundBeyondNewParts(mod) : found(mod),
-                 problem.code.startsWith("image-") ? QString("N unused-file m/icon.png") : QString());
+        if (problem.code.startsWith("image-"))
+            QCOMPARE(originalOf(itemOf(mod), icon.path())->value().bytes, *icon.bytes());
+        else
+            QVERIFY(mod.file(icon.path())->sharesContent(icon));
+        QCOMPARE(problem.code.startsWith("undefined-") ? foundBeyondNewParts(mod) : found(mod), QString());
     }
 
     void everyCodeIsPlanted()

@@ -1,1 +1,2 @@
 itomaki_add_test(images)
+itomaki_add_test(canvas)

@@ -3,9 +3,11 @@
 #include "core/images/orientation.h"
 #include "core/images/palette.h"
 #include "core/images/picture.h"
+#include "core/images/webp.h"
 #include "tests/support/mods.h"
 
 #include <QBuffer>
+#include <QPainter>
 #include <QRandomGenerator>
 #include <QTest>
 #include <QtEndian>
@@ -62,7 +64,18 @@ int countOf(const QImage &image, QRgb colour)
 
 QImage refitted(const QImage &image, ArtSlot slot)
 {
-    return *decodePicture(*fitToSlot(encodePng(image), slot));
+    return fitPicture(image, slot, defaultFit(image, slot)).image;
+}
+
+/// A ring on a ground, which stands inside it too.
+QImage ringOn(QSize size, QRgb ground, const QRect &ring, QRgb colour, int thickness)
+{
+    QImage image = filled(size, ground);
+    QPainter painter(&image);
+    painter.setPen(QPen(QColor::fromRgba(colour), thickness));
+    painter.drawEllipse(ring);
+    painter.end();
+    return image;
 }
 
 QByteArray exifSegment(int orientation)
@@ -118,7 +131,7 @@ private slots:
         qToBigEndian<qint32>(8000, huge.data() + 20);
         const qint64 decoded = decodedPictureCount();
         QVERIFY(inspectPicture(huge).tooLarge);
-        QVERIFY(fitToSlot(huge, ArtSlot::Icon).message().contains("64 megapixels"));
+        QVERIFY(decodePicture(huge).message().contains("64 megapixels"));
         QCOMPARE(decodedPictureCount(), decoded);
     }
 
@@ -184,15 +197,18 @@ private slots:
             const ArtSpec &spec = artSpecs()[round % artSpecs().size()];
             const QSize size(round % 5 == 0 ? 1 : random.bounded(1, 700), round % 7 == 0 ? 1 : random.bounded(1, 700));
             const QPointF centre(random.bounded(-50, 800), random.bounded(-50, 800));
-            const QRectF crop = cropAround(centre, random.bounded(12.0), size, spec.size);
-            QVERIFY(QRectF({}, size).adjusted(0, 0, 0.001, 0.001).contains(crop));
+            const QRectF crop = cropAround(centre, std::exp2(random.bounded(7.0) - 3), size, spec.size);
+            // Each way, the crop lies within the picture or holds all of it.
+            const QSizeF shared = (crop & QRectF({}, size)).size() - crop.size().boundedTo(size);
+            QVERIFY(std::abs(shared.width()) + std::abs(shared.height()) < 0.001);
             const FitSettings settings{crop,
-                                       FitMethod(round % 4),
+                                       FitMethod(random.bounded(6)),
                                        random.bounded(-100, 101),
                                        random.bounded(-100, 101),
                                        random.bounded(1, 100),
                                        round % 2 == 0,
-                                       round % 5 != 0};
+                                       Behind(round % 4),
+                                       round % 3 * 50};
             const QImage art = fitPicture(noise(size, round), spec.slot, settings).image;
             QVERIFY(inspectPicture(encodePng(art)).isValidFor(spec.slot));
             QVERIFY(settings.accents || countOf(art, ink::light) + countOf(art, ink::dark) == 0);
@@ -210,6 +226,9 @@ private slots:
         QCOMPARE(qRound(whiteShare({.method = FitMethod::Ordered})), 25);
         QCOMPARE(qRound(whiteShare({.method = FitMethod::Diffusion})), 25);
         QCOMPARE(qRound(whiteShare({.brightness = 50})), 50);
+        // Atkinson's keeps the middle, and darkens the shadows.
+        QCOMPARE(qRound(whiteShare({.method = FitMethod::Atkinson, .brightness = 50})), 50);
+        QCOMPARE(qRound(whiteShare({.method = FitMethod::Atkinson}) / 5) * 5, 20);
         QCOMPARE(qRound(whiteShare({.contrast = 100})), 0);
         QCOMPARE(whiteShare({.method = FitMethod::Threshold}), 0);
         QCOMPARE(whiteShare({.method = FitMethod::Threshold, .threshold = 20}), 100);
@@ -221,6 +240,97 @@ private slots:
         QCOMPARE(refitted(filled({50, 50}, 0), ArtSlot::Icon), filled({31, 31}, ink::white));
         QCOMPARE(refitted(filled({50, 50}, 0xFF10E010), ArtSlot::Ui), filled({512, 288}, ink::window));
         QCOMPARE(countOf(refitted(filled({50, 50}, ink::window), ArtSlot::Icon), ink::window), 0);
+    }
+
+    void inkOnTransparencyNeverVanishes()
+    {
+        const QRect ring(40, 30, 100, 100);
+        for (const QRgb colour : {ink::white, ink::black}) {
+            const QRgb other = colour == ink::white ? ink::black : ink::white;
+            const QImage drawing = ringOn({195, 164}, 0, ring, colour, 3);
+            QCOMPARE(refitted(drawing, ArtSlot::Event), ringOn({195, 164}, other, ring, colour, 3));
+
+            // The lesser ink is outlined.
+            QImage both = drawing;
+            both.setPixel(90, 80, other);
+            const QImage art = refitted(both, ArtSlot::Event);
+            QCOMPARE(QList({art.pixel(90, 80), art.pixel(91, 80), art.pixel(92, 80)}), QList({other, colour, other}));
+
+            const FitSettings alike{.crop = drawing.rect(),
+                                    .method = FitMethod::Snap,
+                                    .behind = colour == ink::white ? Behind::White : Behind::Black};
+            QCOMPARE(fitPicture(drawing, ArtSlot::Event, alike).image, filled({195, 164}, colour));
+        }
+    }
+
+    void theWholeFigureIsKept()
+    {
+        const QImage tall = ringOn({900, 2000}, 0, {300, 100, 300, 1800}, ink::black, 30);
+        const QImage art = refitted(tall, ArtSlot::Enemy);
+        const auto hasInk = [&art](const QRect &part) { return countOf(art.copy(part), ink::black) > 0; };
+        QVERIFY(hasInk({0, 0, 512, 8}) && hasInk({0, 176, 512, 8}));
+        QVERIFY(!hasInk({0, 0, 512, 1}) && !hasInk({0, 183, 512, 1}) && !hasInk({0, 0, 200, 184}));
+
+        // A small sprite keeps its pixels.
+        const QImage sprite = ringOn({60, 60}, 0, {5, 5, 49, 49}, ink::light, 1);
+        QCOMPARE(refitted(sprite, ArtSlot::Enemy).copy(226, 62, 60, 60), sprite);
+    }
+
+    void aKnockOutStopsAtTheOutline()
+    {
+        const QImage drawing = ringOn({3400, 1920}, 0xFFF4F0E8, {1000, 300, 1400, 1400}, ink::black, 6);
+        FitSettings settings{.crop = drawing.rect(), .method = FitMethod::Threshold, .accents = false};
+        QCOMPARE(fitPicture(drawing, ArtSlot::Card, settings).image.pixel(3, 3), ink::white);
+        settings.knockOut = FitSettings::usualKnockOut;
+        const QImage art = fitPicture(drawing, ArtSlot::Card, settings).image;
+        QCOMPARE(art.pixel(3, 3), ink::clear);
+        QCOMPARE(art.pixel(85, 48), ink::white);
+        QVERIFY(wholeFigure(drawing, ArtSlot::Icon, settings.knockOut).width() < 1600);
+    }
+
+    void inkLinesKeepAThinLineAndScreenAShade()
+    {
+        QImage drawing = filled({975, 820}, 0xFFF4F0E8);
+        QPainter painter(&drawing);
+        painter.fillRect(101, 50, 2, 700, QColor(40, 40, 40));
+        painter.fillRect(600, 200, 300, 300, QColor(110, 110, 110));
+        painter.end();
+        QCOMPARE(defaultFit(drawing, ArtSlot::Event).method, FitMethod::InkLines);
+        const QImage art = refitted(drawing, ArtSlot::Event);
+        QCOMPARE(countOf(art.copy(20, 20, 1, 120), ink::black), 120);
+        QCOMPARE(countOf(art.copy(21, 0, 80, 164), ink::black), 0);
+        const QImage shade = art.copy(136, 56, 16, 16);
+        QVERIFY(countOf(shade, ink::black) >= 32 && countOf(shade, ink::white) >= 32);
+        QCOMPARE(art.copy(140, 60, 16, 16), shade);
+    }
+
+    void readsWebp()
+    {
+        const QImage picture = ringOn({64, 48}, 0, {8, 8, 30, 30}, ink::black, 6);
+        const QByteArray webp = encodeWebp(picture);
+        QCOMPARE(formatName(inspectPicture(webp).format), "WebP");
+        QCOMPARE(decodePicture(webp)->convertToFormat(QImage::Format_Alpha8),
+                 picture.convertToFormat(QImage::Format_Alpha8));
+        for (int length = 12; length < webp.size(); length += 7)
+            QVERIFY(decodePicture(webp.first(length)).message().contains("damaged"));
+
+        // Two lossless frames of 4x4: the first is red, and only covers the lower right.
+        const QImage first = *decodePicture(QByteArray::fromBase64(
+            "UklGRoQAAABXRUJQVlA4WAoAAAACAAAAAwAAAwAAQU5JTQYAAAD/////AABBTk1GKAAAAAEAAAEAAAEAAAEAAGQAAAJWUDhM"
+            "DwAAAC8BQAAABxD9j/4HIqL/AQBBTk1GKAAAAAAAAAAAAAMAAAMAAGQAAABWUDhMDwAAAC8DwAAABxDR//4HIqL/AQA="));
+        QCOMPARE(QList({first.pixel(0, 0), first.pixel(3, 3)}), QList({ink::clear, QRgb(0xFFFF0000)}));
+    }
+
+    void aLayeredFileSaysHowToExportIt()
+    {
+        const QList<std::pair<QByteArray, QString>> files{
+            {"8BPS" + QByteArray(40, '\1'), "Quick Export as PNG"},
+            {"PK\3\4" + QByteArray(26, '\0') + "mimetypeapplication/x-krita", "Krita"},
+            {QByteArray(4, '\1') + "\xE0\xA5" + QByteArray(122, '\0'), "Aseprite"},
+            {QByteArray(4, '\0') + "ftypavif", "paste it"},
+        };
+        for (const auto &[bytes, advice] : files)
+            QVERIFY2(decodePicture(bytes).message().contains(advice), qPrintable(advice));
     }
 
     void cropsFromTheMiddle()
@@ -247,7 +357,7 @@ private slots:
     void readsGifAndJpeg()
     {
         const QByteArray gif = QByteArray::fromBase64("R0lGODlhAQABAIAAAP///wAAACwAAAAAAQABAAACAkQBADs=");
-        QCOMPARE(*decodePicture(*fitToSlot(gif, ArtSlot::Icon)), filled({31, 31}, ink::white));
+        QCOMPARE(refitted(*decodePicture(gif), ArtSlot::Icon), filled({31, 31}, ink::white));
         QByteArray jpeg = saved(filled({40, 20}, ink::white), "JPEG");
         if (jpeg.isEmpty())
             QSKIP("This Qt cannot write a JPEG to test with");
@@ -275,6 +385,17 @@ private slots:
             const CliRun run = cli({"fit", image, "--for", slot, "--out", out});
             return run.exitCode == 2 && run.err.contains(cause);
         };
+        const QString ring =
+            folder.write("ring.png", encodePng(ringOn({400, 900}, 0xFF3060C0, {50, 50, 300, 800}, ink::white, 40)));
+        QCOMPARE(cli({"fit", ring, "--for", "event", "--out", folder.path("out.png"), "--whole", "--knock-out",
+                      "--behind", "black", "--method", "threshold"})
+                     .exitCode,
+                 0);
+        const QImage art = *decodePicture(folder.read("out.png"));
+        QCOMPARE(QList({art.pixel(5, 5), art.pixel(97, 7), art.pixel(97, 156)}),
+                 QList({ink::black, ink::white, ink::white}));
+        QVERIFY(cli({"fit", ring, "--for", "event", "--out", folder.path("x.png"), "--method", "oil"})
+                    .err.contains("atkinson"));
         QVERIFY(refuses(source, "poster", folder.path("x.png"), "event-big"));
         QVERIFY(refuses(source, "icon", source, "never changed"));
         QVERIFY(refuses(folder.write("a.png", "words"), "icon", folder.path("x.png"), "not a PNG"));

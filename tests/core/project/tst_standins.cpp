@@ -6,6 +6,8 @@
 #include "core/project/formedits.h"
 #include "core/project/labels.h"
 #include "core/project/linking.h"
+#include "core/project/pictures.h"
+#include "core/project/references.h"
 #include "core/project/standins.h"
 #include "tests/support/mods.h"
 
@@ -44,9 +46,7 @@ class TestStandIns : public QObject
 
     void replaceFrame(Snapshot &mod, const QString &name, QRgb colour) const
     {
-        const Snapshot before = mod;
-        attachFile(mod, m_frame, name, pngOf(artSpec(ArtSlot::Enemy).size, colour));
-        settleNewPicture(mod, before, m_frame);
+        replacePicture(mod, m_frame, name, pngOf(artSpec(ArtSlot::Enemy).size, colour), {});
     }
 
 private slots:
@@ -134,11 +134,11 @@ private slots:
         QCOMPARE(mod.value(second), mod.value(m_frame));
         QVERIFY(!mod.file("boss/art/enemy1.png") && !mod.file("boss/art/enemy2.png"));
         replaceFrame(mod, "better.png", 0xFFFFFFFF);
-        QVERIFY(mod.value(second).endsWith("better.png") && mod.file("boss/art/mine.png"));
+        QCOMPARE(linkedFile(mod, second)->picture().pixel(0, 0), 0xFFFFFFFF);
 
-        linkFile(mod, second, "boss/art/mine.png");
+        attachFile(mod, second, "own.png", pngOf(artSpec(ArtSlot::Enemy).size));
         replaceFrame(mod, "best.png", 0xFFC000C0);
-        QVERIFY(mod.value(second).endsWith("mine.png"));
+        QCOMPARE(linkedFile(mod, second)->picture().pixel(0, 0), 0xFF000000);
     }
 
     void aTemplatePictureStaysWhileAnythingUsesIt()
@@ -148,11 +148,8 @@ private slots:
         folder.write("copy.ito", "[mystery]\nart=\"short\\art\\icon.png\"");
         addEnding(mod, "short.ito", 1);
         for (const Address &field :
-             {Address{"short.ito", "ending_a", "end_img"}, Address{"short.ito", "mystery", "art"}}) {
-            const Snapshot before = mod;
-            attachFile(mod, field, "mine.png", pngOf({8, 8}));
-            settleNewPicture(mod, before, field);
-        }
+             {Address{"short.ito", "ending_a", "end_img"}, Address{"short.ito", "mystery", "art"}})
+            replacePicture(mod, field, "mine.png", pngOf({8, 8}), {});
         QVERIFY(mod.file("short/art/ending.png") && mod.file("short/art/icon.png"));
     }
 

@@ -1,0 +1,48 @@
+#include "app/art/marks.h"
+
+#include <QPainter>
+
+namespace itomaki {
+
+QBrush chequers()
+{
+    QImage tile(2, 2, QImage::Format_RGB32);
+    tile.fill(0xFFE4E4EC);
+    tile.setPixel(0, 0, 0xFFC4C4D0);
+    tile.setPixel(1, 1, 0xFFC4C4D0);
+    return tile.scaled(12, 12);
+}
+
+void paintStrays(QPainter &painter, const QList<QPoint> &strays, QPointF corner, double scale)
+{
+    // A few need rings to be found; a multitude would vanish under them.
+    const QColor red(255, 32, 32);
+    if (strays.size() <= 300) {
+        painter.setPen(QPen(red, 1.5));
+        painter.setBrush(Qt::NoBrush);
+        for (const QPoint &stray : strays)
+            painter.drawEllipse(QRectF(corner + QPointF(stray) * scale, QSizeF(scale, scale)).adjusted(-4, -4, 4, 4));
+        return;
+    }
+    QSize size;
+    for (const QPoint &stray : strays)
+        size = size.expandedTo({stray.x() + 1, stray.y() + 1});
+    QImage mask(size, QImage::Format_ARGB32_Premultiplied);
+    mask.fill(0);
+    auto *pixels = reinterpret_cast<QRgb *>(mask.bits());
+    const QRgb wash = qPremultiply(qRgba(red.red(), red.green(), red.blue(), 150));
+    for (const QPoint &stray : strays)
+        pixels[stray.y() * size.width() + stray.x()] = wash;
+    painter.drawImage(QRectF(corner, QSizeF(size) * scale), mask);
+}
+
+void paintDashedFrame(QPainter &painter, const QRectF &rect)
+{
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(Qt::white);
+    painter.drawRect(rect.adjusted(-1, -1, 0, 0));
+    painter.setPen(QPen(Qt::black, 1, Qt::DashLine));
+    painter.drawRect(rect.adjusted(-1, -1, 0, 0));
+}
+
+} // namespace itomaki

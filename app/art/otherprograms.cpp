@@ -1,0 +1,111 @@
+#include "app/art/otherprograms.h"
+
+#include "app/art/sharing.h"
+#include "app/widgets/plaintext.h"
+#include "core/base/tr.h"
+#include "core/project/naming.h"
+#include "core/project/paths.h"
+
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QProcess>
+#include <QSettings>
+
+namespace itomaki {
+namespace {
+
+constexpr QLatin1String paintProgramSetting("art/program");
+
+/// Where another program finds the file: in the mod if it is saved, else in a copy that is watched.
+Result<QString> pathToLend(Session &session, const File &file)
+{
+    // The system goes by the name, and someone else's mod could call a program its music.
+    if (!isMediaSuffix(safeSuffix(file.path())))
+        return Error{Tr::tr("Its name is not that of a picture or a sound.")};
+    const Snapshot &saved = session.project().saved();
+    const File *onDisk = saved.file(file.path());
+    if (!saved.root().isEmpty() && onDisk && onDisk->hasSameBytes(file))
+        return saved.diskPath(onDisk->path());
+    return session.loans().lend(session.project().savedItem(), file);
+}
+
+void lendTo(Session &session, QWidget *parent, const File &file, const std::function<Status(const QString &)> &open)
+{
+    const Result<QString> path = pathToLend(session, file);
+    if (const Status opened = path ? open(*path) : path.error(); !opened)
+        showError(parent, Tr::tr("%1 was not opened.").arg(nameOf(file.path())), opened.message());
+}
+
+Status startPaintProgram(const QString &file)
+{
+    const QString program = QSettings().value(paintProgramSetting).toString();
+    const QString path = QDir::toNativeSeparators(file);
+    // A program on macOS is a folder.
+    const bool started = QFileInfo(program).isBundle() ? QProcess::startDetached("open", {"-a", program, path})
+                                                       : QProcess::startDetached(program, {path});
+    if (started)
+        return {};
+    return Error{
+        Tr::tr("%1 could not be started. If it has moved, choose it again.").arg(QDir::toNativeSeparators(program))};
+}
+
+} // namespace
+
+void openExternally(Session &session, QWidget *parent, const File &file)
+{
+    lendTo(session, parent, file, [](const QString &path) {
+        return QDesktopServices::openUrl(QUrl::fromLocalFile(path))
+            ? Status()
+            : Error{Tr::tr("The system has no program for this kind of file.")};
+    });
+}
+
+QString paintProgramName()
+{
+    return QFileInfo(QSettings().value(paintProgramSetting).toString()).completeBaseName();
+}
+
+bool choosePaintProgram(QWidget *parent)
+{
+#ifdef Q_OS_WIN
+    const QString usual = qEnvironmentVariable("ProgramFiles");
+    const QString filter = Tr::tr("Programs (*.exe)");
+#else
+    const QString usual = QDir("/Applications").exists() ? QString("/Applications") : QString("/usr/bin");
+    const QString filter;
+#endif
+    const QString program =
+        QFileDialog::getOpenFileName(parent, Tr::tr("Choose the Program That You Paint In"),
+                                     QSettings().value(paintProgramSetting, usual).toString(), filter);
+    if (!program.isEmpty())
+        QSettings().setValue(paintProgramSetting, program);
+    return !program.isEmpty();
+}
+
+void paintElsewhere(Session &session, QWidget *parent, const Address &place)
+{
+    const std::optional<Painted> where = askWhereToPaint(session, parent, place);
+    if (!where)
+        return;
+    if (const File *file = pictureAt(session.snapshot(), place); !file || where == Painted::OnCopy) {
+        const Result<QImage> start = pictureToPaint(session.snapshot(), place);
+        if (!start) {
+            showError(parent, Tr::tr("Nothing was changed."), start.message());
+            return;
+        }
+        session.project().edit(Tr::tr("New Picture"), place, [&](Snapshot &edited) {
+            putPainting(edited, place, File::fromBytes({}, encodePng(*start)), *where);
+        });
+    }
+    if (const File *file = pictureAt(session.snapshot(), place)) {
+        lendTo(session, parent, *file, [&session](const QString &path) {
+            Status started = startPaintProgram(path);
+            if (started)
+                session.notify(
+                    Tr::tr("Each time that you save it in %1, the picture changes here.").arg(paintProgramName()));
+            return started;
+        });
+    }
+}
+
+} // namespace itomaki

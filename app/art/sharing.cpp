@@ -1,0 +1,36 @@
+#include "app/art/sharing.h"
+
+#include "app/widgets/plaintext.h"
+#include "core/base/tr.h"
+#include "core/project/labels.h"
+#include "core/project/neighbours.h"
+#include "core/project/standins.h"
+
+#include <QDir>
+
+namespace itomaki {
+
+std::optional<Painted> askWhereToPaint(Session &session, QWidget *parent, const Address &place)
+{
+    const Snapshot &snapshot = session.snapshot();
+    const File *file = pictureAt(snapshot, place);
+    // Whoever opens the file itself means it wherever it is used.
+    if (!file || place.key.isEmpty())
+        return Painted::InPlace;
+
+    QStringList users;
+    for (const Address &field : otherUsers(snapshot, place))
+        users.append(addressLabel(snapshot, field));
+    for (const QString &path : usersOutOfReach(snapshot, session.project().saved(), {file->path()}))
+        users.append(QDir::toNativeSeparators(path));
+    if (users.isEmpty())
+        return Painted::InPlace;
+    if (isStandInPicture(file))
+        return Painted::OnCopy;
+
+    const int answer = ask(parent, Tr::tr("%1 is used elsewhere too. Paint on a copy?").arg(nameOf(file->path())),
+                           shortList(users), {Tr::tr("Make a &Copy"), Tr::tr("Change It &Everywhere")});
+    return answer < 0 ? std::nullopt : std::optional(answer == 0 ? Painted::OnCopy : Painted::InPlace);
+}
+
+} // namespace itomaki

@@ -1,0 +1,231 @@
+#include "app/paint/canvasview.h"
+
+#include "app/art/marks.h"
+#include "core/images/brush.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScrollBar>
+
+#include <cmath>
+
+namespace itomaki {
+namespace {
+
+constexpr std::array canvasZooms{1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48};
+constexpr int leastGridZoom = 6;
+
+} // namespace
+
+CanvasView::CanvasView(QWidget *parent) : QAbstractScrollArea(parent)
+{
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setCursor(Qt::CrossCursor);
+}
+
+void CanvasView::showPicture(const QImage &picture, ArtSlot slot)
+{
+    const bool resized = std::exchange(m_picture, picture).size() != picture.size();
+    m_strays = strayPixels(picture, slot);
+    if (resized)
+        fit();
+    viewport()->update();
+}
+
+void CanvasView::setGamePalette(const Palette &palette)
+{
+    m_palette = palette;
+    viewport()->update();
+}
+
+void CanvasView::setOnionSkin(const QImage &picture)
+{
+    m_onionSkin = picture;
+    viewport()->update();
+}
+
+void CanvasView::setGridShown(bool shown)
+{
+    m_gridShown = shown;
+    viewport()->update();
+}
+
+void CanvasView::stepZoom(int direction)
+{
+    const QPoint pointer = viewport()->mapFromGlobal(QCursor::pos());
+    stepZoomAt(direction, viewport()->rect().contains(pointer) ? pointer : viewport()->rect().center());
+}
+
+void CanvasView::fit()
+{
+    const QSize room = viewport()->size() * devicePixelRatio();
+    const QSize size = m_picture.size().expandedTo({1, 1});
+    const int zoom = std::min(room.width() / size.width(), room.height() / size.height());
+    zoomAround(std::clamp(zoom, 1, canvasZooms.back()), QRectF(viewport()->rect()).center(), QRectF({}, size).center());
+    m_fits = true;
+}
+
+QPoint CanvasView::mapToPicture(QPointF position) const
+{
+    const QPointF point = (position - corner()) / scale();
+    return {int(std::floor(point.x())), int(std::floor(point.y()))};
+}
+
+QRectF CanvasView::mapFromPicture(const QRect &pixels) const
+{
+    return {corner() + QPointF(pixels.topLeft()) * scale(), QSizeF(pixels.size()) * scale()};
+}
+
+void CanvasView::paintEvent(QPaintEvent *event)
+{
+    QPainter painter(viewport());
+    painter.fillRect(event->rect(), palette().mid());
+    const QRect pixels =
+        QRect(mapToPicture(event->rect().topLeft()), mapToPicture(event->rect().bottomRight() + QPoint(1, 1)))
+        & m_picture.rect();
+    if (!pixels.isEmpty()) {
+        const QRectF shown = mapFromPicture(pixels);
+        painter.fillRect(shown, chequers());
+        painter.drawImage(shown, inPalette(m_picture.copy(pixels), m_palette));
+        if (!m_onionSkin.isNull()) {
+            painter.setOpacity(0.35);
+            painter.drawImage(shown, inPalette(m_onionSkin.copy(pixels), m_palette));
+            painter.setOpacity(1);
+        }
+        if (m_gridShown && m_zoom >= leastGridZoom)
+            paintGrid(painter, pixels);
+    }
+    paintStrays(painter, m_strays, corner(), scale());
+    paintOverlay(painter);
+}
+
+void CanvasView::resizeEvent(QResizeEvent * /*event*/)
+{
+    horizontalScrollBar()->setPageStep(viewport()->width());
+    verticalScrollBar()->setPageStep(viewport()->height());
+    if (m_fits)
+        fit();
+}
+
+void CanvasView::wheelEvent(QWheelEvent *event)
+{
+    // Two fingers on a touchpad mean to scroll.
+    if (event->phase() != Qt::NoScrollPhase && !event->modifiers().testFlag(Qt::ControlModifier)) {
+        QAbstractScrollArea::wheelEvent(event);
+        return;
+    }
+    m_wheelRest += event->angleDelta().y();
+    if (std::abs(m_wheelRest) >= QWheelEvent::DefaultDeltasPerStep)
+        stepZoomAt(std::exchange(m_wheelRest, 0) > 0 ? 1 : -1, event->position());
+}
+
+void CanvasView::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::MiddleButton || (m_spaceHeld && event->button() == Qt::LeftButton))
+        m_panFrom = event->pos() + scrolled();
+    else
+        event->ignore();
+}
+
+void CanvasView::mouseMoveEvent(QMouseEvent *event)
+{
+    if (m_panFrom) {
+        m_fits = false;
+        scrollTo(*m_panFrom - event->pos());
+    }
+}
+
+void CanvasView::mouseReleaseEvent(QMouseEvent *event)
+{
+    event->setAccepted(std::exchange(m_panFrom, std::nullopt).has_value());
+}
+
+void CanvasView::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Space)
+        setSpaceHeld(true);
+    else
+        QAbstractScrollArea::keyPressEvent(event);
+}
+
+void CanvasView::keyReleaseEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
+        setSpaceHeld(false);
+}
+
+void CanvasView::focusOutEvent(QFocusEvent * /*event*/)
+{
+    setSpaceHeld(false);
+}
+
+// The scroll bars hold the point of the picture that is in the middle, so that any can be brought under the pointer.
+QPointF CanvasView::corner() const
+{
+    const QPointF exact = QRectF(viewport()->rect()).center() - scrolled();
+    return QPointF((exact * devicePixelRatio()).toPoint()) / devicePixelRatio();
+}
+
+QPoint CanvasView::scrolled() const
+{
+    return {horizontalScrollBar()->value(), verticalScrollBar()->value()};
+}
+
+void CanvasView::scrollTo(QPoint position)
+{
+    horizontalScrollBar()->setValue(position.x());
+    verticalScrollBar()->setValue(position.y());
+}
+
+void CanvasView::zoomAround(int zoom, QPointF position, QPointF inPicture)
+{
+    m_zoom = zoom;
+    const QSize size = m_picture.size() * scale();
+    const QPoint middle = (inPicture * scale() + QRectF(viewport()->rect()).center() - position).toPoint();
+    // Beyond the picture if need be, since what is under the pointer has to stay there.
+    horizontalScrollBar()->setRange(std::min(0, middle.x()), std::max(size.width(), middle.x()));
+    verticalScrollBar()->setRange(std::min(0, middle.y()), std::max(size.height(), middle.y()));
+    horizontalScrollBar()->setSingleStep(2 * fontMetrics().height());
+    verticalScrollBar()->setSingleStep(2 * fontMetrics().height());
+    scrollTo(middle);
+    viewport()->update();
+    emit zoomChanged();
+}
+
+void CanvasView::stepZoomAt(int direction, QPointF position)
+{
+    const int *next =
+        direction > 0 ? std::ranges::upper_bound(canvasZooms, m_zoom) : std::ranges::lower_bound(canvasZooms, m_zoom);
+    if (next == (direction > 0 ? canvasZooms.end() : canvasZooms.begin()))
+        return;
+    // From beside the picture, it is zoomed around its nearest point, or it would fly out of sight.
+    const QRectF whole = mapFromPicture(m_picture.rect());
+    const QPointF anchor(std::clamp(position.x(), whole.left(), whole.right()),
+                         std::clamp(position.y(), whole.top(), whole.bottom()));
+    m_fits = false;
+    zoomAround(direction > 0 ? *next : *(next - 1), anchor, (anchor - corner()) / scale());
+}
+
+void CanvasView::setSpaceHeld(bool held)
+{
+    m_spaceHeld = held;
+    viewport()->setCursor(held ? Qt::OpenHandCursor : Qt::CrossCursor);
+}
+
+void CanvasView::paintGrid(QPainter &painter, const QRect &pixels) const
+{
+    constexpr int tile = 8;
+    const QRectF shown = mapFromPicture(pixels);
+    const double hair = 1 / devicePixelRatio();
+    const auto shade = [](int line) { return QColor(110, 120, 130, line % tile == 0 ? 170 : 70); };
+    for (int x = 0; x < pixels.width(); ++x)
+        painter.fillRect(QRectF(shown.left() + x * scale(), shown.top(), hair, shown.height()),
+                         shade(pixels.left() + x));
+    for (int y = 0; y < pixels.height(); ++y)
+        painter.fillRect(QRectF(shown.left(), shown.top() + y * scale(), shown.width(), hair), shade(pixels.top() + y));
+}
+
+} // namespace itomaki

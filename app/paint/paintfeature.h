@@ -1,0 +1,9 @@
+#pragma once
+
+namespace itomaki {
+
+class Workbench;
+
+void addPaint(Workbench &bench);
+
+} // namespace itomaki

@@ -1,0 +1,276 @@
+#include "app/paint/paintpage.h"
+
+#include "app/art/artimport.h"
+#include "app/art/picturemenu.h"
+#include "app/art/sharing.h"
+#include "app/paint/canvaseditor.h"
+#include "app/paint/painttools.h"
+#include "app/preview/previewpane.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/icons.h"
+#include "app/widgets/plaintext.h"
+#include "core/project/paths.h"
+#include "core/schema/schema.h"
+#include "core/screens/hotspots.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace itomaki {
+
+PaintPage::PaintPage(Session &session, PreviewPane &preview, QWidget *parent)
+    : QWidget(parent)
+    , m_session(session)
+    , m_preview(preview)
+    , m_tools(new PaintTools(*this))
+    , m_editor(new CanvasEditor(*m_tools))
+    , m_stack(new QStackedWidget)
+    , m_pictures(new ComboBox)
+    , m_obstacle(hintLabel())
+{
+    m_stack->addWidget(m_editor);
+    m_stack->addWidget(createObstacle());
+    auto *middle = new QHBoxLayout;
+    middle->addWidget(m_tools);
+    middle->addWidget(m_stack, 1);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(createBar());
+    layout->addLayout(middle, 1);
+    layout->addLayout(createFooter());
+    setFocusProxy(m_editor);
+    setAcceptDrops(true);
+
+    connect(m_editor, &CanvasEditor::sketched, this, &PaintPage::showSketch);
+    connect(m_editor, &CanvasEditor::finished, this, &PaintPage::commit);
+    connect(m_editor, &CanvasEditor::importWanted, this, [this] { pastePicture(m_session, this, m_place); });
+    connect(m_tools, &QToolBar::actionTriggered, m_editor, qOverload<>(&QWidget::setFocus));
+    connect(&session, &Session::currentChanged, this, &PaintPage::follow);
+    connect(&session, &Session::gamePaletteChanged, this, &PaintPage::follow);
+    connect(&session.project(), &Project::changed, this, &PaintPage::follow);
+    connect(&session.project(), &Project::opened, this, [this] { m_settled.clear(); });
+    connect(&session, &Session::revealed, this, [this](const Address &, Editor editor) {
+        if (isVisible() && editor == Editor::Paint)
+            setFocus();
+    });
+}
+
+void PaintPage::showEvent(QShowEvent * /*event*/)
+{
+    follow();
+}
+
+void PaintPage::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (holdsPicture(event->mimeData()) && !m_place.key.isEmpty())
+        event->acceptProposedAction();
+}
+
+void PaintPage::dropEvent(QDropEvent *event)
+{
+    event->acceptProposedAction();
+    importDroppedPicture(m_session, this, m_place, *event->mimeData());
+}
+
+QToolBar *PaintPage::createBar()
+{
+    auto *bar = new QToolBar;
+    bar->setIconSize({18, 18});
+    bar->setContextMenuPolicy(Qt::PreventContextMenu);
+    m_pictures->setObjectName("paintedPicture");
+    m_pictures->setAccessibleName(tr("Which of the screen's pictures"));
+    m_pictures->setToolTip(tr("%1 (%2)").arg(m_pictures->accessibleName(), u"."));
+    m_pictures->setFocusPolicy(Qt::TabFocus);
+    m_pictures->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    connect(m_pictures, &QComboBox::activated, this, [this](int index) { m_session.paint(m_listed.value(index)); });
+    addPaneCommand(*this, "nextPicture", {}, m_pictures->accessibleName(), {Qt::Key_Period, Qt::Key_Comma}, [this] {
+        if (!m_listed.isEmpty())
+            m_session.paint(m_listed.value((m_listed.indexOf(m_place) + 1) % m_listed.size()));
+    });
+    bar->addWidget(m_pictures);
+
+    QToolButton *more = iconButton("picture", tr("Import, crop, or paint elsewhere"), "pictureMenu");
+    more->setFocusPolicy(Qt::TabFocus);
+    connect(more, &QToolButton::clicked, this, [this, more] {
+        if (m_place.isNull())
+            return;
+        QMenu *menu = createPopup(this);
+        addPictureActions(*menu, m_session, this, m_place);
+        // That one leads here.
+        menu->removeAction(menu->actions().constFirst());
+        menu->popup(more->mapToGlobal(more->rect().bottomLeft()));
+    });
+    bar->addWidget(more);
+    bar->addSeparator();
+    m_tools->addBrushOptions(*bar);
+    bar->addSeparator();
+
+    const auto add = [&](const QString &name, const QString &iconName, const QString &text, const QKeySequence &key,
+                         const std::function<void()> &run) {
+        QAction *action = addPaneCommand(*this, name, iconName, text, {key}, run);
+        bar->addAction(action);
+        return action;
+    };
+    add("flipAcross", "flip-across", tr("Flip left and right"), Qt::Key_H, [this] { m_editor->flip(Qt::Horizontal); });
+    add("flipDown", "flip-down", tr("Flip upside down"), Qt::Key_V, [this] { m_editor->flip(Qt::Vertical); });
+    bar->addSeparator();
+    QAction *grid = add("grid", "grid", tr("Grid, from 6×"), Qt::Key_Apostrophe, {});
+    m_onionSkin =
+        add("onionSkin", "onion", tr("The other frame as an onion skin"), Qt::Key_N, [this] { showOnionSkin(); });
+    for (QAction *option : {grid, m_onionSkin}) {
+        option->setCheckable(true);
+        option->setChecked(true);
+    }
+    connect(grid, &QAction::toggled, m_editor, &CanvasView::setGridShown);
+    return bar;
+}
+
+QWidget *PaintPage::createObstacle()
+{
+    m_obstacle->setObjectName("paintObstacle");
+    m_obstacle->setAlignment(Qt::AlignCenter);
+    m_refit = new QPushButton(tr("Fit the picture..."));
+    connect(m_refit, &QPushButton::clicked, this, [this] { refitPicture(m_session, this, m_place); });
+    auto *page = new QWidget;
+    auto *layout = new QVBoxLayout(page);
+    layout->addStretch();
+    layout->addWidget(m_obstacle);
+    layout->addWidget(m_refit, 0, Qt::AlignHCenter);
+    layout->addStretch();
+    return page;
+}
+
+QLayout *PaintPage::createFooter()
+{
+    QLabel *place = hintLabel();
+    place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    place->setWordWrap(false);
+    connect(m_editor, &CanvasEditor::described, place, &QLabel::setText);
+    m_snap = new QPushButton(icon("warning"), {});
+    m_snap->setObjectName("snapStrays");
+    m_snap->setFlat(true);
+    m_snap->setFocusPolicy(Qt::TabFocus);
+    connect(m_snap, &QPushButton::clicked, m_editor, &CanvasEditor::snapStrays);
+    QLabel *zoom = hintLabel();
+    connect(m_editor, &CanvasView::zoomChanged, zoom,
+            [this, zoom] { zoom->setText(QString::number(m_editor->zoom()) + u'×'); });
+
+    auto *footer = new QHBoxLayout;
+    footer->setContentsMargins(6, 0, 2, 0);
+    footer->setSpacing(2);
+    footer->addWidget(place, 1);
+    footer->addWidget(m_snap);
+    footer->addWidget(zoom);
+    const auto add = [&](const QString &name, const QString &iconName, const QString &text,
+                         const QList<QKeySequence> &keys, const std::function<void()> &run) {
+        QToolButton *button = iconButton(iconName, text);
+        button->setDefaultAction(addPaneCommand(*this, name, iconName, text, keys, run));
+        button->setFocusPolicy(Qt::NoFocus);
+        footer->addWidget(button);
+    };
+    add("canvasZoomOut", "zoom-out", tr("Zoom out"), {Qt::Key_Minus}, [this] { m_editor->stepZoom(-1); });
+    add("canvasZoomIn", "zoom-in", tr("Zoom in"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { m_editor->stepZoom(1); });
+    add("canvasFit", "fit", tr("Show the whole picture"), {Qt::Key_0}, [this] { m_editor->fit(); });
+    return footer;
+}
+
+void PaintPage::follow()
+{
+    if (!isVisible() || !m_session.project().isOpen())
+        return;
+    const Snapshot &snapshot = m_session.snapshot();
+    QList<Address> places = picturesOn(snapshot, m_preview.shownScreen());
+    // A click on a text of the same screen is no reason to change pictures.
+    const bool stays = !slotAt(snapshot, m_session.current()) && places.contains(m_place);
+    const Address place = stays ? m_place : pictureMeant(snapshot, m_preview.shownScreen(), m_session.current());
+    if (std::exchange(m_place, place) != place)
+        m_editor->letGo();
+    if (!place.isNull() && !places.contains(place))
+        places.prepend(place);
+    listPictures(places);
+    showPicture();
+}
+
+void PaintPage::listPictures(const QList<Address> &places)
+{
+    if (std::exchange(m_listed, places) != places) {
+        m_pictures->clear();
+        for (const Address &place : places)
+            m_pictures->addItem(place.key.isEmpty() ? fontMetrics().elidedText(nameOf(place.file), Qt::ElideMiddle, 160)
+                                                    : fieldSpec(place.section, place.key)->label);
+    }
+    m_pictures->setCurrentIndex(int(places.indexOf(m_place)));
+}
+
+void PaintPage::showPicture()
+{
+    const Result<QImage> picture = pictureToPaint(m_session.snapshot(), m_place);
+    m_stored = picture ? *picture : QImage();
+    m_stack->setCurrentIndex(picture ? 0 : 1);
+    m_obstacle->setText(picture.message());
+    m_refit->setVisible(!picture && !m_place.key.isEmpty());
+    m_tools->setEnabled(bool(picture));
+
+    const Palette &colours = withAccents(Session::gamePalette());
+    m_tools->setColours(slotAt(m_session.snapshot(), m_place).value_or(ArtSlot::Icon), colours);
+    m_editor->setGamePalette(colours);
+    m_editor->setImage(m_stored);
+    showOnionSkin();
+    showStrayCount();
+}
+
+void PaintPage::showOnionSkin()
+{
+    const Address frame = otherFrame(m_place);
+    const File *file = frame.isNull() ? nullptr : pictureAt(m_session.snapshot(), frame);
+    m_onionSkin->setVisible(!frame.isNull());
+    // One file in both frames would only veil what has been painted since the press.
+    const bool differs = file && file != pictureAt(m_session.snapshot(), m_place);
+    m_editor->setOnionSkin(differs && m_onionSkin->isChecked() ? file->picture() : QImage());
+}
+
+void PaintPage::showStrayCount()
+{
+    const int count = int(m_editor->strays().size());
+    m_snap->setText(tr("Snap %n off-palette pixel(s)", nullptr, count));
+    m_snap->setVisible(count > 0);
+}
+
+void PaintPage::showSketch()
+{
+    Snapshot draft = m_preview.shownFiles();
+    putPainting(draft, m_place, File::fromSketch({}, m_editor->image()), Painted::InPlace);
+    m_preview.setDraft(draft);
+}
+
+void PaintPage::commit(const QString &title)
+{
+    // Copies, since the mod may change while the author is asked.
+    const QImage image = m_editor->image();
+    const Address place = m_place;
+    const auto sharing = [&] {
+        const File *file = pictureAt(m_session.snapshot(), place);
+        return std::pair(file ? file->path() : QString(), otherUsers(m_session.snapshot(), place));
+    };
+    std::optional<Painted> where;
+    if (image != m_stored)
+        where = m_settled.value(place) == sharing() ? Painted::InPlace : askWhereToPaint(m_session, window(), place);
+    if (!where) {
+        m_editor->setImage(m_stored);
+        m_preview.setDraft({});
+        return;
+    }
+    m_session.setEditor(Editor::Paint);
+    m_session.project().edit(title, place, [&](Snapshot &edited) {
+        putPainting(edited, place, File::fromBytes({}, encodePng(image)), *where);
+    });
+    m_settled.insert(place, sharing());
+}
+
+} // namespace itomaki

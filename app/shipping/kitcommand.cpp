@@ -1,0 +1,77 @@
+#include "app/shipping/kitcommand.h"
+
+#include "app/common/languagechoice.h"
+#include "app/common/prompts.h"
+#include "app/session/workbench.h"
+#include "app/shipping/kitdialog.h"
+#include "app/widgets/plaintext.h"
+#include "app/work/longwork.h"
+#include "core/base/tr.h"
+#include "core/project/paths.h"
+
+#include <QDir>
+
+namespace itomaki {
+namespace {
+
+void writeKit(Workbench &bench, const Item &item, const KitSettings &settings, const QString &name)
+{
+    const QString parent = chooseFolder(&bench, Tr::tr("Choose Where to Put the Kit's Folder"), "kit");
+    if (parent.isEmpty())
+        return;
+    const QDir chosen(parent);
+    // Someone who picks the earlier kit does not want a second one inside it.
+    const QString folder = chosen.dirName() == name ? chosen.path() : chosen.filePath(name);
+    const LongWork work{&bench, Tr::tr("Making the kit..."), Tr::tr("The kit was not written.")};
+    const auto plan = work.prepare([&](const Progress &progress) { return planKit(item, settings, folder, progress); });
+    if (!plan)
+        return;
+    const QString shown = QDir::toNativeSeparators(plan->folder);
+    const QStringList lost = plan->replaced + plan->removals;
+    if (!lost.isEmpty()
+        && !confirmLoss(&bench, Tr::tr("Replace %n file(s) in %1?", nullptr, int(lost.size())).arg(shown),
+                        Tr::tr("These differ from the new kit, or are no longer a part of it:") + '\n'
+                            + shortList(lost),
+                        Tr::tr("Replace")))
+        return;
+    if (work.run([&](const Progress &progress) { return deliver(*plan, progress); }))
+        announce(&bench,
+                 Tr::tr("The kit is in %1").arg(shown) + "\n\n"
+                     + Tr::tr("Next, install the mod and open the Workshop uploader in the game's mods menu. Give it "
+                              "cover.png as the preview, and paste in description.txt. The screens are added on the "
+                              "mod's page in Steam."),
+                 folder);
+}
+
+} // namespace
+
+void makeKit(Workbench &bench)
+{
+    Session &session = bench.session();
+    const Result<KitSettings> settings = kitSettingsOf(session.item());
+    if (!settings) {
+        showError(&bench, Tr::tr("The kit was not written."), settings.message());
+        return;
+    }
+    const std::optional<Translation> translation =
+        chooseTranslation(session, &bench, Tr::tr("In which language is the page?"));
+    if (!translation)
+        return;
+    const QString language = translation->language();
+    const Item item =
+        language.isEmpty() ? session.item() : translateItem(session.item(), *translation, session.gameText()).item;
+
+    KitDialog dialog(item, *settings, &bench);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    if (dialog.settings() != *settings) {
+        session.project().edit(Tr::tr("Adjust the Kit"), session.current(), [&](Snapshot &edited) {
+            if (const Status kept = keepKitSettings(edited, item.file(), dialog.settings()); !kept)
+                session.notify(kept.message());
+        });
+    }
+    writeKit(bench, item, dialog.settings(),
+             stemOf(item.file()) + (language.isEmpty() ? language : '-' + language) + "-kit");
+}
+
+} // namespace itomaki

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace itomaki {
+
+class Workbench;
+
+void makeKit(Workbench &bench);
+
+} // namespace itomaki

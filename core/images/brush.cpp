@@ -1,0 +1,149 @@
+#include "core/images/brush.h"
+
+#include "core/base/tr.h"
+
+#include <cmath>
+#include <vector>
+
+namespace itomaki {
+namespace {
+
+bool looksAlike(QRgb one, QRgb other)
+{
+    return one == other || (qAlpha(one) == 0 && qAlpha(other) == 0);
+}
+
+bool isInEllipse(const QRect &rect, int x, int y)
+{
+    // The middle rows and columns count as the axis, so that even a narrow ellipse reaches all four sides.
+    const auto share = [](int at, int first, int length) {
+        const double offset = std::abs(at - first - (length - 1) / 2.0);
+        return offset < 1 ? 0 : offset / (length / 2.0 - 0.1);
+    };
+    const double across = share(x, rect.left(), rect.width());
+    const double down = share(y, rect.top(), rect.height());
+    return rect.isValid() && rect.contains(x, y) && across * across + down * down <= 1;
+}
+
+} // namespace
+
+const QList<BrushPattern> &brushPatterns()
+{
+    static const QList<BrushPattern> patterns{
+        {Tr::tr("Solid"), 0xFFFF},     {Tr::tr("Three quarters"), 0x5F5F}, {Tr::tr("Half"), 0xA5A5},
+        {Tr::tr("A quarter"), 0x0505}, {Tr::tr("An eighth"), 0x0401},      {Tr::tr("A sixteenth"), 0x0001},
+        {Tr::tr("Diagonals"), 0x2481}, {Tr::tr("Rows"), 0x0F0F},           {Tr::tr("Columns"), 0x5555},
+    };
+    return patterns;
+}
+
+QList<QRect> Brush::tipAt(QPoint point) const
+{
+    const QPoint corner = point - QPoint((size - 1) / 2, (size - 1) / 2);
+    const QRect square(corner, QSize(size, size));
+    QList<QRect> rows;
+    for (int y = square.top(); y <= square.bottom(); ++y) {
+        int inset = 0;
+        while (!isInEllipse(square, square.left() + inset, y))
+            ++inset;
+        rows.append({square.left() + inset, y, size - 2 * inset, 1});
+    }
+    return rows;
+}
+
+Drawing::Drawing(QImage &image, const QRect &area, const Brush &brush)
+    : m_pixels(reinterpret_cast<QRgb *>(image.bits()))
+    , m_width(image.width())
+    , m_area(area & image.rect())
+    , m_brush(brush)
+{}
+
+template <typename Test>
+void Drawing::paintWhere(const QRect &rect, Test test)
+{
+    const QRect part = rect & m_area;
+    for (int y = part.top(); y <= part.bottom(); ++y) {
+        for (int x = part.left(); x <= part.right(); ++x) {
+            if (m_brush.touches(x, y) && test(x, y))
+                pixel(x, y) = m_brush.colour;
+        }
+    }
+}
+
+void Drawing::line(QPoint from, QPoint to)
+{
+    const QList<QRect> tip = m_brush.tipAt({});
+    const QPoint way = to - from;
+    const int steps = std::max({1, std::abs(way.x()), std::abs(way.y())});
+    for (int step = 0; step <= steps; ++step) {
+        const QPoint point = from + way * (double(step) / steps);
+        for (const QRect &row : tip)
+            paintWhere(row.translated(point), [](int, int) { return true; });
+    }
+}
+
+void Drawing::rectangle(const QRect &rect)
+{
+    const QRect hole = rect - (QMargins() + m_brush.size);
+    paintWhere(rect, [&](int x, int y) { return m_brush.fillsShapes || !hole.isValid() || !hole.contains(x, y); });
+}
+
+void Drawing::ellipse(const QRect &rect)
+{
+    const QRect hole = rect - (QMargins() + m_brush.size);
+    const auto isRim = [&](int x, int y) {
+        if (m_brush.size > 1 && !isInEllipse(hole, x, y))
+            return true;
+        return !isInEllipse(rect, x - 1, y) || !isInEllipse(rect, x + 1, y) || !isInEllipse(rect, x, y - 1)
+            || !isInEllipse(rect, x, y + 1);
+    };
+    paintWhere(rect, [&](int x, int y) { return isInEllipse(rect, x, y) && (m_brush.fillsShapes || isRim(x, y)); });
+}
+
+void Drawing::fill(QPoint point)
+{
+    if (!m_area.contains(point))
+        return;
+    const QRgb old = pixel(point.x(), point.y());
+    std::vector<char> reached(size_t(m_width) * (m_area.bottom() + 1));
+    std::vector<QPoint> open;
+    const auto reach = [&](int x, int y) {
+        if (x < m_area.left() || x > m_area.right() || y < m_area.top() || y > m_area.bottom())
+            return;
+        if (looksAlike(pixel(x, y), old) && !std::exchange(reached[y * m_width + x], true))
+            open.emplace_back(x, y);
+    };
+    reach(point.x(), point.y());
+    while (!open.empty()) {
+        const QPoint from = open.back();
+        open.pop_back();
+        reach(from.x() - 1, from.y());
+        reach(from.x() + 1, from.y());
+        reach(from.x(), from.y() - 1);
+        reach(from.x(), from.y() + 1);
+    }
+    paintWhere(m_area, [&](int x, int y) { return reached[y * m_width + x]; });
+}
+
+void Drawing::replace(QPoint point)
+{
+    if (m_area.contains(point))
+        paintWhere(m_area,
+                   [&, old = pixel(point.x(), point.y())](int x, int y) { return looksAlike(pixel(x, y), old); });
+}
+
+QList<QPoint> strayPixels(const QImage &image, ArtSlot slot)
+{
+    const ArtSpec &spec = artSpec(slot);
+    QList<QPoint> strays;
+    for (int y = 0; y < image.height(); ++y) {
+        const auto *row = reinterpret_cast<const QRgb *>(image.constScanLine(y));
+        for (int x = 0, width = image.width(); x < width; ++x) {
+            if (!isAllowed(row[x], spec))
+                strays.append({x, y});
+        }
+    }
+    return strays;
+}
+
+} // namespace itomaki

@@ -1,0 +1,112 @@
+#include "core/shipping/description.h"
+
+#include "core/base/tr.h"
+#include "core/ito/encoding.h"
+#include "core/ito/writing.h"
+#include "core/project/labels.h"
+#include "core/project/standins.h"
+#include "core/schema/schema.h"
+
+#include <QRegularExpression>
+
+namespace itomaki {
+namespace {
+
+/// Empty for a stand-in, which is nobody's.
+QString ownText(const Snapshot &snapshot, const QString &file, const QString &key)
+{
+    const Address field{file, kindSpec(snapshot.document(file).kind()).section, key};
+    return isStandIn(snapshot, field) ? QString() : readable(snapshot.value(field)).trimmed();
+}
+
+/// Cut short where it would take more than `bytes` in Steam's markup.
+QString steamTextWithin(const QString &text, qsizetype bytes)
+{
+    QString result = asSteamText(text.left(bytes + 1));
+    for (qsizetype length = std::min(text.size(), bytes); result.toUtf8().size() > bytes;) {
+        length = length * 9 / 10;
+        length -= length > 0 && text[length - 1].isHighSurrogate();
+        result = asSteamText(text.first(length) + u'…');
+    }
+    return result;
+}
+
+QString heading(const QString &text)
+{
+    return "[h2]" + text + "[/h2]\n";
+}
+
+QString listOf(const QString &tag, const QStringList &items)
+{
+    return '[' + tag + "]\n[*]" + items.join("\n[*]") + "\n[/" + tag + "]\n";
+}
+
+/// Only names, since the titles of their events would give the story away.
+QString credits(const Item &item)
+{
+    constexpr int mostPeople = 16;
+    constexpr int bytesEach = 200;
+    QStringList authors;
+    QHash<QString, QString> contacts;
+    for (const QString &file : item.usedDocuments()) {
+        const QString author = oneLine(ownText(item.snapshot(), file, "author"));
+        if (author.isEmpty())
+            continue;
+        if (!contacts.contains(author.toLower()))
+            authors.append(author);
+        if (QString &contact = contacts[author.toLower()]; contact.isEmpty())
+            contact = oneLine(ownText(item.snapshot(), file, "contact"));
+    }
+    QStringList lines;
+    for (const QString &author : authors.mid(0, mostPeople)) {
+        const QString contact = contacts[author.toLower()];
+        lines.append(steamTextWithin(contact.isEmpty() ? author : author + " (" + contact + ')', bytesEach));
+    }
+    if (authors.size() > mostPeople)
+        lines.append(Tr::tr("…and %n more", nullptr, int(authors.size() - mostPeople)));
+    return lines.isEmpty() ? QString() : heading(Tr::tr("Credits")) + listOf("list", lines) + '\n';
+}
+
+QString howToInstall(const Item &item)
+{
+    const QString folder = "[b]" + kindSpec(item.kind()).folder + "[/b]";
+    const QString byHand = item.kind() == Kind::Mystery
+        ? Tr::tr("From a zip: unpack it into the game's folder, so that its %1 folder joins the one that is there. In "
+                 "Steam, Manage > Browse local files opens the game's folder.")
+              .arg(folder)
+        : Tr::tr("By hand: put the files into the %1 folder in %2.")
+              .arg(folder, QString(R"([b]%LOCALAPPDATA%\wohgame[/b])"));
+    return heading(Tr::tr("How to install"))
+        + listOf("list", {Tr::tr("From the Workshop: subscribe, then start World of Horror."), byHand});
+}
+
+} // namespace
+
+QString pageDescription(const Item &item)
+{
+    constexpr int titleBytes = 400;
+    const QString top = "[h1]" + steamTextWithin(oneLine(readable(itemTitle(item))), titleBytes) + "[/h1]\n";
+    const QString bottom = credits(item) + howToInstall(item);
+    const QString key = item.kind() == Kind::Mystery ? QString("description") : QString("about");
+    const QString own = shownValue(ownText(item.snapshot(), item.file(), key));
+    // Windows may count each line break as two.
+    const qsizetype room = descriptionBytes - (top + bottom).toUtf8().size() - 100;
+    return top + (own.isEmpty() ? QString() : steamTextWithin(own, room) + '\n') + '\n' + bottom;
+}
+
+QString asSteamText(const QString &text)
+{
+    // Steam also makes a picture of a word between colons.
+    static const QRegularExpression markup(R"(\[|:\w+:)");
+    static const QRegularExpression ownTag(R"((\[/?)(noparse))", QRegularExpression::CaseInsensitiveOption);
+    if (!text.contains(markup))
+        return text;
+    return "[noparse]" + QString(text).replace(ownTag, R"(\1[/noparse][noparse]\2)") + "[/noparse]";
+}
+
+QString plainValue(const Item &item, const QString &key)
+{
+    return oneLine(ownText(item.snapshot(), item.file(), key));
+}
+
+} // namespace itomaki

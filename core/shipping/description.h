@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/project/item.h"
+
+namespace itomaki {
+
+/// Steam takes no longer description, in bytes of UTF-8.
+constexpr int descriptionBytes = 8000;
+
+/// The text for a mod's page in Steam's markup: its title and its own description, who made it, and how to install it.
+QString pageDescription(const Item &item);
+
+/// An author's words, so that Steam shows them as they are.
+QString asSteamText(const QString &text);
+
+/// A value of the item's own, as plain text on one line.
+QString plainValue(const Item &item, const QString &key);
+
+} // namespace itomaki

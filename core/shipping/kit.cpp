@@ -1,0 +1,185 @@
+#include "core/shipping/kit.h"
+
+#include "core/base/tr.h"
+#include "core/ito/encoding.h"
+#include "core/project/labels.h"
+#include "core/project/mystery.h"
+#include "core/project/references.h"
+#include "core/project/sidecar.h"
+#include "core/schema/keys.h"
+#include "core/screens/layout.h"
+#include "core/screens/painting.h"
+#include "core/shipping/description.h"
+
+#include <QDir>
+#include <QJsonArray>
+
+namespace itomaki {
+namespace {
+
+constexpr QLatin1String kitFile("kit.json");
+
+QStringList titlePlaceNames()
+{
+    return {"bottom", "top", "none"};
+}
+
+QString screenPath(const QString &name)
+{
+    return "screens/" + name + ".png";
+}
+
+bool spoils(const Item &item, const Screen &screen)
+{
+    const QList<Step> steps = Mystery(item.snapshot(), item.file()).steps();
+    const std::optional<Step> opening = item.kind() == Kind::Mystery && !steps.isEmpty() && !steps.first().isFinal()
+        ? std::optional(steps.first())
+        : std::nullopt;
+    switch (screen.kind) {
+    case ScreenKind::List:
+    case ScreenKind::Intro:
+        return false;
+    case ScreenKind::Step:
+        return !opening || screen.index != opening->index;
+    case ScreenKind::Event:
+        if (opening)
+            return screen.file
+                != resolvePath(item.snapshot(), {item.file(), "progress", keys::step(opening->index).event}).file;
+        return screen.file != item.file();
+    case ScreenKind::EnemyIntro:
+    case ScreenKind::Fight:
+        return screen.file != item.file();
+    default:
+        return true;
+    }
+}
+
+KitSettings usualKit(const Item &item)
+{
+    KitSettings settings{.art = coverArtChoices(item).value(0)};
+    for (const KitScreen &one : kitScreens(item)) {
+        if (!one.spoils && one.screen.page == 0)
+            settings.screens.append(one.name);
+    }
+    return settings;
+}
+
+} // namespace
+
+QList<KitScreen> kitScreens(const Item &item)
+{
+    QList<KitScreen> screens;
+    for (const auto &[name, screen] : namedScreens(item))
+        screens.append({name, screen, spoils(item, screen)});
+    return screens;
+}
+
+QStringList coverArtChoices(const Item &item)
+{
+    QStringList paths;
+    for (const QString &document : item.usedDocuments()) {
+        for (const Reference &reference : item.snapshot().references().in(document)) {
+            if (reference.type == FieldType::Picture && !reference.target.file.isEmpty())
+                paths.insert(reference.slot == ArtSlot::Intro ? 0 : paths.size(), reference.target.file);
+        }
+    }
+    paths.removeDuplicates();
+    return paths;
+}
+
+Result<KitSettings> kitSettingsOf(const Item &item)
+{
+    const Result<QJsonObject> stored = readSidecarJson(item, kitFile);
+    if (!stored)
+        return stored.error();
+    KitSettings settings = usualKit(item);
+    if (stored->isEmpty())
+        return settings;
+    const QJsonValue json = *stored;
+    if (const QString art = FieldIds(item).fileOf(json["art"].toString()); coverArtChoices(item).contains(art)) {
+        settings.art = art;
+        settings.cover.zoom = json["zoom"].toInt();
+        settings.cover.shift = {json["shift"][0].toInt(), json["shift"][1].toInt()};
+    }
+    settings.title = json["title"].toString();
+    settings.cover.titlePlace = TitlePlace(std::max(0, int(titlePlaceNames().indexOf(json["titlePlace"].toString()))));
+    settings.cover.namesAuthor = json["namesAuthor"].toBool(true);
+    if (findPalette(json["palette"].toString()))
+        settings.palette = json["palette"].toString();
+    settings.scale = json["scale"] == 3 ? 3 : 2;
+
+    // A screen that has become a spoiler since it was chosen is left out.
+    const QStringList harmless = json["screens"].toVariant().toStringList();
+    const QStringList spoilers = json["spoilers"].toVariant().toStringList();
+    settings.screens.clear();
+    for (const KitScreen &one : kitScreens(item)) {
+        if (spoilers.contains(one.name) || (harmless.contains(one.name) && !one.spoils))
+            settings.screens.append(one.name);
+    }
+    return settings;
+}
+
+Status keepKitSettings(Snapshot &snapshot, const QString &itemFile, const KitSettings &settings)
+{
+    const Item item(snapshot, itemFile);
+    if (settings == usualKit(item))
+        return writeSidecarJson(snapshot, itemFile, kitFile, {});
+    QJsonArray harmless;
+    QJsonArray spoilers;
+    for (const KitScreen &one : kitScreens(item)) {
+        if (settings.screens.contains(one.name))
+            (one.spoils ? spoilers : harmless).append(one.name);
+    }
+    return writeSidecarJson(snapshot, itemFile, kitFile,
+                            {{"art", FieldIds(item).idOfFile(settings.art)},
+                             {"zoom", settings.cover.zoom},
+                             {"shift", QJsonArray{settings.cover.shift.x(), settings.cover.shift.y()}},
+                             {"title", settings.title},
+                             {"titlePlace", titlePlaceNames().at(int(settings.cover.titlePlace))},
+                             {"namesAuthor", settings.cover.namesAuthor},
+                             {"palette", settings.palette},
+                             {"scale", settings.scale},
+                             {"screens", harmless},
+                             {"spoilers", spoilers}});
+}
+
+QImage kitCover(const Item &item, const KitSettings &settings)
+{
+    const File *art = item.snapshot().file(settings.art);
+    const QString title = settings.title.trimmed().isEmpty() ? oneLine(readable(itemTitle(item))) : settings.title;
+    return paintCover(art ? art->picture() : QImage(), title, plainValue(item, "author"), settings.cover,
+                      *findPalette(settings.palette));
+}
+
+Result<Delivery> planKit(const Item &item, const KitSettings &settings, const QString &folder, const Progress &progress)
+{
+    const QList<KitScreen> screens = kitScreens(item);
+    if (screens.isEmpty())
+        return Error{Tr::tr("%1 has no screens: it is not a mystery, an event or an enemy.").arg(nameOf(item.file()))};
+    if (settings.screens.size() > limits::kitScreens)
+        return Error{Tr::tr("A kit can have at most %1 screens.").arg(limits::kitScreens)};
+
+    QList<File> files{File::fromBytes("cover.png", encodePng(kitCover(item, settings))),
+                      File::fromBytes("description.txt", pageDescription(item).toUtf8())};
+    const SourceGuard guard(item);
+    QStringList leftOver;
+    for (const KitScreen &one : screens) {
+        if (const Status going = reportProgress(progress, files.size(), settings.screens.size() + 2); !going)
+            return going.error();
+        const QString path = screenPath(one.name);
+        if (settings.screens.contains(one.name)) {
+            const QImage image =
+                inPalette(paintLayout(layOut(item.snapshot(), one.screen)), *findPalette(settings.palette));
+            files.append(File::fromBytes(path, encodePng(image.scaled(image.size() * settings.scale))));
+        } else if (const QFileInfo old(QDir(folder), path);
+                   old.isFile() && guard.mayWrite(old.filePath()) && !crossesLink(folder, path)) {
+            leftOver.append(path);
+        }
+    }
+    Result<Delivery> plan = planDelivery(item, files, folder);
+    if (plan)
+        plan->removals = leftOver;
+    return plan;
+}
+
+} // namespace itomaki

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QTimer>
+
+inline double milliseconds(const QElapsedTimer &clock)
+{
+    return double(clock.nsecsElapsed()) / 1e6;
+}
+
+/// What an input costs until all that it changes is painted.
+template <typename Input>
+double costOf(Input input)
+{
+    QElapsedTimer clock;
+    clock.start();
+    input();
+    // The second pass paints what the layouts of the first have moved.
+    QCoreApplication::processEvents();
+    QCoreApplication::processEvents();
+    return milliseconds(clock);
+}
+
+inline double percentile(QList<double> costs, int percent)
+{
+    std::ranges::sort(costs);
+    return costs[costs.size() * percent / 100];
+}
+
+/// Waits as an idle editor does, and returns the longest time for which it could not have answered.
+inline double idle(int duration)
+{
+    double longest = 0;
+    QElapsedTimer sinceTick;
+    QTimer tick;
+    tick.setTimerType(Qt::PreciseTimer);
+    tick.callOnTimeout([&] {
+        longest = std::max(longest, milliseconds(sinceTick));
+        sinceTick.start();
+    });
+    sinceTick.start();
+    tick.start(1);
+    QEventLoop loop;
+    QTimer::singleShot(duration, &loop, &QEventLoop::quit);
+    loop.exec();
+    return longest;
+}

@@ -1,0 +1,87 @@
+// Paints on a mystery's custom interface, which is 512x288, in the real window, and prints what it cost, as JSON.
+// bench_painting MYSTERY
+
+#include "app/paint/canvaseditor.h"
+#include "app/shell/mainwindow.h"
+#include "app/shell/theme.h"
+#include "core/base/application.h"
+#include "core/images/fit.h"
+#include "core/project/pictures.h"
+#include "tests/bench/measuring.h"
+
+#include <QApplication>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRandomGenerator>
+#include <QTest>
+
+using namespace itomaki;
+
+namespace {
+
+/// Error diffusion all over, which is the slowest to store.
+QByteArray ditheredArt(const QImage &picture)
+{
+    const QImage blurred = picture.scaledToWidth(64, Qt::SmoothTransformation).convertToFormat(QImage::Format_ARGB32);
+    return encodePng(fitPicture(blurred, ArtSlot::Ui, {.crop = blurred.rect()}).image);
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QApplication application(argc, argv);
+    setUpApplication();
+    applyChosenTheme();
+    MainWindow window;
+    window.openFile(QCoreApplication::arguments().value(1));
+    window.setWindowState(Qt::WindowNoState);
+    window.resize(1920, 1080);
+    window.show();
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window))
+        return 1;
+    Session &session = window.session();
+    const Address field{session.item().file(), "mystery", "custom_ui"};
+    const QByteArray art = ditheredArt(pictureAt(session.snapshot(), {field.file, "intro", "art"})->picture());
+    session.project().edit({}, {}, [&](Snapshot &mod) { replacePicture(mod, field, "frame.png", art, {}); });
+    session.paint(field);
+    idle(2000);
+    const auto *canvas = window.findChild<CanvasEditor *>();
+
+    QRandomGenerator random(1);
+    const auto anywhere = [&] {
+        const QPointF point = canvas->mapFromPicture({random.bounded(512), random.bounded(288), 1, 1}).center();
+        return canvas->viewport()->mapTo(&window, point.toPoint());
+    };
+    const QByteArray tools = "bbelbuobgc";
+    constexpr int strokes = 200;
+    QList<double> moves;
+    QList<double> ends;
+    for (int stroke = 0; stroke < strokes; ++stroke) {
+        for (const char key : {tools[stroke % tools.size()], char('1' + stroke % 3), stroke % 20 < 10 ? ']' : '[', 'd'})
+            QTest::keyClick(window.windowHandle(), key);
+        idle(20);
+        QPoint point = anywhere();
+        moves.append(costOf([&] { QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, point); }));
+        for (int move = 0; move < 6; ++move) {
+            point = anywhere();
+            moves.append(costOf([&] { QTest::mouseMove(window.windowHandle(), point); }));
+        }
+        const double end = costOf([&] { QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, point); });
+        if (*pictureAt(session.snapshot(), field)->bytes() != art) {
+            ends.append(end);
+            idle(stroke % 4 == 0 ? 170 : 20);
+            // Or the picture would grow simpler.
+            session.project().undo();
+        }
+    }
+    if (ends.size() < strokes / 2)
+        return 1;
+    const QJsonObject result{{"move", percentile(moves, 99)},
+                             {"end", percentile(ends, 99)},
+                             {"medianEnd", percentile(ends, 50)},
+                             {"medianMove", percentile(moves, 50)}};
+    QTextStream(stdout) << QJsonDocument(result).toJson(QJsonDocument::Compact) << '\n';
+    return 0;
+}
