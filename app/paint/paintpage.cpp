@@ -46,6 +46,7 @@ PaintPage::PaintPage(Session &session, PreviewPane &preview, QWidget *parent)
     layout->addLayout(createFooter());
     setFocusProxy(m_editor);
     setAcceptDrops(true);
+    m_editor->installEventFilter(this);
 
     connect(m_editor, &CanvasEditor::sketched, this, &PaintPage::showSketch);
     connect(m_editor, &CanvasEditor::finished, this, &PaintPage::commit);
@@ -59,6 +60,18 @@ PaintPage::PaintPage(Session &session, PreviewPane &preview, QWidget *parent)
         if (isVisible() && editor == Editor::Paint)
             setFocus();
     });
+}
+
+bool PaintPage::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    // The canvas keeps the focus while a menu is open, and the tools would take the menu's letters.
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
+        const auto *focus = static_cast<QFocusEvent *>(event);
+        const bool muted = focus->lostFocus() && focus->reason() == Qt::PopupFocusReason;
+        for (QAction *action : actions())
+            action->setShortcutContext(muted ? Qt::WidgetShortcut : Qt::WidgetWithChildrenShortcut);
+    }
+    return false;
 }
 
 void PaintPage::showEvent(QShowEvent * /*event*/)

@@ -202,6 +202,18 @@ private slots:
         QCOMPARE(undoSteps(), 3);
     }
 
+    void anOpenMenuKeepsItsLetters()
+    {
+        session().paint(m_intro);
+        click(*m_window, "pictureMenu");
+        press(Qt::Key_R);
+        QVERIFY(!mod().has(m_intro));
+        QVERIFY(reactivate(*m_window));
+        press(Qt::Key_G);
+        dot({5, 5});
+        QCOMPARE(picture(m_intro).pixel(200, 200), ink::black);
+    }
+
     void whatAnotherProgramSavesComesBack()
     {
         constexpr int patience = 30'000;
