@@ -4,7 +4,8 @@ target_precompile_headers(itomaki_core PRIVATE <QtCore/QtCore> <QImage> <QPainte
 
 # The headers are copied, since a cross build must not see the rest of the host's include folder.
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb NO_CMAKE_FIND_ROOT_PATH HINTS /usr/include REQUIRED)
-file(COPY ${STB_INCLUDE_DIR}/stb_image.h ${STB_INCLUDE_DIR}/stb_vorbis.h DESTINATION ${PROJECT_BINARY_DIR}/stb)
+file(COPY ${STB_INCLUDE_DIR}/stb_image.h ${STB_INCLUDE_DIR}/stb_image_write.h ${STB_INCLUDE_DIR}/stb_vorbis.h
+    DESTINATION ${PROJECT_BINARY_DIR}/stb)
 add_library(itomaki_stb STATIC)
 target_include_directories(itomaki_stb SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/stb)
 target_compile_options(itomaki_stb PRIVATE -O2)

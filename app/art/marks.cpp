@@ -4,13 +4,13 @@
 
 namespace itomaki {
 
-QBrush chequers()
+QBrush chequers(int side)
 {
     QImage tile(2, 2, QImage::Format_RGB32);
     tile.fill(0xFFE4E4EC);
     tile.setPixel(0, 0, 0xFFC4C4D0);
     tile.setPixel(1, 1, 0xFFC4C4D0);
-    return tile.scaled(12, 12);
+    return tile.scaled(2 * side, 2 * side);
 }
 
 void paintStrays(QPainter &painter, const QList<QPoint> &strays, QPointF corner, double scale)

@@ -7,7 +7,7 @@ class QPainter;
 namespace itomaki {
 
 /// What transparency is shown by.
-QBrush chequers();
+QBrush chequers(int side = 6);
 
 /// Marks those pixels of a picture that is drawn at `corner`, `scale` times as large.
 void paintStrays(QPainter &painter, const QList<QPoint> &strays, QPointF corner, double scale);

@@ -179,6 +179,8 @@ void CanvasEditor::paste()
 void CanvasEditor::showCanvas()
 {
     showPicture(image(), m_tools.slot());
+    if (std::exchange(m_shownSelection, m_canvas.selection()) != m_canvas.selection())
+        viewport()->update();
 }
 
 void CanvasEditor::setPointer(std::optional<QPoint> pixel)

@@ -56,6 +56,7 @@ private:
     PaintTool m_strokeTool = PaintTool::Pencil;
     Qt::MouseButton m_button = Qt::NoButton;
     std::optional<QPoint> m_pointer;
+    QRect m_shownSelection;
 };
 
 } // namespace itomaki

@@ -2,6 +2,7 @@
 
 #include "app/art/marks.h"
 #include "core/images/brush.h"
+#include "core/images/scaling.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -14,6 +15,7 @@ namespace {
 
 constexpr std::array canvasZooms{1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48};
 constexpr int leastGridZoom = 6;
+constexpr int canvasTile = 8;
 
 } // namespace
 
@@ -28,23 +30,27 @@ CanvasView::CanvasView(QWidget *parent) : QAbstractScrollArea(parent)
 
 void CanvasView::showPicture(const QImage &picture, ArtSlot slot)
 {
-    const bool resized = std::exchange(m_picture, picture).size() != picture.size();
-    m_strays = strayPixels(picture, slot);
+    const QImage before = std::exchange(m_picture, picture);
+    const bool resized = before.size() != picture.size();
+    const bool whole = std::exchange(m_slot, slot) != slot || resized || !m_strays.isEmpty();
+    const QRect changed = whole ? picture.rect() : changedPart(before, picture);
+    if (whole || (!changed.isNull() && !strayPixels(picture.copy(changed), slot).isEmpty()))
+        m_strays = strayPixels(picture, slot);
     if (resized)
         fit();
-    viewport()->update();
+    viewport()->update(whole || !m_strays.isEmpty() ? viewport()->rect() : mapFromPicture(changed).toAlignedRect());
 }
 
 void CanvasView::setGamePalette(const Palette &palette)
 {
-    m_palette = palette;
-    viewport()->update();
+    if (std::exchange(m_palette, palette).name != palette.name)
+        viewport()->update();
 }
 
 void CanvasView::setOnionSkin(const QImage &picture)
 {
-    m_onionSkin = picture;
-    viewport()->update();
+    if (std::exchange(m_onionSkin, picture).cacheKey() != picture.cacheKey())
+        viewport()->update();
 }
 
 void CanvasView::setGridShown(bool shown)
@@ -82,19 +88,14 @@ QRectF CanvasView::mapFromPicture(const QRect &pixels) const
 void CanvasView::paintEvent(QPaintEvent *event)
 {
     QPainter painter(viewport());
-    painter.fillRect(event->rect(), palette().mid());
+    for (const QRect &margin :
+         event->region() - mapFromPicture(m_picture.rect()).toAlignedRect().adjusted(1, 1, -1, -1))
+        painter.fillRect(margin, palette().mid());
     const QRect pixels =
         QRect(mapToPicture(event->rect().topLeft()), mapToPicture(event->rect().bottomRight() + QPoint(1, 1)))
         & m_picture.rect();
     if (!pixels.isEmpty()) {
-        const QRectF shown = mapFromPicture(pixels);
-        painter.fillRect(shown, chequers());
-        painter.drawImage(shown, inPalette(m_picture.copy(pixels), m_palette));
-        if (!m_onionSkin.isNull()) {
-            painter.setOpacity(0.35);
-            painter.drawImage(shown, inPalette(m_onionSkin.copy(pixels), m_palette));
-            painter.setOpacity(1);
-        }
+        painter.drawImage(mapFromPicture(pixels), scaledSharply(flattened(pixels), pixels.size() * m_zoom));
         if (m_gridShown && m_zoom >= leastGridZoom)
             paintGrid(painter, pixels);
     }
@@ -215,12 +216,27 @@ void CanvasView::setSpaceHeld(bool held)
     viewport()->setCursor(held ? Qt::OpenHandCursor : Qt::CrossCursor);
 }
 
+// Blending costs a fraction at the picture's own size.
+QImage CanvasView::flattened(const QRect &pixels) const
+{
+    QImage flat(pixels.size(), QImage::Format_RGB32);
+    QPainter painter(&flat);
+    painter.setBrushOrigin(-pixels.topLeft());
+    painter.fillRect(flat.rect(), chequers(canvasTile));
+    painter.drawImage(0, 0, inPalette(m_picture.copy(pixels), m_palette));
+    if (!m_onionSkin.isNull()) {
+        painter.setOpacity(0.3);
+        painter.drawImage(0, 0, inPalette(m_onionSkin.copy(pixels), m_palette));
+    }
+    painter.end();
+    return flat;
+}
+
 void CanvasView::paintGrid(QPainter &painter, const QRect &pixels) const
 {
-    constexpr int tile = 8;
     const QRectF shown = mapFromPicture(pixels);
     const double hair = 1 / devicePixelRatio();
-    const auto shade = [](int line) { return QColor(110, 120, 130, line % tile == 0 ? 170 : 70); };
+    const auto shade = [](int line) { return QColor(110, 120, 130, line % canvasTile == 0 ? 170 : 70); };
     for (int x = 0; x < pixels.width(); ++x)
         painter.fillRect(QRectF(shown.left() + x * scale(), shown.top(), hair, shown.height()),
                          shade(pixels.left() + x));

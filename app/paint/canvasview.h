@@ -58,11 +58,13 @@ private:
     void zoomAround(int zoom, QPointF position, QPointF inPicture);
     void stepZoomAt(int direction, QPointF position);
     void setSpaceHeld(bool held);
+    QImage flattened(const QRect &pixels) const;
     void paintGrid(QPainter &painter, const QRect &pixels) const;
 
     QImage m_picture;
     QImage m_onionSkin;
     QList<QPoint> m_strays;
+    ArtSlot m_slot = ArtSlot::Icon;
     Palette m_palette = palettes().first();
     int m_zoom = 1;
     int m_wheelRest = 0;

@@ -17,11 +17,38 @@
 #include <QDropEvent>
 #include <QLabel>
 #include <QMenu>
+#include <QPainter>
 #include <QPushButton>
 #include <QStackedWidget>
 #include <QToolButton>
 
 namespace itomaki {
+
+namespace {
+
+/// A line that changes with every move of the pointer. A QLabel would have the whole page laid out and painted again.
+class Readout : public QWidget
+{
+public:
+    void setText(const QString &text)
+    {
+        if (std::exchange(m_text, text) != text)
+            update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setPen(palette().placeholderText().color());
+        painter.drawText(rect(), Qt::AlignVCenter, fontMetrics().elidedText(m_text, Qt::ElideRight, width()));
+    }
+
+private:
+    QString m_text;
+};
+
+} // namespace
 
 PaintPage::PaintPage(Session &session, PreviewPane &preview, QWidget *parent)
     : QWidget(parent)
@@ -161,10 +188,8 @@ QWidget *PaintPage::createObstacle()
 
 QLayout *PaintPage::createFooter()
 {
-    QLabel *place = hintLabel();
-    place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    place->setWordWrap(false);
-    connect(m_editor, &CanvasEditor::described, place, &QLabel::setText);
+    auto *place = new Readout;
+    connect(m_editor, &CanvasEditor::described, place, &Readout::setText);
     m_snap = new QPushButton(icon("warning"), {});
     m_snap->setObjectName("snapStrays");
     m_snap->setFlat(true);
@@ -280,9 +305,8 @@ void PaintPage::commit(const QString &title)
         return;
     }
     m_session.setEditor(Editor::Paint);
-    m_session.project().edit(title, place, [&](Snapshot &edited) {
-        putPainting(edited, place, File::fromBytes({}, encodePng(image)), *where);
-    });
+    m_session.project().edit(title, place,
+                             [&](Snapshot &edited) { putPainting(edited, place, File::fromArt({}, image), *where); });
     m_settled.insert(place, sharing());
 }
 

@@ -2,7 +2,9 @@
 
 #include "core/base/tr.h"
 
+#include <algorithm>
 #include <cmath>
+#include <span>
 #include <vector>
 
 namespace itomaki {
@@ -130,6 +132,21 @@ void Drawing::replace(QPoint point)
     if (m_area.contains(point))
         paintWhere(m_area,
                    [&, old = pixel(point.x(), point.y())](int x, int y) { return looksAlike(pixel(x, y), old); });
+}
+
+QRect changedPart(const QImage &before, const QImage &after)
+{
+    QRect part;
+    for (int y = 0; y < after.height(); ++y) {
+        const std::span old(reinterpret_cast<const QRgb *>(before.constScanLine(y)), after.width());
+        const std::span row(reinterpret_cast<const QRgb *>(after.constScanLine(y)), after.width());
+        if (std::equal(row.begin(), row.end(), old.begin()))
+            continue;
+        const int left = int(std::mismatch(row.begin(), row.end(), old.begin()).first - row.begin());
+        const int end = int(row.rend() - std::mismatch(row.rbegin(), row.rend(), old.rbegin()).first);
+        part |= QRect(left, y, end - left, 1);
+    }
+    return part;
 }
 
 QList<QPoint> strayPixels(const QImage &image, ArtSlot slot)

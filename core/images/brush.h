@@ -54,6 +54,9 @@ private:
     Brush m_brush;
 };
 
+/// Around all pixels in which two pictures of one size and format differ.
+QRect changedPart(const QImage &before, const QImage &after);
+
 /// The pixels whose colour the slot does not allow.
 QList<QPoint> strayPixels(const QImage &image, ArtSlot slot);
 

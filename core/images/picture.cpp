@@ -11,8 +11,11 @@
 #include <QtEndian>
 
 #include <stb_image.h>
+#include <stb_image_write.h>
 
+#include <algorithm>
 #include <atomic>
+#include <mutex>
 #include <span>
 
 namespace itomaki {
@@ -125,7 +128,16 @@ PictureInfo inspectPicture(const QByteArray &bytes)
     const bool large = qint64(info.size.width()) * info.size.height() > 2'000'000;
     const QMutexLocker locker(large ? &oneLargePicture : nullptr);
     const QImage image = decodePixels(bytes);
-    info.decoded = !image.isNull();
+    if (const PictureFormat format = info.format; !image.isNull()) {
+        info = inspectPixels(image);
+        info.format = format;
+    }
+    return info;
+}
+
+PictureInfo inspectPixels(const QImage &image)
+{
+    PictureInfo info{.format = PictureFormat::Png, .size = image.size(), .decoded = true};
     const std::span pixels(reinterpret_cast<const QRgb *>(image.constBits()), image.sizeInBytes() / sizeof(QRgb));
 
     // Nearly all art is clean, and a count without branches proves that several times faster.
@@ -169,6 +181,22 @@ QByteArray encodePng(const QImage &image)
     buffer.open(QIODevice::WriteOnly);
     image.save(&buffer, "PNG");
     return buffer.data();
+}
+
+QByteArray encodeArt(const QImage &image)
+{
+    static std::once_flag once;
+    std::call_once(once, [] { stbi_write_force_png_filter = 0; });
+    const std::span pixels(reinterpret_cast<const QRgb *>(image.constBits()), image.sizeInBytes() / sizeof(QRgb));
+    const bool opaque = std::ranges::all_of(pixels, [](QRgb pixel) { return qAlpha(pixel) == 255; });
+    const QImage rows = image.convertToFormat(opaque ? QImage::Format_RGB888 : QImage::Format_RGBA8888);
+    QByteArray bytes;
+    const auto append = [](void *to, void *data, int size) {
+        static_cast<QByteArray *>(to)->append(static_cast<const char *>(data), size);
+    };
+    stbi_write_png_to_func(append, &bytes, rows.width(), rows.height(), opaque ? 3 : 4, rows.constBits(),
+                           int(rows.bytesPerLine()));
+    return bytes;
 }
 
 qint64 decodedPictureCount()

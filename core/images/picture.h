@@ -33,10 +33,16 @@ QString formatName(PictureFormat format);
 PictureInfo pictureHeader(const QByteArray &bytes);
 PictureInfo inspectPicture(const QByteArray &bytes);
 
+/// What the same would say of this QImage::Format_ARGB32 picture's PNG.
+PictureInfo inspectPixels(const QImage &image);
+
 /// The picture as QImage::Format_ARGB32.
 Result<QImage> decodePicture(const QByteArray &bytes);
 
 QByteArray encodePng(const QImage &image);
+/// The same for QImage::Format_ARGB32 art, many times as fast: it tries no filters, which dithering would defeat
+/// anyway.
+QByteArray encodeArt(const QImage &image);
 
 /// How many pictures this process has decoded, to show that unchanged ones are not decoded again.
 qint64 decodedPictureCount();

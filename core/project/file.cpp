@@ -6,6 +6,7 @@
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QMutex>
+#include <QThreadPool>
 
 #include <atomic>
 #include <mutex>
@@ -18,6 +19,8 @@ struct File::Content
 
     QMutex mutex; ///< Guards the bytes, which arrive late when a file is pinned.
     std::optional<QByteArray> bytes;
+    QImage unencoded;
+    std::atomic<bool> isSketch = false; ///< Until that is encoded.
 
     std::atomic<bool> failed = false;
 
@@ -40,6 +43,10 @@ struct File::Content
         if (isDocument)
             return document.bytes();
         const QMutexLocker locker(&mutex);
+        if (isSketch) {
+            bytes = encodeArt(std::exchange(unencoded, {}));
+            isSketch = false;
+        }
         return bytes ? *bytes : readFile(diskPath, limit);
     }
 
@@ -78,8 +85,20 @@ File File::fromDocument(const QString &path, const Document &document)
 
 File File::fromSketch(const QString &path, const QImage &picture)
 {
-    File file = fromBytes(path, {});
-    file.m_content->picture = picture;
+    File file(path);
+    Content &content = *file.m_content;
+    content.picture = content.unencoded = picture;
+    content.isSketch = true;
+    std::call_once(content.infoOnce, [&] { content.info = inspectPixels(picture); });
+    // It is none of our own art.
+    std::call_once(content.fingerprintOnce, [] {});
+    return file;
+}
+
+File File::fromArt(const QString &path, const QImage &picture)
+{
+    File file = fromSketch(path, picture);
+    QThreadPool::globalInstance()->start([file] { std::ignore = file.bytes(); });
     return file;
 }
 
@@ -173,6 +192,8 @@ qint64 File::weight() const
     constexpr int bytesPerCharacter = 12;
     if (m_content->isDocument)
         return m_content->document.text().size() * bytesPerCharacter;
+    if (m_content->isSketch)
+        return bytes()->size();
     // One that is on disk is read into memory before saving replaces it.
     const QMutexLocker locker(&m_content->mutex);
     return m_content->bytes ? m_content->bytes->size() : QFileInfo(m_content->diskPath).size();
@@ -186,7 +207,7 @@ bool File::failedToRead() const
 bool File::isPinned() const
 {
     const QMutexLocker locker(&m_content->mutex);
-    return m_content->isDocument || m_content->bytes;
+    return m_content->isDocument || m_content->isSketch || m_content->bytes;
 }
 
 Status File::pin() const
@@ -203,9 +224,17 @@ bool File::hasSameBytes(const File &other) const
 {
     if (sharesContent(other))
         return true;
+    if (isVisiblyUnlike(other) || other.isVisiblyUnlike(*this))
+        return false;
     const Result<QByteArray> mine = bytes();
     const Result<QByteArray> theirs = other.bytes();
     return mine && theirs && *mine == *theirs;
+}
+
+// Spares the end of a stroke the wait for its PNG.
+bool File::isVisiblyUnlike(const File &other) const
+{
+    return m_content->isSketch && (pictureInfo().size != other.pictureInfo().size || picture() != other.picture());
 }
 
 } // namespace itomaki

@@ -14,8 +14,11 @@ public:
     static File onDisk(const QString &path, const QString &diskPath);
     static File fromBytes(const QString &path, const QByteArray &bytes);
     static File fromDocument(const QString &path, const Document &document);
-    /// Only for showing a picture that is still being made: it has no bytes.
+    /// The PNG of a QImage::Format_ARGB32 picture. Its bytes are made when first asked for, which showing it never
+    /// does.
     static File fromSketch(const QString &path, const QImage &picture);
+    /// The same for one that is to be kept: its bytes are made at once, on another thread.
+    static File fromArt(const QString &path, const QImage &picture);
 
     /// Relative to the mod's folder, with `/`.
     const QString &path() const { return m_path; }
@@ -56,6 +59,7 @@ public:
 private:
     struct Content;
     explicit File(QString path);
+    bool isVisiblyUnlike(const File &other) const;
 
     QString m_path;
     bool m_isText = false;

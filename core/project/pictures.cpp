@@ -138,8 +138,7 @@ Result<QImage> pictureToPaint(const Snapshot &snapshot, const Address &place)
         const File *frame = otherFrame(place).isNull() ? nullptr : linkedFile(snapshot, otherFrame(place));
         return frame && frame->pictureInfo().isValidFor(*slot) ? frame->picture() : blankArt(*slot);
     }
-    const Result<QByteArray> bytes = file->bytes();
-    const PictureInfo info = bytes ? pictureHeader(*bytes) : PictureInfo();
+    const PictureInfo &info = file->pictureInfo();
     const QString name = nameOf(file->path());
     if (info.format != PictureFormat::Png && info.format != PictureFormat::Unknown)
         return Error{
@@ -149,6 +148,7 @@ Result<QImage> pictureToPaint(const Snapshot &snapshot, const Address &place)
                          .arg(name, QString::number(limits::canvasSide))};
     if (const QImage picture = file->picture(); !picture.isNull())
         return picture;
+    const Result<QByteArray> bytes = file->bytes();
     return Error{name + ": " + (bytes ? decodePicture(*bytes).message() : bytes.message())};
 }
 

@@ -69,7 +69,7 @@ int main(int argc, char *argv[])
             moves.append(costOf([&] { QTest::mouseMove(window.windowHandle(), point); }));
         }
         const double end = costOf([&] { QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, point); });
-        if (*pictureAt(session.snapshot(), field)->bytes() != art) {
+        if (session.project().history().next(Direction::Undo)->place == field) {
             ends.append(end);
             idle(stroke % 4 == 0 ? 170 : 20);
             // Or the picture would grow simpler.
@@ -78,10 +78,7 @@ int main(int argc, char *argv[])
     }
     if (ends.size() < strokes / 2)
         return 1;
-    const QJsonObject result{{"move", percentile(moves, 99)},
-                             {"end", percentile(ends, 99)},
-                             {"medianEnd", percentile(ends, 50)},
-                             {"medianMove", percentile(moves, 50)}};
+    const QJsonObject result{{"move", percentile(moves, 99)}, {"end", percentile(ends, 99)}};
     QTextStream(stdout) << QJsonDocument(result).toJson(QJsonDocument::Compact) << '\n';
     return 0;
 }

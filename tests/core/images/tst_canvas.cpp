@@ -171,7 +171,13 @@ private slots:
                 canvas.moveBy(anywhere());
             else if (command == 3)
                 canvas.clear();
-            QCOMPARE(canvas.image().size(), before.size());
+            QImage patched = before;
+            const QRect part = changedPart(before, canvas.image());
+            for (int at = 0; at < part.width() * part.height(); ++at) {
+                const QPoint point = part.topLeft() + QPoint(at % part.width(), at / part.width());
+                patched.setPixel(point, canvas.image().pixel(point));
+            }
+            QCOMPARE(patched, canvas.image());
             QVERIFY(strayPixels(canvas.image(), ArtSlot::Icon).isEmpty());
         }
     }

@@ -148,6 +148,13 @@ private slots:
         QCOMPARE(image.pixel(2, 0), ink::light);
     }
 
+    void artIsStoredWithoutLoss()
+    {
+        for (const QImage &image :
+             {pixelArt(artSpec(ArtSlot::Icon)), pixelArt(artSpec(ArtSlot::Card)), noise({7, 5}, 1)})
+            QCOMPARE(QImage::fromData(encodeArt(image), "PNG").convertToFormat(QImage::Format_ARGB32), image);
+    }
+
     void exactMultiplesScaleDownLosslessly()
     {
         for (const ArtSpec &spec : artSpecs()) {

@@ -139,6 +139,20 @@ private slots:
         QVERIFY(problem.message.contains("45126 transparent") && !problem.message.contains("colours"));
     }
 
+    void aSketchIsAFileLikeAnyOther()
+    {
+        const QImage image = *decodePicture(m_png);
+        const File stored = File::fromBytes("a.png", encodeArt(image));
+        const auto sketch = [&image] { return File::fromSketch("a.png", image); };
+        QVERIFY(sketch().pictureInfo().isValidFor(ArtSlot::Intro) && sketch().isPinned());
+        QVERIFY(sketch().hasSameBytes(stored) && stored.hasSameBytes(sketch()));
+        QVERIFY(!sketch().hasSameBytes(File::fromBytes("a.png", pngOf(image.size()))));
+        QCOMPARE(sketch().weight(), stored.weight());
+        const File forgotten = sketch();
+        forgotten.forgetPicture();
+        QCOMPARE(forgotten.picture(), image);
+    }
+
     void theHistoryKeepsWithinItsBudget()
     {
         History history(100'000);
