@@ -5,7 +5,6 @@
 #include "app/widgets/controls.h"
 #include "core/images/fit.h"
 
-#include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
 #include <QKeyEvent>
@@ -65,9 +64,10 @@ bool CanvasEditor::viewportEvent(QEvent *event)
 {
     if (event->type() == QEvent::Leave)
         setPointer({});
-    // Whoever has picked a picture in the outline expects the tools' keys to work. Typing is not interrupted.
+    // Whoever comes from the outline or a button expects the tools' keys to work. Typing is not interrupted.
+    const QWidget *focused = QApplication::focusWidget();
     if (event->type() == QEvent::Enter && isActiveWindow()
-        && qobject_cast<QAbstractItemView *>(QApplication::focusWidget()))
+        && !(focused && focused->testAttribute(Qt::WA_InputMethodEnabled)))
         setFocus();
     return CanvasView::viewportEvent(event);
 }

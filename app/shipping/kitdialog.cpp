@@ -58,7 +58,7 @@ KitDialog::KitDialog(Item item, KitSettings settings, QWidget *parent)
 
 QWidget *KitDialog::createCoverPage()
 {
-    const auto change = [this](auto &setting, auto value) {
+    const auto change = [this](auto &setting, const auto &value) {
         setting = value;
         showCover();
     };

@@ -4,6 +4,7 @@ itomaki_sources(itomaki_core
     crop.cpp crop.h
     figure.cpp figure.h
     fit.cpp fit.h
+    flood.h
     inking.cpp inking.h
     inklines.cpp inklines.h
     layered.cpp layered.h

@@ -1,6 +1,7 @@
 #include "core/images/brush.h"
 
 #include "core/base/tr.h"
+#include "core/images/flood.h"
 
 #include <algorithm>
 #include <cmath>
@@ -108,22 +109,8 @@ void Drawing::fill(QPoint point)
         return;
     const QRgb old = pixel(point.x(), point.y());
     std::vector<char> reached(size_t(m_width) * (m_area.bottom() + 1));
-    std::vector<QPoint> open;
-    const auto reach = [&](int x, int y) {
-        if (x < m_area.left() || x > m_area.right() || y < m_area.top() || y > m_area.bottom())
-            return;
-        if (looksAlike(pixel(x, y), old) && !std::exchange(reached[y * m_width + x], true))
-            open.emplace_back(x, y);
-    };
-    reach(point.x(), point.y());
-    while (!open.empty()) {
-        const QPoint from = open.back();
-        open.pop_back();
-        reach(from.x() - 1, from.y());
-        reach(from.x() + 1, from.y());
-        reach(from.x(), from.y() - 1);
-        reach(from.x(), from.y() + 1);
-    }
+    flood(m_area, point,
+          [&](int x, int y) { return looksAlike(pixel(x, y), old) && !std::exchange(reached[y * m_width + x], true); });
     paintWhere(m_area, [&](int x, int y) { return reached[y * m_width + x]; });
 }
 

@@ -1,5 +1,7 @@
 #include "core/images/figure.h"
 
+#include "core/images/flood.h"
+
 #include <algorithm>
 
 namespace itomaki {
@@ -93,18 +95,14 @@ bool KnockOut::isPlain(const QImage &picture, const QRect &cell) const
 
 void KnockOut::reachFromEdge()
 {
-    std::vector<QPoint> open;
-    const auto reach = [&](int x, int y) {
-        if (x < 0 || y < 0 || x >= m_grid.width() || y >= m_grid.height())
-            return;
+    const auto enter = [this](int x, int y) {
         Cell &cell = m_cells[y * m_grid.width() + x];
-        if (cell == Cell::Plain) {
-            cell = Cell::Reached;
-            open.emplace_back(x, y);
-        } else if (cell == Cell::Figure) {
-            cell = Cell::Rim;
-        }
+        const bool plain = cell == Cell::Plain;
+        if (plain || cell == Cell::Figure)
+            cell = plain ? Cell::Reached : Cell::Rim;
+        return plain;
     };
+    const auto reach = [&](int x, int y) { flood({{}, m_grid}, {x, y}, enter); };
     for (int x = 0; x < m_grid.width(); ++x) {
         reach(x, 0);
         reach(x, m_grid.height() - 1);
@@ -112,14 +110,6 @@ void KnockOut::reachFromEdge()
     for (int y = 0; y < m_grid.height(); ++y) {
         reach(0, y);
         reach(m_grid.width() - 1, y);
-    }
-    while (!open.empty()) {
-        const QPoint from = open.back();
-        open.pop_back();
-        reach(from.x() - 1, from.y());
-        reach(from.x() + 1, from.y());
-        reach(from.x(), from.y() - 1);
-        reach(from.x(), from.y() + 1);
     }
 }
 
