@@ -2,6 +2,7 @@
 
 #include "core/project/formedits.h"
 #include "core/project/notes.h"
+#include "core/project/parts.h"
 #include "core/project/standins.h"
 #include "core/schema/keys.h"
 #include "core/screens/layout.h"
