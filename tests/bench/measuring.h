@@ -1,8 +1,22 @@
 #pragma once
 
+#include "app/shell/mainwindow.h"
+
 #include <QCoreApplication>
 #include <QElapsedTimer>
+#include <QTest>
 #include <QTimer>
+
+/// Shows the mystery that the first argument names, at 1920x1080. False if the window does not become active.
+inline bool showMystery(itomaki::MainWindow &window)
+{
+    window.openFile(QCoreApplication::arguments().value(1));
+    window.setWindowState(Qt::WindowNoState);
+    window.resize(1920, 1080);
+    window.show();
+    window.activateWindow();
+    return QTest::qWaitForWindowActive(&window);
+}
 
 inline double milliseconds(const QElapsedTimer &clock)
 {

@@ -34,12 +34,7 @@ int main(int argc, char *argv[])
     setUpApplication();
     applyChosenTheme();
     MainWindow window;
-    window.openFile(QCoreApplication::arguments().value(1));
-    window.setWindowState(Qt::WindowNoState);
-    window.resize(1920, 1080);
-    window.show();
-    window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&window))
+    if (!showMystery(window))
         return 1;
     Session &session = window.session();
     const Address field{session.item().file(), "mystery", "custom_ui"};
