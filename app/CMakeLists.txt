@@ -9,7 +9,7 @@ target_link_libraries(itomaki_editor PUBLIC itomaki_core Qt6::Widgets)
 target_precompile_headers(itomaki_editor PRIVATE <QtWidgets/QtWidgets>)
 # A shared folder uses only those before it. A feature uses the shared ones and no other feature. The lint checks both.
 set(shared widgets work session preview art common)
-set(features stage forms source problems map playtest script paint spelling exchange safety shipping library compare)
+set(features stage forms source problems map playtest script paint pack spelling exchange safety shipping library compare)
 foreach(folder ${shared} ${features} shell)
     add_subdirectory(${folder})
 endforeach()

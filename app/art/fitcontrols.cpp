@@ -53,7 +53,9 @@ FitControls::FitControls(ArtSlot slot, QWidget *parent)
                         tr("Ordered dithering (a regular pattern)"), tr("Error diffusion (photographs)"),
                         tr("Atkinson dithering (crisper, as on an old Mac)"),
                         tr("Ink lines (outlines and screen tone, as in manga)")});
-    if (const ArtSpec &spec = artSpec(slot); spec.hasWindow || spec.allowsTransparency)
+    if (const ArtSpec &spec = artSpec(slot); spec.isKeyed())
+        m_behind->addItem(tr("The key colour: it turns see-through"), int(Behind::Nothing));
+    else if (spec.hasWindow || spec.allowsTransparency)
         m_behind->addItem(spec.hasWindow ? tr("The green window") : tr("Nothing: it stays transparent"),
                           int(Behind::Nothing));
     m_behind->addItem(tr("Whatever keeps the ink visible"), int(Behind::Contrast));

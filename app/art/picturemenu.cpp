@@ -35,7 +35,9 @@ void saveBlankArt(Session &session, QWidget *window, const ArtSpec &spec)
         showError(window, Tr::tr("The blank picture could not be saved."), written.message());
     else
         session.notify(
-            Tr::tr("Saved %1. Draw on it in black, white, #FF40FF and #C000C0.").arg(QDir::toNativeSeparators(path)));
+            Tr::tr("Saved %1. Draw on it in black, white, #FF40FF and #C000C0.").arg(QDir::toNativeSeparators(path))
+            + (spec.isKeyed() ? ' ' + Tr::tr("The green is see-through, and has to stay along the edges.")
+                              : QString()));
 }
 
 void addPaintActions(QMenu &menu, Session &session, QWidget *window, const Address &place)

@@ -24,11 +24,11 @@ void noteConversion(const Call &call, const QString &file, const Document &befor
 
 Result<Exit> runNew(const Call &call)
 {
-    const Result<Item> mystery =
-        newMystery(call.arguments[0], call.options.value("name"), call.options.value("template"));
-    if (const Status saved = mystery ? saveNew(*mystery) : mystery.error(); !saved)
+    const Result<Item> mod = newMod(call.arguments[0], call.options.value("name"), call.options.value("template"));
+    if (const Status saved = mod ? saveNew(*mod) : mod.error(); !saved)
         return saved.error();
-    call.out << QDir::toNativeSeparators(QDir(call.arguments[0]).filePath(mystery->file())) << '\n';
+    call.out << QDir::toNativeSeparators(QDir(call.arguments[0]).filePath(mod->isPack() ? mod->stem() : mod->file()))
+             << '\n';
     return Exit::Done;
 }
 
@@ -101,9 +101,10 @@ QList<CliCommand> editCommands()
     return {
         {"new",
          {"DIR"},
-         Tr::tr("Creates a mystery in DIR and prints its path. Overwrites nothing."),
-         {{"name", Tr::tr("The mystery's title, from which its file name is made."), "TITLE"},
-          {"template", Tr::tr("What to start from; the example unless told."), "example|short|boss", "example"}},
+         Tr::tr("Creates a mod in DIR and prints its path. Overwrites nothing."),
+         {{"name", Tr::tr("The mod's title, from which its file name is made."), "TITLE"},
+          {"template", Tr::tr("What to start from; the example unless told."),
+           "example|short|boss|event|enemy|character|pack", "example"}},
          {"name"},
          runNew},
         {"dump",
@@ -121,7 +122,7 @@ QList<CliCommand> editCommands()
          true},
         {"rename",
          {"FILE", "OLD", "NEW"},
-         Tr::tr("Moves a file of the mystery and rewrites every reference to it."),
+         Tr::tr("Moves a file of the mod and rewrites every reference to it."),
          {},
          {},
          runRename},

@@ -28,7 +28,8 @@ Result<Exit> runRender(const Call &call)
 
     QList<NamedScreen> screens = namedScreens(*item);
     if (screens.isEmpty())
-        return Error{Tr::tr("%1 has no screens: it is not a mystery, an event or an enemy.").arg(call.arguments[0])};
+        return Error{Tr::tr("%1 has no screens: it is not a mystery, an event, an enemy or a character.")
+                         .arg(call.arguments[0])};
     if (call.options.isSet("screen")) {
         const Result<NamedScreen> wanted = findScreen(screens, call.options.value("screen"));
         if (!wanted)

@@ -21,7 +21,7 @@ bool isBlockedByErrors(const Item &mod, const Call &call)
         call.err << ": error: " << error.message << " [" << error.code << "]\n";
     }
     if (!errors.isEmpty())
-        call.err << Tr::tr("Nothing was written: the mystery has %n error(s). --force goes ahead anyway.", nullptr,
+        call.err << Tr::tr("Nothing was written: the mod has %n error(s). --force goes ahead anyway.", nullptr,
                            int(errors.size()))
                  << '\n';
     return !errors.isEmpty();
@@ -30,19 +30,29 @@ bool isBlockedByErrors(const Item &mod, const Call &call)
 Result<Item> loadForShipping(const Call &call)
 {
     Result<Item> mod = loadItem(call.arguments.first());
-    if (const Result<QStringList> files = mod ? shippedFiles(*mod) : mod.error(); !files)
+    if (const Result<QList<Placed>> files = mod ? shippedFiles(*mod) : mod.error(); !files)
         return files.error();
     return mod;
 }
 
-Result<QString> gameFolderFor(const Call &call)
+/// Fails if a folder that the mod needs is neither named nor found.
+Result<GamePlaces> gamePlacesFor(const Call &call, const Item &mod)
 {
-    if (call.options.isSet("game"))
-        return gameFolderAt(call.options.value("game"));
-    const QString found = findGame().game;
-    if (found.isEmpty())
-        return Error{Tr::tr("World of Horror was not found through Steam. Name its folder with --game DIR.")};
-    return found;
+    const Result<QString> game =
+        call.options.isSet("game") ? gameFolderAt(call.options.value("game")) : chosenGameFolder();
+    const Result<QString> data =
+        call.options.isSet("data") ? dataFolderAt(call.options.value("data")) : chosenDataFolder();
+    if (!game || !data)
+        return (game ? data : game).error();
+    const GamePlaces places = findGame(thisComputer(), *game, *data);
+    for (const QString &place : placesOf(mod)) {
+        if (places.folderFor(place).isEmpty())
+            return Error{place == mysteryPlace
+                             ? Tr::tr("World of Horror was not found through Steam. Name its folder with --game DIR.")
+                             : Tr::tr("The game's data folder was not found. Start the game once, or name the folder "
+                                      "with --data DIR.")};
+    }
+    return places;
 }
 
 /// `sentence` has %1 for the file.
@@ -54,7 +64,7 @@ void printEachFile(const Call &call, const QString &sentence, const QStringList 
 
 void printKeptFiles(const Call &call, const Installation &plan)
 {
-    printEachFile(call, Tr::tr("Kept %1, which another mystery uses."), plan.shared);
+    printEachFile(call, Tr::tr("Kept %1, which another mod uses."), plan.shared);
     printEachFile(call, Tr::tr("Kept %1, which may be the only copy."), plan.leftAlone);
     if (plan.needsConsent())
         call.out << Tr::tr("What was there before is under File > Earlier Versions in the editor.") << '\n';
@@ -70,10 +80,10 @@ Result<Exit> runExport(const Call &call)
 
 Error consentMissing(const Installation &plan, const QString &option)
 {
-    if (!plan.namesake.isEmpty())
-        return {Tr::tr("Another mystery, “%1”, is installed under the same file name. Rename yours, or overwrite "
-                       "that one with --replace.")
-                    .arg(plan.namesake)};
+    if (!plan.namesakes.isEmpty())
+        return {Tr::tr("Another mod, “%1”, is installed under the same file name. Rename yours, or overwrite that one "
+                       "with --replace.")
+                    .arg(plan.namesakes.join(u"”, “"))};
     if (!plan.changed.isEmpty())
         return {Tr::tr("These files were changed in the game's folder after they were installed: %1. %2 goes ahead, "
                        "and keeps them as earlier versions.")
@@ -85,7 +95,7 @@ Error consentMissing(const Installation &plan, const QString &option)
 Result<Exit> runInstall(const Call &call)
 {
     const Result<Item> mod = loadForShipping(call);
-    const Result<QString> game = mod ? gameFolderFor(call) : mod.error();
+    const Result<GamePlaces> game = mod ? gamePlacesFor(call, *mod) : mod.error();
     if (!game)
         return game.error();
     if (isBlockedByErrors(*mod, call))
@@ -96,29 +106,29 @@ Result<Exit> runInstall(const Call &call)
     if (const Status done = plan ? carryOut(*mod, *plan) : plan.error(); !done)
         return done.error();
 
-    if (!looksLikeGameFolder(*game))
-        call.err << gameIsNotIn(*game) << '\n';
-    printEachFile(call, Tr::tr("Removed %1, which is no longer used."), plan->delivery.removals);
+    if (placesOf(*mod).contains(mysteryPlace) && !looksLikeGameFolder(game->game))
+        call.err << gameIsNotIn(game->game) << '\n';
+    if (!plan->notLoaded.isEmpty())
+        call.err << notLoadedWarning(*plan) << '\n';
+    printEachFile(call, Tr::tr("Removed %1, which is no longer used."), plan->removals());
     printKeptFiles(call, *plan);
-    const QString outcome = plan->inPlace
-        ? Tr::tr("Nothing to copy: the mystery is kept in %1")
-        : Tr::tr("Installed %n file(s) in %1", nullptr, int(plan->delivery.fileCount));
-    call.out << outcome.arg(QDir::toNativeSeparators(plan->delivery.folder)) << '\n';
+    const QString outcome = plan->inPlace ? Tr::tr("Nothing to copy: the mod is kept in %1")
+                                          : Tr::tr("Installed %n file(s) in %1", nullptr, int(plan->fileCount()));
+    call.out << outcome.arg(plan->folderList()) << '\n';
     return Exit::Done;
 }
 
 Result<Exit> runUninstall(const Call &call)
 {
     const Result<Item> mod = loadItem(call.arguments.first());
-    const Result<QString> game = mod ? gameFolderFor(call) : mod.error();
+    const Result<GamePlaces> game = mod ? gamePlacesFor(call, *mod) : mod.error();
     const Result<Installation> plan = game ? planUninstall(*mod, *game) : game.error();
     if (plan && plan->needsConsent() && !call.options.isSet("force"))
         return consentMissing(*plan, "--force");
     if (const Status done = plan ? carryOut(*mod, *plan) : plan.error(); !done)
         return done.error();
     printKeptFiles(call, *plan);
-    call.out << Tr::tr("Removed %n file(s) from %1", nullptr, int(plan->delivery.removals.size()))
-                    .arg(QDir::toNativeSeparators(plan->delivery.folder))
+    call.out << Tr::tr("Removed %n file(s) from %1", nullptr, int(plan->removals().size())).arg(plan->folderList())
              << '\n';
     return Exit::Done;
 }
@@ -158,17 +168,19 @@ Result<Exit> exportItem(const Item &mod, const QString &target, const Call &call
 
 QList<CliCommand> shippingCommands()
 {
-    const QCommandLineOption to("to", Tr::tr("The folder to put a mystery folder in, or the zip to write."),
-                                "DIR|NAME.zip");
-    const QCommandLineOption force("force", Tr::tr("Go ahead even if the mystery has errors."));
+    const QCommandLineOption to(
+        "to", Tr::tr("The folder to put mystery, custom and character in, or the zip to write."), "DIR|NAME.zip");
+    const QCommandLineOption force("force", Tr::tr("Go ahead even if the mod has errors."));
     const QCommandLineOption game("game", Tr::tr("The game's own folder; found through Steam when left out."), "DIR");
     const QCommandLineOption replace("replace",
-                                     Tr::tr("Overwrite another mystery of the same file name, files that belong to no "
-                                            "mystery, and files that were changed after they were installed."));
+                                     Tr::tr("Overwrite another mod of the same file name, files that belong to no mod, "
+                                            "and files that were changed after they were installed."));
+    const QCommandLineOption data(
+        "data", Tr::tr("The folder that holds custom and character; found by itself when left out."), "DIR");
     return {
         {.name = "export",
          .arguments = {"FILE"},
-         .summary = Tr::tr("Writes the mystery and exactly the files that it refers to, to a folder or a zip."),
+         .summary = Tr::tr("Writes the mod and exactly the files that it refers to, to a folder or a zip."),
          .options = {to, force},
          .requiredOptions = {"to"},
          .run = runExport},
@@ -180,13 +192,13 @@ QList<CliCommand> shippingCommands()
          .run = runUnpack},
         {.name = "install",
          .arguments = {"FILE"},
-         .summary = Tr::tr("Puts the mystery into the game, or updates it there."),
-         .options = {game, force, replace},
+         .summary = Tr::tr("Puts the mod into the game, or updates it there."),
+         .options = {game, data, force, replace},
          .run = runInstall},
         {.name = "uninstall",
          .arguments = {"FILE"},
-         .summary = Tr::tr("Takes the mystery out of the game."),
-         .options = {game,
+         .summary = Tr::tr("Takes the mod out of the game."),
+         .options = {game, data,
                      QCommandLineOption("force",
                                         Tr::tr("Also remove files that were changed after they were installed."))},
          .run = runUninstall},

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "core/base/tr.h"
+#include "core/project/labels.h"
 #include "core/project/loading.h"
 #include "core/story/routes.h"
 
@@ -17,6 +18,20 @@ namespace {
 double tidy(double number)
 {
     return std::round(number * 1e12) / 1e12 + 0.0;
+}
+
+/// A pack stands for its one item of that kind.
+Result<Item> loadOnly(Kind kind, const QString &path)
+{
+    Result<Item> mod = loadItem(path);
+    if (!mod || !mod->isPack())
+        return mod;
+    QList<Item> items = itemsOf(mod->snapshot());
+    items.removeIf([kind](const Item &item) { return item.kind() != kind; });
+    if (items.size() != 1)
+        return Error{Tr::tr("%1 has %2, and this command takes one. Name its .ito.")
+                         .arg(path, countLabel(kind, int(items.size())))};
+    return items.first();
 }
 
 /// Reads each option into its place.
@@ -74,7 +89,7 @@ void printRoutes(const Routes &routes, QTextStream &out)
 
 Result<Exit> runRoutes(const Call &call)
 {
-    const Result<Item> item = loadItem(call.arguments.first());
+    const Result<Item> item = loadOnly(Kind::Mystery, call.arguments.first());
     if (!item)
         return item.error();
     if (item->kind() != Kind::Mystery)
@@ -99,7 +114,7 @@ Result<Exit> runRoutes(const Call &call)
 
 Result<Exit> runFight(const Call &call)
 {
-    const Result<Item> item = loadItem(call.arguments.first());
+    const Result<Item> item = loadOnly(Kind::Enemy, call.arguments.first());
     if (!item)
         return item.error();
     if (item->kind() != Kind::Enemy)

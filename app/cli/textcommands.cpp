@@ -133,7 +133,7 @@ QList<CliCommand> textCommands()
                          "language", Tr::tr("Also respell the game's names as in this language of the game."), "CODE"),
                      QCommandLineOption("game", Tr::tr("The game's own folder; found through Steam when left out."),
                                         "DIR"),
-                     QCommandLineOption("force", Tr::tr("Go ahead even if the mystery has errors."))},
+                     QCommandLineOption("force", Tr::tr("Go ahead even if the mod has errors."))},
          .run = runMerge},
     };
 }

@@ -7,6 +7,7 @@ itomaki_sources(itomaki_editor
     installing.cpp installing.h
     languagechoice.cpp languagechoice.h
     linkcommands.cpp linkcommands.h
+    packcommands.cpp packcommands.h
     piececommands.cpp piececommands.h
     prompts.cpp prompts.h
     sourcestyle.cpp sourcestyle.h

@@ -4,6 +4,7 @@
 #include "app/widgets/asking.h"
 #include "app/widgets/plaintext.h"
 #include "core/base/tr.h"
+#include "core/packs/members.h"
 #include "core/project/fileedits.h"
 #include "core/project/labels.h"
 #include "core/project/references.h"
@@ -58,13 +59,17 @@ void askToDelete(Session &session, QWidget *parent, const QString &file)
     QStringList users;
     for (const Reference &reference : snapshot.references().to(file))
         users.append(addressLabel(snapshot, reference.address));
-    QStringList details{users.isEmpty() ? QString()
-                                        : Tr::tr("These fields point to it, and will be emptied:") + bulleted(users),
-                        Tr::tr("The file leaves the disk when you save. Undo brings it back.")};
+    const QStringList files = isMember(snapshot, file) ? filesOnlyOf({snapshot, file}) : QStringList(file);
+    QStringList details{
+        users.isEmpty() ? QString() : Tr::tr("These fields point to it, and will be emptied:") + bulleted(users),
+        files.size() > 1
+            ? Tr::tr("%n more file(s) go with it, since nothing else uses them.", nullptr, int(files.size() - 1))
+            : QString(),
+        Tr::tr("The file leaves the disk when you save. Undo brings it back.")};
     details.removeAll(QString());
     if (ask(parent, Tr::tr("Delete %1?").arg(fileTitle(snapshot, file)), details.join("\n\n"), {Tr::tr("Delete")}) == 0)
         session.project().edit(Tr::tr("Delete %1").arg(withoutMnemonic(nameOf(file))), {file},
-                               [&](Snapshot &edited) { deleteFile(edited, file); });
+                               [&](Snapshot &edited) { deleteFiles(edited, files); });
 }
 
 } // namespace itomaki

@@ -3,6 +3,7 @@
 #include "app/common/prompts.h"
 #include "app/work/longwork.h"
 #include "core/project/labels.h"
+#include "core/shipping/export.h"
 #include "core/shipping/install.h"
 #include "core/shipping/steam.h"
 
@@ -20,10 +21,26 @@ QString askWhereGameIs(Workbench &bench)
     return answer == 0 ? pointToGame(bench.session(), &bench) : QString();
 }
 
-QString gameFolderOrAsk(Workbench &bench)
+QString askWhereDataIs(Workbench &bench)
 {
-    const QString found = findGame().game;
-    return found.isEmpty() ? askWhereGameIs(bench) : found;
+    const int answer =
+        ask(&bench, Tr::tr("The game's data folder was not found."),
+            Tr::tr("Events, enemies and characters go there, and the game makes it when it first starts. It is called "
+                   "wohgame, and on Windows it lies in %1.")
+                .arg(u"%LOCALAPPDATA%"),
+            {Tr::tr("Point to the Data Folder...")});
+    return answer == 0 ? pointToData(&bench) : QString();
+}
+
+/// Empty if the author gives up on a folder that the mod needs.
+std::optional<GamePlaces> gamePlacesOrAsk(Workbench &bench, const Item &mod)
+{
+    for (const QString &place : placesOf(mod)) {
+        if (findGame().folderFor(place).isEmpty()
+            && (place == mysteryPlace ? askWhereGameIs : askWhereDataIs)(bench).isEmpty())
+            return std::nullopt;
+    }
+    return findGame();
 }
 
 QString changedFilesNote(const Installation &plan)
@@ -33,23 +50,29 @@ QString changedFilesNote(const Installation &plan)
         + '\n' + shortList(plan.changed);
 }
 
-bool mayOverwrite(Workbench &bench, const Item &mod, const Installation &plan)
+bool mayOverwrite(Workbench &bench, const Installation &plan)
 {
-    if (!plan.namesake.isEmpty()
+    constexpr int mostNamed = 5;
+    if (!plan.notLoaded.isEmpty()
+        && ask(&bench, Tr::tr("The game has more characters than it can load."), notLoadedWarning(plan),
+               {Tr::tr("Install Anyway")})
+            != 0)
+        return false;
+    if (!plan.namesakes.isEmpty()
         && !confirmLoss(
-            &bench, Tr::tr("Replace the installed mystery “%1”?").arg(plan.namesake),
+            &bench, Tr::tr("Replace the installed mod “%1”?").arg(plan.namesakes.mid(0, mostNamed).join(u"”, “")),
             Tr::tr("Its file is called %1 too, and nothing shows that it is a version of yours. It will be kept under "
-                   "Earlier Versions. To have both in the game, cancel and rename your mystery's file.")
-                .arg(mod.file()),
+                   "Earlier Versions. To have both in the game, cancel and rename your file.")
+                .arg(plan.namesakeFiles.join(", ").left(excerptLength)),
             Tr::tr("Replace")))
         return false;
-    if (plan.namesake.isEmpty() && !plan.changed.isEmpty()
+    if (plan.namesakes.isEmpty() && !plan.changed.isEmpty()
         && !confirmLoss(&bench, Tr::tr("Replace %n file(s) in the game's folder?", nullptr, int(plan.changed.size())),
                         changedFilesNote(plan), Tr::tr("Replace")))
         return false;
     return plan.strangers.isEmpty()
         || confirmLoss(&bench, Tr::tr("Replace %n file(s) in the game's folder?", nullptr, int(plan.strangers.size())),
-                       Tr::tr("No installed mystery uses them, but they differ from yours:") + '\n'
+                       Tr::tr("No installed mod uses them, but they differ from yours:") + '\n'
                            + shortList(plan.strangers),
                        Tr::tr("Replace"));
 }
@@ -59,7 +82,7 @@ QString keptFilesNote(const Installation &plan)
 {
     QString note;
     if (!plan.shared.isEmpty())
-        note += "\n\n" + Tr::tr("Kept, because another mystery uses them:") + '\n' + shortList(plan.shared);
+        note += "\n\n" + Tr::tr("Kept, because another mod uses them:") + '\n' + shortList(plan.shared);
     if (!plan.leftAlone.isEmpty())
         note += "\n\n" + Tr::tr("Kept, because they may be the only copies:") + '\n' + shortList(plan.leftAlone);
     return note;
@@ -73,12 +96,12 @@ QString installedMessage(const Item &mod, const Installation &plan)
                       "whatever you save.")
             .arg(title);
     return (plan.isUpdate ? Tr::tr("“%1” is up to date in the game.") : Tr::tr("“%1” is installed.")).arg(title)
-        + "\n\n"
-        + Tr::tr("Checked %n file(s) in %1", nullptr, int(plan.delivery.fileCount))
-              .arg(QDir::toNativeSeparators(plan.delivery.folder))
-        + "\n\n"
-        + Tr::tr("Start a new playthrough to try it. The game offers eight custom mysteries at a time, picked at "
-                 "random if you have more.")
+        + "\n\n" + Tr::tr("Checked %n file(s) in %1", nullptr, int(plan.fileCount())).arg(plan.folderList()) + "\n\n"
+        + (plan.deliveries.value(mysteryPlace).fileCount > 0
+               ? Tr::tr(
+                     "Start a new playthrough to try it. The game offers eight custom mysteries at a time, picked at "
+                     "random if you have more.")
+               : Tr::tr("Start the game anew, and then a new playthrough, to try it."))
         + keptFilesNote(plan);
 }
 
@@ -86,36 +109,36 @@ QString installedMessage(const Item &mod, const Installation &plan)
 
 void installInGame(Workbench &bench, const Item &mod, const QString &savedFile, bool isTranslated)
 {
-    const QString game = gameFolderOrAsk(bench);
-    if (game.isEmpty())
+    const std::optional<GamePlaces> game = gamePlacesOrAsk(bench, mod);
+    if (!game)
         return;
-    const LongWork work{&bench, Tr::tr("Installing..."), Tr::tr("The mystery was not installed.")};
+    const LongWork work{&bench, Tr::tr("Installing..."), Tr::tr("The mod was not installed.")};
     const auto plan =
-        work.prepare([&](const Progress &progress) { return planInstall(mod, game, progress, savedFile); });
+        work.prepare([&](const Progress &progress) { return planInstall(mod, *game, progress, savedFile); });
     if (plan && plan->inPlace && isTranslated) {
         showError(&bench, work.failure,
                   Tr::tr("You edit it in the game's own folder, so the translation would take the place of your text. "
-                         "Use Save As to keep the mystery somewhere else."));
+                         "Use Save As to keep the mod somewhere else."));
         return;
     }
-    if (plan && mayOverwrite(bench, mod, *plan)
+    if (plan && mayOverwrite(bench, *plan)
         && work.run([&](const Progress &progress) { return carryOut(mod, *plan, progress); }))
-        announce(&bench, installedMessage(mod, *plan), plan->delivery.folder);
+        announce(&bench, installedMessage(mod, *plan), plan->folders().value(0));
 }
 
 void uninstallFromGame(Workbench &bench, const Item &mod, const QString &savedFile)
 {
-    const QString game = gameFolderOrAsk(bench);
-    if (game.isEmpty())
+    const std::optional<GamePlaces> game = gamePlacesOrAsk(bench, mod);
+    if (!game)
         return;
     const LongWork work{&bench, Tr::tr("Uninstalling..."), Tr::tr("Nothing was uninstalled.")};
     const auto plan =
-        work.prepare([&](const Progress &progress) { return planUninstall(mod, game, progress, savedFile); });
+        work.prepare([&](const Progress &progress) { return planUninstall(mod, *game, progress, savedFile); });
     if (!plan)
         return;
     const QString title = itemTitle(mod);
-    QString details = Tr::tr("This deletes %n file(s) from %1.", nullptr, int(plan->delivery.removals.size()))
-                          .arg(QDir::toNativeSeparators(plan->delivery.folder));
+    QString details =
+        Tr::tr("This deletes %n file(s) from %1.", nullptr, int(plan->removals().size())).arg(plan->folderList());
     if (!savedFile.isEmpty())
         details += ' ' + Tr::tr("The copy that you are editing stays.");
     if (!plan->changed.isEmpty())
@@ -124,6 +147,24 @@ void uninstallFromGame(Workbench &bench, const Item &mod, const QString &savedFi
                     Tr::tr("Uninstall"))
         && work.run([&](const Progress &progress) { return carryOut(mod, *plan, progress); }))
         bench.session().notify(Tr::tr("“%1” is uninstalled.").arg(title));
+}
+
+void reviewDataFolder(Workbench &bench)
+{
+    const QString data = findGame().data;
+    if (data.isEmpty()) {
+        askWhereDataIs(bench);
+        return;
+    }
+    QStringList answers{Tr::tr("Point to Another Folder...")};
+    if (data == chosenDataFolder())
+        answers.append(Tr::tr("Let Itomaki Find It"));
+    const int answer = ask(&bench, Tr::tr("Events, enemies and characters are installed in this folder:"),
+                           QDir::toNativeSeparators(data), answers);
+    if (answer == 0)
+        pointToData(&bench);
+    else if (answer == 1)
+        setChosenDataFolder({});
 }
 
 void reviewGameFolder(Workbench &bench)

@@ -10,5 +10,6 @@ void uninstallFromGame(Workbench &bench, const Item &mod, const QString &savedFi
 
 /// Says where the game is taken to be, and lets the author change that.
 void reviewGameFolder(Workbench &bench);
+void reviewDataFolder(Workbench &bench);
 
 } // namespace itomaki

@@ -5,10 +5,12 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
 #include "core/base/tr.h"
+#include "core/packs/members.h"
 #include "core/project/event.h"
 #include "core/project/labels.h"
 #include "core/project/linking.h"
 #include "core/project/mystery.h"
+#include "core/project/paths.h"
 #include "core/project/wiring.h"
 #include "core/schema/keys.h"
 
@@ -60,7 +62,14 @@ void makeLink(Session &session, QWidget *window, const NewLink &link, const Part
 
 void linkTo(Session &session, QWidget *window, const NewLink &link, const Address &part)
 {
-    makeLink(session, window, link, [&part](Snapshot &) { return part; });
+    makeLink(session, window, link, [&](Snapshot &snapshot) {
+        // A random event that is dragged onto a mystery's step moves in.
+        const Mystery mystery(snapshot, link.socket.file);
+        if (canReach(snapshot, link.socket, part.file) || !mystery.exists() || !isMember(snapshot, part.file))
+            return part;
+        const Result<QString> moved = moveEvent(snapshot, part.file, mystery.file());
+        return moved ? Address{*moved} : part;
+    });
 }
 
 void linkToNew(Session &session, QWidget *window, const NewLink &link, Kind kind)

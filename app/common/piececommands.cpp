@@ -1,10 +1,12 @@
 #include "app/common/piececommands.h"
 
 #include "app/art/artimport.h"
+#include "app/common/packcommands.h"
 #include "app/common/storycommands.h"
 #include "app/session/attempt.h"
 #include "app/widgets/plaintext.h"
 #include "core/base/tr.h"
+#include "core/packs/members.h"
 #include "core/project/clip.h"
 #include "core/project/labels.h"
 #include "core/project/references.h"
@@ -63,7 +65,8 @@ void insertClip(Session &session, QWidget *window, const QString &title, const R
     if (!attemptEdit(session, window, title, place, paste))
         return;
     session.setCurrent(*copy);
-    if (pieceKind(*copy) == PieceKind::File && session.snapshot().references().to(copy->file).isEmpty())
+    if (pieceKind(*copy) == PieceKind::File && session.snapshot().references().to(copy->file).isEmpty()
+        && !isMember(session.snapshot(), copy->file))
         session.notify(Tr::tr("Nothing leads to %1 yet. Drag it onto a step in the outline, or link it on the map.")
                            .arg(fileTitle(session.snapshot(), copy->file)));
 }
@@ -104,6 +107,14 @@ QList<PieceCommand> pieceCommands(Session &session, QWidget *window, const Addre
         : kind == Kind::Enemy                                       ? Tr::tr("Enemy")
         : kind == Kind::Event                                       ? Tr::tr("Event")
                                                                     : Tr::tr("Part");
+    // A pack's mystery or character cannot go onto the clipboard, but can be duplicated whole.
+    const bool isWhole = !any && isMember(session.snapshot(), place.file);
+    const PieceCommand duplicate = isWhole
+        ? PieceCommand{"duplicatePart",
+                       Tr::tr("&Duplicate %1").arg(kindSpec(session.snapshot().document(place.file).kind()).label),
+                       Qt::CTRL | Qt::Key_D, true, [=, &session] { duplicateMember(session, window, place.file); }}
+        : PieceCommand{"duplicatePart", Tr::tr("&Duplicate %1").arg(what), Qt::CTRL | Qt::Key_D, any,
+                       [=, &session] { duplicatePiece(session, window, piece, Followers::Shared); }};
     return {
         {"cutPart", Tr::tr("Cu&t %1").arg(what), QKeySequence::Cut, any,
          [=, &session] { cutPiece(session, window, piece); }},
@@ -111,8 +122,7 @@ QList<PieceCommand> pieceCommands(Session &session, QWidget *window, const Addre
          [=, &session] { copyPiece(session, window, piece); }},
         {"pastePart", Tr::tr("Paste an &Option, Step, Event or Picture"), QKeySequence::Paste,
          session.project().isOpen(), [=, &session] { pasteAt(session, window, place); }},
-        {"duplicatePart", Tr::tr("&Duplicate %1").arg(what), Qt::CTRL | Qt::Key_D, any,
-         [=, &session] { duplicatePiece(session, window, piece, Followers::Shared); }},
+        duplicate,
         {"duplicateChain", Tr::tr("Duplicate with All That Fo&llows"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
          any && kind != Kind::Enemy, [=, &session] { duplicatePiece(session, window, piece, Followers::Copied); }},
         {"splitEvent",

@@ -64,6 +64,22 @@ QString chooseFolder(QWidget *parent, const QString &title, const QString &purpo
     return folder;
 }
 
+QString pointToData(QWidget *parent)
+{
+    const Result<QString> data = dataFolderAt(
+        QFileDialog::getExistingDirectory(parent, Tr::tr("Point to the Game's Data Folder"), findGame().data));
+    if (!data)
+        return {};
+    if (!looksLikeDataFolder(*data)
+        && !confirmLoss(parent, Tr::tr("This does not look like the game's data folder."),
+                        Tr::tr("That one is called wohgame, and the game would not load anything from %1.")
+                            .arg(QDir::toNativeSeparators(*data)),
+                        Tr::tr("Use It Anyway")))
+        return {};
+    setChosenDataFolder(*data);
+    return *data;
+}
+
 QString pointToGame(Session &session, QWidget *parent)
 {
     const QString chosen =

@@ -23,5 +23,7 @@ QString chooseFolder(QWidget *parent, const QString &title, const QString &purpo
 
 /// Lets the author point to the game's folder, and remembers it. Empty if cancelled.
 QString pointToGame(Session &session, QWidget *parent);
+/// The same for the folder that holds `custom` and `character`.
+QString pointToData(QWidget *parent);
 
 } // namespace itomaki

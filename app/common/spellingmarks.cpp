@@ -77,7 +77,7 @@ void addSpellingActions(QMenu &menu, Session &session, const Speller &speller, c
 void addWordToMod(Session &session, QWidget *parent, const Address &field, const QString &word)
 {
     attemptEdit(session, parent, Tr::tr("Add “%1” to the Words").arg(withoutMnemonic(word)), field,
-                [&](Snapshot &edited) { return addModWord(edited, session.item().file(), word); });
+                [&](Snapshot &edited) { return addModWords(edited, session.item().file(), {word}); });
     session.spelling().refresh();
     session.translationSpelling().refresh();
 }

@@ -7,6 +7,7 @@
 #include "core/project/choosing.h"
 #include "core/project/formedits.h"
 #include "core/project/linking.h"
+#include "core/project/parts.h"
 #include "core/schema/prizes.h"
 #include "core/screens/flow.h"
 
@@ -14,9 +15,6 @@
 
 namespace itomaki {
 
-namespace {
-
-/// Runs an edit that makes files, and goes to the one that it returns.
 void addFiles(Session &session, QWidget *parent, const QString &title, const Address &place,
               const std::function<Result<QString>(Snapshot &)> &add)
 {
@@ -29,22 +27,20 @@ void addFiles(Session &session, QWidget *parent, const QString &title, const Add
         return {};
     };
     if (attemptEdit(session, parent, title, place, change))
-        session.reveal(mainFieldOf(session.snapshot(), Address{made}));
+        session.reveal(mainFieldOf(session.snapshot(), partOf(session.snapshot(), {made})));
 }
-
-} // namespace
 
 void addStepAt(Session &session, QWidget *parent, int row)
 {
-    const Sequence steps = Sequence::steps(session.item().file());
+    const Sequence steps = Sequence::steps(session.story().file());
     const auto insert = [&](Snapshot &edited) -> Status {
         if (steps.length(edited) == keys::maxSteps)
             return Error{Tr::tr("A mystery can have ten steps at most.")};
-        insertStep(edited, session.item().file(), row);
+        insertStep(edited, session.story().file(), row);
         return {};
     };
     if (attemptEdit(session, parent, Tr::tr("Add Step"), steps.address(std::min(row, keys::maxSteps - 1)), insert))
-        session.reveal(Mystery(session.snapshot(), session.item().file()).step(row).textAddress);
+        session.reveal(Mystery(session.snapshot(), session.story().file()).step(row).textAddress);
 }
 
 void addPageAt(Session &session, const Address &page)
@@ -65,14 +61,14 @@ void addOptionTo(Session &session, const QString &event)
 
 void addCardAt(Session &session, int card)
 {
-    const Address name{session.item().file(), keys::cardSection(card), "name"};
+    const Address name{session.story().file(), keys::cardSection(card), "name"};
     session.project().edit(Tr::tr("Add Card"), name, [&](Snapshot &edited) { addCard(edited, name.file, card, true); });
     session.reveal(name);
 }
 
 void addEndingAt(Session &session, int ending)
 {
-    const Address title{session.item().file(), keys::endingSection(ending), "end_title"};
+    const Address title{session.story().file(), keys::endingSection(ending), "end_title"};
     session.project().edit(Tr::tr("Add Ending"), title,
                            [&](Snapshot &edited) { addEnding(edited, title.file, ending); });
     session.reveal(title);
@@ -133,17 +129,37 @@ void askForLinkedFile(Session &session, QWidget *parent, const Address &field, c
 
 void askForUnlinkedEvent(Session &session, QWidget *parent)
 {
-    const Address item{session.item().file()};
+    const Address item{session.story().file()};
     if (const QString title = askForTitle(parent, Kind::Event); !title.isEmpty())
         addFiles(session, parent, Tr::tr("New Event"), item,
                  [&](Snapshot &edited) { return createPart(edited, item, Kind::Event, title); });
 }
 
+void askForPersonalEvent(Session &session, QWidget *parent, const QString &character)
+{
+    const Address section{character, "linked_events"};
+    if (const QString title = askForTitle(parent, Kind::Event); !title.isEmpty())
+        addFiles(session, parent, Tr::tr("New Event"), section,
+                 [&](Snapshot &edited) { return addPersonalEvent(edited, section.file, title); });
+}
+
+QString proposedTitle(Kind kind)
+{
+    const QMap<Kind, QString> titles{{Kind::Mystery, Tr::tr("THE TALE OF THE LAST TRAIN")},
+                                     {Kind::Event, Tr::tr("A STRANGE FIND")},
+                                     {Kind::Enemy, Tr::tr("THE STRANGER")},
+                                     {Kind::Character, Tr::tr("THE NEWCOMER")}};
+    return titles.value(kind, Tr::tr("SMALL HOURS"));
+}
+
 QString askForTitle(QWidget *parent, Kind kind)
 {
-    return kind == Kind::Enemy
-        ? askText(parent, Tr::tr("New Enemy"), Tr::tr("What is the enemy called?"), Tr::tr("THE STRANGER"))
-        : askText(parent, Tr::tr("New Event"), Tr::tr("What is the event's title?"), Tr::tr("A STRANGE FIND"));
+    const QMap<Kind, std::pair<QString, QString>> questions{
+        {Kind::Mystery, {Tr::tr("New Mystery"), Tr::tr("What is the mystery's title?")}},
+        {Kind::Event, {Tr::tr("New Event"), Tr::tr("What is the event's title?")}},
+        {Kind::Enemy, {Tr::tr("New Enemy"), Tr::tr("What is the enemy called?")}},
+        {Kind::Character, {Tr::tr("New Character"), Tr::tr("What is the character called?")}}};
+    return askText(parent, questions[kind].first, questions[kind].second, proposedTitle(kind));
 }
 
 void splitEventInTwo(Session &session, QWidget *parent, const QString &event)
@@ -165,7 +181,7 @@ void askForBossFight(Session &session, QWidget *parent)
                                  Tr::tr("The last step gets an event that starts a fight with no escape, and the "
                                         "victory ends the mystery. What is the boss called?"),
                                  Tr::tr("THE THING BELOW"));
-    const QString file = session.item().file();
+    const QString file = session.story().file();
     if (!name.isEmpty())
         addFiles(session, parent, title, {file, "progress"},
                  [&](Snapshot &edited) { return addBossFight(edited, file, name); });
@@ -173,7 +189,7 @@ void askForBossFight(Session &session, QWidget *parent)
 
 void askForEndingChoice(Session &session, QWidget *parent, std::optional<int> wantedStep)
 {
-    const QString file = session.item().file();
+    const QString file = session.story().file();
     const Result<Step> step = stepForEndingChoice(session.snapshot(), file, wantedStep);
     if (!step) {
         showError(parent, Tr::tr("Nothing was changed."), step.message());

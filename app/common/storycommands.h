@@ -25,6 +25,12 @@ void moveRow(Session &session, const Address &section, int from, int to);
 /// Makes an event or enemy for a link field. With a `prize`, the field is an outcome's prize, and becomes that first.
 void askForLinkedFile(Session &session, QWidget *parent, const Address &field, const QString &prize = {});
 void askForUnlinkedEvent(Session &session, QWidget *parent);
+void askForPersonalEvent(Session &session, QWidget *parent, const QString &character);
+/// Runs an edit that makes files, and goes to the one that it returns.
+void addFiles(Session &session, QWidget *parent, const QString &title, const Address &place,
+              const std::function<Result<QString>(Snapshot &)> &add);
+/// For Kind::Unknown, a pack's.
+QString proposedTitle(Kind kind);
 /// Empty if cancelled.
 QString askForTitle(QWidget *parent, Kind kind);
 void splitEventInTwo(Session &session, QWidget *parent, const QString &event);

@@ -35,7 +35,7 @@ void saveHandout(Workbench &bench, const Handout &handout)
     QFileDialog dialog(&bench, Tr::tr("Hand the Text Out"), lastFolder("text"), handout.filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(handout.suffix);
-    dialog.selectFile(stemOf(item.file()) + (language.isEmpty() ? language : '-' + language) + '.' + handout.suffix);
+    dialog.selectFile(item.stem() + (language.isEmpty() ? language : '-' + language) + '.' + handout.suffix);
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QFileInfo target(dialog.selectedFiles().constFirst());

@@ -1,4 +1,5 @@
 itomaki_sources(itomaki_editor
+    characterforms.cpp
     choiceeditors.cpp choiceeditors.h
     commonforms.cpp
     eventforms.cpp
@@ -15,6 +16,7 @@ itomaki_sources(itomaki_editor
     mysteryforms.cpp
     notepane.cpp notepane.h
     optionheader.cpp optionheader.h
+    packform.cpp
     pictureeditor.cpp pictureeditor.h
     proseinputs.cpp proseinputs.h
     soundeditor.cpp soundeditor.h

@@ -5,6 +5,7 @@
 #include "app/forms/formbuilders.h"
 #include "app/forms/thumbnail.h"
 #include "app/widgets/plaintext.h"
+#include "core/packs/members.h"
 #include "core/project/labels.h"
 #include "core/project/parts.h"
 #include "core/project/pictures.h"
@@ -51,7 +52,9 @@ void addFileTools(Form &form)
 
 void addUsedBy(Form &form)
 {
-    if (form.part().file == form.session().item().file())
+    const QString &file = form.part().file;
+    if (file == form.session().item().file()
+        || (isMember(form.snapshot(), file) && form.snapshot().references().to(file).isEmpty()))
         return;
     auto *list = new QListWidget;
     list->setObjectName("usedBy");
@@ -94,7 +97,8 @@ void buildDocumentForm(Form &form)
     if (!file.documentError().isEmpty())
         form.addHint(file.documentError());
     else if (sections.isEmpty())
-        form.addHint(Form::tr("This file is not a mystery, an event or an enemy, so its keys are shown as they are."));
+        form.addHint(Form::tr(
+            "This file is not a mystery, an event, an enemy or a character, so its keys are shown as they are."));
     for (const SectionSpec &section : sections)
         form.addFields({file.path(), section.name});
     if (file.document().kind() == Kind::Enemy)

@@ -9,6 +9,8 @@ class Sequence;
 
 void buildMysteryForm(Form &form);
 void buildEventForm(Form &form);
+void buildCharacterForm(Form &form);
+void buildPackForm(Form &form);
 /// For any other `.ito`: what the schema has for its kind, and then the keys that it lacks.
 void buildDocumentForm(Form &form);
 /// For a picture, a sound or any other file that is no `.ito`.

@@ -25,7 +25,7 @@ FormPage::FormPage(Session &session, QWidget *parent) : QScrollArea(parent), m_s
         sync(true);
     });
     connect(&session.project(), &Project::changed, this, [this](const QStringList &files) {
-        if (!std::ranges::all_of(files, isInSidecar))
+        if (!std::ranges::all_of(files, isInSidecar) || m_shape.part.file == packFile)
             sync(files != QStringList{m_shape.part.file} || !isDocument(m_shape.part.file));
     });
     connect(&session, &Session::currentChanged, this, [this] {
@@ -94,6 +94,8 @@ bool FormPage::isDocument(const QString &path) const
 FormPage::Shape FormPage::currentShape() const
 {
     const Snapshot &snapshot = m_session.snapshot();
+    if (m_session.current().file == packFile)
+        return {{packFile}};
     if (!snapshot.file(m_session.current().file))
         return {};
     const Address part = partOf(snapshot, m_session.current());
@@ -130,7 +132,11 @@ void FormPage::build()
         return;
 
     m_form = new Form(m_session, m_shape.part);
-    if (!m_shape.part.section.isEmpty()) {
+    if (m_shape.part.file == packFile) {
+        buildPackForm(*m_form);
+    } else if (m_shape.kind == Kind::Character) {
+        buildCharacterForm(*m_form);
+    } else if (!m_shape.part.section.isEmpty()) {
         buildMysteryForm(*m_form);
     } else if (m_shape.kind == Kind::Event) {
         buildEventForm(*m_form);

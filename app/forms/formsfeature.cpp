@@ -11,6 +11,7 @@
 
 #include "app/common/piececommands.h"
 #include "app/forms/notepane.h"
+#include "core/packs/members.h"
 #include "core/project/notes.h"
 #include <QBoxLayout>
 #include <QMenu>
@@ -31,6 +32,11 @@ QWidget *createFormWithHelp(Session &session)
     layout->addWidget(new HelpPane(session, page));
     page->setFocusProxy(form);
     return page;
+}
+
+Item currentOwner(const Session &session)
+{
+    return ownerOf(session.snapshot(), session.current().file);
 }
 
 /// Adds the first of the mystery's cards or endings that is not in use.
@@ -58,12 +64,12 @@ void addForms(Workbench &bench)
                      {"writeNote", Tr::tr("Write a &Note on This Part"), "sticky", Qt::CTRL | Qt::Key_M},
                      [&session] { session.reveal(noteOn(session.snapshot(), session.current())); });
 
-    const auto mystery = [&session] { return Mystery(session.snapshot(), session.item().file()); };
+    const auto mystery = [&session] { return Mystery(session.snapshot(), session.story().file()); };
 
     using enum MenuGroup;
     const QList<QAction *> forMysteries{
         bench.addCommand(MysteryAdd, {"addStep", Tr::tr("Add a &Step"), "step"},
-                         [&] { addStepAt(session, &bench, usualStepRow(session.snapshot(), session.item().file())); }),
+                         [&] { addStepAt(session, &bench, usualStepRow(session.snapshot(), session.story().file())); }),
         bench.addCommand(MysteryAdd, {"addCard", Tr::tr("Add a C&ard"), "card"},
                          [&session, mystery] {
                              addFirstUnused(session, mystery().cards(), keys::maxCards, addCardAt,
@@ -81,12 +87,18 @@ void addForms(Workbench &bench)
         bench.addCommand(MysteryAdd, {"addEvent", Tr::tr("Add an &Unlinked Event..."), "event"},
                          [&] { askForUnlinkedEvent(session, &bench); }),
     };
-    bench.addCommand(MysteryFiles, {"renameFile", Tr::tr("Re&name or Move This File..."), "edit", Qt::Key_F2},
-                     [&] { askToRename(session, &bench, QString(session.current().file)); });
+    QAction *personal =
+        bench.addCommand(MysteryAdd, {"addPersonalEvent", Tr::tr("Add a Pe&rsonal Event..."), "character"},
+                         [&] { askForPersonalEvent(session, &bench, currentOwner(session).file()); });
+    QAction *rename =
+        bench.addCommand(MysteryFiles, {"renameFile", Tr::tr("Re&name or Move This File..."), "edit", Qt::Key_F2},
+                         [&] { askToRename(session, &bench, QString(session.current().file)); });
     QAction *remove = bench.addCommand(MysteryFiles, {"deleteFile", Tr::tr("&Delete This File..."), "remove"},
                                        [&] { askToDelete(session, &bench, QString(session.current().file)); });
 
-    const auto enable = [&session, forMysteries, remove] {
+    const auto enable = [=, &session] {
+        personal->setEnabled(currentOwner(session).kind() == Kind::Character);
+        rename->setEnabled(session.snapshot().file(session.current().file) != nullptr);
         for (QAction *action : forMysteries)
             action->setEnabled(session.isMystery());
         remove->setEnabled(session.current().file != session.item().file());
@@ -117,17 +129,25 @@ void showPartMenu(Workbench &bench, const Address &part, QPoint globalPosition)
         menu.addAction(Tr::tr("&Insert a Step Before This One"), &bench,
                        [&bench, step] { addStepAt(bench.session(), &bench, *step); });
         menu.addAction(Tr::tr("&Remove This Step"), &bench, [&bench, step] {
-            removeRow(bench.session(), {bench.session().item().file(), "progress"}, *step);
+            removeRow(bench.session(), {bench.session().story().file(), "progress"}, *step);
         });
         menu.addSeparator();
     }
     addPieceActions(menu, bench.session(), &bench, part);
     offer({"writeNote"});
     menu.addSeparator();
-    if (!part.isNull() && part.section.isEmpty())
-        offer({"renameFile", "deleteFile"});
-    else
+    const Snapshot &snapshot = bench.session().snapshot();
+    if (canMoveEvent(snapshot, part.file))
+        offer({"moveEvent"});
+    if (snapshot.isPack() && (part.isNull() || part.file == packFile))
+        offer({"addToPack/event", "addToPack/enemy", "addToPack/character", "addToPack/mystery", "importToPack"});
+    else if (snapshot.file(part.file) && snapshot.file(part.file)->isIto()
+             && snapshot.document(part.file).kind() == Kind::Character)
+        offer({"addPersonalEvent"});
+    else if (part.isNull() || !part.section.isEmpty())
         offer({"addStep", "addCard", "addEnding", "addBoss", "addChoice", "addEvent"});
+    if (snapshot.file(part.file) && (part.section.isEmpty() || (part.section == "mystery" && snapshot.isPack())))
+        offer({"renameFile", "deleteFile"});
     menu.exec(globalPosition);
 }
 

@@ -115,10 +115,15 @@ void HelpPane::explain(const Address &address)
 {
     showProblems();
     const Snapshot &snapshot = m_session.snapshot();
-    m_key->setVisible(!address.key.isEmpty());
+    m_key->setVisible(!address.key.isEmpty() && address.file != packFile);
+    if (address.file == packFile) {
+        m_text->setText(tr("A pack is a folder laid out as the game's. All that is in it is searched, checked, "
+                           "translated, exported and installed as one mod."));
+        return;
+    }
     if (address.key.isEmpty()) {
         m_text->setText(tr("Click any text on the screen and type, or drop a picture on its place. Point at the screen "
-                           "to see what else it offers. F5 plays the mystery."));
+                           "to see what else it offers. F5 plays the story."));
         return;
     }
     const std::optional<Field> field = fieldIn(snapshot.document(address.file), address.section, address.key);

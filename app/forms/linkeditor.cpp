@@ -34,7 +34,10 @@ void LinkEditor::showValue(const QString &value)
 Choice LinkEditor::choiceFor(const QString &value) const
 {
     if (isBlank(value))
-        return {{}, field().isRequired() ? tr("Choose...") : tr("None: a random encounter")};
+        return {{},
+                field().isRequired()   ? tr("Choose...")
+                    : address().step() ? tr("None: a random encounter")
+                                       : tr("None")};
     if (const File *file = linkedFile(snapshot(), address()))
         return {file->path(), fileTitle(snapshot(), file->path())};
     return {value, tr("%1 (missing)").arg(value)};

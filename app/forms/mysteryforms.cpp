@@ -120,6 +120,8 @@ void buildMysteryForm(Form &form)
         form.addFields(part);
         addPages(form);
     } else {
+        if (part.section == "mystery" && form.snapshot().isPack())
+            addFileTools(form);
         if (part.section == "restricted_locations")
             form.addHint(Form::tr("Tick the places that are closed during this mystery."));
         form.addFields(part);

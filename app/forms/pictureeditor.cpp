@@ -4,6 +4,7 @@
 #include "app/art/picturemenu.h"
 #include "app/forms/thumbnail.h"
 #include "app/widgets/plaintext.h"
+#include "core/images/keying.h"
 #include "core/project/references.h"
 #include "core/project/standins.h"
 
@@ -74,7 +75,7 @@ PictureEditor::PictureEditor(Session &session, const Address &address, const Fie
 void PictureEditor::showValue(const QString &value)
 {
     const File *file = linkedFile(snapshot(), address());
-    m_thumbnail->setPicture(file ? file->picture() : QImage());
+    m_thumbnail->setPicture(file ? keyedAsInGame(file->picture(), field().slot) : QImage());
     m_name->setText(file                 ? nameOf(file->path())
                         : isBlank(value) ? tr("Choose, paint, paste or drop a picture")
                                          : tr("%1 (missing)").arg(value));

@@ -10,7 +10,7 @@ namespace itomaki {
 void addLibrary(Workbench &bench)
 {
     const MenuCommand command{.name = "library",
-                              .text = Tr::tr("&Library of Installed Mysteries..."),
+                              .text = Tr::tr("&Library of Installed Mods..."),
                               .icon = "library",
                               .shortcut = Qt::CTRL | Qt::Key_L,
                               .needsProject = false};

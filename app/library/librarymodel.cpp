@@ -2,6 +2,7 @@
 
 #include "app/widgets/icons.h"
 #include "core/project/paths.h"
+#include "core/schema/schema.h"
 
 namespace itomaki {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 QVariant libraryDecoration(const LibraryEntry &entry, int column)
 {
     if (column == LibraryModel::Title)
-        return entry.icon.isNull() ? QVariant(icon("mystery")) : QVariant(entry.icon);
+        return entry.icon.isNull() ? QVariant(icon(kindIconName(entry.kind))) : QVariant(entry.icon);
     return {};
 }
 
@@ -79,8 +80,9 @@ QVariant LibraryModel::data(const QModelIndex &index, int role) const
     case SortRole:
         return index.column() >= ProblemCount ? librarySortKey(shown, index.column()) : text(shown, index.column());
     case SearchRole:
-        return QStringList{shown.title, shown.author, shown.description, nameOf(shown.path), text(shown, Source)}.join(
-            '\n');
+        return QStringList{shown.title,        shown.author,        shown.description,
+                           nameOf(shown.path), text(shown, Source), text(shown, KindOfMod)}
+            .join('\n');
     default:
         return {};
     }
@@ -90,7 +92,8 @@ QVariant LibraryModel::headerData(int section, Qt::Orientation orientation, int 
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Mystery"), tr("Author"), tr("From"), tr("Problems"), tr("Collisions")}.value(section);
+    return QStringList{tr("Title"), tr("Kind"), tr("Author"), tr("From"), tr("Problems"), tr("Collisions")}.value(
+        section);
 }
 
 void LibraryModel::add(const LibraryEntry &entry)
@@ -113,6 +116,8 @@ QString LibraryModel::text(const LibraryEntry &entry, int column)
     switch (column) {
     case Title:
         return entry.title;
+    case KindOfMod:
+        return kindSpec(entry.kind).label;
     case Author:
         return entry.author;
     case Source:

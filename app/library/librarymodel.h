@@ -13,7 +13,7 @@ class LibraryModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    enum Column { Title, Author, Source, ProblemCount, Collisions, ColumnCount };
+    enum Column { Title, KindOfMod, Author, Source, ProblemCount, Collisions, ColumnCount };
     enum Role { SortRole = Qt::UserRole, SearchRole };
 
     explicit LibraryModel(QObject *parent = nullptr);

@@ -4,6 +4,7 @@
 #include "app/work/longwork.h"
 #include "core/project/loading.h"
 #include "core/shipping/export.h"
+#include "core/shipping/install.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -20,7 +21,7 @@
 namespace itomaki {
 namespace {
 
-/// Gives every row room for a mystery's icon, also if the first row has none.
+/// Gives every row room for an icon, also if the first row has none.
 class LibraryRowDelegate : public QStyledItemDelegate
 {
 public:
@@ -36,8 +37,12 @@ QString libraryDetails(const LibraryEntry &entry)
 {
     QStringList lines{entry.description, entry.failure, QDir::toNativeSeparators(entry.path)};
     lines.removeAll(QString());
+    if (entry.isLeftOut)
+        lines.append(Tr::tr("The game loads only the first %1 characters by file name, so it leaves out: %2")
+                         .arg(mostCharacters)
+                         .arg(entry.title));
     if (!entry.collisions.isEmpty())
-        lines.append(Tr::tr("Mysteries share one folder in the game, so files of the same name overwrite each other:"));
+        lines.append(Tr::tr("Mods share their folders in the game, so files of the same name overwrite each other:"));
     for (const Collision &collision : entry.collisions)
         lines.append(
             Tr::tr("• %1 is also in “%2”").arg(QDir::toNativeSeparators(collision.file), collision.otherTitle));
@@ -57,17 +62,17 @@ LibraryWindow::LibraryWindow(Workbench &bench)
 {
     setObjectName("libraryWindow");
     setWindowTitle(tr("Library"));
-    resize(860, 560);
+    resize(940, 560);
 
-    m_search->setPlaceholderText(tr("Search by title, author or description"));
+    m_search->setPlaceholderText(tr("Search by title, kind, author or description"));
     m_search->setAccessibleName(tr("Search"));
     m_search->setClearButtonEnabled(true);
-    m_details->setAccessibleName(tr("About the selected mystery"));
+    m_details->setAccessibleName(tr("About the selected mod"));
     m_details->setReadOnly(true);
     m_details->setTabChangesFocus(true);
     m_details->setFixedHeight(6 * fontMetrics().lineSpacing());
     m_status->setObjectName("libraryStatus");
-    m_progress->setAccessibleName(tr("Reading the mysteries"));
+    m_progress->setAccessibleName(tr("Reading the mods"));
     m_progress->setMaximumWidth(200);
     setUpTable();
 
@@ -122,7 +127,7 @@ void LibraryWindow::setUpTable()
     m_shown.setFilterRole(LibraryModel::SearchRole);
     m_shown.setFilterCaseSensitivity(Qt::CaseInsensitive);
 
-    m_table->setAccessibleName(tr("Mysteries"));
+    m_table->setAccessibleName(tr("Mods"));
     m_table->setModel(&m_shown);
     m_table->setItemDelegate(new LibraryRowDelegate(m_table));
     m_table->setRootIsDecorated(false);
@@ -139,6 +144,7 @@ void LibraryWindow::setUpTable()
     header->setStretchLastSection(false);
     header->setDefaultSectionSize(18 * letter);
     header->setSectionResizeMode(LibraryModel::Title, QHeaderView::Stretch);
+    header->resizeSection(LibraryModel::KindOfMod, 14 * letter);
     header->resizeSection(LibraryModel::Author, 22 * letter);
     header->resizeSection(LibraryModel::ProblemCount, 26 * letter);
 
@@ -188,11 +194,11 @@ void LibraryWindow::showStatus()
     if (m_shown.rowCount() < count)
         m_status->setText(tr("The search finds %1 of %2.").arg(m_shown.rowCount()).arg(count));
     else if (count > 0 || scanning)
-        m_status->setText(tr("Mysteries found: %1").arg(count));
+        m_status->setText(tr("Mods found: %1").arg(count));
     else if (m_places.game.isEmpty())
-        m_status->setText(tr("World of Horror was not found through Steam. Point to the game to see its mysteries."));
+        m_status->setText(tr("World of Horror was not found through Steam. Point to the game to see its mods."));
     else
-        m_status->setText(tr("No mystery is installed in %1 yet.").arg(QDir::toNativeSeparators(m_places.game)));
+        m_status->setText(tr("No mod is installed in %1 yet.").arg(QDir::toNativeSeparators(m_places.game)));
 }
 
 void LibraryWindow::showCurrent()
@@ -221,7 +227,7 @@ QString LibraryWindow::copyForEditing(const QString &path)
     const QString parent = chooseFolder(this, tr("Choose Where to Keep Your Copy"), "copies");
     if (parent.isEmpty())
         return {};
-    const LongWork work{this, tr("Copying..."), tr("The mystery was not copied.")};
+    const LongWork work{this, tr("Copying..."), tr("The mod was not copied.")};
     const auto copy = work.run([&](const Progress &progress) {
         const Result<Item> mod = loadItem(path);
         return mod ? copyToNewFolder(*mod, parent, progress) : mod.error();

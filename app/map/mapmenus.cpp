@@ -33,7 +33,7 @@ public:
         if (m_session.isMystery()) {
             add(Tr::tr("Add an &Unlinked Event..."), askForUnlinkedEvent);
             add(Tr::tr("Add a &Step"), [](Session &session, QWidget *window) {
-                addStepAt(session, window, usualStepRow(session.snapshot(), session.item().file()));
+                addStepAt(session, window, usualStepRow(session.snapshot(), session.story().file()));
             });
         }
         addPieceActions(m_menu, m_session, m_window, {});

@@ -41,6 +41,7 @@ MapPage::MapPage(Session &session, Trails &trails, const QList<QAction *> &clipb
             m_view->select(field);
     });
     connect(&session.project(), &Project::changed, this, [this] { refresh(typingPause); });
+    connect(&session, &Session::storyChanged, this, [this] { refresh(0); });
     connect(&session, &Session::gamePaletteChanged, this, [this] { refresh(0); });
     connect(&session.project(), &Project::opened, this, [this] {
         m_background.cancel();
@@ -89,8 +90,11 @@ void MapPage::refresh(int pause)
 {
     m_stale = !isVisible() || !m_session.project().isOpen();
     m_room = width();
-    if (!m_stale)
-        m_background.request([item = m_session.item(), palette = Session::gamePalette(), room = m_room](
+    if (!m_stale && !m_session.hasStory()) {
+        m_background.cancel();
+        present({});
+    } else if (!m_stale)
+        m_background.request([item = m_session.story(), palette = Session::gamePalette(), room = m_room](
                                  const Progress &progress) { return prepareMap(item, palette, room, progress); },
                              pause);
 }
@@ -127,8 +131,9 @@ void MapPage::summarise()
         facts.append(tr("%n part(s) not played yet", nullptr, int(std::ranges::count_if(map.nodes, isUnplayed))));
     }
     m_summary->setForegroundRole(facts.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
-    m_summary->setText(facts.isEmpty() ? tr("Drag from a step or an outcome to link it. Right-click anything.")
-                                       : facts.join(u" · "));
+    const QString hint = m_session.hasStory() ? tr("Drag from a step or an outcome to link it. Right-click anything.")
+                                              : tr("Go to a mystery or an event to see its map.");
+    m_summary->setText(facts.isEmpty() ? hint : facts.join(u" · "));
 }
 
 void MapPage::selectNextFault()
@@ -149,7 +154,7 @@ void MapPage::savePicture()
     const QImage picture = m_view->picture();
     if (picture.isNull())
         return;
-    const QString name = stemOf(m_session.item().file()) + "-map.png";
+    const QString name = m_session.story().stem() + "-map.png";
     QFileDialog dialog(this, tr("Save the Map"), QDir::home().filePath(name), tr("PNG pictures (*.png)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("png");

@@ -2,6 +2,7 @@
 
 #include "app/art/marks.h"
 #include "core/images/brush.h"
+#include "core/images/keying.h"
 #include "core/images/scaling.h"
 
 #include <QKeyEvent>
@@ -50,6 +51,12 @@ void CanvasView::setGamePalette(const Palette &palette)
 void CanvasView::setOnionSkin(const QImage &picture)
 {
     if (std::exchange(m_onionSkin, picture).cacheKey() != picture.cacheKey())
+        viewport()->update();
+}
+
+void CanvasView::setUnderlay(const QImage &picture)
+{
+    if (std::exchange(m_underlay, picture).cacheKey() != picture.cacheKey())
         viewport()->update();
 }
 
@@ -223,7 +230,13 @@ QImage CanvasView::flattened(const QRect &pixels) const
     QPainter painter(&flat);
     painter.setBrushOrigin(-pixels.topLeft());
     painter.fillRect(flat.rect(), chequers(canvasTile));
-    painter.drawImage(0, 0, inPalette(m_picture.copy(pixels), m_palette));
+    if (!m_underlay.isNull()) {
+        // Faintly, so that the author can tell what is on the layer.
+        painter.setOpacity(0.55);
+        painter.drawImage(0, 0, inPalette(withoutKeyColour(m_underlay.copy(pixels), m_slot), m_palette));
+        painter.setOpacity(1);
+    }
+    painter.drawImage(0, 0, inPalette(withoutKeyColour(m_picture.copy(pixels), m_slot), m_palette));
     if (!m_onionSkin.isNull()) {
         painter.setOpacity(0.3);
         painter.drawImage(0, 0, inPalette(m_onionSkin.copy(pixels), m_palette));

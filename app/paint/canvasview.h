@@ -20,6 +20,8 @@ public:
     void setGamePalette(const Palette &palette);
     /// Laid faintly over the picture; null for none.
     void setOnionSkin(const QImage &picture);
+    /// Shows wherever the picture is see-through; null for none.
+    void setUnderlay(const QImage &picture);
     void setGridShown(bool shown);
 
     /// Display pixels to one of the picture's.
@@ -63,6 +65,7 @@ private:
 
     QImage m_picture;
     QImage m_onionSkin;
+    QImage m_underlay;
     QList<QPoint> m_strays;
     ArtSlot m_slot = ArtSlot::Icon;
     Palette m_palette = palettes().first();

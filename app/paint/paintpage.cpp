@@ -9,6 +9,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
+#include "core/images/keying.h"
 #include "core/project/paths.h"
 #include "core/schema/schema.h"
 #include "core/screens/hotspots.h"
@@ -259,6 +260,8 @@ void PaintPage::showPicture()
     m_tools->setColours(slotAt(m_session.snapshot(), m_place).value_or(ArtSlot::Icon), colours);
     m_editor->setGamePalette(colours);
     m_editor->setImage(m_stored);
+    const File *portrait = pictureBelow(m_session.snapshot(), m_place);
+    m_editor->setUnderlay(portrait ? portrait->picture() : QImage());
     showOnionSkin();
     showStrayCount();
 }
@@ -280,24 +283,32 @@ void PaintPage::showStrayCount()
     m_snap->setVisible(count > 0);
 }
 
+QImage PaintPage::painting() const
+{
+    return withKeyedEdges(m_editor->image(), m_tools->slot());
+}
+
 void PaintPage::showSketch()
 {
     Snapshot draft = m_preview.shownFiles();
-    putPainting(draft, m_place, File::fromSketch({}, m_editor->image()), Painted::InPlace);
+    putPainting(draft, m_place, File::fromSketch({}, painting()), Painted::InPlace);
     m_preview.setDraft(draft);
 }
 
 void PaintPage::commit(const QString &title)
 {
     // Copies, since the mod may change while the author is asked.
-    const QImage image = m_editor->image();
+    const QImage image = painting();
     const Address place = m_place;
     const auto sharing = [&] {
         const File *file = pictureAt(m_session.snapshot(), place);
         return std::pair(file ? file->path() : QString(), otherUsers(m_session.snapshot(), place));
     };
     std::optional<Painted> where;
-    if (image != m_stored)
+    if (m_editor->image() != m_stored && image != m_editor->image())
+        m_session.notify(
+            tr("The edge of this picture keeps the key colour, or the figure would turn see-through in the game."));
+    if (m_editor->image() != m_stored && image != m_stored)
         where = m_settled.value(place) == sharing() ? Painted::InPlace : askWhereToPaint(m_session, window(), place);
     if (!where) {
         m_editor->setImage(m_stored);

@@ -40,6 +40,8 @@ private:
     void showPicture();
     void showOnionSkin();
     void showStrayCount();
+    /// The canvas, with the key colour put back along the edges that need it.
+    QImage painting() const;
     void showSketch();
     void commit(const QString &title);
 

@@ -15,8 +15,10 @@ namespace {
 constexpr int swatchSide = 40;
 constexpr int mostColours = 6;
 
-QString colourName(QRgb colour)
+QString colourName(QRgb colour, ArtSlot slot)
 {
+    if (colour == ink::window && artSpec(slot).isKeyed())
+        return PaintTools::tr("See-through (the key colour)");
     const QHash<QRgb, QString> names{
         {ink::black, PaintTools::tr("Black")},        {ink::white, PaintTools::tr("White")},
         {ink::light, PaintTools::tr("Light accent")}, {ink::dark, PaintTools::tr("Dark accent")},
@@ -169,7 +171,7 @@ Brush PaintTools::brush(bool second) const
 
 QRgb PaintTools::paper() const
 {
-    return artSpec(slot()).allowsTransparency ? ink::clear : m_second;
+    return emptyColour(artSpec(slot()), m_second);
 }
 
 void PaintTools::pick(QRgb colour, bool second)
@@ -228,9 +230,9 @@ void PaintTools::showColours()
         QAction *swatch = m_swatches->actions().at(index);
         const QRgb colour = colours.value(index);
         swatch->setVisible(index < colours.size());
-        swatch->setText(colourName(colour));
+        swatch->setText(colourName(colour, slot()));
         swatch->setToolTip(
-            tr("%1 (%2). A right click gives it to the right button.").arg(colourName(colour)).arg(index + 1));
+            tr("%1 (%2). A right click gives it to the right button.").arg(colourName(colour, slot())).arg(index + 1));
         swatch->setIcon(swatchIcon({{colour, {0, 0, swatchSide, swatchSide}}}, m_palette));
         swatch->setChecked(index == colours.indexOf(m_first));
     }

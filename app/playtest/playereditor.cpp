@@ -167,7 +167,7 @@ void PlayerEditor::showRun()
 // Of the game's hundreds of cards, only those that an option asks for can make a difference here.
 void PlayerEditor::listCards(QMenu &menu)
 {
-    const Story story = compileStory(m_session.item());
+    const Story story = compileStory(m_session.story());
     QStringList names = story.keys + m_playtest.setup().player.cards;
     for (const StoryCard &card : story.cards) {
         if (card.atStart)

@@ -47,8 +47,12 @@ PlayPanel::PlayPanel(Session &session, Playtest &playtest, QWidget *parent)
     connect(m_log->verticalScrollBar(), &QScrollBar::rangeChanged, this,
             [this](int /*first*/, int last) { m_log->verticalScrollBar()->setValue(last); });
     connect(&playtest, &Playtest::changed, this, &PlayPanel::refresh);
+    connect(&session, &Session::storyChanged, this, [this] {
+        if (isVisible())
+            listSteps();
+    });
     connect(&session.project(), &Project::changed, this, [this](const QStringList &files) {
-        if (isVisible() && files.contains(m_session.item().file()))
+        if (isVisible() && files.contains(m_session.story().file()))
             listSteps();
     });
 }
@@ -129,7 +133,7 @@ QLayout *PlayPanel::createStatus()
 void PlayPanel::listSteps()
 {
     QList<std::pair<QString, QVariant>> starts{{tr("From the start"), QVariant()}};
-    const QList<Step> steps = Mystery(m_session.snapshot(), m_session.item().file()).steps();
+    const QList<Step> steps = Mystery(m_session.snapshot(), m_session.story().file()).steps();
     for (const Step &step : steps)
         starts.append({tr("From step %1").arg(step.index + 1), step.index});
     while (m_from->count() > starts.size())

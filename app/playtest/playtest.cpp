@@ -65,8 +65,11 @@ Playtest::Playtest(Workbench &bench, Trails &trails)
     connect(&bench.preview(), &PreviewPane::stopWanted, this, &Playtest::stop);
     connect(project, &Project::changed, this, [this, project] {
         if (m_playing)
-            m_compiler.request([item = project->item()](const Progress &) { return compileStory(item); },
-                               typingPause / 3);
+            m_compiler.request(
+                [item = Item(project->snapshot(),
+                             project->snapshot().isPack() ? m_story.file : m_bench.session().story().file())](
+                    const Progress &) { return compileStory(item); },
+                typingPause / 3);
     });
     connect(project, &Project::opened, this, [this] {
         m_setup.step.reset();
@@ -74,6 +77,10 @@ Playtest::Playtest(Workbench &bench, Trails &trails)
         Player player = m_setup.player;
         player.cards.clear();
         setPlayer(player);
+    });
+    connect(&bench.session(), &Session::storyChanged, this, [this] {
+        if (!m_playing)
+            m_setup.step.reset();
     });
     connect(&bench.session(), &Session::weaponsChanged, this, [this] { setWeapon(m_weapon); });
     setWeapon(m_weapon);
@@ -109,7 +116,7 @@ void Playtest::start(std::optional<int> step)
 void Playtest::startAtCurrentStep()
 {
     Session &session = m_bench.session();
-    const std::optional<int> step = stepLeadingTo(session.item(), session.current());
+    const std::optional<int> step = stepLeadingTo(session.story(), session.current());
     if (!step && session.isMystery())
         session.notify(tr("No step leads to what you are editing, so the playtest starts at the intro."));
     begin(step);
@@ -147,8 +154,12 @@ void Playtest::editShownField()
 
 void Playtest::begin(std::optional<int> step, const Route &route)
 {
+    if (!m_bench.session().hasStory()) {
+        m_bench.session().notify(tr("Go to a mystery, an event or an enemy to play it."));
+        return;
+    }
     m_compiler.cancel();
-    m_story = compileStory(m_bench.session().item());
+    m_story = compileStory(m_bench.session().story());
     m_setup.step = step;
     m_lentCards = route.brought;
     m_choices = route.moves.isEmpty() ? QList<PlayChoice>() : choicesFor(m_story, fullSetup(), route.moves);

@@ -81,6 +81,7 @@ RoutesPage::RoutesPage(Session &session, Playtest &playtest, QWidget *parent)
 
     connect(&playtest, &Playtest::playerChanged, this, [this] { refresh(0); });
     connect(&session.project(), &Project::changed, this, [this] { refresh(typingPause); });
+    connect(&session, &Session::storyChanged, this, [this] { refresh(0); });
     connect(&session.project(), &Project::opened, this, [this] {
         present({});
         refresh(0);
@@ -122,7 +123,7 @@ void RoutesPage::refresh(int pause)
     }
     Player player = m_playtest.setup().player;
     player.paysForFights = m_countFights->isChecked();
-    const auto job = [item = m_session.item(), player](const Progress &progress) {
+    const auto job = [item = m_session.story(), player](const Progress &progress) {
         return findRoutes(compileStory(item), player, progress);
     };
     m_background.request(job, pause);

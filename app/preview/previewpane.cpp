@@ -54,6 +54,7 @@ PreviewPane::PreviewPane(Session &session, QWidget *parent)
     connect(&session, &Session::gamePaletteChanged, this, [this] { m_view->setGamePalette(Session::gamePalette()); });
     connect(&session, &Session::layoutsChanged, this, [this] { showScreen(m_screen, m_state); });
     connect(&session, &Session::currentChanged, this, &PreviewPane::follow);
+    connect(&session, &Session::shownLayersChanged, this, &PreviewPane::refresh);
     connect(&session.project(), &Project::changed, this, &PreviewPane::refresh);
     connect(&session.translator(), &Translator::switched, this, &PreviewPane::refresh);
 }
@@ -236,8 +237,11 @@ QWidget *PreviewPane::createZoomBox()
 
 void PreviewPane::follow(const Address &address)
 {
-    if (!m_session.isPlaying())
-        showScreen(screenFor(m_session.snapshot(), address, m_screen), editingState(address));
+    if (m_session.isPlaying())
+        return;
+    ScreenState state = editingState(address);
+    state.layers += m_session.shownLayers();
+    showScreen(screenFor(m_session.snapshot(), address, m_screen), state);
 }
 
 void PreviewPane::showScreen(const Screen &screen, const ScreenState &state)
@@ -254,8 +258,9 @@ void PreviewPane::showScreen(const Screen &screen, const ScreenState &state)
     m_next->setHidden(m_session.isPlaying());
     m_previous->setEnabled(!screens.isEmpty() && m_screen != screens.first());
     m_next->setEnabled(!screens.isEmpty() && m_screen != screens.last());
-    m_title->setText(m_screen.kind == ScreenKind::None ? tr("This file has no screen")
-                                                       : screenTitle(snapshot, m_screen));
+    m_title->setText(m_screen.kind == ScreenKind::None
+                         ? m_session.current().file == packFile ? QString() : tr("This file has no screen")
+                         : screenTitle(snapshot, m_screen));
     m_estimate->setVisible(isEstimated(snapshot, m_screen));
     if (!isAnimated(snapshot, m_screen))
         m_animation.stop();

@@ -2,9 +2,11 @@
 
 #include "app/widgets/plaintext.h"
 #include "core/base/tr.h"
+#include "core/project/loading.h"
 #include "core/project/paths.h"
 #include "core/safety/modcopy.h"
 #include "core/safety/saving.h"
+#include "core/shipping/delivery.h"
 
 #include <QFileDialog>
 #include <QStandardPaths>
@@ -45,7 +47,8 @@ QString askForFolder(QWidget *parent, const Item &item)
     const QString start =
         atHome ? snapshot.root() : QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
     return QFileDialog::getExistingDirectory(
-        parent, Tr::tr("Choose a Folder for %1 and Its Files").arg(nameOf(item.file())), start);
+        parent, Tr::tr("Choose a Folder for %1 and Its Files").arg(item.isPack() ? item.stem() : nameOf(item.file())),
+        start);
 }
 
 bool agreesToCopy(QWidget *parent, const ModCopy &copy)
@@ -81,11 +84,14 @@ bool saveElsewhere(Workbench &bench, const std::function<bool()> &saveHere)
 {
     Project &project = bench.session().project();
     for (;;) {
-        const QString folder = askForFolder(&bench, project.item());
+        QString folder = askForFolder(&bench, project.item());
         if (folder.isEmpty())
             return false;
         if (isHomeOf(project.saved(), folder))
             return saveHere();
+        // A pack is a folder of its own, and would be lost among other things.
+        if (project.item().isPack() && !QDir(folder).isEmpty() && !isPackFolder(folder))
+            folder = unusedFolder(folder, project.item().stem());
         const ModCopy copy = planCopy(project.item(), folder);
         if (!agreesToCopy(&bench, copy))
             return false;

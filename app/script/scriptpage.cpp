@@ -104,6 +104,15 @@ void ScriptPage::connectSession()
     });
     connect(&m_session, &Session::storyboardChanged, this, [this] { m_orderChanged = true; });
     connect(&m_session.project(), &Project::changed, this, &ScriptPage::follow);
+    connect(&m_session, &Session::storyChanged, this, [this] {
+        // A route belongs to the story that has been left.
+        if (m_routes->currentIndex() > 0) {
+            m_routes->setCurrentIndex(0);
+            refresh();
+        } else if (isVisible()) {
+            listRoutes();
+        }
+    });
     connect(translator, &Translator::switched, this, &ScriptPage::refresh);
     connect(translator, &Translator::problemsChanged, this, &ScriptPage::showProgress);
     connect(&m_trails, &Trails::changed, this, [this] {
@@ -157,9 +166,9 @@ void ScriptPage::refresh()
     if (route == wholeStory)
         showRoute(m_session.storyboard().screens());
     else if (route == lastPlaytest)
-        showRoute(screensAlong(m_session.item(), m_trails.lastRun()));
+        showRoute(screensAlong(m_session.story(), m_trails.lastRun()));
     else
-        m_router.request([item = m_session.item(), route](const Progress &progress) {
+        m_router.request([item = m_session.story(), route](const Progress &progress) {
             return screensToEnding(item, route, progress);
         });
     // Until the route is known, what is shown must not be typed over in its old state.
@@ -202,7 +211,7 @@ void ScriptPage::listRoutes()
     const QVariant chosen = m_routes->currentData();
     m_routes->clear();
     m_routes->addItem(icon("script"), tr("The whole story"), wholeStory);
-    const Mystery mystery(m_session.snapshot(), m_session.item().file());
+    const Mystery mystery(m_session.snapshot(), m_session.story().file());
     for (const int ending : mystery.endings())
         m_routes->addItem(icon("routes"), tr("A way to %1").arg(endingTitle(mystery, ending)), ending);
     if (!m_trails.lastRun().isEmpty())

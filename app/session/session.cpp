@@ -38,13 +38,14 @@ Session::Session(QObject *parent) : QObject(parent)
     });
     connect(&m_project, &Project::opened, this, &Session::start);
     connect(&m_project, &Project::changed, this, [this](const QStringList &files) {
+        followStory();
         if (m_storyboard.update(item(), files))
             emit storyboardChanged();
         if (!snapshot().file(m_current.file))
             setCurrent({item().file()});
     });
     connect(&m_project, &Project::revisited, this, [this](const Address &place, int caret) {
-        if (!snapshot().file(place.file))
+        if (!snapshot().file(place.file) && place.file != packFile)
             return;
         setCurrent(place);
         // Undo is no reason to change editors.
@@ -61,7 +62,9 @@ Session::Session(QObject *parent) : QObject(parent)
 void Session::start()
 {
     // Of a mystery's screens, the intro says most about it.
-    m_current = isMystery() ? Address{item().file(), "intro"} : Address{item().file()};
+    m_current = item().kind() == Kind::Mystery ? Address{item().file(), "intro"} : Address{item().file()};
+    m_storyFile = item().file();
+    m_shownLayers.clear();
     m_visits = {};
     m_visits.note(snapshot(), m_current);
     m_loans = Loans(m_project.savedItem());
@@ -71,6 +74,20 @@ void Session::start()
     emit currentChanged(m_current);
     if (m_project.isOpen())
         readGameText();
+}
+
+void Session::followStory()
+{
+    if (const QString file = storyAt(item(), m_current.file).file(); std::exchange(m_storyFile, file) != file)
+        emit storyChanged();
+}
+
+void Session::setLayerShown(const QString &key, bool shown)
+{
+    m_shownLayers.removeAll(key);
+    if (shown)
+        m_shownLayers.append(key);
+    emit shownLayersChanged();
 }
 
 void Session::noteConversion(const QString &file, Encoding from)
@@ -125,6 +142,7 @@ void Session::setCurrent(const Address &address)
     if (std::exchange(m_current, address) == address)
         return;
     m_visits.note(snapshot(), m_current);
+    followStory();
     emit currentChanged(Address(m_current));
 }
 

@@ -30,7 +30,11 @@ public:
     const Snapshot &snapshot() const { return m_project.snapshot(); }
 
     Item item() const { return m_project.item(); }
-    bool isMystery() const { return item().kind() == Kind::Mystery; }
+    /// The mystery or event that is played and mapped. In a pack, or with a character, that depends on the current
+    /// field.
+    Item story() const { return {snapshot(), m_storyFile}; }
+    bool isMystery() const { return story().kind() == Kind::Mystery; }
+    bool hasStory() const { return !story().isPack() && story().kind() != Kind::Character; }
 
     const Storyboard &storyboard() const { return m_storyboard; }
 
@@ -74,6 +78,10 @@ public:
     static const Palette &gamePalette();
     void setGamePalette(const Palette &palette);
 
+    /// The keys of the status layers that the author has switched on in the preview.
+    const QStringList &shownLayers() const { return m_shownLayers; }
+    void setLayerShown(const QString &key, bool shown);
+
     /// They are found in the background, and so may be a moment older than the snapshot.
     const Problems &problems() const { return m_problems; }
     Problems problemsAt(const Address &field) const;
@@ -107,6 +115,9 @@ signals:
     /// May follow revealed(), with the part of the field's value to select.
     void selectionWanted(const itomaki::Address &field, itomaki::Span selection);
     void storyboardChanged();
+    /// story() is another.
+    void storyChanged();
+    void shownLayersChanged();
     void playingChanged();
     void gamePaletteChanged();
     void problemsChanged();
@@ -119,6 +130,7 @@ signals:
 
 private:
     void start();
+    void followStory();
     void show(const Address &address, std::optional<Span> selection);
     Editor editorFor(const Address &address, bool selects) const;
     void giveKeyboard(const Address &address, Editor editor, std::optional<Span> selection);
@@ -136,6 +148,8 @@ private:
     Spelling m_translationSpelling{m_project, m_gameText};
     Storyboard m_storyboard;
     Address m_current;
+    QString m_storyFile;
+    QStringList m_shownLayers;
     Visits m_visits;
     Editor m_editor = Editor::Screen;
     bool m_revealing = false;

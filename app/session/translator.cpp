@@ -34,7 +34,7 @@ void Translator::setShown(bool shown)
 Snapshot Translator::translated(const QString &file) const
 {
     Snapshot snapshot = m_project.snapshot();
-    for (const QString &path : {file, m_project.item().file()}) {
+    for (const QString &path : {file, ownerOf(snapshot, file).file()}) {
         if (const File *source = snapshot.file(path); !source || !source->isIto())
             continue;
         if (m_documents.contains(path)) {

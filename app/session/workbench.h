@@ -27,6 +27,9 @@ enum class MenuGroup {
     MysteryPlay,
     MysteryAdd,
     MysteryFiles,
+    PackAdd,
+    PackMove,
+    PackWhole,
     TextRevise,
     TextExchange,
     Help,
@@ -66,10 +69,13 @@ public:
     virtual void addPage(PageArea area, const QString &name, const QString &title, const QString &icon,
                          std::function<QWidget *()> create) = 0;
     virtual QWidget *showPage(const QString &name) = 0;
+    /// Takes a page's tab away, or brings it back, for a page that only some mods have.
+    virtual void setPageOffered(const QString &name, bool offered) = 0;
     virtual bool isPageShown(const QString &name) const = 0;
     virtual void closeDrawer() = 0;
 
-    /// Offers to save what is unsaved, then opens an `.ito` or a zip. Tells the author why if it cannot.
+    /// Offers to save what is unsaved, then opens an `.ito`, a pack's folder or a zip. Tells the author why if it
+    /// cannot.
     virtual bool openFile(const QString &path) = 0;
     /// The same without the offer, for a command that has to make it before writing the file.
     virtual bool loadFile(const QString &path) = 0;

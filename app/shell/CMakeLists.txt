@@ -10,6 +10,7 @@ itomaki_sources(itomaki_editor
     openingcommands.cpp
     outline.cpp outline.h
     outlinedrops.cpp outlinedrops.h
+    outlinerows.cpp outlinerows.h
     recentfiles.cpp recentfiles.h
     settingscommands.cpp
     theme.cpp theme.h

@@ -26,10 +26,13 @@
 
 #include "app/common/piececommands.h"
 #include "app/exchange/exchangefeature.h"
+#include "app/pack/packfeature.h"
 #include "app/paint/paintfeature.h"
 #include "app/script/scriptfeature.h"
 #include "app/spelling/spellingfeature.h"
+#include "core/project/parts.h"
 #include <QCloseEvent>
+#include <QDir>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -51,7 +54,9 @@ Editor editorOfPage(const QString &page)
 QString droppedMod(const QMimeData &data)
 {
     const QString path = data.urls().value(0).toLocalFile();
-    return path.endsWith(".ito", Qt::CaseInsensitive) || isArchive(path) ? path : QString();
+    return path.endsWith(".ito", Qt::CaseInsensitive) || isArchive(path) || (!path.isEmpty() && isPackFolder(path))
+        ? path
+        : QString();
 }
 
 } // namespace
@@ -119,6 +124,7 @@ void MainWindow::addFeatures()
     addPlaytest(*this, *trails);
     addScript(*this, *trails);
     addPaint(*this);
+    addPack(*this);
     addProblems(*this);
     addFind(*this);
     addSpelling(*this);
@@ -164,6 +170,12 @@ QWidget *MainWindow::showPage(const QString &name)
     return m_workspace->showPage(name);
 }
 
+void MainWindow::setPageOffered(const QString &name, bool offered)
+{
+    m_workspace->setPageOffered(name, offered);
+    command("view/" + name)->setEnabled(offered);
+}
+
 bool MainWindow::isPageShown(const QString &name) const
 {
     return m_workspace->isPageShown(name);
@@ -184,10 +196,15 @@ bool MainWindow::loadFile(const QString &path)
     const QString file = path.endsWith(".zip", Qt::CaseInsensitive) ? unpackForEditing(*this, path) : path;
     if (file.isEmpty())
         return false;
-    const Result<Item> item = loadItem(file);
+    const QString pack = QFileInfo(file).isFile() ? packAround(file) : QString();
+    const Result<Item> item = loadItem(pack.isEmpty() ? file : pack);
     if (!item)
         return refuseOrRestore(this, file, item.error()) && loadFile(file);
     m_session.project().open(*item);
+    if (const File *wanted = pack.isEmpty()
+            ? nullptr
+            : item->snapshot().file(QDir(pack).relativeFilePath(QFileInfo(file).absoluteFilePath())))
+        m_session.visit(partOf(item->snapshot(), {wanted->path()}));
     return true;
 }
 
@@ -245,7 +262,9 @@ void MainWindow::showProjectOrWelcome()
         return;
     m_workspace->widget(0)->setFocus();
     // A mod that is still to be written starts where the writing does.
-    if (const Address first = standInsOf(m_session.snapshot(), m_session.storyboard()).value(0); !first.isNull())
+    if (m_session.item().isPack())
+        m_session.visit({packFile});
+    else if (const Address first = standInsOf(m_session.snapshot(), m_session.storyboard()).value(0); !first.isNull())
         m_session.reveal(first);
     if (const QString ignored = userLayoutsError(); !ignored.isEmpty())
         m_session.notify(ignored);
@@ -259,7 +278,7 @@ void MainWindow::updateTitle()
         setWindowTitle("Itomaki");
         return;
     }
-    const QString place = snapshot.root().isEmpty() ? tr("not saved yet") : nameOf(m_session.item().file());
+    const QString place = snapshot.root().isEmpty() ? tr("not saved yet") : nameOf(m_session.item().diskPath());
     QString title = tr("%1 (%2)").arg(itemTitle(m_session.item()), place);
     setWindowTitle(title.replace("[*]", "[*][*]") + "[*] - Itomaki");
     setWindowModified(m_session.project().isModified());
@@ -275,6 +294,8 @@ void MainWindow::showPageFor(const Address &address, std::optional<Editor> edito
 {
     if (address.line > 0)
         showPage("source");
+    else if (address == Address{packFile})
+        showPage("overview");
     else if (editor == Editor::Paint)
         showPage("paint");
     else if (editorOfPage(m_workspace->centrePage()) == Editor::Screen && !m_session.isPlaying())

@@ -27,6 +27,7 @@ public:
     void addPage(PageArea area, const QString &name, const QString &title, const QString &icon,
                  std::function<QWidget *()> create) override;
     QWidget *showPage(const QString &name) override;
+    void setPageOffered(const QString &name, bool offered) override;
     bool isPageShown(const QString &name) const override;
     void closeDrawer() override;
     bool openFile(const QString &path) override;

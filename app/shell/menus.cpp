@@ -21,6 +21,7 @@ Menus::Menus(QMainWindow &window) : QObject(&window), m_window(window), m_toolBa
     addMenu(tr("&View"), {ViewPages, ViewOptions});
     addMenu(tr("&Go"), {GoAnywhere, GoScreens, GoToDo});
     addMenu(tr("&Mystery"), {MysteryPlay, MysteryAdd, MysteryFiles});
+    addMenu(tr("&Pack"), {PackAdd, PackMove, PackWhole});
     addMenu(tr("&Text"), {TextRevise, TextExchange});
     addMenu(tr("&Help"), {Help});
 

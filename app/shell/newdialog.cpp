@@ -1,5 +1,6 @@
 #include "app/shell/newdialog.h"
 
+#include "app/common/storycommands.h"
 #include "app/shell/recentfiles.h"
 #include "app/widgets/plaintext.h"
 #include "core/project/templates.h"
@@ -15,7 +16,7 @@
 
 namespace itomaki {
 
-NewDialog::NewDialog(Workbench &bench)
+NewDialog::NewDialog(Workbench &bench, Kind kind)
     : QDialog(&bench)
     , m_bench(bench)
     , m_title(new QLineEdit)
@@ -23,9 +24,8 @@ NewDialog::NewDialog(Workbench &bench)
     , m_templates(new QButtonGroup(this))
     , m_result(hintLabel())
 {
-    setWindowTitle(tr("New Mystery"));
+    setWindowTitle(tr("New"));
     m_title->setObjectName("title");
-    m_title->setPlaceholderText(tr("THE TALE OF THE LAST TRAIN"));
     m_folder->setObjectName("folder");
     m_folder->setAccessibleName(tr("Folder"));
     auto *browse = new QPushButton(tr("&Choose..."));
@@ -38,18 +38,19 @@ NewDialog::NewDialog(Workbench &bench)
 
     auto *form = new QFormLayout(this);
     form->addRow(tr("&Title"), m_title);
-    form->addRow(tr("Start from"), createTemplateChoice());
+    form->addRow(tr("Start from"), createTemplateChoice(kind));
     form->addRow(tr("Folder"), folderRow);
     form->addRow(QString(), m_result);
     form->addRow(buttons);
-    m_result->setMinimumSize(fontMetrics().averageCharWidth() * 72, fontMetrics().height() * 2);
+    m_result->setMinimumSize(fontMetrics().averageCharWidth() * 96, fontMetrics().height() * 2);
     m_result->setAlignment(Qt::AlignTop);
 
     connect(browse, &QPushButton::clicked, this, [this] {
-        const QString folder = QFileDialog::getExistingDirectory(this, tr("Folder for the Mystery"), m_folder->text());
+        const QString folder = QFileDialog::getExistingDirectory(this, tr("Folder for the Mod"), m_folder->text());
         if (!folder.isEmpty())
             m_folder->setText(QDir::toNativeSeparators(folder));
     });
+    connect(m_templates, &QButtonGroup::idToggled, this, &NewDialog::describeResult);
     connect(m_title, &QLineEdit::textChanged, this, &NewDialog::describeResult);
     connect(m_folder, &QLineEdit::textChanged, this, &NewDialog::describeResult);
     connect(buttons, &QDialogButtonBox::accepted, this, &NewDialog::accept);
@@ -59,43 +60,59 @@ NewDialog::NewDialog(Workbench &bench)
 
 void NewDialog::accept()
 {
-    const Result<Item> mystery = newMystery(QDir::fromNativeSeparators(m_folder->text().trimmed()), m_title->text(),
-                                            templates()[m_templates->checkedId()].name);
-    if (mystery && !m_bench.mayLeaveProject())
+    const Result<Item> mod = newMod(QDir::fromNativeSeparators(m_folder->text().trimmed()), m_title->text(),
+                                    templates()[m_templates->checkedId()].name);
+    if (mod && !m_bench.mayLeaveProject())
         return;
-    if (const Status saved = mystery ? saveNew(*mystery) : mystery.error(); !saved) {
-        showError(this, tr("The mystery was not created."), saved.message());
+    if (const Status saved = mod ? saveNew(*mod) : mod.error(); !saved) {
+        showError(this, tr("The mod was not created."), saved.message());
         return;
     }
-    m_createdFile = mystery->diskPath();
+    m_createdFile = mod->diskPath();
     QDialog::accept();
 }
 
-QLayout *NewDialog::createTemplateChoice()
+QLayout *NewDialog::createTemplateChoice(Kind kind)
 {
-    auto *column = new QVBoxLayout;
-    column->setSpacing(2);
+    auto *mysteries = new QVBoxLayout;
+    auto *others = new QVBoxLayout;
     for (const Template &choice : templates()) {
         auto *button = new QRadioButton(choice.label);
         button->setObjectName(choice.name);
         button->setAccessibleDescription(choice.description);
+        button->setChecked(choice.kind == kind && !m_templates->checkedButton());
         m_templates->addButton(button, int(m_templates->buttons().size()));
         QLabel *description = hintLabel(choice.description);
         description->setContentsMargins(22, 0, 0, 6);
+        QVBoxLayout *column = choice.kind == Kind::Mystery ? mysteries : others;
         column->addWidget(button);
         column->addWidget(description);
     }
-    m_templates->button(0)->setChecked(true);
-    return column;
+    auto *columns = new QHBoxLayout;
+    for (QVBoxLayout *column : {mysteries, others}) {
+        column->setSpacing(2);
+        column->addStretch();
+        columns->addLayout(column, 1);
+    }
+    return columns;
 }
 
 void NewDialog::describeResult()
 {
     const bool ready = !isBlank(m_title->text()) && !isBlank(m_folder->text());
+    const Kind kind = templates()[m_templates->checkedId()].kind;
+    const QString result = kind == Kind::Unknown
+        ? tr("Creates the folder %1 there, laid out as the game's.")
+        : tr("Creates %1.ito there, and the folder %1 for its art and events.");
     m_create->setEnabled(ready);
-    m_result->setText(
-        ready ? tr("Creates %1.ito there, and the folder %1 for its art and events.").arg(fileStemFor(m_title->text()))
-              : QString());
+    m_title->setPlaceholderText(proposedTitle(kind));
+    m_result->setText(ready ? result.arg(fileStemFor(m_title->text(), kind)) : QString());
+}
+
+void askForNewMod(Workbench &bench, Kind kind)
+{
+    if (NewDialog dialog(bench, kind); dialog.exec() == QDialog::Accepted)
+        bench.loadFile(dialog.createdFile());
 }
 
 } // namespace itomaki

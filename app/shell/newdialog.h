@@ -11,13 +11,13 @@ class QPushButton;
 
 namespace itomaki {
 
-/// Asks for a title, a template and a folder, and creates the mystery.
+/// Asks for a title, a template and a folder, and creates the mod.
 class NewDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    explicit NewDialog(Workbench &bench);
+    NewDialog(Workbench &bench, Kind kind);
 
     /// Once accepted.
     const QString &createdFile() const { return m_createdFile; }
@@ -25,7 +25,7 @@ public:
     void accept() override;
 
 private:
-    QLayout *createTemplateChoice();
+    QLayout *createTemplateChoice(Kind kind);
     void describeResult();
 
     Workbench &m_bench;
@@ -36,5 +36,8 @@ private:
     QPushButton *m_create = nullptr;
     QString m_createdFile;
 };
+
+/// Shows the dialog with the first template of that kind chosen, and opens what it makes.
+void askForNewMod(Workbench &bench, Kind kind = Kind::Mystery);
 
 } // namespace itomaki

@@ -28,16 +28,23 @@ void fillRecentMenu(QMenu &menu, Workbench &bench)
 void addOpeningCommands(Workbench &bench)
 {
     using enum MenuGroup;
-    bench.addCommand(FileOpen, {"new", Tr::tr("&New..."), "new", QKeySequence::New, true, false}, [&bench] {
-        if (NewDialog dialog(bench); dialog.exec() == QDialog::Accepted)
-            bench.loadFile(dialog.createdFile());
-    });
+    bench.addCommand(FileOpen, {"new", Tr::tr("&New..."), "new", QKeySequence::New, true, false},
+                     [&bench] { askForNewMod(bench); });
     bench.addCommand(FileOpen, {"open", Tr::tr("&Open..."), "open", QKeySequence::Open, true, false}, [&bench] {
         const QString path = QFileDialog::getOpenFileName(&bench, Tr::tr("Open"), usualFolder(),
                                                           Tr::tr("Mods (*.ito *.zip);;All files (*)"));
         if (!path.isEmpty())
             bench.openFile(path);
     });
+
+    bench.addCommand(
+        FileOpen,
+        {"openPack", Tr::tr("Open a &Pack's Folder..."), "pack", Qt::CTRL | Qt::SHIFT | Qt::Key_O, false, false},
+        [&bench] {
+            if (const QString folder = QFileDialog::getExistingDirectory(&bench, Tr::tr("Open a Pack"), usualFolder());
+                !folder.isEmpty())
+                bench.openFile(folder);
+        });
 
     auto *recent = new QMenu(&bench);
     QObject::connect(recent, &QMenu::aboutToShow, &bench, [recent, &bench] { fillRecentMenu(*recent, bench); });

@@ -4,7 +4,6 @@
 #include "app/widgets/plaintext.h"
 #include "core/project/mystery.h"
 #include "core/project/parts.h"
-#include "core/project/sequence.h"
 
 #include "core/project/clip.h"
 #include "core/project/sidecar.h"
@@ -63,7 +62,7 @@ Outline::Outline(Session &session, QWidget *parent) : QTreeWidget(parent), m_ses
         });
     }
     connect(&session, &Session::storyboardChanged, this, [this] {
-        if (m_branches != m_session.storyboard().branches() || m_otherFiles != otherFiles())
+        if (m_listed != outlineRows(m_session.item(), m_session.storyboard()))
             rebuild();
     });
     connect(&session.project(), &Project::opened, this, &Outline::rebuild);
@@ -141,16 +140,10 @@ OutlineDrop Outline::dropAt(QPointF position) const
 // Typing only ever changes titles, which must not cost a walk through the whole mod.
 void Outline::updateFor(const QStringList &files)
 {
-    if (m_steps != stepCount()) {
-        rebuild();
-        return;
-    }
     for (const QString &path : files) {
-        if (QTreeWidgetItem *row = m_rows.value({path}))
+        for (QTreeWidgetItem *row : m_rowsOfFile.values(isInSidecar(path) ? packFile : path))
             retitle(row);
     }
-    if (files.contains(m_session.item().file()))
-        std::ranges::for_each(m_mysteryRows, [this](QTreeWidgetItem *row) { retitle(row); });
 }
 
 void Outline::rebuild()
@@ -158,99 +151,32 @@ void Outline::rebuild()
     {
         const QScopedValueRollback following(m_following, true);
         m_rows.clear();
-        m_mysteryRows.clear();
+        m_rowsOfFile.clear();
         m_marks.clear();
-        m_branches = m_session.storyboard().branches();
-        m_otherFiles = otherFiles();
+        m_listed = outlineRows(m_session.item(), m_session.storyboard());
         clear();
-        m_steps = stepCount();
-        if (m_session.isMystery())
-            addMysteryParts();
-        addFiles();
+        QList<QTreeWidgetItem *> rows;
+        for (const OutlineRow &wanted : std::as_const(m_listed))
+            rows.append(addRow(rows.value(wanted.parent, invisibleRootItem()), wanted));
     }
     markProblems();
     follow(m_session.current());
 }
 
-void Outline::addMysteryParts()
+QTreeWidgetItem *Outline::addRow(QTreeWidgetItem *parent, const OutlineRow &wanted)
 {
-    const Mystery mystery(m_session.snapshot(), m_session.item().file());
-    QTreeWidgetItem *top = invisibleRootItem();
-    addRow(top, "mystery", mystery.address("mystery"));
-    addRow(top, "places", mystery.address("restricted_locations"));
-
-    for (int card = 0; card < keys::maxCards; ++card)
-        addRow(top, "card", mystery.address(keys::cardSection(card)));
-    addRow(top, "intro", mystery.address("intro"));
-    QTreeWidgetItem *steps = addRow(top, "step", mystery.address("progress"));
-    steps->setExpanded(true);
-    for (int step = 0; step < m_steps; ++step) {
-        QTreeWidgetItem *row = addRow(steps, {}, mystery.step(step).placeAddress);
-        addBranches(row, [step](const Branch &branch) { return branch.step == step; });
+    auto *row = new QTreeWidgetItem({wanted.group});
+    row->setIcon(TitleColumn, icon(wanted.icon));
+    if (!wanted.part.isNull()) {
+        row->setData(TitleColumn, partRole, QVariant::fromValue(wanted.part));
+        retitle(row);
+        m_rows.insert(wanted.part, row);
+        m_rowsOfFile.insert(wanted.part.file, row);
     }
-    for (int ending = 0; ending < keys::maxEndings; ++ending)
-        addRow(top, "ending", mystery.address(keys::endingSection(ending)));
-}
-
-void Outline::addBranches(QTreeWidgetItem *parent, const std::function<bool(const Branch &)> &belongs)
-{
-    // Further in, a long chain would leave no room for its titles.
-    constexpr int deepest = 2;
-    QList<QTreeWidgetItem *> parents{parent};
-    for (const Branch &branch : std::as_const(m_branches)) {
-        if (!belongs(branch))
-            continue;
-        parents.resize(std::min(branch.depth, deepest) + 1);
-        const bool isEnemy = m_session.snapshot().document(branch.file).kind() == Kind::Enemy;
-        parents.append(addRow(parents.last(), isEnemy ? QString("enemy") : QString("event"), {branch.file}));
-        if (QTreeWidgetItem *above = parents.last()->parent(); above && !partOfRow(above).isNull())
-            above->setExpanded(true);
-    }
-}
-
-void Outline::addFiles()
-{
-    addBranches(invisibleRootItem(), [](const Branch &branch) { return !branch.step && !branch.isDraft; });
-    if (m_rows.isEmpty() && m_session.project().isOpen())
-        addRow(invisibleRootItem(), "file", {m_session.item().file()});
-    if (std::ranges::any_of(m_branches, &Branch::isDraft))
-        addBranches(addGroup("link", tr("Not linked")), &Branch::isDraft);
-    if (m_otherFiles.isEmpty())
-        return;
-    QTreeWidgetItem *group = addGroup("picture", tr("Art and other files"), false);
-    for (const QString &path : std::as_const(m_otherFiles))
-        addRow(group, {}, {path});
-}
-
-QStringList Outline::otherFiles() const
-{
-    const QStringList inStory = m_session.storyboard().files();
-    const QSet<QString> listed(inStory.begin(), inStory.end());
-    QStringList paths = m_session.project().isOpen() ? m_session.item().ownedFiles() : QStringList();
-    paths.removeIf([&listed](const QString &path) { return listed.contains(path) || isInSidecar(path); });
-    paths.sort(Qt::CaseInsensitive);
-    return paths;
-}
-
-QTreeWidgetItem *Outline::addRow(QTreeWidgetItem *parent, const QString &iconName, const Address &part)
-{
-    auto *row = new QTreeWidgetItem;
-    row->setIcon(TitleColumn, icon(iconName));
-    row->setData(TitleColumn, partRole, QVariant::fromValue(part));
-    retitle(row);
     parent->addChild(row);
-    m_rows.insert(part, row);
-    if (!part.section.isEmpty())
-        m_mysteryRows.append(row);
+    if (m_opened.value(wanted.group, wanted.open))
+        row->setExpanded(true);
     return row;
-}
-
-QTreeWidgetItem *Outline::addGroup(const QString &iconName, const QString &title, bool open)
-{
-    auto *group = new QTreeWidgetItem(this, {title});
-    group->setIcon(TitleColumn, icon(iconName));
-    group->setExpanded(m_opened.value(title, open));
-    return group;
 }
 
 void Outline::retitle(QTreeWidgetItem *row)
@@ -264,7 +190,9 @@ void Outline::retitle(QTreeWidgetItem *row)
         return;
     row->setText(TitleColumn, title);
     row->setToolTip(TitleColumn,
-                    plainToolTip(part.section.isEmpty() ? title + '\n' + QDir::toNativeSeparators(part.file) : title));
+                    plainToolTip(part.section.isEmpty() && part.file != packFile
+                                     ? title + '\n' + QDir::toNativeSeparators(part.file)
+                                     : title));
     QFont style;
     style.setItalic(unused);
     row->setFont(TitleColumn, style);
@@ -298,12 +226,6 @@ void Outline::follow(const Address &address)
     const QScopedValueRollback following(m_following, true);
     if (QTreeWidgetItem *row = m_rows.value(partOf(m_session.snapshot(), address)))
         setCurrentItem(row);
-}
-
-int Outline::stepCount() const
-{
-    const Snapshot &snapshot = m_session.snapshot();
-    return std::max(1, Sequence::steps(m_session.item().file()).length(snapshot));
 }
 
 } // namespace itomaki

@@ -3,6 +3,7 @@
 #include "app/session/session.h"
 
 #include "app/shell/outlinedrops.h"
+#include "app/shell/outlinerows.h"
 #include <QTreeWidget>
 
 namespace itomaki {
@@ -31,25 +32,17 @@ private:
     OutlineDrop dropAt(QPointF position) const;
     void updateFor(const QStringList &files);
     void rebuild();
-    void addMysteryParts();
-    void addBranches(QTreeWidgetItem *parent, const std::function<bool(const Branch &)> &belongs);
-    void addFiles();
-    QTreeWidgetItem *addRow(QTreeWidgetItem *parent, const QString &iconName, const Address &part);
-    QTreeWidgetItem *addGroup(const QString &iconName, const QString &title, bool open = true);
+    QTreeWidgetItem *addRow(QTreeWidgetItem *parent, const OutlineRow &wanted);
     void retitle(QTreeWidgetItem *row);
     void markProblems();
     void follow(const Address &address);
-    int stepCount() const;
-    QStringList otherFiles() const;
 
     Session &m_session;
     QHash<Address, QTreeWidgetItem *> m_rows;
-    QList<QTreeWidgetItem *> m_mysteryRows;
+    QMultiHash<QString, QTreeWidgetItem *> m_rowsOfFile;
     QHash<QTreeWidgetItem *, int> m_marks; ///< A severity, or past those a note of the author's.
-    QList<Branch> m_branches;
-    QStringList m_otherFiles;
+    QList<OutlineRow> m_listed;
     QHash<QString, bool> m_opened; ///< The groups that the author has opened or closed, by their titles.
-    int m_steps = 0;
     bool m_following = false;
 };
 

@@ -20,7 +20,7 @@ bool OutlineDrop::makesSense(const Snapshot &snapshot) const
     if (part == target || pieceAt(snapshot, part).isNull())
         return false;
     if (part.step() || target.step())
-        return target.step().has_value();
+        return target.step().has_value() && (!part.step() || part.file == target.file);
     return target.isNull()
         ? !above.isNull()
         : !pieceAt(snapshot, target).isNull() && snapshot.document(target.file).kind() == Kind::Event;

@@ -1,5 +1,6 @@
 #include "app/shell/welcomepage.h"
 
+#include "app/shell/newdialog.h"
 #include "app/shell/recentfiles.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
@@ -42,9 +43,16 @@ WelcomePage::WelcomePage(Workbench &bench)
     buttons->addWidget(
         createButton("example", tr("Open the example"), tr("A finished mystery to play and take apart.")));
     buttons->addWidget(createButton("new", tr("New mystery"), tr("Start your own from a template.")));
+    QAbstractButton *other =
+        createButton("newOther", tr("New event, enemy, character or pack"), tr("All else that the game can load."));
+    other->setIcon(icon("pack"));
+    connect(other, &QAbstractButton::clicked, this, [&bench] { askForNewMod(bench, Kind::Event); });
+    buttons->addWidget(other);
     buttons->addWidget(createButton("open", tr("Open"), tr("An .ito file or a zip. You can also drop it here.")));
-    buttons->addWidget(createButton("library", tr("Library"), tr("The mysteries that are installed in your game.")));
-    buttons->addWidget(createButton("tutorial", tr("Tutorial"), tr("From New to Install in a few steps.")));
+    auto *lesser = new QHBoxLayout;
+    lesser->addWidget(createButton("library", tr("Library"), {}));
+    lesser->addWidget(createButton("tutorial", tr("Tutorial"), {}));
+    buttons->addLayout(lesser);
 
     emphasise(m_recentTitle);
     m_recent->setObjectName("recent");
@@ -126,12 +134,12 @@ void WelcomePage::showCover(const Cover &cover)
     item->setText(cover.title.isEmpty() ? tr("%1 (cannot be read)").arg(item->text()) : cover.title);
 }
 
-QWidget *WelcomePage::createButton(const QString &actionName, const QString &text, const QString &description)
+QAbstractButton *WelcomePage::createButton(const QString &actionName, const QString &text, const QString &description)
 {
     auto *button = new QCommandLinkButton(text, description);
     button->setObjectName(actionName + "Button");
     button->setIconSize({24, 24});
-    button->setMinimumWidth(fontMetrics().averageCharWidth() * 60);
+    button->setMinimumWidth(fontMetrics().averageCharWidth() * (description.isEmpty() ? 24 : 60));
     if (auto *action = m_bench.command(actionName)) {
         button->setIcon(action->icon());
         connect(button, &QCommandLinkButton::clicked, action, &QAction::trigger);

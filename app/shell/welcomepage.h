@@ -3,6 +3,7 @@
 #include "app/session/workbench.h"
 #include "app/work/background.h"
 
+class QAbstractButton;
 class QLabel;
 class QListWidget;
 
@@ -28,7 +29,7 @@ private:
     };
 
     void showCover(const Cover &cover);
-    QWidget *createButton(const QString &actionName, const QString &text, const QString &description);
+    QAbstractButton *createButton(const QString &actionName, const QString &text, const QString &description);
 
     Workbench &m_bench;
     QLabel *m_recentTitle;

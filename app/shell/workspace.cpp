@@ -161,6 +161,14 @@ QWidget *Workspace::showPage(const QString &name)
     return page->content();
 }
 
+void Workspace::setPageOffered(const QString &name, bool offered)
+{
+    Page *page = m_pages.value(name);
+    if (!offered && page->tabs()->currentWidget() == page)
+        page->tabs()->setCurrentIndex(0);
+    page->tabs()->setTabVisible(page->tabs()->indexOf(page), offered);
+}
+
 bool Workspace::isPageShown(const QString &name) const
 {
     const Page *page = m_pages.value(name);

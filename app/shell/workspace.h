@@ -23,6 +23,7 @@ public:
     void addPage(PageArea area, const QString &name, const QString &title, const QString &iconName,
                  std::function<QWidget *()> create);
     QWidget *showPage(const QString &name);
+    void setPageOffered(const QString &name, bool offered);
     bool isPageShown(const QString &name) const;
     QString centrePage() const;
     void closeDrawer();

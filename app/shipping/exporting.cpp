@@ -15,7 +15,18 @@ namespace {
 
 LongWork exportWork(Workbench &bench)
 {
-    return {&bench, Tr::tr("Exporting..."), Tr::tr("The mystery was not exported.")};
+    return {&bench, Tr::tr("Exporting..."), Tr::tr("The mod was not exported.")};
+}
+
+QString whereFoldersGo(const Item &mod)
+{
+    QStringList sentences;
+    for (const QString &place : placesOf(mod))
+        sentences.append(
+            place == mysteryPlace
+                ? Tr::tr("The folder “%1” goes into the game's folder.").arg(place)
+                : Tr::tr("The folder “%1” goes into %2.").arg(place, QString(R"(%LOCALAPPDATA%\wohgame)")));
+    return sentences.join(' ');
 }
 
 QString chooseZip(Workbench &bench, const Shipment &shipment)
@@ -23,7 +34,7 @@ QString chooseZip(Workbench &bench, const Shipment &shipment)
     QFileDialog dialog(&bench, Tr::tr("Export to a Zip"), lastFolder("export"), Tr::tr("Zip files (*.zip)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("zip");
-    dialog.selectFile(stemOf(shipment.mod.file()) + (shipment.language.isEmpty() ? QString() : '-' + shipment.language)
+    dialog.selectFile(shipment.mod.stem() + (shipment.language.isEmpty() ? QString() : '-' + shipment.language)
                       + ".zip");
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
@@ -83,10 +94,10 @@ bool isFullyTranslated(Workbench &bench, const TranslatedItem &translated, const
 bool isClearOfErrors(Workbench &bench, const Item &mod, const QString &anyway)
 {
     // The session's problems may be a keystroke old.
-    const LongWork check{&bench, Tr::tr("Checking the mystery..."), Tr::tr("This cannot be sent to the game.")};
+    const LongWork check{&bench, Tr::tr("Checking the mod..."), Tr::tr("This cannot be sent to the game.")};
     const std::optional<Problems> errors =
         check.prepare([&mod, game = bench.session().gameText()](const Progress &) -> Result<Problems> {
-            if (const Result<QStringList> files = shippedFiles(mod); !files)
+            if (const Result<QList<Placed>> files = shippedFiles(mod); !files)
                 return files.error();
             return blockingProblems(mod, game);
         });
@@ -96,7 +107,7 @@ bool isClearOfErrors(Workbench &bench, const Item &mod, const QString &anyway)
     constexpr int longest = 400;
     const Problem &first = errors->first();
     const int answer =
-        ask(&bench, Tr::tr("The mystery has %n error(s) that players would run into.", nullptr, int(errors->size())),
+        ask(&bench, Tr::tr("The mod has %n error(s) that players would run into.", nullptr, int(errors->size())),
             addressLabel(mod.snapshot(), first.address).left(longest) + '\n' + first.message.left(longest),
             {Tr::tr("Show the Error"), anyway});
     if (answer == 0)
@@ -134,8 +145,8 @@ void exportToFolder(Workbench &bench)
     const QString chosen = chooseFolder(&bench, Tr::tr("Choose the Folder to Export Into"), "export");
     if (chosen.isEmpty())
         return;
-    // Someone who picks an earlier export's `mystery` folder does not want a second one inside it.
-    const Result<QString> above = gameFolderAt(chosen);
+    // Someone who picks an earlier export's `mystery` or `custom` folder does not want a second one inside it.
+    const Result<QString> above = dataFolderAt(chosen);
     const QString folder = above ? *above : chosen;
 
     const LongWork work = exportWork(bench);
@@ -145,15 +156,14 @@ void exportToFolder(Workbench &bench)
     const QString shown = QDir::toNativeSeparators(plan->folder);
     if (!plan->replaced.isEmpty()
         && !confirmLoss(&bench, Tr::tr("Replace %n file(s) in %1?", nullptr, int(plan->replaced.size())).arg(shown),
-                        Tr::tr("What is there now differs from your mystery:") + '\n' + shortList(plan->replaced),
+                        Tr::tr("What is there now differs from your mod:") + '\n' + shortList(plan->replaced),
                         Tr::tr("Replace")))
         return;
     if (!work.run([&](const Progress &progress) { return deliver(*plan, progress); }))
         return;
     announce(&bench,
              Tr::tr("Exported %n file(s) to %1", nullptr, int(plan->fileCount)).arg(shown) + "\n\n"
-                 + Tr::tr("To play, copy this “mystery” folder into the game's folder, where it joins the one that "
-                          "is there. Install does that for you."),
+                 + whereFoldersGo(mod) + ' ' + Tr::tr("Install does that for you."),
              folder);
 }
 
@@ -173,7 +183,7 @@ void exportToZip(Workbench &bench)
         return;
     announce(&bench,
              Tr::tr("Exported %n file(s) to %1", nullptr, int(*count)).arg(QDir::toNativeSeparators(path)) + "\n\n"
-                 + Tr::tr("This zip is all that players need. They unpack it into the game's folder."),
+                 + Tr::tr("This zip is all that players need.") + ' ' + whereFoldersGo(shipment->mod),
              folder);
 }
 

@@ -70,8 +70,7 @@ void makeKit(Workbench &bench)
                 session.notify(kept.message());
         });
     }
-    writeKit(bench, item, dialog.settings(),
-             stemOf(item.file()) + (language.isEmpty() ? language : '-' + language) + "-kit");
+    writeKit(bench, item, dialog.settings(), item.stem() + (language.isEmpty() ? language : '-' + language) + "-kit");
 }
 
 } // namespace itomaki

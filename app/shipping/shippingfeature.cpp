@@ -18,6 +18,8 @@ QString chooseAmongUnpacked(Workbench &bench, const QString &parent, const QStri
 {
     if (paths.size() == 1)
         return paths.first();
+    if (QString pack = packHolding(paths); !pack.isEmpty())
+        return pack;
     QStringList names;
     for (const QString &path : paths)
         names.append(QDir::toNativeSeparators(QDir(parent).relativeFilePath(path)));
@@ -50,17 +52,19 @@ void addShipping(Workbench &bench)
         bench.addCommand(MenuGroup::FileShare, command, [&bench, run] { run(bench); })->setStatusTip(tip);
     };
     add({"export", Tr::tr("&Export..."), "export", Qt::CTRL | Qt::Key_E, true},
-        Tr::tr("Write the mystery and everything it uses to a folder, ready for the game."), exportToFolder);
+        Tr::tr("Write the mod and everything it uses to a folder, ready for the game."), exportToFolder);
     add({"exportZip", Tr::tr("Export to a &Zip..."), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_E},
-        Tr::tr("Pack the mystery into one file to send to players."), exportToZip);
+        Tr::tr("Pack the mod into one file to send to players."), exportToZip);
     add({"kit", Tr::tr("&Kit for the Mod's Page..."), "picture"},
         Tr::tr("Make a cover, screens and a description for the Workshop."), makeKit);
     add({"install", Tr::tr("&Install"), "install", Qt::CTRL | Qt::Key_I, true},
-        Tr::tr("Put the mystery into the game on this computer, or update it there."), installOpenMod);
-    add({"uninstall", Tr::tr("&Uninstall...")}, Tr::tr("Take the mystery out of the game on this computer."),
+        Tr::tr("Put the mod into the game on this computer, or update it there."), installOpenMod);
+    add({"uninstall", Tr::tr("&Uninstall...")}, Tr::tr("Take the mod out of the game on this computer."),
         uninstallOpenMod);
     add({.name = "gameFolder", .text = Tr::tr("&Game's Folder..."), .icon = "folder", .needsProject = false},
         Tr::tr("See or change where mysteries are installed."), reviewGameFolder);
+    add({.name = "dataFolder", .text = Tr::tr("Game's &Data Folder..."), .needsProject = false},
+        Tr::tr("See or change where events, enemies and characters are installed."), reviewDataFolder);
 }
 
 QString unpackForEditing(Workbench &bench, const QString &zipPath)

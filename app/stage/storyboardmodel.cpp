@@ -74,7 +74,7 @@ QVariant StoryboardModel::data(const QModelIndex &index, int role) const
         return m_marks.value(shown).toDos;
     case StartsPartRole:
         return shown.kind != ScreenKind::Outcome && shown.kind != ScreenKind::Fight && shown.kind != ScreenKind::Summary
-            && shown.page == 0;
+            && shown.kind != ScreenKind::Outfits && shown.kind != ScreenKind::Sprites && shown.page == 0;
     default:
         return {};
     }

@@ -1,5 +1,7 @@
 #include "app/widgets/icons.h"
 
+#include "core/schema/schema.h"
+
 #include <QApplication>
 #include <QIconEngine>
 #include <QPainter>
@@ -60,6 +62,11 @@ private:
 QIcon icon(const QString &name)
 {
     return name.isEmpty() ? QIcon() : QIcon(new TintedIconEngine(name));
+}
+
+QString kindIconName(Kind kind)
+{
+    return kind == Kind::Unknown ? QString("file") : kindSpec(kind).section;
 }
 
 QIcon severityIcon(Severity severity)

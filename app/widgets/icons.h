@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/checks/problem.h"
+#include "core/ito/kind.h"
 
 #include <QIcon>
 
@@ -8,6 +9,7 @@ namespace itomaki {
 
 /// One of resources/icons. The black ones take the palette's text colour, and so suit light and dark.
 QIcon icon(const QString &name);
+QString kindIconName(Kind kind);
 QIcon severityIcon(Severity severity);
 QIcon problemIcon(const Problem &problem);
 QIcon applicationIcon();

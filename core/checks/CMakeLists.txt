@@ -15,6 +15,7 @@ itomaki_sources(itomaki_core
     namerules.cpp
     openvaluerules.cpp
     pathrules.cpp
+    placerules.cpp
     problem.h
     quoterules.cpp
     requiredrules.cpp

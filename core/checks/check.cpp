@@ -77,7 +77,7 @@ bool checkLink(Findings &findings, rules::Walk &walk, const Reference &link)
     const bool playable = kind == Kind::Event || kind == Kind::Enemy;
     if (link.type == FieldType::Line || kind == (link.type == FieldType::EventLink ? Kind::Event : Kind::Enemy))
         return playable;
-    walk.broken = true;
+    walk.broken.insert(link.address.file);
     if (!target)
         return false;
     if (kind == Kind::Unknown && !target->document().isBinary())
@@ -90,7 +90,7 @@ bool checkLink(Findings &findings, rules::Walk &walk, const Reference &link)
 rules::Walk checkDocuments(Findings &findings)
 {
     rules::Walk walk;
-    walkDocuments({findings.itemFile()}, [&](const QString &file) {
+    walkDocuments(findings.meantItem().topFiles(), [&](const QString &file) {
         QStringList linked;
         if (!checkDocument(findings, file))
             return linked;
@@ -152,6 +152,7 @@ Problems checkItem(const Item &item, const Progress &progress, const GameText &g
     QFuture<void> decoding = QtConcurrent::map(pictures, [](const File &file) { file.pictureInfo(); });
 
     rules::checkPaths(findings, walk);
+    rules::checkPlaces(findings, walk);
     rules::checkStory(findings, walk);
     for (const QString &file : walk.documents) {
         rules::checkStandIns(findings, file);

@@ -49,7 +49,7 @@ const QList<CodeSpec> &codeSpecs()
          Tr::tr("A card's amount or a place's flag stands in quotation marks."), Tr::tr("Unquote it (safe).")},
         {Code::WrongCase, "wrong-case", syntax, Error,
          Tr::tr("A section, key or value differs from the game's spelling in letter case."),
-         Tr::tr("Respell it: safe but for the keys of a character.")},
+         Tr::tr("Respell it (safe).")},
         {Code::DuplicateKey, "duplicate-key", syntax, Warning, Tr::tr("A section has a key twice."),
          Tr::tr("Keep either.")},
         {Code::DuplicateSection, "duplicate-section", syntax, Error, Tr::tr("A file has a section twice."),
@@ -68,12 +68,14 @@ const QList<CodeSpec> &codeSpecs()
         {Code::UnknownKind, "unknown-kind", syntax, Error, Tr::tr("The file has no section of a mod at all."),
          Tr::tr("Nearest spelling.")},
         {Code::MissingValue, "missing-value", values, Error,
-         Tr::tr("A required key or section is absent or blank. A warning for a card's effect without an amount."),
-         Tr::tr("Put in a forgotten header.")},
+         Tr::tr("A required key or section is absent or blank. A warning for a card's effect without an amount, and "
+                "for a character's stats and sprites."),
+         Tr::tr("Put in a forgotten header. Use a character's first portrait for the second.")},
         {Code::UnknownValue, "unknown-value", values, Error,
          Tr::tr("A place, test, prize, effect, type or trigger is not in its list. A warning if it is near none of "
                 "them, since a newer game may know it."),
-         Tr::tr("Nearest spelling; safe for the known misspellings of other tools.")},
+         Tr::tr("Nearest spelling; safe for the known misspellings of other tools, and for a perk pack without its "
+                "brackets.")},
         {Code::UnknownName, "unknown-name", values, Warning,
          Tr::tr("Neither our lists, of game 1.2 in English, nor the installed game's language files have an item, "
                 "spell, ally or other card of that name."),
@@ -107,7 +109,9 @@ const QList<CodeSpec> &codeSpecs()
         {Code::ImageFormat, "image-format", files, Error,
          Tr::tr("A picture is not a PNG, whatever its name, or is damaged."), Tr::tr("Convert it.")},
         {Code::ImageSize, "image-size", files, Error,
-         Tr::tr("A picture has the wrong size. One past the limit is judged by its header alone."), Tr::tr("Fit it.")},
+         Tr::tr("A picture has the wrong size. A warning for a status layer, whose size is assumed. One past the limit "
+                "is judged by its header alone."),
+         Tr::tr("Fit it.")},
         {Code::ImagePalette, "image-palette", files, Warning, Tr::tr("A picture has pixels outside the four colours."),
          Tr::tr("Snap or dither it.")},
         {Code::UiNoWindow,
@@ -116,6 +120,10 @@ const QList<CodeSpec> &codeSpecs()
          Warning,
          Tr::tr("The custom interface has no green, and so hides the background."),
          {}},
+        {Code::KeyColour, "key-colour", files, Warning,
+         Tr::tr("A character's picture lacks the key colour, #40FF40, along its left, top or right edge, or a chibi "
+                "along its bottom. The game may then make the figure see-through."),
+         Tr::tr("Put the key colour around the figure.")},
         {Code::AudioFormat,
          "audio-format",
          files,
@@ -126,8 +134,11 @@ const QList<CodeSpec> &codeSpecs()
          "unused-file",
          files,
          Note,
-         Tr::tr("A file is in the mystery's folder, but nothing refers to it."),
+         Tr::tr("A file is in the mod's folder, but nothing refers to it."),
          {}},
+        {Code::WrongFolder, "wrong-folder", files, Warning,
+         Tr::tr("A file of a pack lies in a folder where the game does not look for its kind."), Tr::tr("Move it.")},
+
         {Code::StepGap, "step-gap", story, Warning, Tr::tr("A step is empty, and a later one is written."),
          Tr::tr("Close the gap.")},
         {Code::PageGap, "page-gap", story, Warning, Tr::tr("A page is empty, and a later one is written."),
@@ -193,6 +204,8 @@ const QList<CodeSpec> &codeSpecs()
          Warning,
          Tr::tr("A stand-alone event or enemy ends the mystery, sets its ending or grants its card."),
          {}},
+        {Code::PersonalEvent, "personal-event", story, Warning,
+         Tr::tr("A character's event does not have the location `linked`."), Tr::tr("Set it.")},
         {Code::SummaryMissing,
          "summary-missing",
          story,
@@ -241,7 +254,7 @@ QString problemCodesMarkdown()
 
 <!-- Generated from the table in core/checks/codes.cpp. -->
 
-The game reads a broken file in silence. Itomaki checks a mystery and all that it links to as you type, and with
+The game reads a broken file in silence. Itomaki checks a mod and all that it links to as you type, and with
 `itomaki-cli check`. No rule has been tried in the game itself; a message says so where its rule is disputed, assumed or
 estimated.
 

@@ -35,12 +35,21 @@ QList<ModCandidate> candidatesIn(const QString &folder)
     return found;
 }
 
+/// One with nothing but `mystery` may be the game's own, whose mysteries are strangers to each other.
+bool opensAsPack(const QString &folder)
+{
+    const bool hasMore = !findOnDisk(folder, customPlace).isEmpty() || !findOnDisk(folder, characterPlace).isEmpty();
+    return hasMore && loadItem(folder);
+}
+
 } // namespace
 
 QString FoundMod::pathOf(const QString &file) const
 {
     if (!item || file == item->file())
         return path;
+    if (item->isPack())
+        return QDir(path).filePath(file);
     const QString folder = path.chopped(nameOf(item->file()).size());
     return folder + spellPath(item->snapshot(), PathBase::OwnFolder, item->file(), file).replace('\\', '/');
 }
@@ -48,8 +57,12 @@ QString FoundMod::pathOf(const QString &file) const
 void forEachMod(const QStringList &paths, const std::function<void(const FoundMod &)> &visit)
 {
     QList<ModCandidate> candidates;
-    for (const QString &path : paths)
-        candidates += QFileInfo(path).isDir() ? candidatesIn(path) : QList<ModCandidate>{{path, true}};
+    for (const QString &path : paths) {
+        if (!QFileInfo(path).isDir() || opensAsPack(path))
+            candidates.append({path, true});
+        if (QFileInfo(path).isDir())
+            candidates += candidatesIn(path);
+    }
 
     // A draft in a mystery's folder is only noted as unused there, so it is judged by itself when asked for.
     QSet<QString> judged;
@@ -64,7 +77,8 @@ void forEachMod(const QStringList &paths, const std::function<void(const FoundMo
             return;
         const auto cover = [&mod](QSet<QString> &covered, const QStringList &documents) {
             for (const QString &document : documents) {
-                if (document == mod.item->file() || mod.item->snapshot().document(document).kind() != Kind::Mystery)
+                if (mod.item->isPack() || document == mod.item->file()
+                    || mod.item->snapshot().document(document).kind() != Kind::Mystery)
                     covered.insert(identityOf(mod.item->snapshot().diskPath(document)));
             }
         };
@@ -76,7 +90,8 @@ void forEachMod(const QStringList &paths, const std::function<void(const FoundMo
     for (const ModCandidate &file : std::as_const(candidates)) {
         if (isCovered(file))
             continue;
-        if (const Result<Document> document = loadDocument(file.path); document && document->kind() == Kind::Mystery)
+        if (const Result<Document> document = loadDocument(file.path);
+            document ? document->kind() == Kind::Mystery : QFileInfo(file.path).isDir())
             open(file);
         else
             others.append(file);

@@ -1,9 +1,8 @@
 #include "core/base/tr.h"
 #include "core/checks/rules.h"
+#include "core/project/placing.h"
 #include "core/schema/prizes.h"
 #include "core/schema/usage.h"
-
-#include <QFileInfo>
 
 /// What the format allows, and the guide says goes wrong in the game.
 namespace itomaki::rules {
@@ -25,11 +24,11 @@ QString harmOfItem(const QString &item, const QString &onlyFor)
     return {};
 }
 
-/// A mystery's event that is opened by itself may show that only by the folder that it lies in.
-bool standsAlone(const Findings &findings, const QString &file)
+bool isOutsideMystery(const Findings &findings, const QString &file)
 {
-    const Snapshot &mod = findings.written();
-    return mod.placeOf(file) != kindSpec(Kind::Mystery).folder && !QFileInfo::exists(mod.root() + ".ito");
+    const Item opened(findings.written(), findings.itemFile());
+    return opened.snapshot().placeOf(file) != mysteryPlace
+        && (standsAlone(opened) || !opened.snapshot().isAtTop(opened.file()));
 }
 
 void checkLocation(Findings &findings, const Address &field, bool alone)
@@ -48,20 +47,21 @@ void checkLocation(Findings &findings, const Address &field, bool alone)
 void checkHarm(Findings &findings, const QString &file)
 {
     const Document document = findings.meant().document(file);
-    if (document.kind() != Kind::Event && document.kind() != Kind::Enemy)
+    if (document.kind() == Kind::Mystery)
         return;
-    const Address section{file, kindSpec(document.kind()).section};
+    const Address section{
+        file, document.kind() == Kind::Character ? QString("starting_bonus") : kindSpec(document.kind()).section};
     const Values values{document, section.section};
-    const bool alone = standsAlone(findings, file);
+    const bool alone = isOutsideMystery(findings, file);
     const auto reportIdle = [&](const QString &key) {
         findings.add({Code::NeedsMystery, section.withKey(key), Tr::tr("Outside a mystery, this does nothing.")});
     };
 
-    checkLocation(findings, section.withKey("location"), alone);
+    checkLocation(findings, section.withKey("location"), alone && findings.meant().isAtTop(file));
     if (alone && values.number("ending") == 1)
         reportIdle("ending");
     for (const Field &field : sectionSpec(section.section)->fields) {
-        const PrizeSpec *prize = field.prizeKey.isEmpty() ? nullptr : prizeSpec(values.text(field.prizeKey));
+        const PrizeSpec *prize = field.prizeKey.isEmpty() ? nullptr : field.prizeNamed(values.text(field.prizeKey));
         if (!prize || !hasEffect(document, section.section, field))
             continue;
         if (alone && (prize->value == PrizeValue::Card || prize->value == PrizeValue::Ending))

@@ -52,7 +52,10 @@ void checkPictureSize(Findings &findings, const Reference &reference, const File
         fixes.append(valueFix(Tr::tr("Show it as big art"), false, big, findings.written().value(big), "1"));
     if (reference.slot == ArtSlot::EventBig && info.size == artSpec(ArtSlot::Event).size)
         fixes.append(valueFix(Tr::tr("Show it as small art"), false, big, findings.written().value(big), "0"));
-    findings.add({Code::ImageSize, reference.address, message, fixes});
+    const bool isAssumed = reference.slot == ArtSlot::Layer;
+    if (isAssumed)
+        message += ' ' + Tr::tr("That a layer has the portrait's size is assumed.");
+    findings.add({Code::ImageSize, reference.address, message, fixes, isAssumed ? Severity::Warning : Severity::Error});
 }
 
 QString paletteMessage(const QString &name, const PictureInfo &info, ArtSlot slot)
@@ -70,6 +73,17 @@ QString paletteMessage(const QString &name, const PictureInfo &info, ArtSlot slo
             Tr::tr("%1 has %n pixel(s) outside the game's four colours, which will not follow the player's palette.",
                    nullptr, stray));
     return sentences.join(' ').arg(name);
+}
+
+QString keyColourMessage(const PictureInfo &info)
+{
+    if (info.keyColoured > 0)
+        return Tr::tr(
+            "The figure in %1 touches the edge, where the game takes its key colour from, and may turn see-through.");
+    return info.transparent > 0
+        ? Tr::tr("%1 is transparent around the figure, but the game needs the key colour there, #40FF40.")
+        : Tr::tr("%1 lacks the key colour, #40FF40, around the figure. The game makes whatever colour is there "
+                 "see-through.");
 }
 
 void checkPicture(Findings &findings, const Reference &reference, const File &file)
@@ -98,7 +112,12 @@ void checkPicture(Findings &findings, const Reference &reference, const File &fi
     // Stray colours are a consequence of the other formats.
     if (info.format != PictureFormat::Png || !info.decoded)
         return;
-    if (info.offPalette(reference.slot) > 0)
+    // Without the key colour, what stands in its place is no mistake of its own.
+    const bool isKeyed = info.isKeyedFor(reference.slot);
+    if (!isKeyed)
+        findings.add({Code::KeyColour, reference.address, keyColourMessage(info).arg(name()),
+                      refitting(reference, file, Tr::tr("Put the key colour around the figure"))});
+    if (info.offPalette(reference.slot) > 0 && (isKeyed || info.keyColoured > 0))
         findings.add({Code::ImagePalette, reference.address, paletteMessage(name(), info, reference.slot),
                       refitting(reference, file, Tr::tr("Redraw it in the four colours"))});
     if (artSpec(reference.slot).hasWindow && info.green == 0)

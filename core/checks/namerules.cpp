@@ -37,7 +37,7 @@ public:
             m_section = &section;
             m_spec = checkSectionName();
             m_keys.clear();
-            if (!m_spec && kindOfSection(section.name) != m_kind)
+            if (!m_spec)
                 continue;
             for (qsizetype index = 0; index < section.entries.size(); ++index) {
                 checkForgottenHeader(index);
@@ -52,24 +52,23 @@ private:
     {
         return !m_file.document.section(name) && !m_supplied.contains(name);
     }
-    bool isKnownKey(const QString &key) const { return !m_spec || fieldSpec(m_spec->name, key); }
+    bool isKnownKey(const QString &key) const { return fieldSpec(m_spec->name, key) != nullptr; }
 
-    void checkCase(const QString &name, Span span, const Address &address, bool known) const
+    void checkCase(const QString &name, Span span, const Address &address) const
     {
         const QString lower = name.toLower();
         if (lower == name)
             return;
-        const QString title = Tr::tr("Change it to %1").arg(lower);
         m_file.report(Code::WrongCase, address, span,
                       Tr::tr("The game minds letter case: it looks for %1, and ignores %2.").arg(lower, name),
-                      {known ? m_file.safeFix(title, {{{span, lower}}}) : m_file.offeredFix(title, {{{span, lower}}})});
+                      {m_file.safeFix(Tr::tr("Change it to %1").arg(lower), {{{span, lower}}})});
     }
 
     const SectionSpec *checkSectionName()
     {
         const Address address = m_file.address(m_section, m_section->line);
         if (kindOfSection(m_section->name) == m_kind) {
-            checkCase(m_section->name, m_section->nameSpan, address, true);
+            checkCase(m_section->name, m_section->nameSpan, address);
             return sectionSpec(m_section->name);
         }
         const auto isFree = [this](const QString &name) { return isFreeSection(name); };
@@ -128,7 +127,7 @@ private:
             reportUnknownKey(entry);
             return;
         }
-        checkCase(entry.key, entry.keySpan, m_file.address(*m_section, entry), m_spec != nullptr);
+        checkCase(entry.key, entry.keySpan, m_file.address(*m_section, entry));
         const Entry *earlier = std::exchange(m_keys[entry.key.toLower()], &entry);
         if (!earlier || (isBlank(earlier->value) && isBlank(entry.value)))
             return;
@@ -186,7 +185,7 @@ private:
     WrittenFile &m_file;
     Kind m_kind;
     const Section *m_section = nullptr;
-    const SectionSpec *m_spec = nullptr;  ///< Null for a character, whose keys are not known.
+    const SectionSpec *m_spec = nullptr;
     QHash<QString, const Entry *> m_keys; ///< Those met so far in this section.
     QSet<QString> m_supplied;             ///< Sections that a repair has added.
 };

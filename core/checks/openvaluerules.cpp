@@ -22,7 +22,7 @@ bool isSyntax(const WrittenFile &file, const Section &section, int line)
     const LineKind kind = file.document.lines()[line].kind;
     const LinePlace place = placeOfLine(file.document, line);
     if (kind == LineKind::Header)
-        return kindOfSection(place.section->name) != Kind::Unknown
+        return isTellingSection(place.section->name)
             || (place.section->name == place.section->name.toLower() && place.section->tidy);
     if (kind == LineKind::Entry)
         return place.entry->quoting != Quoting::Bare || fieldSpec(section.name, place.entry->key)

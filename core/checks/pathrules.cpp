@@ -74,7 +74,7 @@ private:
             file = m_byName.value(nearestWords(name, m_byName.keys()).value(0));
         const bool wantsDocument = leadsToDocument(reference.type, {});
         if (file.isEmpty() || file == m_findings.itemFile() || file == reference.address.file
-            || m_mod.file(file)->isIto() != wantsDocument)
+            || m_mod.file(file)->isIto() != wantsDocument || !canReach(m_mod, reference.address, file))
             return {};
         m_used.insert(file);
         return file;
@@ -174,10 +174,10 @@ private:
     void checkUnused(const Walk &walk)
     {
         static const QStringList systemFiles{"thumbs.db", "desktop.ini"};
-        QList<File> unused = m_mod.filesBelow(m_findings.meantItem().folder());
+        QList<File> unused = filesInFoldersOf(m_findings.meantItem());
         unused.removeIf([this](const File &file) {
-            return m_used.contains(file.path()) || isInSidecar(file.path())
-                || systemFiles.contains(pathKey(nameOf(file.path())));
+            return (file.isIto() && m_mod.isAtTop(file.path())) || m_used.contains(file.path())
+                || isInSidecar(file.path()) || systemFiles.contains(pathKey(nameOf(file.path())));
         });
         if (unused.isEmpty())
             return;

@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/checks/fixes.h"
 #include "core/checks/rules.h"
 #include "core/project/labels.h"
 #include "core/schema/usage.h"
@@ -6,16 +7,32 @@
 namespace itomaki::rules {
 namespace {
 
+void reportSecondPortrait(Findings &findings, const Address &field)
+{
+    QList<Fix> fixes;
+    if (const QString first = findings.meant().value(field.withKey("portrait_a")); !isBlank(first))
+        fixes.append(valueFix(Tr::tr("Use the first portrait"), false, field, findings.written().value(field), first));
+    findings.add(
+        {Code::MissingValue, field,
+         Tr::tr("There is no second portrait, so the game crashes when the player looks at the second outfit."),
+         fixes});
+}
+
 void reportBlank(Findings &findings, const Address &field, Need need)
 {
     const QString label = addressLabel(findings.meant(), field);
-    if (need == Need::Required)
+    if (field.key == "portrait_b")
+        reportSecondPortrait(findings, field);
+    else if (need == Need::Required)
         findings.add({Code::MissingValue, field,
                       Tr::tr("%1 is empty, and the game needs it: the player would meet a blank.").arg(label)});
     else if (need == Need::Expected)
         findings.add({.code = Code::MissingValue,
                       .address = field,
-                      .message = Tr::tr("%1 is empty, so what it belongs to is assumed to do nothing.").arg(label),
+                      .message = (kindOfSection(field.section) == Kind::Character
+                                      ? Tr::tr("%1 is empty, and it is not known what the game does without it.")
+                                      : Tr::tr("%1 is empty, so what it belongs to is assumed to do nothing."))
+                                     .arg(label),
                       .severity = Severity::Warning});
     else
         findings.add(

@@ -30,12 +30,13 @@ struct Walk
 {
     QStringList documents;
     QList<Reference> references;
-    bool broken = false; ///< Some link leads to no event or enemy that can be read.
+    QSet<QString> broken; ///< Those with a link that leads to no event or enemy that can be read.
 };
 
 // On the whole mod.
 void checkPaths(Findings &findings, const Walk &walk);
 void checkStory(Findings &findings, const Walk &walk);
 void checkMedia(Findings &findings, const Walk &walk);
+void checkPlaces(Findings &findings, const Walk &walk);
 
 } // namespace itomaki::rules

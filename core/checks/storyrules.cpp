@@ -63,12 +63,16 @@ void checkClosedPlaces(Findings &findings, const Mystery &mystery)
     }
 }
 
-void checkLoops(Findings &findings, const Walk &walk, const Reach &reach)
+/// `trapped` has the events of the circles that have been reported.
+void checkLoops(Findings &findings, const Walk &walk, const Reach &reach, QSet<QString> &trapped)
 {
     QHash<QString, qsizetype> loopOf;
     for (qsizetype loop = 0; loop < reach.endlessLoops.size(); ++loop) {
-        for (const QString &file : reach.endlessLoops[loop])
-            loopOf.insert(file, loop);
+        for (const QString &file : reach.endlessLoops[loop]) {
+            if (!trapped.contains(file))
+                loopOf.insert(file, loop);
+            trapped.insert(file);
+        }
     }
     // The link that is met last is the one that closes the circle.
     QMap<qsizetype, Reference> closing;
@@ -143,9 +147,9 @@ bool checkStepsReached(Findings &findings, const Mystery &mystery, const Reach &
     return false;
 }
 
-void checkAwardsReached(Findings &findings, const Walk &walk, const Reach &reach, bool routesCut)
+void checkAwardsReached(Findings &findings, const Mystery &mystery, const Walk &walk, const Reach &reach,
+                        bool routesCut)
 {
-    const Mystery mystery(findings.meant(), findings.itemFile());
     QList<int> endings = mystery.endings();
     QList<int> cards = mystery.cards();
     endings.removeIf([&reach](int ending) { return reach.endings.contains(ending); });
@@ -184,27 +188,85 @@ void checkSummaries(Findings &findings, const Mystery &mystery, const Reach &rea
     }
 }
 
-} // namespace
-
-void checkStory(Findings &findings, const Walk &walk)
+void checkMystery(Findings &findings, const Mystery &mystery, const Walk &walk, const Reach &reach)
 {
-    const Reach reach = analyseReach(findings.meantItem());
-    checkLoops(findings, walk, reach);
-    if (findings.meantItem().kind() != Kind::Mystery)
-        return;
-    const Mystery mystery(findings.meant(), findings.itemFile());
     checkGaps(findings, mystery);
     checkClosedPlaces(findings, mystery);
 
     const auto isExcused = [&findings](const QString &file) {
         return findings.isExcused({file, "event"}) || findings.isExcused({file, "progress"});
     };
-    const bool reliable = reach.complete && !walk.broken && reach.endlessLoops.isEmpty() && !reach.endings.isEmpty()
-        && !reach.steps.isEmpty() && std::ranges::none_of(walk.documents, isExcused);
+    const bool reliable = reach.complete && walk.broken.isEmpty() && reach.endlessLoops.isEmpty()
+        && !reach.endings.isEmpty() && !reach.steps.isEmpty() && std::ranges::none_of(walk.documents, isExcused);
     const bool routesCut = checkStepsReached(findings, mystery, reach, reliable);
     if (reliable)
-        checkAwardsReached(findings, walk, reach, routesCut);
+        checkAwardsReached(findings, mystery, walk, reach, routesCut);
     checkSummaries(findings, mystery, reach, reliable);
+}
+
+/// Takes the stories of a mod out of its walk, one at a time.
+class Stories
+{
+public:
+    explicit Stories(const Walk &walk) : m_walk(walk), m_checked(walk.documents.begin(), walk.documents.end())
+    {
+        for (const Reference &reference : walk.references) {
+            if (m_checked.contains(reference.target.file)) {
+                m_links[reference.address.file].append(reference);
+                m_linked.insert(reference.target.file);
+            }
+        }
+    }
+
+    /// Those that nothing leads to come first, since their stories hold most of the others.
+    QStringList starts() const
+    {
+        QStringList files = m_walk.documents;
+        std::ranges::stable_partition(files, [this](const QString &file) { return !m_linked.contains(file); });
+        return files;
+    }
+
+    Walk from(const QString &start) const
+    {
+        Walk story;
+        story.documents = walkDocuments({start}, [&](const QString &file) {
+            QStringList next;
+            for (const Reference &link : m_links.value(file)) {
+                story.references.append(link);
+                next.append(link.target.file);
+            }
+            if (m_walk.broken.contains(file))
+                story.broken.insert(file);
+            return next;
+        });
+        return story;
+    }
+
+private:
+    const Walk &m_walk;
+    QSet<QString> m_checked;
+    QSet<QString> m_linked;
+    QHash<QString, QList<Reference>> m_links;
+};
+
+} // namespace
+
+void checkStory(Findings &findings, const Walk &walk)
+{
+    const Stories stories(walk);
+    QSet<QString> told;
+    QSet<QString> trapped;
+    for (const QString &start : stories.starts()) {
+        const Item item(findings.meant(), start);
+        if (item.kind() != Kind::Mystery && (item.kind() != Kind::Event || told.contains(start)))
+            continue;
+        const Walk story = stories.from(start);
+        const Reach reach = analyseReach(item);
+        told.unite({story.documents.begin(), story.documents.end()});
+        checkLoops(findings, story, reach, trapped);
+        if (item.kind() == Kind::Mystery)
+            checkMystery(findings, {item.snapshot(), start}, story, reach);
+    }
 }
 
 } // namespace itomaki::rules

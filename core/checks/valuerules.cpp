@@ -124,6 +124,13 @@ private:
             checkCase(choice->value);
             return;
         }
+        if (const Choice *pack =
+                findChoice(list, QString('[' + QString(m_value).remove('[').remove(']').trimmed() + ']'))) {
+            report(Code::UnknownValue,
+                   Tr::tr("The game knows a perk pack only with its square brackets, as %1.").arg(pack->value),
+                   pack->value, true);
+            return;
+        }
         QStringList known;
         QStringList offered;
         for (const Choice &choice : list) {

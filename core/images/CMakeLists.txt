@@ -7,6 +7,7 @@ itomaki_sources(itomaki_core
     flood.h
     inking.cpp inking.h
     inklines.cpp inklines.h
+    keying.cpp keying.h
     layered.cpp layered.h
     orientation.cpp orientation.h
     palette.cpp palette.h

@@ -178,7 +178,8 @@ void Canvas::putDown()
         const auto *from = reinterpret_cast<const QRgb *>(m_state.piece.constScanLine(y - selection().top()));
         auto *to = reinterpret_cast<QRgb *>(m_state.image.scanLine(y));
         for (int x = part.left(); x <= part.right(); ++x) {
-            if (const QRgb colour = from[x - selection().left()]; qAlpha(colour) > 0)
+            if (const QRgb colour = from[x - selection().left()];
+                qAlpha(colour) > 0 && (colour != ink::window || m_paper != ink::window))
                 to[x] = colour;
         }
     }

@@ -45,7 +45,8 @@ public:
     void clear();
     void moveBy(QPoint offset);
     void flip(Qt::Orientation orientation);
-    /// Lays a piece over the picture, as the selection. Its transparent pixels cover nothing.
+    /// Lays a piece over the picture, as the selection. Its transparent pixels cover nothing, nor does its green on
+    /// green paper.
     void paste(const QImage &piece, QPoint corner);
     /// Gives each pixel that the slot does not allow the nearest colour that it does.
     void snapStrays(ArtSlot slot);

@@ -3,6 +3,7 @@
 #include "core/images/crop.h"
 #include "core/images/figure.h"
 #include "core/images/inking.h"
+#include "core/images/keying.h"
 #include "core/images/orientation.h"
 #include "core/images/palette.h"
 #include "core/images/picture.h"
@@ -60,7 +61,7 @@ bool isPixelArt(const QImage &picture, const QRect &crop, const ArtSpec &spec)
         for (int x = crop.left() + step / 2; x <= crop.right(); x += step) {
             const QRgb colour = picture.pixel(x, y);
             ++count;
-            if (qAlpha(colour) == 0 || (spec.hasWindow && isWindowGreen(colour)))
+            if (qAlpha(colour) == 0 || (spec.hasGreen() && isWindowGreen(colour)))
                 continue;
             wrong += !inkNear(colour, slightly);
             if (colours.size() <= 4)
@@ -77,6 +78,15 @@ std::optional<QRect> cropAtOwnSize(const QRect &figure, QSize target)
     if (!spare.isValid())
         return std::nullopt;
     return QRect(figure.topLeft() - QPoint(spare.width() / 2, spare.height() / 2), target);
+}
+
+/// A character on plain paper is meant to be cut out of it.
+int usualKnockOut(const QImage &picture, const ArtSpec &spec)
+{
+    const QRgb corner = picture.pixel(0, 0);
+    const bool onPaper = spec.isKeyed() && qAlpha(corner) > 0 && !isWindowGreen(corner)
+        && corner == picture.pixel(picture.width() - 1, 0);
+    return onPaper ? FitSettings::usualKnockOut : 0;
 }
 
 } // namespace
@@ -103,10 +113,12 @@ Result<QImage> uprightPicture(const QByteArray &bytes)
 FitSettings defaultFit(const QImage &picture, ArtSlot slot)
 {
     const ArtSpec &spec = artSpec(slot);
+    const int knockOut = usualKnockOut(picture, spec);
     if (const std::optional<QRect> grid = pixelGrid(picture.size(), spec.size);
         grid && isPixelArt(picture, *grid, spec) && isBlocky(picture, std::max(1, grid->width() / spec.size.width())))
-        return {*grid, FitMethod::Snap};
-    const bool cutOut = isCutOut(picture);
+        return {.crop = *grid, .method = FitMethod::Snap, .knockOut = knockOut};
+    // A layer has to stay where it is, to line up with its portrait.
+    const bool cutOut = slot != ArtSlot::Layer && isCutOut(picture);
     if (const QRect figure = cutOut ? figureBounds(picture, 0) : QRect(); cutOut) {
         if (const std::optional<QRect> own = cropAtOwnSize(figure, spec.size); own && isPixelArt(picture, figure, spec))
             return {*own, FitMethod::Snap};
@@ -114,7 +126,8 @@ FitSettings defaultFit(const QImage &picture, ArtSlot slot)
     // With the accents, a photograph comes out nearly all magenta, unlike anything in the game.
     return {.crop = cutOut ? wholeFigure(picture, slot, 0) : fillingCrop(picture.size(), spec.size),
             .method = isLineArt(picture) ? FitMethod::InkLines : FitMethod::Diffusion,
-            .accents = false};
+            .accents = false,
+            .knockOut = knockOut};
 }
 
 QRectF wholeFigure(const QImage &picture, ArtSlot slot, int knockOut)
@@ -128,7 +141,7 @@ QRectF wholeFigure(const QImage &picture, ArtSlot slot, int knockOut)
 FittedArt fitPicture(const QImage &picture, ArtSlot slot, const FitSettings &settings)
 {
     const Tones tones = sampleTones(picture, slot, settings);
-    return {inkTones(tones, settings), tones.strays};
+    return {withKeyedEdges(inkTones(tones, settings), slot), tones.strays};
 }
 
 QRgb nearestAllowed(QRgb colour, const ArtSpec &spec, QRgb paper)
@@ -136,6 +149,8 @@ QRgb nearestAllowed(QRgb colour, const ArtSpec &spec, QRgb paper)
     if (qAlpha(colour) < 128)
         return spec.allowsTransparency ? ink::clear : paper;
     const QRgb opaque = colour | 0xFF000000;
+    if (spec.isKeyed() && isWindowGreen(opaque))
+        return ink::window;
     return isAllowed(opaque, spec) ? opaque : nearestInk(opaque);
 }
 
@@ -157,7 +172,7 @@ QImage blankArt(ArtSlot slot)
 {
     const ArtSpec &spec = artSpec(slot);
     QImage image(spec.size, QImage::Format_ARGB32);
-    image.fill(spec.allowsTransparency ? 0 : ink::white);
+    image.fill(emptyColour(spec, ink::white));
     if (spec.hasWindow) {
         const QSize window = artSpec(ArtSlot::Background).size;
         for (int y = 0; y < window.height(); ++y)

@@ -12,7 +12,7 @@ QList<QRgb> coloursFor(ArtSlot slot)
     QList<QRgb> colours{ink::black, ink::white, ink::light, ink::dark};
     if (artSpec(slot).allowsTransparency)
         colours.append(ink::clear);
-    if (artSpec(slot).hasWindow)
+    if (artSpec(slot).hasGreen())
         colours.append(ink::window);
     return colours;
 }

@@ -14,7 +14,7 @@ constexpr QRgb black = 0xFF000000;
 constexpr QRgb white = 0xFFFFFFFF;
 constexpr QRgb light = 0xFFFF40FF;
 constexpr QRgb dark = 0xFFC000C0;
-constexpr QRgb window = 0xFF40FF40;
+constexpr QRgb window = 0xFF40FF40; ///< Also a character's key colour.
 constexpr QRgb clear = 0;
 /// From dark to light.
 inline constexpr std::array ramp{black, dark, light, white};
@@ -32,13 +32,22 @@ constexpr bool isWindowGreen(QRgb colour)
         && qBlue(colour) * 2 <= qGreen(colour);
 }
 
-/// What may be painted in a slot: the four colours, then transparency or the window where it has one.
+/// What may be painted in a slot: the four colours, then transparency or green where it has that.
 QList<QRgb> coloursFor(ArtSlot slot);
 constexpr bool isAllowed(QRgb colour, const ArtSpec &spec)
 {
     // Without branches, which dithering would have mispredicted at every other pixel.
     const int inked = (colour == ink::black) + (colour == ink::white) + (colour == ink::light) + (colour == ink::dark);
-    return inked > 0 || (spec.allowsTransparency && qAlpha(colour) == 0) || (spec.hasWindow && isWindowGreen(colour));
+    return inked > 0 || (spec.allowsTransparency && qAlpha(colour) == 0) || (spec.hasWindow && isWindowGreen(colour))
+        || (spec.isKeyed() && colour == ink::window);
+}
+
+/// What shows nothing in a slot, or else `paper`.
+constexpr QRgb emptyColour(const ArtSpec &spec, QRgb paper)
+{
+    if (spec.isKeyed())
+        return ink::window;
+    return spec.allowsTransparency ? ink::clear : paper;
 }
 
 struct Palette

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/images/keying.h"
 #include "core/images/layered.h"
 #include "core/images/palette.h"
 #include "core/images/webp.h"
@@ -73,7 +74,8 @@ QImage decodePixels(const QByteArray &bytes)
 qint64 PictureInfo::offPalette(ArtSlot slot) const
 {
     const ArtSpec &spec = artSpec(slot);
-    return foreign + (spec.allowsTransparency ? 0 : transparent) + (spec.hasWindow ? 0 : green);
+    return foreign + (spec.allowsTransparency ? 0 : transparent) + (spec.hasWindow ? 0 : green)
+        - (spec.isKeyed() ? keyColoured : 0);
 }
 
 qint64 PictureInfo::wronglyTransparent(ArtSlot slot) const
@@ -83,7 +85,8 @@ qint64 PictureInfo::wronglyTransparent(ArtSlot slot) const
 
 bool PictureInfo::isValidFor(ArtSlot slot) const
 {
-    return format == PictureFormat::Png && decoded && size == artSpec(slot).size && offPalette(slot) == 0;
+    return format == PictureFormat::Png && decoded && size == artSpec(slot).size && offPalette(slot) == 0
+        && isKeyedFor(slot);
 }
 
 QString formatName(PictureFormat format)
@@ -150,6 +153,11 @@ PictureInfo inspectPixels(const QImage &image)
         info.transparent += qAlpha(pixel) == 0;
         info.translucent += qAlpha(pixel) > 0 && qAlpha(pixel) < 255;
         info.green += isWindowGreen(pixel);
+        info.keyColoured += pixel == ink::window;
+    }
+    for (const KeyedEdges edges : {KeyedEdges::AllButBottom, KeyedEdges::All}) {
+        if (info.keyColoured > 0 && !strayOnEdges(image, edges))
+            info.keyed = edges;
     }
     info.foreign = qint64(pixels.size()) - inked - info.transparent - info.green;
     return info;

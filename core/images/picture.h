@@ -18,12 +18,15 @@ struct PictureInfo
     bool decoded = false;
     qint64 transparent = 0; ///< Pixels that are fully so.
     qint64 green = 0;
-    qint64 translucent = 0; ///< Pixels that are partly transparent, which also count as foreign.
-    qint64 foreign = 0;     ///< Pixels that are neither fully transparent, nor green, nor one of the four colours.
+    qint64 keyColoured = 0;              ///< The green ones that are exactly the key colour.
+    KeyedEdges keyed = KeyedEdges::None; ///< The edges that have nothing else.
+    qint64 translucent = 0;              ///< Pixels that are partly transparent, which also count as foreign.
+    qint64 foreign = 0; ///< Pixels that are neither fully transparent, nor green, nor one of the four colours.
 
     qint64 offPalette(ArtSlot slot) const;
     /// Those of them that are wrong by being transparent.
     qint64 wronglyTransparent(ArtSlot slot) const;
+    bool isKeyedFor(ArtSlot slot) const { return keyed >= artSpec(slot).keyedEdges; }
     bool isValidFor(ArtSlot slot) const;
 };
 

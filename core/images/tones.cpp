@@ -40,7 +40,8 @@ class Blend
 {
 public:
     Blend(const ArtSpec &spec, const FitSettings &settings)
-        : m_window(spec.hasWindow && settings.behind == Behind::Nothing)
+        : m_window(spec.hasGreen() && settings.behind == Behind::Nothing)
+        , m_keepsItsGreen(spec.hasWindow && settings.method == FitMethod::Snap)
         , m_transparent(spec.allowsTransparency && settings.behind == Behind::Nothing)
         , m_snap(settings.method == FitMethod::Snap)
         , m_keepsThinLines(settings.method == FitMethod::InkLines)
@@ -53,9 +54,9 @@ public:
         ++m_samples;
         const bool clear = qAlpha(colour) < 128;
         if (m_window && isWindowGreen(colour | 0xFF000000) && !clear) {
-            cut(m_snap ? colour | 0xFF000000 : ink::window, colour);
+            cut(m_keepsItsGreen ? colour | 0xFF000000 : ink::window, colour);
         } else if (clear && keepsCutOuts()) {
-            // A hole in a custom interface can only be meant as its window.
+            // A hole in a custom interface can only be meant as its window, and one around a character as the key.
             cut(m_window ? ink::window : ink::clear, colour);
         } else if (qAlpha(colour) > 0) {
             const QRgb nearest = m_snap ? inkNear(colour, snapDistance) : 0;
@@ -81,6 +82,7 @@ private:
     }
 
     bool m_window;
+    bool m_keepsItsGreen;
     bool m_transparent;
     bool m_snap;
     bool m_keepsThinLines;

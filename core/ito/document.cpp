@@ -89,8 +89,8 @@ QString Document::lineEnd() const
 Kind Document::kind() const
 {
     for (const Section &candidate : sections()) {
-        if (const Kind found = kindOfSection(candidate.name); found != Kind::Unknown)
-            return found;
+        if (isTellingSection(candidate.name))
+            return kindOfSection(candidate.name);
     }
     return Kind::Unknown;
 }

@@ -42,7 +42,7 @@ std::optional<Section> scanHeader(QStringView text, Span content)
     section.name = readable(section.nameSpan.in(text).toString());
     section.tidy = alone && section.nameSpan == inside;
     const bool leadsLine = open == 0 && close > 0 && !line.contains('"');
-    if (!alone && !leadsLine && kindOfSection(section.name) == Kind::Unknown)
+    if (!alone && !leadsLine && !isTellingSection(section.name))
         return std::nullopt;
     return section;
 }

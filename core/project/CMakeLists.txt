@@ -2,6 +2,7 @@ itomaki_sources(itomaki_core
     address.h
     cardrenames.cpp cardrenames.h
     changes.cpp changes.h
+    character.cpp character.h
     choosing.cpp choosing.h
     clip.cpp clip.h
     copying.cpp copying.h
@@ -24,6 +25,7 @@ itomaki_sources(itomaki_core
     parts.cpp parts.h
     paths.cpp paths.h
     pictures.cpp pictures.h
+    placing.cpp placing.h
     project.cpp project.h
     references.cpp references.h
     search.cpp search.h

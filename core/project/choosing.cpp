@@ -8,12 +8,12 @@ namespace itomaki {
 
 namespace {
 
-Choices filesOfKind(const Snapshot &snapshot, Kind kind)
+Choices filesOfKind(const Snapshot &snapshot, const Address &field, Kind kind)
 {
     Choices list;
     QHash<QString, int> titles;
     for (const File &file : snapshot.files()) {
-        if (file.isIto() && file.document().kind() == kind) {
+        if (file.isIto() && file.document().kind() == kind && canReach(snapshot, field, file.path())) {
             list.append({file.path(), fileTitle(snapshot, file.path())});
             ++titles[list.last().label];
         }
@@ -77,7 +77,7 @@ Choices choicesFor(const Snapshot &snapshot, const Address &field)
 {
     const Field spec = fieldIn(snapshot.document(field.file), field.section, field.key).value_or(Field());
     if (spec.type == FieldType::EventLink || spec.type == FieldType::EnemyLink)
-        return filesOfKind(snapshot, spec.type == FieldType::EventLink ? Kind::Event : Kind::Enemy);
+        return filesOfKind(snapshot, field, spec.type == FieldType::EventLink ? Kind::Event : Kind::Enemy);
     if (spec.type == FieldType::CardCode)
         return cardsOf({snapshot, field.file});
     if (spec.type == FieldType::EndingIndex)
@@ -107,7 +107,7 @@ Choices prizeValuesFor(const Snapshot &snapshot, const Address &slot, const Priz
         for (const int amount : {10, 5, 3, 2, 1, -1, -2, -3, -5})
             list.append({QString::number(amount), QString::asprintf("%+d", amount)});
     } else if (prize.leadsOn()) {
-        list = filesOfKind(snapshot, prize.value == PrizeValue::Event ? Kind::Event : Kind::Enemy);
+        list = filesOfKind(snapshot, slot, prize.value == PrizeValue::Event ? Kind::Event : Kind::Enemy);
         list.removeIf([&](const Choice &file) { return file.value == slot.file; });
     }
     return list;

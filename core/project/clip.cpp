@@ -20,7 +20,6 @@
 
 #include <QDataStream>
 #include <QIODevice>
-#include <QRegularExpression>
 
 namespace itomaki {
 namespace {
@@ -63,6 +62,12 @@ Result<Address> makeRoomForStep(Snapshot &snapshot, const QString &itemFile, con
                       step ? stepRowAfter(snapshot, itemFile, *step) : usualStepRow(snapshot, itemFile));
 }
 
+bool hasRoomForLink(const Snapshot &snapshot, const Address &place, Kind kind)
+{
+    const Address socket = socketOf(place);
+    return !socket.isNull() && !snapshot.has(socket) && leadsToKind(socket, kind);
+}
+
 Result<Address> linkCopy(Snapshot &snapshot, const QString &itemFile, const Address &place, const QString &file)
 {
     const Address socket = socketOf(place);
@@ -72,22 +77,6 @@ Result<Address> linkCopy(Snapshot &snapshot, const QString &itemFile, const Addr
         return Error{
             Tr::tr("Only a mystery can keep what nothing leads to. Paste it on an outcome that has no prize.")};
     return Address{file};
-}
-
-/// Tells a copy from its original by a number behind its title.
-void numberTitle(Snapshot &snapshot, const QString &file)
-{
-    QSet<QString> taken;
-    for (const File &other : snapshot.files()) {
-        if (other.isIto() && other.path() != file)
-            taken.insert(fileTitle(snapshot, other.path()));
-    }
-    const KindSpec &kind = kindSpec(snapshot.document(file).kind());
-    const Address field{file, kind.section, kind.titleKey};
-    static const QRegularExpression oldNumber(" \\d{1,4}$");
-    const QString stem = snapshot.value(field).remove(oldNumber);
-    for (int number = 2; snapshot.has(field) && taken.contains(fileTitle(snapshot, file)); ++number)
-        snapshot.setValue(field, stem + ' ' + QString::number(number));
 }
 
 } // namespace
@@ -151,6 +140,7 @@ Result<Clip> Clip::fromBytes(const QByteArray &bytes)
     Clip clip;
     in >> version >> mount.root >> mount.place >> itemFile >> clip.m_piece.file >> clip.m_piece.section
         >> clip.m_piece.key;
+    mount.isPack = itemFile == packFile;
     Snapshot snapshot(mount);
     while (version == clipVersion && in.status() == QDataStream::Ok && !in.atEnd()) {
         QString path;
@@ -174,6 +164,7 @@ Result<QByteArray> Clip::bytes() const
     if (const File *notes = sidecarFile(m_source, notesFileName))
         paths.append(notes->path());
     paths.removeDuplicates();
+    paths.removeAll(packFile);
 
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);
@@ -216,12 +207,22 @@ Result<Address> Clip::paste(Snapshot &snapshot, const QString &itemFile, const A
             return snapshot.file(path) && !isWanted;
         });
     }
-    Copier copier(snapshot, itemFile, source, isSameMod);
-    if (const Status done = copier.copy(copied); !done)
+    const Item story = storyAt({snapshot, itemFile}, place.file);
+    // In a pack, what is neither linked nor a mystery's joins the random events.
+    const bool joinsPool = isFile && snapshot.isPack() && story.kind() != Kind::Mystery
+        && !hasRoomForLink(snapshot, place, source.document(m_piece.file).kind());
+    const QString holder =
+        joinsPool ? freeItemPath(snapshot, source.document(m_piece.file).kind(), stemOf(m_piece.file)) : story.file();
+    if (holder == packFile)
+        return Error{Tr::tr("Go to the event or the mystery that it belongs in first.")};
+    Copier copier(snapshot, holder, source, isSameMod);
+    if (const Status done = joinsPool ? copier.copyAsHolder(copied) : copier.copy(copied); !done)
         return done.error();
 
-    Result<Address> copy = isFile ? linkCopy(snapshot, itemFile, place, copier.pathOf(m_piece.file))
-                                  : pasteRow(snapshot, itemFile, place, copier);
+    Result<Address> copy = Address{holder};
+    if (!joinsPool)
+        copy = isFile ? linkCopy(snapshot, holder, place, copier.pathOf(m_piece.file))
+                      : pasteRow(snapshot, holder, place, copier);
     if (!copy)
         return copy;
     QHash<Address, Address> parts;

@@ -33,7 +33,7 @@ public:
     QString text() const;
 
     /// Puts a copy behind the option or step at `place`. An event or enemy is linked from the step or outcome there if
-    /// that has room. Returns the copy.
+    /// that has room. In a pack, it otherwise joins the mystery there, or the random events. Returns the copy.
     Result<Address> paste(Snapshot &snapshot, const QString &itemFile, const Address &place,
                           Followers followers = Followers::Shared) const;
 

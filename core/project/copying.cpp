@@ -3,9 +3,12 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/project/fileedits.h"
+#include "core/project/labels.h"
 #include "core/project/naming.h"
 #include "core/project/paths.h"
 #include "core/project/references.h"
+
+#include <QRegularExpression>
 
 namespace itomaki {
 
@@ -27,7 +30,8 @@ Status Copier::copy(const QStringList &files)
     const QStringList &allDocuments = m_source.references().documents();
     for (const QString &path : files) {
         const File &file = *m_source.file(path);
-        m_copies.insert(path, pathForCopy(file, allDocuments.contains(path)));
+        if (!m_copies.contains(path))
+            m_copies.insert(path, pathForCopy(file, allDocuments.contains(path)));
         if (!m_target.file(m_copies[path]))
             m_target.put(file.movedTo(m_copies[path]));
     }
@@ -38,6 +42,12 @@ Status Copier::copy(const QStringList &files)
         }
     }
     return {};
+}
+
+Status Copier::copyAsHolder(const QStringList &files)
+{
+    m_copies.insert(files.first(), m_holder);
+    return copy(files);
 }
 
 void Copier::copyValue(const Address &from, const Address &to)
@@ -55,16 +65,42 @@ QString Copier::pathOf(const QString &file) const
     return m_copies.value(file, m_isSameMod && m_target.file(file) ? file : QString());
 }
 
+// A personal event's art goes to another of the game's folders than its character's.
+QString Copier::holderFor(const QString &file) const
+{
+    for (const Reference &use : m_source.references().to(file)) {
+        if (m_copies.contains(use.address.file))
+            return m_copies[use.address.file];
+    }
+    return m_holder;
+}
+
 QString Copier::pathForCopy(const File &file, bool isDocument) const
 {
     // What was cut comes back under its name.
-    if (m_isSameMod && !m_target.file(file.path()))
+    const QString holder = holderFor(file.path());
+    if (m_isSameMod && !m_target.file(file.path()) && canReach(m_target, {holder}, file.path()))
         return file.path();
     const QString suffix = isDocument ? QString("ito") : safeSuffix(file.path());
-    const File *namesake = m_target.file(usualPath(m_target, m_holder, stemOf(file.path()), suffix));
+    const File *namesake = m_target.file(usualPath(m_target, holder, stemOf(file.path()), suffix));
     return !isDocument && namesake && namesake->hasSameBytes(file)
         ? namesake->path()
-        : freePath(m_target, m_holder, stemOf(file.path()), suffix);
+        : freePath(m_target, holder, stemOf(file.path()), suffix);
+}
+
+void numberTitle(Snapshot &snapshot, const QString &file)
+{
+    QSet<QString> taken;
+    for (const File &other : snapshot.files()) {
+        if (other.isIto() && other.path() != file)
+            taken.insert(fileTitle(snapshot, other.path()));
+    }
+    const KindSpec &kind = kindSpec(snapshot.document(file).kind());
+    const Address field{file, kind.section, kind.titleKey};
+    static const QRegularExpression oldNumber(" \\d{1,4}$");
+    const QString stem = snapshot.value(field).remove(oldNumber);
+    for (int number = 2; snapshot.has(field) && taken.contains(fileTitle(snapshot, file)); ++number)
+        snapshot.setValue(field, stem + ' ' + QString::number(number));
 }
 
 } // namespace itomaki

@@ -13,12 +13,18 @@ public:
 
     /// A picture or a sound that the mod has already is used again.
     Status copy(const QStringList &files);
+    /// The same for an item with its files, the first of which takes the holder's own path.
+    Status copyAsHolder(const QStringList &files);
     /// Gives a field the value of one in the source, and spells a path as it has to be there.
     void copyValue(const Address &from, const Address &to);
     /// Where a file of the source is in the mod; empty if nowhere.
     QString pathOf(const QString &file) const;
 
+    /// From the source's paths to the mod's.
+    const QHash<QString, QString> &copies() const { return m_copies; }
+
 private:
+    QString holderFor(const QString &file) const;
     QString pathForCopy(const File &file, bool isDocument) const;
 
     Snapshot &m_target;
@@ -27,5 +33,8 @@ private:
     bool m_isSameMod;
     QHash<QString, QString> m_copies;
 };
+
+/// Tells a copy from its original by a number behind its title.
+void numberTitle(Snapshot &snapshot, const QString &file);
 
 } // namespace itomaki

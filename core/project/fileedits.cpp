@@ -10,6 +10,7 @@
 #include "core/project/sidecar.h"
 #include "core/project/wiring.h"
 
+#include "core/project/copying.h"
 #include "core/project/originals.h"
 #include <QDir>
 #include <QRegularExpression>
@@ -45,6 +46,9 @@ Status checkNewPath(const Snapshot &snapshot, const Snapshot &saved, const QStri
         return named;
     if (!snapshot.root().isEmpty() && !staysInside(snapshot.root(), snapshot.diskPath(to)))
         return Error{Tr::tr("%1 lies outside the mod's folder.").arg(shown)};
+    if (snapshot.placeOf(from) != snapshot.placeOf(to))
+        return Error{Tr::tr("%1 has to stay in the %2 folder, where the game looks for it.")
+                         .arg(nameOf(from), snapshot.placeOf(from))};
     const bool vacated = !snapshot.file(to) && (saved.file(to) || !saved.filesBelow(to).isEmpty());
     if (pathKey(from) != pathKey(to) && (!snapshot.filesBelow(to).isEmpty() || !(vacated || isFreePath(snapshot, to))))
         return Error{Tr::tr("%1 already exists.").arg(shown)};
@@ -61,7 +65,14 @@ Status checkNewPath(const Snapshot &snapshot, const Snapshot &saved, const QStri
 
 void linkFile(Snapshot &snapshot, const Address &field, const QString &file)
 {
-    snapshot.setValue(field, spellPath(snapshot, field, file));
+    QString target = file;
+    if (!canReach(snapshot, field, file)) {
+        Copier copier(snapshot, field.file, snapshot, false);
+        const QStringList files = snapshot.references().filesFrom(file);
+        if (copier.copy(files.isEmpty() ? QStringList(file) : files))
+            target = copier.pathOf(file);
+    }
+    snapshot.setValue(field, spellPath(snapshot, field, target));
 }
 
 QString pathForNewFile(const Snapshot &snapshot, const Address &field, const QString &name, const QByteArray &bytes)
@@ -115,22 +126,24 @@ Result<QString> moveFile(Snapshot &snapshot, const QString &from, const QString 
     QHash<QString, QString> moves{{file->path(), target}};
     const Item owner = ownerOf(snapshot, from);
     const bool isOwner = file->isIto() && owner.file() == file->path();
-    const QString folder = isOwner ? owner.folder() : QString();
     if (const Status free = checkFreeToGo(snapshot, moves.keys(), saved); !free)
         return free.error();
-    QStringList inside;
-    for (const File &own : snapshot.filesBelow(folder))
-        inside.append(own.path());
-    // A folder that another mod draws on, as a copy of this one does, stays where it is.
-    if (!inside.isEmpty() && checkFreeToGo(snapshot, inside, saved)) {
-        const QString newFolder = safeFolderFor(target);
+    for (const QString &folder : isOwner ? owner.folders() : QStringList()) {
+        QStringList inside;
+        for (const File &own : snapshot.filesBelow(folder))
+            inside.append(own.path());
+        // A folder that another mod draws on, as a copy of this one does, stays where it is.
+        if (inside.isEmpty() || !checkFreeToGo(snapshot, inside, saved))
+            continue;
+        const QString newFolder =
+            folder == owner.folder() ? safeFolderFor(target) : folderOf(folder) + '/' + nameOf(safeFolderFor(target));
         if (const Status allowed = checkNewPath(snapshot, saved, folder, newFolder); !allowed)
             return allowed.error();
         for (const QString &own : std::as_const(inside))
             moves.insert(own, newFolder + own.sliced(folder.size()));
     }
     // The sidecar goes along even where the folder stays.
-    if (isOwner) {
+    if (isOwner && !snapshot.isPack()) {
         for (const File &own : snapshot.filesBelow(owner.sidecar()))
             moves.insert(own.path(), safeFolderFor(target) + own.path().sliced(folderOf(owner.sidecar()).size()));
     }
@@ -182,13 +195,21 @@ void moveFiles(Snapshot &snapshot, const QHash<QString, QString> &moves)
     moveOriginals(snapshot, before, moves);
 }
 
-void deleteFile(Snapshot &snapshot, const QString &file)
+void deleteFiles(Snapshot &snapshot, const QStringList &files)
 {
-    moveNotes(snapshot, Snapshot(snapshot), {{Address{file}, Address()}});
-    forgetOriginal(snapshot, file);
-    for (const Address &link : linksTo(snapshot, file))
-        removeLink(snapshot, link);
-    snapshot.remove(file);
+    const Snapshot before = snapshot;
+    QHash<Address, Address> parts;
+    for (const QString &file : files)
+        parts.insert({file}, {});
+    moveNotes(snapshot, before, parts);
+    for (const QString &file : files) {
+        forgetOriginal(snapshot, file);
+        for (const Address &link : linksTo(before, file)) {
+            if (!parts.contains({link.file}))
+                removeLink(snapshot, link);
+        }
+        snapshot.remove(file);
+    }
 }
 
 } // namespace itomaki

@@ -4,7 +4,8 @@
 
 namespace itomaki {
 
-/// Points a field to a file of the snapshot, spelt as the game needs it there.
+/// Points a field to a file of the snapshot, spelt as the game needs it there. If the field cannot reach the file, it
+/// gets a copy.
 void linkFile(Snapshot &snapshot, const Address &field, const QString &file);
 
 /// A safe path made from `name` for a field's new file: a free one, or that of a namesake with the same bytes.
@@ -19,7 +20,7 @@ const File *ownFileAt(const Snapshot &snapshot, const QString &diskPath, const Q
 /// Attaches a file from disk, which is only pointed to if it already belongs to the mod.
 Status attachDiskFile(Snapshot &snapshot, const Address &field, const QString &diskPath);
 
-/// Moves a file, and a mystery's own folder with it, and rewrites every reference to them and in them. Refuses
+/// Moves a file, and an item's own folders with it, and rewrites every reference to them and in them. Refuses
 /// where one could not be rewritten. The file keeps its suffix, so the path that it gets is returned.
 /// A name that only `saved` still has is free.
 Result<QString> moveFile(Snapshot &snapshot, const QString &from, const QString &to, const Snapshot &saved);
@@ -30,7 +31,11 @@ void moveFiles(Snapshot &snapshot, const QHash<QString, QString> &moves);
 /// Fails if something that cannot be rewritten refers to one of the files, or may.
 Status checkFreeToGo(const Snapshot &snapshot, const QStringList &files, const Snapshot &saved);
 
-/// Deletes a file and empties the fields that pointed to it, with the prizes that they belong to.
-void deleteFile(Snapshot &snapshot, const QString &file);
+/// Deletes files and empties the fields that pointed to them, with the prizes that they belong to.
+void deleteFiles(Snapshot &snapshot, const QStringList &files);
+inline void deleteFile(Snapshot &snapshot, const QString &file)
+{
+    deleteFiles(snapshot, QStringList(file));
+}
 
 } // namespace itomaki

@@ -33,6 +33,19 @@ QList<Item> itemsOfKind(const Snapshot &snapshot, const KindSpec &kind)
     return items;
 }
 
+Item ownerByFolder(const Snapshot &snapshot, const QString &file)
+{
+    const QString own = snapshot.prefixOf(snapshot.placeOf(file));
+    const QString below = file.mid(own.size());
+    if (!below.contains('/'))
+        return {snapshot, file};
+    for (const QString &prefix : {own, snapshot.prefixOf(characterPlace)}) {
+        if (const File *namesake = snapshot.file(prefix + below.section('/', 0, 0) + ".ito"))
+            return {snapshot, namesake->path()};
+    }
+    return {snapshot, file};
+}
+
 } // namespace
 
 Item::Item(Snapshot snapshot, const QString &file) : m_snapshot(std::move(snapshot))
@@ -41,25 +54,57 @@ Item::Item(Snapshot snapshot, const QString &file) : m_snapshot(std::move(snapsh
     m_file = found ? found->path() : file;
 }
 
+QString Item::stem() const
+{
+    if (!isPack())
+        return stemOf(m_file);
+    return m_snapshot.root().isEmpty() ? QString("pack") : nameOf(m_snapshot.root());
+}
+
 QString Item::folder() const
 {
-    if (kind() != Kind::Mystery)
+    if (kind() == Kind::Unknown)
         return {};
-    // A folder of the very name is the mystery's own even where we would not have made it.
+    // A folder of the very name is the item's own even where we would not have made it.
     const QString namesake = withoutSuffix(m_file);
     const QString safe = safeFolderFor(m_file);
     return safe == namesake || m_snapshot.filesBelow(namesake).isEmpty() ? safe : namesake;
 }
 
+QStringList Item::folders() const
+{
+    const QString own = folder();
+    if (own.isEmpty())
+        return {};
+    QStringList all{own};
+    if (const QString custom = m_snapshot.prefixOf(customPlace); kind() == Kind::Character && !custom.isEmpty())
+        all.append(custom + nameOf(own));
+    return all;
+}
+
 QString Item::sidecar() const
 {
-    return (kind() == Kind::Mystery ? folder() : safeFolderFor(m_file)) + '/' + sidecarName;
+    if (m_snapshot.isPack())
+        return sidecarName;
+    return (kind() == Kind::Unknown ? safeFolderFor(m_file) : folder()) + '/' + sidecarName;
+}
+
+QStringList Item::topFiles() const
+{
+    if (!isPack())
+        return {m_file};
+    QStringList files;
+    for (const Item &item : itemsOf(m_snapshot))
+        files.append(item.file());
+    return files;
 }
 
 QStringList Item::ownedFiles() const
 {
     QStringList files = usedFiles();
-    for (const File &file : m_snapshot.filesBelow(kind() == Kind::Mystery ? folder() : sidecar()))
+    for (const File &file : filesInFoldersOf(*this))
+        files.append(file.path());
+    for (const File &file : m_snapshot.isPack() ? QList<File>() : m_snapshot.filesBelow(sidecar()))
         files.append(file.path());
     files.removeDuplicates();
     return files;
@@ -68,7 +113,7 @@ QStringList Item::ownedFiles() const
 QStringList Item::ownedDocuments() const
 {
     QStringList documents = usedDocuments();
-    for (const File &file : m_snapshot.filesBelow(folder())) {
+    for (const File &file : filesInFoldersOf(*this)) {
         if (file.isIto())
             documents.append(file.path());
     }
@@ -76,12 +121,26 @@ QStringList Item::ownedDocuments() const
     return documents;
 }
 
+QList<File> filesInFoldersOf(const Item &item)
+{
+    if (item.isPack())
+        return item.snapshot().files().values();
+    QList<File> files;
+    for (const QString &folder : item.folders())
+        files += item.snapshot().filesBelow(folder);
+    return files;
+}
+
 QList<Item> itemsOf(const Snapshot &snapshot)
 {
     QList<Item> items;
     for (const KindSpec &kind : kindSpecs())
         items += itemsOfKind(snapshot, kind);
-    if (!items.isEmpty())
+    if (snapshot.isPack()) {
+        for (const QLatin1String place : allPlaces)
+            items += itemsOfKind(snapshot, {.folder = place});
+    }
+    if (!items.isEmpty() || snapshot.isPack())
         return items;
 
     const QList<File> topmost = documentsDirectlyIn(snapshot, {});
@@ -94,9 +153,10 @@ QList<Item> itemsOf(const Snapshot &snapshot)
 
 Item ownerOf(const Snapshot &snapshot, const QString &file)
 {
-    const KindSpec &mystery = kindSpec(Kind::Mystery);
-    const QList<Item> mysteries = itemsOfKind(snapshot, mystery);
-    if (mysteries.isEmpty() || snapshot.placeOf(file) != mystery.folder)
+    if (snapshot.placeOf(file) != mysteryPlace)
+        return ownerByFolder(snapshot, file);
+    const QList<Item> mysteries = itemsOfKind(snapshot, kindSpec(Kind::Mystery));
+    if (mysteries.isEmpty())
         return {snapshot, file};
     if (mysteries.size() == 1)
         return mysteries.first();
@@ -107,6 +167,26 @@ Item ownerOf(const Snapshot &snapshot, const QString &file)
     if (owner == mysteries.end())
         owner = std::ranges::find_if(mysteries, [&file](const Item &item) { return item.usedFiles().contains(file); });
     return owner == mysteries.end() ? Item(snapshot, file) : *owner;
+}
+
+Item storyAt(const Item &mod, const QString &file)
+{
+    if (!mod.isPack() && mod.kind() != Kind::Character)
+        return mod;
+    const auto isStory = [](const Item &item) {
+        const File *found = item.snapshot().file(item.file());
+        return found && found->isIto() && item.kind() != Kind::Character && item.kind() != Kind::Unknown;
+    };
+    for (const Item &item : {ownerOf(mod.snapshot(), file), Item(mod.snapshot(), file)}) {
+        if (isStory(item))
+            return item;
+    }
+    return mod;
+}
+
+QList<Item> sidecarOwners(const Snapshot &snapshot)
+{
+    return snapshot.isPack() ? QList{Item(snapshot, packFile)} : itemsOf(snapshot);
 }
 
 } // namespace itomaki

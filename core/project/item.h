@@ -4,7 +4,11 @@
 
 namespace itomaki {
 
-/// A mystery, event, enemy or character in a snapshot, which it carries along. All of it follows from the files.
+/// What a pack goes by, wherever an item or an address needs a file. It has none.
+constexpr QLatin1String packFile(".");
+
+/// A mystery, event, enemy or character in a snapshot, which it carries along, or all of a pack. Everything about it
+/// follows from the files.
 class Item
 {
 public:
@@ -14,18 +18,25 @@ public:
     bool isNull() const { return m_file.isEmpty(); }
     const Snapshot &snapshot() const { return m_snapshot; }
     const QString &file() const { return m_file; }
-    QString diskPath() const { return m_snapshot.diskPath(m_file); }
+    bool isPack() const { return m_file == packFile; }
+    QString diskPath() const { return isPack() ? m_snapshot.root() : m_snapshot.diskPath(m_file); }
+    /// What to name a zip or a folder after.
+    QString stem() const;
     Document document() const { return m_snapshot.document(m_file); }
     Kind kind() const { return document().kind(); }
-    /// The folder that is all its own, drafts included. Only a mystery has one.
+    /// The folder that is all its own, drafts included. A pack has none but its root.
     QString folder() const;
+    /// That, and for a character the one in `custom` that has the personal events.
+    QStringList folders() const;
 
-    /// The folder for what the game has no key for. See sidecar.h.
+    /// The folder for what the game has no key for, which the items of a pack share. See sidecar.h.
     QString sidecar() const;
 
     /// Its file and all that it refers to, directly or not, each once and nearest first.
-    QStringList usedFiles() const { return m_snapshot.references().filesFrom(m_file); }
-    QStringList usedDocuments() const { return m_snapshot.references().documentsFrom(m_file); }
+    QStringList usedFiles() const { return m_snapshot.references().filesFrom(topFiles()); }
+    QStringList usedDocuments() const { return m_snapshot.references().documentsFrom(topFiles()); }
+    /// Its file, or those of a pack's items.
+    QStringList topFiles() const;
     /// Those, then the rest of its folder and its sidecar.
     QStringList ownedFiles() const;
     QStringList ownedDocuments() const;
@@ -35,11 +46,20 @@ private:
     QString m_file;
 };
 
+/// All that lies in the item's own folders, or in a pack.
+QList<File> filesInFoldersOf(const Item &item);
+
 /// What the game would load by itself: the files that lie directly in the folder of their kind.
-/// Where there are none, as when a mystery's event is opened alone, the `.ito` files nearest to that.
+/// Where there are none, as when a mystery's event is opened alone, the `.ito` files nearest to that. In a pack, a file
+/// there that is of no kind counts too.
 QList<Item> itemsOf(const Snapshot &snapshot);
 
-/// The mystery that a file is or belongs to; for any other, the file itself.
+/// The item that a file is, or belongs to by its folder or as a mystery's part; for any other, the file itself.
 Item ownerOf(const Snapshot &snapshot, const QString &file);
+/// What can be played and mapped around a file: its mystery, or the event that its chain starts with. Failing that, the
+/// mod itself.
+Item storyAt(const Item &mod, const QString &file);
+/// Those that have a sidecar of their own.
+QList<Item> sidecarOwners(const Snapshot &snapshot);
 
 } // namespace itomaki

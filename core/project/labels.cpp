@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/project/references.h"
+#include "core/project/sidecar.h"
 
 namespace itomaki {
 namespace {
@@ -34,6 +35,10 @@ QString prizeValueLabel(const Snapshot &snapshot, const Prize &prize)
 
 QString fileTitle(const Snapshot &snapshot, const QString &file)
 {
+    if (file == packFile) {
+        const QString title = packDetail(snapshot, "title").simplified();
+        return title.isEmpty() ? Item(snapshot, file).stem() : title;
+    }
     const File *found = snapshot.file(file);
     if (found && found->isIto()) {
         const KindSpec &kind = kindSpec(found->document().kind());
@@ -41,6 +46,22 @@ QString fileTitle(const Snapshot &snapshot, const QString &file)
             return oneLine(name);
     }
     return nameOf(file);
+}
+
+QString countLabel(Kind kind, int count)
+{
+    switch (kind) {
+    case Kind::Mystery:
+        return Tr::tr("%n mystery(s)", nullptr, count);
+    case Kind::Event:
+        return Tr::tr("%n event(s)", nullptr, count);
+    case Kind::Enemy:
+        return Tr::tr("%n enemy(s)", nullptr, count);
+    case Kind::Character:
+        return Tr::tr("%n playable character(s)", nullptr, count);
+    default:
+        return Tr::tr("%n file(s)", nullptr, count);
+    }
 }
 
 QString cardTitle(const Mystery &mystery, int card)
@@ -89,12 +110,14 @@ QString addressLabel(const Snapshot &snapshot, const Address &address)
 {
     const SectionSpec *section = sectionSpec(address.section);
     const Field *field = fieldSpec(address.section, address.key);
+    const Kind kind = snapshot.document(address.file).kind();
+    const bool inMystery = kind == Kind::Mystery && kindOfSection(address.section) == kind;
     QStringList parts;
-    if (kindOfSection(address.section) != Kind::Mystery || snapshot.document(address.file).kind() != Kind::Mystery)
+    if (!inMystery || snapshot.isPack())
         parts.append(fileTitle(snapshot, address.file));
-    else if (const auto step = address.step())
+    if (const auto step = address.step(); step && inMystery)
         parts.append(Tr::tr("Step %1").arg(*step + 1));
-    else
+    else if (inMystery || (kind == Kind::Character && kindOfSection(address.section) == kind && section->optional))
         parts.append(section->label);
 
     if (!section && !address.section.isEmpty())

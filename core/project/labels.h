@@ -15,6 +15,8 @@ inline QString itemTitle(const Item &item)
     return fileTitle(item.snapshot(), item.file());
 }
 
+/// "3 events".
+QString countLabel(Kind kind, int count);
 /// "Card A: DAMP" and "Ending B: HUNG TO DRY"; without the title where there is none.
 QString cardTitle(const Mystery &mystery, int card);
 QString endingTitle(const Mystery &mystery, int ending);

@@ -29,8 +29,11 @@ Kind kindLinkedBy(const Snapshot &snapshot, const Address &field)
 }
 
 /// The place of the step, or of the event, that leads to a new file.
-QString inheritedPlace(const Snapshot &snapshot, const Address &field)
+QString inheritedPlace(const Snapshot &snapshot, const Address &field, Kind kind)
 {
+    // Outside a mystery, a place would stand for a random event.
+    if (kind == Kind::Event && snapshot.placeOf(field.file) != mysteryPlace)
+        return "linked";
     const std::optional<int> step = field.step();
     const Choice *place =
         findChoice(choices::places(), snapshot.value(field.withKey(step ? keys::step(*step).place : "location")));
@@ -105,7 +108,21 @@ QString createLinked(Snapshot &snapshot, const Address &field, const QString &ti
 {
     const QString path = createPart(snapshot, field, kindLinkedBy(snapshot, field), title);
     linkFile(snapshot, field, path);
+    for (int index = 0; index < keys::maxPersonalEvents; ++index) {
+        const keys::PersonalEvent names = keys::personalEvent(index);
+        if (field.key == names.event && !snapshot.has(field.withKey(names.place)))
+            snapshot.setValue(field.withKey(names.place), choices::places().first().value);
+    }
     return path;
+}
+
+Result<QString> addPersonalEvent(Snapshot &snapshot, const QString &character, const QString &title)
+{
+    for (int index = 0; index < keys::maxPersonalEvents; ++index) {
+        if (const Address field{character, "linked_events", keys::personalEvent(index).event}; !snapshot.has(field))
+            return createLinked(snapshot, field, title);
+    }
+    return Error{Tr::tr("A character can have five personal events at most.")};
 }
 
 QString createPart(Snapshot &snapshot, const Address &near, Kind kind, const QString &title)
@@ -114,7 +131,7 @@ QString createPart(Snapshot &snapshot, const Address &near, Kind kind, const QSt
     const QString path = freePath(snapshot, near.file, safeName(title, spec.section), "ito");
     const Document owner = ownerOf(snapshot, near.file).document();
     const KeyValues own{{spec.titleKey, title.simplified()},
-                        {"location", inheritedPlace(snapshot, near)},
+                        {"location", inheritedPlace(snapshot, near, kind)},
                         {"author", owner.value(kindSpec(owner.kind()).section, "author")}};
     setAll(snapshot, {path, spec.section}, own + spec.starter);
     return path;
@@ -132,7 +149,7 @@ Result<QString> importLinked(Snapshot &snapshot, const Address &field, const QSt
             snapshot.root().isEmpty() ? nullptr : snapshot.file(QDir(snapshot.root()).relativeFilePath(diskPath))) {
         const QString path = own->path();
         linkFile(snapshot, field, path);
-        return path;
+        return resolvePath(snapshot, field).file;
     }
 
     Copier copier(snapshot, field.file, source->snapshot(), false);

@@ -10,6 +10,8 @@ QString createLinked(Snapshot &snapshot, const Address &field, const QString &ti
 
 /// The same without a link. It takes its folder and its location from `near`.
 QString createPart(Snapshot &snapshot, const Address &near, Kind kind, const QString &title);
+/// Creates an event in a character's first free place, and returns its path.
+Result<QString> addPersonalEvent(Snapshot &snapshot, const QString &character, const QString &title);
 /// Copies an event or enemy from elsewhere into the mod, with all that it refers to, and links it.
 Result<QString> importLinked(Snapshot &snapshot, const Address &field, const QString &diskPath);
 

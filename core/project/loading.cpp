@@ -58,10 +58,10 @@ private:
     QHash<QString, QMultiHash<QString, QString>> m_listings;
 };
 
-void addOwnFolder(Snapshot &snapshot, const QString &mystery)
+void addOwnFolder(Snapshot &snapshot, const QString &itemFile)
 {
     QStringList twins;
-    for (const QString &path : listOwnFolder({snapshot, mystery})) {
+    for (const QString &path : listOwnFolder({snapshot, itemFile})) {
         const QString diskPath = snapshot.diskPath(path);
         if (QFileInfo(diskPath).isSymLink() && !staysInside(snapshot.root(), diskPath))
             snapshot.addLinkOut(path);
@@ -75,26 +75,82 @@ void addOwnFolder(Snapshot &snapshot, const QString &mystery)
         snapshot.remove(path);
 }
 
-/// For a file opened by itself: the nearest folder in which one of its `mystery\` paths exists.
-QString rootOfLoneFile(const QFileInfo &file, const Document &document)
+/// The paths that the file's fields hold, as they would be from the folder that the game starts them in.
+QStringList pathsFromTop(const QFileInfo &file, const Document &document)
 {
     Snapshot lone({.root = file.absolutePath(), .place = placeFor(document)});
     lone.put(File::fromDocument(file.fileName(), document));
+    // Of a mystery's part, only a path with the prefix tells, and only that has two readings here.
+    const int readings = lone.mount().place == mysteryPlace ? 2 : 1;
     QStringList wanted;
     for (const Reference &field : pathFieldsIn(lone, file.fileName())) {
-        // Only a path with the prefix has two readings here.
         if (const QStringList paths = possiblePaths(lone, field.address);
-            field.type != FieldType::Line && paths.size() > 1)
+            field.type != FieldType::Line && paths.size() >= readings)
             wanted.append(paths.first());
     }
+    return wanted;
+}
+
+/// For an event or enemy that is opened by itself: the nearest folder in which one of its paths exists. Above a
+/// stand-alone one, that has to be `custom`, or the path has to lead back down.
+QString rootOfLoneFile(const QFileInfo &file, const Document &document)
+{
+    const QStringList wanted = pathsFromTop(file, document);
+    const bool isPart = placeFor(document) == mysteryPlace;
     for (QDir folder = file.absoluteDir(); !wanted.isEmpty();) {
         DiskFinder finder(folder.path());
-        if (std::ranges::any_of(wanted, [&finder](const QString &path) { return !finder.find(path).isEmpty(); }))
+        const QString down = folder.relativeFilePath(file.filePath()).section('/', 0, 0) + '/';
+        const bool mayBeTop = isPart || folder == file.absoluteDir() || pathKey(folder.dirName()) == customPlace;
+        if (std::ranges::any_of(wanted, [&](const QString &path) {
+                return (mayBeTop || path.startsWith(down, Qt::CaseInsensitive)) && !finder.find(path).isEmpty();
+            }))
             return folder.path();
         if (folder.isRoot() || !folder.cdUp())
             break;
     }
     return file.absolutePath();
+}
+
+QString rootFor(const QFileInfo &file, const Document &document)
+{
+    // A character's personal events lie beside its folder, if that is named as the game's.
+    if (document.kind() == Kind::Character)
+        return pathKey(file.dir().dirName()) == characterPlace ? QFileInfo(file.absolutePath()).absolutePath()
+                                                               : file.absolutePath();
+    return document.kind() == Kind::Mystery ? file.absolutePath() : rootOfLoneFile(file, document);
+}
+
+/// As they are spelt on disk.
+QStringList foldersOnDisk(const Item &item)
+{
+    const Snapshot &snapshot = item.snapshot();
+    QStringList folders;
+    if (item.isPack()) {
+        folders = QDir(snapshot.root()).entryList(QDir::Dirs);
+        folders.removeIf(std::not_fn(isPlace));
+        return folders;
+    }
+    DiskFinder finder(snapshot.root());
+    QString own = item.kind() == Kind::Unknown ? QString() : finder.find(withoutSuffix(item.file()));
+    if (own.isEmpty() || own == item.file())
+        own = finder.find(safeFolderFor(item.file()));
+    folders.append(own);
+    for (const QString &other : item.folders().mid(1))
+        folders.append(finder.find(other));
+    folders.removeAll(QString());
+    return folders;
+}
+
+Result<Item> withAllItsFiles(Snapshot snapshot, const QString &file)
+{
+    addOwnFolder(snapshot, file);
+    gatherFiles(snapshot, Item(snapshot, file).topFiles());
+    Item item(snapshot, file);
+    if (snapshot.files().size() > limits::filesInMod)
+        return Error{Tr::tr("Cannot open %1: it has more than the limit of %2 files.")
+                         .arg(QDir::toNativeSeparators(item.diskPath()))
+                         .arg(limits::filesInMod)};
+    return item;
 }
 
 } // namespace
@@ -119,24 +175,49 @@ Result<Document> loadDocument(const QString &diskPath)
     return document;
 }
 
+bool isPackFolder(const QString &folder)
+{
+    return std::ranges::any_of(QDir(folder).entryList(QDir::Dirs), isPlace)
+        || QFileInfo::exists(folder + '/' + sidecarName + '/' + packDetailsFile);
+}
+
+QString packAround(const QString &diskPath)
+{
+    for (QString folder = folderOf(QDir::cleanPath(QFileInfo(diskPath).absoluteFilePath())); !folder.isEmpty();
+         folder = folderOf(folder)) {
+        if (isPlace(nameOf(folder)))
+            return QFileInfo::exists(folderOf(folder) + '/' + sidecarName + '/' + sidecarVersionFile) ? folderOf(folder)
+                                                                                                      : QString();
+    }
+    return {};
+}
+
+Mount mountFor(const QString &root, const QString &file, const Document &document)
+{
+    if (file == packFile)
+        return {.root = root, .isPack = true};
+    const bool holdsPlaces = document.kind() == Kind::Character && pathKey(folderOf(file)) == characterPlace;
+    return {root, holdsPlaces ? QString() : placeFor(document), folderOf(file)};
+}
+
 Result<Item> loadItem(const QString &diskPath)
 {
+    const QFileInfo info(QDir::cleanPath(QFileInfo(diskPath).absoluteFilePath()));
+    if (!diskPath.isEmpty() && info.isDir()) {
+        if (!isPackFolder(info.filePath()))
+            return Error{Tr::tr("%1 is a folder, but not a pack: it has no mystery, custom or character folder.")
+                             .arg(QDir::toNativeSeparators(diskPath))};
+        return withAllItsFiles(Snapshot(mountFor(info.filePath(), packFile, {})), packFile);
+    }
     const Result<Document> document = loadDocument(diskPath);
     if (!document)
         return document.error();
 
-    const QFileInfo info(QDir::cleanPath(QFileInfo(diskPath).absoluteFilePath()));
-    const QString root = document->kind() == Kind::Mystery ? info.absolutePath() : rootOfLoneFile(info, *document);
+    const QString root = rootFor(info, *document);
     const QString file = QDir(root).relativeFilePath(info.filePath());
-    Snapshot snapshot({root, placeFor(*document), folderOf(file)});
+    Snapshot snapshot(mountFor(root, file, *document));
     snapshot.put(File::fromDocument(file, *document));
-    addOwnFolder(snapshot, file);
-    gatherFiles(snapshot, {file});
-    if (snapshot.files().size() > limits::filesInMod)
-        return Error{Tr::tr("Cannot open %1: it has more than the limit of %2 files.")
-                         .arg(QDir::toNativeSeparators(info.filePath()))
-                         .arg(limits::filesInMod)};
-    return Item(snapshot, file);
+    return withAllItsFiles(snapshot, file);
 }
 
 QStringList listOwnFolder(const Item &item)
@@ -144,13 +225,6 @@ QStringList listOwnFolder(const Item &item)
     const Snapshot &snapshot = item.snapshot();
     QStringList paths;
     if (snapshot.root().isEmpty())
-        return paths;
-    const bool isMystery = item.kind() == Kind::Mystery;
-    QString folder = isMystery ? findOnDisk(snapshot.root(), withoutSuffix(item.file())) : QString();
-    if (const QString safe = safeFolderFor(item.file());
-        !isMystery || (safe != withoutSuffix(item.file()) && (folder.isEmpty() || folder == item.file())))
-        folder = findOnDisk(snapshot.root(), safe);
-    if (folder.isEmpty())
         return paths;
 
     const qsizetype rootLength = snapshot.diskPath({}).size();
@@ -162,9 +236,13 @@ QStringList listOwnFolder(const Item &item)
         while (entries.hasNext() && paths.size() <= limits::filesInMod)
             paths.append(entries.next().sliced(rootLength));
     };
-    list(folder + '/' + sidecarName);
-    if (isMystery)
-        list(folder);
+    if (item.isPack())
+        list(sidecarName);
+    for (const QString &folder : foldersOnDisk(item)) {
+        list(folder + '/' + sidecarName);
+        if (item.isPack() || item.kind() != Kind::Unknown)
+            list(folder);
+    }
     // On Windows a dot hides nothing, so the sidecar has come twice.
     paths.removeDuplicates();
     return paths;

@@ -2,6 +2,7 @@
 
 #include "core/project/item.h"
 #include "core/project/loading.h"
+#include "core/project/templates.h"
 
 #include <QRegularExpression>
 
@@ -11,6 +12,17 @@ namespace {
 bool startsLikeLineBreak(const QString &name)
 {
     return name.startsWith('n', Qt::CaseInsensitive) || name.startsWith('r', Qt::CaseInsensitive);
+}
+
+QString folderForNewFiles(const Snapshot &snapshot, const QString &holder, bool forDocuments)
+{
+    const Item owner = ownerOf(snapshot, holder);
+    const Kind kind = owner.kind();
+    if (kind == Kind::Unknown || !snapshot.isAtTop(owner.file())
+        || snapshot.placeOf(owner.file()) != kindSpec(kind).folder)
+        return folderOf(holder);
+    const QString place = kind == Kind::Character && forDocuments ? customPlace : snapshot.placeOf(holder);
+    return snapshot.prefixOf(place) + nameOf(safeFolderFor(owner.file()));
 }
 
 } // namespace
@@ -68,8 +80,7 @@ QString usualPath(const Snapshot &snapshot, const QString &holder, const QString
 {
     static const QHash<QString, QString> subfolders{
         {"ito", ""}, {"ogg", "sound"}, {"wav", "sound"}, {"mp3", "sound"}, {"flac", "sound"}};
-    const Item owner = ownerOf(snapshot, holder);
-    const QString top = owner.kind() == Kind::Mystery ? safeFolderFor(owner.file()) : folderOf(holder);
+    const QString top = folderForNewFiles(snapshot, holder, suffix == "ito");
     // An existing folder keeps its spelling, or a system that minds letter case would get a second one.
     QString folder;
     for (const QString &part : (top + '/' + subfolders.value(suffix, "art")).split('/', Qt::SkipEmptyParts)) {
@@ -86,6 +97,30 @@ QString freePath(const Snapshot &snapshot, const QString &holder, const QString 
     for (int number = 2; !isFreePath(snapshot, path); ++number)
         path = stem + '_' + QString::number(number) + '.' + suffix;
     return path;
+}
+
+QString spellingOfPlace(const Snapshot &pack, const QString &place)
+{
+    const QString existing = pack.root().isEmpty() ? QString() : findOnDisk(pack.root(), place);
+    return existing.isEmpty() ? place : existing;
+}
+
+QString freeItemPath(const Snapshot &pack, Kind kind, const QString &title)
+{
+    const QString place = kindSpec(kind).folder;
+    // A character has a folder among the events too, so the two must not share a name.
+    const QStringList places = kind == Kind::Mystery ? QStringList{place} : QStringList{customPlace, characterPlace};
+    const auto isFree = [&](const QString &stem) {
+        return std::ranges::all_of(places, [&](const QString &one) {
+            const QString path = one + '/' + stem;
+            return isFreePath(pack, path + ".ito") && isFreePath(pack, path) && pack.filesBelow(path).isEmpty();
+        });
+    };
+    const QString wanted = fileStemFor(title, kind);
+    QString stem = wanted;
+    for (int number = 2; !isFree(stem); ++number)
+        stem = wanted + '_' + QString::number(number);
+    return spellingOfPlace(pack, place) + '/' + stem + ".ito";
 }
 
 } // namespace itomaki

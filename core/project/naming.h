@@ -21,16 +21,21 @@ QString safeSuffix(const QString &path);
 /// Whether that is the suffix of a picture or a sound.
 bool isMediaSuffix(const QString &suffix);
 
-/// The folder for the files of the mystery at `file`: its namesake, unless the game would misread that in a path.
+/// The folder for the files of the item at `file`: its namesake, unless the game would misread that in a path.
 QString safeFolderFor(const QString &file);
 
 /// Whether a file could be added there without replacing one, in the snapshot or on disk.
 bool isFreePath(const Snapshot &snapshot, const QString &path);
 
-/// A safe path for a new file that `holder` will refer to: in its mystery's folder, or else beside it.
+/// A safe path for a new file that `holder` will refer to: in its item's folder, or else beside it.
 /// Pictures and sounds get a subfolder each.
 QString usualPath(const Snapshot &snapshot, const QString &holder, const QString &title, const QString &suffix);
 /// The same, with a number if that is taken.
 QString freePath(const Snapshot &snapshot, const QString &holder, const QString &title, const QString &suffix);
+
+/// One of the game's folders in a pack, as it is spelt there.
+QString spellingOfPlace(const Snapshot &pack, const QString &place);
+/// A safe path for a new item of a pack, at which its folders are free too.
+QString freeItemPath(const Snapshot &pack, Kind kind, const QString &title);
 
 } // namespace itomaki

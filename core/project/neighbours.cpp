@@ -63,9 +63,9 @@ bool mayMention(const File &document, const QStringList &files)
 }
 
 /// The disk paths of the users that paths starting from `top` give.
-QStringList usersFrom(const QDir &top, const Snapshot &snapshot, const QStringList &files)
+QStringList usersFrom(const QDir &top, const Snapshot &snapshot, const QStringList &files, bool holdsPlaces = false)
 {
-    Snapshot around({.root = top.path(), .place = kindSpec(Kind::Event).folder});
+    Snapshot around({.root = top.path(), .place = holdsPlaces ? QString() : customPlace});
     qint64 foldersLeft = limits::filesInMod;
     addDocumentsIn(around, {}, 0, foldersLeft);
 
@@ -104,17 +104,19 @@ QStringList usersOutOfReach(const Snapshot &snapshot, const Snapshot &saved, con
         if (files != QStringList{document} && mayMention(*snapshot.file(document), files))
             users.append(document);
     }
-    if (snapshot.root().isEmpty())
+    if (snapshot.root().isEmpty() || snapshot.isPack())
         return users;
 
     const QDir root(snapshot.root());
-    QStringList onDisk = usersFrom(root, snapshot, files);
+    QStringList onDisk = usersFrom(root, snapshot, files, snapshot.mount().place.isEmpty());
     // An event that is opened by itself may be a part of something further up.
     const bool mayBePart = std::ranges::count(itemsOf(snapshot), Kind::Mystery, &Item::kind) == 0;
     QDir top = root;
     for (int level = 0; mayBePart && level < neighbourhood && top.cdUp(); ++level) {
         if (!top.entryList({"*.ito"}, QDir::Files).isEmpty() || top.dirName() == kindSpec(Kind::Event).folder)
             onDisk += usersFrom(top, snapshot, files);
+        else if (top.exists(characterPlace))
+            onDisk += usersFrom(top, snapshot, files, true);
     }
     for (const QString &user : std::as_const(onDisk)) {
         if (const QString path = root.relativeFilePath(user); !snapshot.file(path) && !saved.file(path))

@@ -83,7 +83,7 @@ Status setNote(Snapshot &snapshot, const QString &itemFile, const Address &place
 
 void moveNotes(Snapshot &snapshot, const Snapshot &before, const QHash<Address, Address> &moves)
 {
-    for (const Item &old : itemsOf(before)) {
+    for (const Item &old : sidecarOwners(before)) {
         const Result<QJsonObject> notes = readNotes(old);
         if (!notes || notes->isEmpty())
             continue;
@@ -91,7 +91,7 @@ void moveNotes(Snapshot &snapshot, const Snapshot &before, const QHash<Address, 
         QJsonObject moved;
         for (auto note = notes->begin(); note != notes->end(); ++note) {
             const Address part = FieldIds(old).addressOf(note.key());
-            const Address now = moves.value(part, part.file == old.file() ? part.inFile(item.file()) : part);
+            const Address now = moves.value(part, part.inFile(moves.value({part.file}, {part.file}).file));
             if (part.isNull())
                 moved.insert(note.key(), *note);
             else if (!now.isNull())

@@ -130,7 +130,7 @@ Status keepOriginal(Snapshot &snapshot, const QString &itemFile, const QString &
     const QJsonObject entry{{"name", original.name},
                             {"file", name},
                             {"settings", toJson(original.settings)},
-                            {"made", digestOfPicture(snapshot, picture)}};
+                            {"made", original.retouched ? QString() : digestOfPicture(snapshot, picture)}};
     const QString id = FieldIds({snapshot, itemFile}).idOfFile(picture);
     Snapshot edited = snapshot;
     Status kept = editIndex(edited, itemFile, [&](QJsonObject &index) { index.insert(id, entry); });
@@ -144,14 +144,14 @@ Status keepOriginal(Snapshot &snapshot, const QString &itemFile, const QString &
 void forgetOriginal(Snapshot &snapshot, const QString &picture)
 {
     // An index that cannot be read stays as it is.
-    for (const Item &item : itemsOf(snapshot))
+    for (const Item &item : sidecarOwners(snapshot))
         std::ignore = editIndex(snapshot, item.file(),
                                 [&](QJsonObject &index) { index.remove(FieldIds(item).idOfFile(picture)); });
 }
 
 void moveOriginals(Snapshot &snapshot, const Snapshot &before, const QHash<QString, QString> &moves)
 {
-    for (const Item &old : itemsOf(before)) {
+    for (const Item &old : sidecarOwners(before)) {
         const Item item(snapshot, moves.value(old.file(), old.file()));
         std::ignore = editIndex(snapshot, item.file(), [&](QJsonObject &index) {
             const QJsonObject entries = std::exchange(index, {});

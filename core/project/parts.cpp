@@ -10,7 +10,10 @@ namespace itomaki {
 Address partOf(const Snapshot &snapshot, const Address &address)
 {
     const File *file = snapshot.file(address.file);
-    if (!file || !file->isIto() || file->document().kind() != Kind::Mystery)
+    const Kind kind = file && file->isIto() ? file->document().kind() : Kind::Unknown;
+    if (kind == Kind::Character && kindOfSection(address.section) == kind && sectionSpec(address.section)->optional)
+        return {address.file, address.section};
+    if (kind != Kind::Mystery)
         return {address.file};
     if (kindOfSection(address.section) != Kind::Mystery)
         return {address.file, "mystery"};
@@ -22,7 +25,7 @@ Address partOf(const Snapshot &snapshot, const Address &address)
 
 QString partTitle(const Snapshot &snapshot, const Address &part)
 {
-    if (part.section.isEmpty())
+    if (part.section.isEmpty() || (part.section == "mystery" && snapshot.isPack()))
         return fileTitle(snapshot, part.file);
     if (const std::optional<int> step = part.step()) {
         const QString place = Mystery(snapshot, part.file).step(*step).place;

@@ -4,9 +4,9 @@
 
 namespace itomaki {
 
-/// The part of the mod that holds an address: a section of the mystery, one step, or another file.
-/// Each part has one form and one row of the outline. A step goes by the address of its place, and a summary belongs to
-/// its ending.
+/// The part of the mod that holds an address: a section of a mystery, one step, a character's optional section, or a
+/// file. Each part has one form and one row of the outline. A step goes by the address of its place, and a summary
+/// belongs to its ending.
 Address partOf(const Snapshot &snapshot, const Address &address);
 
 QString partTitle(const Snapshot &snapshot, const Address &part);

@@ -9,7 +9,6 @@
 namespace itomaki {
 namespace {
 
-constexpr QLatin1String mysteryPlace("mystery");
 constexpr QLatin1String gamePrefix("mystery/");
 
 struct Candidate
@@ -55,21 +54,21 @@ QList<Candidate> candidatesFor(const Snapshot &snapshot, const Address &field)
     QList<Candidate> candidates;
     const auto add = [&](PathBase base, const QString &path) {
         Candidate candidate{base, QDir::cleanPath(path)};
-        candidate.outside =
-            climbsOut(candidate.path) || isOutOfReach(snapshot, candidate) || snapshot.isLinkOut(candidate.path);
-        candidates.insert(base == expected ? 0 : candidates.size(), candidate);
+        candidate.outside = climbsOut(candidate.path) || isOutOfReach(snapshot, candidate)
+            || snapshot.isLinkOut(candidate.path) || !canReach(snapshot, field, candidate.path);
+        // Outside a mystery, a file beside the one that names it is the likelier to be meant.
+        const bool leads = base == expected && snapshot.placeOf(field.file) == mysteryPlace;
+        candidates.insert(leads ? 0 : candidates.size(), candidate);
     };
-    if (written.startsWith(gamePrefix, Qt::CaseInsensitive)) {
+    if (written.startsWith(gamePrefix, Qt::CaseInsensitive) && canReach(snapshot, field, gamePrefix)) {
         add(PathBase::GameFolder, "./" + snapshot.prefixOf(mysteryPlace) + written.sliced(gamePrefix.size()));
         if (candidates.first().outside)
             return candidates;
     }
-    const QString top = snapshot.prefixOf(snapshot.placeOf(field.file));
-    const QString own = field.file.chopped(nameOf(field.file).size());
-    if (own != top || expected == PathBase::OwnFolder)
-        add(PathBase::OwnFolder, "./" + own + written);
-    if (own != top || expected != PathBase::OwnFolder)
-        add(PathBase::ModFolder, top + written);
+    const QString place = placeSearchedBy(snapshot, field);
+    if (!snapshot.isAtTop(field.file) && place == snapshot.placeOf(field.file))
+        add(PathBase::OwnFolder, "./" + field.file.chopped(nameOf(field.file).size()) + written);
+    add(PathBase::ModFolder, snapshot.prefixOf(place) + written);
     return candidates;
 }
 
@@ -86,12 +85,22 @@ QString placeFor(const Document &document)
     return prefixed ? mysteryPlace : kindSpec(document.kind()).folder;
 }
 
+QString placeSearchedBy(const Snapshot &snapshot, const Address &field)
+{
+    const QString place = snapshot.placeOf(field.file);
+    return place == characterPlace && field.section == QLatin1String("linked_events") ? customPlace : place;
+}
+
+bool canReach(const Snapshot &snapshot, const Address &field, const QString &file)
+{
+    return !snapshot.mount().place.isEmpty() || snapshot.placeOf(file) == placeSearchedBy(snapshot, field);
+}
+
 PathBase expectedBase(const Snapshot &snapshot, const Address &field)
 {
-    const Kind kind = snapshot.document(field.file).kind();
     if (snapshot.placeOf(field.file) != mysteryPlace)
-        return kindSpec(kind).pathBase;
-    if (kind != Kind::Mystery && kindOfSection(field.section) != Kind::Mystery)
+        return PathBase::ModFolder;
+    if (snapshot.document(field.file).kind() != Kind::Mystery && kindOfSection(field.section) != Kind::Mystery)
         return PathBase::GameFolder;
     const Field *spec = fieldSpec(field.section, field.key);
     return spec && spec->type == FieldType::EventLink ? PathBase::GameFolder : PathBase::ModFolder;
@@ -107,7 +116,11 @@ Resolution resolvePath(const Snapshot &snapshot, const Address &field)
         if (resolution.wanted.isEmpty())
             resolution.wanted = candidate.path;
         if (const File *file = snapshot.file(candidate.path)) {
-            const auto composed = [](const QString &path) { return path.normalized(QString::NormalizationForm_C); };
+            // No path spells the game's folder that it starts in.
+            const auto composed = [start =
+                                       snapshot.prefixOf(snapshot.placeOf(file->path())).size()](const QString &path) {
+                return path.mid(start).normalized(QString::NormalizationForm_C);
+            };
             // Outside a mystery, sources differ on where paths start, so neither start is wrong.
             const bool wrongBase =
                 snapshot.placeOf(field.file) == mysteryPlace && candidate.base != expectedBase(snapshot, field);

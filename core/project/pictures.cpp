@@ -33,7 +33,10 @@ bool isOnlyUsedBy(const Snapshot &snapshot, const File &file, const QList<Addres
 
 QString usualPictureName(const Snapshot &snapshot, const Address &field)
 {
-    if (snapshot.document(field.file).kind() != Kind::Mystery)
+    const Kind kind = snapshot.document(field.file).kind();
+    if (kind == Kind::Character)
+        return field.key;
+    if (kind != Kind::Mystery)
         return stemOf(field.file);
     return artSpec(slotAt(snapshot, field).value_or(ArtSlot::Icon)).name;
 }
@@ -69,6 +72,14 @@ Address otherFrame(const Address &field)
     if (field.section != "enemy" || (field.key != "art01" && field.key != "art02"))
         return {};
     return field.withKey(field.key == "art01" ? QString("art02") : QString("art01"));
+}
+
+const File *pictureBelow(const Snapshot &snapshot, const Address &place)
+{
+    if (slotAt(snapshot, place) != ArtSlot::Layer)
+        return nullptr;
+    const Address field = place.key.isEmpty() ? snapshot.references().to(place.file).value(0).address : place;
+    return linkedFile(snapshot, {field.file, "character", "portrait_a"});
 }
 
 QList<Address> otherUsers(const Snapshot &snapshot, const Address &field)
@@ -118,7 +129,8 @@ void relinkPicture(Snapshot &snapshot, const Address &field, const QString &file
 
 FittedOriginal fitOriginal(const Original &original, const QImage &picture, ArtSlot slot)
 {
-    return {encodePng(fitPicture(picture, slot, original.settings).image), reducedIfHuge(original, picture, slot)};
+    return {encodePng(fitPicture(picture, slot, original.settings).image),
+            reducedIfHuge({original.name, original.bytes, original.settings}, picture, slot)};
 }
 
 Status placeFitted(Snapshot &snapshot, const QString &itemFile, const Address &field, const FittedOriginal &fitted,

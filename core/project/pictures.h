@@ -11,6 +11,8 @@ std::optional<ArtSlot> slotAt(const Snapshot &snapshot, const Address &place);
 const File *pictureAt(const Snapshot &snapshot, const Address &place);
 /// The other of an enemy's two frames; null for any other place.
 Address otherFrame(const Address &field);
+/// The portrait that a status layer lies over; null for any other place.
+const File *pictureBelow(const Snapshot &snapshot, const Address &place);
 /// The other fields that show the field's file.
 QList<Address> otherUsers(const Snapshot &snapshot, const Address &field);
 

@@ -263,6 +263,8 @@ void Project::apply(const QList<Change> &changes)
 
 void Project::followItem(const QList<Change> &changes)
 {
+    if (m_current.isPack())
+        return;
     // A rename replaces the item's file with a new one beside it.
     for (const Change &change : changes) {
         if (!m_current.file(m_itemFile) && !change.before && change.after->isIto()

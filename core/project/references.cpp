@@ -133,10 +133,10 @@ ReferenceIndex::ReferenceIndex(const Snapshot &snapshot)
     });
 }
 
-QStringList ReferenceIndex::filesFrom(const QString &document) const
+QStringList ReferenceIndex::filesFrom(const QStringList &documents) const
 {
-    const QStringList holders = documentsFrom(document);
-    QStringList files = holders.mid(0, 1);
+    const QStringList holders = documentsFrom(documents);
+    QStringList files = holders.mid(0, documents.size());
     for (const QString &holder : holders) {
         for (const Reference &reference : in(holder))
             files.append(reference.target.file);
@@ -146,11 +146,10 @@ QStringList ReferenceIndex::filesFrom(const QString &document) const
     return files;
 }
 
-QStringList ReferenceIndex::documentsFrom(const QString &document) const
+QStringList ReferenceIndex::documentsFrom(QStringList documents) const
 {
-    if (!m_in.contains(pathKey(document)))
-        return {};
-    return walkDocuments({document}, [this](const QString &holder) { return linkedDocuments(in(holder)); });
+    documents.removeIf([this](const QString &document) { return !m_in.contains(pathKey(document)); });
+    return walkDocuments(documents, [this](const QString &holder) { return linkedDocuments(in(holder)); });
 }
 
 } // namespace itomaki

@@ -45,10 +45,12 @@ public:
     QList<Reference> in(const QString &document) const { return m_in.value(pathKey(document)); }
     QList<Reference> to(const QString &file) const { return m_to.value(pathKey(file)); }
 
-    /// `document` and all that it refers to, directly or not, each once and nearest first.
-    QStringList filesFrom(const QString &document) const;
+    /// The documents and all that they refer to, directly or not, each once and nearest first.
+    QStringList filesFrom(const QStringList &documents) const;
+    QStringList filesFrom(const QString &document) const { return filesFrom(QStringList(document)); }
     /// Those of them that are read as `.ito` files.
-    QStringList documentsFrom(const QString &document) const;
+    QStringList documentsFrom(QStringList documents) const;
+    QStringList documentsFrom(const QString &document) const { return documentsFrom(QStringList(document)); }
 
 private:
     QStringList m_documents;

@@ -11,11 +11,10 @@ namespace itomaki {
 namespace {
 
 constexpr int sidecarVersion = 1;
-constexpr QLatin1String versionFile("version.txt");
 
 Status checkSidecarVersion(const Item &item)
 {
-    const File *file = sidecarFile(item, versionFile);
+    const File *file = sidecarFile(item, sidecarVersionFile);
     const Result<QByteArray> bytes = file ? file->bytes() : QByteArray();
     if (bytes && bytes->trimmed().toInt() > sidecarVersion)
         return Error{Tr::tr("%1 was written by a later Itomaki. This one leaves it as it is.")
@@ -27,7 +26,7 @@ Status checkSidecarVersion(const Item &item)
 
 bool isInSidecar(const QString &path)
 {
-    return path.contains('/' + sidecarName + '/', Qt::CaseInsensitive);
+    return QString('/' + path).contains('/' + sidecarName + '/', Qt::CaseInsensitive);
 }
 
 const File *sidecarFile(const Item &item, const QString &name)
@@ -58,13 +57,13 @@ Status writeSidecarFile(Snapshot &snapshot, const QString &itemFile, const QStri
     if (bytes.isEmpty()) {
         snapshot.remove(folder + name);
         if (snapshot.filesBelow(item.sidecar()).size() == 1)
-            snapshot.remove(folder + versionFile);
+            snapshot.remove(folder + sidecarVersionFile);
         return {};
     }
     const File *old = sidecarFile(item, name);
     snapshot.put(File::fromBytes(old ? old->path() : folder + name, bytes));
-    if (!sidecarFile(item, versionFile))
-        snapshot.put(File::fromBytes(folder + versionFile, QByteArray::number(sidecarVersion) + '\n'));
+    if (!sidecarFile(item, sidecarVersionFile))
+        snapshot.put(File::fromBytes(folder + sidecarVersionFile, QByteArray::number(sidecarVersion) + '\n'));
     return {};
 }
 
@@ -87,9 +86,24 @@ Status writeSidecarJson(Snapshot &snapshot, const QString &itemFile, const QStri
     return writeSidecarFile(snapshot, itemFile, name, json.isEmpty() ? QByteArray() : QJsonDocument(json).toJson());
 }
 
-FieldIds::FieldIds(const Item &item) : m_item(item)
+QString packDetail(const Snapshot &pack, const QString &key)
 {
-    if (const QString folder = item.folder(); !folder.isEmpty())
+    const Result<QJsonObject> details = readSidecarJson({pack, packFile}, packDetailsFile);
+    return details ? details->value(key).toString() : QString();
+}
+
+Status setPackDetail(Snapshot &pack, const QString &key, const QString &text)
+{
+    Result<QJsonObject> details = readSidecarJson({pack, packFile}, packDetailsFile);
+    if (!details)
+        return details.error();
+    details->insert(key, text);
+    return writeSidecarJson(pack, packFile, packDetailsFile, *details);
+}
+
+FieldIds::FieldIds(const Item &item) : m_item(item.snapshot().isPack() ? Item(item.snapshot(), packFile) : item)
+{
+    if (const QString folder = m_item.folder(); !folder.isEmpty())
         m_prefix = folder + '/';
 }
 
@@ -98,7 +112,8 @@ QString FieldIds::idOf(const Address &address) const
     const QString place = address.key.isEmpty() ? address.section : address.section + '/' + address.key;
     if (address.file == m_item.file())
         return place;
-    const bool inside = !m_prefix.isEmpty() && address.file.startsWith(m_prefix, Qt::CaseInsensitive);
+    const bool inside =
+        m_item.isPack() || (!m_prefix.isEmpty() && address.file.startsWith(m_prefix, Qt::CaseInsensitive));
     return (inside ? address.file.sliced(m_prefix.size()) : "../" + address.file) + ':' + place;
 }
 
@@ -109,6 +124,8 @@ Address FieldIds::addressOf(const QString &id) const
     QString path = m_item.file();
     if (colon >= 0)
         path = id.startsWith("../") ? id.first(colon).mid(3) : m_prefix + id.first(colon);
+    if (path == packFile)
+        return place.isEmpty() ? Address{path} : Address();
     const File *file = m_item.snapshot().file(path);
     return file ? Address{file->path(), place.section('/', 0, 0), place.section('/', 1)} : Address();
 }

@@ -9,6 +9,9 @@
 namespace itomaki {
 
 constexpr QLatin1String sidecarName(".itomaki");
+constexpr QLatin1String sidecarVersionFile("version.txt");
+/// Holds what a pack has no `.ito` for: its `title`, and what it is `about`.
+constexpr QLatin1String packDetailsFile("pack.json");
 
 bool isInSidecar(const QString &path);
 
@@ -22,6 +25,9 @@ Status writeSidecarFile(Snapshot &snapshot, const QString &itemFile, const QStri
 /// The same for a file that holds a JSON object. An empty one stands for no file.
 Result<QJsonObject> readSidecarJson(const Item &item, const QString &name);
 Status writeSidecarJson(Snapshot &snapshot, const QString &itemFile, const QString &name, const QJsonObject &json);
+
+QString packDetail(const Snapshot &pack, const QString &key);
+Status setPackDetail(Snapshot &pack, const QString &key, const QString &text);
 
 /// Names a part or a field in the sidecar and in text that is handed out: `intro/text_one`, `door.ito:event/flavor`. It
 /// stays the same when the item is renamed.

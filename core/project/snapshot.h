@@ -19,6 +19,7 @@ struct Mount
     QString place;
     /// Where the root is a guess, the folder below it that the author chose. Only mod files come from elsewhere.
     QString home;
+    bool isPack = false; ///< All that lies in the game's folders below the root is one mod.
 };
 
 class ReferenceIndex;
@@ -36,9 +37,13 @@ public:
     const QString &root() const { return m_mount.root; }
     void setRoot(const QString &root) { m_mount.root = root; }
     QString diskPath(const QString &path) const;
+    bool isPack() const { return m_mount.isPack; }
     /// The game's folder that a file lies in, and how the paths in one of those begin here.
     QString placeOf(const QString &path) const;
     QString prefixOf(const QString &place) const { return m_mount.place.isEmpty() ? place + '/' : QString(); }
+
+    /// Whether the file lies directly in one of those, where the game loads it by itself.
+    bool isAtTop(const QString &path) const { return path.count('/') == (m_mount.place.isEmpty() ? 1 : 0); }
 
     /// By pathKey(). Beside the files that its items own, it may hold some that they once referred to.
     const QMap<QString, File> &files() const { return m_files; }

@@ -3,10 +3,44 @@
 #include "core/base/tr.h"
 #include "core/project/fileedits.h"
 #include "core/project/naming.h"
+#include "core/project/placing.h"
+#include "core/project/sidecar.h"
 
 #include <QDirIterator>
 
 namespace itomaki {
+
+namespace {
+
+Status checkTitleAndNames(const QString &folder, const QString &title, const QStringList &names)
+{
+    if (isBlank(title))
+        return Error{Tr::tr("A mod needs a title.")};
+    for (const QString &name : names) {
+        if (!isFreePath(Snapshot({QDir(folder).absolutePath()}), name))
+            return Error{Tr::tr("%1 already exists. Choose another title or folder.")
+                             .arg(QDir::toNativeSeparators(QDir(folder).filePath(name)))};
+    }
+    return {};
+}
+
+Result<Item> newPack(const QString &folder, const QString &title)
+{
+    const Result<Item> empty = emptyPack(folder, title);
+    if (!empty)
+        return empty.error();
+    Snapshot pack = empty->snapshot();
+    for (const Kind kind : {Kind::Event, Kind::Enemy, Kind::Character}) {
+        // All mods share the game's folders, so the names have to be the pack's own.
+        const QString &name = kindSpec(kind).section;
+        const Item item = fromTemplate(name, {}, empty->stem() + '_' + name);
+        for (const Placed &placed : placeFiles(item, item.usedFiles()))
+            pack.put(placed.file.movedTo(placed.path));
+    }
+    return Item(pack, packFile);
+}
+
+} // namespace
 
 const QList<Template> &templates()
 {
@@ -15,18 +49,28 @@ const QList<Template> &templates()
         {"boss", Tr::tr("Mystery with a boss"), Tr::tr("The same, with a fight at the last step.")},
         {"example", Tr::tr("Copy of the example"),
          Tr::tr("A finished story with events, cards, a boss and three endings.")},
+        {"event", Tr::tr("Random event"),
+         Tr::tr("One scene with two choices, which the player can meet in any mystery."), Kind::Event},
+        {"enemy", Tr::tr("Enemy"), Tr::tr("A fight that the player can run into in any mystery."), Kind::Enemy},
+        {"character", Tr::tr("Character"), Tr::tr("Someone to play as, with stats, perks, two outfits and sprites."),
+         Kind::Character},
+        {"pack", Tr::tr("Pack"),
+         Tr::tr("Any number of all these as one mod. It starts with an event, an enemy and a character."),
+         Kind::Unknown},
     };
     return all;
 }
 
 Item loadTemplate(const QString &name)
 {
-    return std::ranges::count(templates(), name, &Template::name) == 0 ? Item() : loadBuiltIn(name);
+    const auto found = std::ranges::find(templates(), name, &Template::name);
+    return found == templates().end() || found->kind == Kind::Unknown ? Item() : loadBuiltIn(name);
 }
 
 Item loadBuiltIn(const QString &name)
 {
-    Snapshot snapshot({.place = kindSpec(Kind::Mystery).folder});
+    const auto known = std::ranges::find(templates(), name, &Template::name);
+    Snapshot snapshot({.place = kindSpec(known == templates().end() ? Kind::Mystery : known->kind).folder});
     const QDir folder(":/templates/" + name);
     for (QDirIterator entries(folder.path(), QDir::Files, QDirIterator::Subdirectories); entries.hasNext();) {
         const QString path = folder.relativeFilePath(entries.next());
@@ -35,41 +79,61 @@ Item loadBuiltIn(const QString &name)
     return itemsOf(snapshot).constFirst();
 }
 
-Result<Item> newMystery(const QString &folder, const QString &title, const QString &templateName)
+Item fromTemplate(const QString &templateName, const QString &title, const QString &stem)
 {
     const Item original = loadTemplate(templateName);
-    if (original.isNull())
-        return Error{Tr::tr("There is no template called %1.").arg(templateName)};
-    if (isBlank(title))
-        return Error{Tr::tr("A mystery needs a title.")};
-
-    const QString stem = fileStemFor(title);
     const QString file = stem + ".ito";
-    const Snapshot empty({QDir(folder).absolutePath(), original.snapshot().mount().place});
-    for (const QString &path : {file, stem}) {
-        if (!isFreePath(empty, path))
-            return Error{Tr::tr("%1 already exists. Choose another title or folder.")
-                             .arg(QDir::toNativeSeparators(QDir(folder).filePath(path)))};
-    }
-
-    Snapshot mystery = original.snapshot();
+    Snapshot mod = original.snapshot();
     QHash<QString, QString> moves;
     for (const QString &path : original.ownedFiles())
         moves.insert(path, stem + path.sliced(original.folder().size()));
-    moveFiles(mystery, moves);
-    mystery.setValue({file, "mystery", "name"}, title.simplified());
-    // The new mystery is its author's, not ours.
-    for (const QString &path : Item(mystery, file).usedDocuments())
-        mystery.removeKey({path, kindSpec(mystery.document(path).kind()).section, "author"});
-    mystery.setRoot(empty.root());
-    return Item(mystery, file);
+    moveFiles(mod, moves);
+    if (const KindSpec &kind = kindSpec(original.kind()); !title.isEmpty())
+        mod.setValue({file, kind.section, kind.titleKey}, title.simplified());
+    // The new mod is its author's, not ours.
+    for (const QString &path : Item(mod, file).usedDocuments())
+        mod.removeKey({path, kindSpec(mod.document(path).kind()).section, "author"});
+    return {mod, file};
 }
 
-QString fileStemFor(const QString &title)
+Result<Item> newMod(const QString &folder, const QString &title, const QString &templateName)
 {
-    // Installed mysteries share one folder, so titles in other scripts must not all get the same name.
+    const auto chosen = std::ranges::find(templates(), templateName, &Template::name);
+    if (chosen == templates().end())
+        return Error{Tr::tr("There is no template called %1.").arg(templateName)};
+    if (chosen->kind == Kind::Unknown)
+        return newPack(folder, title);
+    const QString stem = fileStemFor(title, chosen->kind);
+    if (const Status free = checkTitleAndNames(folder, title, {stem + ".ito", stem}); !free)
+        return free.error();
+
+    const Item item = fromTemplate(templateName, title, stem);
+    Snapshot mod = item.snapshot();
+    mod.setRoot(QDir(folder).absolutePath());
+    return Item(mod, item.file());
+}
+
+Result<Item> emptyPack(const QString &folder, const QString &title)
+{
+    const QString stem = fileStemFor(title, Kind::Unknown);
+    Snapshot pack({.root = QDir(folder).absoluteFilePath(stem), .isPack = true});
+    Status made = checkTitleAndNames(folder, title, {stem});
+    if (made)
+        made = setPackDetail(pack, "title", title.simplified());
+    if (!made)
+        return made.error();
+    return Item(pack, packFile);
+}
+
+QString fileStemFor(const QString &title, Kind kind)
+{
+    // Installed mods share their folders, so titles in other scripts must not all get the same name.
     const quint16 checksum = qChecksum(title.simplified().toUtf8());
-    return safeName(title, "mystery_" + QString::number(checksum, 16));
+    const QString stem = safeName(title,
+                                  (kind == Kind::Unknown ? QString("pack") : kindSpec(kind).section) + '_'
+                                      + QString::number(checksum, 16));
+    // A folder named like one of the game's would make a pack of the folder that it lies in.
+    return isPlace(stem) ? "the_" + stem : stem;
 }
 
 } // namespace itomaki

@@ -9,6 +9,7 @@ struct Template
     QString name; ///< As on the command line.
     QString label;
     QString description;
+    Kind kind = Kind::Mystery; ///< Unknown for the pack.
 };
 
 const QList<Template> &templates();
@@ -19,10 +20,14 @@ Item loadTemplate(const QString &name);
 /// The same for any folder of resources/templates, also one that New does not offer.
 Item loadBuiltIn(const QString &name);
 
-/// A template under a new title, to be saved in `folder`. Fails if its names are taken there.
-Result<Item> newMystery(const QString &folder, const QString &title, const QString &templateName);
+/// The template of an item under a new title and file name, in memory. With no title, it keeps its stand-in.
+Item fromTemplate(const QString &templateName, const QString &title, const QString &stem);
 
-/// The name that newMystery() gives the mystery's file and folder.
-QString fileStemFor(const QString &title);
+/// A template under a new title, to be saved in `folder`. Fails if its names are taken there.
+Result<Item> newMod(const QString &folder, const QString &title, const QString &templateName);
+/// The same for a pack with nothing in it, whose own folder is to be made in `folder`.
+Result<Item> emptyPack(const QString &folder, const QString &title);
+/// The name that these give the file and the folder.
+QString fileStemFor(const QString &title, Kind kind = Kind::Mystery);
 
 } // namespace itomaki

@@ -58,6 +58,9 @@ bool canBecomeExtra(const Snapshot &snapshot, const Prize &prize)
 
 Status checkLink(const Snapshot &snapshot, const Address &socket, const Address &part)
 {
+    if (!canReach(snapshot, socket, part.file))
+        return Error{Tr::tr("The game keeps mysteries apart from random events, and no link leads from the one to the "
+                            "other. Move the event first.")};
     const Kind kind = kindOfPart(snapshot, part);
     if (leadsToKind(socket, kind) || (!socket.step() && endingOfPart(part)))
         return {};

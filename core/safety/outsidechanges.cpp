@@ -165,7 +165,7 @@ QStringList DiskSurveyor::newPaths(const Snapshot &saved, const Snapshot &curren
         consider(findOnDisk(saved.root(), path));
 
     // A file that was emptied on disk is a mystery only in the editor.
-    for (const Item &item : itemsOf(saved))
+    for (const Item &item : sidecarOwners(saved))
         std::ranges::for_each(listOwnFolder(item.kind() == Kind::Unknown ? Item(current, item.file()) : item),
                               consider);
     return paths.values();

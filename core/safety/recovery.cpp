@@ -106,7 +106,7 @@ Result<Item> Recovered::loadMod() const
         return loaded;
 
     // The root of a file that is opened by itself is a guess, and the copy's paths need the old one.
-    Snapshot mod({root, placeFor(loaded->document()), folderOf(savedItemFile)});
+    Snapshot mod(mountFor(root, savedItemFile, loaded->document()));
     mod.setDocument(savedItemFile, loaded->document());
     gatherFiles(mod, {savedItemFile});
     return Item(mod, savedItemFile);
@@ -237,8 +237,7 @@ void restore(Project &project, const Recovered &recovered)
         for (const File &file : recovered.unchanged)
             rescued.put(file);
         recover(rescued);
-        rescued.setMount(
-            {recovered.root, placeFor(rescued.document(recovered.itemFile)), folderOf(recovered.itemFile)});
+        rescued.setMount(mountFor(recovered.root, recovered.itemFile, rescued.document(recovered.itemFile)));
         for (const QString &path : listOwnFolder({rescued, recovered.itemFile})) {
             const bool known = rescued.file(path) || std::ranges::count(recovered.changes, path, &Change::path) > 0;
             if (!known && staysInside(rescued.root(), rescued.diskPath(path)))

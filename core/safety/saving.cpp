@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/project/loading.h"
 #include "core/safety/transaction.h"
 
 #include <QDir>
@@ -13,7 +14,8 @@ namespace {
 Status checkLimits(const Snapshot &current, const QList<Change> &changes)
 {
     const auto isTooLarge = [](const Item &item) { return item.ownedFiles().size() > limits::filesInMod; };
-    if (current.files().size() > limits::filesInMod && std::ranges::any_of(itemsOf(current), isTooLarge))
+    if (current.files().size() > limits::filesInMod
+        && (current.isPack() || std::ranges::any_of(itemsOf(current), isTooLarge)))
         return Error{
             Tr::tr("The mod is past the limit of %1 files, so it would not open again.").arg(limits::filesInMod)};
     for (const Change &change : changes) {
@@ -97,6 +99,8 @@ Status addStep(Transaction &transaction, const Change &change)
 
 bool hasVanished(const Snapshot &saved)
 {
+    if (saved.isPack())
+        return !saved.root().isEmpty() && !saved.files().isEmpty() && !isPackFolder(saved.root());
     const QList<Item> items = itemsOf(saved);
     return !saved.root().isEmpty() && !items.isEmpty()
         && std::ranges::none_of(items, [](const Item &item) { return QFileInfo::exists(item.diskPath()); });
@@ -106,9 +110,11 @@ QList<Change> inSafeOrder(QList<Change> changes, const Snapshot &saved, const Sn
 {
     // Nothing leads to a new file until an old one is replaced, nor to a deleted one after that.
     enum Turn { NewAsset, NewDocument, Replaced, ItemFile, OldItemFile, OldDocument, OldAsset };
-    const QList<Item> items = itemsOf(current) + itemsOf(saved);
+    QSet<QString> items;
+    for (const Item &item : itemsOf(current) + itemsOf(saved))
+        items.insert(item.file());
     std::ranges::stable_sort(changes, {}, [&items](const Change &change) {
-        if (std::ranges::count(items, change.path(), &Item::file) > 0)
+        if (items.contains(change.path()))
             return change.after ? ItemFile : OldItemFile;
         if (!change.after)
             return change.before->isIto() ? OldDocument : OldAsset;
@@ -126,7 +132,7 @@ Status saveChanges(const Snapshot &saved, const Snapshot &current, const Without
     // Writing only the changes there would leave a part of a mod that looks like the whole.
     if (hasVanished(saved))
         return Error{Tr::tr("%1 is no longer there: it was moved or deleted, or its drive is gone.")
-                         .arg(QDir::toNativeSeparators(itemsOf(saved).constFirst().diskPath()))};
+                         .arg(QDir::toNativeSeparators(sidecarOwners(saved).constFirst().diskPath()))};
 
     QList<Change> steps;
     for (const Change &change : unsavedChanges(saved, current)) {

@@ -85,24 +85,51 @@ Status Transaction::append(const QString &path, const QByteArray &bytes)
 
 Status Transaction::commit(const WithoutVersion &mayGoOn)
 {
-    Status status = m_steps.isEmpty() ? Status() : begin();
-    for (qsizetype index = 0; status && index < m_steps.size(); ++index)
-        status = setAsideOldFile(index, mayGoOn);
-    for (qsizetype index = 0; status && index < m_steps.size(); ++index)
-        status = take(index);
+    return commitTogether({this}, mayGoOn);
+}
+
+Status Transaction::commitTogether(const QList<Transaction *> &transactions, const WithoutVersion &mayGoOn)
+{
+    Status status;
+    for (Transaction *transaction : transactions)
+        status = status ? transaction->setAsideOldFiles(mayGoOn) : status;
+    for (Transaction *transaction : transactions)
+        status = status ? transaction->takeSteps() : status;
     if (status) {
-        m_takeBack.clear();
-        respellFolders();
+        for (Transaction *transaction : transactions) {
+            transaction->m_takeBack.clear();
+            transaction->respellFolders();
+        }
         return {};
     }
-
     // Stops at the first step that cannot be taken back, since those before it are safe together.
-    while (!m_takeBack.isEmpty() && m_takeBack.last()())
-        m_takeBack.removeLast();
-    if (m_takeBack.isEmpty())
+    if (std::all_of(transactions.rbegin(), transactions.rend(), std::mem_fn(&Transaction::takeBack)))
         return status;
     return Error{status.message() + '\n'
                  + Tr::tr("Some files could not be put back. Their old contents are under Earlier Versions.")};
+}
+
+Status Transaction::setAsideOldFiles(const WithoutVersion &mayGoOn)
+{
+    Status status = m_steps.isEmpty() ? Status() : begin();
+    for (qsizetype index = 0; status && index < m_steps.size(); ++index)
+        status = setAsideOldFile(index, mayGoOn);
+    return status;
+}
+
+Status Transaction::takeSteps()
+{
+    Status status;
+    for (qsizetype index = 0; status && index < m_steps.size(); ++index)
+        status = take(index);
+    return status;
+}
+
+bool Transaction::takeBack()
+{
+    while (!m_takeBack.isEmpty() && m_takeBack.last()())
+        m_takeBack.removeLast();
+    return m_takeBack.isEmpty();
 }
 
 void Transaction::sweep(const QString &folder)

@@ -28,6 +28,9 @@ public:
     /// Takes the steps in the order given, each at once. A failure takes back those before it.
     Status commit(const WithoutVersion &mayGoOn = {});
 
+    /// The same for several folders, which may lie on different disks: all of them change, or none.
+    static Status commitTogether(const QList<Transaction *> &transactions, const WithoutVersion &mayGoOn = {});
+
     /// Clears away what a transaction that was killed left in a folder.
     static void sweep(const QString &folder);
 
@@ -41,6 +44,9 @@ private:
     };
 
     Status begin();
+    Status setAsideOldFiles(const WithoutVersion &mayGoOn);
+    Status takeSteps();
+    bool takeBack();
     Status stage(const QByteArray &bytes, Status (*writer)(const QString &, const QByteArray &));
     Status setAsideOldFile(qsizetype index, const WithoutVersion &mayGoOn);
     Status take(qsizetype index);

@@ -1,5 +1,6 @@
 itomaki_sources(itomaki_core
     artslot.cpp artslot.h
+    charactertable.cpp
     choices.cpp choices.h
     enemytable.cpp
     eventtable.cpp

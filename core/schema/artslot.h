@@ -7,7 +7,26 @@
 namespace itomaki {
 
 /// A place where the game shows a picture.
-enum class ArtSlot { Icon, Intro, Background, Ui, Card, Ending, Event, EventBig, Enemy };
+enum class ArtSlot {
+    Icon,
+    Intro,
+    Background,
+    Ui,
+    Card,
+    Ending,
+    Event,
+    EventBig,
+    Enemy,
+    CharacterIcon,
+    Portrait,
+    Layer,
+    Back,
+    House,
+    Chibi
+};
+
+/// The edges along which a character's picture needs the key colour, which the game makes see-through.
+enum class KeyedEdges { None, AllButBottom, All };
 
 struct ArtSpec
 {
@@ -17,6 +36,10 @@ struct ArtSpec
     QSize size;
     bool allowsTransparency = false;
     bool hasWindow = false; ///< Green pixels let the background through.
+    KeyedEdges keyedEdges = KeyedEdges::None;
+
+    constexpr bool isKeyed() const { return keyedEdges != KeyedEdges::None; }
+    constexpr bool hasGreen() const { return hasWindow || isKeyed(); }
 };
 
 const QList<ArtSpec> &artSpecs();

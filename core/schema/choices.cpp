@@ -177,6 +177,40 @@ const Choices &weaknesses()
     return list;
 }
 
+const Choices &perkPacks()
+{
+    static const Choices list = [] {
+        Choices packs{
+            {"AMATEUR DETECTIVE", "DEDUCTION, REPORTER'S BAG"},
+            {"ANXIOUS ATHLETE", "CORE STRENGTH, FAST HANDS"},
+            {"CLOSE QUARTERS", "DEFT HANDLING, CQC TRAINING"},
+            {"ESCAPE ARTIST", "RUNNING SHOES, STEALTH"},
+            {"HORROR WRITER", "SIGNED CONTRACT, MY WEIRD COLLECTION"},
+            {"HOSPITAL STAFF", "FAST LEARNER, FIRST AID"},
+            {"HOUNDED ARTIST", "MORBID INSPIRATION, HAUNTING DREAMS"},
+            {"INNER STRENGTH", "PREDESTINED, UNRELENTING"},
+            {"LONE WOLF", "ON YOUR OWN, HARD-KNOCK"},
+            {"MAFIA MEMBER", "YAKUZA CARD, IREZUMI"},
+            {"MAGIC CASTER", "GHOST CONNECTION, ARCANE GRASP"},
+            {"ME TIME", "SELF-THERAPY, HOT BATH"},
+            {"MILITARY BACKGROUND", "AMMO STASH, DISCIPLINE"},
+            {"OBSESSIVE SHOPPER", "QUICK SHOPPER, BIG SPENDER"},
+            {"PETTY THIEF", "PICKPOCKET, LOOTING"},
+            {"PUSHING YOURSELF", "SURVIVAL INSTINCT, WINGING IT"},
+            {"SERIAL KILLER", "DOOMED ALREADY, ANATOMY CLASS"},
+            {"SKILLED BUTCHER", "FRESH MEAT, SHARPENING STONE"},
+            {"SMOOTH TALKER", "IMPROVISE, FAME"},
+            {"SPORTS STAR", "FAST SWIMMER, DADDY'S GIRL"},
+            {"TAROT READER", "PREMONITION, STARS ARE RIGHT"},
+            {"WITCH'S CHILD", "SECOND SIGHT, OCCULT SIGNS"},
+        };
+        for (Choice &pack : packs)
+            pack = {'[' + pack.value + ']', Tr::tr("%1 (%2)").arg(pack.label, pack.value)};
+        return packs;
+    }();
+    return list;
+}
+
 const Choices &damageTypes()
 {
     static const Choices list{{"STA", Tr::tr("Stamina")},

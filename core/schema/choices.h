@@ -40,6 +40,8 @@ const Choices &artSizes();
 const Choices &enemyTypes();
 const Choices &weaknesses();
 const Choices &damageTypes();
+/// Each is labelled with its two perks.
+const Choices &perkPacks();
 
 } // namespace choices
 

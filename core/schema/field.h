@@ -4,6 +4,7 @@
 #include "core/schema/artslot.h"
 #include "core/schema/choices.h"
 #include "core/schema/gamenames.h"
+#include "core/schema/prizes.h"
 
 #include <functional>
 
@@ -37,7 +38,7 @@ enum class Need { Optional, Advised, Expected, Required };
 enum class TextRole { Prose, ProperName, Credit, Identifier };
 
 /// The headings of a form, from top to bottom. The first has none.
-enum class Group { Main, Look, Effects, Fight, Victory, Details };
+enum class Group { Main, Stats, Perks, Outfits, Sprites, Look, Effects, Fight, Victory, Details };
 
 /// Keys that repeat under numbered names. A section has at most one such series.
 enum class Series { None, Steps, Pages, Options, Summaries };
@@ -86,6 +87,7 @@ struct Field
     double maximum = noLimit;
     QString fallback; ///< What the game assumes when the value is blank.
     QString prizeKey; ///< The prize that this value belongs to.
+    const PrizeSpec *(*prizeNamed)(QStringView) = prizeSpec;
     bool bare = false;
     Certainty certainty = Certainty::Documented;
     TextRole role = isText() ? TextRole::Prose : TextRole::Identifier;

@@ -34,6 +34,7 @@ QMap<NameList, QStringList> readLists(bool withDoubtful)
         {NameList::Injuries, read({"injuries"}, {"statuses"})},
         {NameList::Allies, read({"allies"})},
         {NameList::Characters, read({"characters"})},
+        {NameList::Statuses, read({"statuses", "perks"})},
         {NameList::Cards,
          QStringList{anyLightSource} + read({"items", "perks", "allies", "spells", "curses", "injuries", "statuses"})},
     };

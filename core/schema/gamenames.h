@@ -12,7 +12,8 @@ enum class NameList {
     Injuries,
     Allies,
     Characters,
-    Cards, ///< Whatever can unlock an option: items, perks, allies, spells, curses and injuries.
+    Statuses, ///< With the perks.
+    Cards,    ///< Whatever can unlock an option: items, perks, allies, spells, curses and injuries.
 };
 
 /// The names of game 1.2 in English, as far as we know them and in its own spelling.

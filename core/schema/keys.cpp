@@ -84,6 +84,11 @@ Step step(int index)
     return steps.at(index);
 }
 
+PersonalEvent personalEvent(int index)
+{
+    return {QString("event_") + letter(index), QString("location_") + letter(index)};
+}
+
 Option option(int index)
 {
     static const auto options = tabulate<maxOptions>([](int row) {

@@ -10,6 +10,8 @@ constexpr int maxPages = 4;
 constexpr int maxSteps = 10;
 constexpr int maxEndings = 3;
 constexpr int maxOptions = 3;
+constexpr int maxBonuses = 2;
+constexpr int maxPersonalEvents = 5;
 
 /// `a`, `b` or `c`.
 QChar letter(int index);
@@ -42,5 +44,12 @@ struct Outcome
     QString text, prize, value, effect, extraPrize, extraValue;
 };
 Outcome outcome(int optionIndex, bool success);
+
+/// In a character's `[linked_events]`.
+struct PersonalEvent
+{
+    QString event, place;
+};
+PersonalEvent personalEvent(int index);
 
 } // namespace itomaki::keys

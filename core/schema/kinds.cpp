@@ -6,11 +6,17 @@ namespace itomaki {
 const QList<KindSpec> &kindSpecs()
 {
     static const QList<KindSpec> specs{
-        {.kind = Kind::Mystery, .section = "mystery", .folder = "mystery", .sections = tables::mysterySections()},
+        {.kind = Kind::Mystery,
+         .section = "mystery",
+         .aboutKey = "description",
+         .folder = mysteryPlace,
+         .label = Tr::tr("Mystery"),
+         .sections = tables::mysterySections()},
         {.kind = Kind::Event,
          .section = "event",
-         .folder = "custom",
-         .pathBase = PathBase::OwnFolder,
+         .aboutKey = "about",
+         .folder = customPlace,
+         .label = Tr::tr("Event"),
          .sections = {tables::eventSection()},
          .starter = {{"flavor", Tr::tr("Describe what the player finds.")},
                      {"options", "1"},
@@ -19,8 +25,9 @@ const QList<KindSpec> &kindSpecs()
                      {"successa", Tr::tr("Tell what happens next.")}}},
         {.kind = Kind::Enemy,
          .section = "enemy",
-         .folder = "custom",
-         .pathBase = PathBase::OwnFolder,
+         .aboutKey = "intro",
+         .folder = customPlace,
+         .label = Tr::tr("Enemy"),
          .sections = {tables::enemySection()},
          .starter = {{"type", "monster"},
                      {"intro", Tr::tr("Something steps out of the dark.")},
@@ -34,14 +41,24 @@ const QList<KindSpec> &kindSpecs()
                      {"hit02", Tr::tr("It lunges at you!")},
                      {"hit03", Tr::tr("It drags you down!")},
                      {"artfreq", "30"}}},
-        {.kind = Kind::Character, .section = "character", .folder = "character"},
+        {.kind = Kind::Character,
+         .section = "character",
+         .aboutKey = "menu_desc",
+         .folder = characterPlace,
+         .label = Tr::tr("Character"),
+         .sections = tables::characterSections()},
     };
     return specs;
 }
 
+bool isPlace(const QString &folderName)
+{
+    return std::ranges::count(allPlaces, folderName.toLower()) > 0;
+}
+
 const KindSpec &kindSpec(Kind kind)
 {
-    static const KindSpec unknown{.folder = "custom", .pathBase = PathBase::OwnFolder};
+    static const KindSpec unknown{.folder = customPlace};
     const auto found = std::ranges::find(kindSpecs(), kind, &KindSpec::kind);
     return found == kindSpecs().end() ? unknown : *found;
 }
@@ -53,11 +70,12 @@ const QList<SectionSpec> &sectionSpecs(Kind kind)
 
 QString groupLabel(Group group)
 {
-    static const QMap<Group, QString> labels{{Group::Look, Tr::tr("Look and sound")},
-                                             {Group::Effects, Tr::tr("Effects")},
-                                             {Group::Fight, Tr::tr("The fight")},
-                                             {Group::Victory, Tr::tr("After the victory")},
-                                             {Group::Details, Tr::tr("Details")}};
+    static const QMap<Group, QString> labels{
+        {Group::Stats, Tr::tr("Stats")},         {Group::Perks, Tr::tr("Perks")},
+        {Group::Outfits, Tr::tr("Outfits")},     {Group::Sprites, Tr::tr("Sprites")},
+        {Group::Look, Tr::tr("Look and sound")}, {Group::Effects, Tr::tr("Effects")},
+        {Group::Fight, Tr::tr("The fight")},     {Group::Victory, Tr::tr("After the victory")},
+        {Group::Details, Tr::tr("Details")}};
     return labels.value(group);
 }
 

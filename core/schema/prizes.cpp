@@ -6,6 +6,18 @@
 
 namespace itomaki {
 
+namespace {
+
+const PrizeSpec *specWithCode(const QList<PrizeSpec> &specs, QStringView code)
+{
+    const auto found = std::ranges::find_if(specs, [wanted = code.trimmed()](const PrizeSpec &spec) {
+        return wanted.compare(spec.code, Qt::CaseInsensitive) == 0;
+    });
+    return found == specs.end() ? nullptr : &*found;
+}
+
+} // namespace
+
 const QList<PrizeSpec> &prizeSpecs()
 {
     using Value = PrizeValue;
@@ -48,10 +60,31 @@ const QList<PrizeSpec> &prizeSpecs()
 
 const PrizeSpec *prizeSpec(QStringView code)
 {
-    const auto found = std::ranges::find_if(prizeSpecs(), [wanted = code.trimmed()](const PrizeSpec &spec) {
-        return wanted.compare(spec.code, Qt::CaseInsensitive) == 0;
-    });
-    return found == prizeSpecs().end() ? nullptr : &*found;
+    return specWithCode(prizeSpecs(), code);
+}
+
+const QList<PrizeSpec> &bonusSpecs()
+{
+    const auto named = [](const QString &code, const QString &label, NameList names) {
+        return PrizeSpec{.code = code, .label = label, .value = PrizeValue::Name, .names = names};
+    };
+    static const QList<PrizeSpec> specs{
+        named("item", Tr::tr("Item"), NameList::Items),
+        named("spell", Tr::tr("Spell"), NameList::Spells),
+        named("status", Tr::tr("Perk or status"), NameList::Statuses),
+        named("injury", Tr::tr("Injury"), NameList::Injuries),
+        named("curse", Tr::tr("Curse"), NameList::Curses),
+        {"funds", Tr::tr("Funds")},
+        {"doom", Tr::tr("Doom")},
+        {"bullets", Tr::tr("Bullets")},
+        {"cigarettes", Tr::tr("Cigarettes")},
+    };
+    return specs;
+}
+
+const PrizeSpec *bonusSpec(QStringView code)
+{
+    return specWithCode(bonusSpecs(), code);
 }
 
 Choices prizeChoices(bool extra)

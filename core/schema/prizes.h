@@ -29,6 +29,9 @@ struct PrizeSpec
 const QList<PrizeSpec> &prizeSpecs();
 /// Ignores letter case; null for a prize that the format lacks.
 const PrizeSpec *prizeSpec(QStringView code);
+/// What a character can start with. Unlike the prizes of the same names, all of these take a value.
+const QList<PrizeSpec> &bonusSpecs();
+const PrizeSpec *bonusSpec(QStringView code);
 /// Every prize, of which those that work in the slot are offered.
 Choices prizeChoices(bool extra);
 

@@ -44,7 +44,7 @@ const IndexedSection *indexedSection(const QString &name)
 
 void followPrize(Field &field, const QString &code)
 {
-    const PrizeSpec *prize = prizeSpec(code);
+    const PrizeSpec *prize = field.prizeNamed(code);
     if (!prize) {
         field.type = isBlank(code) ? FieldType::Unused : FieldType::Line;
         return;

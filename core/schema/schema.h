@@ -3,6 +3,8 @@
 #include "core/ito/writing.h"
 #include "core/schema/field.h"
 
+#include <array>
+
 namespace itomaki {
 
 enum class SectionRole { Plain, Card, Ending };
@@ -32,11 +34,19 @@ struct KindSpec
     Kind kind = Kind::Unknown;
     QString section; ///< The one that has the title and the author.
     QString titleKey = "name";
-    QString folder; ///< Where the game loads it from.
-    PathBase pathBase = PathBase::ModFolder;
+    QString aboutKey; ///< Of the text that tells what it is about.
+    QString folder;   ///< Where the game loads it from.
+    QString label;
     QList<SectionSpec> sections; ///< In the order in which they are written.
     KeyValues starter;           ///< What a new one says. A mystery has whole templates instead.
 };
+
+/// The game's folders for mods. The first lies in the game's own folder, and the others in its data folder.
+constexpr QLatin1String mysteryPlace("mystery");
+constexpr QLatin1String customPlace("custom");
+constexpr QLatin1String characterPlace("character");
+inline constexpr std::array allPlaces{mysteryPlace, customPlace, characterPlace};
+bool isPlace(const QString &folderName);
 
 const QList<KindSpec> &kindSpecs();
 const KindSpec &kindSpec(Kind kind);

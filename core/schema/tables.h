@@ -8,5 +8,6 @@ namespace itomaki::tables {
 QList<SectionSpec> mysterySections();
 SectionSpec eventSection();
 SectionSpec enemySection();
+QList<SectionSpec> characterSections();
 
 } // namespace itomaki::tables

@@ -1,5 +1,6 @@
 itomaki_sources(itomaki_core
     caret.cpp caret.h
+    characterscreens.cpp
     chips.cpp chips.h
     composer.cpp composer.h
     corrections.cpp corrections.h

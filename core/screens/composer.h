@@ -44,5 +44,6 @@ private:
 void composeMysteryScreen(Composer &composer);
 void composeEventScreen(Composer &composer);
 void composeEnemyScreen(Composer &composer);
+void composeCharacterScreen(Composer &composer);
 
 } // namespace itomaki

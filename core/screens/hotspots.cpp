@@ -16,7 +16,7 @@ Hotspot::Kind kindOf(const Box &box, const Layout &layout)
     if (box.address.isNull())
         return Next;
     if (!box.choice.isEmpty())
-        return Value;
+        return box.address.section == "status" ? Layer : Value;
     if (editableBox(layout, box.address))
         return Text;
     const Field *field = fieldSpec(box.address.section, box.address.key);

@@ -12,6 +12,7 @@ struct Hotspot
         Picture,
         Choice, ///< Offers the values that the field can take.
         Value,  ///< Gives the field `value`.
+        Layer,  ///< Shows or hides the field's status layer.
         Link,   ///< Goes to the field.
         Next,   ///< Goes to the next screen, as the player would.
         Corner, ///< Of an event's own text box.

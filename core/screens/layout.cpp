@@ -33,6 +33,11 @@ Layout layOut(const Snapshot &snapshot, const Screen &screen, const ScreenState 
     case ScreenKind::Fight:
         composeEnemyScreen(composer);
         break;
+    case ScreenKind::Selection:
+    case ScreenKind::Outfits:
+    case ScreenKind::Sprites:
+        composeCharacterScreen(composer);
+        break;
     default:
         composeMysteryScreen(composer);
     }
@@ -45,6 +50,8 @@ ScreenState editingState(const Address &field)
     ScreenState state{.editing = true};
     if (field.section == "enemy" && field.key.startsWith("hit0"))
         state.logLine = std::max(0, field.key.right(1).toInt() - 1);
+    if (field.section == "status" && !field.key.isEmpty())
+        state.layers.append(field.key);
     if (const std::optional<int> option = field.option()) {
         if (field.key == keys::option(*option).locked || field.key == keys::option(*option).required)
             state.lockedOptions.append(*option);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/schema/artslot.h"
 #include "core/screens/screen.h"
 
 #include <QRect>
@@ -8,6 +9,7 @@ namespace itomaki {
 
 enum class BoxKind {
     Backdrop, ///< A dithered ground.
+    Chequers, ///< A ground on which both black and white show, behind what is see-through.
     Black,
     Frame,   ///< A line around the rectangle, which stays clear.
     Marker,  ///< The same, bold and in the accent.
@@ -42,7 +44,8 @@ struct Box
     std::optional<File> picture;
     QString emblem; ///< Also stands in for a picture that is missing.
     bool rounded = false;
-    bool window = false; ///< Green lets what is below show through.
+    bool window = false;            ///< Green lets what is below show through.
+    std::optional<ArtSlot> keyedAs; ///< For a character's picture, which the game makes see-through.
     double waveSpeed = 0;
 
     /// The top left of one of the lines, which is that wide.
@@ -65,6 +68,7 @@ struct ScreenState
     bool editing = false;
     Address typingIn; ///< Its text lies on top of all else, moved by `scroll`.
     QPoint scroll;
+    QStringList layers; ///< The keys of the status layers that lie over a character's portraits.
 
     bool operator==(const ScreenState &) const = default;
 };
@@ -75,7 +79,8 @@ constexpr int skipIntroButton = 1;
 /// An event's buttons are numbered like its options. On every other screen but the fight, the first goes on.
 Layout layOut(const Snapshot &snapshot, const Screen &screen, const ScreenState &state = {});
 
-/// The variant of its screen on which a field can be edited: an option's locked button, or one line of the fight's log.
+/// The variant of its screen on which a field can be edited: an option's locked button, one line of the fight's log, or
+/// the outfits with a status layer.
 ScreenState editingState(const Address &field);
 /// Where the field is typed on a screen; null if it is not.
 const Box *editableBox(const Layout &layout, const Address &field);

@@ -1,5 +1,6 @@
 #include "core/screens/painting.h"
 
+#include "core/images/keying.h"
 #include "core/images/palette.h"
 #include "core/screens/font.h"
 
@@ -75,6 +76,9 @@ public:
         switch (box.kind) {
         case BoxKind::Backdrop:
             m_painter.fillRect(rect, ditherBrush({"x...", "....", "..x.", "...."}, ink::dark));
+            break;
+        case BoxKind::Chequers:
+            m_painter.fillRect(rect, ditherBrush({"x.", ".x"}, ink::light));
             break;
         case BoxKind::Black:
             fill(rect, ink::black);
@@ -162,6 +166,8 @@ private:
         QImage picture = box.picture ? box.picture->picture() : QImage();
         if (box.window && !picture.isNull())
             picture = withClearWindow(picture);
+        if (box.keyedAs)
+            picture = keyedAsInGame(picture, *box.keyedAs);
         const QBrush blank = ditherBrush({"x.......", "........", "....x...", "........"}, ink::white);
         for (int y = 0; y < box.rect.height(); ++y) {
             const int inset = cornerInset(box, y);

@@ -64,6 +64,12 @@ QString commandLineName(const Screen &screen, const QString &stem)
         return "enemy-" + stem + "-intro";
     case ScreenKind::Fight:
         return "enemy-" + stem;
+    case ScreenKind::Selection:
+        return "character-" + stem;
+    case ScreenKind::Outfits:
+        return "character-" + stem + "-outfits";
+    case ScreenKind::Sprites:
+        return "character-" + stem + "-sprites";
     default:
         return "list";
     }
@@ -87,6 +93,8 @@ QList<Screen> screensOf(const Snapshot &snapshot, const QString &file)
         return eventScreens(snapshot, file);
     case Kind::Enemy:
         return {{ScreenKind::EnemyIntro, file}, {ScreenKind::Fight, file}};
+    case Kind::Character:
+        return {{ScreenKind::Selection, file}, {ScreenKind::Outfits, file}, {ScreenKind::Sprites, file}};
     default:
         return {};
     }
@@ -94,7 +102,7 @@ QList<Screen> screensOf(const Snapshot &snapshot, const QString &file)
 
 Screen coverScreen(const Item &item)
 {
-    return screenFor(item.snapshot(), {item.file(), "intro"});
+    return screenFor(item.snapshot(), {item.topFiles().value(0), "intro"});
 }
 
 QList<NamedScreen> namedScreens(const Item &item)
@@ -104,18 +112,20 @@ QList<NamedScreen> namedScreens(const Item &item)
     QHash<QString, int> namesakes;
     for (const QString &file : item.usedDocuments()) {
         // A link to another mystery is a mistake, and leads to none of its screens.
-        if (file != item.file() && item.snapshot().document(file).kind() == Kind::Mystery)
+        const bool isOther = file != item.file() && item.snapshot().document(file).kind() == Kind::Mystery;
+        if (isOther && !item.isPack())
             continue;
         const QList<Screen> screens = screensOf(item.snapshot(), file);
         // Files in different folders may share a name, and their pictures must not replace each other.
         QString stem = stemOf(file);
-        const auto isTaken = [&](const Screen &screen) {
-            return taken.contains(pathKey(commandLineName(screen, stem)));
+        const auto nameFor = [&](const Screen &screen) {
+            return (isOther ? "mystery-" + stem + '-' : QString()) + commandLineName(screen, stem);
         };
+        const auto isTaken = [&](const Screen &screen) { return taken.contains(pathKey(nameFor(screen))); };
         while (std::ranges::any_of(screens, isTaken))
             stem = stemOf(file) + '-' + QString::number(++namesakes[stemOf(file)] + 1);
         for (const Screen &screen : screens) {
-            named.append({commandLineName(screen, stem), screen});
+            named.append({nameFor(screen), screen});
             taken.insert(pathKey(named.last().first));
         }
     }
@@ -158,6 +168,12 @@ QString screenTitle(const Snapshot &snapshot, const Screen &screen)
         return Tr::tr("Before the fight");
     case ScreenKind::Fight:
         return Tr::tr("Fight");
+    case ScreenKind::Selection:
+        return Tr::tr("Character selection");
+    case ScreenKind::Outfits:
+        return Tr::tr("Outfits");
+    case ScreenKind::Sprites:
+        return Tr::tr("Sprites");
     }
     return {};
 }
@@ -174,7 +190,10 @@ QString screenCaption(const Snapshot &snapshot, const Screen &screen)
         return (screen.success ? Tr::tr("%1: success") : Tr::tr("%1: failure")).arg(letter);
     case ScreenKind::Event:
     case ScreenKind::EnemyIntro:
+    case ScreenKind::Selection:
         return fileTitle(snapshot, screen.file);
+    case ScreenKind::List:
+        return snapshot.isPack() ? fileTitle(snapshot, screen.file) : screenTitle(snapshot, screen);
     default:
         return screenTitle(snapshot, screen);
     }
@@ -183,10 +202,11 @@ QString screenCaption(const Snapshot &snapshot, const Screen &screen)
 ScreenKind screenKindOfBox(const QString &box)
 {
     static const QHash<QString, ScreenKind> kinds{
-        {"list", ScreenKind::List},   {"card", ScreenKind::Card},       {"intro", ScreenKind::Intro},
-        {"step", ScreenKind::Step},   {"ending", ScreenKind::Ending},   {"summary", ScreenKind::Summary},
-        {"event", ScreenKind::Event}, {"outcome", ScreenKind::Outcome}, {"enemyIntro", ScreenKind::EnemyIntro},
-        {"fight", ScreenKind::Fight},
+        {"list", ScreenKind::List},       {"card", ScreenKind::Card},           {"intro", ScreenKind::Intro},
+        {"step", ScreenKind::Step},       {"ending", ScreenKind::Ending},       {"summary", ScreenKind::Summary},
+        {"event", ScreenKind::Event},     {"outcome", ScreenKind::Outcome},     {"enemyIntro", ScreenKind::EnemyIntro},
+        {"fight", ScreenKind::Fight},     {"selection", ScreenKind::Selection}, {"outfits", ScreenKind::Outfits},
+        {"sprites", ScreenKind::Sprites},
     };
     return kinds.value(box.left(box.indexOf('.')), ScreenKind::None);
 }
@@ -257,6 +277,12 @@ Address mainFieldOf(const Snapshot &snapshot, const Screen &screen)
         return {screen.file, "enemy", "intro"};
     case ScreenKind::Fight:
         return {screen.file, "enemy", "name"};
+    case ScreenKind::Selection:
+        return {screen.file, "character", "menu_desc"};
+    case ScreenKind::Outfits:
+        return {screen.file, "character", "name_a"};
+    case ScreenKind::Sprites:
+        return {screen.file, "character", "sprite_back"};
     }
     return {};
 }

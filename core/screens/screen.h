@@ -18,13 +18,16 @@ enum class ScreenKind {
     Outcome, ///< index: the option, and success
     EnemyIntro,
     Fight,
+    Selection,
+    Outfits,
+    Sprites,
 };
 
 /// Names one of the game's screens.
 struct Screen
 {
     ScreenKind kind = ScreenKind::None;
-    QString file; ///< The mystery, event or enemy.
+    QString file; ///< The item that it shows.
     int index = 0;
     int page = 0;
     bool success = true;

@@ -121,15 +121,19 @@ void Storyboard::listScreens()
 {
     m_screens.clear();
     auto branch = m_branches.cbegin();
-    for (const Screen &screen : m_shapes.value(m_itemFile).screens) {
-        if (screen.kind > ScreenKind::Summary)
-            break;
-        m_screens.append(screen);
-        for (; screen.kind == ScreenKind::Step && branch != m_branches.cend() && branch->step == screen.index; ++branch)
-            m_screens += m_shapes.value(branch->file).screens;
-    }
-    for (; branch != m_branches.cend(); ++branch)
-        m_screens += m_shapes.value(branch->file).screens;
+    // A mystery's steps are each followed by their branches.
+    const auto addFile = [&](const QString &file) {
+        for (const Screen &screen : m_shapes.value(file).screens) {
+            m_screens.append(screen);
+            for (; screen.kind == ScreenKind::Step && branch != m_branches.cend() && branch->step == screen.index;
+                 ++branch)
+                m_screens += m_shapes.value(branch->file).screens;
+        }
+    };
+    if (m_branches.value(0).file != m_itemFile)
+        addFile(m_itemFile);
+    while (branch != m_branches.cend())
+        addFile((branch++)->file);
 }
 
 bool isTypedOnScreen(const Snapshot &snapshot, const Address &field)

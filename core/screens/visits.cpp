@@ -33,7 +33,7 @@ Address Visits::go(const Snapshot &snapshot, int direction)
 qsizetype Visits::indexTowards(const Snapshot &snapshot, int direction) const
 {
     for (qsizetype index = m_here + direction; index >= 0 && index < m_places.size(); index += direction) {
-        if (snapshot.file(m_places[index].file))
+        if (const QString &file = m_places[index].file; snapshot.file(file) || file == packFile)
             return index;
     }
     return -1;

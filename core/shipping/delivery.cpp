@@ -3,6 +3,9 @@
 #include "core/base/files.h"
 #include "core/project/paths.h"
 #include "core/safety/transaction.h"
+#include "core/schema/schema.h"
+
+#include <QScopeGuard>
 
 namespace itomaki {
 namespace {
@@ -52,13 +55,43 @@ private:
     QHash<QString, QHash<QString, QString>> m_names;
 };
 
+Status stageDelivery(Transaction &transaction, const Delivery &delivery, const std::function<Status()> &beforeEach)
+{
+    for (const File &file : delivery.writes) {
+        if (Status going = beforeEach(); !going)
+            return going;
+        const Result<QByteArray> bytes = file.bytes();
+        if (Status written = bytes ? transaction.write(file.path(), *bytes) : bytes.error(); !written)
+            return written;
+    }
+    // A picture goes only once nothing is left that refers to it.
+    QStringList removals = delivery.removals;
+    std::ranges::stable_partition(removals,
+                                  [](const QString &path) { return path.endsWith(".ito", Qt::CaseInsensitive); });
+    for (const QString &path : std::as_const(removals))
+        transaction.remove(path);
+    return {};
+}
+
+Status checkArrival(const Delivery &delivery)
+{
+    for (const File &file : delivery.writes) {
+        const QString target = QDir(delivery.folder).filePath(file.path());
+        if (!file.hasSameBytes(File::onDisk({}, target)))
+            return Error{Tr::tr("%1 did not arrive whole. A virus scanner or a failing disk may be the cause.")
+                             .arg(QDir::toNativeSeparators(target))};
+    }
+    return {};
+}
+
 } // namespace
 
 SourceGuard::SourceGuard(const Item &mod)
 {
     if (mod.snapshot().root().isEmpty())
         return;
-    m_ownFolder = mod.snapshot().diskPath(mod.folder());
+    for (const QString &folder : mod.isPack() ? QStringList(allPlaces.begin(), allPlaces.end()) : mod.folders())
+        m_ownFolders.append(mod.snapshot().diskPath(folder));
     for (const File &file : mod.snapshot().files())
         m_files.insert(pathKey(QFileInfo(mod.snapshot().diskPath(file.path())).canonicalFilePath()));
     m_files.remove({});
@@ -73,8 +106,9 @@ Status SourceGuard::mayWrite(const QString &diskPath) const
 {
     if (isLink(QFileInfo(diskPath)))
         return linkInTheWay(diskPath);
-    if (isSource(diskPath) || (!m_ownFolder.isEmpty() && staysInside(m_ownFolder, diskPath)))
-        return Error{Tr::tr("Cannot write %1: the mystery itself is kept there. Choose another folder.")
+    if (isSource(diskPath)
+        || std::ranges::any_of(m_ownFolders, [&](const QString &own) { return staysInside(own, diskPath); }))
+        return Error{Tr::tr("Cannot write %1: the mod itself is kept there. Choose another folder.")
                          .arg(QDir::toNativeSeparators(diskPath))};
     return {};
 }
@@ -121,43 +155,46 @@ Result<Delivery> planDelivery(const Item &mod, const QList<File> &files, const Q
         }
         delivery.writes.prepend(file);
     }
-    // What is new comes first and the mystery last, so that the game never finds a file before those that it needs.
+    // What is new comes first and the items last, so that the game never finds a file before those that it needs.
     const QSet<QString> replaced(delivery.replaced.cbegin(), delivery.replaced.cend());
     std::ranges::stable_sort(delivery.writes, {}, [&](const File &file) {
-        return std::pair(pathKey(file.path()) == pathKey(mod.file()), replaced.contains(file.path()));
+        return std::pair(file.isIto() && !file.path().contains('/'), replaced.contains(file.path()));
     });
     return delivery;
 }
 
 Status deliver(const Delivery &delivery, const Progress &progress)
 {
-    Transaction transaction(delivery.folder);
-    qint64 done = 0;
-    for (const File &file : delivery.writes) {
-        if (Status going = reportProgress(progress, done++, delivery.writes.size()); !going)
-            return going;
-        const Result<QByteArray> bytes = file.bytes();
-        if (Status written = bytes ? transaction.write(file.path(), *bytes) : bytes.error(); !written)
-            return written;
-    }
-    // A picture goes only once nothing is left that refers to it.
-    QStringList removals = delivery.removals;
-    std::ranges::stable_partition(removals,
-                                  [](const QString &path) { return path.endsWith(".ito", Qt::CaseInsensitive); });
-    for (const QString &path : std::as_const(removals))
-        transaction.remove(path);
-    if (Status going = reportProgress(progress, done, done); !going)
-        return going;
-    if (Status committed = transaction.commit(); !committed)
-        return committed;
+    return deliverTogether({delivery}, progress);
+}
 
-    for (const File &file : delivery.writes) {
-        const QString target = QDir(delivery.folder).filePath(file.path());
-        if (!file.hasSameBytes(File::onDisk({}, target)))
-            return Error{Tr::tr("%1 did not arrive whole. A virus scanner or a failing disk may be the cause.")
-                             .arg(QDir::toNativeSeparators(target))};
+Status deliverTogether(const QList<Delivery> &deliveries, const Progress &progress)
+{
+    qint64 done = 0;
+    qint64 total = 0;
+    for (const Delivery &delivery : deliveries)
+        total += delivery.writes.size();
+
+    std::vector<std::unique_ptr<Transaction>> owned;
+    // Backwards, since the first may have made a folder that the others lie in.
+    const auto clear = qScopeGuard([&owned] {
+        while (!owned.empty())
+            owned.pop_back();
+    });
+    QList<Transaction *> transactions;
+    for (const Delivery &delivery : deliveries) {
+        transactions.append(owned.emplace_back(std::make_unique<Transaction>(delivery.folder)).get());
+        if (Status staged =
+                stageDelivery(*transactions.last(), delivery, [&] { return reportProgress(progress, done++, total); });
+            !staged)
+            return staged;
     }
-    return {};
+    Status status = reportProgress(progress, total, total);
+    if (status)
+        status = Transaction::commitTogether(transactions);
+    for (const Delivery &delivery : deliveries)
+        status = status ? checkArrival(delivery) : status;
+    return status;
 }
 
 QString unusedFolder(const QString &parent, const QString &name)

@@ -27,7 +27,7 @@ public:
 
 private:
     QSet<QString> m_files;
-    QString m_ownFolder;
+    QStringList m_ownFolders;
 };
 
 /// Whether `path`, or a folder on the way to it from `folder`, is a link.
@@ -45,6 +45,8 @@ Result<Delivery> planDelivery(const Item &mod, const QList<File> &files, const Q
 /// Carries the plan out whole or not at all, keeping a version of all that it replaces or removes, and then reads
 /// every file back.
 Status deliver(const Delivery &delivery, const Progress &progress = {});
+/// The same for several folders at once, in that order.
+Status deliverTogether(const QList<Delivery> &deliveries, const Progress &progress = {});
 
 /// A folder in `parent` that does not exist yet: `name`, else `name 2` and so on.
 QString unusedFolder(const QString &parent, const QString &name);

@@ -4,8 +4,10 @@
 #include "core/ito/encoding.h"
 #include "core/ito/writing.h"
 #include "core/project/labels.h"
+#include "core/project/sidecar.h"
 #include "core/project/standins.h"
 #include "core/schema/schema.h"
+#include "core/shipping/export.h"
 
 #include <QRegularExpression>
 
@@ -67,17 +69,32 @@ QString credits(const Item &item)
     return lines.isEmpty() ? QString() : heading(Tr::tr("Credits")) + listOf("list", lines) + '\n';
 }
 
+/// How many of each kind a pack has.
+QString contents(const Item &pack)
+{
+    const QList<Item> items = itemsOf(pack.snapshot());
+    QStringList lines;
+    for (const KindSpec &kind : kindSpecs()) {
+        if (const int count = int(std::ranges::count(items, kind.kind, &Item::kind)))
+            lines.append(countLabel(kind.kind, count));
+    }
+    return lines.isEmpty() ? QString() : heading(Tr::tr("In this pack")) + listOf("list", lines) + '\n';
+}
+
 QString howToInstall(const Item &item)
 {
-    const QString folder = "[b]" + kindSpec(item.kind()).folder + "[/b]";
-    const QString byHand = item.kind() == Kind::Mystery
-        ? Tr::tr("From a zip: unpack it into the game's folder, so that its %1 folder joins the one that is there. In "
-                 "Steam, Manage > Browse local files opens the game's folder.")
-              .arg(folder)
-        : Tr::tr("By hand: put the files into the %1 folder in %2.")
-              .arg(folder, QString(R"([b]%LOCALAPPDATA%\wohgame[/b])"));
-    return heading(Tr::tr("How to install"))
-        + listOf("list", {Tr::tr("From the Workshop: subscribe, then start World of Horror."), byHand});
+    QStringList ways{Tr::tr("From the Workshop: subscribe, then start World of Horror.")};
+    for (const QString &place : placesOf(item)) {
+        const QString folder = "[b]" + place + "[/b]";
+        ways.append(place == mysteryPlace
+                        ? Tr::tr("From a zip: unpack it into the game's folder, so that its %1 folder joins the one "
+                                 "that is there. In "
+                                 "Steam, Manage > Browse local files opens the game's folder.")
+                              .arg(folder)
+                        : Tr::tr("From a zip: put its %1 folder into %2, where it joins the one that is there.")
+                              .arg(folder, QString(R"([b]%LOCALAPPDATA%\wohgame[/b])")));
+    }
+    return heading(Tr::tr("How to install")) + listOf("list", ways);
 }
 
 } // namespace
@@ -86,9 +103,10 @@ QString pageDescription(const Item &item)
 {
     constexpr int titleBytes = 400;
     const QString top = "[h1]" + steamTextWithin(oneLine(readable(itemTitle(item))), titleBytes) + "[/h1]\n";
-    const QString bottom = credits(item) + howToInstall(item);
-    const QString key = item.kind() == Kind::Mystery ? QString("description") : QString("about");
-    const QString own = shownValue(ownText(item.snapshot(), item.file(), key));
+    const QString bottom = (item.isPack() ? contents(item) : QString()) + credits(item) + howToInstall(item);
+    const QString own = item.isPack()
+        ? packDetail(item.snapshot(), "about").trimmed()
+        : shownValue(ownText(item.snapshot(), item.file(), kindSpec(item.kind()).aboutKey));
     // Windows may count each line break as two.
     const qsizetype room = descriptionBytes - (top + bottom).toUtf8().size() - 100;
     return top + (own.isEmpty() ? QString() : steamTextWithin(own, room) + '\n') + '\n' + bottom;
@@ -106,7 +124,11 @@ QString asSteamText(const QString &text)
 
 QString plainValue(const Item &item, const QString &key)
 {
-    return oneLine(ownText(item.snapshot(), item.file(), key));
+    for (const QString &file : item.topFiles()) {
+        if (QString value = oneLine(ownText(item.snapshot(), file, key)); !value.isEmpty())
+            return value;
+    }
+    return {};
 }
 
 } // namespace itomaki

@@ -13,7 +13,7 @@ QString pageDescription(const Item &item);
 /// An author's words, so that Steam shows them as they are.
 QString asSteamText(const QString &text);
 
-/// A value of the item's own, as plain text on one line.
+/// A value of the item's own, or the first in a pack, as plain text on one line.
 QString plainValue(const Item &item, const QString &key);
 
 } // namespace itomaki

@@ -1,30 +1,32 @@
 #pragma once
 
 #include "core/checks/problem.h"
+#include "core/project/placing.h"
 #include "core/safety/versions.h"
 #include "core/schema/gametext.h"
 #include "core/shipping/delivery.h"
 
 namespace itomaki {
 
-/// The files that the game needs: the mystery and all that it refers to, each once.
-Result<QStringList> shippedFiles(const Item &mod);
+/// The files that the game needs: the mod's items and all that they refer to.
+Result<QList<Placed>> shippedFiles(const Item &mod);
+/// The game's folders that they go to, in the order of allPlaces.
+QStringList placesOf(const Item &mod);
+/// Those of the files that go to one, by their paths in it.
+QList<File> filesFor(const QString &place, const QList<Placed> &files);
 
 /// The problems that block an export unless the author insists.
 Problems blockingProblems(const Item &mod, const GameText &game = {});
 
-/// The `mystery` folder inside the game's folder or an export's, spelt as it is on disk.
-QString mysteryFolderIn(const QString &folder);
-
-/// Plans to put the shipped files into the `mystery` folder inside `folder`; deliver() does it.
+/// Plans to put the shipped files into `mystery`, `custom` and `character` inside `folder`; deliver() does it.
 Result<Delivery> planExport(const Item &mod, const QString &folder, const Progress &progress = {});
 
-/// Packs the shipped files below `mystery/`, and returns their number. An old zip is replaced whole or not at all, and
+/// Packs the shipped files in the same way, and returns their number. An old zip is replaced whole or not at all, and
 /// kept as a version.
 Result<qsizetype> exportZip(const Item &mod, const QString &zipPath, const Progress &progress = {},
                             const WithoutVersion &mayGoOn = {});
 
-/// Copies all that the mod owns into a new folder in `parent`, and returns the path of the copy's main file.
+/// Copies all that the mod owns into a new folder in `parent`, and returns the path to open the copy by.
 Result<QString> copyToNewFolder(const Item &mod, const QString &parent, const Progress &progress = {});
 
 } // namespace itomaki

@@ -25,45 +25,166 @@ QString digestOfFile(const File &file)
     return bytes ? digestOf(*bytes) : QString();
 }
 
-Receipt receiptFor(const Item &mod, const QString &source)
+QString placeIn(const QString &path)
 {
-    Receipt receipt{mod.file(), source};
-    for (const QString &path : mod.usedFiles())
-        receipt.digests.insert(pathKey(path), digestOfFile(*mod.snapshot().file(path)));
+    return path.section('/', 0, 0);
+}
+
+QString belowPlace(const QString &path)
+{
+    return path.section('/', 1);
+}
+
+Receipt receiptFor(const Item &item, const QString &source)
+{
+    Receipt receipt{nameOf(item.file()), source};
+    for (const QString &path : item.usedFiles())
+        receipt.digests.insert(Receipt::digestKey(placeIn(item.file()), path),
+                               digestOfFile(*item.snapshot().file(path)));
     return receipt;
 }
 
 bool isAsInstalled(const InstalledCopy &copy, const QString &path)
 {
     const QString digest = digestOfFile(*copy.item.snapshot().file(path));
-    return copy.receipt && !digest.isEmpty() && digest == copy.receipt->digests.value(pathKey(path));
+    return copy.receipt && !digest.isEmpty()
+        && digest == copy.receipt->digests.value(Receipt::digestKey(placeIn(copy.item.file()), path));
 }
 
-/// Sorts an installed copy's files, other than those still `wanted`, into what goes and what stays.
-void planRemovals(const Item &mod, const GameContents &game, const InstalledCopy &copy, const QSet<QString> &wanted,
-                  Installation &plan)
+/// Works out what becomes of the files that are in the game already.
+class InstallPlanner
 {
-    const QSet<QString> used = keysOf(copy.item.usedFiles());
-    const SourceGuard guard(mod);
-    for (const QString &path : copy.item.ownedFiles()) {
-        if (wanted.contains(pathKey(path)) || plan.delivery.removals.contains(path))
-            continue;
-        const File *original = mod.snapshot().file(path);
-        const bool isKnown =
-            (original && original->hasSameBytes(*copy.item.snapshot().file(path))) || isAsInstalled(copy, path);
-        if (!game.userOf(path).isEmpty()) {
-            plan.shared.append(path);
-        } else if ((!isKnown && !used.contains(pathKey(path))) || crossesLink(game.folder, path)
-                   || guard.isSource(game.diskPath(path))) {
-            plan.leftAlone.append(path);
-        } else {
-            plan.delivery.removals.append(path);
-            if (copy.receipt && !isKnown)
-                plan.changed.append(path);
-        }
+public:
+    InstallPlanner(const Item &mod, const GameContents &game) : m_game(game), m_guard(mod)
+    {
+        plan.sources = game.sources;
+        for (const auto &[place, folder] : game.folders.asKeyValueRange())
+            plan.deliveries[place].folder = folder;
     }
-    plan.oldFiles.append(copy.item.file());
-    plan.oldFolders.append(copy.item.folder());
+
+    void keep(const QString &path) { m_settled.insert(pathKey(path)); }
+
+    Status planReplacing(const QString &path)
+    {
+        if (const QString user = m_game.userOf(path); !user.isEmpty())
+            return Error{Tr::tr("The installed mod “%1” uses a different file called %2. Rename yours, or uninstall "
+                                "that mod first.")
+                             .arg(user, QDir::toNativeSeparators(belowPlace(path)))};
+        const auto owner = std::ranges::find_if(
+            m_game.copies, [&path](const InstalledCopy &copy) { return copy.item.snapshot().file(path) != nullptr; });
+        if (owner == m_game.copies.end() && !isInOwnFolder(path))
+            plan.strangers.append(belowPlace(path));
+        else if (owner != m_game.copies.end() && owner->receipt && !isAsInstalled(*owner, path))
+            plan.changed.append(belowPlace(path));
+        return {};
+    }
+
+    /// Sorts an installed copy's files, other than those to be kept, into what goes and what stays.
+    void planRemovals(const InstalledCopy &copy)
+    {
+        const QSet<QString> used = keysOf(copy.item.usedFiles());
+        for (const QString &path : copy.item.ownedFiles()) {
+            if (m_settled.contains(pathKey(path)))
+                continue;
+            const File *original = m_game.mod.snapshot().file(path);
+            const bool isKnown =
+                (original && original->hasSameBytes(*copy.item.snapshot().file(path))) || isAsInstalled(copy, path);
+            Delivery &delivery = plan.deliveries[placeIn(path)];
+            if (!m_game.userOf(path).isEmpty()) {
+                plan.shared.append(belowPlace(path));
+            } else if ((!isKnown && !used.contains(pathKey(path))) || crossesLink(delivery.folder, belowPlace(path))
+                       || m_guard.isSource(m_game.diskPath(path))) {
+                plan.leftAlone.append(belowPlace(path));
+                // Another copy may yet know it.
+                continue;
+            } else {
+                delivery.removals.append(belowPlace(path));
+                plan.leftAlone.removeAll(belowPlace(path));
+                if (copy.receipt && !isKnown)
+                    plan.changed.append(belowPlace(path));
+            }
+            keep(path);
+        }
+        plan.oldFiles.append(copy.item.file());
+        plan.oldFolders += copy.item.folders();
+    }
+
+    Installation plan;
+
+private:
+    bool isInOwnFolder(const QString &path) const
+    {
+        return std::ranges::any_of(ownerOf(m_game.mod.snapshot(), path).folders(), [&path](const QString &folder) {
+            return pathKey(path).startsWith(pathKey(folder) + '/');
+        });
+    }
+
+    const GameContents &m_game;
+    SourceGuard m_guard;
+    QSet<QString> m_settled;
+};
+
+/// Empty unless the installation adds a character.
+QStringList charactersPushedOut(const Delivery &delivery)
+{
+    QStringList names = QDir(delivery.folder).entryList({"*.ito"}, QDir::Files);
+    const QStringList before = names;
+    names.removeIf([&delivery](const QString &name) { return delivery.removals.contains(name); });
+    for (const File &file : delivery.writes) {
+        if (file.isIto() && !file.path().contains('/') && !names.contains(file.path()))
+            names.append(file.path());
+    }
+    return names == before ? QStringList() : charactersNotLoaded(names);
+}
+
+Error notInstalled(const Item &mod, const GameContents &game)
+{
+    const QString title = itemTitle(mod);
+    const QString folder = QDir::toNativeSeparators(game.folders.value(placesOf(mod).value(0), game.folders.first()));
+    if (game.copies.isEmpty())
+        return {Tr::tr("“%1” is not installed in %2.").arg(title, folder)};
+    const InstalledCopy &other = game.copies.first();
+    if (!other.otherSource.isEmpty())
+        return {Tr::tr("The mod of that file name in %1 was installed from %2. Uninstall it from there.")
+                    .arg(folder, QDir::toNativeSeparators(other.otherSource))};
+    return {Tr::tr("“%1” is not installed in %2. The file of that name there is another mod, “%3”.")
+                .arg(title, folder, itemTitle(other.item))};
+}
+
+Result<GameContents> contentsFor(const Item &mod, const GamePlaces &places, const Progress &progress,
+                                 const QString &savedFile)
+{
+    for (const QString &place : placesOf(mod)) {
+        if (places.folderFor(place).isEmpty())
+            return Error{Tr::tr("It is not known where the game's %1 folder is.").arg(place)};
+    }
+    Result<GameContents> game = readGameContents(mod, savedFile, places, progress);
+    if (game && game->folders.isEmpty())
+        return Error{Tr::tr("World of Horror was not found through Steam.")};
+    return game;
+}
+
+void renewReceipts(const Item &mod, const Installation &plan)
+{
+    const Snapshot installed = inGameLayout(mod).snapshot();
+    const QSet<QString> outdated = keysOf(plan.oldFiles + plan.newFiles);
+    for (const auto &[place, delivery] : plan.deliveries.asKeyValueRange()) {
+        QList<Receipt> receipts = readReceipts(delivery.folder);
+        const QString prefix = place + '/';
+        bool differ = receipts.removeIf([&](const Receipt &receipt) {
+            return outdated.contains(pathKey(prefix + receipt.file));
+        }) > 0;
+        for (const QString &file : plan.newFiles) {
+            if (file.startsWith(prefix)) {
+                receipts.append(receiptFor({installed, file}, plan.sources[file].first()));
+                differ = true;
+            }
+        }
+        if (differ)
+            writeReceipts(delivery.folder, receipts);
+        for (const QString &source : plan.sources.value(prefix + nameOf(mod.file())))
+            dropOldReceipt(source, delivery.folder);
+    }
 }
 
 void removeEmptyFolders(const QString &folder, const QString &ownFolder)
@@ -82,97 +203,148 @@ void removeEmptyFolders(const QString &folder, const QString &ownFolder)
 
 } // namespace
 
-Result<Installation> planInstall(const Item &mod, const QString &gameFolder, const Progress &progress,
+QStringList charactersNotLoaded(QStringList names)
+{
+    names.sort(Qt::CaseInsensitive);
+    return names.mid(mostCharacters);
+}
+
+qsizetype Installation::fileCount() const
+{
+    qsizetype count = 0;
+    for (const Delivery &delivery : deliveries)
+        count += delivery.fileCount;
+    return count;
+}
+
+QStringList Installation::removals() const
+{
+    QStringList paths;
+    for (const Delivery &delivery : deliveries)
+        paths += delivery.removals;
+    return paths;
+}
+
+QStringList Installation::folders() const
+{
+    QStringList paths;
+    for (const QLatin1String place : allPlaces) {
+        if (const Delivery delivery = deliveries.value(place); delivery.fileCount > 0 || !delivery.removals.isEmpty())
+            paths.append(delivery.folder);
+    }
+    return paths;
+}
+
+QString Installation::folderList() const
+{
+    return QDir::toNativeSeparators(folders().join(", "));
+}
+
+Result<Installation> planInstall(const Item &mod, const GamePlaces &places, const Progress &progress,
                                  const QString &savedFile)
 {
-    const Result<QStringList> paths = shippedFiles(mod);
-    const Result<GameContents> game = paths
-        ? readGameContents(mod, savedFile.isEmpty() ? mod.file() : savedFile, gameFolder, progress)
-        : paths.error();
+    const Result<QList<Placed>> files = shippedFiles(mod);
+    const Result<GameContents> game = files ? contentsFor(mod, places, progress, savedFile) : files.error();
     if (!game)
         return game.error();
-    if (game->holdsSource)
-        return Installation{.delivery = {.folder = game->folder}, .inPlace = true};
-    const Result<Delivery> delivery = planDelivery(mod, *paths, game->folder, progress);
-    if (!delivery)
-        return delivery.error();
 
-    Installation plan{.delivery = *delivery, .isUpdate = !game->copies.isEmpty(), .sources = game->sources};
-    for (const QString &path : delivery->replaced) {
-        if (const QString user = game->userOf(path); !user.isEmpty())
-            return Error{Tr::tr("The installed mystery “%1” uses a different file called %2. "
-                                "Rename yours, or uninstall that mystery first.")
-                             .arg(user, QDir::toNativeSeparators(path))};
-        const auto owner = std::ranges::find_if(
-            game->copies, [&path](const InstalledCopy &copy) { return copy.item.snapshot().file(path) != nullptr; });
-        if (owner == game->copies.end() && !pathKey(path).startsWith(pathKey(mod.folder()) + '/'))
-            plan.strangers.append(path);
-        else if (owner != game->copies.end() && owner->receipt && !isAsInstalled(*owner, path))
-            plan.changed.append(path);
+    InstallPlanner planner(mod, *game);
+    Installation &plan = planner.plan;
+    for (const Placed &file : *files)
+        planner.keep(file.path);
+    plan.inPlace = true;
+    for (const QString &place : placesOf(mod)) {
+        const QList<File> own = filesFor(place, *files);
+        plan.deliveries[place].fileCount = own.size();
+        if (game->homes.contains(place))
+            continue;
+        const Result<Delivery> delivery = planDelivery(mod, own, game->folders[place], progress);
+        if (!delivery)
+            return delivery.error();
+        plan.inPlace = false;
+        plan.deliveries[place] = *delivery;
+        for (const QString &path : delivery->replaced) {
+            if (const Status allowed = planner.planReplacing(place + '/' + path); !allowed)
+                return allowed.error();
+        }
     }
+
+    const auto isAtHome = [&game](const QString &path) { return game->homes.contains(placeIn(path)); };
     for (const InstalledCopy &copy : game->copies) {
-        if (!copy.isVersion)
-            plan.namesake = itemTitle(copy.item);
-        planRemovals(mod, *game, copy, keysOf(*paths), plan);
+        if (isAtHome(copy.item.file()))
+            continue;
+        plan.isUpdate = true;
+        if (!copy.isVersion) {
+            plan.namesakes.append(itemTitle(copy.item));
+            plan.namesakeFiles.append(nameOf(copy.item.file()));
+        }
+        planner.planRemovals(copy);
     }
+    plan.newFiles = plan.sources.keys();
+    plan.newFiles.removeIf(isAtHome);
+    if (plan.deliveries.contains(characterPlace))
+        plan.notLoaded = charactersPushedOut(plan.deliveries[characterPlace]);
     return plan;
 }
 
-Result<Installation> planUninstall(const Item &mod, const QString &gameFolder, const Progress &progress,
+Result<Installation> planUninstall(const Item &mod, const GamePlaces &places, const Progress &progress,
                                    const QString &savedFile)
 {
-    const Result<GameContents> game =
-        readGameContents(mod, savedFile.isEmpty() ? mod.file() : savedFile, gameFolder, progress);
+    const Result<GameContents> game = contentsFor(mod, places, progress, savedFile);
     if (!game)
         return game.error();
-    const QString title = itemTitle(mod);
-    const QString folder = QDir::toNativeSeparators(game->folder);
-    if (game->holdsSource)
+    if (!game->homes.isEmpty())
         return Error{Tr::tr("“%1” is kept in the game's folder itself, so uninstalling would delete what may be the "
                             "only copy. Save it in another folder first, then uninstall from that copy.")
-                         .arg(title)};
+                         .arg(itemTitle(mod))};
 
-    Installation plan{.delivery = {.folder = game->folder}, .sources = game->sources};
+    InstallPlanner planner(mod, *game);
     for (const InstalledCopy &copy : game->copies) {
         if (!copy.isVersion || !copy.otherSource.isEmpty())
             continue;
-        planRemovals(mod, *game, copy, {}, plan);
-        if (!plan.delivery.removals.contains(copy.item.file()))
-            return Error{Tr::tr("%1 cannot be removed: it is a link, or another installed mystery uses it.")
-                             .arg(QDir::toNativeSeparators(copy.item.diskPath()))};
+        planner.planRemovals(copy);
+        // One item of a pack that somebody else leads to is no reason to keep the others.
+        if (!mod.isPack()
+            && !planner.plan.deliveries[placeIn(copy.item.file())].removals.contains(belowPlace(copy.item.file())))
+            return Error{Tr::tr("%1 cannot be removed: it is a link, or another installed mod uses it.")
+                             .arg(QDir::toNativeSeparators(game->diskPath(copy.item.file())))};
     }
-    if (!plan.oldFiles.isEmpty())
-        return plan;
-    if (game->copies.isEmpty())
-        return Error{Tr::tr("“%1” is not installed in %2.").arg(title, folder)};
-    const InstalledCopy &other = game->copies.first();
-    if (!other.otherSource.isEmpty())
-        return Error{Tr::tr("The mystery of that file name in %1 was installed from %2. Uninstall it from there.")
-                         .arg(folder, QDir::toNativeSeparators(other.otherSource))};
-    return Error{Tr::tr("“%1” is not installed in %2. The file of that name there is another mystery, “%3”.")
-                     .arg(title, folder, itemTitle(other.item))};
+    if (planner.plan.oldFiles.isEmpty())
+        return notInstalled(mod, *game);
+    return planner.plan;
 }
 
 Status carryOut(const Item &mod, const Installation &plan, const Progress &progress)
 {
     if (plan.inPlace)
         return {};
-    const QString &folder = plan.delivery.folder;
-    if (Status delivered = deliver(plan.delivery, progress); !delivered)
+    QList<Delivery> deliveries;
+    QStringList missing;
+    // Personal events come before their character.
+    for (const QLatin1String place : allPlaces) {
+        if (!plan.deliveries.contains(place))
+            continue;
+        deliveries.append(plan.deliveries[place]);
+        if (!deliveries.last().writes.isEmpty() && !QFileInfo::exists(deliveries.last().folder))
+            missing.append(deliveries.last().folder);
+    }
+    if (Status delivered = deliverTogether(deliveries, progress); !delivered)
         return delivered;
-    for (const QString &ownFolder : plan.oldFolders)
-        removeEmptyFolders(folder, ownFolder);
 
-    QList<Receipt> receipts = readReceipts(folder);
-    const QSet<QString> outdated =
-        keysOf(plan.oldFiles + QStringList{plan.delivery.fileCount > 0 ? mod.file() : QString()});
-    receipts.removeIf([&outdated](const Receipt &receipt) { return outdated.contains(pathKey(receipt.file)); });
-    if (plan.delivery.fileCount > 0)
-        receipts.append(receiptFor(mod, plan.sources.first()));
-    writeReceipts(folder, receipts);
-    for (const QString &source : plan.sources)
-        dropOldReceipt(source, folder);
+    std::ranges::for_each(missing, noteMadeFolder);
+    for (const QString &ownFolder : plan.oldFolders)
+        removeEmptyFolders(plan.deliveries[placeIn(ownFolder)].folder, belowPlace(ownFolder));
+    renewReceipts(mod, plan);
+    for (const Delivery &delivery : std::as_const(deliveries))
+        removeIfMadeAndEmpty(delivery.folder);
     return {};
+}
+
+QString notLoadedWarning(const Installation &plan)
+{
+    return Tr::tr("The game loads only the first %1 characters by file name, so it leaves out: %2")
+        .arg(mostCharacters)
+        .arg(plan.notLoaded.join(", "));
 }
 
 } // namespace itomaki

@@ -1,46 +1,64 @@
 #pragma once
 
 #include "core/shipping/delivery.h"
+#include "core/shipping/receipts.h"
+#include "core/shipping/steam.h"
+
+#include <QMap>
 
 namespace itomaki {
 
-/// What installing or uninstalling would do to the game's `mystery` folder.
+/// The game loads only so many characters, the first by file name.
+constexpr int mostCharacters = 28;
+/// Of these file names, the ones that come too late.
+QStringList charactersNotLoaded(QStringList names);
+
+/// What installing or uninstalling would do to the game's folders. Paths are relative to those.
 struct Installation
 {
-    Delivery delivery;
-    /// The mystery is being edited in the game's own folder, so there is nothing to copy.
+    QMap<QString, Delivery> deliveries; ///< By place.
+    /// The mod is being edited in the game's own folders, so there is nothing to copy.
     bool inPlace = false;
     bool isUpdate = false;
 
-    // These three are not known to be the author's, and are overwritten only with consent.
-    QString namesake;      ///< The title of what seems to be another mystery, installed under the same file name.
-    QStringList strangers; ///< Different files in the way that belong to no mystery.
+    // These are not known to be the author's, and are overwritten only with consent.
+    QStringList namesakes; ///< The titles of what seem to be other mods, installed under the same file names.
+    QStringList namesakeFiles;
+    QStringList strangers; ///< Different files in the way that belong to no mod.
+    QStringList changed;   ///< Installed files that something has changed since.
 
-    QStringList changed; ///< Installed files that something has changed since.
-
-    QStringList shared;    ///< Stay, because another installed mystery uses them.
+    QStringList shared;    ///< Stay, because another installed mod uses them.
     QStringList leftAlone; ///< Stay, because they were never installed and have no other copy.
+    QStringList notLoaded; ///< The characters that the game would skip once the mod's have joined them.
 
-    // For the receipts.
-    QStringList sources;
+    // For the receipts, in the game's layout.
+    QMap<QString, QStringList> sources;
+    QStringList newFiles;
     QStringList oldFiles; ///< The `.ito` of each installed copy that this replaces or removes.
     QStringList oldFolders;
 
-    bool needsConsent() const { return !namesake.isEmpty() || !strangers.isEmpty() || !changed.isEmpty(); }
+    bool needsConsent() const { return !namesakes.isEmpty() || !strangers.isEmpty() || !changed.isEmpty(); }
+    qsizetype fileCount() const;
+    QStringList removals() const;
+    /// Those that hold any of its files.
+    QStringList folders() const;
+    /// The same as one text for the author.
+    QString folderList() const;
 };
 
 /// Also plans an update, which removes what only the old version used, under whatever name. `savedFile` is the
 /// mod's name on disk, where an unsaved rename has changed it.
-/// Fails rather than overwrite a file that another installed mystery uses.
-Result<Installation> planInstall(const Item &mod, const QString &gameFolder, const Progress &progress = {},
+/// Fails rather than overwrite a file that another installed mod uses.
+Result<Installation> planInstall(const Item &mod, const GamePlaces &places, const Progress &progress = {},
                                  const QString &savedFile = {});
-
 /// Goes by the installed version, whatever has become of the mod since.
-/// Fails rather than delete the mod itself, or another mystery of the same file name.
-Result<Installation> planUninstall(const Item &mod, const QString &gameFolder, const Progress &progress = {},
+/// Fails rather than delete the mod itself, or another mod of the same file name.
+Result<Installation> planUninstall(const Item &mod, const GamePlaces &places, const Progress &progress = {},
                                    const QString &savedFile = {});
-
-/// Carries out either plan, whole or not at all.
+/// Carries out either plan in all of its folders, or not at all.
 Status carryOut(const Item &mod, const Installation &plan, const Progress &progress = {});
+
+/// What to tell the author about Installation::notLoaded.
+QString notLoadedWarning(const Installation &plan);
 
 } // namespace itomaki

@@ -29,7 +29,7 @@ QStringList sourcesOf(const Item &mod, const QString &savedFile)
 
 bool isAmong(const QString &source, const QStringList &sources)
 {
-    return sources.contains(source) || (QFileInfo::exists(source) && QFileInfo(source) == QFileInfo(sources.first()));
+    return sources.contains(source) || (QFileInfo::exists(source) && QFileInfo(source) == QFileInfo(sources.value(0)));
 }
 
 /// A mod that was installed during an unsaved rename has since been saved under the installed name, if that exists.
@@ -48,10 +48,10 @@ bool hasSameFiles(const Item &installed, const Item &mod)
     });
 }
 
-InstalledCopy identify(const Item &installed, const std::optional<Receipt> &receipt, const Item &mod,
-                       const GameContents &game)
+InstalledCopy identify(const Item &installed, const std::optional<Receipt> &receipt, const Item &own,
+                       const QStringList &sources, const QString &folder)
 {
-    InstalledCopy copy{installed, receipt, receipt && isAmong(receipt->source, game.sources)};
+    InstalledCopy copy{installed, receipt, receipt && isAmong(receipt->source, sources)};
     if (copy.isVersion)
         return copy;
     if (receipt && QFileInfo::exists(receipt->source))
@@ -61,59 +61,125 @@ InstalledCopy identify(const Item &installed, const std::optional<Receipt> &rece
     const QString title = itemTitle(installed);
     const QString author = authorOf(installed);
     const bool isSigned =
-        !author.isEmpty() && author == authorOf(mod) && title.compare(itemTitle(mod), Qt::CaseInsensitive) == 0;
-    const bool hasOldReceipt = !receipt && (author.isEmpty() || author == authorOf(mod))
-        && std::ranges::any_of(game.sources,
-                               [&](const QString &source) { return titleOnOldReceipt(source, game.folder) == title; });
-    copy.isVersion = isSigned || hasOldReceipt || (copy.otherSource.isEmpty() && hasSameFiles(installed, mod));
+        !author.isEmpty() && author == authorOf(own) && title.compare(itemTitle(own), Qt::CaseInsensitive) == 0;
+    const bool hasOldReceipt = !receipt && (author.isEmpty() || author == authorOf(own))
+        && std::ranges::any_of(sources,
+                               [&](const QString &source) { return titleOnOldReceipt(source, folder) == title; });
+    copy.isVersion = isSigned || hasOldReceipt || (copy.otherSource.isEmpty() && hasSameFiles(installed, own));
     return copy;
 }
 
+class ContentsReader
+{
+public:
+    ContentsReader(const Item &mod, const QString &savedFile) : m_source(mod), m_guard(mod), m_game{inGameLayout(mod)}
+    {
+        for (const Item &item : itemsOf(m_game.mod.snapshot())) {
+            const QString place = item.snapshot().placeOf(item.file());
+            const QString own = Item(mod.snapshot(), mod.snapshot().prefixOf(place) + nameOf(item.file())).file();
+            const QStringList sources = sourcesOf(mod, own == mod.file() ? savedFile : own);
+            m_game.sources.insert(item.file(), sources);
+            for (const QString &source : sources)
+                m_formerly.insert(pathKey(place + '/' + nameOf(source)), item.file());
+        }
+    }
+
+    Result<GameContents> read(const GamePlaces &places, const Progress &progress)
+    {
+        for (const QLatin1String place : allPlaces) {
+            // Events and characters can share files. A pack may once have had items of any kind.
+            const bool concerns = m_source.isPack() || (place == mysteryPlace) == (m_source.kind() == Kind::Mystery);
+            if (const QString folder = places.folderFor(place); concerns && !folder.isEmpty())
+                m_game.folders.insert(place, folder);
+        }
+        for (const QString &place : m_game.folders.keys()) {
+            if (const Status read = readFolder(place, progress); !read)
+                return read.error();
+        }
+        return m_game;
+    }
+
+private:
+    Status readFolder(const QString &place, const Progress &progress)
+    {
+        const QString folder = m_game.folders[place];
+        const Snapshot &source = m_source.snapshot();
+        if (const QFileInfo own(source.diskPath(source.prefixOf(place)));
+            !source.root().isEmpty() && own.exists() && own == QFileInfo(folder))
+            m_game.homes.insert(place);
+        Transaction::sweep(folder);
+        QHash<QString, std::optional<Receipt>> receipts;
+        for (const Receipt &receipt : readReceipts(folder))
+            receipts.insert(pathKey(receipt.file), withPresentSource(receipt));
+
+        const QStringList names = QDir(folder).entryList({"*.ito"}, QDir::Files);
+        qint64 done = 0;
+        for (const QString &name : names) {
+            if (Status going = reportProgress(progress, done++, names.size()); !going)
+                return going;
+            const Result<Item> loaded = loadItem(folder + '/' + name);
+            if (loaded && loaded->kind() != Kind::Unknown && kindSpec(loaded->kind()).folder == place
+                && standsAlone(*loaded))
+                take(*loaded, place + '/' + name, receipts.value(pathKey(name)));
+        }
+        return {};
+    }
+
+    void take(const Item &loaded, const QString &path, const std::optional<Receipt> &receipt)
+    {
+        const QString place = path.section('/', 0, 0);
+        const Item namesake(m_game.mod.snapshot(), path);
+        const bool hasName = m_game.sources.contains(namesake.file());
+        QString own = hasName ? namesake.file() : m_formerly.value(pathKey(path));
+        if (own.isEmpty() && receipt && !m_source.isPack()
+            && isAmong(receipt->source, m_game.sources.value(m_game.mod.file())))
+            own = m_game.mod.file();
+
+        InstalledCopy copy;
+        if (receipt && cameFromPack(*receipt))
+            copy = {inGameLayout(loaded), receipt, true};
+        else if (!own.isEmpty())
+            copy = identify(inGameLayout(loaded), receipt, {m_game.mod.snapshot(), own}, m_game.sources[own],
+                            m_game.folders[place]);
+
+        if (hasName || (copy.isVersion && copy.otherSource.isEmpty())) {
+            m_game.copies.append(copy);
+            if (m_guard.isSource(loaded.diskPath()))
+                m_game.homes.insert(place);
+            return;
+        }
+        for (const Placed &used : placeFiles(loaded, loaded.usedFiles()))
+            m_game.users.insert(m_game.realPlace(used.path), itemTitle(loaded));
+    }
+
+    bool cameFromPack(const Receipt &receipt) const
+    {
+        const QFileInfo root(m_source.diskPath());
+        return m_source.isPack() && root.exists() && QFileInfo(folderOf(folderOf(receipt.source))) == root;
+    }
+
+    const Item &m_source;
+    SourceGuard m_guard;
+    GameContents m_game;
+    QHash<QString, QString> m_formerly; ///< From the paths that the mod's items have had to those that they have.
+};
+
 } // namespace
+
+QString GameContents::diskPath(const QString &path) const
+{
+    return folders.value(path.section('/', 0, 0)) + '/' + path.section('/', 1);
+}
 
 QString GameContents::realPlace(const QString &path) const
 {
     return pathKey(QFileInfo(diskPath(path)).canonicalFilePath());
 }
 
-Result<GameContents> readGameContents(const Item &mod, const QString &savedFile, const QString &gameFolder,
+Result<GameContents> readGameContents(const Item &mod, const QString &savedFile, const GamePlaces &places,
                                       const Progress &progress)
 {
-    GameContents game{.folder = mysteryFolderIn(gameFolder), .sources = sourcesOf(mod, savedFile)};
-    Transaction::sweep(game.folder);
-    QHash<QString, std::optional<Receipt>> receipts;
-    for (const Receipt &receipt : readReceipts(game.folder))
-        receipts.insert(pathKey(receipt.file), withPresentSource(receipt));
-
-    const QStringList names = QDir(game.folder).entryList({"*.ito"}, QDir::Files);
-    qint64 done = 0;
-    for (const QString &name : names) {
-        if (const Status going = reportProgress(progress, done++, names.size()); !going)
-            return going.error();
-        const Result<Item> loaded = loadItem(game.diskPath(name));
-        if (!loaded || loaded->kind() != Kind::Mystery)
-            continue;
-
-        const std::optional<Receipt> receipt = receipts.value(pathKey(name));
-        const bool hasName = pathKey(name) == pathKey(mod.file());
-        const bool hadName = (receipt && isAmong(receipt->source, game.sources))
-            || std::ranges::any_of(game.sources,
-                                   [&name](const QString &source) { return pathKey(nameOf(source)) == pathKey(name); });
-        const InstalledCopy copy = hasName || hadName ? identify(*loaded, receipt, mod, game) : InstalledCopy();
-        if (hasName || (copy.isVersion && copy.otherSource.isEmpty())) {
-            game.copies.append(copy);
-            continue;
-        }
-        for (const QString &path : loaded->usedFiles())
-            game.users.insert(game.realPlace(path), itemTitle(*loaded));
-    }
-
-    const QString &root = mod.snapshot().root();
-    const SourceGuard guard(mod);
-    game.holdsSource = (!root.isEmpty() && QFileInfo::exists(root) && QFileInfo(root) == QFileInfo(game.folder))
-        || std::ranges::any_of(game.copies,
-                               [&guard](const InstalledCopy &copy) { return guard.isSource(copy.item.diskPath()); });
-    return game;
+    return ContentsReader(mod, savedFile.isEmpty() ? mod.file() : savedFile).read(places, progress);
 }
 
 } // namespace itomaki

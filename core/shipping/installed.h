@@ -3,10 +3,16 @@
 #include "core/base/progress.h"
 #include "core/project/item.h"
 #include "core/shipping/receipts.h"
+#include "core/shipping/steam.h"
 
+#include <QHash>
+
+#include <optional>
+
+/// Items and paths here are in the game's layout, as inGameLayout() gives them.
 namespace itomaki {
 
-/// A mystery in the game that is a version of the mod, or only has its file name.
+/// An item in the game that is a version of one of the mod's, now or formerly, or only has its file name.
 struct InstalledCopy
 {
     Item item;
@@ -15,22 +21,24 @@ struct InstalledCopy
     QString otherSource; ///< The different mod, still on disk, that it was installed from.
 };
 
-/// The game's `mystery` folder, as it bears on one mod.
+/// The game's folders, as they bear on one mod.
 struct GameContents
 {
-    QString folder;
-    bool holdsSource = false;
-    QStringList sources; ///< Where the mod's file is on disk, and then where it was before being renamed.
+    Item mod;
+    QMap<QString, QString> folders; ///< By place, as far as they are known and concern the mod.
+    QSet<QString> homes;            ///< The places in which the mod itself is kept.
+    /// For each of the mod's items, where its file is on disk, and then where it was before being renamed.
+    QMap<QString, QStringList> sources;
     QList<InstalledCopy> copies;
-    QHash<QString, QString> users; ///< Real place of a file to the title of another mystery that uses it.
+    QHash<QString, QString> users; ///< Real place of a file to the title of another item that uses it.
 
-    QString diskPath(const QString &path) const { return folder + '/' + path; }
+    QString diskPath(const QString &path) const;
     QString realPlace(const QString &path) const;
     QString userOf(const QString &path) const { return users.value(realPlace(path)); }
 };
 
 /// `savedFile` is the mod's name on disk, which after an unsaved rename is not its name in the editor.
-Result<GameContents> readGameContents(const Item &mod, const QString &savedFile, const QString &gameFolder,
+Result<GameContents> readGameContents(const Item &mod, const QString &savedFile, const GamePlaces &places,
                                       const Progress &progress);
 
 } // namespace itomaki

@@ -1,9 +1,11 @@
 #include "core/shipping/kit.h"
 
 #include "core/base/tr.h"
+#include "core/images/keying.h"
 #include "core/ito/encoding.h"
 #include "core/project/labels.h"
 #include "core/project/mystery.h"
+#include "core/project/pictures.h"
 #include "core/project/references.h"
 #include "core/project/sidecar.h"
 #include "core/schema/keys.h"
@@ -38,6 +40,9 @@ bool spoils(const Item &item, const Screen &screen)
     switch (screen.kind) {
     case ScreenKind::List:
     case ScreenKind::Intro:
+    case ScreenKind::Selection:
+    case ScreenKind::Outfits:
+    case ScreenKind::Sprites:
         return false;
     case ScreenKind::Step:
         return !opening || screen.index != opening->index;
@@ -54,11 +59,17 @@ bool spoils(const Item &item, const Screen &screen)
     }
 }
 
+bool isBestForCover(const Reference &picture)
+{
+    return picture.slot == ArtSlot::Intro || picture.address.key == "portrait_a";
+}
+
 KitSettings usualKit(const Item &item)
 {
+    constexpr int enough = 10;
     KitSettings settings{.art = coverArtChoices(item).value(0)};
     for (const KitScreen &one : kitScreens(item)) {
-        if (!one.spoils && one.screen.page == 0)
+        if (!one.spoils && one.screen.page == 0 && settings.screens.size() < enough)
             settings.screens.append(one.name);
     }
     return settings;
@@ -70,7 +81,7 @@ QList<KitScreen> kitScreens(const Item &item)
 {
     QList<KitScreen> screens;
     for (const auto &[name, screen] : namedScreens(item))
-        screens.append({name, screen, spoils(item, screen)});
+        screens.append({name, screen, spoils(item.isPack() ? ownerOf(item.snapshot(), screen.file) : item, screen)});
     return screens;
 }
 
@@ -80,7 +91,7 @@ QStringList coverArtChoices(const Item &item)
     for (const QString &document : item.usedDocuments()) {
         for (const Reference &reference : item.snapshot().references().in(document)) {
             if (reference.type == FieldType::Picture && !reference.target.file.isEmpty())
-                paths.insert(reference.slot == ArtSlot::Intro ? 0 : paths.size(), reference.target.file);
+                paths.insert(isBestForCover(reference) ? 0 : paths.size(), reference.target.file);
         }
     }
     paths.removeDuplicates();
@@ -147,15 +158,17 @@ QImage kitCover(const Item &item, const KitSettings &settings)
 {
     const File *art = item.snapshot().file(settings.art);
     const QString title = settings.title.trimmed().isEmpty() ? oneLine(readable(itemTitle(item))) : settings.title;
-    return paintCover(art ? art->picture() : QImage(), title, plainValue(item, "author"), settings.cover,
-                      *findPalette(settings.palette));
+    const ArtSlot slot = slotAt(item.snapshot(), {settings.art}).value_or(ArtSlot::Enemy);
+    return paintCover(art ? withoutKeyColour(art->picture(), slot) : QImage(), title, plainValue(item, "author"),
+                      settings.cover, *findPalette(settings.palette));
 }
 
 Result<Delivery> planKit(const Item &item, const KitSettings &settings, const QString &folder, const Progress &progress)
 {
     const QList<KitScreen> screens = kitScreens(item);
     if (screens.isEmpty())
-        return Error{Tr::tr("%1 has no screens: it is not a mystery, an event or an enemy.").arg(nameOf(item.file()))};
+        return Error{Tr::tr("%1 has no screens: it is not a mystery, an event, an enemy or a character.")
+                         .arg(nameOf(item.diskPath()))};
     if (settings.screens.size() > limits::kitScreens)
         return Error{Tr::tr("A kit can have at most %1 screens.").arg(limits::kitScreens)};
 

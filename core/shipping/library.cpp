@@ -4,6 +4,7 @@
 #include "core/project/labels.h"
 #include "core/project/loading.h"
 #include "core/shipping/export.h"
+#include "core/shipping/install.h"
 
 #include <QDirIterator>
 
@@ -23,37 +24,76 @@ QStringList itoFilesIn(const QString &folder, LibrarySource source)
     return paths;
 }
 
-QImage iconOfMystery(const Item &mod)
+QImage iconOfItem(const Item &mod)
 {
-    const QSize size(31, 31);
-    const File *file = linkedFile(mod.snapshot(), {mod.file(), "mystery", "art"});
-    const QImage picture = file ? file->picture() : QImage();
-    return picture.isNull() ? picture : picture.scaled(size, Qt::KeepAspectRatio);
+    static const QMap<Kind, QString> keys{
+        {Kind::Mystery, "art"}, {Kind::Event, "image"}, {Kind::Enemy, "art01"}, {Kind::Character, "sprite_icon"}};
+    const File *file = linkedFile(mod.snapshot(), {mod.file(), kindSpec(mod.kind()).section, keys.value(mod.kind())});
+    QImage picture = file ? file->picture() : QImage();
+    if (picture.isNull() || mod.kind() == Kind::Character)
+        return picture.copy(picture.rect() & QRect({}, artSpec(ArtSlot::Icon).size));
+    // The middle of a scene says more at this size than all of it.
+    const int side = std::min(picture.width(), picture.height());
+    return picture.copy((picture.width() - side) / 2, (picture.height() - side) / 2, side, side)
+        .scaled(artSpec(ArtSlot::Icon).size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
 
-/// Empty for a file that is readable, but no mystery.
-std::optional<LibraryEntry> describeMystery(const QString &path, LibrarySource source, const GameText &game)
+struct Listed
 {
-    const Result<Document> document = loadDocument(path);
-    if (document && document->kind() != Kind::Mystery)
-        return std::nullopt;
-    const Result<Item> mod = document ? loadItem(path) : document.error();
-    if (!mod)
-        return LibraryEntry{.path = path, .source = source, .title = nameOf(path), .failure = mod.message()};
+    QString path;
+    LibrarySource source = LibrarySource::Installed;
+    QString place; ///< For an installed one, the game's folder that it lies in.
+    bool isLeftOut = false;
+};
 
+QList<Listed> listLibrary(const GamePlaces &places)
+{
+    QList<Listed> files;
+    for (const QLatin1String place : allPlaces) {
+        const QString folder = places.folderFor(place);
+        const QStringList paths = folder.isEmpty() ? QStringList() : itoFilesIn(folder, LibrarySource::Installed);
+        const QStringList leftOut = place == characterPlace ? charactersNotLoaded(paths) : QStringList();
+        for (const QString &path : paths)
+            files.append({path, LibrarySource::Installed, place, leftOut.contains(path)});
+    }
+    const auto look = [&files](const QString &folder, LibrarySource source) {
+        // Shallow ones first, since an item lies above its parts.
+        QStringList paths = itoFilesIn(folder, source);
+        std::ranges::stable_sort(paths, {}, [](const QString &path) { return path.count('/'); });
+        for (const QString &path : std::as_const(paths))
+            files.append({path, source});
+    };
+    for (const QString &workshop : places.workshops)
+        look(workshop, LibrarySource::Workshop);
+    if (!places.game.isEmpty()) {
+        for (const QFileInfo &examples : QDir(places.game).entryInfoList({"extra[ _]content"}, QDir::Dirs))
+            look(examples.filePath(), LibrarySource::Examples);
+    }
+    return files;
+}
+
+LibraryEntry describeItem(const Listed &file, const Item &mod, const GameText &game)
+{
     // Whatever a file holds, hundreds of entries have to fit in memory and in a table.
     constexpr int longest = 300;
-    const Problems problems = checkItem(*mod, {}, game);
-    return LibraryEntry{.path = path,
-                        .source = source,
-                        .title = itemTitle(*mod).left(longest),
-                        .author = oneLine(document->value("mystery", "author")).left(longest),
-                        .description = oneLine(document->value("mystery", "description")).left(longest),
-                        .icon = iconOfMystery(*mod),
-                        .errors = int(std::ranges::count(problems, Severity::Error, &Problem::severity)),
-                        .warnings = int(std::ranges::count(problems, Severity::Warning, &Problem::severity)),
-                        // The game never loads its examples, so they collide with nothing.
-                        .files = source == LibrarySource::Examples ? QStringList() : mod->usedFiles()};
+    const KindSpec &kind = kindSpec(mod.kind());
+    const Problems problems = checkItem(mod, {}, game);
+    LibraryEntry entry{.path = file.path,
+                       .source = file.source,
+                       .kind = kind.kind,
+                       .title = itemTitle(mod).left(longest),
+                       .author = oneLine(mod.document().value(kind.section, "author")).left(longest),
+                       .description = oneLine(mod.document().value(kind.section, kind.aboutKey)).left(longest),
+                       .icon = iconOfItem(mod),
+                       .errors = int(std::ranges::count(problems, Severity::Error, &Problem::severity)),
+                       .warnings =
+                           int(std::ranges::count(problems, Severity::Warning, &Problem::severity)) + file.isLeftOut,
+                       .isLeftOut = file.isLeftOut};
+    // The game never loads its examples, so they collide with nothing.
+    for (const Placed &placed :
+         file.source == LibrarySource::Examples ? QList<Placed>() : placeFiles(mod, mod.usedFiles()))
+        entry.files.insert(placed.path, mod.snapshot().diskPath(placed.file.path()));
+    return entry;
 }
 
 } // namespace
@@ -61,37 +101,54 @@ std::optional<LibraryEntry> describeMystery(const QString &path, LibrarySource s
 void scanLibrary(const GamePlaces &places,
                  const std::function<bool(const LibraryEntry &, qsizetype done, qsizetype total)> &found)
 {
-    QList<std::pair<QString, LibrarySource>> paths;
-    const auto look = [&paths](const QString &folder, LibrarySource source) {
-        for (const QString &path : itoFilesIn(folder, source))
-            paths.append({path, source});
-    };
-    if (!places.game.isEmpty())
-        look(mysteryFolderIn(places.game), LibrarySource::Installed);
-    for (const QString &workshop : places.workshops)
-        look(workshop, LibrarySource::Workshop);
-    if (!places.game.isEmpty()) {
-        for (const QFileInfo &examples : QDir(places.game).entryInfoList({"extra[ _]content"}, QDir::Dirs))
-            look(examples.filePath(), LibrarySource::Examples);
-    }
-
+    const QList<Listed> files = listLibrary(places);
     const GameText game = GameText::read(places.game);
-    for (qsizetype index = 0; index < paths.size(); ++index) {
-        const std::optional<LibraryEntry> entry = describeMystery(paths.at(index).first, paths.at(index).second, game);
-        if (entry && !found(*entry, index + 1, paths.size()))
+    QSet<QString> parts;
+    qsizetype done = 0;
+    const auto visit = [&](const Listed &file) {
+        ++done;
+        if (file.place.isEmpty() && parts.contains(QDir::cleanPath(file.path)))
+            return true;
+        const Result<Item> mod = loadItem(file.path);
+        if (!mod)
+            return found(
+                {.path = file.path, .source = file.source, .title = nameOf(file.path), .failure = mod.message()}, done,
+                files.size());
+        if (mod->kind() == Kind::Unknown || !standsAlone(*mod)
+            || (!file.place.isEmpty() && file.place != kindSpec(mod->kind()).folder))
+            return true;
+        for (const QString &part : mod->ownedDocuments()) {
+            if (mod->snapshot().document(part).kind() != Kind::Mystery)
+                parts.insert(mod->snapshot().diskPath(part));
+        }
+        return found(describeItem(file, *mod, game), done, files.size());
+    };
+
+    // An event may turn out to be a part of a mystery or a character, wherever it lies.
+    QList<Listed> events;
+    for (const Listed &file : files) {
+        const Result<Document> document = file.place.isEmpty() ? loadDocument(file.path) : Document();
+        if (document && (document->kind() == Kind::Event || document->kind() == Kind::Enemy))
+            events.append(file);
+        else if (!visit(file))
             return;
     }
+    std::ignore = std::ranges::all_of(events, visit);
 }
 
 QList<qsizetype> Library::add(LibraryEntry entry)
 {
     QList<qsizetype> changed;
-    for (const QString &file : std::as_const(entry.files)) {
-        const auto claim = m_claims.find(pathKey(file));
+    for (const auto &[path, diskPath] : std::as_const(entry.files).asKeyValueRange()) {
+        const QString file = path.section('/', 1);
+        const auto claim = m_claims.find(pathKey(path));
         if (claim == m_claims.end()) {
-            m_claims.insert(pathKey(file), {m_entries.size()});
+            m_claims.insert(pathKey(path), {m_entries.size(), diskPath});
             continue;
         }
+        // The events of a pack share their art on purpose.
+        if (claim->diskPath == diskPath && entry.kind != Kind::Mystery)
+            continue;
         // Everyone hears of the first user, and that one of the second: all pairs would be quadratic.
         LibraryEntry &first = m_entries[claim->entry];
         entry.collisions.append({file, first.title});

@@ -1,15 +1,17 @@
 #pragma once
 
+#include "core/ito/kind.h"
 #include "core/shipping/steam.h"
 
 #include <QHash>
 #include <QImage>
+#include <QMap>
 
 #include <functional>
 
 namespace itomaki {
 
-/// A file that two mysteries both have under one name.
+/// A file that two mods both have under one name.
 struct Collision
 {
     QString file;
@@ -18,31 +20,33 @@ struct Collision
 
 enum class LibrarySource { Installed, Workshop, Examples };
 
-/// What the library shows of one mystery. It keeps none of the mystery's content.
+/// What the library shows of one item. It keeps none of its content.
 struct LibraryEntry
 {
     QString path; ///< Of the `.ito` on disk.
     LibrarySource source = LibrarySource::Installed;
+    Kind kind = Kind::Unknown;
     QString title;
     QString author;
     QString description;
     QImage icon;
     int errors = 0;
     int warnings = 0;
-    QString failure; ///< Why it could not be opened.
-    QStringList files;
-    QList<Collision> collisions; ///< Filled in by Library.
+    QString failure;              ///< Why it could not be opened.
+    bool isLeftOut = false;       ///< A character past those that the game loads.
+    QMap<QString, QString> files; ///< From their paths in the game's layout to those on disk.
+    QList<Collision> collisions;  ///< Filled in by Library.
 
     /// Steam overwrites the others whenever their author or the game is updated.
     bool opensInPlace() const { return source == LibrarySource::Installed; }
 };
 
-/// Reads and checks the installed mysteries, the Workshop's and the game's examples, and hands over each as it is done,
+/// Reads and checks the installed mods, the Workshop's and the game's examples, and hands over each as it is done,
 /// with how many of how many files have been looked at. `found` returns false to stop.
 void scanLibrary(const GamePlaces &places,
                  const std::function<bool(const LibraryEntry &, qsizetype done, qsizetype total)> &found);
 
-/// The mysteries found so far. Adding one costs the same however many there are.
+/// The mods found so far. Adding one costs the same however many there are.
 class Library
 {
 public:
@@ -54,6 +58,7 @@ private:
     struct Claim
     {
         qsizetype entry = 0;
+        QString diskPath;
         bool contested = false;
     };
 

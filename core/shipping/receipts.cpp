@@ -1,9 +1,11 @@
 #include "core/shipping/receipts.h"
 
 #include "core/base/files.h"
+#include "core/project/snapshot.h"
 #include "core/safety/storage.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -26,6 +28,22 @@ QString oldReceiptKey(const QString &source, const QString &folder)
 }
 
 } // namespace
+
+QString Receipt::digestKey(const QString &place, const QString &path)
+{
+    return pathKey(path.startsWith(place + '/') ? path.sliced(place.size() + 1) : "../" + path);
+}
+
+void noteMadeFolder(const QString &folder)
+{
+    std::ignore = writeFile(receiptsPath(folder) + ".made", {});
+}
+
+void removeIfMadeAndEmpty(const QString &folder)
+{
+    if (const QString note = receiptsPath(folder) + ".made"; QFile::exists(note) && QDir().rmdir(folder))
+        QFile::remove(note);
+}
 
 QList<Receipt> readReceipts(const QString &folder)
 {

@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/project/loading.h"
+#include "core/schema/schema.h"
 #include "core/shipping/steamlist.h"
 
 #include <QDir>
@@ -16,7 +17,9 @@ constexpr QLatin1String gamesInLibrary("steamapps/common/");
 constexpr QLatin1String manifestInLibrary("steamapps/appmanifest_913740.acf");
 constexpr QLatin1String workshopInLibrary("steamapps/workshop/content/913740");
 constexpr QLatin1String macDataFolder("com.panstasz.wohgame");
+constexpr QLatin1String protonPrefixInLibrary("steamapps/compatdata/913740/pfx");
 constexpr QLatin1String gameFolderSetting("game/folder");
+constexpr QLatin1String dataFolderSetting("game/data");
 
 /// Empty if there is nothing. Older libraries spell it `SteamApps`.
 QString inLibrary(const QString &library, const QString &path)
@@ -97,13 +100,41 @@ QString gameAmong(const QStringList &libraries)
     return unlisted;
 }
 
+/// The game makes the folder when it first runs, and so may we. Proton's own folders are left to Proton.
+QString dataFolderOf(const Computer &computer, const QString &game, QStringList libraries)
+{
+    if (computer.system == System::Windows) {
+        const QString data = computer.localAppData + "/wohgame";
+        return !computer.localAppData.isEmpty() && (!game.isEmpty() || QFileInfo(data).isDir()) ? data : QString();
+    }
+    // Moving the game may leave an old prefix behind. The Steam Deck keeps it at home for a game on a memory card.
+    std::ranges::stable_partition(libraries,
+                                  [&game](const QString &library) { return game.startsWith(library + '/'); });
+    for (const QString &library : std::as_const(libraries)) {
+        if (const QString prefix = inLibrary(library, protonPrefixInLibrary); !prefix.isEmpty())
+            return prefix + "/drive_c/users/steamuser/AppData/Local/wohgame";
+    }
+    return {};
+}
+
 } // namespace
+
+QString GamePlaces::folderFor(const QString &place) const
+{
+    const QString &holder = place == mysteryPlace ? game : data;
+    if (holder.isEmpty())
+        return {};
+    const QDir top(QDir(holder).absolutePath());
+    const QString existing = findOnDisk(top.path(), place);
+    return top.filePath(existing.isEmpty() ? place : existing);
+}
 
 Computer thisComputer()
 {
     Computer computer{.home = QDir::homePath()};
 #if defined(Q_OS_WIN)
     computer.system = System::Windows;
+    computer.localAppData = QDir::fromNativeSeparators(qEnvironmentVariable("LOCALAPPDATA"));
     const QSettings user(R"(HKEY_CURRENT_USER\Software\Valve\Steam)", QSettings::NativeFormat);
     const QSettings machine(R"(HKEY_LOCAL_MACHINE\Software\Valve\Steam)", QSettings::Registry32Format);
     for (const QString &folder : {user.value("SteamPath").toString(), machine.value("InstallPath").toString()})
@@ -119,20 +150,24 @@ Computer thisComputer()
     return computer;
 }
 
-GamePlaces findGame(const Computer &computer, const QString &chosen)
+GamePlaces findGame(const Computer &computer, const QString &chosen, const QString &chosenData)
 {
     QStringList libraries = librariesOf(computer);
     GamePlaces places{gameAmong(libraries)};
     if (computer.system == System::MacOs) {
         const QString support = computer.home + "/Library/Application Support/" + macDataFolder;
         if (!places.game.isEmpty() || QFileInfo(support).isDir())
-            places.game = support;
+            places.data = places.game = support;
     }
     if (QFileInfo(chosen).isDir()) {
         places.game = chosen;
         if (const qsizetype games = chosen.lastIndexOf(gamesInLibrary, -1, Qt::CaseInsensitive); games > 0)
             libraries.append(chosen.first(games - 1));
     }
+    if (QFileInfo(chosenData).isDir())
+        places.data = chosenData;
+    else if (computer.system != System::MacOs)
+        places.data = dataFolderOf(computer, places.game, libraries);
     for (QString &library : libraries)
         library = inLibrary(library, workshopInLibrary);
     places.workshops = distinctFolders(libraries);
@@ -141,7 +176,7 @@ GamePlaces findGame(const Computer &computer, const QString &chosen)
 
 GamePlaces findGame()
 {
-    return findGame(thisComputer(), chosenGameFolder());
+    return findGame(thisComputer(), chosenGameFolder(), chosenDataFolder());
 }
 
 Result<QString> gameFolderAt(const QString &folder)
@@ -154,10 +189,23 @@ Result<QString> gameFolderAt(const QString &folder)
     return oneTooDeep ? info.path() : info.filePath();
 }
 
+Result<QString> dataFolderAt(const QString &folder)
+{
+    if (!QFileInfo(folder).isDir())
+        return Error{Tr::tr("There is no folder %1.").arg(QDir::toNativeSeparators(folder))};
+    const QFileInfo info(QDir::cleanPath(QDir(folder).absolutePath()));
+    return isPlace(info.fileName()) && !isPackFolder(folder) ? info.path() : info.filePath();
+}
+
 bool looksLikeGameFolder(const QString &folder)
 {
     return QDir(folder).dirName() == macDataFolder
         || !QDir(folder).entryList({"worldofhorror.exe", "data.win", "*.app"}, QDir::AllEntries).isEmpty();
+}
+
+bool looksLikeDataFolder(const QString &folder)
+{
+    return QDir(folder).dirName().endsWith(QLatin1String("wohgame"), Qt::CaseInsensitive);
 }
 
 QString gameIsNotIn(const QString &folder)
@@ -165,6 +213,16 @@ QString gameIsNotIn(const QString &folder)
     return Tr::tr("There is no worldofhorror.exe in %1, so the game would not load a mystery from there. Its folder is "
                   "usually called WOH.")
         .arg(QDir::toNativeSeparators(folder));
+}
+
+QString chosenDataFolder()
+{
+    return QSettings().value(dataFolderSetting).toString();
+}
+
+void setChosenDataFolder(const QString &folder)
+{
+    QSettings().setValue(dataFolderSetting, folder);
 }
 
 QString chosenGameFolder()

@@ -14,31 +14,41 @@ struct Computer
     System system = System::Linux;
     QString home;
     QStringList steamFolders; ///< Those that the registry or the environment names.
+    QString localAppData;     ///< On Windows.
 };
 
 struct GamePlaces
 {
     QString game;          ///< The folder that holds `mystery`; empty if the game was not found.
     QStringList workshops; ///< Each holds one folder for every Workshop subscription.
+    QString data;          ///< The folder that holds `custom` and `character`; empty if it was not found.
+
+    /// One of those three, spelt as it is on disk. Empty if the folder that holds it is not known.
+    QString folderFor(const QString &place) const;
 };
 
 Computer thisComputer();
 
 /// Looks through all of Steam's libraries. A `chosen` folder that exists is taken for the game's.
-GamePlaces findGame(const Computer &computer, const QString &chosen = {});
+GamePlaces findGame(const Computer &computer, const QString &chosen = {}, const QString &chosenData = {});
 /// On this computer, and with the author's choice.
 GamePlaces findGame();
 
 /// The game's folder, from a pointer to it or to its `mystery` folder.
 Result<QString> gameFolderAt(const QString &folder);
+/// The same for the data folder and its `custom` or `character`.
+Result<QString> dataFolderAt(const QString &folder);
 /// Whether the game itself is there. A `mystery` folder is no proof: its examples and its leftovers have one too.
 bool looksLikeGameFolder(const QString &folder);
 
+bool looksLikeDataFolder(const QString &folder);
 /// What to tell an author who points to a folder without the game.
 QString gameIsNotIn(const QString &folder);
 
 /// The folder that the author has pointed to; empty to go by Steam.
 QString chosenGameFolder();
 void setChosenGameFolder(const QString &folder);
+QString chosenDataFolder();
+void setChosenDataFolder(const QString &folder);
 
 } // namespace itomaki

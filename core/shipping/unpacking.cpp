@@ -4,6 +4,7 @@
 #include "core/project/naming.h"
 #include "core/project/paths.h"
 #include "core/safety/transaction.h"
+#include "core/schema/schema.h"
 #include "core/shipping/delivery.h"
 #include "core/shipping/zipnames.h"
 #include "core/shipping/zipreader.h"
@@ -59,6 +60,12 @@ QString pathOnDisk(const QString &path, const QSet<QString> &referred)
     return needed && !onWindows ? path : asWindowsPath(path);
 }
 
+bool isDataFolder(const QString &folder)
+{
+    const QString name = pathKey(nameOf(folder));
+    return name == customPlace || name == characterPlace;
+}
+
 void dropWrappingFolders(QList<WantedEntry> &files)
 {
     QString wrapper = folderOf(files.first().path);
@@ -66,6 +73,9 @@ void dropWrappingFolders(QList<WantedEntry> &files)
         while (!wrapper.isEmpty() && !file.path.startsWith(wrapper + '/'))
             wrapper = folderOf(wrapper);
     }
+    // These make a pack of what is in them.
+    if (isDataFolder(wrapper))
+        wrapper = folderOf(wrapper);
     for (WantedEntry &file : files)
         file.path.remove(0, wrapper.isEmpty() ? 0 : wrapper.size() + 1);
 }
@@ -73,7 +83,7 @@ void dropWrappingFolders(QList<WantedEntry> &files)
 Status checkEntry(const WantedEntry &file, quint64 bytesSoFar)
 {
     if (file.entry.isEncrypted)
-        return Error{Tr::tr("it needs a password. Unpack it with another program, then open the mystery inside.")};
+        return Error{Tr::tr("it needs a password. Unpack it with another program, then open the .ito inside.")};
     if (!file.entry.isSupported)
         return Error{Tr::tr("it is compressed in a way that Itomaki cannot read, such as Deflate64. Unpack it with "
                             "another program, then open the .ito inside.")};
@@ -88,7 +98,7 @@ Status checkEntry(const WantedEntry &file, quint64 bytesSoFar)
 
 Error noModInZip()
 {
-    return {Tr::tr("there is no mystery, event or enemy in it.")};
+    return {Tr::tr("there is no mystery, event, enemy or character in it.")};
 }
 
 Result<QList<WantedEntry>> wantedEntries(ZipReader &reader)
@@ -136,7 +146,7 @@ Result<QStringList> unpackInto(const QString &zipPath, const QString &folder, co
         total += qint64(file.entry.size);
 
     Transaction transaction(folder);
-    QStringList mysteries;
+    QStringList items;
     QStringList others;
     qint64 done = 0;
     for (const WantedEntry &file : *files) {
@@ -154,9 +164,10 @@ Result<QStringList> unpackInto(const QString &zipPath, const QString &folder, co
         if (!read)
             return stored ? cannotOpenZip(zipPath, read.error()) : stored.error();
         if (const Kind kind = Document::fromBytes(text).kind(); kind != Kind::Unknown)
-            (kind == Kind::Mystery ? mysteries : others).append(QDir(folder).filePath(file.path));
+            (kind == Kind::Mystery || isDataFolder(folderOf(file.path)) ? items : others)
+                .append(QDir(folder).filePath(file.path));
     }
-    QStringList found = mysteries.isEmpty() ? others : mysteries;
+    QStringList found = items.isEmpty() ? others : items;
     if (const Status placed = found.isEmpty() ? cannotOpenZip(zipPath, noModInZip()) : transaction.commit(); !placed)
         return placed.error();
     found.sort(Qt::CaseInsensitive);
@@ -164,6 +175,16 @@ Result<QStringList> unpackInto(const QString &zipPath, const QString &folder, co
 }
 
 } // namespace
+
+QString packHolding(const QStringList &items)
+{
+    const QString root = folderOf(folderOf(items.value(0)));
+    const auto isInPack = [&root](const QString &item) {
+        return isPlace(nameOf(folderOf(item))) && folderOf(folderOf(item)) == root;
+    };
+    return std::ranges::all_of(items, isInPack) && std::ranges::any_of(items, isDataFolder, folderOf) ? root
+                                                                                                      : QString();
+}
 
 Status checkZip(const QString &zipPath)
 {

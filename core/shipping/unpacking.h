@@ -10,8 +10,12 @@ namespace itomaki {
 Status checkZip(const QString &zipPath);
 
 /// Unpacks someone's zip, less the folders that it is wrapped in, into a new folder in `parent`.
-/// Returns the paths of its mysteries or, if it has none, of its events, enemies and characters.
+/// Returns the paths of its mysteries and of what lies directly in a `custom` or `character` folder; if it has none of
+/// these, of all its events, enemies and characters.
 /// A zip that is refused or cancelled leaves nothing behind.
 Result<QStringList> unpackZip(const QString &zipPath, const QString &parent, const Progress &progress = {});
+
+/// The pack's folder, if those paths are the items of one. Mysteries alone are taken for mods of their own.
+QString packHolding(const QStringList &items);
 
 } // namespace itomaki

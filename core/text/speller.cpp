@@ -37,15 +37,6 @@ QString plainSpelling(QString word)
     return withAccentsJoined(word.replace(u'’', '\''));
 }
 
-Result<QStringList> modWords(const Item &item)
-{
-    const Result<QByteArray> bytes = readSidecarFile(item, wordsFileName);
-    if (!bytes)
-        return bytes.error();
-    static const QRegularExpression lineEnds("[\r\n]+");
-    return decodeText(*bytes).split(lineEnds, Qt::SkipEmptyParts);
-}
-
 } // namespace
 
 Speller::Speller(std::shared_ptr<const Dictionary> dictionary, const Item &item, const GameText &game)
@@ -126,12 +117,21 @@ bool Speller::isRight(QString word) const
         || std::ranges::any_of(word, [](QChar character) { return character.isDigit(); }) || m_dictionary->knows(word);
 }
 
-Status addModWord(Snapshot &snapshot, const QString &itemFile, const QString &word)
+Result<QStringList> modWords(const Item &item)
+{
+    const Result<QByteArray> bytes = readSidecarFile(item, wordsFileName);
+    if (!bytes)
+        return bytes.error();
+    static const QRegularExpression lineEnds("[\r\n]+");
+    return decodeText(*bytes).split(lineEnds, Qt::SkipEmptyParts);
+}
+
+Status addModWords(Snapshot &snapshot, const QString &itemFile, const QStringList &added)
 {
     Result<QStringList> words = modWords({snapshot, itemFile});
     if (!words)
         return words.error();
-    words->append(word);
+    words->append(added);
     words->removeDuplicates();
     words->sort(Qt::CaseInsensitive);
     return writeSidecarFile(snapshot, itemFile, wordsFileName, words->join('\n').toUtf8() + '\n');

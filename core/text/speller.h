@@ -36,7 +36,8 @@ private:
 };
 
 /// Adds a word to the mod's own, in its sidecar.
-Status addModWord(Snapshot &snapshot, const QString &itemFile, const QString &word);
+Status addModWords(Snapshot &snapshot, const QString &itemFile, const QStringList &added);
+Result<QStringList> modWords(const Item &item);
 
 struct Misspelling
 {

@@ -215,12 +215,27 @@ Translation::State Translation::state(const Address &field, const QString &sourc
 
 void Translation::setText(const Item &item, const Address &field, const QString &text)
 {
-    const qsizetype row = m_rows.value(field, m_file.table().rows.size());
-    m_file.setRow(row,
-                  {FieldIds(item).idOf(field), addressLabel(item.snapshot(), field),
-                   storedValue(item.snapshot().value(field)), text});
+    setRow(item, field, {{}, {}, storedValue(item.snapshot().value(field)), text});
+}
+
+void Translation::copyFrom(const Translation &other, const Item &item, const QHash<QString, QString> &copies)
+{
+    QList<Address> fields = other.m_rows.keys();
+    std::ranges::sort(fields, {}, [&other](const Address &field) { return other.m_rows[field]; });
+    for (const Address &field : std::as_const(fields)) {
+        if (copies.contains(field.file))
+            setRow(item, field.inFile(copies[field.file]), other.rowOf(field));
+    }
+}
+
+void Translation::setRow(const Item &item, const Address &field, TextRow row)
+{
+    const qsizetype index = m_rows.value(field, m_file.table().rows.size());
+    row.id = FieldIds(item).idOf(field);
+    row.where = addressLabel(item.snapshot(), field);
+    m_file.setRow(index, row);
     if (!m_rows.contains(field))
-        m_rows.insert(field, row);
+        m_rows.insert(field, index);
 }
 
 Status Translation::store(Snapshot &snapshot, const QString &itemFile) const
@@ -243,10 +258,12 @@ QList<Address> respellNames(Snapshot &snapshot, const QString &itemFile, const G
                             const QString &gameLanguage)
 {
     const Item item(snapshot, itemFile);
-    const Mystery mystery(snapshot, itemFile);
     QStringList ownCards;
-    for (const int card : mystery.cards())
-        ownCards.append(mystery.value(keys::cardSection(card), "name").trimmed());
+    for (const QString &file : item.topFiles()) {
+        const Mystery mystery(snapshot, file);
+        for (const int card : mystery.cards())
+            ownCards.append(mystery.value(keys::cardSection(card), "name").trimmed());
+    }
 
     QList<Address> unspelt;
     for (const QString &file : item.usedDocuments()) {

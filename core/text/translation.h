@@ -45,12 +45,16 @@ public:
 
     /// Sets a text as the translation of the field's present value.
     void setText(const Item &item, const Address &field, const QString &text);
+    /// Takes over another's entries for the files that were copied, done or outdated as they are. `copies` maps the
+    /// other's paths to the item's.
+    void copyFrom(const Translation &other, const Item &item, const QHash<QString, QString> &copies);
     Status store(Snapshot &snapshot, const QString &itemFile) const;
 
     /// Every text that is there, outdated or not; for some files only, if they are given.
     QList<Revision> revisions(const Snapshot &snapshot, const QStringList &files = {}) const;
 
 private:
+    void setRow(const Item &item, const Address &field, TextRow row);
     TextRow rowOf(const Address &field) const { return m_file.table().rows.value(m_rows.value(field, -1)); }
 
     QString m_language;

@@ -8,6 +8,7 @@ from pathlib import Path
 import app_icon
 import emblems
 import icons
+import newcomer
 import silk_endings
 import silk_mill
 import silk_people
@@ -44,13 +45,31 @@ BOSS: Pictures = SHORT | {
     "enemy1": partial(starters.wraith, lunging=False),
     "enemy2": partial(starters.wraith, lunging=True),
 }
+EVENT: Pictures = {"scene": newcomer.telephone}
+ENEMY: Pictures = {"frame1": partial(starters.wraith, lunging=False), "frame2": partial(starters.wraith, lunging=True)}
+CHARACTER: Pictures = {
+    "icon": newcomer.icon,
+    "portrait_a": partial(newcomer.portrait, coat=False),
+    "portrait_b": partial(newcomer.portrait, coat=True),
+    "back": newcomer.from_behind,
+    "house": newcomer.from_the_front,
+    "chibi": newcomer.chibi,
+}
+TEMPLATES = {
+    "example/silk": EXAMPLE,
+    "short/short": SHORT,
+    "boss/boss": BOSS,
+    "event/event": EVENT,
+    "enemy/enemy": ENEMY,
+    "character/figure": CHARACTER,
+}
 
 
 def main() -> None:
     icons.draw_all(RESOURCES / "icons")
     app_icon.draw_all(RESOURCES / "icons")
     emblems.draw_all(RESOURCES / "emblems")
-    for folder, pictures in (("example/silk", EXAMPLE), ("short/short", SHORT), ("boss/boss", BOSS)):
+    for folder, pictures in TEMPLATES.items():
         for name, draw in pictures.items():
             draw().save(RESOURCES / "templates" / folder / "art" / f"{name}.png")
 

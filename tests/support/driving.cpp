@@ -15,6 +15,8 @@ namespace itomaki::testing {
 
 void isolateUser()
 {
+    // On Windows, that is where events and characters are installed.
+    qunsetenv("LOCALAPPDATA");
     // Tests run side by side, each under the name of its own program.
     QCoreApplication::setOrganizationName("ItomakiTests");
     QStandardPaths::setTestModeEnabled(true);

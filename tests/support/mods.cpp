@@ -72,7 +72,7 @@ Result<Snapshot> loadSnapshot(const QString &diskPath)
 
 Result<QString> createMystery(const QString &folder, const QString &title, const QString &templateName)
 {
-    const Result<Item> mystery = newMystery(folder, title, templateName);
+    const Result<Item> mystery = newMod(folder, title, templateName);
     if (const Status saved = mystery ? saveNew(*mystery) : mystery.error(); !saved)
         return saved.error();
     return mystery->diskPath();

@@ -144,7 +144,8 @@ private slots:
     {
         constexpr int count = 5000;
         Snapshot mod = modOf({{"c.ito", "[character]\n" + QByteArray("---\nname=“”\n").repeated(count)}});
-        const Problems problems = checkItem(itemOf(mod));
+        Problems problems = checkItem(itemOf(mod));
+        problems.removeIf([](const Problem &problem) { return problem.code == "missing-value"; });
         QCOMPARE(problems.size(), 2 * (Findings::listLimit + 1));
         QVERIFY(problems.last().message.contains(QString::number(count - Findings::listLimit)));
         fixSafely(mod);

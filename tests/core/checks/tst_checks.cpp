@@ -76,8 +76,10 @@ private slots:
             const auto plants = [&spec](const Mistake &mistake) {
                 return mistake.problem.section(' ', 1, 1) == spec.name;
             };
-            // Spelling is checked only when asked for.
-            QVERIFY2(spec.code == Code::Spelling || std::ranges::any_of(mistakes(), plants), qPrintable(spec.name));
+            // Spelling is checked only when asked for. The others need a character or a pack, and are planted with
+            // those.
+            const QList<Code> elsewhere{Code::Spelling, Code::KeyColour, Code::WrongFolder, Code::PersonalEvent};
+            QVERIFY2(elsewhere.contains(spec.code) || std::ranges::any_of(mistakes(), plants), qPrintable(spec.name));
         }
     }
 
@@ -241,8 +243,8 @@ private slots:
         const Folder folder;
         folder.write("m.ito", *cleanMod().file("m.ito")->bytes());
         QCOMPARE(found(*loadSnapshot(folder.write("m/bath.ito", *cleanMod().file("m/bath.ito")->bytes()))), QString());
-        QCOMPARE(found(modOf({{"c.ito", "[character]\r\nname=\"A\r\nluck=\"5\""}})),
-                 "E unclosed-quote c.ito:2 character/name");
+        QVERIFY(found(modOf({{"c.ito", "[character]\r\nname=\"A\r\nluck=\"5\""}}))
+                    .endsWith("E unclosed-quote c.ito:2 character/name"));
         QCOMPARE(found(modOf({{"empty.ito", ""}})), "E unknown-kind empty.ito");
     }
 

@@ -139,7 +139,7 @@ private slots:
             "[event]/name=\"THE WELL\" ; for now");
         row("marks that the game shows", "[event]/name=THE \"WELL\" ITSELF", "unquoted-value",
             "[event]/name=\"THE 'WELL' ITSELF\"");
-        row("a character's key", "[character]/STR=\"5\"", "wrong-case", "[character]/str=\"5\"");
+        row("a character's key", "[character]/LUK=\"5\"", "unknown-key", "[character]/luck=\"5\"");
     }
 
     void inDoubtAFixIsOnlyOffered()

@@ -1,5 +1,6 @@
 #include "core/images/crop.h"
 #include "core/images/fit.h"
+#include "core/images/keying.h"
 #include "core/images/orientation.h"
 #include "core/images/palette.h"
 #include "core/images/picture.h"
@@ -32,13 +33,15 @@ QImage pixelArt(const ArtSpec &spec)
         colours << 0;
     if (spec.hasWindow)
         colours << ink::window << 0xFF00FF00;
+    if (spec.isKeyed())
+        colours << ink::window;
     QRandomGenerator random(1);
     QImage image(spec.size, QImage::Format_ARGB32);
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x)
             image.setPixel(x, y, colours[random.bounded(colours.size())]);
     }
-    return image;
+    return withKeyedEdges(image, spec.slot);
 }
 
 QImage noise(QSize size, quint32 seed)
@@ -376,7 +379,7 @@ private slots:
         for (const ArtSpec &spec : artSpecs()) {
             const PictureInfo info = inspectPicture(encodePng(blankArt(spec.slot)));
             QVERIFY(info.isValidFor(spec.slot));
-            QCOMPARE(info.green > 0, spec.hasWindow);
+            QCOMPARE(info.green > 0, spec.hasGreen());
         }
     }
 

@@ -6,6 +6,7 @@
 #include "core/project/loading.h"
 #include "core/project/mystery.h"
 #include "core/project/naming.h"
+#include "core/project/paths.h"
 #include "core/project/project.h"
 #include "core/project/references.h"
 #include "core/project/search.h"
@@ -147,11 +148,11 @@ private slots:
             const Folder folder;
             const Result<QString> path = createMystery(folder.path("new folder"), "Rain & \"Ruin\"", choice.name);
             QVERIFY2(path, qPrintable(path.message()));
-            const Snapshot mod = *loadSnapshot(*path);
-            QCOMPARE(itemOf(mod).file(), "the_rain_ruin.ito");
-            QCOMPARE(fileTitle(mod, itemOf(mod).file()), "Rain & 'Ruin'");
-            QCOMPARE(findText(itemOf(mod), {"Itomaki"}).size(), 0);
-            QVERIFY(std::ranges::all_of(checkItem(itemOf(mod)), &Problem::isToDo));
+            const Item mod = *loadItem(*path);
+            QCOMPARE(nameOf(*path), mod.isPack() ? "the_rain_ruin" : "the_rain_ruin.ito");
+            QCOMPARE(itemTitle(mod), mod.isPack() ? "Rain & \"Ruin\"" : "Rain & 'Ruin'");
+            QCOMPARE(findText(mod, {"Itomaki"}).size(), 0);
+            QVERIFY2(std::ranges::all_of(checkItem(mod), &Problem::isToDo), qPrintable(choice.name));
             QVERIFY(createMystery(folder.path("new folder"), "rain ruin", choice.name)
                         .message()
                         .contains("already exists"));

@@ -256,7 +256,7 @@ void Model::install()
     m_log.append("install");
     const Status done = withFailures("game", m_exhaustiveInstalls, [this]() -> Status {
         const Result<Installation> plan =
-            planInstall(m_project.item(), m_disk.path("game"), {}, m_project.savedItem().file());
+            planInstall(m_project.item(), {m_disk.path("game")}, {}, m_project.savedItem().file());
         return plan ? carryOut(m_project.item(), *plan) : plan.error();
     });
     require(bool(done), done.message());
@@ -272,7 +272,7 @@ void Model::uninstall()
     int never = 0;
     const Status done = withFailures("game", never, [this]() -> Status {
         const Result<Installation> plan =
-            planUninstall(m_project.item(), m_disk.path("game"), {}, m_project.savedItem().file());
+            planUninstall(m_project.item(), {m_disk.path("game")}, {}, m_project.savedItem().file());
         return plan ? carryOut(m_project.item(), *plan) : plan.error();
     });
     require(done || done.message().contains("not installed"), done.message());

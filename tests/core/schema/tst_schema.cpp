@@ -15,8 +15,10 @@ namespace {
 
 QString exampleOf(Kind kind)
 {
-    return QHash<Kind, QString>{
-        {Kind::Mystery, "silk.ito"}, {Kind::Event, "silk/spinner.ito"}, {Kind::Enemy, "silk/moth.ito"}}
+    return QHash<Kind, QString>{{Kind::Mystery, "silk.ito"},
+                                {Kind::Event, "silk/spinner.ito"},
+                                {Kind::Enemy, "silk/moth.ito"},
+                                {Kind::Character, "figure.ito"}}
         .value(kind);
 }
 
@@ -56,9 +58,11 @@ private slots:
     void aRowIsObeyed()
     {
         QFETCH(Address, address);
-        const Field field = *fieldIn(m_example.document(address.file), address.section, address.key);
+        const Snapshot example =
+            kindOfSection(address.section) == Kind::Character ? templateMod("character") : m_example;
+        const Field field = *fieldIn(example.document(address.file), address.section, address.key);
 
-        Snapshot blank = m_example;
+        Snapshot blank = example;
         blank.removeKey(address);
         if (field.need != Need::Optional) {
             const bool needed =
@@ -68,7 +72,7 @@ private slots:
         if (!field.isText())
             return;
 
-        Snapshot filled = m_example;
+        Snapshot filled = example;
         filled.setValue(address, QString("zebra ").repeated(300));
         QCOMPARE(findText(itemOf(filled), {"zebra"}).contains(address),
                  fieldSpec(address.section, address.key)->role != TextRole::Identifier);

@@ -1,4 +1,5 @@
 #include "core/checks/check.h"
+#include "core/project/templates.h"
 #include "core/screens/font.h"
 #include "core/screens/measuring.h"
 #include "core/screens/painting.h"
@@ -198,7 +199,8 @@ private slots:
         QVERIFY(lines.first().endsWith("200") && lines.size() == 12 && lines.last() == "12");
 
         QStringList unseen = regionNames();
-        for (const auto &[title, screen] : rulerScreens(ruler)) {
+        // A character's screens are our own arrangement, so the ruler has none.
+        for (const auto &[title, screen] : rulerScreens(ruler) + namedScreens(loadTemplate("character"))) {
             for (const Region &box : regionsOn(ruler.snapshot(), screen)) {
                 unseen.removeOne(box.name);
                 QVERIFY2(!regionLabel(box.name).isEmpty(), qPrintable(box.name));

@@ -102,10 +102,12 @@ private slots:
         QCOMPARE(disk.contents(), before);
     }
 
-    void refusesWhatIsNoMystery()
+    void refusesWhatTheGameWouldNotLoadByItself()
     {
         const Folder disk;
-        VERIFY_REFUSED(exportTo(modOf({{"door.ito", "[event]\n"}}), disk.path()), "not a mystery");
+        VERIFY_REFUSED(exportTo(modOf({{"door.ito", "[door]\n"}}), disk.path()), "not a mystery");
+        VERIFY_REFUSED(exportTo(modOf({{"door.ito", "[event]\nimage=\"mystery\\m\\a.png\""}}), disk.path()),
+                       "a part of another mod");
     }
 
     void cancellingLeavesNothing()

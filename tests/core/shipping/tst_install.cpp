@@ -82,7 +82,7 @@ private slots:
         const Contents before = m_disk->contents("game");
         const QString file = write("work/m.ito", "M", "m/icon.png", "same");
         QCOMPARE(install(file).exitCode, 0);
-        QVERIFY(uninstall(file).out.contains("another mystery uses"));
+        QVERIFY(uninstall(file).out.contains("another mod uses"));
         QCOMPARE(m_disk->contents("game"), before);
 
         QCOMPARE(install(file).exitCode, 0);
@@ -167,7 +167,7 @@ private slots:
 
         Snapshot unsaved = opened(file);
         QVERIFY(moveFile(unsaved, "m.ito", "web.ito", {}));
-        const Result<Installation> plan = planInstall(itemOf(unsaved), m_disk->path("game"), {}, "m.ito");
+        const Result<Installation> plan = planInstall(itemOf(unsaved), {m_disk->path("game")}, {}, "m.ito");
         QVERIFY(plan->isUpdate && !plan->needsConsent() && carryOut(itemOf(unsaved), *plan));
         QCOMPARE(shelf(), QStringList({"web", "web.ito", "web/icon.png"}));
 
@@ -185,7 +185,7 @@ private slots:
         const QString old = write("work/m.ito", "M", "m/icon.png", "1");
         Snapshot unsaved = opened(old);
         QVERIFY(moveFile(unsaved, "m.ito", "web.ito", {}));
-        QVERIFY(carryOut(itemOf(unsaved), *planInstall(itemOf(unsaved), m_disk->path("game"), {}, "m.ito")));
+        QVERIFY(carryOut(itemOf(unsaved), *planInstall(itemOf(unsaved), {m_disk->path("game")}, {}, "m.ito")));
         const QString renamed = write("work/web.ito", "M", "web/icon.png", "1");
         QCOMPARE(uninstall(old).exitCode, 2);
         QCOMPARE(uninstall(renamed).exitCode, 0);
@@ -254,7 +254,7 @@ private slots:
     void aFileThatDidNotArriveIsReported()
     {
         const Snapshot mod = opened(write("work/m.ito", "M", "m/icon.png", "1"));
-        const Result<Installation> plan = planInstall(itemOf(mod), m_disk->path("game"));
+        const Result<Installation> plan = planInstall(itemOf(mod), {m_disk->path("game")});
         // Once all is staged, the original and the copy come to differ.
         const Progress tamper = [this](qint64 done, qint64 total) {
             if (done == total)
@@ -268,7 +268,7 @@ private slots:
     void aProtectedFolderIsExplained()
     {
         const Snapshot mod = templateMod("short");
-        const Result<Installation> plan = planInstall(itemOf(mod), m_disk->path("game"));
+        const Result<Installation> plan = planInstall(itemOf(mod), {m_disk->path("game")});
         QVERIFY(QFile::setPermissions(m_disk->path("game/mystery"), QFile::ReadOwner | QFile::ExeOwner));
         // No folder is protected from root.
         const uid_t user = geteuid();

@@ -154,7 +154,11 @@ private slots:
         Library library;
         qsizetype changed = 0;
         for (int number = 0; number < 500; ++number)
-            changed += library.add({.title = QString::number(number), .files = {"icon.png"}}).size();
+            changed += library
+                           .add({.kind = Kind::Mystery,
+                                 .title = QString::number(number),
+                                 .files = {{"mystery/icon.png", "icon.png"}}})
+                           .size();
         QCOMPARE(changed, 1);
         for (const LibraryEntry &entry : library.entries())
             QCOMPARE(entry.collisions.size(), 1);

@@ -1,0 +1,104 @@
+#include "app/pack/packfeature.h"
+
+#include "app/common/packcommands.h"
+#include "app/common/prompts.h"
+#include "app/pack/overviewpage.h"
+#include "app/widgets/asking.h"
+#include "app/widgets/icons.h"
+#include "app/widgets/plaintext.h"
+#include "core/base/tr.h"
+#include "core/packs/members.h"
+#include "core/project/labels.h"
+#include "core/safety/saving.h"
+
+#include <QDir>
+#include <QMenu>
+
+namespace itomaki {
+namespace {
+
+/// Returns whether a pack is open afterwards.
+bool growIntoPackIfNeeded(Workbench &bench)
+{
+    const Item item = bench.session().item();
+    if (item.isPack())
+        return true;
+    const QString title = askText(&bench, Tr::tr("Make It a Pack"),
+                                  Tr::tr("A pack is a new folder, which gets this mod as it is now. The original stays "
+                                         "as it was last saved. What is the pack called?"),
+                                  Tr::tr("%1 PACK").arg(itemTitle(item)));
+    const QString folder =
+        title.isEmpty() ? QString() : chooseFolder(&bench, Tr::tr("Choose Where to Put the Pack's Folder"), "copies");
+    if (folder.isEmpty())
+        return false;
+    const Result<Item> pack = growIntoPack(item, folder, title);
+    if (const Status saved = pack ? saveNew(*pack) : pack.error(); !saved) {
+        showError(&bench, Tr::tr("The pack was not created."), saved.message());
+        return false;
+    }
+    if (!bench.loadFile(pack->diskPath()))
+        return false;
+    bench.session().notify(Tr::tr("Saved in %1.").arg(QDir::toNativeSeparators(pack->diskPath())));
+    return true;
+}
+
+void addAddingCommands(Workbench &bench)
+{
+    const auto add = [&bench](Kind kind, const QString &text, const QKeySequence &shortcut = {}) {
+        bench.addCommand(MenuGroup::PackAdd,
+                         {"addToPack/" + kindSpec(kind).section, text, kindIconName(kind), shortcut}, [&bench, kind] {
+                             if (growIntoPackIfNeeded(bench))
+                                 askForNewMember(bench.session(), &bench, kind);
+                         });
+    };
+    add(Kind::Event, Tr::tr("Add a Random &Event..."), Qt::CTRL | Qt::SHIFT | Qt::Key_N);
+    add(Kind::Enemy, Tr::tr("Add an E&nemy..."));
+    add(Kind::Character, Tr::tr("Add a &Character..."));
+    add(Kind::Mystery, Tr::tr("Add a &Mystery..."));
+    bench.addCommand(MenuGroup::PackAdd, {"importToPack", Tr::tr("&Import..."), "open"}, [&bench] {
+        if (growIntoPackIfNeeded(bench))
+            askToImportMembers(bench.session(), &bench);
+    });
+}
+
+void addMoveMenu(Workbench &bench)
+{
+    Session &session = bench.session();
+    auto *menu = new QMenu(&bench);
+    QAction *move = bench.addCommand(
+        MenuGroup::PackMove,
+        {.name = "moveEvent", .text = Tr::tr("Move This Event or Enemy &To"), .needsProject = false}, {});
+    move->setMenu(menu);
+    move->setEnabled(false);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [&bench, menu] {
+        menu->clear();
+        addMoveActions(*menu, bench.session(), &bench, QString(bench.session().current().file));
+        if (menu->isEmpty())
+            menu->addAction(Tr::tr("The pack has no mystery yet"))->setEnabled(false);
+    });
+    QObject::connect(&session, &Session::currentChanged, move, [&session, move](const Address &current) {
+        move->setEnabled(canMoveEvent(session.snapshot(), current.file));
+    });
+}
+
+} // namespace
+
+void addPack(Workbench &bench)
+{
+    Session &session = bench.session();
+    addAddingCommands(bench);
+    addMoveMenu(bench);
+    QAction *grow = bench.addCommand(MenuGroup::PackWhole, {"makePack", Tr::tr("Make It a &Pack..."), "pack"},
+                                     [&bench] { growIntoPackIfNeeded(bench); });
+
+    bench.addPage(PageArea::Centre, "overview", Tr::tr("Overview"), "pack",
+                  [&session] { return new OverviewPage(session); });
+    const auto offer = [&bench, &session, grow] {
+        bench.setPageOffered("overview", session.item().isPack());
+        grow->setEnabled(session.project().isOpen() && !session.item().isPack());
+    };
+    QObject::connect(&session.project(), &Project::opened, grow, offer);
+    offer();
+}
+
+} // namespace itomaki

@@ -1,0 +1,199 @@
+#include "core/packs/members.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/packs/carrying.h"
+#include "core/project/copying.h"
+#include "core/project/fileedits.h"
+#include "core/project/loading.h"
+#include "core/project/naming.h"
+#include "core/project/paths.h"
+#include "core/project/placing.h"
+#include "core/project/sidecar.h"
+#include "core/project/templates.h"
+#include "core/project/wiring.h"
+
+#include <QDir>
+
+namespace itomaki {
+namespace {
+
+QStringList contentOf(const Item &item)
+{
+    QStringList files = item.ownedFiles();
+    files.removeIf(isInSidecar);
+    return files;
+}
+
+/// Empty if one of its names is taken.
+Result<Copies> copyAsItIs(Snapshot &pack, const Item &source)
+{
+    const QList<Placed> files = placeFiles(source, contentOf(source));
+    if (pack.files().size() + files.size() > limits::filesInMod)
+        return Error{Tr::tr("The mod would have more than the limit of %1 files.").arg(limits::filesInMod)};
+    const auto isFree = [&pack](const Placed &placed) {
+        const File *there = pack.file(placed.path);
+        return there ? !there->isIto() && there->hasSameBytes(placed.file) : isFreePath(pack, placed.path);
+    };
+    Copies copies;
+    if (!standsAlone(source) || !std::ranges::all_of(files, isFree))
+        return copies;
+    for (const Placed &placed : files) {
+        if (const Status read = placed.file.pin(); !read)
+            return read.error();
+        const QString path = spellingOfPlace(pack, placed.place()) + '/' + placed.pathInPlace();
+        if (!pack.file(path))
+            pack.put(placed.file.movedTo(path));
+        copies.insert(placed.file.path(), pack.file(path)->path());
+    }
+    return copies;
+}
+
+/// Copies the files of `source`, its own first, into a mystery or else as a new item.
+Result<QString> copyRenamed(Snapshot &pack, const Item &source, const QStringList &files, const QString &mystery = {})
+{
+    const QString holder = mystery.isEmpty() ? freeItemPath(pack, source.kind(), source.stem()) : mystery;
+    Copier copier(pack, holder, source.snapshot(), false);
+    Status copied = mystery.isEmpty() ? copier.copyAsHolder(files) : copier.copy(files);
+    if (copied)
+        copied = carrySidecar(pack, source, copier.copies());
+    if (!copied)
+        return copied.error();
+    return copier.pathOf(source.file());
+}
+
+/// Those of `files` that nothing outside them uses, directly or not.
+QStringList withoutShared(const Snapshot &pack, QStringList files)
+{
+    const QString first = files.value(0);
+    const QSet<QString> own(files.begin(), files.end());
+    QStringList others = pack.references().documents();
+    others.removeIf(
+        [&](const QString &file) { return file == first || (own.contains(file) && !isMember(pack, file)); });
+    QSet<QString> needed;
+    walkDocuments(others, [&](const QString &document) {
+        QStringList next;
+        needed.insert(document);
+        for (const Reference &reference : pack.references().in(document)) {
+            if (reference.target.file != first)
+                next.append(reference.target.file);
+        }
+        return next;
+    });
+    files.removeIf([&needed](const QString &file) { return needed.contains(file); });
+    return files;
+}
+
+Result<QString> moveItem(Snapshot &pack, const Item &item, const QStringList &files, const QString &mystery)
+{
+    const Snapshot before = pack;
+    Result<QString> moved = copyRenamed(pack, item, files, mystery);
+    if (moved)
+        deleteFiles(pack, withoutShared(before, files));
+    return moved;
+}
+
+} // namespace
+
+bool isMember(const Snapshot &snapshot, const QString &file)
+{
+    const File *found = snapshot.isPack() && snapshot.isAtTop(file) ? snapshot.file(file) : nullptr;
+    return found && found->isIto() && standsAlone({snapshot, file});
+}
+
+Result<QString> addNewItem(Snapshot &pack, const QString &templateName, const QString &title)
+{
+    const QString path = freeItemPath(pack, loadTemplate(templateName).kind(), title);
+    return importItem(pack, fromTemplate(templateName, title, stemOf(path)));
+}
+
+Result<QString> importItem(Snapshot &pack, const Item &source)
+{
+    if (source.kind() == Kind::Unknown)
+        return Error{Tr::tr("%1 is not a mystery, an event, an enemy or a character.").arg(nameOf(source.file()))};
+    const Result<Copies> copies = copyAsItIs(pack, source);
+    if (!copies)
+        return copies.error();
+    if (copies->isEmpty())
+        return copyRenamed(pack, source, contentOf(source));
+    if (const Status carried = carrySidecar(pack, source, *copies); !carried)
+        return carried.error();
+    return copies->value(source.file());
+}
+
+Result<QString> importItems(Snapshot &pack, const QStringList &diskPaths)
+{
+    QList<Item> sources;
+    for (const QString &path : diskPaths) {
+        const Result<Item> source = loadItem(path);
+        if (!source)
+            return source.error();
+        sources.append(*source);
+    }
+    // The largest first, since they hold the others.
+    std::ranges::stable_sort(sources, std::greater(), [](const Item &item) { return item.snapshot().files().size(); });
+    QStringList added;
+    QSet<QString> brought;
+    for (const Item &source : std::as_const(sources)) {
+        if (brought.contains(source.diskPath()))
+            continue;
+        const Result<QString> copy = importItem(pack, source);
+        if (!copy)
+            return copy.error();
+        added.append(*copy);
+        for (const QString &owned : source.ownedDocuments())
+            brought.insert(source.snapshot().diskPath(owned));
+    }
+    return added.value(0);
+}
+
+Result<QString> duplicateItem(Snapshot &pack, const QString &file)
+{
+    const Item original(pack, file);
+    Result<QString> copy = copyRenamed(pack, original, contentOf(original));
+    if (copy)
+        numberTitle(pack, *copy);
+    return copy;
+}
+
+QStringList filesOnlyOf(const Item &item)
+{
+    return withoutShared(item.snapshot(), contentOf(item));
+}
+
+bool canMoveEvent(const Snapshot &snapshot, const QString &file)
+{
+    const File *found = snapshot.isPack() ? snapshot.file(file) : nullptr;
+    return found && found->isIto()
+        && (found->document().kind() == Kind::Event || found->document().kind() == Kind::Enemy);
+}
+
+Result<QString> moveEvent(Snapshot &pack, const QString &file, const QString &mystery)
+{
+    const Item event(pack, file);
+    Result<QString> moved = moveItem(pack, event, isMember(pack, file) ? contentOf(event) : event.usedFiles(), mystery);
+    // A place is what puts it among the random events.
+    if (const Address location{moved ? *moved : QString(), kindSpec(event.kind()).section, "location"};
+        moved && mystery.isEmpty() && (!pack.has(location) || pack.value(location) == "linked"))
+        pack.setValue(location, choices::places().first().value);
+    return moved;
+}
+
+Result<QString> moveToOwnFolder(Snapshot &pack, const QString &file)
+{
+    if (!pack.file(file))
+        return Error{Tr::tr("%1 is not a file of this mod.").arg(QDir::toNativeSeparators(file))};
+    const Item item(pack, file);
+    return moveItem(pack, item, contentOf(item), {});
+}
+
+Result<Item> growIntoPack(const Item &item, const QString &folder, const QString &title)
+{
+    const Result<Item> empty = emptyPack(folder, title);
+    Snapshot pack = empty ? empty->snapshot() : Snapshot();
+    if (const Result<QString> added = empty ? importItem(pack, item) : empty.error(); !added)
+        return added.error();
+    return Item(pack, packFile);
+}
+
+} // namespace itomaki
