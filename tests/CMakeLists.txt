@@ -25,10 +25,10 @@ endfunction()
 # What clang-tidy needs of a build.
 add_custom_target(itomaki_moc)
 
-foreach(folder ito schema images project safety story screens text checks shipping)
+foreach(folder ito schema images project safety story screens text packs checks shipping)
     add_subdirectory(core/${folder})
 endforeach()
-foreach(folder cli work shell stage forms art problems story text safety shipping compare)
+foreach(folder cli work shell stage forms art problems story text safety shipping compare pack)
     add_subdirectory(app/${folder})
 endforeach()
 add_subdirectory(docs)

@@ -74,13 +74,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Nothing was written: the mystery has %n error(s). --force goes ahead anyway.</source>
-        <translation>
-            <numerusform>Nothing was written: the mystery has %n error. --force goes ahead anyway.</numerusform>
-            <numerusform>Nothing was written: the mystery has %n errors. --force goes ahead anyway.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Exported %n file(s) to %1</source>
         <translation>
             <numerusform>Exported %n file to %1</numerusform>
@@ -183,13 +176,6 @@
         <translation>
             <numerusform>Checked %n file in %1</numerusform>
             <numerusform>Checked %n files in %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The mystery has %n error(s) that players would run into.</source>
-        <translation>
-            <numerusform>The mystery has %n error that players would run into.</numerusform>
-            <numerusform>The mystery has %n errors that players would run into.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -316,6 +302,62 @@
         <translation>
             <numerusform>%1 has %n transparent pixel, but the game expects this picture to be opaque.</numerusform>
             <numerusform>%1 has %n transparent pixels, but the game expects this picture to be opaque.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mystery(s)</source>
+        <translation>
+            <numerusform>%n mystery</numerusform>
+            <numerusform>%n mysteries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n event(s)</source>
+        <translation>
+            <numerusform>%n event</numerusform>
+            <numerusform>%n events</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemy(s)</source>
+        <translation>
+            <numerusform>%n enemy</numerusform>
+            <numerusform>%n enemies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n playable character(s)</source>
+        <translation>
+            <numerusform>%n character</numerusform>
+            <numerusform>%n characters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing was written: the mod has %n error(s). --force goes ahead anyway.</source>
+        <translation>
+            <numerusform>Nothing was written: the mod has %n error. --force goes ahead anyway.</numerusform>
+            <numerusform>Nothing was written: the mod has %n errors. --force goes ahead anyway.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more file(s) go with it, since nothing else uses them.</source>
+        <translation>
+            <numerusform>%n more file goes with it, since nothing else uses it.</numerusform>
+            <numerusform>%n more files go with it, since nothing else uses them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The mod has %n error(s) that players would run into.</source>
+        <translation>
+            <numerusform>The mod has %n error that players would run into.</numerusform>
+            <numerusform>The mod has %n errors that players would run into.</numerusform>
         </translation>
     </message>
 </context>
@@ -476,6 +518,23 @@
         <translation>
             <numerusform>Merged %n text.</numerusform>
             <numerusform>Merged %n texts.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::OverviewPage</name>
+    <message numerus="yes">
+        <source>%n random event(s). On average: stamina %1, reason %2, doom %3, experience %4.</source>
+        <translation>
+            <numerusform>%n random event. On average: stamina %1, reason %2, doom %3, experience %4.</numerusform>
+            <numerusform>%n random events. On average: stamina %1, reason %2, doom %3, experience %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cruel event(s).</source>
+        <translation>
+            <numerusform>%n cruel event.</numerusform>
+            <numerusform>%n cruel events.</numerusform>
         </translation>
     </message>
 </context>

@@ -180,14 +180,6 @@
         <translation>El archivo no tiene ninguna sección de mod.</translation>
     </message>
     <message>
-        <source>A required key or section is absent or blank. A warning for a card&apos;s effect without an amount.</source>
-        <translation>Una clave o sección obligatoria falta o está vacía. Es un aviso si se trata de un efecto de carta sin cantidad.</translation>
-    </message>
-    <message>
-        <source>Put in a forgotten header.</source>
-        <translation>Poner el encabezado olvidado.</translation>
-    </message>
-    <message>
         <source>A place, test, prize, effect, type or trigger is not in its list. A warning if it is near none of them, since a newer game may know it.</source>
         <translation>Un lugar, prueba, premio, efecto, tipo o activador no está en su lista. Es un aviso si no se parece a ninguno, pues un juego más reciente podría conocerlo.</translation>
     </message>
@@ -252,10 +244,6 @@
         <translation>Una imagen no es PNG, se llame como se llame, o está dañada.</translation>
     </message>
     <message>
-        <source>A picture has the wrong size. One past the limit is judged by its header alone.</source>
-        <translation>Una imagen tiene un tamaño incorrecto. Si supera el límite, se juzga solo por su cabecera.</translation>
-    </message>
-    <message>
         <source>A picture has pixels outside the four colours.</source>
         <translation>Una imagen tiene píxeles ajenos a los cuatro colores.</translation>
     </message>
@@ -266,10 +254,6 @@
     <message>
         <source>Music is not Ogg Vorbis, or a sound is not WAV, whatever its name.</source>
         <translation>Una música no es Ogg Vorbis, o un sonido no es WAV, se llame como se llame.</translation>
-    </message>
-    <message>
-        <source>A file is in the mystery&apos;s folder, but nothing refers to it.</source>
-        <translation>Un archivo está en la carpeta del misterio, pero nada lo usa.</translation>
     </message>
     <message>
         <source>A step is empty, and a later one is written.</source>
@@ -1117,10 +1101,6 @@
         <translation>No hay ninguna plantilla llamada %1.</translation>
     </message>
     <message>
-        <source>A mystery needs a title.</source>
-        <translation>Un misterio necesita un título.</translation>
-    </message>
-    <message>
         <source>%1 already exists. Choose another title or folder.</source>
         <translation>%1 ya existe. Elige otro título u otra carpeta.</translation>
     </message>
@@ -1595,10 +1575,6 @@
     <message>
         <source>Shown in the bar above the event.</source>
         <translation>Aparece en la barra sobre el evento.</translation>
-    </message>
-    <message>
-        <source>Where the event belongs. A forced event usually takes the place of its step.</source>
-        <translation>El lugar al que pertenece el evento. Un evento forzado suele usar el de su paso.</translation>
     </message>
     <message>
         <source>Ends the mystery</source>
@@ -2093,24 +2069,8 @@
         <translation>No se puede escribir %1: hay un enlace que lleva a otro sitio.</translation>
     </message>
     <message>
-        <source>Cannot write %1: the mystery itself is kept there. Choose another folder.</source>
-        <translation>No se puede escribir %1: ahí se guarda el propio misterio. Elige otra carpeta.</translation>
-    </message>
-    <message>
         <source>%1 did not arrive whole. A virus scanner or a failing disk may be the cause.</source>
         <translation>%1 no llegó entero. Puede deberse a un antivirus o a un disco defectuoso.</translation>
-    </message>
-    <message>
-        <source>%1 is not a mystery. Open the mystery that uses it, and it will go along with that.</source>
-        <translation>%1 no es un misterio. Abre el misterio que lo usa e irá incluido con él.</translation>
-    </message>
-    <message>
-        <source>The mystery uses more than the limit of %1 files.</source>
-        <translation>El misterio supera el límite de %1 archivos.</translation>
-    </message>
-    <message>
-        <source>The installed mystery “%1” uses a different file called %2. Rename yours, or uninstall that mystery first.</source>
-        <translation>El misterio instalado “%1” usa otro archivo llamado %2. Renombra el tuyo o desinstala antes ese misterio.</translation>
     </message>
     <message>
         <source>“%1” is kept in the game&apos;s folder itself, so uninstalling would delete what may be the only copy. Save it in another folder first, then uninstall from that copy.</source>
@@ -2119,14 +2079,6 @@
     <message>
         <source>“%1” is not installed in %2.</source>
         <translation>“%1” no está instalado en %2.</translation>
-    </message>
-    <message>
-        <source>“%1” is not installed in %2. The file of that name there is another mystery, “%3”.</source>
-        <translation>“%1” no está instalado en %2. El archivo que hay allí con ese nombre es otro misterio, “%3”.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be removed: it is a link, or another installed mystery uses it.</source>
-        <translation>No se puede quitar %1: es un enlace o lo usa otro misterio instalado.</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was changed.</source>
@@ -2165,20 +2117,12 @@
         <translation>%1 no es un nombre de archivo válido.</translation>
     </message>
     <message>
-        <source>it needs a password. Unpack it with another program, then open the mystery inside.</source>
-        <translation>necesita contraseña. Extráelo con otro programa y abre el misterio que contiene.</translation>
-    </message>
-    <message>
         <source>unpacked, it would be larger than the limit of %1 MiB.</source>
         <translation>una vez extraído, superaría el límite de %1 MiB.</translation>
     </message>
     <message>
         <source>%2 is larger than the limit of %1 MiB.</source>
         <translation>%2 supera el límite de %1 MiB.</translation>
-    </message>
-    <message>
-        <source>there is no mystery, event or enemy in it.</source>
-        <translation>no contiene ningún misterio, evento ni enemigo.</translation>
     </message>
     <message>
         <source>it has two files called %1.</source>
@@ -2579,14 +2523,6 @@
         <translation>El archivo superaría el límite de %1 MiB.</translation>
     </message>
     <message>
-        <source>Creates a mystery in DIR and prints its path. Overwrites nothing.</source>
-        <translation>Crea un misterio en DIR y muestra su ruta. No sobrescribe nada.</translation>
-    </message>
-    <message>
-        <source>The mystery&apos;s title, from which its file name is made.</source>
-        <translation>El título del misterio, del que sale su nombre de archivo.</translation>
-    </message>
-    <message>
         <source>What to start from; the example unless told.</source>
         <translation>El punto de partida; si no se indica, el ejemplo.</translation>
     </message>
@@ -2603,16 +2539,8 @@
         <translation>Cambia o añade un valor, sin tocar ningún otro byte.</translation>
     </message>
     <message>
-        <source>Moves a file of the mystery and rewrites every reference to it.</source>
-        <translation>Mueve un archivo del misterio y reescribe todas las referencias a él.</translation>
-    </message>
-    <message>
         <source>There is no palette %1. There are: %2.</source>
         <translation>La paleta %1 no existe. Hay estas: %2.</translation>
-    </message>
-    <message>
-        <source>%1 has no screens: it is not a mystery, an event or an enemy.</source>
-        <translation>%1 no tiene pantallas: no es un misterio, un evento ni un enemigo.</translation>
     </message>
     <message>
         <source>There is no screen %1. There are: %2.</source>
@@ -2638,20 +2566,9 @@
         <source>One of: %1.</source>
         <translation>Valores posibles: %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>Nothing was written: the mystery has %n error(s). --force goes ahead anyway.</source>
-        <translation>
-            <numerusform>No se escribió nada: el misterio tiene %n error. --force continúa de todos modos.</numerusform>
-            <numerusform>No se escribió nada: el misterio tiene %n errores. --force continúa de todos modos.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>World of Horror was not found through Steam. Name its folder with --game DIR.</source>
         <translation>No se encontró World of Horror mediante Steam. Indica su carpeta con --game DIR.</translation>
-    </message>
-    <message>
-        <source>Kept %1, which another mystery uses.</source>
-        <translation>Se conservó %1, porque lo usa otro misterio.</translation>
     </message>
     <message>
         <source>Kept %1, which may be the only copy.</source>
@@ -2669,20 +2586,12 @@
         <translation>Se reemplazó %1</translation>
     </message>
     <message>
-        <source>Another mystery, “%1”, is installed under the same file name. Rename yours, or overwrite that one with --replace.</source>
-        <translation>Hay otro misterio, “%1”, instalado con el mismo nombre de archivo. Renombra el tuyo o sobrescribe ese con --replace.</translation>
-    </message>
-    <message>
         <source>Different files are in the way in the game&apos;s folder: %1. --replace overwrites them.</source>
         <translation>En la carpeta del juego ya hay archivos distintos con esos nombres: %1. --replace los sobrescribe.</translation>
     </message>
     <message>
         <source>Removed %1, which is no longer used.</source>
         <translation>Se quitó %1, que ya no se usa.</translation>
-    </message>
-    <message>
-        <source>Nothing to copy: the mystery is kept in %1</source>
-        <translation>Nada que copiar: el misterio se guarda en %1</translation>
     </message>
     <message numerus="yes">
         <source>Installed %n file(s) in %1</source>
@@ -2699,28 +2608,8 @@
         </translation>
     </message>
     <message>
-        <source>The folder to put a mystery folder in, or the zip to write.</source>
-        <translation>La carpeta donde poner una carpeta mystery, o el zip que se escribirá.</translation>
-    </message>
-    <message>
-        <source>Go ahead even if the mystery has errors.</source>
-        <translation>Continúa aunque el misterio tenga errores.</translation>
-    </message>
-    <message>
         <source>The game&apos;s own folder; found through Steam when left out.</source>
         <translation>La carpeta del juego; si se omite, se busca mediante Steam.</translation>
-    </message>
-    <message>
-        <source>Writes the mystery and exactly the files that it refers to, to a folder or a zip.</source>
-        <translation>Escribe el misterio y justo los archivos que usa en una carpeta o un zip.</translation>
-    </message>
-    <message>
-        <source>Puts the mystery into the game, or updates it there.</source>
-        <translation>Instala el misterio en el juego, o lo actualiza.</translation>
-    </message>
-    <message>
-        <source>Takes the mystery out of the game.</source>
-        <translation>Quita el misterio del juego.</translation>
     </message>
     <message>
         <source>%1 (not written)</source>
@@ -2888,14 +2777,6 @@
     <message>
         <source>THE CHOICE</source>
         <translation>LA ELECCIÓN</translation>
-    </message>
-    <message>
-        <source>&amp;Library of Installed Mysteries...</source>
-        <translation>&amp;Biblioteca de misterios instalados...</translation>
-    </message>
-    <message>
-        <source>Mysteries share one folder in the game, so files of the same name overwrite each other:</source>
-        <translation>Los misterios comparten una carpeta en el juego, así que los archivos con el mismo nombre se sobrescriben entre sí:</translation>
     </message>
     <message>
         <source>• %1 is also in “%2”</source>
@@ -3277,10 +3158,6 @@
         <translation>Exportando...</translation>
     </message>
     <message>
-        <source>The mystery was not exported.</source>
-        <translation>No se exportó el misterio.</translation>
-    </message>
-    <message>
         <source>Export to a Zip</source>
         <translation>Exportar a zip</translation>
     </message>
@@ -3297,20 +3174,8 @@
         <translation>Elige la carpeta a la que exportar</translation>
     </message>
     <message>
-        <source>What is there now differs from your mystery:</source>
-        <translation>Lo que hay ahí ahora difiere de tu misterio:</translation>
-    </message>
-    <message>
         <source>Replace</source>
         <translation>Reemplazar</translation>
-    </message>
-    <message>
-        <source>To play, copy this “mystery” folder into the game&apos;s folder, where it joins the one that is there. Install does that for you.</source>
-        <translation>Para jugar, copia esta carpeta “mystery” en la carpeta del juego, donde se une a la que ya hay. Instalar lo hace por ti.</translation>
-    </message>
-    <message>
-        <source>This zip is all that players need. They unpack it into the game&apos;s folder.</source>
-        <translation>Este zip es todo lo que necesitan los jugadores. Se extrae en la carpeta del juego.</translation>
     </message>
     <message>
         <source>World of Horror was not found through Steam.</source>
@@ -3324,24 +3189,12 @@
         <source>Point to the Game...</source>
         <translation>Localizar el juego...</translation>
     </message>
-    <message>
-        <source>Replace the installed mystery “%1”?</source>
-        <translation>¿Reemplazar el misterio instalado “%1”?</translation>
-    </message>
     <message numerus="yes">
         <source>Replace %n file(s) in the game&apos;s folder?</source>
         <translation>
             <numerusform>¿Reemplazar %n archivo en la carpeta del juego?</numerusform>
             <numerusform>¿Reemplazar %n archivos en la carpeta del juego?</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No installed mystery uses them, but they differ from yours:</source>
-        <translation>Ningún misterio instalado los usa, pero difieren de los tuyos:</translation>
-    </message>
-    <message>
-        <source>Kept, because another mystery uses them:</source>
-        <translation>Se conservan porque los usa otro misterio:</translation>
     </message>
     <message>
         <source>Kept, because they may be the only copies:</source>
@@ -3377,10 +3230,6 @@
     <message>
         <source>Installing...</source>
         <translation>Instalando...</translation>
-    </message>
-    <message>
-        <source>The mystery was not installed.</source>
-        <translation>No se instaló el misterio.</translation>
     </message>
     <message>
         <source>Uninstalling...</source>
@@ -3419,19 +3268,8 @@
         <translation>Steam tiene el juego en esta carpeta:</translation>
     </message>
     <message>
-        <source>Checking the mystery...</source>
-        <translation>Revisando el misterio...</translation>
-    </message>
-    <message>
         <source>This cannot be sent to the game.</source>
         <translation>Esto no se puede enviar al juego.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The mystery has %n error(s) that players would run into.</source>
-        <translation>
-            <numerusform>El misterio tiene %n error que afectaría a los jugadores.</numerusform>
-            <numerusform>El misterio tiene %n errores que afectarían a los jugadores.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Show the Error</source>
@@ -3469,32 +3307,16 @@
         <translation>&amp;Exportar...</translation>
     </message>
     <message>
-        <source>Write the mystery and everything it uses to a folder, ready for the game.</source>
-        <translation>Escribe el misterio y todo lo que usa en una carpeta, listo para el juego.</translation>
-    </message>
-    <message>
         <source>Export to a &amp;Zip...</source>
         <translation>Exportar a &amp;zip...</translation>
-    </message>
-    <message>
-        <source>Pack the mystery into one file to send to players.</source>
-        <translation>Comprime el misterio en un solo archivo para enviarlo a los jugadores.</translation>
     </message>
     <message>
         <source>&amp;Install</source>
         <translation>&amp;Instalar</translation>
     </message>
     <message>
-        <source>Put the mystery into the game on this computer, or update it there.</source>
-        <translation>Instala el misterio en el juego de este equipo, o lo actualiza.</translation>
-    </message>
-    <message>
         <source>&amp;Uninstall...</source>
         <translation>&amp;Desinstalar...</translation>
-    </message>
-    <message>
-        <source>Take the mystery out of the game on this computer.</source>
-        <translation>Quita el misterio del juego de este equipo.</translation>
     </message>
     <message>
         <source>&amp;Game&apos;s Folder...</source>
@@ -3608,10 +3430,6 @@
         <translation>Ponerlo entre comillas: seguro salvo que pueda seguir un comentario.</translation>
     </message>
     <message>
-        <source>Respell it: safe but for the keys of a character.</source>
-        <translation>Corregir la grafía: seguro salvo en las claves de un personaje.</translation>
-    </message>
-    <message>
         <source>Rewrite it: safe where the rule is not disputed.</source>
         <translation>Reescribirla: seguro donde la regla no se discute.</translation>
     </message>
@@ -3679,10 +3497,6 @@
         <translation>Detalles</translation>
     </message>
     <message>
-        <source>The mystery of that file name in %1 was installed from %2. Uninstall it from there.</source>
-        <translation>El misterio con ese nombre de archivo en %1 se instaló desde %2. Desinstálalo desde allí.</translation>
-    </message>
-    <message>
         <source>%1: the playtest does not count this.</source>
         <translation>%1: la partida de prueba no lleva esta cuenta.</translation>
     </message>
@@ -3697,10 +3511,6 @@
     <message>
         <source>These files were changed in the game&apos;s folder after they were installed: %1. %2 goes ahead, and keeps them as earlier versions.</source>
         <translation>Estos archivos se cambiaron en la carpeta del juego después de instalarlos: %1. %2 continúa y los conserva como versiones anteriores.</translation>
-    </message>
-    <message>
-        <source>Overwrite another mystery of the same file name, files that belong to no mystery, and files that were changed after they were installed.</source>
-        <translation>Sobrescribe otro misterio con el mismo nombre de archivo, los archivos que no son de ningún misterio y los que se cambiaron después de instalarlos.</translation>
     </message>
     <message>
         <source>Also remove files that were changed after they were installed.</source>
@@ -3784,10 +3594,6 @@
     <message>
         <source>These were changed in the game&apos;s folder after you installed them. They will be kept under Earlier Versions:</source>
         <translation>Estos se cambiaron en la carpeta del juego después de instalarlos. Se conservarán en Versiones anteriores:</translation>
-    </message>
-    <message>
-        <source>Its file is called %1 too, and nothing shows that it is a version of yours. It will be kept under Earlier Versions. To have both in the game, cancel and rename your mystery&apos;s file.</source>
-        <translation>Su archivo también se llama %1, y nada indica que sea una versión del tuyo. Se conservará en Versiones anteriores. Para tener ambos en el juego, cancela y cambia el nombre del archivo de tu misterio.</translation>
     </message>
     <message>
         <source>Cannot rename %1: %2</source>
@@ -4879,10 +4685,6 @@
         <translation>Escribir además los nombres del juego como en este idioma del juego.</translation>
     </message>
     <message>
-        <source>You edit it in the game&apos;s own folder, so the translation would take the place of your text. Use Save As to keep the mystery somewhere else.</source>
-        <translation>Lo editas en la propia carpeta del juego, así que la traducción sustituiría a tu texto. Usa Guardar como para tener el misterio en otro sitio.</translation>
-    </message>
-    <message>
         <source>As it is written</source>
         <translation>Tal como está escrito</translation>
     </message>
@@ -5292,10 +5094,6 @@
         <translation>Desde un zip: descomprímelo en la carpeta del juego, de modo que su carpeta %1 se una a la que ya hay. En Steam, Administrar &gt; Ver archivos locales abre la carpeta del juego.</translation>
     </message>
     <message>
-        <source>By hand: put the files into the %1 folder in %2.</source>
-        <translation>A mano: pon los archivos en la carpeta %1 de %2.</translation>
-    </message>
-    <message>
         <source>How to install</source>
         <translation>Cómo instalarlo</translation>
     </message>
@@ -5492,6 +5290,846 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
     <message>
         <source>Make a cover, screens and a description for the Workshop.</source>
         <translation>Crea una portada, pantallas y una descripción para el Workshop.</translation>
+    </message>
+    <message>
+        <source>Respell it (safe).</source>
+        <translation>Corregir su escritura (seguro).</translation>
+    </message>
+    <message>
+        <source>A required key or section is absent or blank. A warning for a card&apos;s effect without an amount, and for a character&apos;s stats and sprites.</source>
+        <translation>Falta una clave o sección obligatoria, o está en blanco. Es un aviso si se trata del efecto de una carta sin cantidad, o de los atributos y sprites de un personaje.</translation>
+    </message>
+    <message>
+        <source>Put in a forgotten header. Use a character&apos;s first portrait for the second.</source>
+        <translation>Poner el encabezado olvidado. Usar el primer retrato de un personaje como segundo.</translation>
+    </message>
+    <message>
+        <source>Nearest spelling; safe for the known misspellings of other tools, and for a perk pack without its brackets.</source>
+        <translation>La grafía más parecida; seguro con las erratas conocidas de otras herramientas y con un lote de ventajas sin corchetes.</translation>
+    </message>
+    <message>
+        <source>A picture has the wrong size. A warning for a status layer, whose size is assumed. One past the limit is judged by its header alone.</source>
+        <translation>Una imagen tiene un tamaño incorrecto. Es un aviso en una capa de estado, cuyo tamaño se supone. La que supera el límite se juzga solo por su cabecera.</translation>
+    </message>
+    <message>
+        <source>A character&apos;s picture lacks the key colour, #40FF40, along its left, top or right edge, or a chibi along its bottom. The game may then make the figure see-through.</source>
+        <translation>A una imagen de un personaje le falta el color clave, #40FF40, en el borde izquierdo, superior o derecho, o a un chibi en el inferior. El juego podría volver transparente la figura.</translation>
+    </message>
+    <message>
+        <source>Put the key colour around the figure.</source>
+        <translation>Poner el color clave alrededor de la figura.</translation>
+    </message>
+    <message>
+        <source>A file is in the mod&apos;s folder, but nothing refers to it.</source>
+        <translation>Hay un archivo en la carpeta del mod, pero nada lo usa.</translation>
+    </message>
+    <message>
+        <source>A file of a pack lies in a folder where the game does not look for its kind.</source>
+        <translation>Un archivo de un paquete está en una carpeta donde el juego no busca los de su tipo.</translation>
+    </message>
+    <message>
+        <source>Move it.</source>
+        <translation>Moverlo.</translation>
+    </message>
+    <message>
+        <source>A character&apos;s event does not have the location `linked`.</source>
+        <translation>El evento de un personaje no tiene la ubicación `linked`.</translation>
+    </message>
+    <message>
+        <source>That a layer has the portrait&apos;s size is assumed.</source>
+        <translation>Se supone que una capa tiene el tamaño del retrato.</translation>
+    </message>
+    <message>
+        <source>The figure in %1 touches the edge, where the game takes its key colour from, and may turn see-through.</source>
+        <translation>La figura de %1 toca el borde, de donde el juego toma su color clave, y podría volverse transparente.</translation>
+    </message>
+    <message>
+        <source>%1 is transparent around the figure, but the game needs the key colour there, #40FF40.</source>
+        <translation>%1 es transparente alrededor de la figura, pero el juego necesita ahí el color clave, #40FF40.</translation>
+    </message>
+    <message>
+        <source>%1 lacks the key colour, #40FF40, around the figure. The game makes whatever colour is there see-through.</source>
+        <translation>A %1 le falta el color clave, #40FF40, alrededor de la figura. El juego vuelve transparente el color que haya ahí.</translation>
+    </message>
+    <message>
+        <source>Put the key colour around the figure</source>
+        <translation>Poner el color clave alrededor de la figura</translation>
+    </message>
+    <message>
+        <source>A character&apos;s event has to have the location Linked. With another, other characters may meet it too.</source>
+        <translation>El evento de un personaje debe tener la ubicación Vinculado. Con otra, podrían encontrarlo también otros personajes.</translation>
+    </message>
+    <message>
+        <source>Make it Linked</source>
+        <translation>Ponerlo como Vinculado</translation>
+    </message>
+    <message>
+        <source>The game looks for this kind of mod in %1, so it never loads %2, and an export leaves it out.</source>
+        <translation>El juego busca este tipo de mod en %1, así que nunca carga %2, y al exportar se omite.</translation>
+    </message>
+    <message>
+        <source>Move it to %1</source>
+        <translation>Moverlo a %1</translation>
+    </message>
+    <message>
+        <source>This event is only met through a link, and nothing in the pack leads to it.</source>
+        <translation>A este evento solo se llega por un vínculo, y nada del paquete lleva a él.</translation>
+    </message>
+    <message>
+        <source>Use the first portrait</source>
+        <translation>Usar el primer retrato</translation>
+    </message>
+    <message>
+        <source>There is no second portrait, so the game crashes when the player looks at the second outfit.</source>
+        <translation>No hay segundo retrato, así que el juego se cierra cuando el jugador mira el segundo atuendo.</translation>
+    </message>
+    <message>
+        <source>%1 is empty, and it is not known what the game does without it.</source>
+        <translation>%1 está vacío, y no se sabe qué hace el juego sin ello.</translation>
+    </message>
+    <message>
+        <source>The game knows a perk pack only with its square brackets, as %1.</source>
+        <translation>El juego solo reconoce un lote de ventajas con sus corchetes, como %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a mystery, an event, an enemy or a character.</source>
+        <translation>%1 no es un misterio, un evento, un enemigo ni un personaje.</translation>
+    </message>
+    <message>
+        <source>Nowhere</source>
+        <translation>En ningún sitio</translation>
+    </message>
+    <message>
+        <source>Total %1, as usual</source>
+        <translation>Total %1, lo habitual</translation>
+    </message>
+    <message>
+        <source>Total %1: %2 more than the usual %3</source>
+        <translation>Total %1: %2 más que los %3 habituales</translation>
+    </message>
+    <message>
+        <source>Total %1: %2 less than the usual %3</source>
+        <translation>Total %1: %2 menos que los %3 habituales</translation>
+    </message>
+    <message>
+        <source>Go to the event or the mystery that it belongs in first.</source>
+        <translation>Ve primero al evento o al misterio donde debe ir.</translation>
+    </message>
+    <message>
+        <source>%1 has to stay in the %2 folder, where the game looks for it.</source>
+        <translation>%1 debe quedarse en la carpeta %2, donde lo busca el juego.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mystery(s)</source>
+        <translation>
+            <numerusform>%n misterio</numerusform>
+            <numerusform>%n misterios</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n event(s)</source>
+        <translation>
+            <numerusform>%n evento</numerusform>
+            <numerusform>%n eventos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemy(s)</source>
+        <translation>
+            <numerusform>%n enemigo</numerusform>
+            <numerusform>%n enemigos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n playable character(s)</source>
+        <translation>
+            <numerusform>%n personaje</numerusform>
+            <numerusform>%n personajes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n archivo</numerusform>
+            <numerusform>%n archivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A character can have five personal events at most.</source>
+        <translation>Un personaje puede tener cinco eventos personales como máximo.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, but not a pack: it has no mystery, custom or character folder.</source>
+        <translation>%1 es una carpeta, pero no un paquete: no tiene una carpeta mystery, custom ni character.</translation>
+    </message>
+    <message>
+        <source>A mod needs a title.</source>
+        <translation>Un mod necesita un título.</translation>
+    </message>
+    <message>
+        <source>Random event</source>
+        <translation>Evento aleatorio</translation>
+    </message>
+    <message>
+        <source>One scene with two choices, which the player can meet in any mystery.</source>
+        <translation>Una escena con dos opciones, que el jugador puede encontrar en cualquier misterio.</translation>
+    </message>
+    <message>
+        <source>A fight that the player can run into in any mystery.</source>
+        <translation>Un combate con el que el jugador puede toparse en cualquier misterio.</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Personaje</translation>
+    </message>
+    <message>
+        <source>Someone to play as, with stats, perks, two outfits and sprites.</source>
+        <translation>Alguien con quien jugar, con atributos, ventajas, dos atuendos y sprites.</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paquete</translation>
+    </message>
+    <message>
+        <source>Any number of all these as one mod. It starts with an event, an enemy and a character.</source>
+        <translation>Cuantos quieras de todos ellos en un solo mod. Empieza con un evento, un enemigo y un personaje.</translation>
+    </message>
+    <message>
+        <source>The game keeps mysteries apart from random events, and no link leads from the one to the other. Move the event first.</source>
+        <translation>El juego guarda los misterios aparte de los eventos aleatorios, y ningún vínculo va de unos a otros. Mueve primero el evento.</translation>
+    </message>
+    <message>
+        <source>Character&apos;s icon</source>
+        <translation>Icono del personaje</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Retrato</translation>
+    </message>
+    <message>
+        <source>Status layer</source>
+        <translation>Capa de estado</translation>
+    </message>
+    <message>
+        <source>From behind</source>
+        <translation>De espaldas</translation>
+    </message>
+    <message>
+        <source>From the front</source>
+        <translation>De frente</translation>
+    </message>
+    <message>
+        <source>Chibi</source>
+        <translation>Chibi</translation>
+    </message>
+    <message>
+        <source>A test passes if the stat is at least one twelve-sided die. No range is documented.</source>
+        <translation>Una prueba se supera si el atributo iguala o supera un dado de doce caras. No hay un intervalo documentado.</translation>
+    </message>
+    <message>
+        <source>Portrait %1</source>
+        <translation>Retrato %1</translation>
+    </message>
+    <message>
+        <source>The player picks one of two outfits, and the game needs a portrait for each.</source>
+        <translation>El jugador elige uno de dos atuendos, y el juego necesita un retrato para cada uno.</translation>
+    </message>
+    <message>
+        <source>Outfit %1</source>
+        <translation>Atuendo %1</translation>
+    </message>
+    <message>
+        <source>What the outfit is called.</source>
+        <translation>Cómo se llama el atuendo.</translation>
+    </message>
+    <message>
+        <source>Perks %1</source>
+        <translation>Ventajas %1</translation>
+    </message>
+    <message>
+        <source>A pack of two perks that belong to this character.</source>
+        <translation>Un lote de dos ventajas propias de este personaje.</translation>
+    </message>
+    <message>
+        <source>What the character is called.</source>
+        <translation>Cómo se llama el personaje.</translation>
+    </message>
+    <message>
+        <source>Who made this character.</source>
+        <translation>Quién hizo este personaje.</translation>
+    </message>
+    <message>
+        <source>Stands for the character on the selection screen. It is never see-through.</source>
+        <translation>Representa al personaje en la pantalla de selección. Nunca es transparente.</translation>
+    </message>
+    <message>
+        <source>The character seen from behind. The green around the figure is see-through.</source>
+        <translation>El personaje visto de espaldas. El verde que rodea la figura es transparente.</translation>
+    </message>
+    <message>
+        <source>The character seen from the front. The green around the figure is see-through.</source>
+        <translation>El personaje visto de frente. El verde que rodea la figura es transparente.</translation>
+    </message>
+    <message>
+        <source>A small figure for the start of an investigation, with green all around it.</source>
+        <translation>Una figura pequeña para el comienzo de una investigación, rodeada de verde por todos lados.</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Two lines of about 25 characters: an occupation, and by custom the same in Japanese.</source>
+        <translation>Dos líneas de unos 25 caracteres: una ocupación y, por costumbre, lo mismo en japonés.</translation>
+    </message>
+    <message>
+        <source>By custom the name, then age and sex, an empty line, and who they are.</source>
+        <translation>Por costumbre el nombre, luego edad y sexo, una línea vacía y quién es.</translation>
+    </message>
+    <message>
+        <source>Drawn over the portrait while the character has this. That it has the portrait&apos;s size is assumed.</source>
+        <translation>Se dibuja sobre el retrato mientras el personaje tiene esto. Se supone que tiene el tamaño del retrato.</translation>
+    </message>
+    <message>
+        <source>Drawn over the portrait while this is below 10. That it has the portrait&apos;s size is assumed.</source>
+        <translation>Se dibuja sobre el retrato mientras esto es menor que 10. Se supone que tiene el tamaño del retrato.</translation>
+    </message>
+    <message>
+        <source>Low stamina</source>
+        <translation>Poco aguante</translation>
+    </message>
+    <message>
+        <source>Low reason</source>
+        <translation>Poca razón</translation>
+    </message>
+    <message>
+        <source>Ritual mask</source>
+        <translation>Máscara ritual</translation>
+    </message>
+    <message>
+        <source>Karukosa mask</source>
+        <translation>Máscara Karukosa</translation>
+    </message>
+    <message>
+        <source>Crestfallen mask</source>
+        <translation>Máscara abatida</translation>
+    </message>
+    <message>
+        <source>Cursed signs</source>
+        <translation>Marcas malditas</translation>
+    </message>
+    <message>
+        <source>Broken nose</source>
+        <translation>Nariz rota</translation>
+    </message>
+    <message>
+        <source>Insmasu look</source>
+        <translation>Aspecto Insmasu</translation>
+    </message>
+    <message>
+        <source>Slit mouth</source>
+        <translation>Boca rajada</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>Hambre</translation>
+    </message>
+    <message>
+        <source>Status layers</source>
+        <translation>Capas de estado</translation>
+    </message>
+    <message>
+        <source>Starting bonus</source>
+        <translation>Bonificación inicial</translation>
+    </message>
+    <message>
+        <source>Bonus %1</source>
+        <translation>Bonificación %1</translation>
+    </message>
+    <message>
+        <source>Something that the character has from the start, for better or worse.</source>
+        <translation>Algo que el personaje tiene desde el principio, para bien o para mal.</translation>
+    </message>
+    <message>
+        <source>Which one, or how much.</source>
+        <translation>Cuál, o cuánto.</translation>
+    </message>
+    <message>
+        <source>Personal events</source>
+        <translation>Eventos personales</translation>
+    </message>
+    <message>
+        <source>Event %1</source>
+        <translation>Evento %1</translation>
+    </message>
+    <message>
+        <source>An event that only this character meets. It is installed with the random events, in a folder of its own.</source>
+        <translation>Un evento que solo encuentra este personaje. Se instala con los eventos aleatorios, en una carpeta propia.</translation>
+    </message>
+    <message>
+        <source>The place whose icon goes with the event.</source>
+        <translation>El lugar cuyo icono acompaña al evento.</translation>
+    </message>
+    <message>
+        <source>Where the player can meet a random event. A forced event usually takes the place of its step.</source>
+        <translation>Dónde puede encontrar el jugador un evento aleatorio. Uno forzado suele tomar el lugar de su paso.</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>Atributos</translation>
+    </message>
+    <message>
+        <source>Perks</source>
+        <translation>Ventajas</translation>
+    </message>
+    <message>
+        <source>Outfits</source>
+        <translation>Atuendos</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>Sprites</translation>
+    </message>
+    <message>
+        <source>Perk or status</source>
+        <translation>Ventaja o estado</translation>
+    </message>
+    <message>
+        <source>Bullets</source>
+        <translation>Balas</translation>
+    </message>
+    <message>
+        <source>Cigarettes</source>
+        <translation>Cigarrillos</translation>
+    </message>
+    <message>
+        <source>Character selection</source>
+        <translation>Selección de personaje</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the mod itself is kept there. Choose another folder.</source>
+        <translation>No se puede escribir %1: ahí se guarda el propio mod. Elige otra carpeta.</translation>
+    </message>
+    <message>
+        <source>In this pack</source>
+        <translation>En este paquete</translation>
+    </message>
+    <message>
+        <source>From a zip: put its %1 folder into %2, where it joins the one that is there.</source>
+        <translation>Desde un zip: pon su carpeta %1 en %2, donde se une a la que ya hay.</translation>
+    </message>
+    <message>
+        <source>%1 is a part of another mod. Open the one that uses it, and it will go along with that.</source>
+        <translation>%1 forma parte de otro mod. Abre el que lo usa, e irá con él.</translation>
+    </message>
+    <message>
+        <source>There is nothing in %1.</source>
+        <translation>No hay nada en %1.</translation>
+    </message>
+    <message>
+        <source>The mod uses more than the limit of %1 files.</source>
+        <translation>El mod usa más del límite de %1 archivos.</translation>
+    </message>
+    <message>
+        <source>The installed mod “%1” uses a different file called %2. Rename yours, or uninstall that mod first.</source>
+        <translation>El mod instalado «%1» usa otro archivo llamado %2. Renombra el tuyo o desinstala antes ese mod.</translation>
+    </message>
+    <message>
+        <source>The mod of that file name in %1 was installed from %2. Uninstall it from there.</source>
+        <translation>El mod con ese nombre de archivo en %1 se instaló desde %2. Desinstálalo desde allí.</translation>
+    </message>
+    <message>
+        <source>“%1” is not installed in %2. The file of that name there is another mod, “%3”.</source>
+        <translation>«%1» no está instalado en %2. El archivo con ese nombre es otro mod, «%3».</translation>
+    </message>
+    <message>
+        <source>It is not known where the game&apos;s %1 folder is.</source>
+        <translation>No se sabe dónde está la carpeta %1 del juego.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed: it is a link, or another installed mod uses it.</source>
+        <translation>No se puede quitar %1: es un enlace, o lo usa otro mod instalado.</translation>
+    </message>
+    <message>
+        <source>The game loads only the first %1 characters by file name, so it leaves out: %2</source>
+        <translation>El juego solo carga los primeros %1 personajes por nombre de archivo, así que omite: %2</translation>
+    </message>
+    <message>
+        <source>%1 has no screens: it is not a mystery, an event, an enemy or a character.</source>
+        <translation>%1 no tiene pantallas: no es un misterio, un evento, un enemigo ni un personaje.</translation>
+    </message>
+    <message>
+        <source>it needs a password. Unpack it with another program, then open the .ito inside.</source>
+        <translation>necesita una contraseña. Descomprímelo con otro programa y abre el .ito que contiene.</translation>
+    </message>
+    <message>
+        <source>there is no mystery, event, enemy or character in it.</source>
+        <translation>no contiene ningún misterio, evento, enemigo ni personaje.</translation>
+    </message>
+    <message>
+        <source>The green is see-through, and has to stay along the edges.</source>
+        <translation>El verde es transparente, y debe quedarse en los bordes.</translation>
+    </message>
+    <message>
+        <source>Creates a mod in DIR and prints its path. Overwrites nothing.</source>
+        <translation>Crea un mod en DIR y muestra su ruta. No sobrescribe nada.</translation>
+    </message>
+    <message>
+        <source>The mod&apos;s title, from which its file name is made.</source>
+        <translation>El título del mod, del que sale su nombre de archivo.</translation>
+    </message>
+    <message>
+        <source>Moves a file of the mod and rewrites every reference to it.</source>
+        <translation>Mueve un archivo del mod y reescribe todas las referencias a él.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing was written: the mod has %n error(s). --force goes ahead anyway.</source>
+        <translation>
+            <numerusform>No se escribió nada: el mod tiene %n error. --force continúa de todos modos.</numerusform>
+            <numerusform>No se escribió nada: el mod tiene %n errores. --force continúa de todos modos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game&apos;s data folder was not found. Start the game once, or name the folder with --data DIR.</source>
+        <translation>No se encontró la carpeta de datos del juego. Inicia el juego una vez, o indícala con --data DIR.</translation>
+    </message>
+    <message>
+        <source>Kept %1, which another mod uses.</source>
+        <translation>Se conservó %1, que usa otro mod.</translation>
+    </message>
+    <message>
+        <source>Another mod, “%1”, is installed under the same file name. Rename yours, or overwrite that one with --replace.</source>
+        <translation>Otro mod, «%1», está instalado con el mismo nombre de archivo. Renombra el tuyo, o sobrescribe ese con --replace.</translation>
+    </message>
+    <message>
+        <source>Nothing to copy: the mod is kept in %1</source>
+        <translation>Nada que copiar: el mod se guarda en %1</translation>
+    </message>
+    <message>
+        <source>The folder to put mystery, custom and character in, or the zip to write.</source>
+        <translation>La carpeta donde poner mystery, custom y character, o el zip que escribir.</translation>
+    </message>
+    <message>
+        <source>Go ahead even if the mod has errors.</source>
+        <translation>Continuar aunque el mod tenga errores.</translation>
+    </message>
+    <message>
+        <source>Overwrite another mod of the same file name, files that belong to no mod, and files that were changed after they were installed.</source>
+        <translation>Sobrescribir otro mod con el mismo nombre de archivo, archivos que no son de ningún mod y archivos cambiados tras instalarlos.</translation>
+    </message>
+    <message>
+        <source>The folder that holds custom and character; found by itself when left out.</source>
+        <translation>La carpeta que contiene custom y character; si se omite, se busca sola.</translation>
+    </message>
+    <message>
+        <source>Writes the mod and exactly the files that it refers to, to a folder or a zip.</source>
+        <translation>Escribe el mod y justo los archivos que usa, en una carpeta o un zip.</translation>
+    </message>
+    <message>
+        <source>Puts the mod into the game, or updates it there.</source>
+        <translation>Pone el mod en el juego, o lo actualiza allí.</translation>
+    </message>
+    <message>
+        <source>Takes the mod out of the game.</source>
+        <translation>Quita el mod del juego.</translation>
+    </message>
+    <message>
+        <source>%1 has %2, and this command takes one. Name its .ito.</source>
+        <translation>%1 tiene %2, y esta orden acepta uno. Indica su .ito.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more file(s) go with it, since nothing else uses them.</source>
+        <translation>
+            <numerusform>Con él se va %n archivo más, ya que nada más lo usa.</numerusform>
+            <numerusform>Con él se van %n archivos más, ya que nada más los usa.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game&apos;s data folder was not found.</source>
+        <translation>No se encontró la carpeta de datos del juego.</translation>
+    </message>
+    <message>
+        <source>Events, enemies and characters go there, and the game makes it when it first starts. It is called wohgame, and on Windows it lies in %1.</source>
+        <translation>Ahí van los eventos, enemigos y personajes, y el juego la crea al iniciarse por primera vez. Se llama wohgame, y en Windows está en %1.</translation>
+    </message>
+    <message>
+        <source>Point to the Data Folder...</source>
+        <translation>Localizar la carpeta de datos...</translation>
+    </message>
+    <message>
+        <source>The game has more characters than it can load.</source>
+        <translation>El juego tiene más personajes de los que puede cargar.</translation>
+    </message>
+    <message>
+        <source>Replace the installed mod “%1”?</source>
+        <translation>¿Reemplazar el mod instalado «%1»?</translation>
+    </message>
+    <message>
+        <source>Its file is called %1 too, and nothing shows that it is a version of yours. It will be kept under Earlier Versions. To have both in the game, cancel and rename your file.</source>
+        <translation>Su archivo también se llama %1, y nada indica que sea una versión del tuyo. Se guardará en Versiones anteriores. Para tener ambos en el juego, cancela y renombra tu archivo.</translation>
+    </message>
+    <message>
+        <source>No installed mod uses them, but they differ from yours:</source>
+        <translation>Ningún mod instalado los usa, pero difieren de los tuyos:</translation>
+    </message>
+    <message>
+        <source>Kept, because another mod uses them:</source>
+        <translation>Se conservan porque los usa otro mod:</translation>
+    </message>
+    <message>
+        <source>Start the game anew, and then a new playthrough, to try it.</source>
+        <translation>Reinicia el juego y empieza una partida nueva para probarlo.</translation>
+    </message>
+    <message>
+        <source>The mod was not installed.</source>
+        <translation>El mod no se instaló.</translation>
+    </message>
+    <message>
+        <source>You edit it in the game&apos;s own folder, so the translation would take the place of your text. Use Save As to keep the mod somewhere else.</source>
+        <translation>Lo editas en la propia carpeta del juego, así que la traducción ocuparía el lugar de tu texto. Usa Guardar como para tener el mod en otro sitio.</translation>
+    </message>
+    <message>
+        <source>Let Itomaki Find It</source>
+        <translation>Que la busque Itomaki</translation>
+    </message>
+    <message>
+        <source>Events, enemies and characters are installed in this folder:</source>
+        <translation>Los eventos, enemigos y personajes se instalan en esta carpeta:</translation>
+    </message>
+    <message>
+        <source>Move %1?</source>
+        <translation>¿Mover %1?</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Añadir %1</translation>
+    </message>
+    <message>
+        <source>Import into the Pack</source>
+        <translation>Importar al paquete</translation>
+    </message>
+    <message>
+        <source>Mods (*.ito)</source>
+        <translation>Mods (*.ito)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>The Pack&apos;s Own Enemies</source>
+        <translation>Los enemigos del paquete</translation>
+    </message>
+    <message>
+        <source>The Pack&apos;s Random Events</source>
+        <translation>Los eventos aleatorios del paquete</translation>
+    </message>
+    <message>
+        <source>Point to the Game&apos;s Data Folder</source>
+        <translation>Localizar la carpeta de datos del juego</translation>
+    </message>
+    <message>
+        <source>This does not look like the game&apos;s data folder.</source>
+        <translation>Esta no parece la carpeta de datos del juego.</translation>
+    </message>
+    <message>
+        <source>That one is called wohgame, and the game would not load anything from %1.</source>
+        <translation>Esa se llama wohgame, y el juego no cargaría nada de %1.</translation>
+    </message>
+    <message>
+        <source>THE TALE OF THE LAST TRAIN</source>
+        <translation>LA HISTORIA DEL ÚLTIMO TREN</translation>
+    </message>
+    <message>
+        <source>THE NEWCOMER</source>
+        <translation>LA RECIÉN LLEGADA</translation>
+    </message>
+    <message>
+        <source>SMALL HOURS</source>
+        <translation>DE MADRUGADA</translation>
+    </message>
+    <message>
+        <source>New Mystery</source>
+        <translation>Nuevo misterio</translation>
+    </message>
+    <message>
+        <source>What is the mystery&apos;s title?</source>
+        <translation>¿Cuál es el título del misterio?</translation>
+    </message>
+    <message>
+        <source>New Character</source>
+        <translation>Nuevo personaje</translation>
+    </message>
+    <message>
+        <source>What is the character called?</source>
+        <translation>¿Cómo se llama el personaje?</translation>
+    </message>
+    <message>
+        <source>Add a Pe&amp;rsonal Event...</source>
+        <translation>Añadir un evento perso&amp;nal...</translation>
+    </message>
+    <message>
+        <source>&amp;Library of Installed Mods...</source>
+        <translation>&amp;Biblioteca de mods instalados...</translation>
+    </message>
+    <message>
+        <source>Mods share their folders in the game, so files of the same name overwrite each other:</source>
+        <translation>Los mods comparten sus carpetas en el juego, así que los archivos con el mismo nombre se sobrescriben:</translation>
+    </message>
+    <message>
+        <source>Make It a Pack</source>
+        <translation>Convertir en paquete</translation>
+    </message>
+    <message>
+        <source>A pack is a new folder, which gets this mod as it is now. The original stays as it was last saved. What is the pack called?</source>
+        <translation>Un paquete es una carpeta nueva, que recibe este mod tal como está ahora. El original queda como se guardó por última vez. ¿Cómo se llama el paquete?</translation>
+    </message>
+    <message>
+        <source>%1 PACK</source>
+        <translation>PAQUETE %1</translation>
+    </message>
+    <message>
+        <source>Choose Where to Put the Pack&apos;s Folder</source>
+        <translation>Elige dónde poner la carpeta del paquete</translation>
+    </message>
+    <message>
+        <source>The pack was not created.</source>
+        <translation>El paquete no se creó.</translation>
+    </message>
+    <message>
+        <source>Add a Random &amp;Event...</source>
+        <translation>Añadir un &amp;evento aleatorio...</translation>
+    </message>
+    <message>
+        <source>Add an E&amp;nemy...</source>
+        <translation>Añadir un e&amp;nemigo...</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Character...</source>
+        <translation>Añadir un &amp;personaje...</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Mystery...</source>
+        <translation>Añadir un &amp;misterio...</translation>
+    </message>
+    <message>
+        <source>&amp;Import...</source>
+        <translation>&amp;Importar...</translation>
+    </message>
+    <message>
+        <source>Move This Event or Enemy &amp;To</source>
+        <translation>Mo&amp;ver este evento o enemigo a</translation>
+    </message>
+    <message>
+        <source>The pack has no mystery yet</source>
+        <translation>El paquete aún no tiene misterios</translation>
+    </message>
+    <message>
+        <source>Make It a &amp;Pack...</source>
+        <translation>&amp;Convertir en paquete...</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Pack&apos;s Folder...</source>
+        <translation>Abrir la carpeta de un &amp;paquete...</translation>
+    </message>
+    <message>
+        <source>Open a Pack</source>
+        <translation>Abrir un paquete</translation>
+    </message>
+    <message>
+        <source>Mysteries</source>
+        <translation>Misterios</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Personajes</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Enemigos</translation>
+    </message>
+    <message>
+        <source>Random events</source>
+        <translation>Eventos aleatorios</translation>
+    </message>
+    <message>
+        <source>Of no known kind</source>
+        <translation>De tipo desconocido</translation>
+    </message>
+    <message>
+        <source>Not linked</source>
+        <translation>Sin vincular</translation>
+    </message>
+    <message>
+        <source>Art and other files</source>
+        <translation>Imágenes y otros archivos</translation>
+    </message>
+    <message>
+        <source>The mod was not exported.</source>
+        <translation>El mod no se exportó.</translation>
+    </message>
+    <message>
+        <source>The folder “%1” goes into the game&apos;s folder.</source>
+        <translation>La carpeta «%1» va en la carpeta del juego.</translation>
+    </message>
+    <message>
+        <source>The folder “%1” goes into %2.</source>
+        <translation>La carpeta «%1» va en %2.</translation>
+    </message>
+    <message>
+        <source>Checking the mod...</source>
+        <translation>Comprobando el mod...</translation>
+    </message>
+    <message numerus="yes">
+        <source>The mod has %n error(s) that players would run into.</source>
+        <translation>
+            <numerusform>El mod tiene %n error con el que se toparían los jugadores.</numerusform>
+            <numerusform>El mod tiene %n errores con los que se toparían los jugadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What is there now differs from your mod:</source>
+        <translation>Lo que hay ahora difiere de tu mod:</translation>
+    </message>
+    <message>
+        <source>Install does that for you.</source>
+        <translation>Instalar lo hace por ti.</translation>
+    </message>
+    <message>
+        <source>This zip is all that players need.</source>
+        <translation>Este zip es todo lo que necesitan los jugadores.</translation>
+    </message>
+    <message>
+        <source>Write the mod and everything it uses to a folder, ready for the game.</source>
+        <translation>Escribe el mod y todo lo que usa en una carpeta, listo para el juego.</translation>
+    </message>
+    <message>
+        <source>Pack the mod into one file to send to players.</source>
+        <translation>Empaqueta el mod en un solo archivo para enviarlo a los jugadores.</translation>
+    </message>
+    <message>
+        <source>Put the mod into the game on this computer, or update it there.</source>
+        <translation>Pone el mod en el juego de este equipo, o lo actualiza allí.</translation>
+    </message>
+    <message>
+        <source>Take the mod out of the game on this computer.</source>
+        <translation>Quita el mod del juego de este equipo.</translation>
+    </message>
+    <message>
+        <source>Game&apos;s &amp;Data Folder...</source>
+        <translation>Carpeta de da&amp;tos del juego...</translation>
+    </message>
+    <message>
+        <source>See or change where events, enemies and characters are installed.</source>
+        <translation>Ver o cambiar dónde se instalan los eventos, enemigos y personajes.</translation>
     </message>
 </context>
 <context>
@@ -6042,6 +6680,10 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
         <source>&amp;Threshold:</source>
         <translation>Umb&amp;ral:</translation>
     </message>
+    <message>
+        <source>The key colour: it turns see-through</source>
+        <translation>El color clave: se vuelve transparente</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::FitDialog</name>
@@ -6222,10 +6864,6 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
         <translation>Marca los lugares cerrados durante este misterio.</translation>
     </message>
     <message>
-        <source>This file is not a mystery, an event or an enemy, so its keys are shown as they are.</source>
-        <translation>Este archivo no es un misterio, un evento ni un enemigo, así que sus claves se muestran tal cual.</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Opciones</translation>
     </message>
@@ -6240,6 +6878,62 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
     <message>
         <source>Paint in another program</source>
         <translation>Pintar en otro programa</translation>
+    </message>
+    <message>
+        <source>The game draws these over the portrait. All are optional, and each is painted with the portrait below it.</source>
+        <translation>El juego las dibuja sobre el retrato. Todas son opcionales, y cada una se pinta con el retrato debajo.</translation>
+    </message>
+    <message>
+        <source>Show it on the portraits</source>
+        <translation>Mostrarla en los retratos</translation>
+    </message>
+    <message>
+        <source>Up to five events that only this character meets.</source>
+        <translation>Hasta cinco eventos que solo encuentra este personaje.</translation>
+    </message>
+    <message>
+        <source>Add a personal event...</source>
+        <translation>Añadir un evento personal...</translation>
+    </message>
+    <message>
+        <source>This file is not a mystery, an event, an enemy or a character, so its keys are shown as they are.</source>
+        <translation>Este archivo no es un misterio, un evento, un enemigo ni un personaje, así que sus claves se muestran tal cual.</translation>
+    </message>
+    <message>
+        <source>Edit the Pack</source>
+        <translation>Editar el paquete</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>For the pack&apos;s page. The game shows neither this nor the title.</source>
+        <translation>Para la página del paquete. El juego no muestra ni esto ni el título.</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>Add an event...</source>
+        <translation>Añadir un evento...</translation>
+    </message>
+    <message>
+        <source>Add an enemy...</source>
+        <translation>Añadir un enemigo...</translation>
+    </message>
+    <message>
+        <source>Add a character...</source>
+        <translation>Añadir un personaje...</translation>
+    </message>
+    <message>
+        <source>Add a mystery...</source>
+        <translation>Añadir un misterio...</translation>
+    </message>
+    <message>
+        <source>Import from elsewhere...</source>
+        <translation>Importar de otro sitio...</translation>
     </message>
 </context>
 <context>
@@ -6339,8 +7033,12 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
         <translation>En %1: [%2] %3</translation>
     </message>
     <message>
-        <source>Click any text on the screen and type, or drop a picture on its place. Point at the screen to see what else it offers. F5 plays the mystery.</source>
-        <translation>Haz clic en cualquier texto de la pantalla y escribe, o suelta una imagen en su lugar. Señala la pantalla para ver qué más ofrece. F5 ensaya el misterio.</translation>
+        <source>A pack is a folder laid out as the game&apos;s. All that is in it is searched, checked, translated, exported and installed as one mod.</source>
+        <translation>Un paquete es una carpeta organizada como la del juego. Todo lo que contiene se busca, comprueba, traduce, exporta e instala como un solo mod.</translation>
+    </message>
+    <message>
+        <source>Click any text on the screen and type, or drop a picture on its place. Point at the screen to see what else it offers. F5 plays the story.</source>
+        <translation>Haz clic en cualquier texto de la pantalla y escribe, o suelta una imagen en su sitio. Señala la pantalla para ver qué más ofrece. F5 ensaya la historia.</translation>
     </message>
 </context>
 <context>
@@ -6445,10 +7143,6 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
 <context>
     <name>itomaki::LibraryModel</name>
     <message>
-        <source>Mystery</source>
-        <translation>Misterio</translation>
-    </message>
-    <message>
         <source>Author</source>
         <translation>Autor</translation>
     </message>
@@ -6505,6 +7199,14 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
         <source>Game&apos;s example</source>
         <translation>Ejemplo del juego</translation>
     </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::LibraryWindow</name>
@@ -6513,24 +7215,8 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
         <translation>Biblioteca</translation>
     </message>
     <message>
-        <source>Search by title, author or description</source>
-        <translation>Buscar por título, autor o descripción</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>Buscar</translation>
-    </message>
-    <message>
-        <source>About the selected mystery</source>
-        <translation>Acerca del misterio seleccionado</translation>
-    </message>
-    <message>
-        <source>Reading the mysteries</source>
-        <translation>Leyendo los misterios</translation>
-    </message>
-    <message>
-        <source>Mysteries</source>
-        <translation>Misterios</translation>
     </message>
     <message>
         <source>Point to the &amp;Game...</source>
@@ -6553,18 +7239,6 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
         <translation>La búsqueda encuentra %1 de %2.</translation>
     </message>
     <message>
-        <source>Mysteries found: %1</source>
-        <translation>Misterios encontrados: %1</translation>
-    </message>
-    <message>
-        <source>World of Horror was not found through Steam. Point to the game to see its mysteries.</source>
-        <translation>No se encontró World of Horror mediante Steam. Localiza el juego para ver sus misterios.</translation>
-    </message>
-    <message>
-        <source>No mystery is installed in %1 yet.</source>
-        <translation>Aún no hay misterios instalados en %1.</translation>
-    </message>
-    <message>
         <source>&amp;Open a Copy...</source>
         <translation>&amp;Abrir una copia...</translation>
     </message>
@@ -6577,8 +7251,36 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
         <translation>Copiando...</translation>
     </message>
     <message>
-        <source>The mystery was not copied.</source>
-        <translation>No se copió el misterio.</translation>
+        <source>Search by title, kind, author or description</source>
+        <translation>Buscar por título, tipo, autor o descripción</translation>
+    </message>
+    <message>
+        <source>About the selected mod</source>
+        <translation>Sobre el mod seleccionado</translation>
+    </message>
+    <message>
+        <source>Reading the mods</source>
+        <translation>Leyendo los mods</translation>
+    </message>
+    <message>
+        <source>Mods</source>
+        <translation>Mods</translation>
+    </message>
+    <message>
+        <source>Mods found: %1</source>
+        <translation>Mods encontrados: %1</translation>
+    </message>
+    <message>
+        <source>World of Horror was not found through Steam. Point to the game to see its mods.</source>
+        <translation>No se encontró World of Horror a través de Steam. Localiza el juego para ver sus mods.</translation>
+    </message>
+    <message>
+        <source>No mod is installed in %1 yet.</source>
+        <translation>Aún no hay ningún mod instalado en %1.</translation>
+    </message>
+    <message>
+        <source>The mod was not copied.</source>
+        <translation>El mod no se copió.</translation>
     </message>
 </context>
 <context>
@@ -6618,6 +7320,10 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
     <message>
         <source>Go to it</source>
         <translation>Ir allí</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
     </message>
 </context>
 <context>
@@ -6757,6 +7463,10 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
         <source>Drag from a step or an outcome to link it. Right-click anything.</source>
         <translation>Arrastra desde un paso o un resultado para enlazarlo. Todo tiene menú con el botón derecho.</translation>
     </message>
+    <message>
+        <source>Go to a mystery or an event to see its map.</source>
+        <translation>Ve a un misterio o a un evento para ver su mapa.</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::MapView</name>
@@ -6822,6 +7532,10 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
     <message>
         <source>&amp;Text</source>
         <translation>&amp;Texto</translation>
+    </message>
+    <message>
+        <source>&amp;Pack</source>
+        <translation>&amp;Paquete</translation>
     </message>
 </context>
 <context>
@@ -6926,14 +7640,6 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
 <context>
     <name>itomaki::NewDialog</name>
     <message>
-        <source>New Mystery</source>
-        <translation>Nuevo misterio</translation>
-    </message>
-    <message>
-        <source>THE TALE OF THE LAST TRAIN</source>
-        <translation>EL RELATO DEL ÚLTIMO TREN</translation>
-    </message>
-    <message>
         <source>Folder</source>
         <translation>Carpeta</translation>
     </message>
@@ -6954,16 +7660,24 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
         <translation>Plantilla</translation>
     </message>
     <message>
-        <source>Folder for the Mystery</source>
-        <translation>Carpeta para el misterio</translation>
-    </message>
-    <message>
-        <source>The mystery was not created.</source>
-        <translation>No se creó el misterio.</translation>
-    </message>
-    <message>
         <source>Creates %1.ito there, and the folder %1 for its art and events.</source>
         <translation>Crea ahí %1.ito, y la carpeta %1 para sus imágenes y eventos.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>Folder for the Mod</source>
+        <translation>Carpeta para el mod</translation>
+    </message>
+    <message>
+        <source>The mod was not created.</source>
+        <translation>El mod no se creó.</translation>
+    </message>
+    <message>
+        <source>Creates the folder %1 there, laid out as the game&apos;s.</source>
+        <translation>Crea ahí la carpeta %1, organizada como la del juego.</translation>
     </message>
 </context>
 <context>
@@ -7011,10 +7725,6 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
         <translation>Esquema</translation>
     </message>
     <message>
-        <source>Art and other files</source>
-        <translation>Imágenes y otros</translation>
-    </message>
-    <message>
         <source>%1 (unused)</source>
         <translation>%1 (sin usar)</translation>
     </message>
@@ -7031,12 +7741,53 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
         <translation>Tiene notas</translation>
     </message>
     <message>
-        <source>Not linked</source>
-        <translation>Sin enlazar</translation>
-    </message>
-    <message>
         <source>Has a note of yours</source>
         <translation>Tiene una nota tuya</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::OverviewPage</name>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The pack has no random events yet.</source>
+        <translation>El paquete aún no tiene eventos aleatorios.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n random event(s). On average: stamina %1, reason %2, doom %3, experience %4.</source>
+        <translation>
+            <numerusform>%n evento aleatorio. De media: aguante %1, razón %2, perdición %3, experiencia %4.</numerusform>
+            <numerusform>%n eventos aleatorios. De media: aguante %1, razón %2, perdición %3, experiencia %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cruel event(s).</source>
+        <translation>
+            <numerusform>%n evento cruel.</numerusform>
+            <numerusform>%n eventos crueles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Events by place</source>
+        <translation>Eventos por lugar</translation>
+    </message>
+    <message>
+        <source>Events by tested stat</source>
+        <translation>Eventos por atributo probado</translation>
+    </message>
+    <message>
+        <source>In brackets, what such an event gives or costs in all. The figures are estimates for a player with every stat at 7 who chooses at random.</source>
+        <translation>Entre paréntesis, lo que un evento así da o cuesta en total. Las cifras son estimaciones para un jugador con todos los atributos a 7 que elige al azar.</translation>
+    </message>
+    <message>
+        <source>Random events</source>
+        <translation>Eventos aleatorios</translation>
     </message>
 </context>
 <context>
@@ -7091,6 +7842,10 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
             <numerusform>Ajustar %n píxel ajeno a la paleta</numerusform>
             <numerusform>Ajustar %n píxeles ajenos a la paleta</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The edge of this picture keeps the key colour, or the figure would turn see-through in the game.</source>
+        <translation>El borde de esta imagen conserva el color clave; si no, la figura se volvería transparente en el juego.</translation>
     </message>
 </context>
 <context>
@@ -7210,6 +7965,10 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
     <message>
         <source>%1 (%2). A right click gives it to the right button.</source>
         <translation>%1 (%2). Un clic derecho se lo da al botón derecho.</translation>
+    </message>
+    <message>
+        <source>See-through (the key colour)</source>
+        <translation>Transparente (el color clave)</translation>
     </message>
 </context>
 <context>
@@ -7483,6 +8242,65 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
     <message>
         <source>3 LOSE</source>
         <translation>3 PERDER</translation>
+    </message>
+    <message>
+        <source>Go to a mystery, an event or an enemy to play it.</source>
+        <translation>Ve a un misterio, un evento o un enemigo para ensayarlo.</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::PoolModel</name>
+    <message>
+        <source>Cruel</source>
+        <translation>Cruel</translation>
+    </message>
+    <message>
+        <source>Cruel: even the best choice costs %1 or more on average.</source>
+        <translation>Cruel: hasta la mejor opción cuesta %1 o más de media.</translation>
+    </message>
+    <message>
+        <source>All of it in stamina, for a player who chooses at random. One stamina or reason counts as 2 doom, as 5 experience, or as half an item or a curse.</source>
+        <translation>Todo ello en aguante, para un jugador que elige al azar. Un punto de aguante o razón equivale a 2 de perdición, a 5 de experiencia o a medio objeto o maldición.</translation>
+    </message>
+    <message>
+        <source>The same for a player who always makes the best choice.</source>
+        <translation>Lo mismo para un jugador que siempre elige lo mejor.</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Evento</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Pruebas</translation>
+    </message>
+    <message>
+        <source>Stamina</source>
+        <translation>Aguante</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Razón</translation>
+    </message>
+    <message>
+        <source>Doom</source>
+        <translation>Perdición</translation>
+    </message>
+    <message>
+        <source>Exp.</source>
+        <translation>Exp.</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>At best</source>
+        <translation>Óptimo</translation>
     </message>
 </context>
 <context>
@@ -8216,20 +9034,20 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
         <translation>Biblioteca</translation>
     </message>
     <message>
-        <source>The mysteries that are installed in your game.</source>
-        <translation>Los misterios instalados en tu juego.</translation>
-    </message>
-    <message>
         <source>Tutorial</source>
         <translation>Tutorial</translation>
     </message>
     <message>
-        <source>From New to Install in a few steps.</source>
-        <translation>De Nuevo a Instalar en pocos pasos.</translation>
-    </message>
-    <message>
         <source>%1 (cannot be read)</source>
         <translation>%1 (no se puede leer)</translation>
+    </message>
+    <message>
+        <source>New event, enemy, character or pack</source>
+        <translation>Nuevo evento, enemigo, personaje o paquete</translation>
+    </message>
+    <message>
+        <source>All else that the game can load.</source>
+        <translation>Todo lo demás que el juego puede cargar.</translation>
     </message>
 </context>
 <context>

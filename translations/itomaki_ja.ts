@@ -180,14 +180,6 @@
         <translation>ファイルにMODのセクションが1つもありません。</translation>
     </message>
     <message>
-        <source>A required key or section is absent or blank. A warning for a card&apos;s effect without an amount.</source>
-        <translation>必須のキーやセクションがないか、空です。カードの効果に量がない場合は警告です。</translation>
-    </message>
-    <message>
-        <source>Put in a forgotten header.</source>
-        <translation>抜けたヘッダーを補います。</translation>
-    </message>
-    <message>
         <source>A place, test, prize, effect, type or trigger is not in its list. A warning if it is near none of them, since a newer game may know it.</source>
         <translation>場所、判定、報酬、効果、種類、トリガーが一覧にありません。どれにも似ていない場合は、新しいゲームで使える可能性があるため警告です。</translation>
     </message>
@@ -252,10 +244,6 @@
         <translation>名前にかかわらず画像がPNGでないか、破損しています。</translation>
     </message>
     <message>
-        <source>A picture has the wrong size. One past the limit is judged by its header alone.</source>
-        <translation>画像のサイズが違います。上限を超える画像はヘッダーだけで判断します。</translation>
-    </message>
-    <message>
         <source>A picture has pixels outside the four colours.</source>
         <translation>画像に4色以外のピクセルがあります。</translation>
     </message>
@@ -266,10 +254,6 @@
     <message>
         <source>Music is not Ogg Vorbis, or a sound is not WAV, whatever its name.</source>
         <translation>名前にかかわらず、音楽がOgg Vorbisでないか、効果音がWAVではありません。</translation>
-    </message>
-    <message>
-        <source>A file is in the mystery&apos;s folder, but nothing refers to it.</source>
-        <translation>ミステリーのフォルダーに、どこからも参照されないファイルがあります。</translation>
     </message>
     <message>
         <source>A step is empty, and a later one is written.</source>
@@ -1110,10 +1094,6 @@
         <translation>%1 というテンプレートはありません。</translation>
     </message>
     <message>
-        <source>A mystery needs a title.</source>
-        <translation>ミステリーにはタイトルが必要です。</translation>
-    </message>
-    <message>
         <source>%1 already exists. Choose another title or folder.</source>
         <translation>%1 はすでに存在します。別のタイトルかフォルダーを選んでください。</translation>
     </message>
@@ -1588,10 +1568,6 @@
     <message>
         <source>Shown in the bar above the event.</source>
         <translation>イベント上部のバーに表示されます。</translation>
-    </message>
-    <message>
-        <source>Where the event belongs. A forced event usually takes the place of its step.</source>
-        <translation>このイベントが属する場所です。強制イベントは通常、そのステップと同じ場所にします。</translation>
     </message>
     <message>
         <source>Ends the mystery</source>
@@ -2086,24 +2062,8 @@
         <translation>%1 に書き込めません: 別の場所へのリンクがあります。</translation>
     </message>
     <message>
-        <source>Cannot write %1: the mystery itself is kept there. Choose another folder.</source>
-        <translation>%1 に書き込めません: ミステリー自体の保存場所です。別のフォルダーを選んでください。</translation>
-    </message>
-    <message>
         <source>%1 did not arrive whole. A virus scanner or a failing disk may be the cause.</source>
         <translation>%1 を完全に書き込めませんでした。ウイルス対策ソフトやディスクの不調が原因かもしれません。</translation>
-    </message>
-    <message>
-        <source>%1 is not a mystery. Open the mystery that uses it, and it will go along with that.</source>
-        <translation>%1 はミステリーではありません。これを使うミステリーを開けば、一緒に含まれます。</translation>
-    </message>
-    <message>
-        <source>The mystery uses more than the limit of %1 files.</source>
-        <translation>ミステリーが使うファイル数が上限の%1個を超えています。</translation>
-    </message>
-    <message>
-        <source>The installed mystery “%1” uses a different file called %2. Rename yours, or uninstall that mystery first.</source>
-        <translation>インストール済みのミステリー「%1」が、%2 という同名の別ファイルを使っています。こちらの名前を変更するか、先にそのミステリーをアンインストールしてください。</translation>
     </message>
     <message>
         <source>“%1” is kept in the game&apos;s folder itself, so uninstalling would delete what may be the only copy. Save it in another folder first, then uninstall from that copy.</source>
@@ -2112,14 +2072,6 @@
     <message>
         <source>“%1” is not installed in %2.</source>
         <translation>「%1」は %2 にインストールされていません。</translation>
-    </message>
-    <message>
-        <source>“%1” is not installed in %2. The file of that name there is another mystery, “%3”.</source>
-        <translation>「%1」は %2 にインストールされていません。そこにある同名のファイルは別のミステリー「%3」です。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be removed: it is a link, or another installed mystery uses it.</source>
-        <translation>%1 は削除できません: リンクであるか、他のインストール済みミステリーが使っています。</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was changed.</source>
@@ -2158,20 +2110,12 @@
         <translation>%1 はファイル名として使えません。</translation>
     </message>
     <message>
-        <source>it needs a password. Unpack it with another program, then open the mystery inside.</source>
-        <translation>パスワードが必要です。他のプログラムで展開してから、中のミステリーを開いてください。</translation>
-    </message>
-    <message>
         <source>unpacked, it would be larger than the limit of %1 MiB.</source>
         <translation>展開すると上限の %1 MiB を超えます。</translation>
     </message>
     <message>
         <source>%2 is larger than the limit of %1 MiB.</source>
         <translation>%2 が上限の %1 MiB を超えています。</translation>
-    </message>
-    <message>
-        <source>there is no mystery, event or enemy in it.</source>
-        <translation>ミステリー、イベント、敵のいずれも含まれていません。</translation>
     </message>
     <message>
         <source>it has two files called %1.</source>
@@ -2569,14 +2513,6 @@
         <translation>ファイルが上限の %1 MiB を超えてしまいます。</translation>
     </message>
     <message>
-        <source>Creates a mystery in DIR and prints its path. Overwrites nothing.</source>
-        <translation>DIR にミステリーを作成し、パスを表示します。上書きはしません。</translation>
-    </message>
-    <message>
-        <source>The mystery&apos;s title, from which its file name is made.</source>
-        <translation>ミステリーのタイトル。ファイル名の元になります。</translation>
-    </message>
-    <message>
         <source>What to start from; the example unless told.</source>
         <translation>元にするテンプレート。省略時はサンプルです。</translation>
     </message>
@@ -2593,16 +2529,8 @@
         <translation>値を1つ変更または追加します。他は1バイトも変えません。</translation>
     </message>
     <message>
-        <source>Moves a file of the mystery and rewrites every reference to it.</source>
-        <translation>ミステリーのファイルを移動し、すべての参照を書き換えます。</translation>
-    </message>
-    <message>
         <source>There is no palette %1. There are: %2.</source>
         <translation>%1 というパレットはありません。使えるパレット: %2。</translation>
-    </message>
-    <message>
-        <source>%1 has no screens: it is not a mystery, an event or an enemy.</source>
-        <translation>%1 には画面がありません。ミステリー、イベント、敵のいずれでもありません。</translation>
     </message>
     <message>
         <source>There is no screen %1. There are: %2.</source>
@@ -2628,19 +2556,9 @@
         <source>One of: %1.</source>
         <translation>次のいずれか: %1。</translation>
     </message>
-    <message numerus="yes">
-        <source>Nothing was written: the mystery has %n error(s). --force goes ahead anyway.</source>
-        <translation>
-            <numerusform>ミステリーにエラーが%n件あるため、何も書き込んでいません。--force で強行できます。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>World of Horror was not found through Steam. Name its folder with --game DIR.</source>
         <translation>SteamでWorld of Horrorが見つかりませんでした。--game DIR でフォルダーを指定してください。</translation>
-    </message>
-    <message>
-        <source>Kept %1, which another mystery uses.</source>
-        <translation>%1 は他のミステリーが使っているため、残しました。</translation>
     </message>
     <message>
         <source>Kept %1, which may be the only copy.</source>
@@ -2657,20 +2575,12 @@
         <translation>%1 を置き換えました</translation>
     </message>
     <message>
-        <source>Another mystery, “%1”, is installed under the same file name. Rename yours, or overwrite that one with --replace.</source>
-        <translation>別のミステリー「%1」が同じファイル名でインストールされています。こちらの名前を変更するか、--replace で上書きしてください。</translation>
-    </message>
-    <message>
         <source>Different files are in the way in the game&apos;s folder: %1. --replace overwrites them.</source>
         <translation>ゲームのフォルダーに同名の別ファイルがあります: %1。--replace で上書きできます。</translation>
     </message>
     <message>
         <source>Removed %1, which is no longer used.</source>
         <translation>使われなくなった %1 を削除しました。</translation>
-    </message>
-    <message>
-        <source>Nothing to copy: the mystery is kept in %1</source>
-        <translation>コピーは不要です: ミステリーは %1 に保存されています</translation>
     </message>
     <message numerus="yes">
         <source>Installed %n file(s) in %1</source>
@@ -2685,28 +2595,8 @@
         </translation>
     </message>
     <message>
-        <source>The folder to put a mystery folder in, or the zip to write.</source>
-        <translation>mystery フォルダーの出力先、または出力するZIP。</translation>
-    </message>
-    <message>
-        <source>Go ahead even if the mystery has errors.</source>
-        <translation>ミステリーにエラーがあっても続行します。</translation>
-    </message>
-    <message>
         <source>The game&apos;s own folder; found through Steam when left out.</source>
         <translation>ゲームのフォルダー。省略時はSteamから探します。</translation>
-    </message>
-    <message>
-        <source>Writes the mystery and exactly the files that it refers to, to a folder or a zip.</source>
-        <translation>ミステリーと、参照されているファイルだけをフォルダーかZIPに書き出します。</translation>
-    </message>
-    <message>
-        <source>Puts the mystery into the game, or updates it there.</source>
-        <translation>ミステリーをゲームにインストール、または更新します。</translation>
-    </message>
-    <message>
-        <source>Takes the mystery out of the game.</source>
-        <translation>ミステリーをゲームから削除します。</translation>
     </message>
     <message>
         <source>%1 (not written)</source>
@@ -2873,14 +2763,6 @@
     <message>
         <source>THE CHOICE</source>
         <translation>選択</translation>
-    </message>
-    <message>
-        <source>&amp;Library of Installed Mysteries...</source>
-        <translation>ミステリーのライブラリ(&amp;L)...</translation>
-    </message>
-    <message>
-        <source>Mysteries share one folder in the game, so files of the same name overwrite each other:</source>
-        <translation>ゲームではミステリーが1つのフォルダーを共有するため、同名のファイルは互いに上書きされます:</translation>
     </message>
     <message>
         <source>• %1 is also in “%2”</source>
@@ -3253,10 +3135,6 @@
         <translation>エクスポート中...</translation>
     </message>
     <message>
-        <source>The mystery was not exported.</source>
-        <translation>ミステリーをエクスポートできませんでした。</translation>
-    </message>
-    <message>
         <source>Export to a Zip</source>
         <translation>ZIPにエクスポート</translation>
     </message>
@@ -3273,20 +3151,8 @@
         <translation>エクスポート先のフォルダーを選択</translation>
     </message>
     <message>
-        <source>What is there now differs from your mystery:</source>
-        <translation>既存の内容がこのミステリーと異なります:</translation>
-    </message>
-    <message>
         <source>Replace</source>
         <translation>置き換える</translation>
-    </message>
-    <message>
-        <source>To play, copy this “mystery” folder into the game&apos;s folder, where it joins the one that is there. Install does that for you.</source>
-        <translation>遊ぶには、この「mystery」フォルダーをゲームのフォルダーにコピーし、既存のものと統合します。「インストール」なら自動で行えます。</translation>
-    </message>
-    <message>
-        <source>This zip is all that players need. They unpack it into the game&apos;s folder.</source>
-        <translation>プレイヤーに必要なのはこのZIPだけです。ゲームのフォルダーに展開すれば遊べます。</translation>
     </message>
     <message>
         <source>World of Horror was not found through Steam.</source>
@@ -3300,23 +3166,11 @@
         <source>Point to the Game...</source>
         <translation>ゲームの場所を指定...</translation>
     </message>
-    <message>
-        <source>Replace the installed mystery “%1”?</source>
-        <translation>インストール済みのミステリー「%1」を置き換えますか？</translation>
-    </message>
     <message numerus="yes">
         <source>Replace %n file(s) in the game&apos;s folder?</source>
         <translation>
             <numerusform>ゲームのフォルダーの%n個のファイルを置き換えますか？</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No installed mystery uses them, but they differ from yours:</source>
-        <translation>インストール済みのミステリーには使われていませんが、こちらのファイルと内容が異なります:</translation>
-    </message>
-    <message>
-        <source>Kept, because another mystery uses them:</source>
-        <translation>他のミステリーが使っているため残しました:</translation>
     </message>
     <message>
         <source>Kept, because they may be the only copies:</source>
@@ -3351,10 +3205,6 @@
     <message>
         <source>Installing...</source>
         <translation>インストール中...</translation>
-    </message>
-    <message>
-        <source>The mystery was not installed.</source>
-        <translation>ミステリーをインストールできませんでした。</translation>
     </message>
     <message>
         <source>Uninstalling...</source>
@@ -3393,18 +3243,8 @@
         <translation>Steamのゲームのフォルダー:</translation>
     </message>
     <message>
-        <source>Checking the mystery...</source>
-        <translation>ミステリーをチェック中...</translation>
-    </message>
-    <message>
         <source>This cannot be sent to the game.</source>
         <translation>これはゲームに送れません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The mystery has %n error(s) that players would run into.</source>
-        <translation>
-            <numerusform>ミステリーに、プレイに影響するエラーが%n件あります。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Show the Error</source>
@@ -3441,32 +3281,16 @@
         <translation>エクスポート(&amp;E)...</translation>
     </message>
     <message>
-        <source>Write the mystery and everything it uses to a folder, ready for the game.</source>
-        <translation>ミステリーと使用ファイル一式を、ゲームで使える形でフォルダーに書き出します。</translation>
-    </message>
-    <message>
         <source>Export to a &amp;Zip...</source>
         <translation>ZIPにエクスポート(&amp;Z)...</translation>
-    </message>
-    <message>
-        <source>Pack the mystery into one file to send to players.</source>
-        <translation>ミステリーを配布用の1つのファイルにまとめます。</translation>
     </message>
     <message>
         <source>&amp;Install</source>
         <translation>インストール(&amp;I)</translation>
     </message>
     <message>
-        <source>Put the mystery into the game on this computer, or update it there.</source>
-        <translation>ミステリーをこのコンピューターのゲームにインストール、または更新します。</translation>
-    </message>
-    <message>
         <source>&amp;Uninstall...</source>
         <translation>アンインストール(&amp;U)...</translation>
-    </message>
-    <message>
-        <source>Take the mystery out of the game on this computer.</source>
-        <translation>ミステリーをこのコンピューターのゲームから削除します。</translation>
     </message>
     <message>
         <source>&amp;Game&apos;s Folder...</source>
@@ -3579,10 +3403,6 @@
         <translation>引用符で囲みます。コメントが続いているかもしれない場合を除いて安全です。</translation>
     </message>
     <message>
-        <source>Respell it: safe but for the keys of a character.</source>
-        <translation>つづりを直します。キャラクターのキー以外では安全です。</translation>
-    </message>
-    <message>
         <source>Rewrite it: safe where the rule is not disputed.</source>
         <translation>書き直します。規則に異説がない場合は安全です。</translation>
     </message>
@@ -3649,10 +3469,6 @@
         <translation>詳細</translation>
     </message>
     <message>
-        <source>The mystery of that file name in %1 was installed from %2. Uninstall it from there.</source>
-        <translation>%1 にある同じファイル名のミステリーは %2 からインストールされたものです。そちらからアンインストールしてください。</translation>
-    </message>
-    <message>
         <source>%1: the playtest does not count this.</source>
         <translation>%1: テストプレイでは数えません。</translation>
     </message>
@@ -3667,10 +3483,6 @@
     <message>
         <source>These files were changed in the game&apos;s folder after they were installed: %1. %2 goes ahead, and keeps them as earlier versions.</source>
         <translation>次のファイルはインストール後にゲームのフォルダー内で変更されています: %1。%2 を付けると続行し、以前のバージョンとして保管します。</translation>
-    </message>
-    <message>
-        <source>Overwrite another mystery of the same file name, files that belong to no mystery, and files that were changed after they were installed.</source>
-        <translation>同じファイル名の別のミステリー、どのミステリーにも属さないファイル、インストール後に変更されたファイルを上書きします。</translation>
     </message>
     <message>
         <source>Also remove files that were changed after they were installed.</source>
@@ -3753,10 +3565,6 @@
     <message>
         <source>These were changed in the game&apos;s folder after you installed them. They will be kept under Earlier Versions:</source>
         <translation>次のファイルはインストール後にゲームのフォルダー内で変更されています。「以前のバージョン」に保管されます:</translation>
-    </message>
-    <message>
-        <source>Its file is called %1 too, and nothing shows that it is a version of yours. It will be kept under Earlier Versions. To have both in the game, cancel and rename your mystery&apos;s file.</source>
-        <translation>ファイル名は同じ %1 ですが、あなたのミステリーの別バージョンだと判断できる手がかりがありません。「以前のバージョン」に保管されます。両方をゲームに入れるには、キャンセルして自分のミステリーのファイル名を変更してください。</translation>
     </message>
     <message>
         <source>Cannot rename %1: %2</source>
@@ -4837,10 +4645,6 @@
         <translation>ゲーム内の名前も、ゲームのこの言語の表記に直します。</translation>
     </message>
     <message>
-        <source>You edit it in the game&apos;s own folder, so the translation would take the place of your text. Use Save As to keep the mystery somewhere else.</source>
-        <translation>ゲームのフォルダー内で編集しているため、翻訳が元のテキストを置き換えてしまいます。「名前を付けて保存」でミステリーを別の場所に保存してください。</translation>
-    </message>
-    <message>
         <source>As it is written</source>
         <translation>原文のまま</translation>
     </message>
@@ -5247,10 +5051,6 @@
         <translation>zip から: ゲームのフォルダーに展開し、中の %1 フォルダーを既存のものと統合します。ゲームのフォルダーは Steam の「管理 &gt; ローカルファイルを閲覧」で開けます。</translation>
     </message>
     <message>
-        <source>By hand: put the files into the %1 folder in %2.</source>
-        <translation>手動で: ファイルを %2 の %1 フォルダーに入れます。</translation>
-    </message>
-    <message>
         <source>How to install</source>
         <translation>導入方法</translation>
     </message>
@@ -5447,6 +5247,838 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
     <message>
         <source>Make a cover, screens and a description for the Workshop.</source>
         <translation>ワークショップ用のカバー、画面、説明文を作ります。</translation>
+    </message>
+    <message>
+        <source>Respell it (safe).</source>
+        <translation>表記を直します（安全）。</translation>
+    </message>
+    <message>
+        <source>A required key or section is absent or blank. A warning for a card&apos;s effect without an amount, and for a character&apos;s stats and sprites.</source>
+        <translation>必須のキーまたはセクションがないか、空欄です。量のないカードの効果と、キャラクターの能力値やスプライトについては警告になります。</translation>
+    </message>
+    <message>
+        <source>Put in a forgotten header. Use a character&apos;s first portrait for the second.</source>
+        <translation>書き忘れた見出しを入れます。キャラクターの1枚目の立ち絵を2枚目にも使います。</translation>
+    </message>
+    <message>
+        <source>Nearest spelling; safe for the known misspellings of other tools, and for a perk pack without its brackets.</source>
+        <translation>最も近い表記にします。他のツールの既知の誤記と、角括弧のないパークパックについては安全です。</translation>
+    </message>
+    <message>
+        <source>A picture has the wrong size. A warning for a status layer, whose size is assumed. One past the limit is judged by its header alone.</source>
+        <translation>画像のサイズが違います。サイズが推定である状態レイヤーでは警告になります。上限を超える画像はヘッダーだけで判断します。</translation>
+    </message>
+    <message>
+        <source>A character&apos;s picture lacks the key colour, #40FF40, along its left, top or right edge, or a chibi along its bottom. The game may then make the figure see-through.</source>
+        <translation>キャラクターの画像の左・上・右の端（ちびキャラでは下の端も）に透過色 #40FF40 がありません。ゲームで人物が透けることがあります。</translation>
+    </message>
+    <message>
+        <source>Put the key colour around the figure.</source>
+        <translation>人物の周りを透過色にします。</translation>
+    </message>
+    <message>
+        <source>A file is in the mod&apos;s folder, but nothing refers to it.</source>
+        <translation>MODのフォルダーにありますが、どこからも参照されていないファイルです。</translation>
+    </message>
+    <message>
+        <source>A file of a pack lies in a folder where the game does not look for its kind.</source>
+        <translation>パックのファイルが、ゲームがその種類を探さないフォルダーにあります。</translation>
+    </message>
+    <message>
+        <source>Move it.</source>
+        <translation>移動します。</translation>
+    </message>
+    <message>
+        <source>A character&apos;s event does not have the location `linked`.</source>
+        <translation>キャラクターのイベントの場所が `linked` になっていません。</translation>
+    </message>
+    <message>
+        <source>That a layer has the portrait&apos;s size is assumed.</source>
+        <translation>レイヤーが立ち絵と同じサイズだというのは推定です。</translation>
+    </message>
+    <message>
+        <source>The figure in %1 touches the edge, where the game takes its key colour from, and may turn see-through.</source>
+        <translation>%1 の人物が端に触れています。ゲームは端から透過色を取るため、人物が透けることがあります。</translation>
+    </message>
+    <message>
+        <source>%1 is transparent around the figure, but the game needs the key colour there, #40FF40.</source>
+        <translation>%1 は人物の周りが透明ですが、ゲームではそこに透過色 #40FF40 が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 lacks the key colour, #40FF40, around the figure. The game makes whatever colour is there see-through.</source>
+        <translation>%1 は人物の周りに透過色 #40FF40 がありません。ゲームはそこにある色を透明にします。</translation>
+    </message>
+    <message>
+        <source>Put the key colour around the figure</source>
+        <translation>人物の周りを透過色にする</translation>
+    </message>
+    <message>
+        <source>A character&apos;s event has to have the location Linked. With another, other characters may meet it too.</source>
+        <translation>キャラクターのイベントは場所を「リンク専用」にする必要があります。ほかの場所では、別のキャラクターにも起こることがあります。</translation>
+    </message>
+    <message>
+        <source>Make it Linked</source>
+        <translation>「リンク専用」にする</translation>
+    </message>
+    <message>
+        <source>The game looks for this kind of mod in %1, so it never loads %2, and an export leaves it out.</source>
+        <translation>ゲームはこの種類のMODを %1 で探すため、%2 は読み込まれず、書き出しにも含まれません。</translation>
+    </message>
+    <message>
+        <source>Move it to %1</source>
+        <translation>%1 に移動する</translation>
+    </message>
+    <message>
+        <source>This event is only met through a link, and nothing in the pack leads to it.</source>
+        <translation>このイベントはリンク専用ですが、パックのどこからもつながっていません。</translation>
+    </message>
+    <message>
+        <source>Use the first portrait</source>
+        <translation>1枚目の立ち絵を使う</translation>
+    </message>
+    <message>
+        <source>There is no second portrait, so the game crashes when the player looks at the second outfit.</source>
+        <translation>2枚目の立ち絵がないため、プレイヤーが2着目の衣装を見るとゲームがクラッシュします。</translation>
+    </message>
+    <message>
+        <source>%1 is empty, and it is not known what the game does without it.</source>
+        <translation>%1 が空です。これがないときのゲームの動作は分かっていません。</translation>
+    </message>
+    <message>
+        <source>The game knows a perk pack only with its square brackets, as %1.</source>
+        <translation>ゲームは角括弧の付いた %1 の形でしかパークパックを認識しません。</translation>
+    </message>
+    <message>
+        <source>%1 is not a mystery, an event, an enemy or a character.</source>
+        <translation>%1 はミステリー、イベント、敵、キャラクターのどれでもありません。</translation>
+    </message>
+    <message>
+        <source>Nowhere</source>
+        <translation>場所なし</translation>
+    </message>
+    <message>
+        <source>Total %1, as usual</source>
+        <translation>合計%1（標準どおり）</translation>
+    </message>
+    <message>
+        <source>Total %1: %2 more than the usual %3</source>
+        <translation>合計%1（標準の%3より%2多い）</translation>
+    </message>
+    <message>
+        <source>Total %1: %2 less than the usual %3</source>
+        <translation>合計%1（標準の%3より%2少ない）</translation>
+    </message>
+    <message>
+        <source>Go to the event or the mystery that it belongs in first.</source>
+        <translation>先に、入れたいイベントかミステリーに移動してください。</translation>
+    </message>
+    <message>
+        <source>%1 has to stay in the %2 folder, where the game looks for it.</source>
+        <translation>%1 は、ゲームが探す %2 フォルダーの中に置く必要があります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mystery(s)</source>
+        <translation>
+            <numerusform>ミステリー%n件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n event(s)</source>
+        <translation>
+            <numerusform>イベント%n件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemy(s)</source>
+        <translation>
+            <numerusform>敵%n体</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n playable character(s)</source>
+        <translation>
+            <numerusform>キャラクター%n人</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>ファイル%n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A character can have five personal events at most.</source>
+        <translation>キャラクターの固有イベントは5つまでです。</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, but not a pack: it has no mystery, custom or character folder.</source>
+        <translation>%1 はフォルダーですが、パックではありません。mystery、custom、character のどのフォルダーもありません。</translation>
+    </message>
+    <message>
+        <source>A mod needs a title.</source>
+        <translation>MODにはタイトルが必要です。</translation>
+    </message>
+    <message>
+        <source>Random event</source>
+        <translation>ランダムイベント</translation>
+    </message>
+    <message>
+        <source>One scene with two choices, which the player can meet in any mystery.</source>
+        <translation>どのミステリーでも起こりうる、選択肢が2つの場面です。</translation>
+    </message>
+    <message>
+        <source>A fight that the player can run into in any mystery.</source>
+        <translation>どのミステリーでも起こりうる戦闘です。</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>キャラクター</translation>
+    </message>
+    <message>
+        <source>Someone to play as, with stats, perks, two outfits and sprites.</source>
+        <translation>能力値、パーク、2着の衣装、スプライトを持つ操作キャラクターです。</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>パック</translation>
+    </message>
+    <message>
+        <source>Any number of all these as one mod. It starts with an event, an enemy and a character.</source>
+        <translation>これらをいくつでも1つのMODにまとめます。イベント、敵、キャラクターが1つずつ入っています。</translation>
+    </message>
+    <message>
+        <source>The game keeps mysteries apart from random events, and no link leads from the one to the other. Move the event first.</source>
+        <translation>ゲームはミステリーとランダムイベントを別々に保管するため、その間にリンクは張れません。先にイベントを移動してください。</translation>
+    </message>
+    <message>
+        <source>Character&apos;s icon</source>
+        <translation>キャラクターのアイコン</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>立ち絵</translation>
+    </message>
+    <message>
+        <source>Status layer</source>
+        <translation>状態レイヤー</translation>
+    </message>
+    <message>
+        <source>From behind</source>
+        <translation>後ろ姿</translation>
+    </message>
+    <message>
+        <source>From the front</source>
+        <translation>正面</translation>
+    </message>
+    <message>
+        <source>Chibi</source>
+        <translation>ちびキャラ</translation>
+    </message>
+    <message>
+        <source>A test passes if the stat is at least one twelve-sided die. No range is documented.</source>
+        <translation>能力値が12面ダイスの出目以上なら判定は成功です。範囲は資料にありません。</translation>
+    </message>
+    <message>
+        <source>Portrait %1</source>
+        <translation>立ち絵%1</translation>
+    </message>
+    <message>
+        <source>The player picks one of two outfits, and the game needs a portrait for each.</source>
+        <translation>プレイヤーは2着の衣装から選びます。ゲームにはそれぞれの立ち絵が必要です。</translation>
+    </message>
+    <message>
+        <source>Outfit %1</source>
+        <translation>衣装%1</translation>
+    </message>
+    <message>
+        <source>What the outfit is called.</source>
+        <translation>衣装の名前です。</translation>
+    </message>
+    <message>
+        <source>Perks %1</source>
+        <translation>パーク%1</translation>
+    </message>
+    <message>
+        <source>A pack of two perks that belong to this character.</source>
+        <translation>このキャラクター専用の2つのパークの組です。</translation>
+    </message>
+    <message>
+        <source>What the character is called.</source>
+        <translation>キャラクターの名前です。</translation>
+    </message>
+    <message>
+        <source>Who made this character.</source>
+        <translation>このキャラクターの作者です。</translation>
+    </message>
+    <message>
+        <source>Stands for the character on the selection screen. It is never see-through.</source>
+        <translation>選択画面でこのキャラクターを表します。透明にはなりません。</translation>
+    </message>
+    <message>
+        <source>The character seen from behind. The green around the figure is see-through.</source>
+        <translation>キャラクターの後ろ姿です。人物の周りの緑は透明になります。</translation>
+    </message>
+    <message>
+        <source>The character seen from the front. The green around the figure is see-through.</source>
+        <translation>キャラクターの正面の姿です。人物の周りの緑は透明になります。</translation>
+    </message>
+    <message>
+        <source>A small figure for the start of an investigation, with green all around it.</source>
+        <translation>調査の開始時に出る小さな姿です。四方を緑で囲みます。</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>肩書き</translation>
+    </message>
+    <message>
+        <source>Two lines of about 25 characters: an occupation, and by custom the same in Japanese.</source>
+        <translation>約25文字の2行です。職業と、慣例ではその日本語表記を書きます。</translation>
+    </message>
+    <message>
+        <source>By custom the name, then age and sex, an empty line, and who they are.</source>
+        <translation>慣例では、名前、年齢と性別、空行、人物紹介の順に書きます。</translation>
+    </message>
+    <message>
+        <source>Drawn over the portrait while the character has this. That it has the portrait&apos;s size is assumed.</source>
+        <translation>キャラクターがこの状態の間、立ち絵に重ねて描かれます。立ち絵と同じサイズだというのは推定です。</translation>
+    </message>
+    <message>
+        <source>Drawn over the portrait while this is below 10. That it has the portrait&apos;s size is assumed.</source>
+        <translation>この値が10未満の間、立ち絵に重ねて描かれます。立ち絵と同じサイズだというのは推定です。</translation>
+    </message>
+    <message>
+        <source>Low stamina</source>
+        <translation>スタミナ低下</translation>
+    </message>
+    <message>
+        <source>Low reason</source>
+        <translation>理性低下</translation>
+    </message>
+    <message>
+        <source>Ritual mask</source>
+        <translation>儀式の仮面</translation>
+    </message>
+    <message>
+        <source>Karukosa mask</source>
+        <translation>カルコサの仮面</translation>
+    </message>
+    <message>
+        <source>Crestfallen mask</source>
+        <translation>悲嘆の仮面</translation>
+    </message>
+    <message>
+        <source>Cursed signs</source>
+        <translation>呪いの印</translation>
+    </message>
+    <message>
+        <source>Broken nose</source>
+        <translation>鼻の骨折</translation>
+    </message>
+    <message>
+        <source>Insmasu look</source>
+        <translation>インスマス面</translation>
+    </message>
+    <message>
+        <source>Slit mouth</source>
+        <translation>口裂け</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>飢え</translation>
+    </message>
+    <message>
+        <source>Status layers</source>
+        <translation>状態レイヤー</translation>
+    </message>
+    <message>
+        <source>Starting bonus</source>
+        <translation>初期ボーナス</translation>
+    </message>
+    <message>
+        <source>Bonus %1</source>
+        <translation>ボーナス%1</translation>
+    </message>
+    <message>
+        <source>Something that the character has from the start, for better or worse.</source>
+        <translation>良くも悪くも、キャラクターが最初から持っているものです。</translation>
+    </message>
+    <message>
+        <source>Which one, or how much.</source>
+        <translation>どれか、またはどれだけかです。</translation>
+    </message>
+    <message>
+        <source>Personal events</source>
+        <translation>固有イベント</translation>
+    </message>
+    <message>
+        <source>Event %1</source>
+        <translation>イベント%1</translation>
+    </message>
+    <message>
+        <source>An event that only this character meets. It is installed with the random events, in a folder of its own.</source>
+        <translation>このキャラクターだけに起こるイベントです。ランダムイベントと同じ場所の専用フォルダーにインストールされます。</translation>
+    </message>
+    <message>
+        <source>The place whose icon goes with the event.</source>
+        <translation>イベントに付くアイコンの場所です。</translation>
+    </message>
+    <message>
+        <source>Where the player can meet a random event. A forced event usually takes the place of its step.</source>
+        <translation>ランダムイベントが起こる場所です。強制イベントでは、ふつうそのステップの場所にします。</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>能力値</translation>
+    </message>
+    <message>
+        <source>Perks</source>
+        <translation>パーク</translation>
+    </message>
+    <message>
+        <source>Outfits</source>
+        <translation>衣装</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>スプライト</translation>
+    </message>
+    <message>
+        <source>Perk or status</source>
+        <translation>パークまたは状態</translation>
+    </message>
+    <message>
+        <source>Bullets</source>
+        <translation>弾薬</translation>
+    </message>
+    <message>
+        <source>Cigarettes</source>
+        <translation>タバコ</translation>
+    </message>
+    <message>
+        <source>Character selection</source>
+        <translation>キャラクター選択</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the mod itself is kept there. Choose another folder.</source>
+        <translation>%1 に書き込めません。そこにはMOD自体があります。別のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>In this pack</source>
+        <translation>このパックの内容</translation>
+    </message>
+    <message>
+        <source>From a zip: put its %1 folder into %2, where it joins the one that is there.</source>
+        <translation>zipから入れる場合：中の %1 フォルダーを %2 に置き、既存のフォルダーと統合します。</translation>
+    </message>
+    <message>
+        <source>%1 is a part of another mod. Open the one that uses it, and it will go along with that.</source>
+        <translation>%1 は別のMODの一部です。これを使っているMODを開けば、一緒に含まれます。</translation>
+    </message>
+    <message>
+        <source>There is nothing in %1.</source>
+        <translation>%1 には何も入っていません。</translation>
+    </message>
+    <message>
+        <source>The mod uses more than the limit of %1 files.</source>
+        <translation>MODが使うファイルが上限の%1個を超えています。</translation>
+    </message>
+    <message>
+        <source>The installed mod “%1” uses a different file called %2. Rename yours, or uninstall that mod first.</source>
+        <translation>インストール済みのMOD「%1」が、%2 という別の内容のファイルを使っています。自分のファイルの名前を変えるか、先にそのMODをアンインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The mod of that file name in %1 was installed from %2. Uninstall it from there.</source>
+        <translation>%1 にある同じファイル名のMODは %2 からインストールされました。そちらからアンインストールしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not installed in %2. The file of that name there is another mod, “%3”.</source>
+        <translation>「%1」は %2 にインストールされていません。同じ名前のファイルは別のMOD「%3」です。</translation>
+    </message>
+    <message>
+        <source>It is not known where the game&apos;s %1 folder is.</source>
+        <translation>ゲームの %1 フォルダーの場所が分かりません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed: it is a link, or another installed mod uses it.</source>
+        <translation>%1 は削除できません。リンクであるか、インストール済みの別のMODが使っています。</translation>
+    </message>
+    <message>
+        <source>The game loads only the first %1 characters by file name, so it leaves out: %2</source>
+        <translation>ゲームはファイル名順で最初の%1人しか読み込まないため、次のものは外れます：%2</translation>
+    </message>
+    <message>
+        <source>%1 has no screens: it is not a mystery, an event, an enemy or a character.</source>
+        <translation>%1 には画面がありません。ミステリー、イベント、敵、キャラクターのどれでもありません。</translation>
+    </message>
+    <message>
+        <source>it needs a password. Unpack it with another program, then open the .ito inside.</source>
+        <translation>パスワードが必要です。別のプログラムで展開してから、中の .ito を開いてください。</translation>
+    </message>
+    <message>
+        <source>there is no mystery, event, enemy or character in it.</source>
+        <translation>ミステリー、イベント、敵、キャラクターのどれも入っていません。</translation>
+    </message>
+    <message>
+        <source>The green is see-through, and has to stay along the edges.</source>
+        <translation>緑は透明になります。端は緑のままにしてください。</translation>
+    </message>
+    <message>
+        <source>Creates a mod in DIR and prints its path. Overwrites nothing.</source>
+        <translation>DIR にMODを作り、そのパスを表示します。上書きはしません。</translation>
+    </message>
+    <message>
+        <source>The mod&apos;s title, from which its file name is made.</source>
+        <translation>MODのタイトルです。ファイル名はここから作られます。</translation>
+    </message>
+    <message>
+        <source>Moves a file of the mod and rewrites every reference to it.</source>
+        <translation>MODのファイルを移動し、すべての参照を書き換えます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing was written: the mod has %n error(s). --force goes ahead anyway.</source>
+        <translation>
+            <numerusform>何も書き込んでいません。MODにエラーが%n件あります。--force で続行できます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game&apos;s data folder was not found. Start the game once, or name the folder with --data DIR.</source>
+        <translation>ゲームのデータフォルダーが見つかりません。ゲームを一度起動するか、--data DIR で指定してください。</translation>
+    </message>
+    <message>
+        <source>Kept %1, which another mod uses.</source>
+        <translation>%1 は別のMODが使っているため残しました。</translation>
+    </message>
+    <message>
+        <source>Another mod, “%1”, is installed under the same file name. Rename yours, or overwrite that one with --replace.</source>
+        <translation>別のMOD「%1」が同じファイル名でインストールされています。自分のMODの名前を変えるか、--replace で上書きしてください。</translation>
+    </message>
+    <message>
+        <source>Nothing to copy: the mod is kept in %1</source>
+        <translation>コピーするものはありません。MODは %1 にあります</translation>
+    </message>
+    <message>
+        <source>The folder to put mystery, custom and character in, or the zip to write.</source>
+        <translation>mystery、custom、character を置くフォルダー、または書き出すzipです。</translation>
+    </message>
+    <message>
+        <source>Go ahead even if the mod has errors.</source>
+        <translation>MODにエラーがあっても続行します。</translation>
+    </message>
+    <message>
+        <source>Overwrite another mod of the same file name, files that belong to no mod, and files that were changed after they were installed.</source>
+        <translation>同じファイル名の別のMOD、どのMODのものでもないファイル、インストール後に変更されたファイルを上書きします。</translation>
+    </message>
+    <message>
+        <source>The folder that holds custom and character; found by itself when left out.</source>
+        <translation>custom と character があるフォルダーです。省略すると自動で探します。</translation>
+    </message>
+    <message>
+        <source>Writes the mod and exactly the files that it refers to, to a folder or a zip.</source>
+        <translation>MODと、それが参照するファイルだけをフォルダーかzipに書き出します。</translation>
+    </message>
+    <message>
+        <source>Puts the mod into the game, or updates it there.</source>
+        <translation>MODをゲームに入れるか、更新します。</translation>
+    </message>
+    <message>
+        <source>Takes the mod out of the game.</source>
+        <translation>MODをゲームから取り除きます。</translation>
+    </message>
+    <message>
+        <source>%1 has %2, and this command takes one. Name its .ito.</source>
+        <translation>%1 には%2がありますが、このコマンドが扱うのは1つです。その .ito を指定してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more file(s) go with it, since nothing else uses them.</source>
+        <translation>
+            <numerusform>ほかで使われていない%n個のファイルも一緒に削除されます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game&apos;s data folder was not found.</source>
+        <translation>ゲームのデータフォルダーが見つかりません。</translation>
+    </message>
+    <message>
+        <source>Events, enemies and characters go there, and the game makes it when it first starts. It is called wohgame, and on Windows it lies in %1.</source>
+        <translation>イベント、敵、キャラクターを入れる場所で、ゲームの初回起動時に作られます。名前は wohgame で、Windowsでは %1 にあります。</translation>
+    </message>
+    <message>
+        <source>Point to the Data Folder...</source>
+        <translation>データフォルダーを指定...</translation>
+    </message>
+    <message>
+        <source>The game has more characters than it can load.</source>
+        <translation>キャラクターの数が、ゲームの読み込める数を超えます。</translation>
+    </message>
+    <message>
+        <source>Replace the installed mod “%1”?</source>
+        <translation>インストール済みのMOD「%1」を置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Its file is called %1 too, and nothing shows that it is a version of yours. It will be kept under Earlier Versions. To have both in the game, cancel and rename your file.</source>
+        <translation>そのファイル名も %1 ですが、あなたのMODの別バージョンとは確認できません。「以前のバージョン」に保管されます。両方をゲームに入れるには、キャンセルして自分のファイルの名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>No installed mod uses them, but they differ from yours:</source>
+        <translation>インストール済みのどのMODも使っていませんが、あなたのファイルとは内容が違います：</translation>
+    </message>
+    <message>
+        <source>Kept, because another mod uses them:</source>
+        <translation>別のMODが使っているため残します：</translation>
+    </message>
+    <message>
+        <source>Start the game anew, and then a new playthrough, to try it.</source>
+        <translation>試すには、ゲームを起動し直して新しいプレイを始めてください。</translation>
+    </message>
+    <message>
+        <source>The mod was not installed.</source>
+        <translation>MODはインストールされませんでした。</translation>
+    </message>
+    <message>
+        <source>You edit it in the game&apos;s own folder, so the translation would take the place of your text. Use Save As to keep the mod somewhere else.</source>
+        <translation>ゲームのフォルダー内で編集しているため、翻訳が原文を置き換えてしまいます。「名前を付けて保存」でMODを別の場所に保存してください。</translation>
+    </message>
+    <message>
+        <source>Let Itomaki Find It</source>
+        <translation>自動で探す</translation>
+    </message>
+    <message>
+        <source>Events, enemies and characters are installed in this folder:</source>
+        <translation>イベント、敵、キャラクターはこのフォルダーにインストールされます：</translation>
+    </message>
+    <message>
+        <source>Move %1?</source>
+        <translation>%1 を移動しますか？</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 を追加</translation>
+    </message>
+    <message>
+        <source>Import into the Pack</source>
+        <translation>パックに取り込む</translation>
+    </message>
+    <message>
+        <source>Mods (*.ito)</source>
+        <translation>MOD (*.ito)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>取り込み</translation>
+    </message>
+    <message>
+        <source>The Pack&apos;s Own Enemies</source>
+        <translation>パックの敵</translation>
+    </message>
+    <message>
+        <source>The Pack&apos;s Random Events</source>
+        <translation>パックのランダムイベント</translation>
+    </message>
+    <message>
+        <source>Point to the Game&apos;s Data Folder</source>
+        <translation>ゲームのデータフォルダーを指定</translation>
+    </message>
+    <message>
+        <source>This does not look like the game&apos;s data folder.</source>
+        <translation>ゲームのデータフォルダーではないようです。</translation>
+    </message>
+    <message>
+        <source>That one is called wohgame, and the game would not load anything from %1.</source>
+        <translation>データフォルダーの名前は wohgame です。ゲームは %1 からは何も読み込みません。</translation>
+    </message>
+    <message>
+        <source>THE TALE OF THE LAST TRAIN</source>
+        <translation>終電の怪</translation>
+    </message>
+    <message>
+        <source>THE NEWCOMER</source>
+        <translation>転校生</translation>
+    </message>
+    <message>
+        <source>SMALL HOURS</source>
+        <translation>丑三つ時</translation>
+    </message>
+    <message>
+        <source>New Mystery</source>
+        <translation>新しいミステリー</translation>
+    </message>
+    <message>
+        <source>What is the mystery&apos;s title?</source>
+        <translation>ミステリーのタイトルは何ですか？</translation>
+    </message>
+    <message>
+        <source>New Character</source>
+        <translation>新しいキャラクター</translation>
+    </message>
+    <message>
+        <source>What is the character called?</source>
+        <translation>キャラクターの名前は何ですか？</translation>
+    </message>
+    <message>
+        <source>Add a Pe&amp;rsonal Event...</source>
+        <translation>固有イベントを追加(&amp;R)...</translation>
+    </message>
+    <message>
+        <source>&amp;Library of Installed Mods...</source>
+        <translation>インストール済みMODのライブラリ(&amp;L)...</translation>
+    </message>
+    <message>
+        <source>Mods share their folders in the game, so files of the same name overwrite each other:</source>
+        <translation>ゲーム内ではMODがフォルダーを共有するため、同じ名前のファイルは互いに上書きされます：</translation>
+    </message>
+    <message>
+        <source>Make It a Pack</source>
+        <translation>パックにする</translation>
+    </message>
+    <message>
+        <source>A pack is a new folder, which gets this mod as it is now. The original stays as it was last saved. What is the pack called?</source>
+        <translation>パックは新しいフォルダーで、このMODが今の状態で入ります。元のMODは最後に保存した状態のまま残ります。パックの名前は何ですか？</translation>
+    </message>
+    <message>
+        <source>%1 PACK</source>
+        <translation>%1 パック</translation>
+    </message>
+    <message>
+        <source>Choose Where to Put the Pack&apos;s Folder</source>
+        <translation>パックのフォルダーを置く場所を選択</translation>
+    </message>
+    <message>
+        <source>The pack was not created.</source>
+        <translation>パックは作成されませんでした。</translation>
+    </message>
+    <message>
+        <source>Add a Random &amp;Event...</source>
+        <translation>ランダムイベントを追加(&amp;E)...</translation>
+    </message>
+    <message>
+        <source>Add an E&amp;nemy...</source>
+        <translation>敵を追加(&amp;N)...</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Character...</source>
+        <translation>キャラクターを追加(&amp;C)...</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Mystery...</source>
+        <translation>ミステリーを追加(&amp;M)...</translation>
+    </message>
+    <message>
+        <source>&amp;Import...</source>
+        <translation>取り込む(&amp;I)...</translation>
+    </message>
+    <message>
+        <source>Move This Event or Enemy &amp;To</source>
+        <translation>このイベントまたは敵の移動先(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The pack has no mystery yet</source>
+        <translation>パックにはまだミステリーがありません</translation>
+    </message>
+    <message>
+        <source>Make It a &amp;Pack...</source>
+        <translation>パックにする(&amp;P)...</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Pack&apos;s Folder...</source>
+        <translation>パックのフォルダーを開く(&amp;P)...</translation>
+    </message>
+    <message>
+        <source>Open a Pack</source>
+        <translation>パックを開く</translation>
+    </message>
+    <message>
+        <source>Mysteries</source>
+        <translation>ミステリー</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>キャラクター</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>敵</translation>
+    </message>
+    <message>
+        <source>Random events</source>
+        <translation>ランダムイベント</translation>
+    </message>
+    <message>
+        <source>Of no known kind</source>
+        <translation>種類不明</translation>
+    </message>
+    <message>
+        <source>Not linked</source>
+        <translation>未リンク</translation>
+    </message>
+    <message>
+        <source>Art and other files</source>
+        <translation>画像とその他のファイル</translation>
+    </message>
+    <message>
+        <source>The mod was not exported.</source>
+        <translation>MODは書き出されませんでした。</translation>
+    </message>
+    <message>
+        <source>The folder “%1” goes into the game&apos;s folder.</source>
+        <translation>「%1」フォルダーはゲームのフォルダーに入れます。</translation>
+    </message>
+    <message>
+        <source>The folder “%1” goes into %2.</source>
+        <translation>「%1」フォルダーは %2 に入れます。</translation>
+    </message>
+    <message>
+        <source>Checking the mod...</source>
+        <translation>MODを確認しています...</translation>
+    </message>
+    <message numerus="yes">
+        <source>The mod has %n error(s) that players would run into.</source>
+        <translation>
+            <numerusform>MODに、プレイヤーが遭遇するエラーが%n件あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What is there now differs from your mod:</source>
+        <translation>今ある内容はあなたのMODと異なります：</translation>
+    </message>
+    <message>
+        <source>Install does that for you.</source>
+        <translation>「インストール」を使えば自動で行われます。</translation>
+    </message>
+    <message>
+        <source>This zip is all that players need.</source>
+        <translation>プレイヤーに必要なのはこのzipだけです。</translation>
+    </message>
+    <message>
+        <source>Write the mod and everything it uses to a folder, ready for the game.</source>
+        <translation>MODとそれが使うすべてを、ゲームで使える形でフォルダーに書き出します。</translation>
+    </message>
+    <message>
+        <source>Pack the mod into one file to send to players.</source>
+        <translation>プレイヤーに送れるよう、MODを1つのファイルにまとめます。</translation>
+    </message>
+    <message>
+        <source>Put the mod into the game on this computer, or update it there.</source>
+        <translation>このコンピューターのゲームにMODを入れるか、更新します。</translation>
+    </message>
+    <message>
+        <source>Take the mod out of the game on this computer.</source>
+        <translation>このコンピューターのゲームからMODを取り除きます。</translation>
+    </message>
+    <message>
+        <source>Game&apos;s &amp;Data Folder...</source>
+        <translation>ゲームのデータフォルダー(&amp;D)...</translation>
+    </message>
+    <message>
+        <source>See or change where events, enemies and characters are installed.</source>
+        <translation>イベント、敵、キャラクターのインストール先を確認、変更します。</translation>
     </message>
 </context>
 <context>
@@ -5992,6 +6624,10 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
         <source>&amp;Threshold:</source>
         <translation>しきい値(&amp;T):</translation>
     </message>
+    <message>
+        <source>The key colour: it turns see-through</source>
+        <translation>透過色（透明になります）</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::FitDialog</name>
@@ -6170,10 +6806,6 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
         <translation>このミステリーの間、閉鎖する場所にチェックを入れます。</translation>
     </message>
     <message>
-        <source>This file is not a mystery, an event or an enemy, so its keys are shown as they are.</source>
-        <translation>このファイルはミステリー、イベント、敵のいずれでもないため、キーをそのまま表示します。</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>選択肢</translation>
     </message>
@@ -6188,6 +6820,62 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
     <message>
         <source>Paint in another program</source>
         <translation>ほかのソフトで描く</translation>
+    </message>
+    <message>
+        <source>The game draws these over the portrait. All are optional, and each is painted with the portrait below it.</source>
+        <translation>ゲームが立ち絵に重ねて描く画像です。どれも任意で、立ち絵を下に敷いて描けます。</translation>
+    </message>
+    <message>
+        <source>Show it on the portraits</source>
+        <translation>立ち絵に表示する</translation>
+    </message>
+    <message>
+        <source>Up to five events that only this character meets.</source>
+        <translation>このキャラクターだけに起こるイベントを5つまで設定できます。</translation>
+    </message>
+    <message>
+        <source>Add a personal event...</source>
+        <translation>固有イベントを追加...</translation>
+    </message>
+    <message>
+        <source>This file is not a mystery, an event, an enemy or a character, so its keys are shown as they are.</source>
+        <translation>このファイルはミステリー、イベント、敵、キャラクターのどれでもないため、キーをそのまま表示します。</translation>
+    </message>
+    <message>
+        <source>Edit the Pack</source>
+        <translation>パックの編集</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>For the pack&apos;s page. The game shows neither this nor the title.</source>
+        <translation>パックのページ用です。これもタイトルもゲームには表示されません。</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>説明文</translation>
+    </message>
+    <message>
+        <source>Add an event...</source>
+        <translation>イベントを追加...</translation>
+    </message>
+    <message>
+        <source>Add an enemy...</source>
+        <translation>敵を追加...</translation>
+    </message>
+    <message>
+        <source>Add a character...</source>
+        <translation>キャラクターを追加...</translation>
+    </message>
+    <message>
+        <source>Add a mystery...</source>
+        <translation>ミステリーを追加...</translation>
+    </message>
+    <message>
+        <source>Import from elsewhere...</source>
+        <translation>ほかから取り込む...</translation>
     </message>
 </context>
 <context>
@@ -6287,8 +6975,12 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
         <translation>%1 内: [%2] %3</translation>
     </message>
     <message>
-        <source>Click any text on the screen and type, or drop a picture on its place. Point at the screen to see what else it offers. F5 plays the mystery.</source>
-        <translation>画面のテキストをクリックして入力するか、画像をその場所にドロップします。画面にポインターを合わせると、ほかにできることが表示されます。F5でミステリーをプレイします。</translation>
+        <source>A pack is a folder laid out as the game&apos;s. All that is in it is searched, checked, translated, exported and installed as one mod.</source>
+        <translation>パックはゲームと同じ構成のフォルダーです。中身はすべて1つのMODとして検索、確認、翻訳、書き出し、インストールされます。</translation>
+    </message>
+    <message>
+        <source>Click any text on the screen and type, or drop a picture on its place. Point at the screen to see what else it offers. F5 plays the story.</source>
+        <translation>画面の文字をクリックして入力するか、画像をその場所にドロップします。画面にポインターを合わせると、ほかの操作が表示されます。F5でテストプレイします。</translation>
     </message>
 </context>
 <context>
@@ -6393,10 +7085,6 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
 <context>
     <name>itomaki::LibraryModel</name>
     <message>
-        <source>Mystery</source>
-        <translation>ミステリー</translation>
-    </message>
-    <message>
         <source>Author</source>
         <translation>作者</translation>
     </message>
@@ -6450,6 +7138,14 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
         <source>Game&apos;s example</source>
         <translation>ゲーム付属の例</translation>
     </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::LibraryWindow</name>
@@ -6458,24 +7154,8 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
         <translation>ライブラリ</translation>
     </message>
     <message>
-        <source>Search by title, author or description</source>
-        <translation>タイトル、作者、説明で検索</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>検索</translation>
-    </message>
-    <message>
-        <source>About the selected mystery</source>
-        <translation>選択したミステリーの情報</translation>
-    </message>
-    <message>
-        <source>Reading the mysteries</source>
-        <translation>ミステリーを読み込み中</translation>
-    </message>
-    <message>
-        <source>Mysteries</source>
-        <translation>ミステリー</translation>
     </message>
     <message>
         <source>Point to the &amp;Game...</source>
@@ -6498,18 +7178,6 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
         <translation>%2件中%1件が一致しました。</translation>
     </message>
     <message>
-        <source>Mysteries found: %1</source>
-        <translation>見つかったミステリー: %1</translation>
-    </message>
-    <message>
-        <source>World of Horror was not found through Steam. Point to the game to see its mysteries.</source>
-        <translation>SteamでWorld of Horrorが見つかりませんでした。ミステリーを表示するには、ゲームの場所を指定してください。</translation>
-    </message>
-    <message>
-        <source>No mystery is installed in %1 yet.</source>
-        <translation>%1 にはまだミステリーがインストールされていません。</translation>
-    </message>
-    <message>
         <source>&amp;Open a Copy...</source>
         <translation>コピーを開く(&amp;O)...</translation>
     </message>
@@ -6522,8 +7190,36 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
         <translation>コピー中...</translation>
     </message>
     <message>
-        <source>The mystery was not copied.</source>
-        <translation>ミステリーをコピーできませんでした。</translation>
+        <source>Search by title, kind, author or description</source>
+        <translation>タイトル、種類、作者、説明文で検索</translation>
+    </message>
+    <message>
+        <source>About the selected mod</source>
+        <translation>選択中のMODについて</translation>
+    </message>
+    <message>
+        <source>Reading the mods</source>
+        <translation>MODを読み込んでいます</translation>
+    </message>
+    <message>
+        <source>Mods</source>
+        <translation>MOD</translation>
+    </message>
+    <message>
+        <source>Mods found: %1</source>
+        <translation>見つかったMOD：%1</translation>
+    </message>
+    <message>
+        <source>World of Horror was not found through Steam. Point to the game to see its mods.</source>
+        <translation>SteamからWorld of Horrorが見つかりませんでした。MODを表示するには、ゲームの場所を指定してください。</translation>
+    </message>
+    <message>
+        <source>No mod is installed in %1 yet.</source>
+        <translation>%1 にはまだMODがインストールされていません。</translation>
+    </message>
+    <message>
+        <source>The mod was not copied.</source>
+        <translation>MODはコピーされませんでした。</translation>
     </message>
 </context>
 <context>
@@ -6563,6 +7259,10 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
     <message>
         <source>Go to it</source>
         <translation>そこへ移動</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
     </message>
 </context>
 <context>
@@ -6696,6 +7396,10 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
         <source>Drag from a step or an outcome to link it. Right-click anything.</source>
         <translation>ステップや結果からドラッグしてつなぎます。どこでも右クリックできます。</translation>
     </message>
+    <message>
+        <source>Go to a mystery or an event to see its map.</source>
+        <translation>マップを見るには、ミステリーかイベントに移動してください。</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::MapView</name>
@@ -6761,6 +7465,10 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
     <message>
         <source>&amp;Text</source>
         <translation>テキスト(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Pack</source>
+        <translation>パック(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -6862,14 +7570,6 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
 <context>
     <name>itomaki::NewDialog</name>
     <message>
-        <source>New Mystery</source>
-        <translation>新しいミステリー</translation>
-    </message>
-    <message>
-        <source>THE TALE OF THE LAST TRAIN</source>
-        <translation>終電の怪</translation>
-    </message>
-    <message>
         <source>Folder</source>
         <translation>フォルダー</translation>
     </message>
@@ -6890,16 +7590,24 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
         <translation>テンプレート</translation>
     </message>
     <message>
-        <source>Folder for the Mystery</source>
-        <translation>ミステリーの保存先</translation>
-    </message>
-    <message>
-        <source>The mystery was not created.</source>
-        <translation>ミステリーを作成できませんでした。</translation>
-    </message>
-    <message>
         <source>Creates %1.ito there, and the folder %1 for its art and events.</source>
         <translation>%1.ito と、画像やイベント用のフォルダー %1 をそこに作成します。</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新規作成</translation>
+    </message>
+    <message>
+        <source>Folder for the Mod</source>
+        <translation>MODのフォルダー</translation>
+    </message>
+    <message>
+        <source>The mod was not created.</source>
+        <translation>MODは作成されませんでした。</translation>
+    </message>
+    <message>
+        <source>Creates the folder %1 there, laid out as the game&apos;s.</source>
+        <translation>そこに、ゲームと同じ構成のフォルダー %1 を作ります。</translation>
     </message>
 </context>
 <context>
@@ -6947,10 +7655,6 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
         <translation>アウトライン</translation>
     </message>
     <message>
-        <source>Art and other files</source>
-        <translation>画像・その他</translation>
-    </message>
-    <message>
         <source>%1 (unused)</source>
         <translation>%1（未使用）</translation>
     </message>
@@ -6967,12 +7671,51 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
         <translation>ヒントあり</translation>
     </message>
     <message>
-        <source>Not linked</source>
-        <translation>未接続</translation>
-    </message>
-    <message>
         <source>Has a note of yours</source>
         <translation>メモがあります</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::OverviewPage</name>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>The pack has no random events yet.</source>
+        <translation>パックにはまだランダムイベントがありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n random event(s). On average: stamina %1, reason %2, doom %3, experience %4.</source>
+        <translation>
+            <numerusform>ランダムイベント%n件。平均：スタミナ %1、理性 %2、破滅 %3、経験値 %4。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cruel event(s).</source>
+        <translation>
+            <numerusform>過酷なイベントが%n件あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Events by place</source>
+        <translation>場所別のイベント</translation>
+    </message>
+    <message>
+        <source>Events by tested stat</source>
+        <translation>判定する能力値別のイベント</translation>
+    </message>
+    <message>
+        <source>In brackets, what such an event gives or costs in all. The figures are estimates for a player with every stat at 7 who chooses at random.</source>
+        <translation>括弧内は、そのイベント1回の損得の合計です。数値は、能力値がすべて7で、ランダムに選ぶプレイヤーの場合の推定です。</translation>
+    </message>
+    <message>
+        <source>Random events</source>
+        <translation>ランダムイベント</translation>
     </message>
 </context>
 <context>
@@ -7026,6 +7769,10 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
         <translation>
             <numerusform>パレット外の %n ピクセルを直す</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The edge of this picture keeps the key colour, or the figure would turn see-through in the game.</source>
+        <translation>この画像の端は透過色のままになります。そうしないと、ゲームで人物が透けてしまいます。</translation>
     </message>
 </context>
 <context>
@@ -7145,6 +7892,10 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
     <message>
         <source>%1 (%2). A right click gives it to the right button.</source>
         <translation>%1 (%2)。右クリックで右ボタンの色にします。</translation>
+    </message>
+    <message>
+        <source>See-through (the key colour)</source>
+        <translation>透明（透過色）</translation>
     </message>
 </context>
 <context>
@@ -7418,6 +8169,65 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
     <message>
         <source>3 LOSE</source>
         <translation>3 敗北</translation>
+    </message>
+    <message>
+        <source>Go to a mystery, an event or an enemy to play it.</source>
+        <translation>テストプレイするには、ミステリー、イベント、敵のどれかに移動してください。</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::PoolModel</name>
+    <message>
+        <source>Cruel</source>
+        <translation>過酷</translation>
+    </message>
+    <message>
+        <source>Cruel: even the best choice costs %1 or more on average.</source>
+        <translation>過酷：最善の選択でも平均で%1以上を失います。</translation>
+    </message>
+    <message>
+        <source>All of it in stamina, for a player who chooses at random. One stamina or reason counts as 2 doom, as 5 experience, or as half an item or a curse.</source>
+        <translation>ランダムに選ぶプレイヤーの損得をスタミナに換算した値です。スタミナや理性の1は、破滅2、経験値5、アイテムや呪い半個分に当たります。</translation>
+    </message>
+    <message>
+        <source>The same for a player who always makes the best choice.</source>
+        <translation>常に最善の選択をするプレイヤーの場合の値です。</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Stamina</source>
+        <translation>スタミナ</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>理性</translation>
+    </message>
+    <message>
+        <source>Doom</source>
+        <translation>破滅</translation>
+    </message>
+    <message>
+        <source>Exp.</source>
+        <translation>経験値</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>At best</source>
+        <translation>最善</translation>
     </message>
 </context>
 <context>
@@ -8145,20 +8955,20 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
         <translation>ライブラリ</translation>
     </message>
     <message>
-        <source>The mysteries that are installed in your game.</source>
-        <translation>ゲームにインストール済みのミステリーです。</translation>
-    </message>
-    <message>
         <source>Tutorial</source>
         <translation>チュートリアル</translation>
     </message>
     <message>
-        <source>From New to Install in a few steps.</source>
-        <translation>新規作成からインストールまでを数ステップで。</translation>
-    </message>
-    <message>
         <source>%1 (cannot be read)</source>
         <translation>%1（読み込めません）</translation>
+    </message>
+    <message>
+        <source>New event, enemy, character or pack</source>
+        <translation>新しいイベント、敵、キャラクター、パック</translation>
+    </message>
+    <message>
+        <source>All else that the game can load.</source>
+        <translation>ゲームが読み込める、そのほかのすべてです。</translation>
     </message>
 </context>
 <context>

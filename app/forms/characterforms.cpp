@@ -43,14 +43,13 @@ void buildLayersForm(Form &form)
         form.addBelow(field, shown);
         const auto update = [&session, shown, field] {
             shown->setHidden(!session.snapshot().has(field));
-            shown->setChecked(session.shownLayers().contains(field.key));
+            shown->setChecked(session.isLayerShown(field));
         };
         keepInStep(session, shown, update);
         QObject::connect(&session, &Session::shownLayersChanged, shown, update);
-        QObject::connect(shown, &QCheckBox::clicked, shown, [&session, field](bool checked) {
-            session.setCurrent(field.withKey({}));
-            session.setLayerShown(field.key, checked);
-        });
+        QObject::connect(&session, &Session::currentChanged, shown, update);
+        QObject::connect(shown, &QCheckBox::clicked, shown,
+                         [&session, field](bool checked) { session.setLayerShown(field, checked); });
     }
 }
 

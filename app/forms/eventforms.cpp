@@ -1,6 +1,7 @@
 #include "app/common/storycommands.h"
 #include "app/forms/formbuilders.h"
 #include "core/project/event.h"
+#include "core/project/placing.h"
 #include "core/project/sequence.h"
 
 namespace itomaki {
@@ -32,6 +33,8 @@ void buildEventForm(Form &form)
     const Address event{form.part().file, "event"};
     addFileTools(form);
     form.addFields(event, {}, Group::Main, Group::Main);
+    if (isInPool(form.snapshot(), event.file))
+        form.addField(event.withKey("location"));
     form.addHeading(Form::tr("Options"));
     for (int option = 0; option < keys::maxOptions; ++option)
         addOptionFields(form, option);

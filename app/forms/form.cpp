@@ -126,7 +126,7 @@ void Form::addFields(const Address &section, const FieldPlace &place, Group firs
 {
     QList<const Field *> fields;
     for (const Field &field : sectionSpec(section.section)->fields) {
-        if (field.place == place && field.group >= first && field.group <= last)
+        if (field.place == place && field.group >= first && field.group <= last && !row(section.withKey(field.key)))
             fields.append(&field);
     }
     std::ranges::stable_sort(fields, {}, [](const Field *field) { return std::pair(field->group, field->formOrder); });

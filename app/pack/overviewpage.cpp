@@ -138,6 +138,8 @@ void OverviewPage::setUpTable()
                               column < PoolModel::Stamina ? fontMetrics().averageCharWidth() * 12
                                                           : fontMetrics().horizontalAdvance(title + "   "));
     }
+    // With room for the arrow.
+    header->resizeSection(PoolModel::Best, header->sectionSizeHint(PoolModel::Best));
     header->setSectionResizeMode(PoolModel::Title, QHeaderView::Stretch);
 
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex &row) {

@@ -82,11 +82,12 @@ void Session::followStory()
         emit storyChanged();
 }
 
-void Session::setLayerShown(const QString &key, bool shown)
+void Session::setLayerShown(const Address &layer, bool shown)
 {
-    m_shownLayers.removeAll(key);
+    m_shownLayers.removeAll(layer.key);
     if (shown)
-        m_shownLayers.append(key);
+        m_shownLayers.append(layer.key);
+    setCurrent(layer.withKey({}));
     emit shownLayersChanged();
 }
 

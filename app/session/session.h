@@ -80,7 +80,9 @@ public:
 
     /// The keys of the status layers that the author has switched on in the preview.
     const QStringList &shownLayers() const { return m_shownLayers; }
-    void setLayerShown(const QString &key, bool shown);
+    /// The current field's layer is shown too, so switching leaves that field.
+    bool isLayerShown(const Address &layer) const { return layer == m_current || m_shownLayers.contains(layer.key); }
+    void setLayerShown(const Address &layer, bool shown);
 
     /// They are found in the background, and so may be a moment older than the snapshot.
     const Problems &problems() const { return m_problems; }

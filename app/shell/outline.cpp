@@ -2,11 +2,11 @@
 
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
+#include "core/project/clip.h"
 #include "core/project/mystery.h"
 #include "core/project/parts.h"
-
-#include "core/project/clip.h"
 #include "core/project/sidecar.h"
+
 #include <QContextMenuEvent>
 #include <QDir>
 #include <QDrag>
@@ -24,6 +24,12 @@ constexpr int partRole = Qt::UserRole;
 Address partOfRow(const QTreeWidgetItem *row)
 {
     return row ? row->data(TitleColumn, partRole).value<Address>() : Address();
+}
+
+/// Stays the same when the rows are made anew. A group goes by its title.
+Address identityOf(const QTreeWidgetItem *row)
+{
+    return partOfRow(row).isNull() ? Address{{}, row->text(TitleColumn)} : partOfRow(row);
 }
 
 } // namespace
@@ -56,10 +62,8 @@ Outline::Outline(Session &session, QWidget *parent) : QTreeWidget(parent), m_ses
         visit(row);
     });
     for (const auto signal : {&QTreeWidget::itemExpanded, &QTreeWidget::itemCollapsed}) {
-        connect(this, signal, this, [this](const QTreeWidgetItem *row) {
-            if (partOfRow(row).isNull())
-                m_opened.insert(row->text(TitleColumn), row->isExpanded());
-        });
+        connect(this, signal, this,
+                [this](const QTreeWidgetItem *row) { m_opened.insert(identityOf(row), row->isExpanded()); });
     }
     connect(&session, &Session::storyboardChanged, this, [this] {
         if (m_listed != outlineRows(m_session.item(), m_session.storyboard()))
@@ -174,7 +178,7 @@ QTreeWidgetItem *Outline::addRow(QTreeWidgetItem *parent, const OutlineRow &want
         m_rowsOfFile.insert(wanted.part.file, row);
     }
     parent->addChild(row);
-    if (m_opened.value(wanted.group, wanted.open))
+    if (m_opened.value(identityOf(row), wanted.open))
         row->setExpanded(true);
     return row;
 }

@@ -42,7 +42,7 @@ private:
     QMultiHash<QString, QTreeWidgetItem *> m_rowsOfFile;
     QHash<QTreeWidgetItem *, int> m_marks; ///< A severity, or past those a note of the author's.
     QList<OutlineRow> m_listed;
-    QHash<QString, bool> m_opened; ///< The groups that the author has opened or closed, by their titles.
+    QHash<Address, bool> m_opened; ///< The rows that the author has opened or closed.
     bool m_following = false;
 };
 

@@ -46,14 +46,15 @@ private:
     {
         add({-1, "pack", {packFile}});
         const QList<Item> items = itemsOf(m_snapshot);
-        const QList<std::pair<Kind, QString>> groups{{Kind::Mystery, Tr::tr("Mysteries")},
-                                                     {Kind::Character, Tr::tr("Characters")},
-                                                     {Kind::Enemy, Tr::tr("Enemies")},
-                                                     {Kind::Event, Tr::tr("Random events")},
-                                                     {Kind::Unknown, Tr::tr("Of no known kind")}};
-        for (const auto &[kind, title] : groups) {
-            if (std::ranges::count(items, kind, &Item::kind) > 0)
-                addMembers(add({-1, {}, {}, title, true}), kind, items);
+        const QMap<Kind, QString> titles{{Kind::Mystery, Tr::tr("Mysteries")},
+                                         {Kind::Character, Tr::tr("Characters")},
+                                         {Kind::Enemy, Tr::tr("Enemies")},
+                                         {Kind::Event, Tr::tr("Random events")},
+                                         {Kind::Unknown, Tr::tr("Of no known kind")}};
+        std::optional<Kind> kind;
+        for (const Item &item : items) {
+            if (std::exchange(kind, item.kind()) != item.kind())
+                addMembers(add({-1, {}, {}, titles[item.kind()], true}), item.kind(), items);
         }
     }
 

@@ -140,7 +140,7 @@ void SourcePage::describe()
     const Document &document = m_edit->text().document();
     const QStringList ends = lineEndNames(document);
     const QString encoding = encodingName(document.encoding());
-    QStringList facts{nameOf(m_file)};
+    QStringList facts{m_file == packFile ? m_session.item().stem() : nameOf(m_file)};
     if (!document.text().isEmpty())
         facts.append(document.hasBom() ? tr("%1 with BOM").arg(encoding) : encoding);
     if (!ends.isEmpty())

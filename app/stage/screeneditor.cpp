@@ -257,6 +257,12 @@ void ScreenEditor::mouseReleaseEvent(QMouseEvent *event)
     }
 }
 
+// The pane is hidden while it moves to another place, away from the pointer.
+void ScreenEditor::hideEvent(QHideEvent * /*event*/)
+{
+    setHovered({}, false);
+}
+
 void ScreenEditor::leaveEvent(QEvent * /*event*/)
 {
     // The chip whose menu is open stays.

@@ -81,14 +81,9 @@ void useHotspot(Session &session, PreviewPane &preview, const Hotspot &spot, QPo
     case Value:
         session.project().setValue(spot.field, spot.value);
         break;
-    case Layer: {
-        const bool shown = session.shownLayers().contains(spot.field.key) || session.current() == spot.field;
-        // The current field's layer is always shown.
-        if (session.current() == spot.field)
-            session.setCurrent(spot.field.withKey({}));
-        session.setLayerShown(spot.field.key, !shown);
+    case Layer:
+        session.setLayerShown(spot.field, !session.isLayerShown(spot.field));
         break;
-    }
     case Next:
         preview.turn(1);
         break;

@@ -36,7 +36,7 @@ QList<Misreading> misreadings(const Document &document)
     for (const Section &section : document.sections()) {
         // The game asks for the names of the formats that we know in lower case.
         const Kind kind = kindOfSection(section.name);
-        const bool known = kind != Kind::Unknown && kind != Kind::Character;
+        const bool known = kind != Kind::Unknown;
         const auto asked = [known](const QString &name) { return known ? name.toLower() : name; };
         const GameSection *read = findByName(reading, asked(section.name));
         if (!read || read->nameSpan != section.nameSpan)

@@ -134,9 +134,11 @@ QList<File> filesInFoldersOf(const Item &item)
 QList<Item> itemsOf(const Snapshot &snapshot)
 {
     QList<Item> items;
-    for (const KindSpec &kind : kindSpecs())
-        items += itemsOfKind(snapshot, kind);
+    // Events come last, since there may be hundreds.
+    for (const Kind kind : {Kind::Mystery, Kind::Character, Kind::Enemy, Kind::Event})
+        items += itemsOfKind(snapshot, kindSpec(kind));
     if (snapshot.isPack()) {
+        // Those of no kind.
         for (const QLatin1String place : allPlaces)
             items += itemsOfKind(snapshot, {.folder = place});
     }
@@ -177,11 +179,11 @@ Item storyAt(const Item &mod, const QString &file)
         const File *found = item.snapshot().file(item.file());
         return found && found->isIto() && item.kind() != Kind::Character && item.kind() != Kind::Unknown;
     };
-    for (const Item &item : {ownerOf(mod.snapshot(), file), Item(mod.snapshot(), file)}) {
-        if (isStory(item))
-            return item;
-    }
-    return mod;
+    const Snapshot &snapshot = mod.snapshot();
+    const QList<Item> candidates =
+        file == packFile ? itemsOf(snapshot) : QList{ownerOf(snapshot, file), Item(snapshot, file)};
+    const auto story = std::ranges::find_if(candidates, isStory);
+    return story == candidates.end() ? mod : *story;
 }
 
 QList<Item> sidecarOwners(const Snapshot &snapshot)

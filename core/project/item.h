@@ -56,8 +56,8 @@ QList<Item> itemsOf(const Snapshot &snapshot);
 
 /// The item that a file is, or belongs to by its folder or as a mystery's part; for any other, the file itself.
 Item ownerOf(const Snapshot &snapshot, const QString &file);
-/// What can be played and mapped around a file: its mystery, or the event that its chain starts with. Failing that, the
-/// mod itself.
+/// What can be played and mapped around a file: its mystery, or the event that its chain starts with. A pack has its
+/// first such. Failing that, the mod itself.
 Item storyAt(const Item &mod, const QString &file);
 /// Those that have a sidecar of their own.
 QList<Item> sidecarOwners(const Snapshot &snapshot);

@@ -62,4 +62,9 @@ bool standsAlone(const Item &item)
         || !QFileInfo::exists(snapshot.root() + ".ito");
 }
 
+bool isInPool(const Snapshot &snapshot, const QString &file)
+{
+    return snapshot.isAtTop(file) && snapshot.placeOf(file) == customPlace;
+}
+
 } // namespace itomaki

@@ -24,4 +24,7 @@ Item inGameLayout(const Item &item);
 /// Whether the game would load the item where it is, rather than through another that it is a part of.
 bool standsAlone(const Item &item);
 
+/// Whether an event or enemy lies where the game picks it at random, by its location.
+bool isInPool(const Snapshot &snapshot, const QString &file);
+
 } // namespace itomaki

@@ -42,7 +42,8 @@ QList<Field> eventDetails()
         {.key = "location",
          .type = Type::Choice,
          .label = Tr::tr("Location"),
-         .help = Tr::tr("Where the event belongs. A forced event usually takes the place of its step."),
+         .help =
+             Tr::tr("Where the player can meet a random event. A forced event usually takes the place of its step."),
          .choices = choices::eventLocations(),
          .group = Group::Details},
         {.key = "ending",

@@ -75,7 +75,7 @@ void composeLayerSwitch(Composer &c, const Field &layer, const QRect &cell)
     const QRect tick(cell.topLeft(), QSize(18, cell.height()));
     const QRect name = cell.adjusted(tick.width() + 1, 0, 0, 0);
     c.label(BoxKind::Panel, {name, name.width() - 2, true}, layer.label, field);
-    c.label(BoxKind::Panel, {tick, tick.width()}, c.state.layers.contains(layer.key) ? QString("[x]") : QString("[ ]"));
+    c.label(BoxKind::Panel, {tick, tick.width()}, c.state.layers.contains(layer.key) ? QString("X") : QString());
     c.add(BoxKind::Text, tick, field).choice = layer.key;
 }
 

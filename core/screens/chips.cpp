@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/project/formedits.h"
 #include "core/project/labels.h"
+#include "core/project/placing.h"
 #include "core/project/sequence.h"
 #include "core/screens/font.h"
 #include "core/screens/regions.h"
@@ -53,6 +54,11 @@ QList<Hotspot> linkChip(const Snapshot &snapshot, const Address &field)
     if (!file || !file->isIto())
         return {};
     return {{ChipKind::Link, mainFieldOf(snapshot, Address{file->path()}), Tr::tr("Go to it >")}};
+}
+
+QList<Hotspot> locationChip(const Snapshot &snapshot, const Address &item)
+{
+    return isInPool(snapshot, item.file) ? QList{choiceChip(snapshot, item.withKey("location"))} : QList<Hotspot>();
 }
 
 QList<Hotspot> addingChips(const Snapshot &snapshot, const Screen &screen)
@@ -115,6 +121,7 @@ QList<Hotspot> eventChips(const Snapshot &snapshot, const Screen &screen)
         const QRect button = optionRegion(option, event.optionCount()).rect;
         chips += inRow(own, {button.left(), bottomRow.top(), button.width(), chipHeight});
     }
+    chips += inRow(locationChip(snapshot, {screen.file, "event"}), {12, 34, 290, chipHeight});
     QList<Hotspot> top;
     if (event.optionCount() < keys::maxOptions)
         top.append({ChipKind::AddOption, event.address("options"), Tr::tr("+ Option")});
@@ -156,7 +163,8 @@ QList<Hotspot> fightChips(const Snapshot &snapshot, const Screen &screen)
         const Field &field = *fieldSpec(enemy.section, QLatin1String(key));
         chips.append({field.isText() ? ChipKind::Link : ChipKind::Picture, enemy.withKey(field.key), field.label});
     }
-    return inRow(chips, bottomRow.translated(0, -106));
+    return inRow(chips, bottomRow.translated(0, -106))
+        + inRow(locationChip(snapshot, enemy), bottomRow.translated(0, -106 - chipHeight - chipGap));
 }
 
 } // namespace

@@ -213,6 +213,8 @@ ScreenKind screenKindOfBox(const QString &box)
 
 Screen screenFor(const Snapshot &snapshot, const Address &address, const Screen &shown)
 {
+    if (address.file == packFile)
+        return coverScreen({snapshot, packFile});
     if (const File *file = snapshot.file(address.file); file && !file->isIto()) {
         const QList<Reference> uses = snapshot.references().to(address.file);
         const auto use = std::ranges::find(uses, FieldType::Picture, &Reference::type);

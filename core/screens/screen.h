@@ -60,7 +60,7 @@ QString screenCaption(const Snapshot &snapshot, const Screen &screen);
 ScreenKind screenKindOfBox(const QString &box);
 
 /// The screen that shows a field. `shown` stays if it does so too, as every intro page shows the intro's art.
-/// A picture file has the first screen that uses it.
+/// A picture file has the first screen that uses it, and a pack its cover.
 Screen screenFor(const Snapshot &snapshot, const Address &address, const Screen &shown = {});
 
 /// The field that a screen is mostly made of.

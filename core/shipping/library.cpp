@@ -30,8 +30,8 @@ QImage iconOfItem(const Item &mod)
         {Kind::Mystery, "art"}, {Kind::Event, "image"}, {Kind::Enemy, "art01"}, {Kind::Character, "sprite_icon"}};
     const File *file = linkedFile(mod.snapshot(), {mod.file(), kindSpec(mod.kind()).section, keys.value(mod.kind())});
     QImage picture = file ? file->picture() : QImage();
-    if (picture.isNull() || mod.kind() == Kind::Character)
-        return picture.copy(picture.rect() & QRect({}, artSpec(ArtSlot::Icon).size));
+    if (picture.isNull())
+        return picture;
     // The middle of a scene says more at this size than all of it.
     const int side = std::min(picture.width(), picture.height());
     return picture.copy((picture.width() - side) / 2, (picture.height() - side) / 2, side, side)

@@ -80,6 +80,7 @@ def start_up(programs: Path, work: Path) -> Iterator[Row]:
 def typing(programs: Path, work: Path) -> Iterator[Row]:
     cases = {"the example": ("example/silk.ito", "silk/classroom.ito")}
     cases |= {f"{events} events": (f"{events}/short.ito", "short/event_0.ito") for events in (30, 300)}
+    cases["a pack of 500 events"] = ("pack", "custom/event_0.ito")
     results = {
         name: json.loads(output([programs / "bench/bench_typing", work / mystery, event, "screen"], screen=1))
         for name, (mystery, event) in cases.items()
@@ -137,6 +138,7 @@ def main(programs: Path) -> int:
         shutil.copytree(EXAMPLE, work / "example")
         for events in ("30", "300"):
             output([programs / "bench/bench_core", "generate", work / events, events])
+        output([programs / "bench/bench_core", "pack", work / "pack", "500"])
         print("| What | Measured | Limit | |\n|---|---|---|---|")
         for measure in (start_up, typing, painting, checking, library):
             for row in measure(programs, work):

@@ -80,7 +80,7 @@ QString keysPage()
         {"ending_a", "`[ending_b]` and `[ending_c]` are the same, and optional."},
         {"event", "The keys of option `a` repeat for `b` and `c`. `failurea` is required where the test can fail."},
     };
-    for (const Kind kind : {Kind::Mystery, Kind::Event, Kind::Enemy}) {
+    for (const Kind kind : {Kind::Mystery, Kind::Event, Kind::Enemy, Kind::Character}) {
         for (const SectionSpec &section : sectionSpecs(kind)) {
             if (section.name.endsWith("_b") || section.name.endsWith("_c"))
                 continue;

@@ -5,6 +5,7 @@
 #include "app/shell/theme.h"
 #include "core/base/application.h"
 #include "core/base/files.h"
+#include "core/packs/members.h"
 #include "core/project/templates.h"
 #include "tests/docs/pages.h"
 #include "tests/support/driving.h"
@@ -31,6 +32,7 @@ public:
         m_window = openWindow();
         takeStart();
         takeOwnMystery();
+        takePack();
         takeExample();
     }
 
@@ -106,6 +108,18 @@ private:
         shoot(*m_window, "translating");
         session.translator().setLanguage({});
         undoAll(session.project());
+    }
+
+    void takePack()
+    {
+        Snapshot pack = samplePack();
+        for (const QString &file : itemOf(templateMod()).usedDocuments()) {
+            if (templateMod().document(file).kind() == Kind::Event)
+                std::ignore = importItem(pack, {templateMod(), file});
+        }
+        m_window->openFile(m_folder.writeMod(pack, "small_hours"));
+        m_window->session().setCurrent({"character/ana.ito"});
+        shoot(*m_window, "pack");
     }
 
     void takeExample()

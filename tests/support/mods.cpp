@@ -4,6 +4,8 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/checks/check.h"
+#include "core/packs/members.h"
+#include "core/project/linking.h"
 #include "core/project/loading.h"
 #include "core/project/templates.h"
 #include "core/safety/saving.h"
@@ -51,10 +53,15 @@ QMap<QString, QByteArray> Folder::contents(const QString &relative) const
 QString Folder::writeTemplate(const QString &name, const QString &relative) const
 {
     const Snapshot mod = templateMod(name);
+    return writeMod(mod, relative) + '/' + itemOf(mod).file();
+}
+
+QString Folder::writeMod(const Snapshot &mod, const QString &relative) const
+{
     const QDir target(path(relative));
     for (const File &file : mod.files())
         write(target.filePath(file.path()), *file.bytes());
-    return target.filePath(itemOf(mod).file());
+    return target.path();
 }
 
 Item itemOf(const Snapshot &snapshot)
@@ -96,6 +103,31 @@ Snapshot modOf(const QList<std::pair<QString, QByteArray>> &files)
 Snapshot templateMod(const QString &name)
 {
     return loadTemplate(name).snapshot();
+}
+
+Snapshot samplePack()
+{
+    Snapshot pack = packOf({});
+    if (!addNewItem(pack, "event", "DOOR") || !addNewItem(pack, "enemy", "MOTH") || !addNewItem(pack, "short", "TALE")
+        || !addNewItem(pack, "character", "ANA") || !addPersonalEvent(pack, "character/ana.ito", "LETTER"))
+        qFatal("Cannot make the sample pack");
+    return pack;
+}
+
+Snapshot packOf(const QList<std::pair<QString, QByteArray>> &files)
+{
+    Snapshot pack({.isPack = true});
+    for (const auto &[path, bytes] : files)
+        pack.put(File::fromBytes(path, bytes));
+    return pack;
+}
+
+QMap<QString, QByteArray> bytesOf(const Snapshot &snapshot)
+{
+    QMap<QString, QByteArray> files;
+    for (const File &file : snapshot.files())
+        files.insert(file.path(), *file.bytes());
+    return files;
 }
 
 void undoAll(Project &project)

@@ -24,6 +24,9 @@ public:
     /// Writes a template as it is, and returns the full path of its mystery: `silk.ito` for the example.
     QString writeTemplate(const QString &name = "example", const QString &relative = {}) const;
 
+    /// Writes all its files, and returns the full path of the folder.
+    QString writeMod(const Snapshot &mod, const QString &relative) const;
+
 private:
     QTemporaryDir m_dir;
 };
@@ -41,6 +44,18 @@ Snapshot modOf(const QList<std::pair<QString, QByteArray>> &files);
 
 /// A template, in memory and under its own names.
 Snapshot templateMod(const QString &name = "example");
+
+/// In memory: `custom/door.ito`, `custom/moth.ito`, `mystery/tale.ito`, and `character/ana.ito` with the personal event
+/// `custom/ana/letter.ito`, each from its template.
+Snapshot samplePack();
+/// A pack of just these files, in memory.
+Snapshot packOf(const QList<std::pair<QString, QByteArray>> &files);
+inline Item wholeOf(const Snapshot &pack)
+{
+    return {pack, packFile};
+}
+/// Every file's bytes, by its path.
+QMap<QString, QByteArray> bytesOf(const Snapshot &snapshot);
 
 /// Goes back to the start of the history, which must hold no other program's work.
 void undoAll(Project &project);

@@ -1,6 +1,7 @@
 itomaki_add_test(checks cleanmod.cpp)
 itomaki_add_test(checkproperties cleanmod.cpp)
 itomaki_add_test(checkcommands cleanmod.cpp)
+itomaki_add_test(packchecks)
 
 # tone.ogg is a twentieth of a second of a sine wave, encoded by oggenc.
 set(page ${PROJECT_SOURCE_DIR}/docs/problems.md)

@@ -1,2 +1,3 @@
 itomaki_add_test(images)
 itomaki_add_test(canvas)
+itomaki_add_test(keying)

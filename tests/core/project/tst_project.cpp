@@ -149,8 +149,8 @@ private slots:
             const Result<QString> path = createMystery(folder.path("new folder"), "Rain & \"Ruin\"", choice.name);
             QVERIFY2(path, qPrintable(path.message()));
             const Item mod = *loadItem(*path);
-            QCOMPARE(nameOf(*path), mod.isPack() ? "the_rain_ruin" : "the_rain_ruin.ito");
-            QCOMPARE(itemTitle(mod), mod.isPack() ? "Rain & \"Ruin\"" : "Rain & 'Ruin'");
+            QCOMPARE(nameOf(*path), mod.isPack() ? QString("the_rain_ruin") : QString("the_rain_ruin.ito"));
+            QCOMPARE(itemTitle(mod), mod.isPack() ? QString("Rain & \"Ruin\"") : QString("Rain & 'Ruin'"));
             QCOMPARE(findText(mod, {"Itomaki"}).size(), 0);
             QVERIFY2(std::ranges::all_of(checkItem(mod), &Problem::isToDo), qPrintable(choice.name));
             QVERIFY(createMystery(folder.path("new folder"), "rain ruin", choice.name)

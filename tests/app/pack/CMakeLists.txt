@@ -1,0 +1,2 @@
+itomaki_add_test(packs)
+itomaki_add_test(characters)
