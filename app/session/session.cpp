@@ -63,7 +63,7 @@ void Session::start()
 {
     // Of a mystery's screens, the intro says most about it.
     m_current = item().kind() == Kind::Mystery ? Address{item().file(), "intro"} : Address{item().file()};
-    m_storyFile = item().file();
+    m_storyFile = storyAt(item(), m_current.file).file();
     m_shownLayers.clear();
     m_visits = {};
     m_visits.note(snapshot(), m_current);

@@ -140,6 +140,7 @@ void Workspace::addPage(PageArea area, const QString &name, const QString &title
         };
     }
     m_pages[name] = new Page(m_areas[area], !holdsScreen && area != PageArea::Side, std::move(create));
+    m_pages[name]->setObjectName("page/" + name);
     m_areas[area]->addTab(m_pages[name], icon(iconName), title);
 }
 

@@ -2,20 +2,25 @@
 
 #include "app/shell/mainwindow.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QElapsedTimer>
 #include <QTest>
 #include <QTimer>
 
-/// Shows the mystery that the first argument names, at 1920x1080. False if the window does not become active.
-inline bool showMystery(itomaki::MainWindow &window)
+/// At 1920x1080. False if the window does not become active.
+inline bool showWindow(itomaki::MainWindow &window)
 {
-    window.openFile(QCoreApplication::arguments().value(1));
     window.setWindowState(Qt::WindowNoState);
     window.resize(1920, 1080);
     window.show();
     window.activateWindow();
     return QTest::qWaitForWindowActive(&window);
+}
+
+/// The same with the mod that the first argument names.
+inline bool showMod(itomaki::MainWindow &window)
+{
+    return window.openFile(QCoreApplication::arguments().value(1)) && showWindow(window);
 }
 
 inline double milliseconds(const QElapsedTimer &clock)

@@ -34,7 +34,7 @@ int main(int argc, char *argv[])
     setUpApplication();
     applyChosenTheme();
     MainWindow window;
-    if (!showMystery(window))
+    if (!showMod(window))
         return 1;
     Session &session = window.session();
     const Address field{session.item().file(), "mystery", "custom_ui"};

@@ -36,7 +36,7 @@ int main(int argc, char *argv[])
     setUpApplication();
     applyChosenTheme();
     MainWindow window;
-    if (!showMystery(window))
+    if (!showMod(window))
         return 1;
     const Address field{QCoreApplication::arguments().value(2), "event", "flavor"};
     const QString editor = QCoreApplication::arguments().value(3);

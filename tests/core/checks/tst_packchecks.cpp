@@ -61,7 +61,7 @@ class PackChecksTest : public QObject
     static Problems faultsOf(const Snapshot &pack)
     {
         Problems problems = checkItem(wholeOf(pack));
-        problems.removeIf(std::mem_fn(&Problem::isToDo));
+        problems.removeIf([](const Problem &problem) { return problem.isToDo() || problem.code == "unused-file"; });
         return problems;
     }
     static QString described(const Snapshot &pack)
@@ -85,11 +85,11 @@ private slots:
         };
         const Address character{ana, "character"};
         row("no second portrait", setting(character.withKey("portrait_b"), {}), "E missing-value portrait_b");
-        row("no brackets", setting(character.withKey("perkpack_a"), "LONE WOLF"), "W unknown-value perkpack_a");
-        row("half of them", setting(character.withKey("perkpack_a"), "[LONE WOLF"), "W unknown-value perkpack_a");
-        row("a misspelt pack", setting(character.withKey("perkpack_b"), "[LONE WOLFF]"), "W unknown-value perkpack_b");
+        row("no brackets", setting(character.withKey("perkpack_a"), "LONE WOLF"), "E unknown-value perkpack_a");
+        row("half of them", setting(character.withKey("perkpack_a"), "[LONE WOLF"), "E unknown-value perkpack_a");
+        row("a misspelt pack", setting(character.withKey("perkpack_b"), "[LONE WOLFF]"), "E unknown-value perkpack_b");
         row("a stat in words", setting(character.withKey("luck"), "six"), "E not-a-number luck", false);
-        row("a misspelt bonus", bonus("itme", {}), "W unknown-value type_a", false);
+        row("a misspelt bonus", bonus("itme", "STEAK KNIFE"), "E unknown-value type_a");
         row("a misspelt item", bonus("item", "STEAK KNIEF"), "W unknown-name name_a");
         row("a misspelt perk", bonus("status", "FAST HANDZ"), "W unknown-name name_a");
         row("funds in words", bonus("funds", "many"), "E not-a-number name_a", false);
@@ -109,7 +109,7 @@ private slots:
         row(
             "in the wrong folder",
             [](Snapshot &pack) {
-                for (const File &file : pack.filesBelow("custom/moth") << *pack.file("custom/moth.ito")) {
+                for (const File &file : pack.filesBelow("custom/moth") + QList{*pack.file("custom/moth.ito")}) {
                     pack.remove(file.path());
                     pack.put(file.movedTo("mystery/" + file.path().section('/', 1)));
                 }

@@ -70,7 +70,7 @@ private slots:
         Snapshot pack = samplePack();
         for (int count = 1; count < 5; ++count)
             QVERIFY(addPersonalEvent(pack, "character/ana.ito", "MORE"));
-        VERIFY_REFUSED(addPersonalEvent(pack, "character/ana.ito", "MORE"), "5");
+        VERIFY_REFUSED(addPersonalEvent(pack, "character/ana.ito", "MORE"), "five");
         QCOMPARE(faultsOf(pack), QString());
     }
 

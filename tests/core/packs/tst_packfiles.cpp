@@ -155,7 +155,8 @@ private slots:
         QVERIFY(m_disk->read("kit/description.txt").contains("wohgame"));
 
         QCOMPARE(cli({"extract", pack, "--to", m_disk->path("t.csv")}).exitCode, 0);
-        const QString table = m_disk->write("t.csv", m_disk->read("t.csv").replace(",LETTER,", ",LETTER,CARTA"));
+        const QString table =
+            m_disk->write("t.csv", m_disk->read("t.csv").replace(",\"LETTER\",\"\"", ",LETTER,CARTA"));
         QCOMPARE(cli({"merge", pack, table}).exitCode, 0);
         QCOMPARE(fileTitle(opened(pack), "custom/ana/letter.ito"), "CARTA");
     }

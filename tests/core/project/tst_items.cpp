@@ -56,7 +56,7 @@ private slots:
             pack.put(File::fromBytes(path, bytes));
 
         QCOMPARE(filesOf(itemsOf(pack)),
-                 QStringList({"mystery/a.ito", "mystery/b.ito", "custom/walk.ito", "character/ume.ito"}));
+                 QStringList({"mystery/a.ito", "mystery/b.ito", "character/ume.ito", "custom/walk.ito"}));
         QCOMPARE(
             Item(pack, "mystery/a.ito").ownedFiles(),
             QStringList({"mystery/a.ito", "mystery/a/icon.png", "mystery/common/door.ito", "mystery/a/draft.ito"}));

@@ -131,9 +131,9 @@ private slots:
         QVERIFY(entries[0].errors > 0);
         QCOMPARE(entries[0].collisions.value(0).otherTitle, "B");
         QVERIFY(entries[1].failure.contains("binary"));
-        QCOMPARE(entries[2].collisions.value(0).otherTitle, "A");
-        QVERIFY(entries[0].opensInPlace() && entries[2].source == LibrarySource::Workshop);
-        QCOMPARE(entries[3].errors + entries[3].warnings + entries[3].collisions.size(), 0);
+        QCOMPARE(entries[2].errors + entries[2].warnings + entries[2].collisions.size(), 0);
+        QCOMPARE(entries[3].collisions.value(0).otherTitle, "A");
+        QVERIFY(entries[0].opensInPlace() && entries[3].source == LibrarySource::Workshop);
     }
 
     void theLibraryListsTheGamesExamples()

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QPointer>
+#include <QTemporaryDir>
+#include <QTimer>
+#include <QWidget>
+
+class QFileDialog;
+
+/// Says yes to every dialog, so that the work behind it is measured too, and closes every menu.
+class Answerer
+{
+public:
+    /// A dialog that opens a file gets the first of these that its filter allows.
+    explicit Answerer(QStringList files);
+
+    /// Forgets what the last step has met.
+    void begin(bool cancels);
+    bool sawProgress() const { return m_sawProgress; }
+    /// Valid once Cancel was pressed.
+    const QElapsedTimer &sinceCancel() const { return m_sinceCancel; }
+
+private:
+    void look();
+    void answer(QWidget *window);
+    bool choose(QFileDialog &dialog);
+
+    QStringList m_files;
+    QTemporaryDir m_scratch;
+    QTimer m_timer;
+    QPointer<QWidget> m_seen;
+    QElapsedTimer m_sinceSeen;
+    QElapsedTimer m_sinceCancel;
+    int m_answered = 0;
+    int m_folders = 0;
+    bool m_cancels = false;
+    bool m_sawProgress = false;
+};

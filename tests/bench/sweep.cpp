@@ -1,0 +1,234 @@
+// Does all that the real window offers for a mod, and prints a line of JSON for each step. It finds the commands in the
+// menus, and the buttons, inputs and lists in the pages. The mod is changed, so give it a copy.
+// bench_sweep MOD EVENT ROUNDS PATTERN [FILE...], where only the steps that match are taken, and dialogs open the
+// files.
+
+#include "app/preview/previewpane.h"
+#include "app/shell/mainwindow.h"
+#include "app/shell/theme.h"
+#include "core/base/application.h"
+#include "core/project/changes.h"
+#include "tests/bench/measuring.h"
+#include "tests/bench/stopwatch.h"
+
+#include <QAbstractButton>
+#include <QHeaderView>
+#include <QJsonDocument>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QPlainTextEdit>
+#include <QTreeWidget>
+
+using namespace itomaki;
+
+namespace {
+
+using Step = std::function<void()>;
+
+QList<QAction *> commandsIn(const QWidget &menu)
+{
+    QList<QAction *> commands;
+    for (QAction *action : menu.actions()) {
+        if (action->menu() && action->objectName().isEmpty())
+            commands += commandsIn(*action->menu());
+        else if (!action->isSeparator())
+            commands.append(action);
+    }
+    return commands;
+}
+
+/// What an author would do with the widget; null if nothing.
+Step useOf(QWidget *widget)
+{
+    if (!widget->isVisible() || !widget->isEnabled() || qobject_cast<QHeaderView *>(widget))
+        return {};
+    if (auto *button = qobject_cast<QAbstractButton *>(widget))
+        return [button] { button->click(); };
+    if (qobject_cast<QLineEdit *>(widget) || qobject_cast<QPlainTextEdit *>(widget)) {
+        return [widget] {
+            widget->setFocus();
+            QTest::keyClick(widget, 'e');
+        };
+    }
+    if (qobject_cast<QAbstractItemView *>(widget)) {
+        // Ctrl+Enter is a list's second action, such as a problem's fix.
+        return [widget] {
+            widget->setFocus();
+            QTest::keyClick(widget, Qt::Key_Down);
+            QTest::keyClick(widget, Qt::Key_Return, Qt::ControlModifier);
+        };
+    }
+    return {};
+}
+
+QList<QWidget *> controlsOf(const QWidget &page)
+{
+    QList<QWidget *> controls = page.findChildren<QWidget *>();
+    controls.removeIf([](QWidget *widget) { return !useOf(widget); });
+    return controls;
+}
+
+class Sweep
+{
+public:
+    explicit Sweep(const QStringList &arguments)
+        : m_mod(arguments.value(1))
+        , m_text{arguments.value(2), "event", "flavor"}
+        , m_pattern(arguments.value(4))
+        , m_stopwatch(QStringList(m_mod) + arguments.mid(5))
+    {}
+
+    bool run(int rounds)
+    {
+        if (!showWindow(m_window))
+            return false;
+        for (m_round = 0; m_round < rounds; ++m_round) {
+            m_window.session().project().open({});
+            take("opening", [this] { m_window.loadFile(m_mod); }, [] {});
+            sweepOutline();
+            sweepPages();
+            sweepCommands();
+        }
+        return true;
+    }
+
+private:
+    Session &session() { return m_window.session(); }
+    bool wants(const QString &name) const { return m_pattern.match(name).hasMatch(); }
+
+    void report(const QString &name, QJsonObject result) const
+    {
+        result["step"] = name;
+        result["round"] = m_round;
+        QTextStream(stdout) << QJsonDocument(result).toJson(QJsonDocument::Compact) << Qt::endl;
+    }
+
+    /// Measures a step and its undoing. One that shows progress is taken once more, to be cancelled.
+    void take(const QString &name, const Step &step, const Step &prepare)
+    {
+        for (bool cancels = false, wanted = wants(name); wanted; cancels = true) {
+            m_stopwatch.measure(prepare);
+            const Snapshot before = session().snapshot();
+            const QJsonObject result = m_stopwatch.measure(step, cancels);
+            report(name, result);
+            wanted = !cancels && result["progress"].toBool();
+
+            const auto canUndo = [&] {
+                return session().project().history().next(Direction::Undo)
+                    && !changesBetween(before, session().snapshot()).isEmpty();
+            };
+            while (canUndo())
+                report(name + ", undone", m_stopwatch.measure([this] { m_window.command("undo")->trigger(); }));
+        }
+    }
+
+    /// Every step starts from the same window, so that it can be repeated by itself.
+    void reset(const Address &place)
+    {
+        for (QWidget *other : QApplication::topLevelWidgets()) {
+            if (other != &m_window && other->isVisible())
+                other->close();
+        }
+        if (!session().project().isOpen() || QFileInfo(session().project().savedItem().diskPath()) != QFileInfo(m_mod))
+            m_window.loadFile(m_mod);
+        m_window.preview().stopPlaying();
+        m_window.closeDrawer();
+        m_window.activateWindow();
+        m_window.showPage("screen");
+        session().setEditor(Editor::Screen);
+        session().reveal(place);
+    }
+
+    void sweepOutline()
+    {
+        if (!wants("the outline"))
+            return;
+        m_stopwatch.measure([this] { reset(m_text); });
+        auto *outline = m_window.findChild<QTreeWidget *>("outline");
+        outline->setFocus();
+        std::pair<double, QString> worst;
+        for (QTreeWidgetItemIterator row(outline); *row; ++row)
+            worst =
+                std::max(worst, {m_stopwatch.measureBriefly([&] { outline->setCurrentItem(*row); }), (*row)->text(0)});
+        report("the outline", {{"gap", worst.first}, {"at", worst.second}});
+    }
+
+    void sweepPages()
+    {
+        for (QWidget *page : m_window.findChildren<QWidget *>(QRegularExpression("^page/"))) {
+            const QString name = page->objectName().section('/', 1);
+            const Step show = [this, name] { m_window.showPage(name); };
+            const Step start = [this] { reset(m_text); };
+            take("page " + name, show, start);
+
+            const Step prepare = [&] {
+                start();
+                m_stopwatch.measure(show);
+            };
+            if (wants("in " + name))
+                m_stopwatch.measure(prepare);
+            // By number, since a step may have the page build its controls anew.
+            for (qsizetype index = 0, count = wants("in " + name) ? controlsOf(*page).size() : 0; index < count;
+                 ++index) {
+                const auto use = [page, index] {
+                    if (QWidget *control = controlsOf(*page).value(index))
+                        useOf(control)();
+                };
+                const QWidget *control = controlsOf(*page).value(index, page);
+                take(QString("in %1 #%2 %3").arg(name).arg(index).arg(control->objectName()), use, prepare);
+            }
+        }
+        take("typing", [] { QTest::keyClick(QApplication::focusWidget(), 'e'); }, [this] { reset(m_text); });
+    }
+
+    void sweepCommands()
+    {
+        for (QAction *command : commandsIn(*m_window.menuBar())) {
+            const QString name = command->objectName().isEmpty() ? command->text() : command->objectName();
+            const auto use = [this, command] {
+                if (command->menu())
+                    command->menu()->popup(m_window.geometry().center());
+                else
+                    command->trigger();
+            };
+            // The window would not come back. Quitting is measured on the program itself.
+            if (command->menuRole() != QAction::QuitRole)
+                take("command " + name, use, [this, command] { enable(*command); });
+        }
+    }
+
+    /// Goes on until the command can be used: with something to save and to undo, at other places, and in a playtest.
+    void enable(const QAction &command)
+    {
+        reset(m_text);
+        if (!session().project().isModified())
+            session().type(m_text, session().snapshot().value(m_text) + '.');
+        const QList<Step> attempts{
+            [this] { session().project().undo(); },
+            [this] { session().reveal(mainFieldOf(session().snapshot(), session().storyboard().screens().value(2))); },
+            [this] { session().go(-1); }, [this] { m_window.command("play")->trigger(); },
+            [] { QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return); }};
+        for (auto attempt = attempts.begin(); attempt != attempts.end() && !command.isEnabled(); ++attempt)
+            m_stopwatch.measure(*attempt);
+    }
+
+    QString m_mod;
+    Address m_text;
+    QRegularExpression m_pattern;
+    Stopwatch m_stopwatch;
+    MainWindow m_window;
+    int m_round = 0;
+};
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    // No player or file manager is to be found, and so none is started.
+    qputenv("PATH", "/nowhere");
+    const QApplication application(argc, argv);
+    setUpApplication();
+    applyChosenTheme();
+    const QStringList arguments = QCoreApplication::arguments();
+    return Sweep(arguments).run(arguments.value(3).toInt()) ? 0 : 1;
+}
