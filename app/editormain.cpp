@@ -2,6 +2,7 @@
 #include "app/shell/mainwindow.h"
 #include "app/shell/theme.h"
 #include "app/widgets/icons.h"
+#include "app/work/background.h"
 #include "core/base/application.h"
 #include "core/base/tr.h"
 
@@ -9,9 +10,24 @@
 #include <QCommandLineParser>
 #include <QTimer>
 
+using namespace itomaki;
+
+namespace {
+
+int runWindow(const QString &file)
+{
+    MainWindow window;
+    if (!file.isEmpty())
+        window.openFile(file);
+    window.show();
+    QTimer::singleShot(0, &window, [&window] { window.safety().offerRecovery(); });
+    return QApplication::exec();
+}
+
+} // namespace
+
 int main(int argc, char *argv[])
 {
-    using namespace itomaki;
     const QApplication application(argc, argv);
     setUpApplication();
     QApplication::setWindowIcon(applicationIcon());
@@ -19,16 +35,13 @@ int main(int argc, char *argv[])
     applyChosenTheme();
 
     QCommandLineParser parser;
-    parser.setApplicationDescription(Tr::tr("An editor for custom mysteries of World of Horror."));
-    parser.addPositionalArgument("FILE", Tr::tr("An .ito file or a zip to open."), "[FILE]");
+    parser.setApplicationDescription(Tr::tr("An editor for mods of World of Horror."));
+    parser.addPositionalArgument("FILE", Tr::tr("An .ito file, a pack's folder or a zip to open."), "[FILE]");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.process(application);
 
-    MainWindow window;
-    if (const QStringList files = parser.positionalArguments(); !files.isEmpty())
-        window.openFile(files.first());
-    window.show();
-    QTimer::singleShot(0, &window, [&window] { window.safety().offerRecovery(); });
-    return QApplication::exec();
+    const int exitCode = runWindow(parser.positionalArguments().value(0));
+    leaveCancelledWork(exitCode);
+    return exitCode;
 }

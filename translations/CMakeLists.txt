@@ -2,20 +2,12 @@
 set(tool_folders ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_LIBEXECS} /usr/lib/qt6/bin)
 find_program(LRELEASE NAMES lrelease-qt6 lrelease HINTS ${tool_folders} NAMES_PER_DIR REQUIRED)
 find_program(LUPDATE NAMES lupdate-qt6 lupdate HINTS ${tool_folders} NAMES_PER_DIR)
-find_path(QT_CATALOGUES qtbase_ja.qm NO_CMAKE_FIND_ROOT_PATH
-    HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS} /usr/share/qt6/translations)
 
 foreach(language en es ja)
     set(source ${CMAKE_CURRENT_SOURCE_DIR}/itomaki_${language}.ts)
     set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/itomaki_${language}.qm)
     add_custom_command(OUTPUT ${catalogue} COMMAND ${LRELEASE} -silent ${source} -qm ${catalogue} DEPENDS ${source})
     list(APPEND catalogues ${catalogue})
-
-    # Qt's own words, such as those on standard buttons, are built in too, so that a portable copy has them.
-    if(QT_CATALOGUES AND NOT language STREQUAL en)
-        file(COPY ${QT_CATALOGUES}/qtbase_${language}.qm DESTINATION ${CMAKE_CURRENT_BINARY_DIR})
-        list(APPEND catalogues ${CMAKE_CURRENT_BINARY_DIR}/qtbase_${language}.qm)
-    endif()
 endforeach()
 qt_add_resources(itomaki_core translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
     OPTIONS --no-compress FILES ${catalogues})

@@ -22,7 +22,7 @@ LANGUAGES = ("en", "es", "ja")
 def update(lupdate: str, folder: Path) -> list[Path]:
     catalogues = [folder / f"itomaki_{language}.ts" for language in LANGUAGES]
     command: list[str | Path] = [lupdate, "-silent", "-locations", "none", "-no-obsolete", "-I", ROOT]
-    command += ["-disable-heuristic", "similartext", ROOT / "core", ROOT / "app"]
+    command += ["-disable-heuristic", "similartext", ROOT / "core", ROOT / "app", HERE / "qtwords.cpp"]
     subprocess.run([*command, "-pluralonly", "-ts", catalogues[0]], check=True)
     subprocess.run([*command, "-ts", *catalogues[1:]], check=True)
     return catalogues

@@ -1,6 +1,7 @@
 #include "app/art/artimport.h"
 
 #include "app/art/fitdialog.h"
+#include "app/session/attempt.h"
 #include "app/widgets/asking.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/longwork.h"
@@ -72,12 +73,10 @@ Result<OpenedPicture> openPicture(const Incoming &incoming, ArtSlot slot)
 /// Keeps the window alive meanwhile. Empty if the author cancels, or has been told why it failed.
 std::optional<OpenedPicture> openInBackground(QWidget *parent, const Incoming &incoming, ArtSlot slot)
 {
-    // Decoding cannot be interrupted.
-    const auto result = std::make_shared<Result<OpenedPicture>>();
-    const auto open = [result, incoming, slot](const Progress &) { *result = openPicture(incoming, slot); };
-    if (!runBehindDialog(parent, Tr::tr("Reading the picture..."), open, OnCancel::Leave))
+    const auto result = computeBehindDialog(parent, Tr::tr("Reading the picture..."),
+                                            [incoming, slot](const Progress &) { return openPicture(incoming, slot); });
+    if (!result)
         return std::nullopt;
-
     const Result<OpenedPicture> &opened = *result;
     if (!opened) {
         const QString name = incoming.name.isEmpty() ? Tr::tr("Pasted picture") : incoming.name;
@@ -93,13 +92,14 @@ void fitIntoField(Session &session, QWidget *parent, const Address &field, const
     FitDialog dialog(session.snapshot(), field, opened.source, parent);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const auto made = std::make_shared<FittedOriginal>();
-    const auto make = [made, source = opened.source, original = Original{name, opened.bytes, dialog.settings()}](
-                          const Progress &) { *made = fitOriginal(original, source.picture, source.slot); };
-    if (!runBehindDialog(parent, Tr::tr("Fitting the picture..."), make, OnCancel::Leave))
+    const auto made =
+        computeBehindDialog(parent, Tr::tr("Fitting the picture..."),
+                            [source = opened.source, original = Original{name, opened.bytes, dialog.settings()}](
+                                const Progress &) { return fitOriginal(original, source.picture, source.slot); });
+    if (!made)
         return;
     Status kept;
-    changePicture(session, field, [&](Snapshot &edited) {
+    changePicture(session, parent, field, [&](Snapshot &edited) {
         kept = placeFitted(edited, session.item().file(), field, *made, session.project().saved());
     });
     if (!kept)
@@ -119,7 +119,7 @@ void bringIn(Session &session, QWidget *asker, const Address &wanted, const Inco
         fitIntoField(session, window, field, incoming.name, *opened);
         return;
     }
-    changePicture(session, field, [&](Snapshot &edited) {
+    changePicture(session, window, field, [&](Snapshot &edited) {
         const File *own = ownFileAt(session.snapshot(), incoming.diskPath, opened->bytes);
         if (own && own->path().endsWith(".png", Qt::CaseInsensitive))
             relinkPicture(edited, field, own->path(), session.project().saved());
@@ -200,11 +200,15 @@ void refitPicture(Session &session, QWidget *parent, const Address &field)
     bringIn(session, window, target, incoming);
 }
 
-void changePicture(Session &session, const Address &field, const std::function<void(Snapshot &)> &change)
+void changePicture(Session &session, QWidget *window, const Address &field,
+                   const std::function<void(Snapshot &)> &change)
 {
     const Snapshot before = session.snapshot();
     const File *old = linkedFile(before, field);
-    session.project().edit(withoutMnemonic(Tr::tr("Set %1").arg(addressLabel(before, field))), field, change);
+    attemptEdit(session, window, Tr::tr("Set %1").arg(addressLabel(before, field)), field, [&change](Snapshot &edited) {
+        change(edited);
+        return Status();
+    });
     if (old && !session.snapshot().file(old->path()) && !isStandInPicture(old))
         session.notify(
             Tr::tr("Nothing uses %1 any more, so it is taken out. Undo brings it back.").arg(nameOf(old->path())));

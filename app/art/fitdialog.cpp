@@ -6,6 +6,7 @@
 #include "app/session/session.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/longwork.h"
 #include "core/images/crop.h"
 #include "core/project/fileedits.h"
 #include "core/project/labels.h"
@@ -68,7 +69,7 @@ FitDialog::FitDialog(Snapshot snapshot, Address field, FitSource source, QWidget
     connect(m_crop, &CropView::cropChanged, this, &FitDialog::refresh);
     connect(m_controls, &FitControls::changed, this, &FitDialog::refresh);
     m_inWork = settings();
-    present(fitPicture(m_source.picture, m_source.slot, settings()));
+    present(computeAside([this, now = settings()] { return fitPicture(m_source.picture, m_source.slot, now); }));
     m_crop->setFocus();
 }
 
@@ -139,7 +140,10 @@ QLayout *FitDialog::createCropControls()
         row->addWidget(button);
     };
     addCrop(tr("&Fill"), [size, target] { return fillingCrop(size, target); });
-    addCrop(tr("&Whole Figure"), [this] { return wholeFigure(m_source.picture, m_source.slot, settings().knockOut); });
+    addCrop(tr("&Whole Figure"), [this] {
+        return computeAside(
+            [this, now = settings()] { return wholeFigure(m_source.picture, m_source.slot, now.knockOut); });
+    });
     return row;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/art/artimport.h"
 #include "app/art/otherprograms.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
@@ -52,20 +53,31 @@ void addPaintActions(QMenu &menu, Session &session, QWidget *window, const Addre
     });
 }
 
-void addArtOfMod(QMenu &menu, Session &session, QWidget *window, const Address &field, QSize size)
+/// Lists the pictures from the one with that key on. Each has to be read, so a further menu has those past a screenful.
+void addArtOfMod(QMenu &menu, Session &session, QWidget *window, const Address &field, QSize size,
+                 const QString &from = {})
 {
+    constexpr int screenful = 24;
+    const QMap<QString, File> &files = session.snapshot().files();
     const File *current = linkedFile(session.snapshot(), field);
-    for (const File &file : session.snapshot().files()) {
-        if (file.isIto() || &file == current || isInSidecar(file.path()) || file.pictureInfo().size != size)
+    for (auto file = files.lowerBound(from); file != files.end(); ++file) {
+        if (file->isIto() || &*file == current || isInSidecar(file->path()) || file->pictureHeader().size != size)
             continue;
-        const auto link = [&session, field, path = file.path()](Snapshot &edited) {
+        if (menu.actions().size() == screenful) {
+            QMenu *more = menu.addMenu(Tr::tr("More"));
+            fillWhenShown(*more,
+                          [=, &session, next = file.key()] { addArtOfMod(*more, session, window, field, size, next); });
+            return;
+        }
+        const auto link = [&session, field, path = file->path()](Snapshot &edited) {
             relinkPicture(edited, field, path, session.project().saved());
         };
-        menu.addAction(QPixmap::fromImage(inPalette(file.picture(), Session::gamePalette())),
-                       withoutMnemonic(nameOf(file.path())), window,
-                       [=, &session] { changePicture(session, field, link); });
+        menu.addAction(QPixmap::fromImage(inPalette(file->picture(), Session::gamePalette())),
+                       withoutMnemonic(nameOf(file->path())), window,
+                       [=, &session] { changePicture(session, window, field, link); });
     }
-    menu.setEnabled(!menu.isEmpty());
+    if (menu.isEmpty())
+        menu.addAction(Tr::tr("No other picture has this size"))->setEnabled(false);
 }
 
 } // namespace
@@ -85,7 +97,8 @@ void addPictureActions(QMenu &menu, Session &session, QWidget *parent, const Add
     menu.addAction(Tr::tr("C&hoose a Picture..."), window, [=, &session] { choosePicture(session, window, place); });
     menu.addAction(Tr::tr("Pa&ste a Picture"), window, [=, &session] { pastePicture(session, window, place); })
         ->setEnabled(holdsPicture(QGuiApplication::clipboard()->mimeData()));
-    addArtOfMod(*menu.addMenu(Tr::tr("&Use Art from This Mod")), session, window, place, spec.size);
+    QMenu *art = menu.addMenu(Tr::tr("&Use Art from This Mod"));
+    fillWhenShown(*art, [=, &session] { addArtOfMod(*art, session, window, place, spec.size); });
     menu.addSeparator();
     menu.addAction(Tr::tr("Save a &Blank of This Size..."), window,
                    [=, &session] { saveBlankArt(session, window, spec); });
@@ -93,7 +106,7 @@ void addPictureActions(QMenu &menu, Session &session, QWidget *parent, const Add
         CardRenames none;
         enterValue(edited, session.project().saved(), place, {}, none);
     };
-    menu.addAction(Tr::tr("&Remove"), window, [=, &session] { changePicture(session, place, remove); })
+    menu.addAction(Tr::tr("&Remove"), window, [=, &session] { changePicture(session, window, place, remove); })
         ->setEnabled(session.snapshot().has(place));
 }
 

@@ -2,7 +2,9 @@
 
 #include "app/art/artimport.h"
 #include "app/common/encodingchoice.h"
+#include "app/session/attempt.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/longwork.h"
 #include "core/checks/check.h"
 
 namespace itomaki {
@@ -41,12 +43,15 @@ Problems checkForEditor(const Item &item, const Progress &progress, const GameTe
     return problems;
 }
 
-void applyFix(Session &session, QWidget *parent, const Problem &problem, int fix)
+void applyFix(Session &session, QWidget *asker, const Problem &problem, int fix)
 {
+    // The widget that asks may be rebuilt meanwhile.
+    QWidget *parent = asker->window();
     if (fix >= problem.fixes.size())
         return;
-    // A copy, since the list that holds the argument may be refreshed while a dialog is open.
-    const Address place = problem.address;
+    // Copies, since the list that holds the argument may be refreshed meanwhile.
+    const Problem chosen = problem; // NOLINT(performance-unnecessary-copy-initialization)
+    const Address &place = chosen.address;
     if (asksForEncoding(session.snapshot(), problem)) {
         chooseEncoding(session, parent, place.file);
         return;
@@ -56,11 +61,19 @@ void applyFix(Session &session, QWidget *parent, const Problem &problem, int fix
         return;
     }
     // A fix holds positions in the snapshot that it was found in, which may no longer be this one.
-    const Problems newer = checkItem(session.item(), {}, session.gameText());
-    if (const Fix *found = findFixAgain(newer, problem, problem.fixes[fix].title))
-        session.project().edit(withoutMnemonic(found->title), place, found->apply);
-    else
+    const std::optional<Problems> newer =
+        computeBehindDialog(parent, Tr::tr("Checking the mod..."),
+                            [item = session.item(), game = session.gameText()](const Progress &progress) {
+                                return checkItem(item, progress, game);
+                            });
+    if (const Fix *found = newer ? findFixAgain(*newer, chosen, chosen.fixes[fix].title) : nullptr) {
+        attemptEdit(session, parent, found->title, place, [found](Snapshot &edited) {
+            found->apply(edited);
+            return Status();
+        });
+    } else if (newer) {
         session.notify(Tr::tr("That problem has changed in the meantime, so its fix was not applied."));
+    }
 }
 
 const Fix *findFixAgain(const Problems &newer, const Problem &problem, const QString &fixTitle)

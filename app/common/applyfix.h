@@ -11,7 +11,7 @@ namespace itomaki {
 Problems checkForEditor(const Item &item, const Progress &progress, const GameText &game);
 
 /// Applies one of a problem's fixes as one undo step.
-void applyFix(Session &session, QWidget *parent, const Problem &problem, int fix = 0);
+void applyFix(Session &session, QWidget *asker, const Problem &problem, int fix = 0);
 
 /// The same fix of the same problem among newer ones; null if it is gone or cannot be told from another.
 const Fix *findFixAgain(const Problems &newer, const Problem &problem, const QString &fixTitle);

@@ -2,6 +2,7 @@
 
 #include "app/common/storycommands.h"
 #include "app/session/attempt.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "core/base/tr.h"
 #include "core/project/choosing.h"
@@ -119,11 +120,6 @@ void addChoices(QMenu &menu, Session &session, QWidget *window, const Address &f
     const QString value = session.snapshot().value(field).trimmed();
     addItems(menu, choices, value.isEmpty() ? spec.fallback : value,
              [field, &session](const QString &chosen) { session.project().setValue(field, chosen); });
-}
-
-void fillWhenShown(QMenu &menu, const std::function<void()> &fill)
-{
-    QObject::connect(&menu, &QMenu::aboutToShow, &menu, fill, Qt::SingleShotConnection);
 }
 
 } // namespace itomaki

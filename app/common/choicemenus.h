@@ -9,7 +9,4 @@ namespace itomaki {
 /// Adds the values that a field can take. A prize has its own values below it, so that one choice sets both.
 void addChoices(QMenu &menu, Session &session, QWidget *window, const Address &field);
 
-/// For a submenu whose items cost a look at the whole mod.
-void fillWhenShown(QMenu &menu, const std::function<void()> &fill);
-
 } // namespace itomaki

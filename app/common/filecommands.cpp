@@ -3,6 +3,7 @@
 #include "app/session/attempt.h"
 #include "app/widgets/asking.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/longwork.h"
 #include "core/base/tr.h"
 #include "core/packs/members.h"
 #include "core/project/fileedits.h"
@@ -51,7 +52,8 @@ void askToRename(Session &session, QWidget *parent, const QString &file)
 void askToDelete(Session &session, QWidget *parent, const QString &file)
 {
     const Snapshot &snapshot = session.snapshot();
-    if (const Status free = checkFreeToGo(snapshot, {file}, session.project().saved()); !free) {
+    if (const Status free = computeAside([&] { return checkFreeToGo(snapshot, {file}, session.project().saved()); });
+        !free) {
         showError(parent, Tr::tr("%1 was not deleted.").arg(nameOf(file)), free.message());
         return;
     }

@@ -5,6 +5,7 @@
 #include "app/common/storycommands.h"
 #include "app/session/attempt.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/longwork.h"
 #include "core/base/tr.h"
 #include "core/packs/members.h"
 #include "core/project/clip.h"
@@ -26,7 +27,7 @@ constexpr QLatin1String clipFormat("application/x-itomaki-part");
 bool copyPiece(Session &session, QWidget *window, const Address &piece)
 {
     const Clip clip(session.item(), piece);
-    const Result<QByteArray> bytes = clip.bytes();
+    const Result<QByteArray> bytes = computeAside([&clip] { return clip.bytes(); });
     if (!bytes) {
         showError(window, Tr::tr("Nothing was copied."), bytes.message());
         return false;
@@ -42,13 +43,15 @@ bool copyPiece(Session &session, QWidget *window, const Address &piece)
 
 void cutPiece(Session &session, QWidget *window, const Address &piece)
 {
+    Snapshot without = session.snapshot();
+    const Status removed =
+        computeAside([&] { return removePiece(without, session.item().file(), piece, session.project().saved()); });
+    if (removed && !copyPiece(session, window, piece))
+        return;
     attemptEdit(session, window, Tr::tr("Cut %1").arg(withoutMnemonic(pieceLabel(session.snapshot(), piece))), piece,
                 [&](Snapshot &edited) {
-                    Snapshot without = edited;
-                    Status removed = removePiece(without, session.item().file(), piece, session.project().saved());
-                    if (removed && copyPiece(session, window, piece))
-                        edited = without;
-                    return removed;
+                    edited = without;
+                    return Status(removed);
                 });
     if (pieceKind(piece) == PieceKind::Option)
         session.setCurrent({piece.file, "event", "flavor"});
@@ -76,7 +79,9 @@ void pasteAt(Session &session, QWidget *window, const Address &place)
     const QMimeData *data = QGuiApplication::clipboard()->mimeData();
     const Address picture = pictureMeant(session.snapshot(), screenFor(session.snapshot(), place), place);
     if (data && data->hasFormat(clipFormat))
-        insertClip(session, window, Tr::tr("Paste"), Clip::fromBytes(data->data(clipFormat)), place, Followers::Shared);
+        insertClip(session, window, Tr::tr("Paste"),
+                   computeAside([bytes = data->data(clipFormat)] { return Clip::fromBytes(bytes); }), place,
+                   Followers::Shared);
     else if (holdsPicture(data) && !picture.key.isEmpty())
         pastePicture(session, window, picture);
     else

@@ -17,7 +17,7 @@ void Footprints::add(const QList<Visit> &trail)
 Trails::Trails(const Project &project, QObject *parent) : QObject(parent)
 {
     connect(&project, &Project::opened, this, [this] {
-        m_allRuns = {};
+        m_tracks.allRuns = {};
         m_lastRun.clear();
         setRoute({});
     });
@@ -25,18 +25,18 @@ Trails::Trails(const Project &project, QObject *parent) : QObject(parent)
 
 void Trails::setRoute(const QList<Visit> &trail)
 {
-    m_route = {};
-    m_route.add(trail);
-    m_allRuns.add(trail);
+    m_tracks.route = {};
+    m_tracks.route.add(trail);
+    m_tracks.allRuns.add(trail);
     if (!trail.isEmpty())
         m_lastRun = trail;
-    m_here = trail.isEmpty() ? Address() : trail.last().part;
+    m_tracks.here = trail.isEmpty() ? Address() : trail.last().part;
     emit changed();
 }
 
 void Trails::forget()
 {
-    m_allRuns = m_route;
+    m_tracks.allRuns = m_tracks.route;
     emit changed();
 }
 

@@ -21,6 +21,13 @@ private:
     QSet<std::pair<Address, Address>> m_passages;
 };
 
+struct Tracks
+{
+    Footprints route;
+    Footprints allRuns;
+    Address here; ///< Where the present run stands; null if there is none.
+};
+
 /// Where the playtests of the open mystery have been. The playtest writes it and the map reads it.
 class Trails : public QObject
 {
@@ -29,10 +36,7 @@ class Trails : public QObject
 public:
     Trails(const Project &project, QObject *parent);
 
-    const Footprints &route() const { return m_route; }
-    const Footprints &allRuns() const { return m_allRuns; }
-    /// Where the present run stands; null if there is none.
-    const Address &here() const { return m_here; }
+    const Tracks &tracks() const { return m_tracks; }
 
     /// The present run, or else the one before.
     const QList<Visit> &lastRun() const { return m_lastRun; }
@@ -45,9 +49,7 @@ signals:
     void changed();
 
 private:
-    Footprints m_route;
-    Footprints m_allRuns;
-    Address m_here;
+    Tracks m_tracks;
     QList<Visit> m_lastRun;
 };
 

@@ -112,7 +112,7 @@ void buildAssetForm(Form &form)
     const QString path = form.part().file;
     addFileTools(form);
     form.addHint(QDir::toNativeSeparators(path));
-    if (!form.snapshot().file(path)->picture().isNull()) {
+    if (form.snapshot().file(path)->pictureHeader().size.isValid()) {
         auto *picture = new Thumbnail(form.session());
         picture->setFixedHeight(240);
         form.addWidget(picture, [&form, picture, path] { picture->setPicture(form.snapshot().file(path)->picture()); });

@@ -1,6 +1,8 @@
 #include "app/forms/findpage.h"
 
+#include "app/widgets/lazyrow.h"
 #include "app/widgets/matchdelegate.h"
+#include "app/work/longwork.h"
 #include "core/project/labels.h"
 
 #include <QCheckBox>
@@ -21,6 +23,15 @@ QLineEdit *searchField(const QString &name, const QString &placeholder)
     field->setAccessibleName(placeholder);
     field->setClearButtonEnabled(true);
     return field;
+}
+
+LazyRow::Texts describeMatch(const Snapshot &snapshot, const Address &place, const Query &query)
+{
+    const QString text = foundText(snapshot, place);
+    const QString where = place.line > 0
+        ? FindPage::tr("%1, comment in line %2").arg(fileTitle(snapshot, place.file)).arg(place.line)
+        : addressLabel(snapshot, place);
+    return {{where, excerptAround(text, matchesIn(text, query).value(0).begin)}};
 }
 
 } // namespace
@@ -59,20 +70,21 @@ FindPage::FindPage(Session &session, QWidget *parent)
     layout->addWidget(m_results, 2, 0, 1, 3);
     setFocusProxy(m_text);
 
-    // Searching walks the whole mod, which is too much for every keystroke in a form.
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(300);
-    connect(&m_delay, &QTimer::timeout, this, &FindPage::search);
-    connect(&session.project(), &Project::changed, &m_delay, qOverload<>(&QTimer::start));
-    connect(&session.project(), &Project::opened, this, &FindPage::search);
-    connect(m_text, &QLineEdit::textChanged, this, &FindPage::search);
-    connect(m_matchCase, &QCheckBox::toggled, this, &FindPage::search);
-    connect(m_wholeWords, &QCheckBox::toggled, this, &FindPage::search);
+    const auto searchNow = [this] { search(); };
+    connect(&session.project(), &Project::changed, this, [this] { search(2 * typingPause); });
+    connect(&session.project(), &Project::opened, this, [this] {
+        present({});
+        search();
+    });
+    connect(m_text, &QLineEdit::textChanged, this, searchNow);
+    connect(m_matchCase, &QCheckBox::toggled, this, searchNow);
+    connect(m_wholeWords, &QCheckBox::toggled, this, searchNow);
 
     const auto selected = [this] { return m_found.value(m_results->currentIndex().row()); };
     connect(m_results, &QTreeWidget::itemClicked, this, [this, selected] { revealMatch(selected()); });
     connect(m_results, &QTreeWidget::itemActivated, this, [this, selected] { revealMatch(selected()); });
     connect(m_text, &QLineEdit::returnPressed, this, [this, selected] {
+        catchUp();
         if (m_found.isEmpty())
             return;
         m_results->setCurrentItem(m_results->topLevelItem((m_results->currentIndex().row() + 1) % int(m_found.size())));
@@ -81,7 +93,10 @@ FindPage::FindPage(Session &session, QWidget *parent)
     connect(m_results, &QTreeWidget::currentItemChanged, m_replace,
             [this](QTreeWidgetItem *item) { m_replace->setEnabled(item != nullptr); });
     connect(m_replace, &QPushButton::clicked, this, [this, selected] { replace({selected()}); });
-    connect(m_replaceAll, &QPushButton::clicked, this, [this] { replace(findText(m_session.item(), query())); });
+    connect(m_replaceAll, &QPushButton::clicked, this, [this] {
+        catchUp();
+        replace(QList(m_found));
+    });
 }
 
 void FindPage::startSearch()
@@ -100,21 +115,31 @@ Query FindPage::query() const
     return {m_text->text(), m_matchCase->isChecked(), m_wholeWords->isChecked()};
 }
 
-void FindPage::search()
+void FindPage::search(int pause)
 {
-    if (!isVisible())
+    m_finder.cancel();
+    if (isVisible())
+        m_finder.request(
+            [item = m_session.item(), wanted = query()](const Progress &) { return findText(item, wanted); }, pause);
+}
+
+void FindPage::catchUp()
+{
+    if (!m_finder.isBusy())
         return;
-    const Snapshot &snapshot = m_session.snapshot();
+    m_finder.cancel();
+    present(computeAside([item = m_session.item(), wanted = query()] { return findText(item, wanted); }));
+}
+
+void FindPage::present(const QList<Address> &found)
+{
     const Address selected = m_found.value(m_results->currentIndex().row());
-    m_found = findText(m_session.item(), query());
+    m_found = found;
     m_results->clear();
-    for (const Address &place : std::as_const(m_found)) {
-        const QString text = foundText(snapshot, place);
-        const QString where = place.line > 0
-            ? tr("%1, comment in line %2").arg(fileTitle(snapshot, place.file)).arg(place.line)
-            : addressLabel(snapshot, place);
-        new QTreeWidgetItem(m_results, {where, excerptAround(text, matchesIn(text, query()).value(0).begin)});
-    }
+    QList<QTreeWidgetItem *> rows;
+    for (const Address &place : found)
+        rows.append(new LazyRow([this, place] { return describeMatch(m_session.snapshot(), place, query()); }));
+    m_results->addTopLevelItems(rows);
     if (m_found.isEmpty() && !m_text->text().isEmpty())
         (new QTreeWidgetItem(m_results, {tr("Nothing found")}))->setDisabled(true);
     m_results->setCurrentItem(m_results->topLevelItem(int(m_found.indexOf(selected))));
@@ -130,11 +155,18 @@ void FindPage::revealMatch(const Address &place)
 
 void FindPage::replace(const QList<Address> &fields)
 {
-    int count = 0;
-    m_session.project().edit(tr("Replace"), fields.value(0), [&](Snapshot &edited) {
-        count = replaceText(edited, fields, query(), m_replacement->text());
-    });
-    m_session.notify(tr("Replaced %n match(es).", nullptr, count));
+    const auto replaced = computeBehindDialog(this, tr("Replacing..."),
+                                              [edited = m_session.snapshot(), fields, wanted = query(),
+                                               text = m_replacement->text()](const Progress &progress) {
+                                                  Snapshot after = edited;
+                                                  const int count = replaceText(after, fields, wanted, text, progress);
+                                                  return std::pair(after, count);
+                                              });
+    if (!replaced)
+        return;
+    m_session.project().edit(tr("Replace"), fields.value(0),
+                             [&replaced](Snapshot &edited) { edited = replaced->first; });
+    m_session.notify(tr("Replaced %n match(es).", nullptr, replaced->second));
     search();
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/session/session.h"
+#include "app/work/background.h"
 #include "core/project/search.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QCheckBox;
@@ -28,7 +28,10 @@ protected:
 
 private:
     Query query() const;
-    void search();
+    void search(int pause = 0);
+    void present(const QList<Address> &found);
+    /// For a typist who is ahead of the search, and means its result.
+    void catchUp();
     void revealMatch(const Address &place);
     void replace(const QList<Address> &fields);
 
@@ -41,7 +44,7 @@ private:
     QPushButton *m_replaceAll;
     QTreeWidget *m_results;
     QList<Address> m_found;
-    QTimer m_delay;
+    Background<QList<Address>> m_finder{std::bind_front(&FindPage::present, this)};
 };
 
 } // namespace itomaki

@@ -5,6 +5,7 @@
 #include "core/project/parts.h"
 
 #include "app/forms/texteditors.h"
+#include "core/project/largepictures.h"
 #include "core/project/sidecar.h"
 #include <QApplication>
 #include <QFocusEvent>
@@ -44,6 +45,7 @@ FormPage::FormPage(Session &session, QWidget *parent) : QScrollArea(parent), m_s
         if (m_form && isVisible())
             m_form->showProblems();
     });
+    connect(LargePictures::instance(), &LargePictures::decoded, this, [this] { sync(true); });
     connect(qApp, &QApplication::focusChanged, this, &FormPage::followFocus);
 }
 

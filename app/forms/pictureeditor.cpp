@@ -116,7 +116,7 @@ QString PictureEditor::describeSize(const File *file) const
     const QSize needed = artSpec(field().slot).size;
     if (isStandIn(snapshot(), address()))
         return tr("A stand-in; yours needs %1").arg(sizeText(needed));
-    const QSize found = file ? file->pictureInfo().size : QSize();
+    const QSize found = file ? file->pictureHeader().size : QSize();
     if (!found.isValid())
         return tr("Needs %1").arg(sizeText(needed));
     return found == needed ? tr("%1, the right size").arg(sizeText(found))

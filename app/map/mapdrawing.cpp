@@ -65,8 +65,15 @@ MapSpot MapDrawing::spotAt(QPointF point, double reach) const
 MapDrawing prepareMap(const Item &item, const Palette &palette, double room, const Progress &progress)
 {
     MapDrawing drawing{buildMap(item, progress, room)};
-    for (const MapNode &node : std::as_const(drawing.map.nodes))
-        drawing.thumbnails.append(thumbnailOf(node, palette));
+    QHash<const void *, QImage> made;
+    for (const MapNode &node : std::as_const(drawing.map.nodes)) {
+        if (isCancelled(progress))
+            return {};
+        const void *picture = node.picture ? node.picture->contentId() : nullptr;
+        if (!made.contains(picture))
+            made.insert(picture, thumbnailOf(node, palette));
+        drawing.thumbnails.append(made[picture]);
+    }
     for (const QPolygonF &line : std::as_const(drawing.map.diagram.lines))
         drawing.paths.append(curveThrough(line));
     return drawing;

@@ -3,6 +3,7 @@
 #include "app/map/mapeditor.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/longwork.h"
 #include "core/base/files.h"
 #include "core/project/paths.h"
 
@@ -50,7 +51,7 @@ MapPage::MapPage(Session &session, Trails &trails, const QList<QAction *> &clipb
     });
     connect(&trails, &Trails::changed, this, [this] {
         summarise();
-        m_view->bringIntoView(m_trails.here());
+        m_view->bringIntoView(m_trails.tracks().here);
     });
     summarise();
 }
@@ -124,7 +125,7 @@ void MapPage::summarise()
         facts.append(tr("%n event(s) in an endless loop", nullptr, n));
     m_nextFault->setVisible(!facts.isEmpty());
 
-    const Footprints &played = m_trails.allRuns();
+    const Footprints &played = m_trails.tracks().allRuns;
     m_forget->setVisible(!played.isEmpty());
     if (!played.isEmpty()) {
         const auto isUnplayed = [&](const MapNode &node) { return node.fault == None && !played.has(node.address); };
@@ -151,8 +152,7 @@ void MapPage::selectNextFault()
 
 void MapPage::savePicture()
 {
-    const QImage picture = m_view->picture();
-    if (picture.isNull())
+    if (m_view->map().nodes.isEmpty())
         return;
     const QString name = m_session.story().stem() + "-map.png";
     QFileDialog dialog(this, tr("Save the Map"), QDir::home().filePath(name), tr("PNG pictures (*.png)"));
@@ -161,7 +161,14 @@ void MapPage::savePicture()
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString path = dialog.selectedFiles().constFirst();
-    if (const Status written = writeFile(path, encodePng(picture)); !written)
+    const auto png = computeBehindDialog(this, tr("Drawing the map..."),
+                                         [drawing = m_view->drawing(), tracks = m_trails.tracks(),
+                                          colours = m_view->palette(), letters = m_view->font()](const Progress &) {
+                                             return encodePng(pictureOfMap(drawing, tracks, colours, letters));
+                                         });
+    if (!png)
+        return;
+    if (const Status written = computeAside([&] { return writeFile(path, *png); }); !written)
         showError(this, tr("The map was not saved."), written.message());
     else
         m_session.notify(tr("Saved the map as %1.").arg(QDir::toNativeSeparators(path)));

@@ -24,13 +24,14 @@ QColor blended(const QColor &a, const QColor &b, float share)
 
 } // namespace
 
-MapPainter::MapPainter(QPainter &painter, const MapDrawing &drawing, const Trails &trails, const QPalette &palette)
+MapPainter::MapPainter(QPainter &painter, const MapDrawing &drawing, const Tracks &tracks, const QPalette &palette)
     : m_painter(painter)
     , m_drawing(drawing)
-    , m_trails(trails)
+    , m_tracks(tracks)
     , m_palette(palette)
     , m_quiet(blended(palette.color(QPalette::Text), palette.color(QPalette::Base), 0.4F))
     , m_legible(painter.worldTransform().m11() >= 0.4)
+    , m_sketchy(!m_legible && drawing.map.edges.size() > 200)
 {
     // A palette has no colours with these meanings, so each has a shade for light and one for dark.
     const bool dark = palette.color(QPalette::Base).lightness() < 128;
@@ -45,7 +46,7 @@ void MapPainter::paint(const QRectF &exposed, const MapMarks &marks)
     const StoryMap &map = m_drawing.map;
     const QRectF near = exposed.adjusted(-16, -16, 16, 16);
     m_painter.fillRect(near, m_palette.base());
-    m_painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    m_painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, !m_sketchy);
     // What stands out goes on top, since edges share their trunks.
     for (const bool onTop : {false, true}) {
         for (int index = 0; index < map.edges.size(); ++index) {
@@ -82,8 +83,8 @@ void MapPainter::paint(const QRectF &exposed, const MapMarks &marks)
 bool MapPainter::isOnRoute(const MapEdge &edge) const
 {
     const MapNode &from = m_drawing.map.nodes[edge.from];
-    return m_trails.route().has(from.address, m_drawing.map.nodes[edge.to].address)
-        && (from.options.isEmpty() || m_trails.route().has(from.address, edge.moves.first()));
+    return m_tracks.route.has(from.address, m_drawing.map.nodes[edge.to].address)
+        && (from.options.isEmpty() || m_tracks.route.has(from.address, edge.moves.first()));
 }
 
 QPen MapPainter::penOf(const MapEdge &edge) const
@@ -113,6 +114,8 @@ void MapPainter::paintArrow(const QPainterPath &path, const QPolygonF &line, con
     QPen stroke = pen;
     // Far out, a line would otherwise fade to nothing.
     stroke.setCosmetic(!m_legible);
+    if (m_sketchy && pen.widthF() < 3)
+        stroke.setWidth(1);
     m_painter.strokePath(path, stroke);
     const QPointF base = line.last() - QPointF(0, headingOf(line) * mapArrowLength);
     const QPointF half(3 + pen.widthF(), 0);
@@ -160,9 +163,17 @@ void MapPainter::paintOptionLine(const QRectF &rect, const QString &iconName, co
 {
     constexpr int side = 11;
     const QRectF place(rect.left(), rect.center().y() - side / 2.0, side, side);
-    const QPixmap picture = icon(iconName).pixmap(2 * side);
-    m_painter.drawPixmap(place, picture, picture.rect());
+    paintIcon(place, iconName);
     paintText(rect.adjusted(side + 3, 0, 0, 0), text, colour);
+}
+
+void MapPainter::paintIcon(const QRectF &rect, const QString &name)
+{
+    const int side = 2 * qRound(rect.width());
+    QImage &image = m_icons[{name, side}];
+    if (image.isNull())
+        image = iconImage(name, {side, side}, m_palette.color(QPalette::WindowText));
+    m_painter.drawImage(rect, image);
 }
 
 void MapPainter::paintPorts(int index, int hovered)
@@ -172,7 +183,7 @@ void MapPainter::paintPorts(int index, int hovered)
         const Move move = node.ports[port].move;
         const QColor colour = node.options.isEmpty() ? m_quiet : move.passed ? m_route : m_alarm;
         // Once there has been a playtest, the outcomes that it has seen are filled.
-        const bool filled = port == hovered || (!node.options.isEmpty() && m_trails.allRuns().has(node.address, move));
+        const bool filled = port == hovered || (!node.options.isEmpty() && m_tracks.allRuns.has(node.address, move));
         const double radius = port == hovered ? mapPortRadius + 1 : mapPortRadius - 1.5;
         m_painter.setPen({colour, 2});
         m_painter.setBrush(filled ? colour : m_palette.color(QPalette::Base));
@@ -189,14 +200,13 @@ void MapPainter::paintLabel(int index)
     m_painter.setBrush(blended(m_palette.color(QPalette::Base), m_palette.color(QPalette::Text), 0.06F));
     m_painter.drawRoundedRect(rect, 4, 4);
 
-    const bool marks = !m_trails.allRuns().isEmpty();
+    const bool marks = !m_tracks.allRuns.isEmpty();
     QRectF row(rect.topLeft() + QPointF(0, 2), mapLabelLine);
     for (const LabelLine &line : edge.label) {
         const bool taken = isOnRoute(edge)
-            && std::ranges::any_of(line.moves, [&](Move move) { return m_trails.route().has(from, move); });
+            && std::ranges::any_of(line.moves, [&](Move move) { return m_tracks.route.has(from, move); });
         if (marks) {
-            const bool played =
-                std::ranges::all_of(line.moves, [&](Move m) { return m_trails.allRuns().has(from, m); });
+            const bool played = std::ranges::all_of(line.moves, [&](Move m) { return m_tracks.allRuns.has(from, m); });
             m_painter.setPen(played ? m_route : m_quiet);
             m_painter.setBrush(played ? QBrush(m_route) : QBrush());
             m_painter.drawEllipse(QPointF(row.left() + 8, row.center().y()), 3, 3);
@@ -224,8 +234,8 @@ void MapPainter::paintNode(int index, const std::optional<QColor> &ring)
         m_painter.drawRoundedRect(box.adjusted(-4, -4, 4, 4), radius + 3, radius + 3);
     }
     m_painter.setPen(faulty ? QPen(faultColour, 2, unreachable ? Qt::DashLine : Qt::SolidLine)
-                         : m_trails.route().has(node.address) ? QPen(m_route, 3)
-                                                              : QPen(m_quiet, 1));
+                         : m_tracks.route.has(node.address) ? QPen(m_route, 3)
+                                                            : QPen(m_quiet, 1));
     m_painter.setBrush(faulty ? blended(base, faultColour, 0.12F)
                               : blended(base, m_palette.color(QPalette::Highlight), spine ? 0.16F : 0));
     m_painter.drawRoundedRect(box, radius, radius);
@@ -246,9 +256,9 @@ void MapPainter::paintNode(int index, const std::optional<QColor> &ring)
     paintOptions(index);
     if (faulty)
         paintBadge(box, faultLabel(node.fault), faultColour, base);
-    else if (node.address == m_trails.here())
+    else if (node.address == m_tracks.here)
         paintBadge(box, Tr::tr("Playing"), m_route, base);
-    else if (!m_trails.allRuns().isEmpty() && !m_trails.allRuns().has(node.address))
+    else if (!m_tracks.allRuns.isEmpty() && !m_tracks.allRuns.has(node.address))
         paintBadge(box, Tr::tr("Not played"), m_quiet, base);
 }
 
@@ -257,7 +267,7 @@ void MapPainter::paintThumbnail(int index, const QRectF &rect)
     if (const QImage &thumbnail = m_drawing.thumbnails[index]; !thumbnail.isNull())
         m_painter.drawImage(rect, thumbnail);
     else if (m_legible)
-        icon(iconNameOf(m_drawing.map.nodes[index].kind)).paint(&m_painter, rect.toRect().adjusted(6, 6, -6, -6));
+        paintIcon(rect.adjusted(6, 6, -6, -6), iconNameOf(m_drawing.map.nodes[index].kind));
 }
 
 void MapPainter::paintBadge(const QRectF &box, const QString &text, const QColor &fill, const QColor &ink)
@@ -284,6 +294,25 @@ void MapPainter::paintText(const QRectF &rect, const QString &text, const QColor
     m_painter.setPen(colour);
     m_painter.drawText(rect, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip,
                        QFontMetricsF(font).elidedText(text.left(100), Qt::ElideRight, rect.width()));
+}
+
+QImage pictureOfMap(const MapDrawing &drawing, const Tracks &tracks, const QPalette &palette, const QFont &font)
+{
+    constexpr qreal longestSide = 30'000;
+    constexpr qreal mostPixels = 48e6;
+    const QRectF bounds = drawing.map.diagram.bounds;
+    if (bounds.isEmpty())
+        return {};
+    const qreal factor = std::min({2.0, longestSide / std::max(bounds.width(), bounds.height()),
+                                   std::sqrt(mostPixels / (bounds.width() * bounds.height()))});
+    QImage image((bounds.size() * factor).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
+    image.fill(palette.color(QPalette::Base));
+    QPainter painter(&image);
+    painter.setFont(font);
+    painter.scale(factor, factor);
+    painter.translate(-bounds.topLeft());
+    MapPainter(painter, drawing, tracks, palette).paint(bounds);
+    return image;
 }
 
 } // namespace itomaki

@@ -15,11 +15,11 @@ struct MapMarks
     bool isRefused = false;
 };
 
-/// Paints in the diagram's own coordinates.
+/// Paints in the diagram's own coordinates, on any thread.
 class MapPainter
 {
 public:
-    MapPainter(QPainter &painter, const MapDrawing &drawing, const Trails &trails, const QPalette &palette);
+    MapPainter(QPainter &painter, const MapDrawing &drawing, const Tracks &tracks, const QPalette &palette);
 
     /// Leaves out what lies outside `exposed`.
     void paint(const QRectF &exposed, const MapMarks &marks = {});
@@ -31,6 +31,7 @@ private:
     void paintArrow(const QPainterPath &path, const QPolygonF &line, const QPen &pen);
     void paintOptions(int index);
     void paintOptionLine(const QRectF &rect, const QString &iconName, const QString &text, const QColor &colour);
+    void paintIcon(const QRectF &rect, const QString &name);
     void paintPorts(int index, int hovered);
     void paintLabel(int index);
     void paintNode(int index, const std::optional<QColor> &ring);
@@ -40,7 +41,7 @@ private:
 
     QPainter &m_painter;
     const MapDrawing &m_drawing;
-    const Trails &m_trails;
+    const Tracks &m_tracks;
     const QPalette &m_palette;
     QColor m_quiet;
     QColor m_alarm;
@@ -48,6 +49,11 @@ private:
     QColor m_loop;
     QColor m_card;
     bool m_legible; ///< Zoomed in far enough for text to be worth its time.
+    bool m_sketchy; ///< So far out on so large a map that smooth lines would take seconds.
+    QHash<std::pair<QString, int>, QImage> m_icons;
 };
+
+/// The whole map, at twice its size as far as the limits of a picture allow. Null if it is empty.
+QImage pictureOfMap(const MapDrawing &drawing, const Tracks &tracks, const QPalette &palette, const QFont &font);
 
 } // namespace itomaki

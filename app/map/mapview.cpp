@@ -18,8 +18,6 @@ namespace {
 constexpr qreal leastMapZoom = 0.005;
 constexpr qreal mostMapZoom = 3;
 constexpr qreal leastOpeningZoom = 0.7;
-constexpr qreal longestPictureSide = 30'000;
-constexpr qreal mostPicturePixels = 48e6;
 
 } // namespace
 
@@ -76,26 +74,9 @@ void MapView::fit()
     centerOn(sceneRect().center());
 }
 
-QImage MapView::picture() const
-{
-    const QRectF bounds = map().diagram.bounds;
-    if (bounds.isEmpty())
-        return {};
-    const qreal factor = std::min({2.0, longestPictureSide / std::max(bounds.width(), bounds.height()),
-                                   std::sqrt(mostPicturePixels / (bounds.width() * bounds.height()))});
-    QImage image((bounds.size() * factor).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
-    image.fill(palette().color(QPalette::Base));
-    QPainter painter(&image);
-    painter.setFont(font());
-    painter.scale(factor, factor);
-    painter.translate(-bounds.topLeft());
-    MapPainter(painter, m_drawing, m_trails, palette()).paint(bounds);
-    return image;
-}
-
 void MapView::drawBackground(QPainter *painter, const QRectF &exposed)
 {
-    MapPainter(*painter, m_drawing, m_trails, palette()).paint(exposed, marks());
+    MapPainter(*painter, m_drawing, m_trails.tracks(), palette()).paint(exposed, marks());
 }
 
 bool MapView::viewportEvent(QEvent *event)

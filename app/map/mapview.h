@@ -27,8 +27,7 @@ public:
     void zoomBy(qreal factor);
     void fit();
 
-    /// The whole map; smaller than life only if it would be too large for a picture.
-    QImage picture() const;
+    const MapDrawing &drawing() const { return m_drawing; }
 
 signals:
     void chosen(const itomaki::Address &part);

@@ -6,6 +6,7 @@
 #include "app/widgets/asking.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/longwork.h"
 #include "core/base/tr.h"
 #include "core/packs/members.h"
 #include "core/project/labels.h"
@@ -31,12 +32,13 @@ bool growIntoPackIfNeeded(Workbench &bench)
         title.isEmpty() ? QString() : chooseFolder(&bench, Tr::tr("Choose Where to Put the Pack's Folder"), "copies");
     if (folder.isEmpty())
         return false;
-    const Result<Item> pack = growIntoPack(item, folder, title);
-    if (const Status saved = pack ? saveNew(*pack) : pack.error(); !saved) {
-        showError(&bench, Tr::tr("The pack was not created."), saved.message());
-        return false;
-    }
-    if (!bench.loadFile(pack->diskPath()))
+    const LongWork work{&bench, Tr::tr("Saving..."), Tr::tr("The pack was not created.")};
+    const std::optional<Item> pack = work.run([&](const Progress &progress) {
+        const Result<Item> grown = growIntoPack(item, folder, title);
+        const Status saved = grown ? saveNew(*grown, progress) : grown.error();
+        return saved ? grown : saved.error();
+    });
+    if (!pack || !bench.loadFile(pack->diskPath()))
         return false;
     bench.session().notify(Tr::tr("Saved in %1.").arg(QDir::toNativeSeparators(pack->diskPath())));
     return true;

@@ -1,6 +1,7 @@
 #include "app/playtest/playtest.h"
 
 #include "app/preview/previewpane.h"
+#include "app/work/longwork.h"
 #include "core/project/labels.h"
 #include "core/story/narration.h"
 
@@ -32,7 +33,7 @@ ScreenKind screenKindOf(Stage stage)
     return ScreenKind::None;
 }
 
-std::optional<int> stepLeadingTo(const Item &item, const Address &field)
+std::optional<int> stepLeadingTo(const Item &item, const Address &field, const Progress &progress)
 {
     const Story story = compileStory(item);
     if (!story.isMystery)
@@ -41,7 +42,7 @@ std::optional<int> stepLeadingTo(const Item &item, const Address &field)
         const std::optional<int> step = field.step();
         return step && item.snapshot().has(field.withKey(keys::step(*step).place)) ? step : std::nullopt;
     }
-    const StateGraph graph = exploreStory(story);
+    const StateGraph graph = exploreStory(story, {}, progress);
     for (const StateGraph::State &state : graph.states) {
         if (partAddress(story, state.position).file == field.file)
             return story.steps[state.position.step].index;
@@ -116,7 +117,11 @@ void Playtest::start(std::optional<int> step)
 void Playtest::startAtCurrentStep()
 {
     Session &session = m_bench.session();
-    const std::optional<int> step = stepLeadingTo(session.story(), session.current());
+    const auto found = computeBehindDialog(&m_bench, tr("Looking for the step..."),
+                                           std::bind_front(stepLeadingTo, session.story(), session.current()));
+    if (!found)
+        return;
+    const std::optional<int> step = *found;
     if (!step && session.isMystery())
         session.notify(tr("No step leads to what you are editing, so the playtest starts at the intro."));
     begin(step);
@@ -159,7 +164,7 @@ void Playtest::begin(std::optional<int> step, const Route &route)
         return;
     }
     m_compiler.cancel();
-    m_story = compileStory(m_bench.session().story());
+    m_story = computeAside([item = m_bench.session().story()] { return compileStory(item); });
     m_setup.step = step;
     m_lentCards = route.brought;
     m_choices = route.moves.isEmpty() ? QList<PlayChoice>() : choicesFor(m_story, fullSetup(), route.moves);

@@ -4,8 +4,10 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/longwork.h"
 #include "core/base/files.h"
 #include "core/project/labels.h"
+#include "core/project/largepictures.h"
 #include "core/project/naming.h"
 #include "core/screens/painting.h"
 
@@ -56,6 +58,7 @@ PreviewPane::PreviewPane(Session &session, QWidget *parent)
     connect(&session, &Session::currentChanged, this, &PreviewPane::follow);
     connect(&session, &Session::shownLayersChanged, this, &PreviewPane::refresh);
     connect(&session.project(), &Project::changed, this, &PreviewPane::refresh);
+    connect(LargePictures::instance(), &LargePictures::decoded, this, &PreviewPane::redraw);
     connect(&session.translator(), &Translator::switched, this, &PreviewPane::refresh);
 }
 
@@ -134,7 +137,7 @@ void PreviewPane::saveScreen()
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString path = dialog.selectedFiles().constFirst();
-    if (const Status written = writeFile(path, encodePng(image)); !written)
+    if (const Status written = computeAside([&] { return writeFile(path, encodePng(image)); }); !written)
         showError(this, tr("The screen was not saved."), written.message());
     else
         m_session.notify(tr("Saved the screen as %1.").arg(QDir::toNativeSeparators(path)));

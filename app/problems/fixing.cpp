@@ -3,12 +3,12 @@
 #include "app/common/diffview.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/longwork.h"
 #include "core/base/tr.h"
 #include "core/checks/check.h"
 #include "core/project/labels.h"
 #include "core/project/paths.h"
 
-#include <QApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -89,11 +89,15 @@ private:
 void fixAll(Session &session, QWidget *parent)
 {
     const Snapshot before = session.snapshot();
-    QApplication::setOverrideCursor(Qt::WaitCursor);
-    const SafeFixes fixes = applySafeFixes(session.item(), session.gameText());
-    const Snapshot &after = fixes.fixed;
-    const Problems &cleared = fixes.cleared;
-    QApplication::restoreOverrideCursor();
+    const std::optional<SafeFixes> fixes =
+        computeBehindDialog(parent, Tr::tr("Checking the mod..."),
+                            [item = session.item(), game = session.gameText()](const Progress &progress) {
+                                return applySafeFixes(item, game, progress);
+                            });
+    if (!fixes)
+        return;
+    const Snapshot &after = fixes->fixed;
+    const Problems &cleared = fixes->cleared;
     if (changesBetween(before, after).isEmpty()) {
         session.notify(Tr::tr("No problem has a fix that is safe to apply without your choosing it."));
         return;

@@ -2,6 +2,7 @@
 
 #include "app/safety/conflictdialog.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/longwork.h"
 #include "core/project/paths.h"
 #include "core/safety/saving.h"
 
@@ -16,6 +17,7 @@ namespace {
 constexpr int shortPause = 200;
 constexpr qint64 usualPause = 800;
 constexpr qint64 longestPause = 5000;
+constexpr qint64 pausePerFile = 5;
 
 } // namespace
 
@@ -51,7 +53,8 @@ QList<Change> DiskWatcher::lookNow()
     // Twice, since a copy is taken only once it has stopped changing.
     collectLoans();
     collectLoans();
-    return takeInAndTell(m_surveyor.survey(m_project.saved(), m_project.snapshot()));
+    const Survey survey = computeAside([this] { return m_surveyor.survey(m_project.saved(), m_project.snapshot()); });
+    return takeInAndTell(survey);
 }
 
 void DiskWatcher::restart()
@@ -67,6 +70,11 @@ void DiskWatcher::look()
     m_presence.moveTo(m_project.savedItem());
     if (!m_project.isOpen())
         return;
+    // It may be a save, half of which would look like another program's work.
+    if (isAwaitingWork()) {
+        m_timer.start(shortPause);
+        return;
+    }
     m_background.request(
         [surveyor = m_surveyor, saved = m_project.saved(), current = m_project.snapshot()](const Progress &) {
             QElapsedTimer clock;
@@ -80,6 +88,10 @@ void DiskWatcher::look()
 
 void DiskWatcher::finishLook(const Look &done)
 {
+    if (isAwaitingWork()) {
+        m_timer.start(int(usualPause));
+        return;
+    }
     m_surveyor = done.surveyor;
     const bool steady = std::exchange(m_lastSeen, done.survey.fingerprint) == done.survey.fingerprint;
 
@@ -97,8 +109,10 @@ void DiskWatcher::finishLook(const Look &done)
         if (!putOff && m_bench.isActiveWindow())
             settle(conflicts);
     }
-    // A large mod on a slow drive is looked at less often.
-    m_timer.start(steady ? int(std::clamp(20 * done.milliseconds, usualPause, longestPause)) : shortPause);
+    // A large mod, or one on a slow drive, is looked at less often, so that an idle editor stays idle.
+    const qint64 pause = std::max(std::clamp(20 * done.milliseconds, usualPause, longestPause),
+                                  pausePerFile * m_project.saved().files().size());
+    m_timer.start(steady ? int(pause) : shortPause);
 }
 
 bool DiskWatcher::mayInterrupt() const

@@ -1,6 +1,7 @@
 #include "app/safety/savecommands.h"
 
 #include "app/widgets/plaintext.h"
+#include "app/work/longwork.h"
 #include "core/base/tr.h"
 #include "core/project/loading.h"
 #include "core/project/paths.h"
@@ -36,7 +37,10 @@ bool wantsAnotherFolder(QWidget *parent, const Error &cause)
 WithoutVersion askingFirst(QWidget *parent)
 {
     return [parent](const Error &cause) {
-        return ask(parent, Tr::tr("Save without keeping what this replaces?"), cause.message, {Tr::tr("&Save")}) == 0;
+        return askFromWork([&] {
+            return ask(parent, Tr::tr("Save without keeping what this replaces?"), cause.message, {Tr::tr("&Save")})
+                == 0;
+        });
     };
 }
 
@@ -73,8 +77,12 @@ bool agreesToCopy(QWidget *parent, const ModCopy &copy)
 bool saveInPlace(Workbench &bench, const std::function<bool()> &saveHere)
 {
     Project &project = bench.session().project();
-    if (const Status saved = saveChanges(project.saved(), project.snapshot(), askingFirst(&bench)); !saved)
-        return wantsAnotherFolder(&bench, saved.error()) && saveElsewhere(bench, saveHere);
+    Status saved;
+    const bool wanted = runBehindDialog(&bench, Tr::tr("Saving..."), [&](const Progress &progress) {
+        saved = saveChanges(project.saved(), project.snapshot(), askingFirst(&bench), progress);
+    });
+    if (!saved)
+        return wanted && wantsAnotherFolder(&bench, saved.error()) && saveElsewhere(bench, saveHere);
     project.markSaved(project.snapshot().root());
     bench.session().notify(Tr::tr("Saved."));
     return true;
@@ -92,16 +100,20 @@ bool saveElsewhere(Workbench &bench, const std::function<bool()> &saveHere)
         // A pack is a folder of its own, and would be lost among other things.
         if (project.item().isPack() && !QDir(folder).isEmpty() && !isPackFolder(folder))
             folder = unusedFolder(folder, project.item().stem());
-        const ModCopy copy = planCopy(project.item(), folder);
-        if (!agreesToCopy(&bench, copy))
+        const std::optional<ModCopy> copy =
+            computeBehindDialog(&bench, Tr::tr("Saving..."), std::bind_front(planCopy, project.item(), folder));
+        if (!copy || !agreesToCopy(&bench, *copy))
             return false;
-        const Result<Snapshot> written = writeCopy(copy, askingFirst(&bench));
+        Result<Snapshot> written;
+        const bool wanted = runBehindDialog(&bench, Tr::tr("Saving..."), [&](const Progress &progress) {
+            written = writeCopy(*copy, askingFirst(&bench), progress);
+        });
         if (written) {
             project.markSavedAs(*written);
             bench.session().notify(Tr::tr("Saved in %1.").arg(QDir::toNativeSeparators(folder)));
             return true;
         }
-        if (!wantsAnotherFolder(&bench, written.error()))
+        if (!wanted || !wantsAnotherFolder(&bench, written.error()))
             return false;
     }
 }

@@ -4,6 +4,7 @@
 #include "app/safety/comparison.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/longwork.h"
 #include "core/base/tr.h"
 #include "core/project/labels.h"
 #include "core/safety/versions.h"
@@ -28,10 +29,9 @@ QString versionLabel(const Version &version)
 /// Tells the author if it fails.
 bool writeFiles(QWidget *parent, const QString &folder, const QList<File> &files)
 {
-    const Status written = deliver({.folder = folder, .writes = files});
-    if (!written)
-        showError(parent, Tr::tr("That version could not be restored."), written.message());
-    return bool(written);
+    const LongWork work{parent, Tr::tr("Writing..."), Tr::tr("That version could not be restored.")};
+    return work.run([&](const Progress &progress) { return deliver({.folder = folder, .writes = files}, progress); })
+        .has_value();
 }
 
 class VersionsDialog : public QDialog
@@ -70,8 +70,8 @@ public:
         m_times->setFocus();
     }
 
-    bool showsMod() const { return !m_mod.isNull() && m_folders->currentIndex() == 0; }
-    QString root() const { return m_folders->currentData().toString(); }
+    bool showsMod() const { return m_showsMod; }
+    const QString &root() const { return m_root; }
 
     /// The version that is shown and, for each other selected file, the newest that differs from what there is now.
     QList<File> chosen() const
@@ -140,11 +140,16 @@ private:
 
     void listFiles(const QString &wanted)
     {
+        m_showsMod = !m_mod.isNull() && m_folders->currentIndex() == 0;
+        m_root = m_folders->currentData().toString();
         m_files->clear();
-        m_paths = showsMod() ? filesWithVersions(m_mod) : filesWithVersions(root());
-        m_paths.removeIf([this](const QString &path) {
-            const QList<Version> versions = versionsOf(root(), path);
-            return versions.size() == 1 && isPresent(versions.first().file);
+        m_paths = computeAside([this] {
+            QStringList paths = showsMod() ? filesWithVersions(m_mod) : filesWithVersions(root());
+            paths.removeIf([this](const QString &path) {
+                const QList<Version> versions = versionsOf(root(), path);
+                return versions.size() == 1 && isPresent(versions.first().file);
+            });
+            return paths;
         });
         for (const QString &path : std::as_const(m_paths)) {
             const QString name = showsMod() ? fileTitle(m_mod.snapshot(), path) : QDir::toNativeSeparators(path);
@@ -208,6 +213,8 @@ private:
     }
 
     Item m_mod;
+    bool m_showsMod = false;
+    QString m_root;
     QStringList m_paths;
     QList<Version> m_versions;
     QGridLayout *m_layout = nullptr;

@@ -4,6 +4,7 @@
 #include "app/common/spellingmarks.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/textcursors.h"
+#include "app/work/longwork.h"
 #include "core/ito/writing.h"
 #include "core/project/clip.h"
 #include "core/project/parts.h"
@@ -51,9 +52,8 @@ ScriptEdit::ScriptEdit(Session &session, QWidget *parent) : ScriptSheet(session,
     });
 }
 
-void ScriptEdit::setScreens(const QList<Screen> &screens)
+QList<ScriptLine> ScriptEdit::linesOf(const QList<Screen> &screens) const
 {
-    m_screens = screens;
     QSet<QString> drafts;
     for (const Branch &branch : m_session.storyboard().branches()) {
         if (branch.isDraft)
@@ -67,6 +67,16 @@ void ScriptEdit::setScreens(const QList<Screen> &screens)
         wanted.append(texts().lineOf(row));
         wanted.last().isDraft = drafts.contains(row.field.file);
     }
+    return wanted;
+}
+
+void ScriptEdit::setScreens(const QList<Screen> &screens)
+{
+    // A mod of the usual size is done within a frame.
+    constexpr int manyScreens = 300;
+    m_screens = screens;
+    const QList<ScriptLine> wanted =
+        screens.size() < manyScreens ? linesOf(screens) : computeAside([this, screens] { return linesOf(screens); });
     const auto outlineOf = [](const ScriptLine &line) { return std::pair(line.row, line.isDraft); };
     if (std::exchange(m_showsTranslation, texts().isTranslation()) != texts().isTranslation()
         || !std::ranges::equal(lines(), wanted, {}, outlineOf, outlineOf))

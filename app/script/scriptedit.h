@@ -40,6 +40,7 @@ protected:
 
 private:
     ScriptRow currentRow() const { return lines().value(currentLine()).row; }
+    QList<ScriptLine> linesOf(const QList<Screen> &screens) const;
     bool takesLines() const;
     bool mayEdit();
     void selectStandIn();

@@ -72,16 +72,28 @@ void ScriptSheet::setLines(const QList<ScriptLine> &lines)
     m_lines = lines;
     fitColumns();
     document()->clear();
+    QStringList texts;
+    for (const ScriptLine &line : lines)
+        texts.append(line.shown);
+    QTextCharFormat plain;
+    plain.setFont(font());
     QTextCursor cursor(document());
     cursor.beginEditBlock();
-    for (const ScriptLine &line : lines) {
-        QTextCharFormat format;
-        format.setFont(fontOf(line.row));
-        if (&line == &lines.first())
-            cursor.setBlockCharFormat(format);
-        else
-            cursor.insertBlock({}, format);
-        cursor.insertText(line.shown, format);
+    cursor.setBlockCharFormat(plain);
+    cursor.insertText(texts.join('\n'), plain);
+    // Few lines differ, and in few ways.
+    QMap<QFont, QTextCharFormat> formats;
+    for (QTextBlock block = document()->begin(); const ScriptLine &line : lines) {
+        if (line.row.isHeading || isButton(line.row)) {
+            const QFont own = fontOf(line.row);
+            if (!formats.contains(own))
+                formats[own].setFont(own);
+            cursor.setPosition(block.position());
+            cursor.setBlockCharFormat(formats[own]);
+            cursor.setPosition(block.position() + block.length() - 1, QTextCursor::KeepAnchor);
+            cursor.setCharFormat(formats[own]);
+        }
+        block = block.next();
     }
     cursor.endEditBlock();
 }

@@ -1,6 +1,7 @@
 #include "app/session/attempt.h"
 
 #include "app/widgets/plaintext.h"
+#include "app/work/longwork.h"
 #include "core/base/tr.h"
 
 namespace itomaki {
@@ -9,7 +10,13 @@ bool attemptEdit(Session &session, QWidget *parent, const QString &title, const 
                  const std::function<Status(Snapshot &)> &change)
 {
     Snapshot changed = session.snapshot();
-    if (const Status status = change(changed); !status) {
+    const Status status = computeAside([&] {
+        Status made = change(changed);
+        // For the views, which are about to ask.
+        changed.references();
+        return made;
+    });
+    if (!status) {
         showError(parent, Tr::tr("Nothing was changed."), status.message());
         return false;
     }

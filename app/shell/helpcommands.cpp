@@ -9,6 +9,32 @@
 
 namespace itomaki {
 
+namespace {
+
+QStringList credits()
+{
+    const QList<std::pair<QString, QString>> works{
+        {"Qt " + QString::fromLatin1(qVersion()), "LGPL 3.0"},
+        {"Hunspell", "MPL 1.1"},
+        {"libwebp, libzip", "BSD 3-Clause"},
+        {"zlib", Tr::tr("the zlib licence")},
+        {"stb_image, stb_image_write, stb_vorbis", "MIT"},
+        {Tr::tr("The font Galmuri"), "SIL Open Font License 1.1"},
+        {Tr::tr("The M+ bitmap fonts"), Tr::tr("the M+ licence")},
+        {Tr::tr("The English dictionary"), Tr::tr("the SCOWL licence")},
+        {Tr::tr("The GCC runtime"), "GPL 3.0, GCC Runtime Library Exception"},
+#ifdef Q_OS_WIN
+        {Tr::tr("The MinGW-w64 runtime"), "ZPL 2.1, MIT, BSD 3-Clause"},
+#endif
+    };
+    QStringList lines;
+    for (const auto &[work, licence] : works)
+        lines.append(QChar(u'•') + (' ' + Tr::tr("%1: %2").arg(work, licence)));
+    return lines;
+}
+
+} // namespace
+
 void addHelpCommands(Workbench &bench)
 {
     const auto manual = std::make_shared<QPointer<ManualWindow>>();
@@ -28,11 +54,12 @@ void addHelpCommands(Workbench &bench)
     const auto about = [&bench] {
         QMessageBox::about(
             &bench, Tr::tr("About Itomaki"),
-            Tr::tr("Itomaki %1\nAn editor for custom mysteries of World of Horror, under the MIT licence.\n\n"
+            Tr::tr("Itomaki %1\nAn editor for mods of World of Horror, under the MIT licence.\n\n"
                    "It is not affiliated with the game's makers, and nothing that it shows has been "
                    "tried in the game itself. The Japanese and Spanish interfaces are model-translated.\n\n"
-                   "Made with Qt %2, stb, libwebp, libzip, Hunspell, and the fonts M+ and Galmuri.")
-                .arg(version(), QLatin1String(qVersion())));
+                   "It uses these works of others, whose licences come with the program:")
+                    .arg(version())
+                + '\n' + credits().join('\n'));
     };
     bench
         .addCommand(MenuGroup::Help, {.name = "about", .text = Tr::tr("&About Itomaki"), .needsProject = false}, about)

@@ -30,6 +30,7 @@
 #include "app/paint/paintfeature.h"
 #include "app/script/scriptfeature.h"
 #include "app/spelling/spellingfeature.h"
+#include "app/work/longwork.h"
 #include "core/project/parts.h"
 #include <QCloseEvent>
 #include <QDir>
@@ -197,7 +198,17 @@ bool MainWindow::loadFile(const QString &path)
     if (file.isEmpty())
         return false;
     const QString pack = QFileInfo(file).isFile() ? packAround(file) : QString();
-    const Result<Item> item = loadItem(pack.isEmpty() ? file : pack);
+    const auto loaded =
+        computeBehindDialog(this, tr("Opening..."), [top = pack.isEmpty() ? file : pack](const Progress &) {
+            Result<Item> read = loadItem(top);
+            // This reads the files that nothing leads to, which the outline is about to ask for.
+            if (read)
+                read->snapshot().references();
+            return read;
+        });
+    if (!loaded)
+        return false;
+    const Result<Item> &item = *loaded;
     if (!item)
         return refuseOrRestore(this, file, item.error()) && loadFile(file);
     m_session.project().open(*item);
@@ -262,9 +273,11 @@ void MainWindow::showProjectOrWelcome()
         return;
     m_workspace->widget(0)->setFocus();
     // A mod that is still to be written starts where the writing does.
+    constexpr int firstFiles = 30;
     if (m_session.item().isPack())
         m_session.visit({packFile});
-    else if (const Address first = standInsOf(m_session.snapshot(), m_session.storyboard()).value(0); !first.isNull())
+    else if (const Address first = standInsOf(m_session.snapshot(), m_session.storyboard(), firstFiles).value(0);
+             !first.isNull())
         m_session.reveal(first);
     if (const QString ignored = userLayoutsError(); !ignored.isEmpty())
         m_session.notify(ignored);

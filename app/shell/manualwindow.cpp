@@ -25,8 +25,8 @@ ManualWindow::ManualWindow(QWidget *parent) : QTextBrowser(parent)
 
 void ManualWindow::showPage(const QString &name)
 {
-    setSource(QUrl("qrc:/docs/" + name + ".md"), QTextDocument::MarkdownResource);
     show();
+    setSource(QUrl("qrc:/docs/" + name + ".md"), QTextDocument::MarkdownResource);
     raise();
     activateWindow();
 }

@@ -3,6 +3,7 @@
 #include "app/common/storycommands.h"
 #include "app/shell/recentfiles.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/longwork.h"
 #include "core/project/templates.h"
 #include "core/safety/saving.h"
 
@@ -64,7 +65,7 @@ void NewDialog::accept()
                                     templates()[m_templates->checkedId()].name);
     if (mod && !m_bench.mayLeaveProject())
         return;
-    if (const Status saved = mod ? saveNew(*mod) : mod.error(); !saved) {
+    if (const Status saved = mod ? computeAside([&mod] { return saveNew(*mod); }) : mod.error(); !saved) {
         showError(this, tr("The mod was not created."), saved.message());
         return;
     }

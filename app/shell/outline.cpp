@@ -32,6 +32,19 @@ Address identityOf(const QTreeWidgetItem *row)
     return partOfRow(row).isNull() ? Address{{}, row->text(TitleColumn)} : partOfRow(row);
 }
 
+LazyRow::Texts textsOf(const Snapshot &snapshot, const OutlineRow &row)
+{
+    const Address &part = row.part;
+    if (part.isNull())
+        return {{row.group}};
+    const bool lettered = !part.section.isEmpty() && sectionSpec(part.section)->role != SectionRole::Plain;
+    const bool unused = lettered && !isInUse(snapshot.document(part.file), part.section);
+    const QString title =
+        unused ? Outline::tr("%1 (unused)").arg(partTitle(snapshot, part)) : partTitle(snapshot, part);
+    const bool isFile = part.section.isEmpty() && part.file != packFile;
+    return {{title}, isFile ? title + '\n' + QDir::toNativeSeparators(part.file) : title, unused};
+}
+
 } // namespace
 
 Outline::Outline(Session &session, QWidget *parent) : QTreeWidget(parent), m_session(session)
@@ -66,10 +79,12 @@ Outline::Outline(Session &session, QWidget *parent) : QTreeWidget(parent), m_ses
                 [this](const QTreeWidgetItem *row) { m_opened.insert(identityOf(row), row->isExpanded()); });
     }
     connect(&session, &Session::storyboardChanged, this, [this] {
-        if (m_listed != outlineRows(m_session.item(), m_session.storyboard()))
+        const QList<OutlineRow> wanted = outlineRows(m_session.item(), m_session.storyboard());
+        if (std::exchange(m_listed, wanted) != wanted)
             rebuild();
     });
-    connect(&session.project(), &Project::opened, this, &Outline::rebuild);
+    // Another mod may have the same rows.
+    connect(&session.project(), &Project::opened, this, [this] { updateFor(m_rowsOfFile.uniqueKeys()); });
     connect(&session.project(), &Project::changed, this, &Outline::updateFor);
     connect(&session, &Session::currentChanged, this, &Outline::follow);
     connect(&session, &Session::problemsChanged, this, &Outline::markProblems);
@@ -145,8 +160,8 @@ OutlineDrop Outline::dropAt(QPointF position) const
 void Outline::updateFor(const QStringList &files)
 {
     for (const QString &path : files) {
-        for (QTreeWidgetItem *row : m_rowsOfFile.values(isInSidecar(path) ? packFile : path))
-            retitle(row);
+        for (LazyRow *row : m_rowsOfFile.values(isInSidecar(path) ? packFile : path))
+            row->refresh();
     }
 }
 
@@ -157,49 +172,37 @@ void Outline::rebuild()
         m_rows.clear();
         m_rowsOfFile.clear();
         m_marks.clear();
-        m_listed = outlineRows(m_session.item(), m_session.storyboard());
         clear();
+        // The view hears of the rows only once they are whole.
         QList<QTreeWidgetItem *> rows;
-        for (const OutlineRow &wanted : std::as_const(m_listed))
-            rows.append(addRow(rows.value(wanted.parent, invisibleRootItem()), wanted));
+        QList<QTreeWidgetItem *> topRows;
+        for (const OutlineRow &wanted : std::as_const(m_listed)) {
+            rows.append(createRow(wanted));
+            if (wanted.parent < 0)
+                topRows.append(rows.last());
+            else
+                rows[wanted.parent]->addChild(rows.last());
+        }
+        addTopLevelItems(topRows);
+        for (qsizetype index = 0; index < rows.size(); ++index) {
+            if (rows[index]->childCount() > 0 && m_opened.value(identityOf(rows[index]), m_listed.at(index).open))
+                rows[index]->setExpanded(true);
+        }
     }
     markProblems();
     follow(m_session.current());
 }
 
-QTreeWidgetItem *Outline::addRow(QTreeWidgetItem *parent, const OutlineRow &wanted)
+QTreeWidgetItem *Outline::createRow(const OutlineRow &wanted)
 {
-    auto *row = new QTreeWidgetItem({wanted.group});
+    auto *row = new LazyRow([this, wanted] { return textsOf(m_session.snapshot(), wanted); });
     row->setIcon(TitleColumn, icon(wanted.icon));
     if (!wanted.part.isNull()) {
         row->setData(TitleColumn, partRole, QVariant::fromValue(wanted.part));
-        retitle(row);
         m_rows.insert(wanted.part, row);
         m_rowsOfFile.insert(wanted.part.file, row);
     }
-    parent->addChild(row);
-    if (m_opened.value(identityOf(row), wanted.open))
-        row->setExpanded(true);
     return row;
-}
-
-void Outline::retitle(QTreeWidgetItem *row)
-{
-    const Snapshot &snapshot = m_session.snapshot();
-    const Address part = partOfRow(row);
-    const bool lettered = !part.section.isEmpty() && sectionSpec(part.section)->role != SectionRole::Plain;
-    const bool unused = lettered && !isInUse(snapshot.document(part.file), part.section);
-    const QString title = unused ? tr("%1 (unused)").arg(partTitle(snapshot, part)) : partTitle(snapshot, part);
-    if (title == row->text(TitleColumn))
-        return;
-    row->setText(TitleColumn, title);
-    row->setToolTip(TitleColumn,
-                    plainToolTip(part.section.isEmpty() && part.file != packFile
-                                     ? title + '\n' + QDir::toNativeSeparators(part.file)
-                                     : title));
-    QFont style;
-    style.setItalic(unused);
-    row->setFont(TitleColumn, style);
 }
 
 void Outline::markProblems()

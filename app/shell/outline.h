@@ -4,6 +4,7 @@
 
 #include "app/shell/outlinedrops.h"
 #include "app/shell/outlinerows.h"
+#include "app/widgets/lazyrow.h"
 #include <QTreeWidget>
 
 namespace itomaki {
@@ -32,14 +33,13 @@ private:
     OutlineDrop dropAt(QPointF position) const;
     void updateFor(const QStringList &files);
     void rebuild();
-    QTreeWidgetItem *addRow(QTreeWidgetItem *parent, const OutlineRow &wanted);
-    void retitle(QTreeWidgetItem *row);
+    QTreeWidgetItem *createRow(const OutlineRow &wanted);
     void markProblems();
     void follow(const Address &address);
 
     Session &m_session;
     QHash<Address, QTreeWidgetItem *> m_rows;
-    QMultiHash<QString, QTreeWidgetItem *> m_rowsOfFile;
+    QMultiHash<QString, LazyRow *> m_rowsOfFile;
     QHash<QTreeWidgetItem *, int> m_marks; ///< A severity, or past those a note of the author's.
     QList<OutlineRow> m_listed;
     QHash<Address, bool> m_opened; ///< The rows that the author has opened or closed.

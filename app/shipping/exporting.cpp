@@ -58,7 +58,8 @@ QString listOfFields(const Snapshot &snapshot, const QList<Address> &fields, boo
 
 bool isClearOfStandIns(Workbench &bench, const Item &mod, const QString &anyway)
 {
-    const QList<Address> standIns = standInsOf(mod.snapshot(), bench.session().storyboard());
+    const QList<Address> standIns =
+        computeAside([&] { return standInsOf(mod.snapshot(), bench.session().storyboard()); });
     if (standIns.isEmpty())
         return true;
     const int answer =
@@ -94,15 +95,20 @@ bool isFullyTranslated(Workbench &bench, const TranslatedItem &translated, const
 bool isClearOfErrors(Workbench &bench, const Item &mod, const QString &anyway)
 {
     // The session's problems may be a keystroke old.
-    const LongWork check{&bench, Tr::tr("Checking the mod..."), Tr::tr("This cannot be sent to the game.")};
-    const std::optional<Problems> errors =
-        check.prepare([&mod, game = bench.session().gameText()](const Progress &) -> Result<Problems> {
-            if (const Result<QList<Placed>> files = shippedFiles(mod); !files)
-                return files.error();
-            return blockingProblems(mod, game);
-        });
+    const auto checked =
+        computeBehindDialog(&bench, Tr::tr("Checking the mod..."),
+                            [mod, game = bench.session().gameText()](const Progress &) -> Result<Problems> {
+                                if (const Result<QList<Placed>> files = shippedFiles(mod); !files)
+                                    return files.error();
+                                return blockingProblems(mod, game);
+                            });
+    if (!checked)
+        return false;
+    const Result<Problems> &errors = *checked;
+    if (!errors)
+        showError(&bench, Tr::tr("This cannot be sent to the game."), errors.message());
     if (!errors || errors->isEmpty())
-        return errors.has_value();
+        return bool(errors);
 
     constexpr int longest = 400;
     const Problem &first = errors->first();
@@ -126,7 +132,8 @@ std::optional<Shipment> prepareShipment(Workbench &bench, const QString &anyway)
         return std::nullopt;
     Shipment shipment{session.item(), translation->language()};
     if (!shipment.language.isEmpty()) {
-        const TranslatedItem translated = translateItem(shipment.mod, *translation, session.gameText());
+        const TranslatedItem translated =
+            computeAside([&] { return translateItem(shipment.mod, *translation, session.gameText()); });
         if (!isFullyTranslated(bench, translated, shipment.language, anyway))
             return std::nullopt;
         shipment.mod = translated.item;

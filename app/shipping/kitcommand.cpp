@@ -2,6 +2,7 @@
 
 #include "app/common/languagechoice.h"
 #include "app/common/prompts.h"
+#include "app/session/attempt.h"
 #include "app/session/workbench.h"
 #include "app/shipping/kitdialog.h"
 #include "app/widgets/plaintext.h"
@@ -48,7 +49,7 @@ void writeKit(Workbench &bench, const Item &item, const KitSettings &settings, c
 void makeKit(Workbench &bench)
 {
     Session &session = bench.session();
-    const Result<KitSettings> settings = kitSettingsOf(session.item());
+    const Result<KitSettings> settings = computeAside([&session] { return kitSettingsOf(session.item()); });
     if (!settings) {
         showError(&bench, Tr::tr("The kit was not written."), settings.message());
         return;
@@ -58,17 +59,21 @@ void makeKit(Workbench &bench)
     if (!translation)
         return;
     const QString language = translation->language();
-    const Item item =
-        language.isEmpty() ? session.item() : translateItem(session.item(), *translation, session.gameText()).item;
+    const Item item = language.isEmpty()
+        ? session.item()
+        : computeAside([&] { return translateItem(session.item(), *translation, session.gameText()).item; });
 
     KitDialog dialog(item, *settings, &bench);
     if (dialog.exec() != QDialog::Accepted)
         return;
     if (dialog.settings() != *settings) {
-        session.project().edit(Tr::tr("Adjust the Kit"), session.current(), [&](Snapshot &edited) {
-            if (const Status kept = keepKitSettings(edited, item.file(), dialog.settings()); !kept)
-                session.notify(kept.message());
+        Status kept;
+        attemptEdit(session, &bench, Tr::tr("Adjust the Kit"), session.current(), [&](Snapshot &edited) {
+            kept = keepKitSettings(edited, item.file(), dialog.settings());
+            return Status();
         });
+        if (!kept)
+            session.notify(kept.message());
     }
     writeKit(bench, item, dialog.settings(), item.stem() + (language.isEmpty() ? language : '-' + language) + "-kit");
 }

@@ -5,7 +5,9 @@
 #include "app/shipping/coverview.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/longwork.h"
 #include "core/project/labels.h"
+#include "core/project/largepictures.h"
 #include "core/project/paths.h"
 #include "core/shipping/description.h"
 
@@ -28,7 +30,7 @@ KitDialog::KitDialog(Item item, KitSettings settings, QWidget *parent)
     : QDialog(parent)
     , m_item(std::move(item))
     , m_settings(std::move(settings))
-    , m_screens(kitScreens(m_item))
+    , m_screens(computeAside([this] { return kitScreens(m_item); }))
     , m_cover(new CoverView)
     , m_zoom(createSlider("coverZoom", CoverDesign::leastZoom, CoverDesign::mostZoom))
     , m_list(new QListWidget)
@@ -52,8 +54,12 @@ KitDialog::KitDialog(Item item, KitSettings settings, QWidget *parent)
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(tabs, 1);
     layout->addLayout(footer);
-    showCover();
-    showScreen();
+    const auto show = [this] {
+        showCover();
+        showScreen();
+    };
+    connect(LargePictures::instance(), &LargePictures::decoded, this, show);
+    show();
 }
 
 QWidget *KitDialog::createCoverPage()
@@ -107,13 +113,11 @@ QWidget *KitDialog::createScreensPage()
     m_list->setUniformItemSizes(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const KitScreen &one : std::as_const(m_screens)) {
-        QString title = screenTitle(m_item.snapshot(), one.screen);
-        if (one.screen.file != m_item.file())
-            title = tr("%1: %2").arg(fileTitle(m_item.snapshot(), one.screen.file), title);
-        auto *row = new QListWidgetItem(one.spoils ? tr("%1 (spoiler)").arg(title) : title, m_list);
+        auto *row = new QListWidgetItem(one.spoils ? tr("%1 (spoiler)").arg(one.title) : one.title);
         if (one.spoils)
             row->setForeground(palette().placeholderText());
         row->setCheckState(m_settings.screens.contains(one.name) ? Qt::Checked : Qt::Unchecked);
+        m_list->addItem(row);
     }
     m_list->setCurrentRow(0);
     connect(m_list, &QListWidget::currentRowChanged, this, &KitDialog::showScreen);
@@ -143,7 +147,7 @@ QWidget *KitDialog::createScreensPage()
 
 QWidget *KitDialog::createDescriptionPage()
 {
-    auto *text = new QPlainTextEdit(pageDescription(m_item));
+    auto *text = new QPlainTextEdit(computeAside([this] { return pageDescription(m_item); }));
     text->setAccessibleName(tr("Description"));
     text->setReadOnly(true);
     auto *copy = new QPushButton(tr("C&opy"));
@@ -161,7 +165,7 @@ QWidget *KitDialog::createDescriptionPage()
 
 QWidget *KitDialog::createArtBox()
 {
-    const QStringList paths = coverArtChoices(m_item);
+    const QStringList paths = computeAside([this] { return coverArtChoices(m_item); });
     auto *box = new ComboBox;
     box->setObjectName("coverArt");
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

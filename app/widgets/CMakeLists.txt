@@ -3,6 +3,7 @@ itomaki_sources(itomaki_editor
     barchart.cpp barchart.h
     controls.cpp controls.h
     icons.cpp icons.h
+    lazyrow.cpp lazyrow.h
     marginedit.cpp marginedit.h
     matchdelegate.cpp matchdelegate.h
     plaintext.cpp plaintext.h

@@ -60,6 +60,11 @@ QMenu *createPopup(QWidget *parent)
     return menu;
 }
 
+void fillWhenShown(QMenu &menu, const std::function<void()> &fill)
+{
+    QObject::connect(&menu, &QMenu::aboutToShow, &menu, fill, Qt::SingleShotConnection);
+}
+
 QMenu *withoutUndo(QMenu *standardMenu)
 {
     standardMenu->setAttribute(Qt::WA_DeleteOnClose);

@@ -31,7 +31,9 @@ QToolButton *iconButton(const QString &iconName, const QString &text, const QStr
 
 /// A menu that goes once it has closed.
 QMenu *createPopup(QWidget *parent);
-/// The same for a text field's own menu, less the undo that is the window's.
+/// For a submenu whose items are too many to make beforehand.
+void fillWhenShown(QMenu &menu, const std::function<void()> &fill);
+/// A text field's own menu as such a popup, less the undo that is the window's.
 QMenu *withoutUndo(QMenu *standardMenu);
 /// A narrow spin box that the wheel never changes.
 QSpinBox *createNumberBox(const QString &objectName, const QString &accessibleName, int minimum, int maximum);

@@ -39,16 +39,7 @@ public:
         if (size.isEmpty() || QPixmapCache::find(key, &cached))
             return cached;
 
-        QImage image = QImage(":/icons/" + m_name + ".png", "PNG")
-                           .convertToFormat(QImage::Format_ARGB32_Premultiplied)
-                           .scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-        static const QStringList coloured{"error", "warning", "note", "ok", "failed"};
-        if (!coloured.contains(m_name)) {
-            QPainter painter(&image);
-            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-            painter.fillRect(image.rect(), tint);
-        }
-        cached = QPixmap::fromImage(image);
+        cached = QPixmap::fromImage(iconImage(m_name, size, tint));
         QPixmapCache::insert(key, cached);
         return cached;
     }
@@ -62,6 +53,20 @@ private:
 QIcon icon(const QString &name)
 {
     return name.isEmpty() ? QIcon() : QIcon(new TintedIconEngine(name));
+}
+
+QImage iconImage(const QString &name, QSize size, const QColor &tint)
+{
+    QImage image = QImage(":/icons/" + name + ".png", "PNG")
+                       .convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                       .scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    static const QStringList coloured{"error", "warning", "note", "ok", "failed"};
+    if (!coloured.contains(name)) {
+        QPainter painter(&image);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(image.rect(), tint);
+    }
+    return image;
 }
 
 QString kindIconName(Kind kind)

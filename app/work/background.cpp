@@ -1,6 +1,11 @@
 #include "app/work/background.h"
 
 #include <QCoreApplication>
+#include <QSettings>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
 
 namespace itomaki {
 
@@ -14,6 +19,19 @@ QThreadPool *backgroundPool()
         return made;
     }();
     return pool;
+}
+
+void leaveCancelledWork(int exitCode)
+{
+    constexpr int patience = 10;
+    if (backgroundPool()->waitForDone(patience) && QThreadPool::globalInstance()->waitForDone(patience))
+        return;
+    QSettings().sync();
+#ifdef Q_OS_WIN
+    // Any gentler way has Qt's libraries wait for their threads.
+    TerminateProcess(GetCurrentProcess(), exitCode);
+#endif
+    std::_Exit(exitCode);
 }
 
 } // namespace itomaki

@@ -12,6 +12,10 @@ namespace itomaki {
 /// Has a thread for every Background, so that no job waits for another's: the recovery copy least of all.
 QThreadPool *backgroundPool();
 
+/// For the end of main(), once the windows are gone. What still runs then was cancelled and only reads, but may be
+/// beyond stopping, as decoding is. Rather than linger, the process ends at once with that code.
+void leaveCancelledWork(int exitCode);
+
 constexpr int progressSteps = 1000;
 constexpr int typingPause = 150;
 

@@ -2,49 +2,104 @@
 
 #include "app/work/background.h"
 
-#include <QEventLoop>
+#include <QApplication>
 #include <QProgressDialog>
 #include <QSemaphore>
 
 namespace itomaki {
+namespace {
+
+int awaitedWork = 0;
+
+class AwaitedWork
+{
+public:
+    explicit AwaitedWork(const std::function<void(const Progress &)> &work)
+    {
+        ++awaitedWork;
+        QObject::connect(m_background.watcher(), &QFutureWatcherBase::finished, &m_loop, &QEventLoop::quit);
+        m_background.request([work, finished = m_finished](const Progress &progress) {
+            work(progress);
+            finished->release();
+            return true;
+        });
+    }
+    ~AwaitedWork() { --awaitedWork; }
+    Q_DISABLE_COPY_MOVE(AwaitedWork)
+
+    /// Holds input back. Returns whether the work is done; without a time, it waits until it is.
+    bool waitQuietly(std::optional<int> milliseconds = {})
+    {
+        // Most work is done before a frame is due, and then nothing else happens in between.
+        constexpr int blink = 4;
+        if (m_finished->tryAcquire(1, blink) || !m_background.isBusy())
+            return true;
+        QTimer patience;
+        patience.callOnTimeout(&m_loop, &QEventLoop::quit);
+        if (milliseconds)
+            patience.start(*milliseconds);
+        m_loop.exec(QEventLoop::ExcludeUserInputEvents);
+        // The end of the session ends every loop.
+        if (!milliseconds)
+            m_background.wait();
+        return !m_background.isBusy();
+    }
+
+    /// Returns whether the work is done. If not, the author has cancelled it.
+    bool waitBehindDialog(QWidget *parent, const QString &label)
+    {
+        QProgressDialog dialog(label, Tr::tr("Cancel"), 0, 0, parent);
+        dialog.setWindowTitle(QCoreApplication::applicationName());
+        dialog.setWindowModality(Qt::ApplicationModal);
+        dialog.setAutoReset(false);
+        QObject::connect(m_background.watcher(), &QFutureWatcherBase::progressValueChanged, &dialog,
+                         [&dialog](int value) {
+                             dialog.setMaximum(value > 0 ? progressSteps : 0);
+                             dialog.setValue(value);
+                         });
+        QObject::connect(&dialog, &QProgressDialog::canceled, &m_loop, &QEventLoop::quit);
+        dialog.show();
+        m_loop.exec();
+        m_background.cancel();
+        return !m_background.isBusy();
+    }
+
+private:
+    Background<bool> m_background;
+    QEventLoop m_loop;
+    std::shared_ptr<QSemaphore> m_finished = std::make_shared<QSemaphore>();
+};
+
+} // namespace
+
+bool isAwaitingWork()
+{
+    return awaitedWork > 0;
+}
+
+void runAside(const std::function<void()> &work)
+{
+    AwaitedWork([&work](const Progress &) { work(); }).waitQuietly();
+}
 
 bool runBehindDialog(QWidget *parent, const QString &label, const std::function<void(const Progress &)> &work,
                      OnCancel onCancel)
 {
+    // A dialog that came and went any sooner would only flash.
     constexpr int quietMilliseconds = 300;
-    Background<bool> background;
-    QEventLoop loop;
-    QObject::connect(background.watcher(), &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
-    const auto finished = std::make_shared<QSemaphore>();
-    background.request([work, finished](const Progress &progress) {
-        work(progress);
-        finished->release();
+    AwaitedWork awaited(work);
+    if (awaited.waitQuietly(quietMilliseconds) || awaited.waitBehindDialog(parent, label))
         return true;
-    });
-    // Without events meanwhile, so that nothing else can begin.
-    if (finished->tryAcquire(1, quietMilliseconds))
-        return true;
-
-    QProgressDialog dialog(label, Tr::tr("Cancel"), 0, 0, parent);
-    dialog.setWindowTitle(QCoreApplication::applicationName());
-    dialog.setWindowModality(Qt::ApplicationModal);
-    dialog.setAutoReset(false);
-    QObject::connect(background.watcher(), &QFutureWatcherBase::progressValueChanged, &dialog, [&dialog](int value) {
-        dialog.setMaximum(value > 0 ? progressSteps : 0);
-        dialog.setValue(value);
-    });
-    QObject::connect(&dialog, &QProgressDialog::canceled, &loop, &QEventLoop::quit);
-    dialog.show();
-    loop.exec();
-    if (!background.isBusy())
-        return true;
-
-    background.cancel();
-    if (onCancel == OnCancel::Wait) {
-        loop.exec(QEventLoop::ExcludeUserInputEvents);
-        background.wait();
-    }
+    if (onCancel == OnCancel::Wait)
+        awaited.waitQuietly();
     return false;
+}
+
+bool askFromWork(const std::function<bool()> &question)
+{
+    bool answer = false;
+    QMetaObject::invokeMethod(qApp, question, Qt::BlockingQueuedConnection, &answer);
+    return answer;
 }
 
 } // namespace itomaki

@@ -5,15 +5,44 @@
 
 #include <optional>
 
+/// Work that a command needs before it can go on. It runs on another thread while the window goes on painting. Input
+/// is held back until it is done, and the mod does not change, so the work may read the session.
 namespace itomaki {
+
+/// Whether a command is waiting for such work.
+bool isAwaitingWork();
+
+/// For work that takes a moment at most, such as one walk through the mod.
+void runAside(const std::function<void()> &work);
+
+/// The same for work that has a value.
+template <typename Work>
+auto computeAside(Work work)
+{
+    std::optional<std::invoke_result_t<Work>> value;
+    runAside([&] { value.emplace(work()); });
+    return std::move(value).value(); // NOLINT(bugprone-unchecked-optional-access)
+}
 
 /// Work that changes files has to clear up after a cancel. Work that owns all it touches can be left to itself.
 enum class OnCancel { Wait, Leave };
 
-/// Runs `work` in the background and waits for it, behind a progress dialog if it takes long.
-/// False if the author cancelled.
+/// For work that may take long, and then gets a progress dialog. False if the author cancelled.
 bool runBehindDialog(QWidget *parent, const QString &label, const std::function<void(const Progress &)> &work,
                      OnCancel onCancel = OnCancel::Wait);
+
+/// The same for work that has a value and owns all that it reads. Empty if the author cancelled, which takes no wait.
+template <typename Work>
+auto computeBehindDialog(QWidget *parent, const QString &label, Work work)
+{
+    using Value = std::optional<std::invoke_result_t<Work, const Progress &>>;
+    const auto value = std::make_shared<Value>();
+    const auto keep = [value, work = std::move(work)](const Progress &progress) { value->emplace(work(progress)); };
+    return runBehindDialog(parent, label, keep, OnCancel::Leave) ? std::move(*value) : Value();
+}
+
+/// Lets work that is waited for put a question to the author.
+bool askFromWork(const std::function<bool()> &question);
 
 /// Long work as the author sees it: what it is called while it runs, and if it fails.
 struct LongWork

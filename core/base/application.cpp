@@ -1,5 +1,6 @@
 #include "core/base/application.h"
 
+#include "core/base/tr.h"
 #include "core/base/version.h"
 
 #include <QCoreApplication>
@@ -39,17 +40,19 @@ void setUpApplication()
     QSettings::setDefaultFormat(QSettings::IniFormat);
 
     // English has a catalogue too, for its plural forms.
-    const QString language = effectiveLanguage();
-    for (const QString &catalogue : {"qtbase_" + language, "itomaki_" + language}) {
-        auto *translator = new QTranslator(QCoreApplication::instance());
-        if (translator->load(":/translations/" + catalogue + ".qm"))
-            QCoreApplication::installTranslator(translator);
-    }
+    auto *translator = new QTranslator(QCoreApplication::instance());
+    if (translator->load(":/translations/itomaki_" + effectiveLanguage() + ".qm"))
+        QCoreApplication::installTranslator(translator);
 }
 
 QStringList interfaceLanguages()
 {
     return {"en", "es", "ja"};
+}
+
+QString interfaceLanguage()
+{
+    return Tr::tr("en", "The code of this catalogue's language");
 }
 
 QString chosenLanguage()

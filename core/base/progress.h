@@ -16,6 +16,12 @@ inline bool isCancelled(const Progress &progress)
     return progress && !progress(0, 0);
 }
 
+/// For one of `count` equal parts of the work.
+inline Progress phaseOf(const Progress &progress, int index, int count)
+{
+    return [=](qint64 done, qint64 total) { return !progress || progress(index * total + done, count * total); };
+}
+
 /// Fails once the work is cancelled.
 inline Status reportProgress(const Progress &progress, qint64 done, qint64 total)
 {

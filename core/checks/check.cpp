@@ -87,12 +87,12 @@ bool checkLink(Findings &findings, rules::Walk &walk, const Reference &link)
 }
 
 /// Checks each file on the way, breadth first, since its links are known only once its spelling is.
-rules::Walk checkDocuments(Findings &findings)
+rules::Walk checkDocuments(Findings &findings, const Progress &progress)
 {
     rules::Walk walk;
     walkDocuments(findings.meantItem().topFiles(), [&](const QString &file) {
         QStringList linked;
-        if (!checkDocument(findings, file))
+        if (isCancelled(progress) || !checkDocument(findings, file))
             return linked;
         walk.documents.append(file);
         for (const Reference &reference : referencesIn(findings.meant(), file)) {
@@ -106,10 +106,10 @@ rules::Walk checkDocuments(Findings &findings)
 }
 
 /// Leaves out the rules that have no safe fix, among them all the slow ones.
-Problems safelyFixable(const Item &item, const GameText &game)
+Problems safelyFixable(const Item &item, const GameText &game, const Progress &progress)
 {
     Findings findings(item, game);
-    const rules::Walk walk = checkDocuments(findings);
+    const rules::Walk walk = checkDocuments(findings, progress);
     rules::checkPaths(findings, walk);
     for (const QString &file : walk.documents)
         rules::checkGlyphs(findings, file);
@@ -139,7 +139,7 @@ void applyFirstFixes(Snapshot &snapshot, const Problems &problems)
 Problems checkItem(const Item &item, const Progress &progress, const GameText &game)
 {
     Findings findings(item, game);
-    const rules::Walk walk = checkDocuments(findings);
+    const rules::Walk walk = checkDocuments(findings, progress);
 
     if (isCancelled(progress))
         return {};
@@ -155,11 +155,16 @@ Problems checkItem(const Item &item, const Progress &progress, const GameText &g
     rules::checkPlaces(findings, walk);
     rules::checkStory(findings, walk);
     for (const QString &file : walk.documents) {
+        if (isCancelled(progress)) {
+            decoding.cancel();
+            break;
+        }
         rules::checkStandIns(findings, file);
         rules::checkOverflow(findings, file);
         rules::checkGlyphs(findings, file);
     }
-    rules::checkMedia(findings, walk);
+    if (!decoding.isCanceled())
+        rules::checkMedia(findings, walk);
     decoding.waitForFinished();
     return std::move(findings).problems();
 }
@@ -200,15 +205,15 @@ Problems notesAsToDos(const Item &item)
     return toDos;
 }
 
-SafeFixes applySafeFixes(const Item &item, const GameText &game)
+SafeFixes applySafeFixes(const Item &item, const GameText &game, const Progress &progress)
 {
     // One fix can bring the next within reach, but only a few deep.
     constexpr int mostRounds = 16;
     Snapshot snapshot = item.snapshot();
     Problems cleared;
-    for (int round = 0; round < mostRounds; ++round) {
+    for (int round = 0; round < mostRounds && !isCancelled(progress); ++round) {
         const Snapshot before = snapshot;
-        const Problems problems = safelyFixable({snapshot, item.file()}, game);
+        const Problems problems = safelyFixable({snapshot, item.file()}, game, progress);
         applyFirstFixes(snapshot, problems);
         if (changesBetween(before, snapshot).isEmpty())
             break;

@@ -27,6 +27,6 @@ struct SafeFixes
 };
 
 /// Applies the safe fixes until none is left.
-SafeFixes applySafeFixes(const Item &item, const GameText &game = {});
+SafeFixes applySafeFixes(const Item &item, const GameText &game = {}, const Progress &progress = {});
 
 } // namespace itomaki

@@ -1,5 +1,6 @@
 #include "core/checks/findmods.h"
 
+#include "core/project/diskpaths.h"
 #include "core/project/loading.h"
 
 #include <QDirIterator>

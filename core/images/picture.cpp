@@ -8,6 +8,7 @@
 #include "core/images/webp.h"
 
 #include <QBuffer>
+#include <QImageReader>
 #include <QMutex>
 #include <QtEndian>
 
@@ -51,9 +52,46 @@ bool isRunLengthBmp(const QByteArray &bytes)
     return compression == 1 || compression == 2;
 }
 
-QImage decodePixels(const QByteArray &bytes)
+bool isDeepPng(const QByteArray &bytes)
+{
+    constexpr int depthAt = 24;
+    return sniffFormat(bytes) == PictureFormat::Png && bytes.size() > depthAt && bytes[depthAt] == 16;
+}
+
+/// At the limit, stb_image needs a gigabyte for 16 bits a channel. Qt's reader needs half, and the rows are then
+/// narrowed where they lie.
+QImage decodeDeepPng(QByteArray bytes, QSize size)
+{
+    static std::once_flag once;
+    std::call_once(once,
+                   [] { QImageReader::setAllocationLimit(int(limits::picturePixels * 8 / limits::mebibyte) + 1); });
+    const size_t rowBytes = size_t(size.width()) * sizeof(QRgb);
+    std::unique_ptr<uchar, void (*)(void *)> memory(static_cast<uchar *>(std::malloc(2 * rowBytes * size.height())),
+                                                    std::free);
+    QBuffer buffer(&bytes);
+    QImageReader reader(&buffer, "PNG");
+    QImage deep(memory.get(), size.width(), size.height(), reader.imageFormat());
+    if (!memory || !reader.read(&deep) || deep.size() != size)
+        return {};
+    for (int y = 0; y < size.height(); ++y)
+        std::memcpy(memory.get() + y * rowBytes,
+                    deep.copy(0, y, size.width(), 1).convertToFormat(QImage::Format_ARGB32).constBits(), rowBytes);
+    auto *pixels = static_cast<uchar *>(std::realloc(memory.release(), rowBytes * size.height()));
+    return {pixels, size.width(), size.height(), QImage::Format_ARGB32, std::free, pixels};
+}
+
+/// Pictures are decoded side by side, and two at the limit would take a gigabyte.
+QMutex *turnFor(const PictureInfo &header)
+{
+    static QMutex oneLargePicture;
+    return header.isLarge() ? &oneLargePicture : nullptr;
+}
+
+QImage decodePixels(const QByteArray &bytes, const PictureInfo &header)
 {
     ++decodeCount;
+    if (header.isLarge() && isDeepPng(bytes))
+        return decodeDeepPng(bytes, header.size);
     if (isWebp(bytes))
         return decodeWebp(bytes);
     int width = 0;
@@ -121,16 +159,15 @@ PictureInfo pictureHeader(const QByteArray &bytes)
     return info;
 }
 
-PictureInfo inspectPicture(const QByteArray &bytes)
+PictureInfo inspectPicture(const QByteArray &bytes, const std::function<void(const QImage &)> &look)
 {
     PictureInfo info = pictureHeader(bytes);
     if (!info.size.isValid() || info.tooLarge)
         return info;
-    // Pictures are inspected side by side, and two at the limit would take a gigabyte.
-    static QMutex oneLargePicture;
-    const bool large = qint64(info.size.width()) * info.size.height() > 2'000'000;
-    const QMutexLocker locker(large ? &oneLargePicture : nullptr);
-    const QImage image = decodePixels(bytes);
+    const QMutexLocker locker(turnFor(info));
+    const QImage image = decodePixels(bytes, info);
+    if (look)
+        look(image);
     if (const PictureFormat format = info.format; !image.isNull()) {
         info = inspectPixels(image);
         info.format = format;
@@ -175,7 +212,8 @@ Result<QImage> decodePicture(const QByteArray &bytes)
                          .arg(info.size.width())
                          .arg(info.size.height())
                          .arg(limits::picturePixels / 1'000'000)};
-    const QImage image = info.size.isValid() ? decodePixels(bytes) : QImage();
+    const QMutexLocker locker(turnFor(info));
+    const QImage image = info.size.isValid() ? decodePixels(bytes, info) : QImage();
     if (image.isNull() && isRunLengthBmp(bytes))
         return Error{Tr::tr("This BMP is compressed (RLE), which Itomaki cannot read. Save it as a PNG first.")};
     if (image.isNull())

@@ -23,6 +23,8 @@ struct PictureInfo
     qint64 translucent = 0;              ///< Pixels that are partly transparent, which also count as foreign.
     qint64 foreign = 0; ///< Pixels that are neither fully transparent, nor green, nor one of the four colours.
 
+    /// Far larger than any art, so that decoding it is a wait, and takes much memory.
+    bool isLarge() const { return qint64(size.width()) * size.height() > 1'200'000; }
     qint64 offPalette(ArtSlot slot) const;
     /// Those of them that are wrong by being transparent.
     qint64 wronglyTransparent(ArtSlot slot) const;
@@ -34,7 +36,8 @@ QString formatName(PictureFormat format);
 
 /// Only the format and the size, which takes no decoding.
 PictureInfo pictureHeader(const QByteArray &bytes);
-PictureInfo inspectPicture(const QByteArray &bytes);
+/// `look` gets to see the pixels, which spares a second decoding.
+PictureInfo inspectPicture(const QByteArray &bytes, const std::function<void(const QImage &)> &look = {});
 
 /// What the same would say of this QImage::Format_ARGB32 picture's PNG.
 PictureInfo inspectPixels(const QImage &image);

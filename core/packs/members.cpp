@@ -152,7 +152,7 @@ Result<QString> duplicateItem(Snapshot &pack, const QString &file)
     const Item original(pack, file);
     Result<QString> copy = copyRenamed(pack, original, contentOf(original));
     if (copy)
-        numberTitle(pack, *copy);
+        numberTitles(pack, {*copy});
     return copy;
 }
 

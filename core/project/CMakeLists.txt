@@ -6,6 +6,7 @@ itomaki_sources(itomaki_core
     choosing.cpp choosing.h
     clip.cpp clip.h
     copying.cpp copying.h
+    diskpaths.cpp diskpaths.h
     dump.cpp dump.h
     event.cpp event.h
     file.cpp file.h
@@ -15,6 +16,7 @@ itomaki_sources(itomaki_core
     item.cpp item.h
     jumps.cpp jumps.h
     labels.cpp labels.h
+    largepictures.cpp largepictures.h
     linking.cpp linking.h
     loading.cpp loading.h
     mystery.cpp mystery.h

@@ -228,12 +228,14 @@ Result<Address> Clip::paste(Snapshot &snapshot, const QString &itemFile, const A
     QHash<Address, Address> parts;
     if (m_piece.step())
         parts.insert(m_piece, *copy);
+    QStringList documents;
     for (const QString &path : std::as_const(copied)) {
         if (source.file(path)->isIto()) {
-            numberTitle(snapshot, copier.pathOf(path));
-            parts.insert({path}, {copier.pathOf(path)});
+            documents.append(copier.pathOf(path));
+            parts.insert({path}, {documents.last()});
         }
     }
+    numberTitles(snapshot, documents);
     for (auto part = parts.cbegin(); part != parts.cend(); ++part) {
         const QString note = noteText(m_source, part.key());
         if (const Status kept = note.isEmpty() ? Status() : setNote(snapshot, itemFile, *part, note); !kept)

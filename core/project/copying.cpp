@@ -27,7 +27,8 @@ Status Copier::copy(const QStringList &files)
         if (Status read = m_source.file(path)->pin(); !read)
             return read;
     }
-    const QStringList &allDocuments = m_source.references().documents();
+    const QStringList &documents = m_source.references().documents();
+    const QSet<QString> allDocuments(documents.begin(), documents.end());
     for (const QString &path : files) {
         const File &file = *m_source.file(path);
         if (!m_copies.contains(path))
@@ -88,19 +89,27 @@ QString Copier::pathForCopy(const File &file, bool isDocument) const
         : freePath(m_target, holder, stemOf(file.path()), suffix);
 }
 
-void numberTitle(Snapshot &snapshot, const QString &file)
+void numberTitles(Snapshot &snapshot, const QStringList &files)
 {
+    const QSet<QString> copies(files.begin(), files.end());
     QSet<QString> taken;
     for (const File &other : snapshot.files()) {
-        if (other.isIto() && other.path() != file)
+        if (other.isIto() && !copies.contains(other.path()))
             taken.insert(fileTitle(snapshot, other.path()));
     }
-    const KindSpec &kind = kindSpec(snapshot.document(file).kind());
-    const Address field{file, kind.section, kind.titleKey};
     static const QRegularExpression oldNumber(" \\d{1,4}$");
-    const QString stem = snapshot.value(field).remove(oldNumber);
-    for (int number = 2; snapshot.has(field) && taken.contains(fileTitle(snapshot, file)); ++number)
-        snapshot.setValue(field, stem + ' ' + QString::number(number));
+    for (const QString &file : files) {
+        const KindSpec &kind = kindSpec(snapshot.document(file).kind());
+        const Address field{file, kind.section, kind.titleKey};
+        if (snapshot.has(field) && taken.contains(fileTitle(snapshot, file))) {
+            const QString stem = snapshot.value(field).remove(oldNumber) + ' ';
+            int number = 2;
+            while (taken.contains(oneLine(stem + QString::number(number))))
+                ++number;
+            snapshot.setValue(field, stem + QString::number(number));
+        }
+        taken.insert(fileTitle(snapshot, file));
+    }
 }
 
 } // namespace itomaki

@@ -34,7 +34,7 @@ private:
     QHash<QString, QString> m_copies;
 };
 
-/// Tells a copy from its original by a number behind its title.
-void numberTitle(Snapshot &snapshot, const QString &file);
+/// Tells copies from their originals by a number behind the title.
+void numberTitles(Snapshot &snapshot, const QStringList &files);
 
 } // namespace itomaki

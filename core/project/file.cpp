@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/project/largepictures.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -12,6 +13,16 @@
 #include <mutex>
 
 namespace itomaki {
+
+namespace {
+
+QImage forDisplay(const QImage &image)
+{
+    const bool fits = std::max(image.width(), image.height()) <= limits::canvasSide;
+    return fits ? image : image.scaled(limits::canvasSide, limits::canvasSide, Qt::KeepAspectRatio);
+}
+
+} // namespace
 
 struct File::Content
 {
@@ -32,8 +43,13 @@ struct File::Content
     std::once_flag fingerprintOnce;
     QString fingerprint;
 
+    std::once_flag headerOnce;
+    PictureInfo header;
     std::once_flag infoOnce;
     PictureInfo info;
+    std::atomic<bool> isInspected = false;
+    std::atomic<bool> isAwaited = false;
+    QImage reduced; ///< Of a large picture, made as it is inspected.
 
     QMutex pictureMutex;
     std::optional<QImage> picture;
@@ -90,6 +106,7 @@ File File::fromSketch(const QString &path, const QImage &picture)
     content.picture = content.unencoded = picture;
     content.isSketch = true;
     std::call_once(content.infoOnce, [&] { content.info = inspectPixels(picture); });
+    std::call_once(content.headerOnce, [&] { content.header = content.info; });
     // It is none of our own art.
     std::call_once(content.fingerprintOnce, [] {});
     return file;
@@ -158,26 +175,49 @@ const QString &File::fingerprint() const
     return m_content->fingerprint;
 }
 
+const PictureInfo &File::pictureHeader() const
+{
+    std::call_once(m_content->headerOnce, [this] {
+        if (const Result<QByteArray> read = m_content->readToKeep(limits::assetBytes))
+            m_content->header = itomaki::pictureHeader(*read);
+    });
+    return m_content->header;
+}
+
 const PictureInfo &File::pictureInfo() const
 {
-    std::call_once(m_content->infoOnce, [this] {
-        if (const Result<QByteArray> read = m_content->readToKeep(limits::assetBytes))
-            m_content->info = inspectPicture(*read);
+    Content &content = *m_content;
+    std::call_once(content.infoOnce, [&content] {
+        if (const Result<QByteArray> read = content.readToKeep(limits::assetBytes)) {
+            std::call_once(content.headerOnce, [&] { content.header = itomaki::pictureHeader(*read); });
+            content.info = inspectPicture(*read, [&content](const QImage &image) {
+                if (content.header.isLarge())
+                    content.reduced = forDisplay(image);
+            });
+        }
+        content.isInspected = true;
     });
-    return m_content->info;
+    return content.info;
 }
 
 QImage File::picture() const
 {
-    const QMutexLocker locker(&m_content->pictureMutex);
-    if (m_content->picture)
-        return *m_content->picture;
-    const Result<QByteArray> read = m_content->readToKeep(limits::assetBytes);
+    Content &content = *m_content;
+    if (pictureHeader().isLarge()) {
+        if (LargePictures::guardsThisThread() && !content.isInspected) {
+            if (!content.isAwaited.exchange(true))
+                LargePictures::instance()->start([file = *this] { file.pictureInfo(); });
+            return {};
+        }
+        pictureInfo();
+        return content.reduced;
+    }
+    const QMutexLocker locker(&content.pictureMutex);
+    if (content.picture || !content.header.size.isValid())
+        return content.picture.value_or(QImage());
+    const Result<QByteArray> read = content.readToKeep(limits::assetBytes);
     const Result<QImage> decoded = read ? decodePicture(*read) : read.error();
-    QImage image = decoded ? *decoded : QImage();
-    if (std::max(image.width(), image.height()) > limits::canvasSide)
-        image = image.scaled(limits::canvasSide, limits::canvasSide, Qt::KeepAspectRatio);
-    return m_content->picture.emplace(image);
+    return content.picture.emplace(decoded ? forDisplay(*decoded) : QImage());
 }
 
 void File::forgetPicture() const
@@ -234,7 +274,7 @@ bool File::hasSameBytes(const File &other) const
 // Spares the end of a stroke the wait for its PNG.
 bool File::isVisiblyUnlike(const File &other) const
 {
-    return m_content->isSketch && (pictureInfo().size != other.pictureInfo().size || picture() != other.picture());
+    return m_content->isSketch && (pictureHeader().size != other.pictureHeader().size || picture() != other.picture());
 }
 
 } // namespace itomaki

@@ -36,10 +36,13 @@ public:
     QString documentError() const;
     /// The MD5 of a small file, in hex, by which our own art is known again. Empty for one of over 64 KiB.
     const QString &fingerprint() const;
+    /// Only the format and the size, which takes no decoding.
+    const PictureInfo &pictureHeader() const;
     const PictureInfo &pictureInfo() const;
-    /// For display: null if the file is no picture, and scaled down if it is far larger than the screen.
+    /// For display: null if the file is no picture, and scaled down if it is far larger than the screen. See also
+    /// LargePictures.
     QImage picture() const;
-    /// Frees what picture() has decoded, until it is next asked for.
+    /// Frees what picture() has decoded, until it is next asked for, unless that would be a wait.
     void forgetPicture() const;
     /// About how much memory it takes to keep the content, without that picture.
     qint64 weight() const;

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/project/diskpaths.h"
 #include "core/project/naming.h"
 #include "core/project/sidecar.h"
 
@@ -10,53 +11,6 @@
 
 namespace itomaki {
 namespace {
-
-constexpr QDir::Filters everything = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
-
-/// Finds paths as Windows would, listing each folder at most once.
-class DiskFinder
-{
-public:
-    explicit DiskFinder(QString root) : m_root(std::move(root)) {}
-
-    QString find(const QString &path)
-    {
-        // The root is not listed without need: with hundreds of mysteries in it, that would be most of the work.
-        const QString top = path.section('/', 0, 0);
-        const QStringList found = QFileInfo::exists(m_root + '/' + top) ? below({top}, path) : QStringList();
-#ifdef Q_OS_WIN
-        return found.value(0);
-#else
-        // Where letter case counts, several folders can stand for one.
-        return found.isEmpty() ? below(spellings({}, top), path).value(0) : found.first();
-#endif
-    }
-
-private:
-    QStringList below(QStringList found, const QString &path)
-    {
-        for (const QString &part : path.split('/').mid(1)) {
-            for (const QString &folder : std::exchange(found, {}))
-                found += spellings(folder + '/', part);
-        }
-        return found;
-    }
-
-    QStringList spellings(const QString &prefix, const QString &name)
-    {
-        if (!m_listings.contains(prefix)) {
-            QMultiHash<QString, QString> &listing = m_listings[prefix];
-            for (const QString &entry : QDir(m_root + '/' + prefix).entryList(everything, QDir::Unsorted))
-                listing.insert(pathKey(entry), prefix + entry);
-        }
-        QStringList paths = m_listings[prefix].values(pathKey(name));
-        std::ranges::stable_partition(paths, [exact = prefix + name](const QString &path) { return path == exact; });
-        return paths;
-    }
-
-    QString m_root;
-    QHash<QString, QMultiHash<QString, QString>> m_listings;
-};
 
 void addOwnFolder(Snapshot &snapshot, const QString &itemFile)
 {
@@ -98,11 +52,11 @@ QString rootOfLoneFile(const QFileInfo &file, const Document &document)
     const QStringList wanted = pathsFromTop(file, document);
     const bool isPart = placeFor(document) == mysteryPlace;
     for (QDir folder = file.absoluteDir(); !wanted.isEmpty();) {
-        DiskFinder finder(folder.path());
         const QString down = folder.relativeFilePath(file.filePath()).section('/', 0, 0) + '/';
         const bool mayBeTop = isPart || folder == file.absoluteDir() || pathKey(folder.dirName()) == customPlace;
         if (std::ranges::any_of(wanted, [&](const QString &path) {
-                return (mayBeTop || path.startsWith(down, Qt::CaseInsensitive)) && !finder.find(path).isEmpty();
+                return (mayBeTop || path.startsWith(down, Qt::CaseInsensitive))
+                    && !findOnDisk(folder.path(), path).isEmpty();
             }))
             return folder.path();
         if (folder.isRoot() || !folder.cdUp())
@@ -130,13 +84,12 @@ QStringList foldersOnDisk(const Item &item)
         folders.removeIf(std::not_fn(isPlace));
         return folders;
     }
-    DiskFinder finder(snapshot.root());
-    QString own = item.kind() == Kind::Unknown ? QString() : finder.find(withoutSuffix(item.file()));
+    QString own = item.kind() == Kind::Unknown ? QString() : findOnDisk(snapshot.root(), withoutSuffix(item.file()));
     if (own.isEmpty() || own == item.file())
-        own = finder.find(safeFolderFor(item.file()));
+        own = findOnDisk(snapshot.root(), safeFolderFor(item.file()));
     folders.append(own);
     for (const QString &other : item.folders().mid(1))
-        folders.append(finder.find(other));
+        folders.append(findOnDisk(snapshot.root(), other));
     folders.removeAll(QString());
     return folders;
 }
@@ -253,9 +206,9 @@ QList<File> gatherFiles(Snapshot &snapshot, const QStringList &documents, const 
     QList<File> added;
     if (snapshot.root().isEmpty())
         return added;
-    DiskFinder finder(snapshot.root());
     const auto fetch = [&](const QString &wanted) {
-        const QString path = snapshot.file(wanted) || known.file(wanted) ? QString() : finder.find(wanted);
+        const QString path =
+            snapshot.file(wanted) || known.file(wanted) ? QString() : findOnDisk(snapshot.root(), wanted);
         if (path.isEmpty())
             return;
         if (!staysInside(snapshot.root(), snapshot.diskPath(path)) && path != QLatin1String(".")) {
@@ -284,11 +237,6 @@ QList<File> gatherFiles(Snapshot &snapshot, const QStringList &documents, const 
         return linked;
     });
     return added;
-}
-
-QString findOnDisk(const QString &root, const QString &path)
-{
-    return DiskFinder(root).find(path);
 }
 
 } // namespace itomaki

@@ -29,7 +29,4 @@ QStringList listOwnFolder(const Item &item);
 /// Returns the files added.
 QList<File> gatherFiles(Snapshot &snapshot, const QStringList &documents, const Snapshot &known = {});
 
-/// The real spelling of a path below `root`, whatever its letter case; empty if nothing is there.
-QString findOnDisk(const QString &root, const QString &path);
-
 } // namespace itomaki

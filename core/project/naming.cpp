@@ -1,7 +1,7 @@
 #include "core/project/naming.h"
 
+#include "core/project/diskpaths.h"
 #include "core/project/item.h"
-#include "core/project/loading.h"
 #include "core/project/templates.h"
 
 #include <QRegularExpression>

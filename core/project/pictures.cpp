@@ -55,10 +55,10 @@ std::optional<ArtSlot> slotAt(const Snapshot &snapshot, const Address &place)
     const QList<Reference> uses = snapshot.references().to(place.file);
     if (const auto use = std::ranges::find(uses, FieldType::Picture, &Reference::type); use != uses.end())
         return use->slot;
-    if (file->pictureInfo().format == PictureFormat::Unknown)
+    if (file->pictureHeader().format == PictureFormat::Unknown)
         return std::nullopt;
     // Of the slots, the enemy's allows the most that a sketch may need.
-    const auto sized = std::ranges::find(artSpecs(), file->pictureInfo().size, &ArtSpec::size);
+    const auto sized = std::ranges::find(artSpecs(), file->pictureHeader().size, &ArtSpec::size);
     return sized == artSpecs().end() ? ArtSlot::Enemy : sized->slot;
 }
 
@@ -148,9 +148,10 @@ Result<QImage> pictureToPaint(const Snapshot &snapshot, const Address &place)
     const File *file = pictureAt(snapshot, place);
     if (!file) {
         const File *frame = otherFrame(place).isNull() ? nullptr : linkedFile(snapshot, otherFrame(place));
-        return frame && frame->pictureInfo().isValidFor(*slot) ? frame->picture() : blankArt(*slot);
+        return frame && !frame->pictureHeader().isLarge() && frame->pictureInfo().isValidFor(*slot) ? frame->picture()
+                                                                                                    : blankArt(*slot);
     }
-    const PictureInfo &info = file->pictureInfo();
+    const PictureInfo &info = file->pictureHeader();
     const QString name = nameOf(file->path());
     if (info.format != PictureFormat::Png && info.format != PictureFormat::Unknown)
         return Error{

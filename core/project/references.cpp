@@ -33,6 +33,24 @@ bool gameReads(const GameReading &reading, const Section &section, const Entry &
         && reading.value(section.name).values.value(entry.key).keySpan == entry.keySpan;
 }
 
+QList<Reference> resolvedFieldsIn(const Snapshot &snapshot, const QString &file)
+{
+    QList<Reference> references = pathFieldsIn(snapshot, file);
+    for (Reference &reference : references)
+        reference.target = resolvePath(snapshot, reference.address);
+    return references;
+}
+
+bool isMereText(const Reference &reference)
+{
+    return reference.type == FieldType::Line && reference.target.file.isEmpty();
+}
+
+bool isFirstChoice(const Reference &reference)
+{
+    return !reference.target.file.isEmpty() && pathKey(reference.target.file) == pathKey(reference.target.wanted);
+}
+
 QStringList linkedDocuments(const QList<Reference> &references)
 {
     QStringList documents;
@@ -74,10 +92,8 @@ QList<Reference> pathFieldsIn(const Snapshot &snapshot, const QString &file)
 
 QList<Reference> referencesIn(const Snapshot &snapshot, const QString &file)
 {
-    QList<Reference> references = pathFieldsIn(snapshot, file);
-    for (Reference &reference : references)
-        reference.target = resolvePath(snapshot, reference.address);
-    references.removeIf([](const Reference &r) { return r.type == FieldType::Line && r.target.file.isEmpty(); });
+    QList<Reference> references = resolvedFieldsIn(snapshot, file);
+    references.removeIf(isMereText);
     return references;
 }
 
@@ -116,21 +132,45 @@ QStringList walkDocuments(QStringList documents, const std::function<QStringList
     return documents;
 }
 
-ReferenceIndex::ReferenceIndex(const Snapshot &snapshot)
+bool ReferenceIndex::Holder::stillHolds(const Snapshot &snapshot, const File &document) const
+{
+    return settledFor && settledFor->sharesContent(document) && settledFor->path() == document.path()
+        && std::ranges::all_of(references, [&snapshot](const Reference &reference) {
+               const File *target = snapshot.file(reference.target.file);
+               return target && target->path() == reference.target.file;
+           });
+}
+
+ReferenceIndex::ReferenceIndex(const Snapshot &snapshot, const ReferenceIndex *earlier)
 {
     for (const File &file : snapshot.files()) {
         if (file.isIto())
             m_documents.append(file.path());
     }
     m_documents = walkDocuments(m_documents, [&](const QString &document) {
-        const QList<Reference> references = referencesIn(snapshot, document);
-        m_in.insert(pathKey(document), references);
-        for (const Reference &reference : references) {
-            if (!reference.target.file.isEmpty())
-                m_to[pathKey(reference.target.file)].append(reference);
+        const File &file = *snapshot.file(document);
+        Holder &holder = m_in[pathKey(document)];
+        holder = earlier ? earlier->m_in.value(pathKey(document)) : Holder();
+        if (!holder.stillHolds(snapshot, file)) {
+            holder.references = resolvedFieldsIn(snapshot, document);
+            holder.settledFor =
+                std::ranges::all_of(holder.references, isFirstChoice) ? std::optional(file) : std::nullopt;
+            holder.references.removeIf(isMereText);
         }
-        return linkedDocuments(references);
+        for (const Reference &reference : std::as_const(holder.references)) {
+            if (!reference.target.file.isEmpty())
+                m_to[pathKey(reference.target.file)].append(&reference);
+        }
+        return linkedDocuments(holder.references);
     });
+}
+
+QList<Reference> ReferenceIndex::to(const QString &file) const
+{
+    QList<Reference> references;
+    for (const Reference *reference : m_to.value(pathKey(file)))
+        references.append(*reference);
+    return references;
 }
 
 QStringList ReferenceIndex::filesFrom(const QStringList &documents) const

@@ -38,12 +38,13 @@ QStringList walkDocuments(QStringList documents, const std::function<QStringList
 class ReferenceIndex
 {
 public:
-    explicit ReferenceIndex(const Snapshot &snapshot);
+    /// Takes over what still holds of the index of an earlier snapshot with the same mount.
+    explicit ReferenceIndex(const Snapshot &snapshot, const ReferenceIndex *earlier = nullptr);
 
     /// Every file that is read as an `.ito`.
     const QStringList &documents() const { return m_documents; }
-    QList<Reference> in(const QString &document) const { return m_in.value(pathKey(document)); }
-    QList<Reference> to(const QString &file) const { return m_to.value(pathKey(file)); }
+    QList<Reference> in(const QString &document) const { return m_in.value(pathKey(document)).references; }
+    QList<Reference> to(const QString &file) const;
 
     /// The documents and all that they refer to, directly or not, each once and nearest first.
     QStringList filesFrom(const QStringList &documents) const;
@@ -53,9 +54,18 @@ public:
     QStringList documentsFrom(const QString &document) const { return documentsFrom(QStringList(document)); }
 
 private:
+    struct Holder
+    {
+        QList<Reference> references;
+        /// Set if every path has led to the first file that it could mean, so that no new file can change that.
+        std::optional<File> settledFor;
+
+        bool stillHolds(const Snapshot &snapshot, const File &document) const;
+    };
+
     QStringList m_documents;
-    QHash<QString, QList<Reference>> m_in;
-    QHash<QString, QList<Reference>> m_to;
+    QHash<QString, Holder> m_in;
+    QHash<QString, QList<const Reference *>> m_to; ///< Into the lists of m_in.
 };
 
 } // namespace itomaki

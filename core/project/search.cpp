@@ -92,7 +92,8 @@ QList<Span> matchesIn(const QString &text, const Query &query)
     return spans;
 }
 
-int replaceText(Snapshot &snapshot, const QList<Address> &places, const Query &query, const QString &replacement)
+int replaceText(Snapshot &snapshot, const QList<Address> &places, const Query &query, const QString &replacement,
+                const Progress &progress)
 {
     const Snapshot before = snapshot;
     int count = 0;
@@ -119,7 +120,9 @@ int replaceText(Snapshot &snapshot, const QList<Address> &places, const Query &q
     for (const auto &[file, splices] : comments.asKeyValueRange())
         snapshot.setDocument(file, before.document(file).spliced(splices));
     CardRenames renames;
-    for (const Address &place : places) {
+    for (qint64 done = 0; const Address &place : places) {
+        if (!reportProgress(progress, done++, places.size()))
+            break;
         // A note that was found can be written.
         if (place.isNote)
             std::ignore = setNote(snapshot, ownerOf(before, place.file).file(), place, replaced(place));

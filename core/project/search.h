@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/project/item.h"
 
 namespace itomaki {
@@ -20,6 +21,7 @@ QList<Span> matchesIn(const QString &text, const Query &query);
 
 /// Replaces every match in these places, and returns how many there were. Unless the query minds letter case, a match
 /// in capitals is replaced in capitals, and one that begins a sentence with a capital.
-int replaceText(Snapshot &snapshot, const QList<Address> &places, const Query &query, const QString &replacement);
+int replaceText(Snapshot &snapshot, const QList<Address> &places, const Query &query, const QString &replacement,
+                const Progress &progress = {});
 
 } // namespace itomaki

@@ -3,6 +3,8 @@
 #include "core/ito/editortext.h"
 #include "core/project/references.h"
 
+#include <QMutex>
+
 #include <mutex>
 
 namespace itomaki {
@@ -20,6 +22,9 @@ const Entry *entryAt(const Document &document, const Address &address)
 
 QString pathKey(const QString &path)
 {
+    // Nearly all are keys already, which is far quicker to see than to make.
+    if (std::ranges::all_of(path, [](QChar c) { return c.unicode() < 0x80 && (c < 'A' || c > 'Z'); }))
+        return path;
     // macOS stores accents as separate characters.
     return path.normalized(QString::NormalizationForm_C).toLower();
 }
@@ -27,7 +32,15 @@ QString pathKey(const QString &path)
 struct Snapshot::Derived
 {
     std::once_flag once;
-    std::optional<ReferenceIndex> references;
+    QMutex mutex;
+    /// Until `once` has passed, that of an earlier snapshot, or null.
+    std::shared_ptr<const ReferenceIndex> references;
+
+    std::shared_ptr<const ReferenceIndex> latest()
+    {
+        const QMutexLocker locker(&mutex);
+        return references;
+    }
 };
 
 Snapshot::Snapshot(Mount mount) : m_mount(std::move(mount)), m_derived(std::make_shared<Derived>()) {}
@@ -36,8 +49,8 @@ Snapshot::Snapshot() : Snapshot(Mount()) {}
 
 void Snapshot::setMount(const Mount &mount)
 {
-    m_mount = mount;
-    forgetDerived();
+    if (std::exchange(m_mount, mount) != mount)
+        m_derived = std::make_shared<Derived>();
 }
 
 QString Snapshot::diskPath(const QString &path) const
@@ -84,18 +97,24 @@ void Snapshot::remove(const QString &path)
 void Snapshot::addLinkOut(const QString &path)
 {
     m_linksOut.insert(pathKey(path));
-    forgetDerived();
+    m_derived = std::make_shared<Derived>();
 }
 
 const ReferenceIndex &Snapshot::references() const
 {
-    std::call_once(m_derived->once, [this] { m_derived->references.emplace(*this); });
+    std::call_once(m_derived->once, [this] {
+        auto made = std::make_shared<const ReferenceIndex>(*this, m_derived->latest().get());
+        const QMutexLocker locker(&m_derived->mutex);
+        m_derived->references = std::move(made);
+    });
     return *m_derived->references;
 }
 
 void Snapshot::forgetDerived()
 {
+    std::shared_ptr<const ReferenceIndex> earlier = m_derived->latest();
     m_derived = std::make_shared<Derived>();
+    m_derived->references = std::move(earlier);
 }
 
 Document Snapshot::document(const QString &path) const

@@ -20,6 +20,8 @@ struct Mount
     /// Where the root is a guess, the folder below it that the author chose. Only mod files come from elsewhere.
     QString home;
     bool isPack = false; ///< All that lies in the game's folders below the root is one mod.
+
+    bool operator==(const Mount &) const = default;
 };
 
 class ReferenceIndex;
@@ -57,7 +59,8 @@ public:
     bool isLinkOut(const QString &path) const { return m_linksOut.contains(pathKey(path)); }
     void addLinkOut(const QString &path);
 
-    /// Made when first asked for, and shared by all unchanged copies. That walks the mod, which a keystroke must not.
+    /// Made when first asked for, and shared by all unchanged copies. It reads only the files that have changed
+    /// since an earlier one, but visits all, which a keystroke must not.
     const ReferenceIndex &references() const;
 
     /// Empty if there is no such file.

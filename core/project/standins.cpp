@@ -1,5 +1,6 @@
 #include "core/project/standins.h"
 
+#include "core/base/application.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/project/formedits.h"
@@ -14,16 +15,32 @@ namespace itomaki {
 
 namespace {
 
-bool isListed(const QString &list, const QString &content)
+/// The content in each of the interface's languages, or by itself if it has none. Empty if it is not listed.
+QStringList listed(const QString &list, const QString &content)
 {
-    static const QHash<QString, QStringList> lists = [] {
-        const QJsonObject json = QJsonDocument::fromJson(*readFile(":/data/stand-ins.json", limits::mebibyte)).object();
-        QHash<QString, QStringList> read;
-        for (const QString &name : json.keys())
-            read.insert(name, json[name].toVariant().toStringList());
+    static const auto entries = [] {
+        const QVariantMap lists =
+            QJsonDocument::fromJson(*readFile(":/data/stand-ins.json", limits::mebibyte)).toVariant().toMap();
+        QHash<std::pair<QString, QString>, QStringList> read;
+        for (const auto &[name, rows] : lists.asKeyValueRange()) {
+            for (const QVariant &row : rows.toList()) {
+                for (const QString &form : row.toStringList())
+                    read.insert({name, form}, row.toStringList());
+            }
+        }
         return read;
     }();
-    return lists.value(list).contains(content);
+    return entries.value({list, content});
+}
+
+bool isListed(const QString &list, const QString &content)
+{
+    return !listed(list, content).isEmpty();
+}
+
+QString listOf(const Field &field)
+{
+    return field.box.isEmpty() ? field.key : field.box;
 }
 
 } // namespace
@@ -44,7 +61,7 @@ bool isStandIn(const Snapshot &snapshot, const Address &field)
     // An author may well mean "go on", so such a button counts only until what follows it is written.
     if (spec->box == "event.button" && isListed("ordinaryButtons", value))
         return isStandIn(snapshot, field.withKey(keys::outcome(spec->place.row, true).text));
-    return isListed(spec->box.isEmpty() ? spec->key : spec->box, value);
+    return isListed(listOf(*spec), value);
 }
 
 QList<Address> standInsIn(const Snapshot &snapshot, const QString &file)
@@ -60,6 +77,15 @@ QList<Address> standInsIn(const Snapshot &snapshot, const QString &file)
         }
     }
     return found;
+}
+
+void translateStandIns(Snapshot &snapshot, const QString &file)
+{
+    const qsizetype language = interfaceLanguages().indexOf(interfaceLanguage());
+    for (const Address &field : standInsIn(snapshot, file)) {
+        const QString text = snapshot.value(field);
+        snapshot.setValue(field, listed(listOf(*fieldSpec(field.section, field.key)), text).value(language, text));
+    }
 }
 
 } // namespace itomaki

@@ -10,6 +10,9 @@ bool isStandIn(const Snapshot &snapshot, const Address &field);
 /// Those of one file that a player would meet, in the format's order.
 QList<Address> standInsIn(const Snapshot &snapshot, const QString &file);
 
+/// Puts a file's stand-ins into the language of the interface.
+void translateStandIns(Snapshot &snapshot, const QString &file);
+
 /// False for null.
 bool isStandInPicture(const File *file);
 

@@ -5,6 +5,7 @@
 #include "core/project/naming.h"
 #include "core/project/placing.h"
 #include "core/project/sidecar.h"
+#include "core/project/standins.h"
 
 #include <QDirIterator>
 
@@ -90,9 +91,11 @@ Item fromTemplate(const QString &templateName, const QString &title, const QStri
     moveFiles(mod, moves);
     if (const KindSpec &kind = kindSpec(original.kind()); !title.isEmpty())
         mod.setValue({file, kind.section, kind.titleKey}, title.simplified());
-    // The new mod is its author's, not ours.
-    for (const QString &path : Item(mod, file).usedDocuments())
+    for (const QString &path : Item(mod, file).usedDocuments()) {
+        // The new mod is its author's, not ours.
         mod.removeKey({path, kindSpec(mod.document(path).kind()).section, "author"});
+        translateStandIns(mod, path);
+    }
     return {mod, file};
 }
 

@@ -1,7 +1,7 @@
 #include "core/safety/modcopy.h"
 
 #include "core/base/files.h"
-#include "core/project/loading.h"
+#include "core/project/diskpaths.h"
 #include "core/safety/saving.h"
 #include "core/safety/storage.h"
 
@@ -9,13 +9,15 @@
 
 namespace itomaki {
 
-ModCopy planCopy(const Item &item, const QString &folder)
+ModCopy planCopy(const Item &item, const QString &folder, const Progress &progress)
 {
     const Snapshot &current = item.snapshot();
     Snapshot empty(current.mount());
     empty.setRoot(QDir(folder).absolutePath());
     ModCopy copy{empty, empty};
     for (const QString &path : item.ownedFiles()) {
+        if (isCancelled(progress))
+            break;
         const File &file = *current.file(path);
         if (!file.bytes()) {
             copy.unreadable.append(path);
@@ -39,9 +41,9 @@ bool isHomeOf(const Snapshot &saved, const QString &folder)
     return !saved.root().isEmpty() && !hasVanished(saved) && QFileInfo(saved.root()) == QFileInfo(folder);
 }
 
-Result<Snapshot> writeCopy(const ModCopy &copy, const WithoutVersion &mayGoOn)
+Result<Snapshot> writeCopy(const ModCopy &copy, const WithoutVersion &mayGoOn, const Progress &progress)
 {
-    if (const Status saved = saveChanges(copy.existing, copy.mod, mayGoOn); !saved)
+    if (const Status saved = saveChanges(copy.existing, copy.mod, mayGoOn, progress); !saved)
         return saved.error();
     Snapshot written = copy.mod;
     qint64 budget = heldBytesBudget;

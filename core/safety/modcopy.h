@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/safety/versions.h"
 
 namespace itomaki {
@@ -13,12 +14,12 @@ struct ModCopy
     QStringList unreadable; ///< Owned files that are neither in memory nor on disk any more.
 };
 
-ModCopy planCopy(const Item &item, const QString &folder);
+ModCopy planCopy(const Item &item, const QString &folder, const Progress &progress = {});
 
 /// Whether Save As into that folder is a plain save.
 bool isHomeOf(const Snapshot &saved, const QString &folder);
 
 /// Writes all of the copy or none, and returns it as a snapshot that no longer needs the old folder.
-Result<Snapshot> writeCopy(const ModCopy &copy, const WithoutVersion &mayGoOn = {});
+Result<Snapshot> writeCopy(const ModCopy &copy, const WithoutVersion &mayGoOn = {}, const Progress &progress = {});
 
 } // namespace itomaki

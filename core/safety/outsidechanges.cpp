@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/project/diskpaths.h"
 #include "core/project/loading.h"
 #include "core/safety/saving.h"
 #include "core/safety/transaction.h"

@@ -125,7 +125,8 @@ QList<Change> inSafeOrder(QList<Change> changes, const Snapshot &saved, const Sn
     return changes;
 }
 
-Status saveChanges(const Snapshot &saved, const Snapshot &current, const WithoutVersion &mayGoOn)
+Status saveChanges(const Snapshot &saved, const Snapshot &current, const WithoutVersion &mayGoOn,
+                   const Progress &progress)
 {
     if (current.root().isEmpty())
         return Error{Tr::tr("The mod has no folder yet.")};
@@ -136,7 +137,8 @@ Status saveChanges(const Snapshot &saved, const Snapshot &current, const Without
 
     QList<Change> steps;
     for (const Change &change : unsavedChanges(saved, current)) {
-        const Result<Change> step = againstDisk(change, current);
+        const Status going = reportProgress(progress, 0, 0);
+        const Result<Change> step = going ? againstDisk(change, current) : going.error();
         if (!step)
             return step.error();
         if (step->before || step->after)
@@ -145,19 +147,20 @@ Status saveChanges(const Snapshot &saved, const Snapshot &current, const Without
     if (Status allowed = checkLimits(current, steps); !allowed)
         return allowed;
     Transaction transaction(current.root());
-    for (const Change &step : inSafeOrder(steps, saved, current)) {
-        if (Status added = addStep(transaction, step); !added)
+    for (qint64 done = 0; const Change &step : inSafeOrder(steps, saved, current)) {
+        const Status going = reportProgress(phaseOf(progress, 0, 3), done++, steps.size());
+        if (Status added = going ? addStep(transaction, step) : going; !added)
             return added;
     }
-    if (Status committed = transaction.commit(mayGoOn); !committed)
+    if (Status committed = transaction.commit(mayGoOn, phaseOf(progress, 1, 3)); !committed)
         return committed;
 
     const QHash<QString, QString> renames = renamesIn(steps, saved, current);
     for (const auto &[from, to] : renames.asKeyValueRange())
         noteRename(current.root(), from, to);
     // In case the disk spoils what was just written. The save itself has worked, with or without these.
-    for (const Change &step : std::as_const(steps)) {
-        if (step.after)
+    for (qint64 done = 0; const Change &step : std::as_const(steps)) {
+        if (step.after && reportProgress(phaseOf(progress, 2, 3), done++, steps.size()))
             std::ignore = keepVersion(current.root(), *step.after);
     }
     return {};

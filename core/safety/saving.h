@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/project/changes.h"
 #include "core/safety/versions.h"
 
@@ -13,12 +14,13 @@ QList<Change> inSafeOrder(QList<Change> changes, const Snapshot &saved, const Sn
 
 /// Writes what differs, all of it or none, and touches no other file. Refuses to replace or delete a file that
 /// is no longer what `saved` holds. Both snapshots have the same root. Old and new are kept as versions.
-Status saveChanges(const Snapshot &saved, const Snapshot &current, const WithoutVersion &mayGoOn = {});
+Status saveChanges(const Snapshot &saved, const Snapshot &current, const WithoutVersion &mayGoOn = {},
+                   const Progress &progress = {});
 
 /// Writes a mod that is nowhere yet. Overwrites nothing.
-inline Status saveNew(const Item &item)
+inline Status saveNew(const Item &item, const Progress &progress = {})
 {
-    return saveChanges(Snapshot(item.snapshot().mount()), item.snapshot());
+    return saveChanges(Snapshot(item.snapshot().mount()), item.snapshot(), {}, progress);
 }
 
 } // namespace itomaki

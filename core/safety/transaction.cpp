@@ -83,16 +83,17 @@ Status Transaction::append(const QString &path, const QByteArray &bytes)
     return stage(bytes, appendToFile);
 }
 
-Status Transaction::commit(const WithoutVersion &mayGoOn)
+Status Transaction::commit(const WithoutVersion &mayGoOn, const Progress &progress)
 {
-    return commitTogether({this}, mayGoOn);
+    return commitTogether({this}, mayGoOn, progress);
 }
 
-Status Transaction::commitTogether(const QList<Transaction *> &transactions, const WithoutVersion &mayGoOn)
+Status Transaction::commitTogether(const QList<Transaction *> &transactions, const WithoutVersion &mayGoOn,
+                                   const Progress &progress)
 {
     Status status;
     for (Transaction *transaction : transactions)
-        status = status ? transaction->setAsideOldFiles(mayGoOn) : status;
+        status = status ? transaction->setAsideOldFiles(mayGoOn, progress) : status;
     for (Transaction *transaction : transactions)
         status = status ? transaction->takeSteps() : status;
     if (status) {
@@ -109,11 +110,14 @@ Status Transaction::commitTogether(const QList<Transaction *> &transactions, con
                  + Tr::tr("Some files could not be put back. Their old contents are under Earlier Versions.")};
 }
 
-Status Transaction::setAsideOldFiles(const WithoutVersion &mayGoOn)
+Status Transaction::setAsideOldFiles(const WithoutVersion &mayGoOn, const Progress &progress)
 {
     Status status = m_steps.isEmpty() ? Status() : begin();
-    for (qsizetype index = 0; status && index < m_steps.size(); ++index)
-        status = setAsideOldFile(index, mayGoOn);
+    for (qsizetype index = 0; status && index < m_steps.size(); ++index) {
+        status = reportProgress(progress, index, m_steps.size());
+        if (status)
+            status = setAsideOldFile(index, mayGoOn);
+    }
     return status;
 }
 

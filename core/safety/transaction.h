@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/safety/versions.h"
 
 #include <QDir>
@@ -26,10 +27,11 @@ public:
     void remove(const QString &path) { m_steps.append({.path = path, .removes = true}); }
 
     /// Takes the steps in the order given, each at once. A failure takes back those before it.
-    Status commit(const WithoutVersion &mayGoOn = {});
+    Status commit(const WithoutVersion &mayGoOn = {}, const Progress &progress = {});
 
     /// The same for several folders, which may lie on different disks: all of them change, or none.
-    static Status commitTogether(const QList<Transaction *> &transactions, const WithoutVersion &mayGoOn = {});
+    static Status commitTogether(const QList<Transaction *> &transactions, const WithoutVersion &mayGoOn = {},
+                                 const Progress &progress = {});
 
     /// Clears away what a transaction that was killed left in a folder.
     static void sweep(const QString &folder);
@@ -44,7 +46,7 @@ private:
     };
 
     Status begin();
-    Status setAsideOldFiles(const WithoutVersion &mayGoOn);
+    Status setAsideOldFiles(const WithoutVersion &mayGoOn, const Progress &progress);
     Status takeSteps();
     bool takeBack();
     Status stage(const QByteArray &bytes, Status (*writer)(const QString &, const QByteArray &));

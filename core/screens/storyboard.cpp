@@ -26,6 +26,23 @@ QList<Address> textBoxesOf(const Snapshot &snapshot, const Screen &screen)
     return boxes;
 }
 
+/// All of a file that the order depends on.
+struct Shape
+{
+    Shape(const Snapshot &snapshot, const QString &file) : exists(snapshot.file(file) != nullptr)
+    {
+        if (!exists || !snapshot.file(file)->isIto())
+            return;
+        for (const Reference &field : pathFieldsIn(snapshot, file))
+            links.append(field.address.key + '=' + snapshot.value(field.address));
+        screens = screensOf(snapshot, file);
+    }
+
+    bool exists;
+    QStringList links;
+    QList<Screen> screens;
+};
+
 /// Orders fields by their screen, and on it as the format does, but with its pictures last.
 class FieldOrder
 {
@@ -51,28 +68,27 @@ private:
 
 } // namespace
 
-Storyboard::Storyboard(const Item &item) : m_itemFile(item.file())
+Storyboard::Storyboard(const Item &item) : m_item(item)
 {
     if (item.isNull())
         return;
     m_branches = branchesOf(item);
-    for (const File &file : item.snapshot().files())
-        m_shapes.insert(file.path(), shapeOf(item.snapshot(), file.path()));
     listScreens();
 }
 
 bool Storyboard::update(const Item &item, const QStringList &files)
 {
+    const Snapshot before = std::exchange(m_item, item).snapshot();
     bool screensDiffer = false;
     for (const QString &file : files) {
-        const Shape shape = shapeOf(item.snapshot(), file);
-        const auto known = m_shapes.find(file);
-        if (!item.snapshot().file(file) || known == m_shapes.end() || known->links != shape.links
-            || known->screens.value(0) != shape.screens.value(0)) {
+        const Shape old(before, file);
+        const Shape now(item.snapshot(), file);
+        if (!old.exists || !now.exists || before.file(file)->path() != file || old.links != now.links
+            || old.screens.value(0) != now.screens.value(0)) {
             *this = Storyboard(item);
             return true;
         }
-        screensDiffer = std::exchange(known->screens, shape.screens) != shape.screens || screensDiffer;
+        screensDiffer = screensDiffer || old.screens != now.screens;
     }
     if (screensDiffer)
         listScreens();
@@ -81,9 +97,9 @@ bool Storyboard::update(const Item &item, const QStringList &files)
 
 QStringList Storyboard::files() const
 {
-    QStringList paths{m_itemFile};
+    QStringList paths{m_item.file()};
     for (const Branch &branch : m_branches) {
-        if (branch.file != m_itemFile)
+        if (branch.file != m_item.file())
             paths.append(branch.file);
     }
     return paths;
@@ -106,32 +122,21 @@ Screen Storyboard::beside(const Screen &screen, int direction) const
     return m_screens.value(before + (direction > 0));
 }
 
-Storyboard::Shape Storyboard::shapeOf(const Snapshot &snapshot, const QString &file)
-{
-    Shape shape;
-    if (const File *found = snapshot.file(file); !found || !found->isIto())
-        return shape;
-    for (const Reference &field : pathFieldsIn(snapshot, file))
-        shape.links.append(field.address.key + '=' + snapshot.value(field.address));
-    shape.screens = screensOf(snapshot, file);
-    return shape;
-}
-
 void Storyboard::listScreens()
 {
     m_screens.clear();
     auto branch = m_branches.cbegin();
     // A mystery's steps are each followed by their branches.
     const auto addFile = [&](const QString &file) {
-        for (const Screen &screen : m_shapes.value(file).screens) {
+        for (const Screen &screen : screensOf(m_item.snapshot(), file)) {
             m_screens.append(screen);
             for (; screen.kind == ScreenKind::Step && branch != m_branches.cend() && branch->step == screen.index;
                  ++branch)
-                m_screens += m_shapes.value(branch->file).screens;
+                m_screens += screensOf(m_item.snapshot(), branch->file);
         }
     };
-    if (m_branches.value(0).file != m_itemFile)
-        addFile(m_itemFile);
+    if (m_branches.value(0).file != m_item.file())
+        addFile(m_item.file());
     while (branch != m_branches.cend())
         addFile((branch++)->file);
 }
@@ -168,9 +173,9 @@ Address textBoxBeside(const Snapshot &snapshot, const Storyboard &board, const S
     return {};
 }
 
-QList<Address> standInsOf(const Snapshot &snapshot, const Storyboard &board)
+QList<Address> standInsOf(const Snapshot &snapshot, const Storyboard &board, qsizetype mostFiles)
 {
-    QStringList files = board.files();
+    QStringList files = board.files().mid(0, mostFiles);
     for (const Branch &branch : board.branches()) {
         if (branch.isDraft)
             files.removeOne(branch.file);

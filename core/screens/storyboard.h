@@ -26,18 +26,9 @@ public:
     Screen beside(const Screen &screen, int direction) const;
 
 private:
-    /// All of a file that the order depends on.
-    struct Shape
-    {
-        QStringList links;
-        QList<Screen> screens;
-    };
-
-    static Shape shapeOf(const Snapshot &snapshot, const QString &file);
     void listScreens();
 
-    QString m_itemFile;
-    QHash<QString, Shape> m_shapes;
+    Item m_item;
     QList<Branch> m_branches;
     QList<Screen> m_screens;
 };
@@ -52,8 +43,8 @@ bool isEditedOnScreen(const Snapshot &snapshot, const Address &field);
 Address textBoxBeside(const Snapshot &snapshot, const Storyboard &board, const Screen &screen, const Address &field,
                       int direction);
 
-/// All stand-ins that a player would meet, in story order.
-QList<Address> standInsOf(const Snapshot &snapshot, const Storyboard &board);
+/// All stand-ins that a player would meet, in story order; or only those of so many first files.
+QList<Address> standInsOf(const Snapshot &snapshot, const Storyboard &board, qsizetype mostFiles = -1);
 /// The first stand-in or note that comes after `field`, or else the very first. Null if there is none.
 Address nextToDo(const Item &item, const Storyboard &board, const Address &field);
 

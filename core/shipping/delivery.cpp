@@ -184,14 +184,14 @@ Status deliverTogether(const QList<Delivery> &deliveries, const Progress &progre
     QList<Transaction *> transactions;
     for (const Delivery &delivery : deliveries) {
         transactions.append(owned.emplace_back(std::make_unique<Transaction>(delivery.folder)).get());
-        if (Status staged =
-                stageDelivery(*transactions.last(), delivery, [&] { return reportProgress(progress, done++, total); });
+        if (Status staged = stageDelivery(*transactions.last(), delivery,
+                                          [&] { return reportProgress(phaseOf(progress, 0, 2), done++, total); });
             !staged)
             return staged;
     }
-    Status status = reportProgress(progress, total, total);
+    Status status = reportProgress(phaseOf(progress, 0, 2), total, total);
     if (status)
-        status = Transaction::commitTogether(transactions);
+        status = Transaction::commitTogether(transactions, {}, phaseOf(progress, 1, 2));
     for (const Delivery &delivery : deliveries)
         status = status ? checkArrival(delivery) : status;
     return status;

@@ -33,6 +33,8 @@ QString screenPath(const QString &name)
 
 bool spoils(const Item &item, const Screen &screen)
 {
+    if (screen.kind == ScreenKind::Outcome)
+        return true;
     const QList<Step> steps = Mystery(item.snapshot(), item.file()).steps();
     const std::optional<Step> opening = item.kind() == Kind::Mystery && !steps.isEmpty() && !steps.first().isFinal()
         ? std::optional(steps.first())
@@ -80,8 +82,13 @@ KitSettings usualKit(const Item &item)
 QList<KitScreen> kitScreens(const Item &item)
 {
     QList<KitScreen> screens;
-    for (const auto &[name, screen] : namedScreens(item))
-        screens.append({name, screen, spoils(item.isPack() ? ownerOf(item.snapshot(), screen.file) : item, screen)});
+    const Snapshot &snapshot = item.snapshot();
+    for (const auto &[name, screen] : namedScreens(item)) {
+        const QString title = screenTitle(snapshot, screen);
+        screens.append(
+            {name, screen, spoils(item.isPack() ? ownerOf(snapshot, screen.file) : item, screen),
+             screen.file == item.file() ? title : Tr::tr("%1: %2").arg(fileTitle(snapshot, screen.file), title)});
+    }
     return screens;
 }
 

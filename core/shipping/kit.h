@@ -25,6 +25,7 @@ struct KitScreen
     QString name;
     Screen screen;
     bool spoils = false; ///< A player does not see it before making a choice or reaching the second step.
+    QString title;
 };
 
 QList<KitScreen> kitScreens(const Item &item);

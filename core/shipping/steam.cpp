@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/project/diskpaths.h"
 #include "core/project/loading.h"
 #include "core/schema/schema.h"
 #include "core/shipping/steamlist.h"

@@ -59,10 +59,10 @@ LangString Running ${LANG_SPANISH} "Itomaki está abierto. Guarda tu trabajo, ci
 LangString Running ${LANG_JAPANESE} "Itomaki が起動しています。作業を保存して終了してから、再試行してください。"
 
 ; A running program cannot be opened for writing, and going on would leave half of it replaced or removed.
-!macro WaitUntilClosed
-    ${DoWhile} ${FileExists} "$INSTDIR\itomaki.exe"
+!macro WaitUntilClosed FOLDER
+    ${DoWhile} ${FileExists} "${FOLDER}\itomaki.exe"
         ClearErrors
-        FileOpen $0 "$INSTDIR\itomaki.exe" a
+        FileOpen $0 "${FOLDER}\itomaki.exe" a
         ${IfNot} ${Errors}
             FileClose $0
             ${Break}
@@ -75,7 +75,17 @@ LangString Running ${LANG_JAPANESE} "Itomaki が起動しています。作業�
 
 Section "Itomaki"
     SectionIn RO
-    !insertmacro WaitUntilClosed
+    !insertmacro WaitUntilClosed $INSTDIR
+    ; The older version's uninstaller knows its files. With _?= it runs in place, so that it can be waited for.
+    ReadRegStr $1 HKCU "${UNINSTALL_KEY}" "InstallLocation"
+    ${If} $1 != ""
+    ${AndIf} ${FileExists} "$1\uninstall.exe"
+        !insertmacro WaitUntilClosed $1
+        ExecWait '"$1\uninstall.exe" /S _?=$1'
+        Delete "$1\uninstall.exe"
+        RMDir $1
+    ${EndIf}
+
     SetOutPath "$INSTDIR"
     File /r "${FILES}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -107,11 +117,22 @@ Section "$(Associate)" AssociateSection
     ${RefreshShellIcons}
 SectionEnd
 
-Section /o "$(Shortcut)"
+Section /o "$(Shortcut)" ShortcutSection
     CreateShortcut "$DESKTOP\Itomaki.lnk" "$INSTDIR\itomaki.exe"
 SectionEnd
 
 Function .onInit
+    ; An upgrade keeps what was chosen before.
+    ${If} ${FileExists} "$DESKTOP\Itomaki.lnk"
+        !insertmacro SelectSection ${ShortcutSection}
+    ${EndIf}
+    ReadRegStr $0 HKCU "${UNINSTALL_KEY}" "InstallLocation"
+    ReadRegStr $1 HKCU "${EXTENSION_KEY}" ""
+    ${If} $0 != ""
+    ${AndIf} $1 != "${FILE_TYPE}"
+        !insertmacro UnselectSection ${AssociateSection}
+    ${EndIf}
+
     ${GetParameters} $0
     ClearErrors
     ${GetOptions} $0 "/NOASSOCIATION" $1
@@ -122,7 +143,7 @@ FunctionEnd
 
 ; Settings, earlier versions and recovery copies stay, since they may hold an author's only copy of something.
 Section Uninstall
-    !insertmacro WaitUntilClosed
+    !insertmacro WaitUntilClosed $INSTDIR
     !include "${UNINSTALL_COMMANDS}"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by `./dev package windows`. Leaves the portable zip and the installer in build/dist.
+# Sourced by `./dev package windows`. Leaves the portable zip, the installer and the sources to offer in build/dist.
 # `./dev package windows test [PATTERN]` runs the tests under Wine instead.
 
 source packaging/windows/libraries.sh
@@ -8,7 +8,7 @@ tree=$PWD/build/windows
 
 build_for_windows() {
     need g++-mingw-w64-x86-64-posix libz-mingw-w64-dev g++ cmake ninja-build ccache dpkg-dev qt6-base-dev \
-        qt6-l10n-tools qt6-translations-l10n libstb-dev hunspell-en-us
+        qt6-l10n-tools libstb-dev hunspell-en-us
     prepare_libraries
     export CCACHE_BASEDIR=$PWD CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
     cross_configure . "$tree" -DCMAKE_{FIND_ROOT,PREFIX}_PATH="$cache/qt;$cache/deps;$cache/hunspell;$cache/webp" \
@@ -43,6 +43,11 @@ make_packages() {
     LC_ALL=C.UTF-8 makensis -V2 -WX -INPUTCHARSET UTF8 -DVERSION="$version" -DFILES="$files" \
         -DUNINSTALL_COMMANDS="$stage/uninstall.nsh" -DKILOBYTES="$(du -sk "$files" | cut -f1)" \
         -DOUTPUT="$dist/$name-setup.exe" packaging/windows/installer.nsi
+
+    # What the LGPL and the MPL ask a publisher to offer, with the scripts that built it.
+    tar -I 'xz -T0' --owner=0 --group=0 -cf "$dist/$name-sources.tar.xz" \
+        -C "$cache/src" "$(basename "$qt_source")" "$(basename "$hunspell_source")" \
+        -C "$PWD" packaging/windows/{libraries.sh,mingw.cmake}
     ls "$dist/$name"*
 }
 

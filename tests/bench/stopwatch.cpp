@@ -3,16 +3,7 @@
 #include "app/work/background.h"
 #include "tests/bench/measuring.h"
 
-namespace {
-
-void runLoopUntil(const std::function<bool()> &done)
-{
-    while (!done())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-}
-
-} // namespace
+#include <sys/resource.h>
 
 Stopwatch::Stopwatch(const QStringList &files) : m_answerer(files)
 {
@@ -27,8 +18,6 @@ Stopwatch::Stopwatch(const QStringList &files) : m_answerer(files)
 
 QJsonObject Stopwatch::measure(const std::function<void()> &step, bool cancels)
 {
-    // Longer than any pause before work in the background.
-    constexpr int quietFor = itomaki::typingPause + 30;
     m_answerer.begin(cancels);
     m_longest = 0;
     m_sinceTick.start();
@@ -39,17 +28,36 @@ QJsonObject Stopwatch::measure(const std::function<void()> &step, bool cancels)
     QJsonObject result;
     if (m_answerer.sinceCancel().isValid())
         result["stop"] = milliseconds(m_answerer.sinceCancel());
+    // Longer than any pause before work in the background.
+    result["time"] = waitForQuiet(clock, itomaki::typingPause + 20);
+    result["gap"] = m_longest;
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    result["mib"] = int(usage.ru_maxrss / 1024);
+    result["progress"] = m_answerer.sawProgress();
+    return result;
+}
+
+void Stopwatch::prepare(const std::function<void()> &step)
+{
+    m_answerer.begin(false);
+    QElapsedTimer clock;
+    clock.start();
+    step();
+    waitForQuiet(clock, 20);
+}
+
+double Stopwatch::waitForQuiet(const QElapsedTimer &clock, int duration)
+{
     double busyUntil = milliseconds(clock);
-    runLoopUntil([&] {
+    while (milliseconds(clock) < busyUntil + duration || milliseconds(m_sinceTick) > 1) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         if (itomaki::backgroundPool()->activeThreadCount() > 0 || QApplication::activeModalWidget()
             || QApplication::activePopupWidget())
             busyUntil = milliseconds(clock);
-        return milliseconds(m_sinceTick) < 1 && milliseconds(clock) > busyUntil + quietFor;
-    });
-    result["gap"] = m_longest;
-    result["time"] = busyUntil;
-    result["progress"] = m_answerer.sawProgress();
-    return result;
+    }
+    return busyUntil;
 }
 
 double Stopwatch::measureBriefly(const std::function<void()> &step)

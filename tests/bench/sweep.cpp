@@ -107,7 +107,7 @@ private:
     void take(const QString &name, const Step &step, const Step &prepare)
     {
         for (bool cancels = false, wanted = wants(name); wanted; cancels = true) {
-            m_stopwatch.measure(prepare);
+            m_stopwatch.prepare(prepare);
             const Snapshot before = session().snapshot();
             const QJsonObject result = m_stopwatch.measure(step, cancels);
             report(name, result);
@@ -143,7 +143,7 @@ private:
     {
         if (!wants("the outline"))
             return;
-        m_stopwatch.measure([this] { reset(m_text); });
+        m_stopwatch.prepare([this] { reset(m_text); });
         auto *outline = m_window.findChild<QTreeWidget *>("outline");
         outline->setFocus();
         std::pair<double, QString> worst;
@@ -163,10 +163,10 @@ private:
 
             const Step prepare = [&] {
                 start();
-                m_stopwatch.measure(show);
+                m_stopwatch.prepare(show);
             };
             if (wants("in " + name))
-                m_stopwatch.measure(prepare);
+                m_stopwatch.prepare(prepare);
             // By number, since a step may have the page build its controls anew.
             for (qsizetype index = 0, count = wants("in " + name) ? controlsOf(*page).size() : 0; index < count;
                  ++index) {
@@ -209,7 +209,7 @@ private:
             [this] { session().go(-1); }, [this] { m_window.command("play")->trigger(); },
             [] { QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return); }};
         for (auto attempt = attempts.begin(); attempt != attempts.end() && !command.isEnabled(); ++attempt)
-            m_stopwatch.measure(*attempt);
+            m_stopwatch.prepare(*attempt);
     }
 
     QString m_mod;

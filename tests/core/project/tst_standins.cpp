@@ -9,6 +9,7 @@
 #include "core/project/pictures.h"
 #include "core/project/references.h"
 #include "core/project/standins.h"
+#include "core/project/templates.h"
 #include "tests/support/mods.h"
 
 #include <QJsonArray>
@@ -81,7 +82,9 @@ private slots:
             QTranslator translator;
             QVERIFY(translator.load(QString(":/translations/itomaki_%1.qm").arg(QLatin1String(language))));
             for (const QString &box : lists.keys()) {
-                const QStringList texts = lists[box].toVariant().toStringList();
+                QStringList texts;
+                for (const QVariant &row : lists[box].toArray().toVariantList())
+                    texts += row.toStringList();
                 for (QString text : texts) {
                     const QString letter = text.endsWith(" A") ? QString("A") : QString();
                     text = letter.isEmpty() ? text : text.chopped(1) + "%1";
@@ -93,6 +96,39 @@ private slots:
             }
         }
         QVERIFY(translated > 40);
+    }
+
+    void aNewModSpeaksTheAuthorsLanguage_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("name");
+        for (const QString &language : QStringList{"es", "ja"}) {
+            for (const QString &name : QStringList{"short", "boss", "event", "enemy", "character", "pack"})
+                QTest::newRow(qPrintable(language + ' ' + name)) << language << name;
+        }
+    }
+
+    void aNewModSpeaksTheAuthorsLanguage()
+    {
+        QFETCH(const QString, language);
+        QFETCH(const QString, name);
+        const Folder folder;
+        const Item english = *newMod(folder.path(), "Tide", name);
+        QTranslator translator;
+        QVERIFY(translator.load(":/translations/itomaki_" + language + ".qm"));
+        QVERIFY(QCoreApplication::installTranslator(&translator));
+        const Item translated = *newMod(folder.path(), "Tide", name);
+
+        for (const QString &file : english.usedDocuments()) {
+            const QList<Address> standIns = standInsIn(english.snapshot(), file);
+            QCOMPARE(standInsIn(translated.snapshot(), file), standIns);
+            for (const Address &field : standIns) {
+                const QString text = translated.snapshot().value(field);
+                QVERIFY2(text.endsWith(".png") || text != english.snapshot().value(field), qPrintable(text));
+            }
+        }
+        for (const Problem &problem : checkItem(translated))
+            QVERIFY2(problem.isToDo(), qPrintable(problem.message));
     }
 
     void aTextCountsOnlyWhereWePutIt_data()

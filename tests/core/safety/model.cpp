@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/checks/check.h"
+#include "core/project/diskpaths.h"
 #include "core/project/fileedits.h"
 #include "core/project/linking.h"
 #include "core/project/loading.h"
