@@ -2643,14 +2643,6 @@
         <source>The answer as JSON.</source>
         <translation>La respuesta como JSON.</translation>
     </message>
-    <message>
-        <source>An editor for custom mysteries of World of Horror.</source>
-        <translation>Un editor de misterios personalizados para World of Horror.</translation>
-    </message>
-    <message>
-        <source>An .ito file or a zip to open.</source>
-        <translation>Un archivo .ito o un zip que abrir.</translation>
-    </message>
     <message numerus="yes">
         <source>and %n more</source>
         <translation>
@@ -5238,20 +5230,6 @@
         <translation>Pintar</translation>
     </message>
     <message>
-        <source>Itomaki %1
-An editor for custom mysteries of World of Horror, under the MIT licence.
-
-It is not affiliated with the game&apos;s makers, and nothing that it shows has been tried in the game itself. The Japanese and Spanish interfaces are model-translated.
-
-Made with Qt %2, stb, libwebp, libzip, Hunspell, and the fonts M+ and Galmuri.</source>
-        <translation>Itomaki %1
-Un editor de misterios personalizados para World of Horror, con licencia MIT.
-
-No tiene relación con los creadores del juego, y nada de lo que muestra se ha probado en el propio juego. Las interfaces en japonés y español las ha traducido un modelo de IA.
-
-Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</translation>
-    </message>
-    <message>
         <source>Choose Where to Put the Kit&apos;s Folder</source>
         <translation>Elige dónde poner la carpeta del kit</translation>
     </message>
@@ -6131,6 +6109,537 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
         <source>See or change where events, enemies and characters are installed.</source>
         <translation>Ver o cambiar dónde se instalan los eventos, enemigos y personajes.</translation>
     </message>
+    <message>
+        <source>en</source>
+        <comment>The code of this catalogue&apos;s language</comment>
+        <translation>es</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>No other picture has this size</source>
+        <translation>Ninguna otra imagen tiene este tamaño</translation>
+    </message>
+    <message>
+        <source>An editor for mods of World of Horror.</source>
+        <translation>Un editor de mods de World of Horror.</translation>
+    </message>
+    <message>
+        <source>An .ito file, a pack&apos;s folder or a zip to open.</source>
+        <translation>El archivo .ito, la carpeta de un paquete o el zip que se abre.</translation>
+    </message>
+    <message>
+        <source>Saving...</source>
+        <translation>Guardando...</translation>
+    </message>
+    <message>
+        <source>the zlib licence</source>
+        <translation>la licencia de zlib</translation>
+    </message>
+    <message>
+        <source>The font Galmuri</source>
+        <translation>La fuente Galmuri</translation>
+    </message>
+    <message>
+        <source>The M+ bitmap fonts</source>
+        <translation>Las fuentes de mapa de bits M+</translation>
+    </message>
+    <message>
+        <source>the M+ licence</source>
+        <translation>la licencia de M+</translation>
+    </message>
+    <message>
+        <source>The English dictionary</source>
+        <translation>El diccionario de inglés</translation>
+    </message>
+    <message>
+        <source>the SCOWL licence</source>
+        <translation>la licencia de SCOWL</translation>
+    </message>
+    <message>
+        <source>The GCC runtime</source>
+        <translation>Las bibliotecas de GCC</translation>
+    </message>
+    <message>
+        <source>The MinGW-w64 runtime</source>
+        <translation>Las bibliotecas de MinGW-w64</translation>
+    </message>
+    <message>
+        <source>Itomaki %1
+An editor for mods of World of Horror, under the MIT licence.
+
+It is not affiliated with the game&apos;s makers, and nothing that it shows has been tried in the game itself. The Japanese and Spanish interfaces are model-translated.
+
+It uses these works of others, whose licences come with the program:</source>
+        <translation>Itomaki %1
+Un editor de mods de World of Horror, con licencia MIT.
+
+No tiene relación con los creadores del juego, y nada de lo que muestra se ha probado en el propio juego. Las interfaces en japonés y en español las ha traducido un modelo.
+
+Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Unidad</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractSpinBox</name>
+    <message>
+        <source>&amp;Select All</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>&amp;Step up</source>
+        <translation>&amp;Aumentar</translation>
+    </message>
+    <message>
+        <source>Step &amp;down</source>
+        <translation>&amp;Disminuir</translation>
+    </message>
+</context>
+<context>
+    <name>QCommandLineParser</name>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Uso: %1</translation>
+    </message>
+    <message>
+        <source>[options]</source>
+        <translation>[opciones]</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Opciones:</translation>
+    </message>
+    <message>
+        <source>Arguments:</source>
+        <translation>Argumentos:</translation>
+    </message>
+    <message>
+        <source>Displays help on commandline options.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Displays help including Qt specific options.</source>
+        <translation>La muestra con las opciones de Qt.</translation>
+    </message>
+    <message>
+        <source>Displays version information.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>Unknown option &apos;%1&apos;.</source>
+        <translation>No existe la opción «%1».</translation>
+    </message>
+    <message>
+        <source>Unknown options: %1.</source>
+        <translation>No existen estas opciones: %1.</translation>
+    </message>
+    <message>
+        <source>Missing value after &apos;%1&apos;.</source>
+        <translation>A «%1» le falta su valor.</translation>
+    </message>
+    <message>
+        <source>Unexpected value after &apos;%1&apos;.</source>
+        <translation>«%1» no lleva ningún valor.</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>Look in:</source>
+        <translation>Carpeta:</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>&amp;Nombre:</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>Tipo:</translation>
+    </message>
+    <message>
+        <source>Directory:</source>
+        <translation>Carpeta elegida:</translation>
+    </message>
+    <message>
+        <source>Directories</source>
+        <translation>Carpetas</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Abrir</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>&amp;Choose</source>
+        <translation>&amp;Elegir</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Adelante</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>Subir una carpeta</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>Crear una carpeta</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Carpeta nueva</translation>
+    </message>
+    <message>
+        <source>&amp;New Folder</source>
+        <translation>Carpeta &amp;nueva</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Cambiar el nombre</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Show &amp;hidden files</source>
+        <translation>Ver los archivos &amp;ocultos</translation>
+    </message>
+    <message>
+        <source>Recent Places</source>
+        <translation>Carpetas recientes</translation>
+    </message>
+    <message>
+        <source>Are you sure you want to delete &apos;%1&apos;?</source>
+        <translation>¿Eliminar «%1»?</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>Ya hay un archivo llamado %1.
+¿Lo reemplazas?</translation>
+    </message>
+    <message>
+        <source>%1
+File not found.
+Please verify the correct file name was given.</source>
+        <translation>%1
+Ese archivo no existe. Revisa el nombre.</translation>
+    </message>
+    <message>
+        <source>%1
+Directory not found.
+Please verify the correct directory name was given.</source>
+        <translation>%1
+Esa carpeta no existe. Revisa el nombre.</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <comment>All other platforms</comment>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>Modificado</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Equipo</translation>
+    </message>
+</context>
+<context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;Aceptar</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>&amp;Cancelar</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+</context>
+<context>
+    <name>QIODevice</name>
+    <message>
+        <source>No such file or directory</source>
+        <translation>No existe ese archivo o carpeta</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>No hay permiso</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>El disco está lleno</translation>
+    </message>
+    <message>
+        <source>Too many open files</source>
+        <translation>Hay demasiados archivos abiertos</translation>
+    </message>
+    <message>
+        <source>Unknown error</source>
+        <translation>Causa desconocida</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Seleccionar todo</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Sí</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;No</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation>Valores iniciales</translation>
+    </message>
+</context>
+<context>
+    <name>QSaveFile</name>
+    <message>
+        <source>Existing file %1 is not writable</source>
+        <translation>%1 es de solo lectura</translation>
+    </message>
+    <message>
+        <source>Filename refers to a directory</source>
+        <translation>Ese nombre es el de una carpeta</translation>
+    </message>
+</context>
+<context>
+    <name>QScrollBar</name>
+    <message>
+        <source>Scroll here</source>
+        <translation>Ir aquí</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Al principio</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Al final</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>Al borde izquierdo</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>Al borde derecho</translation>
+    </message>
+    <message>
+        <source>Page up</source>
+        <translation>Una página arriba</translation>
+    </message>
+    <message>
+        <source>Page down</source>
+        <translation>Una página abajo</translation>
+    </message>
+    <message>
+        <source>Page left</source>
+        <translation>Una página a la izquierda</translation>
+    </message>
+    <message>
+        <source>Page right</source>
+        <translation>Una página a la derecha</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translation>Un poco arriba</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>Un poco abajo</translation>
+    </message>
+    <message>
+        <source>Scroll left</source>
+        <translation>Un poco a la izquierda</translation>
+    </message>
+    <message>
+        <source>Scroll right</source>
+        <translation>Un poco a la derecha</translation>
+    </message>
+</context>
+<context>
+    <name>QShortcut</name>
+    <message>
+        <source>Shift</source>
+        <translation>Mayús</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Supr</translation>
+    </message>
+    <message>
+        <source>PgUp</source>
+        <translation>RePág</translation>
+    </message>
+    <message>
+        <source>PgDown</source>
+        <translation>AvPág</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+</context>
+<context>
+    <name>QWidgetTextControl</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Link Location</source>
+        <translation>Copiar el &amp;enlace</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::BarChart</name>
@@ -6592,6 +7101,10 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
     <message>
         <source>%1, comment in line %2</source>
         <translation>%1, comentario en la línea %2</translation>
+    </message>
+    <message>
+        <source>Replacing...</source>
+        <translation>Reemplazando...</translation>
     </message>
 </context>
 <context>
@@ -7112,10 +7625,6 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
         <translation>Pantallas</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>%1 (spoiler)</source>
         <translation>%1 (spoiler)</translation>
     </message>
@@ -7352,6 +7861,10 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
         <source>Previous P&amp;ane</source>
         <translation>Panel ante&amp;rior</translation>
     </message>
+    <message>
+        <source>Opening...</source>
+        <translation>Abriendo...</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::ManualWindow</name>
@@ -7466,6 +7979,10 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
     <message>
         <source>Go to a mystery or an event to see its map.</source>
         <translation>Ve a un misterio o a un evento para ver su mapa.</translation>
+    </message>
+    <message>
+        <source>Drawing the map...</source>
+        <translation>Dibujando el mapa...</translation>
     </message>
 </context>
 <context>
@@ -8246,6 +8763,10 @@ Hecho con Qt %2, stb, libwebp, libzip, Hunspell y las fuentes M+ y Galmuri.</tra
     <message>
         <source>Go to a mystery, an event or an enemy to play it.</source>
         <translation>Ve a un misterio, un evento o un enemigo para ensayarlo.</translation>
+    </message>
+    <message>
+        <source>Looking for the step...</source>
+        <translation>Buscando el paso...</translation>
     </message>
 </context>
 <context>

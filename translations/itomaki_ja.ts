@@ -2630,14 +2630,6 @@
         <source>The answer as JSON.</source>
         <translation>結果をJSONで出力します。</translation>
     </message>
-    <message>
-        <source>An editor for custom mysteries of World of Horror.</source>
-        <translation>World of Horrorのカスタムミステリー用エディターです。</translation>
-    </message>
-    <message>
-        <source>An .ito file or a zip to open.</source>
-        <translation>開く .ito ファイルまたはZIP。</translation>
-    </message>
     <message numerus="yes">
         <source>and %n more</source>
         <translation>
@@ -5195,20 +5187,6 @@
         <translation>ペイント</translation>
     </message>
     <message>
-        <source>Itomaki %1
-An editor for custom mysteries of World of Horror, under the MIT licence.
-
-It is not affiliated with the game&apos;s makers, and nothing that it shows has been tried in the game itself. The Japanese and Spanish interfaces are model-translated.
-
-Made with Qt %2, stb, libwebp, libzip, Hunspell, and the fonts M+ and Galmuri.</source>
-        <translation>Itomaki %1
-World of Horrorのカスタムミステリー用エディターです（MITライセンス）。
-
-ゲームの制作者とは無関係で、表示内容は実際のゲームでは検証されていません。日本語とスペイン語のUIはAIモデルによる翻訳です。
-
-Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用しています。</translation>
-    </message>
-    <message>
         <source>Choose Where to Put the Kit&apos;s Folder</source>
         <translation>キットのフォルダーを置く場所を選択</translation>
     </message>
@@ -6080,6 +6058,537 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
         <source>See or change where events, enemies and characters are installed.</source>
         <translation>イベント、敵、キャラクターのインストール先を確認、変更します。</translation>
     </message>
+    <message>
+        <source>en</source>
+        <comment>The code of this catalogue&apos;s language</comment>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>No other picture has this size</source>
+        <translation>このサイズの画像はほかにありません</translation>
+    </message>
+    <message>
+        <source>An editor for mods of World of Horror.</source>
+        <translation>World of Horror のMODエディターです。</translation>
+    </message>
+    <message>
+        <source>An .ito file, a pack&apos;s folder or a zip to open.</source>
+        <translation>開く .ito ファイル、パックのフォルダー、またはZIP。</translation>
+    </message>
+    <message>
+        <source>Saving...</source>
+        <translation>保存しています...</translation>
+    </message>
+    <message>
+        <source>the zlib licence</source>
+        <translation>zlib ライセンス</translation>
+    </message>
+    <message>
+        <source>The font Galmuri</source>
+        <translation>Galmuri フォント</translation>
+    </message>
+    <message>
+        <source>The M+ bitmap fonts</source>
+        <translation>M+ ビットマップフォント</translation>
+    </message>
+    <message>
+        <source>the M+ licence</source>
+        <translation>M+ ライセンス</translation>
+    </message>
+    <message>
+        <source>The English dictionary</source>
+        <translation>英語の辞書</translation>
+    </message>
+    <message>
+        <source>the SCOWL licence</source>
+        <translation>SCOWL ライセンス</translation>
+    </message>
+    <message>
+        <source>The GCC runtime</source>
+        <translation>GCC ランタイム</translation>
+    </message>
+    <message>
+        <source>The MinGW-w64 runtime</source>
+        <translation>MinGW-w64 ランタイム</translation>
+    </message>
+    <message>
+        <source>Itomaki %1
+An editor for mods of World of Horror, under the MIT licence.
+
+It is not affiliated with the game&apos;s makers, and nothing that it shows has been tried in the game itself. The Japanese and Spanish interfaces are model-translated.
+
+It uses these works of others, whose licences come with the program:</source>
+        <translation>Itomaki %1
+World of Horror のMODエディターです（MIT ライセンス）。
+
+ゲームの制作者とは無関係で、表示される内容はどれも実際のゲームでは試されていません。日本語とスペイン語の画面はモデルによる翻訳です。
+
+次の著作物を利用しています。ライセンスはプログラムに同梱されています。</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>ドライブ</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractSpinBox</name>
+    <message>
+        <source>&amp;Select All</source>
+        <translation>すべて選択(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Step up</source>
+        <translation>増やす(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Step &amp;down</source>
+        <translation>減らす(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>QCommandLineParser</name>
+    <message>
+        <source>Usage: %1</source>
+        <translation>使い方: %1</translation>
+    </message>
+    <message>
+        <source>[options]</source>
+        <translation>[オプション]</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>オプション:</translation>
+    </message>
+    <message>
+        <source>Arguments:</source>
+        <translation>引数:</translation>
+    </message>
+    <message>
+        <source>Displays help on commandline options.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Displays help including Qt specific options.</source>
+        <translation>Qt のオプションも含めて表示します。</translation>
+    </message>
+    <message>
+        <source>Displays version information.</source>
+        <translation>バージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>Unknown option &apos;%1&apos;.</source>
+        <translation>「%1」というオプションはありません。</translation>
+    </message>
+    <message>
+        <source>Unknown options: %1.</source>
+        <translation>次のオプションはありません: %1。</translation>
+    </message>
+    <message>
+        <source>Missing value after &apos;%1&apos;.</source>
+        <translation>「%1」には値が必要です。</translation>
+    </message>
+    <message>
+        <source>Unexpected value after &apos;%1&apos;.</source>
+        <translation>「%1」に値は付けられません。</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>Look in:</source>
+        <translation>場所:</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>ファイル名(&amp;N):</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>種類:</translation>
+    </message>
+    <message>
+        <source>Directory:</source>
+        <translation>フォルダー:</translation>
+    </message>
+    <message>
+        <source>Directories</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Choose</source>
+        <translation>選択(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>進む</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>上のフォルダーへ</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>フォルダーを作る</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>新しいフォルダー</translation>
+    </message>
+    <message>
+        <source>&amp;New Folder</source>
+        <translation>新しいフォルダー(&amp;N)</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>一覧</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>名前を変える(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>取り除く</translation>
+    </message>
+    <message>
+        <source>Show &amp;hidden files</source>
+        <translation>隠しファイルも表示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Recent Places</source>
+        <translation>最近の場所</translation>
+    </message>
+    <message>
+        <source>Are you sure you want to delete &apos;%1&apos;?</source>
+        <translation>「%1」を削除しますか？</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>%1 はすでにあります。
+置き換えますか？</translation>
+    </message>
+    <message>
+        <source>%1
+File not found.
+Please verify the correct file name was given.</source>
+        <translation>%1
+そのファイルはありません。名前を確かめてください。</translation>
+    </message>
+    <message>
+        <source>%1
+Directory not found.
+Please verify the correct directory name was given.</source>
+        <translation>%1
+そのフォルダーはありません。名前を確かめてください。</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <comment>All other platforms</comment>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>更新日時</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>コンピューター</translation>
+    </message>
+</context>
+<context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation>OK(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>キャンセル(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>QIODevice</name>
+    <message>
+        <source>No such file or directory</source>
+        <translation>そのファイルやフォルダーはありません</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>権限がありません</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>ディスクに空きがありません</translation>
+    </message>
+    <message>
+        <source>Too many open files</source>
+        <translation>開いているファイルが多すぎます</translation>
+    </message>
+    <message>
+        <source>Unknown error</source>
+        <translation>原因は不明です</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>すべて選択</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>はい(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>いいえ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation>初期値に戻す</translation>
+    </message>
+</context>
+<context>
+    <name>QSaveFile</name>
+    <message>
+        <source>Existing file %1 is not writable</source>
+        <translation>%1 は読み取り専用です</translation>
+    </message>
+    <message>
+        <source>Filename refers to a directory</source>
+        <translation>その名前はフォルダーのものです</translation>
+    </message>
+</context>
+<context>
+    <name>QScrollBar</name>
+    <message>
+        <source>Scroll here</source>
+        <translation>ここへ移動</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>先頭へ</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>末尾へ</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>左端へ</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>右端へ</translation>
+    </message>
+    <message>
+        <source>Page up</source>
+        <translation>1ページ上へ</translation>
+    </message>
+    <message>
+        <source>Page down</source>
+        <translation>1ページ下へ</translation>
+    </message>
+    <message>
+        <source>Page left</source>
+        <translation>1ページ左へ</translation>
+    </message>
+    <message>
+        <source>Page right</source>
+        <translation>1ページ右へ</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translation>少し上へ</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>少し下へ</translation>
+    </message>
+    <message>
+        <source>Scroll left</source>
+        <translation>少し左へ</translation>
+    </message>
+    <message>
+        <source>Scroll right</source>
+        <translation>少し右へ</translation>
+    </message>
+</context>
+<context>
+    <name>QShortcut</name>
+    <message>
+        <source>Shift</source>
+        <translation>Shift</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Del</translation>
+    </message>
+    <message>
+        <source>PgUp</source>
+        <translation>PgUp</translation>
+    </message>
+    <message>
+        <source>PgDown</source>
+        <translation>PgDn</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>←</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>→</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>↑</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>↓</translation>
+    </message>
+</context>
+<context>
+    <name>QWidgetTextControl</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>すべて選択</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Link Location</source>
+        <translation>リンクをコピー(&amp;L)</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::BarChart</name>
@@ -6536,6 +7045,10 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
     <message>
         <source>%1, comment in line %2</source>
         <translation>%1、%2行目のコメント</translation>
+    </message>
+    <message>
+        <source>Replacing...</source>
+        <translation>置換しています...</translation>
     </message>
 </context>
 <context>
@@ -7054,10 +7567,6 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
         <translation>画面</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>%1 (spoiler)</source>
         <translation>%1 (ネタバレ)</translation>
     </message>
@@ -7291,6 +7800,10 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
         <source>Previous P&amp;ane</source>
         <translation>前のペイン(&amp;A)</translation>
     </message>
+    <message>
+        <source>Opening...</source>
+        <translation>開いています...</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::ManualWindow</name>
@@ -7399,6 +7912,10 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
     <message>
         <source>Go to a mystery or an event to see its map.</source>
         <translation>マップを見るには、ミステリーかイベントに移動してください。</translation>
+    </message>
+    <message>
+        <source>Drawing the map...</source>
+        <translation>マップを描いています...</translation>
     </message>
 </context>
 <context>
@@ -8173,6 +8690,10 @@ Qt %2、stb、libwebp、libzip、Hunspell、フォントのM+とGalmuriを使用
     <message>
         <source>Go to a mystery, an event or an enemy to play it.</source>
         <translation>テストプレイするには、ミステリー、イベント、敵のどれかに移動してください。</translation>
+    </message>
+    <message>
+        <source>Looking for the step...</source>
+        <translation>ステップを探しています...</translation>
     </message>
 </context>
 <context>

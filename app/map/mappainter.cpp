@@ -16,6 +16,29 @@ QString iconNameOf(MapNode::Kind kind)
     return names[int(kind)];
 }
 
+/// On a large map most of an edge is out of sight, and stroking that costs as much as the rest.
+QPainterPath piecesIn(const QPainterPath &path, const QRectF &rect)
+{
+    if (rect.contains(path.controlPointRect()))
+        return path;
+    QPainterPath pieces;
+    for (int next = 1; next < path.elementCount();) {
+        const bool curves = path.elementAt(next).isCurveTo();
+        const QPointF from = path.elementAt(next - 1);
+        next += curves ? 3 : 1;
+        const QPointF to = path.elementAt(next - 1);
+        if (!rect.intersects(QRectF(from, to).normalized().adjusted(-1, -1, 1, 1)))
+            continue;
+        if (pieces.isEmpty() || pieces.currentPosition() != from)
+            pieces.moveTo(from);
+        if (curves)
+            pieces.cubicTo(path.elementAt(next - 3), path.elementAt(next - 2), to);
+        else
+            pieces.lineTo(to);
+    }
+    return pieces;
+}
+
 QColor blended(const QColor &a, const QColor &b, float share)
 {
     const auto mix = [share](float x, float y) { return x + (y - x) * share; };
@@ -54,7 +77,7 @@ void MapPainter::paint(const QRectF &exposed, const MapMarks &marks)
             const bool lit = !edge.link.isNull() && (edge.link == marks.selectedLink || index == marks.hovered.edge);
             if (near.intersects(m_drawing.paths[index].controlPointRect().adjusted(-1, -1, 1, 1))
                 && (lit || isOnRoute(edge)) == onTop)
-                paintEdge(index, lit);
+                paintEdge(index, near, lit);
         }
     }
     for (int edge = 0; m_legible && edge < map.edges.size(); ++edge) {
@@ -103,10 +126,12 @@ QPen MapPainter::penOf(const MapEdge &edge) const
                               : QPen(m_palette.text(), 1.75, style);
 }
 
-void MapPainter::paintEdge(int index, bool lit)
+void MapPainter::paintEdge(int index, const QRectF &near, bool lit)
 {
-    paintArrow(m_drawing.paths[index], m_drawing.map.diagram.lines[index],
-               lit ? QPen(m_palette.highlight(), 3.5) : penOf(m_drawing.map.edges[index]));
+    const QPen pen = lit ? QPen(m_palette.highlight(), 3.5) : penOf(m_drawing.map.edges[index]);
+    // A piece of a broken line would have its dashes elsewhere.
+    const QPainterPath &path = m_drawing.paths[index];
+    paintArrow(pen.style() == Qt::SolidLine ? piecesIn(path, near) : path, m_drawing.map.diagram.lines[index], pen);
 }
 
 void MapPainter::paintArrow(const QPainterPath &path, const QPolygonF &line, const QPen &pen)

@@ -27,7 +27,7 @@ public:
 private:
     bool isOnRoute(const MapEdge &edge) const;
     QPen penOf(const MapEdge &edge) const;
-    void paintEdge(int index, bool lit);
+    void paintEdge(int index, const QRectF &near, bool lit);
     void paintArrow(const QPainterPath &path, const QPolygonF &line, const QPen &pen);
     void paintOptions(int index);
     void paintOptionLine(const QRectF &rect, const QString &iconName, const QString &text, const QColor &colour);

@@ -78,9 +78,16 @@ bool saveInPlace(Workbench &bench, const std::function<bool()> &saveHere)
 {
     Project &project = bench.session().project();
     Status saved;
-    const bool wanted = runBehindDialog(&bench, Tr::tr("Saving..."), [&](const Progress &progress) {
+    const auto save = [&](const Progress &progress) {
         saved = saveChanges(project.saved(), project.snapshot(), askingFirst(&bench), progress);
-    });
+    };
+    // Writers type on after Ctrl+S, and a dialog would swallow their keys.
+    constexpr int manyFiles = 50;
+    bool wanted = true;
+    if (changesBetween(project.saved(), project.snapshot()).size() < manyFiles)
+        runAside([&save] { save({}); });
+    else
+        wanted = runBehindDialog(&bench, Tr::tr("Saving..."), save);
     if (!saved)
         return wanted && wantsAnotherFolder(&bench, saved.error()) && saveElsewhere(bench, saveHere);
     project.markSaved(project.snapshot().root());

@@ -6,6 +6,7 @@
 #include "app/widgets/textcursors.h"
 #include "core/schema/keys.h"
 
+#include "app/work/longwork.h"
 #include "core/project/labels.h"
 #include <QPainter>
 #include <QPlainTextDocumentLayout>
@@ -72,28 +73,22 @@ void ScriptSheet::setLines(const QList<ScriptLine> &lines)
     m_lines = lines;
     fitColumns();
     document()->clear();
-    QStringList texts;
-    for (const ScriptLine &line : lines)
-        texts.append(line.shown);
-    QTextCharFormat plain;
-    plain.setFont(font());
+    constexpr int linesAtATime = 2000;
     QTextCursor cursor(document());
     cursor.beginEditBlock();
-    cursor.setBlockCharFormat(plain);
-    cursor.insertText(texts.join('\n'), plain);
-    // Few lines differ, and in few ways.
-    QMap<QFont, QTextCharFormat> formats;
-    for (QTextBlock block = document()->begin(); const ScriptLine &line : lines) {
-        if (line.row.isHeading || isButton(line.row)) {
-            const QFont own = fontOf(line.row);
-            if (!formats.contains(own))
-                formats[own].setFont(own);
-            cursor.setPosition(block.position());
-            cursor.setBlockCharFormat(formats[own]);
-            cursor.setPosition(block.position() + block.length() - 1, QTextCursor::KeepAnchor);
-            cursor.setCharFormat(formats[own]);
+    for (int index = 0; index < lines.size(); ++index) {
+        QTextCharFormat format;
+        format.setFont(fontOf(lines[index].row));
+        if (index == 0)
+            cursor.setBlockCharFormat(format);
+        else
+            cursor.insertBlock({}, format);
+        cursor.insertText(lines[index].shown, format);
+        if (index % linesAtATime == linesAtATime - 1) {
+            cursor.endEditBlock();
+            letWindowPaint();
+            cursor.beginEditBlock();
         }
-        block = block.next();
     }
     cursor.endEditBlock();
 }

@@ -20,7 +20,6 @@ ManualWindow::ManualWindow(QWidget *parent) : QTextBrowser(parent)
     setOpenExternalLinks(true);
     resize(QSize(pageWidth + 4 * pageMargin, 900).boundedTo(screen()->availableSize() * 0.9));
     new QShortcut(Qt::Key_Escape, this, this, &QWidget::close);
-    connect(this, &QTextBrowser::sourceChanged, this, &ManualWindow::spaceOut);
 }
 
 void ManualWindow::showPage(const QString &name)
@@ -29,6 +28,16 @@ void ManualWindow::showPage(const QString &name)
     setSource(QUrl("qrc:/docs/" + name + ".md"), QTextDocument::MarkdownResource);
     raise();
     activateWindow();
+}
+
+void ManualWindow::doSetSource(const QUrl &name, QTextDocument::ResourceType type)
+{
+    // A table would otherwise be laid out again for every word that is added to it.
+    document()->setLayoutEnabled(false);
+    QTextBrowser::doSetSource(name, type);
+    spaceOut();
+    document()->setLayoutEnabled(true);
+    scrollToAnchor(name.fragment());
 }
 
 QVariant ManualWindow::loadResource(int type, const QUrl &name)

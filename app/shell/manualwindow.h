@@ -17,6 +17,9 @@ public:
 
     QVariant loadResource(int type, const QUrl &name) override;
 
+protected:
+    void doSetSource(const QUrl &name, QTextDocument::ResourceType type) override;
+
 private:
     void spaceOut();
 };

@@ -4,12 +4,15 @@
 
 #include <QApplication>
 #include <QProgressDialog>
+#include <QScopedValueRollback>
 #include <QSemaphore>
 
 namespace itomaki {
 namespace {
 
 int awaitedWork = 0;
+// A dialog that came and went any sooner would only flash.
+int quietTime = 400;
 
 class AwaitedWork
 {
@@ -52,14 +55,17 @@ public:
         dialog.setWindowTitle(QCoreApplication::applicationName());
         dialog.setWindowModality(Qt::ApplicationModal);
         dialog.setAutoReset(false);
-        QObject::connect(m_background.watcher(), &QFutureWatcherBase::progressValueChanged, &dialog,
-                         [&dialog](int value) {
-                             dialog.setMaximum(value > 0 ? progressSteps : 0);
-                             dialog.setValue(value);
-                         });
+        const auto showProgress = [&dialog](int value) {
+            dialog.setMaximum(value > 0 ? progressSteps : 0);
+            dialog.setValue(value);
+        };
+        showProgress(m_background.watcher()->progressValue());
+        QObject::connect(m_background.watcher(), &QFutureWatcherBase::progressValueChanged, &dialog, showProgress);
         QObject::connect(&dialog, &QProgressDialog::canceled, &m_loop, &QEventLoop::quit);
         dialog.show();
-        m_loop.exec();
+        // Setting a value handles events, among which may have been the end.
+        if (m_background.isBusy())
+            m_loop.exec();
         m_background.cancel();
         return !m_background.isBusy();
     }
@@ -79,20 +85,36 @@ bool isAwaitingWork()
 
 void runAside(const std::function<void()> &work)
 {
-    AwaitedWork([&work](const Progress &) { work(); }).waitQuietly();
+    AwaitedWork awaited([&work](const Progress &) { work(); });
+    if (awaited.waitQuietly(quietTime))
+        return;
+    QApplication::setOverrideCursor(Qt::WaitCursor);
+    awaited.waitQuietly();
+    QApplication::restoreOverrideCursor();
+}
+
+void setQuietTime(int milliseconds)
+{
+    quietTime = milliseconds;
 }
 
 bool runBehindDialog(QWidget *parent, const QString &label, const std::function<void(const Progress &)> &work,
                      OnCancel onCancel)
 {
-    // A dialog that came and went any sooner would only flash.
-    constexpr int quietMilliseconds = 300;
     AwaitedWork awaited(work);
-    if (awaited.waitQuietly(quietMilliseconds) || awaited.waitBehindDialog(parent, label))
+    if (awaited.waitQuietly(quietTime) || awaited.waitBehindDialog(parent, label))
         return true;
     if (onCancel == OnCancel::Wait)
         awaited.waitQuietly();
     return false;
+}
+
+void letWindowPaint()
+{
+    const QScopedValueRollback waiting(awaitedWork, awaitedWork + 1);
+    QEventLoop loop;
+    QTimer::singleShot(1, &loop, &QEventLoop::quit);
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
 }
 
 bool askFromWork(const std::function<bool()> &question)

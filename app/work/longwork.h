@@ -24,6 +24,9 @@ auto computeAside(Work work)
     return std::move(value).value(); // NOLINT(bugprone-unchecked-optional-access)
 }
 
+/// How long work runs before it is shown. Tests change it, so that they go the same way on a slow machine.
+void setQuietTime(int milliseconds);
+
 /// Work that changes files has to clear up after a cancel. Work that owns all it touches can be left to itself.
 enum class OnCancel { Wait, Leave };
 
@@ -40,6 +43,9 @@ auto computeBehindDialog(QWidget *parent, const QString &label, Work work)
     const auto keep = [value, work = std::move(work)](const Progress &progress) { value->emplace(work(progress)); };
     return runBehindDialog(parent, label, keep, OnCancel::Leave) ? std::move(*value) : Value();
 }
+
+/// Between two parts of work that only the UI thread can do.
+void letWindowPaint();
 
 /// Lets work that is waited for put a question to the author.
 bool askFromWork(const std::function<bool()> &question);

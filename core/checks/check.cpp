@@ -11,6 +11,7 @@
 #include "core/text/script.h"
 #include "core/text/speller.h"
 #include "core/text/translation.h"
+#include <QScopeGuard>
 #include <QtConcurrentMap>
 
 namespace itomaki {
@@ -105,6 +106,19 @@ rules::Walk checkDocuments(Findings &findings, const Progress &progress)
     return walk;
 }
 
+QList<File> picturesUsedBy(const Item &item)
+{
+    QList<File> pictures;
+    const ReferenceIndex &references = item.snapshot().references();
+    for (const QString &document : item.usedDocuments()) {
+        for (const Reference &reference : references.in(document)) {
+            if (reference.type == FieldType::Picture && !reference.target.file.isEmpty())
+                pictures.append(*item.snapshot().file(reference.target.file));
+        }
+    }
+    return pictures;
+}
+
 /// Leaves out the rules that have no safe fix, among them all the slow ones.
 Problems safelyFixable(const Item &item, const GameText &game, const Progress &progress)
 {
@@ -138,34 +152,30 @@ void applyFirstFixes(Snapshot &snapshot, const Problems &problems)
 
 Problems checkItem(const Item &item, const Progress &progress, const GameText &game)
 {
+    // Decoding is most of the work, so it starts first, on the other cores.
+    QList<File> pictures = picturesUsedBy(item);
+    QFuture<void> decoding = QtConcurrent::map(pictures, [](const File &file) { file.pictureInfo(); });
+    const auto stopDecoding = qScopeGuard([&decoding] {
+        decoding.cancel();
+        decoding.waitForFinished();
+    });
+
     Findings findings(item, game);
     const rules::Walk walk = checkDocuments(findings, progress);
-
     if (isCancelled(progress))
         return {};
-
-    QList<File> pictures;
-    for (const Reference &reference : walk.references) {
-        if (reference.type == FieldType::Picture && !reference.target.file.isEmpty())
-            pictures.append(*item.snapshot().file(reference.target.file));
-    }
-    QFuture<void> decoding = QtConcurrent::map(pictures, [](const File &file) { file.pictureInfo(); });
 
     rules::checkPaths(findings, walk);
     rules::checkPlaces(findings, walk);
     rules::checkStory(findings, walk);
     for (const QString &file : walk.documents) {
-        if (isCancelled(progress)) {
-            decoding.cancel();
-            break;
-        }
+        if (isCancelled(progress))
+            return {};
         rules::checkStandIns(findings, file);
         rules::checkOverflow(findings, file);
         rules::checkGlyphs(findings, file);
     }
-    if (!decoding.isCanceled())
-        rules::checkMedia(findings, walk);
-    decoding.waitForFinished();
+    rules::checkMedia(findings, walk);
     return std::move(findings).problems();
 }
 

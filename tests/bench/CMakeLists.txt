@@ -18,7 +18,7 @@ target_link_libraries(bench_sweep PRIVATE itomaki_editor Qt6::Test)
 add_executable(bench_empty EXCLUDE_FROM_ALL emptywindow.cpp)
 target_link_libraries(bench_empty PRIVATE itomaki_options Qt6::Widgets)
 add_library(bench_probe MODULE EXCLUDE_FROM_ALL probe.cpp)
-target_link_libraries(bench_probe PRIVATE itomaki_options Qt6::Core)
+target_link_libraries(bench_probe PRIVATE itomaki_options Qt6::Widgets)
 set_target_properties(bench_probe PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 
 add_custom_target(bench_programs

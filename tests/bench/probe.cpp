@@ -1,10 +1,28 @@
-// Preloaded into an unchanged Qt program, this ends it as soon as its first window has been painted.
+// Preloaded into an unchanged Qt program, this ends it as soon as its first window has been painted. With
+// PROBE_COMMANDS, it triggers those commands instead, a second apart, and prints the time of each.
 
 #include <QCoreApplication>
+#include <QDateTime>
+#include <QTextStream>
+#include <QTimer>
+#include <QWidget>
 
 #include <cstdlib>
 
 namespace {
+
+void act(QWidget *window)
+{
+    if (!qEnvironmentVariableIsSet("PROBE_COMMANDS"))
+        std::_Exit(0);
+    window->activateWindow();
+    for (int seconds = 0; const QString &name : qEnvironmentVariable("PROBE_COMMANDS").split(',')) {
+        QTimer::singleShot(1000 * ++seconds, window, [command = window->findChild<QObject *>(name)] {
+            QTextStream(stdout) << QDateTime::currentMSecsSinceEpoch() << '\n';
+            QMetaObject::invokeMethod(command, "trigger");
+        });
+    }
+}
 
 class FirstPaint : public QObject
 {
@@ -15,8 +33,10 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override
     {
         // Queued, so that the children are painted and the result is flushed to the display first.
-        if (event->type() == QEvent::Paint && watched->inherits("QMainWindow"))
-            QMetaObject::invokeMethod(this, [] { std::_Exit(0); }, Qt::QueuedConnection);
+        if (event->type() == QEvent::Paint && watched->inherits("QMainWindow")) {
+            QCoreApplication::instance()->removeEventFilter(this);
+            QMetaObject::invokeMethod(this, [watched] { act(static_cast<QWidget *>(watched)); }, Qt::QueuedConnection);
+        }
         return false;
     }
 };

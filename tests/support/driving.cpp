@@ -1,5 +1,7 @@
 #include "tests/support/driving.h"
 
+#include "app/work/longwork.h"
+
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDir>
@@ -22,6 +24,8 @@ void isolateUser()
     QStandardPaths::setTestModeEnabled(true);
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QSettings::setDefaultFormat(QSettings::IniFormat);
+    // A progress dialog takes the keyboard, and without a window manager nothing gives it back.
+    setQuietTime(std::numeric_limits<int>::max());
     QSettings().clear();
     QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
 }

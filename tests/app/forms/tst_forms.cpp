@@ -431,7 +431,7 @@ private slots:
         trigger(*m_window, "find");
         type("findText", "Chiyo");
         type("replacement", "Haru");
-        QVERIFY(widget<QTreeWidget>("findResults")->topLevelItemCount() > 5);
+        QTRY_VERIFY(widget<QTreeWidget>("findResults")->topLevelItemCount() > 5);
         click(*m_window, "Replace all");
         QVERIFY(mod().value({"silk/classroom.ito", "event", "flavor"}).startsWith("Haru"));
         for (int step = 0; step < 3; ++step)

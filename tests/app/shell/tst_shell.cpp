@@ -8,13 +8,16 @@
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
+#include <QPushButton>
 #include <QSettings>
 #include <QSplitter>
 #include <QStatusBar>
 #include <QTest>
+#include <QTranslator>
 
 using namespace itomaki;
 using namespace itomaki::testing;
@@ -176,6 +179,15 @@ private slots:
             trigger(*window, QLatin1String(page));
             QVERIFY2(visibleChild<ManualWindow>(*window)->toPlainText().size() > 1000, page);
         }
+    }
+
+    void ourCataloguesHaveQtsOwnWords()
+    {
+        QTranslator spanish;
+        QVERIFY(spanish.load(":/translations/itomaki_es.qm") && QCoreApplication::installTranslator(&spanish));
+        QCOMPARE(QDialogButtonBox(QDialogButtonBox::Cancel).button(QDialogButtonBox::Cancel)->text(), "Cancelar");
+        QCOMPARE(QKeySequence(Qt::SHIFT | Qt::Key_F5).toString(QKeySequence::NativeText), u"Mayús+F5");
+        QCOMPARE(QDir(":/translations").entryList({"qt*"}), QStringList());
     }
 };
 

@@ -1,4 +1,3 @@
-#include "app/work/longwork.h"
 #include "core/shipping/steam.h"
 #include "tests/core/shipping/fixtures.h"
 #include "tests/core/shipping/rawzip.h"
@@ -10,7 +9,6 @@
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QProgressDialog>
 #include <QStatusBar>
 #include <QTest>
 #include <QTreeView>
@@ -207,24 +205,6 @@ private slots:
         QTest::keyClick(names->completer()->popup(), Qt::Key_Return);
         QCoreApplication::processEvents();
         QCOMPARE(session.snapshot().value(prize), "BOBBIN");
-    }
-
-    void longWorkShowsProgressAndIsCancelledQuietly()
-    {
-        const Dialogs none({});
-        QTimer watcher;
-        connect(&watcher, &QTimer::timeout, this, [] {
-            auto *dialog = qobject_cast<QProgressDialog *>(QApplication::activeModalWidget());
-            if (dialog && dialog->value() == dialog->maximum() / 2)
-                click(*dialog, "Cancel");
-        });
-        watcher.start(10);
-        const auto outcome = LongWork{m_window.get(), "Working", "Failed"}.run([](const Progress &progress) {
-            while (progress(1, 2))
-                QTest::qSleep(5);
-            return reportProgress(progress, 1, 2);
-        });
-        QVERIFY(!outcome);
     }
 };
 

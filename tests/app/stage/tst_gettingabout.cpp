@@ -199,6 +199,7 @@ private slots:
         press(Qt::Key_F, Qt::ControlModifier);
         type("sunset");
         auto *results = visibleChild<QTreeWidget>(*m_window, "findResults");
+        QTRY_COMPARE(results->topLevelItemCount(), 1);
         QTest::mouseClick(results->viewport(), Qt::LeftButton, {},
                           results->visualItemRect(results->topLevelItem(0)).center());
         QCOMPARE(stage().inputMethodQuery(Qt::ImCurrentSelection), "sunset");

@@ -1,1 +1,2 @@
 itomaki_add_test(background)
+itomaki_add_test(waiting)

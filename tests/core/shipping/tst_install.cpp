@@ -257,7 +257,7 @@ private slots:
         const Result<Installation> plan = planInstall(itemOf(mod), {m_disk->path("game")});
         // Once all is staged, the original and the copy come to differ.
         const Progress tamper = [this](qint64 done, qint64 total) {
-            if (done == total)
+            if (2 * done == total)
                 m_disk->write("work/m/icon.png", "2");
             return true;
         };
