@@ -95,13 +95,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>and %n more</source>
-        <translation>
-            <numerusform>and %n more</numerusform>
-            <numerusform>and %n more</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n problem(s) can be fixed without changing a word that you meant. Undo takes it all back.</source>
         <translation>
             <numerusform>%n problem can be fixed without changing a word that you meant. Undo takes it all back.</numerusform>
@@ -141,13 +134,6 @@
         <translation>
             <numerusform>%n note</numerusform>
             <numerusform>%n notes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>(and %n more)</source>
-        <translation>
-            <numerusform>(and %n more)</numerusform>
-            <numerusform>(and %n more)</numerusform>
         </translation>
     </message>
     <message numerus="yes">

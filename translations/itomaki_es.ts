@@ -2643,13 +2643,6 @@
         <source>The answer as JSON.</source>
         <translation>La respuesta como JSON.</translation>
     </message>
-    <message numerus="yes">
-        <source>and %n more</source>
-        <translation>
-            <numerusform>y %n más</numerusform>
-            <numerusform>y %n más</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Rename or Move</source>
         <translation>Renombrar o mover</translation>
@@ -2955,13 +2948,6 @@
     <message>
         <source>Earlier &amp;Versions...</source>
         <translation>&amp;Versiones anteriores...</translation>
-    </message>
-    <message numerus="yes">
-        <source>(and %n more)</source>
-        <translation>
-            <numerusform>(y %n más)</numerusform>
-            <numerusform>(y %n más)</numerusform>
-        </translation>
     </message>
     <message>
         <source>Your changes are still in the editor. Save As takes the whole mod to another folder.</source>
@@ -6179,6 +6165,10 @@ Un editor de mods de World of Horror, con licencia MIT.
 No tiene relación con los creadores del juego, y nada de lo que muestra se ha probado en el propio juego. Las interfaces en japonés y en español las ha traducido un modelo.
 
 Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
+    </message>
+    <message>
+        <source>The mod was not saved.</source>
+        <translation>El mod no se ha guardado.</translation>
     </message>
 </context>
 <context>

@@ -963,7 +963,7 @@
     </message>
     <message>
         <source>Bring the player to the last door.</source>
-        <translation>プレイヤーを最後の扉へ導きます。</translation>
+        <translation>最後の扉へ導きます。</translation>
     </message>
     <message>
         <source>Lead the player to the choice.</source>
@@ -2630,12 +2630,6 @@
         <source>The answer as JSON.</source>
         <translation>結果をJSONで出力します。</translation>
     </message>
-    <message numerus="yes">
-        <source>and %n more</source>
-        <translation>
-            <numerusform>ほか%n件</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Rename or Move</source>
         <translation>名前の変更・移動</translation>
@@ -2935,12 +2929,6 @@
     <message>
         <source>Earlier &amp;Versions...</source>
         <translation>以前のバージョン(&amp;V)...</translation>
-    </message>
-    <message numerus="yes">
-        <source>(and %n more)</source>
-        <translation>
-            <numerusform>（ほか%n件）</numerusform>
-        </translation>
     </message>
     <message>
         <source>Your changes are still in the editor. Save As takes the whole mod to another folder.</source>
@@ -6128,6 +6116,10 @@ World of Horror のMODエディターです（MIT ライセンス）。
 ゲームの制作者とは無関係で、表示される内容はどれも実際のゲームでは試されていません。日本語とスペイン語の画面はモデルによる翻訳です。
 
 次の著作物を利用しています。ライセンスはプログラムに同梱されています。</translation>
+    </message>
+    <message>
+        <source>The mod was not saved.</source>
+        <translation>MODは保存されていません。</translation>
     </message>
 </context>
 <context>

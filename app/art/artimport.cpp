@@ -99,7 +99,7 @@ void fitIntoField(Session &session, QWidget *parent, const Address &field, const
     if (!made)
         return;
     Status kept;
-    changePicture(session, parent, field, [&](Snapshot &edited) {
+    changePicture(session, field, [&](Snapshot &edited) {
         kept = placeFitted(edited, session.item().file(), field, *made, session.project().saved());
     });
     if (!kept)
@@ -119,7 +119,7 @@ void bringIn(Session &session, QWidget *asker, const Address &wanted, const Inco
         fitIntoField(session, window, field, incoming.name, *opened);
         return;
     }
-    changePicture(session, window, field, [&](Snapshot &edited) {
+    changePicture(session, field, [&](Snapshot &edited) {
         const File *own = ownFileAt(session.snapshot(), incoming.diskPath, opened->bytes);
         if (own && own->path().endsWith(".png", Qt::CaseInsensitive))
             relinkPicture(edited, field, own->path(), session.project().saved());
@@ -161,7 +161,7 @@ void importDroppedPicture(Session &session, QWidget *parent, const Address &fiel
         session.setCurrent(field);
         bringIn(session, window, field, incoming);
     };
-    QMetaObject::invokeMethod(&session, import, Qt::QueuedConnection);
+    whenNotAwaiting(&session, import);
 }
 
 void pastePicture(Session &session, QWidget *parent, const Address &field)
@@ -200,15 +200,11 @@ void refitPicture(Session &session, QWidget *parent, const Address &field)
     bringIn(session, window, target, incoming);
 }
 
-void changePicture(Session &session, QWidget *window, const Address &field,
-                   const std::function<void(Snapshot &)> &change)
+void changePicture(Session &session, const Address &field, const std::function<void(Snapshot &)> &change)
 {
     const Snapshot before = session.snapshot();
     const File *old = linkedFile(before, field);
-    attemptEdit(session, window, Tr::tr("Set %1").arg(addressLabel(before, field)), field, [&change](Snapshot &edited) {
-        change(edited);
-        return Status();
-    });
+    editAside(session, Tr::tr("Set %1").arg(addressLabel(before, field)), field, change);
     if (old && !session.snapshot().file(old->path()) && !isStandInPicture(old))
         session.notify(
             Tr::tr("Nothing uses %1 any more, so it is taken out. Undo brings it back.").arg(nameOf(old->path())));

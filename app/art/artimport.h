@@ -23,7 +23,6 @@ void pastePicture(Session &session, QWidget *parent, const Address &field);
 void refitPicture(Session &session, QWidget *parent, const Address &field);
 
 /// Makes one undo step of a change of the field's picture, and tells of a file that has gone with it.
-void changePicture(Session &session, QWidget *window, const Address &field,
-                   const std::function<void(Snapshot &)> &change);
+void changePicture(Session &session, const Address &field, const std::function<void(Snapshot &)> &change);
 
 } // namespace itomaki

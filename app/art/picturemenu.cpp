@@ -2,6 +2,7 @@
 
 #include "app/art/artimport.h"
 #include "app/art/otherprograms.h"
+#include "app/widgets/asking.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "core/base/files.h"
@@ -13,7 +14,7 @@
 #include "core/project/sidecar.h"
 
 #include <QClipboard>
-#include <QFileDialog>
+#include <QDir>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QStandardPaths>
@@ -23,15 +24,12 @@ namespace {
 
 void saveBlankArt(Session &session, QWidget *window, const ArtSpec &spec)
 {
-    QFileDialog dialog(window, Tr::tr("Save Blank Picture"),
-                       QStandardPaths::writableLocation(QStandardPaths::PicturesLocation),
-                       Tr::tr("PNG pictures (*.png)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("png");
-    dialog.selectFile(QString("%1-%2x%3.png").arg(spec.name).arg(spec.size.width()).arg(spec.size.height()));
-    if (dialog.exec() != QDialog::Accepted)
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::PicturesLocation));
+    const QString name = QString("%1-%2x%3.png").arg(spec.name).arg(spec.size.width()).arg(spec.size.height());
+    const QString path =
+        askForTarget(window, Tr::tr("Save Blank Picture"), folder.filePath(name), Tr::tr("PNG pictures (*.png)"));
+    if (path.isEmpty())
         return;
-    const QString path = dialog.selectedFiles().value(0);
     if (const Status written = writeFile(path, encodePng(blankArt(spec.slot))); !written)
         showError(window, Tr::tr("The blank picture could not be saved."), written.message());
     else
@@ -53,29 +51,22 @@ void addPaintActions(QMenu &menu, Session &session, QWidget *window, const Addre
     });
 }
 
-/// Lists the pictures from the one with that key on. Each has to be read, so a further menu has those past a screenful.
-void addArtOfMod(QMenu &menu, Session &session, QWidget *window, const Address &field, QSize size,
-                 const QString &from = {})
+void addArtOfMod(QMenu &menu, Session &session, QWidget *window, const Address &field, QSize size)
 {
-    constexpr int screenful = 24;
-    const QMap<QString, File> &files = session.snapshot().files();
     const File *current = linkedFile(session.snapshot(), field);
-    for (auto file = files.lowerBound(from); file != files.end(); ++file) {
-        if (file->isIto() || &*file == current || isInSidecar(file->path()) || file->pictureHeader().size != size)
-            continue;
-        if (menu.actions().size() == screenful) {
-            QMenu *more = menu.addMenu(Tr::tr("More"));
-            fillWhenShown(*more,
-                          [=, &session, next = file.key()] { addArtOfMod(*more, session, window, field, size, next); });
-            return;
-        }
-        const auto link = [&session, field, path = file->path()](Snapshot &edited) {
-            relinkPicture(edited, field, path, session.project().saved());
-        };
-        menu.addAction(QPixmap::fromImage(inPalette(file->picture(), Session::gamePalette())),
-                       withoutMnemonic(nameOf(file->path())), window,
-                       [=, &session] { changePicture(session, window, field, link); });
-    }
+    const QList<File> files = session.snapshot().files().values();
+    fillInScreenfuls(
+        menu, files.size(), [=, &session, own = current ? current->path() : QString()](QMenu &page, qsizetype index) {
+            const File &file = files[index];
+            if (file.isIto() || file.path() == own || isInSidecar(file.path()) || file.pictureHeader().size != size)
+                return;
+            const auto link = [&session, field, path = file.path()](Snapshot &edited) {
+                relinkPicture(edited, field, path, session.project().saved());
+            };
+            page.addAction(QPixmap::fromImage(inPalette(file.picture(), Session::gamePalette())),
+                           withoutMnemonic(nameOf(file.path())), window,
+                           [=, &session] { changePicture(session, field, link); });
+        });
     if (menu.isEmpty())
         menu.addAction(Tr::tr("No other picture has this size"))->setEnabled(false);
 }
@@ -106,7 +97,7 @@ void addPictureActions(QMenu &menu, Session &session, QWidget *parent, const Add
         CardRenames none;
         enterValue(edited, session.project().saved(), place, {}, none);
     };
-    menu.addAction(Tr::tr("&Remove"), window, [=, &session] { changePicture(session, window, place, remove); })
+    menu.addAction(Tr::tr("&Remove"), window, [=, &session] { changePicture(session, place, remove); })
         ->setEnabled(session.snapshot().has(place));
 }
 

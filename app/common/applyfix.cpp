@@ -66,14 +66,10 @@ void applyFix(Session &session, QWidget *asker, const Problem &problem, int fix)
                             [item = session.item(), game = session.gameText()](const Progress &progress) {
                                 return checkItem(item, progress, game);
                             });
-    if (const Fix *found = newer ? findFixAgain(*newer, chosen, chosen.fixes[fix].title) : nullptr) {
-        attemptEdit(session, parent, found->title, place, [found](Snapshot &edited) {
-            found->apply(edited);
-            return Status();
-        });
-    } else if (newer) {
+    if (const Fix *found = newer ? findFixAgain(*newer, chosen, chosen.fixes[fix].title) : nullptr)
+        editAside(session, found->title, place, found->apply);
+    else if (newer)
         session.notify(Tr::tr("That problem has changed in the meantime, so its fix was not applied."));
-    }
 }
 
 const Fix *findFixAgain(const Problems &newer, const Problem &problem, const QString &fixTitle)

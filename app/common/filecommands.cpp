@@ -13,18 +13,6 @@
 #include <QDir>
 
 namespace itomaki {
-namespace {
-
-QString bulleted(const QStringList &items)
-{
-    constexpr int most = 10;
-    QString text;
-    for (const QString &item : items.mid(0, most))
-        text += QString::fromUtf16(u"\n • ") + item;
-    return items.size() > most ? text + '\n' + Tr::tr("and %n more", nullptr, int(items.size() - most)) : text;
-}
-
-} // namespace
 
 void askToRename(Session &session, QWidget *parent, const QString &file)
 {
@@ -61,17 +49,19 @@ void askToDelete(Session &session, QWidget *parent, const QString &file)
     QStringList users;
     for (const Reference &reference : snapshot.references().to(file))
         users.append(addressLabel(snapshot, reference.address));
-    const QStringList files = isMember(snapshot, file) ? filesOnlyOf({snapshot, file}) : QStringList(file);
+    const QStringList files =
+        isMember(snapshot, file) ? computeAside([&] { return filesOnlyOf({snapshot, file}); }) : QStringList(file);
     QStringList details{
-        users.isEmpty() ? QString() : Tr::tr("These fields point to it, and will be emptied:") + bulleted(users),
+        users.isEmpty() ? QString()
+                        : Tr::tr("These fields point to it, and will be emptied:") + '\n' + shortList(users),
         files.size() > 1
             ? Tr::tr("%n more file(s) go with it, since nothing else uses them.", nullptr, int(files.size() - 1))
             : QString(),
         Tr::tr("The file leaves the disk when you save. Undo brings it back.")};
     details.removeAll(QString());
     if (ask(parent, Tr::tr("Delete %1?").arg(fileTitle(snapshot, file)), details.join("\n\n"), {Tr::tr("Delete")}) == 0)
-        session.project().edit(Tr::tr("Delete %1").arg(withoutMnemonic(nameOf(file))), {file},
-                               [&](Snapshot &edited) { deleteFiles(edited, files); });
+        editAside(session, Tr::tr("Delete %1").arg(nameOf(file)), {file},
+                  [&](Snapshot &edited) { deleteFiles(edited, files); });
 }
 
 } // namespace itomaki

@@ -2,6 +2,7 @@
 
 #include "app/widgets/plaintext.h"
 #include "core/base/tr.h"
+#include "core/text/languages.h"
 
 #include <QInputDialog>
 

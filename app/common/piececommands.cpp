@@ -46,13 +46,12 @@ void cutPiece(Session &session, QWidget *window, const Address &piece)
     Snapshot without = session.snapshot();
     const Status removed =
         computeAside([&] { return removePiece(without, session.item().file(), piece, session.project().saved()); });
-    if (removed && !copyPiece(session, window, piece))
+    if (!removed)
+        showError(window, Tr::tr("Nothing was changed."), removed.message());
+    if (!removed || !copyPiece(session, window, piece))
         return;
-    attemptEdit(session, window, Tr::tr("Cut %1").arg(withoutMnemonic(pieceLabel(session.snapshot(), piece))), piece,
-                [&](Snapshot &edited) {
-                    edited = without;
-                    return Status(removed);
-                });
+    editAside(session, Tr::tr("Cut %1").arg(pieceLabel(session.snapshot(), piece)), piece,
+              [&without](Snapshot &edited) { edited = without; });
     if (pieceKind(piece) == PieceKind::Option)
         session.setCurrent({piece.file, "event", "flavor"});
 }

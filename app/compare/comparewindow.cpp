@@ -4,6 +4,7 @@
 #include "app/common/prompts.h"
 #include "app/compare/boxespage.h"
 #include "app/compare/framepage.h"
+#include "app/widgets/asking.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "core/base/files.h"
@@ -148,13 +149,10 @@ void CompareWindow::showStatus()
 
 void CompareWindow::passOn()
 {
-    QFileDialog dialog(this, tr("Save a Copy of Your Corrections"), lastFolder("layouts"), tr("Layouts (*.json)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("json");
-    dialog.selectFile("layouts.json");
-    if (dialog.exec() != QDialog::Accepted)
+    const QString path = askForTarget(this, tr("Save a Copy of Your Corrections"),
+                                      lastFolder("layouts") + "/layouts.json", tr("Layouts (*.json)"));
+    if (path.isEmpty())
         return;
-    const QString path = dialog.selectedFiles().constFirst();
     setLastFolder("layouts", QFileInfo(path).path());
     if (const Status written = writeFile(path, corrections().toJson()); !written)
         showError(this, tr("The copy was not saved."), written.message());

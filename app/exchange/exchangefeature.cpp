@@ -3,6 +3,7 @@
 #include "app/common/languagechoice.h"
 #include "app/common/prompts.h"
 #include "app/exchange/mergedialog.h"
+#include "app/widgets/asking.h"
 #include "app/work/longwork.h"
 #include "core/base/tr.h"
 #include "core/project/labels.h"
@@ -32,13 +33,11 @@ void saveHandout(Workbench &bench, const Handout &handout)
         return;
     const Item item = bench.session().item();
     const QString language = translation->language();
-    QFileDialog dialog(&bench, Tr::tr("Hand the Text Out"), lastFolder("text"), handout.filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(handout.suffix);
-    dialog.selectFile(item.stem() + (language.isEmpty() ? language : '-' + language) + '.' + handout.suffix);
-    if (dialog.exec() != QDialog::Accepted)
+    const QString name = item.stem() + (language.isEmpty() ? language : '-' + language) + '.' + handout.suffix;
+    const QFileInfo target(
+        askForTarget(&bench, Tr::tr("Hand the Text Out"), lastFolder("text") + '/' + name, handout.filter));
+    if (target.filePath().isEmpty())
         return;
-    const QFileInfo target(dialog.selectedFiles().constFirst());
     setLastFolder("text", target.path());
     const LongWork work{&bench, Tr::tr("Writing..."), Tr::tr("The file was not written.")};
     const auto written = work.run([&](const Progress &progress) {

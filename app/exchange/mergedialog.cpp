@@ -1,13 +1,17 @@
 #include "app/exchange/mergedialog.h"
 
 #include "app/common/sourcestyle.h"
+#include "app/session/attempt.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/lazyrow.h"
 #include "app/widgets/plaintext.h"
 #include "app/widgets/textcursors.h"
+#include "app/work/longwork.h"
 #include "core/ito/writing.h"
 #include "core/project/labels.h"
 #include "core/project/sidecar.h"
+#include "core/text/languages.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -118,13 +122,14 @@ void MergeDialog::listDestinations()
 
 Result<MergePlan> MergeDialog::plan() const
 {
-    const QString language = m_destination->currentData().toString();
-    if (language.isEmpty())
-        return planMerge(m_session.item(), m_table);
-    const Result<Translation> translation = Translation::read(m_session.item(), language);
-    if (!translation)
-        return translation.error();
-    return planMerge(m_session.item(), m_table, &*translation);
+    return computeAside([this, language = m_destination->currentData().toString()]() -> Result<MergePlan> {
+        if (language.isEmpty())
+            return planMerge(m_session.item(), m_table);
+        const Result<Translation> translation = Translation::read(m_session.item(), language);
+        if (!translation)
+            return translation.error();
+        return planMerge(m_session.item(), m_table, &*translation);
+    });
 }
 
 void MergeDialog::showPlan()
@@ -140,10 +145,12 @@ void MergeDialog::showPlan()
         rows.last()->setIcon(0, icon("warning"));
     }
     for (const Revision &revision : std::as_const(m_plan.revisions)) {
-        const int firstChange =
-            int(std::ranges::mismatch(revision.after, revision.before).in1 - revision.after.begin());
-        rows.append(new QTreeWidgetItem(
-            {addressLabel(m_session.snapshot(), revision.field), excerptAround(revision.after, firstChange)}));
+        rows.append(new LazyRow([this, revision] {
+            const auto firstChange =
+                std::ranges::mismatch(revision.after, revision.before).in1 - revision.after.begin();
+            return LazyRow::Texts{
+                {addressLabel(m_session.snapshot(), revision.field), excerptAround(revision.after, int(firstChange))}};
+        }));
         rows.last()->setCheckState(0, Qt::Checked);
     }
     m_list->addTopLevelItems(rows);
@@ -212,8 +219,7 @@ Status MergeDialog::merge(const QList<Revision> &revisions)
         m_session.translator().setLanguage(language);
         return m_session.translator().revise(title, revisions);
     }
-    m_session.project().edit(title, revisions.value(0).field,
-                             [&](Snapshot &edited) { applyRevisions(edited, revisions); });
+    editAside(m_session, title, revisions.value(0).field, [&](Snapshot &edited) { applyRevisions(edited, revisions); });
     return {};
 }
 

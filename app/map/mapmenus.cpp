@@ -5,6 +5,7 @@
 #include "app/common/linkcommands.h"
 #include "app/common/piececommands.h"
 #include "app/common/storycommands.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "core/base/tr.h"
 #include "core/project/formedits.h"
@@ -103,12 +104,12 @@ private:
         fillWhenShown(*below, [below, link, nodes = m_map.nodes, &session = m_session, window = m_window] {
             addNewPartActions(*below, session, window, link);
             below->addSeparator();
-            for (const MapNode &node : nodes) {
-                const Address part = partOf(session.snapshot(), node.address);
-                if (node.kind != MapNode::Kind::Missing && checkLink(session.snapshot(), link.socket, part))
-                    below->addAction(withoutMnemonic(partTitle(session.snapshot(), part)), window,
-                                     [=, &session] { linkTo(session, window, link, part); });
-            }
+            fillInScreenfuls(*below, nodes.size(), [=, &session](QMenu &page, qsizetype index) {
+                const Address part = partOf(session.snapshot(), nodes[index].address);
+                if (nodes[index].kind != MapNode::Kind::Missing && checkLink(session.snapshot(), link.socket, part))
+                    page.addAction(withoutMnemonic(partTitle(session.snapshot(), part)), window,
+                                   [=, &session] { linkTo(session, window, link, part); });
+            });
         });
     }
 

@@ -1,6 +1,7 @@
 #include "app/map/mappage.h"
 
 #include "app/map/mapeditor.h"
+#include "app/widgets/asking.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/longwork.h"
@@ -8,7 +9,7 @@
 #include "core/project/paths.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
+#include <QDir>
 #include <QToolButton>
 
 #include <algorithm>
@@ -155,12 +156,10 @@ void MapPage::savePicture()
     if (m_view->map().nodes.isEmpty())
         return;
     const QString name = m_session.story().stem() + "-map.png";
-    QFileDialog dialog(this, tr("Save the Map"), QDir::home().filePath(name), tr("PNG pictures (*.png)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("png");
-    if (dialog.exec() != QDialog::Accepted)
+    const QString path =
+        askForTarget(this, tr("Save the Map"), QDir::home().filePath(name), tr("PNG pictures (*.png)"));
+    if (path.isEmpty())
         return;
-    const QString path = dialog.selectedFiles().constFirst();
     const auto png = computeBehindDialog(this, tr("Drawing the map..."),
                                          [drawing = m_view->drawing(), tracks = m_trails.tracks(),
                                           colours = m_view->palette(), letters = m_view->font()](const Progress &) {

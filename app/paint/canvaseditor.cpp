@@ -3,6 +3,7 @@
 #include "app/art/marks.h"
 #include "app/paint/painttools.h"
 #include "app/widgets/controls.h"
+#include "app/work/longwork.h"
 #include "core/images/fit.h"
 
 #include <QApplication>
@@ -141,7 +142,7 @@ void CanvasEditor::focusOutEvent(QFocusEvent *event)
     CanvasView::focusOutEvent(event);
     // The release may never come.
     if (m_button != Qt::NoButton)
-        QMetaObject::invokeMethod(this, &CanvasEditor::endStroke, Qt::QueuedConnection);
+        whenNotAwaiting(this, [this] { endStroke(); });
 }
 
 void CanvasEditor::run(const QString &title, const std::function<void()> &command)

@@ -1,6 +1,7 @@
 #include "app/preview/previewpane.h"
 
 #include "app/preview/screenview.h"
+#include "app/widgets/asking.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
@@ -13,7 +14,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
-#include <QFileDialog>
+#include <QDir>
 #include <QKeyEvent>
 #include <QScrollArea>
 #include <QSettings>
@@ -125,19 +126,20 @@ void PreviewPane::endPlay()
 void PreviewPane::saveScreen()
 {
     const QString name = safeName(screenTitle(m_session.snapshot(), m_screen), "screen") + ".png";
-    QFileDialog dialog(this, tr("Save the Screen"), QDir::home().filePath(name), tr("PNG pictures (*.png)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("png");
     // As the player sees it, without ghosts.
     ScreenState state = m_state;
     state.editing = false;
-    const QImage image =
-        inPalette(paintLayout(layOut(shownFiles(), m_screen, state), state.tick), m_view->gamePalette())
-            .scaled(screenSize * std::max(1, int(m_view->scale())));
-    if (dialog.exec() != QDialog::Accepted)
+    const Layout layout = layOut(shownFiles(), m_screen, state);
+    const Palette colours = m_view->gamePalette();
+    const QSize size = screenSize * std::max(1, int(m_view->scale()));
+    const QString path =
+        askForTarget(this, tr("Save the Screen"), QDir::home().filePath(name), tr("PNG pictures (*.png)"));
+    if (path.isEmpty())
         return;
-    const QString path = dialog.selectedFiles().constFirst();
-    if (const Status written = computeAside([&] { return writeFile(path, encodePng(image)); }); !written)
+    if (const Status written = computeAside([&] {
+            return writeFile(path, encodePng(inPalette(paintLayout(layout, state.tick), colours).scaled(size)));
+        });
+        !written)
         showError(this, tr("The screen was not saved."), written.message());
     else
         m_session.notify(tr("Saved the screen as %1.").arg(QDir::toNativeSeparators(path)));

@@ -2,6 +2,7 @@
 
 #include "app/common/diffview.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/longwork.h"
 #include "core/base/tr.h"
 
 #include <QBoxLayout>
@@ -16,7 +17,8 @@ QWidget *createFileCard(const ComparedFile &side)
     auto *card = new QGroupBox(withoutMnemonic(side.caption));
     auto *layout = new QVBoxLayout(card);
     layout->addStretch();
-    if (const QImage picture = side.file ? side.file->picture() : QImage(); !picture.isNull()) {
+    if (const QImage picture = side.file ? computeAside([&side] { return side.file->picture(); }) : QImage();
+        !picture.isNull()) {
         constexpr QSize room(260, 260);
         const int zoom = std::min(room.width() / picture.width(), room.height() / picture.height());
         auto *view = new QLabel;

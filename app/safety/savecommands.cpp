@@ -15,22 +15,15 @@
 namespace itomaki {
 namespace {
 
-QString shortFileList(const QStringList &paths)
+bool wantsAnotherFolder(Workbench &bench, const Error &cause)
 {
-    constexpr int most = 8;
-    QStringList lines = paths.mid(0, most);
-    for (QString &line : lines)
-        line = QDir::toNativeSeparators(line);
-    if (paths.size() > most)
-        lines.append(Tr::tr("(and %n more)", nullptr, int(paths.size() - most)));
-    return lines.join('\n');
-}
-
-bool wantsAnotherFolder(QWidget *parent, const Error &cause)
-{
+    if (cause.isCancel) {
+        bench.session().notify(Tr::tr("The mod was not saved."));
+        return false;
+    }
     const QString comfort =
         Tr::tr("Your changes are still in the editor. Save As takes the whole mod to another folder.");
-    return ask(parent, Tr::tr("The mod could not be saved."), cause.message + "\n\n" + comfort, {Tr::tr("Save &As...")})
+    return ask(&bench, Tr::tr("The mod could not be saved."), cause.message + "\n\n" + comfort, {Tr::tr("Save &As...")})
         == 0;
 }
 
@@ -61,14 +54,14 @@ bool agreesToCopy(QWidget *parent, const ModCopy &copy)
         && ask(parent,
                Tr::tr("%n file(s) can no longer be read, and cannot be taken along.", nullptr,
                       int(copy.unreadable.size())),
-               shortFileList(copy.unreadable), {Tr::tr("&Save the Rest")})
+               shortList(copy.unreadable), {Tr::tr("&Save the Rest")})
             != 0)
         return false;
     return copy.replaced.isEmpty()
         || ask(parent,
                Tr::tr("Replace %n file(s) in %1?", nullptr, int(copy.replaced.size()))
                    .arg(QDir::toNativeSeparators(copy.mod.root())),
-               shortFileList(copy.replaced), {Tr::tr("&Replace")})
+               shortList(copy.replaced), {Tr::tr("&Replace")})
         == 0;
 }
 
@@ -83,13 +76,12 @@ bool saveInPlace(Workbench &bench, const std::function<bool()> &saveHere)
     };
     // Writers type on after Ctrl+S, and a dialog would swallow their keys.
     constexpr int manyFiles = 50;
-    bool wanted = true;
     if (changesBetween(project.saved(), project.snapshot()).size() < manyFiles)
         runAside([&save] { save({}); });
     else
-        wanted = runBehindDialog(&bench, Tr::tr("Saving..."), save);
+        runBehindDialog(&bench, Tr::tr("Saving..."), save);
     if (!saved)
-        return wanted && wantsAnotherFolder(&bench, saved.error()) && saveElsewhere(bench, saveHere);
+        return wantsAnotherFolder(bench, saved.error()) && saveElsewhere(bench, saveHere);
     project.markSaved(project.snapshot().root());
     bench.session().notify(Tr::tr("Saved."));
     return true;
@@ -108,19 +100,19 @@ bool saveElsewhere(Workbench &bench, const std::function<bool()> &saveHere)
         if (project.item().isPack() && !QDir(folder).isEmpty() && !isPackFolder(folder))
             folder = unusedFolder(folder, project.item().stem());
         const std::optional<ModCopy> copy =
-            computeBehindDialog(&bench, Tr::tr("Saving..."), std::bind_front(planCopy, project.item(), folder));
+            computeBehindDialog(&bench, Tr::tr("Saving..."),
+                                [item = project.item(), folder](const Progress &) { return planCopy(item, folder); });
         if (!copy || !agreesToCopy(&bench, *copy))
             return false;
         Result<Snapshot> written;
-        const bool wanted = runBehindDialog(&bench, Tr::tr("Saving..."), [&](const Progress &progress) {
-            written = writeCopy(*copy, askingFirst(&bench), progress);
-        });
+        runBehindDialog(&bench, Tr::tr("Saving..."),
+                        [&](const Progress &progress) { written = writeCopy(*copy, askingFirst(&bench), progress); });
         if (written) {
             project.markSavedAs(*written);
             bench.session().notify(Tr::tr("Saved in %1.").arg(QDir::toNativeSeparators(folder)));
             return true;
         }
-        if (!wanted || !wantsAnotherFolder(&bench, written.error()))
+        if (!wantsAnotherFolder(bench, written.error()))
             return false;
     }
 }

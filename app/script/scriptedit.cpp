@@ -41,6 +41,13 @@ ScriptEdit::ScriptEdit(Session &session, QWidget *parent) : ScriptSheet(session,
     setUndoRedoEnabled(false);
     setAcceptDrops(false);
     viewport()->setAcceptDrops(false);
+    // It stays active until the script is filled with the latest screens.
+    m_later.callOnTimeout([this] {
+        const QList<Screen> screens = m_screens;
+        fill(computeAside([this, &screens] { return linesOf(screens); }));
+        if (screens == m_screens)
+            m_later.stop();
+    });
     connect(document(), &QTextDocument::contentsChange, this, [this](int position) { m_changedAt = position; });
     connect(this, &QPlainTextEdit::textChanged, this, &ScriptEdit::commit);
     connect(this, &QPlainTextEdit::selectionChanged, this, &ScriptEdit::countsChanged);
@@ -72,11 +79,21 @@ QList<ScriptLine> ScriptEdit::linesOf(const QList<Screen> &screens) const
 
 void ScriptEdit::setScreens(const QList<Screen> &screens)
 {
-    // A mod of the usual size is done within a frame.
-    constexpr int manyScreens = 300;
+    constexpr int manyScreens = 800;
     m_screens = screens;
-    const QList<ScriptLine> wanted =
-        screens.size() < manyScreens ? linesOf(screens) : computeAside([this, screens] { return linesOf(screens); });
+    // Those take a wait, which cannot be inside the signal that asks for them, nor inside another.
+    if (m_later.isActive())
+        return;
+    if (screens.size() > manyScreens) {
+        setReadOnly(true);
+        m_later.start();
+    } else {
+        fill(linesOf(screens));
+    }
+}
+
+void ScriptEdit::fill(const QList<ScriptLine> &wanted)
+{
     const auto outlineOf = [](const ScriptLine &line) { return std::pair(line.row, line.isDraft); };
     if (std::exchange(m_showsTranslation, texts().isTranslation()) != texts().isTranslation()
         || !std::ranges::equal(lines(), wanted, {}, outlineOf, outlineOf))
@@ -87,6 +104,7 @@ void ScriptEdit::setScreens(const QList<Screen> &screens)
     }
     setReadOnly(lines().isEmpty() || (m_showsTranslation && !m_session.translator().error().isEmpty()));
     viewport()->update();
+    emit filled();
     emit countsChanged();
 }
 
@@ -111,6 +129,8 @@ void ScriptEdit::restore(const QList<ScriptLine> &wanted)
 
 bool ScriptEdit::follow(const QStringList &files)
 {
+    if (m_later.isActive())
+        return false;
     for (const QString &file : files) {
         QSet<Address> fields;
         for (const QList<Address> &onScreen :

@@ -2,6 +2,8 @@
 
 #include "app/script/scriptsheet.h"
 
+#include <QTimer>
+
 namespace itomaki {
 
 /// Edits the script. Each key stays inside one text, and goes to the project, which has the history.
@@ -12,7 +14,7 @@ class ScriptEdit : public ScriptSheet
 public:
     explicit ScriptEdit(Session &session, QWidget *parent = nullptr);
 
-    /// Shows the texts of these screens, and keeps the caret in its own.
+    /// Shows the texts of these screens, and keeps the caret in its own. Thousands of them follow a moment later.
     void setScreens(const QList<Screen> &screens);
     const QList<Screen> &screens() const { return m_screens; }
     /// Takes in a change to those files. False if that has added or removed a text, and so calls for setScreens().
@@ -27,6 +29,7 @@ public:
     TextCount selectedCount() const;
 
 signals:
+    void filled();
     void countsChanged();
 
 protected:
@@ -41,6 +44,7 @@ protected:
 private:
     ScriptRow currentRow() const { return lines().value(currentLine()).row; }
     QList<ScriptLine> linesOf(const QList<Screen> &screens) const;
+    void fill(const QList<ScriptLine> &wanted);
     bool takesLines() const;
     bool mayEdit();
     void selectStandIn();
@@ -53,6 +57,7 @@ private:
 
     Session &m_session;
     QList<Screen> m_screens;
+    QTimer m_later;
     QHash<Address, int> m_lineOfField;
     QMultiHash<QString, int> m_linesOfFile;
     int m_changedAt = 0;

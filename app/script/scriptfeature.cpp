@@ -5,6 +5,7 @@
 #include "app/widgets/plaintext.h"
 #include "core/base/tr.h"
 #include "core/project/sidecar.h"
+#include "core/text/languages.h"
 
 #include <QAction>
 

@@ -5,6 +5,7 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
 #include "core/project/labels.h"
+#include "core/text/languages.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -54,6 +55,10 @@ ScriptPage::ScriptPage(Session &session, Trails &trails, QWidget *parent)
     layout->addWidget(m_counts);
     setFocusProxy(m_edit);
     connect(m_edit, &ScriptEdit::countsChanged, this, &ScriptPage::showCounts);
+    connect(m_edit, &ScriptEdit::filled, this, [this] {
+        m_edit->goToLine(m_edit->lineFor(m_session.current()));
+        showProgress();
+    });
     connectSession();
 }
 
@@ -183,8 +188,6 @@ void ScriptPage::showRoute(const Result<QList<Screen>> &screens)
         m_routes->setCurrentIndex(0);
     }
     m_edit->setScreens(screens ? *screens : m_session.storyboard().screens());
-    m_edit->goToLine(m_edit->lineFor(m_session.current()));
-    showProgress();
 }
 
 void ScriptPage::follow(const QStringList &files)

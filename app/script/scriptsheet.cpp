@@ -73,7 +73,7 @@ void ScriptSheet::setLines(const QList<ScriptLine> &lines)
     m_lines = lines;
     fitColumns();
     document()->clear();
-    constexpr int linesAtATime = 2000;
+    constexpr int linesAtATime = 3000;
     QTextCursor cursor(document());
     cursor.beginEditBlock();
     for (int index = 0; index < lines.size(); ++index) {

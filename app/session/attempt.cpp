@@ -6,22 +6,31 @@
 
 namespace itomaki {
 
+void editAside(Session &session, const QString &title, const Address &place, const Project::Edit &change)
+{
+    // Copies, since their owner may hear news during the wait.
+    session.project().edit(withoutMnemonic(title), Address(place), [&change](Snapshot &edited) {
+        runAside([&] {
+            change(edited);
+            // For the views, which are about to ask.
+            edited.references();
+        });
+    });
+}
+
 bool attemptEdit(Session &session, QWidget *parent, const QString &title, const Address &place,
                  const std::function<Status(Snapshot &)> &change)
 {
-    Snapshot changed = session.snapshot();
-    const Status status = computeAside([&] {
-        Status made = change(changed);
-        // For the views, which are about to ask.
-        changed.references();
-        return made;
+    Status status;
+    editAside(session, title, place, [&](Snapshot &edited) {
+        Snapshot changed = edited;
+        status = change(changed);
+        if (status)
+            edited = changed;
     });
-    if (!status) {
+    if (!status)
         showError(parent, Tr::tr("Nothing was changed."), status.message());
-        return false;
-    }
-    session.project().edit(withoutMnemonic(title), place, [&changed](Snapshot &snapshot) { snapshot = changed; });
-    return true;
+    return bool(status);
 }
 
 } // namespace itomaki

@@ -255,8 +255,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 void MainWindow::dropEvent(QDropEvent *event)
 {
     // Later, so that a prompt does not hold up the program that the file came from.
-    QMetaObject::invokeMethod(
-        this, [this, path = droppedMod(*event->mimeData())] { openFile(path); }, Qt::QueuedConnection);
+    whenNotAwaiting(this, [this, path = droppedMod(*event->mimeData())] { openFile(path); });
     event->acceptProposedAction();
 }
 

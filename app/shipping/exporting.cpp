@@ -8,7 +8,9 @@
 #include "core/shipping/steam.h"
 
 #include "app/common/languagechoice.h"
-#include <QFileDialog>
+#include "app/widgets/asking.h"
+
+#include <QDir>
 
 namespace itomaki {
 namespace {
@@ -31,12 +33,9 @@ QString whereFoldersGo(const Item &mod)
 
 QString chooseZip(Workbench &bench, const Shipment &shipment)
 {
-    QFileDialog dialog(&bench, Tr::tr("Export to a Zip"), lastFolder("export"), Tr::tr("Zip files (*.zip)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("zip");
-    dialog.selectFile(shipment.mod.stem() + (shipment.language.isEmpty() ? QString() : '-' + shipment.language)
-                      + ".zip");
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    const QString name = shipment.mod.stem() + (shipment.language.isEmpty() ? QString() : '-' + shipment.language);
+    return askForTarget(&bench, Tr::tr("Export to a Zip"), lastFolder("export") + '/' + name + ".zip",
+                        Tr::tr("Zip files (*.zip)"));
 }
 
 QString listOfFields(const Snapshot &snapshot, const QList<Address> &fields, bool withValues = false)
@@ -133,7 +132,7 @@ std::optional<Shipment> prepareShipment(Workbench &bench, const QString &anyway)
     Shipment shipment{session.item(), translation->language()};
     if (!shipment.language.isEmpty()) {
         const TranslatedItem translated =
-            computeAside([&] { return translateItem(shipment.mod, *translation, session.gameText()); });
+            computeAside([&, game = session.gameText()] { return translateItem(shipment.mod, *translation, game); });
         if (!isFullyTranslated(bench, translated, shipment.language, anyway))
             return std::nullopt;
         shipment.mod = translated.item;

@@ -59,19 +59,17 @@ void makeKit(Workbench &bench)
     if (!translation)
         return;
     const QString language = translation->language();
-    const Item item = language.isEmpty()
-        ? session.item()
-        : computeAside([&] { return translateItem(session.item(), *translation, session.gameText()).item; });
+    const Item item = language.isEmpty() ? session.item() : computeAside([&, game = session.gameText()] {
+        return translateItem(session.item(), *translation, game).item;
+    });
 
     KitDialog dialog(item, *settings, &bench);
     if (dialog.exec() != QDialog::Accepted)
         return;
     if (dialog.settings() != *settings) {
         Status kept;
-        attemptEdit(session, &bench, Tr::tr("Adjust the Kit"), session.current(), [&](Snapshot &edited) {
-            kept = keepKitSettings(edited, item.file(), dialog.settings());
-            return Status();
-        });
+        editAside(session, Tr::tr("Adjust the Kit"), session.current(),
+                  [&](Snapshot &edited) { kept = keepKitSettings(edited, item.file(), dialog.settings()); });
         if (!kept)
             session.notify(kept.message());
     }

@@ -1,6 +1,7 @@
 #include "app/spelling/spellingpage.h"
 
 #include "app/common/spellingmarks.h"
+#include "app/session/attempt.h"
 #include "app/spelling/dictionarybox.h"
 #include "app/widgets/matchdelegate.h"
 #include "app/widgets/plaintext.h"
@@ -99,7 +100,7 @@ QWidget *SpellingPage::createMending()
     add(tr("&Skip"), [this] { next(); });
     add(tr("Add to the Mod's &Words"), [this] {
         m_wantedRow = currentRow();
-        addWordToMod(m_session, this, m_shown.field, m_shown.word);
+        addWordToMod(m_session, this, m_shown.field, QString(m_shown.word));
     });
     layout->setRowStretch(4, 1);
     return m_mending;
@@ -153,6 +154,7 @@ void SpellingPage::present(const QList<Misspelling> &found)
         m_state->setText(found.isEmpty() ? tr("No word is misspelt.")
                                          : tr("%n word(s) not in the dictionary", nullptr, int(found.size())));
 
+    m_all = found;
     m_found = found.mid(0, mostMisspellingsListed);
     const TextSource textOf = textSource();
     {
@@ -194,17 +196,17 @@ int SpellingPage::currentRow() const
 
 void SpellingPage::change(bool everywhere)
 {
-    QList<Misspelling> wrong = m_found;
+    QList<Misspelling> wrong = m_all;
     wrong.removeIf(
         [&](const Misspelling &other) { return everywhere ? other.word != m_shown.word : other != m_shown; });
     const QList<Revision> revisions = correctionsOf(wrong, m_replacement->text(), textSource());
     if (revisions.isEmpty() || m_replacement->text().isEmpty())
         return;
     m_wantedRow = currentRow();
-    const QString title = tr("Correct “%1”").arg(withoutMnemonic(m_shown.word));
+    const QString title = tr("Correct “%1”").arg(m_shown.word);
     if (!m_session.translator().isShown())
-        m_session.project().edit(title, m_shown.field, [&](Snapshot &edited) { applyRevisions(edited, revisions); });
-    else if (const Status stored = m_session.translator().revise(title, revisions); !stored)
+        editAside(m_session, title, m_shown.field, [&](Snapshot &edited) { applyRevisions(edited, revisions); });
+    else if (const Status stored = m_session.translator().revise(withoutMnemonic(title), revisions); !stored)
         m_session.notify(stored.message());
     search(0);
 }

@@ -44,7 +44,8 @@ private:
     QWidget *m_mending = nullptr;
     QLineEdit *m_replacement = nullptr;
     QListWidget *m_suggestions = nullptr;
-    QList<Misspelling> m_found;
+    QList<Misspelling> m_all;
+    QList<Misspelling> m_found; ///< Those that are listed.
     Misspelling m_shown;
     std::optional<int> m_wantedRow; ///< Where the walk goes on once the list is new.
     Background<QList<Misspelling>> m_finder{std::bind_front(&SpellingPage::present, this)};

@@ -46,4 +46,12 @@ QString askForSource(QWidget *parent, const QString &title, const QString &filte
     return path;
 }
 
+QString askForTarget(QWidget *parent, const QString &title, const QString &proposal, const QString &filter)
+{
+    QFileDialog dialog(parent, title, proposal, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QFileInfo(proposal).suffix());
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
 } // namespace itomaki

@@ -2,6 +2,7 @@
 
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
+#include "core/base/tr.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -63,6 +64,18 @@ QMenu *createPopup(QWidget *parent)
 void fillWhenShown(QMenu &menu, const std::function<void()> &fill)
 {
     QObject::connect(&menu, &QMenu::aboutToShow, &menu, fill, Qt::SingleShotConnection);
+}
+
+void fillInScreenfuls(QMenu &menu, qsizetype count, const std::function<void(QMenu &, qsizetype)> &add, qsizetype first)
+{
+    constexpr int screenful = 26;
+    qsizetype next = first;
+    while (next < count && menu.actions().size() < screenful)
+        add(menu, next++);
+    if (next == count)
+        return;
+    QMenu *more = menu.addMenu(Tr::tr("More"));
+    fillWhenShown(*more, [=] { fillInScreenfuls(*more, count, add, next); });
 }
 
 QMenu *withoutUndo(QMenu *standardMenu)

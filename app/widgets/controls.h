@@ -33,6 +33,9 @@ QToolButton *iconButton(const QString &iconName, const QString &text, const QStr
 QMenu *createPopup(QWidget *parent);
 /// For a submenu whose items are too many to make beforehand.
 void fillWhenShown(QMenu &menu, const std::function<void()> &fill);
+/// Lets `add` add an item, or none, for each index from `first` up to `count`. Past a screenful, a submenu takes over.
+void fillInScreenfuls(QMenu &menu, qsizetype count, const std::function<void(QMenu &, qsizetype index)> &add,
+                      qsizetype first = 0);
 /// A text field's own menu as such a popup, less the undo that is the window's.
 QMenu *withoutUndo(QMenu *standardMenu);
 /// A narrow spin box that the wheel never changes.

@@ -31,7 +31,7 @@ Progress progressOf(QPromise<T> &promise)
     };
 }
 
-/// The one way to work off the UI thread. It runs one job at a time; a new request cancels the one before,
+/// Work off the UI thread. It runs one job at a time; a new request cancels the one before,
 /// and nothing of a cancelled job is delivered. A job must own all that it reads, unless it is waited for.
 template <typename T>
 class Background

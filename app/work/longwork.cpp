@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QProgressDialog>
+#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QSemaphore>
 
@@ -35,7 +36,7 @@ public:
     {
         // Most work is done before a frame is due, and then nothing else happens in between.
         constexpr int blink = 4;
-        if (m_finished->tryAcquire(1, blink) || !m_background.isBusy())
+        if (m_finished->tryAcquire(1, blink) || isDone())
             return true;
         QTimer patience;
         patience.callOnTimeout(&m_loop, &QEventLoop::quit);
@@ -45,13 +46,18 @@ public:
         // The end of the session ends every loop.
         if (!milliseconds)
             m_background.wait();
-        return !m_background.isBusy();
+        return isDone();
     }
 
     /// Returns whether the work is done. If not, the author has cancelled it.
     bool waitBehindDialog(QWidget *parent, const QString &label)
     {
-        QProgressDialog dialog(label, Tr::tr("Cancel"), 0, 0, parent);
+        QProgressDialog dialog(label, {}, 0, 0, parent);
+        // A space that was meant for the text must not press it. Escape still does.
+        auto *cancel = new QPushButton(Tr::tr("Cancel"));
+        cancel->setFocusPolicy(Qt::NoFocus);
+        cancel->setAutoDefault(false);
+        dialog.setCancelButton(cancel);
         dialog.setWindowTitle(QCoreApplication::applicationName());
         dialog.setWindowModality(Qt::ApplicationModal);
         dialog.setAutoReset(false);
@@ -63,14 +69,22 @@ public:
         QObject::connect(m_background.watcher(), &QFutureWatcherBase::progressValueChanged, &dialog, showProgress);
         QObject::connect(&dialog, &QProgressDialog::canceled, &m_loop, &QEventLoop::quit);
         dialog.show();
-        // Setting a value handles events, among which may have been the end.
-        if (m_background.isBusy())
+        if (!isDone())
             m_loop.exec();
+        if (isDone())
+            return true;
         m_background.cancel();
-        return !m_background.isBusy();
+        return false;
     }
 
 private:
+    bool isDone()
+    {
+        // This throws what the work has thrown, such as a lack of memory, which must not pass for success.
+        if (!m_background.isBusy())
+            m_background.wait();
+        return !m_background.isBusy();
+    }
     Background<bool> m_background;
     QEventLoop m_loop;
     std::shared_ptr<QSemaphore> m_finished = std::make_shared<QSemaphore>();
@@ -81,6 +95,17 @@ private:
 bool isAwaitingWork()
 {
     return awaitedWork > 0;
+}
+
+void whenNotAwaiting(QObject *context, const std::function<void()> &run)
+{
+    constexpr int pause = 20;
+    QTimer::singleShot(isAwaitingWork() ? pause : 0, context, [context, run] {
+        if (isAwaitingWork())
+            whenNotAwaiting(context, run);
+        else
+            run();
+    });
 }
 
 void runAside(const std::function<void()> &work)

@@ -5,12 +5,16 @@
 
 #include <optional>
 
-/// Work that a command needs before it can go on. It runs on another thread while the window goes on painting. Input
-/// is held back until it is done, and the mod does not change, so the work may read the session.
+/// Work that a command needs before it can go on. It runs on another thread while the window goes on painting. Input is
+/// held back until it is done, and the mod does not change, so the work may read the project and the storyboard. Timers
+/// and other results still arrive, so a slot of the session's signals must not wait, and all else has to be copied.
 namespace itomaki {
 
 /// Whether a command is waiting for such work.
 bool isAwaitingWork();
+
+/// For an edit that no key or button starts, such as a drop's. It runs from the event loop, once nothing is awaited.
+void whenNotAwaiting(QObject *context, const std::function<void()> &run);
 
 /// For work that takes a moment at most, such as one walk through the mod.
 void runAside(const std::function<void()> &work);
@@ -62,8 +66,8 @@ struct LongWork
     auto run(Work work) const
     {
         std::invoke_result_t<Work, const Progress &> result;
-        const bool wanted = runBehindDialog(parent, label, [&](const Progress &progress) { result = work(progress); });
-        if (!result && wanted)
+        runBehindDialog(parent, label, [&](const Progress &progress) { result = work(progress); });
+        if (!result && !result.error().isCancel)
             showError(parent, failure, result.message());
         return result ? std::optional(std::move(*result)) : std::nullopt;
     }

@@ -26,7 +26,7 @@ inline Progress phaseOf(const Progress &progress, int index, int count)
 inline Status reportProgress(const Progress &progress, qint64 done, qint64 total)
 {
     if (progress && !progress(done, total))
-        return Error{Tr::tr("Cancelled. Nothing was changed.")};
+        return Error{Tr::tr("Cancelled. Nothing was changed."), true};
     return {};
 }
 

@@ -11,6 +11,7 @@ namespace itomaki {
 struct Error
 {
     QString message;
+    bool isCancel = false; ///< The work was only cancelled, and has changed nothing.
 };
 
 /// A value, or the reason why there is none.

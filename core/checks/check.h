@@ -26,7 +26,7 @@ struct SafeFixes
     Problems cleared;
 };
 
-/// Applies the safe fixes until none is left.
+/// Applies the safe fixes until none is left, or it is cancelled.
 SafeFixes applySafeFixes(const Item &item, const GameText &game = {}, const Progress &progress = {});
 
 } // namespace itomaki

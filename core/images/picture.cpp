@@ -62,15 +62,12 @@ bool isDeepPng(const QByteArray &bytes)
 /// narrowed where they lie.
 QImage decodeDeepPng(QByteArray bytes, QSize size)
 {
-    static std::once_flag once;
-    std::call_once(once,
-                   [] { QImageReader::setAllocationLimit(int(limits::picturePixels * 8 / limits::mebibyte) + 1); });
     const size_t rowBytes = size_t(size.width()) * sizeof(QRgb);
     std::unique_ptr<uchar, void (*)(void *)> memory(static_cast<uchar *>(std::malloc(2 * rowBytes * size.height())),
                                                     std::free);
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer, "PNG");
-    QImage deep(memory.get(), size.width(), size.height(), reader.imageFormat());
+    QImage deep(memory.get(), size.width(), size.height(), qsizetype(2 * rowBytes), reader.imageFormat());
     if (!memory || !reader.read(&deep) || deep.size() != size)
         return {};
     for (int y = 0; y < size.height(); ++y)

@@ -16,10 +16,10 @@ struct Listing
     QMultiHash<QString, QString> names; ///< By pathKey().
 };
 
-/// Whether another change to the folder would get another time. FAT counts in steps of two seconds.
+/// Whether another change to the folder would get another time. Some drives count in steps of two seconds.
 bool isSettled(const QDateTime &modified)
 {
-    return modified.msecsTo(QDateTime::currentDateTimeUtc()) > (modified.time().msec() == 0 ? 2500 : 50);
+    return std::abs(modified.msecsTo(QDateTime::currentDateTimeUtc())) > (modified.time().msec() == 0 ? 2500 : 50);
 }
 
 /// A broken reference is looked for again and again, perhaps among thousands of other files. So a listing is kept for
@@ -52,7 +52,11 @@ QMultiHash<QString, QString> namesIn(const QString &folder)
 QStringList spellings(const QString &root, const QString &prefix, const QString &name)
 {
     QStringList paths = namesIn(root + '/' + prefix).values(pathKey(name));
-    // On some drives, a new file leaves its folder's time as it was.
+    // On some drives, files come and go without a change to their folder's time.
+    paths.removeIf([&](const QString &found) {
+        const QFileInfo info(root + '/' + prefix + found);
+        return !info.exists() && !info.isSymLink();
+    });
     if (paths.isEmpty() && !name.isEmpty() && !name.endsWith('.') && QFileInfo::exists(root + '/' + prefix + name))
         paths.append(name);
     std::ranges::stable_partition(paths, [&name](const QString &found) { return found == name; });

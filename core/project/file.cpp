@@ -14,16 +14,6 @@
 
 namespace itomaki {
 
-namespace {
-
-QImage forDisplay(const QImage &image)
-{
-    const bool fits = std::max(image.width(), image.height()) <= limits::canvasSide;
-    return fits ? image : image.scaled(limits::canvasSide, limits::canvasSide, Qt::KeepAspectRatio);
-}
-
-} // namespace
-
 struct File::Content
 {
     QString diskPath;
@@ -47,23 +37,42 @@ struct File::Content
     PictureInfo header;
     std::once_flag infoOnce;
     PictureInfo info;
-    std::atomic<bool> isInspected = false;
-    std::atomic<bool> isAwaited = false;
-    QImage reduced; ///< Of a large picture, made as it is inspected.
 
-    QMutex pictureMutex;
+    QMutex decodingMutex;
+    QMutex pictureMutex; ///< Never held for long.
     std::optional<QImage> picture;
+    std::atomic<bool> isAwaited = false;
+
+    std::optional<QImage> knownPicture()
+    {
+        const QMutexLocker locker(&pictureMutex);
+        return picture;
+    }
+
+    QImage keepPicture(const QImage &image)
+    {
+        const bool fits = std::max(image.width(), image.height()) <= limits::canvasSide;
+        const QImage shown = fits ? image : image.scaled(limits::canvasSide, limits::canvasSide, Qt::KeepAspectRatio);
+        const QMutexLocker locker(&pictureMutex);
+        return picture.emplace(shown);
+    }
 
     Result<QByteArray> read(qint64 limit)
     {
         if (isDocument)
             return document.bytes();
-        const QMutexLocker locker(&mutex);
+        QMutexLocker locker(&mutex);
         if (isSketch) {
             bytes = encodeArt(std::exchange(unencoded, {}));
             isSketch = false;
         }
-        return bytes ? *bytes : readFile(diskPath, limit);
+        if (bytes)
+            return *bytes;
+        locker.unlock();
+        const Result<QByteArray> onDisk = readFile(diskPath, limit);
+        // It may have been pinned meanwhile, and then replaced on disk.
+        locker.relock();
+        return bytes ? *bytes : onDisk;
     }
 
     Result<QByteArray> readToKeep(qint64 limit)
@@ -191,11 +200,11 @@ const PictureInfo &File::pictureInfo() const
         if (const Result<QByteArray> read = content.readToKeep(limits::assetBytes)) {
             std::call_once(content.headerOnce, [&] { content.header = itomaki::pictureHeader(*read); });
             content.info = inspectPicture(*read, [&content](const QImage &image) {
-                if (content.header.isLarge())
-                    content.reduced = forDisplay(image);
+                // A window is likely to show it too.
+                if (content.header.isLarge() && LargePictures::exists())
+                    content.keepPicture(image);
             });
         }
-        content.isInspected = true;
     });
     return content.info;
 }
@@ -203,21 +212,25 @@ const PictureInfo &File::pictureInfo() const
 QImage File::picture() const
 {
     Content &content = *m_content;
-    if (pictureHeader().isLarge()) {
-        if (LargePictures::guardsThisThread() && !content.isInspected) {
-            if (!content.isAwaited.exchange(true))
-                LargePictures::instance()->start([file = *this] { file.pictureInfo(); });
-            return {};
+    if (const std::optional<QImage> known = content.knownPicture(); known || !pictureHeader().size.isValid())
+        return known.value_or(QImage());
+    if (content.header.isLarge() && LargePictures::guardsThisThread()) {
+        if (!content.isAwaited.exchange(true)) {
+            LargePictures::instance()->start([file = *this] {
+                file.picture();
+                file.m_content->isAwaited = false;
+            });
         }
-        pictureInfo();
-        return content.reduced;
+        return {};
     }
-    const QMutexLocker locker(&content.pictureMutex);
-    if (content.picture || !content.header.size.isValid())
-        return content.picture.value_or(QImage());
+    if (content.header.isLarge() && LargePictures::exists())
+        pictureInfo();
+    const QMutexLocker locker(&content.decodingMutex);
+    if (const std::optional<QImage> known = content.knownPicture())
+        return *known;
     const Result<QByteArray> read = content.readToKeep(limits::assetBytes);
     const Result<QImage> decoded = read ? decodePicture(*read) : read.error();
-    return content.picture.emplace(decoded ? forDisplay(*decoded) : QImage());
+    return content.keepPicture(decoded ? *decoded : QImage());
 }
 
 void File::forgetPicture() const

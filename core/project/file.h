@@ -42,7 +42,7 @@ public:
     /// For display: null if the file is no picture, and scaled down if it is far larger than the screen. See also
     /// LargePictures.
     QImage picture() const;
-    /// Frees what picture() has decoded, until it is next asked for, unless that would be a wait.
+    /// Frees what picture() has decoded, until it is next asked for.
     void forgetPicture() const;
     /// About how much memory it takes to keep the content, without that picture.
     qint64 weight() const;

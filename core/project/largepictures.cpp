@@ -1,27 +1,33 @@
 #include "core/project/largepictures.h"
 
 #include <QCoreApplication>
+#include <QThread>
 #include <QtConcurrentRun>
 
 namespace itomaki {
 namespace {
 
-thread_local bool isGuarded = false;
+std::atomic<const QThread *> guardedThread = nullptr;
 
 } // namespace
 
 LargePictures *LargePictures::instance()
 {
     static LargePictures *const only = [] {
-        isGuarded = true;
+        guardedThread = QThread::currentThread();
         return new LargePictures(QCoreApplication::instance());
     }();
     return only;
 }
 
+bool LargePictures::exists()
+{
+    return guardedThread != nullptr;
+}
+
 bool LargePictures::guardsThisThread()
 {
-    return isGuarded;
+    return guardedThread == QThread::currentThread();
 }
 
 void LargePictures::start(std::function<void()> decode)

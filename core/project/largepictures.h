@@ -13,6 +13,7 @@ class LargePictures : public QObject
 public:
     /// The first call makes it, and has to come from the UI thread.
     static LargePictures *instance();
+    static bool exists();
     static bool guardsThisThread();
     /// Runs `decode` on another thread, and then emits decoded().
     void start(std::function<void()> decode);

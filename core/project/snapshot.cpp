@@ -2,6 +2,7 @@
 
 #include "core/ito/editortext.h"
 #include "core/project/references.h"
+#include "core/project/sidecar.h"
 
 #include <QMutex>
 
@@ -82,7 +83,8 @@ void Snapshot::put(const File &file)
 {
     const File *old = this->file(file.path());
     // Who refers to what does not depend on a picture's or a translation's content.
-    const bool keepsReferences = old && old->path() == file.path() && !old->isIto() && !file.isIto();
+    const bool keepsReferences = old && old->path() == file.path() && !old->isIto() && !file.isIto()
+        && (file.path().endsWith(".png") || isInSidecar(file.path()));
     m_files.insert(pathKey(file.path()), file);
     if (!keepsReferences)
         forgetDerived();

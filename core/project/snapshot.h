@@ -59,8 +59,8 @@ public:
     bool isLinkOut(const QString &path) const { return m_linksOut.contains(pathKey(path)); }
     void addLinkOut(const QString &path);
 
-    /// Made when first asked for, and shared by all unchanged copies. It reads only the files that have changed
-    /// since an earlier one, but visits all, which a keystroke must not.
+    /// Made when first asked for, and shared by all unchanged copies. It takes over much from an earlier one, but
+    /// visits every file, which a keystroke must not.
     const ReferenceIndex &references() const;
 
     /// Empty if there is no such file.

@@ -9,15 +9,13 @@
 
 namespace itomaki {
 
-ModCopy planCopy(const Item &item, const QString &folder, const Progress &progress)
+ModCopy planCopy(const Item &item, const QString &folder)
 {
     const Snapshot &current = item.snapshot();
     Snapshot empty(current.mount());
     empty.setRoot(QDir(folder).absolutePath());
     ModCopy copy{empty, empty};
     for (const QString &path : item.ownedFiles()) {
-        if (isCancelled(progress))
-            break;
         const File &file = *current.file(path);
         if (!file.bytes()) {
             copy.unreadable.append(path);

@@ -14,7 +14,7 @@ struct ModCopy
     QStringList unreadable; ///< Owned files that are neither in memory nor on disk any more.
 };
 
-ModCopy planCopy(const Item &item, const QString &folder, const Progress &progress = {});
+ModCopy planCopy(const Item &item, const QString &folder);
 
 /// Whether Save As into that folder is a plain save.
 bool isHomeOf(const Snapshot &saved, const QString &folder);

@@ -3,6 +3,7 @@ itomaki_sources(itomaki_core
     csv.cpp csv.h
     dictionary.cpp dictionary.h
     exchange.cpp exchange.h
+    languages.cpp languages.h
     po.cpp po.h
     proof.cpp proof.h
     revision.cpp revision.h

@@ -3,22 +3,14 @@
 #include "core/project/labels.h"
 #include "core/project/sidecar.h"
 #include "core/text/counting.h"
+#include "core/text/languages.h"
 #include "core/text/script.h"
 
 #include <QDir>
-#include <QLocale>
 #include <QRegularExpression>
 
 namespace itomaki {
 namespace {
-
-const QList<std::pair<QString, QString>> &gameLanguageCodes()
-{
-    static const QList<std::pair<QString, QString>> codes{{"en", "eng"},    {"fr", "fra"},   {"de", "ger"},
-                                                          {"pl", "pol"},    {"ja", "jap"},   {"ko", "kor"},
-                                                          {"zh_CN", "chs"}, {"zh_TW", "cht"}};
-    return codes;
-}
 
 /// Runs of three characters, which serve for languages with and without spaces.
 QSet<QStringView> trigramsOf(const QString &text)
@@ -105,50 +97,6 @@ private:
 };
 
 } // namespace
-
-const Choices &translationLanguages()
-{
-    static const Choices list = [] {
-        Choices all;
-        for (const auto &codes : gameLanguageCodes())
-            all.append({codes.first, languageName(codes.first)});
-        for (const QString &code : QString("cs es fi hu id it nl pt_BR pt_PT ru sv tr uk vi").split(' '))
-            all.append({code, languageName(code)});
-        return all;
-    }();
-    return list;
-}
-
-QString languageName(const QString &language)
-{
-    if (const Choice *own = findChoice(gameLanguages(), gameLanguageOf(language)))
-        return own->label;
-    const QLocale locale(language);
-    if (locale.language() == QLocale::C)
-        return language;
-    // Qt names Spanish and Portuguese after a country.
-    const QString name =
-        locale.language() == QLocale::Spanish ? QString::fromUtf16(u"español") : locale.nativeLanguageName();
-    return name.left(1).toUpper() + name.mid(1)
-        + (language.contains('_') ? " (" + language.section('_', 1) + ')' : QString());
-}
-
-QString gameLanguageOf(const QString &language)
-{
-    for (const auto &[locale, code] : gameLanguageCodes()) {
-        if (locale == language || locale == language.section('_', 0, 0))
-            return code;
-    }
-    return {};
-}
-
-QString translationFor(const QString &locale, const QStringList &begun)
-{
-    static const QRegularExpression bare("^[a-z]{2,3}(?=_|$)");
-    const bool isKnown =
-        begun.contains(locale) || std::ranges::count(translationLanguages(), locale, &Choice::value) > 0;
-    return isKnown ? locale : bare.match(locale).captured();
-}
 
 bool isTranslationFile(const QString &path)
 {

@@ -87,6 +87,10 @@ bool Answerer::choose(QFileDialog &dialog)
         if (fits == m_files.end())
             return false;
         path = *fits;
+    } else {
+        // So that what is handed out can be merged again.
+        path += '.' + dialog.defaultSuffix();
+        m_files.append(path);
     }
     dialog.findChild<QLineEdit *>("fileNameEdit")->setText(path);
     return true;

@@ -3,8 +3,10 @@
 #include "core/text/script.h"
 #include "tests/app/stage/onstage.h"
 
+#include <QLineEdit>
 #include <QProgressDialog>
 #include <QSemaphore>
+#include <QTreeWidget>
 
 using namespace itomaki;
 using namespace itomaki::testing;
@@ -75,6 +77,33 @@ private slots:
         released->release();
     }
 
+    void aDropWaitsItsTurn()
+    {
+        std::optional<bool> wasAwaiting;
+        whenNotAwaiting(this, [&wasAwaiting] { wasAwaiting = isAwaitingWork(); });
+        runAside([] { QThread::msleep(100); });
+        QTRY_COMPARE(wasAwaiting, std::optional(false));
+    }
+
+    void workThatRunsOutOfMemoryIsNoSuccess()
+    {
+        QVERIFY_THROWS_EXCEPTION(std::exception, runAside([] { throw std::bad_alloc(); }));
+        QVERIFY(!isAwaitingWork());
+    }
+
+    void changingAWordEverywhereGoesPastTheList()
+    {
+        const Address text{"silk.ito", "intro", "text_one"};
+        session().project().setValue(text, QString("teh ").repeated(600));
+        QWidget *page = m_window->showPage("spelling");
+        auto *list = page->findChild<QTreeWidget *>("misspellings");
+        QTRY_COMPARE_WITH_TIMEOUT(list->topLevelItemCount(), 500, 60'000);
+        list->setCurrentItem(list->topLevelItem(499));
+        page->findChild<QLineEdit *>("correction")->setText("the");
+        click(*page, "Change All");
+        QCOMPARE(mod().value(text), QString("the ").repeated(600));
+    }
+
     void workCanAskTheAuthor()
     {
         const Dialogs dialogs({Dialogs::press("Go On", "Really?")});
@@ -100,12 +129,13 @@ private slots:
     void aLongScriptIsWhole()
     {
         session().project().edit("Grow", {}, [](Snapshot &edited) {
-            for (int number = 0; number < 300; ++number)
+            for (int number = 0; number < 450; ++number)
                 edited.setDocument(QString("silk/copy_%1.ito").arg(number), edited.document("silk/classroom.ito"));
         });
         m_window->showPage("script");
         const ScriptEdit *script = visibleChild<ScriptEdit>(*m_window);
-        QVERIFY(script->lines().size() > 2000);
+        QTRY_VERIFY_WITH_TIMEOUT(!script->isReadOnly(), 60'000);
+        QVERIFY(script->lines().size() > 3000);
         QCOMPARE(script->blockCount(), scriptRows(mod(), session().storyboard().screens()).size());
         QCOMPARE(script->document()->lastBlock().text(), script->lines().last().shown);
     }

@@ -1,11 +1,13 @@
 #include "core/images/picture.h"
 #include "core/project/diskpaths.h"
+#include "core/project/largepictures.h"
 #include "core/project/references.h"
 #include "core/safety/saving.h"
 #include "core/screens/storyboard.h"
 #include "tests/support/mods.h"
 
 #include <QRandomGenerator>
+#include <QSignalSpy>
 #include <QTest>
 
 using namespace itomaki;
@@ -97,9 +99,11 @@ private slots:
 
         const File file = File::fromBytes("large.png", png);
         const qint64 decoded = decodedPictureCount();
+        QSignalSpy arrived(LargePictures::instance(), &LargePictures::decoded);
+        QVERIFY(file.picture().isNull());
+        QVERIFY(arrived.wait(30'000));
         QCOMPARE(file.picture().width(), limits::canvasSide);
-        file.forgetPicture();
-        QVERIFY(file.pictureInfo().decoded && !file.picture().isNull());
+        QVERIFY(file.pictureInfo().decoded);
         QCOMPARE(decodedPictureCount(), decoded + 1);
     }
 
