@@ -16,7 +16,7 @@
 namespace itomaki {
 namespace {
 
-/// Later releases have to read every earlier format; docs/saving.md describes them.
+/// Later releases have to read every earlier format; docs/storage.md describes them.
 constexpr int recoveryFormat = 1;
 constexpr QLatin1String manifestName("/recovery.json");
 constexpr QLatin1String lockName("/lock");

@@ -17,10 +17,10 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME itomaki)
 set(CPACK_PACKAGE_CONTACT "The Itomaki contributors <contributors@itomaki.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION
-"Itomaki edits the .ito files of a custom mystery through forms, beside a live
-preview of the game's screens. It finds mistakes, fits art to the game's
-palette, plays the story through, and exports or installs the result.
-itomaki-cli checks, edits and exports mysteries from the command line.")
+"Itomaki makes mysteries, events, enemies and characters on the game's own
+screens. It finds mistakes, helps to revise, translate and paint, plays the
+story through, and exports or installs the result. itomaki-cli checks, edits
+and exports mods from the command line.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS

@@ -11,7 +11,7 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Itomaki edits the .ito files of a custom mystery through forms, beside a live preview of the game's screens.
+      Itomaki makes mysteries, events, enemies and characters on the game's own screens.
       It is not made or endorsed by the makers of the game.
     </p>
     <ul>
