@@ -1,5 +1,7 @@
 #include "app/work/background.h"
 
+#include "core/base/workers.h"
+
 #include <QCoreApplication>
 #include <QSettings>
 
@@ -24,7 +26,7 @@ QThreadPool *backgroundPool()
 void leaveCancelledWork(int exitCode)
 {
     constexpr int patience = 10;
-    if (backgroundPool()->waitForDone(patience) && QThreadPool::globalInstance()->waitForDone(patience))
+    if (backgroundPool()->waitForDone(patience) && picturePool()->waitForDone(patience))
         return;
     QSettings().sync();
 #ifdef Q_OS_WIN

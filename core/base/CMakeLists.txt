@@ -5,7 +5,8 @@ itomaki_sources(itomaki_core
     progress.h
     result.h
     tr.h
-    version.cpp version.h)
+    version.cpp version.h
+    workers.cpp workers.h)
 
 file(CONFIGURE OUTPUT version_number.h CONTENT "#define ITOMAKI_VERSION \"${PROJECT_VERSION}\"\n")
 target_include_directories(itomaki_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

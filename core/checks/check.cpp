@@ -6,6 +6,7 @@
 #include "core/checks/suggestions.h"
 #include "core/project/changes.h"
 
+#include "core/base/workers.h"
 #include "core/project/labels.h"
 #include "core/project/notes.h"
 #include "core/text/script.h"
@@ -154,7 +155,7 @@ Problems checkItem(const Item &item, const Progress &progress, const GameText &g
 {
     // Decoding is most of the work, so it starts first, on the other cores.
     QList<File> pictures = picturesUsedBy(item);
-    QFuture<void> decoding = QtConcurrent::map(pictures, [](const File &file) { file.pictureInfo(); });
+    QFuture<void> decoding = QtConcurrent::map(picturePool(), pictures, [](const File &file) { file.pictureInfo(); });
     const auto stopDecoding = qScopeGuard([&decoding] {
         decoding.cancel();
         decoding.waitForFinished();

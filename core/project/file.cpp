@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/base/workers.h"
 #include "core/project/largepictures.h"
 
 #include <QCryptographicHash>
@@ -124,7 +125,7 @@ File File::fromSketch(const QString &path, const QImage &picture)
 File File::fromArt(const QString &path, const QImage &picture)
 {
     File file = fromSketch(path, picture);
-    QThreadPool::globalInstance()->start([file] { std::ignore = file.bytes(); });
+    picturePool()->start([file] { std::ignore = file.bytes(); });
     return file;
 }
 

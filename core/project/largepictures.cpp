@@ -1,5 +1,7 @@
 #include "core/project/largepictures.h"
 
+#include "core/base/workers.h"
+
 #include <QCoreApplication>
 #include <QThread>
 #include <QtConcurrentRun>
@@ -32,7 +34,7 @@ bool LargePictures::guardsThisThread()
 
 void LargePictures::start(std::function<void()> decode)
 {
-    QtConcurrent::run(std::move(decode)).then(this, [this] { emit decoded(); });
+    QtConcurrent::run(picturePool(), std::move(decode)).then(this, [this] { emit decoded(); });
 }
 
 } // namespace itomaki

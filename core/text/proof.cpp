@@ -39,7 +39,7 @@ Result<QByteArray> proofCopy(const Item &item, const Palette &palette, const QSt
     const QList<Screen> screens = playedScreens(Storyboard(item));
     const QString spoken =
         language.isEmpty() ? QString() : " lang=\"" + language.toHtmlEscaped().replace('_', '-') + '"';
-    QString page = "<!DOCTYPE html>\n<html" + spoken + R"(>
+    const QString head = "<!DOCTYPE html>\n<html" + spoken + R"(>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -48,23 +48,26 @@ Result<QByteArray> proofCopy(const Item &item, const Palette &palette, const QSt
         + "</style>\n</head>\n<body>\n" + element("h1", itemTitle(item))
         + element("p", countText(snapshot, scriptOf(item)).label());
 
+    // As bytes, which for thousands of screens halves the memory.
+    QByteArray page = head.toUtf8();
     QSet<Address> printed;
     Address part;
     for (qsizetype index = 0; index < screens.size(); ++index) {
         if (const Status going = reportProgress(progress, index, screens.size()); !going)
             return going.error();
         const Screen &screen = screens[index];
+        QString text;
         if (const Address own = partOf(snapshot, mainFieldOf(snapshot, screen)); std::exchange(part, own) != own)
-            page += element("h2", partTitle(snapshot, part));
-        page += "<section>\n" + proofOfPicture(snapshot, screen, palette) + "<dl>\n";
+            text += element("h2", partTitle(snapshot, part));
+        text += "<section>\n" + proofOfPicture(snapshot, screen, palette) + "<dl>\n";
         for (const Address &field : scriptOf(snapshot, {screen})) {
             if (snapshot.has(field) && !printed.contains(field))
-                page += proofOfText(snapshot, field);
+                text += proofOfText(snapshot, field);
             printed.insert(field);
         }
-        page += "</dl>\n</section>\n";
+        page += text.toUtf8() + "</dl>\n</section>\n";
     }
-    return (page + "</body>\n</html>\n").toUtf8();
+    return page.append("</body>\n</html>\n");
 }
 
 } // namespace itomaki

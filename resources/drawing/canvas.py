@@ -21,7 +21,7 @@ class Ink(Enum):
     CLEAR = (0, 0, 0, 0)
 
 
-BLACK, WHITE, PINK, PLUM, CLEAR = Ink
+BLACK, WHITE, PINK, PLUM, CLEAR = Ink.BLACK, Ink.WHITE, Ink.PINK, Ink.PLUM, Ink.CLEAR
 
 Tone = Ink | float  # a number is a grey, from 0 (black) to 1 (white)
 Shape = str | list[Point] | tuple["Shape", ...]  # a path, a list of points, or the union of several shapes
