@@ -19,7 +19,7 @@ namespace itomaki {
 
 void addUnknownKeys(Form &form)
 {
-    constexpr int most = 200;
+    constexpr int most = 30;
     const QList<Address> unknown = unknownKeysOf(form.snapshot(), form.part());
     QString section;
     for (const Address &field : unknown.mid(0, most)) {

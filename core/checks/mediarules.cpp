@@ -132,10 +132,10 @@ Result<AudioFormat> rememberedFormat(const File &file)
 {
     constexpr int remembered = 64;
     static QMutex mutex;
-    static QList<std::pair<File, AudioFormat>> verdicts;
+    static QList<std::pair<std::weak_ptr<const void>, AudioFormat>> verdicts;
     const QMutexLocker locker(&mutex);
-    const auto known =
-        std::ranges::find_if(verdicts, [&file](const auto &verdict) { return verdict.first.sharesContent(file); });
+    const auto known = std::ranges::find_if(
+        verdicts, [&file](const auto &verdict) { return verdict.first.lock().get() == file.contentId(); });
     if (known != verdicts.end())
         return known->second;
     const Result<QByteArray> bytes = file.bytes();
@@ -143,7 +143,7 @@ Result<AudioFormat> rememberedFormat(const File &file)
         return bytes.error();
     if (verdicts.size() == remembered)
         verdicts.removeFirst();
-    return verdicts.emplaceBack(file, audioFormat(*bytes)).second;
+    return verdicts.emplaceBack(file.weakContentId(), audioFormat(*bytes)).second;
 }
 
 void checkAudio(Findings &findings, const Reference &reference, const File &file)

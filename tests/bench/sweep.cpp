@@ -65,7 +65,9 @@ QList<QWidget *> controlsOf(const QWidget &page)
 {
     QList<QWidget *> controls = page.findChildren<QWidget *>();
     controls.removeIf([](QWidget *widget) { return !useOf(widget); });
-    return controls;
+    // Past these, a form only repeats its row for an unknown key.
+    constexpr int most = 50;
+    return controls.mid(0, most);
 }
 
 class Sweep
