@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QProgressDialog>
 #include <QSemaphore>
+#include <QTextBlock>
 #include <QTreeWidget>
 
 using namespace itomaki;
