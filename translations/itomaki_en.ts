@@ -158,13 +158,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Checked %n file(s) in %1</source>
-        <translation>
-            <numerusform>Checked %n file in %1</numerusform>
-            <numerusform>Checked %n files in %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>…and %n more</source>
         <translation>
             <numerusform>…and %n more</numerusform>
@@ -344,6 +337,20 @@
         <translation>
             <numerusform>The mod has %n error that players would run into.</numerusform>
             <numerusform>The mod has %n errors that players would run into.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) are in place in %1</source>
+        <translation>
+            <numerusform>%n file is in place in %1</numerusform>
+            <numerusform>%n files are in place in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n translated text(s) do not fit, or have signs that the game lacks:</source>
+        <translation>
+            <numerusform>%n translated text does not fit, or has signs that the game lacks:</numerusform>
+            <numerusform>%n translated texts do not fit, or have signs that the game lacks:</numerusform>
         </translation>
     </message>
 </context>

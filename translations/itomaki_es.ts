@@ -3190,13 +3190,6 @@
         <source>“%1” is installed.</source>
         <translation>“%1” está instalado.</translation>
     </message>
-    <message numerus="yes">
-        <source>Checked %n file(s) in %1</source>
-        <translation>
-            <numerusform>Se comprobó %n archivo en %1</numerusform>
-            <numerusform>Se comprobaron %n archivos en %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Start a new playthrough to try it. The game offers eight custom mysteries at a time, picked at random if you have more.</source>
         <translation>Empieza una partida nueva para probarlo. El juego ofrece ocho misterios personalizados cada vez, elegidos al azar si tienes más.</translation>
@@ -3867,10 +3860,6 @@
             <numerusform>Es probable que el juego añada a este recuadro una línea para la prueba y otra para el premio, lo que aquí deja %n línea para el texto.</numerusform>
             <numerusform>Es probable que el juego añada a este recuadro una línea para la prueba y otra para el premio, lo que aquí deja %n líneas para el texto.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Shown in the list of mysteries. The intro has no bar for it, so the game&apos;s own first pages begin with their title. Those are in capitals.</source>
-        <translation>Aparece en la lista de misterios. La introducción no tiene barra para él, así que las primeras páginas del propio juego empiezan con su título, en mayúsculas.</translation>
     </message>
     <message>
         <source>Shown beside the rewards, in a mystery that has only one ending.</source>
@@ -6169,6 +6158,24 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
     <message>
         <source>The mod was not saved.</source>
         <translation>El mod no se ha guardado.</translation>
+    </message>
+    <message>
+        <source>Shown in the list of mysteries, where the game&apos;s own are in capitals. The intro does not show it, so you may want to begin its first page with it.</source>
+        <translation>Aparece en la lista de misterios, donde los del juego van en mayúsculas. La intro no lo muestra, así que puedes empezar con él su primera página.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) are in place in %1</source>
+        <translation>
+            <numerusform>Hay %n archivo en su sitio en %1</numerusform>
+            <numerusform>Hay %n archivos en su sitio en %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n translated text(s) do not fit, or have signs that the game lacks:</source>
+        <translation>
+            <numerusform>%n texto traducido no cabe o tiene signos que le faltan al juego:</numerusform>
+            <numerusform>%n textos traducidos no caben o tienen signos que le faltan al juego:</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -3168,12 +3168,6 @@
         <source>“%1” is installed.</source>
         <translation>「%1」をインストールしました。</translation>
     </message>
-    <message numerus="yes">
-        <source>Checked %n file(s) in %1</source>
-        <translation>
-            <numerusform>%1 の%n個のファイルを確認しました</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Start a new playthrough to try it. The game offers eight custom mysteries at a time, picked at random if you have more.</source>
         <translation>新しくゲームを始めて試してください。一度に表示されるカスタムミステリーは8つで、それより多い場合はランダムに選ばれます。</translation>
@@ -3839,10 +3833,6 @@
         <translation>
             <numerusform>ゲームはこの枠に判定と報酬の行を1行ずつ加えると思われます。ここでテキストに使えるのは%n行です。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Shown in the list of mysteries. The intro has no bar for it, so the game&apos;s own first pages begin with their title. Those are in capitals.</source>
-        <translation>ミステリーの一覧に表示されます。導入にはタイトル欄がないため、ゲーム本編では最初のページがタイトルで始まります。本編のタイトルは大文字です。</translation>
     </message>
     <message>
         <source>Shown beside the rewards, in a mystery that has only one ending.</source>
@@ -6120,6 +6110,22 @@ World of Horror のMODエディターです（MIT ライセンス）。
     <message>
         <source>The mod was not saved.</source>
         <translation>MODは保存されていません。</translation>
+    </message>
+    <message>
+        <source>Shown in the list of mysteries, where the game&apos;s own are in capitals. The intro does not show it, so you may want to begin its first page with it.</source>
+        <translation>ミステリーの一覧に表示されます。ゲーム本来のものは大文字です。導入には表示されないので、最初のページをタイトルで始めるとよいでしょう。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) are in place in %1</source>
+        <translation>
+            <numerusform>%1 に%n個のファイルがそろっています</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n translated text(s) do not fit, or have signs that the game lacks:</source>
+        <translation>
+            <numerusform>枠に収まらないか、ゲームにない文字を含む訳文が%n件あります:</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -96,7 +96,8 @@ QString installedMessage(const Item &mod, const Installation &plan)
                       "whatever you save.")
             .arg(title);
     return (plan.isUpdate ? Tr::tr("“%1” is up to date in the game.") : Tr::tr("“%1” is installed.")).arg(title)
-        + "\n\n" + Tr::tr("Checked %n file(s) in %1", nullptr, int(plan.fileCount())).arg(plan.folderList()) + "\n\n"
+        + "\n\n" + Tr::tr("%n file(s) are in place in %1", nullptr, int(plan.fileCount())).arg(plan.folderList())
+        + "\n\n"
         + (plan.deliveries.value(mysteryPlace).fileCount > 0
                ? Tr::tr(
                      "Start a new playthrough to try it. The game offers eight custom mysteries at a time, picked at "

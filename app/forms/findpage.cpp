@@ -69,6 +69,7 @@ FindPage::FindPage(Session &session, QWidget *parent)
     layout->addWidget(m_replaceAll, 1, 2);
     layout->addWidget(m_results, 2, 0, 1, 3);
     setFocusProxy(m_text);
+    setTabOrder(m_text, m_replacement);
 
     const auto searchNow = [this] { search(); };
     connect(&session.project(), &Project::changed, this, [this] { search(2 * typingPause); });

@@ -9,6 +9,7 @@
 
 #include "app/common/languagechoice.h"
 #include "app/widgets/asking.h"
+#include "core/checks/check.h"
 
 #include <QDir>
 
@@ -70,22 +71,39 @@ bool isClearOfStandIns(Workbench &bench, const Item &mod, const QString &anyway)
     return answer == 1;
 }
 
-bool isFullyTranslated(Workbench &bench, const TranslatedItem &translated, const QString &language,
+/// Lists texts of the translation that need work, and returns whether to go on all the same.
+bool mayShipAsTheyAre(Workbench &bench, const QString &language, const QList<Address> &fields, const QString &question,
+                      const QString &anyway)
+{
+    if (fields.isEmpty())
+        return true;
+    Session &session = bench.session();
+    const int answer =
+        ask(&bench, question, listOfFields(session.snapshot(), fields), {Tr::tr("Go to the First"), anyway});
+    if (answer == 0) {
+        session.translator().setLanguage(language);
+        bench.showPage("script");
+        session.reveal(fields.first());
+    }
+    return answer == 1;
+}
+
+bool isFullyTranslated(Workbench &bench, const TranslatedItem &translated, const Translation &translation,
                        const QString &anyway)
 {
-    Session &session = bench.session();
-    if (const QList<Address> &unfinished = translated.unfinished; !unfinished.isEmpty()) {
-        const int answer = ask(
-            &bench, Tr::tr("%n text(s) are not translated, or have changed since:", nullptr, int(unfinished.size())),
-            listOfFields(session.snapshot(), unfinished), {Tr::tr("Go to the First"), anyway});
-        if (answer == 0) {
-            session.translator().setLanguage(language);
-            bench.showPage("script");
-            session.reveal(unfinished.first());
-        }
-        if (answer != 1)
-            return false;
+    const Session &session = bench.session();
+    QList<Address> spoilt;
+    for (const Problem &problem : computeAside([&] { return checkTranslation(session.item(), translation); })) {
+        if (problem.severity != Severity::Note && !spoilt.endsWith(problem.address))
+            spoilt.append(problem.address);
     }
+    const QString unfinished =
+        Tr::tr("%n text(s) are not translated, or have changed since:", nullptr, int(translated.unfinished.size()));
+    const QString unfit =
+        Tr::tr("%n translated text(s) do not fit, or have signs that the game lacks:", nullptr, int(spoilt.size()));
+    if (!mayShipAsTheyAre(bench, translation.language(), translated.unfinished, unfinished, anyway)
+        || !mayShipAsTheyAre(bench, translation.language(), spoilt, unfit, anyway))
+        return false;
     return translated.unspelt.isEmpty()
         || ask(&bench, translated.unspeltAdvice, listOfFields(session.snapshot(), translated.unspelt, true), {anyway})
         == 0;
@@ -133,7 +151,7 @@ std::optional<Shipment> prepareShipment(Workbench &bench, const QString &anyway)
     if (!shipment.language.isEmpty()) {
         const TranslatedItem translated =
             computeAside([&, game = session.gameText()] { return translateItem(shipment.mod, *translation, game); });
-        if (!isFullyTranslated(bench, translated, shipment.language, anyway))
+        if (!isFullyTranslated(bench, translated, *translation, anyway))
             return std::nullopt;
         shipment.mod = translated.item;
     }

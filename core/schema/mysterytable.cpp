@@ -16,8 +16,8 @@ SectionSpec detailsSection()
             .fields = {
                 {.key = "name",
                  .label = Tr::tr("Title"),
-                 .help = Tr::tr("Shown in the list of mysteries. The intro has no bar for it, so the game's own first "
-                                "pages begin with their title. Those are in capitals."),
+                 .help = Tr::tr("Shown in the list of mysteries, where the game's own are in capitals. The intro does "
+                                "not show it, so you may want to begin its first page with it."),
                  .need = Need::Required,
                  .box = "list.name"},
                 {.key = "author",

@@ -16,12 +16,33 @@
 namespace itomaki {
 namespace {
 
-/// Whether a source has come back as it went out, give or take what spreadsheets do to any cell.
+/// Less what spreadsheets do to any cell.
+QString plainSource(const QString &text)
+{
+    return withAccentsJoined(shownValue(storedValue(text)).trimmed());
+}
+
 bool isSameSource(const QString &returned, const QString &value)
 {
-    const auto plain = [](const QString &text) { return withAccentsJoined(shownValue(storedValue(text)).trimmed()); };
     // Google Sheets takes a first apostrophe for its own.
-    return plain(returned) == plain(value) || '\'' + plain(returned) == plain(value);
+    return plainSource(returned) == plainSource(value) || '\'' + plainSource(returned) == plainSource(value);
+}
+
+/// A pack's fields by the ids that they had while their item stood alone, and by their texts. Null where two share
+/// both.
+QHash<std::pair<QString, QString>, Address> fieldsByFormerIds(const Item &pack, const QList<Address> &script)
+{
+    QHash<std::pair<QString, QString>, Address> fields;
+    const FieldIds ids(pack);
+    for (const Address &field : pack.isPack() ? script : QList<Address>()) {
+        const Item owner = ownerOf(pack.snapshot(), field.file);
+        const QString start = field.file == owner.file() ? field.file + ':' : owner.folder() + '/';
+        if (const QString id = ids.idOf(field); id.startsWith(start)) {
+            const std::pair key(id.sliced(start.size()), plainSource(pack.snapshot().value(field)));
+            fields.insert(key, fields.contains(key) ? Address() : field);
+        }
+    }
+    return fields;
 }
 
 /// Space around a target is a slip, unless its source has some too.
@@ -108,12 +129,13 @@ MergePlan planMerge(const Item &item, const TextTable &table, const Translation 
     const QList<Address> script = scriptOf(item);
     const QSet<Address> known(script.begin(), script.end());
     const FieldIds ids(item);
+    const auto former = fieldsByFormerIds(item, script);
     MergePlan plan;
     QHash<Address, QList<TextRow>> offers;
     for (TextRow row : table.rows) {
         if (isBlank(shownValue(row.target)) && row.fault.isEmpty())
             continue;
-        const Address field = ids.addressOf(row.id);
+        const Address field = former.value({row.id, plainSource(row.source)}, ids.addressOf(row.id));
         const QString source = known.contains(field) ? item.snapshot().value(field) : QString();
         row.target = tidyTarget(row, source);
         const bool isMerged = !translation && known.contains(field) && row.target == source;

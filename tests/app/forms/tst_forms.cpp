@@ -430,7 +430,8 @@ private slots:
 
         trigger(*m_window, "find");
         type("findText", "Chiyo");
-        type("replacement", "Haru");
+        QTest::keyClick(m_window->focusWidget(), Qt::Key_Tab);
+        QTest::keyClicks(m_window->focusWidget(), "Haru");
         QTRY_VERIFY(widget<QTreeWidget>("findResults")->topLevelItemCount() > 5);
         click(*m_window, "Replace all");
         QVERIFY(mod().value({"silk/classroom.ito", "event", "flavor"}).startsWith("Haru"));

@@ -282,8 +282,10 @@ private slots:
         trigger(*m_window, "view/screen");
         QCOMPARE(m_window->preview().shownFiles().value(m_button), "study the film again");
 
+        session().typeTranslation(m_button.withKey("flavor"), QString("Viel zu lang. ").repeated(60));
         const Folder out;
         const Dialogs dialogs({language("Deutsch"), Dialogs::press("Export Anyway", "not translated"),
+                               Dialogs::press("Export Anyway", "do not fit"),
                                Dialogs::press("Export Anyway", "SCALPEL"), Dialogs::choose(out.path()),
                                Dialogs::press("OK", "Exported")});
         trigger(*m_window, "export");

@@ -5,6 +5,7 @@
 #include "core/safety/saving.h"
 #include "core/shipping/export.h"
 #include "core/shipping/unpacking.h"
+#include "core/text/exchange.h"
 #include "tests/core/shipping/fixtures.h"
 #include "tests/core/shipping/rawzip.h"
 #include "tests/support/driving.h"
@@ -138,6 +139,22 @@ private slots:
         const QString zip = m_disk->write("z.zip", rawZip({{"My Pack/v2/custom/a.ito", "[event]"}}));
         QCOMPARE(cli({"unpack", zip, "--to", m_disk->path("out")}).exitCode, 0);
         QCOMPARE(m_disk->contents("out").keys(), QStringList{"z/custom/a.ito"});
+    }
+
+    void textThatWasHandedOutBeforeMergesIntoThePack()
+    {
+        const Item alone = itemOf(templateMod());
+        TextTable table = extractText(alone);
+        for (TextRow &row : table.rows)
+            row.target = row.source + '!';
+        Snapshot pack = samplePack();
+        QVERIFY(importItem(pack, alone));
+
+        const MergePlan plan = planMerge(wholeOf(pack), table);
+        QCOMPARE(plan.skipped.size(), 0);
+        QCOMPARE(plan.revisions.size(), table.rows.size());
+        for (const Revision &revision : plan.revisions)
+            QVERIFY2(revision.field.file.startsWith("mystery/silk"), qPrintable(revision.field.file));
     }
 
     void everyCommandTakesAPack()
