@@ -57,8 +57,8 @@ public:
     /// Whether the two are copies of one content; cheaper than hasSameBytes(), and enough for caches.
     bool sharesContent(const File &other) const { return m_content == other.m_content; }
     const void *contentId() const { return m_content.get(); }
-/// The same for a cache that outlives the mod, and must not keep its bytes.
-std::weak_ptr<const void> weakContentId() const { return m_content; }
+    /// The same for a cache that outlives the mod, and must not keep its bytes.
+    std::weak_ptr<const void> weakContentId() const { return m_content; }
     bool hasSameBytes(const File &other) const;
 
 private:
