@@ -12,6 +12,9 @@ target_compile_options(itomaki_stb PRIVATE -O2)
 set_target_properties(itomaki_stb PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
 target_link_libraries(itomaki_core PUBLIC itomaki_stb)
 
+# For stb and for a static libzip.
+find_package(ZLIB REQUIRED)
+
 # iconv is part of the C library on Debian, but a library of its own on macOS and in conda.
 if(NOT WIN32)
     find_package(Iconv REQUIRED)

@@ -513,6 +513,13 @@
             <numerusform>Merged %n texts.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n with signs replaced</source>
+        <translation>
+            <numerusform>%n with signs replaced</numerusform>
+            <numerusform>%n with signs replaced</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>itomaki::OverviewPage</name>
@@ -538,6 +545,16 @@
         <translation>
             <numerusform>Snap %n off-palette pixel</numerusform>
             <numerusform>Snap %n off-palette pixels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::ProblemsPage</name>
+    <message numerus="yes">
+        <source>%n to do</source>
+        <translation>
+            <numerusform>%n to do</numerusform>
+            <numerusform>%n to do</numerusform>
         </translation>
     </message>
 </context>

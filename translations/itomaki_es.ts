@@ -3926,10 +3926,6 @@
         <translation>%1 supera el límite de %L2 líneas.</translation>
     </message>
     <message>
-        <source>Some of the game&apos;s own names stay unknown. %1</source>
-        <translation>Algunos nombres del propio juego quedan sin conocer. %1</translation>
-    </message>
-    <message>
         <source>There are no language files in %1.</source>
         <translation>No hay archivos de idioma en %1.</translation>
     </message>
@@ -4528,10 +4524,6 @@
     <message>
         <source>%1 is not a Hunspell dictionary, which would begin with its number of words.</source>
         <translation>%1 no es un diccionario Hunspell, que empezaría por su número de palabras.</translation>
-    </message>
-    <message>
-        <source>There is no spelling dictionary for %1. Get a Hunspell dictionary, which is a .dic and an .aff file as LibreOffice and Firefox use them, and put both into %2. On Linux, a package such as hunspell-en-us does it too.</source>
-        <translation>No hay diccionario ortográfico para %1. Consigue un diccionario Hunspell, que son un archivo .dic y otro .aff como los que usan LibreOffice y Firefox, y pon ambos en %2. En Linux también sirve un paquete como hunspell-en-us.</translation>
     </message>
     <message>
         <source>%1 is in the encoding %2, which Itomaki cannot read. Get one in UTF-8.</source>
@@ -6176,6 +6168,18 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
             <numerusform>%n texto traducido no cabe o tiene signos que le faltan al juego:</numerusform>
             <numerusform>%n textos traducidos no caben o tienen signos que le faltan al juego:</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Itomaki could not read all names of items and spells from the game, and may call some unknown. %1</source>
+        <translation>Itomaki no pudo leer del juego todos los nombres de objetos y hechizos, y puede dar algunos por desconocidos. %1</translation>
+    </message>
+    <message>
+        <source>There is no spelling dictionary for %1. Get one for Hunspell, which is a .dic and an .aff file as LibreOffice uses them, and choose Add a Dictionary.</source>
+        <translation>No hay diccionario ortográfico para %1. Consigue uno de Hunspell, es decir, un archivo .dic y otro .aff como los de LibreOffice, y elige Añadir un diccionario.</translation>
+    </message>
+    <message>
+        <source>%1 (a stand-in, still to be written)</source>
+        <translation>%1 (texto provisional, aún por escribir)</translation>
     </message>
 </context>
 <context>
@@ -8139,6 +8143,25 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <source>Merge Text</source>
         <translation>Incorporar texto</translation>
     </message>
+    <message>
+        <source>Choose...</source>
+        <translation>Elige...</translation>
+    </message>
+    <message>
+        <source>This reads like a translation. Choose where it goes.</source>
+        <translation>Esto parece una traducción. Elige adónde va.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n with signs replaced</source>
+        <translation>
+            <numerusform>%n con signos sustituidos</numerusform>
+            <numerusform>%n con signos sustituidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game cannot show &quot; or #, so they become &apos; and a line break.</source>
+        <translation>El juego no puede mostrar &quot; ni #, así que pasan a ser &apos; y un salto de línea.</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::NameEditor</name>
@@ -8551,10 +8574,6 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <translation>Editar lo que se ve</translation>
     </message>
     <message>
-        <source>Stop playing (Shift+F5)</source>
-        <translation>Dejar de jugar (Shift+F5)</translation>
-    </message>
-    <message>
         <source>Where to start</source>
         <translation>Dónde empezar</translation>
     </message>
@@ -8645,10 +8664,6 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     <message>
         <source>None of this has been tried in the game itself.</source>
         <translation>Nada de esto se ha probado en el propio juego.</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Detener</translation>
     </message>
     <message>
         <source>Roll it out</source>
@@ -8974,6 +8989,13 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     <message>
         <source>Show the stand-ins that are still to be replaced</source>
         <translation>Mostrar lo provisional que falta por sustituir</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to do</source>
+        <translation>
+            <numerusform>%n pendiente</numerusform>
+            <numerusform>%n pendientes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9432,10 +9454,6 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
         <translation>&amp;Omitir</translation>
     </message>
     <message>
-        <source>Add to the Mod&apos;s &amp;Words</source>
-        <translation>Añadir a las &amp;palabras del mod</translation>
-    </message>
-    <message>
         <source>Loading the dictionary...</source>
         <translation>Cargando el diccionario...</translation>
     </message>
@@ -9457,6 +9475,14 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>Correct “%1”</source>
         <translation>Corregir «%1»</translation>
+    </message>
+    <message>
+        <source>Add &amp;Word</source>
+        <translation>Añadir &amp;palabra</translation>
+    </message>
+    <message>
+        <source>Accept it everywhere in this mod</source>
+        <translation>Aceptarla en todo este mod</translation>
     </message>
 </context>
 <context>

@@ -3899,10 +3899,6 @@
         <translation>%1 は上限の%L2行を超えています。</translation>
     </message>
     <message>
-        <source>Some of the game&apos;s own names stay unknown. %1</source>
-        <translation>ゲーム内の名前の一部を読み込めませんでした。%1</translation>
-    </message>
-    <message>
         <source>There are no language files in %1.</source>
         <translation>%1 に言語ファイルがありません。</translation>
     </message>
@@ -4493,10 +4489,6 @@
     <message>
         <source>%1 is not a Hunspell dictionary, which would begin with its number of words.</source>
         <translation>%1 はHunspell辞書ではありません。辞書は単語数で始まります。</translation>
-    </message>
-    <message>
-        <source>There is no spelling dictionary for %1. Get a Hunspell dictionary, which is a .dic and an .aff file as LibreOffice and Firefox use them, and put both into %2. On Linux, a package such as hunspell-en-us does it too.</source>
-        <translation>%1 のスペル辞書がありません。Hunspell辞書（LibreOfficeやFirefoxで使われる .dic と .aff のファイル）を入手し、両方を %2 に入れてください。Linuxでは hunspell-en-us などのパッケージでも使えます。</translation>
     </message>
     <message>
         <source>%1 is in the encoding %2, which Itomaki cannot read. Get one in UTF-8.</source>
@@ -6126,6 +6118,18 @@ World of Horror のMODエディターです（MIT ライセンス）。
         <translation>
             <numerusform>枠に収まらないか、ゲームにない文字を含む訳文が%n件あります:</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Itomaki could not read all names of items and spells from the game, and may call some unknown. %1</source>
+        <translation>ゲームからアイテムや呪文の名前をすべては読み込めなかったため、一部を不明と表示することがあります。%1</translation>
+    </message>
+    <message>
+        <source>There is no spelling dictionary for %1. Get one for Hunspell, which is a .dic and an .aff file as LibreOffice uses them, and choose Add a Dictionary.</source>
+        <translation>%1のスペル辞書がありません。Hunspell用の辞書（LibreOfficeと同じ .dic と .aff のファイル）を入手し、「辞書を追加」を選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 (a stand-in, still to be written)</source>
+        <translation>%1（仮の文章、未執筆）</translation>
     </message>
 </context>
 <context>
@@ -8070,6 +8074,24 @@ Please verify the correct directory name was given.</source>
         <source>Merge Text</source>
         <translation>テキストの取り込み</translation>
     </message>
+    <message>
+        <source>Choose...</source>
+        <translation>選択...</translation>
+    </message>
+    <message>
+        <source>This reads like a translation. Choose where it goes.</source>
+        <translation>翻訳のようです。取り込み先を選んでください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n with signs replaced</source>
+        <translation>
+            <numerusform>記号の置き換え%n件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game cannot show &quot; or #, so they become &apos; and a line break.</source>
+        <translation>ゲームは &quot; と # を表示できないため、&apos; と改行に置き換えます。</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::NameEditor</name>
@@ -8479,10 +8501,6 @@ Please verify the correct directory name was given.</source>
         <translation>表示中の内容を編集</translation>
     </message>
     <message>
-        <source>Stop playing (Shift+F5)</source>
-        <translation>プレイを停止（Shift+F5）</translation>
-    </message>
-    <message>
         <source>Where to start</source>
         <translation>開始位置</translation>
     </message>
@@ -8573,10 +8591,6 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>None of this has been tried in the game itself.</source>
         <translation>いずれも実際のゲームでは検証されていません。</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
     </message>
     <message>
         <source>Roll it out</source>
@@ -8902,6 +8916,12 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Show the stand-ins that are still to be replaced</source>
         <translation>まだ置き換えていない仮のものを表示</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to do</source>
+        <translation>
+            <numerusform>やること %n件</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9356,10 +9376,6 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
         <translation>スキップ(&amp;S)</translation>
     </message>
     <message>
-        <source>Add to the Mod&apos;s &amp;Words</source>
-        <translation>MODの単語に追加(&amp;W)</translation>
-    </message>
-    <message>
         <source>Loading the dictionary...</source>
         <translation>辞書を読み込み中...</translation>
     </message>
@@ -9380,6 +9396,14 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     <message>
         <source>Correct “%1”</source>
         <translation>「%1」を修正</translation>
+    </message>
+    <message>
+        <source>Add &amp;Word</source>
+        <translation>単語を追加(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Accept it everywhere in this mod</source>
+        <translation>このMODのどこでも正しい単語として扱います</translation>
     </message>
 </context>
 <context>

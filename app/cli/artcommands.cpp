@@ -118,6 +118,15 @@ Result<Exit> runKit(const Call &call)
 
 } // namespace
 
+Status writePicture(const QString &diskPath, const QByteArray &png)
+{
+    const File old = File::onDisk(diskPath, diskPath);
+    if (old.isIto() || (QFileInfo(diskPath).size() > 0 && old.pictureHeader().format == PictureFormat::Unknown))
+        return Error{Tr::tr("%1 is not a picture, so it is left alone. Give --out another name.")
+                         .arg(QDir::toNativeSeparators(diskPath))};
+    return writeKeepingVersion(diskPath, png);
+}
+
 QList<CliCommand> artCommands()
 {
     return {{"fit",

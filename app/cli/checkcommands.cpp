@@ -5,8 +5,8 @@
 #include "core/checks/findmods.h"
 #include "core/safety/saving.h"
 #include "core/shipping/steam.h"
-
 #include "core/text/speller.h"
+
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>

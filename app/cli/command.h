@@ -1,15 +1,15 @@
 #pragma once
 
 #include "core/base/tr.h"
+#include "core/images/palette.h"
+#include "core/project/item.h"
 #include "core/safety/versions.h"
+#include "core/schema/gametext.h"
+#include "core/screens/screen.h"
 
 #include <QCommandLineParser>
 #include <QTextStream>
 
-#include "core/images/palette.h"
-#include "core/project/item.h"
-#include "core/schema/gametext.h"
-#include "core/screens/screen.h"
 #include <functional>
 
 namespace itomaki {
@@ -74,6 +74,8 @@ QString paletteNames();
 Result<NamedScreen> findScreen(const QList<NamedScreen> &screens, const QString &name);
 /// Writes to a folder or a zip, unless errors stand in the way and there is no `--force`.
 Result<Exit> exportItem(const Item &mod, const QString &target, const Call &call);
+/// Keeps a version of a picture that it replaces, and never takes the place of a file of another kind.
+Status writePicture(const QString &diskPath, const QByteArray &png);
 /// Says so if the text has needed another encoding.
 void noteConversions(const Call &call, const Snapshot &before, const Snapshot &after);
 

@@ -55,7 +55,8 @@ Result<Exit> runExtract(const Call &call)
     const QString target = call.options.value("to");
     const Result<Item> item = loadItem(call.arguments.first());
     const Result<QByteArray> bytes = item ? extracted(*item, safeSuffix(target)) : item.error();
-    if (const Status written = bytes ? handOut(target, *bytes, call.warnWithoutVersion()) : bytes.error(); !written)
+    if (const Status written = bytes ? writeKeepingVersion(target, *bytes, call.warnWithoutVersion()) : bytes.error();
+        !written)
         return written.error();
     call.out << QDir::toNativeSeparators(target) << '\n';
     return Exit::Done;

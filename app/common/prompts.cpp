@@ -66,33 +66,39 @@ QString chooseFolder(QWidget *parent, const QString &title, const QString &purpo
 
 QString pointToData(QWidget *parent)
 {
-    const Result<QString> data = dataFolderAt(
-        QFileDialog::getExistingDirectory(parent, Tr::tr("Point to the Game's Data Folder"), findGame().data));
-    if (!data)
-        return {};
-    if (!looksLikeDataFolder(*data)
-        && !confirmLoss(parent, Tr::tr("This does not look like the game's data folder."),
-                        Tr::tr("That one is called wohgame, and the game would not load anything from %1.")
-                            .arg(QDir::toNativeSeparators(*data)),
-                        Tr::tr("Use It Anyway")))
-        return {};
-    setChosenDataFolder(*data);
-    return *data;
+    // A folder that is turned down leads back to the dialog.
+    for (QString start = findGame().data;;) {
+        const Result<QString> data =
+            dataFolderAt(QFileDialog::getExistingDirectory(parent, Tr::tr("Point to the Game's Data Folder"), start));
+        if (!data)
+            return {};
+        if (looksLikeDataFolder(*data)
+            || confirmLoss(parent, Tr::tr("This does not look like the game's data folder."),
+                           Tr::tr("That one is called wohgame, and the game would not load anything from %1.")
+                               .arg(QDir::toNativeSeparators(*data)),
+                           Tr::tr("Use It Anyway"))) {
+            setChosenDataFolder(*data);
+            return *data;
+        }
+        start = *data;
+    }
 }
 
 QString pointToGame(Session &session, QWidget *parent)
 {
-    const QString chosen =
-        QFileDialog::getExistingDirectory(parent, Tr::tr("Point to World of Horror's Folder"), findGame().game);
-    const Result<QString> game = gameFolderAt(chosen);
-    if (!game)
-        return {};
-    if (!looksLikeGameFolder(*game)
-        && !confirmLoss(parent, Tr::tr("This does not look like the game's folder."), gameIsNotIn(*game),
-                        Tr::tr("Use It Anyway")))
-        return {};
-    session.setGameFolder(*game);
-    return *game;
+    for (QString start = findGame().game;;) {
+        const Result<QString> game =
+            gameFolderAt(QFileDialog::getExistingDirectory(parent, Tr::tr("Point to World of Horror's Folder"), start));
+        if (!game)
+            return {};
+        if (looksLikeGameFolder(*game)
+            || confirmLoss(parent, Tr::tr("This does not look like the game's folder."), gameIsNotIn(*game),
+                           Tr::tr("Use It Anyway"))) {
+            session.setGameFolder(*game);
+            return *game;
+        }
+        start = *game;
+    }
 }
 
 } // namespace itomaki

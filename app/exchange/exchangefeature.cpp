@@ -8,6 +8,7 @@
 #include "core/base/tr.h"
 #include "core/project/labels.h"
 #include "core/project/paths.h"
+#include "core/safety/versions.h"
 #include "core/text/csv.h"
 #include "core/text/po.h"
 #include "core/text/proof.h"
@@ -43,7 +44,8 @@ void saveHandout(Workbench &bench, const Handout &handout)
     const auto written = work.run([&](const Progress &progress) {
         const Result<QByteArray> bytes = handout.write(item, *translation, progress);
         // The file dialog has asked about replacing an old one.
-        return bytes ? handOut(target.filePath(), *bytes, [](const Error &) { return true; }) : bytes.error();
+        return bytes ? writeKeepingVersion(target.filePath(), *bytes, [](const Error &) { return true; })
+                     : bytes.error();
     });
     if (written)
         announce(&bench, Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(target.filePath())) + "\n\n" + handout.advice,

@@ -97,7 +97,10 @@ MergeDialog::MergeDialog(Session &session, TextTable table, const QString &fileN
     connect(m_list, &QTreeWidget::itemChanged, this, [this] { m_merge->setEnabled(!ticked().isEmpty()); });
     listDestinations();
     showPlan();
-    m_list->setFocus();
+    if (m_destination->currentIndex() < 0)
+        m_destination->setFocus();
+    else
+        m_list->setFocus();
 }
 
 void MergeDialog::listDestinations()
@@ -117,11 +120,16 @@ void MergeDialog::listDestinations()
     const QString likely = isTranslation   ? named
         : m_session.translator().isShown() ? m_session.translator().language()
                                            : QString();
-    m_destination->setCurrentIndex(std::max(0, m_destination->findData(likely)));
+    // A guess could put a translation in the place of the author's own text.
+    const bool isOpen = likely.isEmpty() && readsAsTranslation(m_table);
+    m_destination->setPlaceholderText(tr("Choose..."));
+    m_destination->setCurrentIndex(isOpen ? -1 : std::max(0, m_destination->findData(likely)));
 }
 
 Result<MergePlan> MergeDialog::plan() const
 {
+    if (m_destination->currentIndex() < 0)
+        return Error{tr("This reads like a translation. Choose where it goes.")};
     return computeAside([this, language = m_destination->currentData().toString()]() -> Result<MergePlan> {
         if (language.isEmpty())
             return planMerge(m_session.item(), m_table);
@@ -152,12 +160,16 @@ void MergeDialog::showPlan()
                 {addressLabel(m_session.snapshot(), revision.field), excerptAround(revision.after, int(firstChange))}};
         }));
         rows.last()->setCheckState(0, Qt::Checked);
+        if (m_plan.altered.contains(revision.field))
+            rows.last()->setIcon(0, icon("note"));
     }
     m_list->addTopLevelItems(rows);
     m_list->setCurrentItem(rows.value(0));
     QStringList facts{tr("%n change(s)", nullptr, int(m_plan.revisions.size()))};
     if (!m_plan.skipped.isEmpty())
         facts.append(tr("%n row(s) skipped", nullptr, int(m_plan.skipped.size())));
+    if (!m_plan.altered.isEmpty())
+        facts.append(tr("%n with signs replaced", nullptr, int(m_plan.altered.size())));
     m_summary->setText(!made                ? made.message()
                            : rows.isEmpty() ? tr("No target is filled in with anything new.")
                                             : facts.join(", "));
@@ -175,7 +187,10 @@ void MergeDialog::showCurrent()
         const TextRow &source = m_plan.skipped[row].row;
         shown = {{}, m_session.snapshot().value(FieldIds(m_session.item()).addressOf(source.id)), source.target};
     }
-    m_reason->setText(isSkipped ? tr("Skipped. %1").arg(m_plan.skipped[row].reason) : QString());
+    m_reason->setText(isSkipped ? tr("Skipped. %1").arg(m_plan.skipped[row].reason)
+                          : m_plan.altered.contains(shown.field)
+                          ? tr("The game cannot show \" or #, so they become ' and a line break.")
+                          : QString());
     const QString before = readable(shownValue(shown.before));
     const QString after = readable(shownValue(shown.after));
     const ChangedWords changed = changedWords(before, after);

@@ -1,5 +1,6 @@
 #include "app/forms/form.h"
 
+#include "app/common/piececommands.h"
 #include "app/forms/fieldrow.h"
 #include "app/forms/optionheader.h"
 #include "app/widgets/controls.h"
@@ -8,7 +9,6 @@
 #include "core/project/formedits.h"
 #include "core/project/parts.h"
 
-#include "app/common/piececommands.h"
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPainter>

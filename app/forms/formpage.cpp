@@ -2,11 +2,11 @@
 
 #include "app/forms/fieldrow.h"
 #include "app/forms/formbuilders.h"
-#include "core/project/parts.h"
-
 #include "app/forms/texteditors.h"
 #include "core/project/largepictures.h"
+#include "core/project/parts.h"
 #include "core/project/sidecar.h"
+
 #include <QApplication>
 #include <QFocusEvent>
 #include <QScopedValueRollback>

@@ -1,18 +1,18 @@
 #include "app/forms/formsfeature.h"
 
 #include "app/common/filecommands.h"
+#include "app/common/piececommands.h"
 #include "app/common/storycommands.h"
 #include "app/forms/findpage.h"
 #include "app/forms/formpage.h"
 #include "app/forms/helppane.h"
+#include "app/forms/notepane.h"
 #include "core/base/tr.h"
+#include "core/packs/members.h"
 #include "core/project/formedits.h"
 #include "core/project/labels.h"
-
-#include "app/common/piececommands.h"
-#include "app/forms/notepane.h"
-#include "core/packs/members.h"
 #include "core/project/notes.h"
+
 #include <QBoxLayout>
 #include <QMenu>
 

@@ -2,11 +2,11 @@
 
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/plaintext.h"
 #include "app/widgets/textcursors.h"
 #include "core/project/notes.h"
 #include "core/project/sidecar.h"
 
-#include "app/widgets/plaintext.h"
 #include <QAbstractTextDocumentLayout>
 #include <QContextMenuEvent>
 #include <QLabel>

@@ -1,7 +1,9 @@
 #include "app/forms/texteditors.h"
 
 #include "app/common/storycommands.h"
+#include "app/forms/proseinputs.h"
 #include "app/widgets/plaintext.h"
+#include "app/widgets/textcursors.h"
 #include "core/screens/textfit.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -13,8 +15,6 @@
 #include <QTextBlock>
 #include <QToolButton>
 
-#include "app/forms/proseinputs.h"
-#include "app/widgets/textcursors.h"
 #include <cmath>
 
 namespace itomaki {

@@ -140,16 +140,6 @@ private:
 
 } // namespace
 
-QList<Address> linksInto(const StoryMap &map, int node)
-{
-    QList<Address> links;
-    for (const MapEdge &edge : map.edges) {
-        if (edge.to == node && !edge.link.isNull())
-            links.append(edge.link);
-    }
-    return links;
-}
-
 void addMapActions(QMenu &menu, Session &session, QWidget *window, const StoryMap &map, const MapSpot &spot)
 {
     const MapMenu filler(menu, session, window, map);

@@ -8,8 +8,6 @@ class QWidget;
 
 namespace itomaki {
 
-/// The fields that lead to a card.
-QList<Address> linksInto(const StoryMap &map, int node);
 /// All that can be done at a spot, dragging included, so that the keyboard reaches it too.
 void addMapActions(QMenu &menu, Session &session, QWidget *window, const StoryMap &map, const MapSpot &spot);
 

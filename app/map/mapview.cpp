@@ -1,14 +1,14 @@
 #include "app/map/mapview.h"
 
 #include "app/widgets/plaintext.h"
+#include "core/base/tr.h"
 #include "core/project/labels.h"
+#include "core/schema/keys.h"
 
 #include <QKeyEvent>
 #include <QScrollBar>
 #include <QToolTip>
 
-#include "core/base/tr.h"
-#include "core/schema/keys.h"
 #include <algorithm>
 #include <cmath>
 

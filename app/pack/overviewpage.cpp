@@ -101,9 +101,9 @@ QWidget *OverviewPage::createCharts()
         grid->setColumnStretch(column, 4 - column);
         ++column;
     }
-    grid->addWidget(hintLabel(tr("In brackets, what such an event gives or costs in all. The figures are estimates for "
-                                 "a player with every stat at 7 who chooses at random.")),
-                    3, 0, 1, 2);
+    m_legend = hintLabel(tr("In brackets, what such an event gives or costs in all. The figures are estimates for "
+                            "a player with every stat at 7 who chooses at random."));
+    grid->addWidget(m_legend, 3, 0, 1, 2);
     grid->setRowStretch(4, 1);
 
     auto *scroller = new QScrollArea;
@@ -161,6 +161,7 @@ void OverviewPage::refresh(int pause)
 void OverviewPage::present(const Overview &overview)
 {
     m_summary->setText(summaryOf(overview));
+    m_legend->setVisible(!overview.events.isEmpty());
     showShares(*m_places, overview.places);
     showShares(*m_stats, overview.stats);
     m_model.setEvents(overview.events);

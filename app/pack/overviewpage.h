@@ -34,6 +34,7 @@ private:
 
     Session &m_session;
     QLabel *m_summary;
+    QLabel *m_legend = nullptr;
     BarChart *m_places;
     BarChart *m_stats;
     QTreeView *m_table;

@@ -54,6 +54,7 @@ PlayerEditor::PlayerEditor(Session &session, Playtest &playtest, Shows shows, QW
         if (showsRun)
             head->setFont(small);
         addCell(head, 0, index);
+        grid->setColumnMinimumWidth(index + 1, showsRun ? head->fontMetrics().horizontalAdvance(head->text()) : 0);
 
         QSpinBox *box = createNumberBox("start/" + quantityCode(quantity), tr("%1 at the start").arg(name), 0, 999);
         box->setButtonSymbols(showsRun ? QSpinBox::NoButtons : QSpinBox::UpDownArrows);

@@ -67,17 +67,10 @@ QLayout *PlayPanel::createControls()
     m_start = iconButton("play", tr("Play"), "playStart");
     m_start->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_back = iconButton("back", tr("Step back (Alt+Left)"), "playBack");
-    QToolButton *edit = iconButton("edit", tr("Edit what is shown"), "playEdit");
-    auto *stop = new QToolButton;
-    stop->setObjectName("playStop");
-    stop->setText(tr("Stop"));
-    stop->setToolTip(tr("Stop playing (Shift+F5)"));
-    stop->setAutoRaise(true);
-    m_whilePlaying = {edit, stop};
+    m_edit = iconButton("edit", tr("Edit what is shown"), "playEdit");
     connect(m_start, &QToolButton::clicked, this, [this] { m_playtest.start(chosenStep()); });
     connect(m_back, &QToolButton::clicked, &m_playtest, &Playtest::stepBack);
-    connect(edit, &QToolButton::clicked, &m_playtest, &Playtest::editShownField);
-    connect(stop, &QToolButton::clicked, &m_playtest, &Playtest::stop);
+    connect(m_edit, &QToolButton::clicked, &m_playtest, &Playtest::editShownField);
 
     m_from = new ComboBox;
     m_from->setObjectName("playFrom");
@@ -96,7 +89,7 @@ QLayout *PlayPanel::createControls()
     connect(seed, &QSpinBox::valueChanged, &m_playtest, &Playtest::setSeed);
 
     auto *rows = new QVBoxLayout;
-    for (const QList<QWidget *> &controls : {QList<QWidget *>{m_start, stop, m_back, edit, m_from}, {tests, seed}}) {
+    for (const QList<QWidget *> &controls : {QList<QWidget *>{m_start, m_back, m_edit, m_from}, {tests, seed}}) {
         auto *row = new QHBoxLayout;
         row->setSpacing(2);
         for (QWidget *control : controls)
@@ -164,8 +157,7 @@ void PlayPanel::refresh()
     m_start->setToolTip(m_start->text());
     m_start->setAccessibleName(m_start->text());
     m_back->setEnabled(m_playtest.canStepBack());
-    for (QWidget *control : std::as_const(m_whilePlaying))
-        control->setEnabled(playing);
+    m_edit->setEnabled(playing);
     m_warning->setVisible(!run.halt.isEmpty());
     m_status->setText(status());
     m_rounds->setVisible(run.scene.stage == Stage::Fight && !run.buttons.isEmpty());

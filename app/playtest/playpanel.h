@@ -33,7 +33,7 @@ private:
     Session &m_session;
     Playtest &m_playtest;
     QToolButton *m_start = nullptr;
-    QList<QWidget *> m_whilePlaying;
+    QToolButton *m_edit = nullptr;
     QToolButton *m_back = nullptr;
     QComboBox *m_from = nullptr;
     QLabel *m_warning = nullptr;

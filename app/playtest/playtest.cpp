@@ -4,6 +4,7 @@
 #include "app/work/longwork.h"
 #include "core/project/labels.h"
 #include "core/story/narration.h"
+#include "core/story/routes.h"
 
 namespace itomaki {
 namespace {
@@ -31,23 +32,6 @@ ScreenKind screenKindOf(Stage stage)
         return ScreenKind::Summary;
     }
     return ScreenKind::None;
-}
-
-std::optional<int> stepLeadingTo(const Item &item, const Address &field, const Progress &progress)
-{
-    const Story story = compileStory(item);
-    if (!story.isMystery)
-        return std::nullopt;
-    if (field.file == story.file) {
-        const std::optional<int> step = field.step();
-        return step && item.snapshot().has(field.withKey(keys::step(*step).place)) ? step : std::nullopt;
-    }
-    const StateGraph graph = exploreStory(story, {}, progress);
-    for (const StateGraph::State &state : graph.states) {
-        if (partAddress(story, state.position).file == field.file)
-            return story.steps[state.position.step].index;
-    }
-    return std::nullopt;
 }
 
 } // namespace

@@ -90,7 +90,7 @@ void ProblemsPage::refresh()
 {
     const Problems &problems = m_session.problems();
     ProblemFilter filter{{}, m_search->text().trimmed(), m_toDos->isChecked()};
-    m_toDos->setText(QString::number(std::ranges::count_if(problems, &Problem::isToDo)));
+    m_toDos->setText(tr("%n to do", nullptr, int(std::ranges::count_if(problems, &Problem::isToDo))));
     for (const auto &[severity, toggle] : m_toggles.asKeyValueRange()) {
         toggle->setText(countedSeverity(severity, countProblems(problems, severity)));
         if (!toggle->isChecked())

@@ -4,10 +4,10 @@
 #include "app/common/spellingmarks.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/textcursors.h"
-#include "core/schema/keys.h"
-
 #include "app/work/longwork.h"
 #include "core/project/labels.h"
+#include "core/schema/keys.h"
+
 #include <QPainter>
 #include <QPlainTextDocumentLayout>
 #include <QScrollBar>
@@ -234,8 +234,15 @@ void ScriptSheet::paintMargins(QPainter &painter)
         painter.setFont(smallFont());
         paintLabel(painter, block, {sourceLeft - m_labelWidth, top, m_labelWidth, line});
         paintCount(painter, row, {textLeft + viewport()->width(), top, viewportMargins().right(), line});
-        if (m_sourceWidth > 0 && row.isText)
+        if (m_sourceWidth > 0 && row.isText) {
             paintSource(painter, row, {sourceLeft + columnGutter, top});
+        } else if (m_sourceWidth > 0) {
+            const int room = m_sourceWidth - 2 * columnGutter;
+            painter.setFont(fontOf(row));
+            painter.setPen(palette().color(QPalette::Link));
+            painter.drawText(QRect(sourceLeft + columnGutter, top, room, line), Qt::TextSingleLine,
+                             painter.fontMetrics().elidedText(block.text(), Qt::ElideRight, room));
+        }
     }
 }
 

@@ -1,11 +1,11 @@
 #include "app/session/session.h"
 
 #include "core/project/paths.h"
+#include "core/project/pictures.h"
 #include "core/project/standins.h"
 #include "core/shipping/steam.h"
-
-#include "core/project/pictures.h"
 #include "core/text/script.h"
+
 #include <QScopedValueRollback>
 #include <QSettings>
 

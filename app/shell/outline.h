@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/session/session.h"
-
 #include "app/shell/outlinedrops.h"
 #include "app/shell/outlinerows.h"
 #include "app/widgets/lazyrow.h"
+
 #include <QTreeWidget>
 
 namespace itomaki {

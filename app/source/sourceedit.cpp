@@ -1,11 +1,11 @@
 #include "app/source/sourceedit.h"
 
-#include "app/widgets/icons.h"
-#include "app/widgets/plaintext.h"
-
 #include "app/common/spellingmarks.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/icons.h"
+#include "app/widgets/plaintext.h"
 #include "app/widgets/textcursors.h"
+
 #include <QMenu>
 #include <QMimeData>
 #include <QScopedValueRollback>

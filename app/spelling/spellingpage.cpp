@@ -40,21 +40,25 @@ SpellingPage::SpellingPage(Session &session, QWidget *parent)
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
-    m_list->header()->resizeSection(0, fontMetrics().averageCharWidth() * 36);
+    m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setItemDelegateForColumn(
         0,
         new MatchDelegate([this](const QString &text,
                                  int row) { return matchesIn(text, {m_found.value(row).word, true, true}).mid(0, 1); },
                           this));
 
+    auto *top = new QHBoxLayout;
+    top->addWidget(m_state, 1, Qt::AlignTop);
+    top->addWidget(m_dictionaries, 0, Qt::AlignTop);
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins(4, 4, 4, 0);
     layout->setVerticalSpacing(3);
-    layout->addWidget(m_state, 0, 0, Qt::AlignTop);
-    layout->addWidget(m_dictionaries, 0, 1, Qt::AlignTop);
+    layout->addLayout(top, 0, 0, 1, 2);
     layout->addWidget(m_list, 1, 0);
     layout->addWidget(createMending(), 1, 1);
     layout->setColumnStretch(0, 1);
+    layout->setRowStretch(1, 1);
     setFocusProxy(m_suggestions);
 
     connect(m_list, &QTreeWidget::currentItemChanged, this, [this] {
@@ -94,14 +98,15 @@ QWidget *SpellingPage::createMending()
         auto *button = new QPushButton(text);
         connect(button, &QPushButton::clicked, this, run);
         layout->addWidget(button, row++, 1);
+        return button;
     };
     add(tr("&Change"), [this] { change(false); });
     add(tr("Change &All"), [this] { change(true); });
     add(tr("&Skip"), [this] { next(); });
-    add(tr("Add to the Mod's &Words"), [this] {
+    add(tr("Add &Word"), [this] {
         m_wantedRow = currentRow();
         addWordToMod(m_session, this, m_shown.field, QString(m_shown.word));
-    });
+    })->setToolTip(tr("Accept it everywhere in this mod"));
     layout->setRowStretch(4, 1);
     return m_mending;
 }

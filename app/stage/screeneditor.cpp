@@ -1,17 +1,17 @@
 #include "app/stage/screeneditor.h"
 
 #include "app/art/artimport.h"
+#include "app/common/spellingmarks.h"
 #include "app/preview/previewpane.h"
 #include "app/preview/screenview.h"
 #include "app/stage/overlaypainter.h"
 #include "app/stage/screenmenus.h"
+#include "app/widgets/controls.h"
 #include "core/project/labels.h"
 #include "core/project/standins.h"
 #include "core/screens/measuring.h"
 #include "core/screens/regions.h"
 
-#include "app/common/spellingmarks.h"
-#include "app/widgets/controls.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QMenu>

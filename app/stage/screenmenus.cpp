@@ -1,19 +1,19 @@
 #include "app/stage/screenmenus.h"
 
 #include "app/art/artimport.h"
+#include "app/art/picturemenu.h"
 #include "app/common/choicemenus.h"
+#include "app/common/piececommands.h"
 #include "app/common/storycommands.h"
 #include "app/preview/previewpane.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "core/base/tr.h"
+#include "core/project/clip.h"
 #include "core/project/event.h"
 #include "core/project/standins.h"
 #include "core/screens/textfit.h"
 
-#include "app/art/picturemenu.h"
-#include "app/common/piececommands.h"
-#include "app/widgets/controls.h"
-#include "core/project/clip.h"
 #include <QMenu>
 
 namespace itomaki {

@@ -1,13 +1,13 @@
 #include "app/stage/stagefeature.h"
 
+#include "app/common/piececommands.h"
 #include "app/common/storycommands.h"
 #include "app/preview/previewpane.h"
 #include "app/stage/screeneditor.h"
 #include "app/stage/storyboardview.h"
+#include "app/work/longwork.h"
 #include "core/base/tr.h"
 
-#include "app/common/piececommands.h"
-#include "app/work/longwork.h"
 #include <QAction>
 
 namespace itomaki {

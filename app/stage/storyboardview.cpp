@@ -5,9 +5,9 @@
 #include "app/preview/screenview.h"
 #include "app/stage/screenmenus.h"
 #include "app/stage/storyboardmodel.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 
-#include "app/widgets/controls.h"
 #include <QApplication>
 #include <QMenu>
 #include <QMouseEvent>

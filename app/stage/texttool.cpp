@@ -2,10 +2,10 @@
 
 #include "app/preview/previewpane.h"
 #include "app/preview/screenview.h"
+#include "app/widgets/textcursors.h"
 #include "core/project/standins.h"
 #include "core/screens/font.h"
 
-#include "app/widgets/textcursors.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QInputMethodEvent>

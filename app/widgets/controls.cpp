@@ -7,6 +7,7 @@
 #include <QKeyEvent>
 #include <QMenu>
 #include <QSpinBox>
+#include <QStylePainter>
 #include <QToolButton>
 #include <QWheelEvent>
 
@@ -30,6 +31,22 @@ ComboBox::ComboBox(QWidget *parent) : QComboBox(parent)
 void ComboBox::wheelEvent(QWheelEvent *event)
 {
     event->ignore();
+}
+
+void ComboBox::paintEvent(QPaintEvent *event)
+{
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    const int room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width()
+        - (option.currentIcon.isNull() ? 0 : option.iconSize.width() + 4);
+    if (isEditable() || fontMetrics().horizontalAdvance(option.currentText) <= room) {
+        QComboBox::paintEvent(event);
+        return;
+    }
+    option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, room - 2);
+    QStylePainter painter(this);
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 
 void ComboBox::showEvent(QShowEvent *event)

@@ -10,7 +10,7 @@ class QToolButton;
 
 namespace itomaki {
 
-/// A combo box that the wheel never changes, so that scrolling past it is safe.
+/// A combo box that the wheel never changes, so that scrolling past it is safe. A text that is too long ends in dots.
 class ComboBox : public QComboBox
 {
     Q_OBJECT
@@ -20,6 +20,7 @@ public:
 
 protected:
     void wheelEvent(QWheelEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
     void showEvent(QShowEvent *event) override;
 
 private:

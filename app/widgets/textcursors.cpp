@@ -1,6 +1,7 @@
 #include "app/widgets/textcursors.h"
 
 #include "core/ito/editortext.h"
+
 #include <QKeyEvent>
 #include <QTextCursor>
 #include <QTextDocument>

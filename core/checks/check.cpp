@@ -1,17 +1,17 @@
 #include "core/checks/check.h"
 
 #include "core/base/tr.h"
+#include "core/base/workers.h"
 #include "core/checks/fixes.h"
 #include "core/checks/rules.h"
 #include "core/checks/suggestions.h"
 #include "core/project/changes.h"
-
-#include "core/base/workers.h"
 #include "core/project/labels.h"
 #include "core/project/notes.h"
 #include "core/text/script.h"
 #include "core/text/speller.h"
 #include "core/text/translation.h"
+
 #include <QScopeGuard>
 #include <QtConcurrentMap>
 

@@ -17,7 +17,6 @@ itomaki_sources(itomaki_core
     webp.cpp webp.h)
 target_sources(itomaki_stb PRIVATE stb_image.c stb_image_write.c)
 
-find_package(ZLIB REQUIRED)
 target_link_libraries(itomaki_stb PUBLIC ${ZLIB_LIBRARIES})
 target_include_directories(itomaki_stb SYSTEM PRIVATE ${ZLIB_INCLUDE_DIRS})
 

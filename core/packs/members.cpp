@@ -1,6 +1,5 @@
 #include "core/packs/members.h"
 
-#include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/packs/carrying.h"
 #include "core/project/copying.h"
@@ -29,8 +28,8 @@ QStringList contentOf(const Item &item)
 Result<Copies> copyAsItIs(Snapshot &pack, const Item &source)
 {
     const QList<Placed> files = placeFiles(source, contentOf(source));
-    if (pack.files().size() + files.size() > limits::filesInMod)
-        return Error{Tr::tr("The mod would have more than the limit of %1 files.").arg(limits::filesInMod)};
+    if (const Status room = checkRoomFor(pack, files.size()); !room)
+        return room.error();
     const auto isFree = [&pack](const Placed &placed) {
         const File *there = pack.file(placed.path);
         return there ? !there->isIto() && there->hasSameBytes(placed.file) : isFreePath(pack, placed.path);

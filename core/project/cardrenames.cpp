@@ -19,6 +19,8 @@ bool isTelling(const Document &mystery, const QString &name)
 
 QList<Address> locksNeeding(const Item &mystery, const QString &name)
 {
+    if (isBlank(name))
+        return {};
     QList<Address> locks;
     for (const File &file : mystery.snapshot().files()) {
         for (int option = 0; file.isIto() && option < keys::maxOptions; ++option) {

@@ -4,7 +4,7 @@
 
 namespace itomaki {
 
-/// The options of the mystery that ask for a card of that name.
+/// The options of the mystery that ask for a card of that name. None for a blank, which asks for nothing.
 QList<Address> locksNeeding(const Item &mystery, const QString &name);
 
 /// Keeps the options that need one of a mystery's cards with it while it is renamed. Key by key, the name passes

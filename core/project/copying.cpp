@@ -12,6 +12,13 @@
 
 namespace itomaki {
 
+Status checkRoomFor(const Snapshot &snapshot, qsizetype files)
+{
+    if (snapshot.files().size() + files > limits::filesInMod)
+        return Error{Tr::tr("The mod would have more than the limit of %1 files.").arg(limits::filesInMod)};
+    return {};
+}
+
 Copier::Copier(Snapshot &target, QString holder, Snapshot source, bool isSameMod)
     : m_target(target)
     , m_holder(std::move(holder))
@@ -21,8 +28,8 @@ Copier::Copier(Snapshot &target, QString holder, Snapshot source, bool isSameMod
 
 Status Copier::copy(const QStringList &files)
 {
-    if (m_target.files().size() + files.size() > limits::filesInMod)
-        return Error{Tr::tr("The mod would have more than the limit of %1 files.").arg(limits::filesInMod)};
+    if (Status room = checkRoomFor(m_target, files.size()); !room)
+        return room;
     for (const QString &path : files) {
         if (Status read = m_source.file(path)->pin(); !read)
             return read;

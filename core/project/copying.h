@@ -4,6 +4,9 @@
 
 namespace itomaki {
 
+/// Fails if so many more files would take the mod past its limit.
+Status checkRoomFor(const Snapshot &snapshot, qsizetype files);
+
 /// Copies files into a mod, from another or from itself, and points the copies to each other.
 class Copier
 {

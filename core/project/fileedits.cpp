@@ -3,15 +3,15 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/project/copying.h"
 #include "core/project/loading.h"
 #include "core/project/naming.h"
 #include "core/project/neighbours.h"
 #include "core/project/notes.h"
+#include "core/project/originals.h"
 #include "core/project/sidecar.h"
 #include "core/project/wiring.h"
 
-#include "core/project/copying.h"
-#include "core/project/originals.h"
 #include <QDir>
 #include <QRegularExpression>
 

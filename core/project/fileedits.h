@@ -5,7 +5,7 @@
 namespace itomaki {
 
 /// Points a field to a file of the snapshot, spelt as the game needs it there. If the field cannot reach the file, it
-/// gets a copy.
+/// gets a copy. Where none can be made, it points to the file itself, and the checks say why that will not do.
 void linkFile(Snapshot &snapshot, const Address &field, const QString &file);
 
 /// A safe path made from `name` for a field's new file: a free one, or that of a namesake with the same bytes.

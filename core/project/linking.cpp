@@ -1,6 +1,7 @@
 #include "core/project/linking.h"
 
 #include "core/base/tr.h"
+#include "core/project/copying.h"
 #include "core/project/fileedits.h"
 #include "core/project/formedits.h"
 #include "core/project/labels.h"
@@ -10,7 +11,6 @@
 #include "core/project/references.h"
 #include "core/project/sequence.h"
 
-#include "core/project/copying.h"
 #include <QDir>
 
 namespace itomaki {

@@ -93,15 +93,6 @@ Status writeKeepingVersion(const QString &diskPath, const QByteArray &bytes, con
     return writeFile(diskPath, bytes);
 }
 
-Status writePicture(const QString &diskPath, const QByteArray &png)
-{
-    const File old = File::onDisk(diskPath, diskPath);
-    if (old.isIto() || (QFileInfo(diskPath).size() > 0 && old.pictureHeader().format == PictureFormat::Unknown))
-        return Error{Tr::tr("%1 is not a picture, so it is left alone. Give --out another name.")
-                         .arg(QDir::toNativeSeparators(diskPath))};
-    return writeKeepingVersion(diskPath, png);
-}
-
 Status keepVersionAt(const QString &diskPath, const WithoutVersion &mayGoOn)
 {
     const QFileInfo info(diskPath);

@@ -24,8 +24,6 @@ using WithoutVersion = std::function<bool(const Error &cause)>;
 Status keepVersion(const QString &root, const File &file);
 /// writeFile(), keeping a version of what it replaces.
 Status writeKeepingVersion(const QString &diskPath, const QByteArray &bytes, const WithoutVersion &mayGoOn = {});
-/// The same for a picture, which never takes the place of a file of another kind.
-Status writePicture(const QString &diskPath, const QByteArray &png);
 /// Keeps a version of a file that something else is about to replace.
 Status keepVersionAt(const QString &diskPath, const WithoutVersion &mayGoOn = {});
 

@@ -50,7 +50,9 @@ LanguageFiles readLanguageFiles(const QString &gameFolder, const Progress &progr
 {
     LanguageFiles read;
     const auto skip = [&read](const QString &cause) {
-        read.notices.append(Tr::tr("Some of the game's own names stay unknown. %1").arg(cause));
+        read.notices.append(
+            Tr::tr("Itomaki could not read all names of items and spells from the game, and may call some unknown. %1")
+                .arg(cause));
     };
     const QFileInfoList top = entriesOf(gameFolder, "language", QDir::Dirs);
     const QFileInfoList folders = top.isEmpty() ? top : entriesOf(top.first().filePath(), "???Language", QDir::Dirs);

@@ -1,13 +1,13 @@
 #include "core/screens/flow.h"
 
-#include "core/project/sequence.h"
-#include "core/screens/textfit.h"
-
 #include "core/base/tr.h"
 #include "core/project/copying.h"
 #include "core/project/event.h"
+#include "core/project/sequence.h"
 #include "core/project/wiring.h"
 #include "core/schema/keys.h"
+#include "core/screens/textfit.h"
+
 #include <QRegularExpression>
 
 namespace itomaki {

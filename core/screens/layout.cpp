@@ -79,14 +79,6 @@ bool isEstimated(const Snapshot &snapshot, const Screen &screen)
     return screen.kind == ScreenKind::Outcome || std::ranges::any_of(regionsOn(snapshot, screen), &Region::estimated);
 }
 
-Address fieldAt(const Layout &layout, QPoint point)
-{
-    const auto found = std::find_if(layout.rbegin(), layout.rend(), [point](const Box &box) {
-        return !box.address.isNull() && box.rect.contains(point);
-    });
-    return found == layout.rend() ? Address() : found->address;
-}
-
 int buttonAt(const Layout &layout, QPoint point)
 {
     const auto found = std::find_if(layout.rbegin(), layout.rend(),

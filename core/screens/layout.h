@@ -90,8 +90,6 @@ bool isAnimated(const Snapshot &snapshot, const Screen &screen);
 /// Whether any of the screen's layout is estimated rather than measured from the game.
 bool isEstimated(const Snapshot &snapshot, const Screen &screen);
 
-/// The topmost field at a point; null if there is none.
-Address fieldAt(const Layout &layout, QPoint point);
 /// The enabled button at a point, or -1.
 int buttonAt(const Layout &layout, QPoint point);
 

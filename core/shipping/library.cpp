@@ -162,14 +162,4 @@ QList<qsizetype> Library::add(LibraryEntry entry)
     return changed;
 }
 
-Library readLibrary(const GamePlaces &places)
-{
-    Library library;
-    scanLibrary(places, [&library](const LibraryEntry &entry, qsizetype, qsizetype) {
-        library.add(entry);
-        return true;
-    });
-    return library;
-}
-
 } // namespace itomaki

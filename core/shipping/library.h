@@ -66,7 +66,4 @@ private:
     QHash<QString, Claim> m_claims;
 };
 
-/// The whole scan in one call.
-Library readLibrary(const GamePlaces &places);
-
 } // namespace itomaki

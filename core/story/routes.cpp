@@ -1,6 +1,7 @@
 #include "core/story/routes.h"
 
 #include "core/base/tr.h"
+#include "core/schema/keys.h"
 #include "core/story/chances.h"
 #include "core/story/narration.h"
 
@@ -97,6 +98,23 @@ Routes findRoutes(const Story &story, const Player &player, const Progress &prog
     if (anyone.cutShort || likely.cutShort || !chances)
         routes.caveats.append(Tr::tr("The story branches too much to follow every route, so the figures are too low."));
     return routes;
+}
+
+std::optional<int> stepLeadingTo(const Item &item, const Address &field, const Progress &progress)
+{
+    const Story story = compileStory(item);
+    if (!story.isMystery)
+        return std::nullopt;
+    if (field.file == story.file) {
+        const std::optional<int> step = field.step();
+        return step && item.snapshot().has(field.withKey(keys::step(*step).place)) ? step : std::nullopt;
+    }
+    const StateGraph graph = exploreStory(story, {}, progress);
+    for (const StateGraph::State &state : graph.states) {
+        if (partAddress(story, state.position).file == field.file)
+            return story.steps[state.position.step].index;
+    }
+    return std::nullopt;
 }
 
 QString chanceLabel(double chance)

@@ -32,6 +32,9 @@ struct Routes
 
 Routes findRoutes(const Story &story, const Player &player = {}, const Progress &progress = {});
 
+/// The step of a mystery from which a player first comes to a field, if there is one.
+std::optional<int> stepLeadingTo(const Item &item, const Address &field, const Progress &progress = {});
+
 /// "41.7%", but never "0%" or "100%" for what is only near them.
 QString chanceLabel(double chance);
 /// One side of Extremes: "+2", or "no limit".

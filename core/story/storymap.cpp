@@ -1,13 +1,13 @@
 #include "core/story/storymap.h"
 
 #include "core/base/tr.h"
+#include "core/project/event.h"
 #include "core/project/labels.h"
 #include "core/project/references.h"
 #include "core/story/narration.h"
 #include "core/story/reach.h"
 #include "core/story/stategraph.h"
 
-#include "core/project/event.h"
 #include <algorithm>
 #include <map>
 
@@ -264,6 +264,16 @@ StoryMap buildMap(const Item &item, const Progress &progress, double room)
 {
     MapBuilder builder(item, progress);
     return isCancelled(progress) ? StoryMap() : builder.draw(room);
+}
+
+QList<Address> linksInto(const StoryMap &map, int node)
+{
+    QList<Address> links;
+    for (const MapEdge &edge : map.edges) {
+        if (edge.to == node && !edge.link.isNull())
+            links.append(edge.link);
+    }
+    return links;
 }
 
 } // namespace itomaki

@@ -39,4 +39,7 @@ constexpr QSizeF mapLabelLine(132, mapLineHeight);
 /// Includes the events and enemies in the mystery's folder that nothing leads to. The cards grow to use the `room`.
 StoryMap buildMap(const Item &item, const Progress &progress = {}, double room = 0);
 
+/// The fields that lead to a node.
+QList<Address> linksInto(const StoryMap &map, int node);
+
 } // namespace itomaki

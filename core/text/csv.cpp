@@ -175,8 +175,7 @@ Result<TextTable> readCsv(const QByteArray &bytes)
         if (table.rows.size() == limits::textFileRows)
             return Error{Tr::tr("It has more than the limit of %L1 rows.").arg(limits::textFileRows)};
         const auto cell = [&](const QString &name) { return withoutGuard(cells->value(header->names.indexOf(name))); };
-        TextRow row{cell("id").trimmed(),        {},    storedValue(cell("source")),
-                    storedValue(cell("target")), false, reader.row()};
+        TextRow row = TextRow::read(cell("id").trimmed(), cell("source"), cell("target"), reader.row());
         row.fault = faultOfCells(*cells, header->names.size(), row, isUnicode);
         const bool repeatsHeader = row.id.compare("id", Qt::CaseInsensitive) == 0;
         if (!repeatsHeader && !isBlank(row.id + row.target))

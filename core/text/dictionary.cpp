@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/project/paths.h"
+#include "core/text/languages.h"
 
 #include <QDir>
 #include <QLocale>
@@ -132,19 +133,13 @@ Result<QString> addDictionary(const QString &path)
     return stemOf(words);
 }
 
-QString missingDictionaryAdvice(const QString &code)
-{
-    return Tr::tr("There is no spelling dictionary for %1. Get a Hunspell dictionary, which is a .dic and an .aff file "
-                  "as LibreOffice and Firefox use them, and put both into %2. On Linux, a package such as "
-                  "hunspell-en-us does it too.")
-        .arg(code, QDir::toNativeSeparators(ownDictionaryFolder()));
-}
-
 Result<std::shared_ptr<const Dictionary>> Dictionary::load(const QString &code)
 {
     const QString words = findDictionaries().value(dictionaryFor(code));
     if (words.isEmpty())
-        return Error{missingDictionaryAdvice(code)};
+        return Error{Tr::tr("There is no spelling dictionary for %1. Get one for Hunspell, which is a .dic and an .aff "
+                            "file as LibreOffice uses them, and choose Add a Dictionary.")
+                         .arg(languageName(code))};
     if (const Status fine = checkDictionary(words); !fine)
         return fine.error();
 

@@ -22,8 +22,6 @@ QMap<QString, QString> findDictionaries();
 QString dictionaryFor(const QString &language);
 /// Copies a `.dic` and the `.aff` beside it to the author's own, and returns their code.
 Result<QString> addDictionary(const QString &path);
-/// Says that there is none, and how to get one.
-QString missingDictionaryAdvice(const QString &code);
 
 /// A Hunspell dictionary that all threads can share.
 class Dictionary

@@ -5,8 +5,9 @@
 #include "core/base/tr.h"
 #include "core/project/labels.h"
 #include "core/project/sidecar.h"
-#include "core/safety/saving.h"
+#include "core/project/standins.h"
 #include "core/text/csv.h"
+#include "core/text/languages.h"
 #include "core/text/script.h"
 #include "core/text/translation.h"
 
@@ -83,6 +84,23 @@ Result<TextTable> parseTextTable(const QByteArray &bytes, const QString &name)
     return file->table();
 }
 
+QString languageInName(const QString &diskPath)
+{
+    // A browser or a file manager may have added " (1)".
+    static const QRegularExpression ending(R"(-([a-z]{2,3}(?:_\w{2,4})?)(?: \(\d+\))?$)");
+    const QString language = ending.match(QFileInfo(diskPath).completeBaseName()).captured(1);
+    return findChoice(translationLanguages(), language) ? language : QString();
+}
+
+QStringList wordsOf(const QString &text)
+{
+    static const QRegularExpression word(R"([\p{Ll}\p{M}]+|\p{L})");
+    QStringList words;
+    for (const QRegularExpressionMatch &match : word.globalMatch(text.toLower()))
+        words.append(match.captured());
+    return words;
+}
+
 } // namespace
 
 TextTable extractText(const Item &item, const Translation *translation)
@@ -91,6 +109,8 @@ TextTable extractText(const Item &item, const Translation *translation)
     TextTable table{{}, translation ? translation->language() : QString()};
     for (const Address &field : scriptOf(item)) {
         TextRow row{ids.idOf(field), addressLabel(item.snapshot(), field), item.snapshot().value(field)};
+        if (isStandIn(item.snapshot(), field))
+            row.where = Tr::tr("%1 (a stand-in, still to be written)").arg(row.where);
         if (translation) {
             row.target = translation->text(field);
             row.needsWork = translation->state(field, row.source) == Translation::State::Outdated;
@@ -110,18 +130,27 @@ Result<TextTable> readTextTable(const QString &diskPath)
         table = Error{Tr::tr("It holds no text.")};
     if (!table)
         return Error{Tr::tr("Cannot read %1. %2").arg(QDir::toNativeSeparators(diskPath), table.message())};
+    if (table->language.isEmpty())
+        table->language = languageInName(diskPath);
     return table;
 }
 
-Status handOut(const QString &diskPath, const QByteArray &bytes, const WithoutVersion &mayGoOn)
+bool readsAsTranslation(const TextTable &table)
 {
-    const QFileInfo target(diskPath);
-    Snapshot before({.root = target.absolutePath()});
-    if (target.isFile())
-        before.put(File::onDisk(target.fileName(), target.absoluteFilePath()));
-    Snapshot after = before;
-    after.put(File::fromBytes(target.fileName(), bytes));
-    return saveChanges(before, after, mayGoOn);
+    // Fewer words tell nothing, and more tell nothing new.
+    constexpr int fewest = 12;
+    constexpr int most = 5000;
+    qsizetype all = 0;
+    qsizetype shared = 0;
+    for (const TextRow &row : table.rows) {
+        if (all > most)
+            break;
+        const QStringList written = wordsOf(row.target.left(most));
+        const QStringList source = written.isEmpty() ? QStringList() : wordsOf(row.source.left(most));
+        all += written.size();
+        shared += std::ranges::count_if(written, [&source](const QString &word) { return source.contains(word); });
+    }
+    return all >= fewest && shared * 3 < all;
 }
 
 MergePlan planMerge(const Item &item, const TextTable &table, const Translation *translation)
@@ -153,6 +182,7 @@ MergePlan planMerge(const Item &item, const TextTable &table, const Translation 
             continue;
         const QString source = item.snapshot().value(field);
         const QString &target = rows.first().target;
+        const qsizetype before = plan.revisions.size();
         if (std::ranges::count(rows, target, &TextRow::target) != rows.size()) {
             for (const TextRow &row : rows)
                 plan.skipped.append({row, Tr::tr("Another row has the same id and a different target.")});
@@ -162,6 +192,8 @@ MergePlan planMerge(const Item &item, const TextTable &table, const Translation 
                    || translation->state(field, source) != Translation::State::Done) {
             plan.revisions.append({field, translation->text(field), target});
         }
+        if (plan.revisions.size() > before && rows.first().isAltered)
+            plan.altered.insert(field);
     }
     std::ranges::stable_sort(plan.skipped, {}, [](const SkippedRow &skip) { return skip.row.line; });
     return plan;

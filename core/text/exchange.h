@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/project/item.h"
-#include "core/safety/versions.h"
 #include "core/text/revision.h"
 #include "core/text/textrow.h"
 
@@ -13,11 +12,11 @@ class Translation;
 /// The script, with the targets of a translation if one is given.
 TextTable extractText(const Item &item, const Translation *translation = nullptr);
 
-/// Reads a PO or a CSV file, whatever its name.
+/// Reads a PO or a CSV file, whatever its name. A CSV's language is the one that ends its name, as in `silk-fr.csv`.
 Result<TextTable> readTextTable(const QString &diskPath);
 
-/// Writes a file for others to read. One that it replaces may hold their work, and is kept as a version.
-Status handOut(const QString &diskPath, const QByteArray &bytes, const WithoutVersion &mayGoOn = {});
+/// Whether the targets share too few words with their sources to be corrections of them.
+bool readsAsTranslation(const TextTable &table);
 
 struct SkippedRow
 {
@@ -29,6 +28,7 @@ struct MergePlan
 {
     QList<Revision> revisions; ///< In story order.
     QList<SkippedRow> skipped;
+    QSet<Address> altered; ///< The revisions whose rows are.
 };
 
 /// What the filled-in targets would change in the item, or in a translation of it. No row changes a text that is no

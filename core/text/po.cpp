@@ -176,12 +176,9 @@ Result<PoFile> PoFile::read(const QByteArray &bytes)
             static const QRegularExpression language("^Language: *(\\w+)", QRegularExpression::MultilineOption);
             file.m_table.language = language.match(entry.text("msgstr")).captured(1);
         } else if (entry.keyword == "msgstr") {
-            file.m_table.rows.append({entry.text("msgctxt"),
-                                      {},
-                                      storedValue(entry.text("msgid")),
-                                      storedValue(entry.text("msgstr")),
-                                      entry.fuzzy,
-                                      entry.line});
+            file.m_table.rows.append(
+                TextRow::read(entry.text("msgctxt"), entry.text("msgid"), entry.text("msgstr"), entry.line));
+            file.m_table.rows.last().needsWork = entry.fuzzy;
             file.m_spans.append(entry.span);
         }
     }

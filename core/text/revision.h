@@ -14,7 +14,8 @@ struct Revision
     bool operator==(const Revision &) const = default;
 };
 
-/// Options that need a card follow its new name.
+/// Options that need a card follow its new name, even from one that the game has too. Unlike the names that typing
+/// passes through, the old one is the author's choice.
 void applyRevisions(Snapshot &snapshot, const QList<Revision> &revisions);
 
 struct ChangedWords

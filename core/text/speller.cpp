@@ -1,10 +1,10 @@
 #include "core/text/speller.h"
 
 #include "core/base/limits.h"
+#include "core/ito/writing.h"
 #include "core/project/sidecar.h"
 #include "core/text/counting.h"
 
-#include "core/ito/writing.h"
 #include <QRegularExpression>
 
 namespace itomaki {

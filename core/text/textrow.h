@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/ito/writing.h"
 
 #include <QList>
 
@@ -16,6 +17,16 @@ struct TextRow
     bool needsWork = false; ///< gettext's `fuzzy`.
     int line = 0;           ///< Where it was read: a PO's line, or a spreadsheet's row.
     QString fault;          ///< Why its target cannot be trusted, if it cannot.
+    bool isAltered = false; ///< The file's target has a `"`, or a `#` of its own, which the game cannot show.
+
+    static TextRow read(const QString &id, const QString &source, const QString &target, int line)
+    {
+        return {.id = id,
+                .source = storedValue(source),
+                .target = storedValue(target),
+                .line = line,
+                .isAltered = target.contains('"') || target.count('#') > source.count('#')};
+    }
 
     bool operator==(const TextRow &) const = default;
 };

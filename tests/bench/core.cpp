@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/shipping/library.h"
 #include "tests/bench/mods.h"
+#include "tests/support/looking.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -46,6 +47,6 @@ int main(int argc, char *argv[])
         return decode(arguments.mid(2));
     if (job != "library")
         return 2;
-    QTextStream(stdout) << readLibrary({arguments.value(2)}).entries().size() << '\n';
+    QTextStream(stdout) << testing::readLibrary({arguments.value(2)}).entries().size() << '\n';
     return 0;
 }

@@ -1,11 +1,11 @@
 #include "core/ito/gamereading.h"
 #include "core/ito/writing.h"
 #include "core/shipping/steamlist.h"
+#include "core/text/csv.h"
+#include "core/text/po.h"
 
 #include <QDebug>
 
-#include "core/text/csv.h"
-#include "core/text/po.h"
 #include <cstdint>
 
 using namespace itomaki;

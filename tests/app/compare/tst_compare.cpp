@@ -6,6 +6,7 @@
 #include "core/screens/corrections.h"
 #include "core/shipping/steam.h"
 #include "tests/support/driving.h"
+#include "tests/support/looking.h"
 #include "tests/support/mods.h"
 
 #include <QClipboard>

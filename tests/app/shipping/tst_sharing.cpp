@@ -124,7 +124,9 @@ private slots:
         openShort();
         m_disk->write("other/worldofhorror.exe", {});
         m_disk->write("other/mystery/keep", {});
-        run("gameFolder", {Dialogs::press(QString::fromUtf16(u"Point to Another Folder..."), "WOH"), choose("other")});
+        run("gameFolder",
+            {Dialogs::press("Point to Another Folder...", "WOH"), choose("work"),
+             Dialogs::press("Cancel", "does not look like"), choose("other")});
         run("install", {Dialogs::press("OK", "is installed")});
         QCOMPARE(m_disk->read("other/mystery/short.ito"), m_disk->read("work/short.ito"));
 

@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(text("now/stamina").toInt(), stamina - 8);
         QCOMPARE(text("now/perception"), "7");
         QVERIFY(!session().project().isModified());
-        click(*m_window, "playStop");
+        click(*m_window, "stopOnScreen");
         QVERIFY(shown().kind != ScreenKind::Summary);
     }
 

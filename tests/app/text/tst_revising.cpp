@@ -228,7 +228,7 @@ private slots:
         QCOMPARE(list->topLevelItemCount(), 7);
         press(Qt::Key_Return);
         QTRY_COMPARE(list->topLevelItemCount(), 6);
-        click(*m_window, "Add to the Mod's Words");
+        click(*m_window, "Add Word");
         QTRY_COMPARE(correction->text(), "the");
         click(*m_window, "Change All");
         QTRY_COMPARE(correction->text(), "world");
@@ -238,7 +238,7 @@ private slots:
         QCOMPARE(mod().value(m_button), "zorblat the");
 
         session().setDictionary("xx_YY");
-        QTRY_VERIFY(label("spellingState").contains("Get a Hunspell dictionary"));
+        QTRY_VERIFY(label("spellingState").contains("choose Add a Dictionary"));
     }
 
     void aNoteIsTypedListedAndUndone()
@@ -335,6 +335,25 @@ private slots:
         QVERIFY(mod().value({"silk.ito", "mystery", "name"}).startsWith("SINISTER"));
         trigger(*m_window, "undo");
         QVERIFY(isUnchanged());
+    }
+
+    void aTranslationOfNoKnownLanguageWaitsForAChoice()
+    {
+        const QString path = m_folder->write("back.csv",
+                                             "id,source,target\ncard_a/name,RED THREAD,"
+                                             "un fil rouge qui ne casse pas et qui ne finit jamais nulle part\n");
+        const Dialogs dialogs({Dialogs::choose(path), [](QDialog &dialog) {
+                                   const int listed = visibleChild<QTreeWidget>(dialog)->topLevelItemCount();
+                                   auto *into = visibleChild<QComboBox>(dialog, "mergeInto");
+                                   into->setCurrentIndex(into->findData("fr"));
+                                   emit into->activated(into->currentIndex());
+                                   click(dialog, "Merge");
+                                   QCOMPARE(listed, 0);
+                               }});
+        trigger(*m_window, "mergeText");
+        const Address name{"silk.ito", "card_a", "name"};
+        QCOMPARE(mod().value(name), "RED THREAD");
+        QVERIFY(Translation::read(session().item(), "fr")->text(name).startsWith("un fil"));
     }
 
     void aTranslatorsPoGoesIntoItsLanguage()

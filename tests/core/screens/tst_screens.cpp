@@ -8,6 +8,7 @@
 #include "core/screens/japanese.h"
 #include "core/screens/painting.h"
 #include "core/screens/textfit.h"
+#include "tests/support/looking.h"
 #include "tests/support/mods.h"
 
 #include <QJsonArray>

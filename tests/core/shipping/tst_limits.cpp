@@ -6,6 +6,7 @@
 #include "core/shipping/library.h"
 #include "tests/core/shipping/fixtures.h"
 #include "tests/support/driving.h"
+#include "tests/support/looking.h"
 
 #include <QTest>
 #include <QtEndian>

@@ -4,6 +4,7 @@
 #include "core/shipping/library.h"
 #include "tests/core/shipping/fixtures.h"
 #include "tests/support/driving.h"
+#include "tests/support/looking.h"
 
 #include <QTest>
 

@@ -1,6 +1,7 @@
 #include "core/shipping/library.h"
 #include "core/shipping/steamlist.h"
 #include "tests/core/shipping/fixtures.h"
+#include "tests/support/looking.h"
 
 #include <QTest>
 

@@ -194,6 +194,71 @@ private slots:
         QCOMPARE(folder.read("silk/mill.ito"), untouched);
     }
 
+    void tellsWhichTargetsLoseASign()
+    {
+        const Folder folder;
+        const Item mod = itemOf(templateMod());
+        const QString csv = folder.write("back.csv",
+                                         "id,source,target\ncard_a/name,RED THREAD,THREAD #4\n"
+                                         "card_a/name,A#B,C#D\ncard_a/name,A,\"\"\"B\"\"\"\n");
+        const TextTable table = *readTextTable(csv);
+        QVERIFY(table.rows[0].isAltered && !table.rows[1].isAltered && table.rows[2].isAltered);
+        QCOMPARE(planMerge(mod, table).altered, QSet<Address>({{"silk.ito", "card_a", "name"}}));
+    }
+
+    void aCsvsNameTellsItsLanguage_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::newRow("silk-fr.csv") << "fr";
+        QTest::newRow("silk-ja (2).csv") << "ja";
+        QTest::newRow("silk-new.csv") << "";
+        QTest::newRow("fr.csv") << "";
+    }
+
+    void aCsvsNameTellsItsLanguage()
+    {
+        const Folder folder;
+        QTEST(
+            readTextTable(folder.write(QLatin1String(QTest::currentDataTag()), "id,source,target\na,b,c\n"))->language,
+            "language");
+    }
+
+    void tellsATranslationFromCorrections_data()
+    {
+        QTest::addColumn<QString>("target");
+        QTest::addColumn<bool>("isTranslation");
+        QTest::newRow("corrected") << "The door of the old mill stands open, and nobody is inside it now." << false;
+        QTest::newRow("Spanish") << "La puerta del viejo molino está abierta, y ya no hay nadie dentro." << true;
+        QTest::newRow("Japanese") << "古い製糸場の扉は開いていて、中には誰もいない。" << true;
+        QTest::newRow("too short to tell") << "Nadie." << false;
+    }
+
+    void tellsATranslationFromCorrections()
+    {
+        QFETCH(const QString, target);
+        const TextRow row{"a", {}, "The dor of the old mill is open, and nobody is in it now.", target};
+        QTEST(readsAsTranslation({{row, {"b", {}, "Not filled in."}}}), "isTranslation");
+    }
+
+    void aStandInGoesOutMarked()
+    {
+        const auto marked = [](const QString &name) {
+            return std::ranges::count_if(extractText(itemOf(templateMod(name))).rows,
+                                         [](const TextRow &row) { return row.where.contains("a stand-in"); });
+        };
+        QVERIFY(marked("short") > 0);
+        QCOMPARE(marked("example"), 0);
+    }
+
+    void namingABlankCardLocksNothing()
+    {
+        Snapshot mod = templateMod();
+        const Address name{"silk.ito", "card_a", "name"};
+        mod.setValue(name, {});
+        applyRevisions(mod, {{name, {}, "KEY"}});
+        QCOMPARE(mod.value({"silk/xray.ito", "event", "a_required"}), "");
+    }
+
     void aCopyOfEverySourceChangesNoByte()
     {
         const Folder folder;
