@@ -167,6 +167,8 @@ void Form::refresh(bool contextChanged)
     m_title->setText(partTitle(snapshot(), m_part));
     const QList<QWidget *> before = findChildren<QWidget *>();
 
+    // Each row that is shown would have all the others laid out again.
+    layout()->setEnabled(false);
     refreshOptions();
     // From the bottom, so that a heading knows whether anything below it is shown.
     bool shownUnder = false;
@@ -183,6 +185,7 @@ void Form::refresh(bool contextChanged)
             item->row->refresh(contextChanged || item->row->isHidden());
         item->widget->setVisible(shown);
     }
+    layout()->setEnabled(true);
     for (const auto &[button, enabled] : std::as_const(m_enabling))
         button->setEnabled(enabled());
     if (contextChanged)

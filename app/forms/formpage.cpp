@@ -20,6 +20,7 @@ FormPage::FormPage(Session &session, QWidget *parent) : QScrollArea(parent), m_s
     setAccessibleName(tr("Form"));
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
+    m_due.callOnTimeout(this, &FormPage::catchUp);
 
     connect(&session.project(), &Project::opened, this, [this] {
         m_shape = {};
@@ -30,7 +31,7 @@ FormPage::FormPage(Session &session, QWidget *parent) : QScrollArea(parent), m_s
             sync(files != QStringList{m_shape.part.file} || !isDocument(m_shape.part.file));
     });
     connect(&session, &Session::currentChanged, this, [this] {
-        sync(false);
+        sync(false, true);
         scrollToCurrent();
     });
     connect(&session, &Session::revealed, this, [this](const Address &address, Editor editor) {
@@ -42,7 +43,7 @@ FormPage::FormPage(Session &session, QWidget *parent) : QScrollArea(parent), m_s
             row->select(selection);
     });
     connect(&session, &Session::problemsChanged, this, [this] {
-        if (m_form && isVisible())
+        if (m_form && isVisible() && !m_due.isActive())
             m_form->showProblems();
     });
     connect(LargePictures::instance(), &LargePictures::decoded, this, [this] { sync(true); });
@@ -69,6 +70,7 @@ void FormPage::focusInEvent(QFocusEvent *event)
 
 void FormPage::takeKeyboard(const Address &address)
 {
+    catchUp();
     if (!isVisible() || !m_form)
         return;
     m_form->unfold(address);
@@ -81,8 +83,8 @@ void FormPage::takeKeyboard(const Address &address)
 
 void FormPage::showEvent(QShowEvent * /*event*/)
 {
-    sync(true);
-    if (m_form)
+    sync(true, true);
+    if (m_form && !m_due.isActive())
         m_form->showProblems();
     scrollToCurrent();
 }
@@ -106,24 +108,57 @@ FormPage::Shape FormPage::currentShape() const
     return {part, snapshot.document(part.file).kind(), unknownKeysOf(snapshot, part)};
 }
 
-void FormPage::sync(bool contextChanged)
+bool FormPage::holdsKeyboard() const
+{
+    return m_form && m_form->isAncestorOf(window()->focusWidget());
+}
+
+void FormPage::sync(bool contextChanged, bool mayLag)
 {
     if (!isVisible() || m_building)
         return;
-    if (const Shape shape = currentShape(); shape != m_shape || shape.part.isNull()) {
-        m_shape = shape;
+    const bool isSame = fits();
+    const bool isUrgent = !m_form || holdsKeyboard();
+    if (isSame && (isUrgent || !(mayLag || m_due.isActive()))) {
+        m_form->refresh(contextChanged);
+    } else if (isUrgent) {
         build();
     } else {
-        m_form->refresh(contextChanged);
+        // The screen is painted first, and a command that passes through several parts builds only the last one's form.
+        freeze(!isSame);
+        m_due.start(0);
     }
+}
+
+void FormPage::freeze(bool frozen)
+{
+    m_form->setUpdatesEnabled(!frozen);
+    m_form->setAttribute(Qt::WA_TransparentForMouseEvents, frozen);
+}
+
+void FormPage::catchUp()
+{
+    if (!m_due.isActive())
+        return;
+    m_due.stop();
+    if (fits()) {
+        freeze(false);
+        m_form->refresh(true);
+        m_form->showProblems();
+    } else {
+        build();
+    }
+    scrollToCurrent();
 }
 
 void FormPage::build()
 {
     const QScopedValueRollback building(m_building, true);
+    m_due.stop();
+    m_shape = currentShape();
     if (m_form) {
         // Left to itself, the focus would wander through the old fields, and each would become the current one.
-        if (m_form->isAncestorOf(QApplication::focusWidget()))
+        if (holdsKeyboard())
             setFocus();
         // Later, since this may be happening in a click on one of its buttons.
         takeWidget()->deleteLater();
@@ -159,7 +194,7 @@ void FormPage::scrollToCurrent()
     QMetaObject::invokeMethod(
         this,
         [this] {
-            FieldRow *row = m_form ? m_form->row(m_session.current()) : nullptr;
+            FieldRow *row = m_form && !m_due.isActive() ? m_form->row(m_session.current()) : nullptr;
             if (!row || (QApplication::mouseButtons() && row->underMouse()))
                 return;
             QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
@@ -175,7 +210,7 @@ void FormPage::scrollToCurrent()
 
 void FormPage::followFocus(const QWidget *before, QWidget *focused)
 {
-    if (m_building || !m_form || !m_form->isAncestorOf(focused))
+    if (m_building || !m_form || !m_form->isAncestorOf(focused) || !m_form->updatesEnabled())
         return;
     // Coming back from a dialog or another program is no choice of the form.
     if (before && before->window() == window())

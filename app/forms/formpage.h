@@ -3,6 +3,7 @@
 #include "app/session/session.h"
 
 #include <QScrollArea>
+#include <QTimer>
 
 namespace itomaki {
 
@@ -36,8 +37,12 @@ private:
 
     bool isDocument(const QString &path) const;
     Shape currentShape() const;
-    void sync(bool contextChanged);
+    void sync(bool contextChanged, bool mayLag = false);
+    bool fits() const { return !m_shape.part.isNull() && currentShape() == m_shape; }
+    bool holdsKeyboard() const;
+    void freeze(bool frozen);
     void build();
+    void catchUp();
     void takeKeyboard(const Address &address);
     void scrollToCurrent();
     void followFocus(const QWidget *before, QWidget *focused);
@@ -46,6 +51,7 @@ private:
     Form *m_form = nullptr;
     Shape m_shape;
     bool m_building = false;
+    QTimer m_due; ///< Runs while `m_form` lags behind the current field, and may be that of another shape.
 };
 
 } // namespace itomaki

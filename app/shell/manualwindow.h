@@ -22,6 +22,8 @@ protected:
 
 private:
     void spaceOut();
+
+    QHash<QString, QImage> m_pictures; ///< By their paths among the resources.
 };
 
 } // namespace itomaki

@@ -98,7 +98,11 @@ public:
                                                         {SP_ArrowBack, "back"},
                                                         {SP_ArrowForward, "forward"},
                                                         {SP_FileDialogToParent, "up"}};
-        return ours.contains(kind) ? icon(ours[kind]) : QProxyStyle::standardIcon(kind, option, widget);
+        // Qt looks the others up in the system's theme, which is most of the time that its file dialog takes to open.
+        if (!m_icons.contains(kind))
+            m_icons.insert(kind,
+                           ours.contains(kind) ? icon(ours[kind]) : QProxyStyle::standardIcon(kind, option, widget));
+        return m_icons[kind];
     }
 
     int pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const override
@@ -112,6 +116,9 @@ public:
         const bool unwanted = hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText;
         return unwanted ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
     }
+
+private:
+    mutable QMap<StandardPixmap, QIcon> m_icons;
 };
 
 } // namespace
