@@ -1,5 +1,6 @@
 #include "app/session/translator.h"
 
+#include "app/work/longwork.h"
 #include "core/checks/check.h"
 #include "core/project/labels.h"
 
@@ -13,10 +14,11 @@ Translator::Translator(Project &project) : m_project(project)
 
 void Translator::setLanguage(const QString &language)
 {
-    if (std::exchange(m_language, language) == language)
+    if (m_language == language)
         return;
+    take(language.isEmpty() ? Translation() : computeAside([&] { return stored(language); }));
+    m_language = language;
     m_problems.clear();
-    read();
     check(0);
     emit switched();
 }
@@ -25,7 +27,8 @@ void Translator::setShown(bool shown)
 {
     if (std::exchange(m_shown, shown) == shown || m_language.isEmpty())
         return;
-    m_translation.match(m_project.item());
+    if (shown)
+        m_translation.match(m_project.item());
     m_documents.clear();
     check(0);
     emit switched();
@@ -52,40 +55,50 @@ Status Translator::type(const Address &field, const QString &value)
 {
     if (!m_error.isEmpty())
         return Error{m_error};
-    const QScopedValueRollback typing(m_typing, true);
+    const QScopedValueRollback writing(m_writing, true);
     const Project::Retyped text{m_translation.text(field), value};
     const QString title = tr("Translate %1").arg(addressLabel(m_project.snapshot(), field).replace('&', "&&"));
     m_translation.setText(m_project.item(), field, value);
     m_documents.remove(field.file);
-    Status stored = m_project.type(
+    Status written = m_project.type(
         title, field, text, [this](Snapshot &edited) { return m_translation.store(edited, m_project.item().file()); });
-    if (!stored)
-        read();
-    return stored;
+    if (!written)
+        take(stored(m_language));
+    return written;
 }
 
 Status Translator::revise(const QString &title, const QList<Revision> &revisions)
 {
     if (!m_error.isEmpty())
         return Error{m_error};
-    // It has not followed the files while it was out of view.
     Translation revised = m_translation;
-    if (!m_shown)
-        revised.match(m_project.item());
-    for (const Revision &revision : revisions)
-        revised.setText(m_project.item(), revision.field, revision.after);
-    Status stored;
+    runAside([&, item = m_project.item(), isBehind = !m_shown] {
+        // It has not followed the files while it was out of view.
+        if (isBehind)
+            revised.match(item);
+        for (const Revision &revision : revisions)
+            revised.setText(item, revision.field, revision.after);
+    });
+    const QScopedValueRollback writing(m_writing, true);
+    const Translation before = std::exchange(m_translation, revised);
+    m_documents.clear();
+    Status written;
     m_project.edit(title, revisions.value(0).field,
-                   [&](Snapshot &edited) { stored = revised.store(edited, m_project.item().file()); });
-    return stored;
+                   [&](Snapshot &edited) { written = revised.store(edited, m_project.item().file()); });
+    if (!written)
+        m_translation = before;
+    return written;
 }
 
-void Translator::read()
+Result<Translation> Translator::stored(const QString &language) const
 {
-    const Result<Translation> stored =
-        m_language.isEmpty() ? Translation() : Translation::read(m_project.item(), m_language);
-    m_translation = stored ? *stored : Translation();
-    m_error = stored.message();
+    return Translation::read(m_project.item(), language);
+}
+
+void Translator::take(const Result<Translation> &translation)
+{
+    m_translation = translation ? *translation : Translation();
+    m_error = translation.message();
     m_documents.clear();
 }
 
@@ -93,10 +106,10 @@ void Translator::follow(const QStringList &files)
 {
     if (m_language.isEmpty())
         return;
-    if (!m_typing) {
+    if (!m_writing) {
         const QString own = m_project.item().sidecar() + '/' + Translation::fileName(m_language);
         if (files.contains(own, Qt::CaseInsensitive))
-            read();
+            take(stored(m_language));
         else if (m_shown)
             m_translation.follow(m_project.item(), files);
         m_documents.clear();
@@ -112,8 +125,8 @@ void Translator::check(int pause)
     // It reads its own copy, since a shared one would make the next key copy every row.
     m_checker.request(
         [item = m_project.item(), language = m_language](const Progress &) {
-            const Result<Translation> stored = Translation::read(item, language);
-            return stored ? checkTranslation(item, *stored) : Problems();
+            const Result<Translation> own = Translation::read(item, language);
+            return own ? checkTranslation(item, *own) : Problems();
         },
         pause);
 }

@@ -18,6 +18,7 @@ public:
 
     /// Empty while the author works on the mod's own text.
     const QString &language() const { return m_language; }
+    /// Waits for the translation to be read, as revise() does for its work.
     void setLanguage(const QString &language);
     /// Whether the translation is what the author sees, which takes the script's page.
     bool isShown() const { return m_shown && !m_language.isEmpty(); }
@@ -42,7 +43,8 @@ signals:
     void problemsChanged();
 
 private:
-    void read();
+    Result<Translation> stored(const QString &language) const;
+    void take(const Result<Translation> &translation);
     void follow(const QStringList &files);
     void check(int pause);
     void setProblems(const Problems &problems);
@@ -50,7 +52,7 @@ private:
     Project &m_project;
     QString m_language;
     bool m_shown = false;
-    bool m_typing = false;
+    bool m_writing = false; ///< The change to its file is its own, and need not be read.
     Translation m_translation;
     QString m_error;
     QMultiHash<Address, Problem> m_problems;

@@ -25,6 +25,7 @@
 #include "app/spelling/spellingfeature.h"
 #include "app/stage/stagefeature.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/background.h"
 #include "app/work/longwork.h"
 #include "core/project/labels.h"
 #include "core/project/loading.h"
@@ -109,6 +110,7 @@ MainWindow::~MainWindow()
     hide();
     while (!children().isEmpty())
         delete children().last();
+    freeAside(std::exchange(m_left, std::nullopt));
 }
 
 void MainWindow::addFeatures()
@@ -237,6 +239,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
         return;
     QSettings().setValue("window/geometry", saveGeometry());
     m_workspace->saveLayout();
+    m_left = m_session.snapshot();
     m_session.project().open({});
 }
 
@@ -262,6 +265,9 @@ void MainWindow::dropEvent(QDropEvent *event)
 void MainWindow::showProjectOrWelcome()
 {
     const bool open = m_session.project().isOpen();
+    // The welcome page would start reading the recent mods.
+    if (!open && m_left)
+        return;
     if (!open && !m_welcome) {
         m_welcome = new WelcomePage(*this);
         m_stack->addWidget(m_welcome);

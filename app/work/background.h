@@ -12,6 +12,13 @@ namespace itomaki {
 /// Has a thread for every Background, so that no job waits for another's: the recovery copy least of all.
 QThreadPool *backgroundPool();
 
+/// Freeing a large mod, or what was made from one, takes as long as several frames.
+template <typename T>
+void freeAside(T value)
+{
+    backgroundPool()->start([last = std::move(value)] {});
+}
+
 /// For the end of main(), once the windows are gone. What still runs then was cancelled and only reads, but may be
 /// beyond stopping, as decoding is. Rather than linger, the process ends at once with that code.
 void leaveCancelledWork(int exitCode);
@@ -93,8 +100,11 @@ private:
         if (m_running || !m_waiting)
             return;
         m_running = true;
+        QFuture<T> last = m_watcher.future();
         m_watcher.setFuture(QtConcurrent::run(
             backgroundPool(), [job = std::exchange(m_waiting, nullptr)](QPromise<T> &promise) { job(promise); }));
+        if (last.isValid())
+            freeAside(std::move(last));
     }
 
     QTimer m_pause;

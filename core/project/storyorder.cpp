@@ -10,15 +10,14 @@ namespace {
 QStringList filesFollowing(const Snapshot &snapshot, const QString &file)
 {
     QList<Reference> links = snapshot.references().in(file);
+    links.removeIf([](const Reference &link) { return !leadsToDocument(link.type, link.target.file); });
     std::ranges::stable_sort(links, {}, [](const Reference &link) {
         const FieldPlace place = link.address.place();
         return std::pair(place.row, place.success == false);
     });
     QStringList files;
-    for (const Reference &link : std::as_const(links)) {
-        if (leadsToDocument(link.type, link.target.file))
-            files.append(link.target.file);
-    }
+    for (const Reference &link : std::as_const(links))
+        files.append(link.target.file);
     return files;
 }
 
@@ -89,6 +88,7 @@ private:
     {
         // The heads of chains first, so that what they lead to stands below them.
         QStringList drafts = item.ownedDocuments();
+        drafts.removeIf([this](const QString &file) { return m_seen.contains(pathKey(file)); });
         std::ranges::stable_partition(
             drafts, [this](const QString &file) { return m_snapshot.references().to(file).isEmpty(); });
         for (const QString &file : std::as_const(drafts))

@@ -80,12 +80,15 @@ bool Storyboard::update(const Item &item, const QStringList &files)
 {
     const Snapshot before = std::exchange(m_item, item).snapshot();
     bool screensDiffer = false;
+    for (const QString &file : files)
+        m_screensOf.remove(pathKey(file));
     for (const QString &file : files) {
         const Shape old(before, file);
         const Shape now(item.snapshot(), file);
         if (!old.exists || !now.exists || before.file(file)->path() != file || old.links != now.links
             || old.screens.value(0) != now.screens.value(0)) {
-            *this = Storyboard(item);
+            m_branches = item.isNull() ? QList<Branch>() : branchesOf(item);
+            listScreens();
             return true;
         }
         screensDiffer = screensDiffer || old.screens != now.screens;
@@ -126,13 +129,19 @@ void Storyboard::listScreens()
 {
     m_screens.clear();
     auto branch = m_branches.cbegin();
+    const auto screensIn = [this](const QString &file) {
+        QList<Screen> &known = m_screensOf[pathKey(file)];
+        if (known.value(0).file != file)
+            known = screensOf(m_item.snapshot(), file);
+        return known;
+    };
     // A mystery's steps are each followed by their branches.
     const auto addFile = [&](const QString &file) {
-        for (const Screen &screen : screensOf(m_item.snapshot(), file)) {
+        for (const Screen &screen : screensIn(file)) {
             m_screens.append(screen);
             for (; screen.kind == ScreenKind::Step && branch != m_branches.cend() && branch->step == screen.index;
                  ++branch)
-                m_screens += screensOf(m_item.snapshot(), branch->file);
+                m_screens += screensIn(branch->file);
         }
     };
     if (m_branches.value(0).file != m_item.file())

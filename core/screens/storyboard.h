@@ -31,6 +31,7 @@ private:
     Item m_item;
     QList<Branch> m_branches;
     QList<Screen> m_screens;
+    QHash<QString, QList<Screen>> m_screensOf; ///< By pathKey(), so that an update looks only into what has changed.
 };
 
 /// Whether the field has a box to type in, on some variant of its screen.
