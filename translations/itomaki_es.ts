@@ -6181,6 +6181,30 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
         <source>%1 (a stand-in, still to be written)</source>
         <translation>%1 (texto provisional, aún por escribir)</translation>
     </message>
+    <message>
+        <source>The game cannot show &quot; or #, so they become &apos; and a line break.</source>
+        <translation>El juego no puede mostrar &quot; ni #, así que pasan a ser &apos; y un salto de línea.</translation>
+    </message>
+    <message>
+        <source>That looks like a translation, and has replaced the mod&apos;s own text, which is kept under Earlier Versions. --out makes a translated copy instead.</source>
+        <translation>Parece una traducción, y ha sustituido el texto propio del mod, que se conserva en Versiones anteriores. Con --out se crea en su lugar una copia traducida.</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Seleccionar t&amp;odo</translation>
+    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>
@@ -8158,10 +8182,6 @@ Esa carpeta no existe. Revisa el nombre.</translation>
             <numerusform>%n con signos sustituidos</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The game cannot show &quot; or #, so they become &apos; and a line break.</source>
-        <translation>El juego no puede mostrar &quot; ni #, así que pasan a ser &apos; y un salto de línea.</translation>
-    </message>
 </context>
 <context>
     <name>itomaki::NameEditor</name>
@@ -9168,22 +9188,6 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation>Cor&amp;tar</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Copiar</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>&amp;Pegar</translation>
-    </message>
-    <message>
-        <source>Select &amp;All</source>
-        <translation>Seleccionar &amp;todo</translation>
     </message>
 </context>
 <context>

@@ -6131,6 +6131,30 @@ World of Horror のMODエディターです（MIT ライセンス）。
         <source>%1 (a stand-in, still to be written)</source>
         <translation>%1（仮の文章、未執筆）</translation>
     </message>
+    <message>
+        <source>The game cannot show &quot; or #, so they become &apos; and a line break.</source>
+        <translation>ゲームは &quot; と # を表示できないため、&apos; と改行に置き換えます。</translation>
+    </message>
+    <message>
+        <source>That looks like a translation, and has replaced the mod&apos;s own text, which is kept under Earlier Versions. --out makes a translated copy instead.</source>
+        <translation>翻訳のようですが、MOD本来のテキストを置き換えました。元のテキストは「以前のバージョン」に残っています。--out を使うと、翻訳済みのコピーを作ります。</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>すべて選択(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>
@@ -8088,10 +8112,6 @@ Please verify the correct directory name was given.</source>
             <numerusform>記号の置き換え%n件</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The game cannot show &quot; or #, so they become &apos; and a line break.</source>
-        <translation>ゲームは &quot; と # を表示できないため、&apos; と改行に置き換えます。</translation>
-    </message>
 </context>
 <context>
     <name>itomaki::NameEditor</name>
@@ -9093,22 +9113,6 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation>切り取り(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>コピー(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>貼り付け(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Select &amp;All</source>
-        <translation>すべて選択(&amp;A)</translation>
     </message>
 </context>
 <context>

@@ -98,12 +98,21 @@ Result<Exit> runMerge(const Call &call)
                  << Tr::tr("Skipped %1. %2").arg(skip.row.id.simplified(), skip.reason) << '\n';
     }
 
+    for (const Revision &revision : plan.revisions) {
+        if (plan.altered.contains(revision.field))
+            call.err << addressLabel(merged, revision.field) << ": " << alterationNote() << '\n';
+    }
+
     if (call.options.isSet("out")) {
         if (Result<Exit> exported = exportItem({merged, item->file()}, call.options.value("out"), call);
             !exported || *exported != Exit::Done)
             return exported;
     } else if (const Status saved = saveChanges(item->snapshot(), merged, call.warnWithoutVersion()); !saved) {
         return saved.error();
+    } else if (!plan.revisions.isEmpty() && languageOfTargets(*item, *table, call.arguments[1]) != QString()) {
+        call.err << Tr::tr("That looks like a translation, and has replaced the mod's own text, which is kept under "
+                           "Earlier Versions. --out makes a translated copy instead.")
+                 << '\n';
     }
     noteConversions(call, item->snapshot(), merged);
     call.out << Tr::tr("Merged %n text(s).", nullptr, int(plan.revisions.size())) << '\n';

@@ -67,7 +67,7 @@ void applyFix(Session &session, QWidget *asker, const Problem &problem, int fix)
                                 return checkItem(item, progress, game);
                             });
     if (const Fix *found = newer ? findFixAgain(*newer, chosen, chosen.fixes[fix].title) : nullptr)
-        editAside(session, found->title, place, found->apply);
+        attemptEdit(session, parent, found->title, place, found->apply);
     else if (newer)
         session.notify(Tr::tr("That problem has changed in the meantime, so its fix was not applied."));
 }

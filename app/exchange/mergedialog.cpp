@@ -95,7 +95,7 @@ MergeDialog::MergeDialog(Session &session, TextTable table, const QString &fileN
     connect(m_destination, &QComboBox::activated, this, &MergeDialog::showPlan);
     connect(m_list, &QTreeWidget::currentItemChanged, this, &MergeDialog::showCurrent);
     connect(m_list, &QTreeWidget::itemChanged, this, [this] { m_merge->setEnabled(!ticked().isEmpty()); });
-    listDestinations();
+    listDestinations(fileName);
     showPlan();
     if (m_destination->currentIndex() < 0)
         m_destination->setFocus();
@@ -103,27 +103,22 @@ MergeDialog::MergeDialog(Session &session, TextTable table, const QString &fileN
         m_list->setFocus();
 }
 
-void MergeDialog::listDestinations()
+void MergeDialog::listDestinations(const QString &fileName)
 {
-    const QStringList begun = languagesOf(m_session.item());
-    const QString named = translationFor(m_table.language, begun);
-    QStringList languages = begun;
+    std::optional<QString> likely = languageOfTargets(m_session.item(), m_table, fileName);
+    if (likely.value_or("").isEmpty() && m_session.translator().isShown())
+        likely = m_session.translator().language();
+    QStringList languages = languagesOf(m_session.item());
     std::ranges::transform(translationLanguages(), std::back_inserter(languages), &Choice::value);
-    languages.append(named);
+    languages.append(likely.value_or(""));
     languages.removeDuplicates();
     languages.removeAll(QString());
     m_destination->addItem(tr("The mod's own text"), QString());
     for (const QString &language : std::as_const(languages))
         m_destination->addItem(tr("The translation into %1").arg(languageName(language)), language);
-    // Poedit makes a proofreader name a language too, and most mods are in English.
-    const bool isTranslation = !named.isEmpty() && (named != "en" || begun.contains(named));
-    const QString likely = isTranslation   ? named
-        : m_session.translator().isShown() ? m_session.translator().language()
-                                           : QString();
     // A guess could put a translation in the place of the author's own text.
-    const bool isOpen = likely.isEmpty() && readsAsTranslation(m_table);
     m_destination->setPlaceholderText(tr("Choose..."));
-    m_destination->setCurrentIndex(isOpen ? -1 : std::max(0, m_destination->findData(likely)));
+    m_destination->setCurrentIndex(likely ? std::max(0, m_destination->findData(*likely)) : -1);
 }
 
 Result<MergePlan> MergeDialog::plan() const
@@ -187,10 +182,9 @@ void MergeDialog::showCurrent()
         const TextRow &source = m_plan.skipped[row].row;
         shown = {{}, m_session.snapshot().value(FieldIds(m_session.item()).addressOf(source.id)), source.target};
     }
-    m_reason->setText(isSkipped ? tr("Skipped. %1").arg(m_plan.skipped[row].reason)
-                          : m_plan.altered.contains(shown.field)
-                          ? tr("The game cannot show \" or #, so they become ' and a line break.")
-                          : QString());
+    m_reason->setText(isSkipped                                  ? tr("Skipped. %1").arg(m_plan.skipped[row].reason)
+                          : m_plan.altered.contains(shown.field) ? alterationNote()
+                                                                 : QString());
     const QString before = readable(shownValue(shown.before));
     const QString after = readable(shownValue(shown.after));
     const ChangedWords changed = changedWords(before, after);

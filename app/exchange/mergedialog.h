@@ -25,7 +25,7 @@ public:
     void accept() override;
 
 private:
-    void listDestinations();
+    void listDestinations(const QString &fileName);
     Result<MergePlan> plan() const;
     void showPlan();
     void showCurrent();

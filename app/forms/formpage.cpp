@@ -126,6 +126,7 @@ void FormPage::sync(bool contextChanged, bool mayLag)
     } else {
         // The screen is painted first, and a command that passes through several parts builds only the last one's form.
         freeze(!isSame);
+        m_contextChanged = m_contextChanged || contextChanged || !isSame;
         m_due.start(0);
     }
 }
@@ -143,7 +144,7 @@ void FormPage::catchUp()
     m_due.stop();
     if (fits()) {
         freeze(false);
-        m_form->refresh(true);
+        m_form->refresh(std::exchange(m_contextChanged, false));
         m_form->showProblems();
     } else {
         build();

@@ -51,6 +51,7 @@ private:
     Form *m_form = nullptr;
     Shape m_shape;
     bool m_building = false;
+    bool m_contextChanged = false;
     QTimer m_due; ///< Runs while `m_form` lags behind the current field, and may be that of another shape.
 };
 

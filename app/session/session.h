@@ -10,7 +10,7 @@
 #include "core/schema/gametext.h"
 #include "core/screens/storyboard.h"
 #include "core/screens/visits.h"
-#include "core/story/fight.h"
+#include "core/story/chosenweapons.h"
 
 namespace itomaki {
 

@@ -10,6 +10,7 @@ DictionaryBox::DictionaryBox(Session &session, QWidget *parent) : ComboBox(paren
     setObjectName("dictionary");
     setAccessibleName(tr("Dictionary"));
     setToolTip(accessibleName());
+    setSizeAdjustPolicy(AdjustToContents);
     connect(this, &QComboBox::activated, this, &DictionaryBox::choose);
 }
 

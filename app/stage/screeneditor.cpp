@@ -1,7 +1,6 @@
 #include "app/stage/screeneditor.h"
 
 #include "app/art/artimport.h"
-#include "app/common/spellingmarks.h"
 #include "app/preview/previewpane.h"
 #include "app/preview/screenview.h"
 #include "app/stage/overlaypainter.h"
@@ -94,20 +93,8 @@ QList<Hotspot> ScreenEditor::hotspots() const
 
 QVariant ScreenEditor::inputMethodQuery(Qt::InputMethodQuery query) const
 {
-    switch (query) {
-    case Qt::ImCursorRectangle:
-        return m_preview.view().mapFromScreen(m_text.caretRect());
-    case Qt::ImSurroundingText:
-        return shownValue(m_text.value());
-    case Qt::ImCursorPosition:
-        return m_text.caret().position;
-    case Qt::ImAnchorPosition:
-        return m_text.caret().anchor;
-    case Qt::ImCurrentSelection:
-        return shownValue(m_text.caret().selection().in(m_text.value()).toString());
-    default:
-        return QWidget::inputMethodQuery(query);
-    }
+    const QVariant answer = m_text.query(query);
+    return answer.isValid() ? answer : QWidget::inputMethodQuery(query);
 }
 
 bool ScreenEditor::event(QEvent *event)
@@ -199,7 +186,7 @@ void ScreenEditor::mousePressEvent(QMouseEvent *event)
     }
     QGuiApplication::inputMethod()->commit();
     m_pressedAt = m_preview.view().mapToScreen(event->position());
-    const std::optional<Hotspot> spot = hotspotUnder(event->position());
+    const std::optional<Hotspot> spot = m_pressed = hotspotUnder(event->position());
     if (spot && spot->kind == Hotspot::Kind::Text)
         pressText(spot->field, m_pressedAt, event->modifiers().testFlag(Qt::ShiftModifier));
     else
@@ -243,7 +230,7 @@ void ScreenEditor::mouseReleaseEvent(QMouseEvent *event)
         return;
     const Drag drag = std::exchange(m_drag, Drag::None);
     const QPoint point = m_preview.view().mapToScreen(event->position());
-    const std::optional<Hotspot> spot = m_hovered;
+    const std::optional<Hotspot> spot = m_pressed;
     if (drag == Drag::Corner && spot) {
         const QRect box = draggedBox(event->position());
         m_preview.setDraft({});
@@ -392,36 +379,15 @@ void ScreenEditor::pressText(const Address &field, QPoint point, bool extend)
 QRect ScreenEditor::draggedBox(QPointF position) const
 {
     const QRect box = eventTextRegion(m_session.snapshot().document(m_preview.shownScreen().file)).rect;
-    return dragged(box, m_hovered ? m_hovered->edges : Qt::Edges(),
+    return dragged(box, m_pressed ? m_pressed->edges : Qt::Edges(),
                    m_preview.view().mapToScreen(position) - m_pressedAt, screenSize);
 }
 
 void ScreenEditor::showMenu(QPoint globalPosition, std::optional<int> position)
 {
     QMenu *menu = createPopup(this);
-    if (position) {
-        const auto add = [&](const QString &text, QKeySequence::StandardKey key, const std::function<void()> &run,
-                             bool enabled) {
-            QAction *action =
-                menu->addAction(text + '\t' + QKeySequence(key).toString(QKeySequence::NativeText), this, [this, run] {
-                    run();
-                    caretMoved();
-                });
-            action->setEnabled(enabled);
-        };
-        const bool selected = !m_text.caret().selection().isEmpty();
-        add(tr("Cu&t"), QKeySequence::Cut, [this] { m_text.cut(); }, selected);
-        add(tr("&Copy"), QKeySequence::Copy, [this] { m_text.copy(); }, selected);
-        add(tr("&Paste"), QKeySequence::Paste, [this] { m_text.paste(); }, true);
-        add(tr("Select &All"), QKeySequence::SelectAll, [this] { m_text.selectAll(); }, true);
-        menu->addSeparator();
-        addSpellingActions(*menu, m_session, m_session.spelling().speller(), m_text.field(), m_text.value(), *position,
-                           [this](Span word, const QString &replacement) {
-                               m_text.setCaret({word.begin, word.end});
-                               m_text.insert(replacement);
-                               caretMoved();
-                           });
-    }
+    if (position)
+        addTextActions(*menu, m_session, m_text, *position, [this] { caretMoved(); });
     addScreenActions(*menu, m_session, m_preview, hotspots());
     if (menu->isEmpty())
         menu->deleteLater();

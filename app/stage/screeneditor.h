@@ -70,6 +70,7 @@ private:
     std::optional<Hotspot> m_hovered;
     Drag m_drag = Drag::None;
     QPoint m_pressedAt;
+    std::optional<Hotspot> m_pressed;
 };
 
 } // namespace itomaki

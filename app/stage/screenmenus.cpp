@@ -4,8 +4,10 @@
 #include "app/art/picturemenu.h"
 #include "app/common/choicemenus.h"
 #include "app/common/piececommands.h"
+#include "app/common/spellingmarks.h"
 #include "app/common/storycommands.h"
 #include "app/preview/previewpane.h"
+#include "app/stage/texttool.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "core/base/tr.h"
@@ -109,6 +111,29 @@ void useHotspot(Session &session, PreviewPane &preview, const Hotspot &spot, QPo
         askForEndingChoice(session, window, spot.field.place().row);
         break;
     }
+}
+
+void addTextActions(QMenu &menu, Session &session, TextTool &text, int position, const std::function<void()> &done)
+{
+    const auto add = [&](const QString &title, QKeySequence::StandardKey key, auto run) {
+        return menu.addAction(title + '\t' + QKeySequence(key).toString(QKeySequence::NativeText), &menu,
+                              [&text, run, done] {
+                                  (text.*run)();
+                                  done();
+                              });
+    };
+    const bool selected = !text.caret().selection().isEmpty();
+    add(Tr::tr("Cu&t"), QKeySequence::Cut, &TextTool::cut)->setEnabled(selected);
+    add(Tr::tr("&Copy"), QKeySequence::Copy, &TextTool::copy)->setEnabled(selected);
+    add(Tr::tr("&Paste"), QKeySequence::Paste, &TextTool::paste);
+    add(Tr::tr("Select &All"), QKeySequence::SelectAll, &TextTool::selectAll);
+    menu.addSeparator();
+    addSpellingActions(menu, session, session.spelling().speller(), text.field(), text.value(), position,
+                       [&text, done](Span word, const QString &replacement) {
+                           text.setCaret({word.begin, word.end});
+                           text.insert(replacement);
+                           done();
+                       });
 }
 
 void addScreenActions(QMenu &menu, Session &session, PreviewPane &preview, const QList<Hotspot> &spots)

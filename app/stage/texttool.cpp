@@ -158,6 +158,24 @@ void TextTool::compose(const QInputMethodEvent &event)
     setCaret(caret());
 }
 
+QVariant TextTool::query(Qt::InputMethodQuery wanted) const
+{
+    switch (wanted) {
+    case Qt::ImCursorRectangle:
+        return m_preview.view().mapFromScreen(caretRect());
+    case Qt::ImSurroundingText:
+        return shownValue(value());
+    case Qt::ImCursorPosition:
+        return caret().position;
+    case Qt::ImAnchorPosition:
+        return caret().anchor;
+    case Qt::ImCurrentSelection:
+        return shownValue(caret().selection().in(value()).toString());
+    default:
+        return {};
+    }
+}
+
 QRect TextTool::caretRect() const
 {
     const std::optional<TextMap> text = map();

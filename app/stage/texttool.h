@@ -42,6 +42,8 @@ public:
     /// Tells whether the key was one for the text.
     bool handleKey(const QKeyEvent &event);
     void compose(const QInputMethodEvent &event);
+    /// Invalid for what is not about the text.
+    QVariant query(Qt::InputMethodQuery wanted) const;
 
     /// In the screen's pixels.
     QRect caretRect() const;

@@ -39,7 +39,7 @@ void ComboBox::paintEvent(QPaintEvent *event)
     initStyleOption(&option);
     const int room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width()
         - (option.currentIcon.isNull() ? 0 : option.iconSize.width() + 4);
-    if (isEditable() || fontMetrics().horizontalAdvance(option.currentText) <= room) {
+    if (isEditable() || fontMetrics().boundingRect(option.currentText).width() <= room) {
         QComboBox::paintEvent(event);
         return;
     }

@@ -12,7 +12,9 @@ void MatchDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     initStyleOption(&item, index);
     const QStyle *style = item.widget->style();
     const QRect room = style->subElementRect(QStyle::SE_ItemViewItemText, &item, item.widget).adjusted(3, 0, 0, 0);
-    QTextLayout text(std::exchange(item.text, {}), item.font);
+    // A match is bold, and so wider.
+    const int fits = room.width() - 3 * item.fontMetrics.averageCharWidth();
+    QTextLayout text(item.fontMetrics.elidedText(std::exchange(item.text, {}), Qt::ElideRight, fits), item.font);
     style->drawControl(QStyle::CE_ItemViewItem, &item, painter, item.widget);
 
     QTextCharFormat found;

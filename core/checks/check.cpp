@@ -145,7 +145,7 @@ void applyFirstFixes(Snapshot &snapshot, const Problems &problems)
         snapshot.setDocument(edit.key(), editedText(snapshot.document(edit.key()), *edit));
     for (const Problem &problem : problems) {
         if (!problem.fixes.first().edit)
-            problem.fixes.first().apply(snapshot);
+            std::ignore = problem.fixes.first().apply(snapshot);
     }
 }
 

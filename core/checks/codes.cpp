@@ -1,7 +1,6 @@
 #include "core/checks/codes.h"
 
 #include "core/base/tr.h"
-#include "core/checks/findings.h"
 
 #include <array>
 
@@ -246,40 +245,6 @@ QString severityName(Severity severity)
 {
     constexpr std::array names{"error", "warning", "note"};
     return QLatin1String(names[size_t(severity)]);
-}
-
-QString problemCodesMarkdown()
-{
-    QString page = QString(R"(# Problems
-
-<!-- Generated from the table in core/checks/codes.cpp. -->
-
-The game reads a broken file in silence. Itomaki checks a mod and all that it links to as you type, and with
-`itomaki-cli check`. No rule has been tried in the game itself; a message says so where its rule is disputed, assumed or
-estimated.
-
-| Severity | Means |
-|---|---|
-| error | The game loses or breaks something. Errors block an export unless you insist |
-| warning | Probably wrong, or resting on a disputed, assumed or estimated fact |
-| note | Advice |
-
-A **safe** fix takes no word out of the game, changes no text that the game already reads whole, and rests on no
-disputed rule. "Fix all" and `itomaki-cli fix` apply it unasked. Each is first tried against the game's own reading of
-the file, and one that would uncover an older value, for instance, is not safe there. The others are offered one by one
-in the editor. A fix for a picture keeps the original in the sidecar.
-
-A misspelt word is reported once, and the rest is judged as if it were spelt right. Past %1 problems of one code in one
-file, the others are counted in a single entry, whose safe fix covers them all.
-)")
-                       .arg(Findings::listLimit);
-    QString group;
-    for (const CodeSpec &spec : codeSpecs()) {
-        if (std::exchange(group, spec.group) != spec.group)
-            page += "\n## " + group + "\n\n| Code | Severity | When | Fix |\n|---|---|---|---|\n";
-        page += QString("| `%1` | %2 | %3 | %4 |\n").arg(spec.name, severityName(spec.severity), spec.when, spec.fix);
-    }
-    return page;
 }
 
 } // namespace itomaki

@@ -86,7 +86,4 @@ const CodeSpec &codeSpec(Code code);
 /// `error`, `warning` or `note`, which scripts rely on and so is never translated.
 QString severityName(Severity severity);
 
-/// The manual's page on problems.
-QString problemCodesMarkdown();
-
 } // namespace itomaki

@@ -32,6 +32,7 @@ void checkOptionCount(Findings &findings, const Event &event)
     const auto apply = [address, written](Snapshot &snapshot) {
         Sequence::options(address.file).closeGaps(snapshot);
         snapshot.setValue(address, QString::number(written));
+        return Status();
     };
     findings.add({Code::OptionCount,
                   address,
@@ -86,6 +87,7 @@ Fix slotSwap(const Event &event, const keys::Outcome &outcome, const QString &ti
                     snapshot.setValue(section.withKey(main), snapshot.value(section.withKey(extra)));
                     snapshot.setValue(section.withKey(extra), held);
                 }
+                return Status();
             }};
 }
 
@@ -139,15 +141,20 @@ void checkDefined(Findings &findings, const Prize &prize)
              Tr::tr("This leads to ending %1, which is not written. The player would finish on an empty screen.")
                  .arg(keys::capital(ending)),
              {{Tr::tr("Add ending %1").arg(keys::capital(ending)), false,
-               [ending, file = mystery.file()](Snapshot &snapshot) { addEnding(snapshot, file, ending); }}}});
+               [ending, file = mystery.file()](Snapshot &snapshot) {
+                   addEnding(snapshot, file, ending);
+                   return Status();
+               }}}});
     if (const auto card = prize.card(); card && isUndefined(keys::cardSection(*card)))
-        findings.add(
-            {Code::UndefinedCard,
-             prize.valueAddress,
-             Tr::tr("This grants card %1, which is not written. The player would get an empty card.")
-                 .arg(keys::capital(*card)),
-             {{Tr::tr("Add card %1").arg(keys::capital(*card)), false,
-               [card = *card, file = mystery.file()](Snapshot &snapshot) { addCard(snapshot, file, card); }}}});
+        findings.add({Code::UndefinedCard,
+                      prize.valueAddress,
+                      Tr::tr("This grants card %1, which is not written. The player would get an empty card.")
+                          .arg(keys::capital(*card)),
+                      {{Tr::tr("Add card %1").arg(keys::capital(*card)), false,
+                        [card = *card, file = mystery.file()](Snapshot &snapshot) {
+                            addCard(snapshot, file, card);
+                            return Status();
+                        }}}});
 }
 
 void checkOutcome(Findings &findings, const Event &event, int option, bool success)

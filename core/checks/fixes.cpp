@@ -19,6 +19,7 @@ Fix textFix(const QString &title, bool safe, const QString &file, const Document
     const auto apply = [=](Snapshot &snapshot) {
         if (snapshot.document(file) == document)
             snapshot.setDocument(file, editedText(document, edit));
+        return Status();
     };
     return {title, safe, apply, edit};
 }
@@ -28,6 +29,7 @@ Fix valueFix(const QString &title, bool safe, const Address &field, const QStrin
     return {title, safe, [=](Snapshot &snapshot) {
                 if (snapshot.value(field) == from)
                     snapshot.setValue(field, to);
+                return Status();
             }};
 }
 

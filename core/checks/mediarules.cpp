@@ -24,15 +24,14 @@ QList<Fix> refitting(const Reference &reference, const File &file, const QString
 {
     if (!file.pictureInfo().decoded)
         return {};
-    return {{title, false, [reference, file](Snapshot &snapshot) {
+    return {{title, false, [reference, file](Snapshot &snapshot) -> Status {
                  const Result<QByteArray> bytes = file.bytes();
                  const Result<QImage> picture = bytes ? uprightPicture(*bytes) : bytes.error();
                  if (!picture)
-                     return;
+                     return picture.error();
                  const Original original{nameOf(file.path()), *bytes, defaultFit(*picture, reference.slot)};
-                 std::ignore =
-                     placeFitted(snapshot, ownerOf(snapshot, reference.address.file).file(), reference.address,
-                                 fitOriginal(original, *picture, reference.slot), Snapshot(snapshot));
+                 return placeFitted(snapshot, ownerOf(snapshot, reference.address.file).file(), reference.address,
+                                    fitOriginal(original, *picture, reference.slot), Snapshot(snapshot));
              }}};
 }
 

@@ -114,11 +114,10 @@ private:
             && QFileInfo(diskPath).isFile())
             fixes.append({Tr::tr("Copy %1 into the mod").arg(QDir::toNativeSeparators(diskPath)), false,
                           [field, diskPath, document](Snapshot &snapshot) {
-                              // If the file cannot be taken in, the problem simply stays.
-                              if (document)
-                                  std::ignore = importLinked(snapshot, field, diskPath);
-                              else
-                                  std::ignore = attachDiskFile(snapshot, field, diskPath);
+                              if (!document)
+                                  return attachDiskFile(snapshot, field, diskPath);
+                              const Result<QString> path = importLinked(snapshot, field, diskPath);
+                              return path ? Status() : path.error();
                           }});
         m_findings.add({Code::PathOutside, field,
                         Tr::tr("%1 lies outside the mod's folder, so other players will not have it.")
@@ -153,8 +152,10 @@ private:
             report(Code::PathCase,
                    Tr::tr("The file is really spelt %1. Windows finds it anyway, but other systems may not."));
 
-        const Fix rename{Tr::tr("Rename the file"), false,
-                         [reference](Snapshot &snapshot) { giveSafeName(snapshot, reference); }};
+        const Fix rename{Tr::tr("Rename the file"), false, [reference](Snapshot &snapshot) {
+                             giveSafeName(snapshot, reference);
+                             return Status();
+                         }};
         if (!isWindowsPath(reference.target.file))
             m_findings.add({Code::WindowsName,
                             field,

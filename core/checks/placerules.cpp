@@ -31,8 +31,10 @@ void checkFolder(Findings &findings, const File &file)
     const KindSpec &kind = kindSpec(file.document().kind());
     if (kind.folder == findings.meant().placeOf(file.path()))
         return;
-    // If it cannot be moved, the problem simply stays.
-    const auto move = [path = file.path()](Snapshot &pack) { std::ignore = moveToOwnFolder(pack, path); };
+    const auto move = [path = file.path()](Snapshot &pack) {
+        const Result<QString> moved = moveToOwnFolder(pack, path);
+        return moved ? Status() : moved.error();
+    };
     findings.add(
         {Code::WrongFolder,
          {file.path()},

@@ -28,7 +28,7 @@ struct Fix
     /// May be applied unasked: it takes no word out of the game, changes no text that the game reads whole,
     /// and rests on no disputed rule.
     bool safe = false;
-    std::function<void(Snapshot &)> apply;
+    std::function<Status(Snapshot &)> apply; ///< A safe one never fails.
     /// What apply does to the problem's file, if that is all, so that many such fixes can be made in one pass.
     std::optional<TextEdit> edit;
 };

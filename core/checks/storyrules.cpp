@@ -26,11 +26,13 @@ void checkGap(Findings &findings, Code code, const Sequence &sequence, const QLi
     const QString message = code == Code::StepGap
         ? Tr::tr("Step %1 is written, but step %2 is empty. The game is assumed to stop at the gap.")
         : Tr::tr("Page %1 is written, but page %2 is empty. The game is assumed to stop at the gap.");
-    findings.add(
-        {code,
-         sequence.address(*row),
-         message.arg(*row + 1).arg(*row),
-         {{Tr::tr("Close the gap"), false, [sequence](Snapshot &snapshot) { sequence.closeGaps(snapshot); }}}});
+    findings.add({code,
+                  sequence.address(*row),
+                  message.arg(*row + 1).arg(*row),
+                  {{Tr::tr("Close the gap"), false, [sequence](Snapshot &snapshot) {
+                        sequence.closeGaps(snapshot);
+                        return Status();
+                    }}}});
 }
 
 void checkGaps(Findings &findings, const Mystery &mystery)
@@ -53,13 +55,15 @@ void checkClosedPlaces(Findings &findings, const Mystery &mystery)
             continue;
         const Address flag = mystery.address("restricted_locations", step.place);
         const QString place = choiceLabel(choices::places(), step.place);
-        findings.add(
-            {Code::StepRestricted,
-             step.placeAddress,
-             Tr::tr("Step %1 sends the player to a closed place, %2, so it can never be finished.")
-                 .arg(step.index + 1)
-                 .arg(place),
-             {{Tr::tr("Open %1").arg(place), false, [flag](Snapshot &snapshot) { snapshot.removeKey(flag); }}}});
+        findings.add({Code::StepRestricted,
+                      step.placeAddress,
+                      Tr::tr("Step %1 sends the player to a closed place, %2, so it can never be finished.")
+                          .arg(step.index + 1)
+                          .arg(place),
+                      {{Tr::tr("Open %1").arg(place), false, [flag](Snapshot &snapshot) {
+                            snapshot.removeKey(flag);
+                            return Status();
+                        }}}});
     }
 }
 

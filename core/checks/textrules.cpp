@@ -56,11 +56,15 @@ void checkOverflowOf(Findings &findings, const Address &field)
 
     QList<Fix> fixes;
     if (Snapshot trial = findings.written(); field.page() && flowText(trial, field))
-        fixes.append({Tr::tr("Move the rest to the next page"), false,
-                      [field](Snapshot &snapshot) { flowText(snapshot, field); }});
+        fixes.append({Tr::tr("Move the rest to the next page"), false, [field](Snapshot &snapshot) {
+                          flowText(snapshot, field);
+                          return Status();
+                      }});
     if (field.section == "event" && field.key == "flavor" && fit->extraLines() > 0)
-        fixes.append({Tr::tr("Split the event in two"), false,
-                      [field](Snapshot &snapshot) { std::ignore = splitEvent(snapshot, field.file); }});
+        fixes.append({Tr::tr("Split the event in two"), false, [field](Snapshot &snapshot) {
+                          const Result<QString> second = splitEvent(snapshot, field.file);
+                          return second ? Status() : second.error();
+                      }});
     // A name cannot well be shortened, and nobody knows how many lines the fight's log holds.
     const Field &spec = *fieldSpec(field.section, field.key);
     const bool minor = spec.role != TextRole::Prose || (spec.box == "fight.log" && fit->extraWidth() == 0);
@@ -123,8 +127,18 @@ void checkGlyphsOf(Findings &findings, const Address &field)
     if (missing.isEmpty())
         return;
     QList<Fix> fixes;
-    if (const QString joined = withAccentsJoined(value); joined != value)
-        fixes.append(valueFix(Tr::tr("Join the accents to their letters"), true, field, value, joined));
+    // In place: setting the value would respell its quotes and swallow a comment, which are for the author to judge.
+    const auto join = [field](Snapshot &snapshot) {
+        const Document document = snapshot.document(field.file);
+        if (const Entry *entry = document.entry(field.section, field.key))
+            snapshot.setDocument(
+                field.file,
+                document.spliced(
+                    {{entry->spelling, withAccentsJoined(entry->spelling.in(document.text()).toString())}}));
+        return Status();
+    };
+    if (withAccentsJoined(value) != value)
+        fixes.append({Tr::tr("Join the accents to their letters"), true, join});
     else if (replaced != value)
         fixes.append(valueFix(Tr::tr("Use look-alikes"), false, field, value, replaced));
     findings.add({Code::MissingGlyph, field,

@@ -11,6 +11,13 @@
 namespace itomaki {
 namespace {
 
+/// Where a pixel comes in a 4x4 pattern that fills up evenly, from 0 to 15.
+int bayerRank(int x, int y)
+{
+    constexpr std::array bayer{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
+    return bayer[y % 4 * 4 + x % 4];
+}
+
 /// A neighbour, ahead in the row or below, and its share of a pixel's error.
 struct ErrorShare
 {
@@ -46,12 +53,6 @@ float turningPoint(const FitSettings &settings, int x, int y)
 }
 
 } // namespace
-
-int bayerRank(int x, int y)
-{
-    constexpr std::array bayer{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
-    return bayer[y % 4 * 4 + x % 4];
-}
 
 QImage inkTones(Tones tones, const FitSettings &settings)
 {

@@ -4,6 +4,7 @@
 #include "core/project/item.h"
 #include "core/project/templates.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace itomaki {
@@ -101,8 +102,9 @@ QString freePath(const Snapshot &snapshot, const QString &holder, const QString 
 
 QString spellingOfPlace(const Snapshot &pack, const QString &place)
 {
-    const QString existing = pack.root().isEmpty() ? QString() : findOnDisk(pack.root(), place);
-    return existing.isEmpty() ? place : existing;
+    const QStringList existing =
+        pack.root().isEmpty() ? QStringList() : QDir(pack.root()).entryList({place}, QDir::Dirs);
+    return existing.contains(place) ? place : existing.value(0, place);
 }
 
 QString freeItemPath(const Snapshot &pack, Kind kind, const QString &title)

@@ -11,6 +11,14 @@ namespace itomaki {
 
 namespace {
 
+/// Whether the field has a box to type in, on some variant of its screen.
+bool isTypedOnScreen(const Snapshot &snapshot, const Address &field)
+{
+    const Field *spec = fieldSpec(field.section, field.key);
+    return spec && field.line == 0 && (spec->isText() || spec->type == FieldType::Number)
+        && editableBox(layOut(snapshot, screenFor(snapshot, field), editingState(field)), field);
+}
+
 /// Those whose first screen this is, in the format's order.
 QList<Address> textBoxesOf(const Snapshot &snapshot, const Screen &screen)
 {
@@ -148,13 +156,6 @@ void Storyboard::listScreens()
         addFile(m_item.file());
     while (branch != m_branches.cend())
         addFile((branch++)->file);
-}
-
-bool isTypedOnScreen(const Snapshot &snapshot, const Address &field)
-{
-    const Field *spec = fieldSpec(field.section, field.key);
-    return spec && field.line == 0 && (spec->isText() || spec->type == FieldType::Number)
-        && editableBox(layOut(snapshot, screenFor(snapshot, field), editingState(field)), field);
 }
 
 bool isEditedOnScreen(const Snapshot &snapshot, const Address &field)

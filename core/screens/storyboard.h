@@ -34,9 +34,7 @@ private:
     QHash<QString, QList<Screen>> m_screensOf; ///< By pathKey(), so that an update looks only into what has changed.
 };
 
-/// Whether the field has a box to type in, on some variant of its screen.
-bool isTypedOnScreen(const Snapshot &snapshot, const Address &field);
-/// The same, or its picture is there.
+/// Whether the field has a box to type in, or its picture, on some variant of its screen.
 bool isEditedOnScreen(const Snapshot &snapshot, const Address &field);
 
 /// The next text box for 1 and the one before for -1, on this screen or else the nearest that has one. Null past the

@@ -1,5 +1,6 @@
 itomaki_sources(itomaki_core
     chances.cpp chances.h
+    chosenweapons.cpp chosenweapons.h
     diagram.cpp diagram.h
     extremes.cpp extremes.h
     fight.cpp fight.h

@@ -25,9 +25,6 @@ struct Weapon
 QList<Weapon> usualWeapons();
 QStringList weaponLabels();
 constexpr int ordinaryWeapon = 1;
-/// The same as the author has adjusted them.
-QList<Weapon> chosenWeapons();
-void setChosenWeapons(const QList<Weapon> &weapons);
 
 struct Fighter
 {

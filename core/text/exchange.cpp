@@ -84,12 +84,13 @@ Result<TextTable> parseTextTable(const QByteArray &bytes, const QString &name)
     return file->table();
 }
 
-QString languageInName(const QString &diskPath)
+QString languageInName(const Item &item, const QString &diskPath)
 {
     // A browser or a file manager may have added " (1)".
-    static const QRegularExpression ending(R"(-([a-z]{2,3}(?:_\w{2,4})?)(?: \(\d+\))?$)");
-    const QString language = ending.match(QFileInfo(diskPath).completeBaseName()).captured(1);
-    return findChoice(translationLanguages(), language) ? language : QString();
+    const QString name = QFileInfo(diskPath).completeBaseName().section(" (", 0, 0);
+    const QString language = name.section('-', -1);
+    return name != language && name != item.stem() && findChoice(translationLanguages(), language) ? language
+                                                                                                   : QString();
 }
 
 QStringList wordsOf(const QString &text)
@@ -99,6 +100,25 @@ QStringList wordsOf(const QString &text)
     for (const QRegularExpressionMatch &match : word.globalMatch(text.toLower()))
         words.append(match.captured());
     return words;
+}
+
+/// Whether the targets share too few words with their sources to be corrections of them.
+bool readsAsTranslation(const TextTable &table)
+{
+    // Fewer words tell nothing, and more tell nothing new.
+    constexpr int fewest = 12;
+    constexpr int most = 5000;
+    qsizetype all = 0;
+    qsizetype shared = 0;
+    for (const TextRow &row : table.rows) {
+        if (all > most)
+            break;
+        const QStringList written = row.target == row.source ? QStringList() : wordsOf(row.target.left(most));
+        const QStringList source = written.isEmpty() ? QStringList() : wordsOf(row.source.left(most));
+        all += written.size();
+        shared += std::ranges::count_if(written, [&source](const QString &word) { return source.contains(word); });
+    }
+    return all >= fewest && shared * 3 < all;
 }
 
 } // namespace
@@ -130,27 +150,23 @@ Result<TextTable> readTextTable(const QString &diskPath)
         table = Error{Tr::tr("It holds no text.")};
     if (!table)
         return Error{Tr::tr("Cannot read %1. %2").arg(QDir::toNativeSeparators(diskPath), table.message())};
-    if (table->language.isEmpty())
-        table->language = languageInName(diskPath);
     return table;
 }
 
-bool readsAsTranslation(const TextTable &table)
+std::optional<QString> languageOfTargets(const Item &item, const TextTable &table, const QString &diskPath)
 {
-    // Fewer words tell nothing, and more tell nothing new.
-    constexpr int fewest = 12;
-    constexpr int most = 5000;
-    qsizetype all = 0;
-    qsizetype shared = 0;
-    for (const TextRow &row : table.rows) {
-        if (all > most)
-            break;
-        const QStringList written = wordsOf(row.target.left(most));
-        const QStringList source = written.isEmpty() ? QStringList() : wordsOf(row.source.left(most));
-        all += written.size();
-        shared += std::ranges::count_if(written, [&source](const QString &word) { return source.contains(word); });
-    }
-    return all >= fewest && shared * 3 < all;
+    const QStringList begun = languagesOf(item);
+    const QString named =
+        translationFor(table.language.isEmpty() ? languageInName(item, diskPath) : table.language, begun);
+    // Poedit makes a proofreader name a language too, and most mods are in English.
+    if (!named.isEmpty() && (named != "en" || begun.contains(named)))
+        return named;
+    return readsAsTranslation(table) ? std::nullopt : std::optional(QString());
+}
+
+QString alterationNote()
+{
+    return Tr::tr("The game cannot show \" or #, so they become ' and a line break.");
 }
 
 MergePlan planMerge(const Item &item, const TextTable &table, const Translation *translation)

@@ -12,11 +12,15 @@ class Translation;
 /// The script, with the targets of a translation if one is given.
 TextTable extractText(const Item &item, const Translation *translation = nullptr);
 
-/// Reads a PO or a CSV file, whatever its name. A CSV's language is the one that ends its name, as in `silk-fr.csv`.
+/// Reads a PO or a CSV file, whatever its name.
 Result<TextTable> readTextTable(const QString &diskPath);
 
-/// Whether the targets share too few words with their sources to be corrections of them.
-bool readsAsTranslation(const TextTable &table);
+/// The language that a returned file's targets are in, by its header or by a name such as `silk-fr.csv`. Empty for
+/// corrections of the item's own text, and null for what reads like a translation but does not say into what.
+std::optional<QString> languageOfTargets(const Item &item, const TextTable &table, const QString &diskPath);
+
+/// What has happened to a row that `isAltered`.
+QString alterationNote();
 
 struct SkippedRow
 {

@@ -89,6 +89,20 @@ class TestForms : public QObject
     std::unique_ptr<MainWindow> m_window;
 
 private slots:
+    void aFormThatLagsShowsWhatHoldsByThen()
+    {
+        open();
+        Session &session = m_window->session();
+        const Address name{"silk/xray.ito", "event", "name"};
+        goTo("A CLEAR PICTURE");
+        QCOMPARE(widget<QLabel>("formTitle")->text(), "A CLEAR PICTURE");
+        // All before the event loop comes round.
+        session.visit({"silk/mill.ito"});
+        session.project().setValue(name, "CHANGED MEANWHILE");
+        session.visit(name);
+        QCOMPARE(widget<QLineEdit>("event/name")->text(), "CHANGED MEANWHILE");
+        QVERIFY(widget("event/name")->updatesEnabled());
+    }
     void init()
     {
         isolateUser();

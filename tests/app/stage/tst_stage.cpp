@@ -289,7 +289,11 @@ private slots:
         session().visit(big);
         QVERIFY(clickChip("Art size", {"Big, with"}));
         QVERIFY(clickChip("Place the text box"));
-        drag(inWindow({222, 67}), inWindow({100, 40}));
+        QTest::mousePress(m_window->windowHandle(), Qt::LeftButton, {}, inWindow({222, 67}));
+        QTest::mouseMove(m_window->windowHandle(), inWindow({100, 40}));
+        // A key on the way does not let go of the corner.
+        press(Qt::Key_Shift);
+        QTest::mouseRelease(m_window->windowHandle(), Qt::LeftButton, {}, inWindow({100, 40}));
         QStringList corners;
         for (const char *key : {"x1", "y1", "x2", "y2"})
             corners.append(mod().value(big.withKey(QLatin1String(key))));

@@ -61,7 +61,7 @@ private slots:
             return;
 
         const File icon = *mod.file("m/icon.png");
-        problem.fixes.first().apply(mod);
+        QVERIFY(problem.fixes.first().apply(mod));
         if (problem.code.startsWith("image-"))
             QCOMPARE(originalOf(itemOf(mod), icon.path())->value().bytes, *icon.bytes());
         else
@@ -193,7 +193,7 @@ private slots:
         const Fix fix = checkItem(itemOf(mod)).first().fixes.first();
         plant(mod, "m.ito", "THE WELL", "A LONGER TITLE");
         const QString typedSince = itemOf(mod).document().text();
-        fix.apply(mod);
+        QVERIFY(fix.apply(mod));
         QCOMPARE(itemOf(mod).document().text(), typedSince);
     }
 
@@ -203,7 +203,7 @@ private slots:
         plant(mod, "m.ito", "It rains.", "\xDF.");
         const QList<Fix> fixes = checkItem(itemOf(mod)).first().fixes;
         QCOMPARE(fixes.size(), 3);
-        fixes[1].apply(mod);
+        QVERIFY(fixes[1].apply(mod));
         QCOMPARE(itemOf(mod).document().value("intro", "text_one"), QString::fromUtf16(u"Я."));
         QCOMPARE(found(mod), QString());
     }
@@ -213,7 +213,7 @@ private slots:
         Snapshot mod = cleanMod();
         mod.removeSection({"m.ito", "ending_b"});
         plant(mod, "m.ito", "end_txta=\"Dry.\"", "end_txt=\"Dry.\"");
-        checkItem(itemOf(mod)).first().fixes.first().apply(mod);
+        QVERIFY(checkItem(itemOf(mod)).first().fixes.first().apply(mod));
         QCOMPARE(foundBeyondNewParts(mod), QString());
         QCOMPARE(itemOf(mod).document().value("big_ending", "end_txta"), "Dry.");
     }
@@ -224,7 +224,7 @@ private slots:
         Snapshot mod = cleanMod();
         mod.remove("m/icon.png");
         mod.setValue({"m.ito", "mystery", "art"}, folder.write("face.png", pngOf({31, 31})));
-        checkItem(itemOf(mod)).first().fixes.first().apply(mod);
+        QVERIFY(checkItem(itemOf(mod)).first().fixes.first().apply(mod));
         QCOMPARE(found(mod), QString());
         QVERIFY(mod.file("m/art/face.png"));
     }
@@ -234,7 +234,7 @@ private slots:
         const Folder folder;
         Snapshot mod = cleanMod();
         mod.setValue({"m.ito", "progress", "two_frc"}, folder.write("pool.ito", *mod.file("m/bath.ito")->bytes()));
-        checkItem(itemOf(mod)).first().fixes.first().apply(mod);
+        QVERIFY(checkItem(itemOf(mod)).first().fixes.first().apply(mod));
         QCOMPARE(found(mod), QString());
     }
 
@@ -297,8 +297,6 @@ private slots:
         }
         QVERIFY(refused > 500);
     }
-
-    void manualListsTheCodes() { QCOMPARE(QString::fromUtf8(resource("problems.md")), problemCodesMarkdown()); }
 };
 
 QTEST_GUILESS_MAIN(ChecksTest)

@@ -128,7 +128,7 @@ private slots:
             return;
         const QList<Fix> fixes = faultsOf(pack).first().fixes;
         QVERIFY(!fixes.isEmpty());
-        fixes.first().apply(pack);
+        QVERIFY(fixes.first().apply(pack));
         QCOMPARE(described(pack), QString());
     }
 

@@ -154,8 +154,37 @@ private slots:
         const Problems problems = checkItem(itemOf(mod));
         const auto problem = std::ranges::find(problems, code, &Problem::code);
         QVERIFY(problem != problems.end() && !problem->fixes.isEmpty());
-        problem->fixes.first().apply(mod);
+        QVERIFY(problem->fixes.first().apply(mod));
         QCOMPARE(mod.document("e.ito").bytes(), linesOf(afterFirstOffer));
+    }
+
+    void joiningAccentsTouchesNothingElse_data()
+    {
+        QTest::addColumn<QByteArray>("rest");
+        QTest::newRow("a second key") << QByteArray("\" hint=\"second\"");
+        QTest::newRow("a comment") << QByteArray("\" ; my note");
+    }
+
+    void joiningAccentsTouchesNothingElse()
+    {
+        QFETCH(const QByteArray, rest);
+        const QByteArray start = "[event]\r\nflavor=\"Caf";
+        Snapshot mod = modOf({{"e.ito", start + "e\u0301" + rest + "\r\n"}});
+        Snapshot joined = modOf({{"e.ito", start + "\u00E9" + rest + "\r\n"}});
+        QCOMPARE(fixSafely(mod).size(), fixSafely(joined).size() + 1);
+        QCOMPARE(mod.document("e.ito").bytes(), joined.document("e.ito").bytes());
+    }
+
+    void aFixThatCannotBeMadeSaysWhy()
+    {
+        Snapshot mod = templateMod();
+        const Address text{"silk/xray.ito", "event", "flavor"};
+        mod.setValue(text, QString("A long sentence. ").repeated(40));
+        const Problems problems = checkItem(itemOf(mod));
+        const auto overflow = std::ranges::find(problems, QString("text-overflow"), &Problem::code);
+        QVERIFY(overflow != problems.end() && !overflow->fixes.isEmpty());
+        mod.setValue(text, "Short.");
+        QVERIFY(overflow->fixes.first().apply(mod).message().contains("too short"));
     }
 
     void escapedMarksBecomePlainApostrophes_data()

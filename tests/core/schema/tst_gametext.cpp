@@ -73,7 +73,7 @@ private slots:
         QTEST(problems.value(0).code, "problem");
         const QList<Fix> fixes = problems.value(0).fixes;
         if (!fixes.isEmpty())
-            fixes.first().apply(mod);
+            QVERIFY(fixes.first().apply(mod));
         QTEST(fixes.isEmpty() ? QString() : mod.value({"e.ito", "event", "winnumbera"}), "fixed");
     }
 

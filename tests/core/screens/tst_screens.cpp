@@ -189,7 +189,7 @@ private slots:
         const Problems problems = overflowsOf(mod);
         QCOMPARE(problems.size(), 1);
         QCOMPARE(problems.first().severity, Severity::Note);
-        problems.first().fixes.first().apply(mod);
+        QVERIFY(problems.first().fixes.first().apply(mod));
         QCOMPARE(font::wrap(mod.value(page), fit.maxWidth), fit.lines);
         QVERIFY(overflowsOf(mod).isEmpty());
     }

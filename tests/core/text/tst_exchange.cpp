@@ -206,6 +206,15 @@ private slots:
         QCOMPARE(planMerge(mod, table).altered, QSet<Address>({{"silk.ito", "card_a", "name"}}));
     }
 
+    void theCommandLineSaysWhatAMergeHasCost()
+    {
+        const Folder folder;
+        const QString csv = folder.write("silk-fr.csv", "id,source,target\ncard_a/name,RED THREAD,FIL #4\n");
+        const CliRun run = cli({"merge", folder.writeTemplate(), csv});
+        QCOMPARE(run.exitCode, 0);
+        QVERIFY2(run.err.contains("cannot show") && run.err.contains("looks like a translation"), qPrintable(run.err));
+    }
+
     void aCsvsNameTellsItsLanguage_data()
     {
         QTest::addColumn<QString>("language");
@@ -213,14 +222,14 @@ private slots:
         QTest::newRow("silk-ja (2).csv") << "ja";
         QTest::newRow("silk-new.csv") << "";
         QTest::newRow("fr.csv") << "";
+        QTest::newRow("open-it.csv") << "";
+        QTest::newRow("open-it-de.csv") << "de";
     }
 
     void aCsvsNameTellsItsLanguage()
     {
-        const Folder folder;
-        QTEST(
-            readTextTable(folder.write(QLatin1String(QTest::currentDataTag()), "id,source,target\na,b,c\n"))->language,
-            "language");
+        const Item mod = itemOf(modOf({{"open-it.ito", "[mystery]\n"}}));
+        QTEST(languageOfTargets(mod, {}, QLatin1String(QTest::currentDataTag())).value_or("?"), "language");
     }
 
     void tellsATranslationFromCorrections_data()
@@ -237,7 +246,9 @@ private slots:
     {
         QFETCH(const QString, target);
         const TextRow row{"a", {}, "The dor of the old mill is open, and nobody is in it now.", target};
-        QTEST(readsAsTranslation({{row, {"b", {}, "Not filled in."}}}), "isTranslation");
+        const TextRow copied{"b", {}, row.source, row.source};
+        QTEST(!languageOfTargets(itemOf(templateMod()), {{row, copied, {"c", {}, "Not filled in."}}}, "back.csv"),
+              "isTranslation");
     }
 
     void aStandInGoesOutMarked()
