@@ -1,6 +1,7 @@
 #include "app/art/sharing.h"
 
 #include "app/widgets/plaintext.h"
+#include "app/work/longwork.h"
 #include "core/base/tr.h"
 #include "core/project/labels.h"
 #include "core/project/neighbours.h"
@@ -21,7 +22,8 @@ std::optional<Painted> askWhereToPaint(Session &session, QWidget *parent, const 
     QStringList users;
     for (const Address &field : otherUsers(snapshot, place))
         users.append(addressLabel(snapshot, field));
-    for (const QString &path : usersOutOfReach(snapshot, session.project().saved(), {file->path()}))
+    for (const QString &path :
+         computeAside([&] { return usersOutOfReach(snapshot, session.project().saved(), {file->path()}); }))
         users.append(QDir::toNativeSeparators(path));
     if (users.isEmpty())
         return Painted::InPlace;

@@ -78,8 +78,8 @@ void removeOptionFrom(Session &session, const QString &event, int option)
 {
     const Address text{event, "event", "flavor"};
     session.setCurrent(text);
-    session.project().edit(Tr::tr("Remove Option"), text.withKey(keys::option(option).label),
-                           [&](Snapshot &edited) { removeOption(edited, text.file, option); });
+    editAside(session, Tr::tr("Remove Option"), text.withKey(keys::option(option).label),
+              [&](Snapshot &edited) { removeOption(edited, text.file, option); });
 }
 
 void flowPage(Session &session, QWidget *parent, const Address &page)
@@ -95,7 +95,7 @@ void removeRow(Session &session, const Address &section, int row)
 {
     const Sequence rows(section);
     const QString title = rows.address(row).step() ? Tr::tr("Remove Step") : Tr::tr("Remove Page");
-    session.project().edit(title, rows.address(row), [&](Snapshot &edited) { rows.remove(edited, row); });
+    editAside(session, title, rows.address(row), [&](Snapshot &edited) { rows.remove(edited, row); });
     session.setCurrent(rows.address(std::clamp(rows.length(session.snapshot()) - 1, 0, row)));
 }
 
@@ -104,8 +104,7 @@ void moveRow(Session &session, const Address &section, int from, int to)
     const Sequence rows(section);
     if (to < 0 || to >= rows.length(session.snapshot()))
         return;
-    session.project().edit(Tr::tr("Reorder"), rows.address(from),
-                           [&](Snapshot &edited) { rows.move(edited, from, to); });
+    editAside(session, Tr::tr("Reorder"), rows.address(from), [&](Snapshot &edited) { rows.move(edited, from, to); });
     session.setCurrent(rows.address(to));
 }
 

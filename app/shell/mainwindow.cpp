@@ -110,7 +110,7 @@ MainWindow::~MainWindow()
     hide();
     while (!children().isEmpty())
         delete children().last();
-    freeAside(std::exchange(m_left, std::nullopt));
+    freeAside(m_left);
 }
 
 void MainWindow::addFeatures()

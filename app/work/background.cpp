@@ -7,6 +7,8 @@
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
+#elif defined(Q_OS_LINUX)
+#include <sys/resource.h>
 #endif
 
 namespace itomaki {
@@ -21,6 +23,15 @@ QThreadPool *backgroundPool()
         return made;
     }();
     return pool;
+}
+
+void giveWayToWindow()
+{
+#ifdef Q_OS_LINUX
+    // There this is the thread's own value, and goes on to the threads that it starts.
+    constexpr int niceness = 10;
+    setpriority(PRIO_PROCESS, 0, niceness);
+#endif
 }
 
 void leaveCancelledWork(int exitCode)

@@ -12,12 +12,16 @@ namespace itomaki {
 /// Has a thread for every Background, so that no job waits for another's: the recovery copy least of all.
 QThreadPool *backgroundPool();
 
-/// Freeing a large mod, or what was made from one, takes as long as several frames.
+/// Freeing a large mod, or what was made from one, takes as long as several frames. This leaves `value` empty.
 template <typename T>
-void freeAside(T value)
+void freeAside(T &value)
 {
-    backgroundPool()->start([last = std::move(value)] {});
+    const auto last = std::make_shared<T>(std::exchange(value, {}));
+    backgroundPool()->start([last] { *last = {}; });
 }
+
+/// Has the calling worker give way to the window. On Linux, Qt's priorities do not.
+void giveWayToWindow();
 
 /// For the end of main(), once the windows are gone. What still runs then was cancelled and only reads, but may be
 /// beyond stopping, as decoding is. Rather than linger, the process ends at once with that code.
@@ -101,10 +105,13 @@ private:
             return;
         m_running = true;
         QFuture<T> last = m_watcher.future();
-        m_watcher.setFuture(QtConcurrent::run(
-            backgroundPool(), [job = std::exchange(m_waiting, nullptr)](QPromise<T> &promise) { job(promise); }));
+        m_watcher.setFuture(
+            QtConcurrent::run(backgroundPool(), [job = std::exchange(m_waiting, nullptr)](QPromise<T> &promise) {
+                giveWayToWindow();
+                job(promise);
+            }));
         if (last.isValid())
-            freeAside(std::move(last));
+            freeAside(last);
     }
 
     QTimer m_pause;

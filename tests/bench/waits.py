@@ -63,6 +63,8 @@ def sweep_rows(bench: Bench, mod: Mod, limit: float, rounds: int) -> Iterator[Ro
         worst = worst_of(steps, figure)
         # A wait of the program's own comes again in a new process, and one of the machine's does not.
         if late := {name.removesuffix(", undone") for name, ms in worst.items() if ms > most}:
+            # A control is looked for only in a page that matches too.
+            late |= {name.split(" #")[0] for name in late}
             again = take_steps(bench, mod, f"^({'|'.join(map(re.escape, late))})$", rounds)
             worst |= {name: min(ms, worst.get(name, ms)) for name, ms in worst_of(again, figure).items()}
         missed = [f"{name} ({ms:.0f})" for name, ms in worst.items() if ms > most]
