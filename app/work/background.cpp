@@ -3,11 +3,13 @@
 #include "core/base/workers.h"
 
 #include <QCoreApplication>
+#include <QElapsedTimer>
 #include <QSettings>
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
-#elif defined(Q_OS_LINUX)
+#elif defined(__GLIBC__)
+#include <malloc.h>
 #include <sys/resource.h>
 #endif
 
@@ -25,12 +27,20 @@ QThreadPool *backgroundPool()
     return pool;
 }
 
-void giveWayToWindow()
+void runModestly(const std::function<void()> &job)
 {
-#ifdef Q_OS_LINUX
-    // There this is the thread's own value, and goes on to the threads that it starts.
+#ifdef __GLIBC__
+    // Qt's priorities do nothing on Linux. This one is the thread's own, and goes on to the threads that it starts.
     constexpr int niceness = 10;
     setpriority(PRIO_PROCESS, 0, niceness);
+    QElapsedTimer clock;
+    clock.start();
+    job();
+    // Freed memory otherwise stays with the thread that had it, and a large mod then takes its share in each.
+    if (constexpr int longJob = 300; clock.hasExpired(longJob))
+        malloc_trim(0);
+#else
+    job();
 #endif
 }
 

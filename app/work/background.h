@@ -20,8 +20,8 @@ void freeAside(T &value)
     backgroundPool()->start([last] { *last = {}; });
 }
 
-/// Has the calling worker give way to the window. On Linux, Qt's priorities do not.
-void giveWayToWindow();
+/// Runs a job on the calling worker, and sees that it costs the window neither processor nor memory.
+void runModestly(const std::function<void()> &job);
 
 /// For the end of main(), once the windows are gone. What still runs then was cancelled and only reads, but may be
 /// beyond stopping, as decoding is. Rather than linger, the process ends at once with that code.
@@ -107,8 +107,7 @@ private:
         QFuture<T> last = m_watcher.future();
         m_watcher.setFuture(
             QtConcurrent::run(backgroundPool(), [job = std::exchange(m_waiting, nullptr)](QPromise<T> &promise) {
-                giveWayToWindow();
-                job(promise);
+                runModestly([&] { job(promise); });
             }));
         if (last.isValid())
             freeAside(last);
