@@ -121,7 +121,7 @@ QWidget *BoxesPage::createSide()
     m_screens->setObjectName("comparedScreen");
     m_opacity->setObjectName("opacity");
     m_boxes->setObjectName("comparedBox");
-    m_screens->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_screens->setWidthInLetters(7);
     auto *side = new QWidget;
     side->setFixedWidth(38 * fontMetrics().averageCharWidth());
     auto *form = new QFormLayout(side);

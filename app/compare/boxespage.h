@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/session/workbench.h"
+#include "app/widgets/controls.h"
 #include "core/screens/regions.h"
 
 class QCheckBox;
-class QComboBox;
 class QPushButton;
 class QSlider;
 class QSpinBox;
@@ -48,9 +48,9 @@ private:
     Screen m_previewed;
 
     BoxView *m_view;
-    QComboBox *m_screens;
+    ComboBox *m_screens;
     QSlider *m_opacity;
-    QComboBox *m_boxes;
+    ComboBox *m_boxes;
     std::array<QSpinBox *, 4> m_sides;
     QSpinBox *m_wrap;
     QSpinBox *m_lines;

@@ -17,12 +17,11 @@
 namespace itomaki {
 namespace {
 
-/// Sized by its place in the form, so that a long title cannot widen the window.
+/// Sized by its place in the form.
 ComboBox *narrowComboBox()
 {
     auto *box = new ComboBox;
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(3);
+    box->setWidthInLetters(3);
     return box;
 }
 

@@ -84,9 +84,11 @@ void OptionHeader::paintEvent(QPaintEvent * /*event*/)
     }
 
     // The longest pieces give way first.
+    QHash<QString, int> textWidths;
+    for (const Piece &piece : std::as_const(m_pieces))
+        textWidths.insert(piece.text, fontMetrics().horizontalAdvance(piece.text) + 1);
     const auto widthOf = [&](const Piece &piece, int longest) {
-        return std::min(longest, fontMetrics().horizontalAdvance(piece.text) + 1) + gap
-            + (piece.icon.isEmpty() ? 0 : iconSide + 2);
+        return std::min(longest, textWidths.value(piece.text)) + gap + (piece.icon.isEmpty() ? 0 : iconSide + 2);
     };
     const auto total = [&](int longest) {
         return std::accumulate(m_pieces.cbegin(), m_pieces.cend(), 0,

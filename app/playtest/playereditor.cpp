@@ -112,9 +112,9 @@ QLayout *PlayerEditor::createCircumstances()
             [this](int level) { changePlayer([level](Player &player) { player.fighter.level = level; }); });
 
     auto *row = new QHBoxLayout;
-    for (QComboBox *box : {m_threat, m_weapon}) {
+    for (ComboBox *box : {m_threat, m_weapon}) {
         box->setToolTip(box->accessibleName());
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setWidthInLetters(7);
         row->addWidget(box, 1);
     }
     row->addWidget(m_level);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/playtest/playtest.h"
+#include "app/widgets/controls.h"
 
-class QComboBox;
 class QLabel;
 class QMenu;
 class QSpinBox;
@@ -32,8 +32,8 @@ private:
     Playtest &m_playtest;
     QList<QSpinBox *> m_starts; ///< By quantity.
     QList<QLabel *> m_nows;
-    QComboBox *m_threat = nullptr;
-    QComboBox *m_weapon = nullptr;
+    ComboBox *m_threat = nullptr;
+    ComboBox *m_weapon = nullptr;
     QSpinBox *m_level = nullptr;
     QToolButton *m_bring;
     QLabel *m_cards;

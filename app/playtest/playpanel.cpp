@@ -75,7 +75,7 @@ QLayout *PlayPanel::createControls()
     m_from = new ComboBox;
     m_from->setObjectName("playFrom");
     m_from->setAccessibleName(tr("Where to start"));
-    m_from->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_from->setWidthInLetters(7);
     connect(m_from, &QComboBox::activated, this, [this] { m_playtest.start(chosenStep()); });
 
     auto *tests = new ComboBox;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/playtest/playtest.h"
+#include "app/widgets/controls.h"
 
-class QComboBox;
 class QLabel;
 class QListWidget;
 class QToolButton;
@@ -35,7 +35,7 @@ private:
     QToolButton *m_start = nullptr;
     QToolButton *m_edit = nullptr;
     QToolButton *m_back = nullptr;
-    QComboBox *m_from = nullptr;
+    ComboBox *m_from = nullptr;
     QLabel *m_warning = nullptr;
     QLabel *m_status = nullptr;
     QWidget *m_rounds = nullptr;

@@ -90,7 +90,7 @@ private:
     QLayout *createFolderChoice(const QString &root)
     {
         m_folders->setObjectName("folders");
-        m_folders->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        m_folders->setWidthInLetters(7);
         if (!m_mod.isNull())
             m_folders->addItem(Tr::tr("This mod: %1").arg(itemTitle(m_mod)), m_mod.snapshot().root());
         QStringList folders = QStringList{root} + foldersWithVersions();
@@ -218,7 +218,7 @@ private:
     QStringList m_paths;
     QList<Version> m_versions;
     QGridLayout *m_layout = nullptr;
-    QComboBox *m_folders = new ComboBox;
+    ComboBox *m_folders = new ComboBox;
     QListWidget *m_files = nullptr;
     QListWidget *m_times = nullptr;
     QLabel *m_hint = hintLabel();

@@ -26,8 +26,7 @@ ComboBox *createChooser(const QString &objectName, const QString &name)
     box->setObjectName(objectName);
     box->setAccessibleName(name);
     box->setToolTip(name);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(22);
+    box->setWidthInLetters(22);
     box->setMaxVisibleItems(30);
     return box;
 }

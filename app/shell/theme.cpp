@@ -30,6 +30,31 @@ QPalette themePalette(bool dark)
     return palette;
 }
 
+/// A line around the rectangle, less its corners. Fusion's smooth ones are half the time that a form takes to paint.
+void drawEdge(QPainter &painter, const QRect &rect, const QBrush &brush)
+{
+    for (const int y : {rect.top(), rect.bottom()})
+        painter.fillRect(rect.left() + 1, y, rect.width() - 2, 1, brush);
+    for (const int x : {rect.left(), rect.right()})
+        painter.fillRect(x, rect.top() + 1, 1, rect.height() - 2, brush);
+}
+
+void drawButton(QPainter &painter, const QStyleOption &option)
+{
+    const auto *button = qstyleoption_cast<const QStyleOptionButton *>(&option);
+    const bool isEnabled = option.state.testFlag(QStyle::State_Enabled);
+    const bool isDefault = isEnabled && button && button->features.testFlag(QStyleOptionButton::DefaultButton);
+    const bool hasKeyboard = option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+    QColor face = option.palette.color(QPalette::Button);
+    if (option.state.testAnyFlags(QStyle::State_Sunken | QStyle::State_On))
+        face = face.darker(115);
+    else if (isEnabled && option.state.testFlag(QStyle::State_MouseOver))
+        face = face.lighter(face.lightness() < 128 ? 125 : 105);
+    const QRect rect = option.rect.adjusted(1, 1, -1, -1);
+    painter.fillRect(rect.adjusted(1, 1, -1, -1), face);
+    drawEdge(painter, rect, isDefault || hasKeyboard ? option.palette.highlight() : option.palette.mid());
+}
+
 /// Fusion, which unlike the native style of Windows obeys the palette: flatter, with our icons, and with edges that
 /// show in the dark.
 class ThemeStyle : public QProxyStyle
@@ -44,6 +69,15 @@ public:
             painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), option->palette.mid());
             return;
         }
+        if (element == PE_FrameLineEdit) {
+            drawEdge(*painter, option->rect,
+                     option->state.testFlag(State_HasFocus) ? option->palette.highlight() : option->palette.mid());
+            return;
+        }
+        if (element == PE_PanelButtonCommand) {
+            drawButton(*painter, *option);
+            return;
+        }
         QProxyStyle::drawPrimitive(element, option, painter, widget);
         if (element == PE_PanelButtonTool && option->state.testFlags(State_On | State_Enabled)) {
             painter->setPen(option->palette.color(QPalette::Highlight));
@@ -53,16 +87,14 @@ public:
             painter->setPen(option->palette.color(QPalette::Mid));
             painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
         }
-        const bool isCheck = element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton;
-        if (!isCheck && element != PE_FrameLineEdit)
-            return;
-        if (option->state.testFlag(State_HasFocus))
+        if ((element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton)
+            || option->state.testFlag(State_HasFocus))
             return;
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setBrush(Qt::NoBrush);
-        painter->setPen(option->palette.color(
-            isCheck && option->state.testFlag(State_Enabled) ? QPalette::PlaceholderText : QPalette::Mid));
+        painter->setPen(
+            option->palette.color(option->state.testFlag(State_Enabled) ? QPalette::PlaceholderText : QPalette::Mid));
         const QRectF edge = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
         if (element == PE_IndicatorRadioButton)
             painter->drawEllipse(edge);

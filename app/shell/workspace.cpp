@@ -45,13 +45,22 @@ class Workspace::Page : public QWidget
 {
 public:
     /// A page that `scrolls` keeps Page Up and Page Down, which otherwise leaf through the screens.
-    Page(QTabWidget *tabs, bool scrolls, std::function<QWidget *()> create)
-        : m_tabs(tabs)
+    Page(Workspace &workspace, QTabWidget *tabs, bool scrolls, std::function<QWidget *()> create)
+        : m_workspace(workspace)
+        , m_tabs(tabs)
         , m_scrolls(scrolls)
         , m_create(std::move(create))
     {}
 
     QTabWidget *tabs() const { return m_tabs; }
+
+    void setVisible(bool visible) override
+    {
+        // Beforehand, or the page would be laid out at the last one's width and then again at its own.
+        if (visible && m_tabs == m_workspace.m_areas[PageArea::Centre])
+            m_workspace.placeScreen();
+        QWidget::setVisible(visible);
+    }
 
     QWidget *content()
     {
@@ -79,6 +88,7 @@ protected:
     }
 
 private:
+    Workspace &m_workspace;
     QTabWidget *m_tabs;
     bool m_scrolls;
     std::function<QWidget *()> m_create;
@@ -120,7 +130,7 @@ Workspace::Workspace(QWidget *outline, PreviewPane &preview, QWidget *parent)
     m_areas[PageArea::Centre]->setMinimumSize(screenSize / 2);
     drawer->setMinimumWidth(1);
 
-    connect(m_areas[PageArea::Centre], &QTabWidget::currentChanged, this, &Workspace::placeScreen);
+    connect(m_areas[PageArea::Centre], &QTabWidget::currentChanged, this, &Workspace::centrePageChanged);
     connect(this, &QSplitter::splitterMoved, this, &Workspace::noteShares);
     connect(m_centre, &QSplitter::splitterMoved, this,
             [this](int top) { m_shares["drawer"] = 1 - double(top) / height(); });
@@ -139,7 +149,7 @@ void Workspace::addPage(PageArea area, const QString &name, const QString &title
             return m_stage;
         };
     }
-    m_pages[name] = new Page(m_areas[area], !holdsScreen && area != PageArea::Side, std::move(create));
+    m_pages[name] = new Page(*this, m_areas[area], !holdsScreen && area != PageArea::Side, std::move(create));
     m_pages[name]->setObjectName("page/" + name);
     m_areas[area]->addTab(m_pages[name], icon(iconName), title);
 }
@@ -238,7 +248,6 @@ void Workspace::placeScreen()
     else if (m_stage)
         m_stage->takeScreen();
     applyShares();
-    emit centrePageChanged();
 }
 
 void Workspace::applyShares()

@@ -168,7 +168,7 @@ QWidget *KitDialog::createArtBox()
     const QStringList paths = computeAside([this] { return coverArtChoices(m_item); });
     auto *box = new ComboBox;
     box->setObjectName("coverArt");
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setWidthInLetters(7);
     for (const QString &path : paths)
         box->addItem(nameOf(path));
     box->setCurrentIndex(int(paths.indexOf(m_settings.art)));

@@ -97,7 +97,7 @@ void StoryboardModel::outdate(int pause)
 
 void StoryboardModel::markProblems()
 {
-    m_marks.clear();
+    const QHash<Screen, Marks> before = std::exchange(m_marks, {});
     for (const Problem &problem : m_session.problems()) {
         if (const File *file = m_session.snapshot().file(problem.address.file); !file || !file->isIto())
             continue;
@@ -107,7 +107,7 @@ void StoryboardModel::markProblems()
         else
             marks.worst = std::min(problem.severity, marks.worst.value_or(Severity::Note));
     }
-    if (!m_screens.isEmpty())
+    if (m_marks != before && !m_screens.isEmpty())
         emit dataChanged(index(0), index(rowCount() - 1), {SeverityRole, ToDoRole});
 }
 
@@ -143,8 +143,10 @@ void StoryboardModel::paintWanted()
 void StoryboardModel::store(const Thumbnail &thumbnail)
 {
     m_wanted.removeOne(thumbnail.screen);
+    const Thumbnail *known = m_thumbnails.object(thumbnail.screen);
+    const bool looksNew = !known || known->image != thumbnail.image;
     m_thumbnails.insert(thumbnail.screen, new Thumbnail(thumbnail));
-    if (const QModelIndex changed = index(rowOf(thumbnail.screen)); changed.isValid())
+    if (const QModelIndex changed = index(rowOf(thumbnail.screen)); looksNew && changed.isValid())
         emit dataChanged(changed, changed, {Qt::DecorationRole});
 }
 

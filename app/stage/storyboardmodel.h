@@ -43,6 +43,8 @@ private:
     {
         std::optional<Severity> worst;
         int toDos = 0;
+
+        bool operator==(const Marks &) const = default;
     };
 
     void reload();

@@ -9,11 +9,13 @@
 #include "app/widgets/icons.h"
 
 #include <QApplication>
+#include <QCache>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QStaticText>
 #include <QStyledItemDelegate>
 
 namespace itomaki {
@@ -21,6 +23,7 @@ namespace itomaki {
 namespace {
 
 constexpr int cellPadding = 4;
+constexpr int mostCaptions = 200;
 constexpr QSize smallestThumbnail(64, 36);
 constexpr QSize usualThumbnail(128, 72);
 constexpr QSize largestThumbnail(176, 99);
@@ -54,17 +57,16 @@ public:
             painter->fillRect(picture.adjusted(-1, -1, 1, 1),
                               option.state.testFlag(QStyle::State_MouseOver) ? option.palette.highlight()
                                                                              : option.palette.mid());
-        painter->fillRect(picture, option.palette.base());
-        painter->drawImage(picture, index.data(Qt::DecorationRole).value<QImage>());
+        if (const auto image = index.data(Qt::DecorationRole).value<QImage>(); image.isNull())
+            painter->fillRect(picture, option.palette.base());
+        else
+            painter->drawImage(picture, image);
 
         const bool strong = index.data(StoryboardModel::StartsPartRole).toBool();
         const QPalette::ColorRole quiet = strong ? QPalette::WindowText : QPalette::PlaceholderText;
         painter->setPen(option.palette.color(QPalette::Active, current ? QPalette::HighlightedText : quiet));
         if (option.decorationSize != smallestThumbnail)
-            painter->drawText(
-                QRect(picture.bottomLeft() + QPoint(1, 3), QSize(picture.width(), option.fontMetrics.height())),
-                Qt::TextSingleLine,
-                option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, picture.width()));
+            painter->drawStaticText(picture.bottomLeft() + QPoint(1, 3), caption(index.data().toString(), option));
         if (option.state.testFlag(QStyle::State_HasFocus)) {
             painter->setPen(option.palette.color(QPalette::WindowText));
             painter->drawRect(cell.adjusted(0, 0, -1, -1));
@@ -81,6 +83,22 @@ public:
         }
         painter->restore();
     }
+
+private:
+    /// Shaping the captions would be most of a repaint.
+    QStaticText caption(const QString &text, const QStyleOptionViewItem &option) const
+    {
+        const int width = option.decorationSize.width();
+        const std::pair key(text, std::pair(width, option.font));
+        if (const QStaticText *known = m_captions.object(key))
+            return *known;
+        QStaticText shaped(option.fontMetrics.elidedText(text.simplified(), Qt::ElideRight, width));
+        shaped.setTextFormat(Qt::PlainText);
+        m_captions.insert(key, new QStaticText(shaped));
+        return shaped;
+    }
+
+    mutable QCache<std::pair<QString, std::pair<int, QFont>>, QStaticText> m_captions{mostCaptions};
 };
 
 } // namespace

@@ -28,6 +28,29 @@ ComboBox::ComboBox(QWidget *parent) : QComboBox(parent)
     setMaxVisibleItems(24);
 }
 
+void ComboBox::setWidthInLetters(int letters)
+{
+    m_letters = letters;
+    updateGeometry();
+}
+
+QSize ComboBox::sizeHint() const
+{
+    if (m_letters == 0)
+        return QComboBox::sizeHint();
+    ensurePolished();
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    const QSize contents(m_letters * fontMetrics().horizontalAdvance('X') + iconSize().width() + 4,
+                         std::max(fontMetrics().height(), iconSize().height()) + 2);
+    return style()->sizeFromContents(QStyle::CT_ComboBox, &option, contents, this);
+}
+
+QSize ComboBox::minimumSizeHint() const
+{
+    return m_letters == 0 ? QComboBox::minimumSizeHint() : sizeHint();
+}
+
 void ComboBox::wheelEvent(QWheelEvent *event)
 {
     event->ignore();

@@ -18,6 +18,13 @@ class ComboBox : public QComboBox
 public:
     explicit ComboBox(QWidget *parent = nullptr);
 
+    /// Asks for room for this many letters, so that a long item cannot widen the window. Qt's policy for that builds
+    /// the list at once.
+    void setWidthInLetters(int letters);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
 protected:
     void wheelEvent(QWheelEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
@@ -25,6 +32,7 @@ protected:
 
 private:
     QLabel *m_spokenLabel = nullptr;
+    int m_letters = 0;
 };
 
 /// A flat button that shows only its icon; the text is its tooltip and accessible name.

@@ -11,6 +11,7 @@ struct Document::Data
     bool bom = false;
     QByteArray oddByte; ///< What is left over at the end of a cut-off UTF-16 file.
     Syntax syntax;
+    Kind kind = Kind::Unknown;
 };
 
 Document::Document()
@@ -22,6 +23,9 @@ Document::Document()
 Document::Document(Data data)
 {
     data.syntax = parseSyntax(data.text);
+    const QList<Section> &found = data.syntax.sections;
+    if (const auto telling = std::ranges::find_if(found, isTellingSection, &Section::name); telling != found.end())
+        data.kind = kindOfSection(telling->name);
     m_data = std::make_shared<const Data>(std::move(data));
 }
 
@@ -88,11 +92,7 @@ QString Document::lineEnd() const
 
 Kind Document::kind() const
 {
-    for (const Section &candidate : sections()) {
-        if (isTellingSection(candidate.name))
-            return kindOfSection(candidate.name);
-    }
-    return Kind::Unknown;
+    return m_data->kind;
 }
 
 bool Document::isBinary() const
@@ -102,7 +102,7 @@ bool Document::isBinary() const
 
 const Section *Document::section(const QString &name) const
 {
-    const int index = m_data->syntax.lastByName.value(name.toLower(), -1);
+    const int index = m_data->syntax.lastByName.value(nameKey(name), -1);
     return index < 0 ? nullptr : &sections()[index];
 }
 

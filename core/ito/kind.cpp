@@ -1,5 +1,7 @@
 #include "core/ito/kind.h"
 
+#include "core/ito/syntax.h"
+
 #include <QHash>
 #include <QString>
 
@@ -25,7 +27,7 @@ Kind kindOfSection(QStringView name)
         {"starting_bonus", Kind::Character},
         {"linked_events", Kind::Character},
     };
-    return kinds.value(name.toString().toLower(), Kind::Unknown);
+    return kinds.value(nameKey(name.toString()), Kind::Unknown);
 }
 
 bool isTellingSection(QStringView name)

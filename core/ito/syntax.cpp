@@ -85,7 +85,7 @@ private:
             return LineKind::Comment;
         if (std::optional<Section> section = scanHeader(m_text, content)) {
             section->line = index;
-            m_syntax.lastByName.insert(section->name.toLower(), int(m_syntax.sections.size()));
+            m_syntax.lastByName.insert(nameKey(section->name), int(m_syntax.sections.size()));
             m_syntax.sections.append(std::move(*section));
             return LineKind::Header;
         }
@@ -112,7 +112,7 @@ private:
             m_syntax.lines[further].kind = LineKind::Continuation;
 
         Section &section = m_syntax.sections.last();
-        section.lastByKey.insert(entry.key.toLower(), int(section.entries.size()));
+        section.lastByKey.insert(nameKey(entry.key), int(section.entries.size()));
         section.entries.append(std::move(entry));
     }
 
@@ -124,13 +124,23 @@ private:
 
 const Entry *Section::entry(const QString &key) const
 {
-    const int index = lastByKey.value(key.toLower(), -1);
+    const int index = lastByKey.value(nameKey(key), -1);
     return index < 0 ? nullptr : &entries[index];
 }
 
 Syntax parseSyntax(QStringView text)
 {
     return Parser(text).parse();
+}
+
+bool isLowerAscii(QStringView text)
+{
+    return std::ranges::all_of(text, [](QChar c) { return c.unicode() < 0x80 && (c < 'A' || c > 'Z'); });
+}
+
+QString nameKey(const QString &name)
+{
+    return isLowerAscii(name) ? name : name.toLower();
 }
 
 bool isPlainKey(QStringView key)

@@ -75,6 +75,11 @@ struct Syntax
 
 Syntax parseSyntax(QStringView text);
 
+/// Whether the text is ASCII without capitals. Nearly all names are, which is far quicker to see than to make so.
+bool isLowerAscii(QStringView text);
+/// A section's or key's name as it is looked up: in lower case.
+QString nameKey(const QString &name);
+
 /// Whether a key is one word, as all of the format's are.
 bool isPlainKey(QStringView key);
 

@@ -69,12 +69,12 @@ QList<Reference> pathFieldsIn(const Snapshot &snapshot, const QString &file)
     const Document document = snapshot.document(file);
     std::optional<GameReading> reading;
     for (const Section &section : document.sections()) {
-        const QString name = section.name.toLower();
+        const QString name = nameKey(section.name);
         const bool shown = document.section(name) == &section;
         for (const Entry &entry : section.entries) {
             if (isBlank(entry.value))
                 continue;
-            const Address address{file, name, entry.key.toLower()};
+            const Address address{file, name, nameKey(entry.key)};
             if (shown && section.entry(entry.key) == &entry) {
                 if (const auto field = asPathField(document, address, entry.value))
                     fields.append(*field);

@@ -23,8 +23,7 @@ const Entry *entryAt(const Document &document, const Address &address)
 
 QString pathKey(const QString &path)
 {
-    // Nearly all are keys already, which is far quicker to see than to make.
-    if (std::ranges::all_of(path, [](QChar c) { return c.unicode() < 0x80 && (c < 'A' || c > 'Z'); }))
+    if (isLowerAscii(path))
         return path;
     // macOS stores accents as separate characters.
     return path.normalized(QString::NormalizationForm_C).toLower();

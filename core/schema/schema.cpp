@@ -38,7 +38,7 @@ const IndexedSection *indexedSection(const QString &name)
         }
         return sections;
     }();
-    const auto found = index.constFind(name.toLower());
+    const auto found = index.constFind(nameKey(name));
     return found == index.constEnd() ? nullptr : &*found;
 }
 
@@ -71,7 +71,7 @@ const SectionSpec *sectionSpec(const QString &section)
 const Field *fieldSpec(const QString &section, const QString &key)
 {
     const IndexedSection *found = indexedSection(section);
-    return found ? found->fields.value(key.toLower()) : nullptr;
+    return found ? found->fields.value(nameKey(key)) : nullptr;
 }
 
 FieldPlace fieldPlace(const QString &section, const QString &key)
@@ -119,8 +119,10 @@ Document withField(const Document &document, const QString &section, const QStri
 std::optional<int> wholeNumber(QStringView value)
 {
     value = value.trimmed();
+    if (!isBareNumber(value))
+        return std::nullopt;
     const double number = value.toDouble();
-    if (!isBareNumber(value) || std::abs(number) > noLimit || number != std::trunc(number))
+    if (std::abs(number) > noLimit || number != std::trunc(number))
         return std::nullopt;
     return int(number);
 }
