@@ -94,8 +94,7 @@ void Form::beginOption(int option)
 void Form::beginOutcome(bool success)
 {
     m_outcome = success;
-    auto *mark = new QLabel;
-    mark->setPixmap(icon(success ? QString("ok") : QString("failed")).pixmap({14, 14}, devicePixelRatio()));
+    QWidget *mark = iconMark(icon(success ? QString("ok") : QString("failed")), 14);
     QLabel *label = plainLabel(success ? tr("On success") : tr("On failure"));
     emphasise(label);
     auto *heading = new QWidget;

@@ -19,8 +19,7 @@ namespace {
 QWidget *createProblemNote(Session &session, const Problem &problem)
 {
     auto *note = new QWidget;
-    auto *mark = new QLabel;
-    mark->setPixmap(problemIcon(problem).pixmap({16, 16}, note->devicePixelRatio()));
+    QWidget *mark = iconMark(problemIcon(problem), 16);
     QLabel *message = plainLabel(problem.message);
     message->setMinimumWidth(1);
 

@@ -9,7 +9,6 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QContextMenuEvent>
-#include <QLabel>
 #include <QMenu>
 
 namespace itomaki {
@@ -26,9 +25,7 @@ NotePane::NotePane(Session &session, QWidget *parent) : QPlainTextEdit(parent), 
     setBackgroundRole(QPalette::Base);
     constexpr int iconSide = 16;
     setViewportMargins(iconSide + 12, 0, 0, 0);
-    auto *mark = new QLabel(this);
-    mark->setPixmap(icon("sticky").pixmap({iconSide, iconSide}, devicePixelRatio()));
-    mark->move(10, int(document()->documentMargin()));
+    iconMark(icon("sticky"), iconSide, this)->move(10, int(document()->documentMargin()));
 
     connect(this, &QPlainTextEdit::textChanged, this, &NotePane::commit);
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, &NotePane::fitHeight,

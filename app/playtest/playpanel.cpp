@@ -101,8 +101,7 @@ QLayout *PlayPanel::createControls()
 
 QLayout *PlayPanel::createStatus()
 {
-    m_warning = new QLabel;
-    m_warning->setPixmap(icon("warning").pixmap(16));
+    m_warning = iconMark(icon("warning"), 16);
     m_status = plainLabel();
     m_status->setObjectName("playStatus");
     QSpinBox *rounds =

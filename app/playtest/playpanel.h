@@ -36,7 +36,7 @@ private:
     QToolButton *m_edit = nullptr;
     QToolButton *m_back = nullptr;
     ComboBox *m_from = nullptr;
-    QLabel *m_warning = nullptr;
+    QWidget *m_warning = nullptr;
     QLabel *m_status = nullptr;
     QWidget *m_rounds = nullptr;
     QListWidget *m_log;

@@ -48,6 +48,22 @@ private:
     QString m_name;
 };
 
+class IconMark : public QWidget
+{
+public:
+    IconMark(QIcon icon, QWidget *parent) : QWidget(parent), m_icon(std::move(icon)) {}
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter painter(this);
+        m_icon.paint(&painter, rect(), Qt::AlignCenter, isEnabled() ? QIcon::Normal : QIcon::Disabled);
+    }
+
+private:
+    QIcon m_icon;
+};
+
 } // namespace
 
 QIcon icon(const QString &name)
@@ -93,6 +109,13 @@ QIcon applicationIcon()
     for (const int side : {16, 32, 48, 64, 128})
         result.addFile(QString(":/icons/app-%1.png").arg(side), {side, side});
     return result;
+}
+
+QWidget *iconMark(const QIcon &icon, int side, QWidget *parent)
+{
+    auto *mark = new IconMark(icon, parent);
+    mark->setFixedSize(side, side);
+    return mark;
 }
 
 } // namespace itomaki

@@ -4,6 +4,7 @@
 #include "core/ito/kind.h"
 
 #include <QIcon>
+#include <QWidget>
 
 namespace itomaki {
 
@@ -15,5 +16,7 @@ QString kindIconName(Kind kind);
 QIcon severityIcon(Severity severity);
 QIcon problemIcon(const Problem &problem);
 QIcon applicationIcon();
+/// Shows the icon. Unlike a label with a pixmap, it follows a change of theme or screen.
+QWidget *iconMark(const QIcon &icon, int side, QWidget *parent = nullptr);
 
 } // namespace itomaki

@@ -2,6 +2,7 @@
 #include "app/preview/previewpane.h"
 #include "app/preview/screenview.h"
 #include "app/widgets/barchart.h"
+#include "app/widgets/plaintext.h"
 #include "core/checks/check.h"
 #include "core/project/mystery.h"
 #include "core/project/references.h"
@@ -485,6 +486,31 @@ private slots:
         QVERIFY2(check.exitCode == 0, qPrintable(check.out));
         QCOMPARE(analyseReach(itemOf(mod())).endings, QList<int>({0, 1}));
         QVERIFY(m_folder->read("short/the_warden.ito").contains("health=\"30\""));
+    }
+
+    void aLabelIsMeasuredAgainAfterEveryChange()
+    {
+        const std::unique_ptr<QLabel> remembering(plainLabel({}));
+        QLabel usual;
+        usual.setTextFormat(Qt::PlainText);
+        usual.setWordWrap(true);
+        const QList<std::function<void(QLabel &)>> changes{
+            [](QLabel &label) { label.setText("Low tide"); },
+            [](QLabel &label) { label.setText("The sea goes out, and leaves a row of <b>doors</b> in the mud."); },
+            [](QLabel &label) { label.setFont(QFont(label.font().family(), 20)); },
+            [](QLabel &label) { label.setContentsMargins(9, 7, 5, 3); },
+            [](QLabel &label) { label.setMargin(6); },
+            [](QLabel &label) { label.setFrameShape(QFrame::Box); },
+            [](QLabel &label) { label.setWordWrap(false); },
+        };
+        for (const auto &change : changes) {
+            change(*remembering);
+            change(usual);
+            QCOMPARE(remembering->sizeHint(), usual.sizeHint());
+            QCOMPARE(remembering->minimumSizeHint(), usual.minimumSizeHint());
+            for (const int width : {90, 300, 90})
+                QCOMPARE(remembering->heightForWidth(width), usual.heightForWidth(width));
+        }
     }
 };
 

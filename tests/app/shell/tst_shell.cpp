@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSettings>
 #include <QSplitter>
@@ -169,6 +170,30 @@ private slots:
         QVERIFY(*std::max_element(unticked.constScanLine(unticked.height() / 2),
                                   unticked.constScanLine(unticked.height() / 2) + 8)
                 > 120);
+        trigger(*window, "theme/");
+    }
+
+    void theNotesIconFollowsTheTheme()
+    {
+        const Folder folder;
+        const auto window = openWindow(folder.writeTemplate("short"));
+        const auto marginAfter = [&window](const QString &theme) {
+            trigger(*window, theme);
+            QCoreApplication::processEvents();
+            auto *note = window->findChild<QPlainTextEdit *>("note");
+            const QRect margin(0, 0, note->viewport()->x(), note->height());
+            return note->grab(margin).toImage();
+        };
+        const auto contrastOf = [](const QImage &image) {
+            int most = 0;
+            for (int y = 0; y < image.height(); ++y) {
+                for (int x = 0; x < image.width(); ++x)
+                    most = std::max(most, std::abs(qGray(image.pixel(x, y)) - qGray(image.pixel(0, 0))));
+            }
+            return most;
+        };
+        QVERIFY(contrastOf(marginAfter("theme/dark")) > 120);
+        QVERIFY(contrastOf(marginAfter("theme/light")) > 120);
         trigger(*window, "theme/");
     }
 
