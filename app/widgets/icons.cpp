@@ -34,7 +34,8 @@ public:
         const QColor tint =
             QApplication::palette().color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
                                           highlighted ? QPalette::HighlightedText : QPalette::WindowText);
-        const QString key = QString("icon/%1/%2/%3").arg(m_name).arg(size.width()).arg(tint.rgba());
+        const QString key =
+            QString("icon/%1/%2/%3").arg(m_name).arg(std::min(size.width(), size.height())).arg(tint.rgba());
         QPixmap cached;
         if (size.isEmpty() || QPixmapCache::find(key, &cached))
             return cached;

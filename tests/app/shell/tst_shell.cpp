@@ -2,6 +2,7 @@
 #include "app/preview/screenview.h"
 #include "app/shell/manualwindow.h"
 #include "app/shell/theme.h"
+#include "app/widgets/icons.h"
 #include "core/base/limits.h"
 #include "tests/support/driving.h"
 #include "tests/support/mods.h"
@@ -195,6 +196,12 @@ private slots:
         QVERIFY(contrastOf(marginAfter("theme/dark")) > 120);
         QVERIFY(contrastOf(marginAfter("theme/light")) > 120);
         trigger(*window, "theme/");
+    }
+
+    void anIconKeepsItsSizeAfterItWasSqueezed()
+    {
+        QCOMPARE(icon("open").pixmap(QSize(37, 8), 1).size(), QSize(8, 8));
+        QCOMPARE(icon("open").pixmap(QSize(37, 37), 1).size(), QSize(37, 37));
     }
 
     void helpOpensEachPageOfTheManual()
