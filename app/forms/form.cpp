@@ -80,6 +80,7 @@ void Form::beginOption(int option)
     connect(header, &OptionHeader::clicked, this, [this, index = m_options.size()](bool open) {
         m_options[index].second = open;
         refresh(false);
+        emit optionToggled();
     });
     header->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(header, &QWidget::customContextMenuRequested, this, [this, header, option](QPoint point) {

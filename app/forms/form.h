@@ -68,6 +68,9 @@ public:
     void unfold(const Address &field);
     void focusFirstField();
 
+signals:
+    void optionToggled();
+
 protected:
     void paintEvent(QPaintEvent *event) override;
 

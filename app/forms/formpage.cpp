@@ -170,6 +170,7 @@ void FormPage::build()
         return;
 
     m_form = new Form(m_session, m_shape.part);
+    connect(m_form, &Form::optionToggled, this, &FormPage::settleLayout);
     if (m_shape.part.file == packFile) {
         buildPackForm(*m_form);
     } else if (m_shape.kind == Kind::Character) {
@@ -189,6 +190,16 @@ void FormPage::build()
     setWidget(m_form);
 }
 
+// Left to the event loop, this takes several turns, and the form is painted squeezed in between.
+void FormPage::settleLayout()
+{
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    // Texts find their height only once they have their width.
+    for (TextEditor *editor : m_form->findChildren<TextEditor *>())
+        QCoreApplication::sendPostedEvents(editor, QEvent::MetaCall);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+}
+
 void FormPage::scrollToCurrent()
 {
     // Once the layout has caught up with rows that were just shown.
@@ -198,11 +209,7 @@ void FormPage::scrollToCurrent()
             FieldRow *row = m_form && !m_due.isActive() ? m_form->row(m_session.current()) : nullptr;
             if (!row || (QApplication::mouseButtons() && row->underMouse()))
                 return;
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-            // Texts find their height only once they have their width.
-            for (TextEditor *editor : m_form->findChildren<TextEditor *>())
-                QCoreApplication::sendPostedEvents(editor, QEvent::MetaCall);
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            settleLayout();
             if (row->height() < viewport()->height() || !row->isAncestorOf(QApplication::focusWidget()))
                 ensureWidgetVisible(row, 0, 24);
         },

@@ -44,6 +44,7 @@ private:
     void build();
     void catchUp();
     void takeKeyboard(const Address &address);
+    void settleLayout();
     void scrollToCurrent();
     void followFocus(const QWidget *before, QWidget *focused);
 

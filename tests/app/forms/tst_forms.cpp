@@ -10,6 +10,7 @@
 #include "tests/support/driving.h"
 #include "tests/support/mods.h"
 
+#include <QAbstractButton>
 #include <QAccessible>
 #include <QApplication>
 #include <QClipboard>
@@ -28,6 +29,27 @@
 
 using namespace itomaki;
 using namespace itomaki::testing;
+
+namespace {
+
+/// Counts how often a widget is painted, and how often with less height than it needs.
+class PaintCounter : public QObject
+{
+public:
+    int all = 0;
+    int squeezed = 0;
+
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        if (const auto *widget = qobject_cast<QWidget *>(watched); event->type() == QEvent::Paint) {
+            ++all;
+            squeezed += widget->height() < widget->minimumSizeHint().height() ? 1 : 0;
+        }
+        return false;
+    }
+};
+
+} // namespace
 
 class TestForms : public QObject
 {
@@ -486,6 +508,21 @@ private slots:
         QVERIFY2(check.exitCode == 0, qPrintable(check.out));
         QCOMPARE(analyseReach(itemOf(mod())).endings, QList<int>({0, 1}));
         QVERIFY(m_folder->read("short/the_warden.ito").contains("health=\"30\""));
+    }
+
+    void anOptionUnfoldsWithoutASqueezedFrame()
+    {
+        open();
+        goTo("THE LAST GIRL");
+        QTRY_VERIFY(widget("option/a"));
+        auto *header = widget<QAbstractButton>("option/a");
+        QCoreApplication::processEvents();
+        PaintCounter paints;
+        header->parentWidget()->installEventFilter(&paints);
+        header->click();
+        QTRY_VERIFY(paints.all > 0);
+        QVERIFY(widget("event/successa"));
+        QCOMPARE(paints.squeezed, 0);
     }
 
     void aLabelIsMeasuredAgainAfterEveryChange()
