@@ -79,11 +79,13 @@ def main(programs: Path, wanted: list[str]) -> int:
         raise SystemExit(f"The parts are: {' '.join(names)}")
     missed = False
     with tempfile.TemporaryDirectory() as scratch:
-        for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"):
-            os.environ[name] = scratch
         os.environ["LC_ALL"] = "C.UTF-8"
         print("| What | Measured | Limit |\n|---|---|---|")
         for part in PARTS:
+            # A home each, or the editor would offer to recover what an earlier part left unsaved.
+            home = tempfile.mkdtemp(dir=scratch)
+            for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"):
+                os.environ[name] = home
             for row in part(Bench(programs, Path(scratch))) if part.__name__ in (wanted or names) else ():
                 print(row, flush=True)
                 missed |= not row.holds()
