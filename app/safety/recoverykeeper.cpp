@@ -1,6 +1,7 @@
 #include "app/safety/recoverykeeper.h"
 
 #include "app/widgets/plaintext.h"
+#include "app/work/longwork.h"
 
 #include <QDir>
 
@@ -33,7 +34,7 @@ RecoveryKeeper::~RecoveryKeeper()
 void RecoveryKeeper::offerAbandonedCopies()
 {
     for (RecoveryCopy &copy : RecoveryCopy::abandoned()) {
-        if (offer(copy))
+        if (!m_bench.isVisible() || offer(copy))
             return;
     }
 }
@@ -76,7 +77,7 @@ void RecoveryKeeper::discard()
 
 bool RecoveryKeeper::offer(RecoveryCopy &copy)
 {
-    const Result<Recovered> recovered = copy.read();
+    const Result<Recovered> recovered = computeAside([&copy] { return copy.read(); });
     if (!recovered) {
         if (ask(&m_bench, tr("Unsaved work was found, but cannot be opened."), recovered.message(),
                 {tr("&Keep It"), tr("&Discard")})
@@ -85,10 +86,11 @@ bool RecoveryKeeper::offer(RecoveryCopy &copy)
         return false;
     }
 
+    const auto loadMod = [&recovered] { return recovered->loadMod(); };
     QStringList details{tr("Itomaki was stopped before they were saved. The last change was on %1.")
                             .arg(QLocale().toString(recovered->time.toLocalTime(), QLocale::ShortFormat))};
     if (!recovered->root.isEmpty()) {
-        const Result<Item> mod = recovered->loadMod();
+        const Result<Item> mod = computeAside(loadMod);
         details.append(
             mod ? tr("The mod is in %1.").arg(QDir::toNativeSeparators(recovered->root))
                 : tr("%1\nWhat is left of the mod can be recovered, and then saved in a folder of your choice.")
@@ -102,8 +104,9 @@ bool RecoveryKeeper::offer(RecoveryCopy &copy)
     if (answer != 0 || !m_bench.mayLeaveProject())
         return false;
 
+    // Read again, since the question may have stood for hours.
+    restore(m_project, *recovered, computeAside(loadMod));
     // The window takes the copy over only now, so that there is no moment without one.
-    restore(m_project, *recovered);
     discard();
     m_copy = std::move(copy);
     schedule();

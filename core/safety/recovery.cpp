@@ -222,7 +222,7 @@ void RecoveryCopy::remove()
     QDir(m_folder).removeRecursively();
 }
 
-void restore(Project &project, const Recovered &recovered)
+void restore(Project &project, const Recovered &recovered, const Result<Item> &loaded)
 {
     // The item's file is text whatever it is called.
     const auto recover = [&recovered](Snapshot &snapshot) {
@@ -231,7 +231,6 @@ void restore(Project &project, const Recovered &recovered)
             snapshot.put(File::fromDocument(file->path(), file->document()));
     };
 
-    const Result<Item> loaded = recovered.loadMod();
     if (!loaded) {
         Snapshot rescued;
         for (const File &file : recovered.unchanged)

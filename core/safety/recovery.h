@@ -49,8 +49,8 @@ private:
     QMultiHash<QString, std::pair<File, QString>> m_digests;
 };
 
-/// Opens the mod with the recovered changes as one undo step. If the mod cannot be loaded, opens what
-/// is left of it, without a folder.
-void restore(Project &project, const Recovered &recovered);
+/// Opens the mod that loadMod() gave, with the recovered changes as one undo step. If it could not be loaded, opens
+/// what is left of it, without a folder.
+void restore(Project &project, const Recovered &recovered, const Result<Item> &loaded);
 
 } // namespace itomaki

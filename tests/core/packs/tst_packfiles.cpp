@@ -115,12 +115,12 @@ private slots:
         QVERIFY(copy.write(project.savedItem(), project.item()));
 
         Project next;
-        restore(next, *copy.read());
+        restore(next, *copy.read(), copy.read()->loadMod());
         QVERIFY(next.item().isPack() && next.isModified());
         QCOMPARE(bytesOf(next.snapshot()), bytesOf(project.snapshot()));
 
         QVERIFY(QDir(m_disk->path("pack")).removeRecursively());
-        restore(next, *copy.read());
+        restore(next, *copy.read(), copy.read()->loadMod());
         QVERIFY(next.item().isPack() && next.item().topFiles().contains("character/ana_2.ito"));
         copy.remove();
     }

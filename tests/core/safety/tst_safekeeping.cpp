@@ -66,6 +66,12 @@ class TestSafekeeping : public QObject
         return copies.size() == 1 ? copies.front().read() : Error{"Not exactly one copy"};
     }
 
+    static void restoreAbandoned(Project &project)
+    {
+        const Recovered recovered = *readAbandoned();
+        restore(project, recovered, recovered.loadMod());
+    }
+
 private slots:
     void init()
     {
@@ -155,7 +161,7 @@ private slots:
         QCOMPARE(m_folder->contents(), original);
 
         Project project;
-        restore(project, *readAbandoned());
+        restoreAbandoned(project);
         QVERIFY(unsavedChanges(project.snapshot(), m_current).isEmpty());
         QCOMPARE(project.item().file(), "satin.ito");
         project.undo();
@@ -168,7 +174,7 @@ private slots:
         abandon();
         m_folder->write("silk.ito", m_folder->read("silk.ito") + "; theirs");
         Project project;
-        restore(project, *readAbandoned());
+        restoreAbandoned(project);
         m_saved = project.saved();
         m_current = project.snapshot();
         QCOMPARE(survey(), "conflict changed silk.ito");
@@ -180,7 +186,7 @@ private slots:
         m_current.setValue(title, "NEW");
         abandon();
         Project project;
-        restore(project, *readAbandoned());
+        restoreAbandoned(project);
         QVERIFY(unsavedChanges(project.snapshot(), m_current).isEmpty());
         QVERIFY(project.isModified() && project.snapshot().root().isEmpty());
     }
@@ -191,7 +197,7 @@ private slots:
         abandon();
         QVERIFY(QFile::remove(m_folder->path(title.file)));
         Project project;
-        restore(project, *readAbandoned());
+        restoreAbandoned(project);
         QCOMPARE(project.snapshot().value(title), "NEW");
         QCOMPARE(project.item().usedFiles(), itemOf(m_current).usedFiles());
     }
