@@ -30,7 +30,7 @@ DiskWatcher::DiskWatcher(Workbench &bench)
     connect(&m_timer, &QTimer::timeout, this, &DiskWatcher::look);
     connect(&m_project, &Project::savedChanged, this, &DiskWatcher::restart);
     connect(&m_project, &Project::opened, this, [this] {
-        m_surveyor = DiskSurveyor();
+        freeAside(m_surveyor);
         m_putOff.clear();
         showWarning({});
         restart();

@@ -16,8 +16,8 @@ QThreadPool *backgroundPool();
 template <typename T>
 void freeAside(T &value)
 {
-    const auto last = std::make_shared<T>(std::exchange(value, {}));
-    backgroundPool()->start([last] { *last = {}; });
+    const auto last = std::make_shared<T>(std::exchange(value, T()));
+    backgroundPool()->start([last] { *last = T(); });
 }
 
 /// Runs a job on the calling worker, and sees that it costs the window neither processor nor memory.
