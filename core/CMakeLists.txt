@@ -8,7 +8,7 @@ file(COPY ${STB_INCLUDE_DIR}/stb_image.h ${STB_INCLUDE_DIR}/stb_image_write.h ${
     DESTINATION ${PROJECT_BINARY_DIR}/stb)
 add_library(itomaki_stb STATIC)
 target_include_directories(itomaki_stb SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/stb)
-target_compile_options(itomaki_stb PRIVATE -O2)
+target_compile_options(itomaki_stb PRIVATE -O3)
 set_target_properties(itomaki_stb PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
 target_link_libraries(itomaki_core PUBLIC itomaki_stb)
 

@@ -84,6 +84,18 @@ QMutex *turnFor(const PictureInfo &header)
     return header.isLarge() ? &oneLargePicture : nullptr;
 }
 
+/// From the end and in place, which spares a second buffer of 256 MiB at the limit.
+template <int Channels>
+void widenToArgb(uchar *pixels, qsizetype count)
+{
+    constexpr int step = Channels >= STBI_rgb ? 1 : 0;
+    for (qsizetype index = count - 1; index >= 0; --index) {
+        const uchar *from = pixels + index * Channels;
+        const int alpha = Channels % 2 == 0 ? from[Channels - 1] : 255;
+        qToUnaligned(qRgba(from[0], from[step], from[step + step], alpha), pixels + index * sizeof(QRgb));
+    }
+}
+
 QImage decodePixels(const QByteArray &bytes, const PictureInfo &header)
 {
     ++decodeCount;
@@ -93,15 +105,21 @@ QImage decodePixels(const QByteArray &bytes, const PictureInfo &header)
         return decodeWebp(bytes);
     int width = 0;
     int height = 0;
-    stbi_uc *pixels = stbi_load_from_memory(dataOf(bytes), int(bytes.size()), &width, &height, nullptr, STBI_rgb_alpha);
-    if (!pixels)
+    int channels = 0;
+    // Adding the alpha of a PNG is a quarter of stb_image's time, and its other formats need to be asked for it.
+    const int wanted = header.format == PictureFormat::Png ? STBI_default : STBI_rgb_alpha;
+    stbi_uc *decoded = stbi_load_from_memory(dataOf(bytes), int(bytes.size()), &width, &height, &channels, wanted);
+    if (!decoded)
         return {};
-    // Reordering in place spares a second buffer, which is 256 MiB at the limit.
-    for (quint32 &pixel : std::span(reinterpret_cast<quint32 *>(pixels), size_t(width) * height)) {
-        const quint32 abgr = qFromLittleEndian(pixel);
-        pixel = (abgr & 0xFF00FF00) | (abgr << 16 & 0xFF0000) | (abgr >> 16 & 0xFF);
+    const qsizetype count = qsizetype(width) * height;
+    auto *pixels = static_cast<uchar *>(std::realloc(decoded, count * sizeof(QRgb)));
+    if (!pixels) {
+        std::free(decoded);
+        return {};
     }
-    return {pixels, width, height, QImage::Format_ARGB32, stbi_image_free, pixels};
+    constexpr std::array widenings{widenToArgb<1>, widenToArgb<2>, widenToArgb<3>, widenToArgb<4>};
+    widenings[(wanted == STBI_default ? channels : wanted) - 1](pixels, count);
+    return {pixels, width, height, QImage::Format_ARGB32, std::free, pixels};
 }
 
 } // namespace

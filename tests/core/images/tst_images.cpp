@@ -13,6 +13,8 @@
 #include <QTest>
 #include <QtEndian>
 
+#include <stb_image_write.h>
+
 using namespace itomaki;
 using namespace itomaki::testing;
 
@@ -149,6 +151,25 @@ private slots:
             QCOMPARE(mapped.pixel(4, 0), raw[4]);
         }
         QCOMPARE(image.pixel(2, 0), ink::light);
+    }
+
+    void everyKindOfPngReadsAsInQt()
+    {
+        using enum QImage::Format;
+        const QImage colours = noise({7, 5}, 1);
+        QList<QByteArray> files;
+        for (const QImage::Format format :
+             {Format_Mono, Format_Indexed8, Format_Grayscale8, Format_RGB32, Format_ARGB32, Format_RGBA64})
+            files.append(saved(colours.convertToFormat(format), "PNG"));
+        files.append(saved(colours.convertToFormat(Format_RGB32).convertToFormat(Format_Indexed8), "PNG"));
+        // Grey with alpha, which Qt does not write.
+        const auto append = [](void *to, void *data, int size) {
+            static_cast<QByteArray *>(to)->append(static_cast<const char *>(data), size);
+        };
+        QVERIFY(stbi_write_png_to_func(append, &files.emplaceBack(), 7, 5, 2, colours.constBits(), 0));
+
+        for (const QByteArray &file : std::as_const(files))
+            QCOMPARE(*decodePicture(file), QImage::fromData(file, "PNG").convertToFormat(Format_ARGB32));
     }
 
     void artIsStoredWithoutLoss()
