@@ -120,8 +120,9 @@ void FindPage::search(int pause)
 {
     m_finder.cancel();
     if (isVisible())
-        m_finder.request(
-            [item = m_session.item(), wanted = query()](const Progress &) { return findText(item, wanted); }, pause);
+        m_finder.request([item = m_session.item(),
+                          wanted = query()](const Progress &progress) { return findText(item, wanted, progress); },
+                         pause);
 }
 
 void FindPage::catchUp()

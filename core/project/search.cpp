@@ -43,13 +43,15 @@ QString inCaseOf(const QString &match, const Query &query, const QString &replac
 
 } // namespace
 
-QList<Address> findText(const Item &item, const Query &query)
+QList<Address> findText(const Item &item, const Query &query, const Progress &progress)
 {
     QList<Address> found;
     if (query.text.isEmpty())
         return found;
     const QRegularExpression pattern = patternOf(query);
     for (const QString &file : item.ownedDocuments()) {
+        if (isCancelled(progress))
+            return found;
         const Document document = item.snapshot().document(file);
         for (const SectionSpec &section : sectionSpecs(document.kind())) {
             for (const Field &field : section.fields) {

@@ -13,8 +13,8 @@ struct Query
 };
 
 /// The fields of all the mod's files whose words match, the notes, and by their lines the comments. Paths and codes
-/// are not searched.
-QList<Address> findText(const Item &item, const Query &query);
+/// are not searched. A cancel leaves some out.
+QList<Address> findText(const Item &item, const Query &query, const Progress &progress = {});
 /// The value, note or comment at a place that was found.
 QString foundText(const Snapshot &snapshot, const Address &place);
 QList<Span> matchesIn(const QString &text, const Query &query);
