@@ -799,8 +799,8 @@
         <translation>Darla desde el inicio</translation>
     </message>
     <message>
-        <source>Ending %1 has no summary, so the player sees an empty box above the rewards.</source>
-        <translation>El final %1 no tiene resumen, así que el jugador ve un cuadro vacío sobre las recompensas.</translation>
+        <source>Ending %1 has no summary, so the player sees an empty box beside the rewards.</source>
+        <translation>El final %1 no tiene resumen, así que el jugador ve un cuadro vacío junto a las recompensas.</translation>
     </message>
     <message numerus="yes">
         <source>The text is %n line(s) too long for its box, which holds %1. The player sees it spill out.</source>

@@ -794,8 +794,8 @@
         <translation>最初から持たせる</translation>
     </message>
     <message>
-        <source>Ending %1 has no summary, so the player sees an empty box above the rewards.</source>
-        <translation>エンディング%1に結果文がないため、報酬の上に空の枠が表示されます。</translation>
+        <source>Ending %1 has no summary, so the player sees an empty box beside the rewards.</source>
+        <translation>エンディング%1に結果文がないため、報酬の横に空の枠が表示されます。</translation>
     </message>
     <message numerus="yes">
         <source>The text is %n line(s) too long for its box, which holds %1. The player sees it spill out.</source>

@@ -17,20 +17,23 @@ void checkOptionCount(Findings &findings, const Event &event)
     const int count = event.optionCount();
     if (wholeNumber(event.value("options")) != count || !event.isWritten(0) || findings.isExcused(address))
         return;
-    int written = 0;
+    QList<int> rows;
     bool agrees = true;
     for (int option = 0; option < keys::maxOptions; ++option) {
         // Tools leave a default test or prize in the options beyond the count, which makes no option yet.
         const bool isWritten = option < count ? event.isWritten(option)
                                               : !isBlank(event.value(keys::option(option).label))
                 || !isBlank(event.value(keys::outcome(option, true).text));
-        written += isWritten;
+        if (isWritten)
+            rows.append(option);
         agrees = agrees && isWritten == (option < count);
     }
     if (agrees)
         return;
-    const auto apply = [address, written](Snapshot &snapshot) {
-        Sequence::options(address.file).closeGaps(snapshot);
+    const int written = int(rows.size());
+    const auto apply = [address, rows, written](Snapshot &snapshot) {
+        for (int option = 0; option < written; ++option)
+            Sequence::options(address.file).move(snapshot, rows[option], option);
         snapshot.setValue(address, QString::number(written));
         return Status();
     };
@@ -193,8 +196,8 @@ void checkEnemy(Findings &findings, const QString &file)
 {
     const Snapshot &mod = findings.meant();
     const Address canRun{file, "enemy", "can_run"};
-    if (wholeNumber(mod.value(canRun.withKey("ending"))) == 1
-        && (!mod.has(canRun) || wholeNumber(mod.value(canRun)) == 1))
+    if (numberOrDefault(mod, canRun.withKey("ending")) == 1 && numberOrDefault(mod, canRun) == 1
+        && !findings.isOutsideMystery(file))
         findings.add({Code::FleeableBoss,
                       canRun,
                       Tr::tr("Beating this enemy ends the mystery, but the player can flee. The story is then assumed "

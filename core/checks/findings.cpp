@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/checks/fixes.h"
 #include "core/checks/harmless.h"
+#include "core/project/placing.h"
 
 #include <algorithm>
 
@@ -22,6 +23,12 @@ int positionUnspliced(const QList<Splice> &splices, int position)
 }
 
 } // namespace
+
+bool Findings::isOutsideMystery(const QString &file) const
+{
+    return m_written.placeOf(file) != mysteryPlace
+        && (standsAlone({m_written, m_itemFile}) || !m_written.isAtTop(m_itemFile));
+}
 
 void Findings::repair(const QString &file, QList<Splice> splices)
 {

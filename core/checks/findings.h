@@ -34,6 +34,7 @@ public:
     const GameText &game() const { return m_game; }
     const QString &itemFile() const { return m_itemFile; }
     Item meantItem() const { return {m_meant, m_itemFile}; }
+    bool isOutsideMystery(const QString &file) const;
 
     const Snapshot &written() const { return m_written; }
     const Snapshot &meant() const { return m_meant; }

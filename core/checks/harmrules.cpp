@@ -1,6 +1,5 @@
 #include "core/base/tr.h"
 #include "core/checks/rules.h"
-#include "core/project/placing.h"
 #include "core/schema/prizes.h"
 #include "core/schema/usage.h"
 
@@ -24,13 +23,6 @@ QString harmOfItem(const QString &item, const QString &onlyFor)
     return {};
 }
 
-bool isOutsideMystery(const Findings &findings, const QString &file)
-{
-    const Item opened(findings.written(), findings.itemFile());
-    return opened.snapshot().placeOf(file) != mysteryPlace
-        && (standsAlone(opened) || !opened.snapshot().isAtTop(opened.file()));
-}
-
 void checkLocation(Findings &findings, const Address &field, bool alone)
 {
     const QString location = findings.meant().value(field);
@@ -52,7 +44,7 @@ void checkHarm(Findings &findings, const QString &file)
     const Address section{
         file, document.kind() == Kind::Character ? QString("starting_bonus") : kindSpec(document.kind()).section};
     const Values values{document, section.section};
-    const bool alone = isOutsideMystery(findings, file);
+    const bool alone = findings.isOutsideMystery(file);
     const auto reportIdle = [&](const QString &key) {
         findings.add({Code::NeedsMystery, section.withKey(key), Tr::tr("Outside a mystery, this does nothing.")});
     };
@@ -62,7 +54,8 @@ void checkHarm(Findings &findings, const QString &file)
         reportIdle("ending");
     for (const Field &field : sectionSpec(section.section)->fields) {
         const PrizeSpec *prize = field.prizeKey.isEmpty() ? nullptr : field.prizeNamed(values.text(field.prizeKey));
-        if (!prize || !hasEffect(document, section.section, field))
+        const bool isHidden = document.kind() == Kind::Event && field.place.row >= optionCount(document);
+        if (!prize || isHidden || !hasEffect(document, section.section, field))
             continue;
         if (alone && (prize->value == PrizeValue::Card || prize->value == PrizeValue::Ending))
             reportIdle(field.prizeKey);

@@ -135,7 +135,8 @@ private:
             return m_file.offeredFix(Tr::tr("Keep the one on line %1").arg(kept.line + 1),
                                      {{{m_file.lines(dropped.line, dropped.lastLine), {}}}});
         };
-        const bool skipped = entry.spelling.isEmpty() || entry.key != entry.key.toLower();
+        const bool skipped =
+            entry.spelling.isEmpty() || (entry.key != entry.key.toLower() && earlier->key == entry.key.toLower());
         const Entry &used = skipped ? *earlier : entry;
         QList<Fix> fixes{keeping(entry, *earlier), keeping(*earlier, entry)};
         if (isBlank(entry.value)) {

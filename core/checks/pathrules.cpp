@@ -21,7 +21,8 @@ void giveSafeName(Snapshot &snapshot, const Reference &reference)
         return;
     const File original = *found;
     const bool shared = !usersOutOfReach(snapshot, {}, {original.path()}).isEmpty();
-    const QString suffix = QFileInfo(original.path()).suffix().toLower();
+    const QStringList suffixes = suffixesFor(reference.type);
+    const QString suffix = suffixes.value(suffixes.indexOf(safeSuffix(original.path())), suffixes.first());
     moveFiles(snapshot,
               {{original.path(), freePath(snapshot, reference.address.file, stemOf(original.path()), suffix)}});
     if (shared)
@@ -58,23 +59,35 @@ private:
         return written.contains('/') && !written.contains('\\') ? path.replace('\\', '/') : path;
     }
 
+    /// The files that could stand in a field of this type.
+    const QMap<QString, QString> &filesByName(FieldType type)
+    {
+        if (m_byName.contains(type))
+            return m_byName[type];
+        QMap<QString, QString> &byName = m_byName[type];
+        const QStringList suffixes = suffixesFor(type);
+        for (const File &file : m_mod.files()) {
+            const QString suffix = safeSuffix(file.path());
+            if (!suffixes.contains(suffix) || isInSidecar(file.path()))
+                continue;
+            byName.insert(pathKey(nameOf(file.path())), file.path());
+            // Explorer hides suffixes, so authors leave them out or type them twice.
+            if (const QString stem = pathKey(stemOf(file.path())); suffix == suffixes.first() || !byName.contains(stem))
+                byName.insert(stem, file.path());
+        }
+        return byName;
+    }
+
     /// The file of the mod that a broken path most likely means.
     QString likelyFile(const Reference &reference)
     {
-        if (m_byName.isEmpty()) {
-            for (const File &file : m_mod.files()) {
-                m_byName.insert(pathKey(nameOf(file.path())), file.path());
-                // Explorer hides suffixes, so authors leave them out or type them twice.
-                m_byName.insert(pathKey(stemOf(file.path())), file.path());
-            }
-        }
+        const QMap<QString, QString> &byName = filesByName(reference.type);
         const QString name = pathKey(nameOf(m_mod.value(reference.address).trimmed().replace('\\', '/')));
-        QString file = m_byName.value(name, m_byName.value(stemOf(name)));
+        QString file = byName.value(name, byName.value(stemOf(name)));
         if (file.isEmpty() && m_searchesLeft-- > 0)
-            file = m_byName.value(nearestWords(name, m_byName.keys()).value(0));
-        const bool wantsDocument = leadsToDocument(reference.type, {});
+            file = byName.value(nearestWords(name, byName.keys()).value(0));
         if (file.isEmpty() || file == m_findings.itemFile() || file == reference.address.file
-            || m_mod.file(file)->isIto() != wantsDocument || !canReach(m_mod, reference.address, file))
+            || !canReach(m_mod, reference.address, file))
             return {};
         m_used.insert(file);
         return file;
@@ -213,7 +226,7 @@ private:
     Findings &m_findings;
     const Snapshot &m_mod;
     QSet<QString> m_used;
-    QMap<QString, QString> m_byName;
+    QMap<FieldType, QMap<QString, QString>> m_byName;
     int m_searchesLeft = 20; ///< Each goes through all the files.
 };
 

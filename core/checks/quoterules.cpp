@@ -225,7 +225,8 @@ private:
     {
         QString value = m_entry.value;
         const auto marks = std::ranges::count_if(value, [](QChar c) { return c == '"' || isCurlyQuote(c); });
-        if (value.size() > 1 && value.startsWith(u'‘') && value.endsWith(u'’')) {
+        // With a second opening mark, they belong to someone who speaks twice.
+        if (value.startsWith(u'‘') && value.endsWith(u'’') && value.count(u'‘') == 1) {
             value = value.sliced(1).chopped(1);
             reportCurly(value);
         } else if (marks == 1 && isCurlyQuote(value.front())) {

@@ -187,7 +187,7 @@ void checkSummaries(Findings &findings, const Mystery &mystery, const Reach &rea
         if ((!reliable || reach.endings.contains(ending)) && !findings.meant().has(summary)
             && !findings.isExcused(summary))
             findings.add({Code::SummaryMissing, summary,
-                          Tr::tr("Ending %1 has no summary, so the player sees an empty box above the rewards.")
+                          Tr::tr("Ending %1 has no summary, so the player sees an empty box beside the rewards.")
                               .arg(keys::capital(ending))});
     }
 }

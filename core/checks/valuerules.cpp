@@ -4,12 +4,14 @@
 #include "core/checks/suggestions.h"
 #include "core/project/mystery.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace itomaki::rules {
 namespace {
 
-/// The number that a value resembles, such as `two`, `0,5`, `5%` or a word processor's minus sign.
+/// The number that a value resembles, such as `two`, `0,5`, `1,000`, `5%` or a word processor's minus sign.
 QString resembledNumber(const QString &value, FieldType type)
 {
     static const QStringList words{"zero", "one",   "two",   "three", "four", "five",
@@ -23,6 +25,9 @@ QString resembledNumber(const QString &value, FieldType type)
         return QString::number(letters.indexOf(text));
     if (type == FieldType::Flag && answers.contains(text))
         return QString::number(answers.indexOf(text) % 2);
+    static const QRegularExpression thousands(R"((?<=\d),(?=\d{3}\b))");
+    if (type != FieldType::Decimal)
+        text.remove(thousands);
     return text.replace(',', '.').replace(u'−', '-').replace(u'–', '-');
 }
 

@@ -58,9 +58,23 @@ QString safeSuffix(const QString &path)
     return match.hasMatch() ? match.captured(1) : QString("dat");
 }
 
+QStringList suffixesFor(FieldType type)
+{
+    switch (type) {
+    case FieldType::Picture:
+        return {"png", "jpg", "jpeg", "webp", "bmp", "gif"};
+    case FieldType::Music:
+        return {"ogg", "wav", "mp3", "flac"};
+    case FieldType::Sound:
+        return {"wav", "ogg", "mp3", "flac"};
+    default:
+        return {"ito"};
+    }
+}
+
 bool isMediaSuffix(const QString &suffix)
 {
-    static const QStringList media{"png", "jpg", "jpeg", "webp", "bmp", "gif", "ogg", "wav", "mp3", "flac"};
+    static const QStringList media = suffixesFor(FieldType::Picture) + suffixesFor(FieldType::Sound);
     return media.contains(suffix);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/snapshot.h"
+#include "core/schema/field.h"
 
 namespace itomaki {
 
@@ -18,6 +19,8 @@ inline bool isWindowsPath(const QString &path)
 /// A file's suffix in lower case, without the dot; `dat` if it has none that is safe.
 QString safeSuffix(const QString &path);
 
+/// Those of the files that a field of this type may mean, the one that the game wants first.
+QStringList suffixesFor(FieldType type);
 /// Whether that is the suffix of a picture or a sound.
 bool isMediaSuffix(const QString &suffix);
 

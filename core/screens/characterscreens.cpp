@@ -7,8 +7,6 @@
 namespace itomaki {
 namespace {
 
-constexpr Qt::Alignment leftMiddle = Qt::AlignLeft | Qt::AlignVCenter;
-
 /// One of `columns` by `rows` equal parts of a rectangle, with a gap to the next.
 QRect cellOf(const QRect &whole, int index, int columns, int rows)
 {
@@ -38,7 +36,7 @@ void composeStats(Composer &c)
         const QRect digits(cell.right() - 17, cell.top(), 18, cell.height());
         const QRect name = cell.adjusted(0, 0, -digits.width(), 0);
         c.label(BoxKind::Panel, {name, name.width() - 4}, font::elided(stat.label, name.width() - 4), field,
-                leftMiddle);
+                middleLeft);
         c.editable(c.label(BoxKind::Panel, {digits, digits.width()}, c.snapshot.value(field), field));
     }
     const QRect total = cellOf(whole, 2, 1, 3);

@@ -5,6 +5,8 @@
 
 namespace itomaki {
 
+constexpr Qt::Alignment middleLeft = Qt::AlignLeft | Qt::AlignVCenter;
+
 /// Builds a layout from back to front. Each function returns the last box that it added, valid until the next call.
 class Composer
 {

@@ -8,8 +8,6 @@
 namespace itomaki {
 namespace {
 
-constexpr Qt::Alignment middleLeft = Qt::AlignLeft | Qt::AlignVCenter;
-
 /// The eye to the left of a title bar.
 void composeBadge(Composer &c, const QRect &bar)
 {
@@ -80,10 +78,11 @@ void composeFightButtons(Composer &c, const Address &enemy, const QRect &row)
     const QStringList &labels = c.state.fightButtons;
     const int count = int(labels.size() - labels.count(QString()));
     if (count == 0) {
-        const QString damage = c.snapshot.value(enemy.withKey("damagetype"));
-        QStringList facts{
-            choiceLabel(choices::enemyTypes(), c.snapshot.value(enemy.withKey("type"))),
-            Tr::tr("Damage to: %1").arg(choiceLabel(choices::damageTypes(), isBlank(damage) ? "STA" : damage))};
+        QString damage = c.snapshot.value(enemy.withKey("damagetype"));
+        if (isBlank(damage))
+            damage = fieldSpec("enemy", "damagetype")->fallback;
+        QStringList facts{choiceLabel(choices::enemyTypes(), c.snapshot.value(enemy.withKey("type"))),
+                          Tr::tr("Damage to: %1").arg(choiceLabel(choices::damageTypes(), damage))};
         if (const QString weakness = c.snapshot.value(enemy.withKey("weakness")); !isBlank(weakness))
             facts.append(Tr::tr("Weakness: %1").arg(choiceLabel(choices::weaknesses(), weakness)));
         facts.removeAll(QString());

@@ -148,6 +148,7 @@ void composeStep(Composer &c, const Mystery &mystery)
         const Address location = mystery.address("progress", "location");
         c.add(BoxKind::Black, box.rect.adjusted(-5, -5, 5, 5));
         c.add(BoxKind::Marker, box.rect.adjusted(-2, -2, 2, 2));
+        // Untranslated, since the field's help names the button by the game's own word.
         Box &words = c.editable(c.button(box, "INVESTIGATE#" + c.snapshot.value(location), 0, location));
         words.linesAbove = 1;
         words.maxLines = box.lines;
@@ -168,9 +169,7 @@ void composeSummary(Composer &c, const Mystery &mystery)
     QRect row(panel.left() + 16, panel.top() + 26, panel.width() - 32, (panel.height() - 30) / int(rewards.size()));
     for (const Choice &reward : rewards) {
         c.emblem(reward.value, {row.topLeft(), QSize(56, row.height())});
-        c.label(BoxKind::Text, plainRegion(row.adjusted(68, 0, 0, 0)), reward.label, {},
-                Qt::AlignLeft | Qt::AlignVCenter)
-            .onWhite = true;
+        c.label(BoxKind::Text, plainRegion(row.adjusted(68, 0, 0, 0)), reward.label, {}, middleLeft).onWhite = true;
         row.translate(0, row.height());
     }
     c.button(region("summary.button"), Tr::tr("CONTINUE"));

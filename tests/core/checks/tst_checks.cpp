@@ -147,6 +147,7 @@ private slots:
         row("location='school'|winprizea='card_add'|winnumbera='CARD_AAA'", "W needs-mystery e.ito:9 event/winprizea");
         row("location='school'|winprizea='item'|winnumbera='ROSARY'", "W harmful-item e.ito:10 event/winnumbera");
         row("location='school'|winprizea='item'|winnumbera='ROSARY'|character='yashiro'", {});
+        row("location='school'|winprizeb='item'|winnumberb='ROSARY'|winprizec='ending_trigger'|winnumberc=1", {});
     }
 
     void aStandAloneEventHasRulesOfItsOwn()
@@ -155,6 +156,37 @@ private slots:
         QFETCH(QString, problems);
         lines.prepend("[event]|name='E'|flavor='F'|options=1|optiona='go'|testa='story'|successa='S'|");
         QCOMPARE(found(modOf({{"e.ito", lines.replace('|', "\r\n")}})), problems);
+    }
+
+    void aStandAloneEnemyEndsNoMystery()
+    {
+        const QString problems = found(modOf({{"e.ito", "[enemy]\r\nname='E'\r\nending=1\r\ncan_run=1"}}));
+        QVERIFY2(problems.contains("needs-mystery") && !problems.contains("fleeable-boss"), qPrintable(problems));
+    }
+
+    void adviceNamesWhatWasMeant_data()
+    {
+        QTest::addColumn<Planting>("planting");
+        QTest::addColumn<QString>("advice");
+        QTest::newRow("thousands") << typed("m/boss.ito", "exp=", "health=\"1,000\"\r\nexp=") << "Did you mean 1000?";
+        QTest::newRow("a picture among its namesakes")
+            << both(both(stored("m/icon.psd", "x"), stored("m/icon.wav", "x")),
+                    both(stored("m/icon.webp", "x"), typed("m.ito", "icon.png", "icon")))
+            << "Did you mean m\\icon.png?";
+        QTest::newRow("two keys in capitals")
+            << typed("m/bath.ito", "flavor=", "Flavor=\"Old.\"\r\nFlavor=") << "uses the one on line 4";
+    }
+
+    void adviceNamesWhatWasMeant()
+    {
+        QFETCH(const Planting, planting);
+        QFETCH(QString, advice);
+        Snapshot mod = cleanMod();
+        planting(mod);
+        QStringList messages;
+        for (const Problem &problem : checkItem(itemOf(mod)))
+            messages.append(problem.message);
+        QVERIFY2(messages.filter(advice).size() == 1, qPrintable(messages.join('\n')));
     }
 
     void aLabelOfOursIsNoValue()

@@ -158,6 +158,13 @@ private slots:
         QCOMPARE(mod.document("e.ito").bytes(), linesOf(afterFirstOffer));
     }
 
+    void speechInSingleMarksKeepsThemAll()
+    {
+        Snapshot mod = modOf({{"e.ito", linesOf(QString::fromUtf16(u"[event]/flavor=‘Run,’ she says. ‘Now.’"))}});
+        fixSafely(mod);
+        QCOMPARE(mod.value({"e.ito", "event", "flavor"}), QString::fromUtf16(u"‘Run,’ she says. ‘Now.’"));
+    }
+
     void joiningAccentsTouchesNothingElse_data()
     {
         QTest::addColumn<QByteArray>("rest");
