@@ -52,10 +52,10 @@ void checkHarm(Findings &findings, const QString &file)
     checkLocation(findings, section.withKey("location"), alone && findings.meant().isAtTop(file));
     if (alone && values.number("ending") == 1)
         reportIdle("ending");
+    const int shownRows = document.kind() == Kind::Event ? optionCount(document) : noLimit;
     for (const Field &field : sectionSpec(section.section)->fields) {
         const PrizeSpec *prize = field.prizeKey.isEmpty() ? nullptr : field.prizeNamed(values.text(field.prizeKey));
-        const bool isHidden = document.kind() == Kind::Event && field.place.row >= optionCount(document);
-        if (!prize || isHidden || !hasEffect(document, section.section, field))
+        if (!prize || field.place.row >= shownRows || !hasEffect(document, section.section, field))
             continue;
         if (alone && (prize->value == PrizeValue::Card || prize->value == PrizeValue::Ending))
             reportIdle(field.prizeKey);

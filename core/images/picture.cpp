@@ -88,11 +88,11 @@ QMutex *turnFor(const PictureInfo &header)
 template <int Channels>
 void widenToArgb(uchar *pixels, qsizetype count)
 {
-    constexpr int step = Channels >= STBI_rgb ? 1 : 0;
     for (qsizetype index = count - 1; index >= 0; --index) {
-        const uchar *from = pixels + index * Channels;
-        const int alpha = Channels % 2 == 0 ? from[Channels - 1] : 255;
-        qToUnaligned(qRgba(from[0], from[step], from[step + step], alpha), pixels + index * sizeof(QRgb));
+        const auto bytes = qFromBigEndian<quint32>(pixels + index * Channels);
+        const quint32 colour = Channels >= STBI_rgb ? bytes >> 8 : (bytes >> 24) * 0x010101;
+        const quint32 alpha = Channels % 2 == 0 ? bytes >> (32 - 8 * Channels) : 0xFF;
+        qToUnaligned<QRgb>(alpha << 24 | colour, pixels + index * sizeof(QRgb));
     }
 }
 
