@@ -8,6 +8,8 @@
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
+
+#include <ole2.h>
 #elif defined(__GLIBC__)
 #include <malloc.h>
 #include <sys/resource.h>
@@ -46,11 +48,12 @@ void runModestly(const std::function<void()> &job)
 
 void leaveCancelledWork(int exitCode)
 {
-    constexpr int patience = 10;
-    if (backgroundPool()->waitForDone(patience) && picturePool()->waitForDone(patience))
+    if (backgroundPool()->activeThreadCount() == 0 && picturePool()->activeThreadCount() == 0)
         return;
     QSettings().sync();
 #ifdef Q_OS_WIN
+    // What was copied is only promised to the clipboard until now.
+    OleFlushClipboard();
     // Any gentler way has Qt's libraries wait for their threads.
     TerminateProcess(GetCurrentProcess(), exitCode);
 #endif

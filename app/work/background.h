@@ -65,7 +65,11 @@ public:
                 startWaitingJob();
         });
     }
-    ~Background() { cancel(); }
+    ~Background()
+    {
+        cancel();
+        replaceFuture({});
+    }
     Q_DISABLE_COPY_MOVE(Background)
 
     /// A pause lets a burst of typing end first.
@@ -104,12 +108,17 @@ private:
         if (m_running || !m_waiting)
             return;
         m_running = true;
-        QFuture<T> last = m_watcher.future();
-        m_watcher.setFuture(
+        replaceFuture(
             QtConcurrent::run(backgroundPool(), [job = std::exchange(m_waiting, nullptr)](QPromise<T> &promise) {
                 runModestly([&] { job(promise); });
             }));
-        if (last.isValid())
+    }
+
+    void replaceFuture(const QFuture<T> &next)
+    {
+        QFuture<T> last = m_watcher.future();
+        m_watcher.setFuture(next);
+        if (last.resultCount() > 0)
             freeAside(last);
     }
 

@@ -108,7 +108,7 @@ std::optional<Change> DiskSurveyor::examine(const File &file, const Snapshot &sa
     const qint64 now = QDateTime::currentMSecsSinceEpoch();
     // A picture that was drawn before it could be pinned has no old bytes to compare. No file matches this stamp.
     if (m_opened && modified > *m_opened && modified <= now && !file.isIto())
-        m_stamps.insert(key, {file, -1});
+        m_stamps.insert(key, {.size = -1});
     const auto known = m_stamps.constFind(key);
     const bool isKnown = known != m_stamps.constEnd();
     const bool looksSame = isKnown && known->size == info.size() && known->modified == modified && path == file.path();
@@ -142,7 +142,7 @@ std::optional<Change> DiskSurveyor::examine(const File &file, const Snapshot &sa
         m_budget -= info.size() - (isKnown ? known->size : 0);
     }
     const bool settled = std::abs(now - modified) > coarsestTimeStep;
-    m_stamps.insert(key, {file, info.size(), modified, held, settled});
+    m_stamps.insert(key, {info.size(), modified, held, settled});
     return std::nullopt;
 }
 
@@ -174,12 +174,11 @@ QStringList DiskSurveyor::newPaths(const Snapshot &saved, const Snapshot &curren
 
 void DiskSurveyor::forgetAllBut(const Snapshot &saved)
 {
-    for (auto stamp = m_stamps.begin(); stamp != m_stamps.end();) {
-        if (isOneContent(stamp->file, fileAt(saved, stamp.key()))) {
-            ++stamp;
-        } else {
+    for (const Change &change : changesBetween(std::exchange(m_stamped, saved), saved)) {
+        const auto stamp = m_stamps.constFind(pathKey(change.path()));
+        if (stamp != m_stamps.constEnd() && !isOneContent(change.before, change.after)) {
             m_budget += stamp->held ? stamp->size : 0;
-            stamp = m_stamps.erase(stamp);
+            m_stamps.erase(stamp);
         }
     }
 }

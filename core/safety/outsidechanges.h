@@ -30,7 +30,6 @@ public:
 private:
     struct Stamp
     {
-        File file;
         qint64 size = 0;
         qint64 modified = 0;
         bool held = false;    ///< The bytes are in memory, and can be compared.
@@ -43,6 +42,7 @@ private:
 
     qint64 m_budget;
     std::optional<qint64> m_opened = QDateTime::currentMSecsSinceEpoch(); ///< Until the first survey is done.
+    Snapshot m_stamped;                                                   ///< The files that the stamps are of.
     QHash<QString, Stamp> m_stamps;
     Snapshot m_searched; ///< The snapshot whose broken references m_wanted lists.
     QStringList m_wanted;
