@@ -2,8 +2,8 @@
 
 #include "app/art/fitdialog.h"
 #include "app/session/attempt.h"
-#include "app/widgets/asking.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/filedialogs.h"
 #include "app/work/longwork.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"

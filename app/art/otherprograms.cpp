@@ -2,12 +2,13 @@
 
 #include "app/art/sharing.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/filedialogs.h"
 #include "core/base/tr.h"
 #include "core/project/naming.h"
 #include "core/project/paths.h"
 
 #include <QDesktopServices>
-#include <QFileDialog>
+#include <QDir>
 #include <QProcess>
 #include <QSettings>
 
@@ -74,9 +75,8 @@ bool choosePaintProgram(QWidget *parent)
     const QString usual = QDir("/Applications").exists() ? QString("/Applications") : QString("/usr/bin");
     const QString filter;
 #endif
-    const QString program =
-        QFileDialog::getOpenFileName(parent, Tr::tr("Choose the Program That You Paint In"),
-                                     QSettings().value(paintProgramSetting, usual).toString(), filter);
+    const QString program = askForFile(parent, Tr::tr("Choose the Program That You Paint In"),
+                                       QSettings().value(paintProgramSetting, usual).toString(), filter);
     if (!program.isEmpty())
         QSettings().setValue(paintProgramSetting, program);
     return !program.isEmpty();

@@ -2,9 +2,9 @@
 
 #include "app/art/artimport.h"
 #include "app/art/otherprograms.h"
-#include "app/widgets/asking.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/filedialogs.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/images/fit.h"

@@ -4,13 +4,13 @@
 #include "app/common/storycommands.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/filedialogs.h"
 #include "core/base/tr.h"
 #include "core/packs/members.h"
 #include "core/project/labels.h"
 #include "core/project/paths.h"
 #include "core/project/wiring.h"
 
-#include <QFileDialog>
 #include <QMenu>
 
 namespace itomaki {
@@ -45,8 +45,8 @@ void askForNewMember(Session &session, QWidget *parent, Kind kind)
 
 void askToImportMembers(Session &session, QWidget *parent)
 {
-    const QStringList paths = QFileDialog::getOpenFileNames(parent, Tr::tr("Import into the Pack"),
-                                                            lastFolder("import"), Tr::tr("Mods (*.ito)"));
+    const QStringList paths =
+        askForFiles(parent, Tr::tr("Import into the Pack"), lastFolder("import"), Tr::tr("Mods (*.ito)"));
     if (paths.isEmpty())
         return;
     setLastFolder("import", folderOf(paths.first()));

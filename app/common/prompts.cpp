@@ -1,11 +1,12 @@
 #include "app/common/prompts.h"
 
 #include "app/session/session.h"
+#include "app/work/filedialogs.h"
 #include "core/base/tr.h"
 #include "core/shipping/steam.h"
 
 #include <QDesktopServices>
-#include <QFileDialog>
+#include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
@@ -58,7 +59,7 @@ void setLastFolder(const QString &purpose, const QString &folder)
 
 QString chooseFolder(QWidget *parent, const QString &title, const QString &purpose)
 {
-    const QString folder = QFileDialog::getExistingDirectory(parent, title, lastFolder(purpose));
+    const QString folder = askForFolder(parent, title, lastFolder(purpose));
     if (!folder.isEmpty())
         setLastFolder(purpose, folder);
     return folder;
@@ -69,7 +70,7 @@ QString pointToData(QWidget *parent)
     // A folder that is turned down leads back to the dialog.
     for (QString start = findGame().data;;) {
         const Result<QString> data =
-            dataFolderAt(QFileDialog::getExistingDirectory(parent, Tr::tr("Point to the Game's Data Folder"), start));
+            dataFolderAt(askForFolder(parent, Tr::tr("Point to the Game's Data Folder"), start));
         if (!data)
             return {};
         if (looksLikeDataFolder(*data)
@@ -88,7 +89,7 @@ QString pointToGame(Session &session, QWidget *parent)
 {
     for (QString start = findGame().game;;) {
         const Result<QString> game =
-            gameFolderAt(QFileDialog::getExistingDirectory(parent, Tr::tr("Point to World of Horror's Folder"), start));
+            gameFolderAt(askForFolder(parent, Tr::tr("Point to World of Horror's Folder"), start));
         if (!game)
             return {};
         if (looksLikeGameFolder(*game)

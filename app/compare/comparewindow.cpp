@@ -4,16 +4,16 @@
 #include "app/common/prompts.h"
 #include "app/compare/boxespage.h"
 #include "app/compare/framepage.h"
-#include "app/widgets/asking.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/filedialogs.h"
 #include "core/base/files.h"
 #include "core/screens/ruler.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
+#include <QDir>
 #include <QDropEvent>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QPushButton>
@@ -162,8 +162,7 @@ void CompareWindow::passOn()
 
 void CompareWindow::takeOver()
 {
-    const QString path =
-        QFileDialog::getOpenFileName(this, tr("Take Over Corrections"), lastFolder("layouts"), tr("Layouts (*.json)"));
+    const QString path = askForFile(this, tr("Take Over Corrections"), lastFolder("layouts"), tr("Layouts (*.json)"));
     if (path.isEmpty())
         return;
     const Result<LayoutFile> theirs = LayoutFile::read(path);

@@ -4,6 +4,7 @@
 #include "app/compare/boxview.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
+#include "app/work/filedialogs.h"
 #include "app/work/longwork.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
@@ -11,7 +12,7 @@
 #include "core/screens/measuring.h"
 
 #include <QClipboard>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QGuiApplication>
 #include <QMimeData>
@@ -86,8 +87,8 @@ FramePage::FramePage(QWidget *parent)
 
 void FramePage::chooseScreenshot()
 {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Open a Screenshot"), lastFolder("screenshots"),
-                                                      tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif)"));
+    const QString path = askForFile(this, tr("Open a Screenshot"), lastFolder("screenshots"),
+                                    tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif)"));
     if (path.isEmpty())
         return;
     setLastFolder("screenshots", QFileInfo(path).path());

@@ -3,7 +3,7 @@
 #include "app/common/languagechoice.h"
 #include "app/common/prompts.h"
 #include "app/exchange/mergedialog.h"
-#include "app/widgets/asking.h"
+#include "app/work/filedialogs.h"
 #include "app/work/longwork.h"
 #include "core/base/tr.h"
 #include "core/project/labels.h"
@@ -13,7 +13,7 @@
 #include "core/text/po.h"
 #include "core/text/proof.h"
 
-#include <QFileDialog>
+#include <QDir>
 
 namespace itomaki {
 namespace {
@@ -59,9 +59,9 @@ TextTable tableOf(const Item &item, const Translation &translation)
 
 void mergeText(Workbench &bench)
 {
-    const QString path = QFileDialog::getOpenFileName(&bench, Tr::tr("Merge Text"), lastFolder("text"),
-                                                      Tr::tr("PO and CSV files (*.po *.csv *.tsv *.txt)") + ";;"
-                                                          + Tr::tr("All files (*)"));
+    const QString path =
+        askForFile(&bench, Tr::tr("Merge Text"), lastFolder("text"),
+                   Tr::tr("PO and CSV files (*.po *.csv *.tsv *.txt)") + ";;" + Tr::tr("All files (*)"));
     if (path.isEmpty())
         return;
     setLastFolder("text", QFileInfo(path).path());

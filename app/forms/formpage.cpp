@@ -20,7 +20,8 @@ FormPage::FormPage(Session &session, QWidget *parent) : QScrollArea(parent), m_s
     setAccessibleName(tr("Form"));
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
-    m_due.callOnTimeout(this, &FormPage::catchUp);
+    // Queued, since the timer fires in the very turn that paints the screen.
+    m_due.callOnTimeout(this, &FormPage::catchUp, Qt::QueuedConnection);
 
     connect(&session.project(), &Project::opened, this, [this] {
         m_shape = {};

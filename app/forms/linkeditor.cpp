@@ -1,7 +1,7 @@
 #include "app/forms/linkeditor.h"
 
 #include "app/common/storycommands.h"
-#include "app/widgets/asking.h"
+#include "app/work/filedialogs.h"
 #include "core/project/fileedits.h"
 #include "core/project/labels.h"
 #include "core/project/linking.h"

@@ -1,7 +1,7 @@
 #include "app/forms/soundeditor.h"
 
 #include "app/art/otherprograms.h"
-#include "app/widgets/asking.h"
+#include "app/work/filedialogs.h"
 #include "core/project/fileedits.h"
 #include "core/project/references.h"
 

@@ -1,9 +1,9 @@
 #include "app/map/mappage.h"
 
 #include "app/map/mapeditor.h"
-#include "app/widgets/asking.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/filedialogs.h"
 #include "app/work/longwork.h"
 #include "core/base/files.h"
 #include "core/project/paths.h"

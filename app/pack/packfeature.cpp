@@ -41,6 +41,7 @@ bool growIntoPackIfNeeded(Workbench &bench)
     if (!pack || !bench.loadFile(pack->diskPath()))
         return false;
     bench.session().notify(Tr::tr("Saved in %1.").arg(QDir::toNativeSeparators(pack->diskPath())));
+    letWindowPaint();
     return true;
 }
 

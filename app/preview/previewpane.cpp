@@ -1,10 +1,10 @@
 #include "app/preview/previewpane.h"
 
 #include "app/preview/screenview.h"
-#include "app/widgets/asking.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/filedialogs.h"
 #include "app/work/longwork.h"
 #include "core/base/files.h"
 #include "core/project/labels.h"

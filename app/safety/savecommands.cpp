@@ -1,6 +1,7 @@
 #include "app/safety/savecommands.h"
 
 #include "app/widgets/plaintext.h"
+#include "app/work/filedialogs.h"
 #include "app/work/longwork.h"
 #include "core/base/tr.h"
 #include "core/project/loading.h"
@@ -9,7 +10,7 @@
 #include "core/safety/saving.h"
 #include "core/shipping/delivery.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QStandardPaths>
 
 namespace itomaki {
@@ -37,13 +38,13 @@ WithoutVersion askingFirst(QWidget *parent)
     };
 }
 
-QString askForFolder(QWidget *parent, const Item &item)
+QString askWhereToSave(QWidget *parent, const Item &item)
 {
     const Snapshot &snapshot = item.snapshot();
     const bool atHome = !snapshot.root().isEmpty() && QFileInfo::exists(snapshot.root());
     const QString start =
         atHome ? snapshot.root() : QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    return QFileDialog::getExistingDirectory(
+    return askForFolder(
         parent, Tr::tr("Choose a Folder for %1 and Its Files").arg(item.isPack() ? item.stem() : nameOf(item.file())),
         start);
 }
@@ -91,7 +92,7 @@ bool saveElsewhere(Workbench &bench, const std::function<bool()> &saveHere)
 {
     Project &project = bench.session().project();
     for (;;) {
-        QString folder = askForFolder(&bench, project.item());
+        QString folder = askWhereToSave(&bench, project.item());
         if (folder.isEmpty())
             return false;
         if (isHomeOf(project.saved(), folder))

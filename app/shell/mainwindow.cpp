@@ -213,11 +213,16 @@ bool MainWindow::loadFile(const QString &path)
     const Result<Item> &item = *loaded;
     if (!item)
         return refuseOrRestore(this, file, item.error()) && loadFile(file);
+    setUpdatesEnabled(false);
     m_session.project().open(*item);
     if (const File *wanted = pack.isEmpty()
             ? nullptr
             : item->snapshot().file(QDir(pack).relativeFilePath(QFileInfo(file).absoluteFilePath())))
         m_session.visit(partOf(item->snapshot(), {wanted->path()}));
+    // Painting all of the window takes most of a frame, so it gets a turn of its own.
+    if (isVisible())
+        letWindowPaint();
+    setUpdatesEnabled(true);
     return true;
 }
 

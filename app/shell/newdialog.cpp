@@ -3,13 +3,14 @@
 #include "app/common/storycommands.h"
 #include "app/shell/recentfiles.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/filedialogs.h"
 #include "app/work/longwork.h"
 #include "core/project/templates.h"
 #include "core/safety/saving.h"
 
 #include <QButtonGroup>
 #include <QDialogButtonBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -47,7 +48,7 @@ NewDialog::NewDialog(Workbench &bench, Kind kind)
     m_result->setAlignment(Qt::AlignTop);
 
     connect(browse, &QPushButton::clicked, this, [this] {
-        const QString folder = QFileDialog::getExistingDirectory(this, tr("Folder for the Mod"), m_folder->text());
+        const QString folder = askForFolder(this, tr("Folder for the Mod"), m_folder->text());
         if (!folder.isEmpty())
             m_folder->setText(QDir::toNativeSeparators(folder));
     });

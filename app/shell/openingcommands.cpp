@@ -3,10 +3,11 @@
 #include "app/shell/newdialog.h"
 #include "app/shell/recentfiles.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/filedialogs.h"
 #include "core/base/tr.h"
 #include "core/project/templates.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QMenu>
 
 namespace itomaki {
@@ -31,8 +32,8 @@ void addOpeningCommands(Workbench &bench)
     bench.addCommand(FileOpen, {"new", Tr::tr("&New..."), "new", QKeySequence::New, true, false},
                      [&bench] { askForNewMod(bench); });
     bench.addCommand(FileOpen, {"open", Tr::tr("&Open..."), "open", QKeySequence::Open, true, false}, [&bench] {
-        const QString path = QFileDialog::getOpenFileName(&bench, Tr::tr("Open"), usualFolder(),
-                                                          Tr::tr("Mods (*.ito *.zip);;All files (*)"));
+        const QString path =
+            askForFile(&bench, Tr::tr("Open"), usualFolder(), Tr::tr("Mods (*.ito *.zip);;All files (*)"));
         if (!path.isEmpty())
             bench.openFile(path);
     });
@@ -41,8 +42,7 @@ void addOpeningCommands(Workbench &bench)
         FileOpen,
         {"openPack", Tr::tr("Open a &Pack's Folder..."), "pack", Qt::CTRL | Qt::SHIFT | Qt::Key_O, false, false},
         [&bench] {
-            if (const QString folder = QFileDialog::getExistingDirectory(&bench, Tr::tr("Open a Pack"), usualFolder());
-                !folder.isEmpty())
+            if (const QString folder = askForFolder(&bench, Tr::tr("Open a Pack"), usualFolder()); !folder.isEmpty())
                 bench.openFile(folder);
         });
 

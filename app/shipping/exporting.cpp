@@ -1,6 +1,7 @@
 #include "app/shipping/exporting.h"
 
 #include "app/common/prompts.h"
+#include "app/work/filedialogs.h"
 #include "app/work/longwork.h"
 #include "core/project/labels.h"
 #include "core/screens/storyboard.h"
@@ -8,7 +9,6 @@
 #include "core/shipping/steam.h"
 
 #include "app/common/languagechoice.h"
-#include "app/widgets/asking.h"
 #include "core/checks/check.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "app/spelling/dictionarybox.h"
 
-#include "app/widgets/asking.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/filedialogs.h"
 
 namespace itomaki {
 

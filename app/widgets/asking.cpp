@@ -1,13 +1,11 @@
 #include "app/widgets/asking.h"
 
 #include "app/widgets/plaintext.h"
-#include "core/base/tr.h"
 
+#include <QDialog>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QSettings>
 #include <QVBoxLayout>
 
 namespace itomaki {
@@ -33,25 +31,6 @@ QString askText(QWidget *parent, const QString &title, const QString &question, 
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     return dialog.exec() == QDialog::Accepted ? input->text().trimmed() : QString();
-}
-
-QString askForSource(QWidget *parent, const QString &title, const QString &filter)
-{
-    QSettings settings;
-    const QString path =
-        QFileDialog::getOpenFileName(parent, title, settings.value("sourceFolder", QDir::homePath()).toString(),
-                                     filter + ";;" + Tr::tr("All files (*)"));
-    if (!path.isEmpty())
-        settings.setValue("sourceFolder", QFileInfo(path).path());
-    return path;
-}
-
-QString askForTarget(QWidget *parent, const QString &title, const QString &proposal, const QString &filter)
-{
-    QFileDialog dialog(parent, title, proposal, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(proposal).suffix());
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 } // namespace itomaki

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shell/mainwindow.h"
+#include "core/text/script.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -21,6 +22,16 @@ inline bool showWindow(itomaki::MainWindow &window)
 inline bool showMod(itomaki::MainWindow &window)
 {
     return window.openFile(QCoreApplication::arguments().value(1)) && showWindow(window);
+}
+
+/// Gives every text a translation, and leaves the author in that language.
+inline void translateAll(itomaki::Session &session)
+{
+    QList<itomaki::Revision> revisions;
+    for (const itomaki::Address &field : scriptOf(session.item()))
+        revisions.append({field, {}, session.snapshot().value(field)});
+    session.translator().setLanguage("en");
+    std::ignore = session.translator().revise({}, revisions);
 }
 
 inline double milliseconds(const QElapsedTimer &clock)

@@ -90,6 +90,7 @@ public:
             sweepOutline();
             sweepPages();
             sweepCommands();
+            sweepTranslation();
         }
         return true;
     }
@@ -197,6 +198,17 @@ private:
             if (command->menuRole() != QAction::QuitRole)
                 take("command " + name, use, [this, command] { enable(*command); });
         }
+    }
+
+    void sweepTranslation()
+    {
+        if (!wants("translated"))
+            return;
+        m_stopwatch.prepare([this] { reset(m_text); });
+        translateAll(session());
+        const Step show = [this] { m_window.command("view/script")->trigger(); };
+        take("translated #0 page", show, [this] { reset(m_text); });
+        take("translated #1 typing", [] { QTest::keyClick(QApplication::focusWidget(), 'e'); }, show);
     }
 
     /// Goes on until the command can be used: with something to save and to undo, at other places, and in a playtest.

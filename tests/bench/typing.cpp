@@ -7,7 +7,6 @@
 #include "app/shell/mainwindow.h"
 #include "app/shell/theme.h"
 #include "core/base/application.h"
-#include "core/text/script.h"
 #include "tests/bench/measuring.h"
 
 #include <QApplication>
@@ -16,19 +15,6 @@
 #include <QTest>
 
 using namespace itomaki;
-
-namespace {
-
-void translateAll(Session &session)
-{
-    QList<Revision> revisions;
-    for (const Address &field : scriptOf(session.item()))
-        revisions.append({field, {}, session.snapshot().value(field)});
-    session.translator().setLanguage("en");
-    std::ignore = session.translator().revise({}, revisions);
-}
-
-} // namespace
 
 int main(int argc, char *argv[])
 {

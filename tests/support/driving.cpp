@@ -54,6 +54,7 @@ void trigger(QWidget &window, const QString &actionName)
 void click(QWidget &parent, const QString &button)
 {
     QCoreApplication::processEvents();
+    QCoreApplication::processEvents();
     for (QAbstractButton *candidate : parent.findChildren<QAbstractButton *>()) {
         const bool named = candidate->objectName() == button || candidate->text().remove('&') == button;
         if (named && candidate->isVisible() && candidate->isEnabled()) {

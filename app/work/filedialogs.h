@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QStringList>
+
+class QWidget;
+
+/// Each gives nothing if it is cancelled. The window is painted before it returns, so a slot of the session's signals
+/// must not call one.
+namespace itomaki {
+
+QString askForFile(QWidget *parent, const QString &title, const QString &start, const QString &filter);
+QStringList askForFiles(QWidget *parent, const QString &title, const QString &start, const QString &filter);
+QString askForFolder(QWidget *parent, const QString &title, const QString &start);
+
+/// Asks for a file to bring into the mod, starting where the last one came from.
+QString askForSource(QWidget *parent, const QString &title, const QString &filter);
+/// Asks where to write a file. A name without a suffix gets that of the proposed path.
+QString askForTarget(QWidget *parent, const QString &title, const QString &proposal, const QString &filter);
+
+} // namespace itomaki
