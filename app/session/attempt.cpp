@@ -9,12 +9,13 @@ namespace itomaki {
 void editAside(Session &session, const QString &title, const Address &place, const Project::Edit &change)
 {
     // Copies, since their owner may hear news during the wait.
-    session.project().edit(withoutMnemonic(title), Address(place), [&change](Snapshot &edited) {
+    session.project().edit(withoutMnemonic(title), Address(place), [&](Snapshot &edited) {
         runAside([&] {
             change(edited);
             // For the views, which are about to ask.
             edited.references();
         });
+        session.translator().readAhead(edited);
     });
 }
 

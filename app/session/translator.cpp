@@ -18,6 +18,7 @@ void Translator::setLanguage(const QString &language)
         return;
     take(language.isEmpty() ? Translation() : computeAside([&] { return stored(language); }));
     m_language = language;
+    m_ahead.reset();
     m_problems.clear();
     check(0);
     emit switched();
@@ -27,8 +28,8 @@ void Translator::setShown(bool shown)
 {
     if (std::exchange(m_shown, shown) == shown || m_language.isEmpty())
         return;
-    if (shown)
-        m_translation.match(m_project.item());
+    if (shown && m_behind)
+        take(stored(m_language));
     m_documents.clear();
     check(0);
     emit switched();
@@ -51,8 +52,18 @@ Snapshot Translator::translated(const QString &file) const
     return snapshot;
 }
 
+void Translator::readAhead(const Snapshot &coming)
+{
+    if (!isShown())
+        return;
+    const Item item(coming, m_project.item().file());
+    m_ahead = {item, computeAside([&] { return Translation::read(item, m_language); })};
+}
+
 Status Translator::type(const Address &field, const QString &value)
 {
+    if (m_behind)
+        take(stored(m_language));
     if (!m_error.isEmpty())
         return Error{m_error};
     const QScopedValueRollback writing(m_writing, true);
@@ -69,13 +80,12 @@ Status Translator::type(const Address &field, const QString &value)
 
 Status Translator::revise(const QString &title, const QList<Revision> &revisions)
 {
+    if (m_behind)
+        take(computeAside([this] { return stored(m_language); }));
     if (!m_error.isEmpty())
         return Error{m_error};
     Translation revised = m_translation;
-    runAside([&, item = m_project.item(), isBehind = !m_shown] {
-        // It has not followed the files while it was out of view.
-        if (isBehind)
-            revised.match(item);
+    runAside([&, item = m_project.item()] {
         for (const Revision &revision : revisions)
             revised.setText(item, revision.field, revision.after);
     });
@@ -97,6 +107,9 @@ Result<Translation> Translator::stored(const QString &language) const
 
 void Translator::take(const Result<Translation> &translation)
 {
+    m_reader.cancel();
+    m_behind = false;
+    freeAside(m_translation);
     m_translation = translation ? *translation : Translation();
     m_error = translation.message();
     m_documents.clear();
@@ -104,17 +117,26 @@ void Translator::take(const Result<Translation> &translation)
 
 void Translator::follow(const QStringList &files)
 {
+    const std::optional<Reading> ahead = std::exchange(m_ahead, {});
     if (m_language.isEmpty())
         return;
-    if (!m_writing) {
-        const QString own = m_project.item().sidecar() + '/' + Translation::fileName(m_language);
-        if (files.contains(own, Qt::CaseInsensitive))
-            take(stored(m_language));
-        else if (m_shown)
-            m_translation.follow(m_project.item(), files);
-        m_documents.clear();
-    }
     check(typingPause);
+    if (m_writing)
+        return;
+    m_documents.clear();
+    const Item item = m_project.item();
+    if (!m_shown) {
+        m_behind = true;
+        m_reader.request([item, language = m_language](const Progress &) { return Translation::read(item, language); },
+                         typingPause);
+    } else if (ahead && ahead->item.file() == item.file()
+               && changesBetween(ahead->item.snapshot(), item.snapshot()).isEmpty()) {
+        take(ahead->translation);
+    } else if (files.contains(item.sidecar() + '/' + Translation::fileName(m_language), Qt::CaseInsensitive)) {
+        take(stored(m_language));
+    } else {
+        m_translation.follow(item, files);
+    }
 }
 
 void Translator::check(int pause)

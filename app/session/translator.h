@@ -33,6 +33,9 @@ public:
     /// The project's files, with this one and the item's own in the language.
     Snapshot translated(const QString &file) const;
 
+    /// Waits for the translation as it will be with these files, so that the change itself need not read it.
+    void readAhead(const Snapshot &coming);
+
     Status type(const Address &field, const QString &value);
     /// One undo step.
     Status revise(const QString &title, const QList<Revision> &revisions);
@@ -43,6 +46,12 @@ signals:
     void problemsChanged();
 
 private:
+    struct Reading
+    {
+        Item item;
+        Result<Translation> translation;
+    };
+
     Result<Translation> stored(const QString &language) const;
     void take(const Result<Translation> &translation);
     void follow(const QStringList &files);
@@ -53,10 +62,13 @@ private:
     QString m_language;
     bool m_shown = false;
     bool m_writing = false; ///< The change to its file is its own, and need not be read.
+    bool m_behind = false;  ///< The files changed while it was out of view, and m_reader has yet to deliver.
     Translation m_translation;
+    std::optional<Reading> m_ahead;
     QString m_error;
     QMultiHash<Address, Problem> m_problems;
     mutable QHash<QString, Document> m_documents; ///< Those that translated() has made.
+    Background<Result<Translation>> m_reader{std::bind_front(&Translator::take, this)};
     Background<Problems> m_checker{std::bind_front(&Translator::setProblems, this)};
 };
 

@@ -20,13 +20,12 @@ public:
     enum class State { Missing, Outdated, Done };
 
     Translation() = default;
-    /// An empty one if the item has none yet. This walks the mod, like match().
+    /// An empty one if the item has none yet. This walks the mod.
     static Result<Translation> read(const Item &item, const QString &language);
     static QString fileName(const QString &language) { return language + ".po"; }
 
-    /// Finds out anew which entry belongs to which field.
-    void match(const Item &item);
-    /// The same after an edit, unless that has only revised one text. A keystroke must not walk the mod.
+    /// Finds out anew which entry belongs to which field, unless the edit has only revised one text. A keystroke must
+    /// not walk the mod.
     void follow(const Item &item, const QStringList &changedFiles);
 
     const QString &language() const { return m_language; }
@@ -47,6 +46,7 @@ public:
     QList<Revision> revisions(const Snapshot &snapshot, const QStringList &files = {}) const;
 
 private:
+    void match(const Item &item);
     void setRow(const Item &item, const Address &field, TextRow row);
     TextRow rowOf(const Address &field) const { return m_file.table().rows.value(m_rows.value(field, -1)); }
 

@@ -295,6 +295,28 @@ private slots:
         QCOMPARE(out.contents().keys().filter("itomaki"), QStringList());
     }
 
+    void aTranslationFollowsWhatChangedOutOfView()
+    {
+        writeIn(m_button);
+        choose("scriptLanguage", "Deutsch");
+        type("lesen");
+        trigger(*m_window, "view/screen");
+        session().project().undo();
+        writeIn(m_button);
+        QCOMPARE(block(), "");
+
+        // No event is handled in between, so the translation has not been read again when it is written.
+        trigger(*m_window, "view/screen");
+        session().project().redo();
+        QVERIFY(session().translator().revise("", {{m_text, {}, "Ein Faden."}}));
+        session().project().undo();
+        session().typeTranslation(m_button.withKey("name"), "Faden");
+        const Translation stored = *Translation::read(session().item(), "de");
+        QCOMPARE(stored.text(m_button), "lesen");
+        QCOMPARE(stored.text(m_text), "");
+        QCOMPARE(stored.text(m_button.withKey("name")), "Faden");
+    }
+
     void aBrokenTranslationIsNotWrittenOver()
     {
         session().project().edit(
