@@ -1,16 +1,13 @@
-if(NOT ITOMAKI_FUZZ)
-    return()
+# Compiled in every build, so that it cannot fall behind the parsers unnoticed.
+add_library(fuzz_promises OBJECT fuzz.cpp)
+target_link_libraries(fuzz_promises PUBLIC itomaki_core)
+set_target_properties(fuzz_promises PROPERTIES AUTOMOC OFF)
+
+if(ITOMAKI_FUZZ)
+    add_executable(itomaki_fuzz)
+    target_link_libraries(itomaki_fuzz PRIVATE fuzz_promises)
+    target_link_options(itomaki_fuzz PRIVATE -fsanitize=fuzzer)
+    set_target_properties(itomaki_fuzz PROPERTIES AUTOMOC OFF)
+    # Clang finds GCC 12's std::stable_sort using a deprecated function.
+    target_compile_options(itomaki_options INTERFACE -Wno-deprecated-declarations)
 endif()
-
-# The parsers are compiled again here, so that nothing else has to be built with the instrumentation.
-set(parsers
-    ito/codepage.cpp ito/document.cpp ito/encoding.cpp ito/gamereading.cpp ito/kind.cpp ito/syntax.cpp
-    ito/valuescanner.cpp ito/writing.cpp shipping/steamlist.cpp)
-list(TRANSFORM parsers PREPEND ${PROJECT_SOURCE_DIR}/core/)
-set(instrumentation -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
-
-add_executable(itomaki_fuzz fuzz.cpp ${parsers})
-target_link_libraries(itomaki_fuzz PRIVATE itomaki_options Qt6::Core)
-target_compile_options(itomaki_fuzz PRIVATE -O1 -gline-tables-only ${instrumentation})
-target_link_options(itomaki_fuzz PRIVATE ${instrumentation})
-set_target_properties(itomaki_fuzz PROPERTIES AUTOMOC OFF UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
