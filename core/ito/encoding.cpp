@@ -173,9 +173,11 @@ bool isUtf16(Encoding encoding)
 
 Encoding guessEncoding(const QByteArray &bytes)
 {
+    if (bytes.startsWith("\xEF\xBB\xBF"))
+        return Encoding::Utf8;
     if (const auto utf16 = guessUtf16(bytes))
         return *utf16;
-    if (bytes.isValidUtf8() || bytes.startsWith("\xEF\xBB\xBF"))
+    if (bytes.isValidUtf8())
         return Encoding::Utf8;
     if (const auto [good, bad] = tally(decodeUtf8(bytes)); good >= bad)
         return Encoding::Utf8;

@@ -201,6 +201,15 @@ private slots:
         QCOMPARE(withField(document, "event", "about", "x").bytes(), inEncoding(text + "about=\"x\"\r\n", encoding));
     }
 
+    // As after `>>` in Windows PowerShell.
+    void aByteOrderMarkOutweighsAppendedUtf16()
+    {
+        const Document document = Document::fromBytes("\xEF\xBB\xBF[event]\r\nname=\"x\"\r\n"
+                                                      + inEncoding("about=\"a longer line\"\r\n", Encoding::Utf16LE));
+        QCOMPARE(document.encoding(), Encoding::Utf8);
+        QCOMPARE(document.value("event", "name"), "x");
+    }
+
     void aStrayByteInUtf8IsReadableAndKept()
     {
         const QByteArray bytes = "[event]\nname=\"\xC3\xA9\xC3\xA9 caf\xE9\"\n";
