@@ -19,11 +19,15 @@ namespace itomaki {
 
 QThreadPool *backgroundPool()
 {
-    // The application owns it, and so waits for the cancelled jobs as it ends.
     static QThreadPool *const pool = [] {
         auto *made = new QThreadPool(QCoreApplication::instance());
         made->setMaxThreadCount(std::numeric_limits<int>::max());
         made->setThreadPriority(QThread::LowPriority);
+        // Cancelled jobs may still paint, so they have to end before the application frees its fonts and its own pool.
+        qAddPostRoutine([] {
+            backgroundPool()->waitForDone();
+            picturePool()->waitForDone();
+        });
         return made;
     }();
     return pool;

@@ -87,6 +87,19 @@ private slots:
         QVERIFY(exploreStory(story, nullptr, [](qint64, qint64) { return false; }).states.size() < 5);
         QVERIFY(!findRoutes(story, {}, [](qint64, qint64) { return false; }).caveats.isEmpty());
     }
+
+    // The last test, since its job outlasts it.
+    void theApplicationIsWholeUntilTheLastJobEnds()
+    {
+        static QSemaphore ending;
+        backgroundPool()->start([] {
+            ending.acquire();
+            QThread::msleep(100);
+            if (QCoreApplication::closingDown())
+                qFatal("The application was taken apart under a running job");
+        });
+        qAddPostRoutine([] { ending.release(); });
+    }
 };
 
 QTEST_GUILESS_MAIN(TestBackground)
