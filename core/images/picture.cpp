@@ -84,16 +84,11 @@ QMutex *turnFor(const PictureInfo &header)
     return header.isLarge() ? &oneLargePicture : nullptr;
 }
 
-/// From the end and in place, which spares a second buffer of 256 MiB at the limit.
-template <int Channels>
-void widenToArgb(uchar *pixels, qsizetype count)
+bool isColourPng(const QByteArray &bytes)
 {
-    for (qsizetype index = count - 1; index >= 0; --index) {
-        const auto bytes = qFromBigEndian<quint32>(pixels + index * Channels);
-        const quint32 colour = Channels >= STBI_rgb ? bytes >> 8 : (bytes >> 24) * 0x010101;
-        const quint32 alpha = Channels % 2 == 0 ? bytes >> (32 - 8 * Channels) : 0xFF;
-        qToUnaligned<QRgb>(alpha << 24 | colour, pixels + index * sizeof(QRgb));
-    }
+    constexpr int typeAt = 25;
+    constexpr int colourBit = 2;
+    return sniffFormat(bytes) == PictureFormat::Png && bytes.size() > typeAt && (bytes[typeAt] & colourBit) != 0;
 }
 
 QImage decodePixels(const QByteArray &bytes, const PictureInfo &header)
@@ -106,20 +101,21 @@ QImage decodePixels(const QByteArray &bytes, const PictureInfo &header)
     int width = 0;
     int height = 0;
     int channels = 0;
-    // Adding the alpha of a PNG is a quarter of stb_image's time, and its other formats need to be asked for it.
-    const int wanted = header.format == PictureFormat::Png ? STBI_default : STBI_rgb_alpha;
-    stbi_uc *decoded = stbi_load_from_memory(dataOf(bytes), int(bytes.size()), &width, &height, &channels, wanted);
-    if (!decoded)
+    // Adding the alpha to a PNG is a quarter of stb_image's time, and next to none of Qt's.
+    const int wanted = isColourPng(bytes) ? STBI_default : STBI_rgb_alpha;
+    stbi_uc *pixels = stbi_load_from_memory(dataOf(bytes), int(bytes.size()), &width, &height, &channels, wanted);
+    if (!pixels)
         return {};
-    const qsizetype count = qsizetype(width) * height;
-    auto *pixels = static_cast<uchar *>(std::realloc(decoded, count * sizeof(QRgb)));
-    if (!pixels) {
-        std::free(decoded);
-        return {};
+    if (wanted == STBI_default && channels == STBI_rgb)
+        return QImage(pixels, width, height, qsizetype(width) * STBI_rgb, QImage::Format_RGB888, stbi_image_free,
+                      pixels)
+            .convertToFormat(QImage::Format_ARGB32);
+    // Reordering in place spares a second buffer, which is 256 MiB at the limit.
+    for (quint32 &pixel : std::span(reinterpret_cast<quint32 *>(pixels), size_t(width) * height)) {
+        const quint32 abgr = qFromLittleEndian(pixel);
+        pixel = (abgr & 0xFF00FF00) | (abgr << 16 & 0xFF0000) | (abgr >> 16 & 0xFF);
     }
-    constexpr std::array widenings{widenToArgb<1>, widenToArgb<2>, widenToArgb<3>, widenToArgb<4>};
-    widenings[(wanted == STBI_default ? channels : wanted) - 1](pixels, count);
-    return {pixels, width, height, QImage::Format_ARGB32, std::free, pixels};
+    return {pixels, width, height, QImage::Format_ARGB32, stbi_image_free, pixels};
 }
 
 } // namespace
