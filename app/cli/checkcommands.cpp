@@ -87,7 +87,7 @@ Result<Exit> runCheck(const Call &call)
     QStringList failures;
     FirstSightings sightings;
     int mods = 0;
-    forEachMod(call.arguments, [&](const FoundMod &mod) {
+    const auto report = [&](const FoundMod &mod) {
         if (!mod.item && mod.named) {
             failures.append(mod.item.message());
             return;
@@ -101,7 +101,8 @@ Result<Exit> runCheck(const Call &call)
                 call.out << placeOf(mod, problem) << ": " << severityName(problem.severity) << ": " << problem.message
                          << " [" << problem.code << "]\n";
         }
-    });
+    };
+    forEachMod(call.arguments, report, &File::inspectAside);
     if (asJson && (mods > 0 || failures.isEmpty()))
         call.out << QString::fromUtf8(QJsonDocument(QJsonObject{{"problems", list}}).toJson());
     if (!failures.isEmpty())

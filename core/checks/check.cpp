@@ -1,7 +1,6 @@
 #include "core/checks/check.h"
 
 #include "core/base/tr.h"
-#include "core/base/workers.h"
 #include "core/checks/fixes.h"
 #include "core/checks/rules.h"
 #include "core/checks/suggestions.h"
@@ -12,8 +11,7 @@
 #include "core/text/speller.h"
 #include "core/text/translation.h"
 
-#include <QScopeGuard>
-#include <QtConcurrentMap>
+#include <algorithm>
 
 namespace itomaki {
 namespace {
@@ -88,6 +86,13 @@ bool checkLink(Findings &findings, rules::Walk &walk, const Reference &link)
     return playable;
 }
 
+QList<Reference> meantReferencesIn(const Findings &findings, const QString &file)
+{
+    const File &meant = *findings.meant().file(file);
+    const bool isIndexed = meant.isIto() && meant.sharesContent(*findings.written().file(file));
+    return isIndexed ? findings.written().references().in(file) : referencesIn(findings.meant(), file);
+}
+
 /// Checks each file on the way, breadth first, since its links are known only once its spelling is.
 rules::Walk checkDocuments(Findings &findings, const Progress &progress)
 {
@@ -97,7 +102,7 @@ rules::Walk checkDocuments(Findings &findings, const Progress &progress)
         if (isCancelled(progress) || !checkDocument(findings, file))
             return linked;
         walk.documents.append(file);
-        for (const Reference &reference : referencesIn(findings.meant(), file)) {
+        for (const Reference &reference : meantReferencesIn(findings, file)) {
             walk.references.append(reference);
             if (leadsToDocument(reference.type, reference.target.file) && checkLink(findings, walk, reference))
                 linked.append(reference.target.file);
@@ -154,12 +159,8 @@ void applyFirstFixes(Snapshot &snapshot, const Problems &problems)
 Problems checkItem(const Item &item, const Progress &progress, const GameText &game)
 {
     // Decoding is most of the work, so it starts first, on the other cores.
-    QList<File> pictures = picturesUsedBy(item);
-    QFuture<void> decoding = QtConcurrent::map(picturePool(), pictures, [](const File &file) { file.pictureInfo(); });
-    const auto stopDecoding = qScopeGuard([&decoding] {
-        decoding.cancel();
-        decoding.waitForFinished();
-    });
+    const QList<File> pictures = picturesUsedBy(item);
+    std::ranges::for_each(pictures, &File::inspectAside);
 
     Findings findings(item, game);
     const rules::Walk walk = checkDocuments(findings, progress);
@@ -175,6 +176,12 @@ Problems checkItem(const Item &item, const Progress &progress, const GameText &g
         rules::checkStandIns(findings, file);
         rules::checkOverflow(findings, file);
         rules::checkGlyphs(findings, file);
+    }
+    // From the other end, so as not to wait at each for the core that has it.
+    for (auto picture = pictures.crbegin(); picture != pictures.crend(); ++picture) {
+        if (isCancelled(progress))
+            return {};
+        picture->pictureInfo();
     }
     rules::checkMedia(findings, walk);
     return std::move(findings).problems();

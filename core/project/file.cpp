@@ -14,6 +14,18 @@
 #include <mutex>
 
 namespace itomaki {
+namespace {
+
+constexpr qint64 mostFingerprinted = limits::mebibyte / 16;
+
+QString fingerprintOf(const QByteArray &bytes)
+{
+    if (bytes.size() > mostFingerprinted)
+        return {};
+    return QLatin1String(QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex());
+}
+
+} // namespace
 
 struct File::Content
 {
@@ -38,6 +50,7 @@ struct File::Content
     PictureInfo header;
     std::once_flag infoOnce;
     PictureInfo info;
+    std::atomic<bool> isInfoWanted = false;
 
     QMutex decodingMutex;
     QMutex pictureMutex; ///< Never held for long.
@@ -81,6 +94,23 @@ struct File::Content
         Result<QByteArray> result = read(limit);
         failed = failed || !result;
         return result;
+    }
+
+    const PictureInfo &inspect()
+    {
+        std::call_once(infoOnce, [this] {
+            const Result<QByteArray> whole = readToKeep(limits::assetBytes);
+            if (!whole)
+                return;
+            std::call_once(fingerprintOnce, [&] { fingerprint = fingerprintOf(*whole); });
+            std::call_once(headerOnce, [&] { header = itomaki::pictureHeader(*whole); });
+            info = inspectPicture(*whole, [this](const QImage &image) {
+                // A window is likely to show it too.
+                if (header.isLarge() && LargePictures::exists())
+                    keepPicture(image);
+            });
+        });
+        return info;
     }
 };
 
@@ -178,9 +208,8 @@ QString File::documentError() const
 const QString &File::fingerprint() const
 {
     std::call_once(m_content->fingerprintOnce, [this] {
-        constexpr qint64 small = limits::mebibyte / 16;
-        if (const Result<QByteArray> read = m_content->read(small); read && read->size() <= small)
-            m_content->fingerprint = QLatin1String(QCryptographicHash::hash(*read, QCryptographicHash::Md5).toHex());
+        if (const Result<QByteArray> read = m_content->read(mostFingerprinted))
+            m_content->fingerprint = fingerprintOf(*read);
     });
     return m_content->fingerprint;
 }
@@ -196,18 +225,19 @@ const PictureInfo &File::pictureHeader() const
 
 const PictureInfo &File::pictureInfo() const
 {
-    Content &content = *m_content;
-    std::call_once(content.infoOnce, [&content] {
-        if (const Result<QByteArray> read = content.readToKeep(limits::assetBytes)) {
-            std::call_once(content.headerOnce, [&] { content.header = itomaki::pictureHeader(*read); });
-            content.info = inspectPicture(*read, [&content](const QImage &image) {
-                // A window is likely to show it too.
-                if (content.header.isLarge() && LargePictures::exists())
-                    content.keepPicture(image);
-            });
-        }
-    });
-    return content.info;
+    return m_content->inspect();
+}
+
+void File::inspectAside() const
+{
+    if (m_content->isInfoWanted.exchange(true))
+        return;
+    const auto inspect = [weak = std::weak_ptr(m_content)] {
+        if (const std::shared_ptr<Content> content = weak.lock())
+            content->inspect();
+    };
+    constexpr int afterWhatIsShown = -1;
+    picturePool()->start(inspect, afterWhatIsShown);
 }
 
 QImage File::picture() const

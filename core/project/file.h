@@ -39,6 +39,8 @@ public:
     /// Only the format and the size, which takes no decoding.
     const PictureInfo &pictureHeader() const;
     const PictureInfo &pictureInfo() const;
+    /// Has another core work that out, unless the content is dropped before its turn.
+    void inspectAside() const;
     /// For display: null if the file is no picture, and scaled down if it is far larger than the screen. See also
     /// LargePictures.
     QImage picture() const;

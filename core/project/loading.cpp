@@ -94,10 +94,10 @@ QStringList foldersOnDisk(const Item &item)
     return folders;
 }
 
-Result<Item> withAllItsFiles(Snapshot snapshot, const QString &file)
+Result<Item> withAllItsFiles(Snapshot snapshot, const QString &file, const PictureFound &found)
 {
     addOwnFolder(snapshot, file);
-    gatherFiles(snapshot, Item(snapshot, file).topFiles());
+    gatherFiles(snapshot, Item(snapshot, file).topFiles(), {}, found);
     Item item(snapshot, file);
     if (snapshot.files().size() > limits::filesInMod)
         return Error{Tr::tr("Cannot open %1: it has more than the limit of %2 files.")
@@ -110,7 +110,7 @@ Result<Item> withAllItsFiles(Snapshot snapshot, const QString &file)
 
 bool isArchive(const QString &path)
 {
-    return QStringList{"zip", "rar", "7z"}.contains(safeSuffix(path));
+    return QStringList{"zip", "rar", "7z"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 Result<Document> loadDocument(const QString &diskPath)
@@ -153,14 +153,14 @@ Mount mountFor(const QString &root, const QString &file, const Document &documen
     return {root, holdsPlaces ? QString() : placeFor(document), folderOf(file)};
 }
 
-Result<Item> loadItem(const QString &diskPath)
+Result<Item> loadItem(const QString &diskPath, const PictureFound &found)
 {
     const QFileInfo info(QDir::cleanPath(QFileInfo(diskPath).absoluteFilePath()));
     if (!diskPath.isEmpty() && info.isDir()) {
         if (!isPackFolder(info.filePath()))
             return Error{Tr::tr("%1 is a folder, but not a pack: it has no mystery, custom or character folder.")
                              .arg(QDir::toNativeSeparators(diskPath))};
-        return withAllItsFiles(Snapshot(mountFor(info.filePath(), packFile, {})), packFile);
+        return withAllItsFiles(Snapshot(mountFor(info.filePath(), packFile, {})), packFile, found);
     }
     const Result<Document> document = loadDocument(diskPath);
     if (!document)
@@ -170,7 +170,7 @@ Result<Item> loadItem(const QString &diskPath)
     const QString file = QDir(root).relativeFilePath(info.filePath());
     Snapshot snapshot(mountFor(root, file, *document));
     snapshot.put(File::fromDocument(file, *document));
-    return withAllItsFiles(snapshot, file);
+    return withAllItsFiles(snapshot, file, found);
 }
 
 QStringList listOwnFolder(const Item &item)
@@ -201,7 +201,8 @@ QStringList listOwnFolder(const Item &item)
     return paths;
 }
 
-QList<File> gatherFiles(Snapshot &snapshot, const QStringList &documents, const Snapshot &known)
+QList<File> gatherFiles(Snapshot &snapshot, const QStringList &documents, const Snapshot &known,
+                        const PictureFound &found)
 {
     QList<File> added;
     if (snapshot.root().isEmpty())
@@ -227,11 +228,14 @@ QList<File> gatherFiles(Snapshot &snapshot, const QStringList &documents, const 
             for (const QString &wanted : possiblePaths(snapshot, field.address)) {
                 fetch(wanted);
                 const File *file = snapshot.file(wanted);
+                if (!file)
+                    continue;
+                if (found && field.type == FieldType::Picture)
+                    found(*file);
                 // After an edit, only what is new can refer to anything new.
-                if (file && leadsToDocument(field.type, wanted) && !known.file(wanted))
+                if (leadsToDocument(field.type, wanted) && !known.file(wanted))
                     linked.append(file->path());
-                if (file)
-                    break;
+                break;
             }
         }
         return linked;

@@ -1,14 +1,18 @@
+#include "core/base/workers.h"
 #include "core/images/picture.h"
 #include "core/project/diskpaths.h"
 #include "core/project/largepictures.h"
+#include "core/project/loading.h"
 #include "core/project/references.h"
 #include "core/safety/saving.h"
 #include "core/screens/storyboard.h"
 #include "tests/support/mods.h"
 
 #include <QRandomGenerator>
+#include <QSemaphore>
 #include <QSignalSpy>
 #include <QTest>
+#include <QThreadPool>
 
 using namespace itomaki;
 using namespace itomaki::testing;
@@ -105,6 +109,51 @@ private slots:
         QCOMPARE(file.picture().width(), limits::canvasSide);
         QVERIFY(file.pictureInfo().decoded);
         QCOMPARE(decodedPictureCount(), decoded + 1);
+    }
+
+    void picturesAreInspectedOnceWhileTheModIsRead()
+    {
+        const Folder folder;
+        const QString path = folder.writeTemplate();
+        folder.write("silk/art/unused.png", pngOf({4, 4}));
+        const qint64 before = decodedPictureCount();
+        const Item item = *loadItem(path, &File::inspectAside);
+        picturePool()->waitForDone();
+        const qint64 aside = decodedPictureCount() - before;
+
+        qint64 used = 0;
+        for (const QString &name : item.snapshot().references().filesFrom(item.file())) {
+            if (const File &file = *item.snapshot().file(name); name.endsWith(".png")) {
+                ++used;
+                QVERIFY(file.pictureInfo().decoded);
+                QCOMPARE(file.fingerprint(), File::fromBytes(name, folder.read(name)).fingerprint());
+            }
+        }
+        QVERIFY(used > 0);
+        QCOMPARE(aside, used);
+        QCOMPARE(decodedPictureCount() - before, used);
+    }
+
+    void aPictureThatIsDroppedBeforeItsTurnIsNotDecoded()
+    {
+        QSemaphore gate;
+        const int threads = picturePool()->maxThreadCount();
+        for (int thread = 0; thread < threads; ++thread)
+            picturePool()->start([&gate] { gate.acquire(); });
+        const qint64 before = decodedPictureCount();
+        File::fromBytes("dropped.png", pngOf({4, 4})).inspectAside();
+        gate.release(threads);
+        picturePool()->waitForDone();
+        QCOMPARE(decodedPictureCount(), before);
+    }
+
+    void onlyAsciiWithoutCapitalsIsItsOwnKey()
+    {
+        for (char16_t code = 0; code < 0x200; ++code) {
+            const bool expected = code < 0x80 && !QChar(code).isUpper();
+            for (const int at : {0, 7, 8, 18})
+                QCOMPARE(isLowerAscii(QString(19, 'a').replace(at, 1, QChar(code))), expected);
+        }
     }
 
     void aSaveThatIsCancelledAtAnyPointIsWholeOrNothing()
