@@ -76,20 +76,18 @@ Result<QByteArray> readFile(const QString &path, qint64 limit)
         return Error{Tr::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), cause)};
     };
     const QFileInfo info(path);
-    if (!info.exists())
-        return failure(Tr::tr("there is no such file."));
     if (info.isDir())
         return failure(Tr::tr("it is a folder, not a file."));
     // Opening a pipe or a device could block for ever.
     if (!info.isFile())
-        return failure(Tr::tr("it is not an ordinary file."));
+        return failure(info.exists() ? Tr::tr("it is not an ordinary file.") : Tr::tr("there is no such file."));
     if (info.size() > limit)
         return failure(Tr::tr("it is larger than the limit of %1 MiB.").arg(limit / limits::mebibyte));
 
     QByteArray bytes;
     const QString cause = withRetries(path, [&] {
         QFile file(path);
-        if (file.open(QIODevice::ReadOnly))
+        if (file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
             bytes = file.readAll();
         return causeUnless(file.error() == QFile::NoError, file);
     });

@@ -59,7 +59,9 @@ void checkHarm(Findings &findings, const QString &file)
             continue;
         if (alone && (prize->value == PrizeValue::Card || prize->value == PrizeValue::Ending))
             reportIdle(field.prizeKey);
-        const QString item = prize->code == "item" ? values.text(field.key) : QString();
+        if (prize->code != u"item")
+            continue;
+        const QString item = values.text(field.key);
         if (const QString harm = harmOfItem(item, values.text("character")); !harm.isEmpty())
             findings.add({Code::HarmfulItem, section.withKey(field.key), harm.arg(item)});
     }

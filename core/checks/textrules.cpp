@@ -107,7 +107,7 @@ std::optional<QString> lookAlike(char32_t character)
 void checkGlyphsOf(Findings &findings, const Address &field)
 {
     const QString value = findings.meant().value(field);
-    if (std::ranges::all_of(value, [](QChar c) { return c >= ' ' && c <= '~' && font::hasGlyph(c.unicode()); }))
+    if (std::ranges::all_of(value, [](QChar c) { return c >= ' ' && c <= '~'; }))
         return;
     constexpr int mostNamed = 8;
     QStringList named;

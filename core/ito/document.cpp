@@ -102,8 +102,8 @@ bool Document::isBinary() const
 
 const Section *Document::section(const QString &name) const
 {
-    const int index = m_data->syntax.lastByName.value(nameKey(name), -1);
-    return index < 0 ? nullptr : &sections()[index];
+    const int *index = findName(m_data->syntax.lastByName, name);
+    return index ? &sections()[*index] : nullptr;
 }
 
 const Entry *Document::entry(const QString &sectionName, const QString &key) const

@@ -124,8 +124,8 @@ private:
 
 const Entry *Section::entry(const QString &key) const
 {
-    const int index = lastByKey.value(nameKey(key), -1);
-    return index < 0 ? nullptr : &entries[index];
+    const int *index = findName(lastByKey, key);
+    return index ? &entries[*index] : nullptr;
 }
 
 Syntax parseSyntax(QStringView text)
@@ -135,7 +135,11 @@ Syntax parseSyntax(QStringView text)
 
 bool isLowerAscii(QStringView text)
 {
-    return std::ranges::all_of(text, [](QChar c) { return c.unicode() < 0x80 && (c < 'A' || c > 'Z'); });
+    // Without a way out, the loop takes eight characters at a time.
+    char16_t others = 0;
+    for (const char16_t code : std::u16string_view(text.utf16(), text.size()))
+        others |= char16_t(code >= 0x80) | char16_t(char16_t(code - 'A') <= 'Z' - 'A');
+    return others == 0;
 }
 
 QString nameKey(const QString &name)

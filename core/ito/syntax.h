@@ -80,6 +80,16 @@ bool isLowerAscii(QStringView text);
 /// A section's or key's name as it is looked up: in lower case.
 QString nameKey(const QString &name);
 
+/// What a table by nameKey() has for a name, or null. Most names are their own keys, so that is tried first.
+template <typename T>
+const T *findName(const QHash<QString, T> &table, const QString &name)
+{
+    auto found = table.constFind(name);
+    if (found == table.constEnd() && !isLowerAscii(name))
+        found = table.constFind(name.toLower());
+    return found == table.constEnd() ? nullptr : &*found;
+}
+
 /// Whether a key is one word, as all of the format's are.
 bool isPlainKey(QStringView key);
 

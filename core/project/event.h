@@ -29,12 +29,12 @@ class Event
 public:
     Event(const Snapshot &snapshot, const QString &file);
 
-    Address address(const QString &key = {}) const { return {m_file, "event", key}; }
-    QString value(const QString &key) const { return m_document.value("event", key); }
+    Address address(const QString &key = {}) const { return {m_file, section(), key}; }
+    QString value(const QString &key) const { return m_document.value(section(), key); }
 
     int optionCount() const { return itomaki::optionCount(m_document); }
     /// Whether the option has any value, even beyond optionCount().
-    bool isWritten(int option) const { return isRowWritten(m_document, "event", option); }
+    bool isWritten(int option) const { return isRowWritten(m_document, section(), option); }
     /// In lower case.
     QString test(int option) const;
     bool canFail(int option) const;
@@ -43,6 +43,8 @@ public:
     bool endsMystery() const;
 
 private:
+    static QString section() { return QStringLiteral("event"); }
+
     QString m_file;
     Document m_document;
 };

@@ -24,8 +24,9 @@ QStringList listed(const QString &list, const QString &content)
         QHash<std::pair<QString, QString>, QStringList> read;
         for (const auto &[name, rows] : lists.asKeyValueRange()) {
             for (const QVariant &row : rows.toList()) {
-                for (const QString &form : row.toStringList())
-                    read.insert({name, form}, row.toStringList());
+                const QStringList forms = row.toStringList();
+                for (const QString &form : forms)
+                    read.insert({name, form}, forms);
             }
         }
         return read;
@@ -58,8 +59,10 @@ bool isStandIn(const Snapshot &snapshot, const Address &field)
     if (!spec || !spec->isText())
         return false;
     const QString value = snapshot.value(field);
+    if (value.isEmpty())
+        return false;
     // An author may well mean "go on", so such a button counts only until what follows it is written.
-    if (spec->box == "event.button" && isListed("ordinaryButtons", value))
+    if (spec->box == u"event.button" && isListed("ordinaryButtons", value))
         return isStandIn(snapshot, field.withKey(keys::outcome(spec->place.row, true).text));
     return isListed(listOf(*spec), value);
 }

@@ -38,8 +38,7 @@ const IndexedSection *indexedSection(const QString &name)
         }
         return sections;
     }();
-    const auto found = index.constFind(nameKey(name));
-    return found == index.constEnd() ? nullptr : &*found;
+    return findName(index, name);
 }
 
 void followPrize(Field &field, const QString &code)
@@ -71,7 +70,8 @@ const SectionSpec *sectionSpec(const QString &section)
 const Field *fieldSpec(const QString &section, const QString &key)
 {
     const IndexedSection *found = indexedSection(section);
-    return found ? found->fields.value(nameKey(key)) : nullptr;
+    const Field *const *field = found ? findName(found->fields, key) : nullptr;
+    return field ? *field : nullptr;
 }
 
 FieldPlace fieldPlace(const QString &section, const QString &key)
@@ -121,6 +121,8 @@ std::optional<int> wholeNumber(QStringView value)
     value = value.trimmed();
     if (!isBareNumber(value))
         return std::nullopt;
+    if (value.size() == 1)
+        return value.front().digitValue();
     const double number = value.toDouble();
     if (std::abs(number) > noLimit || number != std::trunc(number))
         return std::nullopt;

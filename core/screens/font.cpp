@@ -1,9 +1,7 @@
 #include "core/screens/font.h"
 
-#include "core/base/files.h"
-#include "core/base/limits.h"
-
 #include <QMutex>
+#include <QResource>
 
 #include <algorithm>
 #include <charconv>
@@ -23,33 +21,37 @@ struct Glyph
 {
     quint32 character = 0;
     int advance = 0;
+    int cell = 0;
 };
 
-const std::vector<Glyph> &glyphs()
+/// The rows of the table up to that character.
+std::vector<Glyph> readGlyphs(char32_t last)
 {
-    static const std::vector<Glyph> table = [] {
-        const QByteArray text = *readFile(":/font/advances.tsv", limits::mebibyte);
-        std::vector<Glyph> rows;
-        rows.reserve(text.size() / 8);
-        const char *end = text.constEnd();
-        for (const char *at = std::find(text.constBegin(), end, '+'); at != end; at = std::find(at, end, '+')) {
-            Glyph &glyph = rows.emplace_back();
-            at = std::from_chars(at + 1, end, glyph.character, 16).ptr;
-            at = std::from_chars(at + 1, end, glyph.advance).ptr;
-        }
-        return rows;
-    }();
-    return table;
+    const QResource table(":/font/advances.tsv");
+    const auto *begin = reinterpret_cast<const char *>(table.data());
+    const char *end = begin + table.size();
+    std::vector<Glyph> rows;
+    for (const char *at = std::find(begin, end, '+'); at != end; at = std::find(at, end, '+')) {
+        Glyph glyph{.cell = int(rows.size())};
+        at = std::from_chars(at + 1, end, glyph.character, 16).ptr;
+        at = std::from_chars(at + 1, end, glyph.advance).ptr;
+        if (glyph.character > last)
+            break;
+        rows.push_back(glyph);
+    }
+    return rows;
 }
 
 const Glyph *findGlyph(char32_t character)
 {
-    const std::vector<Glyph> &table = glyphs();
-    // ASCII opens the table without a gap.
-    if (character >= ' ' && character <= '~')
-        return &table[character - ' '];
-    const auto found = std::ranges::lower_bound(table, quint32(character), {}, &Glyph::character);
-    return found != table.end() && found->character == character ? &*found : nullptr;
+    // ASCII opens the table without a gap, and most mods need no more of it.
+    if (character >= ' ' && character <= '~') {
+        static const std::vector<Glyph> ascii = readGlyphs('~');
+        return &ascii[character - ' '];
+    }
+    static const std::vector<Glyph> all = readGlyphs(QChar::LastValidCodePoint);
+    const auto found = std::ranges::lower_bound(all, quint32(character), {}, &Glyph::character);
+    return found != all.end() && found->character == character ? &*found : nullptr;
 }
 
 template <typename Visit>
@@ -103,7 +105,7 @@ bool hasInk(const Glyph *glyph, QPoint inCell)
     }
     // Stored raw, since inflating a PNG of this size would show in the start-up time.
     static const QImage atlas(":/font/atlas.pbm", "PBM");
-    const int cell = int(glyph - glyphs().data());
+    const int cell = glyph->cell;
     return qGray(atlas.pixel(QPoint(cell % cellsInRow, cell / cellsInRow) * cellSide + inCell)) > 0;
 }
 

@@ -13,6 +13,8 @@ namespace {
 bool isJapanese(QChar character)
 {
     const char16_t code = character.unicode();
+    if (code < 0x80)
+        return false;
     // Punctuation and kana; ideographs; full-width and half-width forms.
     return (code >= 0x3000 && code <= 0x30FF) || character.script() == QChar::Script_Han
         || (code >= 0xFF00 && code <= 0xFF9F);

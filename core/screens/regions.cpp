@@ -96,9 +96,11 @@ Region listLineRegion(int line)
 
 Region eventTextRegion(const Document &event)
 {
+    if (!hasEffect(event, "event", *fieldSpec("event", "x1")))
+        return region("event.text");
     const auto number = [&event](const QString &key) { return wholeNumber(event.value("event", key)).value_or(-1); };
     const QRect own = QRect(QPoint(number("x1"), number("y1")), QPoint(number("x2") - 1, number("y2") - 1));
-    if (!hasEffect(event, "event", *fieldSpec("event", "x1")) || !own.isValid() || !QRect({}, screenSize).contains(own))
+    if (!own.isValid() || !QRect({}, screenSize).contains(own))
         return region("event.text");
     // The same margins as the standard box has.
     return {own, std::max(1, own.width() - 9), true, (own.height() - 2) / font::lineHeight, true};
@@ -110,15 +112,15 @@ std::optional<Region> regionOfField(const Snapshot &snapshot, const Address &fie
     if (!spec || !spec->isText() || spec->box.isEmpty())
         return std::nullopt;
     const Document document = snapshot.document(field.file);
-    if (spec->box == "event.button")
+    if (spec->box == u"event.button")
         return optionRegion(spec->place.row, std::max(spec->place.row + 1, optionCount(document)));
-    if (spec->box == "list.name" || spec->box == "list.author")
-        return listLineRegion(spec->box == "list.name" ? 0 : 1);
-    Region found = spec->box == "event.text" ? eventTextRegion(document) : region(spec->box);
+    if (spec->box == u"list.name" || spec->box == u"list.author")
+        return listLineRegion(spec->box == u"list.name" ? 0 : 1);
+    Region found = spec->box == u"event.text" ? eventTextRegion(document) : region(spec->box);
     // That an outcome stands in the event's own box is an estimate.
     found.estimated = found.estimated || spec->place.success.has_value();
     // The button's first line is the game's own.
-    found.lines -= spec->box == "step.final";
+    found.lines -= spec->box == u"step.final";
     return found;
 }
 

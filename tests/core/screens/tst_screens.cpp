@@ -70,6 +70,8 @@ private slots:
     {
         QCOMPARE(font::width(u"aaa bbb"), 41);
         QVERIFY(font::hasGlyph(U'恐'));
+        for (char32_t character = ' '; character <= '~'; ++character)
+            QVERIFY(font::hasGlyph(character));
         QVERIFY(!font::hasGlyph(U'–'));
     }
 
