@@ -223,6 +223,8 @@ bool MainWindow::loadFile(const QString &path)
     if (isVisible())
         letWindowPaint();
     setUpdatesEnabled(true);
+    // Qt drops a request that it meets while updates are off, and takes it to be still on its way for ever after.
+    QCoreApplication::postEvent(this, new QEvent(QEvent::UpdateRequest));
     return true;
 }
 

@@ -10,6 +10,7 @@
 #include "core/project/changes.h"
 #include "tests/bench/measuring.h"
 #include "tests/bench/stopwatch.h"
+#include "tests/support/painted.h"
 
 #include <QAbstractButton>
 #include <QHeaderView>
@@ -111,6 +112,8 @@ private:
     {
         for (bool cancels = false, wanted = wants(name); wanted; cancels = true) {
             m_stopwatch.prepare(prepare);
+            if (!testing::keepsPainting(m_window))
+                qFatal("The window has stopped painting before %s", qPrintable(name));
             const Snapshot before = session().snapshot();
             const QJsonObject result = m_stopwatch.measure(step, cancels);
             report(name, result);

@@ -2,6 +2,7 @@
 #include "app/work/longwork.h"
 #include "core/text/script.h"
 #include "tests/app/stage/onstage.h"
+#include "tests/support/painted.h"
 
 #include <QLineEdit>
 #include <QProgressDialog>
@@ -44,6 +45,17 @@ private slots:
         });
         QVERIFY(computeAside([&answered] { return answered.tryAcquire(1, 30'000); }));
         QVERIFY(wasAwaiting && !isAwaitingWork());
+    }
+
+    void theWindowGoesOnPaintingAfterAQuickOpening()
+    {
+        const QString path = m_folder->write("lone.ito", "[event]\r\nname=\"LONE\"\r\n");
+        // Several times, since a slow moment lets the window paint while the file is read.
+        for (int round = 0; round < 5; ++round) {
+            session().project().open({});
+            QVERIFY(m_window->loadFile(path));
+            QVERIFY(keepsPainting(*m_window));
+        }
     }
 
     void anotherProgramsChangeWaitsItsTurn()
