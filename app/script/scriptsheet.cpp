@@ -70,9 +70,11 @@ ScriptSheet::ScriptSheet(Session &session, QWidget *parent) : MarginEdit(parent)
 void ScriptSheet::setLines(const QList<ScriptLine> &lines)
 {
     const auto guard = updating();
-    m_lines = lines;
-    fitColumns();
+    // First, or the old text would be laid out at the new width.
     document()->clear();
+    m_lines = lines;
+    m_sources.clear();
+    fitColumns();
     constexpr int linesAtATime = 3000;
     QTextCursor cursor(document());
     cursor.beginEditBlock();
@@ -96,13 +98,10 @@ void ScriptSheet::setLines(const QList<ScriptLine> &lines)
 void ScriptSheet::setLine(int index, const ScriptLine &line)
 {
     const bool isDraft = m_lines[index].isDraft;
-    const bool moves = m_lines[index].remark != line.remark
-        || (m_sourceHeights.contains(index)
-            && m_sourceHeights[index] != layOutSource(line.row)->boundingRect().height());
-    m_lines[index] = line;
+    const bool remarkChanged = std::exchange(m_lines[index], line).remark != line.remark;
     m_lines[index].isDraft = isDraft;
-    m_sourceHeights.remove(index);
-    if (moves) {
+    const std::unique_ptr<QTextLayout> old(m_sources.take(index));
+    if (remarkChanged || (old && old->boundingRect().height() != sourceOf(index).boundingRect().height())) {
         viewport()->update();
         updateMargins();
     } else if (const QTextBlock block = document()->findBlockByNumber(index); visibleBlocks().contains(block)) {
@@ -125,8 +124,8 @@ void ScriptSheet::fitColumns()
     const int room = std::max(0, width() - verticalScrollBar()->sizeHint().width() - m_labelWidth - countWidth);
     const int column = std::min(letter * 80, room / columns);
     const int slack = room - columns * column;
-    m_sourceWidth = (columns - 1) * column;
-    m_sourceHeights.clear();
+    if (const int sourceWidth = (columns - 1) * column; std::exchange(m_sourceWidth, sourceWidth) != sourceWidth)
+        m_sources.clear();
     setMargins(slack / 2 + m_labelWidth + m_sourceWidth, slack / 2 + countWidth);
 }
 
@@ -155,19 +154,22 @@ qreal ScriptSheet::heightOf(const QTextBlock &block, qreal textHeight) const
     const ScriptRow &next = m_lines[std::min(index + 1, int(m_lines.size()) - 1)].row;
     const qreal leading = fontMetrics().height();
     qreal height = textHeight + (line.remark.isEmpty() ? 0 : leading);
-    if (m_sourceWidth > 0 && line.row.isText) {
-        if (!m_sourceHeights.contains(index))
-            m_sourceHeights.insert(index, layOutSource(line.row)->boundingRect().height());
-        height = std::max(height, m_sourceHeights[index]);
-    }
+    if (m_sourceWidth > 0 && line.row.isText)
+        height = std::max(height, sourceOf(index).boundingRect().height());
     // Between pages there has to be more than the empty line that a page can hold.
     const qreal gap = next.isHeading ? 2 : isButton(next) || (next.field.page() && !line.row.isHeading) ? 1.5 : 0.5;
     return std::round(height + leading * gap);
 }
 
-std::unique_ptr<QTextLayout> ScriptSheet::layOutSource(const ScriptRow &row) const
+const QTextLayout &ScriptSheet::sourceOf(int index) const
 {
-    auto layout = std::make_unique<QTextLayout>(m_texts.source(row.field), fontOf(row));
+    const ScriptRow &row = m_lines[index].row;
+    const QString text = m_texts.source(row.field);
+    if (const QTextLayout *known = m_sources.object(index); known && known->text() == text)
+        return *known;
+    auto *layout = new QTextLayout(text, fontOf(row));
+    m_sources.insert(index, layout);
+    layout->setCacheEnabled(true);
     layout->setTextOption(document()->defaultTextOption());
     layout->beginLayout();
     qreal top = 0;
@@ -177,7 +179,7 @@ std::unique_ptr<QTextLayout> ScriptSheet::layOutSource(const ScriptRow &row) con
         top += line.height();
     }
     layout->endLayout();
-    return layout;
+    return *layout;
 }
 
 QList<QTextLayout::FormatRange> ScriptSheet::formatsOf(const QTextBlock &block) const
@@ -235,7 +237,7 @@ void ScriptSheet::paintMargins(QPainter &painter)
         paintLabel(painter, block, {sourceLeft - m_labelWidth, top, m_labelWidth, line});
         paintCount(painter, row, {textLeft + viewport()->width(), top, viewportMargins().right(), line});
         if (m_sourceWidth > 0 && row.isText) {
-            paintSource(painter, row, {sourceLeft + columnGutter, top});
+            paintSource(painter, block.blockNumber(), {sourceLeft + columnGutter, top});
         } else if (m_sourceWidth > 0) {
             const int room = m_sourceWidth - 2 * columnGutter;
             painter.setFont(fontOf(row));
@@ -258,20 +260,21 @@ void ScriptSheet::paintLabel(QPainter &painter, const QTextBlock &block, const Q
                      painter.fontMetrics().elidedText(label, Qt::ElideRight, rect.width() - 2));
 }
 
-void ScriptSheet::paintSource(QPainter &painter, const ScriptRow &row, QPoint at) const
+void ScriptSheet::paintSource(QPainter &painter, int index, QPoint at) const
 {
-    const std::unique_ptr<QTextLayout> layout = layOutSource(row);
+    const ScriptRow &row = m_lines[index].row;
+    const QTextLayout &layout = sourceOf(index);
     QList<QTextLayout::FormatRange> changed;
     if (m_texts.stateOf(row.field) == Translation::State::Outdated) {
         const SourceColours colours(palette());
-        painter.fillRect(at.x() - columnGutter / 2, at.y(), 3, qCeil(layout->boundingRect().height()), colours.warning);
+        painter.fillRect(at.x() - columnGutter / 2, at.y(), 3, qCeil(layout.boundingRect().height()), colours.warning);
         QTextCharFormat format;
         format.setBackground(colours.doubtfulGround);
-        for (const Span words : changedWords(m_texts.sourceThen(row.field), layout->text()).after)
+        for (const Span words : changedWords(m_texts.sourceThen(row.field), layout.text()).after)
             changed.append({words.begin, words.length(), format});
     }
     painter.setPen(palette().color(QPalette::Text));
-    layout->draw(&painter, at, changed);
+    layout.draw(&painter, at, changed);
 }
 
 void ScriptSheet::paintCount(QPainter &painter, const ScriptRow &row, const QRect &rect) const

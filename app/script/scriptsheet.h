@@ -3,6 +3,7 @@
 #include "app/script/scripttexts.h"
 #include "app/widgets/marginedit.h"
 
+#include <QCache>
 #include <QScopedValueRollback>
 #include <QTextLayout>
 
@@ -41,15 +42,17 @@ private:
     QFont fontOf(const ScriptRow &row) const;
     QFont smallFont() const;
     qreal heightOf(const QTextBlock &block, qreal textHeight) const;
-    std::unique_ptr<QTextLayout> layOutSource(const ScriptRow &row) const;
+    /// Good until the next call.
+    const QTextLayout &sourceOf(int index) const;
     QList<QTextLayout::FormatRange> formatsOf(const QTextBlock &block) const;
     void paintLabel(QPainter &painter, const QTextBlock &block, const QRect &rect) const;
-    void paintSource(QPainter &painter, const ScriptRow &row, QPoint at) const;
+    void paintSource(QPainter &painter, int index, QPoint at) const;
     void paintCount(QPainter &painter, const ScriptRow &row, const QRect &rect) const;
 
     ScriptTexts m_texts;
     QList<ScriptLine> m_lines;
-    mutable QHash<int, qreal> m_sourceHeights;
+    /// By line, for a few windowfuls. Shaping them is most of the painting.
+    mutable QCache<int, QTextLayout> m_sources{300};
     int m_labelWidth = 0;
     int m_sourceWidth = 0; ///< With its gap; 0 unless a translation is shown.
     bool m_updating = false;
