@@ -5,41 +5,52 @@
 
 #include <QFileDialog>
 #include <QFileIconProvider>
+#include <QFileSystemModel>
 #include <QSettings>
+#include <QTimer>
 
 namespace itomaki {
 namespace {
 
 /// Where the system has no dialog, Qt's own would look up the type of every file in a folder on the UI thread.
-class TypesBySuffix : public QFileIconProvider
+class TypesBySuffix : public QObject, public QFileIconProvider
 {
 public:
+    using QObject::QObject;
+
     QString type(const QFileInfo &info) const override
     {
         return info.isFile() ? info.suffix().toUpper() : QFileIconProvider::type(info);
     }
 };
 
+/// Linux takes a frame to drop the watch that Qt's own dialog has on its folder, and the destructor would wait for it.
+void dismiss(QFileDialog *dialog)
+{
+    if (auto *model = dialog->findChild<QFileSystemModel *>()) {
+        const QSignalBlocker unnoticed(model);
+        model->setRootPath({});
+    }
+    constexpr int watchIsGone = 100;
+    QTimer::singleShot(watchIsGone, dialog, &QObject::deleteLater);
+}
+
 /// With AnyFile, it is a dialog for saving.
 QStringList runFileDialog(QWidget *parent, const QString &title, const QString &start, const QString &filter,
                           QFileDialog::FileMode mode)
 {
-    QStringList chosen;
-    {
-        TypesBySuffix types;
-        QFileDialog dialog(parent, title, start, filter);
-        dialog.setIconProvider(&types);
-        dialog.setSupportedSchemes({"file"});
-        dialog.setFileMode(mode);
-        dialog.setOption(QFileDialog::ShowDirsOnly, mode == QFileDialog::Directory);
-        if (mode == QFileDialog::AnyFile) {
-            dialog.setAcceptMode(QFileDialog::AcceptSave);
-            dialog.setDefaultSuffix(QFileInfo(start).suffix());
-        }
-        if (dialog.exec() == QDialog::Accepted)
-            chosen = dialog.selectedFiles();
+    auto *dialog = new QFileDialog(parent, title, start, filter);
+    dialog->setIconProvider(new TypesBySuffix(dialog));
+    dialog->setSupportedSchemes({"file"});
+    dialog->setFileMode(mode);
+    dialog->setOption(QFileDialog::ShowDirsOnly, mode == QFileDialog::Directory);
+    if (mode == QFileDialog::AnyFile) {
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setDefaultSuffix(QFileInfo(start).suffix());
     }
-    // Taking it down is a frame's work, and so is what mostly follows.
+    const QStringList chosen = dialog->exec() == QDialog::Accepted ? dialog->selectedFiles() : QStringList();
+    dismiss(dialog);
+    // Painting what it covered is a frame's work, and so is what mostly follows.
     letWindowPaint();
     return chosen;
 }
