@@ -120,8 +120,9 @@ file, the others are counted in a single entry, whose safe fix covers them all.
     QString group;
     for (const CodeSpec &spec : codeSpecs()) {
         if (std::exchange(group, spec.group) != spec.group)
-            page += "\n## " + group + "\n\n| Code | Severity | When | Fix |\n|---|---|---|---|\n";
-        page += QString("| `%1` | %2 | %3 | %4 |\n").arg(spec.name, severityName(spec.severity), spec.when, spec.fix);
+            page += "\n## " + group + '\n';
+        page += QString("\n**%1** (%2): %3").arg(spec.name, severityName(spec.severity), spec.when);
+        page += spec.fix.isEmpty() ? QString("\n") : " *Fix:* " + spec.fix + '\n';
     }
     return page;
 }
