@@ -28,7 +28,8 @@ public:
 void dismiss(QFileDialog *dialog)
 {
     if (auto *model = dialog->findChild<QFileSystemModel *>()) {
-        const QSignalBlocker unnoticed(model);
+        // Or its views would ask for the folder again.
+        model->blockSignals(true);
         model->setRootPath({});
     }
     constexpr int watchIsGone = 100;
@@ -49,9 +50,9 @@ QStringList runFileDialog(QWidget *parent, const QString &title, const QString &
         dialog->setDefaultSuffix(QFileInfo(start).suffix());
     }
     const QStringList chosen = dialog->exec() == QDialog::Accepted ? dialog->selectedFiles() : QStringList();
-    dismiss(dialog);
     // Painting what it covered is a frame's work, and so is what mostly follows.
     letWindowPaint();
+    dismiss(dialog);
     return chosen;
 }
 

@@ -1,9 +1,11 @@
 #include "app/script/scriptedit.h"
+#include "app/work/filedialogs.h"
 #include "app/work/longwork.h"
 #include "core/text/script.h"
 #include "tests/app/stage/onstage.h"
 #include "tests/support/painted.h"
 
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QProgressDialog>
 #include <QSemaphore>
@@ -56,6 +58,14 @@ private slots:
             QVERIFY(m_window->loadFile(path));
             QVERIFY(keepsPainting(*m_window));
         }
+    }
+
+    void aFileDialogAnswersAndIsDeletedLater()
+    {
+        const QString path = m_folder->path("silk.ito");
+        const Dialogs dialogs({Dialogs::choose(path)});
+        QCOMPARE(askForFile(m_window.get(), "Open", m_folder->path(), {}), path);
+        QTRY_VERIFY(!m_window->findChild<QFileDialog *>());
     }
 
     void anotherProgramsChangeWaitsItsTurn()
