@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/project/labels.h"
 #include "core/project/parts.h"
+#include "core/project/references.h"
 #include "core/screens/painting.h"
 #include "core/text/counting.h"
 #include "core/text/script.h"
@@ -28,6 +29,16 @@ QString proofOfPicture(const Snapshot &snapshot, const Screen &screen, const Pal
         inPalette(paintLayout(layOut(snapshot, screen)), palette).convertToFormat(QImage::Format_Indexed8);
     return R"(<img width="512" height="288" alt=")" + screenTitle(snapshot, screen).toHtmlEscaped()
         + R"(" src="data:image/png;base64,)" + QLatin1String(encodePng(image).toBase64()) + "\">\n";
+}
+
+/// Or the pictures of thousands of events would stay in memory. A large one takes too long to decode again.
+void forgetPicturesIn(const Snapshot &snapshot, const QString &document)
+{
+    for (const Reference &reference : snapshot.references().in(document)) {
+        const File *file = snapshot.file(reference.target.file);
+        if (file && reference.type == FieldType::Picture && !file->pictureHeader().isLarge())
+            file->forgetPicture();
+    }
 }
 
 } // namespace
@@ -57,7 +68,10 @@ Result<QByteArray> proofCopy(const Item &item, const Palette &palette, const QSt
             return going.error();
         const Screen &screen = screens[index];
         QString text;
-        if (const Address own = partOf(snapshot, mainFieldOf(snapshot, screen)); std::exchange(part, own) != own)
+        const Address own = partOf(snapshot, mainFieldOf(snapshot, screen));
+        if (own.file != part.file)
+            forgetPicturesIn(snapshot, part.file);
+        if (std::exchange(part, own) != own)
             text += element("h2", partTitle(snapshot, part));
         text += "<section>\n" + proofOfPicture(snapshot, screen, palette) + "<dl>\n";
         for (const Address &field : scriptOf(snapshot, {screen})) {

@@ -6,6 +6,7 @@
 #include "core/project/references.h"
 #include "core/safety/saving.h"
 #include "core/screens/storyboard.h"
+#include "core/text/proof.h"
 #include "tests/support/mods.h"
 
 #include <QRandomGenerator>
@@ -145,6 +146,15 @@ private slots:
         gate.release(threads);
         picturePool()->waitForDone();
         QCOMPARE(decodedPictureCount(), before);
+    }
+
+    void aProofCopyKeepsNoEventsPicture()
+    {
+        const Snapshot mod = templateMod();
+        QVERIFY(proofCopy(itemOf(mod), palettes().first(), {}, {}));
+        const qint64 before = decodedPictureCount();
+        QVERIFY(!linkedFile(mod, {"silk/classroom.ito", "event", "image"})->picture().isNull());
+        QCOMPARE(decodedPictureCount(), before + 1);
     }
 
     void onlyAsciiWithoutCapitalsIsItsOwnKey()
