@@ -91,6 +91,7 @@ bool isColourPng(const QByteArray &bytes)
     return sniffFormat(bytes) == PictureFormat::Png && bytes.size() > typeAt && (bytes[typeAt] & colourBit) != 0;
 }
 
+/// As QImage::Format_ARGB32, or QImage::Format_RGB888 if the file has just that.
 QImage decodePixels(const QByteArray &bytes, const PictureInfo &header)
 {
     ++decodeCount;
@@ -107,15 +108,40 @@ QImage decodePixels(const QByteArray &bytes, const PictureInfo &header)
     if (!pixels)
         return {};
     if (wanted == STBI_default && channels == STBI_rgb)
-        return QImage(pixels, width, height, qsizetype(width) * STBI_rgb, QImage::Format_RGB888, stbi_image_free,
-                      pixels)
-            .convertToFormat(QImage::Format_ARGB32);
+        return {pixels, width, height, qsizetype(width) * STBI_rgb, QImage::Format_RGB888, stbi_image_free, pixels};
     // Reordering in place spares a second buffer, which is 256 MiB at the limit.
     for (quint32 &pixel : std::span(reinterpret_cast<quint32 *>(pixels), size_t(width) * height)) {
         const quint32 abgr = qFromLittleEndian(pixel);
         pixel = (abgr & 0xFF00FF00) | (abgr << 16 & 0xFF0000) | (abgr >> 16 & 0xFF);
     }
     return {pixels, width, height, QImage::Format_ARGB32, stbi_image_free, pixels};
+}
+
+std::span<const QRgb> pixelsOf(const QImage &image)
+{
+    return {reinterpret_cast<const QRgb *>(image.constBits()), image.sizeInBytes() / sizeof(QRgb)};
+}
+
+/// Without branches, so that it takes several pixels at a time.
+quint32 countInked(const QImage &image)
+{
+    quint32 inked = 0;
+    for (const QRgb pixel : pixelsOf(image))
+        inked += (pixel == ink::black) + (pixel == ink::white) + (pixel == ink::light) + (pixel == ink::dark);
+    return inked;
+}
+
+/// Nearly all art is clean. Strip by strip, proving that takes no memory for a second picture.
+bool isAllInk(const QImage &image)
+{
+    constexpr int rowsInStrip = 16;
+    for (int top = 0; top < image.height(); top += rowsInStrip) {
+        const int rows = std::min(rowsInStrip, image.height() - top);
+        const QImage strip(image.constScanLine(top), image.width(), rows, image.bytesPerLine(), image.format());
+        if (countInked(strip.convertToFormat(QImage::Format_ARGB32)) != quint32(image.width() * rows))
+            return false;
+    }
+    return true;
 }
 
 } // namespace
@@ -176,9 +202,11 @@ PictureInfo inspectPicture(const QByteArray &bytes, const std::function<void(con
     if (!info.size.isValid() || info.tooLarge)
         return info;
     const QMutexLocker locker(turnFor(info));
-    const QImage image = decodePixels(bytes, info);
-    if (look)
+    QImage image = decodePixels(bytes, info);
+    if (look) {
+        image.convertTo(QImage::Format_ARGB32);
         look(image);
+    }
     if (const PictureFormat format = info.format; !image.isNull()) {
         info = inspectPixels(image);
         info.format = format;
@@ -186,17 +214,13 @@ PictureInfo inspectPicture(const QByteArray &bytes, const std::function<void(con
     return info;
 }
 
-PictureInfo inspectPixels(const QImage &image)
+PictureInfo inspectPixels(const QImage &picture)
 {
-    PictureInfo info{.format = PictureFormat::Png, .size = image.size(), .decoded = true};
-    const std::span pixels(reinterpret_cast<const QRgb *>(image.constBits()), image.sizeInBytes() / sizeof(QRgb));
-
-    // Nearly all art is clean, and a count without branches proves that several times faster.
-    quint32 inked = 0;
-    for (const QRgb pixel : pixels)
-        inked += (pixel == ink::black) + (pixel == ink::white) + (pixel == ink::light) + (pixel == ink::dark);
-    if (inked == pixels.size())
+    PictureInfo info{.format = PictureFormat::Png, .size = picture.size(), .decoded = true};
+    if (isAllInk(picture))
         return info;
+    const QImage image = picture.convertToFormat(QImage::Format_ARGB32);
+    const std::span pixels = pixelsOf(image);
     for (const QRgb pixel : pixels) {
         info.transparent += qAlpha(pixel) == 0;
         info.translucent += qAlpha(pixel) > 0 && qAlpha(pixel) < 255;
@@ -207,7 +231,7 @@ PictureInfo inspectPixels(const QImage &image)
         if (info.keyColoured > 0 && !strayOnEdges(image, edges))
             info.keyed = edges;
     }
-    info.foreign = qint64(pixels.size()) - inked - info.transparent - info.green;
+    info.foreign = qint64(pixels.size()) - countInked(image) - info.transparent - info.green;
     return info;
 }
 
@@ -229,7 +253,7 @@ Result<QImage> decodePicture(const QByteArray &bytes)
         return Error{Tr::tr("This BMP is compressed (RLE), which Itomaki cannot read. Save it as a PNG first.")};
     if (image.isNull())
         return Error{Tr::tr("The %1 file is damaged.").arg(formatName(info.format))};
-    return image;
+    return image.convertToFormat(QImage::Format_ARGB32);
 }
 
 QByteArray encodePng(const QImage &image)
@@ -244,8 +268,7 @@ QByteArray encodeArt(const QImage &image)
 {
     static std::once_flag once;
     std::call_once(once, [] { stbi_write_force_png_filter = 0; });
-    const std::span pixels(reinterpret_cast<const QRgb *>(image.constBits()), image.sizeInBytes() / sizeof(QRgb));
-    const bool opaque = std::ranges::all_of(pixels, [](QRgb pixel) { return qAlpha(pixel) == 255; });
+    const bool opaque = std::ranges::all_of(pixelsOf(image), [](QRgb pixel) { return qAlpha(pixel) == 255; });
     const QImage rows = image.convertToFormat(opaque ? QImage::Format_RGB888 : QImage::Format_RGBA8888);
     QByteArray bytes;
     const auto append = [](void *to, void *data, int size) {

@@ -39,8 +39,8 @@ PictureInfo pictureHeader(const QByteArray &bytes);
 /// `look` gets to see the pixels, which spares a second decoding.
 PictureInfo inspectPicture(const QByteArray &bytes, const std::function<void(const QImage &)> &look = {});
 
-/// What the same would say of this QImage::Format_ARGB32 picture's PNG.
-PictureInfo inspectPixels(const QImage &image);
+/// What the same would say of this picture's PNG.
+PictureInfo inspectPixels(const QImage &picture);
 
 /// The picture as QImage::Format_ARGB32.
 Result<QImage> decodePicture(const QByteArray &bytes);

@@ -104,11 +104,11 @@ struct File::Content
                 return;
             std::call_once(fingerprintOnce, [&] { fingerprint = fingerprintOf(*whole); });
             std::call_once(headerOnce, [&] { header = itomaki::pictureHeader(*whole); });
-            info = inspectPicture(*whole, [this](const QImage &image) {
-                // A window is likely to show it too.
-                if (header.isLarge() && LargePictures::exists())
-                    keepPicture(image);
-            });
+            // A window is likely to show it too.
+            if (header.isLarge() && LargePictures::exists())
+                info = inspectPicture(*whole, [this](const QImage &image) { keepPicture(image); });
+            else
+                info = inspectPicture(*whole);
         });
         return info;
     }

@@ -113,6 +113,20 @@ private slots:
         QCOMPARE(info.offPalette(ArtSlot::Ui), 3);
     }
 
+    void inspectionFindsOneStrayPixelInAnyRow()
+    {
+        for (const QImage::Format format : {QImage::Format_RGB888, QImage::Format_ARGB32}) {
+            const QImage clean = filled({31, 35}, ink::light).convertToFormat(format);
+            QCOMPARE(inspectPicture(encodePng(clean)).foreign, 0);
+            QVERIFY(decodePicture(encodePng(clean))->format() == QImage::Format_ARGB32);
+            for (int y = 0; y < clean.height(); ++y) {
+                QImage image = clean;
+                image.setPixel(y % 2 * 30, y, 0xFFFF41FF);
+                QCOMPARE(inspectPicture(encodePng(image)).foreign, 1);
+            }
+        }
+    }
+
     void inspectionGoesByContent()
     {
         const PictureInfo bmp = inspectPicture(saved(filled({31, 31}, ink::white), "BMP"));
