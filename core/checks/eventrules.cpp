@@ -60,7 +60,7 @@ void checkLocks(Findings &findings, const Event &event)
 
 void checkTextBox(Findings &findings, const Event &event)
 {
-    if (!hasEffect(findings.meant().document(event.address().file), "event", *fieldSpec("event", "x1")))
+    if (!hasOwnTextBox(findings.meant().document(event.address().file)))
         return;
     for (const auto &[low, high] : QList<std::pair<QString, QString>>{{"x1", "x2"}, {"y1", "y2"}}) {
         const std::optional<int> from = wholeNumber(event.value(low));
@@ -101,6 +101,8 @@ bool fitsSlot(const Prize &prize, bool extra)
 
 void checkSlots(Findings &findings, const Event &event, const keys::Outcome &outcome, const QList<Prize> &prizes)
 {
+    if (std::ranges::all_of(prizes, [](const Prize &prize) { return fitsSlot(prize, prize.extra); }))
+        return;
     const bool swappable =
         std::ranges::all_of(prizes, [](const Prize &prize) { return prize.spec && fitsSlot(prize, !prize.extra); });
     // A misspelt key may occupy the slot that looks free in the file, or hold half of this prize.
@@ -163,8 +165,6 @@ void checkDefined(Findings &findings, const Prize &prize)
 void checkOutcome(Findings &findings, const Event &event, int option, bool success)
 {
     const QList<Prize> prizes = event.prizes(option, success);
-    if (prizes.isEmpty())
-        return;
     checkSlots(findings, event, keys::outcome(option, success), prizes);
     for (const Prize &prize : prizes) {
         checkDefined(findings, prize);

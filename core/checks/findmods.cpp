@@ -43,6 +43,13 @@ bool opensAsPack(const QString &folder)
     return hasMore && loadItem(folder);
 }
 
+/// A mystery or a pack.
+bool mayCoverOthers(const QString &path)
+{
+    const Result<Document> document = loadDocument(path);
+    return document ? document->kind() == Kind::Mystery : QFileInfo(path).isDir();
+}
+
 } // namespace
 
 QString FoundMod::pathOf(const QString &file) const
@@ -91,8 +98,7 @@ void forEachMod(const QStringList &paths, const std::function<void(const FoundMo
     for (const ModCandidate &file : std::as_const(candidates)) {
         if (isCovered(file))
             continue;
-        if (const Result<Document> document = loadDocument(file.path);
-            document ? document->kind() == Kind::Mystery : QFileInfo(file.path).isDir())
+        if (candidates.size() == 1 || mayCoverOthers(file.path))
             open(file);
         else
             others.append(file);

@@ -39,6 +39,7 @@ public:
             m_keys.clear();
             if (!m_spec)
                 continue;
+            m_keys.reserve(section.entries.size());
             for (qsizetype index = 0; index < section.entries.size(); ++index) {
                 checkForgottenHeader(index);
                 if (!section.entries[index].key.startsWith('['))
@@ -56,7 +57,7 @@ private:
 
     void checkCase(const QString &name, Span span, const Address &address) const
     {
-        const QString lower = name.toLower();
+        const QString lower = nameKey(name);
         if (lower == name)
             return;
         m_file.report(Code::WrongCase, address, span,
@@ -127,8 +128,9 @@ private:
             reportUnknownKey(entry);
             return;
         }
-        checkCase(entry.key, entry.keySpan, m_file.address(*m_section, entry));
-        const Entry *earlier = std::exchange(m_keys[entry.key.toLower()], &entry);
+        if (!isLowerAscii(entry.key))
+            checkCase(entry.key, entry.keySpan, m_file.address(*m_section, entry));
+        const Entry *earlier = std::exchange(m_keys[nameKey(entry.key)], &entry);
         if (!earlier || (isBlank(earlier->value) && isBlank(entry.value)))
             return;
         const auto keeping = [this](const Entry &kept, const Entry &dropped) {

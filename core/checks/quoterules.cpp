@@ -31,7 +31,6 @@ public:
         : m_file(file)
         , m_section(section)
         , m_entry(entry)
-        , m_field(fieldSpec(section.name, entry.key))
     {}
 
     void check()
@@ -45,7 +44,13 @@ public:
     }
 
 private:
-    bool belongsBare(const QString &value) const { return m_field && m_field->bare && isBareNumber(value.trimmed()); }
+    bool isBareField() const
+    {
+        const Field *field = fieldSpec(m_section.name, m_entry.key);
+        return field && field->bare;
+    }
+
+    bool belongsBare(const QString &value) const { return isBareNumber(value.trimmed()) && isBareField(); }
 
     TextEdit respelling(const QString &value) const
     {
@@ -201,7 +206,7 @@ private:
                    Tr::tr("Without quotation marks around it, the game cuts this text. The player sees only: %1")
                        .arg(excerpt(seen)),
                    Tr::tr("Put it in quotation marks"), value, Severity::Error);
-        } else if (!m_field || !m_field->bare) {
+        } else if (!isBareField()) {
             report(
                 Code::UnquotedValue,
                 Tr::tr("This text has no quotation marks around it. A line break or a semicolon would cut it short."),
@@ -248,7 +253,6 @@ private:
     WrittenFile &m_file;
     const Section &m_section;
     const Entry &m_entry;
-    const Field *m_field;
 };
 
 } // namespace

@@ -54,7 +54,7 @@ public:
             checkNumber(field.type, 0, keys::maxEndings - 1);
             break;
         case FieldType::Choice:
-            if (field.key == "big")
+            if (field.key == u"big")
                 checkNumber(FieldType::Number, 0, 2);
             else
                 checkChoice(field.choices);
@@ -104,7 +104,9 @@ private:
                 && (type == FieldType::Decimal || wholeNumber(text) || std::abs(text.toDouble()) > noLimit);
         };
         const auto inRange = [=](const QString &text) {
-            return text.toDouble() >= minimum && text.toDouble() <= maximum;
+            const std::optional<int> whole = wholeNumber(text);
+            const double number = whole ? *whole : text.toDouble();
+            return number >= minimum && number <= maximum;
         };
         if (!isNumber(m_value.trimmed())) {
             const QString resembled = resembledNumber(m_value, type);
@@ -222,8 +224,8 @@ private:
 /// Other tools write `none` where the game wants nothing.
 bool checkNone(Findings &findings, const Address &address, const Field &field, const QString &value)
 {
-    if (field.type != FieldType::Choice || field.need != Need::Optional || value.trimmed().toLower() != "none"
-        || findChoice(field.choices, value))
+    if (field.type != FieldType::Choice || field.need != Need::Optional
+        || !isSameWord(QStringView(value).trimmed(), u"none") || findChoice(field.choices, value))
         return false;
     findings.add({Code::UnknownValue,
                   address,
@@ -244,7 +246,7 @@ void checkValues(Findings &findings, const QString &file)
         if (!section)
             continue;
         for (const Field &field : spec.fields) {
-            const Entry *entry = section->entry(field.key);
+            const Entry *entry = field.isText() ? nullptr : section->entry(field.key);
             if (!entry || isBlank(entry->value))
                 continue;
             const Address address{file, spec.name, field.key};

@@ -102,6 +102,9 @@ bool Document::isBinary() const
 
 const Section *Document::section(const QString &name) const
 {
+    // Events and enemies have but one, and are most of a mod.
+    if (sections().size() == 1 && sections().first().name == name)
+        return &sections().first();
     const int *index = findName(m_data->syntax.lastByName, name);
     return index ? &sections()[*index] : nullptr;
 }
@@ -120,7 +123,8 @@ QString Document::value(const QString &sectionName, const QString &key) const
 
 bool Document::has(const QString &sectionName, const QString &key) const
 {
-    return !isBlank(value(sectionName, key));
+    const Entry *found = entry(sectionName, key);
+    return found && !isBlank(found->value);
 }
 
 Document Document::spliced(QList<Splice> splices) const

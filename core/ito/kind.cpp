@@ -3,11 +3,10 @@
 #include "core/ito/syntax.h"
 
 #include <QHash>
-#include <QString>
 
 namespace itomaki {
 
-Kind kindOfSection(QStringView name)
+Kind kindOfSection(const QString &name)
 {
     static const QHash<QString, Kind> kinds{
         {"mystery", Kind::Mystery},
@@ -27,10 +26,11 @@ Kind kindOfSection(QStringView name)
         {"starting_bonus", Kind::Character},
         {"linked_events", Kind::Character},
     };
-    return kinds.value(nameKey(name.toString()), Kind::Unknown);
+    const Kind *kind = findName(kinds, name);
+    return kind ? *kind : Kind::Unknown;
 }
 
-bool isTellingSection(QStringView name)
+bool isTellingSection(const QString &name)
 {
     return kindOfSection(name) != Kind::Unknown && name.compare(u"status", Qt::CaseInsensitive) != 0;
 }

@@ -1,14 +1,14 @@
 #pragma once
 
-#include <QStringView>
+#include <QString>
 
 namespace itomaki {
 
 enum class Kind { Unknown, Mystery, Event, Enemy, Character };
 
 /// The kind of file that a section belongs to, in any letter case.
-Kind kindOfSection(QStringView name);
+Kind kindOfSection(const QString &name);
 /// Whether the name can only be a section's. `[STATUS]` could as well stand in a text.
-bool isTellingSection(QStringView name);
+bool isTellingSection(const QString &name);
 
 } // namespace itomaki

@@ -104,6 +104,8 @@ private:
 
     QString joinedLines(Span value) const
     {
+        if (m_entry.lastLine == m_entry.line)
+            return value.in(m_text).toString();
         QString joined;
         for (int index = m_entry.line; index <= m_entry.lastLine; ++index) {
             const Span line = m_lines[index].span;

@@ -17,10 +17,8 @@ std::optional<int> Prize::card() const
 
 std::optional<int> Prize::ending() const
 {
-    const int index = wholeNumber(value).value_or(-1);
-    if (!spec || spec->value != PrizeValue::Ending || index < 0 || index >= keys::maxEndings)
-        return std::nullopt;
-    return index;
+    const std::optional<int> index = spec && spec->value == PrizeValue::Ending ? wholeNumber(value) : std::nullopt;
+    return index >= 0 && index < keys::maxEndings ? index : std::nullopt;
 }
 
 Event::Event(const Snapshot &snapshot, const QString &file) : m_file(file), m_document(snapshot.document(file)) {}

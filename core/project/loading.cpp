@@ -12,23 +12,6 @@
 namespace itomaki {
 namespace {
 
-void addOwnFolder(Snapshot &snapshot, const QString &itemFile)
-{
-    QStringList twins;
-    for (const QString &path : listOwnFolder({snapshot, itemFile})) {
-        const QString diskPath = snapshot.diskPath(path);
-        if (QFileInfo(diskPath).isSymLink() && !staysInside(snapshot.root(), diskPath))
-            snapshot.addLinkOut(path);
-        else if (snapshot.file(path))
-            twins.append(path);
-        else
-            snapshot.put(File::onDisk(path, diskPath));
-    }
-    // Of names that differ only in letter case, a reference picks the one that it spells.
-    for (const QString &path : std::as_const(twins))
-        snapshot.remove(path);
-}
-
 /// The paths that the file's fields hold, as they would be from the folder that the game starts them in.
 QStringList pathsFromTop(const QFileInfo &file, const Document &document)
 {
@@ -92,6 +75,61 @@ QStringList foldersOnDisk(const Item &item)
         folders.append(findOnDisk(snapshot.root(), other));
     folders.removeAll(QString());
     return folders;
+}
+
+struct OwnFolder
+{
+    QStringList paths;
+    QSet<QString> links; ///< The listing tells these, which spares a look at every file.
+};
+
+OwnFolder readOwnFolder(const Item &item)
+{
+    const Snapshot &snapshot = item.snapshot();
+    OwnFolder own;
+    if (snapshot.root().isEmpty())
+        return own;
+
+    const qsizetype rootLength = snapshot.diskPath({}).size();
+    const auto list = [&](const QString &below) {
+        if (!QFileInfo::exists(snapshot.diskPath(below)) || !staysInside(snapshot.root(), snapshot.diskPath(below)))
+            return;
+        // Hidden files belong to the system or to version control, and are taken only when referred to.
+        QDirIterator entries(snapshot.diskPath(below), QDir::Files, QDirIterator::Subdirectories);
+        while (entries.hasNext() && own.paths.size() <= limits::filesInMod) {
+            own.paths.append(entries.next().sliced(rootLength));
+            if (entries.fileInfo().isSymLink())
+                own.links.insert(own.paths.last());
+        }
+    };
+    if (item.isPack())
+        list(sidecarName);
+    for (const QString &folder : foldersOnDisk(item)) {
+        list(folder + '/' + sidecarName);
+        if (item.isPack() || item.kind() != Kind::Unknown)
+            list(folder);
+    }
+    // On Windows a dot hides nothing, so the sidecar has come twice.
+    own.paths.removeDuplicates();
+    return own;
+}
+
+void addOwnFolder(Snapshot &snapshot, const QString &itemFile)
+{
+    QStringList twins;
+    const OwnFolder own = readOwnFolder({snapshot, itemFile});
+    for (const QString &path : own.paths) {
+        const QString diskPath = snapshot.diskPath(path);
+        if (own.links.contains(path) && !staysInside(snapshot.root(), diskPath))
+            snapshot.addLinkOut(path);
+        else if (snapshot.file(path))
+            twins.append(path);
+        else
+            snapshot.put(File::onDisk(path, diskPath));
+    }
+    // Of names that differ only in letter case, a reference picks the one that it spells.
+    for (const QString &path : std::as_const(twins))
+        snapshot.remove(path);
 }
 
 Result<Item> withAllItsFiles(Snapshot snapshot, const QString &file, const PictureFound &found)
@@ -175,30 +213,7 @@ Result<Item> loadItem(const QString &diskPath, const PictureFound &found)
 
 QStringList listOwnFolder(const Item &item)
 {
-    const Snapshot &snapshot = item.snapshot();
-    QStringList paths;
-    if (snapshot.root().isEmpty())
-        return paths;
-
-    const qsizetype rootLength = snapshot.diskPath({}).size();
-    const auto list = [&](const QString &below) {
-        if (!QFileInfo::exists(snapshot.diskPath(below)) || !staysInside(snapshot.root(), snapshot.diskPath(below)))
-            return;
-        // Hidden files belong to the system or to version control, and are taken only when referred to.
-        QDirIterator entries(snapshot.diskPath(below), QDir::Files, QDirIterator::Subdirectories);
-        while (entries.hasNext() && paths.size() <= limits::filesInMod)
-            paths.append(entries.next().sliced(rootLength));
-    };
-    if (item.isPack())
-        list(sidecarName);
-    for (const QString &folder : foldersOnDisk(item)) {
-        list(folder + '/' + sidecarName);
-        if (item.isPack() || item.kind() != Kind::Unknown)
-            list(folder);
-    }
-    // On Windows a dot hides nothing, so the sidecar has come twice.
-    paths.removeDuplicates();
-    return paths;
+    return readOwnFolder(item).paths;
 }
 
 QList<File> gatherFiles(Snapshot &snapshot, const QStringList &documents, const Snapshot &known,

@@ -15,6 +15,24 @@ bool startsLikeLineBreak(const QString &name)
     return name.startsWith('n', Qt::CaseInsensitive) || name.startsWith('r', Qt::CaseInsensitive);
 }
 
+bool isForbiddenOnWindows(QChar c)
+{
+    return c < ' ' || std::u16string_view(uR"(<>:"|?*\)").find(c.unicode()) != std::u16string_view::npos;
+}
+
+/// Windows keeps these names for itself, with any suffix.
+bool namesDevice(QStringView name)
+{
+    static const QStringList devices{"con", "prn", "aux", "nul"};
+    static const QStringList ports{"com", "lpt"};
+    name = name.left(name.indexOf('.'));
+    while (name.endsWith(' '))
+        name.chop(1);
+    if (name.size() == 4 && name.back() >= '0' && name.back() <= '9')
+        return ports.contains(name.chopped(1), Qt::CaseInsensitive);
+    return devices.contains(name, Qt::CaseInsensitive);
+}
+
 QString folderForNewFiles(const Snapshot &snapshot, const QString &holder, bool forDocuments)
 {
     const Item owner = ownerOf(snapshot, holder);
@@ -32,23 +50,27 @@ QString safeName(const QString &title, const QString &fallback)
 {
     static const QRegularExpression accents("[\\p{M}'’]");
     static const QRegularExpression others("[^a-z0-9]+");
-    // Windows keeps these for devices, and a folder called `mystery` would look like a path's prefix.
-    static const QRegularExpression reserved("^(con|prn|aux|com\\d|lpt\\d|mystery)$");
     constexpr int longest = 40;
 
     QString name = title.normalized(QString::NormalizationForm_KD).toLower().remove(accents).replace(others, " ");
     name = name.trimmed().left(longest).trimmed().replace(' ', '_');
     if (name.isEmpty())
         name = fallback;
-    return startsLikeLineBreak(name) || name.contains(reserved) ? "the_" + name : name;
+    // A folder called `mystery` would look like a path's prefix.
+    return startsLikeLineBreak(name) || namesDevice(name) || name == mysteryPlace ? "the_" + name : name;
 }
 
 QString asWindowsPath(const QString &path)
 {
-    static const QRegularExpression forbidden(R"([<>:"|?*\\\x00-\x1F]|[ .](?=/|$))");
-    static const QRegularExpression device(R"((^|/)(?=(con|prn|aux|nul|com\d|lpt\d) *(\.|/|$)))",
-                                           QRegularExpression::CaseInsensitiveOption);
-    return QString(path).replace(forbidden, "_").replace(device, "\\1_");
+    QStringList names = path.split('/');
+    for (QString &name : names) {
+        std::ranges::replace_if(name, isForbiddenOnWindows, QChar('_'));
+        if (name.endsWith(' ') || name.endsWith('.'))
+            name.back() = '_';
+        if (namesDevice(name))
+            name.prepend('_');
+    }
+    return names.join('/');
 }
 
 QString safeSuffix(const QString &path)

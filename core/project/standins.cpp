@@ -18,20 +18,19 @@ namespace {
 /// The content in each of the interface's languages, or by itself if it has none. Empty if it is not listed.
 QStringList listed(const QString &list, const QString &content)
 {
-    static const auto entries = [] {
-        const QVariantMap lists =
-            QJsonDocument::fromJson(*readFile(":/data/stand-ins.json", limits::mebibyte)).toVariant().toMap();
-        QHash<std::pair<QString, QString>, QStringList> read;
-        for (const auto &[name, rows] : lists.asKeyValueRange()) {
-            for (const QVariant &row : rows.toList()) {
-                const QStringList forms = row.toStringList();
-                for (const QString &form : forms)
-                    read.insert({name, form}, forms);
-            }
+    static const auto lists = [] {
+        const QJsonObject json = QJsonDocument::fromJson(*readFile(":/data/stand-ins.json", limits::mebibyte)).object();
+        QHash<QString, QList<QStringList>> read;
+        for (auto named = json.begin(); named != json.end(); ++named) {
+            QList<QStringList> &rows = read[named.key()];
+            for (const QJsonValue row : named->toArray())
+                rows.append(row.toVariant().toStringList());
         }
         return read;
     }();
-    return entries.value({list, content});
+    const QList<QStringList> rows = lists.value(list);
+    const auto found = std::ranges::find_if(rows, [&](const QStringList &forms) { return forms.contains(content); });
+    return found == rows.end() ? QStringList() : *found;
 }
 
 bool isListed(const QString &list, const QString &content)
@@ -70,9 +69,10 @@ bool isStandIn(const Snapshot &snapshot, const Address &field)
 QList<Address> standInsIn(const Snapshot &snapshot, const QString &file)
 {
     QList<Address> found;
-    for (const SectionSpec &section : sectionSpecs(snapshot.document(file).kind())) {
+    const Document document = snapshot.document(file);
+    for (const SectionSpec &section : sectionSpecs(document.kind())) {
         for (const Field &field : section.fields) {
-            if (!field.isText() && field.type != FieldType::Picture)
+            if ((!field.isText() && field.type != FieldType::Picture) || !document.has(section.name, field.key))
                 continue;
             if (const Address address{file, section.name, field.key};
                 isStandIn(snapshot, address) && isRelevant(snapshot, address))

@@ -8,9 +8,8 @@ namespace itomaki {
 
 const Choice *findChoice(const Choices &list, QStringView value)
 {
-    const auto found = std::ranges::find_if(list, [wanted = value.trimmed()](const Choice &choice) {
-        return wanted.compare(choice.value, Qt::CaseInsensitive) == 0;
-    });
+    const auto found = std::ranges::find_if(
+        list, [wanted = value.trimmed()](const Choice &choice) { return isSameWord(wanted, choice.value); });
     return found == list.end() ? nullptr : &*found;
 }
 

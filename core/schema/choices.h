@@ -15,6 +15,12 @@ struct Choice
 
 using Choices = QList<Choice>;
 
+/// In any letter case.
+inline bool isSameWord(QStringView one, QStringView other)
+{
+    return one.size() == other.size() && one.compare(other, Qt::CaseInsensitive) == 0;
+}
+
 /// Ignores letter case and the space around the value.
 const Choice *findChoice(const Choices &list, QStringView value);
 /// The value itself if the list lacks it.

@@ -10,9 +10,8 @@ namespace {
 
 const PrizeSpec *specWithCode(const QList<PrizeSpec> &specs, QStringView code)
 {
-    const auto found = std::ranges::find_if(specs, [wanted = code.trimmed()](const PrizeSpec &spec) {
-        return wanted.compare(spec.code, Qt::CaseInsensitive) == 0;
-    });
+    const auto found = std::ranges::find_if(
+        specs, [wanted = code.trimmed()](const PrizeSpec &spec) { return isSameWord(wanted, spec.code); });
     return found == specs.end() ? nullptr : &*found;
 }
 

@@ -121,8 +121,9 @@ std::optional<int> wholeNumber(QStringView value)
     value = value.trimmed();
     if (!isBareNumber(value))
         return std::nullopt;
-    if (value.size() == 1)
-        return value.front().digitValue();
+    // Most are one digit, for which reading a fraction would be many times the work.
+    if (value.size() == 1 || (value.size() == 2 && value.front() == '-'))
+        return (value.front() == '-' ? -1 : 1) * value.back().digitValue();
     const double number = value.toDouble();
     if (std::abs(number) > noLimit || number != std::trunc(number))
         return std::nullopt;

@@ -35,13 +35,19 @@ bool isRowWritten(const Document &document, const QString &section, int row)
 
 int optionCount(const Document &event)
 {
-    int count = wholeNumber(event.value("event", "options")).value_or(0);
+    int count = wholeNumber(event.value(QStringLiteral("event"), QStringLiteral("options"))).value_or(0);
     if (count >= 1 && count <= keys::maxOptions)
         return count;
     count = keys::maxOptions;
     while (count > 1 && !isRowWritten(event, "event", count - 1))
         --count;
     return count;
+}
+
+bool hasOwnTextBox(const Document &event)
+{
+    static const Field &corner = *fieldSpec("event", "x1");
+    return hasEffect(event, QStringLiteral("event"), corner);
 }
 
 bool hasSeveralEndings(const Document &mystery)

@@ -12,6 +12,8 @@ bool isRowWritten(const Document &document, const QString &section, int row);
 
 /// How many buttons an event shows; where `options` does not tell, as many as are written.
 int optionCount(const Document &event);
+/// Whether an event places its text box itself.
+bool hasOwnTextBox(const Document &event);
 bool hasSeveralEndings(const Document &mystery);
 
 /// Whether the field makes a difference, or would once its section, step or option is in use.

@@ -44,11 +44,6 @@ std::vector<Glyph> readGlyphs(char32_t last)
 
 const Glyph *findGlyph(char32_t character)
 {
-    // ASCII opens the table without a gap, and most mods need no more of it.
-    if (character >= ' ' && character <= '~') {
-        static const std::vector<Glyph> ascii = readGlyphs('~');
-        return &ascii[character - ' '];
-    }
     static const std::vector<Glyph> all = readGlyphs(QChar::LastValidCodePoint);
     const auto found = std::ranges::lower_bound(all, quint32(character), {}, &Glyph::character);
     return found != all.end() && found->character == character ? &*found : nullptr;
@@ -57,8 +52,14 @@ const Glyph *findGlyph(char32_t character)
 template <typename Visit>
 void forEachGlyph(QStringView line, Visit visit)
 {
+    // ASCII opens the table without a gap, and most mods need no more of it.
+    static const std::vector<Glyph> ascii = readGlyphs('~');
     for (qsizetype at = 0; at < line.size(); ++at) {
         char32_t character = line[at].unicode();
+        if (character >= ' ' && character <= '~') {
+            visit(&ascii[character - ' ']);
+            continue;
+        }
         if (line[at].isHighSurrogate() && at + 1 < line.size() && line[at + 1].isLowSurrogate())
             character = QChar::surrogateToUcs4(char16_t(character), line[++at].unicode());
         visit(findGlyph(character));
@@ -77,18 +78,18 @@ void wrapParagraph(QStringView paragraph, qint64 maxWidth, bool beforeBreak, QSt
     qsizetype start = 0;
     qint64 used = 0;
     bool hasWord = false;
+    const int gap = width(u" ");
     for (qsizetype at = 0; at <= paragraph.size();) {
-        const qsizetype space = paragraph.indexOf(' ', at);
-        const qsizetype end = space < 0 ? paragraph.size() : space;
+        const qsizetype end = std::find(paragraph.begin() + at, paragraph.end(), u' ') - paragraph.begin();
         const int word = width(paragraph.sliced(at, end - at));
         // The engine stops measuring once a line is full, and so misses a `#` that comes right then.
-        const qint64 room = maxWidth - (beforeBreak && space < 0);
+        const qint64 room = maxWidth - (beforeBreak && end == paragraph.size());
         if (hasWord && end > at && used + word > room) {
             lines.append(withoutTrailingSpaces(paragraph.sliced(start, at - start)).toString());
             start = at;
             used = 0;
         }
-        used += word + width(u" ");
+        used += word + gap;
         hasWord = hasWord || end > at;
         at = end + 1;
     }

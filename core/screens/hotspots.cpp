@@ -59,7 +59,7 @@ QList<Hotspot> addedLineSpots(const Snapshot &snapshot, const Screen &screen, co
 QList<Hotspot> cornerSpots(const Snapshot &snapshot, const QString &file)
 {
     const Document event = snapshot.document(file);
-    if (event.kind() != Kind::Event || !hasEffect(event, "event", *fieldSpec("event", "x1")))
+    if (event.kind() != Kind::Event || !hasOwnTextBox(event))
         return {};
     const QRect box = eventTextRegion(event).rect;
     const auto corner = [&](QPoint at, Qt::Edges edges) {

@@ -49,20 +49,21 @@ QByteArray LayoutFile::toJson() const
 
 Region LayoutFile::region(const QString &name) const
 {
+    using namespace Qt::StringLiterals;
     static const QHash<QString, Qt::Alignment> alignments{{"left", Qt::AlignLeft | Qt::AlignVCenter},
                                                           {"top left", Qt::AlignLeft | Qt::AlignTop}};
     const QJsonObject values = m_entries[name].toObject();
-    const QJsonArray numbers = values["rect"].toArray();
+    const QJsonArray numbers = values["rect"_L1].toArray();
     const auto number = [&numbers](int at) { return std::clamp(numbers[at].toInt(), 0, screenSize.width()); };
     const QRect rect(number(0), number(1), number(2), number(3));
     return {.rect = rect,
-            .width = std::max(1, values["wrap"].toInt(values["width"].toInt(rect.width()))),
-            .wraps = values.contains("wrap"),
-            .lines = std::clamp(values["lines"].toInt(1), 1, screenSize.height()),
-            .estimated = values["mark"] != "measured",
+            .width = std::max(1, values["wrap"_L1].toInt(values["width"_L1].toInt(rect.width()))),
+            .wraps = values.contains("wrap"_L1),
+            .lines = std::clamp(values["lines"_L1].toInt(1), 1, screenSize.height()),
+            .estimated = values["mark"_L1] != "measured"_L1,
             .name = name,
-            .ground = values["ground"].toString(),
-            .alignment = alignments.value(values["align"].toString(), Qt::AlignCenter)};
+            .ground = values["ground"_L1].toString(),
+            .alignment = alignments.value(values["align"_L1].toString(), Qt::AlignCenter)};
 }
 
 void LayoutFile::set(const Region &region)

@@ -32,4 +32,10 @@ OutcomeLines outcomeLines(const Snapshot &snapshot, const QString &file, int opt
     return lines;
 }
 
+int outcomeLineCount(const Snapshot &snapshot, const QString &file, int option, bool success)
+{
+    const Event event(snapshot, file);
+    return event.canFail(option) + std::ranges::any_of(event.prizes(option, success), isTold);
+}
+
 } // namespace itomaki

@@ -9,10 +9,10 @@ struct OutcomeLines
 {
     QString test;   ///< Above it: the test and its result.
     QString prizes; ///< Below it.
-
-    int count() const { return !test.isEmpty() + !prizes.isEmpty(); }
 };
 
 OutcomeLines outcomeLines(const Snapshot &snapshot, const QString &file, int option, bool success);
+/// How many of them are not empty.
+int outcomeLineCount(const Snapshot &snapshot, const QString &file, int option, bool success);
 
 } // namespace itomaki

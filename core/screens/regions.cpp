@@ -96,7 +96,7 @@ Region listLineRegion(int line)
 
 Region eventTextRegion(const Document &event)
 {
-    if (!hasEffect(event, "event", *fieldSpec("event", "x1")))
+    if (!hasOwnTextBox(event))
         return region("event.text");
     const auto number = [&event](const QString &key) { return wholeNumber(event.value("event", key)).value_or(-1); };
     const QRect own = QRect(QPoint(number("x1"), number("y1")), QPoint(number("x2") - 1, number("y2") - 1));

@@ -29,7 +29,7 @@ std::optional<TextFit> textFit(const Snapshot &snapshot, const Address &field)
         return std::nullopt;
     TextFit fit = fitText(snapshot.value(field), *box);
     if (const FieldPlace place = field.place(); place.success)
-        fit.addedLines = outcomeLines(snapshot, field.file, place.row, *place.success).count();
+        fit.addedLines = outcomeLineCount(snapshot, field.file, place.row, *place.success);
     return fit;
 }
 

@@ -142,6 +142,26 @@ private slots:
         QTEST(safeName(title, "fallback"), "name");
     }
 
+    void pathsAreMadeFitForWindows_data()
+    {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QString>("fit");
+        QTest::newRow("plain") << "silk/art/a b.c.png" << "silk/art/a b.c.png";
+        QTest::newRow("signs") << "a<b>/c:d\"e|f?g*h\\i\tj" << "a_b_/c_d_e_f_g_h_i_j";
+        QTest::newRow("ends") << "a. /b../c " << "a._/b._/c_";
+        QTest::newRow("devices") << "CON/prn.txt/Aux .a.b/nul" << "_CON/_prn.txt/_Aux .a.b/_nul";
+        QTest::newRow("ports") << "com1/LPT9.png" << "_com1/_LPT9.png";
+        QTest::newRow("near misses") << "com/com10/con1/icon/.con/a.con" << "com/com10/con1/icon/.con/a.con";
+        QTest::newRow("mended once") << "con." << "con_";
+    }
+
+    void pathsAreMadeFitForWindows()
+    {
+        QFETCH(QString, path);
+        QTEST(asWindowsPath(path), "fit");
+        QVERIFY(isWindowsPath(asWindowsPath(path)));
+    }
+
     void everyTemplateIsCleanUnderAnyTitle()
     {
         for (const Template &choice : templates()) {

@@ -89,6 +89,15 @@ private slots:
         QVERIFY(address.key == "end_txt" || isDrawn({}) || isDrawn({{0, 1, 2}, 1}) || isDrawn({{}, 2}));
     }
 
+    void wholeNumbersAreReadAsTheGameDoes()
+    {
+        const QMap<QString, int> numbers{{"7", 7}, {"-7", -7}, {"+7", 7}, {"-0", 0}, {" 12 ", 12}, {"-1.000000", -1}};
+        for (const auto &[text, number] : numbers.asKeyValueRange())
+            QCOMPARE(wholeNumber(text), number);
+        for (const QString &text : QStringList{"", "-", "-.", "-x", "--1", ".5", "1e3", "1000000000"})
+            QVERIFY2(!wholeNumber(text), qPrintable(text));
+    }
+
     void aConditionDecidesWhatIsNeeded_data()
     {
         QTest::addColumn<QByteArray>("text");
