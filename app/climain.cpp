@@ -16,6 +16,7 @@ int main(int argc, char *argv[])
     constexpr int reused = 4 << 20;
     mallopt(M_MMAP_THRESHOLD, reused);
     mallopt(M_TRIM_THRESHOLD, reused);
+    mallopt(M_TOP_PAD, reused);
 #endif
     const QCoreApplication application(argc, argv);
     itomaki::setUpApplication();

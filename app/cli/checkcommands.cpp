@@ -75,6 +75,7 @@ Problems problemsOf(const FoundMod &mod, const GameText &game, const std::shared
 
 Result<Exit> runCheck(const Call &call)
 {
+    prepareChecks();
     const Result<GameText> game = gameTextFor(call);
     if (!game)
         return game.error();

@@ -1,12 +1,14 @@
 #include "core/checks/check.h"
 
 #include "core/base/tr.h"
+#include "core/base/workers.h"
 #include "core/checks/fixes.h"
 #include "core/checks/rules.h"
 #include "core/checks/suggestions.h"
 #include "core/project/changes.h"
 #include "core/project/labels.h"
 #include "core/project/notes.h"
+#include "core/screens/corrections.h"
 #include "core/text/script.h"
 #include "core/text/speller.h"
 #include "core/text/translation.h"
@@ -155,6 +157,15 @@ void applyFirstFixes(Snapshot &snapshot, const Problems &problems)
 }
 
 } // namespace
+
+void prepareChecks()
+{
+    startAtOnce([] {
+        kindSpecs();
+        regionNames();
+        codeSpecs();
+    });
+}
 
 Problems checkItem(const Item &item, const Progress &progress, const GameText &game)
 {
