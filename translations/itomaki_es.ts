@@ -7035,15 +7035,15 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     </message>
     <message>
         <source>Early is the first case at level 1, and late the fifth at level 5.</source>
-        <translation>Al principio es el primer caso, a nivel 1, y al final el quinto, a nivel 5.</translation>
+        <translation>El inicio es el primer caso, a nivel 1, y el final el quinto, a nivel 5.</translation>
     </message>
     <message>
         <source>Late: %1</source>
-        <translation>Al final: %1</translation>
+        <translation>Final: %1</translation>
     </message>
     <message>
         <source>Early: %1</source>
-        <translation>Al principio: %1</translation>
+        <translation>Inicio: %1</translation>
     </message>
     <message>
         <source>never hits</source>

@@ -138,6 +138,10 @@ void OverviewPage::setUpTable()
                               column < PoolModel::Stamina ? fontMetrics().averageCharWidth() * 12
                                                           : fontMetrics().horizontalAdvance(title + "   "));
     }
+    for (const Choice &place : choices::places()) {
+        const int width = fontMetrics().horizontalAdvance(place.label + "   ");
+        header->resizeSection(PoolModel::Place, std::max(header->sectionSize(PoolModel::Place), width));
+    }
     // With room for the arrow.
     header->resizeSection(PoolModel::Best, header->sectionSizeHint(PoolModel::Best));
     header->setSectionResizeMode(PoolModel::Title, QHeaderView::Stretch);
