@@ -248,12 +248,13 @@ Result<QImage> decodePicture(const QByteArray &bytes)
                          .arg(info.size.height())
                          .arg(limits::picturePixels / 1'000'000)};
     const QMutexLocker locker(turnFor(info));
-    const QImage image = info.size.isValid() ? decodePixels(bytes, info) : QImage();
+    const QImage image =
+        info.size.isValid() ? decodePixels(bytes, info).convertToFormat(QImage::Format_ARGB32) : QImage();
     if (image.isNull() && isRunLengthBmp(bytes))
         return Error{Tr::tr("This BMP is compressed (RLE), which Itomaki cannot read. Save it as a PNG first.")};
     if (image.isNull())
         return Error{Tr::tr("The %1 file is damaged.").arg(formatName(info.format))};
-    return image.convertToFormat(QImage::Format_ARGB32);
+    return image;
 }
 
 QByteArray encodePng(const QImage &image)
