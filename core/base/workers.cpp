@@ -6,22 +6,25 @@
 #include <mutex>
 
 #ifdef Q_OS_LINUX
-#include <pthread.h>
+#include <sched.h>
 #endif
 
 namespace itomaki {
 namespace {
 
-/// Linux may queue a new thread behind its maker until the next tick, up to 4 ms, while another core sleeps. A second
-/// thread wakes that core, and by ending leaves it to the first.
-void wakeAnotherCore()
-{
 #ifdef Q_OS_LINUX
-    const auto nothing = [](void *) -> void * { return nullptr; };
-    if (pthread_t passing = {}; pthread_create(&passing, nullptr, nothing, nullptr) == 0)
-        pthread_detach(passing);
-#endif
+/// Moves this thread to another core if it is on that one, and leaves it free to come back.
+void leaveCore(int core)
+{
+    cpu_set_t allowed;
+    if (core < 0 || sched_getcpu() != core || sched_getaffinity(0, sizeof allowed, &allowed) != 0)
+        return;
+    cpu_set_t others = allowed;
+    CPU_CLR(core, &others);
+    sched_setaffinity(0, sizeof others, &others);
+    sched_setaffinity(0, sizeof allowed, &allowed);
 }
+#endif
 
 } // namespace
 
@@ -39,8 +42,16 @@ QThreadPool *picturePool()
 
 void startAtOnce(std::function<void()> work)
 {
+#ifdef Q_OS_LINUX
+    // Linux may queue a new thread behind its maker until the next tick, up to 4 ms, while another core sleeps.
+    picturePool()->start([work = std::move(work), taken = sched_getcpu()] {
+        leaveCore(taken);
+        work();
+    });
+    QThread::yieldCurrentThread();
+#else
     picturePool()->start(std::move(work));
-    wakeAnotherCore();
+#endif
 }
 
 } // namespace itomaki
