@@ -5,6 +5,7 @@
 #include "app/work/background.h"
 #include "core/base/application.h"
 #include "core/base/tr.h"
+#include "core/checks/check.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -16,6 +17,7 @@ namespace {
 
 int runWindow(const QString &file)
 {
+    prepareChecks();
     MainWindow window;
     if (!file.isEmpty())
         window.openFile(file);

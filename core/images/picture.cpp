@@ -10,6 +10,7 @@
 #include <QBuffer>
 #include <QImageReader>
 #include <QMutex>
+#include <QResource>
 #include <QtEndian>
 
 #include <stb_image.h>
@@ -94,7 +95,6 @@ bool isColourPng(const QByteArray &bytes)
 /// As QImage::Format_ARGB32, or QImage::Format_RGB888 if the file has just that.
 QImage decodePixels(const QByteArray &bytes, const PictureInfo &header)
 {
-    ++decodeCount;
     if (header.isLarge() && isDeepPng(bytes))
         return decodeDeepPng(bytes, header.size);
     if (isWebp(bytes))
@@ -201,6 +201,7 @@ PictureInfo inspectPicture(const QByteArray &bytes, const std::function<void(con
     PictureInfo info = pictureHeader(bytes);
     if (!info.size.isValid() || info.tooLarge)
         return info;
+    ++decodeCount;
     const QMutexLocker locker(turnFor(info));
     QImage image = decodePixels(bytes, info);
     if (look) {
@@ -247,6 +248,7 @@ Result<QImage> decodePicture(const QByteArray &bytes)
                          .arg(info.size.width())
                          .arg(info.size.height())
                          .arg(limits::picturePixels / 1'000'000)};
+    ++decodeCount;
     const QMutexLocker locker(turnFor(info));
     const QImage image =
         info.size.isValid() ? decodePixels(bytes, info).convertToFormat(QImage::Format_ARGB32) : QImage();
@@ -255,6 +257,12 @@ Result<QImage> decodePicture(const QByteArray &bytes)
     if (image.isNull())
         return Error{Tr::tr("The %1 file is damaged.").arg(formatName(info.format))};
     return image;
+}
+
+QImage builtInPicture(const QString &resource)
+{
+    return decodePixels(QResource(resource).uncompressedData(), {})
+        .convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
 QByteArray encodePng(const QImage &image)

@@ -44,6 +44,8 @@ PictureInfo inspectPixels(const QImage &picture);
 
 /// The picture as QImage::Format_ARGB32.
 Result<QImage> decodePicture(const QByteArray &bytes);
+/// One of our own, as QImage::Format_ARGB32_Premultiplied. Qt's reader would first load every plugin for pictures.
+QImage builtInPicture(const QString &resource);
 
 QByteArray encodePng(const QImage &image);
 /// The same for QImage::Format_ARGB32 art, many times as fast: it tries no filters, which dithering would defeat

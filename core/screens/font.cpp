@@ -104,10 +104,13 @@ bool hasInk(const Glyph *glyph, QPoint inCell)
         const QRect box(penInCell + QPoint(0, 1), QSize(missingAdvance - 1, 9));
         return box.contains(inCell) && !box.contains(inCell, true);
     }
-    // Stored raw, since inflating a PNG of this size would show in the start-up time.
-    static const QImage atlas(":/font/atlas.pbm", "PBM");
-    const int cell = glyph->cell;
-    return qGray(atlas.pixel(QPoint(cell % cellsInRow, cell / cellsInRow) * cellSide + inCell)) > 0;
+    // Read where it lies, since decoding a picture of this size would show in the start-up time. After two lines of
+    // header, it has a bit for each pixel, which is clear for ink.
+    static const QByteArray atlas = QResource(":/font/atlas.pbm").uncompressedData();
+    static const qsizetype header = atlas.indexOf('\n', atlas.indexOf('\n') + 1) + 1;
+    const QPoint pixel = QPoint(glyph->cell % cellsInRow, glyph->cell / cellsInRow) * cellSide + inCell;
+    const int bit = pixel.y() * cellsInRow * cellSide + pixel.x();
+    return (atlas.at(header + bit / 8) & 0x80 >> bit % 8) == 0;
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/images/keying.h"
 #include "core/images/palette.h"
+#include "core/images/picture.h"
 #include "core/screens/font.h"
 
 #include <QMutex>
@@ -34,8 +35,7 @@ QImage emblemImage(const QString &name)
     static QHash<QString, QImage> loaded;
     const QMutexLocker locker(&mutex);
     if (!loaded.contains(name))
-        loaded.insert(name,
-                      QImage(":/emblems/" + name + ".png", "PNG").convertToFormat(QImage::Format_ARGB32_Premultiplied));
+        loaded.insert(name, builtInPicture(":/emblems/" + name + ".png"));
     return loaded.value(name);
 }
 
