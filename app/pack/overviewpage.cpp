@@ -145,6 +145,9 @@ void OverviewPage::setUpTable()
     // With room for the arrow.
     header->resizeSection(PoolModel::Best, header->sectionSizeHint(PoolModel::Best));
     header->setSectionResizeMode(PoolModel::Title, QHeaderView::Stretch);
+    connect(header, &QHeaderView::geometriesChanged, header, [header, least = header->sectionSize(PoolModel::Tests)] {
+        header->resizeSection(PoolModel::Tests, std::max(least, header->width() / 8));
+    });
 
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex &row) {
         if (row.isValid() && m_table->hasFocus())
