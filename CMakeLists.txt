@@ -32,16 +32,8 @@ target_compile_options(itomaki_options INTERFACE
 function(itomaki_add_library target)
     add_library(${target} STATIC)
     target_link_libraries(${target} PUBLIC itomaki_options)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 
-# Adds a folder's sources. A unity build compiles them as one unit, so their private names must differ.
-function(itomaki_sources target)
-    get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
-    list(TRANSFORM ARGN PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ OUTPUT_VARIABLE sources)
-    target_sources(${target} PRIVATE ${sources})
-    set_source_files_properties(${sources} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${folder})
-endfunction()
 
 add_subdirectory(core)
 add_subdirectory(app)

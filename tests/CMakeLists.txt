@@ -4,33 +4,41 @@ set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_
 
 # Optimising the tests themselves would only make them slower to build.
 add_compile_options(-O0)
-set(CMAKE_UNITY_BUILD OFF)
 # A test waits for no library before its moc run, so that linting compiles nothing.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin/tests)
 add_subdirectory(support)
 
-# Makes a test of tst_NAME.cpp, and of any further sources.
-function(itomaki_add_test name)
-    add_executable(tst_${name} tst_${name}.cpp ${ARGN})
-    target_link_libraries(tst_${name} PRIVATE itomaki_testing)
-    target_precompile_headers(tst_${name} REUSE_FROM itomaki_testing)
-    set_target_properties(tst_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin/tests)
-    add_dependencies(itomaki_moc tst_${name}_autogen)
-    add_test(NAME ${name} COMMAND tst_${name})
-    # Wine passes on Qt's variables only under these longer names.
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen;WINEQT_QPA_PLATFORM=offscreen;WINEQT_FORCE_STDERR_LOGGING=1;LC_ALL=C.UTF-8;LANGUAGE=")
+# Makes the program tst_SUITE of all sources below the folders. Each tst_NAME.cpp among them becomes the test
+# SUITE.NAME, which runs in a process of its own.
+function(itomaki_add_suite suite library)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    add_executable(tst_${suite} ${sources})
+    target_link_libraries(tst_${suite} PRIVATE ${library})
+    target_precompile_headers(tst_${suite} REUSE_FROM ${library})
+    foreach(source ${sources})
+        if(source MATCHES "/tst_([a-z]+)\\.cpp$")
+            add_test(NAME ${suite}.${CMAKE_MATCH_1} COMMAND tst_${suite} ${CMAKE_MATCH_1})
+            # Wine passes on Qt's variables only under these longer names.
+            set_tests_properties(${suite}.${CMAKE_MATCH_1} PROPERTIES ENVIRONMENT
+                "QT_QPA_PLATFORM=offscreen;WINEQT_QPA_PLATFORM=offscreen;WINEQT_FORCE_STDERR_LOGGING=1;LC_ALL=C.UTF-8;LANGUAGE=")
+        endif()
+    endforeach()
 endfunction()
 
-# What clang-tidy needs of a build.
-add_custom_target(itomaki_moc)
+itomaki_add_suite(core itomaki_testing core)
+add_dependencies(tst_core itomaki-cli)
+# The tests read these where they lie, byte for byte.
+target_compile_definitions(itomaki_testing PUBLIC ITOMAKI_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
-foreach(folder ito schema images project safety story screens text packs checks shipping)
-    add_subdirectory(core/${folder})
-endforeach()
-foreach(folder cli work shell stage forms art problems story text safety shipping compare pack)
-    add_subdirectory(app/${folder})
-endforeach()
+itomaki_add_suite(app itomaki_driving app)
+# The longest start first, so that no core waits at the end.
+set_tests_properties(app.keepingwork core.model PROPERTIES COST 100)
+
+# What the lint needs of a build.
+add_custom_target(itomaki_moc DEPENDS tst_core_autogen tst_app_autogen)
+
 add_subdirectory(docs)
 add_subdirectory(bench)
 add_subdirectory(fuzz)

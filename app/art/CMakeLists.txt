@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_editor
+target_sources(itomaki_editor PRIVATE
     artimport.cpp artimport.h
     cropview.cpp cropview.h
     fitcontrols.cpp fitcontrols.h

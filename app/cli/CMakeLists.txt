@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_commands
+target_sources(itomaki_commands PRIVATE
     artcommands.cpp
     checkcommands.cpp
     cli.cpp cli.h

@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_editor
+target_sources(itomaki_editor PRIVATE
     applyfix.cpp applyfix.h
     choicemenus.cpp choicemenus.h
     diffview.cpp diffview.h

@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_editor
+target_sources(itomaki_editor PRIVATE
     boxespage.cpp boxespage.h
     boxview.cpp boxview.h
     comparefeature.cpp comparefeature.h

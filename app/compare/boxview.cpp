@@ -12,7 +12,7 @@ namespace {
 
 constexpr int gripReach = 6;
 
-Qt::CursorShape cursorFor(Qt::Edges edges)
+Qt::CursorShape cursorForEdges(Qt::Edges edges)
 {
     const bool across = edges.testFlag(Qt::LeftEdge) || edges.testFlag(Qt::RightEdge);
     const bool down = edges.testFlag(Qt::TopEdge) || edges.testFlag(Qt::BottomEdge);
@@ -146,7 +146,7 @@ void BoxView::mousePressEvent(QMouseEvent *event)
 void BoxView::mouseMoveEvent(QMouseEvent *event)
 {
     if (m_held.box < 0) {
-        setCursor(cursorFor(gripAt(event->position()).edges));
+        setCursor(cursorForEdges(gripAt(event->position()).edges));
         return;
     }
     const QPointF by = viewTransform().inverted().map(event->position()) - m_held.point;

@@ -1,3 +1,3 @@
-itomaki_sources(itomaki_editor
+target_sources(itomaki_editor PRIVATE
     exchangefeature.cpp exchangefeature.h
     mergedialog.cpp mergedialog.h)

@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_editor
+target_sources(itomaki_editor PRIVATE
     characterforms.cpp
     choiceeditors.cpp choiceeditors.h
     commonforms.cpp

@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_editor
+target_sources(itomaki_editor PRIVATE
     libraryfeature.cpp libraryfeature.h
     librarymodel.cpp librarymodel.h
     librarywindow.cpp librarywindow.h)

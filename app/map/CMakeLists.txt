@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_editor
+target_sources(itomaki_editor PRIVATE
     mapdrawing.cpp mapdrawing.h
     mapeditor.cpp mapeditor.h
     mapfeature.cpp mapfeature.h

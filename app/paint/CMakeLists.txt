@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_editor
+target_sources(itomaki_editor PRIVATE
     canvaseditor.cpp canvaseditor.h
     canvasview.cpp canvasview.h
     paintfeature.cpp paintfeature.h

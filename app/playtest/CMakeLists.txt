@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_editor
+target_sources(itomaki_editor PRIVATE
     playereditor.cpp playereditor.h
     playpanel.cpp playpanel.h
     playtest.cpp playtest.h

@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_editor
+target_sources(itomaki_editor PRIVATE
     previewpane.cpp previewpane.h
     screencolumn.cpp screencolumn.h
     screenview.cpp screenview.h)

@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_editor
+target_sources(itomaki_editor PRIVATE
     fixing.cpp fixing.h
     problemchecker.cpp problemchecker.h
     problemmodel.cpp problemmodel.h

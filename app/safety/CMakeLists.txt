@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_editor
+target_sources(itomaki_editor PRIVATE
     comparison.cpp comparison.h
     conflictdialog.cpp conflictdialog.h
     diskwatcher.cpp diskwatcher.h

@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_editor
+target_sources(itomaki_editor PRIVATE
     scriptedit.cpp scriptedit.h
     scriptfeature.cpp scriptfeature.h
     scriptpage.cpp scriptpage.h

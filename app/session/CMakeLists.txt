@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_editor
+target_sources(itomaki_editor PRIVATE
     attempt.cpp attempt.h
     session.cpp session.h
     spelling.cpp spelling.h

@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_editor
+target_sources(itomaki_editor PRIVATE
     commands.h
     gocommands.cpp
     gotodialog.cpp gotodialog.h

@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_editor
+target_sources(itomaki_editor PRIVATE
     coverview.cpp coverview.h
     exporting.cpp exporting.h
     kitcommand.cpp kitcommand.h

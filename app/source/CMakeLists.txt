@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_editor
+target_sources(itomaki_editor PRIVATE
     highlighting.cpp highlighting.h
     numberededit.cpp numberededit.h
     sourceedit.cpp sourceedit.h

@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_editor
+target_sources(itomaki_editor PRIVATE
     dictionarybox.cpp dictionarybox.h
     spellingfeature.cpp spellingfeature.h
     spellingpage.cpp spellingpage.h)

@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_editor
+target_sources(itomaki_editor PRIVATE
     overlaypainter.cpp overlaypainter.h
     screeneditor.cpp screeneditor.h
     screenmenus.cpp screenmenus.h

@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_editor
+target_sources(itomaki_editor PRIVATE
     asking.cpp asking.h
     barchart.cpp barchart.h
     controls.cpp controls.h

@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_editor
+target_sources(itomaki_editor PRIVATE
     background.cpp background.h
     filedialogs.cpp filedialogs.h
     longwork.cpp longwork.h)

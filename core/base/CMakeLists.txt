@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_core
+target_sources(itomaki_core PRIVATE
     application.cpp application.h
     files.cpp files.h
     limits.h

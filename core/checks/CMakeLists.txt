@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_core
+target_sources(itomaki_core PRIVATE
     audio.cpp audio.h
     check.cpp check.h
     codes.cpp codes.h

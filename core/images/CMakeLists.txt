@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_core
+target_sources(itomaki_core PRIVATE
     brush.cpp brush.h
     canvas.cpp canvas.h
     crop.cpp crop.h

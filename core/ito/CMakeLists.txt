@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_core
+target_sources(itomaki_core PRIVATE
     codepage.cpp codepage.h
     document.cpp document.h
     editortext.cpp editortext.h

@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_core
+target_sources(itomaki_core PRIVATE
     carrying.cpp carrying.h
     members.cpp members.h
     overview.cpp overview.h)

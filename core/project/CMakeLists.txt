@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_core
+target_sources(itomaki_core PRIVATE
     address.h
     cardrenames.cpp cardrenames.h
     changes.cpp changes.h

@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_core
+target_sources(itomaki_core PRIVATE
     loans.cpp loans.h
     modcopy.cpp modcopy.h
     outsidechanges.cpp outsidechanges.h

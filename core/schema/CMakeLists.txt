@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_core
+target_sources(itomaki_core PRIVATE
     artslot.cpp artslot.h
     charactertable.cpp
     choices.cpp choices.h

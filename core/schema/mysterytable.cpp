@@ -6,8 +6,6 @@
 namespace itomaki::tables {
 namespace {
 
-using Type = FieldType;
-
 SectionSpec detailsSection()
 {
     return {.name = "mystery",
@@ -26,17 +24,17 @@ SectionSpec detailsSection()
                  .role = TextRole::Credit,
                  .box = "list.author"},
                 {.key = "art",
-                 .type = Type::Picture,
+                 .type = FieldType::Picture,
                  .label = Tr::tr("Icon"),
                  .help = Tr::tr("The small picture beside the title in the list of mysteries."),
                  .need = Need::Advised,
                  .slot = ArtSlot::Icon},
                 {.key = "description",
-                 .type = Type::Text,
+                 .type = FieldType::Text,
                  .label = Tr::tr("Description"),
                  .help = Tr::tr("Shown when the player points at the mystery in the list.")},
                 {.key = "custom_ui",
-                 .type = Type::Picture,
+                 .type = FieldType::Picture,
                  .label = Tr::tr("Custom interface"),
                  .help = Tr::tr("Replaces the town screen. The background shows through whatever you paint green. "
                                 "Leave it empty for the standard town."),
@@ -44,14 +42,14 @@ SectionSpec detailsSection()
                  .group = Group::Look,
                  .box = "step.background"},
                 {.key = "mystery_sound",
-                 .type = Type::Music,
+                 .type = FieldType::Music,
                  .label = Tr::tr("Music"),
                  .help = Tr::tr(
                      "Plays while the player investigates: one of the game's themes, or your own Ogg Vorbis file."),
                  .choices = choices::themes(),
                  .group = Group::Look},
                 {.key = "combat_sound",
-                 .type = Type::Music,
+                 .type = FieldType::Music,
                  .label = Tr::tr("Fight music"),
                  .help = Tr::tr("Plays during fights: one of the game's themes, or your own Ogg Vorbis file."),
                  .choices = choices::themes(),
@@ -66,7 +64,7 @@ SectionSpec placesSection()
                                 "Home is always open.");
     for (const Choice &place : choices::places())
         section.fields.append({.key = place.value,
-                               .type = Type::Flag,
+                               .type = FieldType::Flag,
                                .label = place.label,
                                .help = help,
                                .fallback = "1",
@@ -91,19 +89,19 @@ SectionSpec cardSection(int card)
              .role = TextRole::ProperName,
              .box = "card.name"},
             {.key = "trigger",
-             .type = Type::Choice,
+             .type = FieldType::Choice,
              .label = Tr::tr("Given"),
              .help = Tr::tr("The player holds the card from the start, or wins it as the prize of an event."),
              .choices = choices::cardTriggers()},
             {.key = "art",
-             .type = Type::Picture,
+             .type = FieldType::Picture,
              .label = Tr::tr("Art"),
              .help = Tr::tr("The picture on the card."),
              .need = Need::Advised,
              .slot = ArtSlot::Card,
              .box = "card.art"},
             {.key = "flavor",
-             .type = Type::Text,
+             .type = FieldType::Text,
              .label = Tr::tr("Text"),
              .help = Tr::tr("Two parts with two empty lines between them: a line of story, then what the card does. "
                             "The tags are drawn in the gap."),
@@ -117,7 +115,7 @@ SectionSpec cardSection(int card)
     for (int effect = 0; effect < 2; ++effect) {
         const QString letter = keys::letter(effect);
         section.fields.append({.key = letter + "_effect",
-                               .type = Type::Choice,
+                               .type = FieldType::Choice,
                                .label = Tr::tr("Effect %1").arg(effect + 1),
                                .help = Tr::tr("What the card changes. Changes to stats, and those made while the "
                                               "card is held, are undone when the mystery ends."),
@@ -125,7 +123,7 @@ SectionSpec cardSection(int card)
                                .group = Group::Effects,
                                .amountKey = letter + "_value"});
         section.fields.append({.key = letter + "_value",
-                               .type = Type::Number,
+                               .type = FieldType::Number,
                                .label = Tr::tr("Amount"),
                                .help = Tr::tr("A whole number; a negative one takes away."),
                                .need = Need::Expected,
@@ -142,7 +140,7 @@ void addPages(SectionSpec &section, QString (*keyOf)(int))
 {
     for (int page = 0; page < keys::maxPages; ++page)
         section.fields.append({.key = keyOf(page),
-                               .type = Type::Text,
+                               .type = FieldType::Text,
                                .label = Tr::tr("Page %1").arg(page + 1),
                                .help = Tr::tr("One of up to four pages, which the player reads in turn. The game "
                                               "wraps lines at spaces; Enter starts a new one."),
@@ -158,7 +156,7 @@ SectionSpec introSection()
                         .screen = "intro",
                         .fields = {
                             {.key = "art",
-                             .type = Type::Picture,
+                             .type = FieldType::Picture,
                              .label = Tr::tr("Art"),
                              .help = Tr::tr("Stands beside every page of the intro."),
                              .need = Need::Advised,
@@ -193,7 +191,7 @@ SectionSpec progressSection()
              .box = "step.final",
              .neededWhen = hasFinalStep},
             {.key = "background",
-             .type = Type::Picture,
+             .type = FieldType::Picture,
              .label = Tr::tr("Background"),
              .help = Tr::tr("The view at the top of the screen during every step. The text covers its right third."),
              .need = Need::Advised,
@@ -203,7 +201,7 @@ SectionSpec progressSection()
     for (int index = 0; index < keys::maxSteps; ++index) {
         const keys::Step step = keys::step(index);
         section.fields.append({.key = step.place,
-                               .type = Type::Choice,
+                               .type = FieldType::Choice,
                                .label = Tr::tr("Place"),
                                .help = Tr::tr("Where the player has to investigate. The mystery ends after the "
                                               "step at the final location."),
@@ -212,13 +210,13 @@ SectionSpec progressSection()
                                .place = {Series::Steps, index}});
         section.fields.append(
             {.key = step.text,
-             .type = Type::Text,
+             .type = FieldType::Text,
              .label = Tr::tr("Text"),
              .help = Tr::tr("Shown before this investigation. It should tell the player where to go."),
              .box = "step.text",
              .place = {Series::Steps, index}});
         section.fields.append({.key = step.event,
-                               .type = Type::EventLink,
+                               .type = FieldType::EventLink,
                                .label = Tr::tr("Forced event"),
                                .help = Tr::tr("An event of your own that takes the place of the random encounter."),
                                .place = {Series::Steps, index}});
@@ -243,7 +241,7 @@ SectionSpec endingSection(int ending)
              .certainty = Certainty::Assumed,
              .box = "ending.title"},
             {.key = "end_img",
-             .type = Type::Picture,
+             .type = FieldType::Picture,
              .label = Tr::tr("Art"),
              .help = Tr::tr("Stands beside every page of this ending."),
              .need = Need::Advised,
@@ -263,7 +261,7 @@ SectionSpec summarySection()
         .optional = true,
         .fields = {
             {.key = "end_txt",
-             .type = Type::Text,
+             .type = FieldType::Text,
              .label = Tr::tr("Summary"),
              .help = Tr::tr("Shown beside the rewards, in a mystery that has only one ending."),
              .box = "summary.text",
@@ -271,7 +269,7 @@ SectionSpec summarySection()
         }};
     for (int ending = 0; ending < keys::maxEndings; ++ending)
         section.fields.append({.key = keys::summary(ending),
-                               .type = Type::Text,
+                               .type = FieldType::Text,
                                .label = Tr::tr("Summary %1").arg(keys::capital(ending)),
                                .help = Tr::tr("Shown beside the rewards, in a mystery that has several endings."),
                                .box = "summary.text",

@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_core
+target_sources(itomaki_core PRIVATE
     caret.cpp caret.h
     characterscreens.cpp
     chips.cpp chips.h

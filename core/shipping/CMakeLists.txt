@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_core
+target_sources(itomaki_core PRIVATE
     cover.cpp cover.h
     delivery.cpp delivery.h
     description.cpp description.h

@@ -38,7 +38,7 @@ QString heading(const QString &text)
     return "[h2]" + text + "[/h2]\n";
 }
 
-QString listOf(const QString &tag, const QStringList &items)
+QString steamListOf(const QString &tag, const QStringList &items)
 {
     return '[' + tag + "]\n[*]" + items.join("\n[*]") + "\n[/" + tag + "]\n";
 }
@@ -66,7 +66,7 @@ QString credits(const Item &item)
     }
     if (authors.size() > mostPeople)
         lines.append(Tr::tr("…and %n more", nullptr, int(authors.size() - mostPeople)));
-    return lines.isEmpty() ? QString() : heading(Tr::tr("Credits")) + listOf("list", lines) + '\n';
+    return lines.isEmpty() ? QString() : heading(Tr::tr("Credits")) + steamListOf("list", lines) + '\n';
 }
 
 /// How many of each kind a pack has.
@@ -78,7 +78,7 @@ QString contents(const Item &pack)
         if (const int count = int(std::ranges::count(items, kind.kind, &Item::kind)))
             lines.append(countLabel(kind.kind, count));
     }
-    return lines.isEmpty() ? QString() : heading(Tr::tr("In this pack")) + listOf("list", lines) + '\n';
+    return lines.isEmpty() ? QString() : heading(Tr::tr("In this pack")) + steamListOf("list", lines) + '\n';
 }
 
 QString howToInstall(const Item &item)
@@ -94,7 +94,7 @@ QString howToInstall(const Item &item)
                         : Tr::tr("From a zip: put its %1 folder into %2, where it joins the one that is there.")
                               .arg(folder, QString(R"([b]%LOCALAPPDATA%\wohgame[/b])")));
     }
-    return heading(Tr::tr("How to install")) + listOf("list", ways);
+    return heading(Tr::tr("How to install")) + steamListOf("list", ways);
 }
 
 } // namespace

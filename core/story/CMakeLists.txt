@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_core
+target_sources(itomaki_core PRIVATE
     chances.cpp chances.h
     chosenweapons.cpp chosenweapons.h
     diagram.cpp diagram.h

@@ -1,4 +1,4 @@
-itomaki_sources(itomaki_core
+target_sources(itomaki_core PRIVATE
     counting.cpp counting.h
     csv.cpp csv.h
     dictionary.cpp dictionary.h

@@ -51,7 +51,7 @@ QByteArray poEntry(const TextRow &row)
 }
 
 /// The string in quotes that a line consists of.
-std::optional<QByteArray> unquoted(QByteArrayView line)
+std::optional<QByteArray> poStringIn(QByteArrayView line)
 {
     if (!line.startsWith('"'))
         return std::nullopt;
@@ -92,7 +92,7 @@ Status addPoLine(PoEntry &entry, QByteArrayView line)
     const bool plural = keyword.startsWith("msgstr[") && entry.strings.contains("msgid_plural");
     if (keyword.isEmpty() ? entry.keyword.isEmpty() : !plural && !mayFollow.value(keyword).contains(entry.keyword))
         return Error{Tr::tr("it is no part of an entry of a PO file")};
-    const std::optional<QByteArray> text = unquoted(line.sliced(std::max<qsizetype>(quote, 0)));
+    const std::optional<QByteArray> text = poStringIn(line.sliced(std::max<qsizetype>(quote, 0)));
     if (!text)
         return Error{Tr::tr(R"(its quotes do not match. Inside a text, " and \ need a \ before them)")};
     if (!keyword.isEmpty())

@@ -7,7 +7,7 @@
 #include "core/base/files.h"
 #include "core/packs/members.h"
 #include "core/project/templates.h"
-#include "tests/docs/pages.h"
+#include "tests/core/docs/pages.h"
 #include "tests/support/driving.h"
 #include "tests/support/mods.h"
 

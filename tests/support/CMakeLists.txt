@@ -1,5 +1,8 @@
-add_library(itomaki_testing STATIC mods.cpp driving.cpp)
-target_link_libraries(itomaki_testing PUBLIC itomaki_editor itomaki_commands Qt6::Test)
-target_precompile_headers(itomaki_testing PRIVATE <QtTest/QtTest> <QtWidgets/QtWidgets>)
-qt_add_resources(itomaki_testing testdata PREFIX /testdata BASE ../data OPTIONS --no-compress
-    FILES ../data/reader-cases.json ../data/wrap-cases.json)
+# For the tests of the core and of the command line, which load no widgets.
+add_library(itomaki_testing STATIC mods.cpp suite.cpp)
+target_link_libraries(itomaki_testing PUBLIC itomaki_commands Qt6::Test)
+target_precompile_headers(itomaki_testing PRIVATE <QtTest/QtTest> <QImage> <QPainter>)
+
+add_library(itomaki_driving STATIC driving.cpp)
+target_link_libraries(itomaki_driving PUBLIC itomaki_testing itomaki_editor)
+target_precompile_headers(itomaki_driving PRIVATE <QtTest/QtTest> <QtWidgets/QtWidgets>)

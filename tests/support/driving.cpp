@@ -9,29 +9,14 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPointer>
-#include <QSettings>
-#include <QStandardPaths>
 #include <QTest>
 
 namespace itomaki::testing {
 
-void isolateUser()
-{
-    // On Windows, that is where events and characters are installed.
-    qunsetenv("LOCALAPPDATA");
-    // Tests run side by side, each under the name of its own program.
-    QCoreApplication::setOrganizationName("ItomakiTests");
-    QStandardPaths::setTestModeEnabled(true);
-    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    // A progress dialog takes the keyboard, and without a window manager nothing gives it back.
-    setQuietTime(std::numeric_limits<int>::max());
-    QSettings().clear();
-    QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
-}
-
 std::unique_ptr<MainWindow> openWindow(const QString &file)
 {
+    // A progress dialog takes the keyboard, and without a window manager nothing gives it back.
+    setQuietTime(std::numeric_limits<int>::max());
     auto window = std::make_unique<MainWindow>();
     window->setWindowState(Qt::WindowNoState);
     window->resize(1366, 700);

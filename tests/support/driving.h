@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shell/mainwindow.h"
+#include "tests/support/suite.h"
 
 #include <QCoreApplication>
 #include <QDialog>
@@ -10,9 +11,6 @@
 
 /// Uses the real window as an author would.
 namespace itomaki::testing {
-
-/// Gives the process empty settings and data folders, and Qt's own file dialogs. Call it from init().
-void isolateUser();
 
 /// A shown, active window, with `file` open if one is given.
 std::unique_ptr<MainWindow> openWindow(const QString &file = {});

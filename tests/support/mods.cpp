@@ -9,11 +9,18 @@
 #include "core/project/loading.h"
 #include "core/project/templates.h"
 #include "core/safety/saving.h"
+#include "core/safety/storage.h"
 
 #include <QDirIterator>
 #include <QStandardPaths>
 
 namespace itomaki::testing {
+
+bool hasRecoveryCopy()
+{
+    return QDirIterator(storageFolder("recovery"), {"recovery.json"}, QDir::Files, QDirIterator::Subdirectories)
+        .hasNext();
+}
 
 Folder::Folder()
 {

@@ -8,6 +8,12 @@
 
 namespace itomaki::testing {
 
+/// Of the example, as Folder::writeTemplate() writes it.
+inline const Address exampleTitle{"silk.ito", "mystery", "name"};
+inline const QString exampleIcon = "silk/art/icon.png";
+
+bool hasRecoveryCopy();
+
 /// A folder that lasts as long as the object, with paths relative to it.
 class Folder
 {

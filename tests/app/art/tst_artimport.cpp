@@ -10,6 +10,7 @@
 #include "core/shipping/kit.h"
 #include "tests/support/driving.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -249,5 +250,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ArtImportTest)
+ITOMAKI_TEST(ArtImportTest)
 #include "tst_artimport.moc"

@@ -41,6 +41,13 @@ class PaintingTest : public QObject, OnStage
         QVERIFY(pickFromMenu(*qobject_cast<QMenu *>(QApplication::activePopupWidget()), {item}));
     }
 
+public:
+    /// The other paint program.
+    static int runAsChild(const QStringList &arguments)
+    {
+        return writeFile(arguments.first(), pngOf({218, 207}, ink::dark)) ? 0 : 1;
+    }
+
 private slots:
     void init()
     {
@@ -232,20 +239,12 @@ private slots:
 
         dot({0, 0});
         QVERIFY(m_window->safety().save());
-        pickFromPictureMenu("Paint in tst_painting");
+        pickFromPictureMenu("Paint in tst_app");
         QTRY_VERIFY_WITH_TIMEOUT(isRepainted(), patience);
         QVERIFY(!session().project().isModified());
     }
 };
 
-int main(int argc, char *argv[])
-{
-    const QApplication application(argc, argv);
-    // This is also the other program.
-    if (const QString picture = QCoreApplication::arguments().value(1); picture.endsWith(".png"))
-        return writeFile(picture, pngOf({218, 207}, ink::dark)) ? 0 : 1;
-    PaintingTest test;
-    return QTest::qExec(&test, argc, argv);
-}
+ITOMAKI_TEST(PaintingTest)
 
 #include "tst_painting.moc"

@@ -8,6 +8,7 @@
 #include "tests/support/driving.h"
 #include "tests/support/looking.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -208,5 +209,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestCompare)
+ITOMAKI_TEST(TestCompare)
 #include "tst_compare.moc"

@@ -9,6 +9,7 @@
 #include "core/story/reach.h"
 #include "tests/support/driving.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
@@ -551,5 +552,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestForms)
+ITOMAKI_TEST(TestForms)
 #include "tst_forms.moc"

@@ -2,6 +2,7 @@
 #include "core/project/pictures.h"
 #include "core/screens/hotspots.h"
 #include "tests/app/stage/onstage.h"
+#include "tests/support/suite.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -134,5 +135,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(CharactersTest)
+ITOMAKI_TEST(CharactersTest)
 #include "tst_characters.moc"

@@ -2,6 +2,7 @@
 #include "core/shipping/steam.h"
 #include "tests/app/stage/onstage.h"
 #include "tests/core/shipping/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -233,5 +234,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PacksTest)
+ITOMAKI_TEST(PacksTest)
 #include "tst_packs.moc"

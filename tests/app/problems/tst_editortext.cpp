@@ -1,6 +1,7 @@
 #include "core/ito/editortext.h"
 #include "core/ito/linediff.h"
 #include "core/ito/misreading.h"
+#include "tests/support/suite.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -115,5 +116,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EditorTextTest)
+ITOMAKI_TEST(EditorTextTest)
 #include "tst_editortext.moc"

@@ -6,6 +6,7 @@
 #include "core/project/references.h"
 #include "tests/support/driving.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QPlainTextEdit>
 #include <QScrollBar>
@@ -221,5 +222,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ProblemListTest)
+ITOMAKI_TEST(ProblemListTest)
 #include "tst_problemlist.moc"

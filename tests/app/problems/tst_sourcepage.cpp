@@ -2,6 +2,7 @@
 #include "app/source/sourceedit.h"
 #include "tests/support/driving.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -221,5 +222,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SourcePageTest)
+ITOMAKI_TEST(SourcePageTest)
 #include "tst_sourcepage.moc"

@@ -4,6 +4,7 @@
 #include "core/safety/versions.h"
 #include "tests/support/driving.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -23,8 +24,6 @@ namespace {
 const Address description{"silk.ito", "mystery", "description"};
 const Address cardName{"silk.ito", "card_b", "name"};
 const Address lock{"silk/spinner.ito", "event", "b_required"};
-const QString picture = "silk/art/icon.png";
-constexpr int patience = 20'000;
 
 /// Presses keys as an author does, one at a time. `<` is Backspace, `{` and `}` are Left and End, and `^` is Ctrl.
 void press(const QString &keys)
@@ -40,12 +39,6 @@ void press(const QString &keys)
             QTest::keyClick(target, keys[at].toLatin1());
         QCoreApplication::processEvents();
     }
-}
-
-bool hasRecoveryCopy()
-{
-    return QDirIterator(storageFolder("recovery"), {"recovery.json"}, QDir::Files, QDirIterator::Subdirectories)
-        .hasNext();
 }
 
 } // namespace
@@ -189,10 +182,10 @@ private slots:
     {
         QVERIFY(goTo(description));
         press("^aMine.^z");
-        QVERIFY(writeOutside(picture, pngOf({31, 31})));
+        QVERIFY(writeOutside(exampleIcon, pngOf({31, 31})));
         press("^y");
         QCOMPARE(value(description), "Mine.");
-        QCOMPARE(bytes(picture), pngOf({31, 31}));
+        QCOMPARE(bytes(exampleIcon), pngOf({31, 31}));
     }
 
     void undoingARenameTakesTheNewerPaintingAlong()
@@ -228,15 +221,15 @@ private slots:
     void keepingTheNewerUndoesTheAuthorsOwnStep()
     {
         const QString old = value(description);
-        const QByteArray oldPicture = bytes(picture);
+        const QByteArray oldPicture = bytes(exampleIcon);
         project().setValue(description, "Mine.");
-        QVERIFY(writeOutside(picture, "first") && writeOutside(picture, "second"));
+        QVERIFY(writeOutside(exampleIcon, "first") && writeOutside(exampleIcon, "second"));
         const Dialogs dialogs({Dialogs::press("Keep the Newer", "icon.png")});
         trigger(*m_window, "undo");
         QCOMPARE(value(description), old);
-        QCOMPARE(bytes(picture), "second");
+        QCOMPARE(bytes(exampleIcon), "second");
 
-        const QList<Version> versions = versionsOf(m_folder->path(), picture);
+        const QList<Version> versions = versionsOf(m_folder->path(), exampleIcon);
         QCOMPARE(versions.size(), 2);
         QCOMPARE(*versions.first().file.bytes(), "first");
         QCOMPARE(*versions.last().file.bytes(), oldPicture);
@@ -349,10 +342,10 @@ private slots:
 
     void saveAsIntoItsOwnFolderIsASave()
     {
-        project().edit("Delete", {}, [](Snapshot &mod) { deleteFile(mod, picture); });
+        project().edit("Delete", {}, [](Snapshot &mod) { deleteFile(mod, exampleIcon); });
         const Dialogs dialogs({Dialogs::choose(m_folder->path())});
         trigger(*m_window, "saveAs");
-        QVERIFY(!QFile::exists(m_folder->path(picture)) && !m_window->isWindowModified());
+        QVERIFY(!QFile::exists(m_folder->path(exampleIcon)) && !m_window->isWindowModified());
     }
 
     void cancellingNewWritesNothing()
@@ -372,5 +365,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestKeepingWork)
+ITOMAKI_TEST(TestKeepingWork)
 #include "tst_keepingwork.moc"

@@ -5,6 +5,7 @@
 #include "core/shipping/steam.h"
 #include "tests/support/driving.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QAction>
 #include <QCryptographicHash>
@@ -53,8 +54,8 @@ private slots:
         QSettings().sync();
         const QString top = m_disk.emplace().path();
         const QString realMods = QDir(top).canonicalPath() + "/mods";
-        for (QDirIterator stored(":/stored", QDir::Files, QDirIterator::Subdirectories); stored.hasNext();) {
-            QString path = stored.next().section('/', 2).replace(versionsKey("/mods"), versionsKey(realMods));
+        for (QDirIterator stored(testData("release-1"), QDir::Files, QDirIterator::Subdirectories); stored.hasNext();) {
+            QString path = stored.next().section("/release-1/", 1).replace(versionsKey("/mods"), versionsKey(realMods));
             QByteArray bytes = m_disk->read(stored.filePath());
             if (path == "settings.ini" || path.endsWith(".json"))
                 bytes.replace("/mods", top.toUtf8() + "/mods")
@@ -127,5 +128,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestOldData)
+ITOMAKI_TEST(TestOldData)
 #include "tst_olddata.moc"

@@ -16,25 +16,15 @@ using namespace itomaki::testing;
 
 namespace {
 
-const Address title{"silk.ito", "mystery", "name"};
-const QString picture = "silk/art/icon.png";
-constexpr int patience = 20'000;
-
-bool hasRecoveryCopy()
-{
-    return QDirIterator(storageFolder("recovery"), {"recovery.json"}, QDir::Files, QDirIterator::Subdirectories)
-        .hasNext();
-}
-
 /// The life of the editor that is killed.
 int editAndWait(const QString &file)
 {
     isolateUser();
     const auto window = openWindow(file);
     window->session().project().edit("Edit", {}, [](Snapshot &mod) {
-        mod.setValue(title, "MINE");
+        mod.setValue(exampleTitle, "MINE");
         mod.put(File::fromBytes("silk/art/fresh.png", "fresh"));
-        deleteFile(mod, picture);
+        deleteFile(mod, exampleIcon);
     });
     QTimer::singleShot(2 * patience, qApp, [] { QCoreApplication::exit(1); });
     return QApplication::exec();
@@ -50,17 +40,17 @@ class TestSafetyWindow : public QObject
     std::unique_ptr<MainWindow> m_window;
 
     Project &project() const { return m_window->session().project(); }
-    QString shownTitle() const { return project().snapshot().value(title); }
+    QString shownTitle() const { return project().snapshot().value(exampleTitle); }
 
     static QString titleIn(const Folder &folder)
     {
-        return Document::fromBytes(folder.read("silk.ito")).value(title.section, title.key);
+        return Document::fromBytes(folder.read("silk.ito")).value(exampleTitle.section, exampleTitle.key);
     }
 
     void retitleOutside() const
     {
         Snapshot theirs = project().saved();
-        theirs.setValue(title, "THEIRS");
+        theirs.setValue(exampleTitle, "THEIRS");
         m_folder->write("silk.ito", itemOf(theirs).document().bytes());
     }
 
@@ -73,6 +63,9 @@ class TestSafetyWindow : public QObject
             click(dialog, button);
         };
     }
+
+public:
+    static int runAsChild(const QStringList &arguments) { return editAndWait(arguments.first()); }
 
 private slots:
     void init()
@@ -87,7 +80,7 @@ private slots:
     void savesByKeyboardAndDropsTheRecoveryCopy()
     {
         const QStringList files = m_folder->contents().keys();
-        project().setValue(title, "MINE");
+        project().setValue(exampleTitle, "MINE");
         QTRY_VERIFY_WITH_TIMEOUT(hasRecoveryCopy(), patience);
         QTest::keySequence(m_window.get(), QKeySequence::Save);
         QCOMPARE(titleIn(*m_folder), "MINE");
@@ -97,7 +90,7 @@ private slots:
 
     void discardingDropsTheRecoveryCopy()
     {
-        project().setValue(title, "MINE");
+        project().setValue(exampleTitle, "MINE");
         QTRY_VERIFY_WITH_TIMEOUT(hasRecoveryCopy(), patience);
         const Dialogs dialogs({Dialogs::press("Discard")});
         QVERIFY(m_window->close());
@@ -117,14 +110,14 @@ private slots:
     void saveAsAsksBeforeReplacing()
     {
         const Folder other;
-        other.write(picture, "theirs");
-        project().setValue(title, "MINE");
+        other.write(exampleIcon, "theirs");
+        project().setValue(exampleTitle, "MINE");
         const Dialogs dialogs({Dialogs::choose(other.path()), Dialogs::press("Cancel", "icon.png"),
                                Dialogs::choose(other.path()), Dialogs::press("Replace")});
         trigger(*m_window, "saveAs");
         QCOMPARE(other.contents().values(), QByteArrayList{"theirs"});
         trigger(*m_window, "saveAs");
-        QCOMPARE(other.read(picture), m_folder->read(picture));
+        QCOMPARE(other.read(exampleIcon), m_folder->read(exampleIcon));
         QCOMPARE(titleIn(other), "MINE");
         QVERIFY(titleIn(*m_folder) != "MINE" && !m_window->isWindowModified());
     }
@@ -136,7 +129,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(project().snapshot().file("silk/notes.txt"), patience);
         auto expected = m_folder->contents();
         QVERIFY(QDir(m_folder->path()).removeRecursively());
-        project().setValue(title, "MINE");
+        project().setValue(exampleTitle, "MINE");
         QTRY_VERIFY_WITH_TIMEOUT(visibleChild(*m_window, "diskWarning"), patience);
 
         const Folder other;
@@ -155,7 +148,7 @@ private slots:
         QVERIFY(!m_window->isWindowModified());
         QCOMPARE(changesBetween(before, project().snapshot()).size(), 1);
         project().undo(replaceNewer);
-        QCOMPARE(shownTitle(), before.value(title));
+        QCOMPARE(shownTitle(), before.value(exampleTitle));
         QVERIFY(m_window->isWindowModified());
     }
 
@@ -164,15 +157,15 @@ private slots:
         // File times lag behind the clock by a tick, and this change has to count as later than the opening.
         QTest::qWait(50);
         for (const int width : {5, 6}) {
-            QVERIFY(writeFile(m_folder->path(picture), pngOf({width, 4})));
-            QTRY_COMPARE_WITH_TIMEOUT(project().snapshot().file(picture)->picture().width(), width, patience);
+            QVERIFY(writeFile(m_folder->path(exampleIcon), pngOf({width, 4})));
+            QTRY_COMPARE_WITH_TIMEOUT(project().snapshot().file(exampleIcon)->picture().width(), width, patience);
         }
         QVERIFY(!m_window->isWindowModified());
     }
 
     void aConflictIsShownByItself()
     {
-        project().setValue(title, "MINE");
+        project().setValue(exampleTitle, "MINE");
         const Dialogs dialogs({pressAfterReading("Use the One on Disk", "MINE", "THEIRS")});
         retitleOutside();
         QTRY_COMPARE_WITH_TIMEOUT(shownTitle(), "THEIRS", patience);
@@ -183,7 +176,7 @@ private slots:
 
     void savingAsksFirstAndKeepsWhatItOverwrites()
     {
-        project().setValue(title, "MINE");
+        project().setValue(exampleTitle, "MINE");
         retitleOutside();
         const Dialogs dialogs({Dialogs::press("Decide Later"), Dialogs::press("Keep Mine"),
                                pressAfterReading("Restore", "MINE", "THEIRS")});
@@ -202,7 +195,7 @@ private slots:
     {
         m_window.reset();
         QProcess editor;
-        editor.start(QCoreApplication::applicationFilePath(), {"--edit-and-wait", m_folder->path("silk.ito")});
+        editor.start(QCoreApplication::applicationFilePath(), {m_folder->path("silk.ito")});
         QTRY_VERIFY_WITH_TIMEOUT(hasRecoveryCopy(), patience);
         m_window = openWindow(m_folder->path("silk.ito"));
         QTRY_VERIFY_WITH_TIMEOUT(visibleChild(*m_window, "diskWarning"), patience);
@@ -223,17 +216,10 @@ private slots:
         trigger(*m_window, "save");
         QCOMPARE(titleIn(*m_folder), "MINE");
         QCOMPARE(m_folder->read("silk/art/fresh.png"), "fresh");
-        QVERIFY(!QFile::exists(m_folder->path(picture)) && !hasRecoveryCopy());
+        QVERIFY(!QFile::exists(m_folder->path(exampleIcon)) && !hasRecoveryCopy());
     }
 };
 
-int main(int argc, char *argv[])
-{
-    const QApplication application(argc, argv);
-    if (const QStringList arguments = QApplication::arguments(); arguments.value(1) == "--edit-and-wait")
-        return editAndWait(arguments.value(2));
-    TestSafetyWindow test;
-    return QTest::qExec(&test, argc, argv);
-}
+ITOMAKI_TEST(TestSafetyWindow)
 
 #include "tst_safetywindow.moc"

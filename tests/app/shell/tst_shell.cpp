@@ -6,6 +6,7 @@
 #include "core/base/limits.h"
 #include "tests/support/driving.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -223,5 +224,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestShell)
+ITOMAKI_TEST(TestShell)
 #include "tst_shell.moc"

@@ -2,6 +2,7 @@
 #include "tests/core/shipping/fixtures.h"
 #include "tests/core/shipping/rawzip.h"
 #include "tests/support/driving.h"
+#include "tests/support/suite.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -210,5 +211,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SharingTest)
+ITOMAKI_TEST(SharingTest)
 #include "tst_sharing.moc"

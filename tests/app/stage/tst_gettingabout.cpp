@@ -2,6 +2,7 @@
 #include "app/stage/storyboardmodel.h"
 #include "core/project/mystery.h"
 #include "tests/app/stage/onstage.h"
+#include "tests/support/suite.h"
 
 #include <QLineEdit>
 #include <QListView>
@@ -218,5 +219,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestGettingAbout)
+ITOMAKI_TEST(TestGettingAbout)
 #include "tst_gettingabout.moc"

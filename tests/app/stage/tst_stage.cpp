@@ -2,6 +2,7 @@
 #include "core/project/standins.h"
 #include "core/story/reach.h"
 #include "tests/app/stage/onstage.h"
+#include "tests/support/suite.h"
 
 #include <QClipboard>
 #include <QDropEvent>
@@ -319,5 +320,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestStage)
+ITOMAKI_TEST(TestStage)
 #include "tst_stage.moc"

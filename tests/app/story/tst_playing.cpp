@@ -4,6 +4,7 @@
 #include "app/widgets/barchart.h"
 #include "tests/support/driving.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -181,5 +182,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlayingTest)
+ITOMAKI_TEST(PlayingTest)
 #include "tst_playing.moc"

@@ -6,6 +6,7 @@
 #include "core/project/mystery.h"
 #include "core/project/references.h"
 #include "tests/app/stage/onstage.h"
+#include "tests/support/suite.h"
 
 #include <QMenu>
 #include <QStatusBar>
@@ -227,5 +228,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestRewiring)
+ITOMAKI_TEST(TestRewiring)
 #include "tst_rewiring.moc"

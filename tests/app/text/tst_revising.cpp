@@ -6,6 +6,7 @@
 #include "core/text/csv.h"
 #include "core/text/exchange.h"
 #include "tests/app/stage/onstage.h"
+#include "tests/support/suite.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -391,5 +392,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestRevising)
+ITOMAKI_TEST(TestRevising)
 #include "tst_revising.moc"

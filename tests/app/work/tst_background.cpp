@@ -1,6 +1,7 @@
 #include "app/work/background.h"
 #include "core/story/routes.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QSemaphore>
 #include <QTest>
@@ -9,8 +10,6 @@ using namespace itomaki;
 using namespace itomaki::testing;
 
 namespace {
-
-constexpr int patience = 20'000;
 
 /// A job that ends only by being cancelled.
 auto endless(const std::shared_ptr<QSemaphore> &begun)
@@ -102,5 +101,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestBackground)
+ITOMAKI_TEST(TestBackground)
 #include "tst_background.moc"

@@ -4,6 +4,7 @@
 #include "core/text/script.h"
 #include "tests/app/stage/onstage.h"
 #include "tests/support/painted.h"
+#include "tests/support/suite.h"
 
 #include <QFileDialog>
 #include <QLineEdit>
@@ -164,5 +165,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WaitingTest)
+ITOMAKI_TEST(WaitingTest)
 #include "tst_waiting.moc"

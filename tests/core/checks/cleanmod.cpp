@@ -6,7 +6,7 @@
 namespace itomaki::testing {
 namespace {
 
-constexpr const char *mysteryText = R"([mystery]
+constexpr const char *mysterySource = R"([mystery]
 name="THE WELL"
 art="m\icon.png"
 mystery_sound="forest"
@@ -102,7 +102,7 @@ Snapshot cleanMod()
 {
     const auto crlf = [](const char *text) { return QByteArray(text).replace('\n', "\r\n"); };
     const auto art = [](ArtSlot slot) { return pngOf(artSpec(slot).size); };
-    static const Snapshot mod = modOf({{"m.ito", crlf(mysteryText)},
+    static const Snapshot mod = modOf({{"m.ito", crlf(mysterySource)},
                                        {"m/door.ito", crlf(doorText)},
                                        {"m/bath.ito", crlf(bathText)},
                                        {"m/last.ito", crlf(lastText)},

@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "tests/core/checks/cleanmod.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -101,5 +102,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CheckCommandsTest)
+ITOMAKI_TEST(CheckCommandsTest)
 #include "tst_checkcommands.moc"

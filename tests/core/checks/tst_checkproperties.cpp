@@ -3,6 +3,7 @@
 #include "core/schema/schema.h"
 #include "tests/core/checks/cleanmod.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -169,5 +170,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CheckPropertiesTest)
+ITOMAKI_TEST(CheckPropertiesTest)
 #include "tst_checkproperties.moc"

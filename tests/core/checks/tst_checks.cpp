@@ -5,6 +5,7 @@
 #include "core/project/originals.h"
 #include "core/project/templates.h"
 #include "tests/core/checks/mistakes.h"
+#include "tests/support/suite.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -26,7 +27,7 @@ class ChecksTest : public QObject
         });
         return described(problems).join("; ");
     }
-    static QByteArray resource(const QString &name) { return *readFile(":/checks/" + name, limits::mebibyte); }
+    static QByteArray resource(const QString &name) { return *readFile(testData(name), limits::mebibyte); }
 
 private slots:
     void templatesAreClean()
@@ -331,5 +332,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ChecksTest)
+ITOMAKI_TEST(ChecksTest)
 #include "tst_checks.moc"

@@ -1,6 +1,7 @@
 #include "core/checks/check.h"
 #include "core/images/palette.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -186,5 +187,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PackChecksTest)
+ITOMAKI_TEST(PackChecksTest)
 #include "tst_packchecks.moc"

@@ -1,6 +1,7 @@
 #include "core/checks/check.h"
 #include "core/ito/gamereading.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -258,5 +259,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SafeFixesTest)
+ITOMAKI_TEST(SafeFixesTest)
 #include "tst_safefixes.moc"

@@ -1,5 +1,6 @@
 #include "core/images/canvas.h"
 #include "core/images/fit.h"
+#include "tests/support/suite.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -10,7 +11,7 @@ using enum PaintTool;
 namespace {
 
 constexpr QLatin1String letters("#.ld ");
-constexpr std::array colours{ink::black, ink::white, ink::light, ink::dark, ink::clear};
+constexpr std::array inksBySign{ink::black, ink::white, ink::light, ink::dark, ink::clear};
 
 /// Rows of letters, with `/` between them.
 Canvas canvasOf(const QString &text)
@@ -19,7 +20,7 @@ Canvas canvasOf(const QString &text)
     QImage image(int(rows.first().size()), int(rows.size()), QImage::Format_ARGB32);
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x)
-            image.setPixel(x, y, colours.at(letters.indexOf(rows[y][x])));
+            image.setPixel(x, y, inksBySign.at(letters.indexOf(rows[y][x])));
     }
     Canvas canvas;
     canvas.setImage(image);
@@ -31,7 +32,7 @@ QString textOf(const Canvas &canvas)
     QStringList rows(canvas.image().height());
     for (int y = 0; y < rows.size(); ++y) {
         for (int x = 0; x < canvas.image().width(); ++x)
-            rows[y] += letters[std::ranges::find(colours, canvas.image().pixel(x, y)) - colours.begin()];
+            rows[y] += letters[std::ranges::find(inksBySign, canvas.image().pixel(x, y)) - inksBySign.begin()];
     }
     return rows.join('/');
 }
@@ -68,8 +69,8 @@ private slots:
             {blank, {Pencil, {.size = 3}, {2, 2}}, {2, 2}, "...../..#../.###./..#../....."},
             {blank, {Pencil, {.size = 2}, {1, 1}}, {2, 1}, "...../.###./.###./...../....."},
             {blank, {Pencil, {.size = 32, .pattern = 0xA5A5}, {1, 2}}, {2, 2}, "#.#.#/.#.#./#.#.#/.#.#./#.#.#"},
-            {blank, {Line, {ink::light}, {0, 1}}, {4, 1}, "...../lllll/...../...../....."},
-            {blank, {Line, {}, {0, 0}}, {4, 3}, "#..../.#.../..#../...#./....#", true},
+            {blank, {PaintTool::Line, {ink::light}, {0, 1}}, {4, 1}, "...../lllll/...../...../....."},
+            {blank, {PaintTool::Line, {}, {0, 0}}, {4, 3}, "#..../.#.../..#../...#./....#", true},
             {blank, {Rectangle, {}, {3, 3}}, {0, 1}, "...../####./#..#./####./....."},
             {blank, {Rectangle, {.size = 2}, {0, 0}}, {4, 4}, "#####/#####/##.##/#####/#####"},
             {blank, {Rectangle, {.fillsShapes = true}, {1, 1}}, {3, 2}, "...../.###./.###./.###./.....", true},
@@ -154,7 +155,7 @@ private slots:
         canvas.setImage(blankArt(ArtSlot::Icon));
         for (int round = 0; round < 3000; ++round) {
             const QImage before = canvas.image();
-            const Brush brush{colours.at(random.bounded(4)), random.bounded(1, 33), quint16(random.generate()),
+            const Brush brush{inksBySign.at(random.bounded(4)), random.bounded(1, 33), quint16(random.generate()),
                               round % 2 == 0};
             canvas.press({PaintTool(random.bounded(9)), brush, anywhere(), round % 3 == 0, round % 5 == 0});
             canvas.drag(anywhere(), round % 7 == 0);
@@ -183,5 +184,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CanvasTest)
+ITOMAKI_TEST(CanvasTest)
 #include "tst_canvas.moc"

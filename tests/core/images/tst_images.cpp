@@ -6,6 +6,7 @@
 #include "core/images/picture.h"
 #include "core/images/webp.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -449,5 +450,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ImagesTest)
+ITOMAKI_TEST(ImagesTest)
 #include "tst_images.moc"

@@ -2,6 +2,7 @@
 #include "core/images/keying.h"
 #include "core/images/palette.h"
 #include "core/images/picture.h"
+#include "tests/support/suite.h"
 
 #include <QPainter>
 #include <QTest>
@@ -71,5 +72,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(KeyingTest)
+ITOMAKI_TEST(KeyingTest)
 #include "tst_keying.moc"

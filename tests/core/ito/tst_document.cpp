@@ -1,6 +1,7 @@
 #include "core/ito/gamereading.h"
 #include "core/project/dump.h"
 #include "core/schema/schema.h"
+#include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -20,7 +21,7 @@ QByteArray inEncoding(const QString &text, Encoding encoding)
 }
 
 template <typename T>
-T pick(QRandomGenerator &random, const QList<T> &items)
+T pickPiece(QRandomGenerator &random, const QList<T> &items)
 {
     return items[random.bounded(int(items.size()))];
 }
@@ -51,7 +52,7 @@ QString untidyText(QRandomGenerator &random)
                             QString::fromUtf16(u"one_txt=“curly”")};
     QString text;
     for (int count = random.bounded(25); count > 0; --count)
-        text += pick(random, lines) + pick<QString>(random, {"\r\n", "\r\n", "\n", "\r"});
+        text += pickPiece(random, lines) + pickPiece<QString>(random, {"\r\n", "\r\n", "\n", "\r"});
     return random.bounded(2) ? text : text.trimmed();
 }
 
@@ -226,9 +227,9 @@ private slots:
         for (int round = 0; round < 1500; ++round) {
             QByteArray bytes;
             for (int count = random.bounded(40); count > 0; --count)
-                bytes += random.bounded(3) ? QByteArray(1, char(random.bounded(256))) : pick(random, pieces);
+                bytes += random.bounded(3) ? QByteArray(1, char(random.bounded(256))) : pickPiece(random, pieces);
             QCOMPARE(Document::fromBytes(bytes).bytes(), bytes);
-            QCOMPARE(Document::fromBytes(bytes, pick(random, allEncodings)).bytes(), bytes);
+            QCOMPARE(Document::fromBytes(bytes, pickPiece(random, allEncodings)).bytes(), bytes);
         }
     }
 
@@ -242,10 +243,10 @@ private slots:
                                         {"progress", "one_txt"}, {"unknown", "my key"}};
         for (int round = 0; round < 3000; ++round) {
             const QString text = untidyText(random);
-            const Encoding encoding = pick(random, allEncodings);
+            const Encoding encoding = pickPiece(random, allEncodings);
             const Document before = Document::fromBytes(inEncoding(text, encoding), encoding);
-            const QStringList field = pick(random, fields);
-            const QString value = pick(random, values);
+            const QStringList field = pickPiece(random, fields);
+            const QString value = pickPiece(random, values);
             const Document after = Document::fromBytes(withField(before, field[0], field[1], value).bytes(), encoding);
             const QByteArray context = QJsonDocument(QJsonArray{text, field[0], field[1], value}).toJson();
 
@@ -267,7 +268,7 @@ private slots:
     {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QJsonObject>("expected");
-        QFile file(":/testdata/reader-cases.json");
+        QFile file(itomaki::testing::testData("reader-cases.json"));
         QVERIFY(file.open(QIODevice::ReadOnly));
         const QJsonArray cases = QJsonDocument::fromJson(file.readAll()).array();
         QCOMPARE(cases.size(), 42);
@@ -287,5 +288,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestDocument)
+ITOMAKI_TEST(TestDocument)
 #include "tst_document.moc"

@@ -11,6 +11,7 @@
 #include "core/project/templates.h"
 #include "core/text/translation.h"
 #include "tests/core/shipping/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -256,5 +257,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MembersTest)
+ITOMAKI_TEST(MembersTest)
 #include "tst_members.moc"

@@ -1,5 +1,6 @@
 #include "core/packs/overview.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -101,5 +102,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OverviewTest)
+ITOMAKI_TEST(OverviewTest)
 #include "tst_overview.moc"

@@ -8,7 +8,7 @@
 #include "core/text/exchange.h"
 #include "tests/core/shipping/fixtures.h"
 #include "tests/core/shipping/rawzip.h"
-#include "tests/support/driving.h"
+#include "tests/support/suite.h"
 
 #include <QJsonDocument>
 #include <QTest>
@@ -179,5 +179,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PackFilesTest)
+ITOMAKI_TEST(PackFilesTest)
 #include "tst_packfiles.moc"

@@ -2,6 +2,7 @@
 #include "core/project/search.h"
 #include "core/project/storyorder.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -103,5 +104,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestFinding)
+ITOMAKI_TEST(TestFinding)
 #include "tst_finding.moc"

@@ -5,6 +5,7 @@
 #include "core/project/mystery.h"
 #include "core/safety/versions.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -259,5 +260,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestItems)
+ITOMAKI_TEST(TestItems)
 #include "tst_items.moc"

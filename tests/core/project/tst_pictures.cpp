@@ -7,6 +7,7 @@
 #include "core/project/sidecar.h"
 #include "core/shipping/export.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -186,5 +187,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PicturesTest)
+ITOMAKI_TEST(PicturesTest)
 #include "tst_pictures.moc"

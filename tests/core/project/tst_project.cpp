@@ -14,6 +14,7 @@
 #include "core/project/templates.h"
 #include "core/story/reach.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -328,5 +329,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestProject)
+ITOMAKI_TEST(TestProject)
 #include "tst_project.moc"

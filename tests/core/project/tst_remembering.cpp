@@ -8,6 +8,7 @@
 #include "core/screens/storyboard.h"
 #include "core/text/proof.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QRandomGenerator>
 #include <QSemaphore>
@@ -188,5 +189,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RememberingTest)
+ITOMAKI_TEST(RememberingTest)
 #include "tst_remembering.moc"

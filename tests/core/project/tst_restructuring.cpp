@@ -17,6 +17,7 @@
 #include "core/screens/storyboard.h"
 #include "core/screens/textfit.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -320,5 +321,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestRestructuring)
+ITOMAKI_TEST(TestRestructuring)
 #include "tst_restructuring.moc"

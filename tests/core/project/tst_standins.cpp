@@ -11,6 +11,7 @@
 #include "core/project/standins.h"
 #include "core/project/templates.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -222,5 +223,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestStandIns)
+ITOMAKI_TEST(TestStandIns)
 #include "tst_standins.moc"

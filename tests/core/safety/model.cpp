@@ -22,7 +22,7 @@ void require(bool holds, const QString &what)
         throw Model::Broken{what};
 }
 
-QByteArray bytesOf(const File &file)
+QByteArray bytesOfFile(const File &file)
 {
     const Result<QByteArray> bytes = file.bytes();
     require(bool(bytes), bytes.message());
@@ -199,7 +199,7 @@ void Model::travel(Direction direction)
     const QList<File> now = m_project.snapshot().files().values();
     for (const File &file : before.files()) {
         const bool stays = std::ranges::any_of(now, [&file](const File &other) { return other.hasSameBytes(file); });
-        require(asked || stays || direction == Direction::Redo || !bytesOf(file).startsWith("painted"),
+        require(asked || stays || direction == Direction::Redo || !bytesOfFile(file).startsWith("painted"),
                 "undo dropped " + file.path());
     }
 }
@@ -214,8 +214,8 @@ void Model::save()
     require(bool(saved), saved.message());
     m_project.markSaved(current.root());
     for (const File &file : current.files()) {
-        require(m_disk.read("work/" + file.path()) == bytesOf(file), file.path() + " was not saved");
-        m_precious.insert(bytesOf(file));
+        require(m_disk.read("work/" + file.path()) == bytesOfFile(file), file.path() + " was not saved");
+        m_precious.insert(bytesOfFile(file));
     }
 }
 
@@ -263,7 +263,7 @@ void Model::install()
     require(bool(done), done.message());
     for (const QString &path : m_project.item().usedFiles())
         require(m_disk.read("game/mystery/" + findOnDisk(m_disk.path("game/mystery"), path))
-                    == bytesOf(*m_project.snapshot().file(path)),
+                    == bytesOfFile(*m_project.snapshot().file(path)),
                 path + " was not installed");
 }
 
@@ -299,7 +299,7 @@ void Model::writeOutside(const QString &path, const std::optional<QByteArray> &b
     // What the editor has never seen, it cannot keep.
     const QByteArray old = m_disk.read(path);
     const File *known = path.startsWith("work/") ? m_project.saved().file(path.section('/', 1)) : nullptr;
-    if (!known || bytesOf(*known) != old)
+    if (!known || bytesOfFile(*known) != old)
         m_precious.remove(old);
     if (bytes) {
         m_disk.write(path, *bytes);
@@ -362,12 +362,12 @@ void Model::checkNothingIsLost() const
     for (const QString &root : lost.isEmpty() ? QStringList() : foldersWithVersions()) {
         for (const QString &path : filesWithVersions(root)) {
             for (const Version &version : versionsOf(root, path))
-                lost.remove(bytesOf(version.file));
+                lost.remove(bytesOfFile(version.file));
         }
     }
     // What was replaced a moment ago is still in the editor, which keeps it when it next looks.
     for (const File &file : m_project.saved().files())
-        lost.remove(bytesOf(file));
+        lost.remove(bytesOfFile(file));
     require(lost.isEmpty(), "lost: " + QString::fromUtf8(lost.values().join(" | ")));
 }
 

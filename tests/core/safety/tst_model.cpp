@@ -1,5 +1,5 @@
 #include "tests/core/safety/model.h"
-#include "tests/support/driving.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -36,5 +36,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestModel)
+ITOMAKI_TEST(TestModel)
 #include "tst_model.moc"

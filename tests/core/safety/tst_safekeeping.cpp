@@ -8,6 +8,7 @@
 #include "core/safety/saving.h"
 #include "core/safety/versions.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QDirIterator>
 #include <QStandardPaths>
@@ -18,9 +19,7 @@ using namespace itomaki::testing;
 
 namespace {
 
-const Address title{"silk.ito", "mystery", "name"};
 const QString mill = "silk/mill.ito";
-const QString icon = "silk/art/icon.png";
 
 QString describe(const OutsideChanges &changes)
 {
@@ -92,8 +91,8 @@ private slots:
         QTest::addColumn<QString>("there");
         QTest::addColumn<QString>("expected");
         QTest::newRow("event") << mill << "" << "b" << "reload changed";
-        QTest::newRow("picture") << icon << "" << "b" << "reload changed";
-        QTest::newRow("picture deleted") << icon << "" << "-" << "reload gone";
+        QTest::newRow("picture") << exampleIcon << "" << "b" << "reload changed";
+        QTest::newRow("picture deleted") << exampleIcon << "" << "-" << "reload gone";
         QTest::newRow("unused, same size") << "silk/notes.txt" << "" << "NOTES" << "quiet changed";
         QTest::newRow("new") << "silk/deep/er/a.png" << "" << "b" << "quiet new";
         QTest::newRow("both changed") << mill << "a" << "b" << "conflict changed";
@@ -123,7 +122,7 @@ private slots:
 
     void findsWhatABrokenReferenceNames()
     {
-        m_current.setValue(m_current.references().to(icon).first().address, "common\\badge.png");
+        m_current.setValue(m_current.references().to(exampleIcon).first().address, "common\\badge.png");
         QCOMPARE(survey(), QString());
         m_folder->write("common/Badge.png", "a");
         QCOMPARE(survey(), "quiet new common/Badge.png");
@@ -135,9 +134,9 @@ private slots:
         m_surveyor = DiskSurveyor();
         // File times lag behind the clock by a tick.
         QTest::qSleep(50);
-        m_folder->write(icon, "a");
-        QCOMPARE(survey(), "reload changed " + icon);
-        QCOMPARE(survey(), "reload changed " + icon);
+        m_folder->write(exampleIcon, "a");
+        QCOMPARE(survey(), "reload changed " + exampleIcon);
+        QCOMPARE(survey(), "reload changed " + exampleIcon);
     }
 
     void noticesChangesBeyondTheMemoryBudget()
@@ -145,17 +144,17 @@ private slots:
         m_saved = m_current = *loadSnapshot(m_folder->path("silk.ito"));
         m_surveyor = DiskSurveyor(0);
         QCOMPARE(survey(), QString());
-        m_folder->write(icon, "a");
-        QCOMPARE(survey(), "reload changed " + icon);
+        m_folder->write(exampleIcon, "a");
+        QCOMPARE(survey(), "reload changed " + exampleIcon);
     }
 
     void recoversNewRenamedAndDeletedFiles()
     {
         const auto original = m_folder->contents();
-        m_current.setValue(title, "NEW");
+        m_current.setValue(exampleTitle, "NEW");
         m_current.put(File::fromBytes("silk/sound/a.ogg", "music"));
         deleteFile(m_current, mill);
-        QVERIFY(moveFile(m_current, icon, "silk/art/ICON.png", m_saved)
+        QVERIFY(moveFile(m_current, exampleIcon, "silk/art/ICON.png", m_saved)
                 && moveFile(m_current, "silk.ito", "satin.ito", m_saved));
         abandon();
         QCOMPARE(m_folder->contents(), original);
@@ -170,7 +169,7 @@ private slots:
 
     void recoveryDoesNotHideALaterOutsideChange()
     {
-        m_current.setValue(title, "NEW");
+        m_current.setValue(exampleTitle, "NEW");
         abandon();
         m_folder->write("silk.ito", m_folder->read("silk.ito") + "; theirs");
         Project project;
@@ -183,7 +182,7 @@ private slots:
     void recoversAllOfAModThatHasNoFolder()
     {
         QVERIFY(QDir(m_folder->path()).removeRecursively());
-        m_current.setValue(title, "NEW");
+        m_current.setValue(exampleTitle, "NEW");
         abandon();
         Project project;
         restoreAbandoned(project);
@@ -193,12 +192,12 @@ private slots:
 
     void recoversWhatIsLeftOfAModWithoutItsMainFile()
     {
-        m_current.setValue(title, "NEW");
+        m_current.setValue(exampleTitle, "NEW");
         abandon();
-        QVERIFY(QFile::remove(m_folder->path(title.file)));
+        QVERIFY(QFile::remove(m_folder->path(exampleTitle.file)));
         Project project;
         restoreAbandoned(project);
-        QCOMPARE(project.snapshot().value(title), "NEW");
+        QCOMPARE(project.snapshot().value(exampleTitle), "NEW");
         QCOMPARE(project.item().usedFiles(), itemOf(m_current).usedFiles());
     }
 
@@ -206,7 +205,7 @@ private slots:
     {
         RecoveryCopy copy;
         for (const QString &name : QStringList{"A", "B", "C"}) {
-            m_current.setValue(title, name);
+            m_current.setValue(exampleTitle, name);
             QVERIFY(copy.write(itemOf(m_saved), itemOf(m_current)));
         }
         QVERIFY(RecoveryCopy::abandoned().empty());
@@ -249,12 +248,12 @@ private slots:
     void keepsRecentVersionsAndTheLastOnes()
     {
         const auto saveAs = [this](int number) {
-            m_current.setValue(title, QString::number(number));
+            m_current.setValue(exampleTitle, QString::number(number));
             return saveChanges(std::exchange(m_saved, m_current), m_current);
         };
         for (int number = 1; number <= versionsKept + 2; ++number) {
             QVERIFY(saveAs(number));
-            QCOMPARE(versionsOf(m_saved.root(), title.file).size(), number + 1);
+            QCOMPARE(versionsOf(m_saved.root(), exampleTitle.file).size(), number + 1);
         }
         for (QDirIterator kept(storageFolder("versions"), {"*.version"}, QDir::Files, QDirIterator::Subdirectories);
              kept.hasNext();) {
@@ -264,19 +263,19 @@ private slots:
                 file.setFileTime(QDateTime::currentDateTime().addDays(-versionDays - 1), QFile::FileModificationTime));
         }
         QVERIFY(saveAs(13));
-        const QList<Version> versions = versionsOf(m_saved.root(), title.file);
+        const QList<Version> versions = versionsOf(m_saved.root(), exampleTitle.file);
         QCOMPARE(versions.first().file.document().value("mystery", "name"), "13");
         QCOMPARE(versions.last().file.document().value("mystery", "name"), "4");
     }
 
     void keepsDeletedFilesButListsNoNeighbours()
     {
-        const QByteArray picture = m_folder->read(icon);
-        m_current.remove(icon);
+        const QByteArray picture = m_folder->read(exampleIcon);
+        m_current.remove(exampleIcon);
         QVERIFY(saveChanges(m_saved, m_current));
         QVERIFY(keepVersion(m_saved.root(), File::fromBytes("other.ito", "a")));
-        QCOMPARE(filesWithVersions(itemOf(m_current)), QStringList{icon});
-        QCOMPARE(*versionsOf(m_saved.root(), icon).first().file.bytes(), picture);
+        QCOMPARE(filesWithVersions(itemOf(m_current)), QStringList{exampleIcon});
+        QCOMPARE(*versionsOf(m_saved.root(), exampleIcon).first().file.bytes(), picture);
     }
 
     void windowsOnOneModSeeEachOther()
@@ -292,5 +291,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestSafekeeping)
+ITOMAKI_TEST(TestSafekeeping)
 #include "tst_safekeeping.moc"

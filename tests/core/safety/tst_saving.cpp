@@ -9,6 +9,7 @@
 #include "core/safety/outsidechanges.h"
 #include "core/safety/saving.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QDirIterator>
 #include <QRandomGenerator>
@@ -25,9 +26,7 @@ using namespace itomaki::testing;
 
 namespace {
 
-const Address title{"silk.ito", "mystery", "name"};
 const Address eventName{"silk/mill.ito", "event", "name"};
-const QString icon = "silk/art/icon.png";
 
 QStringList entriesOf(const Folder &folder)
 {
@@ -77,7 +76,7 @@ private slots:
         other.close();
         m_current.setValue(eventName, "THERE");
         m_current.setValue(eventName, m_saved.value(eventName));
-        m_current.setValue(title, "NEW");
+        m_current.setValue(exampleTitle, "NEW");
         QCOMPARE(save(), QString());
         m_original["silk.ito"] = itemOf(m_current).document().bytes();
         QCOMPARE(m_folder->contents(), m_original);
@@ -88,8 +87,8 @@ private slots:
     {
         QTest::addColumn<QString>("from");
         QTest::addColumn<QString>("to");
-        QTest::newRow("picture") << icon << "silk/other/badge.png";
-        QTest::newRow("letter case") << icon << "silk/art/ICON.png";
+        QTest::newRow("picture") << exampleIcon << "silk/other/badge.png";
+        QTest::newRow("letter case") << exampleIcon << "silk/art/ICON.png";
         QTest::newRow("main file") << "silk.ito" << "satin.ito";
         QTest::newRow("letter case of the main file") << "silk.ito" << "Silk.ito";
     }
@@ -151,9 +150,9 @@ private slots:
     void aFailureMidwayIsTakenBack()
     {
         const QStringList entries = entriesOf(*m_folder);
-        m_current.setValue(title, "NEW");
+        m_current.setValue(exampleTitle, "NEW");
         m_current.put(File::fromBytes("silk/extra/a.png", "a"));
-        m_current.put(m_current.file(icon)->movedTo("silk/art/Icon.png"));
+        m_current.put(m_current.file(exampleIcon)->movedTo("silk/art/Icon.png"));
         m_current.remove(eventName.file);
         // The deletion is the last step.
         injectDiskFaults([](const QString &path) {
@@ -169,7 +168,7 @@ private slots:
     void neverOverwritesAnOutsideChange_data()
     {
         QTest::addColumn<QString>("path");
-        QTest::newRow("edited") << title.file;
+        QTest::newRow("edited") << exampleTitle.file;
         QTest::newRow("deleted") << eventName.file;
         QTest::newRow("new") << "silk/extra.ito";
     }
@@ -177,7 +176,7 @@ private slots:
     void neverOverwritesAnOutsideChange()
     {
         QFETCH(QString, path);
-        m_current.setValue(title, "NEW");
+        m_current.setValue(exampleTitle, "NEW");
         deleteFile(m_current, eventName.file);
         m_current.put(File::fromBytes("silk/extra.ito", "[event]"));
         m_folder->write(path, "theirs");
@@ -188,14 +187,14 @@ private slots:
 
     void outwaitsAProgramThatHoldsEachFileForAMoment()
     {
-        m_current.setValue(title, "NEW");
-        deleteFile(m_current, icon);
+        m_current.setValue(exampleTitle, "NEW");
+        deleteFile(m_current, exampleIcon);
         bool held = false;
         injectDiskFaults([&held](const QString &) { return (held = !held) ? DiskFault::Busy : DiskFault::None; });
         const QString failure = save();
         injectDiskFaults({});
         QCOMPARE(failure, QString());
-        QCOMPARE(loadSnapshot(m_folder->path("silk.ito"))->value(title), "NEW");
+        QCOMPARE(loadSnapshot(m_folder->path("silk.ito"))->value(exampleTitle), "NEW");
     }
 
     void aFailedReadIsTriedAgain()
@@ -214,7 +213,7 @@ private slots:
 
     void asksBeforeReplacingWhatCannotBeKept()
     {
-        m_current.setValue(title, "NEW");
+        m_current.setValue(exampleTitle, "NEW");
         injectDiskFaults(
             [](const QString &path) { return path.contains("/versions/") ? DiskFault::Broken : DiskFault::None; });
         const auto restore = qScopeGuard([] { injectDiskFaults({}); });
@@ -223,7 +222,7 @@ private slots:
                     .contains("No earlier version"));
         QCOMPARE(m_folder->contents(), m_original);
         QVERIFY(saveChanges(m_saved, m_current, [](const Error &) { return true; }));
-        QCOMPARE(loadSnapshot(m_folder->path("silk.ito"))->value(title), "NEW");
+        QCOMPARE(loadSnapshot(m_folder->path("silk.ito"))->value(exampleTitle), "NEW");
     }
 
     void refusesWhatCouldNotBeOpenedAgain()
@@ -241,10 +240,10 @@ private slots:
     {
         Project project;
         project.open(itemOf(m_saved));
-        project.edit("Delete", {}, [](Snapshot &mod) { deleteFile(mod, icon); });
+        project.edit("Delete", {}, [](Snapshot &mod) { deleteFile(mod, exampleIcon); });
         QVERIFY(saveChanges(project.saved(), project.snapshot()));
         project.markSaved(m_saved.root());
-        QVERIFY(!QFile::exists(m_folder->path(icon)));
+        QVERIFY(!QFile::exists(m_folder->path(exampleIcon)));
         project.undo();
         QVERIFY(saveChanges(project.saved(), project.snapshot()));
         QCOMPARE(m_folder->contents(), m_original);
@@ -277,8 +276,8 @@ private slots:
 
     void undoAfterSaveAsFindsAFileThatWasLeftBehind()
     {
-        const Address field = m_current.references().to(icon).first().address;
-        QVERIFY(moveFile(m_current, icon, "common/icon.png", m_saved));
+        const Address field = m_current.references().to(exampleIcon).first().address;
+        QVERIFY(moveFile(m_current, exampleIcon, "common/icon.png", m_saved));
         QCOMPARE(save(), QString());
         Project project;
         project.open(itemOf(m_current));
@@ -288,7 +287,7 @@ private slots:
         QVERIFY(!project.isModified() && !QFile::exists(other.path("common")));
         project.undo();
         QVERIFY(saveChanges(project.saved(), project.snapshot()));
-        QCOMPARE(other.read("common/icon.png"), m_original[icon]);
+        QCOMPARE(other.read("common/icon.png"), m_original[exampleIcon]);
     }
 
 #ifdef Q_OS_UNIX
@@ -305,7 +304,7 @@ private slots:
         const QStringList entries = entriesOf(*m_folder);
         m_current.put(File::fromBytes("silk/sound/small.ogg", "small"));
         m_current.setValue(eventName, "NEW");
-        m_current.setValue(title, QString(3000, 'x'));
+        m_current.setValue(exampleTitle, QString(3000, 'x'));
 
         rlimit usual{};
         getrlimit(RLIMIT_FSIZE, &usual);
@@ -326,7 +325,7 @@ private slots:
         QVERIFY(QDir().rename(m_folder->path("silk/art"), outside.path("art")));
         QVERIFY(QFile::link(outside.path("art"), m_folder->path("silk/art")));
         const auto before = outside.contents();
-        m_current.remove(icon);
+        m_current.remove(exampleIcon);
         QVERIFY(save().contains("leads out"));
         m_current = m_saved;
         m_current.put(File::fromBytes("silk/art/extra.png", "a"));
@@ -340,7 +339,7 @@ private slots:
         QVERIFY(QFile::rename(m_folder->path("silk.ito"), real) && QFile::link(real, m_folder->path("silk.ito")));
         QVERIFY(QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner | QFile::WriteGroup));
         const QFile::Permissions permissions = QFile::permissions(real);
-        m_current.setValue(title, "NEW");
+        m_current.setValue(exampleTitle, "NEW");
         QCOMPARE(save(), QString());
         QCOMPARE(m_folder->read("real.txt"), itemOf(m_current).document().bytes());
         QCOMPARE(QFile::permissions(real), permissions);
@@ -352,8 +351,8 @@ private slots:
     {
         const QStringList entries = entriesOf(*m_folder);
         m_current.setValue(eventName, "NEW");
-        m_current.setValue(title, "NEW");
-        for (const QString &path : {eventName.file, title.file}) {
+        m_current.setValue(exampleTitle, "NEW");
+        for (const QString &path : {eventName.file, exampleTitle.file}) {
             QFile held(m_folder->path(path));
             QVERIFY(held.open(QIODevice::ReadOnly));
             const QString failure = save();
@@ -366,5 +365,5 @@ private slots:
 #endif
 };
 
-QTEST_GUILESS_MAIN(TestSaving)
+ITOMAKI_TEST(TestSaving)
 #include "tst_saving.moc"

@@ -2,6 +2,7 @@
 #include "core/checks/check.h"
 #include "core/schema/gametext.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QStringEncoder>
 #include <QTest>
@@ -143,5 +144,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestGameText)
+ITOMAKI_TEST(TestGameText)
 #include "tst_gametext.moc"

@@ -5,6 +5,7 @@
 #include "core/screens/layout.h"
 #include "core/story/story.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -144,5 +145,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestSchema)
+ITOMAKI_TEST(TestSchema)
 #include "tst_schema.moc"

@@ -9,6 +9,7 @@
 #include "core/screens/textmap.h"
 #include "core/screens/visits.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -195,5 +196,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestEditing)
+ITOMAKI_TEST(TestEditing)
 #include "tst_editing.moc"

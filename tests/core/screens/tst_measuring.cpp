@@ -6,6 +6,7 @@
 #include "core/screens/regions.h"
 #include "core/screens/ruler.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QPainter>
@@ -213,5 +214,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestMeasuring)
+ITOMAKI_TEST(TestMeasuring)
 #include "tst_measuring.moc"

@@ -10,6 +10,7 @@
 #include "core/screens/textfit.h"
 #include "tests/support/looking.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -57,7 +58,7 @@ class TestScreens : public QObject
 private slots:
     void wrapsAsTheEngineDoes()
     {
-        QFile file(":/testdata/wrap-cases.json");
+        QFile file(itomaki::testing::testData("wrap-cases.json"));
         QVERIFY(file.open(QIODevice::ReadOnly));
         const QJsonArray cases = QJsonDocument::fromJson(file.readAll()).array();
         QCOMPARE(cases.size(), 12);
@@ -287,5 +288,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestScreens)
+ITOMAKI_TEST(TestScreens)
 #include "tst_screens.moc"

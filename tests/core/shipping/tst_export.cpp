@@ -1,6 +1,7 @@
 #include "core/safety/transaction.h"
 #include "core/shipping/export.h"
 #include "tests/core/shipping/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -181,5 +182,5 @@ private slots:
 #endif
 };
 
-QTEST_GUILESS_MAIN(ExportTest)
+ITOMAKI_TEST(ExportTest)
 #include "tst_export.moc"

@@ -2,7 +2,7 @@
 #include "core/safety/versions.h"
 #include "core/shipping/install.h"
 #include "tests/core/shipping/fixtures.h"
-#include "tests/support/driving.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -297,5 +297,5 @@ private slots:
 #endif
 };
 
-QTEST_GUILESS_MAIN(InstallTest)
+ITOMAKI_TEST(InstallTest)
 #include "tst_install.moc"

@@ -2,6 +2,7 @@
 #include "core/shipping/description.h"
 #include "core/shipping/kit.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -132,5 +133,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(KitTest)
+ITOMAKI_TEST(KitTest)
 #include "tst_kit.moc"

@@ -5,8 +5,8 @@
 #include "core/shipping/export.h"
 #include "core/shipping/library.h"
 #include "tests/core/shipping/fixtures.h"
-#include "tests/support/driving.h"
 #include "tests/support/looking.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 #include <QtEndian>
@@ -142,5 +142,5 @@ private slots:
 #endif
 };
 
-QTEST_GUILESS_MAIN(LimitsTest)
+ITOMAKI_TEST(LimitsTest)
 #include "tst_limits.moc"

@@ -3,8 +3,8 @@
 #include "core/shipping/install.h"
 #include "core/shipping/library.h"
 #include "tests/core/shipping/fixtures.h"
-#include "tests/support/driving.h"
 #include "tests/support/looking.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -236,5 +236,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PackInstallTest)
+ITOMAKI_TEST(PackInstallTest)
 #include "tst_packinstall.moc"

@@ -2,6 +2,7 @@
 #include "core/shipping/steamlist.h"
 #include "tests/core/shipping/fixtures.h"
 #include "tests/support/looking.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -166,5 +167,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SteamTest)
+ITOMAKI_TEST(SteamTest)
 #include "tst_steam.moc"

@@ -2,6 +2,7 @@
 #include "core/shipping/unpacking.h"
 #include "tests/core/shipping/fixtures.h"
 #include "tests/core/shipping/rawzip.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 #include <QtEndian>
@@ -173,5 +174,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ZipTest)
+ITOMAKI_TEST(ZipTest)
 #include "tst_zip.moc"

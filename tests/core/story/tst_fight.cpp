@@ -2,6 +2,7 @@
 #include "core/story/routes.h"
 #include "tests/core/story/stories.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -153,5 +154,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FightTest)
+ITOMAKI_TEST(FightTest)
 #include "tst_fight.moc"

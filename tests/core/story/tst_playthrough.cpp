@@ -1,6 +1,7 @@
 #include "core/story/playthrough.h"
 #include "tests/core/story/stories.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -179,5 +180,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PlaythroughTest)
+ITOMAKI_TEST(PlaythroughTest)
 #include "tst_playthrough.moc"

@@ -3,6 +3,7 @@
 #include "core/story/routes.h"
 #include "tests/core/story/stories.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -258,5 +259,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RoutesTest)
+ITOMAKI_TEST(RoutesTest)
 #include "tst_routes.moc"

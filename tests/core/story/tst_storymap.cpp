@@ -1,6 +1,7 @@
 #include "core/story/storymap.h"
 #include "tests/core/story/stories.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -154,5 +155,5 @@ private slots:
     void aChainOfThousandsNeedsNoStack() { QCOMPARE(buildMap(itemOf(chainStory(3000))).nodes.size(), 3005); }
 };
 
-QTEST_GUILESS_MAIN(StoryMapTest)
+ITOMAKI_TEST(StoryMapTest)
 #include "tst_storymap.moc"

@@ -6,6 +6,7 @@
 #include "core/text/po.h"
 #include "core/text/script.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QProcess>
 #include <QRandomGenerator>
@@ -326,5 +327,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestExchange)
+ITOMAKI_TEST(TestExchange)
 #include "tst_exchange.moc"

@@ -9,6 +9,7 @@
 #include "core/text/speller.h"
 #include "core/text/translation.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -256,5 +257,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestScript)
+ITOMAKI_TEST(TestScript)
 #include "tst_script.moc"

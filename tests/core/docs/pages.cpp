@@ -1,4 +1,4 @@
-#include "tests/docs/pages.h"
+#include "tests/core/docs/pages.h"
 
 #include "core/checks/codes.h"
 #include "core/checks/findings.h"

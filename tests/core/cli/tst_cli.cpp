@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "tests/support/mods.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -123,5 +124,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestCli)
+ITOMAKI_TEST(TestCli)
 #include "tst_cli.moc"

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
-#include "tests/docs/pages.h"
+#include "tests/core/docs/pages.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -9,9 +10,14 @@ using namespace itomaki;
 
 namespace {
 
-QString page(const QString &name)
+QString docsFolder()
 {
-    QFile file(":/docs/" + name);
+    return testing::testData("../../docs/");
+}
+
+QString manualPage(const QString &name)
+{
+    QFile file(docsFolder() + name);
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
@@ -26,25 +32,25 @@ private slots:
     {
         const QMap<QString, QString> pages = testing::generatedPages();
         for (const auto &[name, text] : pages.asKeyValueRange())
-            QVERIFY2(page(name) == text, qPrintable(name + " is out of date: run ./dev docs"));
+            QVERIFY2(manualPage(name) == text, qPrintable(name + " is out of date: run ./dev docs"));
     }
 
     void everyCommandIsListedAsItIs()
     {
         for (const CliCommand &command : cliCommands())
-            QVERIFY2(page("command-line.md").remove('\\').contains('`' + synopsis(command) + '`'),
+            QVERIFY2(manualPage("command-line.md").remove('\\').contains('`' + synopsis(command) + '`'),
                      qPrintable(synopsis(command)));
     }
 
     void everyLinkLeadsSomewhere()
     {
         const QRegularExpression link(R"(\]\(([^)#:]+)[)#])");
-        for (const QString &name : QDir(":/docs").entryList({"*.md"})) {
-            for (const QRegularExpressionMatch &match : link.globalMatch(page(name)))
-                QVERIFY2(QFile::exists(":/docs/" + match.captured(1)), qPrintable(name + ": " + match.captured(1)));
+        for (const QString &name : QDir(docsFolder()).entryList({"*.md"})) {
+            for (const QRegularExpressionMatch &match : link.globalMatch(manualPage(name)))
+                QVERIFY2(QFile::exists(docsFolder() + match.captured(1)), qPrintable(name + ": " + match.captured(1)));
         }
     }
 };
 
-QTEST_GUILESS_MAIN(TestDocs)
+ITOMAKI_TEST(TestDocs)
 #include "tst_docs.moc"

@@ -1,2 +1,0 @@
-itomaki_add_test(artimport)
-itomaki_add_test(painting)

@@ -1,2 +1,0 @@
-itomaki_add_test(cli)
-add_dependencies(tst_cli itomaki-cli)

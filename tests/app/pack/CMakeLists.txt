@@ -1,2 +1,0 @@
-itomaki_add_test(packs)
-itomaki_add_test(characters)

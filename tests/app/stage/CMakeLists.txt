@@ -1,2 +1,0 @@
-itomaki_add_test(stage)
-itomaki_add_test(gettingabout)

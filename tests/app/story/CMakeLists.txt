@@ -1,2 +1,0 @@
-itomaki_add_test(playing)
-itomaki_add_test(rewiring)

@@ -1,1 +1,0 @@
-itomaki_add_test(revising)

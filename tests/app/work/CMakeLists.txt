@@ -1,2 +1,0 @@
-itomaki_add_test(background)
-itomaki_add_test(waiting)

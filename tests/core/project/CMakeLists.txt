@@ -1,7 +1,0 @@
-itomaki_add_test(project)
-itomaki_add_test(items)
-itomaki_add_test(standins)
-itomaki_add_test(finding)
-itomaki_add_test(restructuring)
-itomaki_add_test(pictures)
-itomaki_add_test(remembering)

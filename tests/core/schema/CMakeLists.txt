@@ -1,2 +1,0 @@
-itomaki_add_test(schema)
-itomaki_add_test(gametext)

@@ -1,7 +1,0 @@
-itomaki_add_test(export)
-itomaki_add_test(install)
-itomaki_add_test(packinstall)
-itomaki_add_test(limits)
-itomaki_add_test(steam)
-itomaki_add_test(zip)
-itomaki_add_test(kit)

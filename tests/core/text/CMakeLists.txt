@@ -1,2 +1,0 @@
-itomaki_add_test(script)
-itomaki_add_test(exchange)
