@@ -61,7 +61,7 @@ Result<Exit> runFit(const Call &call)
     const Result<QByteArray> picture = readFile(source, limits::assetBytes);
     if (!picture)
         return picture.error();
-    if (QFileInfo(source) == QFileInfo(target))
+    if (isSameOnDisk(source, target))
         return Error{Tr::tr("The original picture is never changed. Give --out another name.")};
 
     const Result<QImage> upright = uprightPicture(*picture);

@@ -14,6 +14,15 @@
 namespace itomaki {
 namespace {
 
+/// Qt's canonical paths leave Windows' junctions in place.
+QString withoutJunctions(const QString &path)
+{
+    const QFileInfo info(path);
+    if (info.path() == path)
+        return path;
+    return info.isJunction() ? info.junctionTarget() : QDir(withoutJunctions(info.path())).filePath(info.fileName());
+}
+
 /// The path with the links of its existing part followed; empty behind a broken link.
 QString realPath(const QString &path)
 {
@@ -25,7 +34,7 @@ QString realPath(const QString &path)
         rest.prepend('/' + existing.fileName());
         existing.setFile(existing.path());
     }
-    return QDir::cleanPath(existing.canonicalFilePath() + rest);
+    return QDir::cleanPath(withoutJunctions(existing.canonicalFilePath()) + rest);
 }
 
 std::function<DiskFault(const QString &)> injectedFaults;
@@ -142,14 +151,25 @@ void injectDiskFaults(std::function<DiskFault(const QString &path)> faults)
     injectedFaults = std::move(faults);
 }
 
+bool isSameOnDisk(const QString &one, const QString &other)
+{
+    std::error_code missing;
+    return std::filesystem::equivalent(one.toStdU16String(), other.toStdU16String(), missing);
+}
+
 bool staysInside(const QString &folder, const QString &path)
 {
-    QString top = realPath(folder);
-    if (top.isEmpty())
+    const QString top = realPath(folder);
+    const QString real = realPath(path);
+    if (top.isEmpty() || real.isEmpty())
         return false;
-    if (!top.endsWith('/'))
-        top += '/';
-    return realPath(path).startsWith(top);
+    // The folder need not exist either, and then has nothing but its name.
+    for (QFileInfo above(real); !above.isRoot() && above.path() != above.filePath();) {
+        above.setFile(above.path());
+        if (above.filePath() == top || isSameOnDisk(above.filePath(), top))
+            return true;
+    }
+    return false;
 }
 
 } // namespace itomaki

@@ -26,7 +26,9 @@ enum class DiskFault { None, Busy, Broken };
 /// For tests: decides how each try of the functions above goes. An empty function lets them all through.
 void injectDiskFaults(std::function<DiskFault(const QString &path)> faults);
 
-/// Whether `path`, which need not exist yet, lies below `folder` once links are followed.
+/// Whether both paths lead to one file or folder, by whatever links, junctions or mounts.
+bool isSameOnDisk(const QString &one, const QString &other);
+/// Whether `path`, which need not exist yet, lies below `folder` once links and junctions are followed.
 bool staysInside(const QString &folder, const QString &path);
 
 } // namespace itomaki

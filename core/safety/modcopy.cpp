@@ -36,7 +36,7 @@ ModCopy planCopy(const Item &item, const QString &folder)
 
 bool isHomeOf(const Snapshot &saved, const QString &folder)
 {
-    return !saved.root().isEmpty() && !hasVanished(saved) && QFileInfo(saved.root()) == QFileInfo(folder);
+    return !saved.root().isEmpty() && !hasVanished(saved) && isSameOnDisk(saved.root(), folder);
 }
 
 Result<Snapshot> writeCopy(const ModCopy &copy, const WithoutVersion &mayGoOn, const Progress &progress)

@@ -92,14 +92,18 @@ SourceGuard::SourceGuard(const Item &mod)
         return;
     for (const QString &folder : mod.isPack() ? QStringList(allPlaces.begin(), allPlaces.end()) : mod.folders())
         m_ownFolders.append(mod.snapshot().diskPath(folder));
-    for (const File &file : mod.snapshot().files())
-        m_files.insert(pathKey(QFileInfo(mod.snapshot().diskPath(file.path())).canonicalFilePath()));
-    m_files.remove({});
+    for (const File &file : mod.snapshot().files()) {
+        if (const QString real = QFileInfo(mod.snapshot().diskPath(file.path())).canonicalFilePath(); !real.isEmpty())
+            m_foldersOfName.insert(pathKey(nameOf(real)), folderOf(real) + '/');
+    }
 }
 
 bool SourceGuard::isSource(const QString &diskPath) const
 {
-    return m_files.contains(pathKey(QFileInfo(diskPath).canonicalFilePath()));
+    // By folder and name, since a hard link elsewhere can be replaced without harm to the mod.
+    const QString real = QFileInfo(diskPath).canonicalFilePath();
+    return std::ranges::any_of(m_foldersOfName.values(pathKey(nameOf(real))),
+                               [&real](const QString &folder) { return isSameOnDisk(folder, folderOf(real) + '/'); });
 }
 
 Status SourceGuard::mayWrite(const QString &diskPath) const

@@ -26,7 +26,7 @@ public:
     Status mayWrite(const QString &diskPath) const;
 
 private:
-    QSet<QString> m_files;
+    QMultiHash<QString, QString> m_foldersOfName; ///< Where the mod has a file, by pathKey() of its name.
     QStringList m_ownFolders;
 };
 

@@ -1,5 +1,6 @@
 #include "core/shipping/installed.h"
 
+#include "core/base/files.h"
 #include "core/project/labels.h"
 #include "core/project/loading.h"
 #include "core/safety/transaction.h"
@@ -29,7 +30,7 @@ QStringList sourcesOf(const Item &mod, const QString &savedFile)
 
 bool isAmong(const QString &source, const QStringList &sources)
 {
-    return sources.contains(source) || (QFileInfo::exists(source) && QFileInfo(source) == QFileInfo(sources.value(0)));
+    return sources.contains(source) || isSameOnDisk(source, sources.value(0));
 }
 
 /// A mod that was installed during an unsaved rename has since been saved under the installed name, if that exists.
@@ -104,8 +105,7 @@ private:
     {
         const QString folder = m_game.folders[place];
         const Snapshot &source = m_source.snapshot();
-        if (const QFileInfo own(source.diskPath(source.prefixOf(place)));
-            !source.root().isEmpty() && own.exists() && own == QFileInfo(folder))
+        if (!source.root().isEmpty() && isSameOnDisk(source.diskPath(source.prefixOf(place)), folder))
             m_game.homes.insert(place);
         Transaction::sweep(folder);
         QHash<QString, std::optional<Receipt>> receipts;
@@ -154,8 +154,7 @@ private:
 
     bool cameFromPack(const Receipt &receipt) const
     {
-        const QFileInfo root(m_source.diskPath());
-        return m_source.isPack() && root.exists() && QFileInfo(folderOf(folderOf(receipt.source))) == root;
+        return m_source.isPack() && isSameOnDisk(folderOf(folderOf(receipt.source)), m_source.diskPath());
     }
 
     const Item &m_source;
