@@ -353,6 +353,20 @@
             <numerusform>%n translated texts do not fit, or have signs that the game lacks:</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 has %n filled-in target(s), which would be lost.</source>
+        <translation>
+            <numerusform>%1 has %n filled-in target, which would be lost.</numerusform>
+            <numerusform>%1 has %n filled-in targets, which would be lost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged %n text(s) into the translation into %1.</source>
+        <translation>
+            <numerusform>Merged %n text into the translation into %1.</numerusform>
+            <numerusform>Merged %n texts into the translation into %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>itomaki::CompareWindow</name>

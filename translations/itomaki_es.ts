@@ -6186,10 +6186,6 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
         <translation>El juego no puede mostrar &quot; ni #, así que pasan a ser &apos; y un salto de línea.</translation>
     </message>
     <message>
-        <source>That looks like a translation, and has replaced the mod&apos;s own text, which is kept under Earlier Versions. --out makes a translated copy instead.</source>
-        <translation>Parece una traducción, y ha sustituido el texto propio del mod, que se conserva en Versiones anteriores. Con --out se crea en su lugar una copia traducida.</translation>
-    </message>
-    <message>
         <source>Cu&amp;t</source>
         <translation>Cor&amp;tar</translation>
     </message>
@@ -6204,6 +6200,72 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
     <message>
         <source>Select &amp;All</source>
         <translation>Seleccionar t&amp;odo</translation>
+    </message>
+    <message>
+        <source>It begins as Unicode, but some of its characters are damaged.</source>
+        <translation>Empieza como Unicode, pero algunos de sus caracteres están dañados.</translation>
+    </message>
+    <message>
+        <source>It is not Unicode, and nothing tells which code page it is in. Name its encoding, or save it again as UTF-8.</source>
+        <translation>No es Unicode, y nada indica en qué página de códigos está. Indica su codificación, o guárdalo de nuevo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is neither Unicode nor %1. Name its encoding, or save it again as UTF-8.</source>
+        <translation>No es Unicode ni %1. Indica su codificación, o guárdalo de nuevo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 may hold somebody&apos;s work, but cannot be read. %2</source>
+        <translation>%1 puede contener el trabajo de alguien, pero no se puede leer. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n filled-in target(s), which would be lost.</source>
+        <translation>
+            <numerusform>%1 tiene %n destino rellenado, que se perdería.</numerusform>
+            <numerusform>%1 tiene %n destinos rellenados, que se perderían.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--force replaces it anyway.</source>
+        <translation>--force lo reemplaza de todos modos.</translation>
+    </message>
+    <message>
+        <source>--encoding takes a name such as windows-1250, ISO-8859-2, Shift_JIS, GBK, Big5 or EUC-KR.</source>
+        <translation>--encoding admite un nombre como windows-1250, ISO-8859-2, Shift_JIS, GBK, Big5 o EUC-KR.</translation>
+    </message>
+    <message>
+        <source>--into takes own, or a language&apos;s code such as es, pt_BR or zh_CN.</source>
+        <translation>--into admite own, o el código de un idioma, como es, pt_BR o zh_CN.</translation>
+    </message>
+    <message>
+        <source>Nothing was merged: the targets do not read as corrections, and the file names no language. Use --into own to replace the mod&apos;s own text, or a language&apos;s code, as in --into es.</source>
+        <translation>No se ha incorporado nada: los destinos no parecen correcciones, y el archivo no indica ningún idioma. Usa --into own para reemplazar el texto del propio mod, o el código de un idioma, como en --into es.</translation>
+    </message>
+    <message>
+        <source>Nothing was merged: --language would respell the names in the mod&apos;s own text. Add --out or --into own, or leave it out.</source>
+        <translation>No se ha incorporado nada: --language cambiaría los nombres en el texto del propio mod. Añade --out o --into own, o quítalo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged %n text(s) into the translation into %1.</source>
+        <translation>
+            <numerusform>Se ha incorporado %n texto a la traducción al %1.</numerusform>
+            <numerusform>Se han incorporado %n textos a la traducción al %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace a file that has filled-in targets.</source>
+        <translation>Reemplaza un archivo que tiene destinos rellenados.</translation>
+    </message>
+    <message>
+        <source>The mod&apos;s own text, or a translation; by the file when left out.</source>
+        <translation>El texto del propio mod, o una traducción; si se omite, según el archivo.</translation>
+    </message>
+    <message>
+        <source>The code page of a file that is not Unicode.</source>
+        <translation>La página de códigos de un archivo que no es Unicode.</translation>
+    </message>
+    <message>
+        <source>Replace it all the same?</source>
+        <translation>¿Reemplazarlo de todos modos?</translation>
     </message>
 </context>
 <context>
@@ -8171,16 +8233,28 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <source>Choose...</source>
         <translation>Elige...</translation>
     </message>
-    <message>
-        <source>This reads like a translation. Choose where it goes.</source>
-        <translation>Esto parece una traducción. Elige adónde va.</translation>
-    </message>
     <message numerus="yes">
         <source>%n with signs replaced</source>
         <translation>
             <numerusform>%n con signos sustituidos</numerusform>
             <numerusform>%n con signos sustituidos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>&amp;Codificación:</translation>
+    </message>
+    <message>
+        <source>By the file or its language</source>
+        <translation>Según el archivo o su idioma</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>These do not read as corrections. Choose where they go.</source>
+        <translation>No parecen correcciones. Elige adónde van.</translation>
     </message>
 </context>
 <context>

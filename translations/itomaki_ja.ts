@@ -6136,10 +6136,6 @@ World of Horror のMODエディターです（MIT ライセンス）。
         <translation>ゲームは &quot; と # を表示できないため、&apos; と改行に置き換えます。</translation>
     </message>
     <message>
-        <source>That looks like a translation, and has replaced the mod&apos;s own text, which is kept under Earlier Versions. --out makes a translated copy instead.</source>
-        <translation>翻訳のようですが、MOD本来のテキストを置き換えました。元のテキストは「以前のバージョン」に残っています。--out を使うと、翻訳済みのコピーを作ります。</translation>
-    </message>
-    <message>
         <source>Cu&amp;t</source>
         <translation>切り取り(&amp;T)</translation>
     </message>
@@ -6154,6 +6150,70 @@ World of Horror のMODエディターです（MIT ライセンス）。
     <message>
         <source>Select &amp;All</source>
         <translation>すべて選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>It begins as Unicode, but some of its characters are damaged.</source>
+        <translation>Unicode として始まっていますが、一部の文字が壊れています。</translation>
+    </message>
+    <message>
+        <source>It is not Unicode, and nothing tells which code page it is in. Name its encoding, or save it again as UTF-8.</source>
+        <translation>Unicode ではなく、どのコードページかも分かりません。文字コードを指定するか、UTF-8 で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>It is neither Unicode nor %1. Name its encoding, or save it again as UTF-8.</source>
+        <translation>Unicode でも %1 でもありません。文字コードを指定するか、UTF-8 で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>%1 may hold somebody&apos;s work, but cannot be read. %2</source>
+        <translation>%1 には誰かの作業が入っている可能性がありますが、読み込めません。%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n filled-in target(s), which would be lost.</source>
+        <translation>
+            <numerusform>%1 には記入済みの訳文が %n 件あり、失われてしまいます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--force replaces it anyway.</source>
+        <translation>--force を付けると、それでも置き換えます。</translation>
+    </message>
+    <message>
+        <source>--encoding takes a name such as windows-1250, ISO-8859-2, Shift_JIS, GBK, Big5 or EUC-KR.</source>
+        <translation>--encoding には windows-1250、ISO-8859-2、Shift_JIS、GBK、Big5、EUC-KR などの名前を指定します。</translation>
+    </message>
+    <message>
+        <source>--into takes own, or a language&apos;s code such as es, pt_BR or zh_CN.</source>
+        <translation>--into には own か、es、pt_BR、zh_CN などの言語コードを指定します。</translation>
+    </message>
+    <message>
+        <source>Nothing was merged: the targets do not read as corrections, and the file names no language. Use --into own to replace the mod&apos;s own text, or a language&apos;s code, as in --into es.</source>
+        <translation>何も取り込んでいません。記入内容は校正には見えず、ファイルに言語の指定もありません。MOD本体のテキストを置き換えるには --into own を、翻訳なら --into es のように言語コードを指定してください。</translation>
+    </message>
+    <message>
+        <source>Nothing was merged: --language would respell the names in the mod&apos;s own text. Add --out or --into own, or leave it out.</source>
+        <translation>何も取り込んでいません。--language は MOD本体のテキスト内の名前を書き換えてしまいます。--out か --into own を付けるか、この指定を外してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged %n text(s) into the translation into %1.</source>
+        <translation>
+            <numerusform>%n 件のテキストを%1の翻訳に取り込みました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace a file that has filled-in targets.</source>
+        <translation>記入済みの訳文があるファイルも置き換えます。</translation>
+    </message>
+    <message>
+        <source>The mod&apos;s own text, or a translation; by the file when left out.</source>
+        <translation>MOD本体のテキストか翻訳か。省略時はファイルから判断します。</translation>
+    </message>
+    <message>
+        <source>The code page of a file that is not Unicode.</source>
+        <translation>Unicode ではないファイルのコードページ。</translation>
+    </message>
+    <message>
+        <source>Replace it all the same?</source>
+        <translation>それでも置き換えますか？</translation>
     </message>
 </context>
 <context>
@@ -8102,15 +8162,27 @@ Please verify the correct directory name was given.</source>
         <source>Choose...</source>
         <translation>選択...</translation>
     </message>
-    <message>
-        <source>This reads like a translation. Choose where it goes.</source>
-        <translation>翻訳のようです。取り込み先を選んでください。</translation>
-    </message>
     <message numerus="yes">
         <source>%n with signs replaced</source>
         <translation>
             <numerusform>記号の置き換え%n件</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>文字コード(&amp;E):</translation>
+    </message>
+    <message>
+        <source>By the file or its language</source>
+        <translation>ファイルまたはその言語に従う</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>These do not read as corrections. Choose where they go.</source>
+        <translation>校正には見えません。取り込み先を選んでください。</translation>
     </message>
 </context>
 <context>

@@ -35,7 +35,7 @@ struct Call
         return value;
     }
 
-    /// For a command that is told which of the author's files to change: says so, and goes on.
+    /// For a command that takes away no word but those that it is told to: says why no version is kept, and goes on.
     WithoutVersion warnWithoutVersion() const
     {
         return [this](const Error &cause) {

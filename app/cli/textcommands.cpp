@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "core/base/tr.h"
 #include "core/images/palette.h"
+#include "core/ito/codepage.h"
 #include "core/project/labels.h"
 #include "core/project/loading.h"
 #include "core/project/naming.h"
@@ -9,6 +10,7 @@
 #include "core/text/counting.h"
 #include "core/text/csv.h"
 #include "core/text/exchange.h"
+#include "core/text/languages.h"
 #include "core/text/po.h"
 #include "core/text/proof.h"
 #include "core/text/script.h"
@@ -54,9 +56,15 @@ Result<Exit> runExtract(const Call &call)
 {
     const QString target = call.options.value("to");
     const Result<Item> item = loadItem(call.arguments.first());
-    const Result<QByteArray> bytes = item ? extracted(*item, safeSuffix(target)) : item.error();
-    if (const Status written = bytes ? writeKeepingVersion(target, *bytes, call.warnWithoutVersion()) : bytes.error();
-        !written)
+    const QString suffix = safeSuffix(target);
+    const Result<QByteArray> bytes = item ? extracted(*item, suffix) : item.error();
+    if (!bytes)
+        return bytes.error();
+    if ((suffix == "po" || suffix == "csv") && !call.options.isSet("force")) {
+        if (const Status harmless = checkHandoutLosesNothing(target, {}); !harmless)
+            return Error{harmless.message() + ' ' + Tr::tr("--force replaces it anyway.")};
+    }
+    if (const Status written = writeKeepingVersion(target, *bytes); !written)
         return written.error();
     call.out << QDir::toNativeSeparators(target) << '\n';
     return Exit::Done;
@@ -81,18 +89,73 @@ Status respell(const Call &call, Snapshot &snapshot, const QString &itemFile)
     return {};
 }
 
+/// What `--into` and `--encoding` say of the file, or else its name.
+Result<TextOrigin> originOf(const Call &call, const Item &item)
+{
+    const QString into = call.options.value("into");
+    const QString encoding = call.options.value("encoding");
+    TextOrigin origin{codePageNamed(encoding), languageInName(item, call.arguments[1])};
+    if (call.options.isSet("encoding") && origin.codePage == 0
+        && !QStringConverter::encodingForName(qPrintable(encoding)))
+        return Error{
+            Tr::tr("--encoding takes a name such as windows-1250, ISO-8859-2, Shift_JIS, GBK, Big5 or EUC-KR.")};
+    if (!call.options.isSet("into") || into == "own")
+        return origin;
+    const QStringList begun = languagesOf(item);
+    origin.language = translationFor(QString(into).replace('-', '_'), begun);
+    // Three letters would be one of the game's codes, which are for --language.
+    if (!begun.contains(origin.language)
+        && (origin.language.size() == 3 || QLocale(origin.language).language() == QLocale::C))
+        return Error{Tr::tr("--into takes own, or a language's code such as es, pt_BR or zh_CN.")};
+    return origin;
+}
+
+/// The translation in the sidecar that the targets go into; null for the mod's own text, or that of its export.
+Result<std::optional<Translation>> destinationOf(const Call &call, const Item &item, const TextTable &table,
+                                                 const TextOrigin &origin)
+{
+    if (call.options.isSet("out") || call.options.value("into") == "own")
+        return {std::nullopt};
+    const std::optional<QString> language =
+        call.options.isSet("into") ? origin.language : languageOfTargets(item, table, call.arguments[1]);
+    if (!language)
+        return Error{
+            Tr::tr("Nothing was merged: the targets do not read as corrections, and the file names no language. "
+                   "Use --into own to replace the mod's own text, or a language's code, as in --into es.")};
+    if (language->isEmpty())
+        return {std::nullopt};
+    const Result<Translation> translation = Translation::read(item, *language);
+    if (!translation)
+        return translation.error();
+    return {*translation};
+}
+
+Status applyPlan(const Call &call, Snapshot &snapshot, const QString &itemFile, const MergePlan &plan,
+                 std::optional<Translation> translation)
+{
+    const bool respells = call.options.isSet("language");
+    if (translation && respells)
+        return Error{Tr::tr("Nothing was merged: --language would respell the names in the mod's own text. Add --out "
+                            "or --into own, or leave it out.")};
+    if (translation)
+        return translation->revise(snapshot, itemFile, plan.revisions);
+    applyRevisions(snapshot, plan.revisions);
+    return respells ? respell(call, snapshot, itemFile) : Status();
+}
+
 Result<Exit> runMerge(const Call &call)
 {
     const Result<Item> item = loadItem(call.arguments[0]);
-    const Result<TextTable> table = item ? readTextTable(call.arguments[1]) : item.error();
-    if (!table)
-        return table.error();
-    const MergePlan plan = planMerge(*item, *table);
+    const Result<TextOrigin> origin = item ? originOf(call, *item) : item.error();
+    const Result<TextTable> table = origin ? readTextTable(call.arguments[1], *origin) : origin.error();
+    const auto destination = table ? destinationOf(call, *item, *table, *origin) : table.error();
+    if (!destination)
+        return destination.error();
+    const std::optional<Translation> &translation = *destination;
+    const MergePlan plan = planMerge(*item, *table, translation ? &*translation : nullptr);
     Snapshot merged = item->snapshot();
-    applyRevisions(merged, plan.revisions);
-    if (const Status respelt = call.options.isSet("language") ? respell(call, merged, item->file()) : Status();
-        !respelt)
-        return respelt.error();
+    if (const Status applied = applyPlan(call, merged, item->file(), plan, translation); !applied)
+        return applied.error();
     for (const SkippedRow &skip : plan.skipped) {
         call.err << QDir::toNativeSeparators(call.arguments[1]) << ':' << skip.row.line << ": "
                  << Tr::tr("Skipped %1. %2").arg(skip.row.id.simplified(), skip.reason) << '\n';
@@ -107,15 +170,15 @@ Result<Exit> runMerge(const Call &call)
         if (Result<Exit> exported = exportItem({merged, item->file()}, call.options.value("out"), call);
             !exported || *exported != Exit::Done)
             return exported;
-    } else if (const Status saved = saveChanges(item->snapshot(), merged, call.warnWithoutVersion()); !saved) {
+    } else if (const Status saved = saveChanges(item->snapshot(), merged); !saved) {
         return saved.error();
-    } else if (!plan.revisions.isEmpty() && languageOfTargets(*item, *table, call.arguments[1]) != QString()) {
-        call.err << Tr::tr("That looks like a translation, and has replaced the mod's own text, which is kept under "
-                           "Earlier Versions. --out makes a translated copy instead.")
-                 << '\n';
     }
     noteConversions(call, item->snapshot(), merged);
-    call.out << Tr::tr("Merged %n text(s).", nullptr, int(plan.revisions.size())) << '\n';
+    const int count = int(plan.revisions.size());
+    call.out << (translation ? Tr::tr("Merged %n text(s) into the translation into %1.", nullptr, count)
+                                   .arg(languageName(translation->language()))
+                             : Tr::tr("Merged %n text(s).", nullptr, count))
+             << '\n';
     return plan.skipped.isEmpty() ? Exit::Done : Exit::ModHasErrors;
 }
 
@@ -132,13 +195,18 @@ QList<CliCommand> textCommands()
         {.name = "extract",
          .arguments = {"FILE"},
          .summary = Tr::tr("Writes all text that a player reads, for Poedit, for a spreadsheet, or as a proof copy."),
-         .options = {QCommandLineOption("to", Tr::tr("The file to write."), "NAME.po|NAME.csv|NAME.html")},
+         .options = {QCommandLineOption("to", Tr::tr("The file to write."), "NAME.po|NAME.csv|NAME.html"),
+                     QCommandLineOption("force", Tr::tr("Replace a file that has filled-in targets."))},
          .requiredOptions = {"to"},
          .run = runExtract},
         {.name = "merge",
          .arguments = {"FILE", "FROM"},
          .summary = Tr::tr("Takes the filled-in targets of a .po or .csv. Exits with 1 if it had to skip a row."),
-         .options = {QCommandLineOption("out", Tr::tr("Export the result there, and leave the mod as it is."), "DIR"),
+         .options = {QCommandLineOption("into",
+                                        Tr::tr("The mod's own text, or a translation; by the file when left out."),
+                                        "own|CODE"),
+                     QCommandLineOption("encoding", Tr::tr("The code page of a file that is not Unicode."), "NAME"),
+                     QCommandLineOption("out", Tr::tr("Export the result there, and leave the mod as it is."), "DIR"),
                      QCommandLineOption(
                          "language", Tr::tr("Also respell the game's names as in this language of the game."), "CODE"),
                      QCommandLineOption("game", Tr::tr("The game's own folder; found through Steam when left out."),

@@ -5,11 +5,14 @@
 #include "app/exchange/mergedialog.h"
 #include "app/work/filedialogs.h"
 #include "app/work/longwork.h"
+#include "core/base/files.h"
+#include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/project/labels.h"
 #include "core/project/paths.h"
 #include "core/safety/versions.h"
 #include "core/text/csv.h"
+#include "core/text/decoding.h"
 #include "core/text/po.h"
 #include "core/text/proof.h"
 
@@ -26,6 +29,18 @@ struct Handout
     std::function<Result<QByteArray>(const Item &, const Translation &, const Progress &)> write;
 };
 
+TextTable tableOf(const Item &item, const Translation &translation)
+{
+    return extractText(item, translation.language().isEmpty() ? nullptr : &translation);
+}
+
+/// The file dialog has only asked about a name, and not about a translator's work.
+bool mayReplace(Workbench &bench, const QString &path, const TextTable &table)
+{
+    const Status harmless = checkHandoutLosesNothing(path, table);
+    return harmless || confirmLoss(&bench, Tr::tr("Replace it all the same?"), harmless.message(), Tr::tr("Replace"));
+}
+
 void saveHandout(Workbench &bench, const Handout &handout)
 {
     const std::optional<Translation> translation =
@@ -39,22 +54,18 @@ void saveHandout(Workbench &bench, const Handout &handout)
         askForTarget(&bench, Tr::tr("Hand the Text Out"), lastFolder("text") + '/' + name, handout.filter));
     if (target.filePath().isEmpty())
         return;
+    if (handout.suffix != "html" && target.exists()
+        && !mayReplace(bench, target.filePath(), tableOf(item, *translation)))
+        return;
     setLastFolder("text", target.path());
     const LongWork work{&bench, Tr::tr("Writing..."), Tr::tr("The file was not written.")};
     const auto written = work.run([&](const Progress &progress) {
         const Result<QByteArray> bytes = handout.write(item, *translation, progress);
-        // The file dialog has asked about replacing an old one.
-        return bytes ? writeKeepingVersion(target.filePath(), *bytes, [](const Error &) { return true; })
-                     : bytes.error();
+        return bytes ? writeKeepingVersion(target.filePath(), *bytes) : bytes.error();
     });
     if (written)
         announce(&bench, Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(target.filePath())) + "\n\n" + handout.advice,
                  target.path());
-}
-
-TextTable tableOf(const Item &item, const Translation &translation)
-{
-    return extractText(item, translation.language().isEmpty() ? nullptr : &translation);
 }
 
 void mergeText(Workbench &bench)
@@ -66,8 +77,15 @@ void mergeText(Workbench &bench)
         return;
     setLastFolder("text", QFileInfo(path).path());
     const LongWork work{&bench, Tr::tr("Reading..."), Tr::tr("Nothing was merged.")};
-    if (const std::optional<TextTable> table = work.prepare([&path](const Progress &) { return readTextTable(path); }))
-        MergeDialog(bench.session(), *table, QFileInfo(path).fileName(), &bench).exec();
+    const std::optional<QByteArray> bytes = work.prepare([path](const Progress &) -> Result<QByteArray> {
+        Result<QByteArray> read = readFile(path, limits::textFileBytes);
+        // What is not Unicode can only be judged once the dialog has its encoding.
+        if (const auto table = read && unicodeText(*read) ? parseTextTable(*read, path) : TextTable(); !table)
+            return table.error();
+        return read;
+    });
+    if (bytes)
+        MergeDialog(bench.session(), *bytes, QFileInfo(path).fileName(), &bench).exec();
 }
 
 } // namespace

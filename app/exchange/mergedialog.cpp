@@ -8,9 +8,11 @@
 #include "app/widgets/plaintext.h"
 #include "app/widgets/textcursors.h"
 #include "app/work/longwork.h"
+#include "core/ito/codepage.h"
 #include "core/ito/writing.h"
 #include "core/project/labels.h"
 #include "core/project/sidecar.h"
+#include "core/text/decoding.h"
 #include "core/text/languages.h"
 
 #include <QDialogButtonBox>
@@ -50,11 +52,13 @@ void showSide(QPlainTextEdit &side, const QString &text, const QList<Span> &chan
 
 } // namespace
 
-MergeDialog::MergeDialog(Session &session, TextTable table, const QString &fileName, QWidget *parent)
+MergeDialog::MergeDialog(Session &session, QByteArray bytes, const QString &fileName, QWidget *parent)
     : QDialog(parent)
     , m_session(session)
-    , m_table(std::move(table))
+    , m_bytes(std::move(bytes))
+    , m_fileName(fileName)
     , m_destination(new ComboBox)
+    , m_encoding(new ComboBox)
     , m_summary(plainLabel())
     , m_list(new QTreeWidget)
     , m_reason(plainLabel())
@@ -75,6 +79,8 @@ MergeDialog::MergeDialog(Session &session, TextTable table, const QString &fileN
 
     auto *top = new QFormLayout;
     top->addRow(tr("&Into:"), m_destination);
+    top->addRow(tr("&Encoding:"), m_encoding);
+    top->setRowVisible(m_encoding, !unicodeText(m_bytes));
     auto *layout = new QGridLayout(this);
     layout->addLayout(top, 0, 0);
     layout->addWidget(m_summary, 0, 1);
@@ -93,9 +99,15 @@ MergeDialog::MergeDialog(Session &session, TextTable table, const QString &fileN
     connect(buttons, &QDialogButtonBox::accepted, this, &MergeDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_destination, &QComboBox::activated, this, &MergeDialog::showPlan);
+    connect(m_encoding, &QComboBox::activated, this, [this] {
+        if (m_destination->currentIndex() < 0)
+            listDestinations();
+        showPlan();
+    });
     connect(m_list, &QTreeWidget::currentItemChanged, this, &MergeDialog::showCurrent);
     connect(m_list, &QTreeWidget::itemChanged, this, [this] { m_merge->setEnabled(!ticked().isEmpty()); });
-    listDestinations(fileName);
+    listEncodings();
+    listDestinations();
     showPlan();
     if (m_destination->currentIndex() < 0)
         m_destination->setFocus();
@@ -103,16 +115,37 @@ MergeDialog::MergeDialog(Session &session, TextTable table, const QString &fileN
         m_list->setFocus();
 }
 
-void MergeDialog::listDestinations(const QString &fileName)
+void MergeDialog::listEncodings()
 {
-    std::optional<QString> likely = languageOfTargets(m_session.item(), m_table, fileName);
-    if (likely.value_or("").isEmpty() && m_session.translator().isShown())
+    m_encoding->setObjectName("mergeEncoding");
+    m_encoding->addItem(tr("By the file or its language"), 0);
+    QMap<int, QStringList> speakers;
+    for (const Choice &language : translationLanguages())
+        speakers[codePageFor(language.value)].append(language.label);
+    for (const auto &[codePage, names] : speakers.asKeyValueRange())
+        m_encoding->addItem(tr("%1 (%2)").arg(codePageName(codePage), names.mid(0, 3).join(", ")), codePage);
+}
+
+Result<TextTable> MergeDialog::table() const
+{
+    const QString chosen = m_destination->currentData().toString();
+    return parseTextTable(
+        m_bytes, m_fileName,
+        {m_encoding->currentData().toInt(), chosen.isEmpty() ? languageInName(m_session.item(), m_fileName) : chosen});
+}
+
+void MergeDialog::listDestinations()
+{
+    const Result<TextTable> read = table();
+    std::optional<QString> likely = read ? languageOfTargets(m_session.item(), *read, m_fileName) : std::nullopt;
+    if (read && !likely && m_session.translator().isShown())
         likely = m_session.translator().language();
     QStringList languages = languagesOf(m_session.item());
     std::ranges::transform(translationLanguages(), std::back_inserter(languages), &Choice::value);
     languages.append(likely.value_or(""));
     languages.removeDuplicates();
     languages.removeAll(QString());
+    m_destination->clear();
     m_destination->addItem(tr("The mod's own text"), QString());
     for (const QString &language : std::as_const(languages))
         m_destination->addItem(tr("The translation into %1").arg(languageName(language)), language);
@@ -123,16 +156,18 @@ void MergeDialog::listDestinations(const QString &fileName)
 
 Result<MergePlan> MergeDialog::plan() const
 {
+    const Result<TextTable> read = table();
+    if (!read)
+        return read.error();
     if (m_destination->currentIndex() < 0)
-        return Error{tr("This reads like a translation. Choose where it goes.")};
-    return computeAside([this, language = m_destination->currentData().toString()]() -> Result<MergePlan> {
-        if (language.isEmpty())
-            return planMerge(m_session.item(), m_table);
-        const Result<Translation> translation = Translation::read(m_session.item(), language);
-        if (!translation)
-            return translation.error();
-        return planMerge(m_session.item(), m_table, &*translation);
-    });
+        return Error{tr("These do not read as corrections. Choose where they go.")};
+    const QString language = m_destination->currentData().toString();
+    if (language.isEmpty())
+        return planMerge(m_session.item(), *read);
+    const Result<Translation> translation = Translation::read(m_session.item(), language);
+    if (!translation)
+        return translation.error();
+    return planMerge(m_session.item(), *read, &*translation);
 }
 
 void MergeDialog::showPlan()

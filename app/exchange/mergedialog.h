@@ -20,12 +20,14 @@ class MergeDialog : public QDialog
     Q_OBJECT
 
 public:
-    MergeDialog(Session &session, TextTable table, const QString &fileName, QWidget *parent = nullptr);
+    MergeDialog(Session &session, QByteArray bytes, const QString &fileName, QWidget *parent = nullptr);
 
     void accept() override;
 
 private:
-    void listDestinations(const QString &fileName);
+    void listEncodings();
+    void listDestinations();
+    Result<TextTable> table() const;
     Result<MergePlan> plan() const;
     void showPlan();
     void showCurrent();
@@ -33,9 +35,11 @@ private:
     Status merge(const QList<Revision> &revisions);
 
     Session &m_session;
-    TextTable m_table;
+    QByteArray m_bytes;
+    QString m_fileName;
     MergePlan m_plan;
     ComboBox *m_destination;
+    ComboBox *m_encoding;
     QLabel *m_summary;
     QTreeWidget *m_list;
     QLabel *m_reason;

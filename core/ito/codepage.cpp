@@ -1,5 +1,6 @@
 #include "core/ito/codepage.h"
 
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 #ifdef Q_OS_WIN
@@ -10,6 +11,17 @@
 
 namespace itomaki {
 namespace {
+
+constexpr int isoCodePages = 28590; ///< Windows numbers ISO-8859-N from here.
+
+/// The usual name of each comes first.
+const QList<std::pair<int, QStringList>> &otherNames()
+{
+    static const QList<std::pair<int, QStringList>> names{
+        {932, {"Shift_JIS", "SJIS"}}, {936, {"GBK", "GB2312"}}, {949, {"EUC-KR", "UHC"}}, {950, {"Big5"}},
+        {20866, {"KOI8-R"}},          {21866, {"KOI8-U"}},      {20932, {"EUC-JP"}},      {54936, {"GB18030"}}};
+    return names;
+}
 
 /// No code page makes more UTF-16 units than it was given bytes.
 #ifdef Q_OS_WIN
@@ -61,11 +73,9 @@ public:
 private:
     static QByteArray nameOf(int number)
     {
-        constexpr int isoBase = 28590;
-        if (number > isoBase)
-            return "ISO-8859-" + QByteArray::number(number - isoBase);
-        return QHash<int, QByteArray>{{20866, "KOI8-R"}, {21866, "KOI8-U"}}.value(number,
-                                                                                  "CP" + QByteArray::number(number));
+        // Windows' own code pages hold more than the standards whose names they go by.
+        constexpr int firstStandard = 20000;
+        return number < firstStandard ? "CP" + QByteArray::number(number) : codePageName(number).toLatin1();
     }
 
     bool isValid() const { return reinterpret_cast<qintptr>(m_converter) != -1; }
@@ -75,6 +85,30 @@ private:
 #endif
 
 } // namespace
+
+int codePageNamed(const QString &name)
+{
+    static const QRegularExpression numbered(
+        R"(^(?:(?:windows|(?:microsoft-)?cp)?-?(874|93[26]|949|950|125[0-8])|iso-?8859-([1-9]|1[35]))$)",
+        QRegularExpression::CaseInsensitiveOption);
+    if (const QRegularExpressionMatch match = numbered.match(name); match.hasMatch())
+        return match.hasCaptured(1) ? match.captured(1).toInt() : isoCodePages + match.captured(2).toInt();
+    for (const auto &[number, names] : otherNames()) {
+        if (names.contains(name, Qt::CaseInsensitive))
+            return number;
+    }
+    return 0;
+}
+
+QString codePageName(int number)
+{
+    for (const auto &[named, names] : otherNames()) {
+        if (named == number)
+            return names.first();
+    }
+    return number > isoCodePages ? "ISO-8859-" + QString::number(number - isoCodePages)
+                                 : "Windows-" + QString::number(number);
+}
 
 QStringList decodeInCodePage(int number, const QByteArrayList &texts)
 {

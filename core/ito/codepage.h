@@ -6,6 +6,11 @@
 
 namespace itomaki {
 
+/// Windows' number for the encoding with such a name as `windows-1250`, `ISO8859-2` or `GBK`; 0 for Unicode, and for a
+/// name that we do not know.
+int codePageNamed(const QString &name);
+QString codePageName(int number);
+
 /// Each of the texts as a Windows code page reads it; empty where it is not valid there.
 QStringList decodeInCodePage(int number, const QByteArrayList &texts);
 

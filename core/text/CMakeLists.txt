@@ -1,6 +1,7 @@
 target_sources(itomaki_core PRIVATE
     counting.cpp counting.h
     csv.cpp csv.h
+    decoding.cpp decoding.h
     dictionary.cpp dictionary.h
     exchange.cpp exchange.h
     languages.cpp languages.h

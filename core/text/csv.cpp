@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/ito/writing.h"
+#include "core/text/decoding.h"
 
 #include <QRegularExpression>
 
@@ -152,10 +153,12 @@ QByteArray writeCsv(const TextTable &table)
     return "\xEF\xBB\xBF" + text.toUtf8();
 }
 
-Result<TextTable> readCsv(const QByteArray &bytes)
+Result<TextTable> readCsv(const QByteArray &bytes, int codePage)
 {
-    const QString text = decodeText(bytes);
-    std::optional<CsvHeader> header = findCsvHeader(text);
+    const Result<QString> text = tableText(bytes, codePage);
+    if (!text)
+        return text.error();
+    std::optional<CsvHeader> header = findCsvHeader(*text);
     if (!header)
         return Error{Tr::tr("No row names the columns id, source and target. Put that header back.")};
     for (const QString &name : QStringList{"id", "source", "target"}) {
@@ -165,8 +168,7 @@ Result<TextTable> readCsv(const QByteArray &bytes)
     }
 
     // Plain ASCII may be all that a code page has left of the text.
-    const Encoding encoding = guessEncoding(bytes);
-    const bool isUnicode = isUtf16(encoding) || (encoding == Encoding::Utf8 && bytes.size() != text.size());
+    const bool isUnicode = bytes.size() != text->size() && unicodeText(bytes);
     TextTable table;
     for (CsvReader &reader = header->reader; !reader.atEnd();) {
         const std::optional<QStringList> cells = reader.next();

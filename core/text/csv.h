@@ -8,6 +8,6 @@ namespace itomaki {
 QByteArray writeCsv(const TextTable &table);
 
 /// Reads such a table as spreadsheets save it. The error names the row, and not the file.
-Result<TextTable> readCsv(const QByteArray &bytes);
+Result<TextTable> readCsv(const QByteArray &bytes, int codePage = 0);
 
 } // namespace itomaki

@@ -73,15 +73,6 @@ Status checkDictionary(const QString &words)
     return {};
 }
 
-/// The Windows code page for what an `.aff` names as its encoding; 0 if we know none.
-int codePageOf(const QString &encoding)
-{
-    constexpr int isoBase = 28590;
-    if (encoding.startsWith("ISO8859-"))
-        return isoBase + encoding.section('-', 1).toInt();
-    return QHash<QString, int>{{"KOI8-R", 20866}, {"KOI8-U", 21866}, {"MICROSOFT-CP1251", 1251}}.value(encoding);
-}
-
 } // namespace
 
 QString ownDictionaryFolder()
@@ -150,7 +141,7 @@ Result<std::shared_ptr<const Dictionary>> Dictionary::load(const QString &code)
     }();
     const QString encoding = QString::fromStdString(hunspell->get_dict_encoding()).toUpper();
     std::optional<CodePage> codePage;
-    if (const int number = codePageOf(encoding))
+    if (const int number = codePageNamed(encoding))
         codePage.emplace(number);
     auto dictionary = std::make_shared<const Dictionary>(std::move(hunspell), codePage);
     if (!codePage && encoding != "UTF-8")

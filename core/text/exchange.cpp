@@ -7,6 +7,7 @@
 #include "core/project/sidecar.h"
 #include "core/project/standins.h"
 #include "core/text/csv.h"
+#include "core/text/decoding.h"
 #include "core/text/languages.h"
 #include "core/text/script.h"
 #include "core/text/translation.h"
@@ -68,7 +69,7 @@ QString reasonToSkip(const TextRow &row, bool isKnown, const QString &source)
     return row.needsWork ? Tr::tr("It is marked as needing work.") : QString();
 }
 
-Result<TextTable> parseTextTable(const QByteArray &bytes, const QString &name)
+Result<TextTable> readPoOrCsv(const QByteArray &bytes, const QString &name, const TextOrigin &origin)
 {
     if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0"))
         return Error{Tr::tr("It is a workbook. In the spreadsheet, save or download it as CSV.")};
@@ -76,21 +77,13 @@ Result<TextTable> parseTextTable(const QByteArray &bytes, const QString &name)
         return Error{Tr::tr("It is a compiled .mo file. Choose the .po beside it.")};
     static const QRegularExpression poStart(R"(\A\s*(#.*\s*)*+msg(id|ctxt)\s)");
     constexpr int longestStart = 4096;
-    if (!name.endsWith(".po", Qt::CaseInsensitive) && !decodeText(bytes).left(longestStart).contains(poStart))
-        return readCsv(bytes);
-    const Result<PoFile> file = PoFile::read(bytes);
+    const QString start = unicodeText(bytes).value_or(QString::fromLatin1(bytes)).left(longestStart);
+    if (!name.endsWith(".po", Qt::CaseInsensitive) && !start.contains(poStart))
+        return readCsv(bytes, origin.codePage != 0 ? origin.codePage : codePageFor(origin.language));
+    const Result<PoFile> file = PoFile::read(bytes, origin.codePage);
     if (!file)
         return file.error();
     return file->table();
-}
-
-QString languageInName(const Item &item, const QString &diskPath)
-{
-    // A browser or a file manager may have added " (1)".
-    const QString name = QFileInfo(diskPath).completeBaseName().section(" (", 0, 0);
-    const QString language = name.section('-', -1);
-    return name != language && name != item.stem() && findChoice(translationLanguages(), language) ? language
-                                                                                                   : QString();
 }
 
 QStringList wordsOf(const QString &text)
@@ -102,23 +95,26 @@ QStringList wordsOf(const QString &text)
     return words;
 }
 
-/// Whether the targets share too few words with their sources to be corrections of them.
-bool readsAsTranslation(const TextTable &table)
+/// Whether the targets have most of their words in common with their sources, as no translation does.
+bool readsAsCorrections(const TextTable &table)
 {
-    // Fewer words tell nothing, and more tell nothing new.
-    constexpr int fewest = 12;
+    // More words tell nothing new.
     constexpr int most = 5000;
-    qsizetype all = 0;
+    qsizetype compared = 0;
     qsizetype shared = 0;
     for (const TextRow &row : table.rows) {
-        if (all > most)
+        if (compared > most)
             break;
-        const QStringList written = row.target == row.source ? QStringList() : wordsOf(row.target.left(most));
-        const QStringList source = written.isEmpty() ? QStringList() : wordsOf(row.source.left(most));
-        all += written.size();
-        shared += std::ranges::count_if(written, [&source](const QString &word) { return source.contains(word); });
+        if (row.target == row.source)
+            continue;
+        const QStringList written = wordsOf(row.target.left(most));
+        QStringList source = wordsOf(row.source.left(most));
+        // The shorter one, since a correction may add or cut whole sentences.
+        compared += std::min(written.size(), source.size());
+        for (const QString &word : written)
+            shared += source.removeOne(word);
     }
-    return all >= fewest && shared * 3 < all;
+    return compared == 0 || shared * 2 > compared;
 }
 
 } // namespace
@@ -140,17 +136,48 @@ TextTable extractText(const Item &item, const Translation *translation)
     return table;
 }
 
-Result<TextTable> readTextTable(const QString &diskPath)
+Status checkHandoutLosesNothing(const QString &diskPath, const TextTable &table)
+{
+    const QFileInfo info(diskPath);
+    if (!info.isFile() || info.size() == 0)
+        return {};
+    const Result<QByteArray> bytes = readFile(diskPath, limits::textFileBytes);
+    const Result<TextTable> old = bytes ? readPoOrCsv(*bytes, diskPath, {}) : bytes.error();
+    const QString shown = QDir::toNativeSeparators(diskPath);
+    if (!old)
+        return Error{Tr::tr("%1 may hold somebody's work, but cannot be read. %2").arg(shown, old.message())};
+    QSet<QString> kept;
+    for (const TextRow &row : table.rows)
+        kept.insert(row.target);
+    const auto isLost = [&kept](const TextRow &row) { return !isBlank(row.target) && !kept.contains(row.target); };
+    if (const int lost = int(std::ranges::count_if(old->rows, isLost)))
+        return Error{Tr::tr("%1 has %n filled-in target(s), which would be lost.", nullptr, lost).arg(shown)};
+    return {};
+}
+
+Result<TextTable> readTextTable(const QString &diskPath, const TextOrigin &origin)
 {
     const Result<QByteArray> bytes = readFile(diskPath, limits::textFileBytes);
-    if (!bytes)
-        return bytes.error();
-    Result<TextTable> table = parseTextTable(*bytes, diskPath);
+    return bytes ? parseTextTable(*bytes, diskPath, origin) : bytes.error();
+}
+
+Result<TextTable> parseTextTable(const QByteArray &bytes, const QString &name, const TextOrigin &origin)
+{
+    Result<TextTable> table = readPoOrCsv(bytes, name, origin);
     if (table && table->rows.isEmpty())
         table = Error{Tr::tr("It holds no text.")};
     if (!table)
-        return Error{Tr::tr("Cannot read %1. %2").arg(QDir::toNativeSeparators(diskPath), table.message())};
+        return Error{Tr::tr("Cannot read %1. %2").arg(QDir::toNativeSeparators(name), table.message())};
     return table;
+}
+
+QString languageInName(const Item &item, const QString &diskPath)
+{
+    // A browser or a file manager may have added " (1)".
+    const QString name = QFileInfo(diskPath).completeBaseName().section(" (", 0, 0);
+    const QString language = name.section('-', -1);
+    return name != language && name != item.stem() && findChoice(translationLanguages(), language) ? language
+                                                                                                   : QString();
 }
 
 std::optional<QString> languageOfTargets(const Item &item, const TextTable &table, const QString &diskPath)
@@ -161,7 +188,7 @@ std::optional<QString> languageOfTargets(const Item &item, const TextTable &tabl
     // Poedit makes a proofreader name a language too, and most mods are in English.
     if (!named.isEmpty() && (named != "en" || begun.contains(named)))
         return named;
-    return readsAsTranslation(table) ? std::nullopt : std::optional(QString());
+    return readsAsCorrections(table) ? std::optional(QString()) : std::nullopt;
 }
 
 QString alterationNote()

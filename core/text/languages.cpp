@@ -54,6 +54,24 @@ QString gameLanguageOf(const QString &language)
     return {};
 }
 
+int codePageFor(const QString &language)
+{
+    static const QMap<int, QStringList> speakers{{932, {"ja"}},
+                                                 {936, {"zh_CN"}},
+                                                 {949, {"ko"}},
+                                                 {950, {"zh_TW"}},
+                                                 {1250, {"cs", "hu", "pl"}},
+                                                 {1251, {"ru", "uk"}},
+                                                 {1252, {"de", "en", "es", "fi", "fr", "id", "it", "nl", "pt", "sv"}},
+                                                 {1254, {"tr"}},
+                                                 {1258, {"vi"}}};
+    for (const auto &[codePage, languages] : speakers.asKeyValueRange()) {
+        if (languages.contains(language) || languages.contains(language.section('_', 0, 0)))
+            return codePage;
+    }
+    return 0;
+}
+
 QString translationFor(const QString &locale, const QStringList &begun)
 {
     static const QRegularExpression bare("^[a-z]{2,3}(?=_|$)");

@@ -3,7 +3,9 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/base/version.h"
+#include "core/ito/codepage.h"
 #include "core/ito/writing.h"
+#include "core/text/decoding.h"
 
 #include <QDateTime>
 #include <QRegularExpression>
@@ -160,14 +162,18 @@ PoFile PoFile::create(const QString &title, const TextTable &table)
     return file;
 }
 
-Result<PoFile> PoFile::read(const QByteArray &bytes)
+Result<PoFile> PoFile::read(const QByteArray &bytes, int codePage)
 {
-    // Whatever its header says, since Notepad does not mind that.
-    static const QRegularExpression charset(R"(^("Content-Type:[^"\n]*charset=)[\w-]+)",
-                                            QRegularExpression::MultilineOption);
+    static const QRegularExpression charset(R"((Content-Type:[^"\n]*charset=)([\w-]+))");
     static const QRegularExpression loneReturns("\r(?!\n)");
+    const int declared = codePageNamed(charset.match(QString::fromLatin1(bytes)).captured(2));
+    Result<QString> text = tableText(bytes, codePage != 0 ? codePage : declared);
+    if (!text)
+        return text.error();
+    if (const QRegularExpressionMatch header = charset.match(*text); header.hasMatch())
+        text->replace(header.capturedStart(2), header.capturedLength(2), "UTF-8");
     PoFile file;
-    file.m_bytes = decodeText(bytes).replace(loneReturns, "\n").replace(charset, "\\1UTF-8").toUtf8();
+    file.m_bytes = text->replace(loneReturns, "\n").toUtf8();
     const Result<QList<PoEntry>> entries = readPoEntries(file.m_bytes);
     if (!entries)
         return entries.error();

@@ -10,8 +10,8 @@ class PoFile
 {
 public:
     static PoFile create(const QString &title, const TextTable &table);
-    /// The error names the line, and not the file.
-    static Result<PoFile> read(const QByteArray &bytes);
+    /// Without a code page, a file that is not Unicode goes by its header. The error names the line, and not the file.
+    static Result<PoFile> read(const QByteArray &bytes, int codePage = 0);
 
     /// In UTF-8.
     const QByteArray &bytes() const { return m_bytes; }

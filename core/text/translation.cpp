@@ -166,6 +166,15 @@ void Translation::setText(const Item &item, const Address &field, const QString 
     setRow(item, field, {{}, {}, storedValue(item.snapshot().value(field)), text});
 }
 
+Status Translation::revise(Snapshot &snapshot, const QString &itemFile, const QList<Revision> &revisions)
+{
+    if (revisions.isEmpty())
+        return {};
+    for (const Item item(snapshot, itemFile); const Revision &revision : revisions)
+        setText(item, revision.field, revision.after);
+    return store(snapshot, itemFile);
+}
+
 void Translation::copyFrom(const Translation &other, const Item &item, const QHash<QString, QString> &copies)
 {
     QList<Address> fields = other.m_rows.keys();

@@ -37,6 +37,8 @@ public:
 
     /// Sets a text as the translation of the field's present value.
     void setText(const Item &item, const Address &field, const QString &text);
+    /// Sets the texts, and puts the translation into the sidecar.
+    Status revise(Snapshot &snapshot, const QString &itemFile, const QList<Revision> &revisions);
     /// Takes over another's entries for the files that were copied, done or outdated as they are. `copies` maps the
     /// other's paths to the item's.
     void copyFrom(const Translation &other, const Item &item, const QHash<QString, QString> &copies);

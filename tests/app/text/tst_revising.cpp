@@ -343,6 +343,9 @@ private slots:
         m_folder->write("out.csv", writeCsv(table));
 
         const Dialogs dialogs({Dialogs::choose(path), [](QDialog &dialog) {
+                                   auto *into = visibleChild<QComboBox>(dialog, "mergeInto");
+                                   into->setCurrentIndex(0);
+                                   emit into->activated(0);
                                    auto *rows = visibleChild<QTreeWidget>(dialog);
                                    const QString reason = rows->topLevelItem(0)->text(1);
                                    rows->setCurrentItem(rows->topLevelItem(3));
@@ -377,6 +380,30 @@ private slots:
         const Address name{"silk.ito", "card_a", "name"};
         QCOMPARE(mod().value(name), "RED THREAD");
         QVERIFY(Translation::read(session().item(), "fr")->text(name).startsWith("un fil"));
+    }
+
+    void aSheetThatIsNotUnicodeWaitsForItsEncoding()
+    {
+        const QString path = m_folder->write("back.csv", "id,source,target\ncard_a/name,RED THREAD,RED THREAD \xB3\n");
+        const Dialogs dialogs(
+            {Dialogs::choose(path), [](QDialog &dialog) {
+                 QVERIFY(visibleChild<QLabel>(dialog, "mergeSummary")->text().contains("which code page"));
+                 auto *encoding = visibleChild<QComboBox>(dialog, "mergeEncoding");
+                 encoding->setCurrentIndex(encoding->findData(1250));
+                 emit encoding->activated(encoding->currentIndex());
+                 click(dialog, "Merge");
+             }});
+        trigger(*m_window, "mergeText");
+        QCOMPARE(mod().value({"silk.ito", "card_a", "name"}), "RED THREAD ł");
+    }
+
+    void aHandoutAsksBeforeItReplacesFilledInTargets()
+    {
+        const QByteArray filled = "id,source,target\ncard_a/name,RED THREAD,FIL ROUGE\n";
+        const Dialogs dialogs({Dialogs::choose(m_folder->write("back.csv", filled)), Dialogs::press("Yes"),
+                               Dialogs::press("Cancel", "1 filled-in")});
+        trigger(*m_window, "saveCsv");
+        QCOMPARE(m_folder->read("back.csv"), filled);
     }
 
     void aTranslatorsPoGoesIntoItsLanguage()

@@ -174,7 +174,7 @@ private slots:
         QCOMPARE(cli({"extract", pack, "--to", m_disk->path("t.csv")}).exitCode, 0);
         const QString table =
             m_disk->write("t.csv", m_disk->read("t.csv").replace(",\"LETTER\",\"\"", ",LETTER,CARTA"));
-        QCOMPARE(cli({"merge", pack, table}).exitCode, 0);
+        QCOMPARE(cli({"merge", pack, table, "--into", "own"}).exitCode, 0);
         QCOMPARE(fileTitle(opened(pack), "custom/ana/letter.ito"), "CARTA");
     }
 };

@@ -123,7 +123,7 @@ private slots:
     {
         QFETCH(QByteArray, bytes);
         const Folder folder;
-        const Result<TextTable> table = readTextTable(folder.write("back.txt", bytes));
+        const Result<TextTable> table = readTextTable(folder.write("back.txt", bytes), {.language = "fr"});
         QVERIFY2(table, qPrintable(table.message()));
         QCOMPARE(textsOf(*table), (QStringList{"k", "+1 a, b", "+1 é#x"}));
         QVERIFY(table->rows.first().fault.isEmpty() && !table->rows.first().needsWork);
@@ -145,6 +145,9 @@ private slots:
         row("for a formula", "id,source,target\nk,s,#NAME?\n");
         row("question marks", "id,source,target\nk,s,?????\n");
         row("more cells", "id,source,target\nk,s,one, two\n");
+        row("which code page", "id,source,target\nk,s,\xE9\n");
+        row("neither Unicode nor GBK", "msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=GBK\"\n\xFF");
+        row("are damaged", "\xEF\xBB\xBFid,source,target\nk,s,\xE9\n");
         row("16 MiB", QByteArray(limits::textFileBytes + 1, ' '));
     }
 
@@ -184,7 +187,7 @@ private slots:
         QCOMPARE(cli({"set", file, "intro", "text_one", "Newer"}).exitCode, 0);
         const QByteArray untouched = folder.read("silk/mill.ito");
 
-        const CliRun run = cli({"merge", file, csv});
+        const CliRun run = cli({"merge", file, csv, "--into", "own"});
         QCOMPARE(run.exitCode, 1);
         QVERIFY(run.err.contains("intro/text_one. The source no longer matches")
                 && run.err.contains("back.csv:2: Skipped gone.ito"));
@@ -213,7 +216,7 @@ private slots:
         const QString csv = folder.write("silk-fr.csv", "id,source,target\ncard_a/name,RED THREAD,FIL #4\n");
         const CliRun run = cli({"merge", folder.writeTemplate(), csv});
         QCOMPARE(run.exitCode, 0);
-        QVERIFY2(run.err.contains("cannot show") && run.err.contains("looks like a translation"), qPrintable(run.err));
+        QVERIFY2(run.err.contains("cannot show"), qPrintable(run.err));
     }
 
     void aCsvsNameTellsItsLanguage_data()
@@ -240,7 +243,12 @@ private slots:
         QTest::newRow("corrected") << "The door of the old mill stands open, and nobody is inside it now." << false;
         QTest::newRow("Spanish") << "La puerta del viejo molino está abierta, y ya no hay nadie dentro." << true;
         QTest::newRow("Japanese") << "古い製糸場の扉は開いていて、中には誰もいない。" << true;
-        QTest::newRow("too short to tell") << "Nadie." << false;
+        QTest::newRow("short") << "Nadie." << true;
+        QTest::newRow("cut") << "The old mill is open." << false;
+        QTest::newRow("added to")
+            << "The dor of the old mill is open, and nobody is in it now. Wind moves a thousand "
+               "loose threads, white as hair, across every rusted loom between here plus yonder dark wall."
+            << false;
     }
 
     void tellsATranslationFromCorrections()
