@@ -5,7 +5,7 @@ target_precompile_headers(itomaki_commands REUSE_FROM itomaki_core)
 add_subdirectory(cli)
 
 itomaki_add_library(itomaki_editor)
-target_link_libraries(itomaki_editor PUBLIC itomaki_core Qt6::Widgets)
+target_link_libraries(itomaki_editor PUBLIC itomaki_core Qt6::Widgets Qt6::Concurrent)
 target_precompile_headers(itomaki_editor PRIVATE <QtWidgets/QtWidgets>)
 # A shared folder uses only those before it. A feature uses the shared ones and no other feature. The lint checks both.
 set(shared widgets work session preview art common)

@@ -2,31 +2,14 @@
 #include "app/shell/mainwindow.h"
 #include "app/shell/theme.h"
 #include "app/widgets/icons.h"
-#include "app/work/background.h"
 #include "core/base/application.h"
 #include "core/base/tr.h"
-#include "core/checks/check.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QTimer>
 
 using namespace itomaki;
-
-namespace {
-
-int runWindow(const QString &file)
-{
-    prepareChecks();
-    MainWindow window;
-    if (!file.isEmpty())
-        window.openFile(file);
-    window.show();
-    QTimer::singleShot(0, &window, [&window] { window.safety().offerRecovery(); });
-    return QApplication::exec();
-}
-
-} // namespace
 
 int main(int argc, char *argv[])
 {
@@ -43,7 +26,10 @@ int main(int argc, char *argv[])
     parser.addVersionOption();
     parser.process(application);
 
-    const int exitCode = runWindow(parser.positionalArguments().value(0));
-    leaveCancelledWork(exitCode);
-    return exitCode;
+    MainWindow window;
+    if (const QString file = parser.positionalArguments().value(0); !file.isEmpty())
+        window.openFile(file);
+    window.show();
+    QTimer::singleShot(0, &window, [&window] { window.safety().offerRecovery(); });
+    return QApplication::exec();
 }

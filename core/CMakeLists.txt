@@ -1,5 +1,5 @@
 itomaki_add_library(itomaki_core)
-target_link_libraries(itomaki_core PUBLIC Qt6::Core Qt6::Gui Qt6::Concurrent)
+target_link_libraries(itomaki_core PUBLIC Qt6::Core Qt6::Gui)
 target_precompile_headers(itomaki_core PRIVATE <QtCore/QtCore> <QImage> <QPainter> <algorithm>)
 
 # The headers are copied, since a cross build must not see the rest of the host's include folder.
@@ -12,7 +12,7 @@ target_compile_options(itomaki_stb PRIVATE -O3)
 set_target_properties(itomaki_stb PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
 target_link_libraries(itomaki_core PUBLIC itomaki_stb)
 
-# For stb and for a static libzip.
+# For a static libzip.
 find_package(ZLIB REQUIRED)
 
 # iconv is part of the C library on Debian, but a library of its own on macOS and in conda.

@@ -6267,6 +6267,14 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
         <source>Replace it all the same?</source>
         <translation>¿Reemplazarlo de todos modos?</translation>
     </message>
+    <message>
+        <source>Looking for what uses it...</source>
+        <translation>Buscando qué lo usa...</translation>
+    </message>
+    <message>
+        <source>Copying...</source>
+        <translation>Copiando...</translation>
+    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>
@@ -7057,6 +7065,10 @@ Esa carpeta no existe. Revisa el nombre.</translation>
             <numerusform>Otro programa vació o eliminó %n archivos. El editor aún los tiene, y Guardar los repone.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Reading...</source>
+        <translation>Leyendo...</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::FieldRow</name>
@@ -7188,10 +7200,6 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     <message>
         <source>%1, comment in line %2</source>
         <translation>%1, comentario en la línea %2</translation>
-    </message>
-    <message>
-        <source>Replacing...</source>
-        <translation>Reemplazando...</translation>
     </message>
 </context>
 <context>
@@ -7345,6 +7353,10 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     <message>
         <source>The original and these settings are kept, for Crop and Adjust to start from.</source>
         <translation>El original y estos ajustes se conservan, para partir de ellos al volver a recortar.</translation>
+    </message>
+    <message>
+        <source>Fitting the picture...</source>
+        <translation>Ajustando la imagen...</translation>
     </message>
 </context>
 <context>
@@ -8310,6 +8322,10 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <source>Creates the folder %1 there, laid out as the game&apos;s.</source>
         <translation>Crea ahí la carpeta %1, organizada como la del juego.</translation>
     </message>
+    <message>
+        <source>Saving...</source>
+        <translation>Guardando...</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::NotePane</name>
@@ -8996,12 +9012,9 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <source>Stop</source>
         <translation>Parar</translation>
     </message>
-</context>
-<context>
-    <name>itomaki::PrizeEditor</name>
     <message>
-        <source>Edit %1</source>
-        <translation>Editar %1</translation>
+        <source>Writing...</source>
+        <translation>Escribiendo...</translation>
     </message>
 </context>
 <context>
@@ -9142,6 +9155,10 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>&amp;Recover</source>
         <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>Reading...</source>
+        <translation>Leyendo...</translation>
     </message>
 </context>
 <context>

@@ -6215,6 +6215,14 @@ World of Horror のMODエディターです（MIT ライセンス）。
         <source>Replace it all the same?</source>
         <translation>それでも置き換えますか？</translation>
     </message>
+    <message>
+        <source>Looking for what uses it...</source>
+        <translation>使用箇所を調べています...</translation>
+    </message>
+    <message>
+        <source>Copying...</source>
+        <translation>コピー中...</translation>
+    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>
@@ -7001,6 +7009,10 @@ Please verify the correct directory name was given.</source>
             <numerusform>別のプログラムが %n 個のファイルを空にするか削除しました。エディターには残っており、保存すると元に戻ります。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Reading...</source>
+        <translation>読み込み中...</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::FieldRow</name>
@@ -7131,10 +7143,6 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>%1, comment in line %2</source>
         <translation>%1、%2行目のコメント</translation>
-    </message>
-    <message>
-        <source>Replacing...</source>
-        <translation>置換しています...</translation>
     </message>
 </context>
 <context>
@@ -7287,6 +7295,10 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>The original and these settings are kept, for Crop and Adjust to start from.</source>
         <translation>元画像とこの設定は保存され、後でここから調整し直せます。</translation>
+    </message>
+    <message>
+        <source>Fitting the picture...</source>
+        <translation>画像を変換しています...</translation>
     </message>
 </context>
 <context>
@@ -8238,6 +8250,10 @@ Please verify the correct directory name was given.</source>
         <source>Creates the folder %1 there, laid out as the game&apos;s.</source>
         <translation>そこに、ゲームと同じ構成のフォルダー %1 を作ります。</translation>
     </message>
+    <message>
+        <source>Saving...</source>
+        <translation>保存しています...</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::NotePane</name>
@@ -8921,12 +8937,9 @@ Please verify the correct directory name was given.</source>
         <source>Stop</source>
         <translation>停止</translation>
     </message>
-</context>
-<context>
-    <name>itomaki::PrizeEditor</name>
     <message>
-        <source>Edit %1</source>
-        <translation>%1を編集</translation>
+        <source>Writing...</source>
+        <translation>書き出し中...</translation>
     </message>
 </context>
 <context>
@@ -9066,6 +9079,10 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     <message>
         <source>&amp;Recover</source>
         <translation>復元(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Reading...</source>
+        <translation>読み込み中...</translation>
     </message>
 </context>
 <context>

@@ -4,7 +4,7 @@
 #include "app/session/attempt.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/filedialogs.h"
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/project/fileedits.h"
@@ -29,6 +29,8 @@ struct Incoming
     QString diskPath;
     std::optional<FitSettings> remembered;
     bool isToBeFitted = false; ///< Even if it is valid art.
+
+    QString title() const { return name.isEmpty() ? Tr::tr("Pasted picture") : name; }
 };
 
 struct OpenedPicture
@@ -64,26 +66,10 @@ Result<OpenedPicture> openPicture(const Incoming &incoming, ArtSlot slot)
     constexpr int longest = 1200;
     const QSize reduced = picture->size().scaled(longest, longest, Qt::KeepAspectRatio).expandedTo({1, 1});
     const bool large = std::max(picture->width(), picture->height()) > longest;
-    return OpenedPicture{{incoming.name.isEmpty() ? Tr::tr("Pasted picture") : incoming.name, slot, *picture,
-                          large ? picture->scaled(reduced) : *picture, defaultFit(*picture, slot), incoming.remembered},
+    return OpenedPicture{{incoming.title(), slot, *picture, large ? picture->scaled(reduced) : *picture,
+                          defaultFit(*picture, slot), incoming.remembered},
                          *bytes,
                          picture->size() == artSpec(slot).size && inspectPicture(*bytes).isValidFor(slot)};
-}
-
-/// Keeps the window alive meanwhile. Empty if the author cancels, or has been told why it failed.
-std::optional<OpenedPicture> openInBackground(QWidget *parent, const Incoming &incoming, ArtSlot slot)
-{
-    const auto result = computeBehindDialog(parent, Tr::tr("Reading the picture..."),
-                                            [incoming, slot](const Progress &) { return openPicture(incoming, slot); });
-    if (!result)
-        return std::nullopt;
-    const Result<OpenedPicture> &opened = *result;
-    if (!opened) {
-        const QString name = incoming.name.isEmpty() ? Tr::tr("Pasted picture") : incoming.name;
-        showError(parent, Tr::tr("%1 cannot be used as art.").arg(name), opened.message());
-        return std::nullopt;
-    }
-    return *opened;
 }
 
 void fitIntoField(Session &session, QWidget *parent, const Address &field, const QString &name,
@@ -92,18 +78,18 @@ void fitIntoField(Session &session, QWidget *parent, const Address &field, const
     FitDialog dialog(session.snapshot(), field, opened.source, parent);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const auto made =
-        computeBehindDialog(parent, Tr::tr("Fitting the picture..."),
-                            [source = opened.source, original = Original{name, opened.bytes, dialog.settings()}](
-                                const Progress &) { return fitOriginal(original, source.picture, source.slot); });
+    const auto made = ModalTask{parent, Tr::tr("Fitting the picture...")}.read(
+        [source = opened.source, original = Original{name, opened.bytes, dialog.settings()}](const Progress &) {
+            return fitOriginal(original, source.picture, source.slot);
+        });
     if (!made)
         return;
-    Status kept;
+    QString unkept;
     changePicture(session, field, [&](Snapshot &edited) {
-        kept = placeFitted(edited, session.item().file(), field, *made, session.project().saved());
+        unkept = placeFitted(edited, session.item().file(), field, *made, session.project().saved()).message();
     });
-    if (!kept)
-        showError(parent, Tr::tr("The picture is in place, but its original was not kept."), kept.message());
+    if (!unkept.isEmpty())
+        showError(parent, Tr::tr("The picture is in place, but its original was not kept."), unkept);
 }
 
 /// The field is a copy and dialogs hang on the window, since the widget that asks may be rebuilt while one is open.
@@ -112,7 +98,12 @@ void bringIn(Session &session, QWidget *asker, const Address &wanted, const Inco
     QWidget *window = asker->window();
     const Address field = wanted.withKey(wanted.key);
     const std::optional<ArtSlot> slot = slotAt(session.snapshot(), field);
-    const std::optional<OpenedPicture> opened = slot ? openInBackground(window, incoming, *slot) : std::nullopt;
+    if (!slot)
+        return;
+    const ModalTask reading{window, Tr::tr("Reading the picture..."),
+                            Tr::tr("%1 cannot be used as art.").arg(incoming.title())};
+    const Result<OpenedPicture> opened =
+        reading.read([incoming, slot](const Progress &) { return openPicture(incoming, *slot); });
     if (!opened)
         return;
     if (!opened->valid || incoming.isToBeFitted) {
@@ -161,7 +152,7 @@ void importDroppedPicture(Session &session, QWidget *parent, const Address &fiel
         session.setCurrent(field);
         bringIn(session, window, field, incoming);
     };
-    whenNotAwaiting(&session, import);
+    QMetaObject::invokeMethod(&session, import, Qt::QueuedConnection);
 }
 
 void pastePicture(Session &session, QWidget *parent, const Address &field)
@@ -204,7 +195,7 @@ void changePicture(Session &session, const Address &field, const std::function<v
 {
     const Snapshot before = session.snapshot();
     const File *old = linkedFile(before, field);
-    editAside(session, Tr::tr("Set %1").arg(addressLabel(before, field)), field, change);
+    session.project().edit(Tr::tr("Set %1").arg(addressLabel(before, field)), field, change);
     if (old && !session.snapshot().file(old->path()) && !isStandInPicture(old))
         session.notify(
             Tr::tr("Nothing uses %1 any more, so it is taken out. Undo brings it back.").arg(nameOf(old->path())));

@@ -6,7 +6,7 @@
 #include "app/session/session.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 #include "core/images/crop.h"
 #include "core/project/fileedits.h"
 #include "core/project/labels.h"
@@ -68,8 +68,7 @@ FitDialog::FitDialog(Snapshot snapshot, Address field, FitSource source, QWidget
     setSettings(start);
     connect(m_crop, &CropView::cropChanged, this, &FitDialog::refresh);
     connect(m_controls, &FitControls::changed, this, &FitDialog::refresh);
-    m_inWork = settings();
-    present(computeAside([this, now = settings()] { return fitPicture(m_source.picture, m_source.slot, now); }));
+    refresh();
     m_crop->setFocus();
 }
 
@@ -141,8 +140,11 @@ QLayout *FitDialog::createCropControls()
     };
     addCrop(tr("&Fill"), [size, target] { return fillingCrop(size, target); });
     addCrop(tr("&Whole Figure"), [this] {
-        return computeAside(
-            [this, now = settings()] { return wholeFigure(m_source.picture, m_source.slot, now.knockOut); });
+        const Result<QRectF> figure =
+            ModalTask{this, tr("Fitting the picture...")}.read([source = m_source, now = settings()](const Progress &) {
+                return wholeFigure(source.picture, source.slot, now.knockOut);
+            });
+        return figure ? *figure : m_crop->crop();
     });
     return row;
 }
@@ -166,7 +168,7 @@ void FitDialog::refresh()
 
 void FitDialog::present(const FittedArt &fitted)
 {
-    m_staged.put(File::fromSketch(m_stagedPath, fitted.image));
+    m_staged.put(File::fromPicture(m_stagedPath, fitted.image));
     m_screen->showLayout(layOut(m_staged, screenFor(m_staged, m_field)));
     m_crop->setStrays(m_controls->marksStrays() ? fitted.strays : QList<QPoint>());
     m_summary->setText(summary(fitted));

@@ -94,7 +94,7 @@ void paintElsewhere(Session &session, QWidget *parent, const Address &place)
             return;
         }
         session.project().edit(Tr::tr("New Picture"), place, [&](Snapshot &edited) {
-            putPainting(edited, place, File::fromArt({}, *start), *where);
+            putPainting(edited, place, File::fromPicture({}, *start), *where);
         });
     }
     if (const File *file = pictureAt(session.snapshot(), place)) {

@@ -1,7 +1,7 @@
 #include "app/art/sharing.h"
 
 #include "app/widgets/plaintext.h"
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 #include "core/base/tr.h"
 #include "core/project/labels.h"
 #include "core/project/neighbours.h"
@@ -22,16 +22,23 @@ std::optional<Painted> askWhereToPaint(Session &session, QWidget *parent, const 
     QStringList users;
     for (const Address &field : otherUsers(snapshot, place))
         users.append(addressLabel(snapshot, field));
-    for (const QString &path :
-         computeAside([&] { return usersOutOfReach(snapshot, session.project().saved(), {file->path()}); }))
+    const bool isStandIn = isStandInPicture(file);
+    const QString name = nameOf(file->path());
+    const Result<QStringList> neighbours = ModalTask{parent, Tr::tr("Looking for what uses it...")}.read(
+        [snapshot, saved = session.project().saved(), path = file->path()](const Progress &) {
+            return usersOutOfReach(snapshot, saved, {path});
+        });
+    if (!neighbours)
+        return std::nullopt;
+    for (const QString &path : *neighbours)
         users.append(QDir::toNativeSeparators(path));
     if (users.isEmpty())
         return Painted::InPlace;
-    if (isStandInPicture(file))
+    if (isStandIn)
         return Painted::OnCopy;
 
-    const int answer = ask(parent, Tr::tr("%1 is used elsewhere too. Paint on a copy?").arg(nameOf(file->path())),
-                           shortList(users), {Tr::tr("Make a &Copy"), Tr::tr("Change It &Everywhere")});
+    const int answer = ask(parent, Tr::tr("%1 is used elsewhere too. Paint on a copy?").arg(name), shortList(users),
+                           {Tr::tr("Make a &Copy"), Tr::tr("Change It &Everywhere")});
     return answer < 0 ? std::nullopt : std::optional(answer == 0 ? Painted::OnCopy : Painted::InPlace);
 }
 

@@ -75,7 +75,6 @@ Problems problemsOf(const FoundMod &mod, const GameText &game, const std::shared
 
 Result<Exit> runCheck(const Call &call)
 {
-    prepareChecks();
     const Result<GameText> game = gameTextFor(call);
     if (!game)
         return game.error();
@@ -103,7 +102,7 @@ Result<Exit> runCheck(const Call &call)
                          << " [" << problem.code << "]\n";
         }
     };
-    forEachMod(call.arguments, report, &File::inspectAside);
+    forEachMod(call.arguments, report);
     if (asJson && (mods > 0 || failures.isEmpty()))
         call.out << QString::fromUtf8(QJsonDocument(QJsonObject{{"problems", list}}).toJson());
     if (!failures.isEmpty())

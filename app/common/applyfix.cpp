@@ -4,7 +4,7 @@
 #include "app/common/encodingchoice.h"
 #include "app/session/attempt.h"
 #include "app/widgets/plaintext.h"
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 #include "core/checks/check.h"
 
 namespace itomaki {
@@ -61,13 +61,12 @@ void applyFix(Session &session, QWidget *asker, const Problem &problem, int fix)
         return;
     }
     // A fix holds positions in the snapshot that it was found in, which may no longer be this one.
-    const std::optional<Problems> newer =
-        computeBehindDialog(parent, Tr::tr("Checking the mod..."),
-                            [item = session.item(), game = session.gameText()](const Progress &progress) {
-                                return checkItem(item, progress, game);
-                            });
+    const Result<Problems> newer = ModalTask{parent, Tr::tr("Checking the mod...")}.read(
+        [item = session.item(), game = session.gameText()](const Progress &progress) {
+            return checkItem(item, progress, game);
+        });
     if (const Fix *found = newer ? findFixAgain(*newer, chosen, chosen.fixes[fix].title) : nullptr)
-        attemptEdit(session, parent, found->title, place, found->apply);
+        std::ignore = attemptDiskEdit(session, parent, found->title, place, found->apply);
     else if (newer)
         session.notify(Tr::tr("That problem has changed in the meantime, so its fix was not applied."));
 }

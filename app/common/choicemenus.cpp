@@ -31,25 +31,10 @@ void addItems(QMenu &menu, const Choices &choices, const std::optional<QString> 
     }
 }
 
-/// Returns the address of the prize's value; null if it was refused.
-Address setPrize(Session &session, QWidget *window, const Address &slot, const QString &code, const QString &value = {})
-{
-    Address valueField;
-    attemptEdit(session, window, Tr::tr("Edit %1").arg(addressLabel(session.snapshot(), slot)), slot,
-                [&](Snapshot &edited) -> Status {
-                    const Result<Address> chosen = choosePrize(edited, slot, code, value);
-                    if (!chosen)
-                        return chosen.error();
-                    valueField = *chosen;
-                    return {};
-                });
-    return valueField;
-}
-
 void finishPrizeInForm(Session &session, QWidget *window, const Address &slot, const QString &code)
 {
-    if (const Address value = setPrize(session, window, slot, code); !value.isNull())
-        session.reveal(value);
+    if (const Result<Address> value = setPrize(session, window, slot, code))
+        session.reveal(*value);
 }
 
 void addPrizeValues(QMenu &menu, Session &session, QWidget *window, const Address &slot, const PrizeSpec &prize)
@@ -61,7 +46,7 @@ void addPrizeValues(QMenu &menu, Session &session, QWidget *window, const Addres
     }
     const Choices values = prizeValuesFor(session.snapshot(), slot, prize);
     addItems(menu, values, std::nullopt,
-             [=, &session](const QString &value) { setPrize(session, window, slot, code, value); });
+             [=, &session](const QString &value) { std::ignore = setPrize(session, window, slot, code, value); });
     if (prize.value == PrizeValue::Number || values.size() > mostMenuItems)
         menu.addAction(Tr::tr("&Other..."), window, [=, &session] { finishPrizeInForm(session, window, slot, code); });
 }
@@ -69,13 +54,14 @@ void addPrizeValues(QMenu &menu, Session &session, QWidget *window, const Addres
 void addPrizes(QMenu &menu, Session &session, QWidget *window, const Address &slot)
 {
     addItems(menu, {{{}, Tr::tr("None")}}, session.snapshot().value(slot),
-             [=, &session](const QString &none) { setPrize(session, window, slot, none); });
+             [=, &session](const QString &none) { std::ignore = setPrize(session, window, slot, none); });
     for (const Choice &choice : choicesFor(session.snapshot(), slot)) {
         if (!choice.offered)
             continue;
         const PrizeSpec &prize = *prizeSpec(choice.value);
         if (prize.value == PrizeValue::Nothing) {
-            menu.addAction(prize.label, window, [=, &session] { setPrize(session, window, slot, choice.value); });
+            menu.addAction(prize.label, window,
+                           [=, &session] { std::ignore = setPrize(session, window, slot, choice.value); });
         } else if (prize.value == PrizeValue::Name) {
             menu.addAction(Tr::tr("%1...").arg(prize.label), window,
                            [=, &session] { finishPrizeInForm(session, window, slot, choice.value); });
@@ -102,6 +88,13 @@ void addLinks(QMenu &menu, Session &session, QWidget *window, const Address &fie
 }
 
 } // namespace
+
+Result<Address> setPrize(Session &session, QWidget *window, const Address &slot, const QString &code,
+                         const QString &value)
+{
+    return attemptEdit(session, window, Tr::tr("Edit %1").arg(addressLabel(session.snapshot(), slot)), slot,
+                       [&](Snapshot &edited) { return choosePrize(edited, slot, code, value); });
+}
 
 void addChoices(QMenu &menu, Session &session, QWidget *window, const Address &field)
 {

@@ -3,7 +3,7 @@
 #include "app/session/attempt.h"
 #include "app/widgets/asking.h"
 #include "app/widgets/plaintext.h"
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 #include "core/base/tr.h"
 #include "core/packs/members.h"
 #include "core/project/fileedits.h"
@@ -26,31 +26,27 @@ void askToRename(Session &session, QWidget *parent, const QString &file)
         return;
     if (!target.contains('/') && file.contains('/'))
         target.prepend(folderOf(file) + '/');
-    const auto move = [&](Snapshot &edited) -> Status {
-        const Result<QString> moved = moveFile(edited, file, target, session.project().saved());
-        if (!moved)
-            return moved.error();
-        target = *moved;
-        return {};
+    const auto move = [file, target, saved = session.project().saved()](Snapshot &edited) {
+        return moveFile(edited, file, target, saved);
     };
-    if (attemptEdit(session, parent, title, {file}, move))
-        session.setCurrent({target});
+    if (const Result<QString> moved = attemptDiskEdit(session, parent, title, {file}, move))
+        session.setCurrent({*moved});
 }
 
 void askToDelete(Session &session, QWidget *parent, const QString &file)
 {
     const Snapshot &snapshot = session.snapshot();
-    if (const Status free = computeAside([&] { return checkFreeToGo(snapshot, {file}, session.project().saved()); });
-        !free) {
-        showError(parent, Tr::tr("%1 was not deleted.").arg(nameOf(file)), free.message());
+    const ModalTask search{parent, Tr::tr("Looking for what uses it..."),
+                           Tr::tr("%1 was not deleted.").arg(nameOf(file))};
+    if (!search.read([snapshot, file, saved = session.project().saved()](const Progress &) {
+            return checkFreeToGo(snapshot, {file}, saved);
+        }))
         return;
-    }
 
     QStringList users;
     for (const Reference &reference : snapshot.references().to(file))
         users.append(addressLabel(snapshot, reference.address));
-    const QStringList files =
-        isMember(snapshot, file) ? computeAside([&] { return filesOnlyOf({snapshot, file}); }) : QStringList(file);
+    const QStringList files = isMember(snapshot, file) ? filesOnlyOf({snapshot, file}) : QStringList(file);
     QStringList details{
         users.isEmpty() ? QString()
                         : Tr::tr("These fields point to it, and will be emptied:") + '\n' + shortList(users),
@@ -60,8 +56,8 @@ void askToDelete(Session &session, QWidget *parent, const QString &file)
         Tr::tr("The file leaves the disk when you save. Undo brings it back.")};
     details.removeAll(QString());
     if (ask(parent, Tr::tr("Delete %1?").arg(fileTitle(snapshot, file)), details.join("\n\n"), {Tr::tr("Delete")}) == 0)
-        editAside(session, Tr::tr("Delete %1").arg(nameOf(file)), {file},
-                  [&](Snapshot &edited) { deleteFiles(edited, files); });
+        session.project().edit(Tr::tr("Delete %1").arg(nameOf(file)), {file},
+                               [&](Snapshot &edited) { deleteFiles(edited, files); });
 }
 
 } // namespace itomaki

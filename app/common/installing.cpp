@@ -1,7 +1,7 @@
 #include "app/common/installing.h"
 
 #include "app/common/prompts.h"
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 #include "core/project/labels.h"
 #include "core/shipping/export.h"
 #include "core/shipping/install.h"
@@ -113,17 +113,16 @@ void installInGame(Workbench &bench, const Item &mod, const QString &savedFile, 
     const std::optional<GamePlaces> game = gamePlacesOrAsk(bench, mod);
     if (!game)
         return;
-    const LongWork work{&bench, Tr::tr("Installing..."), Tr::tr("The mod was not installed.")};
-    const auto plan =
-        work.prepare([&](const Progress &progress) { return planInstall(mod, *game, progress, savedFile); });
+    const ModalTask task{&bench, Tr::tr("Installing..."), Tr::tr("The mod was not installed.")};
+    const auto plan = task.read([=](const Progress &progress) { return planInstall(mod, *game, progress, savedFile); });
     if (plan && plan->inPlace && isTranslated) {
-        showError(&bench, work.failure,
+        showError(&bench, task.failure,
                   Tr::tr("You edit it in the game's own folder, so the translation would take the place of your text. "
                          "Use Save As to keep the mod somewhere else."));
         return;
     }
     if (plan && mayOverwrite(bench, *plan)
-        && work.run([&](const Progress &progress) { return carryOut(mod, *plan, progress); }))
+        && task.write([&](const Progress &progress) { return carryOut(mod, *plan, progress); }))
         announce(&bench, installedMessage(mod, *plan), plan->folders().value(0));
 }
 
@@ -132,9 +131,9 @@ void uninstallFromGame(Workbench &bench, const Item &mod, const QString &savedFi
     const std::optional<GamePlaces> game = gamePlacesOrAsk(bench, mod);
     if (!game)
         return;
-    const LongWork work{&bench, Tr::tr("Uninstalling..."), Tr::tr("Nothing was uninstalled.")};
+    const ModalTask task{&bench, Tr::tr("Uninstalling..."), Tr::tr("Nothing was uninstalled.")};
     const auto plan =
-        work.prepare([&](const Progress &progress) { return planUninstall(mod, *game, progress, savedFile); });
+        task.read([=](const Progress &progress) { return planUninstall(mod, *game, progress, savedFile); });
     if (!plan)
         return;
     const QString title = itemTitle(mod);
@@ -146,7 +145,7 @@ void uninstallFromGame(Workbench &bench, const Item &mod, const QString &savedFi
         details += "\n\n" + changedFilesNote(*plan);
     if (confirmLoss(&bench, Tr::tr("Take “%1” out of the game?").arg(title), details + keptFilesNote(*plan),
                     Tr::tr("Uninstall"))
-        && work.run([&](const Progress &progress) { return carryOut(mod, *plan, progress); }))
+        && task.write([&](const Progress &progress) { return carryOut(mod, *plan, progress); }))
         bench.session().notify(Tr::tr("“%1” is uninstalled.").arg(title));
 }
 

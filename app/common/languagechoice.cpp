@@ -1,7 +1,6 @@
 #include "app/common/languagechoice.h"
 
 #include "app/widgets/plaintext.h"
-#include "app/work/longwork.h"
 #include "core/base/tr.h"
 #include "core/text/languages.h"
 
@@ -27,7 +26,7 @@ std::optional<Translation> chooseTranslation(Session &session, QWidget *parent, 
         return std::nullopt;
     const QString language = languages.value(names.indexOf(dialog.textValue()) - 1);
     const Result<Translation> translation =
-        language.isEmpty() ? Translation() : computeAside([&] { return Translation::read(session.item(), language); });
+        language.isEmpty() ? Translation() : Translation::read(session.item(), language);
     if (translation)
         return *translation;
     showError(parent, Tr::tr("The translation cannot be used."), translation.message());

@@ -4,7 +4,7 @@
 #include "app/session/attempt.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 #include "core/base/tr.h"
 #include "core/packs/members.h"
 #include "core/project/event.h"
@@ -31,7 +31,7 @@ void makeLink(Session &session, QWidget *window, const NewLink &link, const Part
         return makePart(snapshot);
     };
     Snapshot trial = session.snapshot();
-    const Address part = computeAside([&] { return prepare(trial); });
+    const Address part = prepare(trial);
     if (const Status possible = checkLink(trial, link.socket, part); !possible) {
         showError(window, Tr::tr("These two cannot be linked."), possible.message());
         return;

@@ -2,6 +2,7 @@
 
 #include "app/common/prompts.h"
 #include "app/common/storycommands.h"
+#include "app/session/attempt.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/filedialogs.h"
@@ -50,8 +51,9 @@ void askToImportMembers(Session &session, QWidget *parent)
     if (paths.isEmpty())
         return;
     setLastFolder("import", folderOf(paths.first()));
-    addFiles(session, parent, Tr::tr("Import"), {packFile},
-             [&](Snapshot &edited) { return importItems(edited, paths); });
+    const auto import = [paths](Snapshot &edited) { return importItems(edited, paths); };
+    if (const Result<QString> first = attemptDiskEdit(session, parent, Tr::tr("Import"), {packFile}, import))
+        revealFile(session, *first);
 }
 
 void duplicateMember(Session &session, QWidget *parent, const QString &file)

@@ -5,7 +5,7 @@
 #include "app/common/storycommands.h"
 #include "app/session/attempt.h"
 #include "app/widgets/plaintext.h"
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 #include "core/base/tr.h"
 #include "core/packs/members.h"
 #include "core/project/clip.h"
@@ -27,11 +27,10 @@ constexpr QLatin1String clipFormat("application/x-itomaki-part");
 bool copyPiece(Session &session, QWidget *window, const Address &piece)
 {
     const Clip clip(session.item(), piece);
-    const Result<QByteArray> bytes = computeAside([&clip] { return clip.bytes(); });
-    if (!bytes) {
-        showError(window, Tr::tr("Nothing was copied."), bytes.message());
+    const Result<QByteArray> bytes = ModalTask{window, Tr::tr("Copying..."), Tr::tr("Nothing was copied.")}.read(
+        [clip](const Progress &) { return clip.bytes(); });
+    if (!bytes)
         return false;
-    }
     auto *data = new QMimeData;
     data->setData(clipFormat, *bytes);
     data->setText(clip.text());
@@ -43,15 +42,17 @@ bool copyPiece(Session &session, QWidget *window, const Address &piece)
 
 void cutPiece(Session &session, QWidget *window, const Address &piece)
 {
-    Snapshot without = session.snapshot();
-    const Status removed =
-        computeAside([&] { return removePiece(without, session.item().file(), piece, session.project().saved()); });
-    if (!removed)
-        showError(window, Tr::tr("Nothing was changed."), removed.message());
-    if (!removed || !copyPiece(session, window, piece))
+    const QString title = Tr::tr("Cut %1").arg(pieceLabel(session.snapshot(), piece));
+    const Result<QList<Change>> removal = ModalTask{window, title, nothingWasChanged()}.read(
+        [item = session.item(), piece, saved = session.project().saved()](const Progress &) -> Result<QList<Change>> {
+            Snapshot without = item.snapshot();
+            if (const Status removed = removePiece(without, item.file(), piece, saved); !removed)
+                return removed.error();
+            return changesBetween(item.snapshot(), without);
+        });
+    if (!removal || !copyPiece(session, window, piece))
         return;
-    editAside(session, Tr::tr("Cut %1").arg(pieceLabel(session.snapshot(), piece)), piece,
-              [&without](Snapshot &edited) { edited = without; });
+    session.project().edit(title, piece, [&removal](Snapshot &edited) { applyChanges(edited, *removal); });
     if (pieceKind(piece) == PieceKind::Option)
         session.setCurrent({piece.file, "event", "flavor"});
 }
@@ -59,12 +60,10 @@ void cutPiece(Session &session, QWidget *window, const Address &piece)
 void insertClip(Session &session, QWidget *window, const QString &title, const Result<Clip> &clip, const Address &place,
                 Followers followers)
 {
-    Result<Address> copy;
-    const auto paste = [&](Snapshot &edited) {
-        copy = clip ? clip->paste(edited, session.item().file(), place, followers) : clip.error();
-        return copy ? Status() : copy.error();
-    };
-    if (!attemptEdit(session, window, title, place, paste))
+    const Result<Address> copy = attemptEdit(session, window, title, place, [&](Snapshot &edited) {
+        return clip ? clip->paste(edited, session.item().file(), place, followers) : clip.error();
+    });
+    if (!copy)
         return;
     session.setCurrent(*copy);
     if (pieceKind(*copy) == PieceKind::File && session.snapshot().references().to(copy->file).isEmpty()
@@ -78,9 +77,7 @@ void pasteAt(Session &session, QWidget *window, const Address &place)
     const QMimeData *data = QGuiApplication::clipboard()->mimeData();
     const Address picture = pictureMeant(session.snapshot(), screenFor(session.snapshot(), place), place);
     if (data && data->hasFormat(clipFormat))
-        insertClip(session, window, Tr::tr("Paste"),
-                   computeAside([bytes = data->data(clipFormat)] { return Clip::fromBytes(bytes); }), place,
-                   Followers::Shared);
+        insertClip(session, window, Tr::tr("Paste"), Clip::fromBytes(data->data(clipFormat)), place, Followers::Shared);
     else if (holdsPicture(data) && !picture.key.isEmpty())
         pastePicture(session, window, picture);
     else

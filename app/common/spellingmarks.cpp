@@ -76,8 +76,9 @@ void addSpellingActions(QMenu &menu, Session &session, const Speller &speller, c
 
 void addWordToMod(Session &session, QWidget *parent, const Address &field, const QString &word)
 {
-    attemptEdit(session, parent, Tr::tr("Add “%1” to the Words").arg(withoutMnemonic(word)), field,
-                [&](Snapshot &edited) { return addModWords(edited, session.item().file(), {word}); });
+    const auto add = [&](Snapshot &edited) { return addModWords(edited, session.item().file(), {word}); };
+    if (!attemptEdit(session, parent, Tr::tr("Add “%1” to the Words").arg(word), field, add))
+        return;
     session.spelling().refresh();
     session.translationSpelling().refresh();
 }

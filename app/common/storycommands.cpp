@@ -15,19 +15,16 @@
 
 namespace itomaki {
 
+void revealFile(Session &session, const QString &file)
+{
+    session.reveal(mainFieldOf(session.snapshot(), partOf(session.snapshot(), {file})));
+}
+
 void addFiles(Session &session, QWidget *parent, const QString &title, const Address &place,
               const std::function<Result<QString>(Snapshot &)> &add)
 {
-    QString made;
-    const auto change = [&](Snapshot &edited) -> Status {
-        const Result<QString> file = add(edited);
-        if (!file)
-            return file.error();
-        made = *file;
-        return {};
-    };
-    if (attemptEdit(session, parent, title, place, change))
-        session.reveal(mainFieldOf(session.snapshot(), partOf(session.snapshot(), {made})));
+    if (const Result<QString> made = attemptEdit(session, parent, title, place, add))
+        revealFile(session, *made);
 }
 
 void addStepAt(Session &session, QWidget *parent, int row)
@@ -53,10 +50,8 @@ void addPageAt(Session &session, const Address &page)
 
 void addOptionTo(Session &session, const QString &event)
 {
-    Address button;
-    session.project().edit(Tr::tr("Add Option"), {event, "event"},
-                           [&](Snapshot &edited) { button = addOption(edited, event); });
-    session.reveal(button);
+    session.reveal(session.project().edit(Tr::tr("Add Option"), {event, "event"},
+                                          [&](Snapshot &edited) { return addOption(edited, event); }));
 }
 
 void addCardAt(Session &session, int card)
@@ -78,13 +73,13 @@ void removeOptionFrom(Session &session, const QString &event, int option)
 {
     const Address text{event, "event", "flavor"};
     session.setCurrent(text);
-    editAside(session, Tr::tr("Remove Option"), text.withKey(keys::option(option).label),
-              [&](Snapshot &edited) { removeOption(edited, text.file, option); });
+    session.project().edit(Tr::tr("Remove Option"), text.withKey(keys::option(option).label),
+                           [&](Snapshot &edited) { removeOption(edited, text.file, option); });
 }
 
 void flowPage(Session &session, QWidget *parent, const Address &page)
 {
-    attemptEdit(session, parent, Tr::tr("Flow Text"), page, [&page](Snapshot &edited) {
+    std::ignore = attemptEdit(session, parent, Tr::tr("Flow Text"), page, [&page](Snapshot &edited) {
         return flowText(edited, page)
             ? Status()
             : Error{Tr::tr("Even four pages cannot hold all of this text. Shorten it first.")};
@@ -95,7 +90,7 @@ void removeRow(Session &session, const Address &section, int row)
 {
     const Sequence rows(section);
     const QString title = rows.address(row).step() ? Tr::tr("Remove Step") : Tr::tr("Remove Page");
-    editAside(session, title, rows.address(row), [&](Snapshot &edited) { rows.remove(edited, row); });
+    session.project().edit(title, rows.address(row), [&](Snapshot &edited) { rows.remove(edited, row); });
     session.setCurrent(rows.address(std::clamp(rows.length(session.snapshot()) - 1, 0, row)));
 }
 
@@ -104,7 +99,8 @@ void moveRow(Session &session, const Address &section, int from, int to)
     const Sequence rows(section);
     if (to < 0 || to >= rows.length(session.snapshot()))
         return;
-    editAside(session, Tr::tr("Reorder"), rows.address(from), [&](Snapshot &edited) { rows.move(edited, from, to); });
+    session.project().edit(Tr::tr("Reorder"), rows.address(from),
+                           [&](Snapshot &edited) { rows.move(edited, from, to); });
     session.setCurrent(rows.address(to));
 }
 
@@ -164,10 +160,7 @@ QString askForTitle(QWidget *parent, Kind kind)
 void splitEventInTwo(Session &session, QWidget *parent, const QString &event)
 {
     const Address text{event, "event", "flavor"};
-    const auto split = [&text](Snapshot &edited) {
-        const Result<QString> second = splitEvent(edited, text.file);
-        return second ? Status() : second.error();
-    };
+    const auto split = [&text](Snapshot &edited) { return splitEvent(edited, text.file); };
     if (attemptEdit(session, parent, Tr::tr("Split Event"), text, split))
         session.notify(
             Tr::tr("The text now runs over the event, its outcome and a second event, which has the options."));
@@ -191,7 +184,7 @@ void askForEndingChoice(Session &session, QWidget *parent, std::optional<int> wa
     const QString file = session.story().file();
     const Result<Step> step = stepForEndingChoice(session.snapshot(), file, wantedStep);
     if (!step) {
-        showError(parent, Tr::tr("Nothing was changed."), step.message());
+        showError(parent, nothingWasChanged(), step.message());
         return;
     }
     const Step now = Mystery(session.snapshot(), file).step(step->index);

@@ -26,6 +26,8 @@ void moveRow(Session &session, const Address &section, int from, int to);
 void askForLinkedFile(Session &session, QWidget *parent, const Address &field, const QString &prize = {});
 void askForUnlinkedEvent(Session &session, QWidget *parent);
 void askForPersonalEvent(Session &session, QWidget *parent, const QString &character);
+/// Goes to the main field of a file's first part.
+void revealFile(Session &session, const QString &file);
 /// Runs an edit that makes files, and goes to the one that it returns.
 void addFiles(Session &session, QWidget *parent, const QString &title, const Address &place,
               const std::function<Result<QString>(Snapshot &)> &add);

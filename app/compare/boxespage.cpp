@@ -163,7 +163,7 @@ void BoxesPage::listBoxes()
 void BoxesPage::showBoxes()
 {
     const Offer &shown = m_offers.at(m_screens->currentIndex());
-    const QImage screen = paintLayout(layOut(shown.snapshot, shown.screen));
+    const QImage screen = paintLayout(m_loader.withoutSlowPictures(layOut(shown.snapshot, shown.screen)));
     m_view->setPicture(inPalette(screen, m_bench.preview().view().gamePalette()), screenSize);
     QList<QRect> rects;
     for (int box = 0; box < m_boxes->count(); ++box)

@@ -2,6 +2,7 @@
 
 #include "app/session/workbench.h"
 #include "app/widgets/controls.h"
+#include "app/work/pictureloader.h"
 #include "core/screens/regions.h"
 
 class QCheckBox;
@@ -42,6 +43,7 @@ private:
     void commit(const Region &box);
 
     Workbench &m_bench;
+    PictureLoader m_loader{[this] { showBoxes(); }};
     CorrectionHistory &m_history;
     Item m_ruler;
     QList<Offer> m_offers;

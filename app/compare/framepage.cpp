@@ -5,7 +5,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/work/filedialogs.h"
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/images/fit.h"
@@ -124,8 +124,8 @@ QImage FramePage::panel() const
 
 void FramePage::openScreenshot(const QString &path)
 {
-    const LongWork work{this, tr("Reading the picture..."), tr("The screenshot cannot be used.")};
-    const std::optional<QImage> image = work.prepare([&path](const Progress &) {
+    const ModalTask task{this, tr("Reading the picture..."), tr("The screenshot cannot be used.")};
+    const Result<QImage> image = task.read([path](const Progress &) {
         const Result<QByteArray> bytes = readFile(path, limits::assetBytes);
         return bytes ? uprightPicture(*bytes) : bytes.error();
     });

@@ -4,7 +4,7 @@
 #include "app/common/prompts.h"
 #include "app/exchange/mergedialog.h"
 #include "app/work/filedialogs.h"
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
@@ -58,8 +58,8 @@ void saveHandout(Workbench &bench, const Handout &handout)
         && !mayReplace(bench, target.filePath(), tableOf(item, *translation)))
         return;
     setLastFolder("text", target.path());
-    const LongWork work{&bench, Tr::tr("Writing..."), Tr::tr("The file was not written.")};
-    const auto written = work.run([&](const Progress &progress) {
+    const ModalTask task{&bench, Tr::tr("Writing..."), Tr::tr("The file was not written.")};
+    const auto written = task.write([&](const Progress &progress) {
         const Result<QByteArray> bytes = handout.write(item, *translation, progress);
         return bytes ? writeKeepingVersion(target.filePath(), *bytes) : bytes.error();
     });
@@ -76,8 +76,8 @@ void mergeText(Workbench &bench)
     if (path.isEmpty())
         return;
     setLastFolder("text", QFileInfo(path).path());
-    const LongWork work{&bench, Tr::tr("Reading..."), Tr::tr("Nothing was merged.")};
-    const std::optional<QByteArray> bytes = work.prepare([path](const Progress &) -> Result<QByteArray> {
+    const ModalTask task{&bench, Tr::tr("Reading..."), Tr::tr("Nothing was merged.")};
+    const Result<QByteArray> bytes = task.read([path](const Progress &) -> Result<QByteArray> {
         Result<QByteArray> read = readFile(path, limits::textFileBytes);
         // What is not Unicode can only be judged once the dialog has its encoding.
         if (const auto table = read && unicodeText(*read) ? parseTextTable(*read, path) : TextTable(); !table)

@@ -1,13 +1,11 @@
 #include "app/exchange/mergedialog.h"
 
 #include "app/common/sourcestyle.h"
-#include "app/session/attempt.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/lazyrow.h"
 #include "app/widgets/plaintext.h"
 #include "app/widgets/textcursors.h"
-#include "app/work/longwork.h"
 #include "core/ito/codepage.h"
 #include "core/ito/writing.h"
 #include "core/project/labels.h"
@@ -263,7 +261,8 @@ Status MergeDialog::merge(const QList<Revision> &revisions)
         m_session.translator().setLanguage(language);
         return m_session.translator().revise(title, revisions);
     }
-    editAside(m_session, title, revisions.value(0).field, [&](Snapshot &edited) { applyRevisions(edited, revisions); });
+    m_session.project().edit(title, revisions.value(0).field,
+                             [&](Snapshot &edited) { applyRevisions(edited, revisions); });
     return {};
 }
 

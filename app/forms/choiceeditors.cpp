@@ -1,5 +1,6 @@
 #include "app/forms/choiceeditors.h"
 
+#include "app/common/choicemenus.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "core/project/choosing.h"
@@ -38,14 +39,14 @@ FlagEditor::FlagEditor(Session &session, const Address &address, const Field &fi
             return;
         }
         // An open place has no key at all.
-        attempt(tr("Open %1").arg(this->field().label), [this](Snapshot &edited) {
-            edited.removeKey(this->address());
-            const Document document = edited.document(this->address().file);
-            if (const Section *section = document.section(this->address().section);
-                section && section->entries.isEmpty())
-                edited.removeSection(this->address());
-            return Status();
-        });
+        this->session().project().edit(tr("Open %1").arg(this->field().label), this->address(),
+                                       [this](Snapshot &edited) {
+                                           edited.removeKey(this->address());
+                                           const Document document = edited.document(this->address().file);
+                                           if (const Section *section = document.section(this->address().section);
+                                               section && section->entries.isEmpty())
+                                               edited.removeSection(this->address());
+                                       });
     });
 }
 
@@ -133,18 +134,10 @@ void TestEditor::showValue(const QString &value)
 
 void PrizeEditor::choose(const QString &value)
 {
-    Address valueField;
-    const auto change = [&](Snapshot &edited) -> Status {
-        const Result<Address> chosen = choosePrize(edited, address(), value);
-        if (!chosen)
-            return chosen.error();
-        valueField = *chosen;
-        return {};
-    };
-    const bool changed = attempt(tr("Edit %1").arg(addressLabel(snapshot(), address())), change);
+    const Result<Address> valueField = setPrize(session(), window(), address(), value);
     showValue(snapshot().value(address()));
-    if (changed && snapshot().value(address()) != value)
-        session().reveal(valueField);
+    if (valueField && snapshot().value(address()) != value)
+        session().reveal(*valueField);
 }
 
 NameEditor::NameEditor(Session &session, const Address &address, const Field &field)

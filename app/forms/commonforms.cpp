@@ -115,7 +115,7 @@ void buildAssetForm(Form &form)
     if (form.snapshot().file(path)->pictureHeader().size.isValid()) {
         auto *picture = new Thumbnail(form.session());
         picture->setFixedHeight(240);
-        form.addWidget(picture, [&form, picture, path] { picture->setPicture(form.snapshot().file(path)->picture()); });
+        form.addWidget(picture, [&form, picture, path] { picture->setFile(form.snapshot().file(path)); });
     }
     const auto open = [&form, path] { openExternally(form.session(), form.window(), *form.snapshot().file(path)); };
     if (slotAt(form.snapshot(), {path})) {

@@ -5,7 +5,6 @@
 #include "app/forms/pictureeditor.h"
 #include "app/forms/soundeditor.h"
 #include "app/forms/texteditors.h"
-#include "app/session/attempt.h"
 #include "app/widgets/icons.h"
 #include "core/project/choosing.h"
 #include "core/project/labels.h"
@@ -112,11 +111,6 @@ bool FieldEditor::eventFilter(QObject * /*watched*/, QEvent *event)
     if (event->type() == QEvent::MouseButtonRelease || event->type() == QEvent::ContextMenu)
         return std::exchange(m_enteredByClick, false) && event->type() == QEvent::MouseButtonRelease;
     return m_enteredByClick && (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseMove);
-}
-
-bool FieldEditor::attempt(const QString &title, const std::function<Status(Snapshot &)> &change)
-{
-    return attemptEdit(m_session, window(), title, m_address, change);
 }
 
 } // namespace itomaki

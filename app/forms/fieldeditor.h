@@ -50,8 +50,6 @@ protected:
 
     /// Selects a stand-in whenever its input is entered, so that the first key replaces it.
     bool eventFilter(QObject *watched, QEvent *event) override;
-    /// Makes one undo step of a change that may fail, and then says why.
-    bool attempt(const QString &title, const std::function<Status(Snapshot &)> &change);
 
 private:
     Session &m_session;

@@ -2,7 +2,6 @@
 
 #include "app/widgets/lazyrow.h"
 #include "app/widgets/matchdelegate.h"
-#include "app/work/longwork.h"
 #include "core/project/labels.h"
 
 #include <QCheckBox>
@@ -130,7 +129,7 @@ void FindPage::catchUp()
     if (!m_finder.isBusy())
         return;
     m_finder.cancel();
-    present(computeAside([item = m_session.item(), wanted = query()] { return findText(item, wanted); }));
+    present(findText(m_session.item(), query()));
 }
 
 void FindPage::present(const QList<Address> &found)
@@ -157,18 +156,10 @@ void FindPage::revealMatch(const Address &place)
 
 void FindPage::replace(const QList<Address> &fields)
 {
-    const auto replaced = computeBehindDialog(this, tr("Replacing..."),
-                                              [edited = m_session.snapshot(), fields, wanted = query(),
-                                               text = m_replacement->text()](const Progress &progress) {
-                                                  Snapshot after = edited;
-                                                  const int count = replaceText(after, fields, wanted, text, progress);
-                                                  return std::pair(after, count);
-                                              });
-    if (!replaced)
-        return;
-    m_session.project().edit(tr("Replace"), fields.value(0),
-                             [&replaced](Snapshot &edited) { edited = replaced->first; });
-    m_session.notify(tr("Replaced %n match(es).", nullptr, replaced->second));
+    const int count = m_session.project().edit(tr("Replace"), fields.value(0), [&](Snapshot &edited) {
+        return replaceText(edited, fields, query(), m_replacement->text());
+    });
+    m_session.notify(tr("Replaced %n match(es).", nullptr, count));
     search();
 }
 

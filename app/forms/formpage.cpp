@@ -3,7 +3,6 @@
 #include "app/forms/fieldrow.h"
 #include "app/forms/formbuilders.h"
 #include "app/forms/texteditors.h"
-#include "core/project/largepictures.h"
 #include "core/project/parts.h"
 #include "core/project/sidecar.h"
 
@@ -20,8 +19,6 @@ FormPage::FormPage(Session &session, QWidget *parent) : QScrollArea(parent), m_s
     setAccessibleName(tr("Form"));
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
-    // Queued, since the timer fires in the very turn that paints the screen.
-    m_due.callOnTimeout(this, &FormPage::catchUp, Qt::QueuedConnection);
 
     connect(&session.project(), &Project::opened, this, [this] {
         m_shape = {};
@@ -32,7 +29,7 @@ FormPage::FormPage(Session &session, QWidget *parent) : QScrollArea(parent), m_s
             sync(files != QStringList{m_shape.part.file} || !isDocument(m_shape.part.file));
     });
     connect(&session, &Session::currentChanged, this, [this] {
-        sync(false, true);
+        sync(false);
         scrollToCurrent();
     });
     connect(&session, &Session::revealed, this, [this](const Address &address, Editor editor) {
@@ -44,10 +41,9 @@ FormPage::FormPage(Session &session, QWidget *parent) : QScrollArea(parent), m_s
             row->select(selection);
     });
     connect(&session, &Session::problemsChanged, this, [this] {
-        if (m_form && isVisible() && !m_due.isActive())
+        if (m_form && isVisible())
             m_form->showProblems();
     });
-    connect(LargePictures::instance(), &LargePictures::decoded, this, [this] { sync(true); });
     connect(qApp, &QApplication::focusChanged, this, &FormPage::followFocus);
 }
 
@@ -71,7 +67,6 @@ void FormPage::focusInEvent(QFocusEvent *event)
 
 void FormPage::takeKeyboard(const Address &address)
 {
-    catchUp();
     if (!isVisible() || !m_form)
         return;
     m_form->unfold(address);
@@ -84,8 +79,8 @@ void FormPage::takeKeyboard(const Address &address)
 
 void FormPage::showEvent(QShowEvent * /*event*/)
 {
-    sync(true, true);
-    if (m_form && !m_due.isActive())
+    sync(true);
+    if (m_form)
         m_form->showProblems();
     scrollToCurrent();
 }
@@ -114,49 +109,19 @@ bool FormPage::holdsKeyboard() const
     return m_form && m_form->isAncestorOf(window()->focusWidget());
 }
 
-void FormPage::sync(bool contextChanged, bool mayLag)
+void FormPage::sync(bool contextChanged)
 {
     if (!isVisible() || m_building)
         return;
-    const bool isSame = fits();
-    const bool isUrgent = !m_form || holdsKeyboard();
-    if (isSame && (isUrgent || !(mayLag || m_due.isActive()))) {
+    if (fits())
         m_form->refresh(contextChanged);
-    } else if (isUrgent) {
+    else
         build();
-    } else {
-        // The screen is painted first, and a command that passes through several parts builds only the last one's form.
-        freeze(!isSame);
-        m_contextChanged = m_contextChanged || contextChanged || !isSame;
-        m_due.start(0);
-    }
-}
-
-void FormPage::freeze(bool frozen)
-{
-    m_form->setUpdatesEnabled(!frozen);
-    m_form->setAttribute(Qt::WA_TransparentForMouseEvents, frozen);
-}
-
-void FormPage::catchUp()
-{
-    if (!m_due.isActive())
-        return;
-    m_due.stop();
-    if (fits()) {
-        freeze(false);
-        m_form->refresh(std::exchange(m_contextChanged, false));
-        m_form->showProblems();
-    } else {
-        build();
-    }
-    scrollToCurrent();
 }
 
 void FormPage::build()
 {
     const QScopedValueRollback building(m_building, true);
-    m_due.stop();
     m_shape = currentShape();
     if (m_form) {
         // Left to itself, the focus would wander through the old fields, and each would become the current one.
@@ -207,7 +172,7 @@ void FormPage::scrollToCurrent()
     QMetaObject::invokeMethod(
         this,
         [this] {
-            FieldRow *row = m_form && !m_due.isActive() ? m_form->row(m_session.current()) : nullptr;
+            FieldRow *row = m_form ? m_form->row(m_session.current()) : nullptr;
             if (!row || (QApplication::mouseButtons() && row->underMouse()))
                 return;
             settleLayout();
@@ -219,7 +184,7 @@ void FormPage::scrollToCurrent()
 
 void FormPage::followFocus(const QWidget *before, QWidget *focused)
 {
-    if (m_building || !m_form || !m_form->isAncestorOf(focused) || !m_form->updatesEnabled())
+    if (m_building || !m_form || !m_form->isAncestorOf(focused))
         return;
     // Coming back from a dialog or another program is no choice of the form.
     if (before && before->window() == window())

@@ -3,7 +3,6 @@
 #include "app/session/session.h"
 
 #include <QScrollArea>
-#include <QTimer>
 
 namespace itomaki {
 
@@ -37,12 +36,10 @@ private:
 
     bool isDocument(const QString &path) const;
     Shape currentShape() const;
-    void sync(bool contextChanged, bool mayLag = false);
+    void sync(bool contextChanged);
     bool fits() const { return !m_shape.part.isNull() && currentShape() == m_shape; }
     bool holdsKeyboard() const;
-    void freeze(bool frozen);
     void build();
-    void catchUp();
     void takeKeyboard(const Address &address);
     void settleLayout();
     void scrollToCurrent();
@@ -52,8 +49,6 @@ private:
     Form *m_form = nullptr;
     Shape m_shape;
     bool m_building = false;
-    bool m_contextChanged = false;
-    QTimer m_due; ///< Runs while `m_form` lags behind the current field, and may be that of another shape.
 };
 
 } // namespace itomaki

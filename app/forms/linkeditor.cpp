@@ -1,6 +1,7 @@
 #include "app/forms/linkeditor.h"
 
 #include "app/common/storycommands.h"
+#include "app/session/attempt.h"
 #include "app/work/filedialogs.h"
 #include "core/project/fileedits.h"
 #include "core/project/labels.h"
@@ -54,10 +55,9 @@ void LinkEditor::importFile()
     const QString source = askForSource(window(), caption, tr("Events and enemies (*.ito)"));
     if (source.isEmpty())
         return;
-    attempt(caption, [&](Snapshot &edited) {
-        const Result<QString> path = importLinked(edited, address(), source);
-        return path ? Status() : path.error();
-    });
+    std::ignore =
+        attemptDiskEdit(session(), window(), caption, address(),
+                        [field = address(), source](Snapshot &edited) { return importLinked(edited, field, source); });
 }
 
 } // namespace itomaki

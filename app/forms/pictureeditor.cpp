@@ -75,7 +75,7 @@ PictureEditor::PictureEditor(Session &session, const Address &address, const Fie
 void PictureEditor::showValue(const QString &value)
 {
     const File *file = linkedFile(snapshot(), address());
-    m_thumbnail->setPicture(file ? keyedAsInGame(file->picture(), field().slot) : QImage());
+    m_thumbnail->setFile(file, field().slot);
     m_name->setText(file                 ? nameOf(file->path())
                         : isBlank(value) ? tr("Choose, paint, paste or drop a picture")
                                          : tr("%1 (missing)").arg(value));

@@ -1,6 +1,7 @@
 #include "app/forms/soundeditor.h"
 
 #include "app/art/otherprograms.h"
+#include "app/session/attempt.h"
 #include "app/work/filedialogs.h"
 #include "core/project/fileedits.h"
 #include "core/project/references.h"
@@ -40,7 +41,9 @@ void SoundEditor::chooseFile()
     const QString filter = field().type == FieldType::Music ? tr("Ogg Vorbis music (*.ogg)") : tr("WAV sounds (*.wav)");
     const QString source = askForSource(window(), field().label, filter);
     if (!source.isEmpty())
-        attempt(tr("Choose a Sound"), [&](Snapshot &edited) { return attachDiskFile(edited, address(), source); });
+        std::ignore = attemptDiskEdit(
+            session(), window(), tr("Choose a Sound"), address(),
+            [target = address(), source](Snapshot &edited) { return attachDiskFile(edited, target, source); });
 }
 
 } // namespace itomaki

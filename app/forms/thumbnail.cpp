@@ -1,6 +1,7 @@
 #include "app/forms/thumbnail.h"
 
 #include "app/widgets/icons.h"
+#include "core/images/keying.h"
 
 #include <QPainter>
 
@@ -14,8 +15,18 @@ Thumbnail::Thumbnail(const Session &session, QWidget *parent) : QWidget(parent)
     });
 }
 
-void Thumbnail::setPicture(const QImage &picture)
+void Thumbnail::setFile(const File *file, std::optional<ArtSlot> slot)
 {
+    m_file = file ? std::optional(*file) : std::nullopt;
+    m_slot = slot;
+    showFile();
+}
+
+void Thumbnail::showFile()
+{
+    QImage picture = m_loader.picture(m_file ? &*m_file : nullptr);
+    if (m_slot && !picture.isNull())
+        picture = keyedAsInGame(picture, *m_slot);
     if (picture.cacheKey() == m_picture.cacheKey())
         return;
     m_picture = picture;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/session.h"
+#include "app/work/pictureloader.h"
 
 #include <QImage>
 #include <QWidget>
@@ -15,7 +16,8 @@ class Thumbnail : public QWidget
 public:
     explicit Thumbnail(const Session &session, QWidget *parent = nullptr);
 
-    void setPicture(const QImage &picture);
+    /// Null for none. With a slot, the picture is as see-through as in the game.
+    void setFile(const File *file, std::optional<ArtSlot> slot = {});
     /// While a file is dragged over it.
     void setHighlighted(bool highlighted);
 
@@ -25,6 +27,11 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void showFile();
+
+    std::optional<File> m_file;
+    std::optional<ArtSlot> m_slot;
+    PictureLoader m_loader{[this] { showFile(); }};
     QImage m_picture;
     QImage m_scaled;
     bool m_highlighted = false;

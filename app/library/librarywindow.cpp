@@ -1,7 +1,7 @@
 #include "app/library/librarywindow.h"
 
 #include "app/common/prompts.h"
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 #include "core/project/loading.h"
 #include "core/shipping/export.h"
 #include "core/shipping/install.h"
@@ -227,12 +227,12 @@ QString LibraryWindow::copyForEditing(const QString &path)
     const QString parent = chooseFolder(this, tr("Choose Where to Keep Your Copy"), "copies");
     if (parent.isEmpty())
         return {};
-    const LongWork work{this, tr("Copying..."), tr("The mod was not copied.")};
-    const auto copy = work.run([&](const Progress &progress) {
+    const ModalTask task{this, tr("Copying..."), tr("The mod was not copied.")};
+    const auto copy = task.write([&](const Progress &progress) {
         const Result<Item> mod = loadItem(path);
         return mod ? copyToNewFolder(*mod, parent, progress) : mod.error();
     });
-    return copy.value_or(QString());
+    return copy ? *copy : QString();
 }
 
 } // namespace itomaki

@@ -4,7 +4,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/filedialogs.h"
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 #include "core/base/files.h"
 #include "core/project/paths.h"
 
@@ -160,16 +160,12 @@ void MapPage::savePicture()
         askForTarget(this, tr("Save the Map"), QDir::home().filePath(name), tr("PNG pictures (*.png)"));
     if (path.isEmpty())
         return;
-    const auto png = computeBehindDialog(this, tr("Drawing the map..."),
-                                         [drawing = m_view->drawing(), tracks = m_trails.tracks(),
-                                          colours = m_view->palette(), letters = m_view->font()](const Progress &) {
-                                             return encodePng(pictureOfMap(drawing, tracks, colours, letters));
-                                         });
-    if (!png)
-        return;
-    if (const Status written = computeAside([&] { return writeFile(path, *png); }); !written)
-        showError(this, tr("The map was not saved."), written.message());
-    else
+    const auto save = [path, drawing = m_view->drawing(), tracks = m_trails.tracks(), colours = m_view->palette(),
+                       letters = m_view->font()](const Progress &progress) {
+        const QByteArray png = encodePng(pictureOfMap(drawing, tracks, colours, letters));
+        return isCancelled(progress) ? cancelled() : writeFile(path, png);
+    };
+    if (ModalTask{this, tr("Drawing the map..."), tr("The map was not saved.")}.write(save))
         m_session.notify(tr("Saved the map as %1.").arg(QDir::toNativeSeparators(path)));
 }
 

@@ -6,7 +6,7 @@
 #include "app/widgets/asking.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 #include "core/base/tr.h"
 #include "core/packs/members.h"
 #include "core/project/labels.h"
@@ -32,8 +32,8 @@ bool growIntoPackIfNeeded(Workbench &bench)
         title.isEmpty() ? QString() : chooseFolder(&bench, Tr::tr("Choose Where to Put the Pack's Folder"), "copies");
     if (folder.isEmpty())
         return false;
-    const LongWork work{&bench, Tr::tr("Saving..."), Tr::tr("The pack was not created.")};
-    const std::optional<Item> pack = work.run([&](const Progress &progress) {
+    const ModalTask task{&bench, Tr::tr("Saving..."), Tr::tr("The pack was not created.")};
+    const Result<Item> pack = task.write([&](const Progress &progress) {
         const Result<Item> grown = growIntoPack(item, folder, title);
         const Status saved = grown ? saveNew(*grown, progress) : grown.error();
         return saved ? grown : saved.error();
@@ -41,7 +41,6 @@ bool growIntoPackIfNeeded(Workbench &bench)
     if (!pack || !bench.loadFile(pack->diskPath()))
         return false;
     bench.session().notify(Tr::tr("Saved in %1.").arg(QDir::toNativeSeparators(pack->diskPath())));
-    letWindowPaint();
     return true;
 }
 

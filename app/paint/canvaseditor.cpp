@@ -3,7 +3,6 @@
 #include "app/art/marks.h"
 #include "app/paint/painttools.h"
 #include "app/widgets/controls.h"
-#include "app/work/longwork.h"
 #include "core/images/fit.h"
 
 #include <QApplication>
@@ -142,7 +141,7 @@ void CanvasEditor::focusOutEvent(QFocusEvent *event)
     CanvasView::focusOutEvent(event);
     // The release may never come.
     if (m_button != Qt::NoButton)
-        whenNotAwaiting(this, [this] { endStroke(); });
+        QMetaObject::invokeMethod(this, &CanvasEditor::endStroke, Qt::QueuedConnection);
 }
 
 void CanvasEditor::run(const QString &title, const std::function<void()> &command)

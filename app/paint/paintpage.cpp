@@ -9,6 +9,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/background.h"
 #include "core/images/keying.h"
 #include "core/project/paths.h"
 #include "core/schema/schema.h"
@@ -261,7 +262,7 @@ void PaintPage::showPicture()
     m_editor->setGamePalette(colours);
     m_editor->setImage(m_stored);
     const File *portrait = pictureBelow(m_session.snapshot(), m_place);
-    m_editor->setUnderlay(portrait ? portrait->picture() : QImage());
+    m_editor->setUnderlay(portrait && !portrait->pictureHeader().isLarge() ? portrait->picture() : QImage());
     showOnionSkin();
     showStrayCount();
 }
@@ -272,7 +273,7 @@ void PaintPage::showOnionSkin()
     const File *file = frame.isNull() ? nullptr : pictureAt(m_session.snapshot(), frame);
     m_onionSkin->setVisible(!frame.isNull());
     // One file in both frames would only veil what has been painted since the press.
-    const bool differs = file && file != pictureAt(m_session.snapshot(), m_place);
+    const bool differs = file && !file->pictureHeader().isLarge() && file != pictureAt(m_session.snapshot(), m_place);
     m_editor->setOnionSkin(differs && m_onionSkin->isChecked() ? file->picture() : QImage());
 }
 
@@ -291,7 +292,7 @@ QImage PaintPage::painting() const
 void PaintPage::showSketch()
 {
     Snapshot draft = m_preview.shownFiles();
-    putPainting(draft, m_place, File::fromSketch({}, painting()), Painted::InPlace);
+    putPainting(draft, m_place, File::fromPicture({}, painting()), Painted::InPlace);
     m_preview.setDraft(draft);
 }
 
@@ -316,8 +317,10 @@ void PaintPage::commit(const QString &title)
         return;
     }
     m_session.setEditor(Editor::Paint);
-    m_session.project().edit(title, place,
-                             [&](Snapshot &edited) { putPainting(edited, place, File::fromArt({}, image), *where); });
+    const File painted = File::fromPicture({}, image);
+    m_session.project().edit(title, place, [&](Snapshot &edited) { putPainting(edited, place, painted, *where); });
+    // The history keeps its PNG, and making that at the next stroke would cost the stroke more than a frame.
+    backgroundPool()->start([painted] { std::ignore = painted.bytes(); });
     m_settled.insert(place, sharing());
 }
 

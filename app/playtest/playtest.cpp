@@ -1,7 +1,7 @@
 #include "app/playtest/playtest.h"
 
 #include "app/preview/previewpane.h"
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 #include "core/project/labels.h"
 #include "core/story/narration.h"
 #include "core/story/routes.h"
@@ -101,8 +101,8 @@ void Playtest::start(std::optional<int> step)
 void Playtest::startAtCurrentStep()
 {
     Session &session = m_bench.session();
-    const auto found = computeBehindDialog(&m_bench, tr("Looking for the step..."),
-                                           std::bind_front(stepLeadingTo, session.story(), session.current()));
+    const auto found = ModalTask{&m_bench, tr("Looking for the step...")}.read(
+        std::bind_front(stepLeadingTo, session.story(), session.current()));
     if (!found)
         return;
     const std::optional<int> step = *found;
@@ -148,7 +148,7 @@ void Playtest::begin(std::optional<int> step, const Route &route)
         return;
     }
     m_compiler.cancel();
-    m_story = computeAside([item = m_bench.session().story()] { return compileStory(item); });
+    m_story = compileStory(m_bench.session().story());
     m_setup.step = step;
     m_lentCards = route.brought;
     m_choices = route.moves.isEmpty() ? QList<PlayChoice>() : choicesFor(m_story, fullSetup(), route.moves);

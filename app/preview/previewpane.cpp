@@ -5,10 +5,9 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/filedialogs.h"
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 #include "core/base/files.h"
 #include "core/project/labels.h"
-#include "core/project/largepictures.h"
 #include "core/project/naming.h"
 #include "core/screens/painting.h"
 
@@ -59,7 +58,6 @@ PreviewPane::PreviewPane(Session &session, QWidget *parent)
     connect(&session, &Session::currentChanged, this, &PreviewPane::follow);
     connect(&session, &Session::shownLayersChanged, this, &PreviewPane::refresh);
     connect(&session.project(), &Project::changed, this, &PreviewPane::refresh);
-    connect(LargePictures::instance(), &LargePictures::decoded, this, &PreviewPane::redraw);
     connect(&session.translator(), &Translator::switched, this, &PreviewPane::refresh);
 }
 
@@ -136,12 +134,10 @@ void PreviewPane::saveScreen()
         askForTarget(this, tr("Save the Screen"), QDir::home().filePath(name), tr("PNG pictures (*.png)"));
     if (path.isEmpty())
         return;
-    if (const Status written = computeAside([&] {
-            return writeFile(path, encodePng(inPalette(paintLayout(layout, state.tick), colours).scaled(size)));
-        });
-        !written)
-        showError(this, tr("The screen was not saved."), written.message());
-    else
+    const auto save = [=](const Progress &) {
+        return writeFile(path, encodePng(inPalette(paintLayout(layout, state.tick), colours).scaled(size)));
+    };
+    if (ModalTask{this, tr("Writing..."), tr("The screen was not saved.")}.write(save))
         m_session.notify(tr("Saved the screen as %1.").arg(QDir::toNativeSeparators(path)));
 }
 

@@ -40,7 +40,7 @@ void ScreenView::setZoom(int zoom)
 const QImage &ScreenView::image() const
 {
     if (m_image.isNull())
-        m_image = inPalette(paintLayout(m_layout, m_tick), m_palette);
+        m_image = inPalette(paintLayout(m_loader.withoutSlowPictures(m_layout), m_tick), m_palette);
     return m_image;
 }
 

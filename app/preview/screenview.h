@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/work/pictureloader.h"
 #include "core/images/palette.h"
 #include "core/screens/layout.h"
 
@@ -52,6 +53,7 @@ private:
     void forgetImages();
 
     Layout m_layout;
+    mutable PictureLoader m_loader{[this] { forgetImages(); }};
     int m_tick = 0;
     Palette m_palette;
     int m_zoom = 0;

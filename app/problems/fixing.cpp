@@ -3,7 +3,7 @@
 #include "app/common/diffview.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 #include "core/base/tr.h"
 #include "core/checks/check.h"
 #include "core/project/labels.h"
@@ -89,11 +89,10 @@ private:
 void fixAll(Session &session, QWidget *parent)
 {
     const Snapshot before = session.snapshot();
-    const std::optional<SafeFixes> fixes =
-        computeBehindDialog(parent, Tr::tr("Checking the mod..."),
-                            [item = session.item(), game = session.gameText()](const Progress &progress) {
-                                return applySafeFixes(item, game, progress);
-                            });
+    const Result<SafeFixes> fixes = ModalTask{parent, Tr::tr("Checking the mod...")}.read(
+        [item = session.item(), game = session.gameText()](const Progress &progress) {
+            return applySafeFixes(item, game, progress);
+        });
     if (!fixes)
         return;
     const Snapshot &after = fixes->fixed;

@@ -2,7 +2,7 @@
 
 #include "app/common/diffview.h"
 #include "app/widgets/plaintext.h"
-#include "app/work/longwork.h"
+#include "app/work/pictureloader.h"
 #include "core/base/tr.h"
 
 #include <QBoxLayout>
@@ -12,20 +12,36 @@
 namespace itomaki {
 namespace {
 
+/// Shows nothing for a file that is no picture.
+class ComparedPicture : public QLabel
+{
+public:
+    explicit ComparedPicture(File file) : m_file(std::move(file)) { showPicture(); }
+
+private:
+    void showPicture()
+    {
+        const QImage shown = m_loader.picture(&m_file);
+        if (shown.isNull())
+            return;
+        constexpr QSize room(260, 260);
+        const int zoom = std::min(room.width() / shown.width(), room.height() / shown.height());
+        setPixmap(QPixmap::fromImage(zoom > 0 ? shown.scaled(shown.size() * zoom)
+                                              : shown.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation)));
+    }
+
+    File m_file;
+    PictureLoader m_loader{[this] { showPicture(); }};
+};
+
 QWidget *createFileCard(const ComparedFile &side)
 {
     auto *card = new QGroupBox(withoutMnemonic(side.caption));
     auto *layout = new QVBoxLayout(card);
     layout->addStretch();
-    if (const QImage picture = side.file ? computeAside([&side] { return side.file->picture(); }) : QImage();
-        !picture.isNull()) {
-        constexpr QSize room(260, 260);
-        const int zoom = std::min(room.width() / picture.width(), room.height() / picture.height());
-        auto *view = new QLabel;
+    if (side.file) {
+        auto *view = new ComparedPicture(*side.file);
         view->setAccessibleName(side.caption);
-        view->setPixmap(QPixmap::fromImage(zoom > 0
-                                               ? picture.scaled(picture.size() * zoom)
-                                               : picture.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation)));
         layout->addWidget(view, 0, Qt::AlignHCenter);
     }
     const Result<QByteArray> bytes = side.file ? side.file->bytes() : Error{Tr::tr("The file is deleted.")};

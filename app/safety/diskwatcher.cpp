@@ -2,7 +2,7 @@
 
 #include "app/safety/conflictdialog.h"
 #include "app/widgets/plaintext.h"
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 #include "core/project/paths.h"
 #include "core/safety/saving.h"
 
@@ -30,7 +30,7 @@ DiskWatcher::DiskWatcher(Workbench &bench)
     connect(&m_timer, &QTimer::timeout, this, &DiskWatcher::look);
     connect(&m_project, &Project::savedChanged, this, &DiskWatcher::restart);
     connect(&m_project, &Project::opened, this, [this] {
-        freeAside(m_surveyor);
+        m_surveyor = DiskSurveyor();
         m_putOff.clear();
         showWarning({});
         restart();
@@ -44,17 +44,21 @@ DiskWatcher::DiskWatcher(Workbench &bench)
 
 bool DiskWatcher::catchUp()
 {
-    return settle(lookNow());
+    const Result<QList<Change>> conflicts = lookNow();
+    return conflicts && settle(*conflicts);
 }
 
-QList<Change> DiskWatcher::lookNow()
+Result<QList<Change>> DiskWatcher::lookNow()
 {
     restart();
     // Twice, since a copy is taken only once it has stopped changing.
     collectLoans();
     collectLoans();
-    const Survey survey = computeAside([this] { return m_surveyor.survey(m_project.saved(), m_project.snapshot()); });
-    return takeInAndTell(survey);
+    const Result<Look> done = ModalTask{&m_bench, tr("Reading..."), {}, ModalTask::whileTyping}.read(lookingJob());
+    if (!done)
+        return done.error();
+    m_surveyor = done->surveyor;
+    return takeInAndTell(done->survey);
 }
 
 void DiskWatcher::restart()
@@ -71,24 +75,28 @@ void DiskWatcher::look()
     if (!m_project.isOpen())
         return;
     // It may be a save, half of which would look like another program's work.
-    if (isAwaitingWork()) {
+    if (ModalTask::isAnyRunning()) {
         m_timer.start(shortPause);
         return;
     }
-    m_background.request(
-        [surveyor = m_surveyor, saved = m_project.saved(), current = m_project.snapshot()](const Progress &) {
-            QElapsedTimer clock;
-            clock.start();
-            Look done{surveyor};
-            done.survey = done.surveyor.survey(saved, current);
-            done.milliseconds = clock.elapsed();
-            return done;
-        });
+    m_background.request(lookingJob());
+}
+
+std::function<DiskWatcher::Look(const Progress &)> DiskWatcher::lookingJob() const
+{
+    return [surveyor = m_surveyor, saved = m_project.saved(), current = m_project.snapshot()](const Progress &) {
+        QElapsedTimer clock;
+        clock.start();
+        Look done{surveyor};
+        done.survey = done.surveyor.survey(saved, current);
+        done.milliseconds = clock.elapsed();
+        return done;
+    };
 }
 
 void DiskWatcher::finishLook(const Look &done)
 {
-    if (isAwaitingWork()) {
+    if (ModalTask::isAnyRunning()) {
         m_timer.start(int(usualPause));
         return;
     }

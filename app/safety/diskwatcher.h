@@ -24,8 +24,8 @@ public:
 
     /// Looks at once, and asks even about conflicts that were put off. False if one is still open.
     bool catchUp();
-    /// The same without any question.
-    QList<Change> lookNow();
+    /// Looks at once, and returns the conflicts without asking about them. Fails if the author cancels.
+    Result<QList<Change>> lookNow();
 
 private:
     struct Look
@@ -37,6 +37,7 @@ private:
 
     void restart();
     void look();
+    std::function<Look(const Progress &)> lookingJob() const;
     void finishLook(const Look &done);
     bool mayInterrupt() const;
     /// Takes in what needs no decision, and returns the rest.

@@ -1,7 +1,7 @@
 #include "app/safety/recoverykeeper.h"
 
 #include "app/widgets/plaintext.h"
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 
 #include <QDir>
 
@@ -77,20 +77,24 @@ void RecoveryKeeper::discard()
 
 bool RecoveryKeeper::offer(RecoveryCopy &copy)
 {
-    const Result<Recovered> recovered = computeAside([&copy] { return copy.read(); });
+    const ModalTask reading{&m_bench, tr("Reading...")};
+    const Result<Recovered> recovered = reading.read([&copy](const Progress &) { return copy.read(); });
     if (!recovered) {
-        if (ask(&m_bench, tr("Unsaved work was found, but cannot be opened."), recovered.message(),
-                {tr("&Keep It"), tr("&Discard")})
-            == 1)
+        if (!recovered.isCancelled()
+            && ask(&m_bench, tr("Unsaved work was found, but cannot be opened."), recovered.message(),
+                   {tr("&Keep It"), tr("&Discard")})
+                == 1)
             copy.remove();
         return false;
     }
 
-    const auto loadMod = [&recovered] { return recovered->loadMod(); };
+    const auto loadMod = [&recovered](const Progress &) { return recovered->loadMod(); };
     QStringList details{tr("Itomaki was stopped before they were saved. The last change was on %1.")
                             .arg(QLocale().toString(recovered->time.toLocalTime(), QLocale::ShortFormat))};
     if (!recovered->root.isEmpty()) {
-        const Result<Item> mod = computeAside(loadMod);
+        const Result<Item> mod = reading.read(loadMod);
+        if (mod.isCancelled())
+            return false;
         details.append(
             mod ? tr("The mod is in %1.").arg(QDir::toNativeSeparators(recovered->root))
                 : tr("%1\nWhat is left of the mod can be recovered, and then saved in a folder of your choice.")
@@ -105,7 +109,10 @@ bool RecoveryKeeper::offer(RecoveryCopy &copy)
         return false;
 
     // Read again, since the question may have stood for hours.
-    restore(m_project, *recovered, computeAside(loadMod));
+    const Result<Item> mod = reading.read(loadMod);
+    if (mod.isCancelled())
+        return false;
+    restore(m_project, *recovered, mod);
     // The window takes the copy over only now, so that there is no moment without one.
     discard();
     m_copy = std::move(copy);

@@ -32,14 +32,14 @@ bool Safety::save()
 
 bool Safety::saveAs()
 {
-    m_watcher.lookNow();
-    return saveElsewhere(m_bench, [this] { return save(); });
+    return m_watcher.lookNow() && saveElsewhere(m_bench, [this] { return save(); });
 }
 
 bool Safety::mayLeave()
 {
     // The mod may have left the disk since the last look.
-    m_watcher.lookNow();
+    if (!m_watcher.lookNow())
+        return false;
     if (!m_project.isModified())
         return true;
     const QString title = itemTitle(m_project.item());

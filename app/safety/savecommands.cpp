@@ -2,7 +2,7 @@
 
 #include "app/widgets/plaintext.h"
 #include "app/work/filedialogs.h"
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 #include "core/base/tr.h"
 #include "core/project/loading.h"
 #include "core/project/paths.h"
@@ -31,7 +31,7 @@ bool wantsAnotherFolder(Workbench &bench, const Error &cause)
 WithoutVersion askingFirst(QWidget *parent)
 {
     return [parent](const Error &cause) {
-        return askFromWork([&] {
+        return ModalTask::askFromWork([&] {
             return ask(parent, Tr::tr("Save without keeping what this replaces?"), cause.message, {Tr::tr("&Save")})
                 == 0;
         });
@@ -71,19 +71,16 @@ bool agreesToCopy(QWidget *parent, const ModCopy &copy)
 bool saveInPlace(Workbench &bench, const std::function<bool()> &saveHere)
 {
     Project &project = bench.session().project();
-    Status saved;
-    const auto save = [&](const Progress &progress) {
-        saved = saveChanges(project.saved(), project.snapshot(), askingFirst(&bench), progress);
-    };
-    // Writers type on after Ctrl+S, and a dialog would swallow their keys.
-    constexpr int manyFiles = 50;
-    if (changesBetween(project.saved(), project.snapshot()).size() < manyFiles)
-        runAside([&save] { save({}); });
-    else
-        runBehindDialog(&bench, Tr::tr("Saving..."), save);
+    const Snapshot before = project.saved();
+    const Snapshot after = project.snapshot();
+    ModalTask saving{&bench, Tr::tr("Saving...")};
+    if (constexpr int manyFiles = 50; changesBetween(before, after).size() < manyFiles)
+        saving.dialogDelay = ModalTask::whileTyping;
+    const Status saved = saving.write(
+        [&](const Progress &progress) { return saveChanges(before, after, askingFirst(&bench), progress); });
     if (!saved)
         return wantsAnotherFolder(bench, saved.error()) && saveElsewhere(bench, saveHere);
-    project.markSaved(project.snapshot().root());
+    project.markSaved(after);
     bench.session().notify(Tr::tr("Saved."));
     return true;
 }
@@ -100,14 +97,13 @@ bool saveElsewhere(Workbench &bench, const std::function<bool()> &saveHere)
         // A pack is a folder of its own, and would be lost among other things.
         if (project.item().isPack() && !QDir(folder).isEmpty() && !isPackFolder(folder))
             folder = unusedFolder(folder, project.item().stem());
-        const std::optional<ModCopy> copy =
-            computeBehindDialog(&bench, Tr::tr("Saving..."),
-                                [item = project.item(), folder](const Progress &) { return planCopy(item, folder); });
+        const ModalTask saving{&bench, Tr::tr("Saving...")};
+        const Result<ModCopy> copy =
+            saving.read([item = project.item(), folder](const Progress &) { return planCopy(item, folder); });
         if (!copy || !agreesToCopy(&bench, *copy))
             return false;
-        Result<Snapshot> written;
-        runBehindDialog(&bench, Tr::tr("Saving..."),
-                        [&](const Progress &progress) { written = writeCopy(*copy, askingFirst(&bench), progress); });
+        const Result<Snapshot> written =
+            saving.write([&](const Progress &progress) { return writeCopy(*copy, askingFirst(&bench), progress); });
         if (written) {
             project.markSavedAs(*written);
             bench.session().notify(Tr::tr("Saved in %1.").arg(QDir::toNativeSeparators(folder)));

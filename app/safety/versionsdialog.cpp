@@ -4,7 +4,7 @@
 #include "app/safety/comparison.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 #include "core/base/tr.h"
 #include "core/project/labels.h"
 #include "core/safety/versions.h"
@@ -29,18 +29,45 @@ QString versionLabel(const Version &version)
 /// Tells the author if it fails.
 bool writeFiles(QWidget *parent, const QString &folder, const QList<File> &files)
 {
-    const LongWork work{parent, Tr::tr("Writing..."), Tr::tr("That version could not be restored.")};
-    return work.run([&](const Progress &progress) { return deliver({.folder = folder, .writes = files}, progress); })
-        .has_value();
+    const ModalTask task{parent, Tr::tr("Writing..."), Tr::tr("That version could not be restored.")};
+    return bool(task.write([delivery = Delivery{.folder = folder, .writes = files}](const Progress &progress) {
+        return deliver(delivery, progress);
+    }));
 }
+
+/// The files of a mod, or else those on disk in a folder.
+struct VersionedFiles
+{
+    std::optional<Item> mod;
+    QString root;
+
+    std::optional<File> present(const QString &path) const
+    {
+        if (mod)
+            return fileAt(mod->snapshot(), path);
+        const QString diskPath = QDir(root).filePath(path);
+        return QFileInfo::exists(diskPath) ? std::optional(File::onDisk(path, diskPath)) : std::nullopt;
+    }
+
+    bool isPresent(const File &file) const { return isSameFile(file, present(file.path())); }
+
+    /// Those that have any other version than the present one.
+    QStringList paths() const
+    {
+        QStringList found = mod ? filesWithVersions(*mod) : filesWithVersions(root);
+        found.removeIf([this](const QString &path) {
+            const QList<Version> versions = versionsOf(root, path);
+            return versions.size() == 1 && isPresent(versions.first().file);
+        });
+        return found;
+    }
+};
 
 class VersionsDialog : public QDialog
 {
 public:
-    /// Starts on the file at `path` in `root`, or in the mod if that is empty.
-    VersionsDialog(Item mod, const QString &root, const QString &path, QWidget *parent)
-        : QDialog(parent)
-        , m_mod(std::move(mod))
+    /// Starts in `root`, or in the mod if that is empty.
+    VersionsDialog(Item mod, const QString &root, QWidget *parent) : QDialog(parent), m_mod(std::move(mod))
     {
         setObjectName("versionsDialog");
         setWindowTitle(Tr::tr("Earlier Versions"));
@@ -66,12 +93,14 @@ public:
         connect(m_files, &QListWidget::currentRowChanged, this, [this] { listVersions(); });
         connect(m_files, &QListWidget::itemSelectionChanged, this, [this] { enableButtons(); });
         connect(m_times, &QListWidget::currentRowChanged, this, [this] { compare(); });
-        listFiles(path);
         m_times->setFocus();
     }
 
-    bool showsMod() const { return m_showsMod; }
-    const QString &root() const { return m_root; }
+    /// Opens on that file, and returns whether the author has chosen to restore something.
+    bool chooseFrom(const QString &path) { return listFiles(path) && exec() == Accepted; }
+
+    bool showsMod() const { return m_shown.mod.has_value(); }
+    const QString &root() const { return m_shown.root; }
 
     /// The version that is shown and, for each other selected file, the newest that differs from what there is now.
     QList<File> chosen() const
@@ -121,39 +150,25 @@ private:
         return list;
     }
 
-    std::optional<File> presentFile(const QString &path) const
-    {
-        if (showsMod())
-            return fileAt(m_mod.snapshot(), path);
-        const QString diskPath = QDir(root()).filePath(path);
-        return QFileInfo::exists(diskPath) ? std::optional(File::onDisk(path, diskPath)) : std::nullopt;
-    }
-
-    bool isPresent(const File &file) const { return isSameFile(file, presentFile(file.path())); }
-
     int usualRow(const QList<Version> &versions) const
     {
         const auto found =
-            std::ranges::find_if(versions, [this](const Version &version) { return !isPresent(version.file); });
+            std::ranges::find_if(versions, [this](const Version &version) { return !m_shown.isPresent(version.file); });
         return found == versions.end() ? 0 : int(found - versions.begin());
     }
 
-    void listFiles(const QString &wanted)
+    /// False if the author cancels.
+    bool listFiles(const QString &wanted)
     {
-        m_showsMod = !m_mod.isNull() && m_folders->currentIndex() == 0;
-        m_root = m_folders->currentData().toString();
+        const bool isMod = !m_mod.isNull() && m_folders->currentIndex() == 0;
+        m_shown = {isMod ? std::optional(m_mod) : std::nullopt, m_folders->currentData().toString()};
         m_files->clear();
-        m_paths = computeAside([this] {
-            QStringList paths = showsMod() ? filesWithVersions(m_mod) : filesWithVersions(root());
-            paths.removeIf([this](const QString &path) {
-                const QList<Version> versions = versionsOf(root(), path);
-                return versions.size() == 1 && isPresent(versions.first().file);
-            });
-            return paths;
-        });
+        const Result<QStringList> paths = ModalTask{isVisible() ? this : parentWidget(), Tr::tr("Reading...")}.read(
+            [shown = m_shown](const Progress &) { return shown.paths(); });
+        m_paths = paths ? *paths : QStringList();
         for (const QString &path : std::as_const(m_paths)) {
             const QString name = showsMod() ? fileTitle(m_mod.snapshot(), path) : QDir::toNativeSeparators(path);
-            auto *item = new QListWidgetItem(presentFile(path) ? name : Tr::tr("%1 (deleted)").arg(name), m_files);
+            auto *item = new QListWidgetItem(m_shown.present(path) ? name : Tr::tr("%1 (deleted)").arg(name), m_files);
             item->setToolTip(plainToolTip(path));
         }
         m_hint->setText(Tr::tr("Versions are kept for %1 days, and the last %2 of each file for good.")
@@ -165,6 +180,7 @@ private:
                                : Tr::tr("Restoring one writes it into this folder, and keeps what it replaces.")));
         m_files->setCurrentRow(std::max(0, int(m_paths.indexOf(wanted))));
         compare();
+        return bool(paths);
     }
 
     void listVersions()
@@ -172,8 +188,8 @@ private:
         m_times->clear();
         m_versions = versionsOf(root(), m_paths.value(m_files->currentRow()));
         for (const Version &version : std::as_const(m_versions))
-            m_times->addItem(isPresent(version.file) ? Tr::tr("%1 (as it is now)").arg(versionLabel(version))
-                                                     : versionLabel(version));
+            m_times->addItem(m_shown.isPresent(version.file) ? Tr::tr("%1 (as it is now)").arg(versionLabel(version))
+                                                             : versionLabel(version));
         m_times->setCurrentRow(usualRow(m_versions));
     }
 
@@ -182,9 +198,9 @@ private:
         delete m_comparison;
         if (m_times->currentRow() >= 0) {
             const Version &version = m_versions.at(m_times->currentRow());
-            m_comparison = createComparison(
-                {showsMod() ? Tr::tr("Now, in the editor") : Tr::tr("Now, on disk"), presentFile(version.file.path())},
-                {versionLabel(version), version.file});
+            m_comparison = createComparison({showsMod() ? Tr::tr("Now, in the editor") : Tr::tr("Now, on disk"),
+                                             m_shown.present(version.file.path())},
+                                            {versionLabel(version), version.file});
         } else {
             QLabel *note =
                 plainLabel(Tr::tr("There is no earlier version yet. One is kept whenever you save a change."));
@@ -199,7 +215,8 @@ private:
     {
         const QList<File> files = chosen();
         m_copy->setEnabled(!files.isEmpty());
-        m_restore->setEnabled(!std::ranges::all_of(files, [this](const File &file) { return isPresent(file); }));
+        m_restore->setEnabled(
+            !std::ranges::all_of(files, [this](const File &file) { return m_shown.isPresent(file); }));
     }
 
     void saveCopies()
@@ -213,8 +230,7 @@ private:
     }
 
     Item m_mod;
-    bool m_showsMod = false;
-    QString m_root;
+    VersionedFiles m_shown;
     QStringList m_paths;
     QList<Version> m_versions;
     QGridLayout *m_layout = nullptr;
@@ -231,8 +247,8 @@ private:
 
 void showVersions(Session &session, QWidget *parent)
 {
-    VersionsDialog dialog(session.item(), {}, session.current().file, parent);
-    if (dialog.exec() != QDialog::Accepted)
+    VersionsDialog dialog(session.item(), {}, parent);
+    if (!dialog.chooseFrom(QString(session.current().file)))
         return;
     const QList<File> files = dialog.chosen();
     const QString done = Tr::tr("Restored %n file(s).", nullptr, int(files.size()));
@@ -267,8 +283,9 @@ bool refuseOrRestore(QWidget *parent, const QString &diskPath, const Error &caus
     const QString offer = Tr::tr("Itomaki has kept earlier versions of it, and can put one back.");
     if (ask(parent, headline, cause.message + "\n\n" + offer, {Tr::tr("Earlier &Versions...")}) != 0)
         return false;
-    VersionsDialog dialog({}, root, QDir(root).relativeFilePath(QFileInfo(diskPath).absoluteFilePath()), parent);
-    return dialog.exec() == QDialog::Accepted && writeFiles(parent, dialog.root(), dialog.chosen());
+    VersionsDialog dialog({}, root, parent);
+    return dialog.chooseFrom(QDir(root).relativeFilePath(QFileInfo(diskPath).absoluteFilePath()))
+        && writeFiles(parent, dialog.root(), dialog.chosen());
 }
 
 } // namespace itomaki

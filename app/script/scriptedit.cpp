@@ -4,7 +4,6 @@
 #include "app/common/spellingmarks.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/textcursors.h"
-#include "app/work/longwork.h"
 #include "core/ito/writing.h"
 #include "core/project/clip.h"
 #include "core/project/parts.h"
@@ -41,13 +40,6 @@ ScriptEdit::ScriptEdit(Session &session, QWidget *parent) : ScriptSheet(session,
     setUndoRedoEnabled(false);
     setAcceptDrops(false);
     viewport()->setAcceptDrops(false);
-    // It stays active until the script is filled with the latest screens.
-    m_later.callOnTimeout([this] {
-        const QList<Screen> screens = m_screens;
-        fill(computeAside([this, &screens] { return linesOf(screens); }));
-        if (screens == m_screens)
-            m_later.stop();
-    });
     connect(document(), &QTextDocument::contentsChange, this, [this](int position) { m_changedAt = position; });
     connect(this, &QPlainTextEdit::textChanged, this, &ScriptEdit::commit);
     connect(this, &QPlainTextEdit::selectionChanged, this, &ScriptEdit::countsChanged);
@@ -79,21 +71,8 @@ QList<ScriptLine> ScriptEdit::linesOf(const QList<Screen> &screens) const
 
 void ScriptEdit::setScreens(const QList<Screen> &screens)
 {
-    constexpr int manyScreens = 800;
     m_screens = screens;
-    // Those take a wait, which cannot be inside the signal that asks for them, nor inside another.
-    if (m_later.isActive())
-        return;
-    if (screens.size() > manyScreens) {
-        setReadOnly(true);
-        m_later.start();
-    } else {
-        fill(linesOf(screens));
-    }
-}
-
-void ScriptEdit::fill(const QList<ScriptLine> &wanted)
-{
+    const QList<ScriptLine> wanted = linesOf(screens);
     const auto outlineOf = [](const ScriptLine &line) { return std::pair(line.row, line.isDraft); };
     if (std::exchange(m_showsTranslation, texts().isTranslation()) != texts().isTranslation()
         || !std::ranges::equal(lines(), wanted, {}, outlineOf, outlineOf))
@@ -129,8 +108,6 @@ void ScriptEdit::restore(const QList<ScriptLine> &wanted)
 
 bool ScriptEdit::follow(const QStringList &files)
 {
-    if (m_later.isActive())
-        return false;
     for (const QString &file : files) {
         QSet<Address> fields;
         for (const QList<Address> &onScreen :

@@ -2,8 +2,6 @@
 
 #include "app/script/scriptsheet.h"
 
-#include <QTimer>
-
 namespace itomaki {
 
 /// Edits the script. Each key stays inside one text, and goes to the project, which has the history.
@@ -14,7 +12,7 @@ class ScriptEdit : public ScriptSheet
 public:
     explicit ScriptEdit(Session &session, QWidget *parent = nullptr);
 
-    /// Shows the texts of these screens, and keeps the caret in its own. Thousands of them follow a moment later.
+    /// Shows the texts of these screens, and keeps the caret in its own.
     void setScreens(const QList<Screen> &screens);
     const QList<Screen> &screens() const { return m_screens; }
     /// Takes in a change to those files. False if that has added or removed a text, and so calls for setScreens().
@@ -44,7 +42,6 @@ protected:
 private:
     ScriptRow currentRow() const { return lines().value(currentLine()).row; }
     QList<ScriptLine> linesOf(const QList<Screen> &screens) const;
-    void fill(const QList<ScriptLine> &wanted);
     bool takesLines() const;
     bool mayEdit();
     void selectStandIn();
@@ -57,7 +54,6 @@ private:
 
     Session &m_session;
     QList<Screen> m_screens;
-    QTimer m_later;
     QHash<Address, int> m_lineOfField;
     QMultiHash<QString, int> m_linesOfFile;
     int m_changedAt = 0;

@@ -4,7 +4,6 @@
 #include "app/common/spellingmarks.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/textcursors.h"
-#include "app/work/longwork.h"
 #include "core/project/labels.h"
 #include "core/schema/keys.h"
 
@@ -75,7 +74,6 @@ void ScriptSheet::setLines(const QList<ScriptLine> &lines)
     m_lines = lines;
     m_sources.clear();
     fitColumns();
-    constexpr int linesAtATime = 3000;
     QTextCursor cursor(document());
     cursor.beginEditBlock();
     for (int index = 0; index < lines.size(); ++index) {
@@ -86,11 +84,6 @@ void ScriptSheet::setLines(const QList<ScriptLine> &lines)
         else
             cursor.insertBlock({}, format);
         cursor.insertText(lines[index].shown, format);
-        if (index % linesAtATime == linesAtATime - 1) {
-            cursor.endEditBlock();
-            letWindowPaint();
-            cursor.beginEditBlock();
-        }
     }
     cursor.endEditBlock();
 }

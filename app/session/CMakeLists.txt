@@ -1,5 +1,5 @@
 target_sources(itomaki_editor PRIVATE
-    attempt.cpp attempt.h
+    attempt.h
     session.cpp session.h
     spelling.cpp spelling.h
     translator.cpp translator.h

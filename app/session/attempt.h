@@ -1,17 +1,39 @@
 #pragma once
 
 #include "app/session/session.h"
+#include "app/widgets/plaintext.h"
+#include "app/work/modaltask.h"
 
-class QWidget;
-
-/// Edits that may walk the mod or its neighbours, and so are worked out on another thread.
 namespace itomaki {
 
-/// Makes one undo step of a change.
-void editAside(Session &session, const QString &title, const Address &place, const Project::Edit &change);
+inline QString nothingWasChanged()
+{
+    return Tr::tr("Nothing was changed.");
+}
 
-/// The same for a change that may fail. If it does, nothing changes and the author is told why.
-bool attemptEdit(Session &session, QWidget *parent, const QString &title, const Address &place,
-                 const std::function<Status(Snapshot &)> &change);
+/// Project::edit() for a change that may fail. If it does, the author is told why.
+template <typename Change>
+auto attemptEdit(Session &session, QWidget *parent, const QString &title, const Address &place, Change change)
+{
+    auto result =
+        session.project().edit(title, place, [&change](Snapshot &edited) { return resultOf(change, edited); });
+    if (!result)
+        showError(parent, nothingWasChanged(), result.message());
+    return result;
+}
+
+/// attemptEdit() for a change that reads the disk or large media. It is worked out on a copy, as a ModalTask.
+template <typename Change>
+auto attemptDiskEdit(Session &session, QWidget *parent, const QString &title, Address place, Change change)
+{
+    const Snapshot before = session.snapshot();
+    Snapshot after = before;
+    auto result =
+        ModalTask{parent, title, nothingWasChanged()}.read([&](const Progress &) { return resultOf(change, after); });
+    if (result)
+        session.project().edit(title, place,
+                               [&](Snapshot &edited) { applyChanges(edited, changesBetween(before, after)); });
+    return result;
+}
 
 } // namespace itomaki

@@ -17,12 +17,6 @@ Spelling::Spelling(Project &project, const GameText &game) : m_project(project),
     connect(&project, &Project::changed, this, [this] { request(spellingPause); });
 }
 
-Spelling::~Spelling()
-{
-    m_state = {};
-    freeAside(m_dictionary);
-}
-
 void Spelling::setCode(const QString &code)
 {
     m_code = code;

@@ -14,8 +14,6 @@ class Spelling : public QObject
 
 public:
     Spelling(Project &project, const GameText &game);
-    ~Spelling() override;
-    Q_DISABLE_COPY_MOVE(Spelling)
 
     const Speller &speller() const { return m_state.speller; }
     /// A dictionary's code or a language; empty for no spelling.

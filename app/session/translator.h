@@ -18,23 +18,19 @@ public:
 
     /// Empty while the author works on the mod's own text.
     const QString &language() const { return m_language; }
-    /// Waits for the translation to be read, as revise() does for its work.
     void setLanguage(const QString &language);
     /// Whether the translation is what the author sees, which takes the script's page.
     bool isShown() const { return m_shown && !m_language.isEmpty(); }
     void setShown(bool shown);
 
-    const Translation &translation() const { return m_translation; }
+    const Translation &translation() const;
     /// Why its file cannot be read, and so is not written either.
-    const QString &error() const { return m_error; }
+    QString error() const { return stored().message(); }
     /// They are found in the background.
     Problems problemsAt(const Address &field) const { return m_problems.values(field); }
 
     /// The project's files, with this one and the item's own in the language.
     Snapshot translated(const QString &file) const;
-
-    /// Waits for the translation as it will be with these files, so that the change itself need not read it.
-    void readAhead(const Snapshot &coming);
 
     Status type(const Address &field, const QString &value);
     /// One undo step.
@@ -46,14 +42,8 @@ signals:
     void problemsChanged();
 
 private:
-    struct Reading
-    {
-        Item item;
-        Result<Translation> translation;
-    };
-
-    Result<Translation> stored(const QString &language) const;
-    void take(const Result<Translation> &translation);
+    Result<Translation> &stored() const;
+    void forget();
     void follow(const QStringList &files);
     void check(int pause);
     void setProblems(const Problems &problems);
@@ -61,14 +51,10 @@ private:
     Project &m_project;
     QString m_language;
     bool m_shown = false;
-    bool m_writing = false; ///< The change to its file is its own, and need not be read.
-    bool m_behind = false;  ///< The files changed while it was out of view, and m_reader has yet to deliver.
-    Translation m_translation;
-    std::optional<Reading> m_ahead;
-    QString m_error;
+    bool m_writing = false;                              ///< The change to its file is its own, and need not be read.
+    mutable std::optional<Result<Translation>> m_stored; ///< Read when it is first needed.
     QMultiHash<Address, Problem> m_problems;
     mutable QHash<QString, Document> m_documents; ///< Those that translated() has made.
-    Background<Result<Translation>> m_reader{std::bind_front(&Translator::take, this)};
     Background<Problems> m_checker{std::bind_front(&Translator::setProblems, this)};
 };
 

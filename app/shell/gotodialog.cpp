@@ -2,7 +2,7 @@
 
 #include "app/widgets/icons.h"
 #include "app/widgets/matchdelegate.h"
-#include "app/work/longwork.h"
+#include "app/work/background.h"
 #include "core/base/tr.h"
 #include "core/project/jumps.h"
 #include "core/project/search.h"
@@ -84,7 +84,7 @@ protected:
         if (key == Qt::Key_Return || key == Qt::Key_Enter) {
             // A quick typist is ahead of the search, and means its result.
             if (!m_isUpToDate)
-                present(computeAside(std::bind_front(job(), Progress())));
+                present(job()({}));
             if (!m_found.isEmpty())
                 accept();
             return true;

@@ -18,7 +18,7 @@ QStringList credits()
         {"Hunspell", "MPL 1.1"},
         {"libwebp, libzip", "BSD 3-Clause"},
         {"zlib", Tr::tr("the zlib licence")},
-        {"stb_image, stb_image_write, stb_vorbis", "MIT"},
+        {"stb_image, stb_vorbis", "MIT"},
         {Tr::tr("The font Galmuri"), "SIL Open Font License 1.1"},
         {Tr::tr("The M+ bitmap fonts"), Tr::tr("the M+ licence")},
         {Tr::tr("The English dictionary"), Tr::tr("the SCOWL licence")},

@@ -26,7 +26,7 @@
 #include "app/stage/stagefeature.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/background.h"
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 #include "core/project/labels.h"
 #include "core/project/loading.h"
 #include "core/project/parts.h"
@@ -36,6 +36,7 @@
 #include <QCloseEvent>
 #include <QDir>
 #include <QMimeData>
+#include <QScopedValueRollback>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -110,7 +111,6 @@ MainWindow::~MainWindow()
     hide();
     while (!children().isEmpty())
         delete children().last();
-    freeAside(m_left);
 }
 
 void MainWindow::addFeatures()
@@ -200,31 +200,21 @@ bool MainWindow::loadFile(const QString &path)
     if (file.isEmpty())
         return false;
     const QString pack = QFileInfo(file).isFile() ? packAround(file) : QString();
-    const auto loaded =
-        computeBehindDialog(this, tr("Opening..."), [top = pack.isEmpty() ? file : pack](const Progress &) {
+    const Result<Item> item =
+        ModalTask{this, tr("Opening...")}.read([top = pack.isEmpty() ? file : pack](const Progress &) {
             Result<Item> read = loadItem(top);
             // This reads the files that nothing leads to, which the outline is about to ask for.
             if (read)
                 read->snapshot().references();
             return read;
         });
-    if (!loaded)
-        return false;
-    const Result<Item> &item = *loaded;
     if (!item)
-        return refuseOrRestore(this, file, item.error()) && loadFile(file);
-    setUpdatesEnabled(false);
+        return !item.isCancelled() && refuseOrRestore(this, file, item.error()) && loadFile(file);
     m_session.project().open(*item);
     if (const File *wanted = pack.isEmpty()
             ? nullptr
             : item->snapshot().file(QDir(pack).relativeFilePath(QFileInfo(file).absoluteFilePath())))
         m_session.visit(partOf(item->snapshot(), {wanted->path()}));
-    // Painting all of the window takes most of a frame, so it gets a turn of its own.
-    if (isVisible())
-        letWindowPaint();
-    setUpdatesEnabled(true);
-    // Qt drops a request that it meets while updates are off, and takes it to be still on its way for ever after.
-    QCoreApplication::postEvent(this, new QEvent(QEvent::UpdateRequest));
     return true;
 }
 
@@ -246,7 +236,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
         return;
     QSettings().setValue("window/geometry", saveGeometry());
     m_workspace->saveLayout();
-    m_left = m_session.snapshot();
+    const QScopedValueRollback closing(m_closing, true);
     m_session.project().open({});
 }
 
@@ -265,7 +255,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 void MainWindow::dropEvent(QDropEvent *event)
 {
     // Later, so that a prompt does not hold up the program that the file came from.
-    whenNotAwaiting(this, [this, path = droppedMod(*event->mimeData())] { openFile(path); });
+    QMetaObject::invokeMethod(
+        this, [this, path = droppedMod(*event->mimeData())] { openFile(path); }, Qt::QueuedConnection);
     event->acceptProposedAction();
 }
 
@@ -273,7 +264,7 @@ void MainWindow::showProjectOrWelcome()
 {
     const bool open = m_session.project().isOpen();
     // The welcome page would start reading the recent mods.
-    if (!open && m_left)
+    if (!open && m_closing)
         return;
     if (!open && !m_welcome) {
         m_welcome = new WelcomePage(*this);

@@ -56,7 +56,7 @@ private:
     Safety *m_safety = nullptr;
     Workspace *m_workspace = nullptr;
     QWidget *m_welcome = nullptr;
-    std::optional<Snapshot> m_left; ///< What was open when the window closed.
+    bool m_closing = false;
     int m_centrePages = 0;
 };
 

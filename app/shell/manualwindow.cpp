@@ -1,7 +1,5 @@
 #include "app/shell/manualwindow.h"
 
-#include "app/work/longwork.h"
-
 #include <QDir>
 #include <QScreen>
 #include <QShortcut>
@@ -14,26 +12,9 @@ namespace {
 constexpr int pageWidth = 820;
 constexpr int pageMargin = 24;
 
-QHash<QString, QImage> readPictures(qreal pixelRatio)
-{
-    QHash<QString, QImage> pictures;
-    for (const QFileInfo &file : QDir(":/docs/images").entryInfoList()) {
-        QImage image(file.filePath());
-        // The browser would show a screenshot at full size, or scale it without smoothing.
-        if (image.width() > pageWidth) {
-            image = image.scaledToWidth(int(pageWidth * pixelRatio), Qt::SmoothTransformation);
-            image.setDevicePixelRatio(pixelRatio);
-        }
-        pictures.insert(file.filePath(), image);
-    }
-    return pictures;
-}
-
 } // namespace
 
-ManualWindow::ManualWindow(QWidget *parent)
-    : QTextBrowser(parent)
-    , m_pictures(computeAside(std::bind_front(readPictures, parent->devicePixelRatio())))
+ManualWindow::ManualWindow(QWidget *parent) : QTextBrowser(parent)
 {
     setWindowFlag(Qt::Window);
     setWindowTitle(tr("Itomaki Manual"));
@@ -64,7 +45,15 @@ QVariant ManualWindow::loadResource(int type, const QUrl &name)
 {
     if (type != QTextDocument::ImageResource)
         return QTextBrowser::loadResource(type, name);
-    return m_pictures.value(':' + QUrl("qrc:/docs/").resolved(name).path());
+    QImage image(':' + QUrl("qrc:/docs/").resolved(name).path());
+    // The browser would show a screenshot at full size, or scale it without smoothing.
+    if (image.width() > pageWidth) {
+        image = image.scaledToWidth(int(pageWidth * devicePixelRatio()), Qt::SmoothTransformation);
+        image.setDevicePixelRatio(devicePixelRatio());
+    }
+    // Or the document would ask again for every painting.
+    document()->addResource(type, name, image);
+    return image;
 }
 
 // Markdown is imported with no room around headings or in tables, and takes no style sheet.

@@ -22,8 +22,6 @@ protected:
 
 private:
     void spaceOut();
-
-    QHash<QString, QImage> m_pictures; ///< By their paths among the resources.
 };
 
 } // namespace itomaki

@@ -4,7 +4,7 @@
 #include "app/shell/recentfiles.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/filedialogs.h"
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 #include "core/project/templates.h"
 #include "core/safety/saving.h"
 
@@ -66,10 +66,9 @@ void NewDialog::accept()
                                     templates()[m_templates->checkedId()].name);
     if (mod && !m_bench.mayLeaveProject())
         return;
-    if (const Status saved = mod ? computeAside([&mod] { return saveNew(*mod); }) : mod.error(); !saved) {
-        showError(this, tr("The mod was not created."), saved.message());
+    const auto save = [mod](const Progress &progress) { return mod ? saveNew(*mod, progress) : mod.error(); };
+    if (!ModalTask{this, tr("Saving..."), tr("The mod was not created.")}.write(save))
         return;
-    }
     m_createdFile = mod->diskPath();
     QDialog::accept();
 }

@@ -30,7 +30,7 @@ QPalette themePalette(bool dark)
     return palette;
 }
 
-/// A line around the rectangle, less its corners. Fusion's smooth ones are half the time that a form takes to paint.
+/// A line around the rectangle, less its corners.
 void drawEdge(QPainter &painter, const QRect &rect, const QBrush &brush)
 {
     for (const int y : {rect.top(), rect.bottom()})
@@ -130,11 +130,7 @@ public:
                                                         {SP_ArrowBack, "back"},
                                                         {SP_ArrowForward, "forward"},
                                                         {SP_FileDialogToParent, "up"}};
-        // Qt looks the others up in the system's theme, which is most of the time that its file dialog takes to open.
-        if (!m_icons.contains(kind))
-            m_icons.insert(kind,
-                           ours.contains(kind) ? icon(ours[kind]) : QProxyStyle::standardIcon(kind, option, widget));
-        return m_icons[kind];
+        return ours.contains(kind) ? icon(ours[kind]) : QProxyStyle::standardIcon(kind, option, widget);
     }
 
     int pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const override
@@ -148,9 +144,6 @@ public:
         const bool unwanted = hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText;
         return unwanted ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
     }
-
-private:
-    mutable QMap<StandardPixmap, QIcon> m_icons;
 };
 
 } // namespace

@@ -50,31 +50,17 @@ AskAboutNewer askingAboutNewer(QWidget &window, const QString &goOn)
     };
 }
 
-void readAhead(Session &session, Direction direction)
-{
-    const History &history = session.project().history();
-    if (!session.translator().isShown() || !history.next(direction))
-        return;
-    Snapshot coming = session.snapshot();
-    applyChanges(coming, history.changesTowards(direction));
-    session.translator().readAhead(coming);
-}
-
 } // namespace
 
 void addUndoCommands(Workbench &bench)
 {
     Project &project = bench.session().project();
     QAction *undo =
-        bench.addCommand(MenuGroup::EditUndo, {"undo", Tr::tr("&Undo"), "undo", QKeySequence::Undo, true, false}, [&] {
-            readAhead(bench.session(), Direction::Undo);
-            project.undo(askingAboutNewer(bench, Tr::tr("&Undo Anyway")));
-        });
-    QAction *redo = bench.addCommand(MenuGroup::EditUndo,
-                                     {"redo", Tr::tr("&Redo"), "redo", Qt::CTRL | Qt::Key_Y, true, false}, [&] {
-                                         readAhead(bench.session(), Direction::Redo);
-                                         project.redo(askingAboutNewer(bench, Tr::tr("&Redo Anyway")));
-                                     });
+        bench.addCommand(MenuGroup::EditUndo, {"undo", Tr::tr("&Undo"), "undo", QKeySequence::Undo, true, false},
+                         [&] { project.undo(askingAboutNewer(bench, Tr::tr("&Undo Anyway"))); });
+    QAction *redo =
+        bench.addCommand(MenuGroup::EditUndo, {"redo", Tr::tr("&Redo"), "redo", Qt::CTRL | Qt::Key_Y, true, false},
+                         [&] { project.redo(askingAboutNewer(bench, Tr::tr("&Redo Anyway"))); });
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
 
@@ -83,8 +69,8 @@ void addUndoCommands(Workbench &bench)
         const UndoStep *forth = project.history().next(Direction::Redo);
         undo->setEnabled(back != nullptr);
         redo->setEnabled(forth != nullptr);
-        undo->setText(back ? Tr::tr("&Undo: %1").arg(back->title) : Tr::tr("&Undo"));
-        redo->setText(forth ? Tr::tr("&Redo: %1").arg(forth->title) : Tr::tr("&Redo"));
+        undo->setText(back ? Tr::tr("&Undo: %1").arg(withoutMnemonic(back->title)) : Tr::tr("&Undo"));
+        redo->setText(forth ? Tr::tr("&Redo: %1").arg(withoutMnemonic(forth->title)) : Tr::tr("&Redo"));
     };
     QObject::connect(&project, &Project::historyChanged, undo, update);
     update();

@@ -6,7 +6,6 @@
 #include "app/widgets/icons.h"
 
 #include <QApplication>
-#include <QDataStream>
 #include <QKeyEvent>
 #include <QSettings>
 #include <QTabBar>
@@ -23,19 +22,16 @@ QVariantMap savedShares()
     const QSettings settings;
     if (settings.contains("window/shares"))
         return settings.value("window/shares").toMap();
-    // Version 1 kept a QSplitter's state, which begins with a marker, a version and the columns' widths in pixels. The
-    // screen was in its third.
-    QDataStream state(settings.value("window/columns").toByteArray());
-    state.skipRawData(2 * sizeof(qint32));
-    qint32 count = 0;
-    qint32 outline = 0;
-    qint32 centre = 0;
-    qint32 side = 0;
-    state >> count >> outline >> centre >> side;
-    const double whole = double(outline) + centre + side;
-    if (count != 3 || whole <= 0)
+    // Release 1.0.0 kept the state of a splitter with three columns. The screen was in the third.
+    QSplitter old;
+    for (int column = 0; column < 3; ++column)
+        old.addWidget(new QWidget);
+    old.resize(10'000, 1);
+    if (!old.restoreState(settings.value("window/columns").toByteArray()))
         return {};
-    return {{"outline", outline / whole}, {"sideWithScreen", side / whole}};
+    const QList<int> widths = old.sizes();
+    const double whole = std::max(1, widths[0] + widths[1] + widths[2]);
+    return {{"outline", widths[0] / whole}, {"sideWithScreen", widths[2] / whole}};
 }
 
 } // namespace

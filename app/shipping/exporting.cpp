@@ -2,7 +2,7 @@
 
 #include "app/common/prompts.h"
 #include "app/work/filedialogs.h"
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 #include "core/project/labels.h"
 #include "core/screens/storyboard.h"
 #include "core/shipping/export.h"
@@ -16,7 +16,7 @@
 namespace itomaki {
 namespace {
 
-LongWork exportWork(Workbench &bench)
+ModalTask exportTask(Workbench &bench)
 {
     return {&bench, Tr::tr("Exporting..."), Tr::tr("The mod was not exported.")};
 }
@@ -58,8 +58,7 @@ QString listOfFields(const Snapshot &snapshot, const QList<Address> &fields, boo
 
 bool isClearOfStandIns(Workbench &bench, const Item &mod, const QString &anyway)
 {
-    const QList<Address> standIns =
-        computeAside([&] { return standInsOf(mod.snapshot(), bench.session().storyboard()); });
+    const QList<Address> standIns = standInsOf(mod.snapshot(), bench.session().storyboard());
     if (standIns.isEmpty())
         return true;
     const int answer =
@@ -93,7 +92,7 @@ bool isFullyTranslated(Workbench &bench, const TranslatedItem &translated, const
 {
     const Session &session = bench.session();
     QList<Address> spoilt;
-    for (const Problem &problem : computeAside([&] { return checkTranslation(session.item(), translation); })) {
+    for (const Problem &problem : checkTranslation(session.item(), translation)) {
         if (problem.severity != Severity::Note && !spoilt.endsWith(problem.address))
             spoilt.append(problem.address);
     }
@@ -112,18 +111,13 @@ bool isFullyTranslated(Workbench &bench, const TranslatedItem &translated, const
 bool isClearOfErrors(Workbench &bench, const Item &mod, const QString &anyway)
 {
     // The session's problems may be a keystroke old.
-    const auto checked =
-        computeBehindDialog(&bench, Tr::tr("Checking the mod..."),
-                            [mod, game = bench.session().gameText()](const Progress &) -> Result<Problems> {
-                                if (const Result<QList<Placed>> files = shippedFiles(mod); !files)
-                                    return files.error();
-                                return blockingProblems(mod, game);
-                            });
-    if (!checked)
-        return false;
-    const Result<Problems> &errors = *checked;
-    if (!errors)
-        showError(&bench, Tr::tr("This cannot be sent to the game."), errors.message());
+    const ModalTask checking{&bench, Tr::tr("Checking the mod..."), Tr::tr("This cannot be sent to the game.")};
+    const Result<Problems> errors =
+        checking.read([mod, game = bench.session().gameText()](const Progress &) -> Result<Problems> {
+            if (const Result<QList<Placed>> files = shippedFiles(mod); !files)
+                return files.error();
+            return blockingProblems(mod, game);
+        });
     if (!errors || errors->isEmpty())
         return bool(errors);
 
@@ -149,8 +143,7 @@ std::optional<Shipment> prepareShipment(Workbench &bench, const QString &anyway)
         return std::nullopt;
     Shipment shipment{session.item(), translation->language()};
     if (!shipment.language.isEmpty()) {
-        const TranslatedItem translated =
-            computeAside([&, game = session.gameText()] { return translateItem(shipment.mod, *translation, game); });
+        const TranslatedItem translated = translateItem(shipment.mod, *translation, session.gameText());
         if (!isFullyTranslated(bench, translated, *translation, anyway))
             return std::nullopt;
         shipment.mod = translated.item;
@@ -173,8 +166,8 @@ void exportToFolder(Workbench &bench)
     const Result<QString> above = dataFolderAt(chosen);
     const QString folder = above ? *above : chosen;
 
-    const LongWork work = exportWork(bench);
-    const auto plan = work.prepare([&](const Progress &progress) { return planExport(mod, folder, progress); });
+    const ModalTask task = exportTask(bench);
+    const auto plan = task.read([&](const Progress &progress) { return planExport(mod, folder, progress); });
     if (!plan)
         return;
     const QString shown = QDir::toNativeSeparators(plan->folder);
@@ -183,7 +176,7 @@ void exportToFolder(Workbench &bench)
                         Tr::tr("What is there now differs from your mod:") + '\n' + shortList(plan->replaced),
                         Tr::tr("Replace")))
         return;
-    if (!work.run([&](const Progress &progress) { return deliver(*plan, progress); }))
+    if (!task.write([&](const Progress &progress) { return deliver(*plan, progress); }))
         return;
     announce(&bench,
              Tr::tr("Exported %n file(s) to %1", nullptr, int(plan->fileCount)).arg(shown) + "\n\n"
@@ -201,7 +194,7 @@ void exportToZip(Workbench &bench)
     setLastFolder("export", folder);
     // The file dialog has asked about replacing an old zip.
     const WithoutVersion asked = [](const Error &) { return true; };
-    const auto count = exportWork(bench).run(
+    const auto count = exportTask(bench).write(
         [&](const Progress &progress) { return exportZip(shipment->mod, path, progress, asked); });
     if (!count)
         return;

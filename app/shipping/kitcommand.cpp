@@ -6,7 +6,7 @@
 #include "app/session/workbench.h"
 #include "app/shipping/kitdialog.h"
 #include "app/widgets/plaintext.h"
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 #include "core/base/tr.h"
 #include "core/project/paths.h"
 
@@ -23,8 +23,8 @@ void writeKit(Workbench &bench, const Item &item, const KitSettings &settings, c
     const QDir chosen(parent);
     // Someone who picks the earlier kit does not want a second one inside it.
     const QString folder = chosen.dirName() == name ? chosen.path() : chosen.filePath(name);
-    const LongWork work{&bench, Tr::tr("Making the kit..."), Tr::tr("The kit was not written.")};
-    const auto plan = work.prepare([&](const Progress &progress) { return planKit(item, settings, folder, progress); });
+    const ModalTask task{&bench, Tr::tr("Making the kit..."), Tr::tr("The kit was not written.")};
+    const auto plan = task.read([&](const Progress &progress) { return planKit(item, settings, folder, progress); });
     if (!plan)
         return;
     const QString shown = QDir::toNativeSeparators(plan->folder);
@@ -35,7 +35,7 @@ void writeKit(Workbench &bench, const Item &item, const KitSettings &settings, c
                             + shortList(lost),
                         Tr::tr("Replace")))
         return;
-    if (work.run([&](const Progress &progress) { return deliver(*plan, progress); }))
+    if (task.write([&](const Progress &progress) { return deliver(*plan, progress); }))
         announce(&bench,
                  Tr::tr("The kit is in %1").arg(shown) + "\n\n"
                      + Tr::tr("Next, install the mod and open the Workshop uploader in the game's mods menu. Give it "
@@ -49,27 +49,26 @@ void writeKit(Workbench &bench, const Item &item, const KitSettings &settings, c
 void makeKit(Workbench &bench)
 {
     Session &session = bench.session();
-    const Result<KitSettings> settings = computeAside([&session] { return kitSettingsOf(session.item()); });
-    if (!settings) {
-        showError(&bench, Tr::tr("The kit was not written."), settings.message());
+    const Result<KitSettings> settings =
+        ModalTask{&bench, Tr::tr("Reading..."), Tr::tr("The kit was not written.")}.read(
+            [item = session.item()](const Progress &) { return kitSettingsOf(item); });
+    if (!settings)
         return;
-    }
     const std::optional<Translation> translation =
         chooseTranslation(session, &bench, Tr::tr("In which language is the page?"));
     if (!translation)
         return;
     const QString language = translation->language();
-    const Item item = language.isEmpty() ? session.item() : computeAside([&, game = session.gameText()] {
-        return translateItem(session.item(), *translation, game).item;
-    });
+    const Item item =
+        language.isEmpty() ? session.item() : translateItem(session.item(), *translation, session.gameText()).item;
 
     KitDialog dialog(item, *settings, &bench);
     if (dialog.exec() != QDialog::Accepted)
         return;
     if (dialog.settings() != *settings) {
-        Status kept;
-        editAside(session, Tr::tr("Adjust the Kit"), session.current(),
-                  [&](Snapshot &edited) { kept = keepKitSettings(edited, item.file(), dialog.settings()); });
+        const Status kept = session.project().edit(Tr::tr("Adjust the Kit"), session.current(), [&](Snapshot &edited) {
+            return keepKitSettings(edited, item.file(), dialog.settings());
+        });
         if (!kept)
             session.notify(kept.message());
     }

@@ -5,9 +5,7 @@
 #include "app/shipping/coverview.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
-#include "app/work/longwork.h"
 #include "core/project/labels.h"
-#include "core/project/largepictures.h"
 #include "core/project/paths.h"
 #include "core/shipping/description.h"
 
@@ -30,7 +28,7 @@ KitDialog::KitDialog(Item item, KitSettings settings, QWidget *parent)
     : QDialog(parent)
     , m_item(std::move(item))
     , m_settings(std::move(settings))
-    , m_screens(computeAside([this] { return kitScreens(m_item); }))
+    , m_screens(kitScreens(m_item))
     , m_cover(new CoverView)
     , m_zoom(createSlider("coverZoom", CoverDesign::leastZoom, CoverDesign::mostZoom))
     , m_list(new QListWidget)
@@ -54,12 +52,8 @@ KitDialog::KitDialog(Item item, KitSettings settings, QWidget *parent)
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(tabs, 1);
     layout->addLayout(footer);
-    const auto show = [this] {
-        showCover();
-        showScreen();
-    };
-    connect(LargePictures::instance(), &LargePictures::decoded, this, show);
-    show();
+    showCover();
+    showScreen();
 }
 
 QWidget *KitDialog::createCoverPage()
@@ -147,7 +141,7 @@ QWidget *KitDialog::createScreensPage()
 
 QWidget *KitDialog::createDescriptionPage()
 {
-    auto *text = new QPlainTextEdit(computeAside([this] { return pageDescription(m_item); }));
+    auto *text = new QPlainTextEdit(pageDescription(m_item));
     text->setAccessibleName(tr("Description"));
     text->setReadOnly(true);
     auto *copy = new QPushButton(tr("C&opy"));
@@ -165,7 +159,7 @@ QWidget *KitDialog::createDescriptionPage()
 
 QWidget *KitDialog::createArtBox()
 {
-    const QStringList paths = computeAside([this] { return coverArtChoices(m_item); });
+    const QStringList paths = coverArtChoices(m_item);
     auto *box = new ComboBox;
     box->setObjectName("coverArt");
     box->setWidthInLetters(7);
@@ -199,7 +193,10 @@ QWidget *KitDialog::createPaletteBox()
 void KitDialog::showCover()
 {
     const File *art = m_item.snapshot().file(m_settings.art);
-    const CoverDesign design = settled(m_settings.cover, art ? art->picture().size() : QSize());
+    const QImage picture = m_loader.picture(art);
+    if (picture.isNull() && art && art->isSlowToShow())
+        return;
+    const CoverDesign design = settled(m_settings.cover, picture.size());
     m_settings.cover.shift = design.shift;
     const QSignalBlocker notTheAuthors(m_zoom);
     m_zoom->setValue(design.zoom);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/work/pictureloader.h"
 #include "core/shipping/kit.h"
 
 #include <QDialog>
@@ -34,6 +35,7 @@ private:
     void noteTick(QListWidgetItem *row);
 
     Item m_item;
+    PictureLoader m_loader{[this] { showCover(); }};
     KitSettings m_settings;
     QList<KitScreen> m_screens;
     CoverView *m_cover;

@@ -4,7 +4,7 @@
 #include "app/common/prompts.h"
 #include "app/shipping/exporting.h"
 #include "app/shipping/kitcommand.h"
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 #include "core/shipping/unpacking.h"
 
 #include <QAction>
@@ -69,13 +69,13 @@ void addShipping(Workbench &bench)
 
 QString unpackForEditing(Workbench &bench, const QString &zipPath)
 {
-    const LongWork work{&bench, Tr::tr("Unpacking..."), Tr::tr("The zip was not unpacked.")};
-    if (!work.prepare([&](const Progress &) { return checkZip(zipPath); }))
+    const ModalTask task{&bench, Tr::tr("Unpacking..."), Tr::tr("The zip was not unpacked.")};
+    if (!task.read([&](const Progress &) { return checkZip(zipPath); }))
         return {};
     const QString parent = chooseFolder(&bench, Tr::tr("Choose Where to Unpack the Zip"), "copies");
     if (parent.isEmpty())
         return {};
-    const auto paths = work.run([&](const Progress &progress) { return unpackZip(zipPath, parent, progress); });
+    const auto paths = task.write([&](const Progress &progress) { return unpackZip(zipPath, parent, progress); });
     return paths ? chooseAmongUnpacked(bench, parent, *paths) : QString();
 }
 

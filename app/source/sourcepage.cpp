@@ -209,8 +209,8 @@ void SourcePage::commit(const Splice &splice)
     if (!entry || splice.span.begin <= entry->keySpan.end)
         place = {m_file, {}, {}, line + 1};
     m_session.project().edit(
-        tr("Edit %1").arg(withoutMnemonic(nameOf(m_file))), place,
-        [&](Snapshot &snapshot) { snapshot.setDocument(m_file, document); }, Project::Merge::Typing);
+        tr("Edit %1").arg(nameOf(m_file)), place, [&](Snapshot &snapshot) { snapshot.setDocument(m_file, document); },
+        Project::Merge::Typing);
 }
 
 Address SourcePage::addressAt(int position) const

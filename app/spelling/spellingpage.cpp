@@ -1,7 +1,6 @@
 #include "app/spelling/spellingpage.h"
 
 #include "app/common/spellingmarks.h"
-#include "app/session/attempt.h"
 #include "app/spelling/dictionarybox.h"
 #include "app/widgets/matchdelegate.h"
 #include "app/widgets/plaintext.h"
@@ -210,8 +209,8 @@ void SpellingPage::change(bool everywhere)
     m_wantedRow = currentRow();
     const QString title = tr("Correct “%1”").arg(m_shown.word);
     if (!m_session.translator().isShown())
-        editAside(m_session, title, m_shown.field, [&](Snapshot &edited) { applyRevisions(edited, revisions); });
-    else if (const Status stored = m_session.translator().revise(withoutMnemonic(title), revisions); !stored)
+        m_session.project().edit(title, m_shown.field, [&](Snapshot &edited) { applyRevisions(edited, revisions); });
+    else if (const Status stored = m_session.translator().revise(title, revisions); !stored)
         m_session.notify(stored.message());
     search(0);
 }

@@ -5,7 +5,6 @@
 #include "app/preview/previewpane.h"
 #include "app/stage/screeneditor.h"
 #include "app/stage/storyboardview.h"
-#include "app/work/longwork.h"
 #include "core/base/tr.h"
 
 #include <QAction>
@@ -19,8 +18,7 @@ void addToDoCommand(Workbench &bench)
     Session &session = bench.session();
     QAction *action =
         bench.addCommand(MenuGroup::GoToDo, {"nextToDo", Tr::tr("Next &To-Do"), "to-do", Qt::Key_F4, true}, [&session] {
-            const Address next =
-                computeAside([&session] { return nextToDo(session.item(), session.storyboard(), session.current()); });
+            const Address next = nextToDo(session.item(), session.storyboard(), session.current());
             if (next.isNull())
                 session.notify(Tr::tr("Nothing is left to do: all text and art is your own."));
             else

@@ -1,6 +1,5 @@
 #include "app/widgets/icons.h"
 
-#include "core/images/picture.h"
 #include "core/schema/schema.h"
 
 #include <QApplication>
@@ -75,8 +74,9 @@ QIcon icon(const QString &name)
 
 QImage iconImage(const QString &name, QSize size, const QColor &tint)
 {
-    QImage image =
-        builtInPicture(":/icons/" + name + ".png").scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    QImage image = QImage(":/icons/" + name + ".png", "PNG")
+                       .convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                       .scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     static const QStringList coloured{"error", "warning", "note", "ok", "failed"};
     if (!coloured.contains(name)) {
         QPainter painter(&image);
@@ -108,7 +108,7 @@ QIcon applicationIcon()
 {
     QIcon result;
     for (const int side : {16, 32, 48, 64, 128})
-        result.addPixmap(QPixmap::fromImage(builtInPicture(QString(":/icons/app-%1.png").arg(side))));
+        result.addPixmap(QPixmap(QString(":/icons/app-%1.png").arg(side), "PNG"));
     return result;
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 
-#include <QCache>
 #include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
@@ -10,51 +9,6 @@
 
 namespace itomaki {
 namespace {
-
-/// A layout measures a label that wraps several times over, shaping its text anew each time, and forms come back with
-/// the same labels. So the answers are remembered.
-class PlainLabel : public QLabel
-{
-public:
-    using QLabel::QLabel;
-
-    QSize sizeHint() const override
-    {
-        return measured(Usual, [this] { return QLabel::sizeHint(); });
-    }
-
-    QSize minimumSizeHint() const override
-    {
-        return measured(Least, [this] { return QLabel::minimumSizeHint(); });
-    }
-
-    int heightForWidth(int width) const override
-    {
-        return measured(std::max(0, width), [&] { return QSize(width, QLabel::heightForWidth(width)); }).height();
-    }
-
-private:
-    enum Hint { Usual = -1, Least = -2 };
-
-    QSize measured(int widthOrHint, const std::function<QSize()> &measure) const
-    {
-        constexpr int mostCharacters = 200'000;
-        static QCache<std::pair<QString, QList<int>>, QSize> answers(mostCharacters);
-
-        ensurePolished();
-        const QMargins margins = contentsMargins();
-        const std::pair question(font().key() + text(),
-                                 QList<int>{widthOrHint, wordWrap(), logicalDpiX(), margins.left() + margins.right(),
-                                            margins.top() + margins.bottom(), margin(), indent(), frameWidth(),
-                                            minimumWidth(), minimumHeight(), maximumWidth(), buddy() != nullptr,
-                                            int(textInteractionFlags()), int(alignment())});
-        if (const QSize *known = answers.object(question))
-            return *known;
-        const QSize answer = measure();
-        answers.insert(question, new QSize(answer), question.first.size());
-        return answer;
-    }
-};
 
 void setMessage(QMessageBox &box, QMessageBox::Icon kind, const QString &headline, const QString &details)
 {
@@ -69,7 +23,7 @@ void setMessage(QMessageBox &box, QMessageBox::Icon kind, const QString &headlin
 
 QLabel *plainLabel(const QString &text, QWidget *parent)
 {
-    auto *label = new PlainLabel(parent);
+    auto *label = new QLabel(parent);
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     label->setText(text);

@@ -1,4 +1,5 @@
 target_sources(itomaki_editor PRIVATE
     background.cpp background.h
     filedialogs.cpp filedialogs.h
-    longwork.cpp longwork.h)
+    modaltask.cpp modaltask.h
+    pictureloader.cpp pictureloader.h)

@@ -12,21 +12,6 @@ namespace itomaki {
 /// Has a thread for every Background, so that no job waits for another's: the recovery copy least of all.
 QThreadPool *backgroundPool();
 
-/// Freeing a large mod, or what was made from one, takes as long as several frames. This leaves `value` empty.
-template <typename T>
-void freeAside(T &value)
-{
-    const auto last = std::make_shared<T>(std::exchange(value, T()));
-    backgroundPool()->start([last] { *last = T(); });
-}
-
-/// Runs a job on the calling worker, and sees that it costs the window neither processor nor memory.
-void runModestly(const std::function<void()> &job);
-
-/// For the end of main(), once the windows are gone. What still runs then was cancelled and only reads, but may be
-/// beyond stopping, as decoding is. Rather than linger, the process ends at once with that code.
-void leaveCancelledWork(int exitCode);
-
 constexpr int progressSteps = 1000;
 constexpr int typingPause = 150;
 
@@ -42,8 +27,8 @@ Progress progressOf(QPromise<T> &promise)
     };
 }
 
-/// Work off the UI thread. It runs one job at a time; a new request cancels the one before,
-/// and nothing of a cancelled job is delivered. A job must own all that it reads, unless it is waited for.
+/// Works out, off the UI thread, what is derived from the mod. It runs one job at a time; a new request cancels the one
+/// before, and nothing of a cancelled job is delivered. A job must own all that it reads.
 template <typename T>
 class Background
 {
@@ -65,11 +50,7 @@ public:
                 startWaitingJob();
         });
     }
-    ~Background()
-    {
-        cancel();
-        replaceFuture({});
-    }
+    ~Background() { cancel(); }
     Q_DISABLE_COPY_MOVE(Background)
 
     /// A pause lets a burst of typing end first.
@@ -79,7 +60,7 @@ public:
                pauseMilliseconds);
     }
 
-    /// The same for a job that has many results, each delivered as it comes.
+    /// Requests a job that has many results, each delivered as it comes.
     void stream(std::function<void(QPromise<T> &)> job, int pauseMilliseconds = 0)
     {
         cancel();
@@ -108,18 +89,7 @@ private:
         if (m_running || !m_waiting)
             return;
         m_running = true;
-        replaceFuture(
-            QtConcurrent::run(backgroundPool(), [job = std::exchange(m_waiting, nullptr)](QPromise<T> &promise) {
-                runModestly([&] { job(promise); });
-            }));
-    }
-
-    void replaceFuture(const QFuture<T> &next)
-    {
-        QFuture<T> last = m_watcher.future();
-        m_watcher.setFuture(next);
-        if (last.resultCount() > 0)
-            freeAside(last);
+        m_watcher.setFuture(QtConcurrent::run(backgroundPool(), std::exchange(m_waiting, nullptr)));
     }
 
     QTimer m_pause;

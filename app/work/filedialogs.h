@@ -4,8 +4,7 @@
 
 class QWidget;
 
-/// Each gives nothing if it is cancelled. The window is painted before it returns, so a slot of the session's signals
-/// must not call one.
+/// Each of these dialogs gives nothing if it is cancelled.
 namespace itomaki {
 
 QString askForFile(QWidget *parent, const QString &title, const QString &start, const QString &filter);

@@ -5,8 +5,7 @@ target_sources(itomaki_core PRIVATE
     progress.h
     result.h
     tr.h
-    version.cpp version.h
-    workers.cpp workers.h)
+    version.cpp version.h)
 
 file(CONFIGURE OUTPUT version_number.h CONTENT "#define ITOMAKI_VERSION \"${PROJECT_VERSION}\"\n")
 target_include_directories(itomaki_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -38,11 +38,6 @@ void setUpApplication()
     QCoreApplication::setApplicationName("Itomaki");
     QCoreApplication::setApplicationVersion(version());
     QSettings::setDefaultFormat(QSettings::IniFormat);
-#ifdef Q_OS_LINUX
-    // Otherwise the C library looks at that file again for every file's time, several times over.
-    if (!qEnvironmentVariableIsSet("TZ"))
-        qputenv("TZ", ":/etc/localtime");
-#endif
 
     // English has a catalogue too, for its plural forms.
     auto *translator = new QTranslator(QCoreApplication::instance());

@@ -22,11 +22,16 @@ inline Progress phaseOf(const Progress &progress, int index, int count)
     return [=](qint64 done, qint64 total) { return !progress || progress(index * total + done, count * total); };
 }
 
+inline Error cancelled()
+{
+    return {Tr::tr("Cancelled. Nothing was changed."), true};
+}
+
 /// Fails once the work is cancelled.
 inline Status reportProgress(const Progress &progress, qint64 done, qint64 total)
 {
     if (progress && !progress(done, total))
-        return Error{Tr::tr("Cancelled. Nothing was changed."), true};
+        return cancelled();
     return {};
 }
 

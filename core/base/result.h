@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <type_traits>
 #include <utility>
 #include <variant>
 
@@ -31,6 +32,7 @@ public:
     const T *operator->() const { return &**this; }
 
     const Error &error() const { return std::get<Error>(m_state); }
+    bool isCancelled() const { return !*this && error().isCancel; }
     /// The error's message, or nothing on success.
     QString message() const { return *this ? QString() : error().message; }
 
@@ -40,5 +42,23 @@ private:
 
 /// The outcome of work that yields no value; `return {};` reports success.
 using Status = Result<std::monostate>;
+
+template <typename T>
+constexpr bool isResult = false;
+template <typename T>
+constexpr bool isResult<Result<T>> = true;
+
+/// Calls a function, and makes a Result of whatever it returns.
+template <typename Function, typename Argument>
+auto resultOf(Function &function, Argument &argument)
+{
+    using Value = std::invoke_result_t<Function &, Argument &>;
+    if constexpr (std::is_void_v<Value>) {
+        function(argument);
+        return Status();
+    } else {
+        return std::conditional_t<isResult<Value>, Value, Result<Value>>(function(argument));
+    }
+}
 
 } // namespace itomaki

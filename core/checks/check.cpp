@@ -1,14 +1,12 @@
 #include "core/checks/check.h"
 
 #include "core/base/tr.h"
-#include "core/base/workers.h"
 #include "core/checks/fixes.h"
 #include "core/checks/rules.h"
 #include "core/checks/suggestions.h"
 #include "core/project/changes.h"
 #include "core/project/labels.h"
 #include "core/project/notes.h"
-#include "core/screens/corrections.h"
 #include "core/text/script.h"
 #include "core/text/speller.h"
 #include "core/text/translation.h"
@@ -158,20 +156,8 @@ void applyFirstFixes(Snapshot &snapshot, const Problems &problems)
 
 } // namespace
 
-void prepareChecks()
-{
-    startAtOnce([] {
-        kindSpecs();
-        regionNames();
-        codeSpecs();
-    });
-}
-
 Problems checkItem(const Item &item, const Progress &progress, const GameText &game)
 {
-    // Decoding is most of the work, so it starts first, on the other cores.
-    const QList<File> pictures = picturesUsedBy(item);
-    std::ranges::for_each(pictures, &File::inspectAside);
 
     Findings findings(item, game);
     const rules::Walk walk = checkDocuments(findings, progress);
@@ -188,11 +174,11 @@ Problems checkItem(const Item &item, const Progress &progress, const GameText &g
         rules::checkOverflow(findings, file);
         rules::checkGlyphs(findings, file);
     }
-    // From the other end, so as not to wait at each for the core that has it.
-    for (auto picture = pictures.crbegin(); picture != pictures.crend(); ++picture) {
+    // Decoding is most of the work, so a cancel is heard between any two pictures.
+    for (const File &picture : picturesUsedBy(item)) {
         if (isCancelled(progress))
             return {};
-        picture->pictureInfo();
+        picture.pictureInfo();
     }
     rules::checkMedia(findings, walk);
     return std::move(findings).problems();

@@ -10,9 +10,6 @@ namespace itomaki {
 class Speller;
 class Translation;
 
-/// Has another core make the tables that a first check needs, so that the mod can be read meanwhile.
-void prepareChecks();
-
 /// Every problem of the item and of all that it owns, by file and line. Safe on any thread.
 Problems checkItem(const Item &item, const Progress &progress = {}, const GameText &game = {});
 

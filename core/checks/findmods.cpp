@@ -62,7 +62,7 @@ QString FoundMod::pathOf(const QString &file) const
     return folder + spellPath(item->snapshot(), PathBase::OwnFolder, item->file(), file).replace('\\', '/');
 }
 
-void forEachMod(const QStringList &paths, const std::function<void(const FoundMod &)> &visit, const PictureFound &found)
+void forEachMod(const QStringList &paths, const std::function<void(const FoundMod &)> &visit)
 {
     QList<ModCandidate> candidates;
     for (const QString &path : paths) {
@@ -79,7 +79,7 @@ void forEachMod(const QStringList &paths, const std::function<void(const FoundMo
         return (file.named ? judged : owned).contains(identityOf(file.path));
     };
     const auto open = [&](const ModCandidate &file) {
-        const FoundMod mod{file.path, file.named, loadItem(file.path, found)};
+        const FoundMod mod{file.path, file.named, loadItem(file.path)};
         visit(mod);
         if (!mod.item || candidates.size() == 1)
             return;

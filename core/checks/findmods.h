@@ -19,7 +19,6 @@ struct FoundMod
 /// Opens the mods at `paths`, which are files or folders at any depth, one at a time and mysteries first. A
 /// folder that is a pack with more than mysteries in it is one mod.
 /// A file that belongs to a mod already visited is not visited by itself.
-void forEachMod(const QStringList &paths, const std::function<void(const FoundMod &)> &visit,
-                const PictureFound &found = {});
+void forEachMod(const QStringList &paths, const std::function<void(const FoundMod &)> &visit);
 
 } // namespace itomaki

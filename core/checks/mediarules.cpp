@@ -179,13 +179,12 @@ void checkAudio(Findings &findings, const Reference &reference, const File &file
 
 void checkMedia(Findings &findings, const Walk &walk)
 {
-    // Backwards, to meet the threads that decode from the front rather than wait for them.
-    for (auto reference = walk.references.rbegin(); reference != walk.references.rend(); ++reference) {
-        const File *file = findings.meant().file(reference->target.file);
-        if (file && reference->type == FieldType::Picture)
-            checkPicture(findings, *reference, *file);
-        else if (file && (reference->type == FieldType::Music || reference->type == FieldType::Sound))
-            checkAudio(findings, *reference, *file);
+    for (const Reference &reference : walk.references) {
+        const File *file = findings.meant().file(reference.target.file);
+        if (file && reference.type == FieldType::Picture)
+            checkPicture(findings, reference, *file);
+        else if (file && (reference.type == FieldType::Music || reference.type == FieldType::Sound))
+            checkAudio(findings, reference, *file);
     }
 }
 

@@ -15,10 +15,7 @@ target_sources(itomaki_core PRIVATE
     scaling.cpp scaling.h
     tones.cpp tones.h
     webp.cpp webp.h)
-target_sources(itomaki_stb PRIVATE stb_image.c stb_image_write.c)
-
-target_link_libraries(itomaki_stb PUBLIC ${ZLIB_LIBRARIES})
-target_include_directories(itomaki_stb SYSTEM PRIVATE ${ZLIB_INCLUDE_DIRS})
+target_sources(itomaki_stb PRIVATE stb_image.c)
 
 find_path(WEBP_INCLUDE_DIR webp/demux.h REQUIRED)
 find_library(WEBP_DEMUX_LIBRARY webpdemux REQUIRED)

@@ -8,17 +8,13 @@
 #include "core/images/webp.h"
 
 #include <QBuffer>
-#include <QImageReader>
 #include <QMutex>
-#include <QResource>
 #include <QtEndian>
 
 #include <stb_image.h>
-#include <stb_image_write.h>
 
 #include <algorithm>
 #include <atomic>
-#include <mutex>
 #include <span>
 
 namespace itomaki {
@@ -53,95 +49,27 @@ bool isRunLengthBmp(const QByteArray &bytes)
     return compression == 1 || compression == 2;
 }
 
-bool isDeepPng(const QByteArray &bytes)
-{
-    constexpr int depthAt = 24;
-    return sniffFormat(bytes) == PictureFormat::Png && bytes.size() > depthAt && bytes[depthAt] == 16;
-}
-
-/// At the limit, stb_image needs a gigabyte for 16 bits a channel. Qt's reader needs half, and the rows are then
-/// narrowed where they lie.
-QImage decodeDeepPng(QByteArray bytes, QSize size)
-{
-    const size_t rowBytes = size_t(size.width()) * sizeof(QRgb);
-    std::unique_ptr<uchar, void (*)(void *)> memory(static_cast<uchar *>(std::malloc(2 * rowBytes * size.height())),
-                                                    std::free);
-    QBuffer buffer(&bytes);
-    QImageReader reader(&buffer, "PNG");
-    QImage deep(memory.get(), size.width(), size.height(), qsizetype(2 * rowBytes), reader.imageFormat());
-    if (!memory || !reader.read(&deep) || deep.size() != size)
-        return {};
-    for (int y = 0; y < size.height(); ++y)
-        std::memcpy(memory.get() + y * rowBytes,
-                    deep.copy(0, y, size.width(), 1).convertToFormat(QImage::Format_ARGB32).constBits(), rowBytes);
-    auto *pixels = static_cast<uchar *>(std::realloc(memory.release(), rowBytes * size.height()));
-    return {pixels, size.width(), size.height(), QImage::Format_ARGB32, std::free, pixels};
-}
-
-/// Pictures are decoded side by side, and two at the limit would take a gigabyte.
-QMutex *turnFor(const PictureInfo &header)
-{
-    static QMutex oneLargePicture;
-    return header.isLarge() ? &oneLargePicture : nullptr;
-}
-
-bool isColourPng(const QByteArray &bytes)
-{
-    constexpr int typeAt = 25;
-    constexpr int colourBit = 2;
-    return sniffFormat(bytes) == PictureFormat::Png && bytes.size() > typeAt && (bytes[typeAt] & colourBit) != 0;
-}
-
-/// As QImage::Format_ARGB32, or QImage::Format_RGB888 if the file has just that.
+/// As QImage::Format_ARGB32; null if the file is damaged.
 QImage decodePixels(const QByteArray &bytes, const PictureInfo &header)
 {
-    if (header.isLarge() && isDeepPng(bytes))
-        return decodeDeepPng(bytes, header.size);
-    if (isWebp(bytes))
-        return decodeWebp(bytes);
+    // One picture at the limit takes up to a gigabyte on the way, so two threads take turns.
+    static QMutex oneLargePicture;
+    const QMutexLocker locker(header.isLarge() ? &oneLargePicture : nullptr);
+    ++decodeCount;
+    if (header.format == PictureFormat::Webp)
+        return decodeWebp(bytes).convertToFormat(QImage::Format_ARGB32);
     int width = 0;
     int height = 0;
-    int channels = 0;
-    // Adding the alpha to a PNG is a quarter of stb_image's time, and next to none of Qt's.
-    const int wanted = isColourPng(bytes) ? STBI_default : STBI_rgb_alpha;
-    stbi_uc *pixels = stbi_load_from_memory(dataOf(bytes), int(bytes.size()), &width, &height, &channels, wanted);
+    stbi_uc *pixels = stbi_load_from_memory(dataOf(bytes), int(bytes.size()), &width, &height, nullptr, STBI_rgb_alpha);
     if (!pixels)
         return {};
-    if (wanted == STBI_default && channels == STBI_rgb)
-        return {pixels, width, height, qsizetype(width) * STBI_rgb, QImage::Format_RGB888, stbi_image_free, pixels};
-    // Reordering in place spares a second buffer, which is 256 MiB at the limit.
-    for (quint32 &pixel : std::span(reinterpret_cast<quint32 *>(pixels), size_t(width) * height)) {
-        const quint32 abgr = qFromLittleEndian(pixel);
-        pixel = (abgr & 0xFF00FF00) | (abgr << 16 & 0xFF0000) | (abgr >> 16 & 0xFF);
-    }
-    return {pixels, width, height, QImage::Format_ARGB32, stbi_image_free, pixels};
+    return QImage(pixels, width, height, QImage::Format_RGBA8888, stbi_image_free, pixels)
+        .convertToFormat(QImage::Format_ARGB32);
 }
 
 std::span<const QRgb> pixelsOf(const QImage &image)
 {
     return {reinterpret_cast<const QRgb *>(image.constBits()), image.sizeInBytes() / sizeof(QRgb)};
-}
-
-/// Without branches, so that it takes several pixels at a time.
-quint32 countInked(const QImage &image)
-{
-    quint32 inked = 0;
-    for (const QRgb pixel : pixelsOf(image))
-        inked += (pixel == ink::black) + (pixel == ink::white) + (pixel == ink::light) + (pixel == ink::dark);
-    return inked;
-}
-
-/// Nearly all art is clean. Strip by strip, proving that takes no memory for a second picture.
-bool isAllInk(const QImage &image)
-{
-    constexpr int rowsInStrip = 16;
-    for (int top = 0; top < image.height(); top += rowsInStrip) {
-        const int rows = std::min(rowsInStrip, image.height() - top);
-        const QImage strip(image.constScanLine(top), image.width(), rows, image.bytesPerLine(), image.format());
-        if (countInked(strip.convertToFormat(QImage::Format_ARGB32)) != quint32(image.width() * rows))
-            return false;
-    }
-    return true;
 }
 
 } // namespace
@@ -196,43 +124,31 @@ PictureInfo pictureHeader(const QByteArray &bytes)
     return info;
 }
 
-PictureInfo inspectPicture(const QByteArray &bytes, const std::function<void(const QImage &)> &look)
+PictureInfo inspectPicture(const QByteArray &bytes)
 {
-    PictureInfo info = pictureHeader(bytes);
-    if (!info.size.isValid() || info.tooLarge)
-        return info;
-    ++decodeCount;
-    const QMutexLocker locker(turnFor(info));
-    QImage image = decodePixels(bytes, info);
-    if (look) {
-        image.convertTo(QImage::Format_ARGB32);
-        look(image);
-    }
-    if (const PictureFormat format = info.format; !image.isNull()) {
-        info = inspectPixels(image);
-        info.format = format;
-    }
+    const PictureInfo header = pictureHeader(bytes);
+    const QImage image = header.size.isValid() && !header.tooLarge ? decodePixels(bytes, header) : QImage();
+    if (image.isNull())
+        return header;
+    PictureInfo info = inspectPixels(image);
+    info.format = header.format;
     return info;
 }
 
 PictureInfo inspectPixels(const QImage &picture)
 {
     PictureInfo info{.format = PictureFormat::Png, .size = picture.size(), .decoded = true};
-    if (isAllInk(picture))
-        return info;
-    const QImage image = picture.convertToFormat(QImage::Format_ARGB32);
-    const std::span pixels = pixelsOf(image);
-    for (const QRgb pixel : pixels) {
-        info.transparent += qAlpha(pixel) == 0;
+    for (const QRgb pixel : pixelsOf(picture)) {
+        if (pixel == ink::black || pixel == ink::white || pixel == ink::light || pixel == ink::dark)
+            continue;
+        ++(qAlpha(pixel) == 0 ? info.transparent : isWindowGreen(pixel) ? info.green : info.foreign);
         info.translucent += qAlpha(pixel) > 0 && qAlpha(pixel) < 255;
-        info.green += isWindowGreen(pixel);
         info.keyColoured += pixel == ink::window;
     }
     for (const KeyedEdges edges : {KeyedEdges::AllButBottom, KeyedEdges::All}) {
-        if (info.keyColoured > 0 && !strayOnEdges(image, edges))
+        if (info.keyColoured > 0 && !strayOnEdges(picture, edges))
             info.keyed = edges;
     }
-    info.foreign = qint64(pixels.size()) - countInked(image) - info.transparent - info.green;
     return info;
 }
 
@@ -248,10 +164,7 @@ Result<QImage> decodePicture(const QByteArray &bytes)
                          .arg(info.size.width())
                          .arg(info.size.height())
                          .arg(limits::picturePixels / 1'000'000)};
-    ++decodeCount;
-    const QMutexLocker locker(turnFor(info));
-    const QImage image =
-        info.size.isValid() ? decodePixels(bytes, info).convertToFormat(QImage::Format_ARGB32) : QImage();
+    const QImage image = info.size.isValid() ? decodePixels(bytes, info) : QImage();
     if (image.isNull() && isRunLengthBmp(bytes))
         return Error{Tr::tr("This BMP is compressed (RLE), which Itomaki cannot read. Save it as a PNG first.")};
     if (image.isNull())
@@ -259,33 +172,14 @@ Result<QImage> decodePicture(const QByteArray &bytes)
     return image;
 }
 
-QImage builtInPicture(const QString &resource)
-{
-    return decodePixels(QResource(resource).uncompressedData(), {})
-        .convertToFormat(QImage::Format_ARGB32_Premultiplied);
-}
-
 QByteArray encodePng(const QImage &image)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    image.save(&buffer, "PNG");
+    const bool hasIdleAlpha = image.format() == QImage::Format_ARGB32
+        && std::ranges::all_of(pixelsOf(image), [](QRgb pixel) { return qAlpha(pixel) == 255; });
+    (hasIdleAlpha ? image.convertToFormat(QImage::Format_RGB32) : image).save(&buffer, "PNG");
     return buffer.data();
-}
-
-QByteArray encodeArt(const QImage &image)
-{
-    static std::once_flag once;
-    std::call_once(once, [] { stbi_write_force_png_filter = 0; });
-    const bool opaque = std::ranges::all_of(pixelsOf(image), [](QRgb pixel) { return qAlpha(pixel) == 255; });
-    const QImage rows = image.convertToFormat(opaque ? QImage::Format_RGB888 : QImage::Format_RGBA8888);
-    QByteArray bytes;
-    const auto append = [](void *to, void *data, int size) {
-        static_cast<QByteArray *>(to)->append(static_cast<const char *>(data), size);
-    };
-    stbi_write_png_to_func(append, &bytes, rows.width(), rows.height(), opaque ? 3 : 4, rows.constBits(),
-                           int(rows.bytesPerLine()));
-    return bytes;
 }
 
 qint64 decodedPictureCount()

@@ -36,21 +36,16 @@ QString formatName(PictureFormat format);
 
 /// Only the format and the size, which takes no decoding.
 PictureInfo pictureHeader(const QByteArray &bytes);
-/// `look` gets to see the pixels, which spares a second decoding.
-PictureInfo inspectPicture(const QByteArray &bytes, const std::function<void(const QImage &)> &look = {});
+PictureInfo inspectPicture(const QByteArray &bytes);
 
-/// What the same would say of this picture's PNG.
+/// What inspectPicture() would say of the PNG of this QImage::Format_ARGB32 picture.
 PictureInfo inspectPixels(const QImage &picture);
 
 /// The picture as QImage::Format_ARGB32.
 Result<QImage> decodePicture(const QByteArray &bytes);
-/// One of our own, as QImage::Format_ARGB32_Premultiplied. Qt's reader would first load every plugin for pictures.
-QImage builtInPicture(const QString &resource);
 
+/// With an alpha channel only if a pixel needs one.
 QByteArray encodePng(const QImage &image);
-/// The same for QImage::Format_ARGB32 art, many times as fast: it tries no filters, which dithering would defeat
-/// anyway.
-QByteArray encodeArt(const QImage &image);
 
 /// How many pictures this process has decoded, to show that unchanged ones are not decoded again.
 qint64 decodedPictureCount();

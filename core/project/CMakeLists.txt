@@ -16,7 +16,6 @@ target_sources(itomaki_core PRIVATE
     item.cpp item.h
     jumps.cpp jumps.h
     labels.cpp labels.h
-    largepictures.cpp largepictures.h
     linking.cpp linking.h
     loading.cpp loading.h
     mystery.cpp mystery.h

@@ -2,30 +2,15 @@
 
 #include "core/base/files.h"
 #include "core/base/limits.h"
-#include "core/base/workers.h"
-#include "core/project/largepictures.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QMutex>
-#include <QThreadPool>
 
 #include <atomic>
 #include <mutex>
 
 namespace itomaki {
-namespace {
-
-constexpr qint64 mostFingerprinted = limits::mebibyte / 16;
-
-QString fingerprintOf(const QByteArray &bytes)
-{
-    if (bytes.size() > mostFingerprinted)
-        return {};
-    return QLatin1String(QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex());
-}
-
-} // namespace
 
 struct File::Content
 {
@@ -34,7 +19,7 @@ struct File::Content
     QMutex mutex; ///< Guards the bytes, which arrive late when a file is pinned.
     std::optional<QByteArray> bytes;
     QImage unencoded;
-    std::atomic<bool> isSketch = false; ///< Until that is encoded.
+    std::atomic<bool> isUnencoded = false; ///< Until that is encoded.
 
     std::atomic<bool> failed = false;
 
@@ -50,12 +35,10 @@ struct File::Content
     PictureInfo header;
     std::once_flag infoOnce;
     PictureInfo info;
-    std::atomic<bool> isInfoWanted = false;
 
     QMutex decodingMutex;
     QMutex pictureMutex; ///< Never held for long.
     std::optional<QImage> picture;
-    std::atomic<bool> isAwaited = false;
 
     std::optional<QImage> knownPicture()
     {
@@ -63,22 +46,14 @@ struct File::Content
         return picture;
     }
 
-    QImage keepPicture(const QImage &image)
-    {
-        const bool fits = std::max(image.width(), image.height()) <= limits::canvasSide;
-        const QImage shown = fits ? image : image.scaled(limits::canvasSide, limits::canvasSide, Qt::KeepAspectRatio);
-        const QMutexLocker locker(&pictureMutex);
-        return picture.emplace(shown);
-    }
-
     Result<QByteArray> read(qint64 limit)
     {
         if (isDocument)
             return document.bytes();
         QMutexLocker locker(&mutex);
-        if (isSketch) {
-            bytes = encodeArt(std::exchange(unencoded, {}));
-            isSketch = false;
+        if (isUnencoded) {
+            bytes = encodePng(std::exchange(unencoded, {}));
+            isUnencoded = false;
         }
         if (bytes)
             return *bytes;
@@ -94,23 +69,6 @@ struct File::Content
         Result<QByteArray> result = read(limit);
         failed = failed || !result;
         return result;
-    }
-
-    const PictureInfo &inspect()
-    {
-        std::call_once(infoOnce, [this] {
-            const Result<QByteArray> whole = readToKeep(limits::assetBytes);
-            if (!whole)
-                return;
-            std::call_once(fingerprintOnce, [&] { fingerprint = fingerprintOf(*whole); });
-            std::call_once(headerOnce, [&] { header = itomaki::pictureHeader(*whole); });
-            // A window is likely to show it too.
-            if (header.isLarge() && LargePictures::exists())
-                info = inspectPicture(*whole, [this](const QImage &image) { keepPicture(image); });
-            else
-                info = inspectPicture(*whole);
-        });
-        return info;
     }
 };
 
@@ -139,23 +97,16 @@ File File::fromDocument(const QString &path, const Document &document)
     return file;
 }
 
-File File::fromSketch(const QString &path, const QImage &picture)
+File File::fromPicture(const QString &path, const QImage &picture)
 {
     File file(path);
     Content &content = *file.m_content;
     content.picture = content.unencoded = picture;
-    content.isSketch = true;
+    content.isUnencoded = true;
     std::call_once(content.infoOnce, [&] { content.info = inspectPixels(picture); });
     std::call_once(content.headerOnce, [&] { content.header = content.info; });
     // It is none of our own art.
     std::call_once(content.fingerprintOnce, [] {});
-    return file;
-}
-
-File File::fromArt(const QString &path, const QImage &picture)
-{
-    File file = fromSketch(path, picture);
-    picturePool()->start([file] { std::ignore = file.bytes(); });
     return file;
 }
 
@@ -208,8 +159,9 @@ QString File::documentError() const
 const QString &File::fingerprint() const
 {
     std::call_once(m_content->fingerprintOnce, [this] {
-        if (const Result<QByteArray> read = m_content->read(mostFingerprinted))
-            m_content->fingerprint = fingerprintOf(*read);
+        constexpr qint64 most = limits::mebibyte / 16;
+        if (const Result<QByteArray> read = m_content->read(most); read && read->size() <= most)
+            m_content->fingerprint = QLatin1String(QCryptographicHash::hash(*read, QCryptographicHash::Md5).toHex());
     });
     return m_content->fingerprint;
 }
@@ -225,43 +177,31 @@ const PictureInfo &File::pictureHeader() const
 
 const PictureInfo &File::pictureInfo() const
 {
-    return m_content->inspect();
-}
-
-void File::inspectAside() const
-{
-    if (m_content->isInfoWanted.exchange(true))
-        return;
-    const auto inspect = [weak = std::weak_ptr(m_content)] {
-        if (const std::shared_ptr<Content> content = weak.lock())
-            content->inspect();
-    };
-    constexpr int afterWhatIsShown = -1;
-    picturePool()->start(inspect, afterWhatIsShown);
+    std::call_once(m_content->infoOnce, [this] {
+        if (const Result<QByteArray> read = m_content->readToKeep(limits::assetBytes))
+            m_content->info = inspectPicture(*read);
+    });
+    return m_content->info;
 }
 
 QImage File::picture() const
 {
     Content &content = *m_content;
+    const QMutexLocker decoding(&content.decodingMutex);
     if (const std::optional<QImage> known = content.knownPicture(); known || !pictureHeader().size.isValid())
         return known.value_or(QImage());
-    if (content.header.isLarge() && LargePictures::guardsThisThread()) {
-        if (!content.isAwaited.exchange(true)) {
-            LargePictures::instance()->start([file = *this] {
-                file.picture();
-                file.m_content->isAwaited = false;
-            });
-        }
-        return {};
-    }
-    if (content.header.isLarge() && LargePictures::exists())
-        pictureInfo();
-    const QMutexLocker locker(&content.decodingMutex);
-    if (const std::optional<QImage> known = content.knownPicture())
-        return *known;
     const Result<QByteArray> read = content.readToKeep(limits::assetBytes);
     const Result<QImage> decoded = read ? decodePicture(*read) : read.error();
-    return content.keepPicture(decoded ? *decoded : QImage());
+    QImage image = decoded ? *decoded : QImage();
+    if (std::max(image.width(), image.height()) > limits::canvasSide)
+        image = image.scaled(limits::canvasSide, limits::canvasSide, Qt::KeepAspectRatio);
+    const QMutexLocker keeping(&content.pictureMutex);
+    return content.picture.emplace(image);
+}
+
+bool File::isSlowToShow() const
+{
+    return pictureHeader().isLarge() && !m_content->knownPicture();
 }
 
 void File::forgetPicture() const
@@ -276,7 +216,7 @@ qint64 File::weight() const
     constexpr int bytesPerCharacter = 12;
     if (m_content->isDocument)
         return m_content->document.text().size() * bytesPerCharacter;
-    if (m_content->isSketch)
+    if (m_content->isUnencoded)
         return bytes()->size();
     // One that is on disk is read into memory before saving replaces it.
     const QMutexLocker locker(&m_content->mutex);
@@ -291,7 +231,7 @@ bool File::failedToRead() const
 bool File::isPinned() const
 {
     const QMutexLocker locker(&m_content->mutex);
-    return m_content->isDocument || m_content->isSketch || m_content->bytes;
+    return m_content->isDocument || m_content->isUnencoded || m_content->bytes;
 }
 
 Status File::pin() const
@@ -318,7 +258,8 @@ bool File::hasSameBytes(const File &other) const
 // Spares the end of a stroke the wait for its PNG.
 bool File::isVisiblyUnlike(const File &other) const
 {
-    return m_content->isSketch && (pictureHeader().size != other.pictureHeader().size || picture() != other.picture());
+    return m_content->isUnencoded
+        && (pictureHeader().size != other.pictureHeader().size || picture() != other.picture());
 }
 
 } // namespace itomaki

@@ -15,10 +15,9 @@ public:
     static File fromBytes(const QString &path, const QByteArray &bytes);
     static File fromDocument(const QString &path, const Document &document);
     /// The PNG of a QImage::Format_ARGB32 picture. Its bytes are made when first asked for, which showing it never
-    /// does.
-    static File fromSketch(const QString &path, const QImage &picture);
-    /// The same for one that is to be kept: its bytes are made at once, on another thread.
-    static File fromArt(const QString &path, const QImage &picture);
+    /// does:
+    /// that takes longer than a frame, and a stroke makes a file at every move.
+    static File fromPicture(const QString &path, const QImage &picture);
 
     /// Relative to the mod's folder, with `/`.
     const QString &path() const { return m_path; }
@@ -39,11 +38,10 @@ public:
     /// Only the format and the size, which takes no decoding.
     const PictureInfo &pictureHeader() const;
     const PictureInfo &pictureInfo() const;
-    /// Has another core work that out, unless the content is dropped before its turn.
-    void inspectAside() const;
-    /// For display: null if the file is no picture, and scaled down if it is far larger than the screen. See also
-    /// LargePictures.
+    /// For display: null if the file is no picture, and scaled down if it is far larger than the screen.
     QImage picture() const;
+    /// Whether picture() would first have to decode a large one.
+    bool isSlowToShow() const;
     /// Frees what picture() has decoded, until it is next asked for.
     void forgetPicture() const;
     /// About how much memory it takes to keep the content, without that picture.

@@ -132,10 +132,10 @@ void addOwnFolder(Snapshot &snapshot, const QString &itemFile)
         snapshot.remove(path);
 }
 
-Result<Item> withAllItsFiles(Snapshot snapshot, const QString &file, const PictureFound &found)
+Result<Item> withAllItsFiles(Snapshot snapshot, const QString &file)
 {
     addOwnFolder(snapshot, file);
-    gatherFiles(snapshot, Item(snapshot, file).topFiles(), {}, found);
+    gatherFiles(snapshot, Item(snapshot, file).topFiles());
     Item item(snapshot, file);
     if (snapshot.files().size() > limits::filesInMod)
         return Error{Tr::tr("Cannot open %1: it has more than the limit of %2 files.")
@@ -191,14 +191,14 @@ Mount mountFor(const QString &root, const QString &file, const Document &documen
     return {root, holdsPlaces ? QString() : placeFor(document), folderOf(file)};
 }
 
-Result<Item> loadItem(const QString &diskPath, const PictureFound &found)
+Result<Item> loadItem(const QString &diskPath)
 {
     const QFileInfo info(QDir::cleanPath(QFileInfo(diskPath).absoluteFilePath()));
     if (!diskPath.isEmpty() && info.isDir()) {
         if (!isPackFolder(info.filePath()))
             return Error{Tr::tr("%1 is a folder, but not a pack: it has no mystery, custom or character folder.")
                              .arg(QDir::toNativeSeparators(diskPath))};
-        return withAllItsFiles(Snapshot(mountFor(info.filePath(), packFile, {})), packFile, found);
+        return withAllItsFiles(Snapshot(mountFor(info.filePath(), packFile, {})), packFile);
     }
     const Result<Document> document = loadDocument(diskPath);
     if (!document)
@@ -208,7 +208,7 @@ Result<Item> loadItem(const QString &diskPath, const PictureFound &found)
     const QString file = QDir(root).relativeFilePath(info.filePath());
     Snapshot snapshot(mountFor(root, file, *document));
     snapshot.put(File::fromDocument(file, *document));
-    return withAllItsFiles(snapshot, file, found);
+    return withAllItsFiles(snapshot, file);
 }
 
 QStringList listOwnFolder(const Item &item)
@@ -216,8 +216,7 @@ QStringList listOwnFolder(const Item &item)
     return readOwnFolder(item).paths;
 }
 
-QList<File> gatherFiles(Snapshot &snapshot, const QStringList &documents, const Snapshot &known,
-                        const PictureFound &found)
+QList<File> gatherFiles(Snapshot &snapshot, const QStringList &documents, const Snapshot &known)
 {
     QList<File> added;
     if (snapshot.root().isEmpty())
@@ -245,8 +244,6 @@ QList<File> gatherFiles(Snapshot &snapshot, const QStringList &documents, const 
                 const File *file = snapshot.file(wanted);
                 if (!file)
                     continue;
-                if (found && field.type == FieldType::Picture)
-                    found(*file);
                 // After an edit, only what is new can refer to anything new.
                 if (leadsToDocument(field.type, wanted) && !known.file(wanted))
                     linked.append(file->path());

@@ -17,12 +17,9 @@ QString packAround(const QString &diskPath);
 /// How a root stands to the game's layout, given the file below it that has been opened.
 Mount mountFor(const QString &root, const QString &file, const Document &document);
 
-/// Hears of each picture that is referred to, while the rest of the mod is still being read.
-using PictureFound = std::function<void(const File &)>;
-
 /// Opens an item with all that it owns, or a pack's folder.
 /// Pictures and sounds are only noted, and read when needed.
-Result<Item> loadItem(const QString &diskPath, const PictureFound &found = {});
+Result<Item> loadItem(const QString &diskPath);
 
 /// The paths of the files on disk in the item's own folders and its sidecar, stopping just past the limit.
 QStringList listOwnFolder(const Item &item);
@@ -30,7 +27,6 @@ QStringList listOwnFolder(const Item &item);
 /// Looks on disk for what `documents` refer to, directly or not, and adds it to the snapshot.
 /// Files that `known` has and the snapshot lacks were deleted on purpose, and stay out.
 /// Returns the files added.
-QList<File> gatherFiles(Snapshot &snapshot, const QStringList &documents, const Snapshot &known = {},
-                        const PictureFound &found = {});
+QList<File> gatherFiles(Snapshot &snapshot, const QStringList &documents, const Snapshot &known = {});
 
 } // namespace itomaki

@@ -73,10 +73,9 @@ bool Project::isModified() const
     return m_vanished || !unsavedChanges(m_saved, m_current).isEmpty();
 }
 
-void Project::markSaved(const QString &root)
+void Project::markSaved(const Snapshot &written)
 {
-    m_current.setRoot(root);
-    m_saved = m_current;
+    m_saved = written;
     m_savedItemFile = m_itemFile;
     m_vanished = false;
     m_typing.end();
@@ -92,7 +91,7 @@ void Project::markSavedAs(const Snapshot &copy)
             m_leftBehind.put(*change.before);
     }
     m_current = copy;
-    markSaved(copy.root());
+    markSaved(copy);
     if (!paths.isEmpty())
         emit changed(paths);
 }
@@ -140,26 +139,18 @@ void Project::setVanished(bool vanished)
         emit savedChanged();
 }
 
-void Project::edit(const QString &title, const Address &place, const Edit &change, Merge merge)
-{
-    Snapshot after = m_current;
-    change(after);
-    m_cardRenames.interrupt();
-    record(title, place, after, typedIn(place, after, merge));
-}
-
 void Project::setValue(const Address &field, const QString &value, Merge merge)
 {
+    const EditUnderWay underWay(*this);
     Snapshot after = m_current;
     enterValue(after, m_saved, field, value, m_cardRenames);
-    // The title ends up in a menu, where a single ampersand would mark a shortcut.
-    record(tr("Edit %1").arg(addressLabel(m_current, field).replace('&', "&&")), field, after,
-           typedIn(field, after, merge));
+    record(tr("Edit %1").arg(addressLabel(m_current, field)), field, after, typedIn(field, after, merge));
 }
 
 Status Project::type(const QString &title, const Address &place, const Retyped &text,
                      const std::function<Status(Snapshot &)> &change)
 {
+    const EditUnderWay underWay(*this);
     Snapshot after = m_current;
     Status changed = change(after);
     if (changed)
@@ -197,6 +188,7 @@ void Project::record(const QString &title, const Address &place, const Snapshot 
 
 void Project::travel(Direction direction, const AskAboutNewer &ask)
 {
+    Q_ASSERT(!m_editing);
     m_typing.end();
     m_cardRenames.interrupt();
     // A step of which nothing is left falls away, and the one beyond it is taken.

@@ -47,8 +47,8 @@ public:
     /// Whether the editor holds anything that the disk does not.
     bool isModified() const;
 
-    /// To be called once snapshot() has been written, to its own folder or to a new `root`.
-    void markSaved(const QString &root);
+    /// To be called once that copy of snapshot() has been written to its folder.
+    void markSaved(const Snapshot &written);
     /// To be called once `copy` has been written elsewhere. Work goes on there, with the same history.
     void markSavedAs(const Snapshot &copy);
 
@@ -62,8 +62,25 @@ public:
     void setVanished(bool vanished);
     bool isVanished() const { return m_vanished; }
 
-    /// Makes one undo step of whatever `change` does to the snapshot; undo and redo then show `place`.
-    void edit(const QString &title, const Address &place, const Edit &change, Merge merge = Merge::Never);
+    /// Makes one undo step of whatever `change` does to the snapshot, and returns what that returns. If that is a
+    /// Result
+    /// that has failed, nothing changes. Undo and redo show `place`. The title is plain text.
+    template <typename Change>
+    auto edit(const QString &title, const Address &place, Change change, Merge merge = Merge::Never)
+    {
+        Snapshot after = m_current;
+        const EditUnderWay underWay(*this);
+        auto result = resultOf(change, after);
+        if (result) {
+            m_cardRenames.interrupt();
+            record(title, place, after, typedIn(place, after, merge));
+        }
+        using Value = std::invoke_result_t<Change, Snapshot &>;
+        if constexpr (isResult<Value>)
+            return result;
+        else if constexpr (!std::is_void_v<Value>)
+            return Value(*result);
+    }
     /// The same for a keystroke in a text that no `.ito` holds, such as a note. Changes nothing if it fails.
     Status type(const QString &title, const Address &place, const Retyped &text,
                 const std::function<Status(Snapshot &)> &change);
@@ -86,6 +103,23 @@ signals:
     void convertedToUtf8(const QString &file, itomaki::Encoding from);
 
 private:
+    /// Neither a change nor a slot of changed() may begin another edit, which would overwrite the first or be lost in
+    /// it.
+    class EditUnderWay
+    {
+    public:
+        explicit EditUnderWay(Project &project) : m_editing(project.m_editing)
+        {
+            Q_ASSERT(!m_editing);
+            m_editing = true;
+        }
+        ~EditUnderWay() { m_editing = false; }
+        Q_DISABLE_COPY_MOVE(EditUnderWay)
+
+    private:
+        bool &m_editing;
+    };
+
     void start(Snapshot saved, const Item &item);
     void record(const QString &title, const Address &place, const Snapshot &after, const std::optional<Retyped> &typed);
     std::optional<Retyped> typedIn(const Address &place, const Snapshot &after, Merge merge) const;
@@ -102,6 +136,7 @@ private:
     Snapshot m_current;
     Snapshot m_leftBehind; ///< Files that Save As had no reason to take, but that undo may refer to again.
     bool m_vanished = false;
+    bool m_editing = false;
 
     History m_history;
     QSet<QString> m_outsideDocuments; ///< What these refer to, the history does not know.

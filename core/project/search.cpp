@@ -94,8 +94,7 @@ QList<Span> matchesIn(const QString &text, const Query &query)
     return spans;
 }
 
-int replaceText(Snapshot &snapshot, const QList<Address> &places, const Query &query, const QString &replacement,
-                const Progress &progress)
+int replaceText(Snapshot &snapshot, const QList<Address> &places, const Query &query, const QString &replacement)
 {
     const Snapshot before = snapshot;
     int count = 0;
@@ -122,9 +121,7 @@ int replaceText(Snapshot &snapshot, const QList<Address> &places, const Query &q
     for (const auto &[file, splices] : comments.asKeyValueRange())
         snapshot.setDocument(file, before.document(file).spliced(splices));
     CardRenames renames;
-    for (qint64 done = 0; const Address &place : places) {
-        if (!reportProgress(progress, done++, places.size()))
-            break;
+    for (const Address &place : places) {
         // A note that was found can be written.
         if (place.isNote)
             std::ignore = setNote(snapshot, ownerOf(before, place.file).file(), place, replaced(place));

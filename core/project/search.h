@@ -20,9 +20,7 @@ QString foundText(const Snapshot &snapshot, const Address &place);
 QList<Span> matchesIn(const QString &text, const Query &query);
 
 /// Replaces every match in these places, and returns how many there were. Unless the query minds letter case, a match
-/// in capitals is replaced in capitals, and one that begins a sentence with a capital. A cancel leaves some of them
-/// unreplaced.
-int replaceText(Snapshot &snapshot, const QList<Address> &places, const Query &query, const QString &replacement,
-                const Progress &progress = {});
+/// in capitals is replaced in capitals, and one that begins a sentence with a capital.
+int replaceText(Snapshot &snapshot, const QList<Address> &places, const Query &query, const QString &replacement);
 
 } // namespace itomaki

@@ -45,7 +45,7 @@ bool isSpoilt(const Change &change, const Snapshot &current)
 QString reloadTitle(const QList<Change> &changes)
 {
     // The title ends up in a menu, where a single ampersand would mark a shortcut.
-    return changes.size() == 1 ? Tr::tr("Reload %1").arg(nameOf(changes.first().path()).replace('&', "&&"))
+    return changes.size() == 1 ? Tr::tr("Reload %1").arg(nameOf(changes.first().path()))
                                : Tr::tr("Reload %n File(s)", nullptr, int(changes.size()));
 }
 

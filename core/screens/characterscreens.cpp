@@ -85,7 +85,7 @@ void composeOutfits(Composer &c)
         composeSprite(c, QString("portrait_") + keys::letter(outfit), box);
         for (const Field &layer : layers) {
             const File *file = linkedFile(c.snapshot, {c.screen.file, "status", layer.key});
-            if (!file || file->picture().isNull() || !c.state.layers.contains(layer.key))
+            if (!file || !file->pictureHeader().size.isValid() || !c.state.layers.contains(layer.key))
                 continue;
             Box &over = c.add(BoxKind::Picture, region(box).rect);
             over.picture = *file;

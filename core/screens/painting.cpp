@@ -35,7 +35,7 @@ QImage emblemImage(const QString &name)
     static QHash<QString, QImage> loaded;
     const QMutexLocker locker(&mutex);
     if (!loaded.contains(name))
-        loaded.insert(name, builtInPicture(":/emblems/" + name + ".png"));
+        loaded.insert(name, QImage(":/emblems/" + name + ".png", "PNG"));
     return loaded.value(name);
 }
 

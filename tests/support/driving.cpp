@@ -1,6 +1,6 @@
 #include "tests/support/driving.h"
 
-#include "app/work/longwork.h"
+#include "app/work/modaltask.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -16,7 +16,7 @@ namespace itomaki::testing {
 std::unique_ptr<MainWindow> openWindow(const QString &file)
 {
     // A progress dialog takes the keyboard, and without a window manager nothing gives it back.
-    setQuietTime(std::numeric_limits<int>::max());
+    ModalTask::overrideDialogDelay(std::numeric_limits<int>::max());
     auto window = std::make_unique<MainWindow>();
     window->setWindowState(Qt::WindowNoState);
     window->resize(1366, 700);
@@ -38,7 +38,6 @@ void trigger(QWidget &window, const QString &actionName)
 
 void click(QWidget &parent, const QString &button)
 {
-    QCoreApplication::processEvents();
     QCoreApplication::processEvents();
     for (QAbstractButton *candidate : parent.findChildren<QAbstractButton *>()) {
         const bool named = candidate->objectName() == button || candidate->text().remove('&') == button;
@@ -113,10 +112,14 @@ void Dialogs::poll()
 Dialogs::Handler Dialogs::press(const QString &button, const QString &expectedText)
 {
     return [=](QDialog &dialog) {
-        QString shown;
-        for (const QLabel *label : dialog.findChildren<QLabel *>())
-            shown += label->text() + '\n';
-        QVERIFY2(shown.contains(expectedText), qPrintable(shown));
+        const auto shown = [&dialog] {
+            QString texts;
+            for (const QLabel *label : dialog.findChildren<QLabel *>())
+                texts += label->text() + '\n';
+            return texts;
+        };
+        // Some are filled in from the background.
+        QTRY_VERIFY2_WITH_TIMEOUT(shown().contains(expectedText), qPrintable(shown()), patience);
         click(dialog, button);
     };
 }

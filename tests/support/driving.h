@@ -22,8 +22,6 @@ void trigger(QWidget &window, const QString &actionName);
 template <typename T = QWidget>
 T *visibleChild(const QWidget &parent, const QString &name = {})
 {
-    // The form follows in the turn after the one that paints the screen.
-    QCoreApplication::processEvents();
     QCoreApplication::processEvents();
     for (T *child : parent.findChildren<T *>(name.isEmpty() ? QString() : name)) {
         if (child->isVisible())

@@ -53,23 +53,6 @@ private slots:
         QVERIFY(results.isEmpty());
     }
 
-    void aResultIsFreedAside()
-    {
-        const auto freedBy = std::make_shared<std::atomic<QThread *>>();
-        auto background = std::make_unique<Background<std::shared_ptr<void>>>();
-        const auto produce = [&] {
-            background->request([freedBy](const Progress &) {
-                return std::shared_ptr<void>(nullptr, [freedBy](void *) { *freedBy = QThread::currentThread(); });
-            });
-            return QTest::qWaitFor([&] { return !background->isBusy(); }) && backgroundPool()->waitForDone();
-        };
-        QVERIFY(produce() && produce());
-        QVERIFY(freedBy->load() && freedBy->exchange(nullptr) != thread());
-        background.reset();
-        backgroundPool()->waitForDone();
-        QVERIFY(freedBy->load() && freedBy->load() != thread());
-    }
-
     void noJobWaitsForAnothers()
     {
         const auto begun = std::make_shared<QSemaphore>();

@@ -191,7 +191,7 @@ private slots:
     {
         for (const QImage &image :
              {pixelArt(artSpec(ArtSlot::Icon)), pixelArt(artSpec(ArtSlot::Card)), noise({7, 5}, 1)})
-            QCOMPARE(QImage::fromData(encodeArt(image), "PNG").convertToFormat(QImage::Format_ARGB32), image);
+            QCOMPARE(QImage::fromData(encodePng(image), "PNG").convertToFormat(QImage::Format_ARGB32), image);
     }
 
     void exactMultiplesScaleDownLosslessly()

@@ -143,8 +143,8 @@ private slots:
     void aSketchIsAFileLikeAnyOther()
     {
         const QImage image = *decodePicture(m_png);
-        const File stored = File::fromBytes("a.png", encodeArt(image));
-        const auto sketch = [&image] { return File::fromSketch("a.png", image); };
+        const File stored = File::fromBytes("a.png", encodePng(image));
+        const auto sketch = [&image] { return File::fromPicture("a.png", image); };
         QVERIFY(sketch().pictureInfo().isValidFor(ArtSlot::Intro) && sketch().isPinned());
         QVERIFY(sketch().hasSameBytes(stored) && stored.hasSameBytes(sketch()));
         QVERIFY(!sketch().hasSameBytes(File::fromBytes("a.png", pngOf(image.size()))));

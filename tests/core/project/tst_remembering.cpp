@@ -1,7 +1,5 @@
-#include "core/base/workers.h"
 #include "core/images/picture.h"
 #include "core/project/diskpaths.h"
-#include "core/project/largepictures.h"
 #include "core/project/loading.h"
 #include "core/project/references.h"
 #include "core/safety/saving.h"
@@ -11,10 +9,7 @@
 #include "tests/support/suite.h"
 
 #include <QRandomGenerator>
-#include <QSemaphore>
-#include <QSignalSpy>
 #include <QTest>
-#include <QThreadPool>
 
 using namespace itomaki;
 using namespace itomaki::testing;
@@ -71,19 +66,6 @@ private slots:
         }
     }
 
-    void aFolderIsListedAgainOnceItChanges()
-    {
-        const Folder folder;
-        folder.write("art/old.png", "1");
-        // Until its listing is worth keeping.
-        QTest::qSleep(80);
-        QCOMPARE(findOnDisk(folder.path(), "art/NEW.png"), QString());
-        folder.write("art/new.png", "2");
-        QVERIFY(QFile::remove(folder.path("art/old.png")));
-        QCOMPARE(findOnDisk(folder.path(), "art/NEW.png"), "art/new.png");
-        QCOMPARE(findOnDisk(folder.path(), "art/old.png"), QString());
-    }
-
     void aLargePictureOfSixteenBitsIsDecodedOnceAndExactly_data()
     {
         QTest::addColumn<QImage::Format>("format");
@@ -105,48 +87,10 @@ private slots:
 
         const File file = File::fromBytes("large.png", png);
         const qint64 decoded = decodedPictureCount();
-        QSignalSpy arrived(LargePictures::instance(), &LargePictures::decoded);
-        QVERIFY(file.picture().isNull());
-        QVERIFY(arrived.wait(30'000));
+        QVERIFY(file.isSlowToShow());
         QCOMPARE(file.picture().width(), limits::canvasSide);
-        QVERIFY(file.pictureInfo().decoded);
+        QVERIFY(!file.isSlowToShow() && !file.picture().isNull());
         QCOMPARE(decodedPictureCount(), decoded + 1);
-    }
-
-    void picturesAreInspectedOnceWhileTheModIsRead()
-    {
-        const Folder folder;
-        const QString path = folder.writeTemplate();
-        folder.write("silk/art/unused.png", pngOf({4, 4}));
-        const qint64 before = decodedPictureCount();
-        const Item item = *loadItem(path, &File::inspectAside);
-        picturePool()->waitForDone();
-        const qint64 aside = decodedPictureCount() - before;
-
-        qint64 used = 0;
-        for (const QString &name : item.snapshot().references().filesFrom(item.file())) {
-            if (const File &file = *item.snapshot().file(name); name.endsWith(".png")) {
-                ++used;
-                QVERIFY(file.pictureInfo().decoded);
-                QCOMPARE(file.fingerprint(), File::fromBytes(name, folder.read(name)).fingerprint());
-            }
-        }
-        QVERIFY(used > 0);
-        QCOMPARE(aside, used);
-        QCOMPARE(decodedPictureCount() - before, used);
-    }
-
-    void aPictureThatIsDroppedBeforeItsTurnIsNotDecoded()
-    {
-        QSemaphore gate;
-        const int threads = picturePool()->maxThreadCount();
-        for (int thread = 0; thread < threads; ++thread)
-            picturePool()->start([&gate] { gate.acquire(); });
-        const qint64 before = decodedPictureCount();
-        File::fromBytes("dropped.png", pngOf({4, 4})).inspectAside();
-        gate.release(threads);
-        picturePool()->waitForDone();
-        QCOMPARE(decodedPictureCount(), before);
     }
 
     void aProofCopyKeepsNoEventsPicture()

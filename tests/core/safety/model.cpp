@@ -212,7 +212,7 @@ void Model::save()
     const Status saved =
         withFailures("work", m_exhaustiveSaves, [&] { return saveChanges(m_project.saved(), current); });
     require(bool(saved), saved.message());
-    m_project.markSaved(current.root());
+    m_project.markSaved(current);
     for (const File &file : current.files()) {
         require(m_disk.read("work/" + file.path()) == bytesOfFile(file), file.path() + " was not saved");
         m_precious.insert(bytesOfFile(file));

@@ -242,7 +242,7 @@ private slots:
         project.open(itemOf(m_saved));
         project.edit("Delete", {}, [](Snapshot &mod) { deleteFile(mod, exampleIcon); });
         QVERIFY(saveChanges(project.saved(), project.snapshot()));
-        project.markSaved(m_saved.root());
+        project.markSaved(project.snapshot());
         QVERIFY(!QFile::exists(m_folder->path(exampleIcon)));
         project.undo();
         QVERIFY(saveChanges(project.saved(), project.snapshot()));
