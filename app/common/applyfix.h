@@ -13,7 +13,4 @@ Problems checkForEditor(const Item &item, const Progress &progress, const GameTe
 /// Applies one of a problem's fixes as one undo step.
 void applyFix(Session &session, QWidget *asker, const Problem &problem, int fix = 0);
 
-/// The same fix of the same problem among newer ones; null if it is gone or cannot be told from another.
-const Fix *findFixAgain(const Problems &newer, const Problem &problem, const QString &fixTitle);
-
 } // namespace itomaki

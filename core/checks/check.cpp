@@ -62,9 +62,9 @@ void reportWrongKind(Findings &findings, const Reference &link, Kind found)
     QList<Fix> fixes;
     const Address prize = link.address.withKey(fieldSpec(link.address.section, link.address.key)->prizeKey);
     if (!prize.key.isEmpty() && (found == Kind::Event || found == Kind::Enemy))
-        fixes.append(valueFix(wantsEvent ? Tr::tr("Start a fight instead") : Tr::tr("Go on to the event instead"),
-                              false, prize, findings.written().value(prize),
-                              QLatin1String(wantsEvent ? "trigger_enemy" : "trigger_event")));
+        fixes.append(valueFix(
+            "change-prize", wantsEvent ? Tr::tr("Start a fight instead") : Tr::tr("Go on to the event instead"), false,
+            prize, findings.written().value(prize), QLatin1String(wantsEvent ? "trigger_enemy" : "trigger_event")));
     findings.add({Code::WrongFileKind, link.address,
                   sentences[found].arg(excerpt(nameOf(link.target.file))) + ' ' + needed, fixes});
 }

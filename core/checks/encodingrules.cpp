@@ -11,14 +11,18 @@ Fix conversion(const WrittenFile &file, Encoding from)
 {
     const QString title = from == Encoding::Utf8 ? Tr::tr("Convert the rest to UTF-8")
                                                  : Tr::tr("Convert from %1 to UTF-8").arg(encodingName(from));
-    return {title, isUtf16(from), [path = file.path, from](Snapshot &snapshot) {
-                const Document document = snapshot.document(path);
-                const Document read =
-                    document.encoding() == from ? document : Document::fromBytes(document.bytes(), from);
-                if (document.encoding() != Encoding::Utf8 || from == Encoding::Utf8)
-                    snapshot.setDocument(path, read.inUtf8());
-                return Status();
-            }};
+    const auto convert = [path = file.path, from](Snapshot &snapshot) {
+        const Document document = snapshot.document(path);
+        const Document read = document.encoding() == from ? document : Document::fromBytes(document.bytes(), from);
+        if (document.encoding() != Encoding::Utf8 || from == Encoding::Utf8)
+            snapshot.setDocument(path, read.inUtf8());
+        return Status();
+    };
+    return {.id = "convert-from " + encodingName(from),
+            .title = title,
+            .safe = isUtf16(from),
+            .apply = convert,
+            .dialog = isUtf16(from) ? FixDialog::None : FixDialog::Encoding};
 }
 
 } // namespace

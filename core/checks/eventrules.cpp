@@ -45,7 +45,7 @@ void checkOptionCount(Findings &findings, const Event &event)
                       : Tr::tr("The event shows %n option(s), but not all of those are written. The player would see "
                                "an empty button.",
                                nullptr, count),
-                  {{Tr::tr("Show the %n written option(s)", nullptr, written), false, apply}}});
+                  {{"show-written", Tr::tr("Show the %n written option(s)", nullptr, written), false, apply}}});
 }
 
 void checkLocks(Findings &findings, const Event &event)
@@ -74,8 +74,8 @@ void checkTextBox(Findings &findings, const Event &event)
             {Code::TextBox,
              event.address(isBlank(event.value(low)) ? low : high),
              Tr::tr("The event's own text box needs both %1 and a larger %2, or the text has no room.").arg(low, high),
-             {valueFix(Tr::tr("Use the standard text box"), false, standard, findings.written().value(standard),
-                       "1")}});
+             {valueFix("use-standard-text-box", Tr::tr("Use the standard text box"), false, standard,
+                       findings.written().value(standard), "1")}});
         return;
     }
 }
@@ -83,7 +83,7 @@ void checkTextBox(Findings &findings, const Event &event)
 Fix slotSwap(const Event &event, const keys::Outcome &outcome, const QString &title, bool safe)
 {
     const Address section = event.address();
-    return {title, safe, [section, outcome](Snapshot &snapshot) {
+    return {"swap-prizes", title, safe, [section, outcome](Snapshot &snapshot) {
                 for (const auto &[main, extra] :
                      {std::pair(outcome.prize, outcome.extraPrize), std::pair(outcome.value, outcome.extraValue)}) {
                     const QString held = snapshot.value(section.withKey(main));
@@ -145,7 +145,7 @@ void checkDefined(Findings &findings, const Prize &prize)
              prize.valueAddress,
              Tr::tr("This leads to ending %1, which is not written. The player would finish on an empty screen.")
                  .arg(keys::capital(ending)),
-             {{Tr::tr("Add ending %1").arg(keys::capital(ending)), false,
+             {{"add-ending", Tr::tr("Add ending %1").arg(keys::capital(ending)), false,
                [ending, file = mystery.file()](Snapshot &snapshot) {
                    addEnding(snapshot, file, ending);
                    return Status();
@@ -155,7 +155,7 @@ void checkDefined(Findings &findings, const Prize &prize)
                       prize.valueAddress,
                       Tr::tr("This grants card %1, which is not written. The player would get an empty card.")
                           .arg(keys::capital(*card)),
-                      {{Tr::tr("Add card %1").arg(keys::capital(*card)), false,
+                      {{"add-card", Tr::tr("Add card %1").arg(keys::capital(*card)), false,
                         [card = *card, file = mystery.file()](Snapshot &snapshot) {
                             addCard(snapshot, file, card);
                             return Status();
@@ -202,7 +202,8 @@ void checkEnemy(Findings &findings, const QString &file)
                       canRun,
                       Tr::tr("Beating this enemy ends the mystery, but the player can flee. The story is then assumed "
                              "to go on without the fight."),
-                      {valueFix(Tr::tr("Forbid fleeing"), false, canRun, findings.written().value(canRun), "0")}});
+                      {valueFix("forbid-fleeing", Tr::tr("Forbid fleeing"), false, canRun,
+                                findings.written().value(canRun), "0")}});
 }
 
 } // namespace itomaki::rules

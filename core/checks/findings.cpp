@@ -110,7 +110,8 @@ void Findings::summarise(Problem &problem, const Tally &tally) const
     problem.fixes.clear();
     const QString &file = problem.address.file;
     if (!tally.rest.splices.isEmpty() || tally.rest.toCrlf)
-        problem.fixes.append(textFix(Tr::tr("Fix the rest"), true, file, m_written.document(file), tally.rest));
+        problem.fixes.append(
+            textFix("fix-rest", Tr::tr("Fix the rest"), true, file, m_written.document(file), tally.rest));
 }
 
 Problems Findings::problems() &&

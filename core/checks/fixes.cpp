@@ -14,19 +14,21 @@ Document editedText(const Document &document, const TextEdit &edit)
     return result.spliced({{{0, int(result.text().size())}, text}});
 }
 
-Fix textFix(const QString &title, bool safe, const QString &file, const Document &document, const TextEdit &edit)
+Fix textFix(const QString &id, const QString &title, bool safe, const QString &file, const Document &document,
+            const TextEdit &edit)
 {
     const auto apply = [=](Snapshot &snapshot) {
         if (snapshot.document(file) == document)
             snapshot.setDocument(file, editedText(document, edit));
         return Status();
     };
-    return {title, safe, apply, edit};
+    return {id, title, safe, apply, edit};
 }
 
-Fix valueFix(const QString &title, bool safe, const Address &field, const QString &from, const QString &to)
+Fix valueFix(const QString &id, const QString &title, bool safe, const Address &field, const QString &from,
+             const QString &to)
 {
-    return {title, safe, [=](Snapshot &snapshot) {
+    return {id, title, safe, [=](Snapshot &snapshot) {
                 if (snapshot.value(field) == from)
                     snapshot.setValue(field, to);
                 return Status();
@@ -35,7 +37,25 @@ Fix valueFix(const QString &title, bool safe, const Address &field, const QStrin
 
 Fix changeFix(bool safe, const Address &field, const QString &from, const QString &to)
 {
-    return valueFix(Tr::tr("Change it to %1").arg(to), safe, field, from, to);
+    return valueFix("change-to " + to, Tr::tr("Change it to %1").arg(to), safe, field, from, to);
+}
+
+const Fix *findFixAgain(const Problems &newer, const Problem &problem, const QString &id)
+{
+    QList<const Fix *> alike;
+    for (const Problem &other : newer) {
+        const auto fix = std::ranges::find(other.fixes, id, &Fix::id);
+        if (fix == other.fixes.end() || other.code != problem.code || other.address.file != problem.address.file
+            || other.address.section != problem.address.section || other.address.key != problem.address.key)
+            continue;
+        const bool sameWords = other.message == problem.message;
+        if (sameWords && other.line == problem.line && other.span == problem.span)
+            return &*fix;
+        // Lines move and messages quote the text, but a field stays what it is.
+        if (sameWords || (problem.address.line == 0 && !problem.address.key.isEmpty()))
+            alike.append(&*fix);
+    }
+    return alike.size() == 1 ? alike.first() : nullptr;
 }
 
 } // namespace itomaki

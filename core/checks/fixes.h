@@ -7,10 +7,15 @@ namespace itomaki {
 
 Document editedText(const Document &document, const TextEdit &edit);
 
-Fix textFix(const QString &title, bool safe, const QString &file, const Document &document, const TextEdit &edit);
+Fix textFix(const QString &id, const QString &title, bool safe, const QString &file, const Document &document,
+            const TextEdit &edit);
 
-Fix valueFix(const QString &title, bool safe, const Address &field, const QString &from, const QString &to);
-/// The same, with a title that names the new value.
+Fix valueFix(const QString &id, const QString &title, bool safe, const Address &field, const QString &from,
+             const QString &to);
+/// A valueFix() whose id and title name the new value.
 Fix changeFix(bool safe, const Address &field, const QString &from, const QString &to);
+
+/// A problem's fix with that id among newer problems; null if it is gone or cannot be told from another.
+const Fix *findFixAgain(const Problems &newer, const Problem &problem, const QString &id);
 
 } // namespace itomaki

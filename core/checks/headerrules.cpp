@@ -63,7 +63,7 @@ void checkHeader(WrittenFile &file, const Section &section)
         file.report(
             Code::BadHeader, address, line,
             Tr::tr("The game misreads this header, and the block below it is still as the guide's template has it."),
-            {file.safeFix(Tr::tr("Remove the unused block"), {removals})});
+            {file.safeFix("remove-unused-block", Tr::tr("Remove the unused block"), {removals})});
         file.repairs += removals;
         return;
     }
@@ -72,14 +72,15 @@ void checkHeader(WrittenFile &file, const Section &section)
                 Tr::tr("The game needs [%1] alone on its line, written just so. Otherwise it can miss the section or "
                        "its first key.")
                     .arg(excerpt(section.name)),
-                {file.safeFix(Tr::tr("Tidy the header"), edit)});
+                {file.safeFix("tidy-header", Tr::tr("Tidy the header"), edit)});
     file.repairs += edit.splices;
 }
 
 Fix keepingOther(const WrittenFile &file, const Section &dropped, const Section &kept)
 {
     // Comments and stray lines stay, as they may be about what follows.
-    return file.offeredFix(Tr::tr("Keep the one on line %1").arg(kept.line + 1), {blockRemoval(file, dropped)});
+    return file.offeredFix(QLatin1String(kept.line < dropped.line ? "keep-earlier" : "keep-later"),
+                           Tr::tr("Keep the one on line %1").arg(kept.line + 1), {blockRemoval(file, dropped)});
 }
 
 } // namespace

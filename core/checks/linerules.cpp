@@ -60,7 +60,7 @@ private:
 
     void reportStray(int line, const QString &message, const QList<Splice> &marks, bool safe = true) const
     {
-        Fix fix = m_file.offeredFix(Tr::tr("Make it a comment"), {marks, true});
+        Fix fix = m_file.offeredFix("make-comment", Tr::tr("Make it a comment"), {marks, true});
         fix.safe = safe;
         m_file.report(Code::StrayLine, m_file.address(m_section, line), m_lines[line].span, message, {fix});
     }
@@ -97,8 +97,8 @@ private:
             joining.splices.append({m_file.lines(line, line), {}});
         }
         joining.splices.append({m_above->spelling, '"' + storedValue(value) + '"'});
-        return {m_file.offeredFix(Tr::tr("Take the words into the value"), joining),
-                m_file.offeredFix(Tr::tr("Make it a comment"), {marks, true})};
+        return {m_file.offeredFix("take-words-into-value", Tr::tr("Take the words into the value"), joining),
+                m_file.offeredFix("make-comment", Tr::tr("Make it a comment"), {marks, true})};
     }
 
     void checkPreamble(int header)
@@ -207,7 +207,7 @@ private:
         const Splice equals{{span.begin + int(match.capturedStart(2)), span.begin + int(match.capturedEnd(2))}, "="};
         m_file.report(Code::StrayLine, m_file.address(m_section, line), span,
                       Tr::tr("There is no = after %1, so the game loses this value and the next.").arg(key),
-                      {m_file.safeFix(Tr::tr("Put in the ="), {{equals}})});
+                      {m_file.safeFix("put-in", Tr::tr("Put in the ="), {{equals}})});
         m_file.repairs.append(equals);
         return true;
     }
@@ -223,7 +223,7 @@ private:
             m_file.report(Code::StrayLine, m_file.address(m_section, line), splices.first().span,
                           Tr::tr("This line has an invisible character, such as a no-break space. The game takes it "
                                  "for a letter, and misreads what stands next to it."),
-                          {m_file.safeFix(Tr::tr("Remove the character"), {splices})});
+                          {m_file.safeFix("remove-character", Tr::tr("Remove the character"), {splices})});
     }
 
     void checkCommentLine(int line)
@@ -249,7 +249,7 @@ private:
                       Tr::tr("Without Windows line ends, a comment swallows the first character of the next line. The "
                              "game reads: %1")
                           .arg(excerpt(left)),
-                      {m_file.safeFix(Tr::tr("Convert to Windows line ends"), {{}, true})});
+                      {m_file.safeFix("convert-to-windows-line", Tr::tr("Convert to Windows line ends"), {{}, true})});
     }
 
     WrittenFile &m_file;

@@ -24,15 +24,16 @@ QList<Fix> refitting(const Reference &reference, const File &file, const QString
 {
     if (!file.pictureInfo().decoded)
         return {};
-    return {{title, false, [reference, file](Snapshot &snapshot) -> Status {
-                 const Result<QByteArray> bytes = file.bytes();
-                 const Result<QImage> picture = bytes ? uprightPicture(*bytes) : bytes.error();
-                 if (!picture)
-                     return picture.error();
-                 const Original original{nameOf(file.path()), *bytes, defaultFit(*picture, reference.slot)};
-                 return placeFitted(snapshot, ownerOf(snapshot, reference.address.file).file(), reference.address,
-                                    fitOriginal(original, *picture, reference.slot), Snapshot(snapshot));
-             }}};
+    const auto fit = [reference, file](Snapshot &snapshot) -> Status {
+        const Result<QByteArray> bytes = file.bytes();
+        const Result<QImage> picture = bytes ? uprightPicture(*bytes) : bytes.error();
+        if (!picture)
+            return picture.error();
+        const Original original{nameOf(file.path()), *bytes, defaultFit(*picture, reference.slot)};
+        return placeFitted(snapshot, ownerOf(snapshot, reference.address.file).file(), reference.address,
+                           fitOriginal(original, *picture, reference.slot), Snapshot(snapshot));
+    };
+    return {{.id = "fit", .title = title, .apply = fit, .dialog = FixDialog::FitPicture}};
 }
 
 void checkPictureSize(Findings &findings, const Reference &reference, const File &file)
@@ -48,9 +49,11 @@ void checkPictureSize(Findings &findings, const Reference &reference, const File
     QList<Fix> fixes = refitting(reference, file, Tr::tr("Fit it to %1").arg(sizeText(needed)));
     const Address big = reference.address.withKey("big");
     if (reference.slot == ArtSlot::Event && info.size == artSpec(ArtSlot::EventBig).size)
-        fixes.append(valueFix(Tr::tr("Show it as big art"), false, big, findings.written().value(big), "1"));
+        fixes.append(
+            valueFix("show-as-big-art", Tr::tr("Show it as big art"), false, big, findings.written().value(big), "1"));
     if (reference.slot == ArtSlot::EventBig && info.size == artSpec(ArtSlot::Event).size)
-        fixes.append(valueFix(Tr::tr("Show it as small art"), false, big, findings.written().value(big), "0"));
+        fixes.append(valueFix("show-as-small-art", Tr::tr("Show it as small art"), false, big,
+                              findings.written().value(big), "0"));
     const bool isAssumed = reference.slot == ArtSlot::Layer;
     if (isAssumed)
         message += ' ' + Tr::tr("That a layer has the portrait's size is assumed.");

@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/checks/fixes.h"
 #include "core/checks/rules.h"
 #include "core/checks/suggestions.h"
 
@@ -62,7 +63,7 @@ private:
             return;
         m_file.report(Code::WrongCase, address, span,
                       Tr::tr("The game minds letter case: it looks for %1, and ignores %2.").arg(lower, name),
-                      {m_file.safeFix(Tr::tr("Change it to %1").arg(lower), {{{span, lower}}})});
+                      {m_file.safeFix("change-to " + lower, Tr::tr("Change it to %1").arg(lower), {{{span, lower}}})});
     }
 
     const SectionSpec *checkSectionName()
@@ -78,7 +79,8 @@ private:
             : meantName(m_section->name, sectionNames(m_kind), isFree);
         QList<Fix> fixes;
         if (!meant.isEmpty()) {
-            fixes.append(m_file.offeredFix(Tr::tr("Change it to %1").arg(meant), {{{m_section->nameSpan, meant}}}));
+            fixes.append(m_file.offeredFix("change-to " + meant, Tr::tr("Change it to %1").arg(meant),
+                                           {{{m_section->nameSpan, meant}}}));
             m_file.repairs.append({m_section->nameSpan, meant});
             m_supplied.insert(meant);
         }
@@ -113,7 +115,7 @@ private:
                 Code::MissingValue, {m_file.path, spec.name, {}, entries[index].line + 1}, line,
                 Tr::tr("The header [%1] is missing above this line, so the game does not find the keys from here on.")
                     .arg(spec.name),
-                {m_file.offeredFix(Tr::tr("Put in the header"), {{header}})});
+                {m_file.offeredFix("put-in-header", Tr::tr("Put in the header"), {{header}})});
             m_file.repairs.append(header);
             m_supplied.insert(spec.name);
             m_spec = &spec;
@@ -134,7 +136,8 @@ private:
         if (!earlier || (isBlank(earlier->value) && isBlank(entry.value)))
             return;
         const auto keeping = [this](const Entry &kept, const Entry &dropped) {
-            return m_file.offeredFix(Tr::tr("Keep the one on line %1").arg(kept.line + 1),
+            return m_file.offeredFix(QLatin1String(kept.line < dropped.line ? "keep-earlier" : "keep-later"),
+                                     Tr::tr("Keep the one on line %1").arg(kept.line + 1),
                                      {{{m_file.lines(dropped.line, dropped.lastLine), {}}}});
         };
         const bool skipped =
@@ -173,7 +176,7 @@ private:
             if (const Entry *blank = m_section->entry(meant))
                 edit.splices.append({m_file.lines(blank->line, blank->lastLine), {}});
             const QString title = Tr::tr("Change it to %1").arg(meant);
-            fixes.append(safe ? m_file.safeFix(title, edit) : m_file.offeredFix(title, edit));
+            fixes.append(textFix("change-to " + meant, title, safe, m_file.path, m_file.document, edit));
             m_file.repairs += edit.splices;
             if (!m_section->entry(meant))
                 m_keys.insert(meant, &entry);
@@ -209,8 +212,9 @@ void reportUnknownKind(const WrittenFile &file)
     if (meant.isEmpty())
         file.findings.add({Code::UnknownKind, {file.path}, message});
     else
-        file.report(Code::UnknownKind, file.address(&first, first.line), first.nameSpan, suggesting(message, meant),
-                    {file.offeredFix(Tr::tr("Change it to %1").arg(meant), {{{first.nameSpan, meant}}})});
+        file.report(
+            Code::UnknownKind, file.address(&first, first.line), first.nameSpan, suggesting(message, meant),
+            {file.offeredFix("change-to " + meant, Tr::tr("Change it to %1").arg(meant), {{{first.nameSpan, meant}}})});
 }
 
 } // namespace itomaki::rules

@@ -91,8 +91,8 @@ void checkOpenValue(WrittenFile &file, const Section &section, const Entry &entr
                 Tr::tr("This line has no closing quotation mark, and the text seems to go on down to line %1. The game "
                        "stops at the end of the line, so the player sees only: %2")
                     .arg(QString::number(last + 1), excerpt(file.text(entry.spelling).sliced(1))),
-                {file.offeredFix(Tr::tr("Join the lines"), {{joining}}),
-                 file.offeredFix(Tr::tr("Close the quotation"), {{closing}})});
+                {file.offeredFix("join-lines", Tr::tr("Join the lines"), {{joining}}),
+                 file.offeredFix("close-quotation", Tr::tr("Close the quotation"), {{closing}})});
     file.repairs.append(joining);
     file.openValues.insert(whole.begin, whole.end);
 }

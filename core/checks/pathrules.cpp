@@ -97,8 +97,8 @@ private:
     {
         if (file.isEmpty())
             return {};
-        return {valueFix(Tr::tr("Point to %1").arg(QDir::toNativeSeparators(file)), false, field, m_mod.value(field),
-                         spelt(field, file))};
+        return {valueFix("point-to " + file, Tr::tr("Point to %1").arg(QDir::toNativeSeparators(file)), false, field,
+                         m_mod.value(field), spelt(field, file))};
     }
 
     void reportMissing(const Reference &reference)
@@ -125,8 +125,8 @@ private:
         if (!written.startsWith("//") && !written.contains('?')
             && suffixes.contains(written.right(4), Qt::CaseInsensitive) && !QFileInfo(diskPath).isSymLink()
             && QFileInfo(diskPath).isFile())
-            fixes.append({Tr::tr("Copy %1 into the mod").arg(QDir::toNativeSeparators(diskPath)), false,
-                          [field, diskPath, document](Snapshot &snapshot) {
+            fixes.append({"copy " + diskPath, Tr::tr("Copy %1 into the mod").arg(QDir::toNativeSeparators(diskPath)),
+                          false, [field, diskPath, document](Snapshot &snapshot) {
                               if (!document)
                                   return attachDiskFile(snapshot, field, diskPath);
                               const Result<QString> path = importLinked(snapshot, field, diskPath);
@@ -165,7 +165,7 @@ private:
             report(Code::PathCase,
                    Tr::tr("The file is really spelt %1. Windows finds it anyway, but other systems may not."));
 
-        const Fix rename{Tr::tr("Rename the file"), false, [reference](Snapshot &snapshot) {
+        const Fix rename{"rename-file", Tr::tr("Rename the file"), false, [reference](Snapshot &snapshot) {
                              giveSafeName(snapshot, reference);
                              return Status();
                          }};

@@ -23,7 +23,8 @@ void checkPersonalEvent(Findings &findings, const QString &event)
         {Code::PersonalEvent,
          location,
          Tr::tr("A character's event has to have the location Linked. With another, other characters may meet it too."),
-         {valueFix(Tr::tr("Make it Linked"), false, location, findings.written().value(location), "linked")}});
+         {valueFix("make-linked", Tr::tr("Make it Linked"), false, location, findings.written().value(location),
+                   "linked")}});
 }
 
 void checkFolder(Findings &findings, const File &file)
@@ -40,7 +41,7 @@ void checkFolder(Findings &findings, const File &file)
          {file.path()},
          Tr::tr("The game looks for this kind of mod in %1, so it never loads %2, and an export leaves it out.")
              .arg(kind.folder, excerpt(nameOf(file.path()))),
-         {{Tr::tr("Move it to %1").arg(kind.folder), false, move}}});
+         {{"move", Tr::tr("Move it to %1").arg(kind.folder), false, move}}});
 }
 
 } // namespace

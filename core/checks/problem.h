@@ -22,8 +22,12 @@ struct TextEdit
     }
 };
 
+/// What the editor opens in place of a fix that has had to guess.
+enum class FixDialog { None, Encoding, FitPicture };
+
 struct Fix
 {
+    QString id; ///< Tells it from the problem's other fixes, in any language and when the problem is found again.
     QString title;
     /// May be applied unasked: it takes no word out of the game, changes no text that the game reads whole,
     /// and rests on no disputed rule.
@@ -31,6 +35,7 @@ struct Fix
     std::function<Status(Snapshot &)> apply; ///< A safe one never fails.
     /// What apply does to the problem's file, if that is all, so that many such fixes can be made in one pass.
     std::optional<TextEdit> edit;
+    FixDialog dialog = FixDialog::None;
 };
 
 struct Problem

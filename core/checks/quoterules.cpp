@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/checks/fixes.h"
 #include "core/checks/rules.h"
 #include "core/checks/suggestions.h"
 #include "core/ito/valuescanner.h"
@@ -73,8 +74,8 @@ private:
     {
         // Every one of these fixes writes the whole value anew, so each shares any doubt about where it ends.
         QList<Fix> fixes = cuttingShort() + wrappingDialogue();
-        fixes.append(fixes.isEmpty() && !isInDoubt() ? m_file.safeFix(title, respelling(value))
-                                                     : m_file.offeredFix(title, respelling(value)));
+        fixes.append(textFix("respell", title, fixes.isEmpty() && !isInDoubt(), m_file.path, m_file.document,
+                             respelling(value)));
         m_file.report(code, m_file.address(m_section, m_entry), m_entry.spelling, message, fixes, severity);
     }
 
@@ -97,7 +98,8 @@ private:
         const Span whole{m_entry.spelling.begin, goesOn ? m_entry.trailer.end : m_entry.spelling.end};
         const QString text = m_file.text({whole.begin, m_entry.valueSpan.begin}).toString() + m_entry.value
             + m_file.text({m_entry.valueSpan.end, whole.end}).toString();
-        return {m_file.offeredFix(Tr::tr("Put it in quotation marks"), {{{whole, '"' + storedValue(text) + '"'}}})};
+        return {m_file.offeredFix("put-in-quotation-marks", Tr::tr("Put it in quotation marks"),
+                                  {{{whole, '"' + storedValue(text) + '"'}}})};
     }
 
     /// The fix for a value that seems to have swallowed a comment or a second key, if it does.
@@ -117,10 +119,10 @@ private:
             : (value.sliced(end + 1) + m_file.text({m_entry.valueSpan.end, m_entry.spelling.end}).toString()).trimmed();
         if (!bare && rest.contains(key))
             return {m_file.offeredFix(
-                Tr::tr("Give the next key a line of its own"),
+                "give-next-key-line", Tr::tr("Give the next key a line of its own"),
                 {{{m_entry.spelling, closed + m_file.document.lineEnd() + QString(rest).remove(key)}}})};
         return {m_file.offeredFix(
-            Tr::tr("Make the words a comment"),
+            "make-words-comment", Tr::tr("Make the words a comment"),
             {{{m_entry.spelling, closed + (startsComment(rest) ? QString(" ") : QString(" ; ")) + rest}}})};
     }
 
@@ -181,13 +183,14 @@ private:
             return;
         const Span whole{m_entry.spelling.begin, m_entry.trailer.end};
         const QString joined = '"' + storedValue(m_entry.value + ' ' + words.toString()) + '"';
-        m_file.report(Code::QuoteInValue, m_file.address(m_section, m_entry), m_entry.trailer,
-                      Tr::tr("The game stops reading at the closing quotation mark, so the player never sees: %1")
-                          .arg(excerpt(words)),
-                      {m_file.offeredFix(Tr::tr("Take the words into the value"), {{{whole, joined}}}),
-                       m_file.offeredFix(Tr::tr("Make the words a comment"),
-                                         {{{{m_entry.trailer.begin, m_entry.trailer.begin}, "; "}}})},
-                      Severity::Warning);
+        m_file.report(
+            Code::QuoteInValue, m_file.address(m_section, m_entry), m_entry.trailer,
+            Tr::tr("The game stops reading at the closing quotation mark, so the player never sees: %1")
+                .arg(excerpt(words)),
+            {m_file.offeredFix("take-words-into-value", Tr::tr("Take the words into the value"), {{{whole, joined}}}),
+             m_file.offeredFix("make-words-comment", Tr::tr("Make the words a comment"),
+                               {{{{m_entry.trailer.begin, m_entry.trailer.begin}, "; "}}})},
+            Severity::Warning);
     }
 
     void checkBare()
@@ -222,7 +225,8 @@ private:
             m_file.report(
                 Code::UnquotedValue, m_file.address(m_section, m_entry), m_entry.keySpan,
                 Tr::tr("With this file's old Mac line ends, the game takes the next line for the missing value."),
-                {m_file.safeFix(Tr::tr("Convert to Windows line ends"), {{}, true})}, Severity::Error);
+                {m_file.safeFix("convert-to-windows-line", Tr::tr("Convert to Windows line ends"), {{}, true})},
+                Severity::Error);
     }
 
     /// Marks that were meant to enclose the value, though not even the forgiving reading takes them so.

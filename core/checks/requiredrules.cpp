@@ -11,7 +11,8 @@ void reportSecondPortrait(Findings &findings, const Address &field)
 {
     QList<Fix> fixes;
     if (const QString first = findings.meant().value(field.withKey("portrait_a")); !isBlank(first))
-        fixes.append(valueFix(Tr::tr("Use the first portrait"), false, field, findings.written().value(field), first));
+        fixes.append(valueFix("use-first-portrait", Tr::tr("Use the first portrait"), false, field,
+                              findings.written().value(field), first));
     findings.add(
         {Code::MissingValue, field,
          Tr::tr("There is no second portrait, so the game crashes when the player looks at the second outfit."),

@@ -29,7 +29,7 @@ void checkGap(Findings &findings, Code code, const Sequence &sequence, const QLi
     findings.add({code,
                   sequence.address(*row),
                   message.arg(*row + 1).arg(*row),
-                  {{Tr::tr("Close the gap"), false, [sequence](Snapshot &snapshot) {
+                  {{"close-gap", Tr::tr("Close the gap"), false, [sequence](Snapshot &snapshot) {
                         sequence.closeGaps(snapshot);
                         return Status();
                     }}}});
@@ -60,7 +60,7 @@ void checkClosedPlaces(Findings &findings, const Mystery &mystery)
                       Tr::tr("Step %1 sends the player to a closed place, %2, so it can never be finished.")
                           .arg(step.index + 1)
                           .arg(place),
-                      {{Tr::tr("Open %1").arg(place), false, [flag](Snapshot &snapshot) {
+                      {{"open-place", Tr::tr("Open %1").arg(place), false, [flag](Snapshot &snapshot) {
                             snapshot.removeKey(flag);
                             return Status();
                         }}}});
@@ -175,8 +175,8 @@ void checkAwardsReached(Findings &findings, const Mystery &mystery, const Walk &
             findings.add({Code::UnobtainableCard,
                           trigger,
                           Tr::tr("No route grants card %1, so the player never gets it.").arg(keys::capital(card)),
-                          {valueFix(Tr::tr("Give it from the start"), false, trigger, findings.meant().value(trigger),
-                                    "start")}});
+                          {valueFix("give-from-start", Tr::tr("Give it from the start"), false, trigger,
+                                    findings.meant().value(trigger), "start")}});
     }
 }
 

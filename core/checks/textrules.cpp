@@ -21,7 +21,8 @@ void checkJapaneseBreaks(Findings &findings, const Address &field, const TextFit
          field,
          Tr::tr("This Japanese is wider than its box. The preview breaks it between characters, but it is not known "
                 "whether the game does so in a mod."),
-         {valueFix(Tr::tr("Put in line breaks"), false, field, value, withJapaneseBreaks(value, fit.maxWidth))},
+         {valueFix("put-in-line-breaks", Tr::tr("Put in line breaks"), false, field, value,
+                   withJapaneseBreaks(value, fit.maxWidth))},
          Severity::Note});
 }
 
@@ -56,12 +57,12 @@ void checkOverflowOf(Findings &findings, const Address &field)
 
     QList<Fix> fixes;
     if (Snapshot trial = findings.written(); field.page() && flowText(trial, field))
-        fixes.append({Tr::tr("Move the rest to the next page"), false, [field](Snapshot &snapshot) {
+        fixes.append({"flow", Tr::tr("Move the rest to the next page"), false, [field](Snapshot &snapshot) {
                           flowText(snapshot, field);
                           return Status();
                       }});
     if (field.section == "event" && field.key == "flavor" && fit->extraLines() > 0)
-        fixes.append({Tr::tr("Split the event in two"), false, [field](Snapshot &snapshot) {
+        fixes.append({"split-event", Tr::tr("Split the event in two"), false, [field](Snapshot &snapshot) {
                           const Result<QString> second = splitEvent(snapshot, field.file);
                           return second ? Status() : second.error();
                       }});
@@ -138,9 +139,9 @@ void checkGlyphsOf(Findings &findings, const Address &field)
         return Status();
     };
     if (withAccentsJoined(value) != value)
-        fixes.append({Tr::tr("Join the accents to their letters"), true, join});
+        fixes.append({"join-accents", Tr::tr("Join the accents to their letters"), true, join});
     else if (replaced != value)
-        fixes.append(valueFix(Tr::tr("Use look-alikes"), false, field, value, replaced));
+        fixes.append(valueFix("use-look-alikes", Tr::tr("Use look-alikes"), false, field, value, replaced));
     findings.add({Code::MissingGlyph, field,
                   Tr::tr("The game's font lacks %1, so the player sees a gap there.").arg(named.join(", ")), fixes});
 }

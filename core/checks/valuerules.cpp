@@ -230,7 +230,7 @@ bool checkNone(Findings &findings, const Address &address, const Field &field, c
     findings.add({Code::UnknownValue,
                   address,
                   Tr::tr("The game does not know %1 here. An empty value stands for nothing.").arg(excerpt(value)),
-                  {valueFix(Tr::tr("Leave it empty"), true, address, value, {})},
+                  {valueFix("leave-empty", Tr::tr("Leave it empty"), true, address, value, {})},
                   Severity::Warning});
     findings.assume(address, {});
     return true;

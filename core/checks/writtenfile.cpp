@@ -15,14 +15,14 @@ Address WrittenFile::address(const Section &section, const Entry &entry) const
     return {path, section.name.toLower(), entry.key.toLower(), shownInForm ? 0 : entry.line + 1};
 }
 
-Fix WrittenFile::safeFix(const QString &title, const TextEdit &edit) const
+Fix WrittenFile::safeFix(const QString &id, const QString &title, const TextEdit &edit) const
 {
-    return textFix(title, true, path, document, edit);
+    return textFix(id, title, true, path, document, edit);
 }
 
-Fix WrittenFile::offeredFix(const QString &title, const TextEdit &edit) const
+Fix WrittenFile::offeredFix(const QString &id, const QString &title, const TextEdit &edit) const
 {
-    return textFix(title, false, path, document, edit);
+    return textFix(id, title, false, path, document, edit);
 }
 
 void WrittenFile::report(Code code, const Address &place, Span span, const QString &message, const QList<Fix> &fixes,

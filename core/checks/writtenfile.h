@@ -21,8 +21,8 @@ struct WrittenFile
     Address address(const Section *section, int line) const;
     Address address(const Section &section, const Entry &entry) const;
 
-    Fix safeFix(const QString &title, const TextEdit &edit) const;
-    Fix offeredFix(const QString &title, const TextEdit &edit) const;
+    Fix safeFix(const QString &id, const QString &title, const TextEdit &edit) const;
+    Fix offeredFix(const QString &id, const QString &title, const TextEdit &edit) const;
 
     void report(Code code, const Address &place, Span span, const QString &message, const QList<Fix> &fixes = {},
                 std::optional<Severity> severity = std::nullopt) const;

@@ -2,6 +2,7 @@
 #include "core/base/limits.h"
 #include "core/checks/audio.h"
 #include "core/checks/codes.h"
+#include "core/checks/fixes.h"
 #include "core/project/originals.h"
 #include "core/project/templates.h"
 #include "tests/core/checks/mistakes.h"
@@ -61,6 +62,11 @@ private slots:
         if (problem.fixes.isEmpty())
             return;
 
+        const Problems again = checkItem(itemOf(mod));
+        for (const Fix &fix : problem.fixes) {
+            const Fix *same = findFixAgain(again, problem, fix.id);
+            QVERIFY2(!fix.id.isEmpty() && same && same->title == fix.title, qPrintable(fix.title));
+        }
         const File icon = *mod.file("m/icon.png");
         QVERIFY(problem.fixes.first().apply(mod));
         if (problem.code.startsWith("image-"))
