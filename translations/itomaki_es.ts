@@ -6275,6 +6275,14 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
         <source>Copying...</source>
         <translation>Copiando...</translation>
     </message>
+    <message>
+        <source>Palette</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <source>The names stay English until a game that has this language is found.</source>
+        <translation>Los nombres siguen en inglés hasta que se encuentre un juego que tenga este idioma.</translation>
+    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>
@@ -7068,6 +7076,13 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     <message>
         <source>Reading...</source>
         <translation>Leyendo...</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::ExternalEditsKeeper</name>
+    <message>
+        <source>%1 was changed by another program, and is reloaded.</source>
+        <translation>Otro programa cambió %1, y se ha recargado.</translation>
     </message>
 </context>
 <context>
@@ -8977,10 +8992,6 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <translation>Guardar la pantalla como imagen</translation>
     </message>
     <message>
-        <source>Palette</source>
-        <translation>Paleta</translation>
-    </message>
-    <message>
         <source>Zoom</source>
         <translation>Zoom</translation>
     </message>
@@ -9419,10 +9430,6 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>%1 was in %2 and is now in UTF-8, which holds every character.</source>
         <translation>%1 estaba en %2 y ahora está en UTF-8, que admite todos los caracteres.</translation>
-    </message>
-    <message>
-        <source>The names stay English until a game that has this language is found.</source>
-        <translation>Los nombres siguen en inglés hasta que se encuentre un juego que tenga este idioma.</translation>
     </message>
     <message>
         <source>The game takes &quot; for the end of a text, so it is written as &apos; instead.</source>

@@ -6223,6 +6223,14 @@ World of Horror のMODエディターです（MIT ライセンス）。
         <source>Copying...</source>
         <translation>コピー中...</translation>
     </message>
+    <message>
+        <source>Palette</source>
+        <translation>パレット</translation>
+    </message>
+    <message>
+        <source>The names stay English until a game that has this language is found.</source>
+        <translation>この言語を含むゲームが見つかるまで、名前は英語のままです。</translation>
+    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>
@@ -7012,6 +7020,13 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Reading...</source>
         <translation>読み込み中...</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::ExternalEditsKeeper</name>
+    <message>
+        <source>%1 was changed by another program, and is reloaded.</source>
+        <translation>%1 が他のプログラムで変更されたため、再読み込みしました。</translation>
     </message>
 </context>
 <context>
@@ -8902,10 +8917,6 @@ Please verify the correct directory name was given.</source>
         <translation>画面を画像として保存</translation>
     </message>
     <message>
-        <source>Palette</source>
-        <translation>パレット</translation>
-    </message>
-    <message>
         <source>Zoom</source>
         <translation>ズーム</translation>
     </message>
@@ -9339,10 +9350,6 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     <message>
         <source>%1 was in %2 and is now in UTF-8, which holds every character.</source>
         <translation>%1 を %2 から、すべての文字を扱えるUTF-8に変換しました。</translation>
-    </message>
-    <message>
-        <source>The names stay English until a game that has this language is found.</source>
-        <translation>この言語を含むゲームが見つかるまで、名前は英語のままです。</translation>
     </message>
     <message>
         <source>The game takes &quot; for the end of a text, so it is written as &apos; instead.</source>

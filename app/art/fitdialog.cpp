@@ -2,6 +2,7 @@
 
 #include "app/art/cropview.h"
 #include "app/art/fitcontrols.h"
+#include "app/preview/gamepalette.h"
 #include "app/preview/screenview.h"
 #include "app/session/session.h"
 #include "app/widgets/controls.h"
@@ -91,13 +92,8 @@ QLayout *FitDialog::createViews()
 
     m_screen->setMinimumSize(m_screen->sizeHint());
 
-    auto *colours = new ComboBox;
-    colours->setObjectName("palette");
-    for (const Palette &palette : palettes())
-        colours->addItem(palette.label);
-    connect(colours, &QComboBox::currentIndexChanged, this,
-            [this](int index) { m_screen->setGamePalette(palettes()[index]); });
-    colours->setCurrentText(Session::gamePalette().label);
+    m_screen->setGamePalette(gamePalette());
+    QComboBox *colours = createPaletteBox(gamePalette(), std::bind_front(&ScreenView::setGamePalette, m_screen));
     auto *coloursRow = new QFormLayout;
     coloursRow->addRow(tr("As seen in the &palette:"), colours);
 

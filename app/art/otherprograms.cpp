@@ -1,8 +1,10 @@
 #include "app/art/otherprograms.h"
 
 #include "app/art/sharing.h"
+#include "app/session/externaleditskeeper.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/filedialogs.h"
+#include "core/base/setting.h"
 #include "core/base/tr.h"
 #include "core/project/naming.h"
 #include "core/project/paths.h"
@@ -10,12 +12,11 @@
 #include <QDesktopServices>
 #include <QDir>
 #include <QProcess>
-#include <QSettings>
 
 namespace itomaki {
 namespace {
 
-constexpr QLatin1String paintProgramSetting("art/program");
+const Setting<QString> paintProgramSetting{"art/program"};
 
 /// Where another program finds the file: in the mod if it is saved, else in a copy that is watched.
 Result<QString> pathToLend(Session &session, const File &file)
@@ -27,7 +28,7 @@ Result<QString> pathToLend(Session &session, const File &file)
     const File *onDisk = saved.file(file.path());
     if (!saved.root().isEmpty() && onDisk && onDisk->hasSameBytes(file))
         return saved.diskPath(onDisk->path());
-    return session.loans().lend(session.project().savedItem(), file);
+    return ExternalEditsKeeper::of(session).copyFor(file);
 }
 
 void lendTo(Session &session, QWidget *parent, const File &file, const std::function<Status(const QString &)> &open)
@@ -39,7 +40,7 @@ void lendTo(Session &session, QWidget *parent, const File &file, const std::func
 
 Status startPaintProgram(const QString &file)
 {
-    const QString program = QSettings().value(paintProgramSetting).toString();
+    const QString program = paintProgramSetting.get();
     const QString path = QDir::toNativeSeparators(file);
     // A program on macOS is a folder.
     const bool started = QFileInfo(program).isBundle() ? QProcess::startDetached("open", {"-a", program, path})
@@ -63,7 +64,7 @@ void openExternally(Session &session, QWidget *parent, const File &file)
 
 QString paintProgramName()
 {
-    return QFileInfo(QSettings().value(paintProgramSetting).toString()).completeBaseName();
+    return QFileInfo(paintProgramSetting.get()).completeBaseName();
 }
 
 bool choosePaintProgram(QWidget *parent)
@@ -76,9 +77,9 @@ bool choosePaintProgram(QWidget *parent)
     const QString filter;
 #endif
     const QString program = askForFile(parent, Tr::tr("Choose the Program That You Paint In"),
-                                       QSettings().value(paintProgramSetting, usual).toString(), filter);
+                                       paintProgramSetting.isSet() ? paintProgramSetting.get() : usual, filter);
     if (!program.isEmpty())
-        QSettings().setValue(paintProgramSetting, program);
+        paintProgramSetting.set(program);
     return !program.isEmpty();
 }
 

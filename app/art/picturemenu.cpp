@@ -2,6 +2,7 @@
 
 #include "app/art/artimport.h"
 #include "app/art/otherprograms.h"
+#include "app/preview/gamepalette.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/filedialogs.h"
@@ -63,7 +64,7 @@ void addArtOfMod(QMenu &menu, Session &session, QWidget *window, const Address &
             const auto link = [&session, field, path = file.path()](Snapshot &edited) {
                 relinkPicture(edited, field, path, session.project().saved());
             };
-            page.addAction(QPixmap::fromImage(inPalette(file.picture(), Session::gamePalette())),
+            page.addAction(QPixmap::fromImage(inPalette(file.picture(), gamePalette())),
                            withoutMnemonic(nameOf(file.path())), window,
                            [=, &session] { changePicture(session, field, link); });
         });

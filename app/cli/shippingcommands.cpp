@@ -39,9 +39,9 @@ Result<Item> loadForShipping(const Call &call)
 Result<GamePlaces> gamePlacesFor(const Call &call, const Item &mod)
 {
     const Result<QString> game =
-        call.options.isSet("game") ? gameFolderAt(call.options.value("game")) : chosenGameFolder();
+        call.options.isSet("game") ? gameFolderAt(call.options.value("game")) : gameFolderSetting.get();
     const Result<QString> data =
-        call.options.isSet("data") ? dataFolderAt(call.options.value("data")) : chosenDataFolder();
+        call.options.isSet("data") ? dataFolderAt(call.options.value("data")) : dataFolderSetting.get();
     if (!game || !data)
         return (game ? data : game).error();
     const GamePlaces places = findGame(thisComputer(), *game, *data);

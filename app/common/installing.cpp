@@ -1,6 +1,7 @@
 #include "app/common/installing.h"
 
 #include "app/common/prompts.h"
+#include "app/session/installedgame.h"
 #include "app/work/modaltask.h"
 #include "core/project/labels.h"
 #include "core/shipping/export.h"
@@ -18,7 +19,7 @@ QString askWhereGameIs(Workbench &bench)
                            Tr::tr("If it is on this computer, point to its folder; you only have to do that once. In "
                                   "Steam, right-click the game and choose Manage, then Browse local files, to see it."),
                            {Tr::tr("Point to the Game...")});
-    return answer == 0 ? pointToGame(bench.session(), &bench) : QString();
+    return answer == 0 ? pointToGame(&bench) : QString();
 }
 
 QString askWhereDataIs(Workbench &bench)
@@ -157,14 +158,14 @@ void reviewDataFolder(Workbench &bench)
         return;
     }
     QStringList answers{Tr::tr("Point to Another Folder...")};
-    if (data == chosenDataFolder())
+    if (data == dataFolderSetting.get())
         answers.append(Tr::tr("Let Itomaki Find It"));
     const int answer = ask(&bench, Tr::tr("Events, enemies and characters are installed in this folder:"),
                            QDir::toNativeSeparators(data), answers);
     if (answer == 0)
         pointToData(&bench);
     else if (answer == 1)
-        setChosenDataFolder({});
+        dataFolderSetting.set({});
 }
 
 void reviewGameFolder(Workbench &bench)
@@ -174,20 +175,21 @@ void reviewGameFolder(Workbench &bench)
         askWhereGameIs(bench);
         return;
     }
-    const bool chosen = game == chosenGameFolder();
+    const bool chosen = game == gameFolderSetting.get();
     QStringList answers{Tr::tr("Point to Another Folder...")};
     if (chosen)
         answers.append(Tr::tr("Let Steam Find It"));
-    const int answer =
-        ask(&bench,
-            chosen ? Tr::tr("You have pointed to this folder as the game's:")
-                   : Tr::tr("Steam has the game in this folder:"),
-            (QStringList{QDir::toNativeSeparators(game)} + bench.session().gameText().notices().mid(0, 6)).join("\n\n"),
-            answers);
+    const int answer = ask(
+        &bench,
+        chosen ? Tr::tr("You have pointed to this folder as the game's:")
+               : Tr::tr("Steam has the game in this folder:"),
+        (QStringList{QDir::toNativeSeparators(game)} + InstalledGame::of(bench.session()).text().notices().mid(0, 6))
+            .join("\n\n"),
+        answers);
     if (answer == 0)
-        pointToGame(bench.session(), &bench);
+        pointToGame(&bench);
     else if (answer == 1)
-        bench.session().setGameFolder({});
+        gameFolderSetting.set({});
 }
 
 } // namespace itomaki

@@ -136,29 +136,25 @@ QList<PieceCommand> pieceCommands(Session &session, QWidget *window, const Addre
 
 } // namespace
 
-void addPieceCommands(Workbench &bench)
+QList<QAction *> addPieceCommands(Workbench &bench)
 {
     Session &session = bench.session();
     const auto current = [&bench, &session] { return pieceCommands(session, &bench, session.current()); };
-    const QList<PieceCommand> commands = current();
-    for (qsizetype index = 0; index < commands.size(); ++index) {
-        const PieceCommand &command = commands[index];
-        bench.addCommand(MenuGroup::EditParts, {command.name, command.text, {}, command.shortcut},
-                         [current, index] { current().at(index).run(); });
+    QList<QAction *> actions;
+    for (const PieceCommand &command : current()) {
+        actions.append(bench.addCommand(MenuGroup::EditParts, {command.name, command.text, {}, command.shortcut},
+                                        [current, index = actions.size()] { current().at(index).run(); }));
     }
-    for (QAction *action : clipboardActions(bench))
-        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-    QObject::connect(&session, &Session::currentChanged, &bench, [&bench, current] {
-        for (const PieceCommand &command : current()) {
-            bench.command(command.name)->setText(command.text);
-            bench.command(command.name)->setEnabled(command.applies);
+    QObject::connect(&session, &Session::currentChanged, &bench, [actions, current] {
+        for (qsizetype index = 0; const PieceCommand &command : current()) {
+            actions[index]->setText(command.text);
+            actions[index++]->setEnabled(command.applies);
         }
     });
-}
-
-QList<QAction *> clipboardActions(const Workbench &bench)
-{
-    return {bench.command("cutPart"), bench.command("copyPart"), bench.command("pastePart")};
+    QList<QAction *> clipboard = actions.first(3);
+    for (QAction *action : std::as_const(clipboard))
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    return clipboard;
 }
 
 void addPieceActions(QMenu &menu, Session &session, QWidget *window, const Address &place)

@@ -9,11 +9,15 @@
 #include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QSettings>
 #include <QStandardPaths>
 
 namespace itomaki {
 namespace {
+
+Setting<QString> lastFolderSetting(const QString &purpose)
+{
+    return Setting<QString>("folders/" + purpose);
+}
 
 /// Shows plain text with a default button and one more, and tells whether that other one was pressed.
 bool offerBeside(QMessageBox::StandardButton usual, const QString &other, QMessageBox::Icon kind, const QString &text,
@@ -45,7 +49,7 @@ void announce(QWidget *parent, const QString &message, const QString &folder)
 QString lastFolder(const QString &purpose)
 {
     const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    for (const QString &folder : {QSettings().value("folders/" + purpose).toString(), documents}) {
+    for (const QString &folder : {lastFolderSetting(purpose).get(), documents}) {
         if (QFileInfo(folder).isDir())
             return folder;
     }
@@ -54,7 +58,7 @@ QString lastFolder(const QString &purpose)
 
 void setLastFolder(const QString &purpose, const QString &folder)
 {
-    QSettings().setValue("folders/" + purpose, folder);
+    lastFolderSetting(purpose).set(folder);
 }
 
 QString chooseFolder(QWidget *parent, const QString &title, const QString &purpose)
@@ -78,14 +82,14 @@ QString pointToData(QWidget *parent)
                            Tr::tr("That one is called wohgame, and the game would not load anything from %1.")
                                .arg(QDir::toNativeSeparators(*data)),
                            Tr::tr("Use It Anyway"))) {
-            setChosenDataFolder(*data);
+            dataFolderSetting.set(*data);
             return *data;
         }
         start = *data;
     }
 }
 
-QString pointToGame(Session &session, QWidget *parent)
+QString pointToGame(QWidget *parent)
 {
     for (QString start = findGame().game;;) {
         const Result<QString> game =
@@ -95,7 +99,7 @@ QString pointToGame(Session &session, QWidget *parent)
         if (looksLikeGameFolder(*game)
             || confirmLoss(parent, Tr::tr("This does not look like the game's folder."), gameIsNotIn(*game),
                            Tr::tr("Use It Anyway"))) {
-            session.setGameFolder(*game);
+            gameFolderSetting.set(*game);
             return *game;
         }
         start = *game;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QString>
 #include <QStringList>
 
 class QWidget;
@@ -22,7 +23,7 @@ void setLastFolder(const QString &purpose, const QString &folder);
 QString chooseFolder(QWidget *parent, const QString &title, const QString &purpose);
 
 /// Lets the author point to the game's folder, and remembers it. Empty if cancelled.
-QString pointToGame(Session &session, QWidget *parent);
+QString pointToGame(QWidget *parent);
 /// The same for the folder that holds `custom` and `character`.
 QString pointToData(QWidget *parent);
 

@@ -79,8 +79,7 @@ void addWordToMod(Session &session, QWidget *parent, const Address &field, const
     const auto add = [&](Snapshot &edited) { return addModWords(edited, session.item().file(), {word}); };
     if (!attemptEdit(session, parent, Tr::tr("Add “%1” to the Words").arg(word), field, add))
         return;
-    session.spelling().refresh();
-    session.translationSpelling().refresh();
+    SpellCheck::of(session).refresh();
 }
 
 } // namespace itomaki

@@ -8,6 +8,7 @@
 #include "app/work/modaltask.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/base/setting.h"
 #include "core/images/fit.h"
 #include "core/screens/measuring.h"
 
@@ -17,11 +18,14 @@
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QPushButton>
-#include <QSettings>
 #include <QSpinBox>
 
 namespace itomaki {
 namespace {
+
+/// Where the game's panel was in the last screenshot, and how large that was.
+const Setting<QRect> frameSetting{"compare/frame"};
+const Setting<QSize> screenshotSizeSetting{"compare/screenshot"};
 
 /// Small enough to be drawn anew at each move of the mouse.
 QImage reducedForShow(const QImage &image)
@@ -142,8 +146,8 @@ void FramePage::setScreenshot(const QImage &screenshot)
         number->setMaximum(number == m_top ? screenshot.height() : screenshot.width());
     }
     // The game's window stays as it is from one screenshot to the next.
-    const QRect kept = QSettings().value("compare/frame").toRect();
-    const bool framed = QSettings().value("compare/screenshot").toSize() == screenshot.size();
+    const QRect kept = frameSetting.get();
+    const bool framed = screenshotSizeSetting.get() == screenshot.size();
     setFrame(framed ? panelFrame(kept.topLeft(), kept.width(), screenshot.size()) : guessPanel(m_screenshot));
     rememberFrame();
     m_framing->show();
@@ -164,9 +168,8 @@ void FramePage::setFrame(const QRect &frame)
 
 void FramePage::rememberFrame() const
 {
-    QSettings settings;
-    settings.setValue("compare/screenshot", m_screenshot.size());
-    settings.setValue("compare/frame", m_frame);
+    screenshotSizeSetting.set(m_screenshot.size());
+    frameSetting.set(m_frame);
 }
 
 } // namespace itomaki

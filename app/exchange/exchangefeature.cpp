@@ -3,6 +3,7 @@
 #include "app/common/languagechoice.h"
 #include "app/common/prompts.h"
 #include "app/exchange/mergedialog.h"
+#include "app/preview/gamepalette.h"
 #include "app/work/filedialogs.h"
 #include "app/work/modaltask.h"
 #include "core/base/files.h"
@@ -99,7 +100,7 @@ void addExchange(Workbench &bench)
         {"html", Tr::tr("Web pages (*.html)"), Tr::tr("It holds all screens and all text, and opens in any browser."),
          [](const Item &item, const Translation &translation, const Progress &progress) {
              return proofCopy(translation.language().isEmpty() ? item : translateItem(item, translation, {}).item,
-                              Session::gamePalette(), translation.language(), progress);
+                              gamePalette(), translation.language(), progress);
          }});
     add({"savePo", Tr::tr("Save for P&oedit..."), "export"},
         {"po", Tr::tr("PO files (*.po)"), Tr::tr("When it comes back, use Text > Merge."),

@@ -1,6 +1,7 @@
 #include "app/forms/choiceeditors.h"
 
 #include "app/common/choicemenus.h"
+#include "app/session/installedgame.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "core/project/choosing.h"
@@ -156,7 +157,7 @@ NameEditor::NameEditor(Session &session, const Address &address, const Field &fi
     m_input->lineEdit()->setAcceptDrops(false);
     addInput(m_input);
     offerNames();
-    connect(&session, &Session::gameNamesChanged, this, &NameEditor::offerNames);
+    connect(&InstalledGame::of(session), &InstalledGame::namesChanged, this, &NameEditor::offerNames);
     connect(m_input, &QComboBox::editTextChanged, this, [this](const QString &text) {
         if (!m_showing)
             commit(text, Project::Merge::Typing);
@@ -165,8 +166,8 @@ NameEditor::NameEditor(Session &session, const Address &address, const Field &fi
 
 void NameEditor::offerNames()
 {
-    const GameText &game = session().gameText();
-    QStringList names = game.offered(field().names, Session::gameLanguage());
+    const GameText &game = InstalledGame::of(session()).text();
+    QStringList names = game.offered(field().names, gameLanguageSetting.get());
     const Mystery mystery(snapshot(), address().file);
     for (const int card : field().names == NameList::Cards ? mystery.cards() : QList<int>())
         names.prepend(mystery.value(keys::cardSection(card), "name"));

@@ -113,7 +113,7 @@ void buildAssetForm(Form &form)
     addFileTools(form);
     form.addHint(QDir::toNativeSeparators(path));
     if (form.snapshot().file(path)->pictureHeader().size.isValid()) {
-        auto *picture = new Thumbnail(form.session());
+        auto *picture = new Thumbnail;
         picture->setFixedHeight(240);
         form.addWidget(picture, [&form, picture, path] { picture->setFile(form.snapshot().file(path)); });
     }

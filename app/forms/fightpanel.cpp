@@ -3,6 +3,7 @@
 #include "app/widgets/barchart.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
+#include "core/story/chosenweapons.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -41,18 +42,19 @@ FightPanel::FightPanel(Session &session, QString file, QWidget *parent)
 
     connect(weapons, &QToolButton::clicked, this, &FightPanel::adjustWeapons);
     connect(&session.project(), &Project::changed, this, &FightPanel::refresh);
-    connect(&session, &Session::weaponsChanged, this, &FightPanel::refresh);
+    onWeaponsChange(this, [this] { refresh(); });
     refresh();
 }
 
 void FightPanel::refresh()
 {
     const StoryEnemy enemy = readEnemy(m_session.snapshot(), m_file);
+    const QList<Weapon> weapons = chosenWeapons();
     QList<BarChart::Bar> bars;
     double most = 1;
     for (const bool late : {false, true}) {
-        for (qsizetype index = 0; index < m_session.weapons().size(); ++index) {
-            const Weapon &weapon = m_session.weapons().at(index);
+        for (qsizetype index = 0; index < weapons.size(); ++index) {
+            const Weapon &weapon = weapons.at(index);
             const Fighter fighter = late ? Fighter::late(weapon) : Fighter{weapon};
             const std::optional<double> rounds = meanRounds(enemy, fighter);
             const FightCost cost = costOfBlows(enemy, rounds.value_or(1) - 1, fighter.caseNumber);
@@ -63,7 +65,7 @@ void FightPanel::refresh()
     }
     m_chart->setBars(bars, 0, most);
     m_chart->setVisible(!enemy.isGhost);
-    m_verdict->setText(fightVerdict(enemy, m_session.weapons().at(ordinaryWeapon)));
+    m_verdict->setText(fightVerdict(enemy, weapons.at(ordinaryWeapon)));
 }
 
 void FightPanel::adjustWeapons()
@@ -85,8 +87,7 @@ void FightPanel::adjustWeapons()
     auto *grid = new QGridLayout(&dialog);
     auto *buttons =
         new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel | QDialogButtonBox::RestoreDefaults);
-    Session &session = m_session;
-    QList<Weapon> weapons = session.weapons();
+    QList<Weapon> weapons = chosenWeapons();
     for (int row = 0; row < weapons.size(); ++row) {
         grid->addWidget(new QLabel(weaponLabels().at(row)), row + 1, 0);
         for (int column = 0; column < figures.size(); ++column) {
@@ -112,7 +113,7 @@ void FightPanel::adjustWeapons()
     connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     if (dialog.exec() == QDialog::Accepted)
-        session.setWeapons(weapons);
+        setChosenWeapons(weapons);
 }
 
 } // namespace itomaki

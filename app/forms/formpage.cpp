@@ -32,19 +32,11 @@ FormPage::FormPage(Session &session, QWidget *parent) : QScrollArea(parent), m_s
         sync(false);
         scrollToCurrent();
     });
-    connect(&session, &Session::revealed, this, [this](const Address &address, Editor editor) {
-        if (editor == Editor::Form && !address.isNote)
-            takeKeyboard(address);
-    });
-    connect(&session, &Session::selectionWanted, this, [this](const Address &field, Span selection) {
-        if (FieldRow *row = m_form ? m_form->row(field) : nullptr; row && row->isAncestorOf(window()->focusWidget()))
-            row->select(selection);
-    });
     connect(&session, &Session::problemsChanged, this, [this] {
         if (m_form && isVisible())
             m_form->showProblems();
     });
-    connect(qApp, &QApplication::focusChanged, this, &FormPage::followFocus);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focused) { followFocus(focused); });
 }
 
 FormPage::~FormPage()
@@ -62,19 +54,22 @@ void FormPage::focusInEvent(QFocusEvent *event)
 {
     // As a pane, by F6 or a shortcut.
     if (event->reason() == Qt::ShortcutFocusReason)
-        takeKeyboard(m_session.current());
+        reveal({m_session.current()});
 }
 
-void FormPage::takeKeyboard(const Address &address)
+void FormPage::reveal(const Target &target)
 {
     if (!isVisible() || !m_form)
         return;
-    m_form->unfold(address);
+    m_form->unfold(target.address);
     scrollToCurrent();
-    if (FieldRow *row = m_form->row(address); !row)
+    FieldRow *row = m_form->row(target.address);
+    if (!row)
         m_form->focusFirstField();
     else if (!row->isAncestorOf(QApplication::focusWidget()))
         row->focusEditor();
+    if (row && target.selection)
+        row->select(*target.selection);
 }
 
 void FormPage::showEvent(QShowEvent * /*event*/)
@@ -182,13 +177,10 @@ void FormPage::scrollToCurrent()
         Qt::QueuedConnection);
 }
 
-void FormPage::followFocus(const QWidget *before, QWidget *focused)
+void FormPage::followFocus(QWidget *focused)
 {
     if (m_building || !m_form || !m_form->isAncestorOf(focused))
         return;
-    // Coming back from a dialog or another program is no choice of the form.
-    if (before && before->window() == window())
-        m_session.setEditor(Editor::Form);
     for (QWidget *widget = focused; widget; widget = widget->parentWidget()) {
         if (const auto *row = qobject_cast<FieldRow *>(widget)) {
             // So that it does not fold, and move the form under the pointer, when the next click is elsewhere.

@@ -17,6 +17,7 @@ public:
     explicit FormPage(Session &session, QWidget *parent = nullptr);
     ~FormPage() override;
 
+    void reveal(const Target &target);
     QSize minimumSizeHint() const override;
 
 protected:
@@ -40,10 +41,9 @@ private:
     bool fits() const { return !m_shape.part.isNull() && currentShape() == m_shape; }
     bool holdsKeyboard() const;
     void build();
-    void takeKeyboard(const Address &address);
     void settleLayout();
     void scrollToCurrent();
-    void followFocus(const QWidget *before, QWidget *focused);
+    void followFocus(QWidget *focused);
 
     Session &m_session;
     Form *m_form = nullptr;

@@ -34,15 +34,14 @@ NotePane::NotePane(Session &session, QWidget *parent) : QPlainTextEdit(parent), 
     connect(&session.project(), &Project::opened, this, [this] { follow(true); });
     connect(&session.project(), &Project::changed, this,
             [this](const QStringList &files) { follow(std::ranges::any_of(files, isInSidecar)); });
-    connect(&session, &Session::revealed, this, [this](const Address &address) {
-        if (address.isNote)
-            setFocus();
-    });
-    connect(&session, &Session::selectionWanted, this, [this](const Address &address, Span selection) {
-        if (address == m_place)
-            setTextCursor(cursorOver(document(), selection));
-    });
     fitHeight();
+}
+
+void NotePane::reveal(const Target &target)
+{
+    setFocus();
+    if (target.selection && target.address == m_place)
+        setTextCursor(cursorOver(document(), *target.selection));
 }
 
 void NotePane::showEvent(QShowEvent * /*event*/)

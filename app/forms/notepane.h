@@ -14,6 +14,8 @@ class NotePane : public QPlainTextEdit
 public:
     explicit NotePane(Session &session, QWidget *parent = nullptr);
 
+    void reveal(const Target &target);
+
 protected:
     void showEvent(QShowEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;

@@ -26,7 +26,7 @@ QString sizeText(QSize size)
 
 PictureEditor::PictureEditor(Session &session, const Address &address, const Field &field)
     : FieldEditor(session, address, field)
-    , m_thumbnail(new Thumbnail(session))
+    , m_thumbnail(new Thumbnail)
     , m_name(plainLabel())
     , m_size(hintLabel())
 {

@@ -1,6 +1,7 @@
 #include "app/forms/proseinputs.h"
 
 #include "app/common/spellingmarks.h"
+#include "app/session/spellcheck.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/textcursors.h"
 
@@ -12,7 +13,7 @@ namespace itomaki {
 
 ProseLine::ProseLine(Session &session, Address field) : m_session(session), m_field(std::move(field))
 {
-    connect(&session, &Session::spellingChanged, this, qOverload<>(&QWidget::update));
+    connect(&SpellCheck::of(session), &SpellCheck::changed, this, qOverload<>(&QWidget::update));
 }
 
 void ProseLine::paintEvent(QPaintEvent *event)
@@ -20,7 +21,7 @@ void ProseLine::paintEvent(QPaintEvent *event)
     QLineEdit::paintEvent(event);
     const QString value = text();
     const QList<Span> words =
-        markedWords(m_session.spelling().speller(), m_field, value, hasFocus() ? cursorPosition() : -1);
+        markedWords(SpellCheck::of(m_session).own().speller(), m_field, value, hasFocus() ? cursorPosition() : -1);
     if (words.isEmpty())
         return;
     // The caret is all that tells how far the line has scrolled.
@@ -40,7 +41,7 @@ void ProseLine::contextMenuEvent(QContextMenuEvent *event)
     QMenu *menu = withoutUndo(createStandardContextMenu());
     const int position =
         event->reason() == QContextMenuEvent::Mouse ? cursorPositionAt(event->pos()) : cursorPosition();
-    addSpellingActions(*menu, m_session, m_session.spelling().speller(), m_field, text(), position,
+    addSpellingActions(*menu, m_session, SpellCheck::of(m_session).own().speller(), m_field, text(), position,
                        [this](Span word, const QString &replacement) {
                            setSelection(word.begin, word.length());
                            insert(replacement);
@@ -50,7 +51,7 @@ void ProseLine::contextMenuEvent(QContextMenuEvent *event)
 
 ProseBox::ProseBox(Session &session, Address field) : m_session(session), m_field(std::move(field))
 {
-    connect(&session, &Session::spellingChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&SpellCheck::of(session), &SpellCheck::changed, viewport(), qOverload<>(&QWidget::update));
 }
 
 QString ProseBox::text() const
@@ -63,8 +64,9 @@ void ProseBox::paintEvent(QPaintEvent *event)
     for (QTextBlock block = firstVisibleBlock(); block.isValid() && blockBoundingGeometry(block).top() < height();
          block = block.next()) {
         const int caret = hasFocus() ? textCursor().position() - block.position() : -1;
-        setBlockFormats(document(), block,
-                        squiggleFormats(markedWords(m_session.spelling().speller(), m_field, block.text(), caret)));
+        setBlockFormats(
+            document(), block,
+            squiggleFormats(markedWords(SpellCheck::of(m_session).own().speller(), m_field, block.text(), caret)));
     }
     QPlainTextEdit::paintEvent(event);
 }
@@ -75,7 +77,7 @@ void ProseBox::contextMenuEvent(QContextMenuEvent *event)
     const int position =
         (event->reason() == QContextMenuEvent::Mouse ? cursorForPosition(event->pos()) : textCursor()).position();
     addSpellingActions(
-        *menu, m_session, m_session.spelling().speller(), m_field, text(), position,
+        *menu, m_session, SpellCheck::of(m_session).own().speller(), m_field, text(), position,
         [this](Span word, const QString &replacement) { cursorOver(document(), word).insertText(replacement); });
     menu->popup(event->globalPos());
 }

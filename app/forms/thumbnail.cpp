@@ -1,5 +1,6 @@
 #include "app/forms/thumbnail.h"
 
+#include "app/preview/gamepalette.h"
 #include "app/widgets/icons.h"
 #include "core/images/keying.h"
 
@@ -7,9 +8,9 @@
 
 namespace itomaki {
 
-Thumbnail::Thumbnail(const Session &session, QWidget *parent) : QWidget(parent)
+Thumbnail::Thumbnail(QWidget *parent) : QWidget(parent)
 {
-    connect(&session, &Session::gamePaletteChanged, this, [this] {
+    paletteSetting.onChange(this, [this] {
         m_scaled = {};
         update();
     });
@@ -53,7 +54,7 @@ void Thumbnail::paintEvent(QPaintEvent * /*event*/)
         const int factor = fitted.width() / m_picture.width();
         fitted = factor > 0 ? m_picture.size() * factor : fitted.expandedTo({1, 1});
         if (m_scaled.size() != fitted) {
-            m_scaled = inPalette(m_picture, Session::gamePalette())
+            m_scaled = inPalette(m_picture, gamePalette())
                            .scaled(fitted, Qt::IgnoreAspectRatio,
                                    factor > 0 ? Qt::FastTransformation : Qt::SmoothTransformation);
             m_scaled.setDevicePixelRatio(devicePixelRatio());

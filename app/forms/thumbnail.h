@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/session/session.h"
 #include "app/work/pictureloader.h"
 
 #include <QImage>
@@ -14,7 +13,7 @@ class Thumbnail : public QWidget
     Q_OBJECT
 
 public:
-    explicit Thumbnail(const Session &session, QWidget *parent = nullptr);
+    explicit Thumbnail(QWidget *parent = nullptr);
 
     /// Null for none. With a slot, the picture is as see-through as in the game.
     void setFile(const File *file, std::optional<ArtSlot> slot = {});

@@ -7,14 +7,14 @@
 
 namespace itomaki {
 
-void addLibrary(Workbench &bench)
+QAction *addLibrary(Workbench &bench)
 {
     const MenuCommand command{.name = "library",
                               .text = Tr::tr("&Library of Installed Mods..."),
                               .icon = "library",
                               .shortcut = Qt::CTRL | Qt::Key_L,
                               .needsProject = false};
-    bench.addCommand(MenuGroup::FileShare, command, [&bench, window = QPointer<LibraryWindow>()]() mutable {
+    return bench.addCommand(MenuGroup::FileShare, command, [&bench, window = QPointer<LibraryWindow>()]() mutable {
         if (!window)
             window = new LibraryWindow(bench);
         window->refresh();

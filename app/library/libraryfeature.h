@@ -5,6 +5,6 @@
 namespace itomaki {
 
 /// Adds the command, named `library`, that opens the library window.
-void addLibrary(Workbench &bench);
+QAction *addLibrary(Workbench &bench);
 
 } // namespace itomaki

@@ -162,7 +162,7 @@ QLayout *LibraryWindow::createButtons()
     m_stop->setAutoDefault(false);
 
     connect(point, &QPushButton::clicked, this, [this] {
-        if (!pointToGame(m_bench.session(), this).isEmpty())
+        if (!pointToGame(this).isEmpty())
             refresh();
     });
     connect(m_stop, &QPushButton::clicked, this, [this] { m_model.isScanning() ? m_model.stop() : refresh(); });

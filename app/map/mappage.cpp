@@ -1,6 +1,7 @@
 #include "app/map/mappage.h"
 
 #include "app/map/mapeditor.h"
+#include "app/preview/gamepalette.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/filedialogs.h"
@@ -44,7 +45,7 @@ MapPage::MapPage(Session &session, Trails &trails, const QList<QAction *> &clipb
     });
     connect(&session.project(), &Project::changed, this, [this] { refresh(typingPause); });
     connect(&session, &Session::storyChanged, this, [this] { refresh(0); });
-    connect(&session, &Session::gamePaletteChanged, this, [this] { refresh(0); });
+    paletteSetting.onChange(this, [this] { refresh(0); });
     connect(&session.project(), &Project::opened, this, [this] {
         m_background.cancel();
         present({});
@@ -96,7 +97,7 @@ void MapPage::refresh(int pause)
         m_background.cancel();
         present({});
     } else if (!m_stale)
-        m_background.request([item = m_session.story(), palette = Session::gamePalette(), room = m_room](
+        m_background.request([item = m_session.story(), palette = gamePalette(), room = m_room](
                                  const Progress &progress) { return prepareMap(item, palette, room, progress); },
                              pause);
 }

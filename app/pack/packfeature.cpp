@@ -46,9 +46,17 @@ bool growIntoPackIfNeeded(Workbench &bench)
 
 void addAddingCommands(Workbench &bench)
 {
-    const auto add = [&bench](Kind kind, const QString &text, const QKeySequence &shortcut = {}) {
+    const auto isPack = [&bench](const Address &part) {
+        return bench.session().item().isPack() && (part.isNull() || part.file == packFile);
+    };
+    const auto add = [&](Kind kind, const QString &text, const QKeySequence &shortcut = {}) {
         bench.addCommand(MenuGroup::PackAdd,
-                         {"addToPack/" + kindSpec(kind).section, text, kindIconName(kind), shortcut}, [&bench, kind] {
+                         {.name = "addToPack/" + kindSpec(kind).section,
+                          .text = text,
+                          .icon = kindIconName(kind),
+                          .shortcut = shortcut,
+                          .isForPart = isPack},
+                         [&bench, kind] {
                              if (growIntoPackIfNeeded(bench))
                                  askForNewMember(bench.session(), &bench, kind);
                          });
@@ -57,10 +65,12 @@ void addAddingCommands(Workbench &bench)
     add(Kind::Enemy, Tr::tr("Add an E&nemy..."));
     add(Kind::Character, Tr::tr("Add a &Character..."));
     add(Kind::Mystery, Tr::tr("Add a &Mystery..."));
-    bench.addCommand(MenuGroup::PackAdd, {"importToPack", Tr::tr("&Import..."), "open"}, [&bench] {
-        if (growIntoPackIfNeeded(bench))
-            askToImportMembers(bench.session(), &bench);
-    });
+    bench.addCommand(MenuGroup::PackAdd,
+                     {.name = "importToPack", .text = Tr::tr("&Import..."), .icon = "open", .isForPart = isPack},
+                     [&bench] {
+                         if (growIntoPackIfNeeded(bench))
+                             askToImportMembers(bench.session(), &bench);
+                     });
 }
 
 void addMoveMenu(Workbench &bench)
@@ -69,7 +79,11 @@ void addMoveMenu(Workbench &bench)
     auto *menu = new QMenu(&bench);
     QAction *move = bench.addCommand(
         MenuGroup::PackMove,
-        {.name = "moveEvent", .text = Tr::tr("Move This Event or Enemy &To"), .needsProject = false}, {});
+        {.name = "moveEvent",
+         .text = Tr::tr("Move This Event or Enemy &To"),
+         .needsProject = false,
+         .isForPart = [&session](const Address &part) { return canMoveEvent(session.snapshot(), part.file); }},
+        {});
     move->setMenu(menu);
     move->setEnabled(false);
     QObject::connect(menu, &QMenu::aboutToShow, menu, [&bench, menu] {
@@ -93,10 +107,14 @@ void addPack(Workbench &bench)
     QAction *grow = bench.addCommand(MenuGroup::PackWhole, {"makePack", Tr::tr("Make It a &Pack..."), "pack"},
                                      [&bench] { growIntoPackIfNeeded(bench); });
 
-    bench.addPage(PageArea::Centre, "overview", Tr::tr("Overview"), "pack",
-                  [&session] { return new OverviewPage(session); });
-    const auto offer = [&bench, &session, grow] {
-        bench.setPageOffered("overview", session.item().isPack());
+    Page *overview =
+        bench.addPage({.name = "overview",
+                       .title = Tr::tr("Overview"),
+                       .icon = "pack",
+                       .create = [&session] { return new OverviewPage(session); },
+                       .claims = [](const Target &target) { return target.address == Address{packFile}; }});
+    const auto offer = [&session, overview, grow] {
+        overview->setOffered(session.item().isPack());
         grow->setEnabled(session.project().isOpen() && !session.item().isPack());
     };
     QObject::connect(&session.project(), &Project::opened, grow, offer);

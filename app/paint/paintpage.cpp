@@ -5,6 +5,7 @@
 #include "app/art/sharing.h"
 #include "app/paint/canvaseditor.h"
 #include "app/paint/painttools.h"
+#include "app/preview/gamepalette.h"
 #include "app/preview/previewpane.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
@@ -82,13 +83,9 @@ PaintPage::PaintPage(Session &session, PreviewPane &preview, QWidget *parent)
     connect(m_editor, &CanvasEditor::importWanted, this, [this] { pastePicture(m_session, this, m_place); });
     connect(m_tools, &QToolBar::actionTriggered, m_editor, qOverload<>(&QWidget::setFocus));
     connect(&session, &Session::currentChanged, this, &PaintPage::follow);
-    connect(&session, &Session::gamePaletteChanged, this, &PaintPage::follow);
+    paletteSetting.onChange(this, [this] { follow(); });
     connect(&session.project(), &Project::changed, this, &PaintPage::follow);
     connect(&session.project(), &Project::opened, this, [this] { m_settled.clear(); });
-    connect(&session, &Session::revealed, this, [this](const Address &, Editor editor) {
-        if (isVisible() && editor == Editor::Paint)
-            setFocus();
-    });
 }
 
 bool PaintPage::eventFilter(QObject * /*watched*/, QEvent *event)
@@ -257,7 +254,7 @@ void PaintPage::showPicture()
     m_refit->setVisible(!picture && !m_place.key.isEmpty());
     m_tools->setEnabled(bool(picture));
 
-    const Palette &colours = withAccents(Session::gamePalette());
+    const Palette &colours = withAccents(gamePalette());
     m_tools->setColours(slotAt(m_session.snapshot(), m_place).value_or(ArtSlot::Icon), colours);
     m_editor->setGamePalette(colours);
     m_editor->setImage(m_stored);
@@ -316,7 +313,6 @@ void PaintPage::commit(const QString &title)
         m_preview.setDraft({});
         return;
     }
-    m_session.setEditor(Editor::Paint);
     const File painted = File::fromPicture({}, image);
     m_session.project().edit(title, place, [&](Snapshot &edited) { putPainting(edited, place, painted, *where); });
     // The history keeps its PNG, and making that at the next stroke would cost the stroke more than a frame.

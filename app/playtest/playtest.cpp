@@ -3,6 +3,7 @@
 #include "app/preview/previewpane.h"
 #include "app/work/modaltask.h"
 #include "core/project/labels.h"
+#include "core/story/chosenweapons.h"
 #include "core/story/narration.h"
 #include "core/story/routes.h"
 
@@ -67,7 +68,7 @@ Playtest::Playtest(Workbench &bench, Trails &trails)
         if (!m_playing)
             m_setup.step.reset();
     });
-    connect(&bench.session(), &Session::weaponsChanged, this, [this] { setWeapon(m_weapon); });
+    onWeaponsChange(this, [this] { setWeapon(m_weapon); });
     setWeapon(m_weapon);
 }
 
@@ -82,7 +83,7 @@ void Playtest::setPlayer(const Player &player)
 void Playtest::setWeapon(int index)
 {
     m_weapon = index;
-    m_setup.player.fighter.weapon = m_bench.session().weapons().at(index);
+    m_setup.player.fighter.weapon = chosenWeapons().at(index);
     emit playerChanged();
     update();
 }
@@ -153,7 +154,7 @@ void Playtest::begin(std::optional<int> step, const Route &route)
     m_lentCards = route.brought;
     m_choices = route.moves.isEmpty() ? QList<PlayChoice>() : choicesFor(m_story, fullSetup(), route.moves);
     m_playing = true;
-    m_bench.showPage("playtest");
+    emit begun();
     update();
     m_bench.preview().setFocus();
 }

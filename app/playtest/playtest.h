@@ -43,6 +43,7 @@ public:
     void editShownField();
 
 signals:
+    void begun();
     void changed();
     void playerChanged();
 

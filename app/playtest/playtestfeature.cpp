@@ -11,10 +11,11 @@ namespace itomaki {
 void addPlaytest(Workbench &bench, Trails &trails)
 {
     auto *playtest = new Playtest(bench, trails);
-    bench.addPage(PageArea::Side, "playtest", Tr::tr("Playtest"), "dice",
-                  [&bench, playtest] { return new PlayPanel(bench.session(), *playtest); });
-    bench.addPage(PageArea::Centre, "routes", Tr::tr("Routes"), "routes",
-                  [&bench, playtest] { return new RoutesPage(bench.session(), *playtest); });
+    Page *panel = bench.addPage({PageArea::Side, "playtest", Tr::tr("Playtest"), "dice",
+                                 [&bench, playtest] { return new PlayPanel(bench.session(), *playtest); }});
+    QObject::connect(playtest, &Playtest::begun, panel, [panel] { panel->open(); });
+    bench.addPage({PageArea::Centre, "routes", Tr::tr("Routes"), "routes",
+                   [&bench, playtest] { return new RoutesPage(bench.session(), *playtest); }});
 
     const auto add = [&bench](const MenuCommand &command, std::function<void()> run) {
         return bench.addCommand(MenuGroup::MysteryPlay, command, std::move(run));

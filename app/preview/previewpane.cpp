@@ -1,5 +1,6 @@
 #include "app/preview/previewpane.h"
 
+#include "app/preview/gamepalette.h"
 #include "app/preview/screenview.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
@@ -16,7 +17,6 @@
 #include <QDir>
 #include <QKeyEvent>
 #include <QScrollArea>
-#include <QSettings>
 #include <QToolButton>
 
 namespace itomaki {
@@ -24,6 +24,7 @@ namespace {
 
 constexpr int ticksPerSecond = 60;
 constexpr int maxZoom = 4;
+const Setting<int> zoomSetting{"preview/zoom"}; ///< 0 to fit.
 
 } // namespace
 
@@ -44,7 +45,7 @@ PreviewPane::PreviewPane(Session &session, QWidget *parent)
     m_controls = createControls();
     layout->addWidget(m_controls);
     setAccessibleName(tr("Preview"));
-    m_view->setGamePalette(Session::gamePalette());
+    m_view->setGamePalette(gamePalette());
 
     m_clock.start();
     m_animation.setInterval(1000 / 30);
@@ -53,7 +54,7 @@ PreviewPane::PreviewPane(Session &session, QWidget *parent)
         if (const int button = buttonAt(m_view->shownLayout(), point); button >= 0)
             emit buttonPressed(button);
     });
-    connect(&session, &Session::gamePaletteChanged, this, [this] { m_view->setGamePalette(Session::gamePalette()); });
+    paletteSetting.onChange(this, [this] { m_view->setGamePalette(gamePalette()); });
     connect(&session, &Session::layoutsChanged, this, [this] { showScreen(m_screen, m_state); });
     connect(&session, &Session::currentChanged, this, &PreviewPane::follow);
     connect(&session, &Session::shownLayersChanged, this, &PreviewPane::refresh);
@@ -202,23 +203,10 @@ QWidget *PreviewPane::createControls()
     row->addWidget(m_next);
     row->addWidget(m_title, 1);
     row->addWidget(m_estimate);
-    row->addWidget(createPaletteBox());
+    row->addWidget(createPaletteBox(gamePalette(), [](const Palette &chosen) { paletteSetting.set(chosen.name); }));
     row->addWidget(createZoomBox());
     row->addWidget(camera);
     return controls;
-}
-
-QWidget *PreviewPane::createPaletteBox()
-{
-    auto *box = new ComboBox;
-    box->setObjectName("palette");
-    box->setAccessibleName(tr("Palette"));
-    box->setToolTip(tr("Palette"));
-    for (const Palette &choice : palettes())
-        box->addItem(choice.label, choice.name);
-    box->setCurrentIndex(box->findData(Session::gamePalette().name));
-    connect(box, &QComboBox::activated, this, [this](int index) { m_session.setGamePalette(palettes()[index]); });
-    return box;
 }
 
 QWidget *PreviewPane::createZoomBox()
@@ -231,8 +219,8 @@ QWidget *PreviewPane::createZoomBox()
     for (int zoom = 1; zoom <= maxZoom; ++zoom)
         box->addItem(QString::number(zoom) + u'×');
     connect(box, &QComboBox::currentIndexChanged, m_view, &ScreenView::setZoom);
-    connect(box, &QComboBox::activated, this, [](int zoom) { QSettings().setValue("preview/zoom", zoom); });
-    box->setCurrentIndex(std::clamp(QSettings().value("preview/zoom").toInt(), 0, maxZoom));
+    connect(box, &QComboBox::activated, this, [](int zoom) { zoomSetting.set(zoom); });
+    box->setCurrentIndex(std::clamp(zoomSetting.get(), 0, maxZoom));
     return box;
 }
 

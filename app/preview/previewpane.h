@@ -61,7 +61,6 @@ protected:
 
 private:
     QWidget *createControls();
-    QWidget *createPaletteBox();
     QWidget *createZoomBox();
     void follow(const Address &address);
     void showScreen(const Screen &screen, const ScreenState &state);

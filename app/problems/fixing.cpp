@@ -1,6 +1,7 @@
 #include "app/problems/fixing.h"
 
 #include "app/common/diffview.h"
+#include "app/session/installedgame.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/modaltask.h"
@@ -90,7 +91,7 @@ void fixAll(Session &session, QWidget *parent)
 {
     const Snapshot before = session.snapshot();
     const Result<SafeFixes> fixes = ModalTask{parent, Tr::tr("Checking the mod...")}.read(
-        [item = session.item(), game = session.gameText()](const Progress &progress) {
+        [item = session.item(), game = InstalledGame::of(session).text()](const Progress &progress) {
             return applySafeFixes(item, game, progress);
         });
     if (!fixes)

@@ -1,4 +1,5 @@
 #include "app/problems/problemchecker.h"
+#include "app/session/installedgame.h"
 #include "core/text/translation.h"
 
 namespace itomaki {
@@ -18,7 +19,7 @@ ProblemChecker::ProblemChecker(Session &session, Check check, QObject *parent)
             schedule();
     });
     connect(&session.project(), &Project::savedChanged, this, &ProblemChecker::schedule);
-    connect(&session, &Session::gameNamesChanged, this, &ProblemChecker::schedule);
+    connect(&InstalledGame::of(session), &InstalledGame::namesChanged, this, &ProblemChecker::schedule);
     connect(&session, &Session::layoutsChanged, this, &ProblemChecker::schedule);
 }
 
@@ -30,7 +31,7 @@ void ProblemChecker::schedule()
     m_upToDate = !m_session.project().isOpen();
     if (m_upToDate)
         return;
-    m_background.request([check = m_check, item = m_session.item(), game = m_session.gameText()](
+    m_background.request([check = m_check, item = m_session.item(), game = InstalledGame::of(m_session).text()](
                              const Progress &progress) { return check(item, progress, game); },
                          pause);
 }

@@ -13,17 +13,17 @@ namespace itomaki {
 namespace {
 
 /// A command on the tool bar that counts the problems, shows the worst, and opens their list.
-void addBadge(Workbench &bench)
+void addBadge(Workbench &bench, Page *page)
 {
     QAction *badge = bench.addCommand(
         MenuGroup::GoToDo, {"view/problems", Tr::tr("&Problems"), "ok", Qt::CTRL | Qt::SHIFT | Qt::Key_M, true},
-        [&bench] {
-            if (bench.isPageShown("problems"))
+        [&bench, page] {
+            if (page->isOpen())
                 bench.closeDrawer();
             else
-                bench.showPage("problems")->setFocus();
+                page->open()->setFocus();
         });
-    const auto update = [&bench, badge, before = 0]() mutable {
+    const auto update = [&bench, page, badge, before = 0]() mutable {
         int total = 0;
         QIcon worst = icon("ok");
         for (const Severity severity : {Severity::Note, Severity::Warning, Severity::Error}) {
@@ -33,7 +33,7 @@ void addBadge(Workbench &bench)
         }
         badge->setIcon(worst);
         badge->setIconText(Tr::tr("%n problem(s)", nullptr, total));
-        if (std::exchange(before, total) > 0 && total == 0 && bench.isPageShown("problems"))
+        if (std::exchange(before, total) > 0 && total == 0 && page->isOpen())
             bench.closeDrawer();
     };
     badge->setIconText(Tr::tr("%n problem(s)", nullptr, 0));
@@ -46,12 +46,11 @@ void addProblems(Workbench &bench)
 {
     Session &session = bench.session();
     const auto *checker = new ProblemChecker(session, checkForEditor, &bench);
-    bench.addPage(PageArea::Drawer, "problems", Tr::tr("Problems"), "fix",
-                  [&session, checker] { return new ProblemsPage(session, *checker); });
-    addBadge(bench);
-
-    const auto step = [&bench](int direction) {
-        return [&bench, direction] { static_cast<ProblemsPage *>(bench.showPage("problems"))->step(direction); };
+    Page *page = bench.addPage({PageArea::Drawer, "problems", Tr::tr("Problems"), "fix",
+                                [&session, checker] { return new ProblemsPage(session, *checker); }});
+    addBadge(bench, page);
+    const auto step = [page](int direction) {
+        return [page, direction] { page->open<ProblemsPage>()->step(direction); };
     };
     bench.addCommand(MenuGroup::EditFix, {"nextProblem", Tr::tr("&Next Problem"), "down", Qt::Key_F8}, step(1));
     bench.addCommand(MenuGroup::EditFix, {"previousProblem", Tr::tr("&Previous Problem"), "up", Qt::SHIFT | Qt::Key_F8},

@@ -1,6 +1,7 @@
 #include "app/safety/diskwatcher.h"
 
 #include "app/safety/conflictdialog.h"
+#include "app/session/externaleditskeeper.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/modaltask.h"
 #include "core/project/paths.h"
@@ -52,8 +53,8 @@ Result<QList<Change>> DiskWatcher::lookNow()
 {
     restart();
     // Twice, since a copy is taken only once it has stopped changing.
-    collectLoans();
-    collectLoans();
+    ExternalEditsKeeper::of(m_bench.session()).collect();
+    ExternalEditsKeeper::of(m_bench.session()).collect();
     const Result<Look> done = ModalTask{&m_bench, tr("Reading..."), {}, ModalTask::whileTyping}.read(lookingJob());
     if (!done)
         return done.error();
@@ -110,7 +111,7 @@ void DiskWatcher::finishLook(const Look &done)
         showWarning(m_presence.isOpenElsewhere() ? tr("This mod is also open in another window.") : QString());
 
     if (steady && mayInterrupt()) {
-        collectLoans();
+        ExternalEditsKeeper::of(m_bench.session()).collect();
         const QList<Change> conflicts = takeInAndTell(done.survey);
         const bool putOff = std::ranges::equal(conflicts, m_putOff, isSameFile, &Change::after, &Change::after);
         // A dialog must not jump in front of the program that the author is still working in.
@@ -146,15 +147,6 @@ QList<Change> DiskWatcher::takeInAndTell(const Survey &survey)
     else if (!changes.reloads.isEmpty())
         session.notify(tr("%1 was removed by another program. Undo brings it back.").arg(name));
     return changes.conflicts;
-}
-
-void DiskWatcher::collectLoans()
-{
-    const QList<Change> changes = m_bench.session().loans().collect(m_project.savedItem(), m_project.snapshot());
-    takeBackLoans(m_project, changes);
-    if (!changes.isEmpty())
-        m_bench.session().notify(
-            tr("%1 was changed by another program, and is reloaded.").arg(nameOf(changes.first().path())));
 }
 
 bool DiskWatcher::settle(const QList<Change> &conflicts)

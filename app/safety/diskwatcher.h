@@ -42,7 +42,6 @@ private:
     bool mayInterrupt() const;
     /// Takes in what needs no decision, and returns the rest.
     QList<Change> takeInAndTell(const Survey &survey);
-    void collectLoans();
     bool settle(const QList<Change> &conflicts);
     void showWarning(const QString &text);
 

@@ -3,6 +3,7 @@
 #include "app/common/piececommands.h"
 #include "app/common/spellingmarks.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/plaintext.h"
 #include "app/widgets/textcursors.h"
 #include "core/ito/writing.h"
 #include "core/project/clip.h"
@@ -215,12 +216,6 @@ TextCount ScriptEdit::selectedCount() const
     return count;
 }
 
-void ScriptEdit::focusInEvent(QFocusEvent *event)
-{
-    ScriptSheet::focusInEvent(event);
-    m_session.setEditor(Editor::Script);
-}
-
 bool ScriptEdit::focusNextPrevChild(bool next)
 {
     for (int index = currentLine() + (next ? 1 : -1); hasFocus() && index >= 0 && index < lines().size();
@@ -232,12 +227,6 @@ bool ScriptEdit::focusNextPrevChild(bool next)
     }
     // NOLINTNEXTLINE(bugprone-parent-virtual-call): an editor would type a tab.
     return QAbstractScrollArea::focusNextPrevChild(next);
-}
-
-bool ScriptEdit::takesLines() const
-{
-    const Field *spec = fieldSpec(currentRow().field.section, currentRow().field.key);
-    return spec && spec->type == FieldType::Text;
 }
 
 bool ScriptEdit::mayEdit()
@@ -262,7 +251,7 @@ void ScriptEdit::selectStandIn()
 void ScriptEdit::keyPressEvent(QKeyEvent *event)
 {
     const bool enters = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (enters && !takesLines()) {
+    if (enters && !currentRow().field.takesLines()) {
         focusNextPrevChild(true);
         return;
     }
@@ -298,7 +287,7 @@ void ScriptEdit::insertFromMimeData(const QMimeData *source)
     if (source->text().isEmpty() || !mayEdit())
         return;
     selectStandIn();
-    insertPlainText(takesLines() ? asOneBlock(source->text()) : source->text().simplified());
+    insertPlainText(currentRow().field.takesLines() ? asOneBlock(source->text()) : source->text().simplified());
     ensureCursorVisible();
 }
 
@@ -334,7 +323,7 @@ void ScriptEdit::addTranslationActions(QMenu &menu)
     const Address field = currentRow().field;
     const auto add = [&](const QString &title, const QString &text) {
         return menu.addAction(title, this, [this, title, field, text] {
-            if (const Status stored = m_session.translator().revise(QString(title).remove('&'), {{field, {}, text}});
+            if (const Status stored = m_session.translator().revise(withoutMenuMarks(title), {{field, {}, text}});
                 !stored)
                 m_session.notify(stored.message());
         });

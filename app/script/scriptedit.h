@@ -31,7 +31,6 @@ signals:
     void countsChanged();
 
 protected:
-    void focusInEvent(QFocusEvent *event) override;
     bool focusNextPrevChild(bool next) override;
     void keyPressEvent(QKeyEvent *event) override;
     void inputMethodEvent(QInputMethodEvent *event) override;
@@ -42,7 +41,6 @@ protected:
 private:
     ScriptRow currentRow() const { return lines().value(currentLine()).row; }
     QList<ScriptLine> linesOf(const QList<Screen> &screens) const;
-    bool takesLines() const;
     bool mayEdit();
     void selectStandIn();
     void commit();

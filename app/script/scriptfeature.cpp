@@ -5,7 +5,9 @@
 #include "app/widgets/plaintext.h"
 #include "core/base/tr.h"
 #include "core/project/sidecar.h"
+#include "core/project/standins.h"
 #include "core/text/languages.h"
+#include "core/text/script.h"
 
 #include <QAction>
 
@@ -31,10 +33,22 @@ void deleteTranslation(Workbench &bench)
 
 void addScript(Workbench &bench, Trails &trails)
 {
-    bench.addPage(PageArea::Centre, "script", Tr::tr("Script"), "script",
-                  [&bench, &trails] { return new ScriptPage(bench.session(), trails); });
+    Session &session = bench.session();
+    const auto canEdit = [&session](const Target &target) {
+        // Beside a translation, the script only shows the mod's own text.
+        const bool wantsOwnText = target.selection || isStandIn(session.snapshot(), target.address);
+        return isScriptField(target.address) && !(session.translator().isShown() && wantsOwnText);
+    };
+    Page *page =
+        bench.addPage({.name = "script",
+                       .title = Tr::tr("Script"),
+                       .icon = "script",
+                       .create = [&session, &trails] { return new ScriptPage(session, trails); },
+                       .claims = [](const Target &target) { return target.purpose == Target::Purpose::Translate; },
+                       .canEdit = canEdit,
+                       .reveal = revealIn<ScriptPage>});
     bench.addCommand(MenuGroup::TextRevise, {"translate", Tr::tr("&Translate..."), "translate"},
-                     [&bench] { static_cast<ScriptPage *>(bench.showPage("script"))->chooseLanguage(); });
+                     [page] { page->open<ScriptPage>()->chooseLanguage(); });
     QAction *remove = bench.addCommand(
         MenuGroup::TextRevise,
         {.name = "deleteTranslation", .text = Tr::tr("&Delete This Translation..."), .needsProject = false},

@@ -128,14 +128,6 @@ void ScriptPage::connectSession()
         if (isVisible())
             m_edit->goToLine(m_edit->lineFor(address));
     });
-    connect(&m_session, &Session::revealed, this, [this](const Address &address, Editor editor) {
-        if (isVisible() && editor == Editor::Script)
-            reveal(address);
-    });
-    connect(&m_session, &Session::selectionWanted, this, [this](const Address &field, Span selection) {
-        if (window()->focusWidget() == m_edit && m_edit->lines().value(m_edit->currentLine()).row.field == field)
-            m_edit->select(selection);
-    });
 }
 
 void ScriptPage::chooseLanguage()
@@ -198,14 +190,19 @@ void ScriptPage::follow(const QStringList &files)
         refresh();
 }
 
-void ScriptPage::reveal(const Address &address)
+void ScriptPage::reveal(const Target &target)
 {
+    const Address &address = target.address;
     if (m_edit->lineFor(address) < 0 && m_routes->currentIndex() > 0) {
         m_routes->setCurrentIndex(0);
         refresh();
     }
     m_edit->goToLine(m_edit->lineFor(address));
     m_edit->setFocus();
+    // A selection is one of the mod's own text.
+    if (target.selection && !m_session.translator().isShown()
+        && m_edit->lines().value(m_edit->currentLine()).row.field == address)
+        m_edit->select(*target.selection);
 }
 
 void ScriptPage::listRoutes()
@@ -293,7 +290,7 @@ void ScriptPage::goToUnfinished()
             && (texts.stateOf(row.field) != Translation::State::Done
                 || !m_session.translator().problemsAt(row.field).isEmpty())) {
             m_session.setCurrent(row.field);
-            reveal(row.field);
+            reveal({row.field});
             return;
         }
     }

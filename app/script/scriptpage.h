@@ -23,6 +23,7 @@ class ScriptPage : public QWidget
 public:
     ScriptPage(Session &session, Trails &trails, QWidget *parent = nullptr);
 
+    void reveal(const Target &target);
     void chooseLanguage();
 
 protected:
@@ -35,7 +36,6 @@ private:
     void refresh();
     void showRoute(const Result<QList<Screen>> &screens);
     void follow(const QStringList &files);
-    void reveal(const Address &address);
     void listRoutes();
     void listLanguages();
     void showCounts();

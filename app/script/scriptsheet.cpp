@@ -2,6 +2,7 @@
 
 #include "app/common/sourcestyle.h"
 #include "app/common/spellingmarks.h"
+#include "app/session/spellcheck.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/textcursors.h"
 #include "core/project/labels.h"
@@ -60,7 +61,7 @@ ScriptSheet::ScriptSheet(Session &session, QWidget *parent) : MarginEdit(parent)
         viewport()->update();
         updateMargins();
     };
-    connect(&session, &Session::spellingChanged, this, repaint);
+    connect(&SpellCheck::of(session), &SpellCheck::changed, this, repaint);
     connect(&session, &Session::problemsChanged, this, repaint);
     connect(&session, &Session::layoutsChanged, this, repaint);
     connect(&session.translator(), &Translator::problemsChanged, this, repaint);

@@ -58,7 +58,7 @@ Problems ScriptTexts::problemsAt(const ScriptRow &row) const
 
 const Speller &ScriptTexts::speller() const
 {
-    return (isTranslation() ? m_session.translationSpelling() : m_session.spelling()).speller();
+    return SpellCheck::of(m_session).shown().speller();
 }
 
 QString ScriptTexts::source(const Address &field) const

@@ -1,24 +1,16 @@
 #pragma once
 
-#include "app/session/spelling.h"
+#include "app/session/target.h"
 #include "app/session/translator.h"
-#include "app/work/background.h"
 #include "core/checks/problem.h"
-#include "core/images/palette.h"
 #include "core/project/project.h"
-#include "core/safety/loans.h"
-#include "core/schema/gametext.h"
 #include "core/screens/storyboard.h"
 #include "core/screens/visits.h"
-#include "core/story/chosenweapons.h"
 
 namespace itomaki {
 
-/// The places where a field can be edited.
-enum class Editor { Screen, Form, Source, Script, Paint };
-
-/// What the parts of one window share: the project, the field that is being looked at, and the
-/// latest problems. The parts talk to this and never to each other.
+/// What the features of one window share: the project, and where the author is in it. They talk to this and never to
+/// each other.
 class Session : public QObject
 {
     Q_OBJECT
@@ -38,20 +30,29 @@ public:
 
     const Storyboard &storyboard() const { return m_storyboard; }
 
+    /// A helper that the window has made a child of its session, such as the SpellCheck.
+    template <typename Helper>
+    Helper &attached() const
+    {
+        auto *helper = findChild<Helper *>(QString(), Qt::FindDirectChildrenOnly);
+        Q_ASSERT(helper);
+        return *helper;
+    }
+
     const Address &current() const { return m_current; }
     /// The author's attention has moved here; the preview and the outline follow.
     void setCurrent(const Address &address);
-    /// Also brings up a page that can edit it.
+    /// Makes the address the current one, and brings up a page that can edit it.
     void visit(const Address &address);
     /// "Show me this": visits it and gives it the keyboard, in the editor that the author works in if that has it. A
     /// stand-in is selected, so that the first key replaces it.
     void reveal(const Address &address);
-    /// The same with a part of the field's value selected.
-    void revealText(const Address &field, Span selection);
+    /// reveal() with a part of the field's value selected.
+    void revealText(const Address &field, Span selection) { show({field, selection}); }
     /// Opens a picture's field or file in the pixel editor.
-    void paint(const Address &place);
-    /// The author has turned to that editor.
-    void setEditor(Editor editor);
+    void paint(const Address &place) { show({place, {}, Target::Purpose::Paint}); }
+    /// Shows a field beside its translation.
+    void translate(const Address &field, const QString &language);
 
     bool canGo(int direction) const { return m_visits.canGo(snapshot(), direction); }
     /// Back for -1, and forward for 1.
@@ -64,19 +65,10 @@ public:
     /// Stores a field's text as the author has typed it, with real line breaks, and says why where the game needs it
     /// otherwise.
     void type(const Address &field, const QString &text);
-    /// The same for its translation.
+    /// type() for the field's translation.
     void typeTranslation(const Address &field, const QString &text);
 
     Translator &translator() { return m_translator; }
-    /// For the mod's own text, and for the translation.
-    Spelling &spelling() { return m_spelling; }
-    Spelling &translationSpelling() { return m_translationSpelling; }
-    /// Remembers the dictionary for the text that the author sees; empty for none.
-    void setDictionary(const QString &code);
-
-    /// The colours that the game's screens and art are shown in.
-    static const Palette &gamePalette();
-    void setGamePalette(const Palette &palette);
 
     /// The keys of the status layers that the author has switched on in the preview.
     const QStringList &shownLayers() const { return m_shownLayers; }
@@ -93,39 +85,16 @@ public:
     void notify(const QString &message) { emit notified(message); }
     void noteConversion(const QString &file, Encoding from);
 
-    /// What fights are estimated with. The author's own figures are kept in the settings.
-    const QList<Weapon> &weapons() const { return m_weapons; }
-    void setWeapons(const QList<Weapon> &weapons);
-
-    /// The installed game's names. They are read in the background when a mod is opened, and empty until then.
-    const GameText &gameText() const { return m_gameText; }
-    /// Remembers the folder that the author has pointed to; empty to go by Steam.
-    void setGameFolder(const QString &folder);
-    /// The code of the language that the author plays in, which decides what names are offered.
-    static QString gameLanguage();
-    void setGameLanguage(const QString &code);
-
-    /// The unsaved files that are open in other programs.
-    Loans &loans() { return m_loans; }
-
 signals:
     void currentChanged(const itomaki::Address &address);
-    /// With the editor that is about to get the keyboard, if one is.
-    void pageWanted(const itomaki::Address &address, std::optional<itomaki::Editor> editor);
-    /// That editor should show the address and take the keyboard. Follows reveal(), undo and redo.
-    void revealed(const itomaki::Address &address, itomaki::Editor editor);
-    /// May follow revealed(), with the part of the field's value to select.
-    void selectionWanted(const itomaki::Address &field, itomaki::Span selection);
+    void visited(const itomaki::Address &address);
+    void revealed(const itomaki::Target &target);
     void storyboardChanged();
     /// story() is another.
     void storyChanged();
     void shownLayersChanged();
     void playingChanged();
-    void gamePaletteChanged();
     void problemsChanged();
-    void spellingChanged();
-    void weaponsChanged();
-    void gameNamesChanged();
     /// The author has corrected a box of the screens.
     void layoutsChanged();
     void notified(const QString &message);
@@ -133,28 +102,16 @@ signals:
 private:
     void start();
     void followStory();
-    void show(const Address &address, std::optional<Span> selection);
-    Editor editorFor(const Address &address, bool selects) const;
-    void giveKeyboard(const Address &address, Editor editor, std::optional<Span> selection);
+    void show(const Target &target);
     QString asValue(const Address &field, const QString &before, const QString &text);
-    void readGameText();
-    void setGameText(const GameText &text);
 
     Project m_project;
-    Loans m_loans;
-    QList<Weapon> m_weapons = chosenWeapons();
-    GameText m_gameText;
-    Background<GameText> m_gameReader{std::bind_front(&Session::setGameText, this)};
     Translator m_translator{m_project};
-    Spelling m_spelling{m_project, m_gameText};
-    Spelling m_translationSpelling{m_project, m_gameText};
     Storyboard m_storyboard;
     Address m_current;
     QString m_storyFile;
     QStringList m_shownLayers;
     Visits m_visits;
-    Editor m_editor = Editor::Screen;
-    bool m_revealing = false;
     bool m_playing = false;
     Problems m_problems;
     QMultiHash<Address, qsizetype> m_problemsByField;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/session/page.h"
 #include "app/session/session.h"
 
 #include <QKeySequence>
@@ -43,11 +44,9 @@ struct MenuCommand
     QKeySequence shortcut;
     bool onToolBar = false;
     bool needsProject = true;
+    /// Whether the command is also in the outline's menu for a part. That is null for a group, and below the rows.
+    std::function<bool(const Address &part)> isForPart;
 };
-
-/// The first page of the centre stands below the game's screen. While another is shown, the screen moves to the side.
-/// The drawer takes no room until one of its pages is shown.
-enum class PageArea { Centre, Side, Drawer };
 
 /// The window as its features see it. Each adds its own commands and pages, so that the main
 /// window only has to name them.
@@ -63,21 +62,15 @@ public:
 
     virtual QAction *addCommand(MenuGroup group, const MenuCommand &command, std::function<void()> run) = 0;
 
-    virtual QAction *command(const QString &name) const = 0;
-
-    /// Adds a tab. Its widget is made when it is first shown, which keeps start-up short.
-    virtual void addPage(PageArea area, const QString &name, const QString &title, const QString &icon,
-                         std::function<QWidget *()> create) = 0;
-    virtual QWidget *showPage(const QString &name) = 0;
-    /// Takes a page's tab away, or brings it back, for a page that only some mods have.
-    virtual void setPageOffered(const QString &name, bool offered) = 0;
-    virtual bool isPageShown(const QString &name) const = 0;
+    /// Adds the commands that say they are for that part.
+    virtual void addCommandsFor(const Address &part, QMenu &menu) const = 0;
+    virtual Page *addPage(const PageSpec &spec) = 0;
     virtual void closeDrawer() = 0;
 
     /// Offers to save what is unsaved, then opens an `.ito`, a pack's folder or a zip. Tells the author why if it
     /// cannot.
     virtual bool openFile(const QString &path) = 0;
-    /// The same without the offer, for a command that has to make it before writing the file.
+    /// openFile() without the offer, for a command that has to make it before writing the file.
     virtual bool loadFile(const QString &path) = 0;
     /// Offers to save what is unsaved; false if the author cancels.
     virtual bool mayLeaveProject() = 0;

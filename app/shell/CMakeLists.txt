@@ -11,6 +11,8 @@ target_sources(itomaki_editor PRIVATE
     outline.cpp outline.h
     outlinedrops.cpp outlinedrops.h
     outlinerows.cpp outlinerows.h
+    pagerouter.cpp pagerouter.h
+    partmenu.cpp partmenu.h
     recentfiles.cpp recentfiles.h
     settingscommands.cpp
     theme.cpp theme.h

@@ -2,6 +2,7 @@
 
 #include "app/widgets/icons.h"
 #include "app/widgets/matchdelegate.h"
+#include "app/widgets/plaintext.h"
 #include "app/work/background.h"
 #include "core/base/tr.h"
 #include "core/project/jumps.h"
@@ -13,7 +14,6 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
-#include <QRegularExpression>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -24,9 +24,8 @@ namespace {
 /// The enabled commands of a menu and its submenus, which is how new ones get here.
 void collectCommands(const QList<QAction *> &actions, const QString &prefix, QList<Jump> &found)
 {
-    static const QRegularExpression marks(R"(\(&.\)|&(?!&)|\.\.\.$)");
     for (const QAction *action : actions) {
-        const QString title = prefix + action->text().remove(marks);
+        const QString title = prefix + withoutMenuMarks(action->text());
         if (!action->isEnabled() || action->objectName() == "goTo")
             continue;
         if (action->menu())

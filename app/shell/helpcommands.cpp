@@ -35,18 +35,18 @@ QStringList credits()
 
 } // namespace
 
-void addHelpCommands(Workbench &bench)
+QAction *addHelpCommands(Workbench &bench)
 {
     const auto manual = std::make_shared<QPointer<ManualWindow>>();
     const auto addPage = [&](const QString &page, const QString &text, const QString &iconName,
                              const QKeySequence &key) {
-        bench.addCommand(MenuGroup::Help, {page, text, iconName, key, false, false}, [&bench, manual, page] {
+        return bench.addCommand(MenuGroup::Help, {page, text, iconName, key, false, false}, [&bench, manual, page] {
             if (!*manual)
                 *manual = new ManualWindow(&bench);
             (*manual)->showPage(page);
         });
     };
-    addPage("tutorial", Tr::tr("&Tutorial"), "help", Qt::Key_F1);
+    QAction *tutorial = addPage("tutorial", Tr::tr("&Tutorial"), "help", Qt::Key_F1);
     addPage("format", Tr::tr("The File &Format"), {}, {});
     addPage("problems", Tr::tr("&Problem Codes"), {}, {});
     addPage("command-line", Tr::tr("The &Command Line"), {}, {});
@@ -64,6 +64,7 @@ void addHelpCommands(Workbench &bench)
     bench
         .addCommand(MenuGroup::Help, {.name = "about", .text = Tr::tr("&About Itomaki"), .needsProject = false}, about)
         ->setMenuRole(QAction::AboutRole);
+    return tutorial;
 }
 
 } // namespace itomaki

@@ -14,9 +14,14 @@
 #include "app/safety/safety.h"
 #include "app/safety/versionsdialog.h"
 #include "app/script/scriptfeature.h"
+#include "app/session/externaleditskeeper.h"
+#include "app/session/installedgame.h"
+#include "app/session/spellcheck.h"
 #include "app/shell/commands.h"
 #include "app/shell/menus.h"
 #include "app/shell/outline.h"
+#include "app/shell/pagerouter.h"
+#include "app/shell/partmenu.h"
 #include "app/shell/recentfiles.h"
 #include "app/shell/welcomepage.h"
 #include "app/shell/workspace.h"
@@ -38,7 +43,6 @@
 #include <QMimeData>
 #include <QScopedValueRollback>
 #include <QScreen>
-#include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
 
@@ -46,13 +50,7 @@ namespace itomaki {
 namespace {
 
 constexpr int noticeMilliseconds = 12'000;
-
-Editor editorOfPage(const QString &page)
-{
-    static const QHash<QString, Editor> editors{
-        {"source", Editor::Source}, {"script", Editor::Script}, {"paint", Editor::Paint}};
-    return editors.value(page, Editor::Screen);
-}
+const Setting<QByteArray> geometrySetting{"window/geometry"};
 
 QString droppedMod(const QMimeData &data)
 {
@@ -69,7 +67,12 @@ MainWindow::MainWindow(QWidget *parent)
     , m_menus(new Menus(*this))
     , m_preview(new PreviewPane(m_session))
     , m_stack(new QStackedWidget)
+    , m_router(new PageRouter(m_session, *m_preview, this))
 {
+    new InstalledGame(m_session);
+    new SpellCheck(m_session);
+    new ExternalEditsKeeper(m_session);
+
     // Before the features connect, so that they can overrule which commands are enabled.
     const Project *project = &m_session.project();
     connect(project, &Project::opened, this, [this] { m_menus->setProjectOpen(m_session.project().isOpen()); });
@@ -79,8 +82,7 @@ MainWindow::MainWindow(QWidget *parent)
     m_stack->addWidget(m_workspace);
     setCentralWidget(m_stack);
     setAcceptDrops(true);
-    addFeatures();
-    outline->addActions(clipboardActions(*this));
+    addFeatures(*outline);
     connect(outline, &Outline::menuWanted, this,
             [this](const Address &part, QPoint at) { showPartMenu(*this, part, at); });
     connect(project, &Project::opened, this, &MainWindow::showProjectOrWelcome);
@@ -88,18 +90,12 @@ MainWindow::MainWindow(QWidget *parent)
     connect(project, &Project::savedChanged, this, &MainWindow::noteRecent);
     connect(project, &Project::changed, this, &MainWindow::updateTitle);
     connect(project, &Project::savedChanged, this, &MainWindow::updateTitle);
-    connect(&m_session, &Session::pageWanted, this, &MainWindow::showPageFor);
     connect(&m_session, &Session::notified, statusBar(),
             [this](const QString &message) { statusBar()->showMessage(message, noticeMilliseconds); });
 
-    connect(&m_session, &Session::playingChanged, this, [this] {
-        if (!m_session.isPlaying())
-            showPage("form");
-    });
-    connect(m_workspace, &Workspace::centrePageChanged, this,
-            [this] { m_session.setEditor(editorOfPage(m_workspace->centrePage())); });
+    connect(m_workspace, &Workspace::centrePageChanged, m_router, &PageRouter::choose);
 
-    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
+    if (!restoreGeometry(geometrySetting.get())) {
         resize(QSize(1400, 860).boundedTo(screen()->availableSize()));
         setWindowState(Qt::WindowMaximized);
     }
@@ -113,16 +109,17 @@ MainWindow::~MainWindow()
         delete children().last();
 }
 
-void MainWindow::addFeatures()
+void MainWindow::addFeatures(QWidget &outline)
 {
-    addOpeningCommands(*this);
+    const OpeningCommands opening = addOpeningCommands(*this);
     addUndoCommands(*this);
-    addPieceCommands(*this);
+    const QList<QAction *> clipboard = addPieceCommands(*this);
+    outline.addActions(clipboard);
     addGoCommands(*this);
-    addStage(*this);
+    addStage(*this, clipboard);
     addSourcePage(*this);
     auto *trails = new Trails(m_session.project(), this);
-    addStoryMap(*this, *trails);
+    addStoryMap(*this, *trails, clipboard);
     addForms(*this);
     addPlaytest(*this, *trails);
     addScript(*this, *trails);
@@ -134,7 +131,7 @@ void MainWindow::addFeatures()
     addExchange(*this);
     m_safety = new Safety(*this);
     addShipping(*this);
-    addLibrary(*this);
+    QAction *library = addLibrary(*this);
     addCommand(MenuGroup::ViewOptions, {"saveScreen", tr("Save the Screen as a &Picture..."), "camera"},
                [this] { m_preview->saveScreen(); });
     addCompare(*this);
@@ -145,43 +142,33 @@ void MainWindow::addFeatures()
     addCommand(MenuGroup::GoScreens, {"previousPane", tr("Previous P&ane"), {}, Qt::SHIFT | Qt::Key_F6},
                [this] { m_workspace->focusPane(-1); });
     addSettingsCommands(*this);
-    addHelpCommands(*this);
+    m_welcomeCommands = {opening.example, opening.create, opening.open, library, addHelpCommands(*this)};
 }
 
 QAction *MainWindow::addCommand(MenuGroup group, const MenuCommand &command, std::function<void()> run)
 {
     QAction *action = m_menus->add(group, command);
-    m_commands.insert(command.name, action);
     if (run)
         connect(action, &QAction::triggered, this, std::move(run));
     return action;
 }
 
-void MainWindow::addPage(PageArea area, const QString &name, const QString &title, const QString &icon,
-                         std::function<QWidget *()> create)
+void MainWindow::addCommandsFor(const Address &part, QMenu &menu) const
 {
-    m_workspace->addPage(area, name, title, icon, std::move(create));
-    if (area == PageArea::Centre) {
+    m_menus->addCommandsFor(part, menu);
+}
+
+Page *MainWindow::addPage(const PageSpec &spec)
+{
+    Page *page = m_workspace->addPage(spec);
+    m_router->add(page);
+    if (spec.area == PageArea::Centre) {
         const QKeySequence shortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + m_centrePages++));
-        addCommand(MenuGroup::ViewPages, {"view/" + name, title, icon, shortcut},
-                   [this, name] { showPage(name)->setFocus(); });
+        const QAction *view = addCommand(MenuGroup::ViewPages, {"view/" + spec.name, spec.title, spec.icon, shortcut},
+                                         [page] { page->open()->setFocus(Qt::ShortcutFocusReason); });
+        connect(page, &Page::offeredChanged, view, &QAction::setEnabled);
     }
-}
-
-QWidget *MainWindow::showPage(const QString &name)
-{
-    return m_workspace->showPage(name);
-}
-
-void MainWindow::setPageOffered(const QString &name, bool offered)
-{
-    m_workspace->setPageOffered(name, offered);
-    command("view/" + name)->setEnabled(offered);
-}
-
-bool MainWindow::isPageShown(const QString &name) const
-{
-    return m_workspace->isPageShown(name);
+    return page;
 }
 
 void MainWindow::closeDrawer()
@@ -234,7 +221,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
     event->setAccepted(mayLeaveProject());
     if (!event->isAccepted())
         return;
-    QSettings().setValue("window/geometry", saveGeometry());
+    geometrySetting.set(saveGeometry());
     m_workspace->saveLayout();
     const QScopedValueRollback closing(m_closing, true);
     m_session.project().open({});
@@ -267,7 +254,7 @@ void MainWindow::showProjectOrWelcome()
     if (!open && m_closing)
         return;
     if (!open && !m_welcome) {
-        m_welcome = new WelcomePage(*this);
+        m_welcome = new WelcomePage(*this, m_welcomeCommands);
         m_stack->addWidget(m_welcome);
     }
     m_stack->setCurrentWidget(open ? m_workspace : m_welcome);
@@ -304,20 +291,6 @@ void MainWindow::noteRecent()
 {
     if (const Item saved = m_session.project().savedItem(); !saved.snapshot().root().isEmpty())
         noteRecentFile({saved.diskPath(), itemTitle(saved)});
-}
-
-void MainWindow::showPageFor(const Address &address, std::optional<Editor> editor)
-{
-    if (address.line > 0)
-        showPage("source");
-    else if (address == Address{packFile})
-        showPage("overview");
-    else if (editor == Editor::Paint)
-        showPage("paint");
-    else if (editorOfPage(m_workspace->centrePage()) == Editor::Screen && !m_session.isPlaying())
-        showPage("screen");
-    if (editor != Editor::Source)
-        showPage("form");
 }
 
 } // namespace itomaki

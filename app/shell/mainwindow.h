@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/workbench.h"
+#include "app/shell/welcomepage.h"
 
 class QStackedWidget;
 
@@ -8,6 +9,7 @@ namespace itomaki {
 
 class Menus;
 class Safety;
+class PageRouter;
 class Workspace;
 
 /// Wires the features together around one session.
@@ -22,13 +24,9 @@ public:
     Session &session() override { return m_session; }
     PreviewPane &preview() override { return *m_preview; }
     Safety &safety() { return *m_safety; }
-    QAction *command(const QString &name) const override { return m_commands.value(name); }
     QAction *addCommand(MenuGroup group, const MenuCommand &command, std::function<void()> run) override;
-    void addPage(PageArea area, const QString &name, const QString &title, const QString &icon,
-                 std::function<QWidget *()> create) override;
-    QWidget *showPage(const QString &name) override;
-    void setPageOffered(const QString &name, bool offered) override;
-    bool isPageShown(const QString &name) const override;
+    void addCommandsFor(const Address &part, QMenu &menu) const override;
+    Page *addPage(const PageSpec &spec) override;
     void closeDrawer() override;
     bool openFile(const QString &path) override;
     bool loadFile(const QString &path) override;
@@ -42,17 +40,17 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    void addFeatures();
+    void addFeatures(QWidget &outline);
     void showProjectOrWelcome();
     void updateTitle();
     void noteRecent();
-    void showPageFor(const Address &address, std::optional<Editor> editor);
 
     Session m_session;
     Menus *m_menus;
     PreviewPane *m_preview;
     QStackedWidget *m_stack;
-    QHash<QString, QAction *> m_commands;
+    PageRouter *m_router;
+    WelcomePage::Commands m_welcomeCommands;
     Safety *m_safety = nullptr;
     Workspace *m_workspace = nullptr;
     QWidget *m_welcome = nullptr;

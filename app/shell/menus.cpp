@@ -1,9 +1,9 @@
 #include "app/shell/menus.h"
 
 #include "app/widgets/icons.h"
+#include "app/widgets/plaintext.h"
 
 #include <QMenuBar>
-#include <QRegularExpression>
 #include <QToolBar>
 
 namespace itomaki {
@@ -41,16 +41,17 @@ QAction *Menus::add(MenuGroup group, const MenuCommand &command)
     auto *action = new QAction(icon(command.icon), command.text, &m_window);
     action->setObjectName(command.name);
     action->setShortcut(command.shortcut);
-    const Group &place = m_groups[group];
+    Group &place = m_groups[group];
+    if (command.isForPart)
+        place.forParts.append({action, command.isForPart});
     place.menu->insertAction(place.menuEnd, action);
     if (command.onToolBar) {
         m_toolBar->insertAction(place.toolBarEnd, action);
         // Icons that everyone knows go without words, which leaves room for the others on a small display.
         if (group <= MenuGroup::FileSave || group == MenuGroup::EditUndo)
             action->setPriority(QAction::LowPriority);
-        // Fixed, since Undo renames itself. Japanese has its mnemonics in brackets, which Qt would leave standing.
-        static const QRegularExpression menuMarks(R"(\(&.\)|&|\.\.\.)");
-        action->setIconText(QString(command.text).remove(menuMarks));
+        // Fixed, since Undo renames itself.
+        action->setIconText(withoutMenuMarks(command.text));
         if (!command.shortcut.isEmpty())
             action->setToolTip(action->iconText() + " (" + command.shortcut.toString(QKeySequence::NativeText) + ')');
     }
@@ -59,6 +60,17 @@ QAction *Menus::add(MenuGroup group, const MenuCommand &command)
         m_projectActions.append(action);
     }
     return action;
+}
+
+void Menus::addCommandsFor(const Address &part, QMenu &menu) const
+{
+    for (const Group &group : m_groups) {
+        menu.addSeparator();
+        for (const auto &[action, isForPart] : group.forParts) {
+            if (isForPart(part))
+                menu.addAction(action);
+        }
+    }
 }
 
 void Menus::setProjectOpen(bool open)

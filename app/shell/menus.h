@@ -18,6 +18,7 @@ public:
     explicit Menus(QMainWindow &window);
 
     QAction *add(MenuGroup group, const MenuCommand &command);
+    void addCommandsFor(const Address &part, QMenu &menu) const;
     void setProjectOpen(bool open);
 
 private:
@@ -27,6 +28,7 @@ private:
         QMenu *menu = nullptr;
         QAction *menuEnd = nullptr;
         QAction *toolBarEnd = nullptr;
+        QList<std::pair<QAction *, std::function<bool(const Address &)>>> forParts;
     };
 
     QMainWindow &m_window;

@@ -26,17 +26,19 @@ void fillRecentMenu(QMenu &menu, Workbench &bench)
 
 } // namespace
 
-void addOpeningCommands(Workbench &bench)
+OpeningCommands addOpeningCommands(Workbench &bench)
 {
     using enum MenuGroup;
-    bench.addCommand(FileOpen, {"new", Tr::tr("&New..."), "new", QKeySequence::New, true, false},
-                     [&bench] { askForNewMod(bench); });
-    bench.addCommand(FileOpen, {"open", Tr::tr("&Open..."), "open", QKeySequence::Open, true, false}, [&bench] {
-        const QString path =
-            askForFile(&bench, Tr::tr("Open"), usualFolder(), Tr::tr("Mods (*.ito *.zip);;All files (*)"));
-        if (!path.isEmpty())
-            bench.openFile(path);
-    });
+    OpeningCommands commands;
+    commands.create = bench.addCommand(FileOpen, {"new", Tr::tr("&New..."), "new", QKeySequence::New, true, false},
+                                       [&bench] { askForNewMod(bench); });
+    commands.open =
+        bench.addCommand(FileOpen, {"open", Tr::tr("&Open..."), "open", QKeySequence::Open, true, false}, [&bench] {
+            const QString path =
+                askForFile(&bench, Tr::tr("Open"), usualFolder(), Tr::tr("Mods (*.ito *.zip);;All files (*)"));
+            if (!path.isEmpty())
+                bench.openFile(path);
+        });
 
     bench.addCommand(
         FileOpen,
@@ -51,10 +53,11 @@ void addOpeningCommands(Workbench &bench)
     bench.addCommand(FileOpen, {.name = "recent", .text = Tr::tr("Open &Recent"), .needsProject = false}, {})
         ->setMenu(recent);
 
-    bench.addCommand(FileOpen, {"example", Tr::tr("Open the Exa&mple"), "mystery", {}, false, false}, [&bench] {
-        if (bench.mayLeaveProject())
-            bench.session().project().open(loadTemplate("example"));
-    });
+    commands.example =
+        bench.addCommand(FileOpen, {"example", Tr::tr("Open the Exa&mple"), "mystery", {}, false, false}, [&bench] {
+            if (bench.mayLeaveProject())
+                bench.session().project().open(loadTemplate("example"));
+        });
     bench.addCommand(FileClose, {"close", Tr::tr("&Close"), {}, Qt::CTRL | Qt::Key_W}, [&bench] {
         if (bench.mayLeaveProject())
             bench.session().project().open({});
@@ -63,6 +66,7 @@ void addOpeningCommands(Workbench &bench)
         .addCommand(FileClose, {"quit", Tr::tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q, false, false},
                     [&bench] { bench.close(); })
         ->setMenuRole(QAction::QuitRole);
+    return commands;
 }
 
 } // namespace itomaki

@@ -1,17 +1,23 @@
 #include "app/shell/recentfiles.h"
+#include "core/base/setting.h"
 
 #include <QDir>
-#include <QSettings>
 #include <QStandardPaths>
 
 namespace itomaki {
 
+namespace {
+
+const Setting<QStringList> recentPathsSetting{"recentFiles"};
+const Setting<QVariantMap> recentTitlesSetting{"recentTitles"};
+
+} // namespace
+
 QList<RecentFile> recentFiles()
 {
-    const QSettings settings;
-    const QVariantMap titles = settings.value("recentTitles").toMap();
+    const QVariantMap titles = recentTitlesSetting.get();
     QList<RecentFile> files;
-    for (const QString &path : settings.value("recentFiles").toStringList())
+    for (const QString &path : recentPathsSetting.get())
         files.append({path, titles.value(path, QFileInfo(path).fileName()).toString()});
     return files;
 }
@@ -29,17 +35,14 @@ void noteRecentFile(const RecentFile &file)
         paths.append(recent.path);
         titles.insert(recent.path, recent.title.left(longestTitle));
     }
-    QSettings settings;
-    if (settings.value("recentFiles").toStringList() != paths || settings.value("recentTitles") != titles) {
-        settings.setValue("recentFiles", paths);
-        settings.setValue("recentTitles", titles);
-    }
+    recentPathsSetting.set(paths);
+    recentTitlesSetting.set(titles);
 }
 
 void clearRecentFiles()
 {
-    QSettings().remove("recentTitles");
-    QSettings().remove("recentFiles");
+    recentPathsSetting.reset();
+    recentTitlesSetting.reset();
 }
 
 QString usualFolder()

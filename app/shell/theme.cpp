@@ -5,7 +5,6 @@
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
-#include <QSettings>
 #include <QStyleOption>
 
 namespace itomaki {
@@ -148,22 +147,11 @@ public:
 
 } // namespace
 
-QString chosenTheme()
-{
-    return QSettings().value("theme", "dark").toString();
-}
-
-void setChosenTheme(const QString &theme)
-{
-    QSettings().setValue("theme", theme);
-    applyChosenTheme();
-}
-
 void applyChosenTheme()
 {
     static const QString systemStyle = QApplication::style()->name();
     static bool overridden = false;
-    const QString theme = chosenTheme();
+    const QString theme = themeSetting.get();
     if (theme.isEmpty() && !overridden)
         return;
     if (theme.isEmpty())

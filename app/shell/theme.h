@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/base/setting.h"
 #include <QString>
 
 namespace itomaki {
 
 /// `dark`, `light`, or empty for the system's own look. It is dark until the author chooses.
-QString chosenTheme();
-void setChosenTheme(const QString &theme);
+inline const Setting<QString> themeSetting{"theme", "dark"};
+
 void applyChosenTheme();
 
 } // namespace itomaki

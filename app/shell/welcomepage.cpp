@@ -1,5 +1,6 @@
 #include "app/shell/welcomepage.h"
 
+#include "app/preview/gamepalette.h"
 #include "app/shell/newdialog.h"
 #include "app/shell/recentfiles.h"
 #include "app/widgets/controls.h"
@@ -23,7 +24,7 @@ constexpr QSize coverSize(192, 108);
 
 } // namespace
 
-WelcomePage::WelcomePage(Workbench &bench)
+WelcomePage::WelcomePage(Workbench &bench, const Commands &commands)
     : m_bench(bench)
     , m_recentTitle(plainLabel(tr("Recent")))
     , m_recent(new QListWidget)
@@ -41,17 +42,19 @@ WelcomePage::WelcomePage(Workbench &bench)
 
     auto *buttons = new QVBoxLayout;
     buttons->addWidget(
-        createButton("example", tr("Open the example"), tr("A finished mystery to play and take apart.")));
-    buttons->addWidget(createButton("new", tr("New mystery"), tr("Start your own from a template.")));
+        createButton(commands.example, tr("Open the example"), tr("A finished mystery to play and take apart.")));
+    buttons->addWidget(createButton(commands.create, tr("New mystery"), tr("Start your own from a template.")));
     QAbstractButton *other =
-        createButton("newOther", tr("New event, enemy, character or pack"), tr("All else that the game can load."));
+        createButton(nullptr, tr("New event, enemy, character or pack"), tr("All else that the game can load."));
+    other->setObjectName("newOtherButton");
     other->setIcon(icon("pack"));
     connect(other, &QAbstractButton::clicked, this, [&bench] { askForNewMod(bench, Kind::Event); });
     buttons->addWidget(other);
-    buttons->addWidget(createButton("open", tr("Open"), tr("An .ito file or a zip. You can also drop it here.")));
+    buttons->addWidget(
+        createButton(commands.open, tr("Open"), tr("An .ito file or a zip. You can also drop it here.")));
     auto *lesser = new QHBoxLayout;
-    lesser->addWidget(createButton("library", tr("Library"), {}));
-    lesser->addWidget(createButton("tutorial", tr("Tutorial"), {}));
+    lesser->addWidget(createButton(commands.library, tr("Library"), {}));
+    lesser->addWidget(createButton(commands.tutorial, tr("Tutorial"), {}));
     buttons->addLayout(lesser);
 
     emphasise(m_recentTitle);
@@ -105,8 +108,7 @@ void WelcomePage::showEvent(QShowEvent * /*event*/)
     m_recent->setMinimumHeight(
         std::min(int(files.size() + 1) / 2 * m_recent->gridSize().height() + 4, window()->height() * 3 / 5));
 
-    m_covers.stream([files, colours = Session::gamePalette(),
-                     size = coverSize * devicePixelRatio()](QPromise<Cover> &promise) {
+    m_covers.stream([files, colours = gamePalette(), size = coverSize * devicePixelRatio()](QPromise<Cover> &promise) {
         for (int row = 0; row < files.size() && !promise.isCanceled(); ++row) {
             Cover cover{row};
             if (const Result<Item> mod = loadItem(files[row].path)) {
@@ -134,15 +136,15 @@ void WelcomePage::showCover(const Cover &cover)
     item->setText(cover.title.isEmpty() ? tr("%1 (cannot be read)").arg(item->text()) : cover.title);
 }
 
-QAbstractButton *WelcomePage::createButton(const QString &actionName, const QString &text, const QString &description)
+QAbstractButton *WelcomePage::createButton(QAction *command, const QString &text, const QString &description)
 {
     auto *button = new QCommandLinkButton(text, description);
-    button->setObjectName(actionName + "Button");
     button->setIconSize({24, 24});
     button->setMinimumWidth(fontMetrics().averageCharWidth() * (description.isEmpty() ? 24 : 60));
-    if (auto *action = m_bench.command(actionName)) {
-        button->setIcon(action->icon());
-        connect(button, &QCommandLinkButton::clicked, action, &QAction::trigger);
+    if (command) {
+        button->setObjectName(command->objectName() + "Button");
+        button->setIcon(command->icon());
+        connect(button, &QCommandLinkButton::clicked, command, &QAction::trigger);
     }
     return button;
 }

@@ -15,7 +15,17 @@ class WelcomePage : public QWidget
     Q_OBJECT
 
 public:
-    explicit WelcomePage(Workbench &bench);
+    /// The commands that it has buttons for.
+    struct Commands
+    {
+        QAction *example = nullptr;
+        QAction *create = nullptr;
+        QAction *open = nullptr;
+        QAction *library = nullptr;
+        QAction *tutorial = nullptr;
+    };
+
+    WelcomePage(Workbench &bench, const Commands &commands);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -29,7 +39,7 @@ private:
     };
 
     void showCover(const Cover &cover);
-    QAbstractButton *createButton(const QString &actionName, const QString &text, const QString &description);
+    QAbstractButton *createButton(QAction *command, const QString &text, const QString &description);
 
     Workbench &m_bench;
     QLabel *m_recentTitle;

@@ -4,30 +4,29 @@
 #include "app/preview/screencolumn.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
+#include "core/base/setting.h"
 
 #include <QApplication>
-#include <QKeyEvent>
-#include <QSettings>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace itomaki {
 
 namespace {
 
+const Setting<QVariantMap> sharesSetting{"window/shares"};
+
 QVariantMap savedShares()
 {
-    const QSettings settings;
-    if (settings.contains("window/shares"))
-        return settings.value("window/shares").toMap();
+    if (sharesSetting.isSet())
+        return sharesSetting.get();
     // Release 1.0.0 kept the state of a splitter with three columns. The screen was in the third.
     QSplitter old;
     for (int column = 0; column < 3; ++column)
         old.addWidget(new QWidget);
     old.resize(10'000, 1);
-    if (!old.restoreState(settings.value("window/columns").toByteArray()))
+    if (!old.restoreState(Setting<QByteArray>("window/columns").get()))
         return {};
     const QList<int> widths = old.sizes();
     const double whole = std::max(1, widths[0] + widths[1] + widths[2]);
@@ -35,61 +34,6 @@ QVariantMap savedShares()
 }
 
 } // namespace
-
-/// Holds a tab's place until its widget is needed.
-class Workspace::Page : public QWidget
-{
-public:
-    /// A page that `scrolls` keeps Page Up and Page Down, which otherwise leaf through the screens.
-    Page(Workspace &workspace, QTabWidget *tabs, bool scrolls, std::function<QWidget *()> create)
-        : m_workspace(workspace)
-        , m_tabs(tabs)
-        , m_scrolls(scrolls)
-        , m_create(std::move(create))
-    {}
-
-    QTabWidget *tabs() const { return m_tabs; }
-
-    void setVisible(bool visible) override
-    {
-        // Beforehand, or the page would be laid out at the last one's width and then again at its own.
-        if (visible && m_tabs == m_workspace.m_areas[PageArea::Centre])
-            m_workspace.placeScreen();
-        QWidget::setVisible(visible);
-    }
-
-    QWidget *content()
-    {
-        if (!m_content) {
-            m_content = m_create();
-            auto *layout = new QVBoxLayout(this);
-            layout->setContentsMargins({});
-            layout->addWidget(m_content);
-            setFocusProxy(m_content);
-            m_content->show();
-        }
-        return m_content;
-    }
-
-protected:
-    void showEvent(QShowEvent * /*event*/) override { content(); }
-
-    bool event(QEvent *event) override
-    {
-        if (event->type() != QEvent::ShortcutOverride || !m_scrolls)
-            return QWidget::event(event);
-        const int key = static_cast<QKeyEvent *>(event)->key();
-        event->setAccepted(key == Qt::Key_PageUp || key == Qt::Key_PageDown);
-        return event->isAccepted();
-    }
-
-private:
-    Workspace &m_workspace;
-    QTabWidget *m_tabs;
-    bool m_scrolls;
-    std::function<QWidget *()> m_create;
-    QWidget *m_content = nullptr;
-};
 
 Workspace::Workspace(QWidget *outline, PreviewPane &preview, QWidget *parent)
     : QSplitter(parent)
@@ -126,18 +70,19 @@ Workspace::Workspace(QWidget *outline, PreviewPane &preview, QWidget *parent)
     m_areas[PageArea::Centre]->setMinimumSize(screenSize / 2);
     drawer->setMinimumWidth(1);
 
-    connect(m_areas[PageArea::Centre], &QTabWidget::currentChanged, this, &Workspace::centrePageChanged);
+    connect(m_areas[PageArea::Centre], &QTabWidget::currentChanged, this,
+            [this] { emit centrePageChanged(static_cast<Page *>(m_areas[PageArea::Centre]->currentWidget())); });
     connect(this, &QSplitter::splitterMoved, this, &Workspace::noteShares);
     connect(m_centre, &QSplitter::splitterMoved, this,
             [this](int top) { m_shares["drawer"] = 1 - double(top) / height(); });
 }
 
-void Workspace::addPage(PageArea area, const QString &name, const QString &title, const QString &iconName,
-                        std::function<QWidget *()> create)
+Page *Workspace::addPage(PageSpec spec)
 {
-    const bool holdsScreen = area == PageArea::Centre && m_areas[area]->count() == 0;
+    QTabWidget *tabs = m_areas[spec.area];
+    const bool holdsScreen = spec.area == PageArea::Centre && tabs->count() == 0;
     if (holdsScreen) {
-        create = [this, below = std::move(create)] {
+        spec.create = [this, below = spec.create] {
             m_stage = new ScreenColumn(m_preview, below(), 1);
             m_stage->setFocusProxy(&m_preview);
             m_stage->setBelowOptional(!m_areas[PageArea::Drawer]->isHidden());
@@ -145,46 +90,38 @@ void Workspace::addPage(PageArea area, const QString &name, const QString &title
             return m_stage;
         };
     }
-    m_pages[name] = new Page(*this, m_areas[area], !holdsScreen && area != PageArea::Side, std::move(create));
-    m_pages[name]->setObjectName("page/" + name);
-    m_areas[area]->addTab(m_pages[name], icon(iconName), title);
+    auto *page = new Page(spec);
+    page->setScrolls(!holdsScreen && spec.area != PageArea::Side);
+    connect(page, &Page::openWanted, this, [this, page] { open(page); });
+    connect(page, &Page::offeredChanged, this, [this, page](bool offered) { setOffered(page, offered); });
+    // Beforehand, or the page would be laid out at the last one's width and then again at its own.
+    if (spec.area == PageArea::Centre)
+        connect(page, &Page::aboutToShow, this, &Workspace::placeScreen);
+    tabs->addTab(page, icon(spec.icon), spec.title);
+    return page;
 }
 
-QWidget *Workspace::showPage(const QString &name)
+void Workspace::open(Page *page)
 {
-    Page *page = m_pages.value(name);
-    if (!page)
-        return nullptr;
-    page->tabs()->setCurrentWidget(page);
-    if (page->tabs() == m_areas[PageArea::Drawer] && page->tabs()->isHidden()) {
-        page->tabs()->show();
+    QTabWidget *tabs = m_areas[page->spec().area];
+    tabs->setCurrentWidget(page);
+    if (tabs == m_areas[PageArea::Drawer] && tabs->isHidden()) {
+        tabs->show();
         if (m_stage)
             m_stage->setBelowOptional(true);
         applyShares();
-    } else if (page->tabs() == m_areas[PageArea::Side] && isVisible() && sizes().constLast() == 0) {
+    } else if (tabs == m_areas[PageArea::Side] && isVisible() && sizes().constLast() == 0) {
         m_shares.remove(isScreenInCentre() ? QString("side") : QString("sideWithScreen"));
         applyShares();
     }
-    return page->content();
 }
 
-void Workspace::setPageOffered(const QString &name, bool offered)
+void Workspace::setOffered(Page *page, bool offered)
 {
-    Page *page = m_pages.value(name);
-    if (!offered && page->tabs()->currentWidget() == page)
-        page->tabs()->setCurrentIndex(0);
-    page->tabs()->setTabVisible(page->tabs()->indexOf(page), offered);
-}
-
-bool Workspace::isPageShown(const QString &name) const
-{
-    const Page *page = m_pages.value(name);
-    return page && !page->tabs()->isHidden() && page->tabs()->currentWidget() == page;
-}
-
-QString Workspace::centrePage() const
-{
-    return m_pages.key(static_cast<Page *>(m_areas[PageArea::Centre]->currentWidget()));
+    QTabWidget *tabs = m_areas[page->spec().area];
+    if (!offered && tabs->currentWidget() == page)
+        tabs->setCurrentIndex(0);
+    tabs->setTabVisible(tabs->indexOf(page), offered);
 }
 
 void Workspace::closeDrawer()
@@ -223,7 +160,7 @@ void Workspace::resetLayout()
 
 void Workspace::saveLayout() const
 {
-    QSettings().setValue("window/shares", m_shares);
+    sharesSetting.set(m_shares);
 }
 
 void Workspace::resizeEvent(QResizeEvent *event)

@@ -20,12 +20,7 @@ class Workspace : public QSplitter
 public:
     Workspace(QWidget *outline, PreviewPane &preview, QWidget *parent = nullptr);
 
-    void addPage(PageArea area, const QString &name, const QString &title, const QString &iconName,
-                 std::function<QWidget *()> create);
-    QWidget *showPage(const QString &name);
-    void setPageOffered(const QString &name, bool offered);
-    bool isPageShown(const QString &name) const;
-    QString centrePage() const;
+    Page *addPage(PageSpec spec);
     void closeDrawer();
 
     /// Gives the keyboard to the next pane for 1, and to the one before for -1.
@@ -35,13 +30,14 @@ public:
     void saveLayout() const;
 
 signals:
-    void centrePageChanged();
+    void centrePageChanged(itomaki::Page *page);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    class Page;
+    void open(Page *page);
+    void setOffered(Page *page, bool offered);
 
     bool isScreenInCentre() const;
     void placeScreen();
@@ -53,7 +49,6 @@ private:
     ScreenColumn *m_side = nullptr;
     ScreenColumn *m_stage = nullptr;
     QMap<PageArea, QTabWidget *> m_areas;
-    QHash<QString, Page *> m_pages;
     QVariantMap m_shares; ///< Only those that the author has set.
 };
 

@@ -9,6 +9,7 @@
 #include "core/shipping/steam.h"
 
 #include "app/common/languagechoice.h"
+#include "app/session/installedgame.h"
 #include "core/checks/check.h"
 
 #include <QDir>
@@ -79,11 +80,8 @@ bool mayShipAsTheyAre(Workbench &bench, const QString &language, const QList<Add
     Session &session = bench.session();
     const int answer =
         ask(&bench, question, listOfFields(session.snapshot(), fields), {Tr::tr("Go to the First"), anyway});
-    if (answer == 0) {
-        session.translator().setLanguage(language);
-        bench.showPage("script");
-        session.reveal(fields.first());
-    }
+    if (answer == 0)
+        session.translate(fields.first(), language);
     return answer == 1;
 }
 
@@ -113,7 +111,7 @@ bool isClearOfErrors(Workbench &bench, const Item &mod, const QString &anyway)
     // The session's problems may be a keystroke old.
     const ModalTask checking{&bench, Tr::tr("Checking the mod..."), Tr::tr("This cannot be sent to the game.")};
     const Result<Problems> errors =
-        checking.read([mod, game = bench.session().gameText()](const Progress &) -> Result<Problems> {
+        checking.read([mod, game = InstalledGame::of(bench.session()).text()](const Progress &) -> Result<Problems> {
             if (const Result<QList<Placed>> files = shippedFiles(mod); !files)
                 return files.error();
             return blockingProblems(mod, game);
@@ -143,7 +141,7 @@ std::optional<Shipment> prepareShipment(Workbench &bench, const QString &anyway)
         return std::nullopt;
     Shipment shipment{session.item(), translation->language()};
     if (!shipment.language.isEmpty()) {
-        const TranslatedItem translated = translateItem(shipment.mod, *translation, session.gameText());
+        const TranslatedItem translated = translateItem(shipment.mod, *translation, InstalledGame::of(session).text());
         if (!isFullyTranslated(bench, translated, *translation, anyway))
             return std::nullopt;
         shipment.mod = translated.item;

@@ -3,6 +3,7 @@
 #include "app/common/languagechoice.h"
 #include "app/common/prompts.h"
 #include "app/session/attempt.h"
+#include "app/session/installedgame.h"
 #include "app/session/workbench.h"
 #include "app/shipping/kitdialog.h"
 #include "app/widgets/plaintext.h"
@@ -59,8 +60,9 @@ void makeKit(Workbench &bench)
     if (!translation)
         return;
     const QString language = translation->language();
-    const Item item =
-        language.isEmpty() ? session.item() : translateItem(session.item(), *translation, session.gameText()).item;
+    const Item item = language.isEmpty()
+        ? session.item()
+        : translateItem(session.item(), *translation, InstalledGame::of(session).text()).item;
 
     KitDialog dialog(item, *settings, &bench);
     if (dialog.exec() != QDialog::Accepted)

@@ -1,6 +1,7 @@
 #include "app/shipping/kitdialog.h"
 
 #include "app/art/fitcontrols.h"
+#include "app/preview/gamepalette.h"
 #include "app/preview/screenview.h"
 #include "app/shipping/coverview.h"
 #include "app/widgets/controls.h"
@@ -45,7 +46,11 @@ KitDialog::KitDialog(Item item, KitSettings settings, QWidget *parent)
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto *colours = new QFormLayout;
-    colours->addRow(tr("&Palette:"), createPaletteBox());
+    colours->addRow(tr("&Palette:"), createPaletteBox(*findPalette(m_settings.palette), [this](const Palette &chosen) {
+                        m_settings.palette = chosen.name;
+                        showCover();
+                        showScreen();
+                    }));
     auto *footer = new QHBoxLayout;
     footer->addLayout(colours);
     footer->addWidget(buttons, 1);
@@ -171,21 +176,6 @@ QWidget *KitDialog::createArtBox()
         m_settings.cover.zoom = 0;
         m_settings.cover.shift = {};
         showCover();
-    });
-    return box;
-}
-
-QWidget *KitDialog::createPaletteBox()
-{
-    auto *box = new ComboBox;
-    box->setObjectName("palette");
-    for (const Palette &choice : palettes())
-        box->addItem(choice.label, choice.name);
-    box->setCurrentIndex(box->findData(m_settings.palette));
-    connect(box, &QComboBox::currentIndexChanged, this, [this](int index) {
-        m_settings.palette = palettes()[index].name;
-        showCover();
-        showScreen();
     });
     return box;
 }

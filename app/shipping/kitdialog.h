@@ -29,7 +29,6 @@ private:
     QWidget *createScreensPage();
     QWidget *createDescriptionPage();
     QWidget *createArtBox();
-    QWidget *createPaletteBox();
     void showCover();
     void showScreen();
     void noteTick(QListWidgetItem *row);

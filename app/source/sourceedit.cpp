@@ -1,6 +1,7 @@
 #include "app/source/sourceedit.h"
 
 #include "app/common/spellingmarks.h"
+#include "app/session/spellcheck.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
@@ -16,7 +17,7 @@ namespace itomaki {
 
 SourceEdit::SourceEdit(Session &session, QWidget *parent) : NumberedEdit(parent), m_session(session)
 {
-    connect(&session, &Session::spellingChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&SpellCheck::of(session), &SpellCheck::changed, viewport(), qOverload<>(&QWidget::update));
     setObjectName("sourceText");
     setAccessibleName(tr("The file's text"));
     setUndoRedoEnabled(false);
@@ -161,8 +162,8 @@ void SourceEdit::highlightVisibleLines()
     for (const QTextBlock &block : blocks) {
         const auto [field, value] = valueIn(block);
         const int caret = textCursor().position() - block.position() - value.begin;
-        const QList<Span> words =
-            markedWords(m_session.spelling().speller(), field, block.text().mid(value.begin, value.length()), caret);
+        const QList<Span> words = markedWords(SpellCheck::of(m_session).own().speller(), field,
+                                              block.text().mid(value.begin, value.length()), caret);
         setBlockFormats(document(), block,
                         lineFormats(m_text.document(), block.blockNumber(), m_visibleMarks, colours)
                             + squiggleFormats(words, value.begin));
@@ -216,7 +217,7 @@ void SourceEdit::contextMenuEvent(QContextMenuEvent *event)
     const auto [field, value] = valueIn(cursor.block());
     const int start = cursor.block().position() + value.begin;
     if (!isReadOnly()) {
-        addSpellingActions(*menu, m_session, m_session.spelling().speller(), field,
+        addSpellingActions(*menu, m_session, SpellCheck::of(m_session).own().speller(), field,
                            cursor.block().text().mid(value.begin, value.length()), cursor.position() - start,
                            [this, start](Span word, const QString &replacement) {
                                cursorOver(document(), {start + word.begin, start + word.end}).insertText(replacement);

@@ -7,8 +7,13 @@ namespace itomaki {
 
 void addSourcePage(Workbench &bench)
 {
-    bench.addPage(PageArea::Centre, "source", Tr::tr("Source"), "file",
-                  [&bench] { return new SourcePage(bench.session()); });
+    bench.addPage({.name = "source",
+                   .title = Tr::tr("Source"),
+                   .icon = "file",
+                   .create = [&bench] { return new SourcePage(bench.session()); },
+                   .claims = [](const Target &target) { return target.address.line > 0; },
+                   .canEdit = [](const Target &) { return true; },
+                   .reveal = revealIn<SourcePage>});
 }
 
 } // namespace itomaki

@@ -47,11 +47,7 @@ SourcePage::SourcePage(Session &session, QWidget *parent)
     m_markLater.setInterval(500);
     m_markLater.callOnTimeout(this, [this] { m_edit->setReadingMarks(readingMarks(m_edit->text().document())); });
     connect(m_edit, &SourceEdit::typed, this, &SourcePage::commit);
-    connect(m_edit, &SourceEdit::caretMoved, this, [this] {
-        if (m_edit->hasFocus())
-            m_session.setEditor(Editor::Source);
-        m_session.setCurrent(addressAt(m_edit->caret()));
-    });
+    connect(m_edit, &SourceEdit::caretMoved, this, [this] { m_session.setCurrent(addressAt(m_edit->caret())); });
     connect(m_edit, &SourceEdit::fixChosen, this,
             [this](const Problem &problem, int fix) { applyFix(m_session, this, problem, fix); });
     connectSession();
@@ -90,17 +86,17 @@ void SourcePage::connectSession()
         refresh();
         goTo(address);
     });
-    connect(&m_session, &Session::revealed, this, [this](const Address &address, Editor editor) {
-        if (!isVisible() || editor != Editor::Source)
-            return;
-        goTo(address);
-        m_edit->setFocus();
-    });
     connect(&m_session, &Session::problemsChanged, this, [this] {
         m_lastChange.reset();
         if (isVisible())
             markProblems();
     });
+}
+
+void SourcePage::reveal(const Target &target)
+{
+    goTo(target.address);
+    m_edit->setFocus();
 }
 
 void SourcePage::showEvent(QShowEvent *event)

@@ -20,6 +20,8 @@ class SourcePage : public QWidget
 public:
     explicit SourcePage(Session &session, QWidget *parent = nullptr);
 
+    void reveal(const Target &target);
+
 protected:
     void showEvent(QShowEvent *event) override;
     void changeEvent(QEvent *event) override;

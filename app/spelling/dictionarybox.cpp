@@ -1,5 +1,6 @@
 #include "app/spelling/dictionarybox.h"
 
+#include "app/session/spellcheck.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/filedialogs.h"
 
@@ -32,7 +33,7 @@ void DictionaryBox::list(const QString &code)
 void DictionaryBox::choose()
 {
     if (currentData().isValid()) {
-        m_session.setDictionary(currentData().toString());
+        SpellCheck::of(m_session).setDictionary(currentData().toString());
         return;
     }
     list(QString(m_code));
@@ -40,7 +41,7 @@ void DictionaryBox::choose()
     if (path.isEmpty())
         return;
     if (const Result<QString> code = addDictionary(path))
-        m_session.setDictionary(*code);
+        SpellCheck::of(m_session).setDictionary(*code);
     else
         showError(window(), tr("The dictionary was not added."), code.message());
 }

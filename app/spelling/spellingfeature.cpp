@@ -7,10 +7,10 @@ namespace itomaki {
 
 void addSpelling(Workbench &bench)
 {
-    bench.addPage(PageArea::Drawer, "spelling", Tr::tr("Spelling"), "spelling",
-                  [&bench] { return new SpellingPage(bench.session()); });
+    Page *page = bench.addPage({PageArea::Drawer, "spelling", Tr::tr("Spelling"), "spelling",
+                                [&bench] { return new SpellingPage(bench.session()); }});
     bench.addCommand(MenuGroup::TextRevise, {"nextMisspelling", Tr::tr("Check the &Spelling"), "spelling", Qt::Key_F7},
-                     [&bench] { static_cast<SpellingPage *>(bench.showPage("spelling"))->next(); });
+                     [page] { page->open<SpellingPage>()->next(); });
 }
 
 } // namespace itomaki

@@ -1,6 +1,7 @@
 #include "app/spelling/spellingpage.h"
 
 #include "app/common/spellingmarks.h"
+#include "app/session/spellcheck.h"
 #include "app/spelling/dictionarybox.h"
 #include "app/widgets/matchdelegate.h"
 #include "app/widgets/plaintext.h"
@@ -66,7 +67,7 @@ SpellingPage::SpellingPage(Session &session, QWidget *parent)
             m_session.visit(m_shown.field);
     });
     connect(&session.project(), &Project::changed, this, [this] { search(typingPause); });
-    connect(&session, &Session::spellingChanged, this, [this] {
+    connect(&SpellCheck::of(session), &SpellCheck::changed, this, [this] {
         m_dictionaries->list(spelling().code());
         search(0);
     });
@@ -127,7 +128,7 @@ void SpellingPage::showEvent(QShowEvent * /*event*/)
 
 const Spelling &SpellingPage::spelling() const
 {
-    return m_session.translator().isShown() ? m_session.translationSpelling() : m_session.spelling();
+    return SpellCheck::of(m_session).shown();
 }
 
 TextSource SpellingPage::textSource() const

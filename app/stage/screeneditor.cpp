@@ -3,6 +3,7 @@
 #include "app/art/artimport.h"
 #include "app/preview/previewpane.h"
 #include "app/preview/screenview.h"
+#include "app/session/spellcheck.h"
 #include "app/stage/overlaypainter.h"
 #include "app/stage/screenmenus.h"
 #include "app/widgets/controls.h"
@@ -54,22 +55,15 @@ ScreenEditor::ScreenEditor(Session &session, PreviewPane &preview)
     connect(&session, &Session::currentChanged, this, &ScreenEditor::followCurrent);
     connect(&session.project(), &Project::changed, this, &ScreenEditor::followCurrent);
     connect(&preview, &PreviewPane::screenChanged, this, [this] { m_hovered.reset(); });
-    connect(&session, &Session::revealed, this, [this](const Address &, Editor editor) {
-        // Right after a dialog the window is not active yet, and no focus event tells.
-        m_hasKeyboard = editor == Editor::Screen;
-        if (m_hasKeyboard)
-            setFocus();
+    connect(&session, &Session::revealed, this, [this] {
+        // Right after a dialog the window is not active yet, and no focus event tells that another editor has taken
+        // over.
+        m_hasKeyboard = window()->focusWidget() == this;
         followCurrent();
-    });
-    connect(&session, &Session::selectionWanted, this, [this](const Address &field, Span selection) {
-        if (field == m_text.field()) {
-            m_text.setCaret({selection.begin, selection.end});
-            caretMoved();
-        }
     });
     connect(&session, &Session::playingChanged, this, &ScreenEditor::giveWay);
     connect(&session.translator(), &Translator::switched, this, &ScreenEditor::giveWay);
-    connect(&session, &Session::spellingChanged, this, qOverload<>(&QWidget::update));
+    connect(&SpellCheck::of(session), &SpellCheck::changed, this, qOverload<>(&QWidget::update));
 }
 
 void ScreenEditor::giveWay()
@@ -120,16 +114,26 @@ void ScreenEditor::paintEvent(QPaintEvent * /*event*/)
     OverlayPainter painter(*this, m_preview.view(), m_preview.shownFiles());
     const QList<Hotspot> spots = hotspots();
     painter.markCurrent(spots, m_session.current(), m_hasKeyboard);
-    painter.markSpelling(m_session.spelling().speller(), spots, m_text.field(), m_text.caret().position);
+    painter.markSpelling(SpellCheck::of(m_session).own().speller(), spots, m_text.field(), m_text.caret().position);
     painter.markText(m_text, m_caretLit && hasFocus());
     if (m_pointerIsOver)
         painter.markEditable(spots, m_hovered, m_text.field());
 }
 
+void ScreenEditor::reveal(const Target &target)
+{
+    m_hasKeyboard = true;
+    setFocus();
+    followCurrent();
+    if (target.selection && target.address == m_text.field()) {
+        m_text.setCaret({target.selection->begin, target.selection->end});
+        caretMoved();
+    }
+}
+
 void ScreenEditor::focusInEvent(QFocusEvent * /*event*/)
 {
     m_hasKeyboard = true;
-    m_session.setEditor(Editor::Screen);
     followCurrent();
 }
 

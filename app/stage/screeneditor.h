@@ -16,6 +16,7 @@ class ScreenEditor : public QWidget
 public:
     ScreenEditor(Session &session, PreviewPane &preview);
 
+    void reveal(const Target &target);
     const TextTool &text() const { return m_text; }
     QList<Hotspot> hotspots() const;
 

@@ -1,11 +1,11 @@
 #include "app/stage/stagefeature.h"
 
-#include "app/common/piececommands.h"
 #include "app/common/storycommands.h"
 #include "app/preview/previewpane.h"
 #include "app/stage/screeneditor.h"
 #include "app/stage/storyboardview.h"
 #include "core/base/tr.h"
+#include "core/screens/hotspots.h"
 
 #include <QAction>
 
@@ -50,15 +50,30 @@ void addMoveCommands(Workbench &bench)
 
 } // namespace
 
-void addStage(Workbench &bench)
+void addStage(Workbench &bench, const QList<QAction *> &clipboard)
 {
+    Session &session = bench.session();
     PreviewPane &preview = bench.preview();
-    new ScreenEditor(bench.session(), preview);
-    bench.addPage(PageArea::Centre, "screen", Tr::tr("Screen"), "screen", [&] {
-        auto *view = new StoryboardView(bench.session(), preview);
-        view->addActions(clipboardActions(bench));
+    auto *editor = new ScreenEditor(session, preview);
+    const auto create = [&session, &preview, clipboard] {
+        auto *view = new StoryboardView(session, preview);
+        view->addActions(clipboard);
         return view;
-    });
+    };
+    const auto canEdit = [&session](const Target &target) {
+        const Address &address = target.address;
+        if (session.isPlaying() || session.translator().isShown())
+            return false;
+        return address.key.isEmpty() ? screenFor(session.snapshot(), address).kind != ScreenKind::None
+                                     : isEditedOnScreen(session.snapshot(), address);
+    };
+    bench.addPage({.name = "screen",
+                   .title = Tr::tr("Screen"),
+                   .icon = "screen",
+                   .create = create,
+                   .canEdit = canEdit,
+                   .reveal = [editor](Page &, const Target &target) { editor->reveal(target); },
+                   .isFallback = true});
     bench.addCommand(MenuGroup::GoScreens, {"previousScreen", Tr::tr("P&revious Screen"), "previous", Qt::Key_PageUp},
                      [&preview] { preview.turn(-1); });
     bench.addCommand(MenuGroup::GoScreens, {"nextScreen", Tr::tr("Next &Screen"), "next", Qt::Key_PageDown},

@@ -1,5 +1,6 @@
 #include "app/stage/storyboardmodel.h"
 
+#include "app/preview/gamepalette.h"
 #include "app/widgets/plaintext.h"
 #include "core/images/scaling.h"
 #include "core/project/labels.h"
@@ -29,7 +30,7 @@ StoryboardModel::StoryboardModel(Session &session, QObject *parent)
         outdate(0);
     });
     connect(&session.project(), &Project::changed, this, [this] { outdate(typingPause); });
-    connect(&session, &Session::gamePaletteChanged, this, [this] { outdate(0); });
+    paletteSetting.onChange(this, [this] { outdate(0); });
     connect(&session, &Session::layoutsChanged, this, [this] { outdate(typingPause); });
     markProblems();
 }
@@ -131,8 +132,8 @@ void StoryboardModel::paintWanted()
         return;
     // Those that were scrolled past long ago can wait until they are asked for again.
     m_wanted = m_wanted.last(std::min<qsizetype>(m_wanted.size(), mostThumbnails / 2));
-    m_painter.stream([snapshot = m_session.snapshot(), screens = m_wanted, palette = Session::gamePalette(),
-                      size = m_size, edition = m_edition](QPromise<Thumbnail> &promise) {
+    m_painter.stream([snapshot = m_session.snapshot(), screens = m_wanted, palette = gamePalette(), size = m_size,
+                      edition = m_edition](QPromise<Thumbnail> &promise) {
         for (auto next = screens.begin(); next != screens.end() && !promise.isCanceled(); ++next) {
             const QImage picture = inPalette(paintLayout(layOut(snapshot, *next, {.editing = true})), palette);
             promise.addResult(Thumbnail{*next, scaledSharply(picture, size), edition});

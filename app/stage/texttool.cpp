@@ -80,7 +80,7 @@ void TextTool::insert(const QString &typed)
 {
     const QString before = value();
     const Span selection = caret().selection();
-    const auto shown = [this](const QString &part) { return takesLines() ? shownValue(part) : part; };
+    const auto shown = [this](const QString &part) { return m_field.takesLines() ? shownValue(part) : part; };
     m_session.type(Address(m_field),
                    shown(before.first(selection.begin)) + typed + shown(before.sliced(selection.end)));
     // Counted from the end, since what was typed may have been stored shorter.
@@ -103,7 +103,7 @@ void TextTool::cut()
 void TextTool::paste()
 {
     if (const QString text = QGuiApplication::clipboard()->text(); !text.isEmpty())
-        insert(takesLines() ? text : text.simplified());
+        insert(m_field.takesLines() ? text : text.simplified());
 }
 
 bool TextTool::handleKey(const QKeyEvent &event)
@@ -122,7 +122,7 @@ bool TextTool::handleKey(const QKeyEvent &event)
         cut();
     } else if (event.matches(QKeySequence::Paste)) {
         paste();
-    } else if ((event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) && takesLines()) {
+    } else if ((event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) && m_field.takesLines()) {
         insert("\n");
     } else if (typesText(event)) {
         insert(event.text());
@@ -260,12 +260,6 @@ bool TextTool::erase(const QKeyEvent &event)
     if (!caret().selection().isEmpty())
         insert({});
     return true;
-}
-
-bool TextTool::takesLines() const
-{
-    const Field *spec = fieldSpec(m_field.section, m_field.key);
-    return spec && spec->type == FieldType::Text;
 }
 
 } // namespace itomaki

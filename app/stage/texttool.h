@@ -56,7 +56,6 @@ private:
     std::optional<int> targetOf(const QKeyEvent &event, bool &extend);
     int lineAway(int lines);
     bool erase(const QKeyEvent &event);
-    bool takesLines() const;
 
     Session &m_session;
     PreviewPane &m_preview;

@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTextDocument>
 
 namespace itomaki {
@@ -45,6 +46,12 @@ QString plainToolTip(const QString &text)
 QString withoutMnemonic(QString text)
 {
     return text.replace('&', "&&");
+}
+
+QString withoutMenuMarks(QString text)
+{
+    static const QRegularExpression marks(R"(\(&.\)|&(.)|\.\.\.$)");
+    return text.replace(marks, "\\1");
 }
 
 QString shortList(const QStringList &paths)

@@ -14,6 +14,8 @@ QString plainToolTip(const QString &text);
 /// For buttons, menus, tabs and group boxes.
 QString withoutMnemonic(QString text);
 
+/// A command's text as a plain name: without its mnemonic, also one in brackets as Japanese has it, and its dots.
+QString withoutMenuMarks(QString text);
 /// The first few paths, one a line.
 QString shortList(const QStringList &paths);
 

@@ -1,9 +1,9 @@
 #include "app/work/filedialogs.h"
 
+#include "core/base/setting.h"
 #include "core/base/tr.h"
 
 #include <QFileDialog>
-#include <QSettings>
 
 namespace itomaki {
 
@@ -24,11 +24,10 @@ QString askForFolder(QWidget *parent, const QString &title, const QString &start
 
 QString askForSource(QWidget *parent, const QString &title, const QString &filter)
 {
-    QSettings settings;
-    const QString path = askForFile(parent, title, settings.value("sourceFolder", QDir::homePath()).toString(),
-                                    filter + ";;" + Tr::tr("All files (*)"));
+    const Setting<QString> sourceFolder("sourceFolder", QDir::homePath());
+    const QString path = askForFile(parent, title, sourceFolder.get(), filter + ";;" + Tr::tr("All files (*)"));
     if (!path.isEmpty())
-        settings.setValue("sourceFolder", QFileInfo(path).path());
+        sourceFolder.set(QFileInfo(path).path());
     return path;
 }
 

@@ -4,6 +4,7 @@ target_sources(itomaki_core PRIVATE
     limits.h
     progress.h
     result.h
+    setting.cpp setting.h
     tr.h
     version.cpp version.h)
 

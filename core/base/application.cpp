@@ -23,7 +23,7 @@ Q_CONSTRUCTOR_FUNCTION(interpretRegularExpressions)
 
 QString effectiveLanguage()
 {
-    for (const QString &wanted : QStringList{chosenLanguage()} + QLocale::system().uiLanguages()) {
+    for (const QString &wanted : QStringList{languageSetting.get()} + QLocale::system().uiLanguages()) {
         if (const QString code = wanted.section('-', 0, 0); interfaceLanguages().contains(code))
             return code;
     }
@@ -53,16 +53,6 @@ QStringList interfaceLanguages()
 QString interfaceLanguage()
 {
     return Tr::tr("en", "The code of this catalogue's language");
-}
-
-QString chosenLanguage()
-{
-    return QSettings().value("language").toString();
-}
-
-void setChosenLanguage(const QString &code)
-{
-    QSettings().setValue("language", code);
 }
 
 } // namespace itomaki

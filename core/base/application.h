@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/setting.h"
 #include <QStringList>
 
 namespace itomaki {
@@ -12,7 +13,6 @@ QStringList interfaceLanguages();
 /// The one of them that is in use.
 QString interfaceLanguage();
 /// The language to use from the next start; empty to follow the system.
-QString chosenLanguage();
-void setChosenLanguage(const QString &code);
+inline const Setting<QString> languageSetting{"language"};
 
 } // namespace itomaki

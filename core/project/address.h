@@ -24,6 +24,12 @@ struct Address
     std::optional<int> step() const { return place().rowIn(Series::Steps); }
     std::optional<int> page() const { return place().rowIn(Series::Pages); }
     std::optional<int> option() const { return place().rowIn(Series::Options); }
+    /// Whether the field's text may have line breaks.
+    bool takesLines() const
+    {
+        const Field *spec = fieldSpec(section, key);
+        return spec && spec->type == FieldType::Text;
+    }
     bool operator==(const Address &) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "core/shipping/receipts.h"
 
 #include "core/base/files.h"
+#include "core/base/setting.h"
 #include "core/project/snapshot.h"
 #include "core/safety/storage.h"
 
@@ -9,7 +10,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSettings>
 
 namespace itomaki {
 namespace {
@@ -21,10 +21,11 @@ QString receiptsPath(const QString &folder)
     return storageFolder("receipts/" + folderKey(folder) + ".json");
 }
 
-QString oldReceiptKey(const QString &source, const QString &folder)
+Setting<QString> oldReceipt(const QString &source, const QString &folder)
 {
     const QByteArray route = (source + '\n' + folder).toUtf8();
-    return "installed/" + QString::fromLatin1(QCryptographicHash::hash(route, QCryptographicHash::Sha1).toHex());
+    return Setting<QString>("installed/"
+                            + QString::fromLatin1(QCryptographicHash::hash(route, QCryptographicHash::Sha1).toHex()));
 }
 
 } // namespace
@@ -74,12 +75,12 @@ void writeReceipts(const QString &folder, const QList<Receipt> &receipts)
 
 QString titleOnOldReceipt(const QString &source, const QString &folder)
 {
-    return QSettings().value(oldReceiptKey(source, folder)).toString();
+    return oldReceipt(source, folder).get();
 }
 
 void dropOldReceipt(const QString &source, const QString &folder)
 {
-    QSettings().remove(oldReceiptKey(source, folder));
+    oldReceipt(source, folder).reset();
 }
 
 } // namespace itomaki

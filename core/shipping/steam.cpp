@@ -19,8 +19,6 @@ constexpr QLatin1String manifestInLibrary("steamapps/appmanifest_913740.acf");
 constexpr QLatin1String workshopInLibrary("steamapps/workshop/content/913740");
 constexpr QLatin1String macDataFolder("com.panstasz.wohgame");
 constexpr QLatin1String protonPrefixInLibrary("steamapps/compatdata/913740/pfx");
-constexpr QLatin1String gameFolderSetting("game/folder");
-constexpr QLatin1String dataFolderSetting("game/data");
 
 /// Empty if there is nothing. Older libraries spell it `SteamApps`.
 QString inLibrary(const QString &library, const QString &path)
@@ -177,7 +175,7 @@ GamePlaces findGame(const Computer &computer, const QString &chosen, const QStri
 
 GamePlaces findGame()
 {
-    return findGame(thisComputer(), chosenGameFolder(), chosenDataFolder());
+    return findGame(thisComputer(), gameFolderSetting.get(), dataFolderSetting.get());
 }
 
 Result<QString> gameFolderAt(const QString &folder)
@@ -214,26 +212,6 @@ QString gameIsNotIn(const QString &folder)
     return Tr::tr("There is no worldofhorror.exe in %1, so the game would not load a mystery from there. Its folder is "
                   "usually called WOH.")
         .arg(QDir::toNativeSeparators(folder));
-}
-
-QString chosenDataFolder()
-{
-    return QSettings().value(dataFolderSetting).toString();
-}
-
-void setChosenDataFolder(const QString &folder)
-{
-    QSettings().setValue(dataFolderSetting, folder);
-}
-
-QString chosenGameFolder()
-{
-    return QSettings().value(gameFolderSetting).toString();
-}
-
-void setChosenGameFolder(const QString &folder)
-{
-    QSettings().setValue(gameFolderSetting, folder);
 }
 
 } // namespace itomaki

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/base/setting.h"
 
 #include <QStringList>
 
@@ -45,10 +46,8 @@ bool looksLikeDataFolder(const QString &folder);
 /// What to tell an author who points to a folder without the game.
 QString gameIsNotIn(const QString &folder);
 
-/// The folder that the author has pointed to; empty to go by Steam.
-QString chosenGameFolder();
-void setChosenGameFolder(const QString &folder);
-QString chosenDataFolder();
-void setChosenDataFolder(const QString &folder);
+/// The folders that the author has pointed to; empty to have them looked for.
+inline const Setting<QString> gameFolderSetting{"game/folder"};
+inline const Setting<QString> dataFolderSetting{"game/data"};
 
 } // namespace itomaki

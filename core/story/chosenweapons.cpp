@@ -1,24 +1,21 @@
 #include "core/story/chosenweapons.h"
 
-#include <QSettings>
-
 namespace itomaki {
 namespace {
 
-QString weaponSetting(qsizetype index, const QString &figure)
+Setting<int> weaponSetting(qsizetype index, const QString &figure, int usual = 0)
 {
-    return QString("weapons/%1/%2").arg(index).arg(figure);
+    return Setting<int>(QString("weapons/%1/%2").arg(index).arg(figure), usual);
 }
 
 } // namespace
 
 QList<Weapon> chosenWeapons()
 {
-    const QSettings settings;
     QList<Weapon> weapons = usualWeapons();
     for (qsizetype index = 0; index < weapons.size(); ++index) {
         const auto read = [&](const QString &figure, int &value, int most) {
-            value = std::clamp(settings.value(weaponSetting(index, figure), value).toInt(), 1, most);
+            value = std::clamp(weaponSetting(index, figure, value).get(), 1, most);
         };
         read("damage", weapons[index].damage, maxWeaponDamage);
         read("hit", weapons[index].hit, 100);
@@ -29,12 +26,16 @@ QList<Weapon> chosenWeapons()
 
 void setChosenWeapons(const QList<Weapon> &weapons)
 {
-    QSettings settings;
     for (qsizetype index = 0; index < weapons.size(); ++index) {
-        settings.setValue(weaponSetting(index, "damage"), weapons[index].damage);
-        settings.setValue(weaponSetting(index, "hit"), weapons[index].hit);
-        settings.setValue(weaponSetting(index, "attacks"), weapons[index].attacks);
+        weaponSetting(index, "damage").set(weapons[index].damage);
+        weaponSetting(index, "hit").set(weapons[index].hit);
+        weaponSetting(index, "attacks").set(weapons[index].attacks);
     }
+}
+
+void onWeaponsChange(const QObject *context, const std::function<void()> &changed)
+{
+    SettingStore::instance().watch("weapons/", context, changed);
 }
 
 } // namespace itomaki

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/setting.h"
 #include "core/story/fight.h"
 
 namespace itomaki {
@@ -7,5 +8,6 @@ namespace itomaki {
 /// usualWeapons() as the author has adjusted them, which the settings keep.
 QList<Weapon> chosenWeapons();
 void setChosenWeapons(const QList<Weapon> &weapons);
+void onWeaponsChange(const QObject *context, const std::function<void()> &changed);
 
 } // namespace itomaki

@@ -4,6 +4,7 @@
 #include "app/preview/previewpane.h"
 #include "app/preview/screenview.h"
 #include "app/problems/problemchecker.h"
+#include "app/session/spellcheck.h"
 #include "app/shell/mainwindow.h"
 #include "app/shell/theme.h"
 #include "core/base/application.h"
@@ -34,7 +35,7 @@ int main(int argc, char *argv[])
     const auto *checker = window.findChild<ProblemChecker *>();
     do
         idle(500);
-    while (!checker->isUpToDate() || !window.session().spelling().speller().dictionary());
+    while (!checker->isUpToDate() || !SpellCheck::of(window.session()).own().speller().dictionary());
     const bool isOnStage = window.preview().view().scale() == 2
         && window.preview().isAncestorOf(QApplication::focusWidget())
         && window.findChild<QWidget *>("storyboard")->isVisible();

@@ -90,7 +90,7 @@ private:
         session.project().setValue(place.withKey("two_txt"),
                                    QString::fromUtf16(u"The gangway is down \u2013 and wet with footprints."));
         show(place);
-        m_window->showPage("problems");
+        pageOf(*m_window, "problems").open();
         shoot(*m_window, "problems");
         m_window->closeDrawer();
         undoAll(session.project());
@@ -100,7 +100,7 @@ private:
     {
         Session &session = m_window->session();
         const Address button{"silk/classroom.ito", "event", "optiona"};
-        m_window->showPage("script");
+        pageOf(*m_window, "script").open();
         shoot(*m_window, "script");
         session.translator().setLanguage("es");
         session.typeTranslation(button.withKey("name"), QString::fromUtf16(u"DESPUÉS DE CLASE"));
@@ -130,7 +130,7 @@ private:
         takeScript();
         m_window->session().paint({"silk.ito", "intro", "art"});
         shoot(*m_window, "paint");
-        m_window->showPage("map");
+        pageOf(*m_window, "map").open();
         QTest::qWait(700);
         trigger(*m_window, "play");
         for (int screen = 0; screen < 7; ++screen)

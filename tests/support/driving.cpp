@@ -29,6 +29,16 @@ std::unique_ptr<MainWindow> openWindow(const QString &file)
     return window;
 }
 
+Page &pageOf(const QWidget &window, const QString &name)
+{
+    return *window.findChild<Page *>("page/" + name);
+}
+
+QAction *commandOf(const QWidget &window, const QString &name)
+{
+    return window.findChild<QAction *>(name, Qt::FindDirectChildrenOnly);
+}
+
 void trigger(QWidget &window, const QString &actionName)
 {
     auto *action = window.findChild<QAction *>(actionName);

@@ -15,6 +15,10 @@ namespace itomaki::testing {
 /// A shown, active window, with `file` open if one is given.
 std::unique_ptr<MainWindow> openWindow(const QString &file = {});
 
+/// These find a page by its name, and a command by its object name.
+Page &pageOf(const QWidget &window, const QString &name);
+QAction *commandOf(const QWidget &window, const QString &name);
+
 /// Triggers the window's action with that object name.
 void trigger(QWidget &window, const QString &actionName);
 

@@ -1,4 +1,5 @@
 #include "app/paint/canvaseditor.h"
+#include "app/preview/gamepalette.h"
 #include "app/safety/safety.h"
 #include "core/base/files.h"
 #include "core/project/fileedits.h"
@@ -52,7 +53,7 @@ private slots:
     void init()
     {
         open("example");
-        session().setGamePalette(palettes().first());
+        paletteSetting.set(palettes().first().name);
     }
 
     void cleanup() { m_window.reset(); }

@@ -1,4 +1,5 @@
 #include "app/compare/boxview.h"
+#include "app/preview/gamepalette.h"
 #include "app/preview/previewpane.h"
 #include "app/preview/screenview.h"
 #include "core/base/files.h"
@@ -68,7 +69,7 @@ private slots:
         reloadCorrections();
         m_disk.emplace();
         m_disk->write("game/worldofhorror.exe", {});
-        setChosenGameFolder(m_disk->path("game"));
+        gameFolderSetting.set(m_disk->path("game"));
         m_window = openWindow(m_disk->writeTemplate("example", "work"));
         m_window->session().reveal(m_page);
         trigger(*m_window, "compare");
@@ -102,7 +103,7 @@ private slots:
         QCOMPARE(colourAt({1, 1}), Qt::green);
         QCOMPARE(colourAt({511, 287}), Qt::green);
         QTest::keyClick(part<QSlider>(), Qt::Key_Home);
-        QCOMPARE(colourAt({30, 80}), QColor(Session::gamePalette().colours[0]));
+        QCOMPARE(colourAt({30, 80}), QColor(gamePalette().colours[0]));
 
         // The next of that size keeps the frame.
         QPainter(&screenshot).fillRect(100, 60, 640, 360, Qt::red);

@@ -1,4 +1,5 @@
 #include "app/forms/fieldrow.h"
+#include "app/preview/gamepalette.h"
 #include "app/preview/previewpane.h"
 #include "app/preview/screenview.h"
 #include "app/widgets/barchart.h"
@@ -6,6 +7,7 @@
 #include "core/checks/check.h"
 #include "core/project/mystery.h"
 #include "core/project/references.h"
+#include "core/story/chosenweapons.h"
 #include "core/story/reach.h"
 #include "tests/support/driving.h"
 #include "tests/support/mods.h"
@@ -59,7 +61,7 @@ class TestForms : public QObject
     void open(const QString &name = "example")
     {
         m_window = openWindow(m_folder->writeTemplate(name));
-        m_window->session().setEditor(Editor::Form);
+        trigger(*m_window, "view/form");
         m_window->session().visit({m_window->session().item().file()});
     }
     const Snapshot &mod() const { return m_window->session().snapshot(); }
@@ -329,7 +331,7 @@ private slots:
     {
         open();
         goTo("THE LAST GIRL");
-        m_window->showPage("form")->setFocus(Qt::ShortcutFocusReason);
+        pageOf(*m_window, "form").open()->setFocus(Qt::ShortcutFocusReason);
         QStringList passed;
         for (; widget("formPage")->isAncestorOf(QApplication::focusWidget());
              QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab))
@@ -429,7 +431,7 @@ private slots:
         QApplication::sendEvent(widget("intro/art"), &drop);
         QTRY_COMPARE(value("intro", "art"), "short\\art\\the_rainy_night.png");
         QCOMPARE(widget<QLabel>("intro/art/size")->text(), "218x207, the right size");
-        QCOMPARE(m_window->preview().view().image().pixel(400, 100), Session::gamePalette().colours[0]);
+        QCOMPARE(m_window->preview().view().image().pixel(400, 100), gamePalette().colours[0]);
     }
 
     void theScreenIsSavedInThePalette()

@@ -1,4 +1,5 @@
 #include "app/paint/canvaseditor.h"
+#include "app/preview/gamepalette.h"
 #include "core/project/pictures.h"
 #include "core/screens/hotspots.h"
 #include "tests/app/stage/onstage.h"
@@ -39,7 +40,7 @@ private slots:
     void init()
     {
         open("character");
-        session().setGamePalette(palettes().first());
+        paletteSetting.set(palettes().first().name);
     }
 
     void cleanup() { m_window.reset(); }

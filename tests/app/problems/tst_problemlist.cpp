@@ -3,6 +3,7 @@
 #include "app/problems/problemmodel.h"
 #include "app/problems/problemsfeature.h"
 #include "app/problems/problemview.h"
+#include "app/session/installedgame.h"
 #include "core/project/references.h"
 #include "tests/support/driving.h"
 #include "tests/support/mods.h"
@@ -78,7 +79,7 @@ private slots:
         isolateUser();
         m_window = openWindow();
         session().project().open(itemOf(templateMod("short")));
-        m_window->showPage("problems");
+        pageOf(*m_window, "problems").open();
         m_view = visibleChild<ProblemView>(*m_window);
         settle();
     }
@@ -94,6 +95,7 @@ private slots:
     void checksOneAtATimeAndDropsStaleResults()
     {
         Session own;
+        new InstalledGame(own);
         QSemaphore begun;
         QSemaphore gate;
         const QThread *const uiThread = QThread::currentThread();
@@ -119,7 +121,7 @@ private slots:
     void countsAndStepsThroughThem()
     {
         plantTwo();
-        QVERIFY(m_window->command("view/problems")->iconText().startsWith("2 problem"));
+        QVERIFY(commandOf(*m_window, "view/problems")->iconText().startsWith("2 problem"));
         QStringList visited;
         for (const Qt::KeyboardModifier modifier :
              {Qt::NoModifier, Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier}) {

@@ -34,7 +34,7 @@ class SourcePageTest : public QObject
     void open(const QByteArray &content)
     {
         m_window = openWindow(m_folder.write("m.ito", content));
-        m_window->showPage("source")->setFocus();
+        pageOf(*m_window, "source").open()->setFocus();
         m_edit = visibleChild<SourceEdit>(*m_window);
     }
 

@@ -62,7 +62,7 @@ class TestKeepingWork : public QObject
     [[nodiscard]] bool goTo(const Address &field) const
     {
         m_window->activateWindow();
-        m_window->session().setEditor(Editor::Form);
+        trigger(*m_window, "view/form");
         m_window->session().reveal(field);
         return QTest::qWaitForWindowActive(m_window.get())
             && QApplication::focusWidget()->objectName() == field.section + '/' + field.key;

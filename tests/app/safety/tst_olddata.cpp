@@ -93,8 +93,8 @@ private slots:
 
     void settingsHold()
     {
-        QCOMPARE(chosenLanguage(), "es");
-        QCOMPARE(chosenGameFolder(), m_disk->path("game"));
+        QCOMPARE(languageSetting.get(), "es");
+        QCOMPARE(gameFolderSetting.get(), m_disk->path("game"));
         QCOMPARE(recentFiles().size(), 1);
         QCOMPARE(recentFiles().first().path, mod());
         const auto window = openWindow(mod());

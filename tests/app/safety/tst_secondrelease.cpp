@@ -1,5 +1,8 @@
 #include "app/art/otherprograms.h"
 #include "app/common/prompts.h"
+#include "app/preview/gamepalette.h"
+#include "app/session/installedgame.h"
+#include "app/session/spellcheck.h"
 #include "app/shell/recentfiles.h"
 #include "app/shell/theme.h"
 #include "core/base/application.h"
@@ -145,23 +148,23 @@ private slots:
 
     void settingsAndLayoutsHold()
     {
-        QCOMPARE(chosenLanguage(), "ja");
-        QCOMPARE(chosenTheme(), "light");
+        QCOMPARE(languageSetting.get(), "ja");
+        QCOMPARE(themeSetting.get(), "light");
         QCOMPARE(findGame().game, m_disk->path("game"));
         QCOMPARE(findGame().data, m_disk->path("wohgame"));
         QCOMPARE(recentFiles().size(), 2);
         QCOMPARE(recentFiles().first().path, m_disk->path("mods/night"));
         QCOMPARE(lastFolder("export"), m_disk->path("mods"));
         QCOMPARE(paintProgramName(), "brush");
-        QCOMPARE(Session::gamePalette().name, "moss-2bit");
-        QCOMPARE(Session::gameLanguage(), "ger");
+        QCOMPARE(gamePalette().name, "moss-2bit");
+        QCOMPARE(gameLanguageSetting.get(), "ger");
         const Weapon weapon = chosenWeapons().at(1);
         QCOMPARE(QList({weapon.damage, weapon.hit, weapon.attacks}), QList({9, 55, 3}));
         reloadCorrections();
         QCOMPARE(region("intro.text").rect, QRect(23, 72, 251, 152));
 
         const auto window = openWindow(m_disk->path("mods/night"));
-        QCOMPARE(window->session().spelling().code(), "en_GB");
+        QCOMPARE(SpellCheck::of(window->session()).own().code(), "en_GB");
         QCOMPARE(window->findChild<QComboBox *>("zoom")->currentIndex(), 2);
         QTRY_COMPARE(window->findChild<QSplitter *>()->sizes().first(), 300);
     }

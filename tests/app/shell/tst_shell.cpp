@@ -1,3 +1,4 @@
+#include "app/preview/gamepalette.h"
 #include "app/preview/previewpane.h"
 #include "app/preview/screenview.h"
 #include "app/shell/manualwindow.h"
@@ -156,8 +157,8 @@ private slots:
 
     void itIsDarkUntilTheAuthorChooses()
     {
-        QCOMPARE(chosenTheme(), "dark");
-        QCOMPARE(Session::gamePalette().name, "ember-2bit");
+        QCOMPARE(themeSetting.get(), "dark");
+        QCOMPARE(gamePalette().name, "ember-2bit");
         QSettings().setValue("theme", QString());
         QSettings().setValue("preview/palette", "raw");
         const auto window = openWindow();

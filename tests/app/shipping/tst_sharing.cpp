@@ -53,7 +53,7 @@ private slots:
         qputenv("HOME", QFile::encodeName(m_disk->path()));
         qunsetenv("XDG_DATA_HOME");
         QVERIFY(QDir().mkpath(m_disk->path("out")) && QDir().mkpath(m_disk->path("steamapps/common/WOH/mystery")));
-        setChosenGameFolder(m_disk->path("steamapps/common/WOH"));
+        gameFolderSetting.set(m_disk->path("steamapps/common/WOH"));
         m_window = openWindow();
     }
 

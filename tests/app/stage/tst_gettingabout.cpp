@@ -71,7 +71,7 @@ private slots:
         };
         QVERIFY2(holds() && board().isVisible(), qPrintable(QString::number(view().scale())));
         for (const char *page : {"routes", "map", "source", "playtest", "screen"}) {
-            m_window->showPage(QLatin1String(page));
+            pageOf(*m_window, QLatin1String(page)).open();
             resize(size);
             QVERIFY(view().isVisible());
         }
@@ -92,16 +92,16 @@ private slots:
 
     void problemsTakeNoRoomUntilTheBadgeOpensThem()
     {
-        QVERIFY(!m_window->isPageShown("problems"));
+        QVERIFY(!pageOf(*m_window, "problems").isOpen());
         session().project().setValue({"silk.ito", "progress", "one_loc"}, "moon");
-        QTRY_VERIFY(m_window->command("view/problems")->iconText().startsWith("1 problem"));
+        QTRY_VERIFY(commandOf(*m_window, "view/problems")->iconText().startsWith("1 problem"));
         QCOMPARE(thumbnail({ScreenKind::Step, "silk.ito"}).data(StoryboardModel::SeverityRole), int(Severity::Warning));
-        QVERIFY(!m_window->isPageShown("problems"));
+        QVERIFY(!pageOf(*m_window, "problems").isOpen());
         trigger(*m_window, "view/problems");
         QCoreApplication::processEvents();
-        QVERIFY(m_window->isPageShown("problems") && view().scale() >= 1.25);
+        QVERIFY(pageOf(*m_window, "problems").isOpen() && view().scale() >= 1.25);
         session().project().undo();
-        QTRY_VERIFY(!m_window->isPageShown("problems"));
+        QTRY_VERIFY(!pageOf(*m_window, "problems").isOpen());
         QVERIFY(board().isVisible());
     }
 
@@ -215,7 +215,7 @@ private slots:
         press(Qt::Key_Left, Qt::AltModifier);
         QVERIFY(shown().page == 0 && !m_window->isWindowModified());
         press(Qt::Key_Escape);
-        QVERIFY(stage().hasFocus() && m_window->isPageShown("form"));
+        QVERIFY(stage().hasFocus() && pageOf(*m_window, "form").isOpen());
     }
 };
 

@@ -147,7 +147,7 @@ private slots:
         QCOMPARE(analyseReach(itemOf(mod())).endings, QList<int>({0, 2}));
         QCOMPARE(session().storyboard().branches().size(), 5);
         QVERIFY(m_folder->read("short/the_pier.ito").contains("failnumbera=\"-2\""));
-        QTRY_COMPARE(m_window->command("nextToDo")->iconText(), "0 to do");
+        QTRY_COMPARE(commandOf(*m_window, "nextToDo")->iconText(), "0 to do");
     }
 
     void keysEditAsInAnyTextField_data()
@@ -247,7 +247,7 @@ private slots:
         type("c");
         QCOMPARE(editableBox(view().shownLayout(), m_page)->lines, QStringList{"ab'c"});
 
-        const auto *source = m_window->showPage("source")->findChild<QPlainTextEdit *>();
+        const auto *source = pageOf(*m_window, "source").open()->findChild<QPlainTextEdit *>();
         clickAt({265, 210});
         type("d");
         QVERIFY(view().isVisible() && source->toPlainText().contains("text_one=\"ab'cd\""));

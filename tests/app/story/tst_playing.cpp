@@ -102,7 +102,7 @@ private slots:
         click(*m_window, "playEdit");
         QCOMPARE(session().current().key, "failurea");
         QVERIFY(visibleChild(*m_window, "event/failurea")->hasFocus());
-        m_window->showPage("playtest");
+        pageOf(*m_window, "playtest").open();
         click(*m_window, "playBack");
         QCOMPARE(shown().kind, ScreenKind::Event);
         QCOMPARE(text("now/reason"), "9");
@@ -134,7 +134,7 @@ private slots:
 
     void routesFollowTheStatsAndReplay()
     {
-        m_window->showPage("routes");
+        pageOf(*m_window, "routes").open();
         const auto *chart = visibleChild<BarChart>(*m_window, "chances");
         QTRY_COMPARE(chart->bars().value(1).value, "17.6%");
         visibleChild<QSpinBox>(*m_window, "start/charisma")->setValue(12);

@@ -1,4 +1,5 @@
 #include "app/script/scriptedit.h"
+#include "app/session/spellcheck.h"
 #include "core/project/changes.h"
 #include "core/project/loading.h"
 #include "core/project/mystery.h"
@@ -57,7 +58,8 @@ class TestRevising : public QObject, OnStage
 
     [[nodiscard]] bool awaitDictionary() const
     {
-        return QTest::qWaitFor([this] { return session().spelling().speller().dictionary() != nullptr; }, 30'000);
+        return QTest::qWaitFor([this] { return SpellCheck::of(session()).own().speller().dictionary() != nullptr; },
+                               30'000);
     }
 
     /// Whether each block says what the project does.
@@ -238,7 +240,7 @@ private slots:
         QCOMPARE(mod().value(m_text), "The Zorblat and the world, the end");
         QCOMPARE(mod().value(m_button), "zorblat the");
 
-        session().setDictionary("xx_YY");
+        SpellCheck::of(session()).setDictionary("xx_YY");
         QTRY_VERIFY(label("spellingState").contains("choose Add a Dictionary"));
     }
 
@@ -248,7 +250,7 @@ private slots:
         press(Qt::Key_M, Qt::ControlModifier);
         type("too gory");
         QCOMPARE(noteText(session().item(), m_text), "too gory");
-        QTRY_COMPARE(m_window->command("nextToDo")->iconText(), "1 to do");
+        QTRY_COMPARE(commandOf(*m_window, "nextToDo")->iconText(), "1 to do");
         session().reveal({"silk.ito", "intro", "text_one"});
         const auto *note = visibleChild<QPlainTextEdit>(*m_window, "note");
         QCOMPARE(note->toPlainText(), "");

@@ -21,7 +21,7 @@ private slots:
     {
         const Address text{"silk.ito", "intro", "text_one"};
         session().project().setValue(text, QString("teh ").repeated(600));
-        QWidget *page = m_window->showPage("spelling");
+        QWidget *page = pageOf(*m_window, "spelling").open();
         auto *list = page->findChild<QTreeWidget *>("misspellings");
         QTRY_COMPARE_WITH_TIMEOUT(list->topLevelItemCount(), 500, 60'000);
         list->setCurrentItem(list->topLevelItem(499));
@@ -51,7 +51,7 @@ private slots:
             for (int number = 0; number < 450; ++number)
                 edited.setDocument(QString("silk/copy_%1.ito").arg(number), edited.document("silk/classroom.ito"));
         });
-        m_window->showPage("script");
+        pageOf(*m_window, "script").open();
         const ScriptEdit *script = visibleChild<ScriptEdit>(*m_window);
         QTRY_VERIFY_WITH_TIMEOUT(!script->isReadOnly(), 60'000);
         QVERIFY(script->lines().size() > 3000);

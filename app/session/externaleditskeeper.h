@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/session/session.h"
+#include "core/safety/loans.h"
+
+namespace itomaki {
+
+/// Keeps track of the open mod's unsaved files that are being edited in other programs.
+class ExternalEditsKeeper : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit ExternalEditsKeeper(Session &session);
+    static ExternalEditsKeeper &of(const Session &session) { return session.attached<ExternalEditsKeeper>(); }
+
+    /// The path of a copy for the other program to work on.
+    Result<QString> copyFor(const File &file);
+    /// Brings in what has been saved in the copies, and tells the author.
+    void collect();
+
+private:
+    Session &m_session;
+    Loans m_edits;
+};
+
+} // namespace itomaki

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/ito/syntax.h"
+#include "core/project/address.h"
+
+namespace itomaki {
+
+/// What the author wants to be shown, and to have the keyboard in.
+struct Target
+{
+    enum class Purpose { Edit, Paint, Translate };
+
+    Address address;
+    std::optional<Span> selection; ///< In the field's value. An empty one places the caret.
+    Purpose purpose = Purpose::Edit;
+};
+
+} // namespace itomaki
