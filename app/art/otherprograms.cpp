@@ -46,7 +46,7 @@ Status startPaintProgram(const QString &file)
     const bool started = QFileInfo(program).isBundle() ? QProcess::startDetached("open", {"-a", program, path})
                                                        : QProcess::startDetached(program, {path});
     if (started)
-        return {};
+        return ok();
     return Error{
         Tr::tr("%1 could not be started. If it has moved, choose it again.").arg(QDir::toNativeSeparators(program))};
 }
@@ -57,7 +57,7 @@ void openExternally(Session &session, QWidget *parent, const File &file)
 {
     lendTo(session, parent, file, [](const QString &path) {
         return QDesktopServices::openUrl(QUrl::fromLocalFile(path))
-            ? Status()
+            ? ok()
             : Error{Tr::tr("The system has no program for this kind of file.")};
     });
 }

@@ -61,7 +61,7 @@ QJsonObject problemJson(const FoundMod &mod, const Problem &problem)
 Result<std::shared_ptr<const Dictionary>> dictionaryOf(const Call &call)
 {
     if (!call.options.isSet("spelling") && !call.options.isSet("dictionary"))
-        return {};
+        return {nullptr};
     return Dictionary::load(call.options.value("dictionary"));
 }
 
@@ -129,7 +129,7 @@ Result<Exit> runFix(const Call &call)
         }
         const auto [fixed, cleared] = applySafeFixes(*mod.item, *game);
         if (const Status saved = dryRun || cleared.isEmpty()
-                ? Status()
+                ? ok()
                 : saveChanges(mod.item->snapshot(), fixed, call.warnWithoutVersion());
             !saved) {
             failures.append(saved.message());

@@ -43,7 +43,7 @@ Status readNumbers(const Call &call, const QList<std::tuple<QString, int *, int,
             return number.error();
         *place = *number;
     }
-    return {};
+    return ok();
 }
 
 QJsonObject routesAsJson(const Routes &routes)

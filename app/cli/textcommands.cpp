@@ -86,7 +86,7 @@ Status respell(const Call &call, Snapshot &snapshot, const QString &itemFile)
         call.err << unspeltNamesAdvice(*game, language.toLower()) << '\n';
     for (const Address &field : unspelt)
         call.err << "  " << addressLabel(snapshot, field) << ": " << snapshot.value(field) << '\n';
-    return {};
+    return ok();
 }
 
 /// What `--into` and `--encoding` say of the file, or else its name.
@@ -140,7 +140,7 @@ Status applyPlan(const Call &call, Snapshot &snapshot, const QString &itemFile, 
     if (translation)
         return translation->revise(snapshot, itemFile, plan.revisions);
     applyRevisions(snapshot, plan.revisions);
-    return respells ? respell(call, snapshot, itemFile) : Status();
+    return respells ? respell(call, snapshot, itemFile) : ok();
 }
 
 Result<Exit> runMerge(const Call &call)

@@ -34,7 +34,7 @@ void addStepAt(Session &session, QWidget *parent, int row)
         if (steps.length(edited) == keys::maxSteps)
             return Error{Tr::tr("A mystery can have ten steps at most.")};
         insertStep(edited, session.story().file(), row);
-        return {};
+        return ok();
     };
     if (attemptEdit(session, parent, Tr::tr("Add Step"), steps.address(std::min(row, keys::maxSteps - 1)), insert))
         session.reveal(Mystery(session.snapshot(), session.story().file()).step(row).textAddress);
@@ -81,7 +81,7 @@ void flowPage(Session &session, QWidget *parent, const Address &page)
 {
     std::ignore = attemptEdit(session, parent, Tr::tr("Flow Text"), page, [&page](Snapshot &edited) {
         return flowText(edited, page)
-            ? Status()
+            ? ok()
             : Error{Tr::tr("Even four pages cannot hold all of this text. Shorten it first.")};
     });
 }

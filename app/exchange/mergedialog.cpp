@@ -263,7 +263,7 @@ Status MergeDialog::merge(const QList<Revision> &revisions)
     }
     m_session.project().edit(title, revisions.value(0).field,
                              [&](Snapshot &edited) { applyRevisions(edited, revisions); });
-    return {};
+    return ok();
 }
 
 } // namespace itomaki

@@ -105,7 +105,7 @@ void MapEditor::dragTo(QPoint point)
         m_drag->start = {};
     const bool isAway = m_drag->start.isNull();
     const Status possible =
-        part.isNull() || !isAway ? Status() : checkLink(m_session.snapshot(), m_drag->link.socket, part);
+        part.isNull() || !isAway ? ok() : checkLink(m_session.snapshot(), m_drag->link.socket, part);
     m_drag->isRefused = !possible;
     m_hovered = {isAway ? spotAt(point).node : -1};
     m_scrolling.start();

@@ -74,7 +74,7 @@ bool writeAll(QFileDevice &file, const QByteArray &bytes)
 /// `sentence` has %1 for the path and %2 for the cause.
 Status statusOf(const QString &sentence, const QString &path, const QString &cause)
 {
-    return cause.isEmpty() ? Status() : Error{sentence.arg(QDir::toNativeSeparators(path), cause)};
+    return cause.isEmpty() ? ok() : Error{sentence.arg(QDir::toNativeSeparators(path), cause)};
 }
 
 } // namespace

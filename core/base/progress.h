@@ -32,7 +32,7 @@ inline Status reportProgress(const Progress &progress, qint64 done, qint64 total
 {
     if (progress && !progress(done, total))
         return cancelled();
-    return {};
+    return ok();
 }
 
 } // namespace itomaki

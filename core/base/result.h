@@ -15,12 +15,11 @@ struct Error
     bool isCancel = false; ///< The work was only cancelled, and has changed nothing.
 };
 
-/// A value, or the reason why there is none.
+/// A value, or the reason why there is none. It has no default, which could pass for a success.
 template <typename T>
 class [[nodiscard]] Result
 {
 public:
-    Result() = default;
     Result(T value) : m_state(std::move(value)) {}
     Result(Error error) : m_state(std::move(error)) {}
 
@@ -40,8 +39,13 @@ private:
     std::variant<T, Error> m_state;
 };
 
-/// The outcome of work that yields no value; `return {};` reports success.
+/// The outcome of work that yields no value.
 using Status = Result<std::monostate>;
+
+inline Status ok()
+{
+    return std::monostate();
+}
 
 template <typename T>
 constexpr bool isResult = false;
@@ -55,7 +59,7 @@ auto resultOf(Function &function, Argument &argument)
     using Value = std::invoke_result_t<Function &, Argument &>;
     if constexpr (std::is_void_v<Value>) {
         function(argument);
-        return Status();
+        return ok();
     } else {
         return std::conditional_t<isResult<Value>, Value, Result<Value>>(function(argument));
     }

@@ -16,7 +16,7 @@ Fix conversion(const WrittenFile &file, Encoding from)
         const Document read = document.encoding() == from ? document : Document::fromBytes(document.bytes(), from);
         if (document.encoding() != Encoding::Utf8 || from == Encoding::Utf8)
             snapshot.setDocument(path, read.inUtf8());
-        return Status();
+        return ok();
     };
     return {.id = "convert-from " + encodingName(from),
             .title = title,

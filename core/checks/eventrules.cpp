@@ -35,7 +35,7 @@ void checkOptionCount(Findings &findings, const Event &event)
         for (int option = 0; option < written; ++option)
             Sequence::options(address.file).move(snapshot, rows[option], option);
         snapshot.setValue(address, QString::number(written));
-        return Status();
+        return ok();
     };
     findings.add({Code::OptionCount,
                   address,
@@ -90,7 +90,7 @@ Fix slotSwap(const Event &event, const keys::Outcome &outcome, const QString &ti
                     snapshot.setValue(section.withKey(main), snapshot.value(section.withKey(extra)));
                     snapshot.setValue(section.withKey(extra), held);
                 }
-                return Status();
+                return ok();
             }};
 }
 
@@ -148,7 +148,7 @@ void checkDefined(Findings &findings, const Prize &prize)
              {{"add-ending", Tr::tr("Add ending %1").arg(keys::capital(ending)), false,
                [ending, file = mystery.file()](Snapshot &snapshot) {
                    addEnding(snapshot, file, ending);
-                   return Status();
+                   return ok();
                }}}});
     if (const auto card = prize.card(); card && isUndefined(keys::cardSection(*card)))
         findings.add({Code::UndefinedCard,
@@ -158,7 +158,7 @@ void checkDefined(Findings &findings, const Prize &prize)
                       {{"add-card", Tr::tr("Add card %1").arg(keys::capital(*card)), false,
                         [card = *card, file = mystery.file()](Snapshot &snapshot) {
                             addCard(snapshot, file, card);
-                            return Status();
+                            return ok();
                         }}}});
 }
 

@@ -20,7 +20,7 @@ Fix textFix(const QString &id, const QString &title, bool safe, const QString &f
     const auto apply = [=](Snapshot &snapshot) {
         if (snapshot.document(file) == document)
             snapshot.setDocument(file, editedText(document, edit));
-        return Status();
+        return ok();
     };
     return {id, title, safe, apply, edit};
 }
@@ -31,7 +31,7 @@ Fix valueFix(const QString &id, const QString &title, bool safe, const Address &
     return {id, title, safe, [=](Snapshot &snapshot) {
                 if (snapshot.value(field) == from)
                     snapshot.setValue(field, to);
-                return Status();
+                return ok();
             }};
 }
 

@@ -130,7 +130,7 @@ private:
                               if (!document)
                                   return attachDiskFile(snapshot, field, diskPath);
                               const Result<QString> path = importLinked(snapshot, field, diskPath);
-                              return path ? Status() : path.error();
+                              return path ? ok() : path.error();
                           }});
         m_findings.add({Code::PathOutside, field,
                         Tr::tr("%1 lies outside the mod's folder, so other players will not have it.")
@@ -167,7 +167,7 @@ private:
 
         const Fix rename{"rename-file", Tr::tr("Rename the file"), false, [reference](Snapshot &snapshot) {
                              giveSafeName(snapshot, reference);
-                             return Status();
+                             return ok();
                          }};
         if (!isWindowsPath(reference.target.file))
             m_findings.add({Code::WindowsName,

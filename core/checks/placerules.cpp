@@ -34,7 +34,7 @@ void checkFolder(Findings &findings, const File &file)
         return;
     const auto move = [path = file.path()](Snapshot &pack) {
         const Result<QString> moved = moveToOwnFolder(pack, path);
-        return moved ? Status() : moved.error();
+        return moved ? ok() : moved.error();
     };
     findings.add(
         {Code::WrongFolder,

@@ -31,7 +31,7 @@ void checkGap(Findings &findings, Code code, const Sequence &sequence, const QLi
                   message.arg(*row + 1).arg(*row),
                   {{"close-gap", Tr::tr("Close the gap"), false, [sequence](Snapshot &snapshot) {
                         sequence.closeGaps(snapshot);
-                        return Status();
+                        return ok();
                     }}}});
 }
 
@@ -62,7 +62,7 @@ void checkClosedPlaces(Findings &findings, const Mystery &mystery)
                           .arg(place),
                       {{"open-place", Tr::tr("Open %1").arg(place), false, [flag](Snapshot &snapshot) {
                             snapshot.removeKey(flag);
-                            return Status();
+                            return ok();
                         }}}});
     }
 }

@@ -59,12 +59,12 @@ void checkOverflowOf(Findings &findings, const Address &field)
     if (Snapshot trial = findings.written(); field.page() && flowText(trial, field))
         fixes.append({"flow", Tr::tr("Move the rest to the next page"), false, [field](Snapshot &snapshot) {
                           flowText(snapshot, field);
-                          return Status();
+                          return ok();
                       }});
     if (field.section == "event" && field.key == "flavor" && fit->extraLines() > 0)
         fixes.append({"split-event", Tr::tr("Split the event in two"), false, [field](Snapshot &snapshot) {
                           const Result<QString> second = splitEvent(snapshot, field.file);
-                          return second ? Status() : second.error();
+                          return second ? ok() : second.error();
                       }});
     // A name cannot well be shortened, and nobody knows how many lines the fight's log holds.
     const Field &spec = *fieldSpec(field.section, field.key);
@@ -136,7 +136,7 @@ void checkGlyphsOf(Findings &findings, const Address &field)
                 field.file,
                 document.spliced(
                     {{entry->spelling, withAccentsJoined(entry->spelling.in(document.text()).toString())}}));
-        return Status();
+        return ok();
     };
     if (withAccentsJoined(value) != value)
         fixes.append({"join-accents", Tr::tr("Join the accents to their letters"), true, join});

@@ -13,7 +13,7 @@ Status carryNotes(Snapshot &pack, const Item &source, const Copies &copies)
     const Result<QList<Note>> notes = notesOf(source);
     if (!notes)
         return notes.error();
-    Status carried;
+    Status carried = ok();
     for (const Note &note : *notes) {
         if (carried && copies.contains(note.place.file))
             carried = setNote(pack, packFile, note.place.inFile(copies[note.place.file]), note.text);
@@ -28,10 +28,10 @@ Status carryOriginals(Snapshot &pack, const Item &source, const Copies &copies)
         if (!found)
             return found.error();
         const std::optional<Original> &original = *found;
-        if (Status kept = original ? keepOriginal(pack, packFile, to, *original) : Status(); !kept)
+        if (Status kept = original ? keepOriginal(pack, packFile, to, *original) : ok(); !kept)
             return kept;
     }
-    return {};
+    return ok();
 }
 
 Status carryWords(Snapshot &pack, const Item &source, const Copies & /*copies*/)
@@ -39,7 +39,7 @@ Status carryWords(Snapshot &pack, const Item &source, const Copies & /*copies*/)
     const Result<QStringList> words = modWords(source);
     if (!words)
         return words.error();
-    return words->isEmpty() ? Status() : addModWords(pack, packFile, *words);
+    return words->isEmpty() ? ok() : addModWords(pack, packFile, *words);
 }
 
 Status carryTranslations(Snapshot &pack, const Item &source, const Copies &copies)
@@ -53,7 +53,7 @@ Status carryTranslations(Snapshot &pack, const Item &source, const Copies &copie
         if (Status stored = translation->store(pack, packFile); !stored)
             return stored;
     }
-    return {};
+    return ok();
 }
 
 } // namespace
@@ -65,7 +65,7 @@ Status carrySidecar(Snapshot &pack, const Item &source, const Copies &copies)
         if (Status carried = carry(pack, owner, copies); !carried)
             return carried;
     }
-    return {};
+    return ok();
 }
 
 } // namespace itomaki

@@ -48,7 +48,7 @@ Status freeExtraSlot(Snapshot &snapshot, const Event &event, int option, bool su
     const QList<Prize> prizes = event.prizes(option, success);
     if (prizes.isEmpty() || !prizes.last().extra
         || (prizes.last().spec && prizes.last().spec->value == PrizeValue::Ending))
-        return {};
+        return ok();
     const Prize &extra = prizes.last();
     if (prizes.size() > 1 || !extra.spec || extra.spec->asMain != Works::Yes)
         return Error{Tr::tr("The game sets an ending only with an outcome's extra prize, and this one has %1 there. "
@@ -57,7 +57,7 @@ Status freeExtraSlot(Snapshot &snapshot, const Event &event, int option, bool su
     const keys::Outcome outcome = keys::outcome(option, success);
     snapshot.setValue(event.address(outcome.prize), extra.code);
     snapshot.setValue(event.address(outcome.value), extra.value);
-    return {};
+    return ok();
 }
 
 void addWhatIsNamed(Snapshot &snapshot, const Prize &prize)

@@ -122,7 +122,7 @@ Status removePiece(Snapshot &snapshot, const QString &itemFile, const Address &p
             return free;
         deleteFile(snapshot, piece.file);
     }
-    return {};
+    return ok();
 }
 
 Clip::Clip(const Item &item, Address piece) : m_source(item), m_piece(std::move(piece)) {}
@@ -238,7 +238,7 @@ Result<Address> Clip::paste(Snapshot &snapshot, const QString &itemFile, const A
     numberTitles(snapshot, documents);
     for (auto part = parts.cbegin(); part != parts.cend(); ++part) {
         const QString note = noteText(m_source, part.key());
-        if (const Status kept = note.isEmpty() ? Status() : setNote(snapshot, itemFile, *part, note); !kept)
+        if (const Status kept = note.isEmpty() ? ok() : setNote(snapshot, itemFile, *part, note); !kept)
             return kept.error();
     }
     return copy;

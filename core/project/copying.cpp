@@ -16,7 +16,7 @@ Status checkRoomFor(const Snapshot &snapshot, qsizetype files)
 {
     if (snapshot.files().size() + files > limits::filesInMod)
         return Error{Tr::tr("The mod would have more than the limit of %1 files.").arg(limits::filesInMod)};
-    return {};
+    return ok();
 }
 
 Copier::Copier(Snapshot &target, QString holder, Snapshot source, bool isSameMod)
@@ -49,7 +49,7 @@ Status Copier::copy(const QStringList &files)
                 linkFile(m_target, reference.address.inFile(m_copies[path]), target);
         }
     }
-    return {};
+    return ok();
 }
 
 Status Copier::copyAsHolder(const QStringList &files)

@@ -241,7 +241,7 @@ Status File::pin() const
         return read.error();
     const QMutexLocker locker(&m_content->mutex);
     m_content->bytes = *read;
-    return {};
+    return ok();
 }
 
 bool File::hasSameBytes(const File &other) const

@@ -36,7 +36,7 @@ Status checkName(const QString &to)
         return Error{Tr::tr("%1 lies in Itomaki's own folder, which never reaches the game.").arg(shown)};
     if (!isWindowsPath(to) || to.contains(misread))
         return Error{Tr::tr("Windows or the game would not accept the name %1.").arg(shown)};
-    return {};
+    return ok();
 }
 
 Status checkNewPath(const Snapshot &snapshot, const Snapshot &saved, const QString &from, const QString &to)
@@ -58,7 +58,7 @@ Status checkNewPath(const Snapshot &snapshot, const Snapshot &saved, const QStri
     }
     if (std::ranges::count(itemsOf(snapshot), from, &Item::file) > 0 && folderOf(from) != folderOf(to))
         return Error{Tr::tr("%1 can be renamed, but has to stay in its folder.").arg(nameOf(from))};
-    return {};
+    return ok();
 }
 
 } // namespace
@@ -109,7 +109,7 @@ Status attachDiskFile(Snapshot &snapshot, const Address &field, const QString &d
         linkFile(snapshot, field, own->path());
     else
         attachFile(snapshot, field, QFileInfo(diskPath).fileName(), *bytes);
-    return {};
+    return ok();
 }
 
 Result<QString> moveFile(Snapshot &snapshot, const QString &from, const QString &to, const Snapshot &saved)
@@ -156,7 +156,7 @@ Status checkFreeToGo(const Snapshot &snapshot, const QStringList &files, const S
     constexpr int mostNamed = 5;
     const QStringList users = usersOutOfReach(snapshot, saved, files);
     if (users.isEmpty())
-        return {};
+        return ok();
     const QString named = QDir::toNativeSeparators(users.mid(0, mostNamed).join(", "));
     if (snapshot.file(users.first()))
         return Error{Tr::tr("%1 cannot be read and may refer to it, which would break. Mend or delete that first.")

@@ -54,7 +54,7 @@ bool canEndMystery(const Snapshot &snapshot, const Address &link)
 Status requireFreeStep(const Snapshot &snapshot, const QString &file)
 {
     if (Sequence::steps(file).length(snapshot) < keys::maxSteps)
-        return {};
+        return ok();
     return Error{
         Tr::tr("This needs a step of its own, and the mystery has all ten. Remove a step, or its forced event.")};
 }

@@ -71,7 +71,7 @@ Status editIndex(Snapshot &snapshot, const QString &itemFile, const std::functio
     QJsonObject index = *old;
     change(index);
     if (index == *old)
-        return {};
+        return ok();
     QSet<QString> unneeded;
     for (const QJsonValue entry : *old)
         unneeded.insert(keptFileOf(entry));

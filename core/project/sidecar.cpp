@@ -19,7 +19,7 @@ Status checkSidecarVersion(const Item &item)
     if (bytes && bytes->trimmed().toInt() > sidecarVersion)
         return Error{Tr::tr("%1 was written by a later Itomaki. This one leaves it as it is.")
                          .arg(QDir::toNativeSeparators(item.sidecar()))};
-    return {};
+    return ok();
 }
 
 } // namespace
@@ -58,13 +58,13 @@ Status writeSidecarFile(Snapshot &snapshot, const QString &itemFile, const QStri
         snapshot.remove(folder + name);
         if (snapshot.filesBelow(item.sidecar()).size() == 1)
             snapshot.remove(folder + sidecarVersionFile);
-        return {};
+        return ok();
     }
     const File *old = sidecarFile(item, name);
     snapshot.put(File::fromBytes(old ? old->path() : folder + name, bytes));
     if (!sidecarFile(item, sidecarVersionFile))
         snapshot.put(File::fromBytes(folder + sidecarVersionFile, QByteArray::number(sidecarVersion) + '\n'));
-    return {};
+    return ok();
 }
 
 Result<QJsonObject> readSidecarJson(const Item &item, const QString &name)

@@ -22,7 +22,7 @@ Status checkTitleAndNames(const QString &folder, const QString &title, const QSt
             return Error{Tr::tr("%1 already exists. Choose another title or folder.")
                              .arg(QDir::toNativeSeparators(QDir(folder).filePath(name)))};
     }
-    return {};
+    return ok();
 }
 
 Result<Item> newPack(const QString &folder, const QString &title)

@@ -63,7 +63,7 @@ Status checkLink(const Snapshot &snapshot, const Address &socket, const Address 
                             "other. Move the event first.")};
     const Kind kind = kindOfPart(snapshot, part);
     if (leadsToKind(socket, kind) || (!socket.step() && endingOfPart(part)))
-        return {};
+        return ok();
     if (kind == Kind::Enemy)
         return Error{Tr::tr("A step cannot start a fight by itself. Link it to an event, and one of that event's "
                             "outcomes to the enemy.")};
@@ -98,7 +98,7 @@ Status linkPart(Snapshot &snapshot, const Address &socket, const Address &part, 
         return possible;
     if (socket.step()) {
         linkFile(snapshot, socket, part.file);
-        return {};
+        return ok();
     }
     if (const std::optional<Prize> prize = prizeInTheWay(snapshot, socket, part)) {
         if (keepsPrize && canBecomeExtra(snapshot, *prize)) {
@@ -112,7 +112,7 @@ Status linkPart(Snapshot &snapshot, const Address &socket, const Address &part, 
     const QLatin1String code(kindOfPart(snapshot, part) == Kind::Enemy ? "trigger_enemy" : "trigger_event");
     const Result<Address> chosen =
         ending ? setEnding(snapshot, socket, *ending) : choosePrize(snapshot, socket, code, part.file);
-    return chosen ? Status() : chosen.error();
+    return chosen ? ok() : chosen.error();
 }
 
 void removeLink(Snapshot &snapshot, const Address &link)

@@ -73,7 +73,7 @@ private:
     QString m_folder;
     Digests m_known;
     Digests m_used;
-    Status m_status;
+    Status m_status = ok();
 };
 
 bool isModPath(const QString &path)
@@ -140,7 +140,7 @@ Status RecoveryCopy::write(const Item &savedItem, const Item &item)
     const QList<Change> changes = unsavedChanges(saved, current);
     if (changes.isEmpty() && !hasVanished(saved)) {
         remove();
-        return {};
+        return ok();
     }
     if (!m_lock) {
         m_folder = storageFolder("recovery/" + uniqueName());
@@ -179,7 +179,7 @@ Status RecoveryCopy::write(const Item &savedItem, const Item &item)
         return written;
     contents.removeUnused();
     m_digests = contents.digests();
-    return {};
+    return ok();
 }
 
 Result<Recovered> RecoveryCopy::read() const

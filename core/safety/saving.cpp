@@ -25,7 +25,7 @@ Status checkLimits(const Snapshot &current, const QList<Change> &changes)
             return Error{Tr::tr("%1 is past the limit of %2 MiB, so it would not open again.")
                              .arg(nameOf(change.path()), QString::number(limits::itoBytes / limits::mebibyte))};
     }
-    return {};
+    return ok();
 }
 
 /// What has to be done to the disk as it is now for a change to be saved; nothing if it is there already.
@@ -87,7 +87,7 @@ Status addStep(Transaction &transaction, const Change &change)
 {
     if (!change.after) {
         transaction.remove(change.path());
-        return {};
+        return ok();
     }
     // A file that has moved would otherwise go on looking for its bytes in its old place.
     if (Status read = change.after->pin(); !read)
@@ -163,7 +163,7 @@ Status saveChanges(const Snapshot &saved, const Snapshot &current, const Without
         if (step.after && reportProgress(phaseOf(progress, 2, 3), done++, steps.size()))
             std::ignore = keepVersion(current.root(), *step.after);
     }
-    return {};
+    return ok();
 }
 
 } // namespace itomaki

@@ -18,12 +18,12 @@ Status renameExactly(const QString &from, const QString &to)
     const auto move = [&from](const QString &source, const QString &target) -> Status {
         if (QFile file(source); !file.rename(target))
             return Error{Tr::tr("Cannot rename %1: %2").arg(QDir::toNativeSeparators(from), file.errorString())};
-        return {};
+        return ok();
     };
     if (Status moved = move(from, to); !moved)
         return moved;
     if (QDir(folderOf(to)).entryList(QDir::AllEntries | QDir::Hidden, QDir::Unsorted).contains(nameOf(to)))
-        return {};
+        return ok();
     const QString detour = to + ".renaming";
     if (Status away = move(to, detour); !away)
         return away;
@@ -34,7 +34,7 @@ Status renameExactly(const QString &from, const QString &to)
 Status naming(const Status &status, const QString &temporary, const QString &target)
 {
     if (status)
-        return {};
+        return ok();
     return Error{status.message().replace(QDir::toNativeSeparators(temporary), QDir::toNativeSeparators(target))};
 }
 
@@ -91,7 +91,7 @@ Status Transaction::commit(const WithoutVersion &mayGoOn, const Progress &progre
 Status Transaction::commitTogether(const QList<Transaction *> &transactions, const WithoutVersion &mayGoOn,
                                    const Progress &progress)
 {
-    Status status;
+    Status status = ok();
     for (Transaction *transaction : transactions)
         status = status ? transaction->setAsideOldFiles(mayGoOn, progress) : status;
     for (Transaction *transaction : transactions)
@@ -101,7 +101,7 @@ Status Transaction::commitTogether(const QList<Transaction *> &transactions, con
             transaction->m_takeBack.clear();
             transaction->respellFolders();
         }
-        return {};
+        return ok();
     }
     // Stops at the first step that cannot be taken back, since those before it are safe together.
     if (std::all_of(transactions.rbegin(), transactions.rend(), std::mem_fn(&Transaction::takeBack)))
@@ -112,7 +112,7 @@ Status Transaction::commitTogether(const QList<Transaction *> &transactions, con
 
 Status Transaction::setAsideOldFiles(const WithoutVersion &mayGoOn, const Progress &progress)
 {
-    Status status = m_steps.isEmpty() ? Status() : begin();
+    Status status = m_steps.isEmpty() ? ok() : begin();
     for (qsizetype index = 0; status && index < m_steps.size(); ++index) {
         status = reportProgress(progress, index, m_steps.size());
         if (status)
@@ -123,7 +123,7 @@ Status Transaction::setAsideOldFiles(const WithoutVersion &mayGoOn, const Progre
 
 Status Transaction::takeSteps()
 {
-    Status status;
+    Status status = ok();
     for (qsizetype index = 0; status && index < m_steps.size(); ++index)
         status = take(index);
     return status;
@@ -156,7 +156,7 @@ void Transaction::sweep(const QString &folder)
 Status Transaction::begin()
 {
     if (!m_work.isEmpty())
-        return {};
+        return ok();
     // Not a QTemporaryDir, whose owner-only permissions the files would take along on Windows.
     const QString work = m_folder.filePath(".itomaki-saving-" + uniqueName().left(12));
     if (makeFolder(m_folder.path()))
@@ -166,7 +166,7 @@ Status Transaction::begin()
                             "Give your account permission to change that folder, or use another one.")
                          .arg(QDir::toNativeSeparators(m_folder.path()))};
     m_work = work;
-    return {};
+    return ok();
 }
 
 Status Transaction::stage(const QByteArray &bytes, Status (*writer)(const QString &, const QByteArray &))
@@ -183,19 +183,19 @@ Status Transaction::setAsideOldFile(qsizetype index, const WithoutVersion &mayGo
     const QString &path = step.oldSpelling.isEmpty() ? step.path : step.oldSpelling;
     const QString diskPath = m_folder.filePath(path);
     if (!QFileInfo(diskPath).isFile())
-        return {};
+        return ok();
 
     const File old = File::onDisk(path, diskPath);
     if (Status read = old.pin(); !read)
         return read;
-    if (const Status kept = m_keepsVersions ? keepVersion(m_folder.path(), old) : Status(); !kept) {
+    if (const Status kept = m_keepsVersions ? keepVersion(m_folder.path(), old) : ok(); !kept) {
         if (!mayGoOn || !mayGoOn(kept.error()))
             return kept;
         m_keepsVersions = false;
     }
     step.backup = workPath(m_keepsVersions ? QString("kept") : QString("old"), index);
     if (step.removes)
-        return {};
+        return ok();
 
     // A copy, since moving the old file away would leave a moment with none.
     const Status copied = writeFile(step.backup, *old.bytes());
@@ -213,10 +213,10 @@ Status Transaction::take(qsizetype index)
     if (QFileInfo(m_folder.filePath(step.path)).isDir())
         return cannotWrite(Tr::tr("a folder of that name is in the way."));
     if (step.removes && step.backup.isEmpty())
-        return {};
+        return ok();
     if (!makeFolder(folderOf(m_folder.filePath(step.path))))
         return cannotWrite(Tr::tr("its folder cannot be created."));
-    if (Status respelt = step.oldSpelling.isEmpty() ? Status() : respell(step.oldSpelling, step.path); !respelt)
+    if (Status respelt = step.oldSpelling.isEmpty() ? ok() : respell(step.oldSpelling, step.path); !respelt)
         return respelt;
 
     const QString target = step.removes ? m_folder.filePath(step.path) : targetOf(step.path);
@@ -228,7 +228,7 @@ Status Transaction::take(qsizetype index)
     m_takeBack.append([backup = step.backup, target] {
         return bool(backup.isEmpty() ? removeFile(target) : moveOver(backup, target));
     });
-    return {};
+    return ok();
 }
 
 // The two paths may be one file, so writing the new and deleting the old would lose it.
@@ -242,7 +242,7 @@ Status Transaction::respell(const QString &from, const QString &to)
     noteVacated(from);
     for (QString old = folderOf(from), now = folderOf(to); old != now; old = folderOf(old), now = folderOf(now))
         m_respeltFolders.insert({old, now});
-    return {};
+    return ok();
 }
 
 // Where letter case is ignored, a folder keeps its old spelling until it is renamed itself.

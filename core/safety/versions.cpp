@@ -31,7 +31,7 @@ QString readNote(const QString &path)
 
 Status writeNote(const QString &path, const QString &text)
 {
-    return readNote(path) == text ? Status() : writeFile(path, text.toUtf8());
+    return readNote(path) == text ? ok() : writeFile(path, text.toUtf8());
 }
 
 /// Each is named NUMBER-TIME.version, since the clock alone can go backwards. Newest first.
@@ -81,14 +81,14 @@ Status keepVersion(const QString &root, const File &file)
 {
     const Status kept = addVersion(root, file);
     if (kept)
-        return {};
+        return ok();
     return Error{Tr::tr("No earlier version of %1 can be kept. %2").arg(nameOf(file.path()), kept.message())};
 }
 
 Status writeKeepingVersion(const QString &diskPath, const QByteArray &bytes, const WithoutVersion &mayGoOn)
 {
     const bool same = File::onDisk({}, diskPath).hasSameBytes(File::fromBytes({}, bytes));
-    if (Status kept = same ? Status() : keepVersionAt(diskPath, mayGoOn); !kept)
+    if (Status kept = same ? ok() : keepVersionAt(diskPath, mayGoOn); !kept)
         return kept;
     return writeFile(diskPath, bytes);
 }
@@ -97,13 +97,13 @@ Status keepVersionAt(const QString &diskPath, const WithoutVersion &mayGoOn)
 {
     const QFileInfo info(diskPath);
     if (!info.isFile())
-        return {};
+        return ok();
     // It is the file behind a link that gets replaced, and there the author will look.
     const QString path = info.isSymbolicLink() ? info.canonicalFilePath() : info.absoluteFilePath();
     const QString known = rootOfVersions(path);
     const QDir root(known.isEmpty() ? QFileInfo(path).path() : known);
     const Status kept = keepVersion(root.path(), File::onDisk(root.relativeFilePath(path), path));
-    return !kept && mayGoOn && mayGoOn(kept.error()) ? Status() : kept;
+    return !kept && mayGoOn && mayGoOn(kept.error()) ? ok() : kept;
 }
 
 QList<Version> versionsOf(const QString &root, const QString &path)

@@ -84,7 +84,7 @@ Status putUserLayoutsAside()
     if (QFile file(userLayoutsPath()); file.exists() && !file.rename(aside))
         return Error{
             Tr::tr("%1 cannot be put aside: %2").arg(QDir::toNativeSeparators(userLayoutsPath()), file.errorString())};
-    return {};
+    return ok();
 }
 
 } // namespace
@@ -147,7 +147,7 @@ Status saveCorrections(const LayoutFile &corrected)
             return written;
         state.onDisk = corrected;
         state.error.clear();
-        return {};
+        return ok();
     });
 }
 

@@ -70,7 +70,7 @@ Status stageDelivery(Transaction &transaction, const Delivery &delivery, const s
                                   [](const QString &path) { return path.endsWith(".ito", Qt::CaseInsensitive); });
     for (const QString &path : std::as_const(removals))
         transaction.remove(path);
-    return {};
+    return ok();
 }
 
 Status checkArrival(const Delivery &delivery)
@@ -81,7 +81,7 @@ Status checkArrival(const Delivery &delivery)
             return Error{Tr::tr("%1 did not arrive whole. A virus scanner or a failing disk may be the cause.")
                              .arg(QDir::toNativeSeparators(target))};
     }
-    return {};
+    return ok();
 }
 
 } // namespace
@@ -114,7 +114,7 @@ Status SourceGuard::mayWrite(const QString &diskPath) const
         || std::ranges::any_of(m_ownFolders, [&](const QString &own) { return staysInside(own, diskPath); }))
         return Error{Tr::tr("Cannot write %1: the mod itself is kept there. Choose another folder.")
                          .arg(QDir::toNativeSeparators(diskPath))};
-    return {};
+    return ok();
 }
 
 bool crossesLink(const QString &folder, const QString &path)

@@ -76,7 +76,7 @@ public:
             plan.strangers.append(belowPlace(path));
         else if (owner != m_game.copies.end() && owner->receipt && !isAsInstalled(*owner, path))
             plan.changed.append(belowPlace(path));
-        return {};
+        return ok();
     }
 
     /// Sorts an installed copy's files, other than those to be kept, into what goes and what stays.
@@ -317,7 +317,7 @@ Result<Installation> planUninstall(const Item &mod, const GamePlaces &places, co
 Status carryOut(const Item &mod, const Installation &plan, const Progress &progress)
 {
     if (plan.inPlace)
-        return {};
+        return ok();
     QList<Delivery> deliveries;
     QStringList missing;
     // Personal events come before their character.
@@ -337,7 +337,7 @@ Status carryOut(const Item &mod, const Installation &plan, const Progress &progr
     renewReceipts(mod, plan);
     for (const Delivery &delivery : std::as_const(deliveries))
         removeIfMadeAndEmpty(delivery.folder);
-    return {};
+    return ok();
 }
 
 QString notLoadedWarning(const Installation &plan)

@@ -122,7 +122,7 @@ private:
                 && standsAlone(*loaded))
                 take(*loaded, place + '/' + name, receipts.value(pathKey(name)));
         }
-        return {};
+        return ok();
     }
 
     void take(const Item &loaded, const QString &path, const std::optional<Receipt> &receipt)

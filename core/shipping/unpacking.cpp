@@ -93,7 +93,7 @@ Status checkEntry(const WantedEntry &file, quint64 bytesSoFar)
     if (file.isIto() && file.entry.size > quint64(limits::itoBytes))
         return Error{
             Tr::tr("%2 is larger than the limit of %1 MiB.").arg(limits::itoBytes / limits::mebibyte).arg(file.path)};
-    return {};
+    return ok();
 }
 
 Error noModInZip()
@@ -151,7 +151,7 @@ Result<QStringList> unpackInto(const QString &zipPath, const QString &folder, co
     qint64 done = 0;
     for (const WantedEntry &file : *files) {
         QByteArray text;
-        Status stored;
+        Status stored = ok();
         const Status read = reader.read(file.entry, [&](const QByteArray &piece) {
             if (file.isIto())
                 text += piece;
@@ -190,7 +190,7 @@ Status checkZip(const QString &zipPath)
 {
     ZipReader reader(zipPath);
     const Result<QList<WantedEntry>> files = wantedEntries(reader);
-    return files ? Status() : cannotOpenZip(zipPath, files.error());
+    return files ? ok() : cannotOpenZip(zipPath, files.error());
 }
 
 Result<QStringList> unpackZip(const QString &zipPath, const QString &parent, const Progress &progress)

@@ -34,7 +34,7 @@ QSet<QString> namesReferredTo(ZipReader &reader, const QList<ZipEntry> &entries)
         // What cannot be read is reported when it is unpacked.
         std::ignore = reader.read(entry, [&text](const QByteArray &piece) {
             text += piece;
-            return Status();
+            return ok();
         });
         const Document document = Document::fromBytes(text);
         for (const Section &section : document.sections()) {

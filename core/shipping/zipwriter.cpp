@@ -17,7 +17,7 @@ struct Packing
     const Progress &progress;
     qint64 total = 0;
     qint64 done = 0;
-    Status status; ///< Says more than the code that libzip would pass on.
+    Status status = ok(); ///< Says more than the code that libzip would pass on.
 };
 
 /// libzip reads its sources only as it closes the archive, so each loads its bytes when its turn comes.
@@ -136,7 +136,7 @@ Status writeZip(const QString &zipPath, const QList<File> &files, const Progress
     }
     // libzip writes beside the old file and renames, so that one survives a failure.
     if (added && zip_close(archive) == 0)
-        return {};
+        return ok();
     const Error error =
         packing.status ? failure(QString::fromLocal8Bit(zip_strerror(archive))) : packing.status.error();
     zip_discard(archive);

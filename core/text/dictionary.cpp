@@ -70,7 +70,7 @@ Status checkDictionary(const QString &words)
     const QByteArray start = bytes->left(16).replace("\xEF\xBB\xBF", "").trimmed();
     if (start.isEmpty() || start.front() < '1' || start.front() > '9')
         return Error{Tr::tr("%1 is not a Hunspell dictionary, which would begin with its number of words.").arg(shown)};
-    return {};
+    return ok();
 }
 
 } // namespace

@@ -140,7 +140,7 @@ Status checkHandoutLosesNothing(const QString &diskPath, const TextTable &table)
 {
     const QFileInfo info(diskPath);
     if (!info.isFile() || info.size() == 0)
-        return {};
+        return ok();
     const Result<QByteArray> bytes = readFile(diskPath, limits::textFileBytes);
     const Result<TextTable> old = bytes ? readPoOrCsv(*bytes, diskPath, {}) : bytes.error();
     const QString shown = QDir::toNativeSeparators(diskPath);
@@ -152,7 +152,7 @@ Status checkHandoutLosesNothing(const QString &diskPath, const TextTable &table)
     const auto isLost = [&kept](const TextRow &row) { return !isBlank(row.target) && !kept.contains(row.target); };
     if (const int lost = int(std::ranges::count_if(old->rows, isLost)))
         return Error{Tr::tr("%1 has %n filled-in target(s), which would be lost.", nullptr, lost).arg(shown)};
-    return {};
+    return ok();
 }
 
 Result<TextTable> readTextTable(const QString &diskPath, const TextOrigin &origin)

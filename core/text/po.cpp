@@ -100,7 +100,7 @@ Status addPoLine(PoEntry &entry, QByteArrayView line)
     if (!keyword.isEmpty())
         entry.keyword = keyword;
     entry.strings[entry.keyword] += *text;
-    return {};
+    return ok();
 }
 
 Result<QList<PoEntry>> readPoEntries(const QByteArray &bytes)

@@ -169,7 +169,7 @@ void Translation::setText(const Item &item, const Address &field, const QString 
 Status Translation::revise(Snapshot &snapshot, const QString &itemFile, const QList<Revision> &revisions)
 {
     if (revisions.isEmpty())
-        return {};
+        return ok();
     for (const Item item(snapshot, itemFile); const Revision &revision : revisions)
         setText(item, revision.field, revision.after);
     return store(snapshot, itemFile);
