@@ -8,8 +8,10 @@ itomaki_add_library(itomaki_editor)
 target_link_libraries(itomaki_editor PUBLIC itomaki_core Qt6::Widgets Qt6::Concurrent)
 target_precompile_headers(itomaki_editor PRIVATE <QtWidgets/QtWidgets>)
 # A shared folder uses only those before it. A feature uses the shared ones and no other feature. The lint checks both.
-set(shared widgets work session preview art common)
-set(features stage forms source problems map playtest script paint pack spelling exchange safety shipping library compare)
+set(shared widgets work session textview dialogs preview art commands)
+set(features
+    start outline stage forms source problems map playtest script paint pack find spelling exchange safety shipping
+    library compare help)
 foreach(folder ${shared} ${features} shell)
     add_subdirectory(${folder})
 endforeach()

@@ -6,4 +6,4 @@ target_sources(itomaki_editor PRIVATE
     marks.cpp marks.h
     otherprograms.cpp otherprograms.h
     picturemenu.cpp picturemenu.h
-    sharing.cpp sharing.h)
+    sharedpictures.cpp sharedpictures.h)

@@ -1,17 +1,17 @@
 #include "app/art/artimport.h"
 
 #include "app/art/fitdialog.h"
+#include "app/dialogs/filedialogs.h"
 #include "app/session/attempt.h"
 #include "app/widgets/plaintext.h"
-#include "app/work/filedialogs.h"
 #include "app/work/modaltask.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
-#include "core/project/fileedits.h"
-#include "core/project/labels.h"
-#include "core/project/pictures.h"
-#include "core/project/references.h"
-#include "core/project/standins.h"
+#include "core/edits/attaching.h"
+#include "core/edits/pictures.h"
+#include "core/mod/labels.h"
+#include "core/mod/references.h"
+#include "core/mod/standins.h"
 
 #include <QClipboard>
 #include <QFileInfo>

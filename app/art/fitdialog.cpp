@@ -8,10 +8,11 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/modaltask.h"
+#include "core/edits/attaching.h"
+#include "core/edits/copying.h"
+#include "core/edits/pictures.h"
 #include "core/images/crop.h"
-#include "core/project/fileedits.h"
-#include "core/project/labels.h"
-#include "core/project/pictures.h"
+#include "core/mod/labels.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>

@@ -2,7 +2,7 @@
 
 #include "app/work/background.h"
 #include "core/images/fit.h"
-#include "core/project/snapshot.h"
+#include "core/mod/snapshot.h"
 
 #include <QDialog>
 

@@ -1,13 +1,13 @@
 #include "app/art/otherprograms.h"
 
-#include "app/art/sharing.h"
+#include "app/art/sharedpictures.h"
+#include "app/dialogs/filedialogs.h"
 #include "app/session/externaleditskeeper.h"
 #include "app/widgets/plaintext.h"
-#include "app/work/filedialogs.h"
 #include "core/base/setting.h"
 #include "core/base/tr.h"
-#include "core/project/naming.h"
-#include "core/project/paths.h"
+#include "core/mod/naming.h"
+#include "core/mod/paths.h"
 
 #include <QDesktopServices>
 #include <QDir>
@@ -19,7 +19,7 @@ namespace {
 const Setting<QString> paintProgramSetting{"art/program"};
 
 /// Where another program finds the file: in the mod if it is saved, else in a copy that is watched.
-Result<QString> pathToLend(Session &session, const File &file)
+Result<QString> pathForOtherProgram(Session &session, const File &file)
 {
     // The system goes by the name, and someone else's mod could call a program its music.
     if (!isMediaSuffix(safeSuffix(file.path())))
@@ -31,9 +31,9 @@ Result<QString> pathToLend(Session &session, const File &file)
     return ExternalEditsKeeper::of(session).copyFor(file);
 }
 
-void lendTo(Session &session, QWidget *parent, const File &file, const std::function<Status(const QString &)> &open)
+void handOver(Session &session, QWidget *parent, const File &file, const std::function<Status(const QString &)> &open)
 {
-    const Result<QString> path = pathToLend(session, file);
+    const Result<QString> path = pathForOtherProgram(session, file);
     if (const Status opened = path ? open(*path) : path.error(); !opened)
         showError(parent, Tr::tr("%1 was not opened.").arg(nameOf(file.path())), opened.message());
 }
@@ -55,7 +55,7 @@ Status startPaintProgram(const QString &file)
 
 void openExternally(Session &session, QWidget *parent, const File &file)
 {
-    lendTo(session, parent, file, [](const QString &path) {
+    handOver(session, parent, file, [](const QString &path) {
         return QDesktopServices::openUrl(QUrl::fromLocalFile(path))
             ? ok()
             : Error{Tr::tr("The system has no program for this kind of file.")};
@@ -99,7 +99,7 @@ void paintElsewhere(Session &session, QWidget *parent, const Address &place)
         });
     }
     if (const File *file = pictureAt(session.snapshot(), place)) {
-        lendTo(session, parent, *file, [&session](const QString &path) {
+        handOver(session, parent, *file, [&session](const QString &path) {
             Status started = startPaintProgram(path);
             if (started)
                 session.notify(

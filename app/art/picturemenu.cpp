@@ -2,17 +2,17 @@
 
 #include "app/art/artimport.h"
 #include "app/art/otherprograms.h"
+#include "app/dialogs/filedialogs.h"
 #include "app/preview/gamepalette.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
-#include "app/work/filedialogs.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/edits/formedits.h"
+#include "core/edits/pictures.h"
 #include "core/images/fit.h"
-#include "core/project/formedits.h"
-#include "core/project/pictures.h"
-#include "core/project/references.h"
-#include "core/project/sidecar.h"
+#include "core/mod/references.h"
+#include "core/mod/sidecarfiles.h"
 
 #include <QClipboard>
 #include <QDir>

@@ -1,12 +1,12 @@
 #include "app/cli/command.h"
-#include "core/project/file.h"
+#include "core/mod/file.h"
 
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/disk/loading.h"
 #include "core/images/fit.h"
 #include "core/images/picture.h"
-#include "core/project/loading.h"
 #include "core/shipping/kit.h"
 
 #include <QDir>

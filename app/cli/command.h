@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/images/palette.h"
-#include "core/project/item.h"
+#include "core/mod/item.h"
 #include "core/safety/versions.h"
 #include "core/schema/gametext.h"
 #include "core/screens/screen.h"

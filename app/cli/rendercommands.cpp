@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "core/base/tr.h"
+#include "core/disk/loading.h"
 #include "core/images/palette.h"
-#include "core/project/loading.h"
 #include "core/screens/corrections.h"
 #include "core/screens/painting.h"
 

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/project/loading.h"
+#include "core/disk/loading.h"
 #include "core/shipping/export.h"
 #include "core/shipping/install.h"
 #include "core/shipping/steam.h"

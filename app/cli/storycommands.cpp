@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 
 #include "core/base/tr.h"
-#include "core/project/labels.h"
-#include "core/project/loading.h"
+#include "core/disk/loading.h"
+#include "core/mod/labels.h"
 #include "core/story/routes.h"
 
 #include <QJsonArray>

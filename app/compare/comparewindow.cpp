@@ -1,12 +1,12 @@
 #include "app/compare/comparewindow.h"
 
-#include "app/common/installing.h"
-#include "app/common/prompts.h"
+#include "app/commands/installing.h"
 #include "app/compare/boxespage.h"
 #include "app/compare/framepage.h"
+#include "app/dialogs/filedialogs.h"
+#include "app/dialogs/prompts.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
-#include "app/work/filedialogs.h"
 #include "core/base/files.h"
 #include "core/screens/ruler.h"
 

@@ -1,10 +1,11 @@
 #include "app/compare/framepage.h"
 
-#include "app/common/prompts.h"
 #include "app/compare/boxview.h"
+#include "app/dialogs/filedialogs.h"
+#include "app/dialogs/prompts.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
-#include "app/work/filedialogs.h"
+#include "app/widgets/plaintext.h"
 #include "app/work/modaltask.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"

@@ -6,7 +6,6 @@ target_sources(itomaki_editor PRIVATE
     fieldeditor.cpp fieldeditor.h
     fieldrow.cpp fieldrow.h
     fightpanel.cpp fightpanel.h
-    findpage.cpp findpage.h
     form.cpp form.h
     formbuilders.h
     formpage.cpp formpage.h

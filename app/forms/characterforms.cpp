@@ -1,7 +1,7 @@
-#include "app/common/storycommands.h"
+#include "app/commands/storycommands.h"
 #include "app/forms/formbuilders.h"
 #include "app/widgets/plaintext.h"
-#include "core/project/character.h"
+#include "core/mod/character.h"
 #include "core/schema/keys.h"
 
 #include <QCheckBox>

@@ -1,12 +1,12 @@
 #include "app/forms/choiceeditors.h"
 
-#include "app/common/choicemenus.h"
+#include "app/commands/choicemenus.h"
 #include "app/session/installedgame.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
-#include "core/project/choosing.h"
-#include "core/project/labels.h"
-#include "core/project/mystery.h"
+#include "core/edits/choosing.h"
+#include "core/mod/labels.h"
+#include "core/mod/mystery.h"
 #include "core/story/rules.h"
 
 #include <QCheckBox>

@@ -1,16 +1,16 @@
 #include "app/art/otherprograms.h"
-#include "app/common/filecommands.h"
-#include "app/common/storycommands.h"
+#include "app/commands/filecommands.h"
+#include "app/commands/storycommands.h"
 #include "app/forms/fightpanel.h"
 #include "app/forms/formbuilders.h"
 #include "app/forms/thumbnail.h"
 #include "app/widgets/plaintext.h"
+#include "core/edits/pictures.h"
+#include "core/edits/sequence.h"
+#include "core/mod/labels.h"
+#include "core/mod/parts.h"
+#include "core/mod/references.h"
 #include "core/packs/members.h"
-#include "core/project/labels.h"
-#include "core/project/parts.h"
-#include "core/project/pictures.h"
-#include "core/project/references.h"
-#include "core/project/sequence.h"
 
 #include <QDir>
 #include <QListWidget>
@@ -54,7 +54,7 @@ void addUsedBy(Form &form)
 {
     const QString &file = form.part().file;
     if (file == form.session().item().file()
-        || (isMember(form.snapshot(), file) && form.snapshot().references().to(file).isEmpty()))
+        || (isMember(form.snapshot(), file) && referencesOf(form.snapshot()).to(file).isEmpty()))
         return;
     auto *list = new QListWidget;
     list->setObjectName("usedBy");
@@ -68,7 +68,7 @@ void addUsedBy(Form &form)
     form.addHeading(Form::tr("Used by"));
     form.addWidget(list, [&form, list] {
         list->clear();
-        for (const Reference &reference : form.snapshot().references().to(form.part().file)) {
+        for (const Reference &reference : referencesOf(form.snapshot()).to(form.part().file)) {
             auto *item = new QListWidgetItem(addressLabel(form.snapshot(), reference.address), list);
             item->setData(Qt::UserRole, QVariant::fromValue(reference.address));
             item->setForeground(list->palette().link());

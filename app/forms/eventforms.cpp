@@ -1,8 +1,8 @@
-#include "app/common/storycommands.h"
+#include "app/commands/storycommands.h"
 #include "app/forms/formbuilders.h"
-#include "core/project/event.h"
-#include "core/project/placing.h"
-#include "core/project/sequence.h"
+#include "core/edits/sequence.h"
+#include "core/mod/event.h"
+#include "core/mod/gamelayout.h"
 
 namespace itomaki {
 namespace {

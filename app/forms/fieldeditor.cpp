@@ -6,9 +6,9 @@
 #include "app/forms/soundeditor.h"
 #include "app/forms/texteditors.h"
 #include "app/widgets/icons.h"
-#include "core/project/choosing.h"
-#include "core/project/labels.h"
-#include "core/project/standins.h"
+#include "core/edits/choosing.h"
+#include "core/mod/labels.h"
+#include "core/mod/standins.h"
 #include "core/schema/keys.h"
 
 #include <QFocusEvent>

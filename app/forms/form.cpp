@@ -1,13 +1,14 @@
 #include "app/forms/form.h"
 
-#include "app/common/piececommands.h"
+#include "app/commands/piececommands.h"
 #include "app/forms/fieldrow.h"
 #include "app/forms/optionheader.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
-#include "core/project/formedits.h"
-#include "core/project/parts.h"
+#include "core/mod/parts.h"
+#include "core/mod/relevance.h"
+#include "core/schema/keys.h"
 
 #include <QBoxLayout>
 #include <QMenu>

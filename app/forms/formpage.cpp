@@ -3,8 +3,8 @@
 #include "app/forms/fieldrow.h"
 #include "app/forms/formbuilders.h"
 #include "app/forms/texteditors.h"
-#include "core/project/parts.h"
-#include "core/project/sidecar.h"
+#include "core/mod/parts.h"
+#include "core/mod/sidecarfiles.h"
 
 #include <QApplication>
 #include <QFocusEvent>

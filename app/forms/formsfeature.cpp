@@ -1,15 +1,14 @@
 #include "app/forms/formsfeature.h"
 
-#include "app/common/filecommands.h"
-#include "app/common/storycommands.h"
-#include "app/forms/findpage.h"
+#include "app/commands/filecommands.h"
+#include "app/commands/storycommands.h"
 #include "app/forms/formpage.h"
 #include "app/forms/helppane.h"
 #include "app/forms/notepane.h"
 #include "core/base/tr.h"
-#include "core/project/formedits.h"
-#include "core/project/labels.h"
-#include "core/project/notes.h"
+#include "core/edits/formedits.h"
+#include "core/mod/labels.h"
+#include "core/sidecar/notes.h"
 
 #include <QBoxLayout>
 
@@ -159,17 +158,6 @@ void addForms(Workbench &bench)
     };
     QObject::connect(&session.project(), &Project::opened, remove, enable);
     QObject::connect(&session, &Session::currentChanged, remove, enable);
-}
-
-void addFind(Workbench &bench)
-{
-    Session &session = bench.session();
-    Page *page = bench.addPage(
-        {PageArea::Drawer, "find", Tr::tr("Find and replace"), "find", [&session] { return new FindPage(session); }});
-    bench
-        .addCommand(MenuGroup::EditFind, {"find", Tr::tr("&Find and Replace"), "find"},
-                    [page] { page->open<FindPage>()->startSearch(); })
-        ->setShortcuts({QKeySequence::Find, Qt::CTRL | Qt::Key_H});
 }
 
 } // namespace itomaki

@@ -7,6 +7,4 @@ namespace itomaki {
 /// Adds the Form page, and the commands that add, rename and delete things.
 void addForms(Workbench &bench);
 
-void addFind(Workbench &bench);
-
 } // namespace itomaki

@@ -1,10 +1,10 @@
 #include "app/forms/helppane.h"
 
-#include "app/common/applyfix.h"
+#include "app/commands/applyfix.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
-#include "core/project/labels.h"
-#include "core/project/paths.h"
+#include "core/mod/labels.h"
+#include "core/mod/paths.h"
 #include "core/schema/schema.h"
 
 #include <QEvent>

@@ -16,7 +16,7 @@ class HelpPane : public QScrollArea
     Q_OBJECT
 
 public:
-    /// It takes a share of its parent's height.
+    /// The pane takes a share of its parent's height.
     HelpPane(Session &session, QWidget *parent);
 
     QSize sizeHint() const override;

@@ -1,12 +1,11 @@
 #include "app/forms/linkeditor.h"
 
-#include "app/common/storycommands.h"
+#include "app/commands/storycommands.h"
+#include "app/dialogs/filedialogs.h"
 #include "app/session/attempt.h"
-#include "app/work/filedialogs.h"
-#include "core/project/fileedits.h"
-#include "core/project/labels.h"
-#include "core/project/linking.h"
-#include "core/project/references.h"
+#include "core/edits/newparts.h"
+#include "core/mod/labels.h"
+#include "core/mod/references.h"
 
 #include <QToolButton>
 

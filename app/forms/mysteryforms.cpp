@@ -1,9 +1,9 @@
-#include "app/common/storycommands.h"
+#include "app/commands/storycommands.h"
 #include "app/forms/formbuilders.h"
-#include "core/project/formedits.h"
-#include "core/project/labels.h"
-#include "core/project/mystery.h"
-#include "core/project/sequence.h"
+#include "core/edits/formedits.h"
+#include "core/edits/sequence.h"
+#include "core/mod/labels.h"
+#include "core/mod/mystery.h"
 #include "core/schema/schema.h"
 
 namespace itomaki {

@@ -1,11 +1,11 @@
 #include "app/forms/notepane.h"
 
+#include "app/textview/textcursors.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
-#include "app/widgets/textcursors.h"
-#include "core/project/notes.h"
-#include "core/project/sidecar.h"
+#include "core/mod/sidecarfiles.h"
+#include "core/sidecar/notes.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QContextMenuEvent>

@@ -2,8 +2,8 @@
 
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
-#include "core/project/formedits.h"
-#include "core/project/labels.h"
+#include "core/mod/labels.h"
+#include "core/mod/relevance.h"
 
 #include <QStyleOption>
 #include <QStylePainter>

@@ -1,8 +1,8 @@
-#include "app/common/packcommands.h"
+#include "app/commands/packcommands.h"
 #include "app/forms/formbuilders.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
-#include "core/project/sidecar.h"
+#include "core/mod/sidecarfiles.h"
 
 #include <QLabel>
 #include <QLineEdit>

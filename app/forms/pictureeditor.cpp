@@ -5,8 +5,8 @@
 #include "app/forms/thumbnail.h"
 #include "app/widgets/plaintext.h"
 #include "core/images/keying.h"
-#include "core/project/references.h"
-#include "core/project/standins.h"
+#include "core/mod/references.h"
+#include "core/mod/standins.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>

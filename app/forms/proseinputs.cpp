@@ -1,9 +1,9 @@
 #include "app/forms/proseinputs.h"
 
-#include "app/common/spellingmarks.h"
-#include "app/session/spellcheck.h"
+#include "app/textview/spellcheck.h"
+#include "app/textview/spellingmarks.h"
+#include "app/textview/textcursors.h"
 #include "app/widgets/controls.h"
-#include "app/widgets/textcursors.h"
 
 #include <QContextMenuEvent>
 #include <QMenu>

@@ -1,10 +1,10 @@
 #include "app/forms/soundeditor.h"
 
 #include "app/art/otherprograms.h"
+#include "app/dialogs/filedialogs.h"
 #include "app/session/attempt.h"
-#include "app/work/filedialogs.h"
-#include "core/project/fileedits.h"
-#include "core/project/references.h"
+#include "core/edits/attaching.h"
+#include "core/mod/references.h"
 
 #include <QToolButton>
 

@@ -1,9 +1,9 @@
 #include "app/forms/texteditors.h"
 
-#include "app/common/storycommands.h"
+#include "app/commands/storycommands.h"
 #include "app/forms/proseinputs.h"
+#include "app/textview/textcursors.h"
 #include "app/widgets/plaintext.h"
-#include "app/widgets/textcursors.h"
 #include "core/screens/textfit.h"
 
 #include <QAbstractTextDocumentLayout>

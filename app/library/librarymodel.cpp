@@ -1,7 +1,7 @@
 #include "app/library/librarymodel.h"
 
 #include "app/widgets/icons.h"
-#include "core/project/paths.h"
+#include "core/mod/paths.h"
 #include "core/schema/schema.h"
 
 namespace itomaki {

@@ -1,8 +1,9 @@
 #include "app/library/librarywindow.h"
 
-#include "app/common/prompts.h"
+#include "app/dialogs/prompts.h"
+#include "app/widgets/plaintext.h"
 #include "app/work/modaltask.h"
-#include "core/project/loading.h"
+#include "core/disk/loading.h"
 #include "core/shipping/export.h"
 #include "core/shipping/install.h"
 

@@ -37,7 +37,7 @@ struct MapDrawing
 MapDrawing prepareMap(const Item &item, const Palette &palette, double room, const Progress &progress = {});
 /// Which way a line is going as it arrives: 1 down, -1 up.
 double headingOf(const QPolygonF &line);
-/// It stops short of its end, where the head goes.
+/// The curve stops short of its end, where the head goes.
 QPainterPath curveThrough(QPolygonF line);
 
 } // namespace itomaki

@@ -2,8 +2,8 @@
 
 #include "app/map/mapmenus.h"
 #include "app/widgets/controls.h"
-#include "core/project/parts.h"
-#include "core/project/wiring.h"
+#include "core/edits/links.h"
+#include "core/mod/parts.h"
 
 #include <QApplication>
 #include <QMenu>

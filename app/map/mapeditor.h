@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/linkcommands.h"
+#include "app/commands/linkcommands.h"
 #include "app/map/mapview.h"
 
 #include <QTimer>

@@ -1,18 +1,18 @@
 #include "app/map/mapmenus.h"
 
-#include "app/common/choicemenus.h"
-#include "app/common/filecommands.h"
-#include "app/common/linkcommands.h"
-#include "app/common/piececommands.h"
-#include "app/common/storycommands.h"
+#include "app/commands/choicemenus.h"
+#include "app/commands/filecommands.h"
+#include "app/commands/linkcommands.h"
+#include "app/commands/piececommands.h"
+#include "app/commands/storycommands.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "core/base/tr.h"
-#include "core/project/formedits.h"
-#include "core/project/notes.h"
-#include "core/project/parts.h"
-#include "core/project/wiring.h"
+#include "core/edits/formedits.h"
+#include "core/edits/links.h"
+#include "core/mod/parts.h"
 #include "core/schema/keys.h"
+#include "core/sidecar/notes.h"
 
 #include <QMenu>
 

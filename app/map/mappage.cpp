@@ -1,13 +1,13 @@
 #include "app/map/mappage.h"
 
+#include "app/dialogs/filedialogs.h"
 #include "app/map/mapeditor.h"
 #include "app/preview/gamepalette.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
-#include "app/work/filedialogs.h"
 #include "app/work/modaltask.h"
 #include "core/base/files.h"
-#include "core/project/paths.h"
+#include "core/mod/paths.h"
 
 #include <QBoxLayout>
 #include <QDir>

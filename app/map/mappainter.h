@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/common/trails.h"
 #include "app/map/mapdrawing.h"
+#include "app/session/trails.h"
 
 namespace itomaki {
 

@@ -2,7 +2,7 @@
 
 #include "app/widgets/plaintext.h"
 #include "core/base/tr.h"
-#include "core/project/labels.h"
+#include "core/mod/labels.h"
 #include "core/schema/keys.h"
 
 #include <QKeyEvent>

@@ -3,7 +3,7 @@
 #include "app/widgets/barchart.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
-#include "core/project/labels.h"
+#include "core/mod/labels.h"
 
 #include <QGridLayout>
 #include <QHeaderView>

@@ -1,15 +1,15 @@
 #include "app/pack/packfeature.h"
 
-#include "app/common/packcommands.h"
-#include "app/common/prompts.h"
+#include "app/commands/packcommands.h"
+#include "app/dialogs/asking.h"
+#include "app/dialogs/prompts.h"
 #include "app/pack/overviewpage.h"
-#include "app/widgets/asking.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/modaltask.h"
 #include "core/base/tr.h"
+#include "core/mod/labels.h"
 #include "core/packs/members.h"
-#include "core/project/labels.h"
 #include "core/safety/saving.h"
 
 #include <QDir>

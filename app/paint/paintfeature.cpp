@@ -3,7 +3,7 @@
 #include "app/paint/paintpage.h"
 #include "app/session/workbench.h"
 #include "core/base/tr.h"
-#include "core/project/pictures.h"
+#include "core/edits/pictures.h"
 
 namespace itomaki {
 

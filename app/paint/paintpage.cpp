@@ -2,7 +2,7 @@
 
 #include "app/art/artimport.h"
 #include "app/art/picturemenu.h"
-#include "app/art/sharing.h"
+#include "app/art/sharedpictures.h"
 #include "app/paint/canvaseditor.h"
 #include "app/paint/painttools.h"
 #include "app/preview/gamepalette.h"
@@ -12,7 +12,7 @@
 #include "app/widgets/plaintext.h"
 #include "app/work/background.h"
 #include "core/images/keying.h"
-#include "core/project/paths.h"
+#include "core/mod/paths.h"
 #include "core/schema/schema.h"
 #include "core/screens/hotspots.h"
 
@@ -141,7 +141,7 @@ QToolBar *PaintPage::createBar()
             return;
         QMenu *menu = createPopup(this);
         addPictureActions(*menu, m_session, this, m_place);
-        // That one leads here.
+        // The first item opens this very page.
         menu->removeAction(menu->actions().constFirst());
         menu->popup(more->mapToGlobal(more->rect().bottomLeft()));
     });

@@ -4,7 +4,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
-#include "core/project/mystery.h"
+#include "core/mod/mystery.h"
 
 #include <QBoxLayout>
 #include <QListWidget>

@@ -2,7 +2,7 @@
 
 #include "app/preview/previewpane.h"
 #include "app/work/modaltask.h"
-#include "core/project/labels.h"
+#include "core/mod/labels.h"
 #include "core/story/chosenweapons.h"
 #include "core/story/narration.h"
 #include "core/story/routes.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/trails.h"
+#include "app/session/trails.h"
 #include "app/session/workbench.h"
 #include "app/work/background.h"
 #include "core/screens/screen.h"
@@ -28,7 +28,7 @@ public:
     int weapon() const { return m_weapon; }
     void setWeapon(int index);
     void setSeed(quint32 seed);
-    /// These two hold for the choices still to come.
+    /// The roll and the weapon hold for the choices still to come.
     void setRoll(Roll roll) { m_roll = roll; }
     void setRounds(int rounds) { m_rounds = rounds; }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/trails.h"
+#include "app/session/trails.h"
 #include "app/session/workbench.h"
 
 namespace itomaki {

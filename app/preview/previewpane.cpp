@@ -1,15 +1,15 @@
 #include "app/preview/previewpane.h"
 
+#include "app/dialogs/filedialogs.h"
 #include "app/preview/gamepalette.h"
 #include "app/preview/screenview.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
-#include "app/work/filedialogs.h"
 #include "app/work/modaltask.h"
 #include "core/base/files.h"
-#include "core/project/labels.h"
-#include "core/project/naming.h"
+#include "core/mod/labels.h"
+#include "core/mod/naming.h"
 #include "core/screens/painting.h"
 
 #include <QApplication>

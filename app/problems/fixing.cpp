@@ -1,14 +1,14 @@
 #include "app/problems/fixing.h"
 
-#include "app/common/diffview.h"
 #include "app/session/installedgame.h"
+#include "app/textview/diffview.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/modaltask.h"
 #include "core/base/tr.h"
 #include "core/checks/check.h"
-#include "core/project/labels.h"
-#include "core/project/paths.h"
+#include "core/mod/labels.h"
+#include "core/mod/paths.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

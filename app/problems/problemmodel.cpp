@@ -2,8 +2,8 @@
 
 #include "app/widgets/icons.h"
 #include "core/base/tr.h"
-#include "core/project/labels.h"
-#include "core/project/paths.h"
+#include "core/mod/labels.h"
+#include "core/mod/paths.h"
 
 namespace itomaki {
 

@@ -1,6 +1,6 @@
 #include "app/problems/problemsfeature.h"
 
-#include "app/common/applyfix.h"
+#include "app/commands/applyfix.h"
 #include "app/problems/fixing.h"
 #include "app/problems/problemchecker.h"
 #include "app/problems/problemspage.h"

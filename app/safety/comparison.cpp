@@ -1,6 +1,6 @@
 #include "app/safety/comparison.h"
 
-#include "app/common/diffview.h"
+#include "app/textview/diffview.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/pictureloader.h"
 #include "core/base/tr.h"

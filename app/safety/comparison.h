@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/file.h"
+#include "core/mod/file.h"
 
 class QWidget;
 

@@ -3,7 +3,7 @@
 #include "app/safety/comparison.h"
 #include "app/widgets/plaintext.h"
 #include "core/base/tr.h"
-#include "core/project/paths.h"
+#include "core/mod/paths.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

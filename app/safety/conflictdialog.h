@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/changes.h"
+#include "core/mod/changes.h"
 
 class QWidget;
 

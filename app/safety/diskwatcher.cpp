@@ -4,7 +4,7 @@
 #include "app/session/externaleditskeeper.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/modaltask.h"
-#include "core/project/paths.h"
+#include "core/mod/paths.h"
 #include "core/safety/saving.h"
 
 #include <QApplication>
@@ -72,7 +72,7 @@ void DiskWatcher::restart()
 
 void DiskWatcher::look()
 {
-    m_presence.moveTo(m_project.savedItem());
+    m_openLock.moveTo(m_project.savedItem());
     if (!m_project.isOpen())
         return;
     // It may be a save, half of which would look like another program's work.
@@ -108,7 +108,7 @@ void DiskWatcher::finishLook(const Look &done)
     if (done.survey.vanished)
         showWarning(tr("The mod was moved or deleted. Use Save As to keep it."));
     else
-        showWarning(m_presence.isOpenElsewhere() ? tr("This mod is also open in another window.") : QString());
+        showWarning(m_openLock.isOpenElsewhere() ? tr("This mod is also open in another window.") : QString());
 
     if (steady && mayInterrupt()) {
         ExternalEditsKeeper::of(m_bench.session()).collect();

@@ -2,8 +2,8 @@
 
 #include "app/session/workbench.h"
 #include "app/work/background.h"
+#include "core/safety/openlock.h"
 #include "core/safety/outsidechanges.h"
-#include "core/safety/presence.h"
 
 #include <QTimer>
 
@@ -50,7 +50,7 @@ private:
     QTimer m_timer;
     Background<Look> m_background;
     DiskSurveyor m_surveyor;
-    Presence m_presence;
+    OpenLock m_openLock;
     QString m_root;
     size_t m_lastSeen = 0;
     QList<Change> m_putOff;

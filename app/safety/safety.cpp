@@ -3,7 +3,7 @@
 #include "app/safety/savecommands.h"
 #include "app/safety/versionsdialog.h"
 #include "app/widgets/plaintext.h"
-#include "core/project/labels.h"
+#include "core/mod/labels.h"
 
 namespace itomaki {
 

@@ -2,7 +2,7 @@
 
 #include "app/session/workbench.h"
 
-/// Both return whether the edits are saved now, and after a failure offer another folder.
+/// Both ways to save return whether the edits are saved now, and after a failure offer another folder.
 namespace itomaki {
 
 bool saveInPlace(Workbench &bench, const std::function<bool()> &saveHere);

@@ -1,12 +1,12 @@
 #include "app/safety/versionsdialog.h"
 
-#include "app/common/prompts.h"
+#include "app/dialogs/prompts.h"
 #include "app/safety/comparison.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/modaltask.h"
 #include "core/base/tr.h"
-#include "core/project/labels.h"
+#include "core/mod/labels.h"
 #include "core/safety/versions.h"
 #include "core/shipping/delivery.h"
 
@@ -51,7 +51,7 @@ struct VersionedFiles
 
     bool isPresent(const File &file) const { return isSameFile(file, present(file.path())); }
 
-    /// Those that have any other version than the present one.
+    /// The files that have any other version than the present one.
     QStringList paths() const
     {
         QStringList found = mod ? filesWithVersions(*mod) : filesWithVersions(root);

@@ -1,13 +1,13 @@
 #include "app/script/scriptedit.h"
 
-#include "app/common/piececommands.h"
-#include "app/common/spellingmarks.h"
+#include "app/commands/piececommands.h"
+#include "app/textview/spellingmarks.h"
+#include "app/textview/textcursors.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
-#include "app/widgets/textcursors.h"
+#include "core/edits/clip.h"
 #include "core/ito/writing.h"
-#include "core/project/clip.h"
-#include "core/project/parts.h"
+#include "core/mod/parts.h"
 
 #include <QMenu>
 #include <QMimeData>

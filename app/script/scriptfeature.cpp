@@ -4,8 +4,8 @@
 #include "app/session/attempt.h"
 #include "app/widgets/plaintext.h"
 #include "core/base/tr.h"
-#include "core/project/sidecar.h"
-#include "core/project/standins.h"
+#include "core/mod/sidecarfiles.h"
+#include "core/mod/standins.h"
 #include "core/text/languages.h"
 #include "core/text/script.h"
 

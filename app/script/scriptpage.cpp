@@ -4,7 +4,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
-#include "core/project/labels.h"
+#include "core/mod/labels.h"
 #include "core/text/languages.h"
 
 #include <QAction>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/common/trails.h"
 #include "app/session/session.h"
+#include "app/session/trails.h"
 
 #include <QWidget>
 

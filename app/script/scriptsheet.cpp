@@ -1,11 +1,11 @@
 #include "app/script/scriptsheet.h"
 
-#include "app/common/sourcestyle.h"
-#include "app/common/spellingmarks.h"
-#include "app/session/spellcheck.h"
+#include "app/textview/sourcestyle.h"
+#include "app/textview/spellcheck.h"
+#include "app/textview/spellingmarks.h"
+#include "app/textview/textcursors.h"
 #include "app/widgets/icons.h"
-#include "app/widgets/textcursors.h"
-#include "core/project/labels.h"
+#include "core/mod/labels.h"
 #include "core/schema/keys.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/script/scripttexts.h"
-#include "app/widgets/marginedit.h"
+#include "app/textview/marginedit.h"
 
 #include <QCache>
 #include <QScopedValueRollback>

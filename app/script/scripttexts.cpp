@@ -1,9 +1,9 @@
 #include "app/script/scripttexts.h"
 
 #include "core/ito/writing.h"
-#include "core/project/notes.h"
-#include "core/project/parts.h"
-#include "core/project/standins.h"
+#include "core/mod/parts.h"
+#include "core/mod/standins.h"
+#include "core/sidecar/notes.h"
 
 namespace itomaki {
 QString asOneBlock(const QString &value)

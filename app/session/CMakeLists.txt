@@ -4,8 +4,7 @@ target_sources(itomaki_editor PRIVATE
     installedgame.cpp installedgame.h
     page.cpp page.h
     session.cpp session.h
-    spellcheck.cpp spellcheck.h
-    spelling.cpp spelling.h
     target.h
+    trails.cpp trails.h
     translator.cpp translator.h
     workbench.h)

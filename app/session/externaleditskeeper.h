@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session/session.h"
-#include "core/safety/loans.h"
+#include "core/safety/externaledits.h"
 
 namespace itomaki {
 
@@ -21,7 +21,7 @@ public:
 
 private:
     Session &m_session;
-    Loans m_edits;
+    ExternalEdits m_edits;
 };
 
 } // namespace itomaki

@@ -1,6 +1,6 @@
 #include "app/session/session.h"
 
-#include "core/project/paths.h"
+#include "core/mod/paths.h"
 
 namespace itomaki {
 

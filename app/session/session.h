@@ -3,7 +3,7 @@
 #include "app/session/target.h"
 #include "app/session/translator.h"
 #include "core/checks/problem.h"
-#include "core/project/project.h"
+#include "core/history/project.h"
 #include "core/screens/storyboard.h"
 #include "core/screens/visits.h"
 

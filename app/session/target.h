@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/ito/syntax.h"
-#include "core/project/address.h"
+#include "core/mod/address.h"
 
 namespace itomaki {
 

@@ -1,7 +1,7 @@
 #include "app/session/translator.h"
 
 #include "core/checks/check.h"
-#include "core/project/labels.h"
+#include "core/mod/labels.h"
 
 namespace itomaki {
 

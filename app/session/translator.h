@@ -2,7 +2,7 @@
 
 #include "app/work/background.h"
 #include "core/checks/problem.h"
-#include "core/project/project.h"
+#include "core/history/project.h"
 #include "core/text/translation.h"
 
 namespace itomaki {

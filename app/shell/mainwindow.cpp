@@ -1,11 +1,15 @@
 #include "app/shell/mainwindow.h"
 
-#include "app/common/piececommands.h"
+#include "app/commands/piececommands.h"
 #include "app/compare/comparefeature.h"
 #include "app/exchange/exchangefeature.h"
+#include "app/find/findfeature.h"
 #include "app/forms/formsfeature.h"
+#include "app/help/helpfeature.h"
 #include "app/library/libraryfeature.h"
 #include "app/map/mapfeature.h"
+#include "app/outline/outline.h"
+#include "app/outline/partmenu.h"
 #include "app/pack/packfeature.h"
 #include "app/paint/paintfeature.h"
 #include "app/playtest/playtestfeature.h"
@@ -16,26 +20,26 @@
 #include "app/script/scriptfeature.h"
 #include "app/session/externaleditskeeper.h"
 #include "app/session/installedgame.h"
-#include "app/session/spellcheck.h"
 #include "app/shell/commands.h"
 #include "app/shell/menus.h"
-#include "app/shell/outline.h"
 #include "app/shell/pagerouter.h"
-#include "app/shell/partmenu.h"
-#include "app/shell/recentfiles.h"
-#include "app/shell/welcomepage.h"
 #include "app/shell/workspace.h"
 #include "app/shipping/shippingfeature.h"
 #include "app/source/sourcefeature.h"
 #include "app/spelling/spellingfeature.h"
 #include "app/stage/stagefeature.h"
+#include "app/start/openingcommands.h"
+#include "app/start/recentfiles.h"
+#include "app/start/welcomepage.h"
+#include "app/textview/spellcheck.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/background.h"
 #include "app/work/modaltask.h"
-#include "core/project/labels.h"
-#include "core/project/loading.h"
-#include "core/project/parts.h"
-#include "core/project/paths.h"
+#include "core/disk/loading.h"
+#include "core/mod/labels.h"
+#include "core/mod/parts.h"
+#include "core/mod/paths.h"
+#include "core/mod/references.h"
 #include "core/screens/corrections.h"
 
 #include <QCloseEvent>
@@ -192,7 +196,7 @@ bool MainWindow::loadFile(const QString &path)
             Result<Item> read = loadItem(top);
             // This reads the files that nothing leads to, which the outline is about to ask for.
             if (read)
-                read->snapshot().references();
+                referencesOf(read->snapshot());
             return read;
         });
     if (!item)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session/workbench.h"
-#include "app/shell/welcomepage.h"
+#include "app/start/welcomepage.h"
 
 class QStackedWidget;
 

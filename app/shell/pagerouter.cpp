@@ -1,6 +1,6 @@
 #include "app/shell/pagerouter.h"
 
-#include "core/project/standins.h"
+#include "core/mod/standins.h"
 
 #include <QApplication>
 #include <QFocusEvent>

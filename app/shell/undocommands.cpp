@@ -65,8 +65,8 @@ void addUndoCommands(Workbench &bench)
     redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
 
     const auto update = [&project, undo, redo] {
-        const UndoStep *back = project.history().next(Direction::Undo);
-        const UndoStep *forth = project.history().next(Direction::Redo);
+        const UndoEntry *back = project.history().next(Direction::Undo);
+        const UndoEntry *forth = project.history().next(Direction::Redo);
         undo->setEnabled(back != nullptr);
         redo->setEnabled(forth != nullptr);
         undo->setText(back ? Tr::tr("&Undo: %1").arg(withoutMnemonic(back->title)) : Tr::tr("&Undo"));

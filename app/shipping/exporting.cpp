@@ -1,15 +1,16 @@
 #include "app/shipping/exporting.h"
 
-#include "app/common/prompts.h"
-#include "app/work/filedialogs.h"
+#include "app/dialogs/filedialogs.h"
+#include "app/dialogs/prompts.h"
 #include "app/work/modaltask.h"
-#include "core/project/labels.h"
+#include "core/mod/labels.h"
 #include "core/screens/storyboard.h"
 #include "core/shipping/export.h"
 #include "core/shipping/steam.h"
 
-#include "app/common/languagechoice.h"
+#include "app/dialogs/languagechoice.h"
 #include "app/session/installedgame.h"
+#include "app/widgets/plaintext.h"
 #include "core/checks/check.h"
 
 #include <QDir>

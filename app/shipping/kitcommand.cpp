@@ -1,7 +1,7 @@
 #include "app/shipping/kitcommand.h"
 
-#include "app/common/languagechoice.h"
-#include "app/common/prompts.h"
+#include "app/dialogs/languagechoice.h"
+#include "app/dialogs/prompts.h"
 #include "app/session/attempt.h"
 #include "app/session/installedgame.h"
 #include "app/session/workbench.h"
@@ -9,7 +9,7 @@
 #include "app/widgets/plaintext.h"
 #include "app/work/modaltask.h"
 #include "core/base/tr.h"
-#include "core/project/paths.h"
+#include "core/mod/paths.h"
 
 #include <QDir>
 

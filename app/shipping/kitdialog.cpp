@@ -6,8 +6,8 @@
 #include "app/shipping/coverview.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
-#include "core/project/labels.h"
-#include "core/project/paths.h"
+#include "core/mod/labels.h"
+#include "core/mod/paths.h"
 #include "core/shipping/description.h"
 
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #include "app/shipping/shippingfeature.h"
 
-#include "app/common/installing.h"
-#include "app/common/prompts.h"
+#include "app/commands/installing.h"
+#include "app/dialogs/prompts.h"
 #include "app/shipping/exporting.h"
 #include "app/shipping/kitcommand.h"
 #include "app/work/modaltask.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/sourcestyle.h"
+#include "app/textview/sourcestyle.h"
 #include "core/checks/problem.h"
 
 #include <QTextLayout>

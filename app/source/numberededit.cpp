@@ -1,6 +1,6 @@
 #include "app/source/numberededit.h"
 
-#include "app/common/sourcestyle.h"
+#include "app/textview/sourcestyle.h"
 
 #include <QPainter>
 #include <QTextBlock>

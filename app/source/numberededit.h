@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/widgets/marginedit.h"
+#include "app/textview/marginedit.h"
 
 namespace itomaki {
 

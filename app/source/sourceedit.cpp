@@ -1,11 +1,11 @@
 #include "app/source/sourceedit.h"
 
-#include "app/common/spellingmarks.h"
-#include "app/session/spellcheck.h"
+#include "app/textview/spellcheck.h"
+#include "app/textview/spellingmarks.h"
+#include "app/textview/textcursors.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
-#include "app/widgets/textcursors.h"
 
 #include <QMenu>
 #include <QMimeData>

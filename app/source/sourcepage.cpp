@@ -1,11 +1,11 @@
 #include "app/source/sourcepage.h"
 
-#include "app/common/applyfix.h"
-#include "app/common/encodingchoice.h"
+#include "app/commands/applyfix.h"
+#include "app/dialogs/encodingchoice.h"
 #include "app/source/sourceedit.h"
 #include "app/widgets/plaintext.h"
 #include "core/ito/linediff.h"
-#include "core/project/paths.h"
+#include "core/mod/paths.h"
 
 #include <QEvent>
 #include <QPushButton>

@@ -1,8 +1,8 @@
 #include "app/spelling/dictionarybox.h"
 
-#include "app/session/spellcheck.h"
+#include "app/dialogs/filedialogs.h"
+#include "app/textview/spellcheck.h"
 #include "app/widgets/plaintext.h"
-#include "app/work/filedialogs.h"
 
 namespace itomaki {
 

@@ -1,12 +1,12 @@
 #include "app/spelling/spellingpage.h"
 
-#include "app/common/spellingmarks.h"
-#include "app/session/spellcheck.h"
 #include "app/spelling/dictionarybox.h"
+#include "app/textview/spellcheck.h"
+#include "app/textview/spellingmarks.h"
 #include "app/widgets/matchdelegate.h"
 #include "app/widgets/plaintext.h"
-#include "core/project/labels.h"
-#include "core/project/search.h"
+#include "core/mod/labels.h"
+#include "core/search/search.h"
 #include "core/text/script.h"
 
 #include <QGridLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session/session.h"
-#include "app/session/spellcheck.h"
+#include "app/textview/spellcheck.h"
 
 #include <QWidget>
 

@@ -1,11 +1,11 @@
 #include "app/stage/overlaypainter.h"
 
-#include "app/common/spellingmarks.h"
 #include "app/preview/screenview.h"
 #include "app/stage/texttool.h"
+#include "app/textview/spellingmarks.h"
 #include "core/base/tr.h"
 #include "core/images/scaling.h"
-#include "core/project/standins.h"
+#include "core/mod/standins.h"
 #include "core/screens/chips.h"
 #include "core/screens/textmap.h"
 

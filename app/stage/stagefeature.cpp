@@ -1,6 +1,6 @@
 #include "app/stage/stagefeature.h"
 
-#include "app/common/storycommands.h"
+#include "app/commands/storycommands.h"
 #include "app/preview/previewpane.h"
 #include "app/stage/screeneditor.h"
 #include "app/stage/storyboardview.h"

@@ -3,7 +3,7 @@
 #include "app/preview/gamepalette.h"
 #include "app/widgets/plaintext.h"
 #include "core/images/scaling.h"
-#include "core/project/labels.h"
+#include "core/mod/labels.h"
 #include "core/screens/painting.h"
 
 namespace itomaki {

@@ -1,6 +1,6 @@
 #include "app/stage/storyboardview.h"
 
-#include "app/common/storycommands.h"
+#include "app/commands/storycommands.h"
 #include "app/preview/previewpane.h"
 #include "app/preview/screenview.h"
 #include "app/stage/screenmenus.h"

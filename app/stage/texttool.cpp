@@ -2,8 +2,8 @@
 
 #include "app/preview/previewpane.h"
 #include "app/preview/screenview.h"
-#include "app/widgets/textcursors.h"
-#include "core/project/standins.h"
+#include "app/textview/textcursors.h"
+#include "core/mod/standins.h"
 #include "core/screens/font.h"
 
 #include <QClipboard>

@@ -27,7 +27,7 @@ public:
     Caret caret() const;
     void setCaret(Caret caret);
     void selectAll() { setCaret({0, int(value().size())}); }
-    /// These take a point of the screen.
+    /// A point is one of the game's screen.
     std::optional<int> positionAt(QPoint point) const;
     void moveTo(QPoint point, bool extend);
     void selectWordAt(QPoint point);

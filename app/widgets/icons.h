@@ -10,7 +10,7 @@ namespace itomaki {
 
 /// One of resources/icons. The black ones take the palette's text colour, and so suit light and dark.
 QIcon icon(const QString &name);
-/// The same for any thread.
+/// An icon's picture, which any thread may ask for.
 QImage iconImage(const QString &name, QSize size, const QColor &tint);
 QString kindIconName(Kind kind);
 QIcon severityIcon(Severity severity);

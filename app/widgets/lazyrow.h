@@ -20,7 +20,7 @@ public:
     explicit LazyRow(std::function<Texts()> describe) : m_describe(std::move(describe)) {}
 
     QVariant data(int column, int role) const override;
-    /// To be called when the texts may have changed.
+    /// Call this when the texts may have changed.
     void refresh();
 
 private:

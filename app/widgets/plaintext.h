@@ -7,11 +7,11 @@ namespace itomaki {
 
 /// A label that wraps, and never interprets its text.
 QLabel *plainLabel(const QString &text = {}, QWidget *parent = nullptr);
-/// The same in a quieter colour, for explanations.
+/// A plainLabel() in a quieter colour, for explanations.
 QLabel *hintLabel(const QString &text = {}, QWidget *parent = nullptr);
 
 QString plainToolTip(const QString &text);
-/// For buttons, menus, tabs and group boxes.
+/// Escapes `&`, for buttons, menus, tabs and group boxes.
 QString withoutMnemonic(QString text);
 
 /// A command's text as a plain name: without its mnemonic, also one in brackets as Japanese has it, and its dots.

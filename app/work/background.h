@@ -80,7 +80,7 @@ public:
     void wait() { m_watcher.waitForFinished(); }
     bool isBusy() const { return m_running || m_waiting; }
 
-    /// For its signals of progress and of a job's end.
+    /// The watcher has signals of progress and of a job's end.
     const QFutureWatcherBase *watcher() const { return &m_watcher; }
 
 private:

@@ -4,9 +4,9 @@
 #include "core/checks/fixes.h"
 #include "core/checks/rules.h"
 #include "core/checks/suggestions.h"
-#include "core/project/changes.h"
-#include "core/project/labels.h"
-#include "core/project/notes.h"
+#include "core/mod/changes.h"
+#include "core/mod/labels.h"
+#include "core/sidecar/notes.h"
 #include "core/text/script.h"
 #include "core/text/speller.h"
 #include "core/text/translation.h"
@@ -90,7 +90,7 @@ QList<Reference> meantReferencesIn(const Findings &findings, const QString &file
 {
     const File &meant = *findings.meant().file(file);
     const bool isIndexed = meant.isIto() && meant.sharesContent(*findings.written().file(file));
-    return isIndexed ? findings.written().references().in(file) : referencesIn(findings.meant(), file);
+    return isIndexed ? referencesOf(findings.written()).in(file) : referencesIn(findings.meant(), file);
 }
 
 /// Checks each file on the way, breadth first, since its links are known only once its spelling is.
@@ -115,7 +115,7 @@ rules::Walk checkDocuments(Findings &findings, const Progress &progress)
 QList<File> picturesUsedBy(const Item &item)
 {
     QList<File> pictures;
-    const ReferenceIndex &references = item.snapshot().references();
+    const ReferenceIndex &references = referencesOf(item.snapshot());
     for (const QString &document : item.usedDocuments()) {
         for (const Reference &reference : references.in(document)) {
             if (reference.type == FieldType::Picture && !reference.target.file.isEmpty())

@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/checks/problem.h"
-#include "core/project/item.h"
+#include "core/mod/item.h"
 #include "core/schema/gametext.h"
 
 namespace itomaki {

@@ -1,10 +1,10 @@
 #include "core/base/tr.h"
 #include "core/checks/fixes.h"
 #include "core/checks/rules.h"
-#include "core/project/event.h"
-#include "core/project/formedits.h"
-#include "core/project/mystery.h"
-#include "core/project/sequence.h"
+#include "core/edits/formedits.h"
+#include "core/edits/sequence.h"
+#include "core/mod/event.h"
+#include "core/mod/mystery.h"
 
 #include <algorithm>
 

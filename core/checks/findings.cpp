@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/checks/fixes.h"
 #include "core/checks/harmless.h"
-#include "core/project/placing.h"
+#include "core/mod/gamelayout.h"
 
 #include <algorithm>
 

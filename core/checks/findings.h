@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/checks/codes.h"
-#include "core/project/item.h"
+#include "core/mod/item.h"
 #include "core/schema/gametext.h"
 
 namespace itomaki {

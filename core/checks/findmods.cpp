@@ -1,7 +1,7 @@
 #include "core/checks/findmods.h"
 
-#include "core/project/diskpaths.h"
-#include "core/project/loading.h"
+#include "core/disk/loading.h"
+#include "core/mod/diskpaths.h"
 
 #include <QDirIterator>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/loading.h"
+#include "core/disk/loading.h"
 
 #include <functional>
 

@@ -97,7 +97,7 @@ private:
     const Document &m_document;
     QList<ReadValue> m_values;
     TextEdit m_admitted;
-    /// Each reads the file anew, so a large one gets few. What is left in doubt is offered.
+    /// Each round reads the file anew, so a large one gets few. What is left in doubt is offered.
     qint64 m_roundsLeft = std::max<qint64>(4, 4'000'000 / (m_document.text().size() + 1));
 };
 

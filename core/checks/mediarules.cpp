@@ -4,9 +4,9 @@
 #include "core/checks/fixes.h"
 #include "core/checks/rules.h"
 #include "core/checks/suggestions.h"
+#include "core/edits/pictures.h"
 #include "core/images/fit.h"
-#include "core/project/originals.h"
-#include "core/project/pictures.h"
+#include "core/sidecar/originals.h"
 
 #include <QMutex>
 

@@ -2,11 +2,13 @@
 #include "core/checks/fixes.h"
 #include "core/checks/rules.h"
 #include "core/checks/suggestions.h"
-#include "core/project/fileedits.h"
-#include "core/project/linking.h"
-#include "core/project/naming.h"
-#include "core/project/neighbours.h"
-#include "core/project/sidecar.h"
+#include "core/disk/neighbours.h"
+#include "core/edits/attaching.h"
+#include "core/edits/moving.h"
+#include "core/edits/newparts.h"
+#include "core/mod/naming.h"
+#include "core/mod/references.h"
+#include "core/mod/sidecarfiles.h"
 
 #include <QDir>
 
@@ -204,12 +206,12 @@ private:
             // There is no telling what a linked file needs while it cannot be read.
             if (m_used.contains(file.path()) && file.document().kind() == Kind::Unknown)
                 return;
-            for (const Reference &reference : m_mod.references().in(file.path())) {
+            for (const Reference &reference : referencesOf(m_mod).in(file.path())) {
                 if (!reference.target.file.isEmpty() && !m_mod.file(reference.target.file)->isIto())
                     drafted.insert(reference.target.file);
             }
             if (m_used.contains(file.path()) && !drafted.contains(file.path())) {
-                for (const QString &further : m_mod.references().filesFrom(file.path()))
+                for (const QString &further : referencesOf(m_mod).filesFrom(file.path()))
                     drafted.insert(further);
             }
         }

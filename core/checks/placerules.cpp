@@ -2,8 +2,8 @@
 #include "core/checks/fixes.h"
 #include "core/checks/rules.h"
 #include "core/checks/suggestions.h"
+#include "core/mod/paths.h"
 #include "core/packs/members.h"
-#include "core/project/paths.h"
 
 /// Whether the game comes across an item where it lies.
 namespace itomaki::rules {

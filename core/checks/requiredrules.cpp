@@ -1,7 +1,7 @@
 #include "core/base/tr.h"
 #include "core/checks/fixes.h"
 #include "core/checks/rules.h"
-#include "core/project/labels.h"
+#include "core/mod/labels.h"
 #include "core/schema/usage.h"
 
 namespace itomaki::rules {

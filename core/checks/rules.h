@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/checks/writtenfile.h"
-#include "core/project/references.h"
+#include "core/mod/references.h"
 
 /// The families of rules, one to a file, in the order in which they run.
 namespace itomaki::rules {

@@ -1,9 +1,9 @@
 #include "core/base/tr.h"
 #include "core/checks/fixes.h"
 #include "core/checks/rules.h"
-#include "core/project/labels.h"
-#include "core/project/mystery.h"
-#include "core/project/sequence.h"
+#include "core/edits/sequence.h"
+#include "core/mod/labels.h"
+#include "core/mod/mystery.h"
 #include "core/story/reach.h"
 
 #include <algorithm>
@@ -222,7 +222,7 @@ public:
         }
     }
 
-    /// Those that nothing leads to come first, since their stories hold most of the others.
+    /// The events that nothing leads to come first, since their stories hold most of the others.
     QStringList starts() const
     {
         QStringList files = m_walk.documents;

@@ -2,7 +2,7 @@
 #include "core/checks/fixes.h"
 #include "core/checks/rules.h"
 #include "core/checks/suggestions.h"
-#include "core/project/mystery.h"
+#include "core/mod/mystery.h"
 
 #include <QRegularExpression>
 

@@ -40,7 +40,7 @@ public:
     /// All tools keep inside it. Null for none.
     const QRect &selection() const { return m_state.selection; }
     void select(const QRect &rect);
-    /// These take the whole picture if nothing is selected.
+    /// These commands take the whole picture if nothing is selected.
     QImage copy() const;
     void clear();
     void moveBy(QPoint offset);

@@ -16,7 +16,7 @@ std::optional<QRgb> strayOnEdges(const QImage &picture, KeyedEdges edges);
 QImage withKeyedEdges(QImage picture, ArtSlot slot);
 /// With transparency for the key colour, in a slot that has one.
 QImage withoutKeyColour(QImage picture, ArtSlot slot);
-/// The same at its worst in the game, where a colour that touches the edge is see-through too.
+/// The picture at its worst in the game, where a colour that touches the edge is see-through too.
 QImage keyedAsInGame(const QImage &picture, ArtSlot slot);
 
 } // namespace itomaki

@@ -26,7 +26,7 @@ struct PictureInfo
     /// Far larger than any art, so that decoding it is a wait, and takes much memory.
     bool isLarge() const { return qint64(size.width()) * size.height() > 1'200'000; }
     qint64 offPalette(ArtSlot slot) const;
-    /// Those of them that are wrong by being transparent.
+    /// The off-palette pixels that are wrong by being transparent.
     qint64 wronglyTransparent(ArtSlot slot) const;
     bool isKeyedFor(ArtSlot slot) const { return keyed >= artSpec(slot).keyedEdges; }
     bool isValidFor(ArtSlot slot) const;

@@ -21,7 +21,7 @@ char16_t standIn(char16_t unit)
     return unit;
 }
 
-/// Each keeps its `\n`, so that together they are the whole text.
+/// Each line keeps its `\n`, so that together they are the whole text.
 QList<QStringView> wholeLines(QStringView text)
 {
     QList<QStringView> lines;

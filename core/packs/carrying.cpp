@@ -1,7 +1,7 @@
 #include "core/packs/carrying.h"
 
-#include "core/project/notes.h"
-#include "core/project/originals.h"
+#include "core/sidecar/notes.h"
+#include "core/sidecar/originals.h"
 #include "core/text/speller.h"
 #include "core/text/translation.h"
 

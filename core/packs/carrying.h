@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/project/item.h"
+#include "core/mod/item.h"
 
 namespace itomaki {
 

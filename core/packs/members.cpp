@@ -1,16 +1,16 @@
 #include "core/packs/members.h"
 
 #include "core/base/tr.h"
+#include "core/disk/loading.h"
+#include "core/edits/copying.h"
+#include "core/edits/links.h"
+#include "core/edits/moving.h"
+#include "core/edits/templates.h"
+#include "core/mod/gamelayout.h"
+#include "core/mod/naming.h"
+#include "core/mod/paths.h"
+#include "core/mod/sidecarfiles.h"
 #include "core/packs/carrying.h"
-#include "core/project/copying.h"
-#include "core/project/fileedits.h"
-#include "core/project/loading.h"
-#include "core/project/naming.h"
-#include "core/project/paths.h"
-#include "core/project/placing.h"
-#include "core/project/sidecar.h"
-#include "core/project/templates.h"
-#include "core/project/wiring.h"
 
 #include <QDir>
 
@@ -61,19 +61,19 @@ Result<QString> copyRenamed(Snapshot &pack, const Item &source, const QStringLis
     return copier.pathOf(source.file());
 }
 
-/// Those of `files` that nothing outside them uses, directly or not.
+/// The `files` that nothing outside them uses, directly or not.
 QStringList withoutShared(const Snapshot &pack, QStringList files)
 {
     const QString first = files.value(0);
     const QSet<QString> own(files.begin(), files.end());
-    QStringList others = pack.references().documents();
+    QStringList others = referencesOf(pack).documents();
     others.removeIf(
         [&](const QString &file) { return file == first || (own.contains(file) && !isMember(pack, file)); });
     QSet<QString> needed;
     walkDocuments(others, [&](const QString &document) {
         QStringList next;
         needed.insert(document);
-        for (const Reference &reference : pack.references().in(document)) {
+        for (const Reference &reference : referencesOf(pack).in(document)) {
             if (reference.target.file != first)
                 next.append(reference.target.file);
         }

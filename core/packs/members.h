@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/project/item.h"
+#include "core/mod/item.h"
 
 /// The items of a pack. Whatever adds or moves one returns its path, and takes its notes, originals and translations
 /// along.
@@ -12,7 +12,7 @@ bool isMember(const Snapshot &snapshot, const QString &file);
 Result<QString> addNewItem(Snapshot &pack, const QString &templateName, const QString &title);
 /// Copies an item from elsewhere with all that it owns: byte for byte if its names are free, and else under new ones.
 Result<QString> importItem(Snapshot &pack, const Item &source);
-/// The same for files on disk, less those that come along with another of them. Returns the first.
+/// Imports files on disk, less those that come along with another of them. Returns the first.
 Result<QString> importItems(Snapshot &pack, const QStringList &diskPaths);
 Result<QString> duplicateItem(Snapshot &pack, const QString &file);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/project/item.h"
+#include "core/mod/item.h"
 
 /// How a pack's random events spread, and what they do to a player with every stat at 7 in a safe place. That player
 /// can pay what a test asks, has no card that unlocks an option, and fights with an ordinary weapon.

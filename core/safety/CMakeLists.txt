@@ -1,8 +1,8 @@
 target_sources(itomaki_core PRIVATE
-    loans.cpp loans.h
+    externaledits.cpp externaledits.h
     modcopy.cpp modcopy.h
+    openlock.cpp openlock.h
     outsidechanges.cpp outsidechanges.h
-    presence.cpp presence.h
     recovery.cpp recovery.h
     saving.cpp saving.h
     storage.cpp storage.h

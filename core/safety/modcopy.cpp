@@ -1,7 +1,7 @@
 #include "core/safety/modcopy.h"
 
 #include "core/base/files.h"
-#include "core/project/diskpaths.h"
+#include "core/mod/diskpaths.h"
 #include "core/safety/saving.h"
 #include "core/safety/storage.h"
 

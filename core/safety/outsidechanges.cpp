@@ -2,8 +2,9 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
-#include "core/project/diskpaths.h"
-#include "core/project/loading.h"
+#include "core/disk/loading.h"
+#include "core/mod/diskpaths.h"
+#include "core/mod/references.h"
 #include "core/safety/saving.h"
 #include "core/safety/transaction.h"
 
@@ -24,7 +25,7 @@ bool isOneContent(const std::optional<File> &one, const std::optional<File> &oth
 QStringList allWantedPaths(const Snapshot &current)
 {
     QStringList wanted;
-    for (const QString &holder : current.references().documents())
+    for (const QString &holder : referencesOf(current).documents())
         wanted += wantedPaths(current, holder);
     wanted.removeDuplicates();
     return wanted;
@@ -195,7 +196,7 @@ void keepReplaced(const QString &root, const QList<Change> &changes)
 OutsideChanges classify(const QList<Change> &changes, const Snapshot &saved, const Snapshot &current)
 {
     const auto playsPart = [&current](const File &file) {
-        return file.isIto() || !current.references().to(file.path()).isEmpty();
+        return file.isIto() || !referencesOf(current).to(file.path()).isEmpty();
     };
 
     OutsideChanges sorted;
@@ -234,7 +235,7 @@ void takeTheirs(Project &project, const Change &conflict)
     project.reload(reloadTitle({conflict}), {conflict});
 }
 
-void takeBackLoans(Project &project, const QList<Change> &changes)
+void takeInExternalEdits(Project &project, const QList<Change> &changes)
 {
     keepReplaced(project.saved().root(), changes);
     project.bringIn(reloadTitle(changes), changes);

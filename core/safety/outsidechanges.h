@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/project.h"
+#include "core/history/project.h"
 #include "core/safety/storage.h"
 
 #include <QDateTime>
@@ -69,6 +69,6 @@ OutsideChanges takeIn(Project &project, const Survey &survey);
 /// Decides a conflict for the disk.
 void takeTheirs(Project &project, const Change &conflict);
 /// Takes in what another program saved in a copy that was lent to it.
-void takeBackLoans(Project &project, const QList<Change> &changes);
+void takeInExternalEdits(Project &project, const QList<Change> &changes);
 
 } // namespace itomaki

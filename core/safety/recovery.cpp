@@ -2,9 +2,9 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
-#include "core/project/labels.h"
-#include "core/project/loading.h"
-#include "core/project/paths.h"
+#include "core/disk/loading.h"
+#include "core/mod/labels.h"
+#include "core/mod/paths.h"
 #include "core/safety/saving.h"
 #include "core/safety/storage.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/project.h"
+#include "core/history/project.h"
 
 #include <QDateTime>
 #include <QLockFile>

@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/project/loading.h"
+#include "core/disk/loading.h"
 #include "core/safety/transaction.h"
 
 #include <QDir>

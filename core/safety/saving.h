@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/project/changes.h"
+#include "core/mod/changes.h"
 #include "core/safety/versions.h"
 
 namespace itomaki {

@@ -1,6 +1,6 @@
 #include "core/safety/storage.h"
 
-#include "core/project/snapshot.h"
+#include "core/mod/snapshot.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -29,7 +29,7 @@ public:
     /// Takes the steps in the order given, each at once. A failure takes back those before it.
     Status commit(const WithoutVersion &mayGoOn = {}, const Progress &progress = {});
 
-    /// The same for several folders, which may lie on different disks: all of them change, or none.
+    /// Commits in several folders, which may lie on different disks: all of them change, or none.
     static Status commitTogether(const QList<Transaction *> &transactions, const WithoutVersion &mayGoOn = {},
                                  const Progress &progress = {});
 

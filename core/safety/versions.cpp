@@ -34,7 +34,7 @@ Status writeNote(const QString &path, const QString &text)
     return readNote(path) == text ? ok() : writeFile(path, text.toUtf8());
 }
 
-/// Each is named NUMBER-TIME.version, since the clock alone can go backwards. Newest first.
+/// A version is named NUMBER-TIME.version, since the clock alone can go backwards. Newest first.
 QFileInfoList versionFiles(const QDir &folder)
 {
     return folder.entryInfoList({"*.version"}, QDir::Files, QDir::Name | QDir::Reversed);

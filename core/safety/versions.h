@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/item.h"
+#include "core/mod/item.h"
 
 #include <QDateTime>
 
@@ -33,7 +33,7 @@ QList<Version> versionsOf(const QString &root, const QString &path);
 /// The folders in which files have versions, and those files.
 QStringList foldersWithVersions();
 QStringList filesWithVersions(const QString &root);
-/// Those of one mod, with the ones deleted from its own folder.
+/// One mod's files that have versions, with the ones deleted from its own folder.
 QStringList filesWithVersions(const Item &item);
 /// The folder under which a file's versions are kept, be it its own or one further up; empty if it has none.
 QString rootOfVersions(const QString &diskPath);

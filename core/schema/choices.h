@@ -30,10 +30,10 @@ namespace choices {
 
 /// The eight places of the town.
 const Choices &places();
-/// Those and `ending`.
+/// The town's places and `ending`.
 const Choices &stepPlaces();
 const Choices &eventLocations();
-/// The same, of which only the eight places are offered.
+/// The locations, of which only the eight places are offered.
 Choices enemyLocations();
 const Choices &themes();
 const Choices &cardTriggers();
@@ -46,7 +46,7 @@ const Choices &artSizes();
 const Choices &enemyTypes();
 const Choices &weaknesses();
 const Choices &damageTypes();
-/// Each is labelled with its two perks.
+/// The packs, each labelled with its two perks.
 const Choices &perkPacks();
 
 } // namespace choices

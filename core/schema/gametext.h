@@ -37,7 +37,7 @@ private:
     QStringList m_candidates;
 };
 
-/// Each is named in itself.
+/// The game's languages, each named in itself.
 const Choices &gameLanguages();
 
 } // namespace itomaki

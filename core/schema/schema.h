@@ -53,7 +53,7 @@ const KindSpec &kindSpec(Kind kind);
 const QList<SectionSpec> &sectionSpecs(Kind kind);
 QString groupLabel(Group group);
 
-/// These ignore letter case, and return null or no place for what the format lacks.
+/// The lookups ignore letter case, and return null or no position for what the format lacks.
 const SectionSpec *sectionSpec(const QString &section);
 const Field *fieldSpec(const QString &section, const QString &key);
 FieldPlace fieldPlace(const QString &section, const QString &key);

@@ -7,7 +7,7 @@ namespace itomaki {
 
 /// Whether any of the format's keys in the section has a value.
 bool isInUse(const Document &document, const QString &section);
-/// The same for one step, page or option.
+/// Whether a step, a page or an option has any value.
 bool isRowWritten(const Document &document, const QString &section, int row);
 
 /// How many buttons an event shows; where `options` does not tell, as many as are written.

@@ -16,7 +16,7 @@ struct Caret
 
 enum class TextUnit { Character, Word };
 
-/// These stop at the ends of the value.
+/// The caret stops at the ends of the value.
 int positionBefore(const QString &value, int position, TextUnit unit);
 int positionAfter(const QString &value, int position, TextUnit unit);
 

@@ -1,6 +1,6 @@
 #include "core/base/tr.h"
-#include "core/project/character.h"
-#include "core/project/labels.h"
+#include "core/mod/character.h"
+#include "core/mod/labels.h"
 #include "core/screens/composer.h"
 #include "core/screens/font.h"
 

@@ -1,10 +1,11 @@
 #include "core/screens/chips.h"
 
 #include "core/base/tr.h"
-#include "core/project/formedits.h"
-#include "core/project/labels.h"
-#include "core/project/placing.h"
-#include "core/project/sequence.h"
+#include "core/edits/formedits.h"
+#include "core/edits/sequence.h"
+#include "core/mod/gamelayout.h"
+#include "core/mod/labels.h"
+#include "core/mod/relevance.h"
 #include "core/screens/font.h"
 #include "core/screens/regions.h"
 

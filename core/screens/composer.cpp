@@ -1,7 +1,7 @@
 #include "core/screens/composer.h"
 
-#include "core/project/references.h"
-#include "core/project/standins.h"
+#include "core/mod/references.h"
+#include "core/mod/standins.h"
 #include "core/schema/usage.h"
 #include "core/screens/textfit.h"
 

@@ -6,7 +6,7 @@
 namespace itomaki {
 
 Region region(const QString &name);
-/// The same without the author's correction.
+/// A region without the author's correction.
 Region shippedRegion(const QString &name);
 bool isRegion(const QString &name);
 QStringList regionNames();

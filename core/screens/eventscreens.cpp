@@ -1,5 +1,5 @@
 #include "core/base/tr.h"
-#include "core/project/mystery.h"
+#include "core/mod/mystery.h"
 #include "core/schema/schema.h"
 #include "core/screens/composer.h"
 #include "core/screens/font.h"

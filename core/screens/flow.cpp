@@ -1,10 +1,10 @@
 #include "core/screens/flow.h"
 
 #include "core/base/tr.h"
-#include "core/project/copying.h"
-#include "core/project/event.h"
-#include "core/project/sequence.h"
-#include "core/project/wiring.h"
+#include "core/edits/copying.h"
+#include "core/edits/links.h"
+#include "core/edits/sequence.h"
+#include "core/mod/event.h"
 #include "core/schema/keys.h"
 #include "core/screens/textfit.h"
 

@@ -1,7 +1,7 @@
 #include "core/screens/hotspots.h"
 
-#include "core/project/event.h"
-#include "core/project/pictures.h"
+#include "core/edits/pictures.h"
+#include "core/mod/event.h"
 #include "core/screens/chips.h"
 #include "core/screens/font.h"
 #include "core/screens/regions.h"

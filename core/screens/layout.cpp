@@ -1,6 +1,6 @@
 #include "core/screens/layout.h"
 
-#include "core/project/event.h"
+#include "core/mod/event.h"
 #include "core/screens/composer.h"
 #include "core/screens/font.h"
 

@@ -21,7 +21,7 @@ QRect panelFrame(QPoint corner, int width, QSize screenshot);
 Qt::Edges edgesAt(const QRect &rect, QPointF point, double reach);
 /// With those edges moved, staying within the bounds and never turning inside out.
 QRect dragged(const QRect &rect, Qt::Edges edges, QPoint by, QSize bounds);
-/// The same for a frame, which keeps the panel's shape.
+/// The panel's frame after a drag, which keeps the panel's shape.
 QRect draggedPanel(const QRect &frame, Qt::Edges edges, QPoint by, QSize screenshot);
 
 /// The region as the author has measured it. Its room for text follows its size.

@@ -1,6 +1,6 @@
 #include "core/base/tr.h"
-#include "core/project/mystery.h"
-#include "core/project/references.h"
+#include "core/mod/mystery.h"
+#include "core/mod/references.h"
 #include "core/screens/composer.h"
 #include "core/screens/font.h"
 #include "core/screens/textfit.h"

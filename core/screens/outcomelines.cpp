@@ -1,7 +1,7 @@
 #include "core/screens/outcomelines.h"
 
 #include "core/base/tr.h"
-#include "core/project/labels.h"
+#include "core/mod/labels.h"
 
 namespace itomaki {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/event.h"
+#include "core/mod/event.h"
 
 namespace itomaki {
 

@@ -1,7 +1,7 @@
 #include "core/screens/regions.h"
 
 #include "core/base/tr.h"
-#include "core/project/event.h"
+#include "core/mod/event.h"
 #include "core/schema/schema.h"
 #include "core/schema/usage.h"
 #include "core/screens/font.h"

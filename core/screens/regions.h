@@ -5,7 +5,7 @@
 
 namespace itomaki {
 
-/// Those that the screen shows, with this file's choice of art and number of buttons. The largest come first.
+/// The regions that the screen shows, with this file's choice of art and number of buttons. The largest come first.
 QList<Region> regionsOn(const Snapshot &snapshot, const Screen &screen);
 
 /// What the author calls it.

@@ -1,10 +1,10 @@
 #include "core/screens/screen.h"
 
 #include "core/base/tr.h"
-#include "core/project/labels.h"
-#include "core/project/mystery.h"
-#include "core/project/parts.h"
-#include "core/project/references.h"
+#include "core/mod/labels.h"
+#include "core/mod/mystery.h"
+#include "core/mod/parts.h"
+#include "core/mod/references.h"
 
 namespace itomaki {
 namespace {
@@ -216,7 +216,7 @@ Screen screenFor(const Snapshot &snapshot, const Address &address, const Screen 
     if (address.file == packFile)
         return coverScreen({snapshot, packFile});
     if (const File *file = snapshot.file(address.file); file && !file->isIto()) {
-        const QList<Reference> uses = snapshot.references().to(address.file);
+        const QList<Reference> uses = referencesOf(snapshot).to(address.file);
         const auto use = std::ranges::find(uses, FieldType::Picture, &Reference::type);
         return use == uses.end() ? Screen() : screenFor(snapshot, use->address, shown);
     }

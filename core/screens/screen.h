@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/item.h"
+#include "core/mod/item.h"
 #include "core/screens/layoutfile.h"
 
 namespace itomaki {
@@ -65,7 +65,7 @@ Screen screenFor(const Snapshot &snapshot, const Address &address, const Screen 
 
 /// The field that a screen is mostly made of.
 Address mainFieldOf(const Snapshot &snapshot, const Screen &screen);
-/// The same for a part of the mod; the part itself if it has no screen of its own.
+/// The main field of a part of the mod; the part itself if it has no screen of its own.
 Address mainFieldOf(const Snapshot &snapshot, const Address &part);
 
 } // namespace itomaki

@@ -1,11 +1,11 @@
 #include "core/screens/storyboard.h"
 
-#include "core/project/formedits.h"
-#include "core/project/notes.h"
-#include "core/project/parts.h"
-#include "core/project/standins.h"
+#include "core/mod/parts.h"
+#include "core/mod/relevance.h"
+#include "core/mod/standins.h"
 #include "core/schema/keys.h"
 #include "core/screens/layout.h"
+#include "core/sidecar/notes.h"
 
 namespace itomaki {
 
@@ -19,7 +19,7 @@ bool isTypedOnScreen(const Snapshot &snapshot, const Address &field)
         && editableBox(layOut(snapshot, screenFor(snapshot, field), editingState(field)), field);
 }
 
-/// Those whose first screen this is, in the format's order.
+/// The texts whose first screen this is, in the format's order.
 QList<Address> textBoxesOf(const Snapshot &snapshot, const Screen &screen)
 {
     QList<Address> boxes;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/project/sequence.h"
-#include "core/project/storyorder.h"
+#include "core/edits/sequence.h"
+#include "core/mod/storyorder.h"
 #include "core/screens/screen.h"
 
 namespace itomaki {

@@ -18,7 +18,7 @@ struct TextFit
     int extraLines() const { return std::max(0, int(lines.size()) - maxLines); }
     int extraWidth() const { return std::max(0, widest - maxWidth); }
     bool overflows() const { return extraLines() > 0 || extraWidth() > 0; }
-    /// It fits by itself, but not with what the game adds.
+    /// The text fits by itself, but not with what the game adds.
     bool isCrowded() const { return extraLines() == 0 && lines.size() + addedLines > maxLines; }
 };
 

@@ -1,6 +1,6 @@
 #include "core/screens/visits.h"
 
-#include "core/project/parts.h"
+#include "core/mod/parts.h"
 
 namespace itomaki {
 

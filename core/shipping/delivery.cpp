@@ -1,7 +1,7 @@
 #include "core/shipping/delivery.h"
 
 #include "core/base/files.h"
-#include "core/project/paths.h"
+#include "core/mod/paths.h"
 #include "core/safety/transaction.h"
 #include "core/schema/schema.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/project/item.h"
+#include "core/mod/item.h"
 
 namespace itomaki {
 
@@ -38,14 +38,14 @@ bool crossesLink(const QString &folder, const QString &path);
 Result<Delivery> planDelivery(const Item &mod, const QStringList &paths, const QString &folder,
                               const Progress &progress = {});
 
-/// The same for files that have been made from the mod.
+/// Plans to copy files that have been made from the mod.
 Result<Delivery> planDelivery(const Item &mod, const QList<File> &files, const QString &folder,
                               const Progress &progress = {});
 
 /// Carries the plan out whole or not at all, keeping a version of all that it replaces or removes, and then reads
 /// every file back.
 Status deliver(const Delivery &delivery, const Progress &progress = {});
-/// The same for several folders at once, in that order.
+/// Delivers to several folders at once, in that order.
 Status deliverTogether(const QList<Delivery> &deliveries, const Progress &progress = {});
 
 /// A folder in `parent` that does not exist yet: `name`, else `name 2` and so on.

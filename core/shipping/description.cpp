@@ -3,9 +3,9 @@
 #include "core/base/tr.h"
 #include "core/ito/encoding.h"
 #include "core/ito/writing.h"
-#include "core/project/labels.h"
-#include "core/project/sidecar.h"
-#include "core/project/standins.h"
+#include "core/mod/labels.h"
+#include "core/mod/sidecarfiles.h"
+#include "core/mod/standins.h"
 #include "core/schema/schema.h"
 #include "core/shipping/export.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/item.h"
+#include "core/mod/item.h"
 
 namespace itomaki {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/checks/check.h"
-#include "core/project/loading.h"
+#include "core/disk/loading.h"
 #include "core/shipping/steam.h"
 #include "core/shipping/zipwriter.h"
 

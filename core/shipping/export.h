@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/checks/problem.h"
-#include "core/project/placing.h"
+#include "core/mod/gamelayout.h"
 #include "core/safety/versions.h"
 #include "core/schema/gametext.h"
 #include "core/shipping/delivery.h"
@@ -12,7 +12,7 @@ namespace itomaki {
 Result<QList<Placed>> shippedFiles(const Item &mod);
 /// The game's folders that they go to, in the order of allPlaces.
 QStringList placesOf(const Item &mod);
-/// Those of the files that go to one, by their paths in it.
+/// The files that go to one kind's folder, by their paths in it.
 QList<File> filesFor(const QString &place, const QList<Placed> &files);
 
 /// The problems that block an export unless the author insists.

@@ -1,7 +1,7 @@
 #include "core/shipping/install.h"
 
-#include "core/project/diskpaths.h"
-#include "core/project/labels.h"
+#include "core/mod/diskpaths.h"
+#include "core/mod/labels.h"
 #include "core/safety/storage.h"
 #include "core/shipping/export.h"
 #include "core/shipping/installed.h"

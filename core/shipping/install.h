@@ -40,15 +40,15 @@ struct Installation
     bool needsConsent() const { return !namesakes.isEmpty() || !strangers.isEmpty() || !changed.isEmpty(); }
     qsizetype fileCount() const;
     QStringList removals() const;
-    /// Those that hold any of its files.
+    /// The game's folders that hold any of its files.
     QStringList folders() const;
-    /// The same as one text for the author.
+    /// The folders() as one text for the author.
     QString folderList() const;
 };
 
-/// Also plans an update, which removes what only the old version used, under whatever name. `savedFile` is the
-/// mod's name on disk, where an unsaved rename has changed it.
-/// Fails rather than overwrite a file that another installed mod uses.
+/// Plans an installation or an update, which removes what only the old version used, under whatever name. `savedFile`
+/// is the mod's name on disk, where an unsaved rename has changed it. Fails rather than overwrite a file that another
+/// installed mod uses.
 Result<Installation> planInstall(const Item &mod, const GamePlaces &places, const Progress &progress = {},
                                  const QString &savedFile = {});
 /// Goes by the installed version, whatever has become of the mod since.

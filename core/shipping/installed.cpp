@@ -1,8 +1,8 @@
 #include "core/shipping/installed.h"
 
 #include "core/base/files.h"
-#include "core/project/labels.h"
-#include "core/project/loading.h"
+#include "core/disk/loading.h"
+#include "core/mod/labels.h"
 #include "core/safety/transaction.h"
 #include "core/shipping/export.h"
 

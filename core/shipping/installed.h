@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/project/item.h"
+#include "core/mod/item.h"
 #include "core/shipping/receipts.h"
 #include "core/shipping/steam.h"
 

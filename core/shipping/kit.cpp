@@ -1,17 +1,18 @@
 #include "core/shipping/kit.h"
 
 #include "core/base/tr.h"
+#include "core/edits/pictures.h"
 #include "core/images/keying.h"
 #include "core/ito/encoding.h"
-#include "core/project/labels.h"
-#include "core/project/mystery.h"
-#include "core/project/pictures.h"
-#include "core/project/references.h"
-#include "core/project/sidecar.h"
+#include "core/mod/labels.h"
+#include "core/mod/mystery.h"
+#include "core/mod/references.h"
+#include "core/mod/sidecarfiles.h"
 #include "core/schema/keys.h"
 #include "core/screens/layout.h"
 #include "core/screens/painting.h"
 #include "core/shipping/description.h"
+#include "core/sidecar/fieldids.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -96,7 +97,7 @@ QStringList coverArtChoices(const Item &item)
 {
     QStringList paths;
     for (const QString &document : item.usedDocuments()) {
-        for (const Reference &reference : item.snapshot().references().in(document)) {
+        for (const Reference &reference : referencesOf(item.snapshot()).in(document)) {
             if (reference.type == FieldType::Picture && !reference.target.file.isEmpty())
                 paths.insert(isBestForCover(reference) ? 0 : paths.size(), reference.target.file);
         }

@@ -39,7 +39,7 @@ Status keepKitSettings(Snapshot &snapshot, const QString &itemFile, const KitSet
 
 QImage kitCover(const Item &item, const KitSettings &settings);
 
-/// Also removes the pictures of screens that are no longer chosen, so that no spoiler stays behind.
+/// The plan also removes the pictures of screens that are no longer chosen, so that no spoiler stays behind.
 Result<Delivery> planKit(const Item &item, const KitSettings &settings, const QString &folder,
                          const Progress &progress = {});
 

@@ -1,8 +1,8 @@
 #include "core/shipping/library.h"
 
 #include "core/checks/check.h"
-#include "core/project/labels.h"
-#include "core/project/loading.h"
+#include "core/disk/loading.h"
+#include "core/mod/labels.h"
 #include "core/shipping/export.h"
 #include "core/shipping/install.h"
 
@@ -149,7 +149,7 @@ QList<qsizetype> Library::add(LibraryEntry entry)
         // The events of a pack share their art on purpose.
         if (claim->diskPath == diskPath && entry.kind != Kind::Mystery)
             continue;
-        // Everyone hears of the first user, and that one of the second: all pairs would be quadratic.
+        // Each mod names only the file's first user, which names the second: all pairs would be quadratic.
         LibraryEntry &first = m_entries[claim->entry];
         entry.collisions.append({file, first.title});
         if (!std::exchange(claim->contested, true)) {

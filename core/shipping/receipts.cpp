@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/setting.h"
-#include "core/project/snapshot.h"
+#include "core/mod/snapshot.h"
 #include "core/safety/storage.h"
 
 #include <QCryptographicHash>

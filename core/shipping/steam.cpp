@@ -3,8 +3,8 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/project/diskpaths.h"
-#include "core/project/loading.h"
+#include "core/disk/loading.h"
+#include "core/mod/diskpaths.h"
 #include "core/schema/schema.h"
 #include "core/shipping/steamlist.h"
 
@@ -48,7 +48,7 @@ QStringList steamFoldersOf(const Computer &computer)
     return folders;
 }
 
-/// Those that exist, each once however many links lead to it.
+/// The folders that exist, each once however many links lead to it.
 QStringList distinctFolders(const QStringList &folders)
 {
     QStringList real;

@@ -37,7 +37,7 @@ GamePlaces findGame();
 
 /// The game's folder, from a pointer to it or to its `mystery` folder.
 Result<QString> gameFolderAt(const QString &folder);
-/// The same for the data folder and its `custom` or `character`.
+/// The data folder, given that or its `custom` or `character`.
 Result<QString> dataFolderAt(const QString &folder);
 /// Whether the game itself is there. A `mystery` folder is no proof: its examples and its leftovers have one too.
 bool looksLikeGameFolder(const QString &folder);

@@ -1,8 +1,8 @@
 #include "core/shipping/unpacking.h"
 
 #include "core/base/limits.h"
-#include "core/project/naming.h"
-#include "core/project/paths.h"
+#include "core/mod/naming.h"
+#include "core/mod/paths.h"
 #include "core/safety/transaction.h"
 #include "core/schema/schema.h"
 #include "core/shipping/delivery.h"

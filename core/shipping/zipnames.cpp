@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/ito/codepage.h"
-#include "core/project/snapshot.h"
+#include "core/mod/snapshot.h"
 
 namespace itomaki {
 namespace {

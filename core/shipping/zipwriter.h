@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/project/file.h"
+#include "core/mod/file.h"
 
 namespace itomaki {
 

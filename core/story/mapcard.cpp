@@ -1,8 +1,8 @@
 #include "core/story/mapcard.h"
 
 #include "core/base/tr.h"
-#include "core/project/event.h"
-#include "core/project/labels.h"
+#include "core/mod/event.h"
+#include "core/mod/labels.h"
 
 namespace itomaki {
 

@@ -31,7 +31,7 @@ struct PlayChoice
     int button = 0; ///< An option, a FightButton, or 0 to go on.
     Roll roll = Roll::Dice;
     int rounds = 0; ///< How often the enemy struck, or rolledRounds.
-    /// It left the intro or the ending, as it still should once pages are added.
+    /// The choice left the intro or the ending, as it still should once pages are added.
     bool fromLastPage = false;
 };
 

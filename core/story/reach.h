@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/item.h"
+#include "core/mod/item.h"
 
 namespace itomaki {
 
@@ -20,7 +20,7 @@ struct Reach
     bool complete = true;
 };
 
-/// Also takes an event that was opened by itself, which can only have loops.
+/// The item may be an event that was opened by itself, which can only have loops.
 Reach analyseReach(const Item &item);
 Reach analyseReach(const Story &story, const StateGraph &graph);
 

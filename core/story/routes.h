@@ -7,7 +7,7 @@ namespace itomaki {
 struct Route
 {
     QList<Move> moves;
-    QStringList lines;   ///< The same in words, after a line for each card to bring.
+    QStringList lines;   ///< The moves in words, after a line for each card to bring.
     QStringList brought; ///< Cards that it needs beyond the player's.
 };
 

@@ -1,8 +1,8 @@
 #include "core/story/story.h"
 
-#include "core/project/labels.h"
-#include "core/project/mystery.h"
-#include "core/project/references.h"
+#include "core/mod/labels.h"
+#include "core/mod/mystery.h"
+#include "core/mod/references.h"
 
 namespace itomaki {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/project/event.h"
-#include "core/project/item.h"
+#include "core/mod/event.h"
+#include "core/mod/item.h"
 #include "core/schema/quantity.h"
 
 namespace itomaki {
@@ -106,7 +106,7 @@ struct StoryEnding
 };
 
 /// What the files say about the course of the story, with every link resolved and no text left to parse.
-/// It is all that the rules look at.
+/// A Story is all that the rules look at.
 struct Story
 {
     QString file;

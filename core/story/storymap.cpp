@@ -1,9 +1,9 @@
 #include "core/story/storymap.h"
 
 #include "core/base/tr.h"
-#include "core/project/event.h"
-#include "core/project/labels.h"
-#include "core/project/references.h"
+#include "core/mod/event.h"
+#include "core/mod/labels.h"
+#include "core/mod/references.h"
 #include "core/story/narration.h"
 #include "core/story/reach.h"
 #include "core/story/stategraph.h"

@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/project/paths.h"
+#include "core/mod/paths.h"
 #include "core/text/languages.h"
 
 #include <QDir>

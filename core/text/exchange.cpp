@@ -3,9 +3,10 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/project/labels.h"
-#include "core/project/sidecar.h"
-#include "core/project/standins.h"
+#include "core/mod/labels.h"
+#include "core/mod/sidecarfiles.h"
+#include "core/mod/standins.h"
+#include "core/sidecar/fieldids.h"
 #include "core/text/csv.h"
 #include "core/text/decoding.h"
 #include "core/text/languages.h"
@@ -18,7 +19,7 @@
 namespace itomaki {
 namespace {
 
-/// Less what spreadsheets do to any cell.
+/// A text without what spreadsheets do to any cell.
 QString plainSource(const QString &text)
 {
     return withAccentsJoined(shownValue(storedValue(text)).trimmed());

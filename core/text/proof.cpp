@@ -1,9 +1,9 @@
 #include "core/text/proof.h"
 
 #include "core/base/files.h"
-#include "core/project/labels.h"
-#include "core/project/parts.h"
-#include "core/project/references.h"
+#include "core/mod/labels.h"
+#include "core/mod/parts.h"
+#include "core/mod/references.h"
 #include "core/screens/painting.h"
 #include "core/text/counting.h"
 #include "core/text/script.h"
@@ -31,10 +31,10 @@ QString proofOfPicture(const Snapshot &snapshot, const Screen &screen, const Pal
         + R"(" src="data:image/png;base64,)" + QLatin1String(encodePng(image).toBase64()) + "\">\n";
 }
 
-/// Or the pictures of thousands of events would stay in memory. A large one takes too long to decode again.
+/// Without this, the pictures of thousands of events would stay in memory. A large one takes too long to decode again.
 void forgetPicturesIn(const Snapshot &snapshot, const QString &document)
 {
-    for (const Reference &reference : snapshot.references().in(document)) {
+    for (const Reference &reference : referencesOf(snapshot).in(document)) {
         const File *file = snapshot.file(reference.target.file);
         if (file && reference.type == FieldType::Picture && !file->pictureHeader().isLarge())
             file->forgetPicture();

@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/images/palette.h"
-#include "core/project/item.h"
+#include "core/mod/item.h"
 
 namespace itomaki {
 

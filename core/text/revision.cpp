@@ -1,7 +1,7 @@
 #include "core/text/revision.h"
 
+#include "core/edits/cardrenames.h"
 #include "core/ito/linediff.h"
-#include "core/project/cardrenames.h"
 #include "core/text/script.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/snapshot.h"
+#include "core/mod/snapshot.h"
 
 namespace itomaki {
 

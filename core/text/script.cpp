@@ -1,10 +1,11 @@
 #include "core/text/script.h"
 
 #include "core/base/tr.h"
-#include "core/project/event.h"
-#include "core/project/formedits.h"
-#include "core/project/labels.h"
-#include "core/project/parts.h"
+#include "core/edits/formedits.h"
+#include "core/mod/event.h"
+#include "core/mod/labels.h"
+#include "core/mod/parts.h"
+#include "core/mod/relevance.h"
 #include "core/story/routes.h"
 
 namespace itomaki {

@@ -11,7 +11,7 @@ namespace itomaki {
 /// are empty are there only if the game needs them.
 QHash<Screen, QList<Address>> textsByScreen(const Snapshot &snapshot, const QString &file);
 
-/// Those of the screens, each once.
+/// The texts of the screens, each once.
 QList<Address> scriptOf(const Snapshot &snapshot, const QList<Screen> &screens);
 /// Without empty fields and without drafts: what is counted, checked and handed out.
 QList<Address> scriptOf(const Item &item);
@@ -21,7 +21,7 @@ QList<Screen> playedScreens(const Storyboard &board);
 /// The screens that one run through the story shows, each once.
 QList<Screen> screensAlong(const Item &item, const QList<Visit> &trail);
 
-/// The same for a shortest way to an ending. Fails if there is none.
+/// The screens along a shortest way to an ending. Fails if there is none.
 Result<QList<Screen>> screensToEnding(const Item &item, int ending, const Progress &progress = {});
 
 /// One paragraph of the script as a page.

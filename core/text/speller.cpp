@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/ito/writing.h"
-#include "core/project/sidecar.h"
+#include "core/mod/sidecarfiles.h"
 #include "core/text/counting.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/item.h"
+#include "core/mod/item.h"
 #include "core/schema/gametext.h"
 #include "core/text/dictionary.h"
 #include "core/text/revision.h"
@@ -13,11 +13,12 @@ class Speller
 {
 public:
     Speller() = default;
-    /// Also accepts the game's names, the mod's own names and the words in its sidecar. This walks the mod.
+    /// Accepts the dictionary's words, the game's names, the mod's own names and the words in its sidecar. This walks
+    /// the mod.
     Speller(std::shared_ptr<const Dictionary> dictionary, const Item &item, const GameText &game = {});
 
     const std::shared_ptr<const Dictionary> &dictionary() const { return m_dictionary; }
-    /// Also accepts the words of this text.
+    /// Adds the words of this text to the accepted ones.
     void accept(const QString &text);
 
     /// Takes a value, or the same text with real line breaks.

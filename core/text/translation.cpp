@@ -1,7 +1,8 @@
 #include "core/text/translation.h"
 
-#include "core/project/labels.h"
-#include "core/project/sidecar.h"
+#include "core/mod/labels.h"
+#include "core/mod/sidecarfiles.h"
+#include "core/sidecar/fieldids.h"
 #include "core/text/counting.h"
 #include "core/text/languages.h"
 #include "core/text/script.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/item.h"
+#include "core/mod/item.h"
 #include "core/schema/gametext.h"
 #include "core/text/po.h"
 #include "core/text/revision.h"

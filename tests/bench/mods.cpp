@@ -1,10 +1,11 @@
 #include "tests/bench/mods.h"
 
 #include "core/base/files.h"
+#include "core/edits/attaching.h"
+#include "core/edits/copying.h"
+#include "core/edits/templates.h"
 #include "core/images/picture.h"
 #include "core/packs/members.h"
-#include "core/project/fileedits.h"
-#include "core/project/templates.h"
 #include "core/safety/saving.h"
 #include "core/schema/keys.h"
 

@@ -5,8 +5,8 @@
 #include "app/shell/mainwindow.h"
 #include "app/shell/theme.h"
 #include "core/base/application.h"
+#include "core/edits/pictures.h"
 #include "core/images/fit.h"
-#include "core/project/pictures.h"
 #include "tests/bench/measuring.h"
 
 #include <QApplication>

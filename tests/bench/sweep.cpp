@@ -7,7 +7,7 @@
 #include "app/shell/mainwindow.h"
 #include "app/shell/theme.h"
 #include "core/base/application.h"
-#include "core/project/changes.h"
+#include "core/mod/changes.h"
 #include "tests/bench/measuring.h"
 #include "tests/bench/stopwatch.h"
 #include "tests/support/painted.h"

@@ -4,9 +4,9 @@
 #include "app/preview/previewpane.h"
 #include "app/preview/screenview.h"
 #include "app/problems/problemchecker.h"
-#include "app/session/spellcheck.h"
 #include "app/shell/mainwindow.h"
 #include "app/shell/theme.h"
+#include "app/textview/spellcheck.h"
 #include "core/base/application.h"
 #include "tests/bench/measuring.h"
 

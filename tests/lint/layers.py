@@ -8,7 +8,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def listed(name: str) -> list[str]:
-    found = re.search(rf"set\({name} ([^)]*)\)", (ROOT / "app/CMakeLists.txt").read_text())
+    found = re.search(rf"set\({name}\s([^)]*)\)", (ROOT / "app/CMakeLists.txt").read_text())
     return [f"app/{folder}" for folder in found[1].split()] if found else []
 
 

@@ -4,10 +4,10 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/checks/check.h"
+#include "core/disk/loading.h"
+#include "core/edits/newparts.h"
+#include "core/edits/templates.h"
 #include "core/packs/members.h"
-#include "core/project/linking.h"
-#include "core/project/loading.h"
-#include "core/project/templates.h"
 #include "core/safety/saving.h"
 #include "core/safety/storage.h"
 

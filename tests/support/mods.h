@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/checks/problem.h"
-#include "core/project/item.h"
-#include "core/project/project.h"
+#include "core/history/project.h"
+#include "core/mod/item.h"
 
 #include <QTemporaryDir>
 

@@ -2,8 +2,8 @@
 #include "app/preview/gamepalette.h"
 #include "app/safety/safety.h"
 #include "core/base/files.h"
-#include "core/project/fileedits.h"
-#include "core/project/pictures.h"
+#include "core/edits/attaching.h"
+#include "core/edits/pictures.h"
 #include "tests/app/stage/onstage.h"
 
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #include "app/paint/canvaseditor.h"
 #include "app/preview/gamepalette.h"
-#include "core/project/pictures.h"
+#include "core/edits/pictures.h"
 #include "core/screens/hotspots.h"
 #include "tests/app/stage/onstage.h"
 #include "tests/support/suite.h"

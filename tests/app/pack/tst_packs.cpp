@@ -1,4 +1,4 @@
-#include "core/project/labels.h"
+#include "core/mod/labels.h"
 #include "core/shipping/steam.h"
 #include "tests/app/stage/onstage.h"
 #include "tests/core/shipping/fixtures.h"

@@ -1,5 +1,5 @@
-#include "app/common/diffview.h"
 #include "app/source/sourceedit.h"
+#include "app/textview/diffview.h"
 #include "tests/support/driving.h"
 #include "tests/support/mods.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,7 @@
 #include "app/art/otherprograms.h"
 #include "app/safety/safety.h"
-#include "core/project/fileedits.h"
+#include "core/edits/attaching.h"
+#include "core/edits/moving.h"
 #include "core/safety/versions.h"
 #include "tests/support/driving.h"
 #include "tests/support/mods.h"

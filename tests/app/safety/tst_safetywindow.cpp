@@ -1,6 +1,6 @@
 #include "app/safety/safety.h"
 #include "core/base/files.h"
-#include "core/project/fileedits.h"
+#include "core/edits/moving.h"
 #include "core/safety/storage.h"
 #include "tests/support/driving.h"
 #include "tests/support/mods.h"

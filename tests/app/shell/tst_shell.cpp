@@ -1,7 +1,7 @@
+#include "app/help/manualwindow.h"
 #include "app/preview/gamepalette.h"
 #include "app/preview/previewpane.h"
 #include "app/preview/screenview.h"
-#include "app/shell/manualwindow.h"
 #include "app/shell/theme.h"
 #include "app/widgets/icons.h"
 #include "core/base/limits.h"

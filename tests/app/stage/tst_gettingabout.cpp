@@ -1,6 +1,6 @@
 #include "app/forms/formpage.h"
 #include "app/stage/storyboardmodel.h"
-#include "core/project/mystery.h"
+#include "core/mod/mystery.h"
 #include "tests/app/stage/onstage.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "core/project/mystery.h"
-#include "core/project/standins.h"
+#include "core/mod/mystery.h"
+#include "core/mod/standins.h"
 #include "core/story/reach.h"
 #include "tests/app/stage/onstage.h"
 #include "tests/support/suite.h"

@@ -3,8 +3,8 @@
 #include "core/checks/audio.h"
 #include "core/checks/codes.h"
 #include "core/checks/fixes.h"
-#include "core/project/originals.h"
-#include "core/project/templates.h"
+#include "core/edits/templates.h"
+#include "core/sidecar/originals.h"
 #include "tests/core/checks/mistakes.h"
 #include "tests/support/suite.h"
 

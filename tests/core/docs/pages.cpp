@@ -2,7 +2,7 @@
 
 #include "core/checks/codes.h"
 #include "core/checks/findings.h"
-#include "core/project/labels.h"
+#include "core/mod/labels.h"
 #include "core/schema/schema.h"
 
 namespace itomaki::testing {

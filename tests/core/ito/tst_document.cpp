@@ -1,5 +1,5 @@
 #include "core/ito/gamereading.h"
-#include "core/project/dump.h"
+#include "core/mod/dump.h"
 #include "core/schema/schema.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
+#include "core/edits/newparts.h"
+#include "core/mod/labels.h"
 #include "core/packs/members.h"
-#include "core/project/labels.h"
-#include "core/project/linking.h"
 #include "core/safety/recovery.h"
 #include "core/safety/saving.h"
 #include "core/shipping/export.h"

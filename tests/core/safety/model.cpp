@@ -2,10 +2,12 @@
 
 #include "core/base/files.h"
 #include "core/checks/check.h"
-#include "core/project/diskpaths.h"
-#include "core/project/fileedits.h"
-#include "core/project/linking.h"
-#include "core/project/loading.h"
+#include "core/disk/loading.h"
+#include "core/edits/attaching.h"
+#include "core/edits/moving.h"
+#include "core/edits/newparts.h"
+#include "core/mod/diskpaths.h"
+#include "core/mod/references.h"
 #include "core/safety/modcopy.h"
 #include "core/safety/saving.h"
 #include "core/safety/transaction.h"
@@ -374,7 +376,7 @@ void Model::checkNothingIsLost() const
 void Model::checkNothingDangles(const Snapshot &snapshot, const QStringList &documents) const
 {
     for (const QString &document : documents) {
-        for (const Reference &reference : snapshot.references().in(document)) {
+        for (const Reference &reference : referencesOf(snapshot).in(document)) {
             require(!reference.target.file.isEmpty()
                         || m_takenOutside.contains(pathKey(nameOf(reference.target.wanted))),
                     snapshot.diskPath(document) + " lacks " + reference.target.wanted);

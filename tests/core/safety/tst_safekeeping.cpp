@@ -1,9 +1,9 @@
 #include "core/base/files.h"
-#include "core/project/fileedits.h"
-#include "core/project/loading.h"
-#include "core/project/references.h"
+#include "core/disk/loading.h"
+#include "core/edits/moving.h"
+#include "core/mod/references.h"
+#include "core/safety/openlock.h"
 #include "core/safety/outsidechanges.h"
-#include "core/safety/presence.h"
 #include "core/safety/recovery.h"
 #include "core/safety/saving.h"
 #include "core/safety/versions.h"
@@ -122,7 +122,7 @@ private slots:
 
     void findsWhatABrokenReferenceNames()
     {
-        m_current.setValue(m_current.references().to(exampleIcon).first().address, "common\\badge.png");
+        m_current.setValue(referencesOf(m_current).to(exampleIcon).first().address, "common\\badge.png");
         QCOMPARE(survey(), QString());
         m_folder->write("common/Badge.png", "a");
         QCOMPARE(survey(), "quiet new common/Badge.png");
@@ -280,8 +280,8 @@ private slots:
 
     void windowsOnOneModSeeEachOther()
     {
-        Presence first;
-        Presence second;
+        OpenLock first;
+        OpenLock second;
         first.moveTo(itemOf(m_saved));
         QVERIFY(!first.isOpenElsewhere());
         second.moveTo({Snapshot({m_saved.root() + "/silk/.."}), "silk.ito"});

@@ -1,10 +1,10 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
-#include "core/project/fileedits.h"
-#include "core/project/loading.h"
-#include "core/project/paths.h"
-#include "core/project/project.h"
-#include "core/project/references.h"
+#include "core/disk/loading.h"
+#include "core/edits/moving.h"
+#include "core/history/project.h"
+#include "core/mod/paths.h"
+#include "core/mod/references.h"
 #include "core/safety/modcopy.h"
 #include "core/safety/outsidechanges.h"
 #include "core/safety/saving.h"
@@ -41,7 +41,7 @@ QStringList entriesOf(const Folder &folder)
 bool dangles(const Item &item)
 {
     return std::ranges::any_of(item.usedDocuments(), [&item](const QString &holder) {
-        return std::ranges::any_of(item.snapshot().references().in(holder),
+        return std::ranges::any_of(referencesOf(item.snapshot()).in(holder),
                                    [](const Reference &r) { return r.target.file.isEmpty(); });
     });
 }
@@ -276,7 +276,7 @@ private slots:
 
     void undoAfterSaveAsFindsAFileThatWasLeftBehind()
     {
-        const Address field = m_current.references().to(exampleIcon).first().address;
+        const Address field = referencesOf(m_current).to(exampleIcon).first().address;
         QVERIFY(moveFile(m_current, exampleIcon, "common/icon.png", m_saved));
         QCOMPARE(save(), QString());
         Project project;

@@ -1,6 +1,6 @@
+#include "core/edits/formedits.h"
+#include "core/edits/newparts.h"
 #include "core/images/scaling.h"
-#include "core/project/formedits.h"
-#include "core/project/linking.h"
 #include "core/screens/caret.h"
 #include "core/screens/font.h"
 #include "core/screens/hotspots.h"

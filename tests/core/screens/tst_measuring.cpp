@@ -1,5 +1,5 @@
 #include "core/checks/check.h"
-#include "core/project/templates.h"
+#include "core/edits/templates.h"
 #include "core/screens/font.h"
 #include "core/screens/measuring.h"
 #include "core/screens/painting.h"

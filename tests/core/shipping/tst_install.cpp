@@ -1,4 +1,4 @@
-#include "core/project/fileedits.h"
+#include "core/edits/moving.h"
 #include "core/safety/versions.h"
 #include "core/shipping/install.h"
 #include "tests/core/shipping/fixtures.h"

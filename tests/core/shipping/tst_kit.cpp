@@ -1,4 +1,4 @@
-#include "core/project/fileedits.h"
+#include "core/edits/moving.h"
 #include "core/shipping/description.h"
 #include "core/shipping/kit.h"
 #include "tests/support/mods.h"

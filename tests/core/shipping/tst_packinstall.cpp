@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/project/templates.h"
+#include "core/edits/templates.h"
 #include "core/shipping/install.h"
 #include "core/shipping/library.h"
 #include "tests/core/shipping/fixtures.h"

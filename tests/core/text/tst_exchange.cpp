@@ -1,6 +1,6 @@
 #include "core/base/limits.h"
+#include "core/disk/loading.h"
 #include "core/ito/writing.h"
-#include "core/project/loading.h"
 #include "core/text/csv.h"
 #include "core/text/exchange.h"
 #include "core/text/po.h"

@@ -1,4 +1,4 @@
-#include "core/project/loading.h"
+#include "core/disk/loading.h"
 #include "core/safety/storage.h"
 #include "core/text/translation.h"
 #include "tests/support/mods.h"

@@ -1,0 +1,9 @@
+target_sources(itomaki_editor PRIVATE
+    applyfix.cpp applyfix.h
+    choicemenus.cpp choicemenus.h
+    filecommands.cpp filecommands.h
+    installing.cpp installing.h
+    linkcommands.cpp linkcommands.h
+    packcommands.cpp packcommands.h
+    piececommands.cpp piececommands.h
+    storycommands.cpp storycommands.h)

@@ -1,0 +1,196 @@
+#include "app/commands/installing.h"
+
+#include "app/dialogs/prompts.h"
+#include "app/session/installedgame.h"
+#include "app/widgets/plaintext.h"
+#include "app/work/modaltask.h"
+#include "core/mod/labels.h"
+#include "core/shipping/export.h"
+#include "core/shipping/install.h"
+#include "core/shipping/steam.h"
+
+#include <QDir>
+
+namespace itomaki {
+namespace {
+
+QString askWhereGameIs(Workbench &bench)
+{
+    const int answer = ask(&bench, Tr::tr("World of Horror was not found through Steam."),
+                           Tr::tr("If it is on this computer, point to its folder; you only have to do that once. In "
+                                  "Steam, right-click the game and choose Manage, then Browse local files, to see it."),
+                           {Tr::tr("Point to the Game...")});
+    return answer == 0 ? pointToGame(&bench) : QString();
+}
+
+QString askWhereDataIs(Workbench &bench)
+{
+    const int answer =
+        ask(&bench, Tr::tr("The game's data folder was not found."),
+            Tr::tr("Events, enemies and characters go there, and the game makes it when it first starts. It is called "
+                   "wohgame, and on Windows it lies in %1.")
+                .arg(u"%LOCALAPPDATA%"),
+            {Tr::tr("Point to the Data Folder...")});
+    return answer == 0 ? pointToData(&bench) : QString();
+}
+
+/// Empty if the author gives up on a folder that the mod needs.
+std::optional<GamePlaces> gamePlacesOrAsk(Workbench &bench, const Item &mod)
+{
+    for (const QString &place : placesOf(mod)) {
+        if (findGame().folderFor(place).isEmpty()
+            && (place == mysteryPlace ? askWhereGameIs : askWhereDataIs)(bench).isEmpty())
+            return std::nullopt;
+    }
+    return findGame();
+}
+
+QString changedFilesNote(const Installation &plan)
+{
+    return Tr::tr("These were changed in the game's folder after you installed them. They will be kept under Earlier "
+                  "Versions:")
+        + '\n' + shortList(plan.changed);
+}
+
+bool mayOverwrite(Workbench &bench, const Installation &plan)
+{
+    constexpr int mostNamed = 5;
+    if (!plan.notLoaded.isEmpty()
+        && ask(&bench, Tr::tr("The game has more characters than it can load."), notLoadedWarning(plan),
+               {Tr::tr("Install Anyway")})
+            != 0)
+        return false;
+    if (!plan.namesakes.isEmpty()
+        && !confirmLoss(
+            &bench, Tr::tr("Replace the installed mod “%1”?").arg(plan.namesakes.mid(0, mostNamed).join(u"”, “")),
+            Tr::tr("Its file is called %1 too, and nothing shows that it is a version of yours. It will be kept under "
+                   "Earlier Versions. To have both in the game, cancel and rename your file.")
+                .arg(plan.namesakeFiles.join(", ").left(excerptLength)),
+            Tr::tr("Replace")))
+        return false;
+    if (plan.namesakes.isEmpty() && !plan.changed.isEmpty()
+        && !confirmLoss(&bench, Tr::tr("Replace %n file(s) in the game's folder?", nullptr, int(plan.changed.size())),
+                        changedFilesNote(plan), Tr::tr("Replace")))
+        return false;
+    return plan.strangers.isEmpty()
+        || confirmLoss(&bench, Tr::tr("Replace %n file(s) in the game's folder?", nullptr, int(plan.strangers.size())),
+                       Tr::tr("No installed mod uses them, but they differ from yours:") + '\n'
+                           + shortList(plan.strangers),
+                       Tr::tr("Replace"));
+}
+
+/// Empty, or paragraphs to go after another.
+QString keptFilesNote(const Installation &plan)
+{
+    QString note;
+    if (!plan.shared.isEmpty())
+        note += "\n\n" + Tr::tr("Kept, because another mod uses them:") + '\n' + shortList(plan.shared);
+    if (!plan.leftAlone.isEmpty())
+        note += "\n\n" + Tr::tr("Kept, because they may be the only copies:") + '\n' + shortList(plan.leftAlone);
+    return note;
+}
+
+QString installedMessage(const Item &mod, const Installation &plan)
+{
+    const QString title = itemTitle(mod);
+    if (plan.inPlace)
+        return Tr::tr("“%1” is kept in the game's own folder, so there is nothing to install. The game reads "
+                      "whatever you save.")
+            .arg(title);
+    return (plan.isUpdate ? Tr::tr("“%1” is up to date in the game.") : Tr::tr("“%1” is installed.")).arg(title)
+        + "\n\n" + Tr::tr("%n file(s) are in place in %1", nullptr, int(plan.fileCount())).arg(plan.folderList())
+        + "\n\n"
+        + (plan.deliveries.value(mysteryPlace).fileCount > 0
+               ? Tr::tr(
+                     "Start a new playthrough to try it. The game offers eight custom mysteries at a time, picked at "
+                     "random if you have more.")
+               : Tr::tr("Start the game anew, and then a new playthrough, to try it."))
+        + keptFilesNote(plan);
+}
+
+} // namespace
+
+void installInGame(Workbench &bench, const Item &mod, const QString &savedFile, bool isTranslated)
+{
+    const std::optional<GamePlaces> game = gamePlacesOrAsk(bench, mod);
+    if (!game)
+        return;
+    const ModalTask task{&bench, Tr::tr("Installing..."), Tr::tr("The mod was not installed.")};
+    const auto plan = task.read([=](const Progress &progress) { return planInstall(mod, *game, progress, savedFile); });
+    if (plan && plan->inPlace && isTranslated) {
+        showError(&bench, task.failure,
+                  Tr::tr("You edit it in the game's own folder, so the translation would take the place of your text. "
+                         "Use Save As to keep the mod somewhere else."));
+        return;
+    }
+    if (plan && mayOverwrite(bench, *plan)
+        && task.write([&](const Progress &progress) { return carryOut(mod, *plan, progress); }))
+        announce(&bench, installedMessage(mod, *plan), plan->folders().value(0));
+}
+
+void uninstallFromGame(Workbench &bench, const Item &mod, const QString &savedFile)
+{
+    const std::optional<GamePlaces> game = gamePlacesOrAsk(bench, mod);
+    if (!game)
+        return;
+    const ModalTask task{&bench, Tr::tr("Uninstalling..."), Tr::tr("Nothing was uninstalled.")};
+    const auto plan =
+        task.read([=](const Progress &progress) { return planUninstall(mod, *game, progress, savedFile); });
+    if (!plan)
+        return;
+    const QString title = itemTitle(mod);
+    QString details =
+        Tr::tr("This deletes %n file(s) from %1.", nullptr, int(plan->removals().size())).arg(plan->folderList());
+    if (!savedFile.isEmpty())
+        details += ' ' + Tr::tr("The copy that you are editing stays.");
+    if (!plan->changed.isEmpty())
+        details += "\n\n" + changedFilesNote(*plan);
+    if (confirmLoss(&bench, Tr::tr("Take “%1” out of the game?").arg(title), details + keptFilesNote(*plan),
+                    Tr::tr("Uninstall"))
+        && task.write([&](const Progress &progress) { return carryOut(mod, *plan, progress); }))
+        bench.session().notify(Tr::tr("“%1” is uninstalled.").arg(title));
+}
+
+void reviewDataFolder(Workbench &bench)
+{
+    const QString data = findGame().data;
+    if (data.isEmpty()) {
+        askWhereDataIs(bench);
+        return;
+    }
+    QStringList answers{Tr::tr("Point to Another Folder...")};
+    if (data == dataFolderSetting.get())
+        answers.append(Tr::tr("Let Itomaki Find It"));
+    const int answer = ask(&bench, Tr::tr("Events, enemies and characters are installed in this folder:"),
+                           QDir::toNativeSeparators(data), answers);
+    if (answer == 0)
+        pointToData(&bench);
+    else if (answer == 1)
+        dataFolderSetting.set({});
+}
+
+void reviewGameFolder(Workbench &bench)
+{
+    const QString game = findGame().game;
+    if (game.isEmpty()) {
+        askWhereGameIs(bench);
+        return;
+    }
+    const bool chosen = game == gameFolderSetting.get();
+    QStringList answers{Tr::tr("Point to Another Folder...")};
+    if (chosen)
+        answers.append(Tr::tr("Let Steam Find It"));
+    const int answer = ask(
+        &bench,
+        chosen ? Tr::tr("You have pointed to this folder as the game's:")
+               : Tr::tr("Steam has the game in this folder:"),
+        (QStringList{QDir::toNativeSeparators(game)} + InstalledGame::of(bench.session()).text().notices().mid(0, 6))
+            .join("\n\n"),
+        answers);
+    if (answer == 0)
+        pointToGame(&bench);
+    else if (answer == 1)
+        gameFolderSetting.set({});
+}
+
+} // namespace itomaki

@@ -1,0 +1,212 @@
+#include "app/commands/storycommands.h"
+
+#include "app/dialogs/asking.h"
+#include "app/session/attempt.h"
+#include "app/widgets/plaintext.h"
+#include "core/base/tr.h"
+#include "core/edits/choosing.h"
+#include "core/edits/formedits.h"
+#include "core/edits/newparts.h"
+#include "core/mod/parts.h"
+#include "core/schema/prizes.h"
+#include "core/screens/flow.h"
+
+#include <QCheckBox>
+
+namespace itomaki {
+
+void revealFile(Session &session, const QString &file)
+{
+    session.reveal(mainFieldOf(session.snapshot(), partOf(session.snapshot(), {file})));
+}
+
+void addFiles(Session &session, QWidget *parent, const QString &title, const Address &place,
+              const std::function<Result<QString>(Snapshot &)> &add)
+{
+    if (const Result<QString> made = attemptEdit(session, parent, title, place, add))
+        revealFile(session, *made);
+}
+
+void addStepAt(Session &session, QWidget *parent, int row)
+{
+    const Sequence steps = Sequence::steps(session.story().file());
+    const auto insert = [&](Snapshot &edited) -> Status {
+        if (steps.length(edited) == keys::maxSteps)
+            return Error{Tr::tr("A mystery can have ten steps at most.")};
+        insertStep(edited, session.story().file(), row);
+        return ok();
+    };
+    if (attemptEdit(session, parent, Tr::tr("Add Step"), steps.address(std::min(row, keys::maxSteps - 1)), insert))
+        session.reveal(Mystery(session.snapshot(), session.story().file()).step(row).textAddress);
+}
+
+void addPageAt(Session &session, const Address &page)
+{
+    const Address added = page.withKey(page.key);
+    session.project().edit(Tr::tr("Add Page"), added,
+                           [&](Snapshot &edited) { insertPage(edited, added, added.place().row); });
+    session.reveal(added);
+}
+
+void addOptionTo(Session &session, const QString &event)
+{
+    session.reveal(session.project().edit(Tr::tr("Add Option"), {event, "event"},
+                                          [&](Snapshot &edited) { return addOption(edited, event); }));
+}
+
+void addCardAt(Session &session, int card)
+{
+    const Address name{session.story().file(), keys::cardSection(card), "name"};
+    session.project().edit(Tr::tr("Add Card"), name, [&](Snapshot &edited) { addCard(edited, name.file, card, true); });
+    session.reveal(name);
+}
+
+void addEndingAt(Session &session, int ending)
+{
+    const Address title{session.story().file(), keys::endingSection(ending), "end_title"};
+    session.project().edit(Tr::tr("Add Ending"), title,
+                           [&](Snapshot &edited) { addEnding(edited, title.file, ending); });
+    session.reveal(title);
+}
+
+void removeOptionFrom(Session &session, const QString &event, int option)
+{
+    const Address text{event, "event", "flavor"};
+    session.setCurrent(text);
+    session.project().edit(Tr::tr("Remove Option"), text.withKey(keys::option(option).label),
+                           [&](Snapshot &edited) { removeOption(edited, text.file, option); });
+}
+
+void flowPage(Session &session, QWidget *parent, const Address &page)
+{
+    std::ignore = attemptEdit(session, parent, Tr::tr("Flow Text"), page, [&page](Snapshot &edited) {
+        return flowText(edited, page)
+            ? ok()
+            : Error{Tr::tr("Even four pages cannot hold all of this text. Shorten it first.")};
+    });
+}
+
+void removeRow(Session &session, const Address &section, int row)
+{
+    const Sequence rows(section);
+    const QString title = rows.address(row).step() ? Tr::tr("Remove Step") : Tr::tr("Remove Page");
+    session.project().edit(title, rows.address(row), [&](Snapshot &edited) { rows.remove(edited, row); });
+    session.setCurrent(rows.address(std::clamp(rows.length(session.snapshot()) - 1, 0, row)));
+}
+
+void moveRow(Session &session, const Address &section, int from, int to)
+{
+    const Sequence rows(section);
+    if (to < 0 || to >= rows.length(session.snapshot()))
+        return;
+    session.project().edit(Tr::tr("Reorder"), rows.address(from),
+                           [&](Snapshot &edited) { rows.move(edited, from, to); });
+    session.setCurrent(rows.address(to));
+}
+
+void askForLinkedFile(Session &session, QWidget *parent, const Address &field, const QString &prize)
+{
+    const Address place = field.withKey(field.key);
+    const Field spec = fieldIn(session.snapshot().document(place.file), place.section, place.key).value_or(Field());
+    const bool enemy =
+        prize.isEmpty() ? spec.type == FieldType::EnemyLink : prizeSpec(prize)->value == PrizeValue::Enemy;
+    const QString caption = enemy ? Tr::tr("New Enemy") : Tr::tr("New Event");
+    const QString title = askForTitle(parent, enemy ? Kind::Enemy : Kind::Event);
+    if (title.isEmpty())
+        return;
+    addFiles(session, parent, caption, place, [&](Snapshot &edited) -> Result<QString> {
+        const Result<Address> link = prize.isEmpty() ? place : choosePrize(edited, place, prize);
+        if (!link)
+            return link.error();
+        return createLinked(edited, *link, title);
+    });
+}
+
+void askForUnlinkedEvent(Session &session, QWidget *parent)
+{
+    const Address item{session.story().file()};
+    if (const QString title = askForTitle(parent, Kind::Event); !title.isEmpty())
+        addFiles(session, parent, Tr::tr("New Event"), item,
+                 [&](Snapshot &edited) { return createPart(edited, item, Kind::Event, title); });
+}
+
+void askForPersonalEvent(Session &session, QWidget *parent, const QString &character)
+{
+    const Address section{character, "linked_events"};
+    if (const QString title = askForTitle(parent, Kind::Event); !title.isEmpty())
+        addFiles(session, parent, Tr::tr("New Event"), section,
+                 [&](Snapshot &edited) { return addPersonalEvent(edited, section.file, title); });
+}
+
+QString proposedTitle(Kind kind)
+{
+    const QMap<Kind, QString> titles{{Kind::Mystery, Tr::tr("THE TALE OF THE LAST TRAIN")},
+                                     {Kind::Event, Tr::tr("A STRANGE FIND")},
+                                     {Kind::Enemy, Tr::tr("THE STRANGER")},
+                                     {Kind::Character, Tr::tr("THE NEWCOMER")}};
+    return titles.value(kind, Tr::tr("SMALL HOURS"));
+}
+
+QString askForTitle(QWidget *parent, Kind kind)
+{
+    const QMap<Kind, std::pair<QString, QString>> questions{
+        {Kind::Mystery, {Tr::tr("New Mystery"), Tr::tr("What is the mystery's title?")}},
+        {Kind::Event, {Tr::tr("New Event"), Tr::tr("What is the event's title?")}},
+        {Kind::Enemy, {Tr::tr("New Enemy"), Tr::tr("What is the enemy called?")}},
+        {Kind::Character, {Tr::tr("New Character"), Tr::tr("What is the character called?")}}};
+    return askText(parent, questions[kind].first, questions[kind].second, proposedTitle(kind));
+}
+
+void splitEventInTwo(Session &session, QWidget *parent, const QString &event)
+{
+    const Address text{event, "event", "flavor"};
+    const auto split = [&text](Snapshot &edited) { return splitEvent(edited, text.file); };
+    if (attemptEdit(session, parent, Tr::tr("Split Event"), text, split))
+        session.notify(
+            Tr::tr("The text now runs over the event, its outcome and a second event, which has the options."));
+}
+
+void askForBossFight(Session &session, QWidget *parent)
+{
+    const QString title = Tr::tr("Add Boss Fight");
+    const QString name = askText(parent, title,
+                                 Tr::tr("The last step gets an event that starts a fight with no escape, and the "
+                                        "victory ends the mystery. What is the boss called?"),
+                                 Tr::tr("THE THING BELOW"));
+    const QString file = session.story().file();
+    if (!name.isEmpty())
+        addFiles(session, parent, title, {file, "progress"},
+                 [&](Snapshot &edited) { return addBossFight(edited, file, name); });
+}
+
+void askForEndingChoice(Session &session, QWidget *parent, std::optional<int> wantedStep)
+{
+    const QString file = session.story().file();
+    const Result<Step> step = stepForEndingChoice(session.snapshot(), file, wantedStep);
+    if (!step) {
+        showError(parent, nothingWasChanged(), step.message());
+        return;
+    }
+    const Step now = Mystery(session.snapshot(), file).step(step->index);
+    const bool isNew = now.place != step->place || session.snapshot().has(now.eventAddress);
+    const QString where = isNew
+        ? Tr::tr("A new step %1 (%2) gets an event with one option for each ending. What is the event's title?")
+        : Tr::tr("Step %1 (%2) gets an event with one option for each ending. What is the event's title?");
+
+    bool three = Mystery(session.snapshot(), file).endings().size() == keys::maxEndings;
+    auto *third = new QCheckBox(Tr::tr("&Three endings instead of two"));
+    third->setObjectName("threeEndings");
+    third->setChecked(three);
+    third->setDisabled(three);
+    QObject::connect(third, &QCheckBox::toggled, third, [&three](bool checked) { three = checked; });
+
+    const QString title = Tr::tr("Add a Choice That Decides the Ending");
+    const QString name =
+        askText(parent, title, where.arg(step->index + 1).arg(choiceLabel(choices::stepPlaces(), step->place)),
+                Tr::tr("THE CHOICE"), third);
+    if (!name.isEmpty())
+        addFiles(session, parent, title, {file, "progress"},
+                 [&](Snapshot &edited) { return addEndingChoice(edited, file, name, three ? 3 : 2, wantedStep); });
+}
+
+} // namespace itomaki

@@ -1,0 +1,3 @@
+target_sources(itomaki_editor PRIVATE
+    helpfeature.cpp helpfeature.h
+    manualwindow.cpp manualwindow.h)

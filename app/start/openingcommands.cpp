@@ -1,0 +1,72 @@
+#include "app/start/openingcommands.h"
+
+#include "app/dialogs/filedialogs.h"
+#include "app/start/newdialog.h"
+#include "app/start/recentfiles.h"
+#include "app/widgets/plaintext.h"
+#include "core/base/tr.h"
+#include "core/edits/templates.h"
+
+#include <QDir>
+#include <QMenu>
+
+namespace itomaki {
+namespace {
+
+void fillRecentMenu(QMenu &menu, Workbench &bench)
+{
+    menu.clear();
+    const QList<RecentFile> files = recentFiles();
+    for (const RecentFile &file : files)
+        menu.addAction(withoutMnemonic(file.title + '\t' + QDir::toNativeSeparators(file.path)), &bench,
+                       [&bench, file] { bench.openFile(file.path); });
+    menu.addSeparator();
+    menu.addAction(Tr::tr("Clear the List"), &bench, clearRecentFiles)->setEnabled(!files.isEmpty());
+}
+
+} // namespace
+
+OpeningCommands addOpeningCommands(Workbench &bench)
+{
+    using enum MenuGroup;
+    OpeningCommands commands;
+    commands.create = bench.addCommand(FileOpen, {"new", Tr::tr("&New..."), "new", QKeySequence::New, true, false},
+                                       [&bench] { askForNewMod(bench); });
+    commands.open =
+        bench.addCommand(FileOpen, {"open", Tr::tr("&Open..."), "open", QKeySequence::Open, true, false}, [&bench] {
+            const QString path =
+                askForFile(&bench, Tr::tr("Open"), usualFolder(), Tr::tr("Mods (*.ito *.zip);;All files (*)"));
+            if (!path.isEmpty())
+                bench.openFile(path);
+        });
+
+    bench.addCommand(
+        FileOpen,
+        {"openPack", Tr::tr("Open a &Pack's Folder..."), "pack", Qt::CTRL | Qt::SHIFT | Qt::Key_O, false, false},
+        [&bench] {
+            if (const QString folder = askForFolder(&bench, Tr::tr("Open a Pack"), usualFolder()); !folder.isEmpty())
+                bench.openFile(folder);
+        });
+
+    auto *recent = new QMenu(&bench);
+    QObject::connect(recent, &QMenu::aboutToShow, &bench, [recent, &bench] { fillRecentMenu(*recent, bench); });
+    bench.addCommand(FileOpen, {.name = "recent", .text = Tr::tr("Open &Recent"), .needsProject = false}, {})
+        ->setMenu(recent);
+
+    commands.example =
+        bench.addCommand(FileOpen, {"example", Tr::tr("Open the Exa&mple"), "mystery", {}, false, false}, [&bench] {
+            if (bench.mayLeaveProject())
+                bench.session().project().open(loadTemplate("example"));
+        });
+    bench.addCommand(FileClose, {"close", Tr::tr("&Close"), {}, Qt::CTRL | Qt::Key_W}, [&bench] {
+        if (bench.mayLeaveProject())
+            bench.session().project().open({});
+    });
+    bench
+        .addCommand(FileClose, {"quit", Tr::tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q, false, false},
+                    [&bench] { bench.close(); })
+        ->setMenuRole(QAction::QuitRole);
+    return commands;
+}
+
+} // namespace itomaki

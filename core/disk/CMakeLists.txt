@@ -1,0 +1,3 @@
+target_sources(itomaki_core PRIVATE
+    loading.cpp loading.h
+    neighbours.cpp neighbours.h)

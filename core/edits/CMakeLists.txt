@@ -1,0 +1,13 @@
+target_sources(itomaki_core PRIVATE
+    attaching.cpp attaching.h
+    cardrenames.cpp cardrenames.h
+    choosing.cpp choosing.h
+    clip.cpp clip.h
+    copying.cpp copying.h
+    formedits.cpp formedits.h
+    links.cpp links.h
+    moving.cpp moving.h
+    newparts.cpp newparts.h
+    pictures.cpp pictures.h
+    sequence.cpp sequence.h
+    templates.cpp templates.h)

@@ -1,0 +1,186 @@
+#include "core/edits/formedits.h"
+
+#include "core/base/tr.h"
+#include "core/edits/sequence.h"
+#include "core/mod/labels.h"
+#include "core/mod/mystery.h"
+#include "core/mod/references.h"
+
+namespace itomaki {
+namespace {
+
+void setOrRemove(Snapshot &snapshot, const Snapshot &saved, const Address &field, const QString &value)
+{
+    const Document before = saved.document(field.file);
+    if (!value.isEmpty() || before.entry(field.section, field.key) || !fieldSpec(field.section, field.key)) {
+        snapshot.setValue(field, value);
+        return;
+    }
+    snapshot.removeKey(field);
+    const Document after = snapshot.document(field.file);
+    if (const Section *section = after.section(field.section);
+        section && section->entries.isEmpty() && !before.section(field.section))
+        snapshot.removeSection(field);
+}
+
+/// A failure costs the player something, which for doom means more of it.
+QString firstAmountFor(const Snapshot &snapshot, const Address &prize)
+{
+    const PrizeSpec *spec = prizeSpec(snapshot.value(prize));
+    const bool costs = prize.place().success == false && spec && spec->quantity != Quantity::Doom
+        && spec->quantity != Quantity::Experience;
+    return QString::number(costs ? -1 : 1);
+}
+
+QString firstValueFor(const Snapshot &snapshot, const Address &prize, FieldType type)
+{
+    const Mystery mystery(snapshot, prize.file);
+    switch (type) {
+    case FieldType::Number:
+        return firstAmountFor(snapshot, prize);
+    case FieldType::CardCode:
+        return keys::cardCode(mystery.cards().isEmpty() ? 0 : mystery.cards().constLast());
+    case FieldType::EndingIndex:
+        return QString::number(mystery.endings().size() > 1 ? mystery.endings().at(1) : 0);
+    default:
+        return {};
+    }
+}
+
+void followPrizeChange(Snapshot &snapshot, const Snapshot &saved, const Snapshot &before, const Address &prize)
+{
+    for (const Field &spec : sectionSpec(prize.section)->fields) {
+        if (spec.prizeKey != prize.key)
+            continue;
+        const Field old = fieldIn(before.document(prize.file), prize.section, spec.key).value_or(Field());
+        const Field now = fieldIn(snapshot.document(prize.file), prize.section, spec.key).value_or(Field());
+        const Address value = prize.withKey(spec.key);
+        const bool asProposed = now.type == FieldType::Number && before.value(value) == firstAmountFor(before, prize);
+        if (old.type != now.type || old.names != now.names || asProposed)
+            setOrRemove(snapshot, saved, value, firstValueFor(snapshot, prize, now.type));
+    }
+}
+
+/// Keeps the summary of ending A where the game looks for it, as the number of endings changes.
+void moveSummary(Snapshot &snapshot, const Address &from)
+{
+    const Address to = Mystery(snapshot, from.file).summary(0);
+    if (to != from && snapshot.has(from) && !snapshot.has(to)) {
+        snapshot.setValue(to, snapshot.value(from));
+        snapshot.removeKey(from);
+    }
+}
+
+} // namespace
+
+void enterValue(Snapshot &snapshot, const Snapshot &saved, const Address &field, const QString &value,
+                CardRenames &renames)
+{
+    const Snapshot before = snapshot;
+    setOrRemove(snapshot, saved, field, value);
+    const Field *spec = fieldSpec(field.section, field.key);
+    if (!spec)
+        return;
+    if (spec->type == FieldType::Choice)
+        followPrizeChange(snapshot, saved, before, field);
+    const SectionRole role = sectionSpec(field.section)->role;
+    if (role == SectionRole::Card && field.key == "name")
+        renames.follow(snapshot, field, before.value(field));
+    else
+        renames.interrupt();
+    if (const Address amount = field.withKey(spec->amountKey);
+        !amount.key.isEmpty() && snapshot.has(field) != snapshot.has(amount))
+        setOrRemove(snapshot, saved, amount, snapshot.has(field) ? QString("1") : QString());
+    if (role == SectionRole::Ending)
+        moveSummary(snapshot, Mystery(before, field.file).summary(0));
+}
+
+Address insertStep(Snapshot &snapshot, const QString &file, int row)
+{
+    const Mystery mystery(snapshot, file);
+    const QList<Step> steps = mystery.steps();
+    const auto drawback = [&](const Choice &place) {
+        return mystery.isClosed(place.value) ? keys::maxSteps : std::ranges::count(steps, place.value, &Step::place);
+    };
+    const Sequence sequence = Sequence::steps(file);
+    sequence.insert(snapshot, row);
+    snapshot.setValue(sequence.address(row), std::ranges::min_element(choices::places(), {}, drawback)->value);
+    snapshot.setValue(mystery.step(row).textAddress, Tr::tr("Give a clue, and a reason to go there."));
+    return sequence.address(row);
+}
+
+int usualStepRow(const Snapshot &snapshot, const QString &file)
+{
+    const QList<Step> steps = Mystery(snapshot, file).steps();
+    const auto final = std::ranges::find_if(steps, &Step::isFinal);
+    return final != steps.end() ? final->index : Sequence::steps(file).length(snapshot);
+}
+
+int stepRowAfter(const Snapshot &snapshot, const QString &file, int step)
+{
+    return Mystery(snapshot, file).step(step).isFinal() ? step
+                                                        : std::min(step + 1, Sequence::steps(file).length(snapshot));
+}
+
+Address insertPage(Snapshot &snapshot, const Address &section, int row)
+{
+    const Sequence pages(section);
+    pages.insert(snapshot, row);
+    snapshot.setValue(pages.address(row), Tr::tr("Write the next page."));
+    return pages.address(row);
+}
+
+Address addOption(Snapshot &snapshot, const QString &event)
+{
+    const Event view(snapshot, event);
+    const int option = std::min(view.optionCount(), keys::maxOptions - 1);
+    snapshot.setValue(view.address("options"), QString::number(option + 1));
+    const KeyValues starter{{keys::option(option).label, Tr::tr("name the choice")},
+                            {keys::option(option).test, "story"},
+                            {keys::outcome(option, true).text, Tr::tr("Tell what happens next.")}};
+    for (const auto &[key, value] : starter) {
+        if (isBlank(view.value(key)))
+            snapshot.setValue(view.address(key), value);
+    }
+    return view.address(keys::option(option).label);
+}
+
+void removeOption(Snapshot &snapshot, const QString &event, int option)
+{
+    const Event view(snapshot, event);
+    Sequence::options(event).remove(snapshot, option);
+    if (option < view.optionCount())
+        snapshot.setValue(view.address("options"), QString::number(std::max(1, view.optionCount() - 1)));
+}
+
+void addCard(Snapshot &snapshot, const QString &file, int card, bool heldFromStart)
+{
+    const Address section = Mystery(snapshot, file).address(keys::cardSection(card));
+    snapshot.setValue(section.withKey("name"), Tr::tr("CARD %1").arg(keys::capital(card)));
+    if (heldFromStart)
+        snapshot.setValue(section.withKey("trigger"), "start");
+    snapshot.setValue(section.withKey("flavor"), Tr::tr("A line of story.###What the card does."));
+}
+
+void addEnding(Snapshot &snapshot, const QString &file, int ending)
+{
+    const Address firstSummary = Mystery(snapshot, file).summary(0);
+    const Address section = Mystery(snapshot, file).address(keys::endingSection(ending));
+    snapshot.setValue(section.withKey("end_title"), Tr::tr("ENDING %1").arg(keys::capital(ending)));
+    if (const Address art = section.withKey("end_img"); !snapshot.has(art))
+        snapshot.setValue(art, snapshot.value({section.file, keys::endingSection(0), art.key}));
+    snapshot.setValue(section.withKey(keys::endingPage(0)), Tr::tr("Tell how it ends this time."));
+    moveSummary(snapshot, firstSummary);
+    if (const Address summary = Mystery(snapshot, file).summary(ending); !snapshot.has(summary))
+        snapshot.setValue(summary, Tr::tr("Sum up this ending in a sentence or two."));
+}
+
+void removeEnding(Snapshot &snapshot, const QString &file, int ending)
+{
+    const Mystery before(snapshot, file);
+    snapshot.removeSection(before.address(keys::endingSection(ending)));
+    snapshot.removeKey(before.summary(ending));
+    moveSummary(snapshot, before.summary(0));
+}
+
+} // namespace itomaki

@@ -1,0 +1,185 @@
+#include "core/edits/pictures.h"
+
+#include "core/base/tr.h"
+#include "core/edits/attaching.h"
+#include "core/edits/copying.h"
+#include "core/edits/moving.h"
+#include "core/images/fit.h"
+#include "core/mod/changes.h"
+#include "core/mod/naming.h"
+#include "core/mod/references.h"
+#include "core/mod/standins.h"
+
+namespace itomaki {
+namespace {
+
+/// The field, and an enemy's second frame if that has no picture of its own.
+QList<Address> withFollowingFrame(const Snapshot &snapshot, const Address &field)
+{
+    const Address second = otherFrame(field);
+    if (second.key != "art02")
+        return {field};
+    const File *frame = linkedFile(snapshot, second);
+    const bool follows =
+        !snapshot.has(second) || isStandInPicture(frame) || (frame && frame == linkedFile(snapshot, field));
+    return follows ? QList{field, second} : QList{field};
+}
+
+/// Whatever else a field may point to by mistake, such as a layered file, is never replaced or deleted.
+bool isOnlyUsedBy(const Snapshot &snapshot, const File &file, const QList<Address> &fields, const Snapshot &saved)
+{
+    const auto isOurs = [&fields](const Reference &use) { return fields.contains(use.address); };
+    return file.pictureInfo().decoded && std::ranges::all_of(referencesOf(snapshot).to(file.path()), isOurs)
+        && checkFreeToGo(snapshot, {file.path()}, saved);
+}
+
+QString usualPictureName(const Snapshot &snapshot, const Address &field)
+{
+    const Kind kind = snapshot.document(field.file).kind();
+    if (kind == Kind::Character)
+        return field.key;
+    if (kind != Kind::Mystery)
+        return stemOf(field.file);
+    return artSpec(slotAt(snapshot, field).value_or(ArtSlot::Icon)).name;
+}
+
+} // namespace
+
+std::optional<ArtSlot> slotAt(const Snapshot &snapshot, const Address &place)
+{
+    const File *file = snapshot.file(place.file);
+    if (!file || place.isNote)
+        return std::nullopt;
+    if (file->isIto()) {
+        const std::optional<Field> field = fieldIn(file->document(), place.section, place.key);
+        return field && field->type == FieldType::Picture ? std::optional(field->slot) : std::nullopt;
+    }
+    const QList<Reference> uses = referencesOf(snapshot).to(place.file);
+    if (const auto use = std::ranges::find(uses, FieldType::Picture, &Reference::type); use != uses.end())
+        return use->slot;
+    if (file->pictureHeader().format == PictureFormat::Unknown)
+        return std::nullopt;
+    // Of the slots, the enemy's allows the most that a sketch may need.
+    const auto sized = std::ranges::find(artSpecs(), file->pictureHeader().size, &ArtSpec::size);
+    return sized == artSpecs().end() ? ArtSlot::Enemy : sized->slot;
+}
+
+const File *pictureAt(const Snapshot &snapshot, const Address &place)
+{
+    return place.key.isEmpty() ? snapshot.file(place.file) : linkedFile(snapshot, place);
+}
+
+Address otherFrame(const Address &field)
+{
+    if (field.section != "enemy" || (field.key != "art01" && field.key != "art02"))
+        return {};
+    return field.withKey(field.key == "art01" ? QString("art02") : QString("art01"));
+}
+
+const File *pictureBelow(const Snapshot &snapshot, const Address &place)
+{
+    if (slotAt(snapshot, place) != ArtSlot::Layer)
+        return nullptr;
+    const Address field = place.key.isEmpty() ? referencesOf(snapshot).to(place.file).value(0).address : place;
+    return linkedFile(snapshot, {field.file, "character", "portrait_a"});
+}
+
+QList<Address> otherUsers(const Snapshot &snapshot, const Address &field)
+{
+    QList<Address> users;
+    if (const File *file = field.key.isEmpty() ? nullptr : linkedFile(snapshot, field)) {
+        for (const Reference &use : referencesOf(snapshot).to(file->path())) {
+            if (use.address != field)
+                users.append(use.address);
+        }
+    }
+    return users;
+}
+
+QString replacePicture(Snapshot &snapshot, const Address &field, const QString &name, const QByteArray &png,
+                       const Snapshot &saved)
+{
+    const File *old = linkedFile(snapshot, field);
+    // A stand-in's name says nothing about the author's picture.
+    const bool takesPlace = old && safeSuffix(old->path()) == "png" && !isStandInPicture(old)
+        && isOnlyUsedBy(snapshot, *old, withFollowingFrame(snapshot, field), saved);
+    const QString stem = name.isEmpty() ? usualPictureName(snapshot, field) : stemOf(name);
+    const QString path = takesPlace ? old->path() : pathForNewFile(snapshot, field, stem + ".png", png);
+    if (const File file = File::fromBytes(path, png); !isSameFile(fileAt(snapshot, path), file)) {
+        if (takesPlace)
+            forgetOriginal(snapshot, path);
+        snapshot.put(file);
+    }
+    relinkPicture(snapshot, field, path, saved);
+    return path;
+}
+
+void relinkPicture(Snapshot &snapshot, const Address &field, const QString &file, const Snapshot &saved)
+{
+    const Snapshot before = snapshot;
+    const QList<Address> fields = withFollowingFrame(before, field);
+    for (const Address &one : fields) {
+        if (resolvePath(before, one).file != file)
+            linkFile(snapshot, one, file);
+    }
+    for (const Address &one : fields) {
+        const File *old = linkedFile(before, one);
+        if (old && snapshot.file(old->path()) && isOnlyUsedBy(snapshot, *old, {}, saved))
+            deleteFile(snapshot, old->path());
+    }
+}
+
+FittedOriginal fitOriginal(const Original &original, const QImage &picture, ArtSlot slot)
+{
+    return {encodePng(fitPicture(picture, slot, original.settings).image),
+            reducedIfHuge({original.name, original.bytes, original.settings}, picture, slot)};
+}
+
+Status placeFitted(Snapshot &snapshot, const QString &itemFile, const Address &field, const FittedOriginal &fitted,
+                   const Snapshot &saved)
+{
+    const QString path = replacePicture(snapshot, field, fitted.original.name, fitted.png, saved);
+    return keepOriginal(snapshot, itemFile, path, fitted.original);
+}
+
+Result<QImage> pictureToPaint(const Snapshot &snapshot, const Address &place)
+{
+    const std::optional<ArtSlot> slot = slotAt(snapshot, place);
+    if (!slot)
+        return Error{Tr::tr("There is no picture here. Go to a screen that has one.")};
+    const File *file = pictureAt(snapshot, place);
+    if (!file) {
+        const File *frame = otherFrame(place).isNull() ? nullptr : linkedFile(snapshot, otherFrame(place));
+        return frame && !frame->pictureHeader().isLarge() && frame->pictureInfo().isValidFor(*slot) ? frame->picture()
+                                                                                                    : blankArt(*slot);
+    }
+    const PictureInfo &info = file->pictureHeader();
+    const QString name = nameOf(file->path());
+    if (info.format != PictureFormat::Png && info.format != PictureFormat::Unknown)
+        return Error{
+            Tr::tr("%1 is a %2 picture. Fit it first, which makes it a PNG.").arg(name, formatName(info.format))};
+    if (std::max(info.size.width(), info.size.height()) > limits::canvasSide)
+        return Error{Tr::tr("%1 is more than %2 pixels wide or high. Fit it first.")
+                         .arg(name, QString::number(limits::canvasSide))};
+    if (const QImage picture = file->picture(); !picture.isNull())
+        return picture;
+    const Result<QByteArray> bytes = file->bytes();
+    return Error{name + ": " + (bytes ? decodePicture(*bytes).message() : bytes.message())};
+}
+
+void putPainting(Snapshot &snapshot, const Address &place, const File &content, Painted where)
+{
+    const File *old = pictureAt(snapshot, place);
+    if (old && where == Painted::InPlace) {
+        snapshot.put(content.movedTo(old->path()));
+        return;
+    }
+    // Whoever asks for a copy of a frame wants the two to differ.
+    const QList<Address> fields = old && !isStandInPicture(old) ? QList{place} : withFollowingFrame(snapshot, place);
+    const QString path = freePath(snapshot, place.file, usualPictureName(snapshot, place), "png");
+    snapshot.put(content.movedTo(path));
+    for (const Address &field : fields)
+        linkFile(snapshot, field, path);
+}
+
+} // namespace itomaki

@@ -1,0 +1,290 @@
+#include "core/history/project.h"
+
+#include "core/disk/loading.h"
+#include "core/edits/formedits.h"
+#include "core/history/undomerge.h"
+#include "core/mod/labels.h"
+
+namespace itomaki {
+
+namespace {
+
+/// Puts in, from `source`, all that the changed documents refer to and the snapshot lacks. Returns the paths.
+QStringList fetchMissing(Snapshot &snapshot, const Snapshot &source, const QStringList &documents)
+{
+    QStringList fetched;
+    if (source.files().isEmpty())
+        return fetched;
+    walkDocuments(documents, [&](const QString &document) {
+        QStringList linked;
+        for (const QString &wanted : wantedPaths(snapshot, document)) {
+            const File *file = source.file(wanted);
+            if (!file || snapshot.file(wanted))
+                continue;
+            snapshot.put(*file);
+            fetched.append(file->path());
+            if (file->isIto())
+                linked.append(file->path());
+        }
+        return linked;
+    });
+    return fetched;
+}
+
+QStringList documentsAmong(const QList<Change> &changes)
+{
+    QStringList documents;
+    for (const Change &change : changes) {
+        if (change.after && change.after->isIto())
+            documents.append(change.path());
+    }
+    return documents;
+}
+
+} // namespace
+
+void Project::open(const Item &item)
+{
+    start(item.snapshot(), item);
+}
+
+void Project::openUnsaved(const Item &item)
+{
+    start(Snapshot(item.snapshot().mount()), item);
+}
+
+void Project::start(Snapshot saved, const Item &item)
+{
+    m_saved = std::move(saved);
+    m_current = item.snapshot();
+    m_savedItemFile = m_itemFile = item.file();
+    m_leftBehind = {};
+    m_vanished = false;
+    m_history = History();
+    m_outsideDocuments.clear();
+    m_typing = {};
+    m_cardRenames = {};
+    emit opened();
+    emit historyChanged();
+}
+
+bool Project::isModified() const
+{
+    return m_vanished || !unsavedChanges(m_saved, m_current).isEmpty();
+}
+
+void Project::markSaved(const Snapshot &written)
+{
+    m_saved = written;
+    m_savedItemFile = m_itemFile;
+    m_vanished = false;
+    m_typing.end();
+    emit savedChanged();
+}
+
+void Project::markSavedAs(const Snapshot &copy)
+{
+    QStringList paths;
+    for (const Change &change : changesBetween(m_current, copy)) {
+        paths.append(change.path());
+        if (!change.after)
+            m_leftBehind.put(*change.before);
+    }
+    m_current = copy;
+    markSaved(copy);
+    if (!paths.isEmpty())
+        emit changed(paths);
+}
+
+void Project::markOnDisk(const QList<Change> &changes)
+{
+    if (changes.isEmpty())
+        return;
+    applyChanges(m_saved, changes);
+    emit savedChanged();
+}
+
+void Project::adopt(const QList<Change> &changes)
+{
+    if (changes.isEmpty())
+        return;
+    applyChanges(m_saved, changes);
+    noteOutsideWork(changes);
+    apply(withWhatTheyNeed(changes));
+}
+
+void Project::reload(const QString &title, const QList<Change> &changes)
+{
+    if (changes.isEmpty())
+        return;
+    applyChanges(m_saved, changes);
+    bringIn(title, changes);
+    emit savedChanged();
+}
+
+void Project::bringIn(const QString &title, const QList<Change> &changes)
+{
+    const QList<Change> made = withWhatTheyNeed(changes);
+    if (made.isEmpty())
+        return;
+    m_history.pushFromOutside(title, made);
+    noteOutsideWork(made);
+    apply(made);
+    emit historyChanged();
+}
+
+void Project::setVanished(bool vanished)
+{
+    if (std::exchange(m_vanished, vanished) != vanished)
+        emit savedChanged();
+}
+
+void Project::setValue(const Address &field, const QString &value, Merge merge)
+{
+    const EditUnderWay underWay(*this);
+    Snapshot after = m_current;
+    enterValue(after, m_saved, field, value, m_cardRenames);
+    record(tr("Edit %1").arg(addressLabel(m_current, field)), field, after, typedIn(field, after, merge));
+}
+
+Status Project::type(const QString &title, const Address &place, const Retyped &text,
+                     const std::function<Status(Snapshot &)> &change)
+{
+    const EditUnderWay underWay(*this);
+    Snapshot after = m_current;
+    Status changed = change(after);
+    if (changed)
+        record(title, place, after, text);
+    return changed;
+}
+
+std::optional<Project::Retyped> Project::typedIn(const Address &place, const Snapshot &after, Merge merge) const
+{
+    if (merge == Merge::Never)
+        return std::nullopt;
+    if (m_current.value(place) != after.value(place))
+        return Retyped{m_current.value(place), after.value(place)};
+    // Source also edits what lies between the values.
+    return Retyped{m_current.document(place.file).text(), after.document(place.file).text()};
+}
+
+void Project::record(const QString &title, const Address &place, const Snapshot &after,
+                     const std::optional<Retyped> &typed)
+{
+    const QList<Change> changes = changesBetween(m_current, after);
+    if (changes.isEmpty())
+        return;
+    if (!typed)
+        m_typing.end();
+    if (typed && m_typing.continuesWith(place, typed->before, typed->after))
+        m_history.extend(changes);
+    else
+        m_history.push({title, place, changes});
+    apply(changes);
+    emit historyChanged();
+    noteConversions(changes);
+    m_typing.restartClock();
+}
+
+void Project::walk(Direction direction, const AskAboutNewer &ask)
+{
+    Q_ASSERT(!m_editing);
+    m_typing.end();
+    m_cardRenames.interrupt();
+    // A step of which nothing is left falls away, and the one beyond it is taken.
+    for (bool done = false; !done && m_history.next(direction);) {
+        const UndoEntry step = *m_history.next(direction);
+        UndoMerge merge(m_current, m_history.changesTowards(direction),
+                        step.fromOutside && direction == Direction::Undo);
+        Newer answer = Newer::Replace;
+        if (!merge.newerFiles().isEmpty())
+            answer = ask ? ask(merge.newerFiles()) : Newer::Cancel;
+        if (answer == Newer::Cancel)
+            return;
+        const QList<Change> leftOut = answer == Newer::Keep ? merge.keepNewerFiles() : QList<Change>();
+
+        const QList<Change> changes = merge.changes(m_outsideDocuments);
+        m_history.pass(direction, changes);
+        // What could be redone may exist nowhere else.
+        const bool putOff = direction == Direction::Redo && !leftOut.isEmpty();
+        if (putOff)
+            m_history.putOff({step.title, step.place, leftOut, step.fromOutside});
+        done = putOff || !changes.isEmpty();
+        emit historyChanged();
+        if (changes.isEmpty())
+            continue;
+        const QString before = step.place.key.isEmpty() ? QString() : m_current.value(step.place);
+        apply(changes);
+        const QString after = step.place.key.isEmpty() ? QString() : m_current.value(step.place);
+        emit revisited(step.place, before == after ? -1 : caretAfter(before, after));
+    }
+}
+
+void Project::noteOutsideWork(const QList<Change> &changes)
+{
+    m_typing.end();
+    m_cardRenames.interrupt();
+    for (const QString &document : documentsAmong(changes))
+        m_outsideDocuments.insert(pathKey(document));
+}
+
+// Another program's text may refer to a file that is deleted or renamed here, and still on disk.
+QList<Change> Project::withWhatTheyNeed(const QList<Change> &changes) const
+{
+    Snapshot after = m_current;
+    applyChanges(after, changes);
+    fetchMissing(after, m_saved, documentsAmong(changes));
+    return changesBetween(m_current, after);
+}
+
+void Project::apply(const QList<Change> &changes)
+{
+    QStringList paths;
+    for (const Change &change : changes)
+        paths.append(change.path());
+    const QStringList documents = documentsAmong(changes);
+    applyChanges(m_current, changes);
+    followItem(changes);
+
+    // A path that was just typed may name a file that was on disk all along.
+    for (const File &found : gatherFiles(m_current, documents, m_saved)) {
+        m_saved.put(found);
+        paths.append(found.path());
+    }
+    emit changed(paths + fetchMissing(m_current, m_leftBehind, documents));
+}
+
+void Project::followItem(const QList<Change> &changes)
+{
+    if (m_current.isPack())
+        return;
+    // A rename replaces the item's file with a new one beside it.
+    for (const Change &change : changes) {
+        if (!m_current.file(m_itemFile) && !change.before && change.after->isIto()
+            && folderOf(change.path()) == folderOf(m_itemFile))
+            m_itemFile = change.path();
+    }
+    m_itemFile = m_current.file(m_itemFile) ? item().file() : itemsOf(m_current).value(0, item()).file();
+
+    // Source can turn a file into another kind.
+    if (Mount mount = m_current.mount(); !mount.place.isEmpty() && item().kind() != Kind::Unknown) {
+        mount.place = placeFor(item().document());
+        m_current.setMount(mount);
+    }
+}
+
+void Project::noteConversions(const QList<Change> &changes)
+{
+    for (const Change &change : changes) {
+        if (!change.before || !change.after || !change.after->isIto())
+            continue;
+        const Document &before = change.before->document();
+        const Document &after = change.after->document();
+        if (before.encoding() == Encoding::Utf8 || after.encoding() != Encoding::Utf8
+            || before.bytes() == after.bytes())
+            continue;
+        emit convertedToUtf8(change.path(), before.encoding());
+    }
+}
+
+} // namespace itomaki

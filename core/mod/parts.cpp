@@ -1,0 +1,59 @@
+#include "core/mod/parts.h"
+
+#include "core/base/tr.h"
+#include "core/mod/labels.h"
+#include "core/mod/mystery.h"
+#include "core/schema/schema.h"
+
+namespace itomaki {
+
+Address partOf(const Snapshot &snapshot, const Address &address)
+{
+    const File *file = snapshot.file(address.file);
+    const Kind kind = file && file->isIto() ? file->document().kind() : Kind::Unknown;
+    if (kind == Kind::Character && kindOfSection(address.section) == kind && sectionSpec(address.section)->optional)
+        return {address.file, address.section};
+    if (kind != Kind::Mystery)
+        return {address.file};
+    if (kindOfSection(address.section) != Kind::Mystery)
+        return {address.file, "mystery"};
+    if (address.section == "big_ending")
+        return {address.file, keys::endingSection(address.place().row)};
+    const std::optional<int> step = address.step();
+    return address.withKey(step ? keys::step(*step).place : QString());
+}
+
+QString partTitle(const Snapshot &snapshot, const Address &part)
+{
+    if (part.section.isEmpty() || (part.section == "mystery" && snapshot.isPack()))
+        return fileTitle(snapshot, part.file);
+    if (const std::optional<int> step = part.step()) {
+        const QString place = Mystery(snapshot, part.file).step(*step).place;
+        const QString title = Tr::tr("Step %1").arg(*step + 1);
+        return place.isEmpty() ? title : Tr::tr("%1: %2").arg(title, choiceLabel(choices::stepPlaces(), place));
+    }
+    const SectionSpec &section = *sectionSpec(part.section);
+    if (section.role == SectionRole::Card)
+        return cardTitle({snapshot, part.file}, section.index);
+    return section.role == SectionRole::Ending ? endingTitle({snapshot, part.file}, section.index) : section.label;
+}
+
+QList<Address> unknownKeysOf(const Snapshot &snapshot, const Address &part)
+{
+    QList<Address> unknown;
+    const Document document = snapshot.document(part.file);
+    const Kind kind = document.kind();
+    for (const Section &section : document.sections()) {
+        const QString name = section.name.toLower();
+        if (document.section(name) != &section || partOf(snapshot, {part.file, name}) != part)
+            continue;
+        const bool belongs = kindOfSection(name) == kind;
+        for (const Entry &entry : section.entries) {
+            if (section.entry(entry.key) == &entry && !(belongs && fieldSpec(name, entry.key)))
+                unknown.append({part.file, name, entry.key.toLower()});
+        }
+    }
+    return unknown;
+}
+
+} // namespace itomaki

@@ -1,0 +1,185 @@
+#include "core/mod/paths.h"
+
+#include "core/schema/schema.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace itomaki {
+namespace {
+
+constexpr QLatin1String gamePrefix("mystery/");
+
+struct Candidate
+{
+    PathBase base;
+    QString path;
+    bool outside = false;
+};
+
+bool climbsOut(const QString &cleanPath)
+{
+    return cleanPath == QLatin1String("..") || cleanPath.startsWith(QLatin1String("../"));
+}
+
+QString withSlashes(const Snapshot &snapshot, const Address &field)
+{
+    QString written = snapshot.value(field).trimmed().replace('\\', '/');
+    while (written.startsWith(QLatin1String("./")))
+        written.remove(0, 2);
+    return written;
+}
+
+/// The root of a file that is opened by itself may lie far above it, and only mod files are taken from there.
+bool isOutOfReach(const Snapshot &snapshot, const Candidate &candidate)
+{
+    const QString &home = snapshot.mount().home;
+    if (home.isEmpty() || candidate.path.startsWith(home + '/', Qt::CaseInsensitive))
+        return false;
+    static const QStringList modSuffixes{".ito", ".png", ".ogg", ".wav"};
+    return !modSuffixes.contains(candidate.path.right(4), Qt::CaseInsensitive);
+}
+
+QList<Candidate> candidatesFor(const Snapshot &snapshot, const Address &field)
+{
+    const QString written = withSlashes(snapshot, field);
+    const PathBase expected = expectedBase(snapshot, field);
+    if (written.isEmpty())
+        return {};
+    // A colon is a drive or, on Windows, a hidden stream of a file.
+    if (written.startsWith('/') || written.contains(':'))
+        return {{expected, written, true}};
+
+    QList<Candidate> candidates;
+    const auto add = [&](PathBase base, const QString &path) {
+        Candidate candidate{base, QDir::cleanPath(path)};
+        candidate.outside = climbsOut(candidate.path) || isOutOfReach(snapshot, candidate)
+            || snapshot.isLinkOut(candidate.path) || !canReach(snapshot, field, candidate.path);
+        // Outside a mystery, a file beside the one that names it is the likelier to be meant.
+        const bool leads = base == expected && snapshot.placeOf(field.file) == mysteryPlace;
+        candidates.insert(leads ? 0 : candidates.size(), candidate);
+    };
+    if (written.startsWith(gamePrefix, Qt::CaseInsensitive) && canReach(snapshot, field, gamePrefix)) {
+        add(PathBase::GameFolder, "./" + snapshot.prefixOf(mysteryPlace) + written.sliced(gamePrefix.size()));
+        if (candidates.first().outside)
+            return candidates;
+    }
+    const QString place = placeSearchedBy(snapshot, field);
+    if (!snapshot.isAtTop(field.file) && place == snapshot.placeOf(field.file))
+        add(PathBase::OwnFolder, "./" + field.file.chopped(nameOf(field.file).size()) + written);
+    add(PathBase::ModFolder, snapshot.prefixOf(place) + written);
+    return candidates;
+}
+
+} // namespace
+
+QString placeFor(const Document &document)
+{
+    const auto isPrefixed = [](const Entry &entry) {
+        return entry.value.trimmed().left(gamePrefix.size()).replace('\\', '/').compare(gamePrefix, Qt::CaseInsensitive)
+            == 0;
+    };
+    const bool prefixed = std::ranges::any_of(
+        document.sections(), [&](const Section &section) { return std::ranges::any_of(section.entries, isPrefixed); });
+    return prefixed ? mysteryPlace : kindSpec(document.kind()).folder;
+}
+
+QString placeSearchedBy(const Snapshot &snapshot, const Address &field)
+{
+    const QString place = snapshot.placeOf(field.file);
+    return place == characterPlace && field.section == QLatin1String("linked_events") ? customPlace : place;
+}
+
+bool canReach(const Snapshot &snapshot, const Address &field, const QString &file)
+{
+    return !snapshot.mount().place.isEmpty() || snapshot.placeOf(file) == placeSearchedBy(snapshot, field);
+}
+
+PathBase expectedBase(const Snapshot &snapshot, const Address &field)
+{
+    if (snapshot.placeOf(field.file) != mysteryPlace)
+        return PathBase::ModFolder;
+    if (snapshot.document(field.file).kind() != Kind::Mystery && kindOfSection(field.section) != Kind::Mystery)
+        return PathBase::GameFolder;
+    const Field *spec = fieldSpec(field.section, field.key);
+    return spec && spec->type == FieldType::EventLink ? PathBase::GameFolder : PathBase::ModFolder;
+}
+
+Resolution resolvePath(const Snapshot &snapshot, const Address &field)
+{
+    Resolution resolution;
+    for (const Candidate &candidate : candidatesFor(snapshot, field)) {
+        resolution.outside = resolution.outside || candidate.outside;
+        if (candidate.outside)
+            continue;
+        if (resolution.wanted.isEmpty())
+            resolution.wanted = candidate.path;
+        if (const File *file = snapshot.file(candidate.path)) {
+            // No path spells the game's folder that it starts in.
+            const auto composed = [start =
+                                       snapshot.prefixOf(snapshot.placeOf(file->path())).size()](const QString &path) {
+                return path.mid(start).normalized(QString::NormalizationForm_C);
+            };
+            // Outside a mystery, sources differ on where paths start, so neither start is wrong.
+            const bool wrongBase =
+                snapshot.placeOf(field.file) == mysteryPlace && candidate.base != expectedBase(snapshot, field);
+            return {file->path(), resolution.wanted, candidate.base,
+                    false,        wrongBase,         composed(file->path()) != composed(candidate.path)};
+        }
+    }
+    return resolution;
+}
+
+QStringList possiblePaths(const Snapshot &snapshot, const Address &field)
+{
+    QStringList paths;
+    for (const Candidate &candidate : candidatesFor(snapshot, field)) {
+        if (!candidate.outside)
+            paths.append(candidate.path);
+    }
+    return paths;
+}
+
+QString spellPath(const Snapshot &snapshot, const Address &field, const QString &file)
+{
+    return spellPath(snapshot, expectedBase(snapshot, field), field.file, file);
+}
+
+QString spellPath(const Snapshot &snapshot, PathBase base, const QString &holder, const QString &file)
+{
+    QString path = file.sliced(snapshot.prefixOf(snapshot.placeOf(file)).size());
+    if (base == PathBase::GameFolder) {
+        path.prepend(gamePrefix);
+    } else if (base == PathBase::OwnFolder) {
+        QString folder = folderOf(holder);
+        QString climb;
+        for (; !folder.isEmpty() && !file.startsWith(folder + '/', Qt::CaseInsensitive); folder = folderOf(folder))
+            climb += "../";
+        path = climb + file.sliced(folder.isEmpty() ? 0 : folder.size() + 1);
+    }
+    return path.replace('/', '\\');
+}
+
+QString folderOf(const QString &path)
+{
+    return path.left(std::max<qsizetype>(0, path.lastIndexOf('/')));
+}
+
+QString nameOf(const QString &path)
+{
+    return path.sliced(path.lastIndexOf('/') + 1);
+}
+
+QString withoutSuffix(const QString &path)
+{
+    return path.chopped(nameOf(path).size()) + stemOf(path);
+}
+
+QString stemOf(const QString &path)
+{
+    const QString name = nameOf(path);
+    return name.lastIndexOf('.') > 0 ? name.first(name.lastIndexOf('.')) : name;
+}
+
+} // namespace itomaki

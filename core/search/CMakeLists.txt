@@ -1,0 +1,3 @@
+target_sources(itomaki_core PRIVATE
+    jumps.cpp jumps.h
+    search.cpp search.h)

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/mod/item.h"
+
+namespace itomaki {
+
+struct Query
+{
+    QString text;
+    bool matchCase = false;
+    bool wholeWords = false;
+};
+
+/// The fields of all the mod's files whose words match, the notes, and by their lines the comments. Paths and codes
+/// are not searched. A cancel leaves some out.
+QList<Address> findText(const Item &item, const Query &query, const Progress &progress = {});
+/// The value, note or comment at a place that was found.
+QString foundText(const Snapshot &snapshot, const Address &place);
+QList<Span> matchesIn(const QString &text, const Query &query);
+
+/// Replaces every match in these places, and returns how many there were. Unless the query minds letter case, a match
+/// in capitals is replaced in capitals, and one that begins a sentence with a capital.
+int replaceText(Snapshot &snapshot, const QList<Address> &places, const Query &query, const QString &replacement);
+
+} // namespace itomaki

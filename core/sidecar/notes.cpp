@@ -1,0 +1,107 @@
+#include "core/sidecar/notes.h"
+
+#include "core/base/tr.h"
+#include "core/mod/parts.h"
+#include "core/mod/sidecarfiles.h"
+#include "core/sidecar/fieldids.h"
+
+#include <QDir>
+#include <QJsonObject>
+
+namespace itomaki {
+namespace {
+
+/// Texts by the ids of their parts.
+Result<QJsonObject> readNotes(const Item &item)
+{
+    Result<QJsonObject> notes = readSidecarJson(item, notesFileName);
+    if (!notes
+        || std::all_of(notes->constBegin(), notes->constEnd(), [](const QJsonValue &note) { return note.isString(); }))
+        return notes;
+    return Error{Tr::tr("%1 cannot be read: %2. Mend or delete that file.")
+                     .arg(QDir::toNativeSeparators(item.sidecar() + '/' + notesFileName),
+                          Tr::tr("it holds something other than texts"))};
+}
+
+Address placeOfNote(const Item &item, const QString &id)
+{
+    const Address part = FieldIds(item).addressOf(id);
+    return noteOn(item.snapshot(), part.isNull() ? Address{item.file()} : part);
+}
+
+} // namespace
+
+Address noteOn(const Snapshot &snapshot, const Address &address)
+{
+    Address place = partOf(snapshot, address);
+    place.isNote = true;
+    return place;
+}
+
+Result<QList<Note>> notesOf(const Item &item)
+{
+    const Result<QJsonObject> stored = readNotes(item);
+    if (!stored)
+        return stored.error();
+    QList<Note> notes;
+    QHash<Address, qsizetype> indices;
+    for (auto note = stored->begin(); note != stored->end(); ++note) {
+        const Address place = placeOfNote(item, note.key());
+        if (indices.contains(place)) {
+            notes[indices[place]].text += "\n\n" + note->toString();
+        } else {
+            indices.insert(place, notes.size());
+            notes.append({place, note->toString()});
+        }
+    }
+    return notes;
+}
+
+QString noteText(const Item &item, const Address &place)
+{
+    const Result<QList<Note>> notes = notesOf(item);
+    if (!notes)
+        return {};
+    const auto note = std::ranges::find(*notes, noteOn(item.snapshot(), place), &Note::place);
+    return note == notes->end() ? QString() : note->text;
+}
+
+Status setNote(Snapshot &snapshot, const QString &itemFile, const Address &place, const QString &text)
+{
+    const Item item(snapshot, itemFile);
+    Result<QJsonObject> notes = readNotes(item);
+    if (!notes)
+        return notes.error();
+    const Address wanted = noteOn(snapshot, place);
+    for (const QString &id : notes->keys()) {
+        if (placeOfNote(item, id) == wanted)
+            notes->remove(id);
+    }
+    if (!text.isEmpty())
+        notes->insert(FieldIds(item).idOf(wanted), text);
+    return writeSidecarJson(snapshot, itemFile, notesFileName, *notes);
+}
+
+void moveNotes(Snapshot &snapshot, const Snapshot &before, const QHash<Address, Address> &moves)
+{
+    for (const Item &old : sidecarOwners(before)) {
+        const Result<QJsonObject> notes = readNotes(old);
+        if (!notes || notes->isEmpty())
+            continue;
+        const Item item(snapshot, moves.value({old.file()}, {old.file()}).file);
+        QJsonObject moved;
+        for (auto note = notes->begin(); note != notes->end(); ++note) {
+            const Address part = FieldIds(old).addressOf(note.key());
+            const Address now = moves.value(part, part.inFile(moves.value({part.file}, {part.file}).file));
+            if (part.isNull())
+                moved.insert(note.key(), *note);
+            else if (!now.isNull())
+                moved.insert(FieldIds(item).idOf(now), *note);
+        }
+        // They could be read and have hardly grown, so they can be written.
+        if (moved != *notes && !item.isNull())
+            std::ignore = writeSidecarJson(snapshot, item.file(), notesFileName, moved);
+    }
+}
+
+} // namespace itomaki

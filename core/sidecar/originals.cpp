@@ -1,0 +1,167 @@
+#include "core/sidecar/originals.h"
+
+#include "core/base/tr.h"
+#include "core/images/webp.h"
+#include "core/mod/paths.h"
+#include "core/mod/sidecarfiles.h"
+#include "core/sidecar/fieldids.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace itomaki {
+namespace {
+
+constexpr QLatin1String originalsIndex("originals.json");
+constexpr QLatin1String originalsFolder("originals/");
+
+QString shortDigest(const QByteArray &bytes)
+{
+    return QLatin1String(QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex().first(16));
+}
+
+QString digestOfPicture(const Snapshot &snapshot, const QString &picture)
+{
+    const File *file = snapshot.file(picture);
+    const Result<QByteArray> bytes = file ? file->bytes() : Error();
+    return bytes ? shortDigest(*bytes) : QString();
+}
+
+/// Only ever a name in that folder, whatever the index says.
+QString keptFileOf(const QJsonValue &entry)
+{
+    return originalsFolder + nameOf(entry["file"].toString());
+}
+
+QJsonObject toJson(const FitSettings &settings)
+{
+    const QRectF &crop = settings.crop;
+    return {{"crop", QJsonArray{crop.x(), crop.y(), crop.width(), crop.height()}},
+            {"method", fitMethodNames().at(int(settings.method))},
+            {"brightness", settings.brightness},
+            {"contrast", settings.contrast},
+            {"threshold", settings.threshold},
+            {"accents", settings.accents},
+            {"behind", behindNames().at(int(settings.behind))},
+            {"knockOut", settings.knockOut}};
+}
+
+FitSettings settingsIn(const QJsonValue &json)
+{
+    const QJsonValue crop = json["crop"];
+    const auto place = [&json](const QString &key, const QStringList &names) {
+        return std::max(0, int(names.indexOf(json[key].toString())));
+    };
+    return {{crop[0].toDouble(), crop[1].toDouble(), std::max(0.01, crop[2].toDouble()), crop[3].toDouble()},
+            FitMethod(place("method", fitMethodNames())),
+            std::clamp(json["brightness"].toInt(), -100, 100),
+            std::clamp(json["contrast"].toInt(), -100, 100),
+            std::clamp(json["threshold"].toInt(50), 1, 99),
+            json["accents"].toBool(),
+            Behind(place("behind", behindNames())),
+            std::clamp(json["knockOut"].toInt(), 0, 100)};
+}
+
+/// Changes an item's index, and deletes the originals that it no longer names.
+Status editIndex(Snapshot &snapshot, const QString &itemFile, const std::function<void(QJsonObject &)> &change)
+{
+    const Result<QJsonObject> old = readSidecarJson({snapshot, itemFile}, originalsIndex);
+    if (!old)
+        return old.error();
+    QJsonObject index = *old;
+    change(index);
+    if (index == *old)
+        return ok();
+    QSet<QString> unneeded;
+    for (const QJsonValue entry : *old)
+        unneeded.insert(keptFileOf(entry));
+    for (const QJsonValue entry : std::as_const(index))
+        unneeded.remove(keptFileOf(entry));
+    for (const QString &name : std::as_const(unneeded))
+        std::ignore = writeSidecarFile(snapshot, itemFile, name, {});
+    return writeSidecarJson(snapshot, itemFile, originalsIndex, index);
+}
+
+} // namespace
+
+Original reducedIfHuge(Original original, const QImage &picture, ArtSlot slot)
+{
+    constexpr qint64 mostBytes = 4 * limits::mebibyte;
+    constexpr double longestSide = 4096;
+    const double side = std::max(picture.width(), picture.height());
+    if (original.bytes.size() <= mostBytes && side <= longestSide)
+        return original;
+
+    // Pixel art keeps one pixel for each of the slot's, and anything else two to blend.
+    QRectF &crop = original.settings.crop;
+    const bool snaps = original.settings.method == FitMethod::Snap;
+    const double perPixel = artSpec(slot).size.width() / crop.width();
+    const double wanted = snaps ? perPixel : std::max(2 * perPixel, longestSide / 2 / side);
+    const QSize size = (picture.size() * std::min({wanted, longestSide / side, 1.0})).expandedTo({1, 1});
+    const QImage reduced =
+        picture.scaled(size, Qt::IgnoreAspectRatio, snaps ? Qt::FastTransformation : Qt::SmoothTransformation);
+    original.bytes = snaps ? encodePng(reduced) : QByteArray();
+    if (!snaps || original.bytes.size() > mostBytes)
+        original.bytes = encodeWebp(reduced);
+    crop = QTransform::fromScale(double(size.width()) / picture.width(), double(size.height()) / picture.height())
+               .mapRect(crop);
+    return original;
+}
+
+Result<std::optional<Original>> originalOf(const Item &item, const QString &picture)
+{
+    const Result<QJsonObject> index = readSidecarJson(item, originalsIndex);
+    if (!index)
+        return index.error();
+    const QJsonValue entry = index->value(FieldIds(item).idOfFile(picture));
+    const Result<QByteArray> bytes = readSidecarFile(item, keptFileOf(entry));
+    if (!bytes)
+        return bytes.error();
+    if (bytes->isEmpty())
+        return std::optional<Original>();
+    return std::optional(Original{entry["name"].toString(), *bytes, settingsIn(entry["settings"]),
+                                  entry["made"] != digestOfPicture(item.snapshot(), picture)});
+}
+
+Status keepOriginal(Snapshot &snapshot, const QString &itemFile, const QString &picture, const Original &original)
+{
+    // Named by content, so that pictures from one sheet share it.
+    const QString name = shortDigest(original.bytes) + '.' + formatName(pictureHeader(original.bytes).format).toLower();
+    const QJsonObject entry{{"name", original.name},
+                            {"file", name},
+                            {"settings", toJson(original.settings)},
+                            {"made", original.retouched ? QString() : digestOfPicture(snapshot, picture)}};
+    const QString id = FieldIds({snapshot, itemFile}).idOfFile(picture);
+    Snapshot edited = snapshot;
+    Status kept = editIndex(edited, itemFile, [&](QJsonObject &index) { index.insert(id, entry); });
+    if (kept && !sidecarFile({edited, itemFile}, keptFileOf(entry)))
+        kept = writeSidecarFile(edited, itemFile, keptFileOf(entry), original.bytes);
+    if (kept)
+        snapshot = edited;
+    return kept;
+}
+
+void forgetOriginal(Snapshot &snapshot, const QString &picture)
+{
+    // An index that cannot be read stays as it is.
+    for (const Item &item : sidecarOwners(snapshot))
+        std::ignore = editIndex(snapshot, item.file(),
+                                [&](QJsonObject &index) { index.remove(FieldIds(item).idOfFile(picture)); });
+}
+
+void moveOriginals(Snapshot &snapshot, const Snapshot &before, const QHash<QString, QString> &moves)
+{
+    for (const Item &old : sidecarOwners(before)) {
+        const Item item(snapshot, moves.value(old.file(), old.file()));
+        std::ignore = editIndex(snapshot, item.file(), [&](QJsonObject &index) {
+            const QJsonObject entries = std::exchange(index, {});
+            for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
+                const QString path = FieldIds(old).fileOf(entry.key());
+                index.insert(path.isEmpty() ? entry.key() : FieldIds(item).idOfFile(moves.value(path, path)), *entry);
+            }
+        });
+    }
+}
+
+} // namespace itomaki
