@@ -83,22 +83,22 @@ bool choosePaintProgram(QWidget *parent)
     return !program.isEmpty();
 }
 
-void paintElsewhere(Session &session, QWidget *parent, const Address &place)
+void paintElsewhere(Session &session, QWidget *parent, const Address &address)
 {
-    const std::optional<Painted> where = askWhereToPaint(session, parent, place);
+    const std::optional<Painted> where = askWhereToPaint(session, parent, address);
     if (!where)
         return;
-    if (const File *file = pictureAt(session.snapshot(), place); !file || where == Painted::OnCopy) {
-        const Result<QImage> start = pictureToPaint(session.snapshot(), place);
+    if (const File *file = pictureAt(session.snapshot(), address); !file || where == Painted::OnCopy) {
+        const Result<QImage> start = pictureToPaint(session.snapshot(), address);
         if (!start) {
             showError(parent, Tr::tr("Nothing was changed."), start.message());
             return;
         }
-        session.project().edit(Tr::tr("New Picture"), place, [&](Snapshot &edited) {
-            putPainting(edited, place, File::fromPicture({}, *start), *where);
+        session.project().edit(Tr::tr("New Picture"), address, [&](Snapshot &edited) {
+            putPainting(edited, address, File::fromPicture({}, *start), *where);
         });
     }
-    if (const File *file = pictureAt(session.snapshot(), place)) {
+    if (const File *file = pictureAt(session.snapshot(), address)) {
         handOver(session, parent, *file, [&session](const QString &path) {
             Status started = startPaintProgram(path);
             if (started)

@@ -14,7 +14,8 @@ void openExternally(Session &session, QWidget *parent, const File &file);
 QString paintProgramName();
 /// Asks for one, and remembers it. False if cancelled.
 bool choosePaintProgram(QWidget *parent);
-/// Opens a place's picture in it. An empty field gets a blank first, and a shared picture a copy if the author wants.
-void paintElsewhere(Session &session, QWidget *parent, const Address &place);
+/// Opens the picture at an address in it. An empty field gets a blank first, and a shared picture a copy if the author
+/// wants.
+void paintElsewhere(Session &session, QWidget *parent, const Address &address);
 
 } // namespace itomaki

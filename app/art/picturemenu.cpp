@@ -40,15 +40,15 @@ void saveBlankArt(Session &session, QWidget *window, const ArtSpec &spec)
                               : QString()));
 }
 
-void addPaintActions(QMenu &menu, Session &session, QWidget *window, const Address &place)
+void addPaintActions(QMenu &menu, Session &session, QWidget *window, const Address &address)
 {
-    menu.addAction(Tr::tr("&Paint"), window, [=, &session] { session.paint(place); });
+    menu.addAction(Tr::tr("&Paint"), window, [=, &session] { session.paint(address); });
     if (const QString program = paintProgramName(); !program.isEmpty())
         menu.addAction(Tr::tr("Paint &in %1").arg(withoutMnemonic(program)), window,
-                       [=, &session] { paintElsewhere(session, window, place); });
+                       [=, &session] { paintElsewhere(session, window, address); });
     menu.addAction(Tr::tr("Paint in An&other Program..."), window, [=, &session] {
         if (choosePaintProgram(window))
-            paintElsewhere(session, window, place);
+            paintElsewhere(session, window, address);
     });
 }
 
@@ -74,32 +74,32 @@ void addArtOfMod(QMenu &menu, Session &session, QWidget *window, const Address &
 
 } // namespace
 
-void addPictureActions(QMenu &menu, Session &session, QWidget *parent, const Address &place)
+void addPictureActions(QMenu &menu, Session &session, QWidget *parent, const Address &address)
 {
     // The widget that asks may be rebuilt while a dialog is open.
     QWidget *window = parent->window();
-    addPaintActions(menu, session, window, place);
-    const std::optional<ArtSlot> slot = slotAt(session.snapshot(), place);
-    if (!slot || place.key.isEmpty())
+    addPaintActions(menu, session, window, address);
+    const std::optional<ArtSlot> slot = slotAt(session.snapshot(), address);
+    if (!slot || address.key.isEmpty())
         return;
     const ArtSpec &spec = artSpec(*slot);
-    menu.addAction(Tr::tr("&Crop and Adjust..."), window, [=, &session] { refitPicture(session, window, place); })
-        ->setEnabled(linkedFile(session.snapshot(), place) != nullptr);
+    menu.addAction(Tr::tr("&Crop and Adjust..."), window, [=, &session] { refitPicture(session, window, address); })
+        ->setEnabled(linkedFile(session.snapshot(), address) != nullptr);
     menu.addSeparator();
-    menu.addAction(Tr::tr("C&hoose a Picture..."), window, [=, &session] { choosePicture(session, window, place); });
-    menu.addAction(Tr::tr("Pa&ste a Picture"), window, [=, &session] { pastePicture(session, window, place); })
+    menu.addAction(Tr::tr("C&hoose a Picture..."), window, [=, &session] { choosePicture(session, window, address); });
+    menu.addAction(Tr::tr("Pa&ste a Picture"), window, [=, &session] { pastePicture(session, window, address); })
         ->setEnabled(holdsPicture(QGuiApplication::clipboard()->mimeData()));
     QMenu *art = menu.addMenu(Tr::tr("&Use Art from This Mod"));
-    fillWhenShown(*art, [=, &session] { addArtOfMod(*art, session, window, place, spec.size); });
+    fillWhenShown(*art, [=, &session] { addArtOfMod(*art, session, window, address, spec.size); });
     menu.addSeparator();
     menu.addAction(Tr::tr("Save a &Blank of This Size..."), window,
                    [=, &session] { saveBlankArt(session, window, spec); });
-    const auto remove = [&session, place](Snapshot &edited) {
+    const auto remove = [&session, address](Snapshot &edited) {
         CardRenames none;
-        enterValue(edited, session.project().saved(), place, {}, none);
+        enterValue(edited, session.project().saved(), address, {}, none);
     };
-    menu.addAction(Tr::tr("&Remove"), window, [=, &session] { changePicture(session, place, remove); })
-        ->setEnabled(session.snapshot().has(place));
+    menu.addAction(Tr::tr("&Remove"), window, [=, &session] { changePicture(session, address, remove); })
+        ->setEnabled(session.snapshot().has(address));
 }
 
 } // namespace itomaki

@@ -7,7 +7,7 @@ class QWidget;
 
 namespace itomaki {
 
-/// All that can be done to a place's picture. For a file rather than a field, that is only painting.
-void addPictureActions(QMenu &menu, Session &session, QWidget *parent, const Address &place);
+/// All that can be done to the picture at an address. For a file rather than a field, that is only painting.
+void addPictureActions(QMenu &menu, Session &session, QWidget *parent, const Address &address);
 
 } // namespace itomaki

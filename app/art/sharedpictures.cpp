@@ -11,16 +11,16 @@
 
 namespace itomaki {
 
-std::optional<Painted> askWhereToPaint(Session &session, QWidget *parent, const Address &place)
+std::optional<Painted> askWhereToPaint(Session &session, QWidget *parent, const Address &address)
 {
     const Snapshot &snapshot = session.snapshot();
-    const File *file = pictureAt(snapshot, place);
+    const File *file = pictureAt(snapshot, address);
     // Whoever opens the file itself means it wherever it is used.
-    if (!file || place.key.isEmpty())
+    if (!file || address.key.isEmpty())
         return Painted::InPlace;
 
     QStringList users;
-    for (const Address &field : otherUsers(snapshot, place))
+    for (const Address &field : otherUsers(snapshot, address))
         users.append(addressLabel(snapshot, field));
     const bool isStandIn = isStandInPicture(file);
     const QString name = nameOf(file->path());

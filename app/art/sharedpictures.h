@@ -8,6 +8,6 @@ class QWidget;
 namespace itomaki {
 
 /// Asks whether to make a copy if others show the picture too. Empty if the author cancels.
-std::optional<Painted> askWhereToPaint(Session &session, QWidget *parent, const Address &place);
+std::optional<Painted> askWhereToPaint(Session &session, QWidget *parent, const Address &address);
 
 } // namespace itomaki

@@ -30,13 +30,13 @@ bool isBlockedByErrors(const Item &mod, const Call &call)
 Result<Item> loadForShipping(const Call &call)
 {
     Result<Item> mod = loadItem(call.arguments.first());
-    if (const Result<QList<Placed>> files = mod ? shippedFiles(*mod) : mod.error(); !files)
+    if (const Result<QList<GameFile>> files = mod ? shippedFiles(*mod) : mod.error(); !files)
         return files.error();
     return mod;
 }
 
 /// Fails if a folder that the mod needs is neither named nor found.
-Result<GamePlaces> gamePlacesFor(const Call &call, const Item &mod)
+Result<GameFolders> gameFoldersFor(const Call &call, const Item &mod)
 {
     const Result<QString> game =
         call.options.isSet("game") ? gameFolderAt(call.options.value("game")) : gameFolderSetting.get();
@@ -44,15 +44,15 @@ Result<GamePlaces> gamePlacesFor(const Call &call, const Item &mod)
         call.options.isSet("data") ? dataFolderAt(call.options.value("data")) : dataFolderSetting.get();
     if (!game || !data)
         return (game ? data : game).error();
-    const GamePlaces places = findGame(thisComputer(), *game, *data);
-    for (const QString &place : placesOf(mod)) {
-        if (places.folderFor(place).isEmpty())
-            return Error{place == mysteryPlace
+    const GameFolders gameFolders = findGame(thisComputer(), *game, *data);
+    for (const QString &kindFolder : kindFoldersOf(mod)) {
+        if (gameFolders.folderFor(kindFolder).isEmpty())
+            return Error{kindFolder == mysteryFolder
                              ? Tr::tr("World of Horror was not found through Steam. Name its folder with --game DIR.")
                              : Tr::tr("The game's data folder was not found. Start the game once, or name the folder "
                                       "with --data DIR.")};
     }
-    return places;
+    return gameFolders;
 }
 
 /// `sentence` has %1 for the file.
@@ -95,7 +95,7 @@ Error consentMissing(const Installation &plan, const QString &option)
 Result<Exit> runInstall(const Call &call)
 {
     const Result<Item> mod = loadForShipping(call);
-    const Result<GamePlaces> game = mod ? gamePlacesFor(call, *mod) : mod.error();
+    const Result<GameFolders> game = mod ? gameFoldersFor(call, *mod) : mod.error();
     if (!game)
         return game.error();
     if (isBlockedByErrors(*mod, call))
@@ -106,7 +106,7 @@ Result<Exit> runInstall(const Call &call)
     if (const Status done = plan ? carryOut(*mod, *plan) : plan.error(); !done)
         return done.error();
 
-    if (placesOf(*mod).contains(mysteryPlace) && !looksLikeGameFolder(game->game))
+    if (kindFoldersOf(*mod).contains(mysteryFolder) && !looksLikeGameFolder(game->game))
         call.err << gameIsNotIn(game->game) << '\n';
     if (!plan->notLoaded.isEmpty())
         call.err << notLoadedWarning(*plan) << '\n';
@@ -121,7 +121,7 @@ Result<Exit> runInstall(const Call &call)
 Result<Exit> runUninstall(const Call &call)
 {
     const Result<Item> mod = loadItem(call.arguments.first());
-    const Result<GamePlaces> game = mod ? gamePlacesFor(call, *mod) : mod.error();
+    const Result<GameFolders> game = mod ? gameFoldersFor(call, *mod) : mod.error();
     const Result<Installation> plan = game ? planUninstall(*mod, *game) : game.error();
     if (plan && plan->needsConsent() && !call.options.isSet("force"))
         return consentMissing(*plan, "--force");
@@ -148,8 +148,8 @@ Result<Exit> exportItem(const Item &mod, const QString &target, const Call &call
 {
     if (isBlockedByErrors(mod, call))
         return Exit::ModHasErrors;
-    const auto exported = [&call](qsizetype count, const QString &place) {
-        call.out << Tr::tr("Exported %n file(s) to %1", nullptr, int(count)).arg(QDir::toNativeSeparators(place))
+    const auto exported = [&call](qsizetype count, const QString &kindFolder) {
+        call.out << Tr::tr("Exported %n file(s) to %1", nullptr, int(count)).arg(QDir::toNativeSeparators(kindFolder))
                  << '\n';
         return Exit::Done;
     };

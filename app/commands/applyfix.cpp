@@ -39,13 +39,13 @@ void applyFix(Session &session, QWidget *asker, const Problem &problem, int fix)
         return;
     // Copies, since the list that holds the argument may be refreshed meanwhile.
     const Problem chosen = problem; // NOLINT(performance-unnecessary-copy-initialization)
-    const Address &place = chosen.address;
+    const Address &address = chosen.address;
     if (chosen.fixes[fix].dialog == FixDialog::Encoding) {
-        chooseEncoding(session, parent, place.file);
+        chooseEncoding(session, parent, address.file);
         return;
     }
     if (chosen.fixes[fix].dialog == FixDialog::FitPicture) {
-        refitPicture(session, parent, place);
+        refitPicture(session, parent, address);
         return;
     }
     // A fix holds positions in the snapshot that it was found in, which may no longer be this one.
@@ -54,7 +54,7 @@ void applyFix(Session &session, QWidget *asker, const Problem &problem, int fix)
             return checkItem(item, progress, game);
         });
     if (const Fix *found = newer ? findFixAgain(*newer, chosen, chosen.fixes[fix].id) : nullptr)
-        std::ignore = attemptDiskEdit(session, parent, found->title, place, found->apply);
+        std::ignore = attemptDiskEdit(session, parent, found->title, address, found->apply);
     else if (newer)
         session.notify(Tr::tr("That problem has changed in the meantime, so its fix was not applied."));
 }

@@ -35,11 +35,11 @@ QString askWhereDataIs(Workbench &bench)
 }
 
 /// Empty if the author gives up on a folder that the mod needs.
-std::optional<GamePlaces> gamePlacesOrAsk(Workbench &bench, const Item &mod)
+std::optional<GameFolders> gameFoldersOrAsk(Workbench &bench, const Item &mod)
 {
-    for (const QString &place : placesOf(mod)) {
-        if (findGame().folderFor(place).isEmpty()
-            && (place == mysteryPlace ? askWhereGameIs : askWhereDataIs)(bench).isEmpty())
+    for (const QString &kindFolder : kindFoldersOf(mod)) {
+        if (findGame().folderFor(kindFolder).isEmpty()
+            && (kindFolder == mysteryFolder ? askWhereGameIs : askWhereDataIs)(bench).isEmpty())
             return std::nullopt;
     }
     return findGame();
@@ -100,7 +100,7 @@ QString installedMessage(const Item &mod, const Installation &plan)
     return (plan.isUpdate ? Tr::tr("“%1” is up to date in the game.") : Tr::tr("“%1” is installed.")).arg(title)
         + "\n\n" + Tr::tr("%n file(s) are in place in %1", nullptr, int(plan.fileCount())).arg(plan.folderList())
         + "\n\n"
-        + (plan.deliveries.value(mysteryPlace).fileCount > 0
+        + (plan.deliveries.value(mysteryFolder).fileCount > 0
                ? Tr::tr(
                      "Start a new playthrough to try it. The game offers eight custom mysteries at a time, picked at "
                      "random if you have more.")
@@ -112,7 +112,7 @@ QString installedMessage(const Item &mod, const Installation &plan)
 
 void installInGame(Workbench &bench, const Item &mod, const QString &savedFile, bool isTranslated)
 {
-    const std::optional<GamePlaces> game = gamePlacesOrAsk(bench, mod);
+    const std::optional<GameFolders> game = gameFoldersOrAsk(bench, mod);
     if (!game)
         return;
     const ModalTask task{&bench, Tr::tr("Installing..."), Tr::tr("The mod was not installed.")};
@@ -130,7 +130,7 @@ void installInGame(Workbench &bench, const Item &mod, const QString &savedFile, 
 
 void uninstallFromGame(Workbench &bench, const Item &mod, const QString &savedFile)
 {
-    const std::optional<GamePlaces> game = gamePlacesOrAsk(bench, mod);
+    const std::optional<GameFolders> game = gameFoldersOrAsk(bench, mod);
     if (!game)
         return;
     const ModalTask task{&bench, Tr::tr("Uninstalling..."), Tr::tr("Nothing was uninstalled.")};

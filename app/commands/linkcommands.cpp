@@ -110,11 +110,11 @@ void removeLinks(Session &session, const QList<Address> &links)
 
 QString outcomeTitle(const Snapshot &snapshot, const Address &socket)
 {
-    const FieldPlace place = socket.place();
-    const QString option = Tr::tr("Option %1").arg(keys::capital(place.row));
-    if (!Event(snapshot, socket.file).canFail(place.row))
+    const SeriesPosition position = socket.position();
+    const QString option = Tr::tr("Option %1").arg(keys::capital(position.row));
+    if (!Event(snapshot, socket.file).canFail(position.row))
         return option;
-    return Tr::tr("%1: %2").arg(option, place.success == false ? Tr::tr("Failure") : Tr::tr("Success"));
+    return Tr::tr("%1: %2").arg(option, position.success == false ? Tr::tr("Failure") : Tr::tr("Success"));
 }
 
 } // namespace itomaki

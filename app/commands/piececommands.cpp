@@ -57,11 +57,11 @@ void cutPiece(Session &session, QWidget *window, const Address &piece)
         session.setCurrent({piece.file, "event", "flavor"});
 }
 
-void insertClip(Session &session, QWidget *window, const QString &title, const Result<Clip> &clip, const Address &place,
-                Followers followers)
+void insertClip(Session &session, QWidget *window, const QString &title, const Result<Clip> &clip,
+                const Address &address, Followers followers)
 {
-    const Result<Address> copy = attemptEdit(session, window, title, place, [&](Snapshot &edited) {
-        return clip ? clip->paste(edited, session.item().file(), place, followers) : clip.error();
+    const Result<Address> copy = attemptEdit(session, window, title, address, [&](Snapshot &edited) {
+        return clip ? clip->paste(edited, session.item().file(), address, followers) : clip.error();
     });
     if (!copy)
         return;
@@ -72,12 +72,13 @@ void insertClip(Session &session, QWidget *window, const QString &title, const R
                            .arg(fileTitle(session.snapshot(), copy->file)));
 }
 
-void pasteAt(Session &session, QWidget *window, const Address &place)
+void pasteAt(Session &session, QWidget *window, const Address &address)
 {
     const QMimeData *data = QGuiApplication::clipboard()->mimeData();
-    const Address picture = pictureMeant(session.snapshot(), screenFor(session.snapshot(), place), place);
+    const Address picture = pictureMeant(session.snapshot(), screenFor(session.snapshot(), address), address);
     if (data && data->hasFormat(clipFormat))
-        insertClip(session, window, Tr::tr("Paste"), Clip::fromBytes(data->data(clipFormat)), place, Followers::Shared);
+        insertClip(session, window, Tr::tr("Paste"), Clip::fromBytes(data->data(clipFormat)), address,
+                   Followers::Shared);
     else if (holdsPicture(data) && !picture.key.isEmpty())
         pastePicture(session, window, picture);
     else
@@ -100,8 +101,8 @@ struct PieceCommand
 
 QList<PieceCommand> pieceCommands(Session &session, QWidget *window, const Address &at)
 {
-    const Address place = at.isNull() ? Address{session.item().file()} : at.withKey(at.key);
-    const Address piece = pieceAt(session.snapshot(), place);
+    const Address address = at.isNull() ? Address{session.item().file()} : at.withKey(at.key);
+    const Address piece = pieceAt(session.snapshot(), address);
     const bool any = !piece.isNull();
     const Kind kind = any ? session.snapshot().document(piece.file).kind() : Kind::Unknown;
     const QString what = any && pieceKind(piece) != PieceKind::File ? pieceLabel(session.snapshot(), piece)
@@ -109,11 +110,11 @@ QList<PieceCommand> pieceCommands(Session &session, QWidget *window, const Addre
         : kind == Kind::Event                                       ? Tr::tr("Event")
                                                                     : Tr::tr("Part");
     // A pack's mystery or character cannot go onto the clipboard, but can be duplicated whole.
-    const bool isWhole = !any && isMember(session.snapshot(), place.file);
+    const bool isWhole = !any && isMember(session.snapshot(), address.file);
     const PieceCommand duplicate = isWhole
         ? PieceCommand{"duplicatePart",
-                       Tr::tr("&Duplicate %1").arg(kindSpec(session.snapshot().document(place.file).kind()).label),
-                       Qt::CTRL | Qt::Key_D, true, [=, &session] { duplicateMember(session, window, place.file); }}
+                       Tr::tr("&Duplicate %1").arg(kindSpec(session.snapshot().document(address.file).kind()).label),
+                       Qt::CTRL | Qt::Key_D, true, [=, &session] { duplicateMember(session, window, address.file); }}
         : PieceCommand{"duplicatePart", Tr::tr("&Duplicate %1").arg(what), Qt::CTRL | Qt::Key_D, any,
                        [=, &session] { duplicatePiece(session, window, piece, Followers::Shared); }};
     return {
@@ -122,7 +123,7 @@ QList<PieceCommand> pieceCommands(Session &session, QWidget *window, const Addre
         {"copyPart", Tr::tr("&Copy %1").arg(what), QKeySequence::Copy, any,
          [=, &session] { copyPiece(session, window, piece); }},
         {"pastePart", Tr::tr("Paste an &Option, Step, Event or Picture"), QKeySequence::Paste,
-         session.project().isOpen(), [=, &session] { pasteAt(session, window, place); }},
+         session.project().isOpen(), [=, &session] { pasteAt(session, window, address); }},
         duplicate,
         {"duplicateChain", Tr::tr("Duplicate with All That Fo&llows"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
          any && kind != Kind::Enemy, [=, &session] { duplicatePiece(session, window, piece, Followers::Copied); }},
@@ -157,9 +158,9 @@ QList<QAction *> addPieceCommands(Workbench &bench)
     return clipboard;
 }
 
-void addPieceActions(QMenu &menu, Session &session, QWidget *window, const Address &place)
+void addPieceActions(QMenu &menu, Session &session, QWidget *window, const Address &address)
 {
-    for (const PieceCommand &command : pieceCommands(session, window, place)) {
+    for (const PieceCommand &command : pieceCommands(session, window, address)) {
         if (command.applies)
             menu.addAction(command.text, window, command.run);
     }

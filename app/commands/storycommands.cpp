@@ -20,10 +20,10 @@ void revealFile(Session &session, const QString &file)
     session.reveal(mainFieldOf(session.snapshot(), partOf(session.snapshot(), {file})));
 }
 
-void addFiles(Session &session, QWidget *parent, const QString &title, const Address &place,
+void addFiles(Session &session, QWidget *parent, const QString &title, const Address &address,
               const std::function<Result<QString>(Snapshot &)> &add)
 {
-    if (const Result<QString> made = attemptEdit(session, parent, title, place, add))
+    if (const Result<QString> made = attemptEdit(session, parent, title, address, add))
         revealFile(session, *made);
 }
 
@@ -44,7 +44,7 @@ void addPageAt(Session &session, const Address &page)
 {
     const Address added = page.withKey(page.key);
     session.project().edit(Tr::tr("Add Page"), added,
-                           [&](Snapshot &edited) { insertPage(edited, added, added.place().row); });
+                           [&](Snapshot &edited) { insertPage(edited, added, added.position().row); });
     session.reveal(added);
 }
 
@@ -106,16 +106,17 @@ void moveRow(Session &session, const Address &section, int from, int to)
 
 void askForLinkedFile(Session &session, QWidget *parent, const Address &field, const QString &prize)
 {
-    const Address place = field.withKey(field.key);
-    const Field spec = fieldIn(session.snapshot().document(place.file), place.section, place.key).value_or(Field());
+    const Address address = field.withKey(field.key);
+    const Field spec =
+        fieldIn(session.snapshot().document(address.file), address.section, address.key).value_or(Field());
     const bool enemy =
         prize.isEmpty() ? spec.type == FieldType::EnemyLink : prizeSpec(prize)->value == PrizeValue::Enemy;
     const QString caption = enemy ? Tr::tr("New Enemy") : Tr::tr("New Event");
     const QString title = askForTitle(parent, enemy ? Kind::Enemy : Kind::Event);
     if (title.isEmpty())
         return;
-    addFiles(session, parent, caption, place, [&](Snapshot &edited) -> Result<QString> {
-        const Result<Address> link = prize.isEmpty() ? place : choosePrize(edited, place, prize);
+    addFiles(session, parent, caption, address, [&](Snapshot &edited) -> Result<QString> {
+        const Result<Address> link = prize.isEmpty() ? address : choosePrize(edited, address, prize);
         if (!link)
             return link.error();
         return createLinked(edited, *link, title);

@@ -29,7 +29,7 @@ void askForPersonalEvent(Session &session, QWidget *parent, const QString &chara
 /// Goes to the main field of a file's first part.
 void revealFile(Session &session, const QString &file);
 /// Runs an edit that makes files, and goes to the one that it returns.
-void addFiles(Session &session, QWidget *parent, const QString &title, const Address &place,
+void addFiles(Session &session, QWidget *parent, const QString &title, const Address &address,
               const std::function<Result<QString>(Snapshot &)> &add);
 /// Kind::Unknown gets a pack's title.
 QString proposedTitle(Kind kind);

@@ -94,25 +94,25 @@ bool hasGuessedEncoding(const Document &document)
 
 void chooseEncoding(Session &session, QWidget *parent, const QString &file)
 {
-    const Address place{file};
+    const Address address{file};
     if (!hasGuessedEncoding(session.snapshot().document(file)))
         return;
     EncodingDialog dialog(file, session.snapshot().document(file), parent ? parent->window() : nullptr);
     const int answer = dialog.exec();
-    const Document now = session.snapshot().document(place.file);
+    const Document now = session.snapshot().document(address.file);
     const Document reread = Document::fromBytes(now.bytes(), dialog.encoding());
     if (answer == QDialog::Rejected || (answer == EncodingDialog::Reread && reread == now))
         return;
 
     if (answer == EncodingDialog::Reread) {
-        session.project().edit(Tr::tr("Read as %1").arg(encodingName(reread.encoding())), place,
-                               [&](Snapshot &snapshot) { snapshot.setDocument(place.file, reread); });
+        session.project().edit(Tr::tr("Read as %1").arg(encodingName(reread.encoding())), address,
+                               [&](Snapshot &snapshot) { snapshot.setDocument(address.file, reread); });
         return;
     }
-    session.project().edit(Tr::tr("Convert to UTF-8"), place,
-                           [&](Snapshot &snapshot) { snapshot.setDocument(place.file, reread.inUtf8()); });
+    session.project().edit(Tr::tr("Convert to UTF-8"), address,
+                           [&](Snapshot &snapshot) { snapshot.setDocument(address.file, reread.inUtf8()); });
     // The project's own notice names the encoding that was guessed, not the one that was picked.
-    session.noteConversion(place.file, reread.encoding());
+    session.noteConversion(address.file, reread.encoding());
 }
 
 void convertFileToUtf8(Session &session, const QString &file)

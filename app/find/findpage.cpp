@@ -24,12 +24,12 @@ QLineEdit *searchField(const QString &name, const QString &placeholder)
     return field;
 }
 
-LazyRow::Texts describeMatch(const Snapshot &snapshot, const Address &place, const Query &query)
+LazyRow::Texts describeMatch(const Snapshot &snapshot, const Address &address, const Query &query)
 {
-    const QString text = foundText(snapshot, place);
-    const QString where = place.line > 0
-        ? FindPage::tr("%1, comment in line %2").arg(fileTitle(snapshot, place.file)).arg(place.line)
-        : addressLabel(snapshot, place);
+    const QString text = foundText(snapshot, address);
+    const QString where = address.line > 0
+        ? FindPage::tr("%1, comment in line %2").arg(fileTitle(snapshot, address.file)).arg(address.line)
+        : addressLabel(snapshot, address);
     return {{where, excerptAround(text, matchesIn(text, query).value(0).begin)}};
 }
 
@@ -138,8 +138,8 @@ void FindPage::present(const QList<Address> &found)
     m_found = found;
     m_results->clear();
     QList<QTreeWidgetItem *> rows;
-    for (const Address &place : found)
-        rows.append(new LazyRow([this, place] { return describeMatch(m_session.snapshot(), place, query()); }));
+    for (const Address &address : found)
+        rows.append(new LazyRow([this, address] { return describeMatch(m_session.snapshot(), address, query()); }));
     m_results->addTopLevelItems(rows);
     if (m_found.isEmpty() && !m_text->text().isEmpty())
         (new QTreeWidgetItem(m_results, {tr("Nothing found")}))->setDisabled(true);
@@ -148,10 +148,10 @@ void FindPage::present(const QList<Address> &found)
     m_replaceAll->setEnabled(!m_found.isEmpty());
 }
 
-void FindPage::revealMatch(const Address &place)
+void FindPage::revealMatch(const Address &address)
 {
-    if (!place.isNull())
-        m_session.revealText(place, matchesIn(foundText(m_session.snapshot(), place), query()).value(0));
+    if (!address.isNull())
+        m_session.revealText(address, matchesIn(foundText(m_session.snapshot(), address), query()).value(0));
 }
 
 void FindPage::replace(const QList<Address> &fields)

@@ -32,7 +32,7 @@ private:
     void present(const QList<Address> &found);
     /// Finishes the search at once, for a typist who is ahead of it and means its result.
     void catchUp();
-    void revealMatch(const Address &place);
+    void revealMatch(const Address &address);
     void replace(const QList<Address> &fields);
 
     Session &m_session;

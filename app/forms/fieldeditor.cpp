@@ -19,7 +19,7 @@ namespace itomaki {
 
 FieldEditor *FieldEditor::create(Session &session, const Address &address, const Field &field)
 {
-    if (field.place.series == Series::Options && field.key == keys::option(field.place.row).test)
+    if (field.position.series == Series::Options && field.key == keys::option(field.position.row).test)
         return new TestEditor(session, address, field);
     if (isPrizeSlot(address) && field.type == FieldType::Choice)
         return new PrizeEditor(session, address, field);

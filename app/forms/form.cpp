@@ -123,11 +123,12 @@ void Form::addField(const Address &field, const Condition &shown, const QList<To
     append({added, added, false, shown});
 }
 
-void Form::addFields(const Address &section, const FieldPlace &place, Group first, Group last)
+void Form::addFields(const Address &section, const SeriesPosition &position, Group first, Group last)
 {
     QList<const Field *> fields;
     for (const Field &field : sectionSpec(section.section)->fields) {
-        if (field.place == place && field.group >= first && field.group <= last && !row(section.withKey(field.key)))
+        if (field.position == position && field.group >= first && field.group <= last
+            && !row(section.withKey(field.key)))
             fields.append(&field);
     }
     std::ranges::stable_sort(fields, {}, [](const Field *field) { return std::pair(field->group, field->formOrder); });

@@ -51,9 +51,9 @@ public:
     void addHint(const QString &text, const Condition &shown = {});
     /// Shown while it is relevant and `shown` holds, and always while it is the current field.
     void addField(const Address &field, const Condition &shown = {}, const QList<Tool> &tools = {});
-    /// The fields that the schema has at that place in the section, each group under its heading, less those
+    /// The fields that the schema has at that position in the section, each group under its heading, less those
     /// that have been added.
-    void addFields(const Address &section, const FieldPlace &place = {}, Group first = Group::Main,
+    void addFields(const Address &section, const SeriesPosition &position = {}, Group first = Group::Main,
                    Group last = Group::Details);
     /// Puts a widget right below a field that has been added.
     void addBelow(const Address &field, QWidget *widget);

@@ -40,7 +40,7 @@ NotePane::NotePane(Session &session, QWidget *parent) : QPlainTextEdit(parent), 
 void NotePane::reveal(const Target &target)
 {
     setFocus();
-    if (target.selection && target.address == m_place)
+    if (target.selection && target.address == m_address)
         setTextCursor(cursorOver(document(), *target.selection));
 }
 
@@ -64,15 +64,15 @@ void NotePane::follow(bool filesChanged)
 {
     if (!isVisible() || m_updating || !m_session.project().isOpen())
         return;
-    const Address place = noteOn(m_session.snapshot(), m_session.current());
-    if (std::exchange(m_place, place) == place && !filesChanged)
+    const Address address = noteOn(m_session.snapshot(), m_session.current());
+    if (std::exchange(m_address, address) == address && !filesChanged)
         return;
     const QScopedValueRollback updating(m_updating, true);
     const QString error = notesOf(m_session.item()).message();
     setReadOnly(!error.isEmpty());
     setPlaceholderText(error.isEmpty() ? tr("A private note on this part") : error);
     setToolTip(plainToolTip(error.isEmpty() ? tr("Notes are listed with the to-dos. Players never get them.") : error));
-    m_stored = noteText(m_session.item(), place);
+    m_stored = noteText(m_session.item(), address);
     if (const std::optional<int> end = replaceChanged(document(), {0, document()->characterCount()}, m_stored))
         setTextCursor(cursorOver(document(), {*end, *end}));
 }
@@ -84,8 +84,8 @@ void NotePane::commit()
         return;
     const QScopedValueRollback updating(m_updating, true);
     const Status stored =
-        m_session.project().type(tr("Edit My Note"), m_place, {m_stored, text}, [&](Snapshot &edited) {
-            return setNote(edited, m_session.item().file(), m_place, text);
+        m_session.project().type(tr("Edit My Note"), m_address, {m_stored, text}, [&](Snapshot &edited) {
+            return setNote(edited, m_session.item().file(), m_address, text);
         });
     if (stored)
         m_stored = text;

@@ -27,7 +27,7 @@ private:
     void fitHeight();
 
     Session &m_session;
-    Address m_place;
+    Address m_address;
     QString m_stored;
     bool m_updating = false;
 };

@@ -29,12 +29,12 @@ LibraryModel::LibraryModel(QObject *parent)
     , m_background([this](const LibraryEntry &found) { add(found); })
 {
     connect(m_background.watcher(), &QFutureWatcherBase::progressValueChanged, this,
-            [this](int done) { emit progressed(done, progressSteps); });
+            [this](int done) { emit progressed(done, progressRange); });
     connect(m_background.watcher(), &QFutureWatcherBase::finished, this,
             [this] { setScanning(m_scanning && m_background.isBusy()); });
 }
 
-void LibraryModel::scan(const GamePlaces &places)
+void LibraryModel::scan(const GameFolders &gameFolders)
 {
     stop();
     beginResetModel();
@@ -42,9 +42,9 @@ void LibraryModel::scan(const GamePlaces &places)
     endResetModel();
     setScanning(true);
 
-    m_background.stream([places](QPromise<LibraryEntry> &promise) {
+    m_background.stream([gameFolders](QPromise<LibraryEntry> &promise) {
         const Progress progress = progressOf(promise);
-        scanLibrary(places, [&](const LibraryEntry &found, qsizetype done, qsizetype total) {
+        scanLibrary(gameFolders, [&](const LibraryEntry &found, qsizetype done, qsizetype total) {
             promise.addResult(found);
             return progress(done, total);
         });

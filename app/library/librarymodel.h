@@ -19,7 +19,7 @@ public:
     explicit LibraryModel(QObject *parent = nullptr);
 
     /// Starts again from an empty table.
-    void scan(const GamePlaces &places);
+    void scan(const GameFolders &gameFolders);
     /// Keeps the rows found so far.
     void stop();
     bool isScanning() const { return m_scanning; }

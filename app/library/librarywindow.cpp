@@ -105,9 +105,9 @@ LibraryWindow::LibraryWindow(Workbench &bench)
 
 void LibraryWindow::refresh()
 {
-    m_places = findGame();
+    m_gameFolders = findGame();
     m_progress->reset();
-    m_model.scan(m_places);
+    m_model.scan(m_gameFolders);
     m_search->setFocus();
     showCurrent();
 }
@@ -196,10 +196,10 @@ void LibraryWindow::showStatus()
         m_status->setText(tr("The search finds %1 of %2.").arg(m_shown.rowCount()).arg(count));
     else if (count > 0 || scanning)
         m_status->setText(tr("Mods found: %1").arg(count));
-    else if (m_places.game.isEmpty())
+    else if (m_gameFolders.game.isEmpty())
         m_status->setText(tr("World of Horror was not found through Steam. Point to the game to see its mods."));
     else
-        m_status->setText(tr("No mod is installed in %1 yet.").arg(QDir::toNativeSeparators(m_places.game)));
+        m_status->setText(tr("No mod is installed in %1 yet.").arg(QDir::toNativeSeparators(m_gameFolders.game)));
 }
 
 void LibraryWindow::showCurrent()

@@ -38,7 +38,7 @@ private:
     QString copyForEditing(const QString &path);
 
     Workbench &m_bench;
-    GamePlaces m_places;
+    GameFolders m_gameFolders;
     LibraryModel m_model;
     QSortFilterProxyModel m_shown;
     QLineEdit *m_search;

@@ -207,8 +207,8 @@ void MapEditor::contextMenuEvent(QContextMenuEvent *event)
 {
     const MapSpot spot = event->reason() == QContextMenuEvent::Mouse ? spotAt(event->pos()) : MapSpot{selected()};
     QMenu *menu = createPopup(this);
-    if (const Address place = addressOf(spot); !place.isNull())
-        menu->addAction(tr("&Edit"), this, [this, place] { emit editWanted(place); });
+    if (const Address address = addressOf(spot); !address.isNull())
+        menu->addAction(tr("&Edit"), this, [this, address] { emit editWanted(address); });
     addMapActions(*menu, m_session, window(), map(), spot);
     menu->popup(event->globalPos());
 }

@@ -126,7 +126,7 @@ private:
                 [=](Session &session, QWidget *) { removeOptionFrom(session, part.file, option); });
         else if (part.step())
             add(Tr::tr("&Remove This Step"),
-                [part](Session &session, QWidget *) { removeRow(session, part.withKey({}), part.place().row); });
+                [part](Session &session, QWidget *) { removeRow(session, part.withKey({}), part.position().row); });
         else if (part.file != m_session.item().file())
             add(Tr::tr("&Delete This File..."),
                 [part](Session &session, QWidget *window) { askToDelete(session, window, part.file); });

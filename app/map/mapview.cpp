@@ -102,8 +102,8 @@ void MapView::mousePressEvent(QMouseEvent *event)
 
 void MapView::mouseDoubleClickEvent(QMouseEvent *event)
 {
-    if (const Address place = addressOf(spotAt(event->position().toPoint())); !place.isNull())
-        emit editWanted(place);
+    if (const Address address = addressOf(spotAt(event->position().toPoint())); !address.isNull())
+        emit editWanted(address);
 }
 
 void MapView::wheelEvent(QWheelEvent *event)

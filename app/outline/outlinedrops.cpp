@@ -30,7 +30,7 @@ void OutlineDrop::carryOut(Session &session, QWidget *window, QPoint globalPosit
 {
     const Snapshot &snapshot = session.snapshot();
     if (part.step()) {
-        moveRow(session, part.withKey({}), part.place().row, target.place().row);
+        moveRow(session, part.withKey({}), part.position().row, target.position().row);
         return;
     }
     QList<Address> links = linksTo(snapshot, part.file);
@@ -47,7 +47,7 @@ void OutlineDrop::carryOut(Session &session, QWidget *window, QPoint globalPosit
     }
     QMenu *menu = createPopup(window);
     for (const Address &socket : sockets) {
-        const QString button = oneLine(Event(snapshot, socket.file).value(keys::option(socket.place().row).label));
+        const QString button = oneLine(Event(snapshot, socket.file).value(keys::option(socket.position().row).label));
         menu->addAction(
             withoutMnemonic(Tr::tr("%1 (%2)").arg(outcomeTitle(snapshot, socket), button.left(excerptLength))), window,
             [=, &session, moved = part] { linkTo(session, window, {socket, links}, moved); });

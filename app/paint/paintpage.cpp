@@ -80,7 +80,7 @@ PaintPage::PaintPage(Session &session, PreviewPane &preview, QWidget *parent)
 
     connect(m_editor, &CanvasEditor::sketched, this, &PaintPage::showSketch);
     connect(m_editor, &CanvasEditor::finished, this, &PaintPage::commit);
-    connect(m_editor, &CanvasEditor::importWanted, this, [this] { pastePicture(m_session, this, m_place); });
+    connect(m_editor, &CanvasEditor::importWanted, this, [this] { pastePicture(m_session, this, m_address); });
     connect(m_tools, &QToolBar::actionTriggered, m_editor, qOverload<>(&QWidget::setFocus));
     connect(&session, &Session::currentChanged, this, &PaintPage::follow);
     paletteSetting.onChange(this, [this] { follow(); });
@@ -107,14 +107,14 @@ void PaintPage::showEvent(QShowEvent * /*event*/)
 
 void PaintPage::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (holdsPicture(event->mimeData()) && !m_place.key.isEmpty())
+    if (holdsPicture(event->mimeData()) && !m_address.key.isEmpty())
         event->acceptProposedAction();
 }
 
 void PaintPage::dropEvent(QDropEvent *event)
 {
     event->acceptProposedAction();
-    importDroppedPicture(m_session, this, m_place, *event->mimeData());
+    importDroppedPicture(m_session, this, m_address, *event->mimeData());
 }
 
 QToolBar *PaintPage::createBar()
@@ -130,17 +130,17 @@ QToolBar *PaintPage::createBar()
     connect(m_pictures, &QComboBox::activated, this, [this](int index) { m_session.paint(m_listed.value(index)); });
     addPaneCommand(*this, "nextPicture", {}, m_pictures->accessibleName(), {Qt::Key_Period, Qt::Key_Comma}, [this] {
         if (!m_listed.isEmpty())
-            m_session.paint(m_listed.value((m_listed.indexOf(m_place) + 1) % m_listed.size()));
+            m_session.paint(m_listed.value((m_listed.indexOf(m_address) + 1) % m_listed.size()));
     });
     bar->addWidget(m_pictures);
 
     QToolButton *more = iconButton("picture", tr("Import, crop, or paint elsewhere"), "pictureMenu");
     more->setFocusPolicy(Qt::TabFocus);
     connect(more, &QToolButton::clicked, this, [this, more] {
-        if (m_place.isNull())
+        if (m_address.isNull())
             return;
         QMenu *menu = createPopup(this);
-        addPictureActions(*menu, m_session, this, m_place);
+        addPictureActions(*menu, m_session, this, m_address);
         // The first item opens this very page.
         menu->removeAction(menu->actions().constFirst());
         menu->popup(more->mapToGlobal(more->rect().bottomLeft()));
@@ -175,7 +175,7 @@ QWidget *PaintPage::createObstacle()
     m_obstacle->setObjectName("paintObstacle");
     m_obstacle->setAlignment(Qt::AlignCenter);
     m_refit = new QPushButton(tr("Fit the picture..."));
-    connect(m_refit, &QPushButton::clicked, this, [this] { refitPicture(m_session, this, m_place); });
+    connect(m_refit, &QPushButton::clicked, this, [this] { refitPicture(m_session, this, m_address); });
     auto *page = new QWidget;
     auto *layout = new QVBoxLayout(page);
     layout->addStretch();
@@ -187,8 +187,8 @@ QWidget *PaintPage::createObstacle()
 
 QLayout *PaintPage::createFooter()
 {
-    auto *place = new Readout;
-    connect(m_editor, &CanvasEditor::described, place, &Readout::setText);
+    auto *pointer = new Readout;
+    connect(m_editor, &CanvasEditor::described, pointer, &Readout::setText);
     m_snap = new QPushButton(icon("warning"), {});
     m_snap->setObjectName("snapStrays");
     m_snap->setFlat(true);
@@ -201,7 +201,7 @@ QLayout *PaintPage::createFooter()
     auto *footer = new QHBoxLayout;
     footer->setContentsMargins(6, 0, 2, 0);
     footer->setSpacing(2);
-    footer->addWidget(place, 1);
+    footer->addWidget(pointer, 1);
     footer->addWidget(m_snap);
     footer->addWidget(zoom);
     const auto add = [&](const QString &name, const QString &iconName, const QString &text,
@@ -222,43 +222,44 @@ void PaintPage::follow()
     if (!isVisible() || !m_session.project().isOpen())
         return;
     const Snapshot &snapshot = m_session.snapshot();
-    QList<Address> places = picturesOn(snapshot, m_preview.shownScreen());
+    QList<Address> addresses = picturesOn(snapshot, m_preview.shownScreen());
     // A click on a text of the same screen is no reason to change pictures.
-    const bool stays = !slotAt(snapshot, m_session.current()) && places.contains(m_place);
-    const Address place = stays ? m_place : pictureMeant(snapshot, m_preview.shownScreen(), m_session.current());
-    if (std::exchange(m_place, place) != place)
+    const bool stays = !slotAt(snapshot, m_session.current()) && addresses.contains(m_address);
+    const Address address = stays ? m_address : pictureMeant(snapshot, m_preview.shownScreen(), m_session.current());
+    if (std::exchange(m_address, address) != address)
         m_editor->letGo();
-    if (!place.isNull() && !places.contains(place))
-        places.prepend(place);
-    listPictures(places);
+    if (!address.isNull() && !addresses.contains(address))
+        addresses.prepend(address);
+    listPictures(addresses);
     showPicture();
 }
 
-void PaintPage::listPictures(const QList<Address> &places)
+void PaintPage::listPictures(const QList<Address> &addresses)
 {
-    if (std::exchange(m_listed, places) != places) {
+    if (std::exchange(m_listed, addresses) != addresses) {
         m_pictures->clear();
-        for (const Address &place : places)
-            m_pictures->addItem(place.key.isEmpty() ? fontMetrics().elidedText(nameOf(place.file), Qt::ElideMiddle, 160)
-                                                    : fieldSpec(place.section, place.key)->label);
+        for (const Address &address : addresses)
+            m_pictures->addItem(address.key.isEmpty()
+                                    ? fontMetrics().elidedText(nameOf(address.file), Qt::ElideMiddle, 160)
+                                    : fieldSpec(address.section, address.key)->label);
     }
-    m_pictures->setCurrentIndex(int(places.indexOf(m_place)));
+    m_pictures->setCurrentIndex(int(addresses.indexOf(m_address)));
 }
 
 void PaintPage::showPicture()
 {
-    const Result<QImage> picture = pictureToPaint(m_session.snapshot(), m_place);
+    const Result<QImage> picture = pictureToPaint(m_session.snapshot(), m_address);
     m_stored = picture ? *picture : QImage();
     m_stack->setCurrentIndex(picture ? 0 : 1);
     m_obstacle->setText(picture.message());
-    m_refit->setVisible(!picture && !m_place.key.isEmpty());
+    m_refit->setVisible(!picture && !m_address.key.isEmpty());
     m_tools->setEnabled(bool(picture));
 
     const Palette &colours = withAccents(gamePalette());
-    m_tools->setColours(slotAt(m_session.snapshot(), m_place).value_or(ArtSlot::Icon), colours);
+    m_tools->setColours(slotAt(m_session.snapshot(), m_address).value_or(ArtSlot::Icon), colours);
     m_editor->setGamePalette(colours);
     m_editor->setImage(m_stored);
-    const File *portrait = pictureBelow(m_session.snapshot(), m_place);
+    const File *portrait = pictureBelow(m_session.snapshot(), m_address);
     m_editor->setUnderlay(portrait && !portrait->pictureHeader().isLarge() ? portrait->picture() : QImage());
     showOnionSkin();
     showStrayCount();
@@ -266,11 +267,11 @@ void PaintPage::showPicture()
 
 void PaintPage::showOnionSkin()
 {
-    const Address frame = otherFrame(m_place);
+    const Address frame = otherFrame(m_address);
     const File *file = frame.isNull() ? nullptr : pictureAt(m_session.snapshot(), frame);
     m_onionSkin->setVisible(!frame.isNull());
     // One file in both frames would only veil what has been painted since the press.
-    const bool differs = file && !file->pictureHeader().isLarge() && file != pictureAt(m_session.snapshot(), m_place);
+    const bool differs = file && !file->pictureHeader().isLarge() && file != pictureAt(m_session.snapshot(), m_address);
     m_editor->setOnionSkin(differs && m_onionSkin->isChecked() ? file->picture() : QImage());
 }
 
@@ -289,7 +290,7 @@ QImage PaintPage::painting() const
 void PaintPage::showSketch()
 {
     Snapshot draft = m_preview.shownFiles();
-    putPainting(draft, m_place, File::fromPicture({}, painting()), Painted::InPlace);
+    putPainting(draft, m_address, File::fromPicture({}, painting()), Painted::InPlace);
     m_preview.setDraft(draft);
 }
 
@@ -297,27 +298,28 @@ void PaintPage::commit(const QString &title)
 {
     // Copies, since the mod may change while the author is asked.
     const QImage image = painting();
-    const Address place = m_place;
+    const Address address = m_address;
     const auto sharing = [&] {
-        const File *file = pictureAt(m_session.snapshot(), place);
-        return std::pair(file ? file->path() : QString(), otherUsers(m_session.snapshot(), place));
+        const File *file = pictureAt(m_session.snapshot(), address);
+        return std::pair(file ? file->path() : QString(), otherUsers(m_session.snapshot(), address));
     };
     std::optional<Painted> where;
     if (m_editor->image() != m_stored && image != m_editor->image())
         m_session.notify(
             tr("The edge of this picture keeps the key colour, or the figure would turn see-through in the game."));
     if (m_editor->image() != m_stored && image != m_stored)
-        where = m_settled.value(place) == sharing() ? Painted::InPlace : askWhereToPaint(m_session, window(), place);
+        where =
+            m_settled.value(address) == sharing() ? Painted::InPlace : askWhereToPaint(m_session, window(), address);
     if (!where) {
         m_editor->setImage(m_stored);
         m_preview.setDraft({});
         return;
     }
     const File painted = File::fromPicture({}, image);
-    m_session.project().edit(title, place, [&](Snapshot &edited) { putPainting(edited, place, painted, *where); });
+    m_session.project().edit(title, address, [&](Snapshot &edited) { putPainting(edited, address, painted, *where); });
     // The history keeps its PNG, and making that at the next stroke would cost the stroke more than a frame.
     backgroundPool()->start([painted] { std::ignore = painted.bytes(); });
-    m_settled.insert(place, sharing());
+    m_settled.insert(address, sharing());
 }
 
 } // namespace itomaki

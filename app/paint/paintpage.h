@@ -36,7 +36,7 @@ private:
     QWidget *createObstacle();
     QLayout *createFooter();
     void follow();
-    void listPictures(const QList<Address> &places);
+    void listPictures(const QList<Address> &addresses);
     void showPicture();
     void showOnionSkin();
     void showStrayCount();
@@ -47,7 +47,7 @@ private:
 
     Session &m_session;
     PreviewPane &m_preview;
-    Address m_place;
+    Address m_address;
     QImage m_stored; ///< The picture as the mod has it.
     /// The places that are painted without asking, while their file and its other users stay the same.
     QHash<Address, std::pair<QString, QList<Address>>> m_settled;

@@ -40,8 +40,8 @@ PlayPanel::PlayPanel(Session &session, Playtest &playtest, QWidget *parent)
     layout->addWidget(m_log, 1);
 
     connect(m_log, &QListWidget::activated, this, [this](const QModelIndex &index) {
-        if (const Address place = m_shownLog[index.row()].place; !place.isNull())
-            m_session.reveal(place);
+        if (const Address address = m_shownLog[index.row()].address; !address.isNull())
+            m_session.reveal(address);
     });
     // The list lays its lines out later, and again when it is resized, so its end is known only then.
     connect(m_log->verticalScrollBar(), &QScrollBar::rangeChanged, this,

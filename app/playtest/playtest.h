@@ -28,7 +28,7 @@ public:
     int weapon() const { return m_weapon; }
     void setWeapon(int index);
     void setSeed(quint32 seed);
-    /// The roll and the weapon hold for the choices still to come.
+    /// The roll and the rounds hold for the choices still to come.
     void setRoll(Roll roll) { m_roll = roll; }
     void setRounds(int rounds) { m_rounds = rounds; }
 

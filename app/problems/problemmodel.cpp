@@ -72,10 +72,10 @@ QVariant ProblemModel::data(const QModelIndex &index, int role) const
         return problemIcon(*shown);
     case Qt::AccessibleTextRole: {
         const QStringList forms{tr("Error at %1: %2"), tr("Warning at %1: %2"), tr("Note at %1: %2")};
-        return forms[int(shown->severity)].arg(place(*shown), shown->message);
+        return forms[int(shown->severity)].arg(where(*shown), shown->message);
     }
-    case PlaceRole:
-        return place(*shown);
+    case WhereRole:
+        return where(*shown);
     case FixesRole: {
         QStringList titles;
         for (const Fix &fix : shown->fixes)
@@ -99,7 +99,7 @@ QString ProblemModel::heading(const Row &row) const
     return title == nameOf(file) ? title : tr("%1 (%2)").arg(title, nameOf(file));
 }
 
-QString ProblemModel::place(const Problem &problem) const
+QString ProblemModel::where(const Problem &problem) const
 {
     // The heading has named the file already.
     const QString label = addressLabel(m_session.snapshot(), problem.address);

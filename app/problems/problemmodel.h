@@ -20,7 +20,7 @@ class ProblemModel : public QAbstractListModel
 
 public:
     /// The display role holds a problem's message or a heading.
-    enum Role { PlaceRole = Qt::UserRole, FixesRole };
+    enum Role { WhereRole = Qt::UserRole, FixesRole };
 
     explicit ProblemModel(Session &session, QObject *parent = nullptr);
 
@@ -44,7 +44,7 @@ private:
 
     bool passes(const Problem &problem, const ProblemFilter &filter) const;
     QString heading(const Row &row) const;
-    QString place(const Problem &problem) const;
+    QString where(const Problem &problem) const;
 
     Session &m_session;
     Problems m_problems;

@@ -48,14 +48,14 @@ struct RowGeometry
 
         const int top = row.top() + rowPadding;
         severity = {row.left() + gap, top, line, line};
-        place = textRect(index.data(ProblemModel::PlaceRole).toString(), severity.right() + gap, row.width() / 5, top);
+        where = textRect(index.data(ProblemModel::WhereRole).toString(), severity.right() + gap, row.width() / 5, top);
         const int right = buttons.isEmpty() ? row.right() : buttons.first().left();
-        message = textRect(index.data().toString(), place.right() + gap, right - place.right() - 2 * gap, top);
-        height = std::max(bottom, std::max(place.bottom(), message.bottom()) + 1 + rowPadding) - row.top();
+        message = textRect(index.data().toString(), where.right() + gap, right - where.right() - 2 * gap, top);
+        height = std::max(bottom, std::max(where.bottom(), message.bottom()) + 1 + rowPadding) - row.top();
     }
 
     QRect severity;
-    QRect place;
+    QRect where;
     QRect message;
     QList<QRect> buttons;
     int height = 0;
@@ -103,7 +103,7 @@ private:
             painter.fillRect(option.rect, option.palette.highlight());
         painter.setPen((selected ? option.palette.highlightedText() : option.palette.text()).color());
         index.data(Qt::DecorationRole).value<QIcon>().paint(&painter, parts.severity);
-        painter.drawText(parts.place, wrapped, index.data(ProblemModel::PlaceRole).toString());
+        painter.drawText(parts.where, wrapped, index.data(ProblemModel::WhereRole).toString());
         painter.drawText(parts.message, wrapped, index.data().toString());
 
         const QStringList titles = fixTitles(index);

@@ -162,7 +162,7 @@ int ScriptEdit::lineFor(const Address &address) const
         return m_lineOfField[address];
     const Address part = partOf(m_session.snapshot(), address);
     const auto distance = [&](int index) {
-        return std::tuple(lines()[index].row.field.place() != address.place(),
+        return std::tuple(lines()[index].row.field.position() != address.position(),
                           lines()[index].row.field.option() != address.option(), index);
     };
     QList<int> candidates = m_linesOfFile.values(address.file);

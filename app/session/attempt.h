@@ -13,10 +13,10 @@ inline QString nothingWasChanged()
 
 /// Project::edit() for a change that may fail. If it does, the author is told why.
 template <typename Change>
-auto attemptEdit(Session &session, QWidget *parent, const QString &title, const Address &place, Change change)
+auto attemptEdit(Session &session, QWidget *parent, const QString &title, const Address &address, Change change)
 {
     auto result =
-        session.project().edit(title, place, [&change](Snapshot &edited) { return resultOf(change, edited); });
+        session.project().edit(title, address, [&change](Snapshot &edited) { return resultOf(change, edited); });
     if (!result)
         showError(parent, nothingWasChanged(), result.message());
     return result;
@@ -24,14 +24,14 @@ auto attemptEdit(Session &session, QWidget *parent, const QString &title, const 
 
 /// attemptEdit() for a change that reads the disk or large media. It is worked out on a copy, as a ModalTask.
 template <typename Change>
-auto attemptDiskEdit(Session &session, QWidget *parent, const QString &title, Address place, Change change)
+auto attemptDiskEdit(Session &session, QWidget *parent, const QString &title, Address address, Change change)
 {
     const Snapshot before = session.snapshot();
     Snapshot after = before;
     auto result =
         ModalTask{parent, title, nothingWasChanged()}.read([&](const Progress &) { return resultOf(change, after); });
     if (result)
-        session.project().edit(title, place,
+        session.project().edit(title, address,
                                [&](Snapshot &edited) { applyChanges(edited, changesBetween(before, after)); });
     return result;
 }

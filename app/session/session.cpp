@@ -86,8 +86,8 @@ void Session::show(const Target &target)
 
 void Session::go(int direction)
 {
-    if (const Address place = m_visits.go(snapshot(), direction); !place.isNull())
-        reveal(place);
+    if (const Address address = m_visits.go(snapshot(), direction); !address.isNull())
+        reveal(address);
 }
 
 void Session::setPlaying(bool playing)
@@ -131,8 +131,8 @@ void Session::setProblems(const Problems &problems)
     m_problems = problems;
     m_problemsByField.clear();
     for (qsizetype index = 0; index < problems.size(); ++index) {
-        const Address &place = problems[index].address;
-        m_problemsByField.insert(place.isNote ? place : place.withKey(place.key), index);
+        const Address &address = problems[index].address;
+        m_problemsByField.insert(address.isNote ? address : address.withKey(address.key), index);
     }
     emit problemsChanged();
 }

@@ -50,7 +50,7 @@ public:
     /// reveal() with a part of the field's value selected.
     void revealText(const Address &field, Span selection) { show({field, selection}); }
     /// Opens a picture's field or file in the pixel editor.
-    void paint(const Address &place) { show({place, {}, Target::Purpose::Paint}); }
+    void paint(const Address &address) { show({address, {}, Target::Purpose::Paint}); }
     /// Shows a field beside its translation.
     void translate(const Address &field, const QString &language);
 

@@ -41,12 +41,12 @@ QAction *Menus::add(MenuGroup group, const MenuCommand &command)
     auto *action = new QAction(icon(command.icon), command.text, &m_window);
     action->setObjectName(command.name);
     action->setShortcut(command.shortcut);
-    Group &place = m_groups[group];
+    Group &items = m_groups[group];
     if (command.isForPart)
-        place.forParts.append({action, command.isForPart});
-    place.menu->insertAction(place.menuEnd, action);
+        items.forParts.append({action, command.isForPart});
+    items.menu->insertAction(items.menuEnd, action);
     if (command.onToolBar) {
-        m_toolBar->insertAction(place.toolBarEnd, action);
+        m_toolBar->insertAction(items.toolBarEnd, action);
         // Icons that everyone knows go without words, which leaves room for the others on a small display.
         if (group <= MenuGroup::FileSave || group == MenuGroup::EditUndo)
             action->setPriority(QAction::LowPriority);

@@ -26,11 +26,11 @@ ModalTask exportTask(Workbench &bench)
 QString whereFoldersGo(const Item &mod)
 {
     QStringList sentences;
-    for (const QString &place : placesOf(mod))
+    for (const QString &kindFolder : kindFoldersOf(mod))
         sentences.append(
-            place == mysteryPlace
-                ? Tr::tr("The folder “%1” goes into the game's folder.").arg(place)
-                : Tr::tr("The folder “%1” goes into %2.").arg(place, QString(R"(%LOCALAPPDATA%\wohgame)")));
+            kindFolder == mysteryFolder
+                ? Tr::tr("The folder “%1” goes into the game's folder.").arg(kindFolder)
+                : Tr::tr("The folder “%1” goes into %2.").arg(kindFolder, QString(R"(%LOCALAPPDATA%\wohgame)")));
     return sentences.join(' ');
 }
 
@@ -113,7 +113,7 @@ bool isClearOfErrors(Workbench &bench, const Item &mod, const QString &anyway)
     const ModalTask checking{&bench, Tr::tr("Checking the mod..."), Tr::tr("This cannot be sent to the game.")};
     const Result<Problems> errors =
         checking.read([mod, game = InstalledGame::of(bench.session()).text()](const Progress &) -> Result<Problems> {
-            if (const Result<QList<Placed>> files = shippedFiles(mod); !files)
+            if (const Result<QList<GameFile>> files = shippedFiles(mod); !files)
                 return files.error();
             return blockingProblems(mod, game);
         });

@@ -79,13 +79,13 @@ QWidget *KitDialog::createCoverPage()
     title->setPlaceholderText(oneLine(itemTitle(m_item)).left(longestTitle));
     title->setToolTip(tr("A # breaks the line."));
     connect(title, &QLineEdit::textChanged, this, [=, this](const QString &text) { change(m_settings.title, text); });
-    // In the order of TitlePlace.
+    // In the order of TitleSpot.
     auto *place = new ComboBox;
     place->setObjectName("titlePlace");
     place->addItems({tr("At the bottom"), tr("At the top"), tr("Not on the cover")});
-    place->setCurrentIndex(int(design.titlePlace));
+    place->setCurrentIndex(int(design.titleSpot));
     connect(place, &QComboBox::currentIndexChanged, this,
-            [=, &design](int index) { change(design.titlePlace, TitlePlace(index)); });
+            [=, &design](int index) { change(design.titleSpot, TitleSpot(index)); });
     auto *author = new QCheckBox(tr("&Name the author"));
     author->setChecked(design.namesAuthor);
     connect(author, &QCheckBox::toggled, this, [=, &design](bool on) { change(design.namesAuthor, on); });

@@ -75,7 +75,7 @@ QList<QTextLayout::FormatRange> lineFormats(const Document &document, int line, 
         add(span, format);
     };
 
-    if (const Entry *entry = placeOfLine(document, line).entry) {
+    if (const Entry *entry = contextOfLine(document, line).entry) {
         const Span value = entry->valueSpan;
         colour(entry->keySpan, colours.key);
         colour({entry->spelling.begin, value.begin}, colours.mark);

@@ -118,7 +118,7 @@ void SourceEdit::setProblemMarks(const SourceMarks &marks)
 
 std::pair<Address, Span> SourceEdit::valueIn(const QTextBlock &block) const
 {
-    const auto [section, entry] = placeOfLine(m_text.document(), block.blockNumber());
+    const auto [section, entry] = contextOfLine(m_text.document(), block.blockNumber());
     if (!section || !entry)
         return {};
     const auto inBlock = [&](int position) {

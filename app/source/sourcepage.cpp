@@ -200,19 +200,19 @@ void SourcePage::commit(const Splice &splice)
     const Document document = m_edit->text().document();
     // A key that is being typed has a new name after each letter, so there the line makes the undo step.
     const int line = document.lineAt(splice.span.begin);
-    const Entry *entry = placeOfLine(document, line).entry;
-    Address place = addressAt(splice.span.begin);
+    const Entry *entry = contextOfLine(document, line).entry;
+    Address address = addressAt(splice.span.begin);
     if (!entry || splice.span.begin <= entry->keySpan.end)
-        place = {m_file, {}, {}, line + 1};
+        address = {m_file, {}, {}, line + 1};
     m_session.project().edit(
-        tr("Edit %1").arg(nameOf(m_file)), place, [&](Snapshot &snapshot) { snapshot.setDocument(m_file, document); },
+        tr("Edit %1").arg(nameOf(m_file)), address, [&](Snapshot &snapshot) { snapshot.setDocument(m_file, document); },
         Project::Merge::Typing);
 }
 
 Address SourcePage::addressAt(int position) const
 {
     const Document &document = m_edit->text().document();
-    const auto [section, entry] = placeOfLine(document, document.lineAt(position));
+    const auto [section, entry] = contextOfLine(document, document.lineAt(position));
     return {m_file, section ? section->name.toLower() : QString(), entry ? entry->key.toLower() : QString()};
 }
 

@@ -94,7 +94,7 @@ void useHotspot(Session &session, PreviewPane &preview, const Hotspot &spot, QPo
         addPageAt(session, spot.field);
         break;
     case AddStep:
-        addStepAt(session, window, spot.field.place().row);
+        addStepAt(session, window, spot.field.position().row);
         break;
     case AddOption:
         addOptionTo(session, spot.field.file);
@@ -109,7 +109,7 @@ void useHotspot(Session &session, PreviewPane &preview, const Hotspot &spot, QPo
         askForBossFight(session, window);
         break;
     case AddEndingChoice:
-        askForEndingChoice(session, window, spot.field.place().row);
+        askForEndingChoice(session, window, spot.field.position().row);
         break;
     }
 }
@@ -153,8 +153,8 @@ void addScreenActions(QMenu &menu, Session &session, PreviewPane &preview, const
 
     QSet<Address> offered;
     for (const Hotspot &spot : spots) {
-        const bool isPlace = spot.kind == Value && spot.field.step();
-        const bool hasMenu = spot.kind == Picture || spot.kind == Choice || isPlace;
+        const bool isKindFolder = spot.kind == Value && spot.field.step();
+        const bool hasMenu = spot.kind == Picture || spot.kind == Choice || isKindFolder;
         if (hasMenu && !offered.contains(spot.field)) {
             offered.insert(spot.field);
             QMenu *below =
@@ -162,7 +162,7 @@ void addScreenActions(QMenu &menu, Session &session, PreviewPane &preview, const
             fillWhenShown(*below, [below, spot, &session, window = preview.window()] {
                 (spot.kind == Picture ? addPictureActions : addChoices)(*below, session, window, spot.field);
             });
-        } else if (spot.kind == Value && !isPlace) {
+        } else if (spot.kind == Value && !isKindFolder) {
             addAction(spot);
         }
     }

@@ -12,17 +12,17 @@ namespace itomaki {
 /// Has a thread for every Background, so that no job waits for another's: the recovery copy least of all.
 QThreadPool *backgroundPool();
 
-constexpr int progressSteps = 1000;
+constexpr int progressRange = 1000;
 constexpr int typingPause = 150;
 
-/// Reports to the promise in progressSteps, and cancels with it.
+/// Reports to the promise in progressRange, and cancels with it.
 template <typename T>
 Progress progressOf(QPromise<T> &promise)
 {
-    promise.setProgressRange(0, progressSteps);
+    promise.setProgressRange(0, progressRange);
     return [&promise](qint64 done, qint64 total) {
         if (total > 0)
-            promise.setProgressValue(int(done * progressSteps / total));
+            promise.setProgressValue(int(done * progressRange / total));
         return !promise.isCanceled();
     };
 }

@@ -39,7 +39,7 @@ public:
     {
         if (!isVisible() || done == 0)
             return;
-        setMaximum(progressSteps);
+        setMaximum(progressRange);
         setValue(done);
     }
 };

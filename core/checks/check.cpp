@@ -216,7 +216,7 @@ Problems notesAsToDos(const Item &item)
         return {{codeSpec(Code::UnreadableFile).name, Severity::Warning, {item.file()}, 0, {}, notes.message()}};
     Problems toDos;
     for (const Note &note : *notes)
-        toDos.append({"my-note", Severity::Note, note.place, 0, {}, note.text.simplified().left(excerptLength)});
+        toDos.append({"my-note", Severity::Note, note.address, 0, {}, note.text.simplified().left(excerptLength)});
     return toDos;
 }
 

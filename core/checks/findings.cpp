@@ -26,7 +26,7 @@ int positionUnspliced(const QList<Splice> &splices, int position)
 
 bool Findings::isOutsideMystery(const QString &file) const
 {
-    return m_written.placeOf(file) != mysteryPlace
+    return m_written.kindFolderOf(file) != mysteryFolder
         && (standsAlone({m_written, m_itemFile}) || !m_written.isAtTop(m_itemFile));
 }
 

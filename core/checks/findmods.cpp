@@ -39,7 +39,7 @@ QList<ModCandidate> candidatesIn(const QString &folder)
 /// One with nothing but `mystery` may be the game's own, whose mysteries are strangers to each other.
 bool opensAsPack(const QString &folder)
 {
-    const bool hasMore = !findOnDisk(folder, customPlace).isEmpty() || !findOnDisk(folder, characterPlace).isEmpty();
+    const bool hasMore = !findOnDisk(folder, customFolder).isEmpty() || !findOnDisk(folder, characterFolder).isEmpty();
     return hasMore && loadItem(folder);
 }
 

@@ -34,7 +34,7 @@ QList<ReadValue> valuesInGame(const Document &document)
             if (isBlank(value.text) || document.lineAt(value.valueSpan.begin) != line
                 || !isAskedFor(name, key, document.kind()))
                 continue;
-            const Entry *entry = placeOfLine(document, line).entry;
+            const Entry *entry = contextOfLine(document, line).entry;
             values.append({name, key, value.text, entry && entry->value == value.text});
         }
     }

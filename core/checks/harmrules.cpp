@@ -55,7 +55,7 @@ void checkHarm(Findings &findings, const QString &file)
     const int shownRows = document.kind() == Kind::Event ? optionCount(document) : noLimit;
     for (const Field &field : sectionSpec(section.section)->fields) {
         const PrizeSpec *prize = field.prizeKey.isEmpty() ? nullptr : field.prizeNamed(values.text(field.prizeKey));
-        if (!prize || field.place.row >= shownRows || !hasEffect(document, section.section, field))
+        if (!prize || field.position.row >= shownRows || !hasEffect(document, section.section, field))
             continue;
         if (alone && (prize->value == PrizeValue::Card || prize->value == PrizeValue::Ending))
             reportIdle(field.prizeKey);

@@ -20,7 +20,7 @@ bool isOpen(const Entry &entry)
 bool isSyntax(const WrittenFile &file, const Section &section, int line)
 {
     const LineKind kind = file.document.lines()[line].kind;
-    const LinePlace place = placeOfLine(file.document, line);
+    const LineContext place = contextOfLine(file.document, line);
     if (kind == LineKind::Header)
         return isTellingSection(place.section->name)
             || (place.section->name == place.section->name.toLower() && place.section->tidy);
@@ -45,7 +45,7 @@ std::optional<int> closingLine(const WrittenFile &file, const Section &section, 
     for (int line = entry.line + 1; line < lines.size() && line <= entry.line + farthest; ++line) {
         if (lines[line].kind == LineKind::Stray && endsInLoneMark(file.text(lines[line].span).trimmed()))
             return line;
-        const Entry *other = lines[line].kind == LineKind::Entry ? placeOfLine(file.document, line).entry : nullptr;
+        const Entry *other = lines[line].kind == LineKind::Entry ? contextOfLine(file.document, line).entry : nullptr;
         if (other && other->quoting != Quoting::Bare && fieldSpec(section.name, other->key))
             break;
     }

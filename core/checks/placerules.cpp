@@ -30,7 +30,7 @@ void checkPersonalEvent(Findings &findings, const QString &event)
 void checkFolder(Findings &findings, const File &file)
 {
     const KindSpec &kind = kindSpec(file.document().kind());
-    if (kind.folder == findings.meant().placeOf(file.path()))
+    if (kind.folder == findings.meant().kindFolderOf(file.path()))
         return;
     const auto move = [path = file.path()](Snapshot &pack) {
         const Result<QString> moved = moveToOwnFolder(pack, path);

@@ -25,13 +25,13 @@ Fix WrittenFile::offeredFix(const QString &id, const QString &title, const TextE
     return textFix(id, title, false, path, document, edit);
 }
 
-void WrittenFile::report(Code code, const Address &place, Span span, const QString &message, const QList<Fix> &fixes,
+void WrittenFile::report(Code code, const Address &address, Span span, const QString &message, const QList<Fix> &fixes,
                          std::optional<Severity> severity) const
 {
     if (const auto after = openValues.upperBound(span.begin);
         after != openValues.begin() && span.begin < *std::prev(after))
         return;
-    findings.add({code, place, message, fixes, severity, span});
+    findings.add({code, address, message, fixes, severity, span});
 }
 
 } // namespace itomaki

@@ -24,7 +24,7 @@ struct WrittenFile
     Fix safeFix(const QString &id, const QString &title, const TextEdit &edit) const;
     Fix offeredFix(const QString &id, const QString &title, const TextEdit &edit) const;
 
-    void report(Code code, const Address &place, Span span, const QString &message, const QList<Fix> &fixes = {},
+    void report(Code code, const Address &address, Span span, const QString &message, const QList<Fix> &fixes = {},
                 std::optional<Severity> severity = std::nullopt) const;
 };
 

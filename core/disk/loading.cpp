@@ -15,10 +15,10 @@ namespace {
 /// The paths that the file's fields hold, as they would be from the folder that the game starts them in.
 QStringList pathsFromTop(const QFileInfo &file, const Document &document)
 {
-    Snapshot lone({.root = file.absolutePath(), .place = placeFor(document)});
+    Snapshot lone({.root = file.absolutePath(), .kindFolder = kindFolderFor(document)});
     lone.put(File::fromDocument(file.fileName(), document));
     // Of a mystery's part, only a path with the prefix tells, and only that has two readings here.
-    const int readings = lone.mount().place == mysteryPlace ? 2 : 1;
+    const int readings = lone.mount().kindFolder == mysteryFolder ? 2 : 1;
     QStringList wanted;
     for (const Reference &field : pathFieldsIn(lone, file.fileName())) {
         if (const QStringList paths = possiblePaths(lone, field.address);
@@ -33,10 +33,10 @@ QStringList pathsFromTop(const QFileInfo &file, const Document &document)
 QString rootOfLoneFile(const QFileInfo &file, const Document &document)
 {
     const QStringList wanted = pathsFromTop(file, document);
-    const bool isPart = placeFor(document) == mysteryPlace;
+    const bool isPart = kindFolderFor(document) == mysteryFolder;
     for (QDir folder = file.absoluteDir(); !wanted.isEmpty();) {
         const QString down = folder.relativeFilePath(file.filePath()).section('/', 0, 0) + '/';
-        const bool mayBeTop = isPart || folder == file.absoluteDir() || pathKey(folder.dirName()) == customPlace;
+        const bool mayBeTop = isPart || folder == file.absoluteDir() || pathKey(folder.dirName()) == customFolder;
         if (std::ranges::any_of(wanted, [&](const QString &path) {
                 return (mayBeTop || path.startsWith(down, Qt::CaseInsensitive))
                     && !findOnDisk(folder.path(), path).isEmpty();
@@ -52,8 +52,8 @@ QString rootFor(const QFileInfo &file, const Document &document)
 {
     // A character's personal events lie beside its folder, if that is named as the game's.
     if (document.kind() == Kind::Character)
-        return pathKey(file.dir().dirName()) == characterPlace ? QFileInfo(file.absolutePath()).absolutePath()
-                                                               : file.absolutePath();
+        return pathKey(file.dir().dirName()) == characterFolder ? QFileInfo(file.absolutePath()).absolutePath()
+                                                                : file.absolutePath();
     return document.kind() == Kind::Mystery ? file.absolutePath() : rootOfLoneFile(file, document);
 }
 
@@ -64,7 +64,7 @@ QStringList foldersOnDisk(const Item &item)
     QStringList folders;
     if (item.isPack()) {
         folders = QDir(snapshot.root()).entryList(QDir::Dirs);
-        folders.removeIf(std::not_fn(isPlace));
+        folders.removeIf(std::not_fn(isKindFolder));
         return folders;
     }
     QString own = item.kind() == Kind::Unknown ? QString() : findOnDisk(snapshot.root(), withoutSuffix(item.file()));
@@ -168,7 +168,7 @@ Result<Document> loadDocument(const QString &diskPath)
 
 bool isPackFolder(const QString &folder)
 {
-    return std::ranges::any_of(QDir(folder).entryList(QDir::Dirs), isPlace)
+    return std::ranges::any_of(QDir(folder).entryList(QDir::Dirs), isKindFolder)
         || QFileInfo::exists(folder + '/' + sidecarName + '/' + packDetailsFile);
 }
 
@@ -176,7 +176,7 @@ QString packAround(const QString &diskPath)
 {
     for (QString folder = folderOf(QDir::cleanPath(QFileInfo(diskPath).absoluteFilePath())); !folder.isEmpty();
          folder = folderOf(folder)) {
-        if (isPlace(nameOf(folder)))
+        if (isKindFolder(nameOf(folder)))
             return QFileInfo::exists(folderOf(folder) + '/' + sidecarName + '/' + sidecarVersionFile) ? folderOf(folder)
                                                                                                       : QString();
     }
@@ -187,8 +187,8 @@ Mount mountFor(const QString &root, const QString &file, const Document &documen
 {
     if (file == packFile)
         return {.root = root, .isPack = true};
-    const bool holdsPlaces = document.kind() == Kind::Character && pathKey(folderOf(file)) == characterPlace;
-    return {root, holdsPlaces ? QString() : placeFor(document), folderOf(file)};
+    const bool holdsKindFolders = document.kind() == Kind::Character && pathKey(folderOf(file)) == characterFolder;
+    return {root, holdsKindFolders ? QString() : kindFolderFor(document), folderOf(file)};
 }
 
 Result<Item> loadItem(const QString &diskPath)

@@ -43,7 +43,8 @@ bool usesFromItsOwnRoot(const File &document, const QString &diskPath, const Sna
                         const QStringList &files)
 {
     const Document &text = document.document();
-    if (text.kind() == Kind::Mystery || placeFor(text) != kindSpec(Kind::Mystery).folder || !names(text.text(), files))
+    if (text.kind() == Kind::Mystery || kindFolderFor(text) != kindSpec(Kind::Mystery).folder
+        || !names(text.text(), files))
         return false;
     const Result<Item> item = loadItem(diskPath);
     return item && std::ranges::any_of(files, [&](const QString &file) {
@@ -64,9 +65,10 @@ bool mayMention(const File &document, const QStringList &files)
 }
 
 /// The disk paths of the users that paths starting from `top` give.
-QStringList usersFrom(const QDir &top, const Snapshot &snapshot, const QStringList &files, bool holdsPlaces = false)
+QStringList usersFrom(const QDir &top, const Snapshot &snapshot, const QStringList &files,
+                      bool holdsKindFolders = false)
 {
-    Snapshot around({.root = top.path(), .place = holdsPlaces ? QString() : customPlace});
+    Snapshot around({.root = top.path(), .kindFolder = holdsKindFolders ? QString() : customFolder});
     qint64 foldersLeft = limits::filesInMod;
     addDocumentsIn(around, {}, 0, foldersLeft);
 
@@ -109,14 +111,14 @@ QStringList usersOutOfReach(const Snapshot &snapshot, const Snapshot &saved, con
         return users;
 
     const QDir root(snapshot.root());
-    QStringList onDisk = usersFrom(root, snapshot, files, snapshot.mount().place.isEmpty());
+    QStringList onDisk = usersFrom(root, snapshot, files, snapshot.mount().kindFolder.isEmpty());
     // An event that is opened by itself may be a part of something further up.
     const bool mayBePart = std::ranges::count(itemsOf(snapshot), Kind::Mystery, &Item::kind) == 0;
     QDir top = root;
     for (int level = 0; mayBePart && level < neighbourhood && top.cdUp(); ++level) {
         if (!top.entryList({"*.ito"}, QDir::Files).isEmpty() || top.dirName() == kindSpec(Kind::Event).folder)
             onDisk += usersFrom(top, snapshot, files);
-        else if (top.exists(characterPlace))
+        else if (top.exists(characterFolder))
             onDisk += usersFrom(top, snapshot, files, true);
     }
     for (const QString &user : std::as_const(onDisk)) {

@@ -91,9 +91,9 @@ Choices choicesFor(const Snapshot &snapshot, const Address &field)
 
 bool isPrizeSlot(const Address &field)
 {
-    const FieldPlace place = field.place();
-    const keys::Outcome outcome = place.success ? keys::outcome(place.row, *place.success) : keys::Outcome();
-    return place.success && (field.key == outcome.prize || field.key == outcome.extraPrize);
+    const SeriesPosition position = field.position();
+    const keys::Outcome outcome = position.success ? keys::outcome(position.row, *position.success) : keys::Outcome();
+    return position.success && (field.key == outcome.prize || field.key == outcome.extraPrize);
 }
 
 Choices prizeValuesFor(const Snapshot &snapshot, const Address &slot, const PrizeSpec &prize)
@@ -115,8 +115,8 @@ Choices prizeValuesFor(const Snapshot &snapshot, const Address &slot, const Priz
 
 Result<Address> choosePrize(Snapshot &snapshot, Address slot, const QString &code, const QString &value)
 {
-    const int option = slot.place().row;
-    const bool success = slot.place().success.value_or(true);
+    const int option = slot.position().row;
+    const bool success = slot.position().success.value_or(true);
     const keys::Outcome outcome = keys::outcome(option, success);
     if (const PrizeSpec *spec = prizeSpec(code); spec && spec->asMain == Works::No && slot.key == outcome.prize) {
         if (const Status freed = freeExtraSlot(snapshot, {snapshot, slot.file}, option, success); !freed)

@@ -33,44 +33,44 @@ Error clipTooLarge()
 }
 
 /// Makes an empty row for an option, and returns its address.
-Result<Address> makeRoomForOption(Snapshot &snapshot, const Address &place)
+Result<Address> makeRoomForOption(Snapshot &snapshot, const Address &address)
 {
-    if (snapshot.document(place.file).kind() != Kind::Event)
+    if (snapshot.document(address.file).kind() != Kind::Event)
         return Error{Tr::tr("An option belongs in an event. Go to one first.")};
-    const Event event(snapshot, place.file);
-    const Sequence options = Sequence::options(place.file);
+    const Event event(snapshot, address.file);
+    const Sequence options = Sequence::options(address.file);
     const int count = event.optionCount();
     if (count == keys::maxOptions)
         return Error{Tr::tr("An event can have three options at most.")};
     if (options.length(snapshot) == keys::maxOptions)
         return Error{Tr::tr("This event's hidden option C is in the way. Remove it first.")};
-    const int row = std::min(place.option().value_or(count) + 1, count);
+    const int row = std::min(address.option().value_or(count) + 1, count);
     options.insert(snapshot, row);
     snapshot.setValue(event.address("options"), QString::number(count + 1));
     return options.address(row).withKey(keys::option(row).label);
 }
 
-Result<Address> makeRoomForStep(Snapshot &snapshot, const QString &itemFile, const Address &place, bool asFinal)
+Result<Address> makeRoomForStep(Snapshot &snapshot, const QString &itemFile, const Address &address, bool asFinal)
 {
     const Sequence steps = Sequence::steps(itemFile);
     if (snapshot.document(itemFile).kind() != Kind::Mystery)
         return Error{Tr::tr("A step belongs in a mystery.")};
     if (steps.length(snapshot) == keys::maxSteps)
         return Error{Tr::tr("A mystery can have ten steps at most.")};
-    const std::optional<int> step = asFinal ? std::nullopt : place.step();
+    const std::optional<int> step = asFinal ? std::nullopt : address.step();
     return insertStep(snapshot, itemFile,
                       step ? stepRowAfter(snapshot, itemFile, *step) : usualStepRow(snapshot, itemFile));
 }
 
-bool hasRoomForLink(const Snapshot &snapshot, const Address &place, Kind kind)
+bool hasRoomForLink(const Snapshot &snapshot, const Address &address, Kind kind)
 {
-    const Address socket = socketOf(place);
+    const Address socket = socketOf(address);
     return !socket.isNull() && !snapshot.has(socket) && leadsToKind(socket, kind);
 }
 
-Result<Address> linkCopy(Snapshot &snapshot, const QString &itemFile, const Address &place, const QString &file)
+Result<Address> linkCopy(Snapshot &snapshot, const QString &itemFile, const Address &address, const QString &file)
 {
-    const Address socket = socketOf(place);
+    const Address socket = socketOf(address);
     if (!socket.isNull() && !displacedBy(snapshot, socket, {file}) && linkPart(snapshot, socket, {file}))
         return Address{file};
     if (snapshot.document(itemFile).kind() != Kind::Mystery)
@@ -103,18 +103,18 @@ QString pieceLabel(const Snapshot &snapshot, const Address &piece)
 {
     if (pieceKind(piece) == PieceKind::File)
         return fileTitle(snapshot, piece.file);
-    const int row = piece.place().row;
+    const int row = piece.position().row;
     return piece.step() ? Tr::tr("Step %1").arg(row + 1) : Tr::tr("Option %1").arg(keys::capital(row));
 }
 
 Status removePiece(Snapshot &snapshot, const QString &itemFile, const Address &piece, const Snapshot &saved)
 {
     if (pieceKind(piece) == PieceKind::Step) {
-        Sequence::steps(piece.file).remove(snapshot, piece.place().row);
+        Sequence::steps(piece.file).remove(snapshot, piece.position().row);
     } else if (pieceKind(piece) == PieceKind::Option) {
-        if (piece.place().row == 0 && Event(snapshot, piece.file).optionCount() <= 1)
+        if (piece.position().row == 0 && Event(snapshot, piece.file).optionCount() <= 1)
             return Error{Tr::tr("An event needs at least one option.")};
-        removeOption(snapshot, piece.file, piece.place().row);
+        removeOption(snapshot, piece.file, piece.position().row);
     } else {
         if (piece.file == itemFile)
             return Error{Tr::tr("This is the file that you have opened, so it has to stay.")};
@@ -138,7 +138,7 @@ Result<Clip> Clip::fromBytes(const QByteArray &bytes)
     Mount mount;
     QString itemFile;
     Clip clip;
-    in >> version >> mount.root >> mount.place >> itemFile >> clip.m_piece.file >> clip.m_piece.section
+    in >> version >> mount.root >> mount.kindFolder >> itemFile >> clip.m_piece.file >> clip.m_piece.section
         >> clip.m_piece.key;
     mount.isPack = itemFile == packFile;
     Snapshot snapshot(mount);
@@ -169,7 +169,7 @@ Result<QByteArray> Clip::bytes() const
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);
     out.setVersion(QDataStream::Qt_6_4);
-    out << clipVersion << snapshot.root() << snapshot.mount().place << m_source.file() << m_piece.file
+    out << clipVersion << snapshot.root() << snapshot.mount().kindFolder << m_source.file() << m_piece.file
         << m_piece.section << m_piece.key;
     for (const QString &path : std::as_const(paths)) {
         const File &file = *snapshot.file(path);
@@ -193,7 +193,7 @@ QString Clip::text() const
     return texts.join("\n\n");
 }
 
-Result<Address> Clip::paste(Snapshot &snapshot, const QString &itemFile, const Address &place,
+Result<Address> Clip::paste(Snapshot &snapshot, const QString &itemFile, const Address &address,
                             Followers followers) const
 {
     const Snapshot &source = m_source.snapshot();
@@ -207,10 +207,10 @@ Result<Address> Clip::paste(Snapshot &snapshot, const QString &itemFile, const A
             return snapshot.file(path) && !isWanted;
         });
     }
-    const Item story = storyAt({snapshot, itemFile}, place.file);
+    const Item story = storyAt({snapshot, itemFile}, address.file);
     // In a pack, what is neither linked nor a mystery's joins the random events.
     const bool joinsPool = isFile && snapshot.isPack() && story.kind() != Kind::Mystery
-        && !hasRoomForLink(snapshot, place, source.document(m_piece.file).kind());
+        && !hasRoomForLink(snapshot, address, source.document(m_piece.file).kind());
     const QString holder =
         joinsPool ? freeItemPath(snapshot, source.document(m_piece.file).kind(), stemOf(m_piece.file)) : story.file();
     if (holder == packFile)
@@ -221,8 +221,8 @@ Result<Address> Clip::paste(Snapshot &snapshot, const QString &itemFile, const A
 
     Result<Address> copy = Address{holder};
     if (!joinsPool)
-        copy = isFile ? linkCopy(snapshot, holder, place, copier.pathOf(m_piece.file))
-                      : pasteRow(snapshot, holder, place, copier);
+        copy = isFile ? linkCopy(snapshot, holder, address, copier.pathOf(m_piece.file))
+                      : pasteRow(snapshot, holder, address, copier);
     if (!copy)
         return copy;
     QHash<Address, Address> parts;
@@ -244,17 +244,18 @@ Result<Address> Clip::paste(Snapshot &snapshot, const QString &itemFile, const A
     return copy;
 }
 
-Result<Address> Clip::pasteRow(Snapshot &snapshot, const QString &itemFile, const Address &place, Copier &copier) const
+Result<Address> Clip::pasteRow(Snapshot &snapshot, const QString &itemFile, const Address &address,
+                               Copier &copier) const
 {
     const bool wasFinal =
-        m_piece.step() && Mystery(m_source.snapshot(), m_piece.file).step(m_piece.place().row).isFinal();
+        m_piece.step() && Mystery(m_source.snapshot(), m_piece.file).step(m_piece.position().row).isFinal();
     const bool staysFinal = wasFinal && std::ranges::none_of(Mystery(snapshot, itemFile).steps(), &Step::isFinal);
-    Result<Address> row =
-        m_piece.step() ? makeRoomForStep(snapshot, itemFile, place, staysFinal) : makeRoomForOption(snapshot, place);
+    Result<Address> row = m_piece.step() ? makeRoomForStep(snapshot, itemFile, address, staysFinal)
+                                         : makeRoomForOption(snapshot, address);
     if (!row)
         return row;
     const QList<Address> from = fields();
-    const QStringList to = seriesKeys(row->section)[row->place().row];
+    const QStringList to = seriesKeys(row->section)[row->position().row];
     for (qsizetype column = 0; column < to.size(); ++column) {
         // A mystery has one final location, so a second keeps the open place that its row has got.
         if (from[column] != m_piece || wasFinal == staysFinal)
@@ -280,7 +281,7 @@ QList<Address> Clip::fields() const
 {
     QList<Address> list;
     if (pieceKind(m_piece) != PieceKind::File) {
-        for (const QString &key : seriesKeys(m_piece.section)[m_piece.place().row])
+        for (const QString &key : seriesKeys(m_piece.section)[m_piece.position().row])
             list.append(m_piece.withKey(key));
         return list;
     }

@@ -32,15 +32,15 @@ public:
     /// Its words, for other programs.
     QString text() const;
 
-    /// Puts a copy behind the option or step at `place`. An event or enemy is linked from the step or outcome there if
-    /// that has room. In a pack, it otherwise joins the mystery there, or the random events. Returns the copy.
-    Result<Address> paste(Snapshot &snapshot, const QString &itemFile, const Address &place,
+    /// Puts a copy behind the option or step at `address`. An event or enemy is linked from the step or outcome there
+    /// if that has room. In a pack, it otherwise joins the mystery there, or the random events. Returns the copy.
+    Result<Address> paste(Snapshot &snapshot, const QString &itemFile, const Address &address,
                           Followers followers = Followers::Shared) const;
 
 private:
     Clip() = default;
 
-    Result<Address> pasteRow(Snapshot &snapshot, const QString &itemFile, const Address &place, Copier &copier) const;
+    Result<Address> pasteRow(Snapshot &snapshot, const QString &itemFile, const Address &address, Copier &copier) const;
     bool playsEventSound() const;
     QList<Address> fields() const;
     QStringList files() const;

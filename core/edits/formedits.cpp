@@ -27,7 +27,7 @@ void setOrRemove(Snapshot &snapshot, const Snapshot &saved, const Address &field
 QString firstAmountFor(const Snapshot &snapshot, const Address &prize)
 {
     const PrizeSpec *spec = prizeSpec(snapshot.value(prize));
-    const bool costs = prize.place().success == false && spec && spec->quantity != Quantity::Doom
+    const bool costs = prize.position().success == false && spec && spec->quantity != Quantity::Doom
         && spec->quantity != Quantity::Experience;
     return QString::number(costs ? -1 : 1);
 }

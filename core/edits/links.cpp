@@ -25,7 +25,7 @@ Kind kindOfPart(const Snapshot &snapshot, const Address &part)
 
 QList<Prize> prizesAt(const Snapshot &snapshot, const Address &socket)
 {
-    return Event(snapshot, socket.file).prizes(socket.place().row, socket.place().success.value_or(true));
+    return Event(snapshot, socket.file).prizes(socket.position().row, socket.position().success.value_or(true));
 }
 
 Result<Address> setEnding(Snapshot &snapshot, const Address &socket, int ending)
@@ -102,7 +102,8 @@ Status linkPart(Snapshot &snapshot, const Address &socket, const Address &part, 
     }
     if (const std::optional<Prize> prize = prizeInTheWay(snapshot, socket, part)) {
         if (keepsPrize && canBecomeExtra(snapshot, *prize)) {
-            const keys::Outcome outcome = keys::outcome(socket.place().row, socket.place().success.value_or(true));
+            const keys::Outcome outcome =
+                keys::outcome(socket.position().row, socket.position().success.value_or(true));
             snapshot.setValue(socket.withKey(outcome.extraPrize), prize->code);
             snapshot.setValue(socket.withKey(outcome.extraValue), prize->value);
         }
@@ -145,10 +146,10 @@ QList<Address> socketsOf(const Snapshot &snapshot, const QString &event)
 
 Address socketOf(const Address &field)
 {
-    const FieldPlace place = field.place();
-    if (place.series == Series::Steps)
-        return field.withKey(keys::step(place.row).event);
-    return place.success ? field.withKey(keys::outcome(place.row, *place.success).prize) : Address();
+    const SeriesPosition position = field.position();
+    if (position.series == Series::Steps)
+        return field.withKey(keys::step(position.row).event);
+    return position.success ? field.withKey(keys::outcome(position.row, *position.success).prize) : Address();
 }
 
 } // namespace itomaki

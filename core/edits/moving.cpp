@@ -44,9 +44,9 @@ Status checkNewPath(const Snapshot &snapshot, const Snapshot &saved, const QStri
         return named;
     if (!snapshot.root().isEmpty() && !staysInside(snapshot.root(), snapshot.diskPath(to)))
         return Error{Tr::tr("%1 lies outside the mod's folder.").arg(shown)};
-    if (snapshot.placeOf(from) != snapshot.placeOf(to))
+    if (snapshot.kindFolderOf(from) != snapshot.kindFolderOf(to))
         return Error{Tr::tr("%1 has to stay in the %2 folder, where the game looks for it.")
-                         .arg(nameOf(from), snapshot.placeOf(from))};
+                         .arg(nameOf(from), snapshot.kindFolderOf(from))};
     const bool vacated = !snapshot.file(to) && (saved.file(to) || !saved.filesBelow(to).isEmpty());
     if (pathKey(from) != pathKey(to) && (!snapshot.filesBelow(to).isEmpty() || !(vacated || isFreePath(snapshot, to))))
         return Error{Tr::tr("%1 already exists.").arg(shown)};

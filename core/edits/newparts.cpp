@@ -31,7 +31,7 @@ Kind kindLinkedBy(const Snapshot &snapshot, const Address &field)
 QString inheritedPlace(const Snapshot &snapshot, const Address &field, Kind kind)
 {
     // Outside a mystery, a place would stand for a random event.
-    if (kind == Kind::Event && snapshot.placeOf(field.file) != mysteryPlace)
+    if (kind == Kind::Event && snapshot.kindFolderOf(field.file) != mysteryFolder)
         return "linked";
     const std::optional<int> step = field.step();
     const Choice *place =

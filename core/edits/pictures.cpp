@@ -45,16 +45,16 @@ QString usualPictureName(const Snapshot &snapshot, const Address &field)
 
 } // namespace
 
-std::optional<ArtSlot> slotAt(const Snapshot &snapshot, const Address &place)
+std::optional<ArtSlot> slotAt(const Snapshot &snapshot, const Address &address)
 {
-    const File *file = snapshot.file(place.file);
-    if (!file || place.isNote)
+    const File *file = snapshot.file(address.file);
+    if (!file || address.isNote)
         return std::nullopt;
     if (file->isIto()) {
-        const std::optional<Field> field = fieldIn(file->document(), place.section, place.key);
+        const std::optional<Field> field = fieldIn(file->document(), address.section, address.key);
         return field && field->type == FieldType::Picture ? std::optional(field->slot) : std::nullopt;
     }
-    const QList<Reference> uses = referencesOf(snapshot).to(place.file);
+    const QList<Reference> uses = referencesOf(snapshot).to(address.file);
     if (const auto use = std::ranges::find(uses, FieldType::Picture, &Reference::type); use != uses.end())
         return use->slot;
     if (file->pictureHeader().format == PictureFormat::Unknown)
@@ -64,9 +64,9 @@ std::optional<ArtSlot> slotAt(const Snapshot &snapshot, const Address &place)
     return sized == artSpecs().end() ? ArtSlot::Enemy : sized->slot;
 }
 
-const File *pictureAt(const Snapshot &snapshot, const Address &place)
+const File *pictureAt(const Snapshot &snapshot, const Address &address)
 {
-    return place.key.isEmpty() ? snapshot.file(place.file) : linkedFile(snapshot, place);
+    return address.key.isEmpty() ? snapshot.file(address.file) : linkedFile(snapshot, address);
 }
 
 Address otherFrame(const Address &field)
@@ -76,11 +76,11 @@ Address otherFrame(const Address &field)
     return field.withKey(field.key == "art01" ? QString("art02") : QString("art01"));
 }
 
-const File *pictureBelow(const Snapshot &snapshot, const Address &place)
+const File *pictureBelow(const Snapshot &snapshot, const Address &address)
 {
-    if (slotAt(snapshot, place) != ArtSlot::Layer)
+    if (slotAt(snapshot, address) != ArtSlot::Layer)
         return nullptr;
-    const Address field = place.key.isEmpty() ? referencesOf(snapshot).to(place.file).value(0).address : place;
+    const Address field = address.key.isEmpty() ? referencesOf(snapshot).to(address.file).value(0).address : address;
     return linkedFile(snapshot, {field.file, "character", "portrait_a"});
 }
 
@@ -142,14 +142,14 @@ Status placeFitted(Snapshot &snapshot, const QString &itemFile, const Address &f
     return keepOriginal(snapshot, itemFile, path, fitted.original);
 }
 
-Result<QImage> pictureToPaint(const Snapshot &snapshot, const Address &place)
+Result<QImage> pictureToPaint(const Snapshot &snapshot, const Address &address)
 {
-    const std::optional<ArtSlot> slot = slotAt(snapshot, place);
+    const std::optional<ArtSlot> slot = slotAt(snapshot, address);
     if (!slot)
         return Error{Tr::tr("There is no picture here. Go to a screen that has one.")};
-    const File *file = pictureAt(snapshot, place);
+    const File *file = pictureAt(snapshot, address);
     if (!file) {
-        const File *frame = otherFrame(place).isNull() ? nullptr : linkedFile(snapshot, otherFrame(place));
+        const File *frame = otherFrame(address).isNull() ? nullptr : linkedFile(snapshot, otherFrame(address));
         return frame && !frame->pictureHeader().isLarge() && frame->pictureInfo().isValidFor(*slot) ? frame->picture()
                                                                                                     : blankArt(*slot);
     }
@@ -167,16 +167,17 @@ Result<QImage> pictureToPaint(const Snapshot &snapshot, const Address &place)
     return Error{name + ": " + (bytes ? decodePicture(*bytes).message() : bytes.message())};
 }
 
-void putPainting(Snapshot &snapshot, const Address &place, const File &content, Painted where)
+void putPainting(Snapshot &snapshot, const Address &address, const File &content, Painted where)
 {
-    const File *old = pictureAt(snapshot, place);
+    const File *old = pictureAt(snapshot, address);
     if (old && where == Painted::InPlace) {
         snapshot.put(content.movedTo(old->path()));
         return;
     }
     // Whoever asks for a copy of a frame wants the two to differ.
-    const QList<Address> fields = old && !isStandInPicture(old) ? QList{place} : withFollowingFrame(snapshot, place);
-    const QString path = freePath(snapshot, place.file, usualPictureName(snapshot, place), "png");
+    const QList<Address> fields =
+        old && !isStandInPicture(old) ? QList{address} : withFollowingFrame(snapshot, address);
+    const QString path = freePath(snapshot, address.file, usualPictureName(snapshot, address), "png");
     snapshot.put(content.movedTo(path));
     for (const Address &field : fields)
         linkFile(snapshot, field, path);

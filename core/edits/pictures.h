@@ -2,17 +2,17 @@
 
 #include "core/sidecar/originals.h"
 
-/// How a field gets another picture. A place is a picture's field, or its file.
+/// How a field gets another picture. An address is that of a picture's field, or of its file.
 namespace itomaki {
 
-/// For a file, the slot of its first use, or else the one of its size. Empty if the place is no picture's.
-std::optional<ArtSlot> slotAt(const Snapshot &snapshot, const Address &place);
+/// For a file, the slot of its first use, or else the one of its size. Empty if the address is no picture's.
+std::optional<ArtSlot> slotAt(const Snapshot &snapshot, const Address &address);
 /// Null if there is none.
-const File *pictureAt(const Snapshot &snapshot, const Address &place);
-/// The other of an enemy's two frames; null for any other place.
+const File *pictureAt(const Snapshot &snapshot, const Address &address);
+/// The other of an enemy's two frames; null for any other address.
 Address otherFrame(const Address &field);
-/// The portrait that a status layer lies over; null for any other place.
-const File *pictureBelow(const Snapshot &snapshot, const Address &place);
+/// The portrait that a status layer lies over; null for any other address.
+const File *pictureBelow(const Snapshot &snapshot, const Address &address);
 /// The other fields that show the field's file.
 QList<Address> otherUsers(const Snapshot &snapshot, const Address &field);
 
@@ -37,13 +37,13 @@ FittedOriginal fitOriginal(const Original &original, const QImage &picture, ArtS
 Status placeFitted(Snapshot &snapshot, const QString &itemFile, const Address &field, const FittedOriginal &fitted,
                    const Snapshot &saved);
 
-/// What painting at a place starts from: its picture, else an enemy's other frame, else a blank. Fails for a file that
-/// has to be fitted first.
-Result<QImage> pictureToPaint(const Snapshot &snapshot, const Address &place);
+/// What painting at an address starts from: its picture, else an enemy's other frame, else a blank. Fails for a file
+/// that has to be fitted first.
+Result<QImage> pictureToPaint(const Snapshot &snapshot, const Address &address);
 
 enum class Painted { InPlace, OnCopy };
 
-/// Puts `content` in as the place's picture. An empty field always gets a new file.
-void putPainting(Snapshot &snapshot, const Address &place, const File &content, Painted where);
+/// Puts `content` in as the address's picture. An empty field always gets a new file.
+void putPainting(Snapshot &snapshot, const Address &address, const File &content, Painted where);
 
 } // namespace itomaki

@@ -12,8 +12,9 @@ Sequence::Sequence(const Address &section) : m_section(section.withKey({})), m_r
 
 std::optional<int> Sequence::rowOf(const Address &field) const
 {
-    const FieldPlace place = field.place();
-    return field.withKey({}) == m_section && place.series != Series::None ? std::optional(place.row) : std::nullopt;
+    const SeriesPosition position = field.position();
+    return field.withKey({}) == m_section && position.series != Series::None ? std::optional(position.row)
+                                                                             : std::nullopt;
 }
 
 bool Sequence::isUsed(const Snapshot &snapshot, int row) const

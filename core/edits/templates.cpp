@@ -35,7 +35,7 @@ Result<Item> newPack(const QString &folder, const QString &title)
         // All mods share the game's folders, so the names have to be the pack's own.
         const QString &name = kindSpec(kind).section;
         const Item item = fromTemplate(name, {}, empty->stem() + '_' + name);
-        for (const Placed &placed : placeFiles(item, item.usedFiles()))
+        for (const GameFile &placed : gameFilesOf(item, item.usedFiles()))
             pack.put(placed.file.movedTo(placed.path));
     }
     return Item(pack, packFile);
@@ -71,7 +71,7 @@ Item loadTemplate(const QString &name)
 Item loadBuiltIn(const QString &name)
 {
     const auto known = std::ranges::find(templates(), name, &Template::name);
-    Snapshot snapshot({.place = kindSpec(known == templates().end() ? Kind::Mystery : known->kind).folder});
+    Snapshot snapshot({.kindFolder = kindSpec(known == templates().end() ? Kind::Mystery : known->kind).folder});
     const QDir folder(":/templates/" + name);
     for (QDirIterator entries(folder.path(), QDir::Files, QDirIterator::Subdirectories); entries.hasNext();) {
         const QString path = folder.relativeFilePath(entries.next());

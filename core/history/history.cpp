@@ -39,14 +39,14 @@ void forgetDisplacedPictures(const QList<Change> &changes)
 
 const UndoEntry *History::next(Direction direction) const
 {
-    const QList<UndoEntry> &steps = direction == Direction::Undo ? m_done : m_undone;
-    return steps.isEmpty() ? nullptr : &steps.last();
+    const QList<UndoEntry> &entries = direction == Direction::Undo ? m_done : m_undone;
+    return entries.isEmpty() ? nullptr : &entries.last();
 }
 
-void History::push(const UndoEntry &step)
+void History::push(const UndoEntry &entry)
 {
     m_undone.clear();
-    m_done.append(step);
+    m_done.append(entry);
     weighLatest();
 }
 
@@ -76,8 +76,8 @@ void History::weighLatest()
     forgetDisplacedPictures(latest.changes);
 
     qint64 weight = 0;
-    for (const UndoEntry &step : std::as_const(m_done))
-        weight += step.weight;
+    for (const UndoEntry &entry : std::as_const(m_done))
+        weight += entry.weight;
     while (weight > m_budget && m_done.size() > 1)
         weight -= m_done.takeFirst().weight;
 }
@@ -98,11 +98,11 @@ QList<Change> History::changesTowards(Direction direction) const
 void History::pass(Direction direction, const QList<Change> &made)
 {
     const bool undoing = direction == Direction::Undo;
-    UndoEntry step = (undoing ? m_done : m_undone).takeLast();
-    step.changes = towards(direction, made);
+    UndoEntry entry = (undoing ? m_done : m_undone).takeLast();
+    entry.changes = towards(direction, made);
     forgetDisplacedPictures(made);
     if (!made.isEmpty())
-        (undoing ? m_undone : m_done).append(step);
+        (undoing ? m_undone : m_done).append(entry);
 }
 
 } // namespace itomaki

@@ -10,7 +10,7 @@ enum class Direction { Undo, Redo };
 struct UndoEntry
 {
     QString title;
-    Address place;
+    Address address;
     QList<Change> changes;
     bool fromOutside = false; ///< It took in another program's work.
     qint64 weight = 0;        ///< The memory that the history needs for it.
@@ -29,7 +29,7 @@ public:
     const UndoEntry *next(Direction direction) const;
 
     /// Drops all that could be redone.
-    void push(const UndoEntry &step);
+    void push(const UndoEntry &entry);
     /// Makes the changes a part of the latest step.
     void extend(const QList<Change> &changes);
     /// Keeps all that could be redone. Such steps in a row are one.
@@ -40,7 +40,7 @@ public:
     /// Passes the next step, which from now on stands for the changes that were really made.
     void pass(Direction direction, const QList<Change> &made);
     /// Makes a step the next that can be redone.
-    void putOff(const UndoEntry &step) { m_undone.append(step); }
+    void putOff(const UndoEntry &entry) { m_undone.append(entry); }
 
 private:
     void weighLatest();

@@ -147,28 +147,28 @@ void Project::setValue(const Address &field, const QString &value, Merge merge)
     record(tr("Edit %1").arg(addressLabel(m_current, field)), field, after, typedIn(field, after, merge));
 }
 
-Status Project::type(const QString &title, const Address &place, const Retyped &text,
+Status Project::type(const QString &title, const Address &address, const Retyped &text,
                      const std::function<Status(Snapshot &)> &change)
 {
     const EditUnderWay underWay(*this);
     Snapshot after = m_current;
     Status changed = change(after);
     if (changed)
-        record(title, place, after, text);
+        record(title, address, after, text);
     return changed;
 }
 
-std::optional<Project::Retyped> Project::typedIn(const Address &place, const Snapshot &after, Merge merge) const
+std::optional<Project::Retyped> Project::typedIn(const Address &address, const Snapshot &after, Merge merge) const
 {
     if (merge == Merge::Never)
         return std::nullopt;
-    if (m_current.value(place) != after.value(place))
-        return Retyped{m_current.value(place), after.value(place)};
+    if (m_current.value(address) != after.value(address))
+        return Retyped{m_current.value(address), after.value(address)};
     // Source also edits what lies between the values.
-    return Retyped{m_current.document(place.file).text(), after.document(place.file).text()};
+    return Retyped{m_current.document(address.file).text(), after.document(address.file).text()};
 }
 
-void Project::record(const QString &title, const Address &place, const Snapshot &after,
+void Project::record(const QString &title, const Address &address, const Snapshot &after,
                      const std::optional<Retyped> &typed)
 {
     const QList<Change> changes = changesBetween(m_current, after);
@@ -176,10 +176,10 @@ void Project::record(const QString &title, const Address &place, const Snapshot 
         return;
     if (!typed)
         m_typing.end();
-    if (typed && m_typing.continuesWith(place, typed->before, typed->after))
+    if (typed && m_typing.continuesWith(address, typed->before, typed->after))
         m_history.extend(changes);
     else
-        m_history.push({title, place, changes});
+        m_history.push({title, address, changes});
     apply(changes);
     emit historyChanged();
     noteConversions(changes);
@@ -193,9 +193,9 @@ void Project::walk(Direction direction, const AskAboutNewer &ask)
     m_cardRenames.interrupt();
     // A step of which nothing is left falls away, and the one beyond it is taken.
     for (bool done = false; !done && m_history.next(direction);) {
-        const UndoEntry step = *m_history.next(direction);
+        const UndoEntry entry = *m_history.next(direction);
         UndoMerge merge(m_current, m_history.changesTowards(direction),
-                        step.fromOutside && direction == Direction::Undo);
+                        entry.fromOutside && direction == Direction::Undo);
         Newer answer = Newer::Replace;
         if (!merge.newerFiles().isEmpty())
             answer = ask ? ask(merge.newerFiles()) : Newer::Cancel;
@@ -208,15 +208,15 @@ void Project::walk(Direction direction, const AskAboutNewer &ask)
         // What could be redone may exist nowhere else.
         const bool putOff = direction == Direction::Redo && !leftOut.isEmpty();
         if (putOff)
-            m_history.putOff({step.title, step.place, leftOut, step.fromOutside});
+            m_history.putOff({entry.title, entry.address, leftOut, entry.fromOutside});
         done = putOff || !changes.isEmpty();
         emit historyChanged();
         if (changes.isEmpty())
             continue;
-        const QString before = step.place.key.isEmpty() ? QString() : m_current.value(step.place);
+        const QString before = entry.address.key.isEmpty() ? QString() : m_current.value(entry.address);
         apply(changes);
-        const QString after = step.place.key.isEmpty() ? QString() : m_current.value(step.place);
-        emit revisited(step.place, before == after ? -1 : caretAfter(before, after));
+        const QString after = entry.address.key.isEmpty() ? QString() : m_current.value(entry.address);
+        emit revisited(entry.address, before == after ? -1 : caretAfter(before, after));
     }
 }
 
@@ -267,8 +267,8 @@ void Project::followItem(const QList<Change> &changes)
     m_itemFile = m_current.file(m_itemFile) ? item().file() : itemsOf(m_current).value(0, item()).file();
 
     // Source can turn a file into another kind.
-    if (Mount mount = m_current.mount(); !mount.place.isEmpty() && item().kind() != Kind::Unknown) {
-        mount.place = placeFor(item().document());
+    if (Mount mount = m_current.mount(); !mount.kindFolder.isEmpty() && item().kind() != Kind::Unknown) {
+        mount.kindFolder = kindFolderFor(item().document());
         m_current.setMount(mount);
     }
 }

@@ -64,16 +64,16 @@ public:
 
     /// Makes one undo step of whatever `change` does to the snapshot, and returns what that returns. If that is a
     /// Result
-    /// that has failed, nothing changes. Undo and redo show `place`. The title is plain text.
+    /// that has failed, nothing changes. Undo and redo show `address`. The title is plain text.
     template <typename Change>
-    auto edit(const QString &title, const Address &place, Change change, Merge merge = Merge::Never)
+    auto edit(const QString &title, const Address &address, Change change, Merge merge = Merge::Never)
     {
         Snapshot after = m_current;
         const EditUnderWay underWay(*this);
         auto result = resultOf(change, after);
         if (result) {
             m_cardRenames.interrupt();
-            record(title, place, after, typedIn(place, after, merge));
+            record(title, address, after, typedIn(address, after, merge));
         }
         using Value = std::invoke_result_t<Change, Snapshot &>;
         if constexpr (isResult<Value>)
@@ -82,7 +82,7 @@ public:
             return Value(*result);
     }
     /// An edit() for a keystroke in a text that no `.ito` holds, such as a note. Changes nothing if it fails.
-    Status type(const QString &title, const Address &place, const Retyped &text,
+    Status type(const QString &title, const Address &address, const Retyped &text,
                 const std::function<Status(Snapshot &)> &change);
     /// As enterValue() does.
     void setValue(const Address &field, const QString &value, Merge merge = Merge::Never);
@@ -99,7 +99,7 @@ signals:
     void savedChanged();
     void historyChanged();
     /// Undo or redo has changed something there. The caret is behind that in the value, or -1.
-    void revisited(const itomaki::Address &place, int caret);
+    void revisited(const itomaki::Address &address, int caret);
     void convertedToUtf8(const QString &file, itomaki::Encoding from);
 
 private:
@@ -121,8 +121,9 @@ private:
     };
 
     void start(Snapshot saved, const Item &item);
-    void record(const QString &title, const Address &place, const Snapshot &after, const std::optional<Retyped> &typed);
-    std::optional<Retyped> typedIn(const Address &place, const Snapshot &after, Merge merge) const;
+    void record(const QString &title, const Address &address, const Snapshot &after,
+                const std::optional<Retyped> &typed);
+    std::optional<Retyped> typedIn(const Address &address, const Snapshot &after, Merge merge) const;
     void walk(Direction direction, const AskAboutNewer &ask);
     void noteOutsideWork(const QList<Change> &changes);
     void apply(const QList<Change> &changes);

@@ -35,16 +35,16 @@ bool overlap(Span one, Span other)
 
 } // namespace
 
-bool TypingRun::continuesWith(const Address &place, const QString &before, const QString &after)
+bool TypingRun::continuesWith(const Address &address, const QString &before, const QString &after)
 {
     const Keystroke key = keystrokeBetween(before, after);
 
     const bool deletes = !key.removed.isEmpty();
     const bool single = isOneKey(key.removed) && isOneKey(key.added) && deletes == key.added.isEmpty();
-    const bool continues = place == m_place && !m_pause.hasExpired() && single && (m_deleting || !deletes)
+    const bool continues = address == m_address && !m_pause.hasExpired() && single && (m_deleting || !deletes)
         && overlap(m_carets, {key.starts.begin, key.starts.end + int(key.removed.size())});
 
-    m_place = isOneKey(key.added) ? place : Address();
+    m_address = isOneKey(key.added) ? address : Address();
     m_carets = {key.starts.begin + int(key.added.size()), key.starts.end + int(key.added.size())};
     m_deleting = single && deletes;
     return continues;

@@ -14,13 +14,13 @@ public:
     static constexpr int pauseMilliseconds = 1500;
 
     /// Takes note of an edit, and tells whether it goes on from the one before.
-    bool continuesWith(const Address &place, const QString &before, const QString &after);
+    bool continuesWith(const Address &address, const QString &before, const QString &after);
     /// The pause counts from here, so that slow work on a keystroke is none.
     void restartClock() { m_pause.setRemainingTime(pauseMilliseconds); }
-    void end() { m_place = {}; }
+    void end() { m_address = {}; }
 
 private:
-    Address m_place;
+    Address m_address;
     Span m_carets; ///< The first and the last place where the caret can be: in a run of one letter, there are several.
     bool m_deleting = false;
     QDeadlineTimer m_pause;

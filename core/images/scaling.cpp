@@ -7,16 +7,16 @@ namespace itomaki {
 namespace {
 
 /// The source pixel that a pixel of the enlargement begins in, and how much of it lies in the next, out of 256.
-struct Share
+struct Overlap
 {
     int first = 0;
     int second = 0;
     uint weight = 0;
 };
 
-std::vector<Share> sharesOf(int from, int to)
+std::vector<Overlap> sharesOf(int from, int to)
 {
-    std::vector<Share> shares;
+    std::vector<Overlap> shares;
     for (qint64 pixel = 0; pixel < to; ++pixel) {
         const int first = int(pixel * from / to);
         const qint64 beyond = std::max<qint64>(0, (pixel + 1) * from - (first + 1LL) * to);
@@ -71,17 +71,17 @@ QImage scaledSharply(const QImage &picture, QSize size)
 
     // Qt enlarges either unevenly or with every edge blurred.
     const QImage source = picture.convertToFormat(QImage::Format_RGB32);
-    const std::vector<Share> columns = sharesOf(source.width(), size.width());
+    const std::vector<Overlap> columns = sharesOf(source.width(), size.width());
     QImage wide(size.width(), source.height(), QImage::Format_RGB32);
     for (int y = 0; y < source.height(); ++y) {
         const auto *from = reinterpret_cast<const QRgb *>(source.constScanLine(y));
-        std::ranges::transform(columns, reinterpret_cast<QRgb *>(wide.scanLine(y)), [from](const Share &share) {
+        std::ranges::transform(columns, reinterpret_cast<QRgb *>(wide.scanLine(y)), [from](const Overlap &share) {
             return blend(from[share.first], from[share.second], share.weight);
         });
     }
     QImage scaled(size, QImage::Format_RGB32);
     int y = 0;
-    for (const Share &row : sharesOf(source.height(), size.height())) {
+    for (const Overlap &row : sharesOf(source.height(), size.height())) {
         const auto *upper = reinterpret_cast<const QRgb *>(wide.constScanLine(row.first));
         std::transform(upper, upper + size.width(), reinterpret_cast<const QRgb *>(wide.constScanLine(row.second)),
                        reinterpret_cast<QRgb *>(scaled.scanLine(y++)),

@@ -134,7 +134,7 @@ Span shifted(Span span, const Splice &splice)
     return {moved(span.begin), moved(span.end)};
 }
 
-LinePlace placeOfLine(const Document &document, int line)
+LineContext contextOfLine(const Document &document, int line)
 {
     const auto nextSection = std::ranges::upper_bound(document.sections(), line, {}, &Section::line);
     if (nextSection == document.sections().begin())

@@ -44,12 +44,12 @@ QList<Splice> splicesBetween(const QString &before, const QString &after);
 Span shifted(Span span, const Splice &splice);
 
 /// What stands on a line; both are null above the first header.
-struct LinePlace
+struct LineContext
 {
     const Section *section = nullptr;
     const Entry *entry = nullptr;
 };
 
-LinePlace placeOfLine(const Document &document, int line);
+LineContext contextOfLine(const Document &document, int line);
 
 } // namespace itomaki

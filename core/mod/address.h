@@ -20,10 +20,10 @@ struct Address
     bool isNull() const { return file.isEmpty(); }
     Address withKey(const QString &other) const { return {file, section, other}; }
     Address inFile(const QString &other) const { return {other, section, key, line, isNote}; }
-    FieldPlace place() const { return fieldPlace(section, key); }
-    std::optional<int> step() const { return place().rowIn(Series::Steps); }
-    std::optional<int> page() const { return place().rowIn(Series::Pages); }
-    std::optional<int> option() const { return place().rowIn(Series::Options); }
+    SeriesPosition position() const { return seriesPositionOf(section, key); }
+    std::optional<int> step() const { return position().rowIn(Series::Steps); }
+    std::optional<int> page() const { return position().rowIn(Series::Pages); }
+    std::optional<int> option() const { return position().rowIn(Series::Options); }
     /// Whether the field's text may have line breaks.
     bool takesLines() const
     {

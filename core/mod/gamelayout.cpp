@@ -8,63 +8,63 @@ namespace itomaki {
 namespace {
 
 /// For a character whose one folder stands for both of the game's.
-QList<Placed> placeLoneCharacter(const Item &character, const QStringList &paths)
+QList<GameFile> gameFilesOfLoneCharacter(const Item &character, const QStringList &paths)
 {
     const ReferenceIndex &references = referencesOf(character.snapshot());
-    QList<Placed> placed;
+    QList<GameFile> gameFile;
     for (const QString &path : paths) {
         const File &file = *character.snapshot().file(path);
         const QList<Reference> uses = references.to(path);
         const auto own = std::ranges::count_if(uses, [&](const Reference &use) {
-            return placeSearchedBy(character.snapshot(), use.address) == characterPlace
+            return kindFolderSearchedBy(character.snapshot(), use.address) == characterFolder
                 && use.address.file == character.file();
         });
         const bool isEvent = file.isIto() && path != character.file();
         if (isEvent || (!file.isIto() && own < uses.size()))
-            placed.append({customPlace + '/' + path, file});
+            gameFile.append({customFolder + '/' + path, file});
         if (!isEvent && (file.isIto() || own > 0 || uses.isEmpty()))
-            placed.append({characterPlace + '/' + path, file});
+            gameFile.append({characterFolder + '/' + path, file});
     }
-    return placed;
+    return gameFile;
 }
 
 } // namespace
 
-QList<Placed> placeFiles(const Item &item, const QStringList &paths)
+QList<GameFile> gameFilesOf(const Item &item, const QStringList &paths)
 {
     const Snapshot &snapshot = item.snapshot();
-    if (snapshot.mount().place == characterPlace)
-        return placeLoneCharacter(item, paths);
-    QList<Placed> placed;
+    if (snapshot.mount().kindFolder == characterFolder)
+        return gameFilesOfLoneCharacter(item, paths);
+    QList<GameFile> gameFile;
     for (const QString &path : paths) {
-        const QString place = snapshot.placeOf(path);
-        placed.append({place + '/' + path.sliced(snapshot.prefixOf(place).size()), *snapshot.file(path)});
+        const QString kindFolder = snapshot.kindFolderOf(path);
+        gameFile.append({kindFolder + '/' + path.sliced(snapshot.prefixOf(kindFolder).size()), *snapshot.file(path)});
     }
-    return placed;
+    return gameFile;
 }
 
 Item inGameLayout(const Item &item)
 {
     Snapshot laidOut({.isPack = item.isPack()});
-    for (const Placed &placed : placeFiles(item, item.ownedFiles()))
-        laidOut.put(placed.file.movedTo(placed.path));
-    return {laidOut, item.isPack() ? item.file() : placeFiles(item, {item.file()}).constFirst().path};
+    for (const GameFile &gameFile : gameFilesOf(item, item.ownedFiles()))
+        laidOut.put(gameFile.file.movedTo(gameFile.path));
+    return {laidOut, item.isPack() ? item.file() : gameFilesOf(item, {item.file()}).constFirst().path};
 }
 
 bool standsAlone(const Item &item)
 {
     const Snapshot &snapshot = item.snapshot();
     if (item.kind() == Kind::Unknown || !snapshot.isAtTop(item.file())
-        || snapshot.placeOf(item.file()) != kindSpec(item.kind()).folder)
+        || snapshot.kindFolderOf(item.file()) != kindSpec(item.kind()).folder)
         return item.isPack();
     // A part that is opened by itself may show that only by the folder that it lies in.
-    return snapshot.mount().place != customPlace || snapshot.root().isEmpty()
+    return snapshot.mount().kindFolder != customFolder || snapshot.root().isEmpty()
         || !QFileInfo::exists(snapshot.root() + ".ito");
 }
 
 bool isInPool(const Snapshot &snapshot, const QString &file)
 {
-    return snapshot.isAtTop(file) && snapshot.placeOf(file) == customPlace;
+    return snapshot.isAtTop(file) && snapshot.kindFolderOf(file) == customFolder;
 }
 
 } // namespace itomaki

@@ -5,18 +5,18 @@
 namespace itomaki {
 
 /// A file of a mod, and where it belongs in the game's layout, such as `custom/door.ito`.
-struct Placed
+struct GameFile
 {
     QString path;
     File file;
 
-    QString place() const { return path.section('/', 0, 0); }
-    QString pathInPlace() const { return path.section('/', 1); }
+    QString kindFolder() const { return path.section('/', 0, 0); }
+    QString pathInKindFolder() const { return path.section('/', 1); }
 };
 
 /// The game's folders are spelt in lower case. A picture that a lone character shares with a personal event comes
 /// twice, since the game needs it in both of their folders.
-QList<Placed> placeFiles(const Item &item, const QStringList &paths);
+QList<GameFile> gameFilesOf(const Item &item, const QStringList &paths);
 
 /// The item with all that it owns at those paths, and without a root.
 Item inGameLayout(const Item &item);

@@ -27,7 +27,7 @@ QList<Item> itemsOfKind(const Snapshot &snapshot, const KindSpec &kind)
 {
     QList<Item> items;
     for (const File &file : documentsDirectlyIn(snapshot, snapshot.prefixOf(kind.folder))) {
-        if (snapshot.placeOf(file.path()) == kind.folder && file.document().kind() == kind.kind)
+        if (snapshot.kindFolderOf(file.path()) == kind.folder && file.document().kind() == kind.kind)
             items.emplaceBack(snapshot, file.path());
     }
     return items;
@@ -35,11 +35,11 @@ QList<Item> itemsOfKind(const Snapshot &snapshot, const KindSpec &kind)
 
 Item ownerByFolder(const Snapshot &snapshot, const QString &file)
 {
-    const QString own = snapshot.prefixOf(snapshot.placeOf(file));
+    const QString own = snapshot.prefixOf(snapshot.kindFolderOf(file));
     const QString below = file.mid(own.size());
     if (!below.contains('/'))
         return {snapshot, file};
-    for (const QString &prefix : {own, snapshot.prefixOf(characterPlace)}) {
+    for (const QString &prefix : {own, snapshot.prefixOf(characterFolder)}) {
         if (const File *namesake = snapshot.file(prefix + below.section('/', 0, 0) + ".ito"))
             return {snapshot, namesake->path()};
     }
@@ -77,7 +77,7 @@ QStringList Item::folders() const
     if (own.isEmpty())
         return {};
     QStringList all{own};
-    if (const QString custom = m_snapshot.prefixOf(customPlace); kind() == Kind::Character && !custom.isEmpty())
+    if (const QString custom = m_snapshot.prefixOf(customFolder); kind() == Kind::Character && !custom.isEmpty())
         all.append(custom + nameOf(own));
     return all;
 }
@@ -139,8 +139,8 @@ QList<Item> itemsOf(const Snapshot &snapshot)
         items += itemsOfKind(snapshot, kindSpec(kind));
     if (snapshot.isPack()) {
         // Those of no kind.
-        for (const QLatin1String place : allPlaces)
-            items += itemsOfKind(snapshot, {.folder = place});
+        for (const QLatin1String kindFolder : kindFolders)
+            items += itemsOfKind(snapshot, {.folder = kindFolder});
     }
     if (!items.isEmpty() || snapshot.isPack())
         return items;
@@ -155,7 +155,7 @@ QList<Item> itemsOf(const Snapshot &snapshot)
 
 Item ownerOf(const Snapshot &snapshot, const QString &file)
 {
-    if (snapshot.placeOf(file) != mysteryPlace)
+    if (snapshot.kindFolderOf(file) != mysteryFolder)
         return ownerByFolder(snapshot, file);
     const QList<Item> mysteries = itemsOfKind(snapshot, kindSpec(Kind::Mystery));
     if (mysteries.isEmpty())

@@ -124,7 +124,7 @@ QString addressLabel(const Snapshot &snapshot, const Address &address)
         parts.append('[' + address.section + ']');
     if (const auto option = address.option()) {
         parts.append(Tr::tr("Option %1").arg(keys::capital(*option)));
-        if (const auto success = address.place().success)
+        if (const auto success = address.position().success)
             parts.append(*success ? Tr::tr("Success") : Tr::tr("Failure"));
     }
     if (address.isNote)

@@ -13,10 +13,10 @@ QString folderForNewFiles(const Snapshot &snapshot, const QString &holder, bool 
     const Item owner = ownerOf(snapshot, holder);
     const Kind kind = owner.kind();
     if (kind == Kind::Unknown || !snapshot.isAtTop(owner.file())
-        || snapshot.placeOf(owner.file()) != kindSpec(kind).folder)
+        || snapshot.kindFolderOf(owner.file()) != kindSpec(kind).folder)
         return folderOf(holder);
-    const QString place = kind == Kind::Character && forDocuments ? customPlace : snapshot.placeOf(holder);
-    return snapshot.prefixOf(place) + nameOf(safeFolderFor(owner.file()));
+    const QString kindFolder = kind == Kind::Character && forDocuments ? customFolder : snapshot.kindFolderOf(holder);
+    return snapshot.prefixOf(kindFolder) + nameOf(safeFolderFor(owner.file()));
 }
 
 } // namespace
@@ -49,20 +49,21 @@ QString freePath(const Snapshot &snapshot, const QString &holder, const QString 
     return path;
 }
 
-QString spellingOfPlace(const Snapshot &pack, const QString &place)
+QString spellingOfKindFolder(const Snapshot &pack, const QString &kindFolder)
 {
     const QStringList existing =
-        pack.root().isEmpty() ? QStringList() : QDir(pack.root()).entryList({place}, QDir::Dirs);
-    return existing.contains(place) ? place : existing.value(0, place);
+        pack.root().isEmpty() ? QStringList() : QDir(pack.root()).entryList({kindFolder}, QDir::Dirs);
+    return existing.contains(kindFolder) ? kindFolder : existing.value(0, kindFolder);
 }
 
 QString freeItemPath(const Snapshot &pack, Kind kind, const QString &title)
 {
-    const QString place = kindSpec(kind).folder;
+    const QString kindFolder = kindSpec(kind).folder;
     // A character has a folder among the events too, so the two must not share a name.
-    const QStringList places = kind == Kind::Mystery ? QStringList{place} : QStringList{customPlace, characterPlace};
+    const QStringList inUse =
+        kind == Kind::Mystery ? QStringList{kindFolder} : QStringList{customFolder, characterFolder};
     const auto isFree = [&](const QString &stem) {
-        return std::ranges::all_of(places, [&](const QString &one) {
+        return std::ranges::all_of(inUse, [&](const QString &one) {
             const QString path = one + '/' + stem;
             return isFreePath(pack, path + ".ito") && isFreePath(pack, path) && pack.filesBelow(path).isEmpty();
         });
@@ -71,7 +72,7 @@ QString freeItemPath(const Snapshot &pack, Kind kind, const QString &title)
     QString stem = wanted;
     for (int number = 2; !isFree(stem); ++number)
         stem = wanted + '_' + QString::number(number);
-    return spellingOfPlace(pack, place) + '/' + stem + ".ito";
+    return spellingOfKindFolder(pack, kindFolder) + '/' + stem + ".ito";
 }
 
 } // namespace itomaki

@@ -16,7 +16,7 @@ QString usualPath(const Snapshot &snapshot, const QString &holder, const QString
 QString freePath(const Snapshot &snapshot, const QString &holder, const QString &title, const QString &suffix);
 
 /// One of the game's folders in a pack, as it is spelt there.
-QString spellingOfPlace(const Snapshot &pack, const QString &place);
+QString spellingOfKindFolder(const Snapshot &pack, const QString &kindFolder);
 /// A safe path for a new item of a pack, at which its folders are free too.
 QString freeItemPath(const Snapshot &pack, Kind kind, const QString &title);
 

@@ -18,7 +18,7 @@ Address partOf(const Snapshot &snapshot, const Address &address)
     if (kindOfSection(address.section) != Kind::Mystery)
         return {address.file, "mystery"};
     if (address.section == "big_ending")
-        return {address.file, keys::endingSection(address.place().row)};
+        return {address.file, keys::endingSection(address.position().row)};
     const std::optional<int> step = address.step();
     return address.withKey(step ? keys::step(*step).place : QString());
 }

@@ -57,24 +57,24 @@ QList<Candidate> candidatesFor(const Snapshot &snapshot, const Address &field)
         candidate.outside = climbsOut(candidate.path) || isOutOfReach(snapshot, candidate)
             || snapshot.isLinkOut(candidate.path) || !canReach(snapshot, field, candidate.path);
         // Outside a mystery, a file beside the one that names it is the likelier to be meant.
-        const bool leads = base == expected && snapshot.placeOf(field.file) == mysteryPlace;
+        const bool leads = base == expected && snapshot.kindFolderOf(field.file) == mysteryFolder;
         candidates.insert(leads ? 0 : candidates.size(), candidate);
     };
     if (written.startsWith(gamePrefix, Qt::CaseInsensitive) && canReach(snapshot, field, gamePrefix)) {
-        add(PathBase::GameFolder, "./" + snapshot.prefixOf(mysteryPlace) + written.sliced(gamePrefix.size()));
+        add(PathBase::GameFolder, "./" + snapshot.prefixOf(mysteryFolder) + written.sliced(gamePrefix.size()));
         if (candidates.first().outside)
             return candidates;
     }
-    const QString place = placeSearchedBy(snapshot, field);
-    if (!snapshot.isAtTop(field.file) && place == snapshot.placeOf(field.file))
+    const QString kindFolder = kindFolderSearchedBy(snapshot, field);
+    if (!snapshot.isAtTop(field.file) && kindFolder == snapshot.kindFolderOf(field.file))
         add(PathBase::OwnFolder, "./" + field.file.chopped(nameOf(field.file).size()) + written);
-    add(PathBase::ModFolder, snapshot.prefixOf(place) + written);
+    add(PathBase::ModFolder, snapshot.prefixOf(kindFolder) + written);
     return candidates;
 }
 
 } // namespace
 
-QString placeFor(const Document &document)
+QString kindFolderFor(const Document &document)
 {
     const auto isPrefixed = [](const Entry &entry) {
         return entry.value.trimmed().left(gamePrefix.size()).replace('\\', '/').compare(gamePrefix, Qt::CaseInsensitive)
@@ -82,23 +82,24 @@ QString placeFor(const Document &document)
     };
     const bool prefixed = std::ranges::any_of(
         document.sections(), [&](const Section &section) { return std::ranges::any_of(section.entries, isPrefixed); });
-    return prefixed ? mysteryPlace : kindSpec(document.kind()).folder;
+    return prefixed ? mysteryFolder : kindSpec(document.kind()).folder;
 }
 
-QString placeSearchedBy(const Snapshot &snapshot, const Address &field)
+QString kindFolderSearchedBy(const Snapshot &snapshot, const Address &field)
 {
-    const QString place = snapshot.placeOf(field.file);
-    return place == characterPlace && field.section == QLatin1String("linked_events") ? customPlace : place;
+    const QString kindFolder = snapshot.kindFolderOf(field.file);
+    return kindFolder == characterFolder && field.section == QLatin1String("linked_events") ? customFolder : kindFolder;
 }
 
 bool canReach(const Snapshot &snapshot, const Address &field, const QString &file)
 {
-    return !snapshot.mount().place.isEmpty() || snapshot.placeOf(file) == placeSearchedBy(snapshot, field);
+    return !snapshot.mount().kindFolder.isEmpty()
+        || snapshot.kindFolderOf(file) == kindFolderSearchedBy(snapshot, field);
 }
 
 PathBase expectedBase(const Snapshot &snapshot, const Address &field)
 {
-    if (snapshot.placeOf(field.file) != mysteryPlace)
+    if (snapshot.kindFolderOf(field.file) != mysteryFolder)
         return PathBase::ModFolder;
     if (snapshot.document(field.file).kind() != Kind::Mystery && kindOfSection(field.section) != Kind::Mystery)
         return PathBase::GameFolder;
@@ -117,13 +118,13 @@ Resolution resolvePath(const Snapshot &snapshot, const Address &field)
             resolution.wanted = candidate.path;
         if (const File *file = snapshot.file(candidate.path)) {
             // No path spells the game's folder that it starts in.
-            const auto composed = [start =
-                                       snapshot.prefixOf(snapshot.placeOf(file->path())).size()](const QString &path) {
-                return path.mid(start).normalized(QString::NormalizationForm_C);
-            };
+            const auto composed =
+                [start = snapshot.prefixOf(snapshot.kindFolderOf(file->path())).size()](const QString &path) {
+                    return path.mid(start).normalized(QString::NormalizationForm_C);
+                };
             // Outside a mystery, sources differ on where paths start, so neither start is wrong.
             const bool wrongBase =
-                snapshot.placeOf(field.file) == mysteryPlace && candidate.base != expectedBase(snapshot, field);
+                snapshot.kindFolderOf(field.file) == mysteryFolder && candidate.base != expectedBase(snapshot, field);
             return {file->path(), resolution.wanted, candidate.base,
                     false,        wrongBase,         composed(file->path()) != composed(candidate.path)};
         }
@@ -148,7 +149,7 @@ QString spellPath(const Snapshot &snapshot, const Address &field, const QString 
 
 QString spellPath(const Snapshot &snapshot, PathBase base, const QString &holder, const QString &file)
 {
-    QString path = file.sliced(snapshot.prefixOf(snapshot.placeOf(file)).size());
+    QString path = file.sliced(snapshot.prefixOf(snapshot.kindFolderOf(file)).size());
     if (base == PathBase::GameFolder) {
         path.prepend(gamePrefix);
     } else if (base == PathBase::OwnFolder) {

@@ -15,10 +15,10 @@ struct Resolution
 };
 
 /// The game's folder that a file belongs in. An event whose paths start with `mystery\` is a part of one.
-QString placeFor(const Document &document);
+QString kindFolderFor(const Document &document);
 
 /// The game's folder in which the path in this field is looked for. That of a personal event is not its character's.
-QString placeSearchedBy(const Snapshot &snapshot, const Address &field);
+QString kindFolderSearchedBy(const Snapshot &snapshot, const Address &field);
 /// Whether the field could point to the file. No path leads from one of the game's folders into another.
 bool canReach(const Snapshot &snapshot, const Address &field, const QString &file);
 /// The base on which the game expects the path in this field.

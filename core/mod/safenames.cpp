@@ -44,7 +44,7 @@ QString safeName(const QString &title, const QString &fallback)
     if (name.isEmpty())
         name = fallback;
     // A folder called `mystery` would look like a path's prefix.
-    return startsLikeLineBreak(name) || namesDevice(name) || name == mysteryPlace ? "the_" + name : name;
+    return startsLikeLineBreak(name) || namesDevice(name) || name == mysteryFolder ? "the_" + name : name;
 }
 
 QString asWindowsPath(const QString &path)
@@ -103,7 +103,7 @@ QString fileStemFor(const QString &title, Kind kind)
                                   (kind == Kind::Unknown ? QString("pack") : kindSpec(kind).section) + '_'
                                       + QString::number(checksum, 16));
     // A folder named like one of the game's would make a pack of the folder that it lies in.
-    return isPlace(stem) ? "the_" + stem : stem;
+    return isKindFolder(stem) ? "the_" + stem : stem;
 }
 
 } // namespace itomaki

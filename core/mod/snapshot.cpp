@@ -11,7 +11,7 @@ const Entry *entryAt(const Document &document, const Address &address)
 {
     if (address.line == 0)
         return document.entry(address.section, address.key);
-    const Entry *entry = placeOfLine(document, address.line - 1).entry;
+    const Entry *entry = contextOfLine(document, address.line - 1).entry;
     return entry && entry->key.toLower() == address.key ? entry : nullptr;
 }
 
@@ -40,9 +40,9 @@ QString Snapshot::diskPath(const QString &path) const
     return root().isEmpty() || root().endsWith('/') ? root() + path : root() + '/' + path;
 }
 
-QString Snapshot::placeOf(const QString &path) const
+QString Snapshot::kindFolderOf(const QString &path) const
 {
-    return m_mount.place.isEmpty() ? pathKey(path.section('/', 0, 0)) : m_mount.place;
+    return m_mount.kindFolder.isEmpty() ? pathKey(path.section('/', 0, 0)) : m_mount.kindFolder;
 }
 
 QList<File> Snapshot::filesBelow(const QString &folder) const

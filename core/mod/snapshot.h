@@ -16,7 +16,7 @@ struct Mount
 {
     QString root; ///< Empty until the mod is first saved.
     /// The game's folder that the root stands for: `mystery`, `custom` or `character`. Empty if it holds those.
-    QString place;
+    QString kindFolder;
     /// Where the root is a guess, the folder below it that the author chose. Only mod files come from elsewhere.
     QString home;
     bool isPack = false; ///< All that lies in the game's folders below the root is one mod.
@@ -41,11 +41,14 @@ public:
     QString diskPath(const QString &path) const;
     bool isPack() const { return m_mount.isPack; }
     /// The game's folder that a file lies in, and how the paths in one of those begin here.
-    QString placeOf(const QString &path) const;
-    QString prefixOf(const QString &place) const { return m_mount.place.isEmpty() ? place + '/' : QString(); }
+    QString kindFolderOf(const QString &path) const;
+    QString prefixOf(const QString &kindFolder) const
+    {
+        return m_mount.kindFolder.isEmpty() ? kindFolder + '/' : QString();
+    }
 
     /// Whether the file lies directly in one of those, where the game loads it by itself.
-    bool isAtTop(const QString &path) const { return path.count('/') == (m_mount.place.isEmpty() ? 1 : 0); }
+    bool isAtTop(const QString &path) const { return path.count('/') == (m_mount.kindFolder.isEmpty() ? 1 : 0); }
 
     /// By pathKey(). Beside the files that its items own, it may hold some that they once referred to.
     const QMap<QString, File> &files() const { return m_files; }

@@ -62,7 +62,7 @@ bool isStandIn(const Snapshot &snapshot, const Address &field)
         return false;
     // An author may well mean "go on", so such a button counts only until what follows it is written.
     if (spec->box == u"event.button" && isListed("ordinaryButtons", value))
-        return isStandIn(snapshot, field.withKey(keys::outcome(spec->place.row, true).text));
+        return isStandIn(snapshot, field.withKey(keys::outcome(spec->position.row, true).text));
     return isListed(listOf(*spec), value);
 }
 

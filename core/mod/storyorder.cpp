@@ -12,7 +12,7 @@ QStringList filesFollowing(const Snapshot &snapshot, const QString &file)
     QList<Reference> links = referencesOf(snapshot).in(file);
     links.removeIf([](const Reference &link) { return !leadsToDocument(link.type, link.target.file); });
     std::ranges::stable_sort(links, {}, [](const Reference &link) {
-        const FieldPlace place = link.address.place();
+        const SeriesPosition place = link.address.position();
         return std::pair(place.row, place.success == false);
     });
     QStringList files;

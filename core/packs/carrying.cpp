@@ -15,8 +15,8 @@ Status carryNotes(Snapshot &pack, const Item &source, const Copies &copies)
         return notes.error();
     Status carried = ok();
     for (const Note &note : *notes) {
-        if (carried && copies.contains(note.place.file))
-            carried = setNote(pack, packFile, note.place.inFile(copies[note.place.file]), note.text);
+        if (carried && copies.contains(note.address.file))
+            carried = setNote(pack, packFile, note.address.inFile(copies[note.address.file]), note.text);
     }
     return carried;
 }

@@ -27,23 +27,23 @@ QStringList contentOf(const Item &item)
 /// Empty if one of its names is taken.
 Result<Copies> copyAsItIs(Snapshot &pack, const Item &source)
 {
-    const QList<Placed> files = placeFiles(source, contentOf(source));
+    const QList<GameFile> files = gameFilesOf(source, contentOf(source));
     if (const Status room = checkRoomFor(pack, files.size()); !room)
         return room.error();
-    const auto isFree = [&pack](const Placed &placed) {
-        const File *there = pack.file(placed.path);
-        return there ? !there->isIto() && there->hasSameBytes(placed.file) : isFreePath(pack, placed.path);
+    const auto isFree = [&pack](const GameFile &gameFile) {
+        const File *there = pack.file(gameFile.path);
+        return there ? !there->isIto() && there->hasSameBytes(gameFile.file) : isFreePath(pack, gameFile.path);
     };
     Copies copies;
     if (!standsAlone(source) || !std::ranges::all_of(files, isFree))
         return copies;
-    for (const Placed &placed : files) {
-        if (const Status read = placed.file.pin(); !read)
+    for (const GameFile &gameFile : files) {
+        if (const Status read = gameFile.file.pin(); !read)
             return read.error();
-        const QString path = spellingOfPlace(pack, placed.place()) + '/' + placed.pathInPlace();
+        const QString path = spellingOfKindFolder(pack, gameFile.kindFolder()) + '/' + gameFile.pathInKindFolder();
         if (!pack.file(path))
-            pack.put(placed.file.movedTo(path));
-        copies.insert(placed.file.path(), pack.file(path)->path());
+            pack.put(gameFile.file.movedTo(path));
+        copies.insert(gameFile.file.path(), pack.file(path)->path());
     }
     return copies;
 }

@@ -83,7 +83,7 @@ QHash<QString, QString> renamesIn(const QList<Change> &changes, const Snapshot &
     return renames;
 }
 
-Status addStep(Transaction &transaction, const Change &change)
+Status stageChange(Transaction &transaction, const Change &change)
 {
     if (!change.after) {
         transaction.remove(change.path());
@@ -135,33 +135,33 @@ Status saveChanges(const Snapshot &saved, const Snapshot &current, const Without
         return Error{Tr::tr("%1 is no longer there: it was moved or deleted, or its drive is gone.")
                          .arg(QDir::toNativeSeparators(sidecarOwners(saved).constFirst().diskPath()))};
 
-    QList<Change> steps;
+    QList<Change> writes;
     for (const Change &change : unsavedChanges(saved, current)) {
         const Status going = reportProgress(progress, 0, 0);
-        const Result<Change> step = going ? againstDisk(change, current) : going.error();
-        if (!step)
-            return step.error();
-        if (step->before || step->after)
-            steps.append(*step);
+        const Result<Change> write = going ? againstDisk(change, current) : going.error();
+        if (!write)
+            return write.error();
+        if (write->before || write->after)
+            writes.append(*write);
     }
-    if (Status allowed = checkLimits(current, steps); !allowed)
+    if (Status allowed = checkLimits(current, writes); !allowed)
         return allowed;
     Transaction transaction(current.root());
-    for (qint64 done = 0; const Change &step : inSafeOrder(steps, saved, current)) {
-        const Status going = reportProgress(phaseOf(progress, 0, 3), done++, steps.size());
-        if (Status added = going ? addStep(transaction, step) : going; !added)
+    for (qint64 done = 0; const Change &write : inSafeOrder(writes, saved, current)) {
+        const Status going = reportProgress(phaseOf(progress, 0, 3), done++, writes.size());
+        if (Status added = going ? stageChange(transaction, write) : going; !added)
             return added;
     }
     if (Status committed = transaction.commit(mayGoOn, phaseOf(progress, 1, 3)); !committed)
         return committed;
 
-    const QHash<QString, QString> renames = renamesIn(steps, saved, current);
+    const QHash<QString, QString> renames = renamesIn(writes, saved, current);
     for (const auto &[from, to] : renames.asKeyValueRange())
         noteRename(current.root(), from, to);
     // In case the disk spoils what was just written. The save itself has worked, with or without these.
-    for (qint64 done = 0; const Change &step : std::as_const(steps)) {
-        if (step.after && reportProgress(phaseOf(progress, 2, 3), done++, steps.size()))
-            std::ignore = keepVersion(current.root(), *step.after);
+    for (qint64 done = 0; const Change &write : std::as_const(writes)) {
+        if (write.after && reportProgress(phaseOf(progress, 2, 3), done++, writes.size()))
+            std::ignore = keepVersion(current.root(), *write.after);
     }
     return ok();
 }

@@ -72,14 +72,14 @@ Transaction::~Transaction()
 
 Status Transaction::write(const QString &path, const QByteArray &bytes, const QString &oldSpelling)
 {
-    m_steps.append({path, oldSpelling == path ? QString() : oldSpelling});
+    m_operations.append({path, oldSpelling == path ? QString() : oldSpelling});
     return stage(bytes, writeFile);
 }
 
 Status Transaction::append(const QString &path, const QByteArray &bytes)
 {
-    if (m_steps.isEmpty() || m_steps.last().path != path)
-        m_steps.append({path});
+    if (m_operations.isEmpty() || m_operations.last().path != path)
+        m_operations.append({path});
     return stage(bytes, appendToFile);
 }
 
@@ -95,7 +95,7 @@ Status Transaction::commitTogether(const QList<Transaction *> &transactions, con
     for (Transaction *transaction : transactions)
         status = status ? transaction->setAsideOldFiles(mayGoOn, progress) : status;
     for (Transaction *transaction : transactions)
-        status = status ? transaction->takeSteps() : status;
+        status = status ? transaction->carryOutOperations() : status;
     if (status) {
         for (Transaction *transaction : transactions) {
             transaction->m_takeBack.clear();
@@ -103,7 +103,7 @@ Status Transaction::commitTogether(const QList<Transaction *> &transactions, con
         }
         return ok();
     }
-    // Stops at the first step that cannot be taken back, since those before it are safe together.
+    // Stops at the first operation that cannot be taken back, since those before it are safe together.
     if (std::all_of(transactions.rbegin(), transactions.rend(), std::mem_fn(&Transaction::takeBack)))
         return status;
     return Error{status.message() + '\n'
@@ -112,19 +112,19 @@ Status Transaction::commitTogether(const QList<Transaction *> &transactions, con
 
 Status Transaction::setAsideOldFiles(const WithoutVersion &mayGoOn, const Progress &progress)
 {
-    Status status = m_steps.isEmpty() ? ok() : begin();
-    for (qsizetype index = 0; status && index < m_steps.size(); ++index) {
-        status = reportProgress(progress, index, m_steps.size());
+    Status status = m_operations.isEmpty() ? ok() : begin();
+    for (qsizetype index = 0; status && index < m_operations.size(); ++index) {
+        status = reportProgress(progress, index, m_operations.size());
         if (status)
             status = setAsideOldFile(index, mayGoOn);
     }
     return status;
 }
 
-Status Transaction::takeSteps()
+Status Transaction::carryOutOperations()
 {
     Status status = ok();
-    for (qsizetype index = 0; status && index < m_steps.size(); ++index)
+    for (qsizetype index = 0; status && index < m_operations.size(); ++index)
         status = take(index);
     return status;
 }
@@ -173,14 +173,14 @@ Status Transaction::stage(const QByteArray &bytes, Status (*writer)(const QStrin
 {
     if (Status begun = begin(); !begun)
         return begun;
-    const QString staged = workPath("new", m_steps.size() - 1);
-    return naming(writer(staged, bytes), staged, m_folder.filePath(m_steps.last().path));
+    const QString staged = workPath("new", m_operations.size() - 1);
+    return naming(writer(staged, bytes), staged, m_folder.filePath(m_operations.last().path));
 }
 
 Status Transaction::setAsideOldFile(qsizetype index, const WithoutVersion &mayGoOn)
 {
-    Step &step = m_steps[index];
-    const QString &path = step.oldSpelling.isEmpty() ? step.path : step.oldSpelling;
+    Operation &operation = m_operations[index];
+    const QString &path = operation.oldSpelling.isEmpty() ? operation.path : operation.oldSpelling;
     const QString diskPath = m_folder.filePath(path);
     if (!QFileInfo(diskPath).isFile())
         return ok();
@@ -193,39 +193,42 @@ Status Transaction::setAsideOldFile(qsizetype index, const WithoutVersion &mayGo
             return kept;
         m_keepsVersions = false;
     }
-    step.backup = workPath(m_keepsVersions ? QString("kept") : QString("old"), index);
-    if (step.removes)
+    operation.backup = workPath(m_keepsVersions ? QString("kept") : QString("old"), index);
+    if (operation.removes)
         return ok();
 
     // A copy, since moving the old file away would leave a moment with none.
-    const Status copied = writeFile(step.backup, *old.bytes());
-    for (const QString &file : {step.backup, workPath("new", index)})
+    const Status copied = writeFile(operation.backup, *old.bytes());
+    for (const QString &file : {operation.backup, workPath("new", index)})
         QFile::setPermissions(file, QFile::permissions(diskPath));
-    return naming(copied, step.backup, diskPath);
+    return naming(copied, operation.backup, diskPath);
 }
 
 Status Transaction::take(qsizetype index)
 {
-    const Step &step = m_steps.at(index);
+    const Operation &operation = m_operations.at(index);
     const auto cannotWrite = [&](const QString &cause) {
-        return Error{Tr::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(m_folder.filePath(step.path)), cause)};
+        return Error{
+            Tr::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(m_folder.filePath(operation.path)), cause)};
     };
-    if (QFileInfo(m_folder.filePath(step.path)).isDir())
+    if (QFileInfo(m_folder.filePath(operation.path)).isDir())
         return cannotWrite(Tr::tr("a folder of that name is in the way."));
-    if (step.removes && step.backup.isEmpty())
+    if (operation.removes && operation.backup.isEmpty())
         return ok();
-    if (!makeFolder(folderOf(m_folder.filePath(step.path))))
+    if (!makeFolder(folderOf(m_folder.filePath(operation.path))))
         return cannotWrite(Tr::tr("its folder cannot be created."));
-    if (Status respelt = step.oldSpelling.isEmpty() ? ok() : respell(step.oldSpelling, step.path); !respelt)
+    if (Status respelt = operation.oldSpelling.isEmpty() ? ok() : respell(operation.oldSpelling, operation.path);
+        !respelt)
         return respelt;
 
-    const QString target = step.removes ? m_folder.filePath(step.path) : targetOf(step.path);
-    const Status moved = step.removes ? moveOver(target, step.backup) : moveOver(workPath("new", index), target);
+    const QString target = operation.removes ? m_folder.filePath(operation.path) : targetOf(operation.path);
+    const Status moved =
+        operation.removes ? moveOver(target, operation.backup) : moveOver(workPath("new", index), target);
     if (!moved)
-        return step.removes ? naming(moved, step.backup, target) : moved;
-    if (step.removes)
-        noteVacated(step.path);
-    m_takeBack.append([backup = step.backup, target] {
+        return operation.removes ? naming(moved, operation.backup, target) : moved;
+    if (operation.removes)
+        noteVacated(operation.path);
+    m_takeBack.append([backup = operation.backup, target] {
         return bool(backup.isEmpty() ? removeFile(target) : moveOver(backup, target));
     });
     return ok();

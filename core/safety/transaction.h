@@ -24,9 +24,9 @@ public:
     Status write(const QString &path, const QByteArray &bytes, const QString &oldSpelling = {});
     /// For a file that comes in pieces: calls in a row with the same path add to it.
     Status append(const QString &path, const QByteArray &bytes);
-    void remove(const QString &path) { m_steps.append({.path = path, .removes = true}); }
+    void remove(const QString &path) { m_operations.append({.path = path, .removes = true}); }
 
-    /// Takes the steps in the order given, each at once. A failure takes back those before it.
+    /// Takes the operations in the order given, each at once. A failure takes back those before it.
     Status commit(const WithoutVersion &mayGoOn = {}, const Progress &progress = {});
 
     /// Commits in several folders, which may lie on different disks: all of them change, or none.
@@ -37,17 +37,17 @@ public:
     static void sweep(const QString &folder);
 
 private:
-    struct Step
+    struct Operation
     {
         QString path;
         QString oldSpelling;
         bool removes = false;
-        QString backup; ///< Where the old file is, or goes, for taking the step back.
+        QString backup; ///< Where the old file is, or goes, for taking the operation back.
     };
 
     Status begin();
     Status setAsideOldFiles(const WithoutVersion &mayGoOn, const Progress &progress);
-    Status takeSteps();
+    Status carryOutOperations();
     bool takeBack();
     Status stage(const QByteArray &bytes, Status (*writer)(const QString &, const QByteArray &));
     Status setAsideOldFile(qsizetype index, const WithoutVersion &mayGoOn);
@@ -62,7 +62,7 @@ private:
     QDir m_folder;
     QString m_work;
     std::unique_ptr<QLockFile> m_lock;
-    QList<Step> m_steps;
+    QList<Operation> m_operations;
     bool m_keepsVersions = true;
     QList<std::function<bool()>> m_takeBack;
     std::set<QString> m_sweptFolders;

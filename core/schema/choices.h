@@ -33,7 +33,7 @@ const Choices &places();
 /// The town's places and `ending`.
 const Choices &stepPlaces();
 const Choices &eventLocations();
-/// The locations, of which only the eight places are offered.
+/// The eventLocations(), of which only the eight places are offered.
 Choices enemyLocations();
 const Choices &themes();
 const Choices &cardTriggers();

@@ -206,7 +206,7 @@ QList<Field> optionFields(int index)
     };
     const auto placed = [index](QList<Field> list, std::optional<bool> success) {
         for (Field &field : list)
-            field.place = {Series::Options, index, success};
+            field.position = {Series::Options, index, success};
         return list;
     };
     return placed(fields, {}) + placed(outcomeFields(index, true), true) + placed(outcomeFields(index, false), false);

@@ -43,14 +43,14 @@ enum class Group { Main, Stats, Perks, Outfits, Sprites, Look, Effects, Fight, V
 /// Keys that repeat under numbered names. A section has at most one such series.
 enum class Series { None, Steps, Pages, Options, Summaries };
 
-struct FieldPlace
+struct SeriesPosition
 {
     Series series = Series::None;
     int row = 0;
     std::optional<bool> success; ///< For a key of an option's outcome: which of the two.
 
     std::optional<int> rowIn(Series wanted) const { return series == wanted ? std::optional(row) : std::nullopt; }
-    bool operator==(const FieldPlace &) const = default;
+    bool operator==(const SeriesPosition &) const = default;
 };
 
 /// A whole number as the game takes it, such as `-1`, `+2` or `1.000000`.
@@ -94,7 +94,7 @@ struct Field
     Group group = Group::Main;
     int formOrder = 0; ///< Moves it up or down in its group, which is otherwise in the file's order.
     QString box;       ///< Its region in `layouts.json`, which also tells its screen.
-    FieldPlace place;
+    SeriesPosition position;
     Condition when;       ///< Without it, the field always has an effect.
     Condition neededWhen; ///< For a field that is offered even while it may stay blank.
     QString amountKey;    ///< A number that comes and goes with this value.

@@ -18,7 +18,7 @@ enum class NameList {
 
 /// The names of game 1.2 in English, as far as we know them and in its own spelling.
 const QStringList &gameNames(NameList list);
-/// The offered names, the guide's other spellings, and for a curse or an injury the statuses that may be either.
+/// The gameNames(), the guide's other spellings, and for a curse or an injury the statuses that may be either.
 const QStringList &acceptedNames(NameList list);
 
 /// Stands for any of lightSources() in an option's requirement.

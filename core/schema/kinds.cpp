@@ -9,13 +9,13 @@ const QList<KindSpec> &kindSpecs()
         {.kind = Kind::Mystery,
          .section = "mystery",
          .aboutKey = "description",
-         .folder = mysteryPlace,
+         .folder = mysteryFolder,
          .label = Tr::tr("Mystery"),
          .sections = tables::mysterySections()},
         {.kind = Kind::Event,
          .section = "event",
          .aboutKey = "about",
-         .folder = customPlace,
+         .folder = customFolder,
          .label = Tr::tr("Event"),
          .sections = {tables::eventSection()},
          .starter = {{"flavor", Tr::tr("Describe what the player finds.")},
@@ -26,7 +26,7 @@ const QList<KindSpec> &kindSpecs()
         {.kind = Kind::Enemy,
          .section = "enemy",
          .aboutKey = "intro",
-         .folder = customPlace,
+         .folder = customFolder,
          .label = Tr::tr("Enemy"),
          .sections = {tables::enemySection()},
          .starter = {{"type", "monster"},
@@ -44,21 +44,21 @@ const QList<KindSpec> &kindSpecs()
         {.kind = Kind::Character,
          .section = "character",
          .aboutKey = "menu_desc",
-         .folder = characterPlace,
+         .folder = characterFolder,
          .label = Tr::tr("Character"),
          .sections = tables::characterSections()},
     };
     return specs;
 }
 
-bool isPlace(const QString &folderName)
+bool isKindFolder(const QString &folderName)
 {
-    return std::ranges::count(allPlaces, folderName.toLower()) > 0;
+    return std::ranges::count(kindFolders, folderName.toLower()) > 0;
 }
 
 const KindSpec &kindSpec(Kind kind)
 {
-    static const KindSpec unknown{.folder = customPlace};
+    static const KindSpec unknown{.folder = customFolder};
     const auto found = std::ranges::find(kindSpecs(), kind, &KindSpec::kind);
     return found == kindSpecs().end() ? unknown : *found;
 }

@@ -146,7 +146,7 @@ void addPages(SectionSpec &section, QString (*keyOf)(int))
                                               "wraps lines at spaces; Enter starts a new one."),
                                .need = page == 0 ? Need::Required : Need::Optional,
                                .box = section.screen + ".text",
-                               .place = {Series::Pages, page}});
+                               .position = {Series::Pages, page}});
 }
 
 SectionSpec introSection()
@@ -207,19 +207,19 @@ SectionSpec progressSection()
                                               "step at the final location."),
                                .need = Need::Required,
                                .choices = choices::stepPlaces(),
-                               .place = {Series::Steps, index}});
+                               .position = {Series::Steps, index}});
         section.fields.append(
             {.key = step.text,
              .type = FieldType::Text,
              .label = Tr::tr("Text"),
              .help = Tr::tr("Shown before this investigation. It should tell the player where to go."),
              .box = "step.text",
-             .place = {Series::Steps, index}});
+             .position = {Series::Steps, index}});
         section.fields.append({.key = step.event,
                                .type = FieldType::EventLink,
                                .label = Tr::tr("Forced event"),
                                .help = Tr::tr("An event of your own that takes the place of the random encounter."),
-                               .place = {Series::Steps, index}});
+                               .position = {Series::Steps, index}});
     }
     return section;
 }
@@ -273,7 +273,7 @@ SectionSpec summarySection()
                                .label = Tr::tr("Summary %1").arg(keys::capital(ending)),
                                .help = Tr::tr("Shown beside the rewards, in a mystery that has several endings."),
                                .box = "summary.text",
-                               .place = {Series::Summaries, ending},
+                               .position = {Series::Summaries, ending},
                                .when = [ending](const Values &values) {
                                    return values.has(keys::summary(ending))
                                        || (hasSeveralEndings(values.document)

@@ -17,10 +17,10 @@ struct IndexedSection
     void add(const Field &field)
     {
         fields.insert(field.key, &field);
-        if (field.place.series == Series::None)
+        if (field.position.series == Series::None)
             return;
-        series.resize(std::max<qsizetype>(series.size(), field.place.row + 1));
-        series[field.place.row].append(field.key);
+        series.resize(std::max<qsizetype>(series.size(), field.position.row + 1));
+        series[field.position.row].append(field.key);
     }
 };
 
@@ -74,10 +74,10 @@ const Field *fieldSpec(const QString &section, const QString &key)
     return field ? *field : nullptr;
 }
 
-FieldPlace fieldPlace(const QString &section, const QString &key)
+SeriesPosition seriesPositionOf(const QString &section, const QString &key)
 {
     const Field *field = fieldSpec(section, key);
-    return field ? field->place : FieldPlace();
+    return field ? field->position : SeriesPosition();
 }
 
 const QList<QStringList> &seriesKeys(const QString &section)

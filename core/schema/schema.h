@@ -41,12 +41,13 @@ struct KindSpec
     KeyValues starter;           ///< What a new one says. A mystery has whole templates instead.
 };
 
-/// The game's folders for mods. The first lies in the game's own folder, and the others in its data folder.
-constexpr QLatin1String mysteryPlace("mystery");
-constexpr QLatin1String customPlace("custom");
-constexpr QLatin1String characterPlace("character");
-inline constexpr std::array allPlaces{mysteryPlace, customPlace, characterPlace};
-bool isPlace(const QString &folderName);
+/// The kind folders, from which the game loads mods. The first lies in the game's own folder, and the others in its
+/// data folder.
+constexpr QLatin1String mysteryFolder("mystery");
+constexpr QLatin1String customFolder("custom");
+constexpr QLatin1String characterFolder("character");
+inline constexpr std::array kindFolders{mysteryFolder, customFolder, characterFolder};
+bool isKindFolder(const QString &folderName);
 
 const QList<KindSpec> &kindSpecs();
 const KindSpec &kindSpec(Kind kind);
@@ -56,7 +57,7 @@ QString groupLabel(Group group);
 /// The lookups ignore letter case, and return null or no position for what the format lacks.
 const SectionSpec *sectionSpec(const QString &section);
 const Field *fieldSpec(const QString &section, const QString &key);
-FieldPlace fieldPlace(const QString &section, const QString &key);
+SeriesPosition seriesPositionOf(const QString &section, const QString &key);
 /// The keys of each step, page or option of a section.
 const QList<QStringList> &seriesKeys(const QString &section);
 

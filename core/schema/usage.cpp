@@ -7,15 +7,15 @@ namespace {
 
 bool isRowInUse(const Document &document, const QString &section, const Field &field)
 {
-    const FieldPlace &place = field.place;
-    if (place.series == Series::None)
+    const SeriesPosition &position = field.position;
+    if (position.series == Series::None)
         return true;
-    if (place.series == Series::Options && place.row >= optionCount(document))
+    if (position.series == Series::Options && position.row >= optionCount(document))
         return false;
-    if (isRowWritten(document, section, place.row))
+    if (isRowWritten(document, section, position.row))
         return true;
     // There has to be a first row, and one message is enough to say so.
-    return place.row == 0 && (place.series != Series::Options || field.key == keys::option(0).label);
+    return position.row == 0 && (position.series != Series::Options || field.key == keys::option(0).label);
 }
 
 } // namespace
@@ -58,7 +58,7 @@ bool hasSeveralEndings(const Document &mystery)
 bool hasEffect(const Document &document, const QString &section, const Field &field)
 {
     const Values values{document, section};
-    if (field.place.success == false && !testCanFail(values.text(keys::option(field.place.row).test)))
+    if (field.position.success == false && !testCanFail(values.text(keys::option(field.position.row).test)))
         return false;
     return !field.when || field.when(values);
 }

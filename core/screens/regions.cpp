@@ -113,12 +113,12 @@ std::optional<Region> regionOfField(const Snapshot &snapshot, const Address &fie
         return std::nullopt;
     const Document document = snapshot.document(field.file);
     if (spec->box == u"event.button")
-        return optionRegion(spec->place.row, std::max(spec->place.row + 1, optionCount(document)));
+        return optionRegion(spec->position.row, std::max(spec->position.row + 1, optionCount(document)));
     if (spec->box == u"list.name" || spec->box == u"list.author")
         return listLineRegion(spec->box == u"list.name" ? 0 : 1);
     Region found = spec->box == u"event.text" ? eventTextRegion(document) : region(spec->box);
     // That an outcome stands in the event's own box is an estimate.
-    found.estimated = found.estimated || spec->place.success.has_value();
+    found.estimated = found.estimated || spec->position.success.has_value();
     // The button's first line is the game's own.
     found.lines -= spec->box == u"step.final";
     return found;

@@ -226,16 +226,16 @@ Screen screenFor(const Snapshot &snapshot, const Address &address, const Screen 
     const SectionSpec &section =
         *sectionSpec(kindOfSection(address.section) == kind.kind ? address.section : kind.section);
     const Field *field = fieldSpec(section.name, address.key);
-    const FieldPlace place = field ? field->place : FieldPlace();
-    if (place.success)
-        return {ScreenKind::Outcome, address.file, place.row, 0, *place.success};
+    const SeriesPosition position = field ? field->position : SeriesPosition();
+    if (position.success)
+        return {ScreenKind::Outcome, address.file, position.row, 0, *position.success};
 
     const QString box = field && !field->box.isEmpty() ? field->box : section.screen;
     Screen screen{screenKindOfBox(box), address.file, section.index};
-    if (place.series == Series::Pages)
-        screen.page = place.row;
-    else if (place.series == Series::Steps || place.series == Series::Summaries)
-        screen.index = place.row;
+    if (position.series == Series::Pages)
+        screen.page = position.row;
+    else if (position.series == Series::Steps || position.series == Series::Summaries)
+        screen.index = position.row;
     else if (const int last = box == "step.final" ? finalStep({snapshot, address.file}) : -1; last >= 0)
         screen.index = last;
     else if (shown.kind == screen.kind && shown.file == screen.file

@@ -121,13 +121,13 @@ Screen Storyboard::beside(const Screen &screen, int direction) const
     if (const qsizetype index = m_screens.indexOf(screen); index >= 0)
         return m_screens.value(index + direction);
     // One that is not in use, such as an emptied page, stands behind the last of its file that comes before it.
-    const auto place = [](const Screen &of) {
+    const auto rowOfScreen = [](const Screen &of) {
         const ScreenKind part = of.kind == ScreenKind::Summary ? ScreenKind::Ending : of.kind;
         return std::tuple(part, of.index, of.kind, of.page, !of.success);
     };
     qsizetype before = -1;
     for (qsizetype index = 0; index < m_screens.size(); ++index) {
-        if (m_screens[index].file == screen.file && place(m_screens[index]) < place(screen))
+        if (m_screens[index].file == screen.file && rowOfScreen(m_screens[index]) < rowOfScreen(screen))
             before = index;
     }
     return m_screens.value(before + (direction > 0));
@@ -203,13 +203,13 @@ Address nextToDo(const Item &item, const Storyboard &board, const Address &field
     const Snapshot &snapshot = item.snapshot();
     QList<Address> all = standInsOf(snapshot, board);
     if (const Result<QList<Note>> notes = notesOf(item))
-        std::ranges::transform(*notes, std::back_inserter(all), &Note::place);
+        std::ranges::transform(*notes, std::back_inserter(all), &Note::address);
     const FieldOrder fieldOrder(snapshot, board);
     // A note comes right behind its part's main text. Parts without a screen are told apart by their names.
-    const auto order = [&](const Address &place) {
-        return place.isNote
-            ? std::tuple(fieldOrder(mainFieldOf(snapshot, partOf(snapshot, place))), place.file + place.section)
-            : std::tuple(fieldOrder(place), QString());
+    const auto order = [&](const Address &address) {
+        return address.isNote
+            ? std::tuple(fieldOrder(mainFieldOf(snapshot, partOf(snapshot, address))), address.file + address.section)
+            : std::tuple(fieldOrder(address), QString());
     };
     std::ranges::stable_sort(all, {}, order);
     const auto next = std::ranges::upper_bound(all, order(field), {}, order);

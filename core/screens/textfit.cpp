@@ -28,8 +28,8 @@ std::optional<TextFit> textFit(const Snapshot &snapshot, const Address &field)
     if (!box)
         return std::nullopt;
     TextFit fit = fitText(snapshot.value(field), *box);
-    if (const FieldPlace place = field.place(); place.success)
-        fit.addedLines = outcomeLineCount(snapshot, field.file, place.row, *place.success);
+    if (const SeriesPosition position = field.position(); position.success)
+        fit.addedLines = outcomeLineCount(snapshot, field.file, position.row, *position.success);
     return fit;
 }
 

@@ -10,7 +10,7 @@ class Visits
 public:
     static constexpr int most = 100;
 
-    void note(const Snapshot &snapshot, const Address &place);
+    void note(const Snapshot &snapshot, const Address &address);
 
     /// Back for -1 and forward for 1. Places in files that are gone are passed over.
     bool canGo(const Snapshot &snapshot, int direction) const { return indexTowards(snapshot, direction) >= 0; }
@@ -20,7 +20,7 @@ public:
 private:
     qsizetype indexTowards(const Snapshot &snapshot, int direction) const;
 
-    QList<Address> m_places;
+    QList<Address> m_visited;
     qsizetype m_here = -1;
 };
 

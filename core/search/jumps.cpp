@@ -53,14 +53,14 @@ public:
         }
     }
 
-    void addPhrase(const Address &place, const QString &text)
+    void addPhrase(const Address &subject, const QString &text)
     {
         const int at = int(text.indexOf(m_typed, 0, Qt::CaseInsensitive));
         if (at >= 0 && !m_typed.isEmpty())
             m_jumps.append({Jump::Kind::Phrase,
                             excerptAround(text, at),
-                            addressLabel(m_snapshot, place),
-                            place,
+                            addressLabel(m_snapshot, subject),
+                            subject,
                             Span{at, at + int(m_typed.size())},
                             {},
                             WordStarts});
@@ -84,10 +84,10 @@ private:
 
     void addField(const Address &address, const Field &field)
     {
-        const bool numbered = field.place.series == Series::Steps || field.place.series == Series::Pages;
+        const bool numbered = field.position.series == Series::Steps || field.position.series == Series::Pages;
         if (!isRelevant(m_snapshot, address)
-            || (numbered && field.place.row > 0
-                && !isRowWritten(m_snapshot.document(address.file), address.section, field.place.row)))
+            || (numbered && field.position.row > 0
+                && !isRowWritten(m_snapshot.document(address.file), address.section, field.position.row)))
             return;
         addPart(partOf(m_snapshot, address));
         if (m_typed.isEmpty())
@@ -139,7 +139,7 @@ QList<Jump> findJumps(const Item &item, const QStringList &files, const QList<Ju
     }
     if (const Result<QList<Note>> notes = notesOf(item)) {
         for (const Note &note : *notes)
-            list.addPhrase(note.place, note.text);
+            list.addPhrase(note.address, note.text);
     }
     for (const Jump &command : commands)
         list.offer(command);

@@ -23,7 +23,7 @@ Span commentIn(const Document &document, int line)
     Span rest;
     if (document.lines()[line].kind == LineKind::Comment)
         rest = document.lines()[line].span;
-    else if (const Entry *entry = placeOfLine(document, line).entry; entry && entry->lastLine == line)
+    else if (const Entry *entry = contextOfLine(document, line).entry; entry && entry->lastLine == line)
         rest = entry->trailer;
     static const QRegularExpression mark(R"(^\s*(?:[;#]|//)+)");
     const int markLength = int(mark.match(rest.in(document.text()).toString()).capturedLength());
@@ -68,20 +68,20 @@ QList<Address> findText(const Item &item, const Query &query, const Progress &pr
     if (const Result<QList<Note>> notes = notesOf(item)) {
         for (const Note &note : *notes) {
             if (note.text.contains(pattern))
-                found.append(note.place);
+                found.append(note.address);
         }
     }
     return found;
 }
 
-QString foundText(const Snapshot &snapshot, const Address &place)
+QString foundText(const Snapshot &snapshot, const Address &address)
 {
-    if (place.isNote)
-        return noteText(ownerOf(snapshot, place.file), place);
-    const Document document = snapshot.document(place.file);
-    if (place.line == 0 || place.line > document.lines().size())
-        return snapshot.value(place);
-    return commentIn(document, place.line - 1).in(document.text()).toString();
+    if (address.isNote)
+        return noteText(ownerOf(snapshot, address.file), address);
+    const Document document = snapshot.document(address.file);
+    if (address.line == 0 || address.line > document.lines().size())
+        return snapshot.value(address);
+    return commentIn(document, address.line - 1).in(document.text()).toString();
 }
 
 QList<Span> matchesIn(const QString &text, const Query &query)
@@ -94,12 +94,12 @@ QList<Span> matchesIn(const QString &text, const Query &query)
     return spans;
 }
 
-int replaceText(Snapshot &snapshot, const QList<Address> &places, const Query &query, const QString &replacement)
+int replaceText(Snapshot &snapshot, const QList<Address> &addresses, const Query &query, const QString &replacement)
 {
     const Snapshot before = snapshot;
     int count = 0;
-    const auto replaced = [&](const Address &place) {
-        const QString text = foundText(before, place);
+    const auto replaced = [&](const Address &address) {
+        const QString text = foundText(before, address);
         QString result;
         int done = 0;
         for (const Span match : matchesIn(text, query)) {
@@ -113,20 +113,20 @@ int replaceText(Snapshot &snapshot, const QList<Address> &places, const Query &q
 
     // Comments first, while their lines are where they were found.
     QHash<QString, QList<Splice>> comments;
-    for (const Address &place : places) {
-        if (const Document document = before.document(place.file);
-            place.line > 0 && place.line <= document.lines().size())
-            comments[place.file].append({commentIn(document, place.line - 1), replaced(place)});
+    for (const Address &address : addresses) {
+        if (const Document document = before.document(address.file);
+            address.line > 0 && address.line <= document.lines().size())
+            comments[address.file].append({commentIn(document, address.line - 1), replaced(address)});
     }
     for (const auto &[file, splices] : comments.asKeyValueRange())
         snapshot.setDocument(file, before.document(file).spliced(splices));
     CardRenames renames;
-    for (const Address &place : places) {
+    for (const Address &address : addresses) {
         // A note that was found can be written.
-        if (place.isNote)
-            std::ignore = setNote(snapshot, ownerOf(before, place.file).file(), place, replaced(place));
-        else if (place.line == 0)
-            enterValue(snapshot, before, place, replaced(place), renames);
+        if (address.isNote)
+            std::ignore = setNote(snapshot, ownerOf(before, address.file).file(), address, replaced(address));
+        else if (address.line == 0)
+            enterValue(snapshot, before, address, replaced(address), renames);
     }
     return count;
 }

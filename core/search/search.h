@@ -15,12 +15,12 @@ struct Query
 /// The fields of all the mod's files whose words match, the notes, and by their lines the comments. Paths and codes
 /// are not searched. A cancel leaves some out.
 QList<Address> findText(const Item &item, const Query &query, const Progress &progress = {});
-/// The value, note or comment at a place that was found.
-QString foundText(const Snapshot &snapshot, const Address &place);
+/// The value, note or comment at an address that was found.
+QString foundText(const Snapshot &snapshot, const Address &address);
 QList<Span> matchesIn(const QString &text, const Query &query);
 
-/// Replaces every match in these places, and returns how many there were. Unless the query minds letter case, a match
-/// in capitals is replaced in capitals, and one that begins a sentence with a capital.
-int replaceText(Snapshot &snapshot, const QList<Address> &places, const Query &query, const QString &replacement);
+/// Replaces every match in these addresses, and returns how many there were. Unless the query minds letter case, a
+/// match in capitals is replaced in capitals, and one that begins a sentence with a capital.
+int replaceText(Snapshot &snapshot, const QList<Address> &addresses, const Query &query, const QString &replacement);
 
 } // namespace itomaki

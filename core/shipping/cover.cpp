@@ -91,12 +91,12 @@ CoverDesign settled(CoverDesign design, QSize art)
     design.zoom = std::clamp(design.zoom > 0 ? design.zoom : (coverSide + shorter - 1) / shorter,
                              CoverDesign::leastZoom, CoverDesign::mostZoom);
     // The title's band hides a gap of its own height.
-    const int band = design.titlePlace == TitlePlace::None ? 0 : coverSide / 6 / design.zoom;
+    const int band = design.titleSpot == TitleSpot::None ? 0 : coverSide / 6 / design.zoom;
     const QSize spare = art - QSize(coverSide, coverSide) / design.zoom;
     const QPoint reach(std::abs(spare.width()) / 2, std::abs(spare.height()) / 2);
     design.shift = {std::clamp(design.shift.x(), -reach.x(), reach.x()),
-                    std::clamp(design.shift.y(), -reach.y() - (design.titlePlace == TitlePlace::Bottom ? band : 0),
-                               reach.y() + (design.titlePlace == TitlePlace::Top ? band : 0))};
+                    std::clamp(design.shift.y(), -reach.y() - (design.titleSpot == TitleSpot::Bottom ? band : 0),
+                               reach.y() + (design.titleSpot == TitleSpot::Top ? band : 0))};
     return design;
 }
 
@@ -107,17 +107,17 @@ QImage paintCover(const QImage &art, const QString &title, const QString &author
     cover.fill(ink::black);
     QPainter painter(&cover);
     if (!art.isNull()) {
-        const CoverDesign placed = settled(design, art.size());
-        const QSize size = art.size() * placed.zoom;
+        const CoverDesign gameFile = settled(design, art.size());
+        const QSize size = art.size() * gameFile.zoom;
         const QPoint corner =
-            QPoint(coverSide - size.width(), coverSide - size.height()) / 2 + placed.shift * placed.zoom;
+            QPoint(coverSide - size.width(), coverSide - size.height()) / 2 + gameFile.shift * gameFile.zoom;
         const QImage snapped = snappedToSlot(art, ArtSlot::Enemy);
         // Where the art is transparent, both its black and its white have to show.
         painter.fillRect(QRect(corner, size), QColor(ink::dark));
         painter.drawImage(QRect(corner, size), snapped);
     }
-    if (design.titlePlace != TitlePlace::None)
-        paintTitleBand(painter, title, design.namesAuthor ? author : QString(), design.titlePlace == TitlePlace::Top);
+    if (design.titleSpot != TitleSpot::None)
+        paintTitleBand(painter, title, design.namesAuthor ? author : QString(), design.titleSpot == TitleSpot::Top);
     painter.end();
     return inPalette(cover, palette);
 }

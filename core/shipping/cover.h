@@ -8,7 +8,7 @@ namespace itomaki {
 
 constexpr int coverSide = 1024;
 
-enum class TitlePlace { Bottom, Top, None };
+enum class TitleSpot { Bottom, Top, None };
 
 struct CoverDesign
 {
@@ -17,7 +17,7 @@ struct CoverDesign
 
     int zoom = 0; ///< Pixels of the cover to one of the art; 0 for the least that fills it.
     QPoint shift; ///< Of the art from the middle, in its own pixels.
-    TitlePlace titlePlace = TitlePlace::Bottom;
+    TitleSpot titleSpot = TitleSpot::Bottom;
     bool namesAuthor = true;
 
     bool operator==(const CoverDesign &) const = default;

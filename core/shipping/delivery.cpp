@@ -90,7 +90,7 @@ SourceGuard::SourceGuard(const Item &mod)
 {
     if (mod.snapshot().root().isEmpty())
         return;
-    for (const QString &folder : mod.isPack() ? QStringList(allPlaces.begin(), allPlaces.end()) : mod.folders())
+    for (const QString &folder : mod.isPack() ? QStringList(kindFolders.begin(), kindFolders.end()) : mod.folders())
         m_ownFolders.append(mod.snapshot().diskPath(folder));
     for (const File &file : mod.snapshot().files()) {
         if (const QString real = QFileInfo(mod.snapshot().diskPath(file.path())).canonicalFilePath(); !real.isEmpty())

@@ -10,7 +10,7 @@ struct Delivery
 {
     QString folder;
     QList<File> writes;   ///< The files that are not yet there as they should be.
-    QStringList replaced; ///< Those of them that take the place of different content.
+    QStringList replaced; ///< Those of the writes that replace different content.
     QStringList removals;
     qsizetype fileCount = 0; ///< With the files that are there already.
 };

@@ -84,9 +84,9 @@ QString contents(const Item &pack)
 QString howToInstall(const Item &item)
 {
     QStringList ways{Tr::tr("From the Workshop: subscribe, then start World of Horror.")};
-    for (const QString &place : placesOf(item)) {
-        const QString folder = "[b]" + place + "[/b]";
-        ways.append(place == mysteryPlace
+    for (const QString &kindFolder : kindFoldersOf(item)) {
+        const QString folder = "[b]" + kindFolder + "[/b]";
+        ways.append(kindFolder == mysteryFolder
                         ? Tr::tr("From a zip: unpack it into the game's folder, so that its %1 folder joins the one "
                                  "that is there. In "
                                  "Steam, Manage > Browse local files opens the game's folder.")

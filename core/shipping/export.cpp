@@ -11,17 +11,17 @@
 namespace itomaki {
 namespace {
 
-QList<File> atTheirPlaces(const QList<Placed> &files)
+QList<File> atGamePaths(const QList<GameFile> &files)
 {
     QList<File> moved;
-    for (const Placed &placed : files)
-        moved.append(placed.file.movedTo(placed.path));
+    for (const GameFile &gameFile : files)
+        moved.append(gameFile.file.movedTo(gameFile.path));
     return moved;
 }
 
 } // namespace
 
-Result<QList<Placed>> shippedFiles(const Item &mod)
+Result<QList<GameFile>> shippedFiles(const Item &mod)
 {
     if (!standsAlone(mod))
         return Error{
@@ -39,23 +39,25 @@ Result<QList<Placed>> shippedFiles(const Item &mod)
         if (const QString cause = mod.snapshot().file(path)->documentError(); !cause.isEmpty())
             return Error{cause};
     }
-    return placeFiles(mod, paths);
+    return gameFilesOf(mod, paths);
 }
 
-QStringList placesOf(const Item &mod)
+QStringList kindFoldersOf(const Item &mod)
 {
-    const QList<Placed> files = placeFiles(mod, mod.usedFiles());
-    QStringList places(allPlaces.begin(), allPlaces.end());
-    places.removeIf([&files](const QString &place) { return std::ranges::count(files, place, &Placed::place) == 0; });
-    return places;
+    const QList<GameFile> files = gameFilesOf(mod, mod.usedFiles());
+    QStringList inUse(kindFolders.begin(), kindFolders.end());
+    inUse.removeIf([&files](const QString &kindFolder) {
+        return std::ranges::count(files, kindFolder, &GameFile::kindFolder) == 0;
+    });
+    return inUse;
 }
 
-QList<File> filesFor(const QString &place, const QList<Placed> &files)
+QList<File> filesFor(const QString &kindFolder, const QList<GameFile> &files)
 {
     QList<File> found;
-    for (const Placed &placed : files) {
-        if (placed.place() == place)
-            found.append(placed.file.movedTo(placed.pathInPlace()));
+    for (const GameFile &gameFile : files) {
+        if (gameFile.kindFolder() == kindFolder)
+            found.append(gameFile.file.movedTo(gameFile.pathInKindFolder()));
     }
     return found;
 }
@@ -75,24 +77,24 @@ Problems blockingProblems(const Item &mod, const GameText &game)
 
 Result<Delivery> planExport(const Item &mod, const QString &folder, const Progress &progress)
 {
-    const Result<QList<Placed>> files = shippedFiles(mod);
+    const Result<QList<GameFile>> files = shippedFiles(mod);
     if (!files)
         return files.error();
     if (const QFileInfo info(folder); info.exists() && !info.isDir())
         return Error{Tr::tr("%1 is a file, not a folder.").arg(QDir::toNativeSeparators(folder))};
-    const QStringList places = placesOf(mod);
-    if (places.size() > 1)
-        return planDelivery(mod, atTheirPlaces(*files), folder, progress);
-    const QString target = GamePlaces{.game = folder, .data = folder}.folderFor(places.first());
+    const QStringList inUse = kindFoldersOf(mod);
+    if (inUse.size() > 1)
+        return planDelivery(mod, atGamePaths(*files), folder, progress);
+    const QString target = GameFolders{.game = folder, .data = folder}.folderFor(inUse.first());
     if (const Status allowed = SourceGuard(mod).mayWrite(target); !allowed)
         return allowed.error();
-    return planDelivery(mod, filesFor(places.first(), *files), target, progress);
+    return planDelivery(mod, filesFor(inUse.first(), *files), target, progress);
 }
 
 Result<qsizetype> exportZip(const Item &mod, const QString &zipPath, const Progress &progress,
                             const WithoutVersion &mayGoOn)
 {
-    const Result<QList<Placed>> files = shippedFiles(mod);
+    const Result<QList<GameFile>> files = shippedFiles(mod);
     if (!files)
         return files.error();
     if (const Status allowed = SourceGuard(mod).mayWrite(zipPath); !allowed)
@@ -100,7 +102,7 @@ Result<qsizetype> exportZip(const Item &mod, const QString &zipPath, const Progr
     if (const Status kept = keepVersionAt(zipPath, mayGoOn); !kept)
         return kept.error();
 
-    if (const Status written = writeZip(zipPath, atTheirPlaces(*files), progress); !written)
+    if (const Status written = writeZip(zipPath, atGamePaths(*files), progress); !written)
         return written.error();
     return files->size();
 }

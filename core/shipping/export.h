@@ -9,11 +9,11 @@
 namespace itomaki {
 
 /// The files that the game needs: the mod's items and all that they refer to.
-Result<QList<Placed>> shippedFiles(const Item &mod);
-/// The game's folders that they go to, in the order of allPlaces.
-QStringList placesOf(const Item &mod);
+Result<QList<GameFile>> shippedFiles(const Item &mod);
+/// The game's folders that they go to, in the order of kindFolders.
+QStringList kindFoldersOf(const Item &mod);
 /// The files that go to one kind's folder, by their paths in it.
-QList<File> filesFor(const QString &place, const QList<Placed> &files);
+QList<File> filesFor(const QString &kindFolder, const QList<GameFile> &files);
 
 /// The problems that block an export unless the author insists.
 Problems blockingProblems(const Item &mod, const GameText &game = {});

@@ -25,12 +25,12 @@ QString digestOfFile(const File &file)
     return bytes ? digestOf(*bytes) : QString();
 }
 
-QString placeIn(const QString &path)
+QString kindFolderIn(const QString &path)
 {
     return path.section('/', 0, 0);
 }
 
-QString belowPlace(const QString &path)
+QString belowKindFolder(const QString &path)
 {
     return path.section('/', 1);
 }
@@ -39,7 +39,7 @@ Receipt receiptFor(const Item &item, const QString &source)
 {
     Receipt receipt{nameOf(item.file()), source};
     for (const QString &path : item.usedFiles())
-        receipt.digests.insert(Receipt::digestKey(placeIn(item.file()), path),
+        receipt.digests.insert(Receipt::digestKey(kindFolderIn(item.file()), path),
                                digestOfFile(*item.snapshot().file(path)));
     return receipt;
 }
@@ -48,7 +48,7 @@ bool isAsInstalled(const InstalledCopy &copy, const QString &path)
 {
     const QString digest = digestOfFile(*copy.item.snapshot().file(path));
     return copy.receipt && !digest.isEmpty()
-        && digest == copy.receipt->digests.value(Receipt::digestKey(placeIn(copy.item.file()), path));
+        && digest == copy.receipt->digests.value(Receipt::digestKey(kindFolderIn(copy.item.file()), path));
 }
 
 /// Works out what becomes of the files that are in the game already.
@@ -58,8 +58,8 @@ public:
     InstallPlanner(const Item &mod, const GameContents &game) : m_game(game), m_guard(mod)
     {
         plan.sources = game.sources;
-        for (const auto &[place, folder] : game.folders.asKeyValueRange())
-            plan.deliveries[place].folder = folder;
+        for (const auto &[kindFolder, folder] : game.folders.asKeyValueRange())
+            plan.deliveries[kindFolder].folder = folder;
     }
 
     void keep(const QString &path) { m_settled.insert(pathKey(path)); }
@@ -69,13 +69,13 @@ public:
         if (const QString user = m_game.userOf(path); !user.isEmpty())
             return Error{Tr::tr("The installed mod “%1” uses a different file called %2. Rename yours, or uninstall "
                                 "that mod first.")
-                             .arg(user, QDir::toNativeSeparators(belowPlace(path)))};
+                             .arg(user, QDir::toNativeSeparators(belowKindFolder(path)))};
         const auto owner = std::ranges::find_if(
             m_game.copies, [&path](const InstalledCopy &copy) { return copy.item.snapshot().file(path) != nullptr; });
         if (owner == m_game.copies.end() && !isInOwnFolder(path))
-            plan.strangers.append(belowPlace(path));
+            plan.strangers.append(belowKindFolder(path));
         else if (owner != m_game.copies.end() && owner->receipt && !isAsInstalled(*owner, path))
-            plan.changed.append(belowPlace(path));
+            plan.changed.append(belowKindFolder(path));
         return ok();
     }
 
@@ -89,19 +89,20 @@ public:
             const File *original = m_game.mod.snapshot().file(path);
             const bool isKnown =
                 (original && original->hasSameBytes(*copy.item.snapshot().file(path))) || isAsInstalled(copy, path);
-            Delivery &delivery = plan.deliveries[placeIn(path)];
+            Delivery &delivery = plan.deliveries[kindFolderIn(path)];
             if (!m_game.userOf(path).isEmpty()) {
-                plan.shared.append(belowPlace(path));
-            } else if ((!isKnown && !used.contains(pathKey(path))) || crossesLink(delivery.folder, belowPlace(path))
+                plan.shared.append(belowKindFolder(path));
+            } else if ((!isKnown && !used.contains(pathKey(path)))
+                       || crossesLink(delivery.folder, belowKindFolder(path))
                        || m_guard.isSource(m_game.diskPath(path))) {
-                plan.leftAlone.append(belowPlace(path));
+                plan.leftAlone.append(belowKindFolder(path));
                 // Another copy may yet know it.
                 continue;
             } else {
-                delivery.removals.append(belowPlace(path));
-                plan.leftAlone.removeAll(belowPlace(path));
+                delivery.removals.append(belowKindFolder(path));
+                plan.leftAlone.removeAll(belowKindFolder(path));
                 if (copy.receipt && !isKnown)
-                    plan.changed.append(belowPlace(path));
+                    plan.changed.append(belowKindFolder(path));
             }
             keep(path);
         }
@@ -140,7 +141,8 @@ QStringList charactersPushedOut(const Delivery &delivery)
 Error notInstalled(const Item &mod, const GameContents &game)
 {
     const QString title = itemTitle(mod);
-    const QString folder = QDir::toNativeSeparators(game.folders.value(placesOf(mod).value(0), game.folders.first()));
+    const QString folder =
+        QDir::toNativeSeparators(game.folders.value(kindFoldersOf(mod).value(0), game.folders.first()));
     if (game.copies.isEmpty())
         return {Tr::tr("“%1” is not installed in %2.").arg(title, folder)};
     const InstalledCopy &other = game.copies.first();
@@ -151,14 +153,14 @@ Error notInstalled(const Item &mod, const GameContents &game)
                 .arg(title, folder, itemTitle(other.item))};
 }
 
-Result<GameContents> contentsFor(const Item &mod, const GamePlaces &places, const Progress &progress,
+Result<GameContents> contentsFor(const Item &mod, const GameFolders &gameFolders, const Progress &progress,
                                  const QString &savedFile)
 {
-    for (const QString &place : placesOf(mod)) {
-        if (places.folderFor(place).isEmpty())
-            return Error{Tr::tr("It is not known where the game's %1 folder is.").arg(place)};
+    for (const QString &kindFolder : kindFoldersOf(mod)) {
+        if (gameFolders.folderFor(kindFolder).isEmpty())
+            return Error{Tr::tr("It is not known where the game's %1 folder is.").arg(kindFolder)};
     }
-    Result<GameContents> game = readGameContents(mod, savedFile, places, progress);
+    Result<GameContents> game = readGameContents(mod, savedFile, gameFolders, progress);
     if (game && game->folders.isEmpty())
         return Error{Tr::tr("World of Horror was not found through Steam.")};
     return game;
@@ -168,9 +170,9 @@ void renewReceipts(const Item &mod, const Installation &plan)
 {
     const Snapshot installed = inGameLayout(mod).snapshot();
     const QSet<QString> outdated = keysOf(plan.oldFiles + plan.newFiles);
-    for (const auto &[place, delivery] : plan.deliveries.asKeyValueRange()) {
+    for (const auto &[kindFolder, delivery] : plan.deliveries.asKeyValueRange()) {
         QList<Receipt> receipts = readReceipts(delivery.folder);
-        const QString prefix = place + '/';
+        const QString prefix = kindFolder + '/';
         bool differ = receipts.removeIf([&](const Receipt &receipt) {
             return outdated.contains(pathKey(prefix + receipt.file));
         }) > 0;
@@ -228,8 +230,9 @@ QStringList Installation::removals() const
 QStringList Installation::folders() const
 {
     QStringList paths;
-    for (const QLatin1String place : allPlaces) {
-        if (const Delivery delivery = deliveries.value(place); delivery.fileCount > 0 || !delivery.removals.isEmpty())
+    for (const QLatin1String kindFolder : kindFolders) {
+        if (const Delivery delivery = deliveries.value(kindFolder);
+            delivery.fileCount > 0 || !delivery.removals.isEmpty())
             paths.append(delivery.folder);
     }
     return paths;
@@ -240,36 +243,36 @@ QString Installation::folderList() const
     return QDir::toNativeSeparators(folders().join(", "));
 }
 
-Result<Installation> planInstall(const Item &mod, const GamePlaces &places, const Progress &progress,
+Result<Installation> planInstall(const Item &mod, const GameFolders &gameFolders, const Progress &progress,
                                  const QString &savedFile)
 {
-    const Result<QList<Placed>> files = shippedFiles(mod);
-    const Result<GameContents> game = files ? contentsFor(mod, places, progress, savedFile) : files.error();
+    const Result<QList<GameFile>> files = shippedFiles(mod);
+    const Result<GameContents> game = files ? contentsFor(mod, gameFolders, progress, savedFile) : files.error();
     if (!game)
         return game.error();
 
     InstallPlanner planner(mod, *game);
     Installation &plan = planner.plan;
-    for (const Placed &file : *files)
+    for (const GameFile &file : *files)
         planner.keep(file.path);
     plan.inPlace = true;
-    for (const QString &place : placesOf(mod)) {
-        const QList<File> own = filesFor(place, *files);
-        plan.deliveries[place].fileCount = own.size();
-        if (game->homes.contains(place))
+    for (const QString &kindFolder : kindFoldersOf(mod)) {
+        const QList<File> own = filesFor(kindFolder, *files);
+        plan.deliveries[kindFolder].fileCount = own.size();
+        if (game->homes.contains(kindFolder))
             continue;
-        const Result<Delivery> delivery = planDelivery(mod, own, game->folders[place], progress);
+        const Result<Delivery> delivery = planDelivery(mod, own, game->folders[kindFolder], progress);
         if (!delivery)
             return delivery.error();
         plan.inPlace = false;
-        plan.deliveries[place] = *delivery;
+        plan.deliveries[kindFolder] = *delivery;
         for (const QString &path : delivery->replaced) {
-            if (const Status allowed = planner.planReplacing(place + '/' + path); !allowed)
+            if (const Status allowed = planner.planReplacing(kindFolder + '/' + path); !allowed)
                 return allowed.error();
         }
     }
 
-    const auto isAtHome = [&game](const QString &path) { return game->homes.contains(placeIn(path)); };
+    const auto isAtHome = [&game](const QString &path) { return game->homes.contains(kindFolderIn(path)); };
     for (const InstalledCopy &copy : game->copies) {
         if (isAtHome(copy.item.file()))
             continue;
@@ -282,15 +285,15 @@ Result<Installation> planInstall(const Item &mod, const GamePlaces &places, cons
     }
     plan.newFiles = plan.sources.keys();
     plan.newFiles.removeIf(isAtHome);
-    if (plan.deliveries.contains(characterPlace))
-        plan.notLoaded = charactersPushedOut(plan.deliveries[characterPlace]);
+    if (plan.deliveries.contains(characterFolder))
+        plan.notLoaded = charactersPushedOut(plan.deliveries[characterFolder]);
     return plan;
 }
 
-Result<Installation> planUninstall(const Item &mod, const GamePlaces &places, const Progress &progress,
+Result<Installation> planUninstall(const Item &mod, const GameFolders &gameFolders, const Progress &progress,
                                    const QString &savedFile)
 {
-    const Result<GameContents> game = contentsFor(mod, places, progress, savedFile);
+    const Result<GameContents> game = contentsFor(mod, gameFolders, progress, savedFile);
     if (!game)
         return game.error();
     if (!game->homes.isEmpty())
@@ -305,7 +308,8 @@ Result<Installation> planUninstall(const Item &mod, const GamePlaces &places, co
         planner.planRemovals(copy);
         // One item of a pack that somebody else leads to is no reason to keep the others.
         if (!mod.isPack()
-            && !planner.plan.deliveries[placeIn(copy.item.file())].removals.contains(belowPlace(copy.item.file())))
+            && !planner.plan.deliveries[kindFolderIn(copy.item.file())].removals.contains(
+                belowKindFolder(copy.item.file())))
             return Error{Tr::tr("%1 cannot be removed: it is a link, or another installed mod uses it.")
                              .arg(QDir::toNativeSeparators(game->diskPath(copy.item.file())))};
     }
@@ -321,10 +325,10 @@ Status carryOut(const Item &mod, const Installation &plan, const Progress &progr
     QList<Delivery> deliveries;
     QStringList missing;
     // Personal events come before their character.
-    for (const QLatin1String place : allPlaces) {
-        if (!plan.deliveries.contains(place))
+    for (const QLatin1String kindFolder : kindFolders) {
+        if (!plan.deliveries.contains(kindFolder))
             continue;
-        deliveries.append(plan.deliveries[place]);
+        deliveries.append(plan.deliveries[kindFolder]);
         if (!deliveries.last().writes.isEmpty() && !QFileInfo::exists(deliveries.last().folder))
             missing.append(deliveries.last().folder);
     }
@@ -333,7 +337,7 @@ Status carryOut(const Item &mod, const Installation &plan, const Progress &progr
 
     std::ranges::for_each(missing, noteMadeFolder);
     for (const QString &ownFolder : plan.oldFolders)
-        removeEmptyFolders(plan.deliveries[placeIn(ownFolder)].folder, belowPlace(ownFolder));
+        removeEmptyFolders(plan.deliveries[kindFolderIn(ownFolder)].folder, belowKindFolder(ownFolder));
     renewReceipts(mod, plan);
     for (const Delivery &delivery : std::as_const(deliveries))
         removeIfMadeAndEmpty(delivery.folder);

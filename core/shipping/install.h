@@ -16,7 +16,7 @@ QStringList charactersNotLoaded(QStringList names);
 /// What installing or uninstalling would do to the game's folders. Paths are relative to those.
 struct Installation
 {
-    QMap<QString, Delivery> deliveries; ///< By place.
+    QMap<QString, Delivery> deliveries; ///< By kind folder.
     /// The mod is being edited in the game's own folders, so there is nothing to copy.
     bool inPlace = false;
     bool isUpdate = false;
@@ -49,11 +49,11 @@ struct Installation
 /// Plans an installation or an update, which removes what only the old version used, under whatever name. `savedFile`
 /// is the mod's name on disk, where an unsaved rename has changed it. Fails rather than overwrite a file that another
 /// installed mod uses.
-Result<Installation> planInstall(const Item &mod, const GamePlaces &places, const Progress &progress = {},
+Result<Installation> planInstall(const Item &mod, const GameFolders &gameFolders, const Progress &progress = {},
                                  const QString &savedFile = {});
 /// Goes by the installed version, whatever has become of the mod since.
 /// Fails rather than delete the mod itself, or another mod of the same file name.
-Result<Installation> planUninstall(const Item &mod, const GamePlaces &places, const Progress &progress = {},
+Result<Installation> planUninstall(const Item &mod, const GameFolders &gameFolders, const Progress &progress = {},
                                    const QString &savedFile = {});
 /// Carries out either plan in all of its folders, or not at all.
 Status carryOut(const Item &mod, const Installation &plan, const Progress &progress = {});

@@ -76,37 +76,38 @@ public:
     ContentsReader(const Item &mod, const QString &savedFile) : m_source(mod), m_guard(mod), m_game{inGameLayout(mod)}
     {
         for (const Item &item : itemsOf(m_game.mod.snapshot())) {
-            const QString place = item.snapshot().placeOf(item.file());
-            const QString own = Item(mod.snapshot(), mod.snapshot().prefixOf(place) + nameOf(item.file())).file();
+            const QString kindFolder = item.snapshot().kindFolderOf(item.file());
+            const QString own = Item(mod.snapshot(), mod.snapshot().prefixOf(kindFolder) + nameOf(item.file())).file();
             const QStringList sources = sourcesOf(mod, own == mod.file() ? savedFile : own);
             m_game.sources.insert(item.file(), sources);
             for (const QString &source : sources)
-                m_formerly.insert(pathKey(place + '/' + nameOf(source)), item.file());
+                m_formerly.insert(pathKey(kindFolder + '/' + nameOf(source)), item.file());
         }
     }
 
-    Result<GameContents> read(const GamePlaces &places, const Progress &progress)
+    Result<GameContents> read(const GameFolders &gameFolders, const Progress &progress)
     {
-        for (const QLatin1String place : allPlaces) {
+        for (const QLatin1String kindFolder : kindFolders) {
             // Events and characters can share files. A pack may once have had items of any kind.
-            const bool concerns = m_source.isPack() || (place == mysteryPlace) == (m_source.kind() == Kind::Mystery);
-            if (const QString folder = places.folderFor(place); concerns && !folder.isEmpty())
-                m_game.folders.insert(place, folder);
+            const bool concerns =
+                m_source.isPack() || (kindFolder == mysteryFolder) == (m_source.kind() == Kind::Mystery);
+            if (const QString folder = gameFolders.folderFor(kindFolder); concerns && !folder.isEmpty())
+                m_game.folders.insert(kindFolder, folder);
         }
-        for (const QString &place : m_game.folders.keys()) {
-            if (const Status read = readFolder(place, progress); !read)
+        for (const QString &kindFolder : m_game.folders.keys()) {
+            if (const Status read = readFolder(kindFolder, progress); !read)
                 return read.error();
         }
         return m_game;
     }
 
 private:
-    Status readFolder(const QString &place, const Progress &progress)
+    Status readFolder(const QString &kindFolder, const Progress &progress)
     {
-        const QString folder = m_game.folders[place];
+        const QString folder = m_game.folders[kindFolder];
         const Snapshot &source = m_source.snapshot();
-        if (!source.root().isEmpty() && isSameOnDisk(source.diskPath(source.prefixOf(place)), folder))
-            m_game.homes.insert(place);
+        if (!source.root().isEmpty() && isSameOnDisk(source.diskPath(source.prefixOf(kindFolder)), folder))
+            m_game.homes.insert(kindFolder);
         Transaction::sweep(folder);
         QHash<QString, std::optional<Receipt>> receipts;
         for (const Receipt &receipt : readReceipts(folder))
@@ -118,16 +119,16 @@ private:
             if (Status going = reportProgress(progress, done++, names.size()); !going)
                 return going;
             const Result<Item> loaded = loadItem(folder + '/' + name);
-            if (loaded && loaded->kind() != Kind::Unknown && kindSpec(loaded->kind()).folder == place
+            if (loaded && loaded->kind() != Kind::Unknown && kindSpec(loaded->kind()).folder == kindFolder
                 && standsAlone(*loaded))
-                take(*loaded, place + '/' + name, receipts.value(pathKey(name)));
+                take(*loaded, kindFolder + '/' + name, receipts.value(pathKey(name)));
         }
         return ok();
     }
 
     void take(const Item &loaded, const QString &path, const std::optional<Receipt> &receipt)
     {
-        const QString place = path.section('/', 0, 0);
+        const QString kindFolder = path.section('/', 0, 0);
         const Item namesake(m_game.mod.snapshot(), path);
         const bool hasName = m_game.sources.contains(namesake.file());
         QString own = hasName ? namesake.file() : m_formerly.value(pathKey(path));
@@ -140,16 +141,16 @@ private:
             copy = {inGameLayout(loaded), receipt, true};
         else if (!own.isEmpty())
             copy = identify(inGameLayout(loaded), receipt, {m_game.mod.snapshot(), own}, m_game.sources[own],
-                            m_game.folders[place]);
+                            m_game.folders[kindFolder]);
 
         if (hasName || (copy.isVersion && copy.otherSource.isEmpty())) {
             m_game.copies.append(copy);
             if (m_guard.isSource(loaded.diskPath()))
-                m_game.homes.insert(place);
+                m_game.homes.insert(kindFolder);
             return;
         }
-        for (const Placed &used : placeFiles(loaded, loaded.usedFiles()))
-            m_game.users.insert(m_game.realPlace(used.path), itemTitle(loaded));
+        for (const GameFile &used : gameFilesOf(loaded, loaded.usedFiles()))
+            m_game.users.insert(m_game.realPathOf(used.path), itemTitle(loaded));
     }
 
     bool cameFromPack(const Receipt &receipt) const
@@ -170,15 +171,15 @@ QString GameContents::diskPath(const QString &path) const
     return folders.value(path.section('/', 0, 0)) + '/' + path.section('/', 1);
 }
 
-QString GameContents::realPlace(const QString &path) const
+QString GameContents::realPathOf(const QString &path) const
 {
     return pathKey(QFileInfo(diskPath(path)).canonicalFilePath());
 }
 
-Result<GameContents> readGameContents(const Item &mod, const QString &savedFile, const GamePlaces &places,
+Result<GameContents> readGameContents(const Item &mod, const QString &savedFile, const GameFolders &gameFolders,
                                       const Progress &progress)
 {
-    return ContentsReader(mod, savedFile.isEmpty() ? mod.file() : savedFile).read(places, progress);
+    return ContentsReader(mod, savedFile.isEmpty() ? mod.file() : savedFile).read(gameFolders, progress);
 }
 
 } // namespace itomaki

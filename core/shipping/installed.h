@@ -25,20 +25,20 @@ struct InstalledCopy
 struct GameContents
 {
     Item mod;
-    QMap<QString, QString> folders; ///< By place, as far as they are known and concern the mod.
-    QSet<QString> homes;            ///< The places in which the mod itself is kept.
+    QMap<QString, QString> folders; ///< By kind folder, as far as they are known and concern the mod.
+    QSet<QString> homes;            ///< The kind folders in which the mod itself is kept.
     /// For each of the mod's items, where its file is on disk, and then where it was before being renamed.
     QMap<QString, QStringList> sources;
     QList<InstalledCopy> copies;
-    QHash<QString, QString> users; ///< Real place of a file to the title of another item that uses it.
+    QHash<QString, QString> users; ///< Real path of a file to the title of another item that uses it.
 
     QString diskPath(const QString &path) const;
-    QString realPlace(const QString &path) const;
-    QString userOf(const QString &path) const { return users.value(realPlace(path)); }
+    QString realPathOf(const QString &path) const;
+    QString userOf(const QString &path) const { return users.value(realPathOf(path)); }
 };
 
 /// `savedFile` is the mod's name on disk, which after an unsaved rename is not its name in the editor.
-Result<GameContents> readGameContents(const Item &mod, const QString &savedFile, const GamePlaces &places,
+Result<GameContents> readGameContents(const Item &mod, const QString &savedFile, const GameFolders &gameFolders,
                                       const Progress &progress);
 
 } // namespace itomaki

@@ -22,7 +22,7 @@ namespace {
 
 constexpr QLatin1String kitFile("kit.json");
 
-QStringList titlePlaceNames()
+QStringList titleSpotNames()
 {
     return {"bottom", "top", "none"};
 }
@@ -121,7 +121,7 @@ Result<KitSettings> kitSettingsOf(const Item &item)
         settings.cover.shift = {json["shift"][0].toInt(), json["shift"][1].toInt()};
     }
     settings.title = json["title"].toString();
-    settings.cover.titlePlace = TitlePlace(std::max(0, int(titlePlaceNames().indexOf(json["titlePlace"].toString()))));
+    settings.cover.titleSpot = TitleSpot(std::max(0, int(titleSpotNames().indexOf(json["titlePlace"].toString()))));
     settings.cover.namesAuthor = json["namesAuthor"].toBool(true);
     if (findPalette(json["palette"].toString()))
         settings.palette = json["palette"].toString();
@@ -154,7 +154,7 @@ Status keepKitSettings(Snapshot &snapshot, const QString &itemFile, const KitSet
                              {"zoom", settings.cover.zoom},
                              {"shift", QJsonArray{settings.cover.shift.x(), settings.cover.shift.y()}},
                              {"title", settings.title},
-                             {"titlePlace", titlePlaceNames().at(int(settings.cover.titlePlace))},
+                             {"titlePlace", titleSpotNames().at(int(settings.cover.titleSpot))},
                              {"namesAuthor", settings.cover.namesAuthor},
                              {"palette", settings.palette},
                              {"scale", settings.scale},

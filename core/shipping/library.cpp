@@ -42,19 +42,19 @@ struct Listed
 {
     QString path;
     LibrarySource source = LibrarySource::Installed;
-    QString place; ///< For an installed one, the game's folder that it lies in.
+    QString kindFolder; ///< For an installed one, the game's folder that it lies in.
     bool isLeftOut = false;
 };
 
-QList<Listed> listLibrary(const GamePlaces &places)
+QList<Listed> listLibrary(const GameFolders &gameFolders)
 {
     QList<Listed> files;
-    for (const QLatin1String place : allPlaces) {
-        const QString folder = places.folderFor(place);
+    for (const QLatin1String kindFolder : kindFolders) {
+        const QString folder = gameFolders.folderFor(kindFolder);
         const QStringList paths = folder.isEmpty() ? QStringList() : itoFilesIn(folder, LibrarySource::Installed);
-        const QStringList leftOut = place == characterPlace ? charactersNotLoaded(paths) : QStringList();
+        const QStringList leftOut = kindFolder == characterFolder ? charactersNotLoaded(paths) : QStringList();
         for (const QString &path : paths)
-            files.append({path, LibrarySource::Installed, place, leftOut.contains(path)});
+            files.append({path, LibrarySource::Installed, kindFolder, leftOut.contains(path)});
     }
     const auto look = [&files](const QString &folder, LibrarySource source) {
         // Shallow ones first, since an item lies above its parts.
@@ -63,10 +63,10 @@ QList<Listed> listLibrary(const GamePlaces &places)
         for (const QString &path : std::as_const(paths))
             files.append({path, source});
     };
-    for (const QString &workshop : places.workshops)
+    for (const QString &workshop : gameFolders.workshops)
         look(workshop, LibrarySource::Workshop);
-    if (!places.game.isEmpty()) {
-        for (const QFileInfo &examples : QDir(places.game).entryInfoList({"extra[ _]content"}, QDir::Dirs))
+    if (!gameFolders.game.isEmpty()) {
+        for (const QFileInfo &examples : QDir(gameFolders.game).entryInfoList({"extra[ _]content"}, QDir::Dirs))
             look(examples.filePath(), LibrarySource::Examples);
     }
     return files;
@@ -90,24 +90,24 @@ LibraryEntry describeItem(const Listed &file, const Item &mod, const GameText &g
                            int(std::ranges::count(problems, Severity::Warning, &Problem::severity)) + file.isLeftOut,
                        .isLeftOut = file.isLeftOut};
     // The game never loads its examples, so they collide with nothing.
-    for (const Placed &placed :
-         file.source == LibrarySource::Examples ? QList<Placed>() : placeFiles(mod, mod.usedFiles()))
-        entry.files.insert(placed.path, mod.snapshot().diskPath(placed.file.path()));
+    for (const GameFile &gameFile :
+         file.source == LibrarySource::Examples ? QList<GameFile>() : gameFilesOf(mod, mod.usedFiles()))
+        entry.files.insert(gameFile.path, mod.snapshot().diskPath(gameFile.file.path()));
     return entry;
 }
 
 } // namespace
 
-void scanLibrary(const GamePlaces &places,
+void scanLibrary(const GameFolders &gameFolders,
                  const std::function<bool(const LibraryEntry &, qsizetype done, qsizetype total)> &found)
 {
-    const QList<Listed> files = listLibrary(places);
-    const GameText game = GameText::read(places.game);
+    const QList<Listed> files = listLibrary(gameFolders);
+    const GameText game = GameText::read(gameFolders.game);
     QSet<QString> parts;
     qsizetype done = 0;
     const auto visit = [&](const Listed &file) {
         ++done;
-        if (file.place.isEmpty() && parts.contains(QDir::cleanPath(file.path)))
+        if (file.kindFolder.isEmpty() && parts.contains(QDir::cleanPath(file.path)))
             return true;
         const Result<Item> mod = loadItem(file.path);
         if (!mod)
@@ -115,7 +115,7 @@ void scanLibrary(const GamePlaces &places,
                 {.path = file.path, .source = file.source, .title = nameOf(file.path), .failure = mod.message()}, done,
                 files.size());
         if (mod->kind() == Kind::Unknown || !standsAlone(*mod)
-            || (!file.place.isEmpty() && file.place != kindSpec(mod->kind()).folder))
+            || (!file.kindFolder.isEmpty() && file.kindFolder != kindSpec(mod->kind()).folder))
             return true;
         for (const QString &part : mod->ownedDocuments()) {
             if (mod->snapshot().document(part).kind() != Kind::Mystery)
@@ -127,7 +127,7 @@ void scanLibrary(const GamePlaces &places,
     // An event may turn out to be a part of a mystery or a character, wherever it lies.
     QList<Listed> events;
     for (const Listed &file : files) {
-        const Result<Document> document = file.place.isEmpty() ? loadDocument(file.path) : Document();
+        const Result<Document> document = file.kindFolder.isEmpty() ? loadDocument(file.path) : Document();
         if (document && (document->kind() == Kind::Event || document->kind() == Kind::Enemy))
             events.append(file);
         else if (!visit(file))

@@ -43,7 +43,7 @@ struct LibraryEntry
 
 /// Reads and checks the installed mods, the Workshop's and the game's examples, and hands over each as it is done,
 /// with how many of how many files have been looked at. `found` returns false to stop.
-void scanLibrary(const GamePlaces &places,
+void scanLibrary(const GameFolders &gameFolders,
                  const std::function<bool(const LibraryEntry &, qsizetype done, qsizetype total)> &found);
 
 /// The mods found so far. Adding one costs the same however many there are.

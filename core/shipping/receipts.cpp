@@ -30,9 +30,9 @@ Setting<QString> oldReceipt(const QString &source, const QString &folder)
 
 } // namespace
 
-QString Receipt::digestKey(const QString &place, const QString &path)
+QString Receipt::digestKey(const QString &kindFolder, const QString &path)
 {
-    return pathKey(path.startsWith(place + '/') ? path.sliced(place.size() + 1) : "../" + path);
+    return pathKey(path.startsWith(kindFolder + '/') ? path.sliced(kindFolder.size() + 1) : "../" + path);
 }
 
 void noteMadeFolder(const QString &folder)

@@ -13,7 +13,7 @@ struct Receipt
     QMap<QString, QString> digests; ///< By digestKey().
 
     /// For a path in the game's layout, given the game's folder that the receipt is for.
-    static QString digestKey(const QString &place, const QString &path);
+    static QString digestKey(const QString &kindFolder, const QString &path);
 };
 
 QList<Receipt> readReceipts(const QString &folder);

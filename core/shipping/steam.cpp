@@ -118,14 +118,14 @@ QString dataFolderOf(const Computer &computer, const QString &game, QStringList 
 
 } // namespace
 
-QString GamePlaces::folderFor(const QString &place) const
+QString GameFolders::folderFor(const QString &kindFolder) const
 {
-    const QString &holder = place == mysteryPlace ? game : data;
+    const QString &holder = kindFolder == mysteryFolder ? game : data;
     if (holder.isEmpty())
         return {};
     const QDir top(QDir(holder).absolutePath());
-    const QString existing = findOnDisk(top.path(), place);
-    return top.filePath(existing.isEmpty() ? place : existing);
+    const QString existing = findOnDisk(top.path(), kindFolder);
+    return top.filePath(existing.isEmpty() ? kindFolder : existing);
 }
 
 Computer thisComputer()
@@ -149,31 +149,31 @@ Computer thisComputer()
     return computer;
 }
 
-GamePlaces findGame(const Computer &computer, const QString &chosen, const QString &chosenData)
+GameFolders findGame(const Computer &computer, const QString &chosen, const QString &chosenData)
 {
     QStringList libraries = librariesOf(computer);
-    GamePlaces places{gameAmong(libraries)};
+    GameFolders gameFolders{gameAmong(libraries)};
     if (computer.system == System::MacOs) {
         const QString support = computer.home + "/Library/Application Support/" + macDataFolder;
-        if (!places.game.isEmpty() || QFileInfo(support).isDir())
-            places.data = places.game = support;
+        if (!gameFolders.game.isEmpty() || QFileInfo(support).isDir())
+            gameFolders.data = gameFolders.game = support;
     }
     if (QFileInfo(chosen).isDir()) {
-        places.game = chosen;
+        gameFolders.game = chosen;
         if (const qsizetype games = chosen.lastIndexOf(gamesInLibrary, -1, Qt::CaseInsensitive); games > 0)
             libraries.append(chosen.first(games - 1));
     }
     if (QFileInfo(chosenData).isDir())
-        places.data = chosenData;
+        gameFolders.data = chosenData;
     else if (computer.system != System::MacOs)
-        places.data = dataFolderOf(computer, places.game, libraries);
+        gameFolders.data = dataFolderOf(computer, gameFolders.game, libraries);
     for (QString &library : libraries)
         library = inLibrary(library, workshopInLibrary);
-    places.workshops = distinctFolders(libraries);
-    return places;
+    gameFolders.workshops = distinctFolders(libraries);
+    return gameFolders;
 }
 
-GamePlaces findGame()
+GameFolders findGame()
 {
     return findGame(thisComputer(), gameFolderSetting.get(), dataFolderSetting.get());
 }
@@ -193,7 +193,7 @@ Result<QString> dataFolderAt(const QString &folder)
     if (!QFileInfo(folder).isDir())
         return Error{Tr::tr("There is no folder %1.").arg(QDir::toNativeSeparators(folder))};
     const QFileInfo info(QDir::cleanPath(QDir(folder).absolutePath()));
-    return isPlace(info.fileName()) && !isPackFolder(folder) ? info.path() : info.filePath();
+    return isKindFolder(info.fileName()) && !isPackFolder(folder) ? info.path() : info.filePath();
 }
 
 bool looksLikeGameFolder(const QString &folder)

@@ -18,22 +18,22 @@ struct Computer
     QString localAppData;     ///< On Windows.
 };
 
-struct GamePlaces
+struct GameFolders
 {
     QString game;          ///< The folder that holds `mystery`; empty if the game was not found.
     QStringList workshops; ///< Each holds one folder for every Workshop subscription.
     QString data;          ///< The folder that holds `custom` and `character`; empty if it was not found.
 
     /// One of those three, spelt as it is on disk. Empty if the folder that holds it is not known.
-    QString folderFor(const QString &place) const;
+    QString folderFor(const QString &kindFolder) const;
 };
 
 Computer thisComputer();
 
 /// Looks through all of Steam's libraries. A `chosen` folder that exists is taken for the game's.
-GamePlaces findGame(const Computer &computer, const QString &chosen = {}, const QString &chosenData = {});
+GameFolders findGame(const Computer &computer, const QString &chosen = {}, const QString &chosenData = {});
 /// On this computer, and with the author's choice.
-GamePlaces findGame();
+GameFolders findGame();
 
 /// The game's folder, from a pointer to it or to its `mystery` folder.
 Result<QString> gameFolderAt(const QString &folder);

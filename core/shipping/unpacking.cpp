@@ -63,7 +63,7 @@ QString pathOnDisk(const QString &path, const QSet<QString> &referred)
 bool isDataFolder(const QString &folder)
 {
     const QString name = pathKey(nameOf(folder));
-    return name == customPlace || name == characterPlace;
+    return name == customFolder || name == characterFolder;
 }
 
 void dropWrappingFolders(QList<WantedEntry> &files)
@@ -168,8 +168,9 @@ Result<QStringList> unpackInto(const QString &zipPath, const QString &folder, co
                 .append(QDir(folder).filePath(file.path));
     }
     QStringList found = items.isEmpty() ? others : items;
-    if (const Status placed = found.isEmpty() ? cannotOpenZip(zipPath, noModInZip()) : transaction.commit(); !placed)
-        return placed.error();
+    if (const Status gameFile = found.isEmpty() ? cannotOpenZip(zipPath, noModInZip()) : transaction.commit();
+        !gameFile)
+        return gameFile.error();
     found.sort(Qt::CaseInsensitive);
     return found;
 }
@@ -180,7 +181,7 @@ QString packHolding(const QStringList &items)
 {
     const QString root = folderOf(folderOf(items.value(0)));
     const auto isInPack = [&root](const QString &item) {
-        return isPlace(nameOf(folderOf(item))) && folderOf(folderOf(item)) == root;
+        return isKindFolder(nameOf(folderOf(item))) && folderOf(folderOf(item)) == root;
     };
     return std::ranges::all_of(items, isInPack) && std::ranges::any_of(items, isDataFolder, folderOf) ? root
                                                                                                       : QString();

@@ -10,25 +10,25 @@ FieldIds::FieldIds(const Item &item) : m_item(item.snapshot().isPack() ? Item(it
 
 QString FieldIds::idOf(const Address &address) const
 {
-    const QString place = address.key.isEmpty() ? address.section : address.section + '/' + address.key;
+    const QString inFile = address.key.isEmpty() ? address.section : address.section + '/' + address.key;
     if (address.file == m_item.file())
-        return place;
+        return inFile;
     const bool inside =
         m_item.isPack() || (!m_prefix.isEmpty() && address.file.startsWith(m_prefix, Qt::CaseInsensitive));
-    return (inside ? address.file.sliced(m_prefix.size()) : "../" + address.file) + ':' + place;
+    return (inside ? address.file.sliced(m_prefix.size()) : "../" + address.file) + ':' + inFile;
 }
 
 Address FieldIds::addressOf(const QString &id) const
 {
     const qsizetype colon = id.lastIndexOf(':');
-    const QString place = id.sliced(colon + 1).toLower();
+    const QString inFile = id.sliced(colon + 1).toLower();
     QString path = m_item.file();
     if (colon >= 0)
         path = id.startsWith("../") ? id.first(colon).mid(3) : m_prefix + id.first(colon);
     if (path == packFile)
-        return place.isEmpty() ? Address{path} : Address();
+        return inFile.isEmpty() ? Address{path} : Address();
     const File *file = m_item.snapshot().file(path);
-    return file ? Address{file->path(), place.section('/', 0, 0), place.section('/', 1)} : Address();
+    return file ? Address{file->path(), inFile.section('/', 0, 0), inFile.section('/', 1)} : Address();
 }
 
 } // namespace itomaki

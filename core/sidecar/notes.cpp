@@ -23,7 +23,7 @@ Result<QJsonObject> readNotes(const Item &item)
                           Tr::tr("it holds something other than texts"))};
 }
 
-Address placeOfNote(const Item &item, const QString &id)
+Address addressOfNote(const Item &item, const QString &id)
 {
     const Address part = FieldIds(item).addressOf(id);
     return noteOn(item.snapshot(), part.isNull() ? Address{item.file()} : part);
@@ -33,9 +33,9 @@ Address placeOfNote(const Item &item, const QString &id)
 
 Address noteOn(const Snapshot &snapshot, const Address &address)
 {
-    Address place = partOf(snapshot, address);
-    place.isNote = true;
-    return place;
+    Address note = partOf(snapshot, address);
+    note.isNote = true;
+    return note;
 }
 
 Result<QList<Note>> notesOf(const Item &item)
@@ -46,35 +46,35 @@ Result<QList<Note>> notesOf(const Item &item)
     QList<Note> notes;
     QHash<Address, qsizetype> indices;
     for (auto note = stored->begin(); note != stored->end(); ++note) {
-        const Address place = placeOfNote(item, note.key());
-        if (indices.contains(place)) {
-            notes[indices[place]].text += "\n\n" + note->toString();
+        const Address address = addressOfNote(item, note.key());
+        if (indices.contains(address)) {
+            notes[indices[address]].text += "\n\n" + note->toString();
         } else {
-            indices.insert(place, notes.size());
-            notes.append({place, note->toString()});
+            indices.insert(address, notes.size());
+            notes.append({address, note->toString()});
         }
     }
     return notes;
 }
 
-QString noteText(const Item &item, const Address &place)
+QString noteText(const Item &item, const Address &address)
 {
     const Result<QList<Note>> notes = notesOf(item);
     if (!notes)
         return {};
-    const auto note = std::ranges::find(*notes, noteOn(item.snapshot(), place), &Note::place);
+    const auto note = std::ranges::find(*notes, noteOn(item.snapshot(), address), &Note::address);
     return note == notes->end() ? QString() : note->text;
 }
 
-Status setNote(Snapshot &snapshot, const QString &itemFile, const Address &place, const QString &text)
+Status setNote(Snapshot &snapshot, const QString &itemFile, const Address &address, const QString &text)
 {
     const Item item(snapshot, itemFile);
     Result<QJsonObject> notes = readNotes(item);
     if (!notes)
         return notes.error();
-    const Address wanted = noteOn(snapshot, place);
+    const Address wanted = noteOn(snapshot, address);
     for (const QString &id : notes->keys()) {
-        if (placeOfNote(item, id) == wanted)
+        if (addressOfNote(item, id) == wanted)
             notes->remove(id);
     }
     if (!text.isEmpty())

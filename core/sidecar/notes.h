@@ -9,7 +9,7 @@ constexpr QLatin1String notesFileName("notes.json");
 
 struct Note
 {
-    Address place; ///< The part, marked as a note.
+    Address address; ///< The part, marked as a note.
     QString text;
 };
 
@@ -19,9 +19,9 @@ Address noteOn(const Snapshot &snapshot, const Address &address);
 /// Notes whose part another program has taken away come with the note on the item itself.
 Result<QList<Note>> notesOf(const Item &item);
 /// Empty if there is none, or the notes cannot be read.
-QString noteText(const Item &item, const Address &place);
+QString noteText(const Item &item, const Address &address);
 /// An empty text removes the note.
-Status setNote(Snapshot &snapshot, const QString &itemFile, const Address &place, const QString &text);
+Status setNote(Snapshot &snapshot, const QString &itemFile, const Address &address, const QString &text);
 
 /// Lets notes follow their parts, all at once, from where they were in `before`. A null address deletes the note.
 void moveNotes(Snapshot &snapshot, const Snapshot &before, const QHash<Address, Address> &moves);

@@ -50,16 +50,16 @@ QJsonObject toJson(const FitSettings &settings)
 FitSettings settingsIn(const QJsonValue &json)
 {
     const QJsonValue crop = json["crop"];
-    const auto place = [&json](const QString &key, const QStringList &names) {
+    const auto indexOf = [&json](const QString &key, const QStringList &names) {
         return std::max(0, int(names.indexOf(json[key].toString())));
     };
     return {{crop[0].toDouble(), crop[1].toDouble(), std::max(0.01, crop[2].toDouble()), crop[3].toDouble()},
-            FitMethod(place("method", fitMethodNames())),
+            FitMethod(indexOf("method", fitMethodNames())),
             std::clamp(json["brightness"].toInt(), -100, 100),
             std::clamp(json["contrast"].toInt(), -100, 100),
             std::clamp(json["threshold"].toInt(50), 1, 99),
             json["accents"].toBool(),
-            Behind(place("behind", behindNames())),
+            Behind(indexOf("behind", behindNames())),
             std::clamp(json["knockOut"].toInt(), 0, 100)};
 }
 

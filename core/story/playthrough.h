@@ -45,7 +45,7 @@ struct PlaySetup
 struct LogLine
 {
     QString text;
-    Address place;
+    Address address;
     bool heading = false;
 
     bool operator==(const LogLine &) const = default;

@@ -85,9 +85,9 @@ void Runner::arrive()
         note(Tr::tr("The game goes on from here."));
         return;
     }
-    m_place = partAddress(m_story, m_position);
-    m_run.trail.append({m_place});
-    m_run.log.append({partTitle(m_story, m_position), m_place, true});
+    m_address = partAddress(m_story, m_position);
+    m_run.trail.append({m_address});
+    m_run.log.append({partTitle(m_story, m_position), m_address, true});
     if (m_position.at == Position::At::Step) {
         show({Stage::Step, m_story.file, m_story.steps[m_position.step].index});
     } else if (m_position.at == Position::At::Event) {
@@ -98,7 +98,7 @@ void Runner::arrive()
             note(Tr::tr("This ending is not written yet."));
         showPage(Stage::Ending, ending.pages, -1);
     } else if (m_story.enemies[m_position.index].hasIntro) {
-        show({Stage::EnemyIntro, m_place.file});
+        show({Stage::EnemyIntro, m_address.file});
     } else {
         showFight();
     }
@@ -170,10 +170,10 @@ void Runner::choose(const PlayChoice &choice)
 {
     const StoryEvent &event = m_story.events[m_position.index];
     const StoryOption &option = event.options[choice.button];
-    m_place.key = keys::option(choice.button).label;
+    m_address.key = keys::option(choice.button).label;
     note(optionTitle(event, choice.button));
     const bool passed = passesTest(option, choice.roll);
-    m_place.key = keys::outcome(choice.button, passed).prize;
+    m_address.key = keys::outcome(choice.button, passed).prize;
     resolve({choice.button, passed});
 
     const StoryOutcome &outcome = option.outcome(passed);
@@ -294,9 +294,9 @@ void Runner::noteOwnCards()
     }
 }
 
-void Runner::note(const QString &text, const Address &place)
+void Runner::note(const QString &text, const Address &address)
 {
-    m_run.log.append({text, place.isNull() ? m_place : place});
+    m_run.log.append({text, address.isNull() ? m_address : address});
 }
 
 } // namespace itomaki

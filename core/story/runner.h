@@ -35,13 +35,13 @@ private:
     void apply(const Effects &effects);
     void gainCard(const QString &name);
     void noteOwnCards();
-    void note(const QString &text, const Address &place = {});
+    void note(const QString &text, const Address &address = {});
 
     const Story &m_story;
     Playthrough m_run;
     Position m_position;
     Move m_move;
-    Address m_place; ///< What the log's lines point to unless they know better.
+    Address m_address; ///< What the log's lines point to unless they know better.
     int m_ownCards = 0;
     int m_threat;
     Fighter m_fighter;

@@ -37,7 +37,7 @@ QHash<Screen, QList<Address>> textsByScreen(const Snapshot &snapshot, const QStr
                 || (!document.has(section.name, field.key) && needOf(document, section, field) == Need::Optional)
                 || !isRelevant(snapshot, address))
                 continue;
-            if (const std::optional<int> option = address.option(); option && !field.place.success) {
+            if (const std::optional<int> option = address.option(); option && !field.position.success) {
                 for (const bool success : {true, false})
                     texts[{ScreenKind::Outcome, file, *option, 0, success}].append(address);
             } else if (const Screen *screen = screenAmong(screens, snapshot, address)) {
@@ -49,7 +49,7 @@ QHash<Screen, QList<Address>> textsByScreen(const Snapshot &snapshot, const QStr
     for (QList<Address> &fields : texts) {
         std::ranges::stable_sort(fields, {}, [](const Address &field) {
             const QString &box = fieldSpec(field.section, field.key)->box;
-            return std::tuple(!isTitle(field), field.place().success.has_value(), box == "step.final",
+            return std::tuple(!isTitle(field), field.position().success.has_value(), box == "step.final",
                               !fieldSpec(field.section, field.key)->isRequired());
         });
     }
@@ -146,15 +146,15 @@ bool isScriptField(const Address &field)
 
 QString scriptRemark(const Snapshot &snapshot, const Address &field)
 {
-    const FieldPlace place = field.place();
-    if (place.success)
-        return outcomeLabel(snapshot, field.file, place.row, *place.success);
-    if (place.series != Series::Options)
+    const SeriesPosition position = field.position();
+    if (position.success)
+        return outcomeLabel(snapshot, field.file, position.row, *position.success);
+    if (position.series != Series::Options)
         return {};
     const Event event(snapshot, field.file);
-    if (field.key == keys::option(place.row).locked)
-        return oneLine(event.value(keys::option(place.row).required));
-    return event.canFail(place.row) ? testLabel(event, place.row) : QString();
+    if (field.key == keys::option(position.row).locked)
+        return oneLine(event.value(keys::option(position.row).required));
+    return event.canFail(position.row) ? testLabel(event, position.row) : QString();
 }
 
 bool isTitle(const Address &field)
@@ -165,13 +165,13 @@ bool isTitle(const Address &field)
 QString scriptLabel(const Address &field)
 {
     const SectionSpec &section = *sectionSpec(field.section);
-    const FieldPlace place = field.place();
+    const SeriesPosition position = field.position();
     if (isTitle(field))
         return section.label;
-    if (place.success)
-        return *place.success ? Tr::tr("Success") : Tr::tr("Failure");
-    if (place.series == Series::Options && field.key == keys::option(place.row).label)
-        return Tr::tr("Option %1").arg(keys::capital(place.row));
+    if (position.success)
+        return *position.success ? Tr::tr("Success") : Tr::tr("Failure");
+    if (position.series == Series::Options && field.key == keys::option(position.row).label)
+        return Tr::tr("Option %1").arg(keys::capital(position.row));
     return fieldSpec(field.section, field.key)->label;
 }
 

@@ -85,11 +85,11 @@ private:
                           m_folder.write("painting.png", encodePng(painting)));
         }
 
-        const Address place{file, "progress", "two_loc"};
+        const Address address{file, "progress", "two_loc"};
         session.project().setValue({file, "restricted_locations", "seaside"}, "0");
-        session.project().setValue(place.withKey("two_txt"),
+        session.project().setValue(address.withKey("two_txt"),
                                    QString::fromUtf16(u"The gangway is down \u2013 and wet with footprints."));
-        show(place);
+        show(address);
         pageOf(*m_window, "problems").open();
         shoot(*m_window, "problems");
         m_window->closeDrawer();

@@ -15,7 +15,7 @@ inline Address fieldAt(const Layout &layout, QPoint point)
     return found == layout.rend() ? Address() : found->address;
 }
 
-inline Library readLibrary(const GamePlaces &places)
+inline Library readLibrary(const GameFolders &places)
 {
     Library library;
     scanLibrary(places, [&library](const LibraryEntry &entry, qsizetype, qsizetype) {

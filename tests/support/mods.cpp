@@ -101,7 +101,7 @@ Problems fixSafely(Snapshot &snapshot)
 
 Snapshot modOf(const QList<std::pair<QString, QByteArray>> &files)
 {
-    Snapshot snapshot({.place = placeFor(Document::fromBytes(files.first().second))});
+    Snapshot snapshot({.kindFolder = kindFolderFor(Document::fromBytes(files.first().second))});
     for (const auto &[path, bytes] : files)
         snapshot.put(File::fromBytes(path, bytes));
     return snapshot;

@@ -22,7 +22,7 @@ class PaintingTest : public QObject, OnStage
     const Address m_frame{"silk/moth.ito", "enemy", "art01"};
 
     CanvasEditor &canvas() const { return *visibleChild<CanvasEditor>(*m_window); }
-    QImage picture(const Address &place) const { return pictureAt(mod(), place)->picture(); }
+    QImage picture(const Address &address) const { return pictureAt(mod(), address)->picture(); }
     int undoSteps() const { return session().project().history().count(); }
 
     QPoint at(QPoint pixel) const
@@ -224,7 +224,6 @@ private slots:
 
     void whatAnotherProgramSavesComesBack()
     {
-        constexpr int patience = 30'000;
         const auto isRepainted = [this] { return picture(m_intro).pixel(0, 0) == ink::dark; };
         session().paint(m_intro);
         press(Qt::Key_3);

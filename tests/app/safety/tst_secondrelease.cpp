@@ -112,7 +112,7 @@ private slots:
 
     void theKitHolds()
     {
-        const KitSettings stored{"well/art/dusk.png", "THE#WELL", {20, {}, TitlePlace::Top, false},
+        const KitSettings stored{"well/art/dusk.png", "THE#WELL", {20, {}, TitleSpot::Top, false},
                                  "tide-2bit",         3,          {"intro-2"}};
         QVERIFY(*kitSettingsOf(well()) == stored);
     }

@@ -87,12 +87,12 @@ private slots:
     void standInsAreListedBeforeAnythingIsShipped()
     {
         QVERIFY(m_window->openFile(m_disk->writeTemplate("short", "work")));
-        const Address description{"short.ito", "mystery", "description"};
-        m_window->session().project().setValue(description, "Mine.");
+        const Address blurb{"short.ito", "mystery", "description"};
+        m_window->session().project().setValue(blurb, "Mine.");
         for (const char *command : {"export", "exportZip", "install"})
             run(QLatin1String(command), {Dialogs::press("Cancel", QString::fromUtf16(u"Step 2 › Text"))});
         run("install", {Dialogs::press("Go to the First", "12 stand-in")});
-        QCOMPARE(m_window->session().current(), description.withKey("art"));
+        QCOMPARE(m_window->session().current(), blurb.withKey("art"));
         QVERIFY(m_disk->contents("steamapps").isEmpty());
         run("install", {Dialogs::press("Install Anyway"), Dialogs::press("OK", "is installed")});
     }

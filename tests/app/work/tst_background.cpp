@@ -35,7 +35,7 @@ private slots:
         Background<int> background([&results](int result) { results.append(result); });
         const auto begun = std::make_shared<QSemaphore>();
         background.request(endless(begun));
-        QTRY_COMPARE_WITH_TIMEOUT(background.watcher()->progressValue(), progressSteps / 4, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(background.watcher()->progressValue(), progressRange / 4, patience);
         for (const int number : {1, 2, 3})
             background.request([number](const Progress &) { return number; });
         QTRY_VERIFY_WITH_TIMEOUT(!background.isBusy(), patience);

@@ -47,7 +47,7 @@ class TestModalTask : public QObject, OnStage
     void cancelAt(const QString &part, QString &label)
     {
         ModalTask::overrideDialogDelay(0);
-        stallAt(part, [this, &label] {
+        stallAt(part, [&label] {
             QTRY_VERIFY_WITH_TIMEOUT(qobject_cast<QProgressDialog *>(QApplication::activeModalWidget()), patience);
             auto *dialog = static_cast<QProgressDialog *>(QApplication::activeModalWidget());
             label = dialog->labelText();

@@ -55,7 +55,8 @@ QString sectionTable(const SectionSpec &section)
 {
     QString table = "| Key | In the form | Holds | Meaning |\n|---|---|---|---|\n";
     for (const Field &field : section.fields) {
-        if (field.place.row > 0 && (field.place.series == Series::Steps || field.place.series == Series::Options))
+        if (field.position.row > 0
+            && (field.position.series == Series::Steps || field.position.series == Series::Options))
             continue;
         const QString key = '`' + field.key + '`';
         const QStringList cells{

@@ -81,7 +81,7 @@ private slots:
         const Original kept = originalOf(itemOf(mod), "silk/art/intro.png")->value();
         QVERIFY(kept.name == m_original.name && kept.bytes == m_original.bytes && !kept.retouched);
         QCOMPARE(kept.settings, m_original.settings);
-        QVERIFY(std::ranges::none_of(*shippedFiles(itemOf(mod)), isInSidecar, &Placed::path));
+        QVERIFY(std::ranges::none_of(*shippedFiles(itemOf(mod)), isInSidecar, &GameFile::path));
         QVERIFY(checkItem(itemOf(mod)).isEmpty());
 
         putPainting(mod, m_art, File::fromBytes({}, pngOf({218, 207})), Painted::InPlace);

@@ -113,7 +113,7 @@ private slots:
         Snapshot mod = templateMod();
         QTEST(displacedBy(mod, socket, part).value_or(Displaced()).label, "displaced");
         QVERIFY(linkPart(mod, socket, part, true));
-        QTEST(outcomeLabel(mod, socket.file, socket.place().row, socket.place().success == true), "after");
+        QTEST(outcomeLabel(mod, socket.file, socket.position().row, socket.position().success == true), "after");
         QCOMPARE(errorsOf(mod), QStringList());
     }
 

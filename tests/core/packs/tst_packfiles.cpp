@@ -79,10 +79,10 @@ private slots:
 
     void aCharacterOpenedByHerselfFindsHerEvents()
     {
-        const Item ana = *loadItem(writePack() + "/character/ana.ito");
-        QVERIFY(!ana.isPack());
-        QCOMPARE(ana.usedDocuments(), QStringList({"character/ana.ito", "custom/ana/letter.ito"}));
-        QVERIFY(!ana.snapshot().file("custom/door.ito"));
+        const Item character = *loadItem(writePack() + "/character/ana.ito");
+        QVERIFY(!character.isPack());
+        QCOMPARE(character.usedDocuments(), QStringList({"character/ana.ito", "custom/ana/letter.ito"}));
+        QVERIFY(!character.snapshot().file("custom/door.ito"));
     }
 
     void aLooseCharacterIsExportedIntoBothFolders()

@@ -48,7 +48,7 @@ private slots:
             for (const SectionSpec &section : kind.sections) {
                 QCOMPARE(kindOfSection(section.name), kind.kind);
                 for (const Field &field : section.fields) {
-                    if (field.place.row < 2 && section.index == 0)
+                    if (field.position.row < 2 && section.index == 0)
                         QTest::newRow(qPrintable(section.name + '/' + field.key))
                             << Address{exampleOf(kind.kind), section.name, field.key};
                 }

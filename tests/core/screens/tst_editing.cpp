@@ -164,9 +164,9 @@ private slots:
         const Address event{"silk/xray.ito", "event", "flavor"};
         const Address page{"silk.ito", "intro", "text_one"};
         Visits visits;
-        for (const Address &place :
+        for (const Address &address :
              {page, event, event.withKey("name"), event.inFile("silk/mill.ito"), page.withKey("text_two")})
-            visits.note(mod, place);
+            visits.note(mod, address);
         mod.remove("silk/mill.ito");
         QCOMPARE(visits.go(mod, -1), event.withKey("name"));
         QCOMPARE(visits.go(mod, -1), page);

@@ -117,7 +117,7 @@ private slots:
         QCOMPARE(settings.art, "silk/art/intro.png");
         settings = {"silk/art/mill.png",
                     "MILL",
-                    {7, {3, -4}, TitlePlace::Top, false},
+                    {7, {3, -4}, TitleSpot::Top, false},
                     "raw",
                     3,
                     {"list", "card-a", "event-classroom"}};

@@ -24,7 +24,7 @@ class PackInstallTest : public QObject
                                m_disk->path("pc/data")}
                    + more);
     }
-    GamePlaces places() const { return {.game = m_disk->path("pc/game"), .data = m_disk->path("pc/data")}; }
+    GameFolders places() const { return {.game = m_disk->path("pc/game"), .data = m_disk->path("pc/data")}; }
     QStringList installed() const { return everythingIn(m_disk->path("pc")); }
     Item pack() const { return *loadItem(m_disk->path("pack")); }
 
@@ -105,7 +105,7 @@ private slots:
         QFETCH(const QString, file);
         const QStringList before = installed();
         const Item item = *loadItem(m_disk->path("pack/" + file));
-        const GamePlaces onlyData{.data = m_disk->path("pc/data")};
+        const GameFolders onlyData{.data = m_disk->path("pc/data")};
         QVERIFY(carryOut(item, *planInstall(item, onlyData)));
         QTEST(QDir(onlyData.data).entryList(QDir::Dirs | QDir::NoDotAndDotDot), "folders");
         QCOMPARE(m_disk->contents("pc/data").size(), item.usedFiles().size() + 1);
@@ -219,7 +219,7 @@ private slots:
         m_disk->writeTemplate("character", "pc/game/extra content/characters");
         m_disk->writeMod(fromTemplate("event", "THEIR DOOR", "door").snapshot(), "shop/7/custom");
         m_disk->write("shop/8/broken.ito", "[enemy]\nname=\"BROKEN\"\nart01=\"gone.png\"\n");
-        GamePlaces all = places();
+        GameFolders all = places();
         all.workshops = QStringList{m_disk->path("shop")};
 
         QStringList lines;

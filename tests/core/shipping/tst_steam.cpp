@@ -16,7 +16,7 @@ QByteArray listOf(const QString &library)
     return "\"libraryfolders\" { \"0\" { \"path\" \"" + library.toUtf8() + "\" } }";
 }
 
-QString realPlace(const QString &path)
+QString realPathOf(const QString &path)
 {
     return QFileInfo(path).canonicalFilePath();
 }
@@ -76,9 +76,9 @@ private slots:
 
         home.write("card/steamapps/common/WOH/data.win", {});
         home.write("card/steamapps/workshop/content/913740/1/a.ito", {});
-        const GamePlaces places = findGame(computer);
-        QCOMPARE(places.game, realPlace(home.path("card/steamapps/common/WOH")));
-        QCOMPARE(places.workshops, QStringList{realPlace(home.path("card/steamapps/workshop/content/913740"))});
+        const GameFolders places = findGame(computer);
+        QCOMPARE(places.game, realPathOf(home.path("card/steamapps/common/WOH")));
+        QCOMPARE(places.workshops, QStringList{realPathOf(home.path("card/steamapps/workshop/content/913740"))});
     }
 
     void macOsKeepsMysteriesApartFromTheGame()
@@ -111,7 +111,7 @@ private slots:
         home.write("old/steamapps/common/WOH/mystery/left.ito", {});
         home.write("steam/steamapps/common/WOH/data.win", {});
         home.write("steam/steamapps/appmanifest_913740.acf", {});
-        QCOMPARE(findGame(computer, home.path("vanished")).game, realPlace(home.path("steam/steamapps/common/WOH")));
+        QCOMPARE(findGame(computer, home.path("vanished")).game, realPathOf(home.path("steam/steamapps/common/WOH")));
         QCOMPARE(findGame(computer, home.path("old")).game, home.path("old"));
     }
 
