@@ -1,11 +1,11 @@
 #include "tests/bench/answerer.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QProgressDialog>
-#include <QPushButton>
 
 namespace {
 
@@ -30,18 +30,10 @@ Answerer::Answerer(QStringList files) : m_files(std::move(files))
     m_timer.start(20);
 }
 
-void Answerer::begin(bool cancels)
-{
-    m_cancels = cancels;
-    m_sawProgress = false;
-    m_answered = 0;
-    m_sinceCancel.invalidate();
-}
-
 void Answerer::look()
 {
     // Time to be painted, and to fill itself.
-    constexpr int shownFor = 150;
+    constexpr int shownFor = 60;
     QWidget *window = QApplication::activePopupWidget();
     window = window ? window : QApplication::activeModalWidget();
     if (std::exchange(m_seen, window) != window)
@@ -57,14 +49,8 @@ void Answerer::answer(QWidget *window)
 {
     // A refusal may lead back to the same question.
     constexpr int mostAnswers = 8;
-    if (qobject_cast<QProgressDialog *>(window)) {
-        m_sawProgress = true;
-        if (auto *cancel = window->findChild<QPushButton *>(); m_cancels && cancel && !m_sinceCancel.isValid()) {
-            m_sinceCancel.start();
-            cancel->click();
-        }
+    if (qobject_cast<QProgressDialog *>(window))
         return;
-    }
     auto *files = qobject_cast<QFileDialog *>(window);
     QAbstractButton *button = buttonThatGoesOn(*window);
     if (++m_answered > mostAnswers || (files ? !choose(*files) : !button))

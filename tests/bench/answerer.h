@@ -16,10 +16,7 @@ public:
     explicit Answerer(QStringList files);
 
     /// Forgets what the last step has met.
-    void begin(bool cancels);
-    bool sawProgress() const { return m_sawProgress; }
-    /// Valid once Cancel was pressed.
-    const QElapsedTimer &sinceCancel() const { return m_sinceCancel; }
+    void begin() { m_answered = 0; }
 
 private:
     void look();
@@ -31,9 +28,6 @@ private:
     QTimer m_timer;
     QPointer<QWidget> m_seen;
     QElapsedTimer m_sinceSeen;
-    QElapsedTimer m_sinceCancel;
     int m_answered = 0;
     int m_folders = 0;
-    bool m_cancels = false;
-    bool m_sawProgress = false;
 };

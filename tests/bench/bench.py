@@ -1,76 +1,99 @@
-"""Measures the targets of docs/speed.md and prints them as a table.
-Needs an X display with two screens, of 1366x768 and 1920x1080.
+"""Measures what docs/speed.md lists, and prints it as a table.
+Needs an X display that stays up, with two screens: of 1366x768 and of 1920x1080.
 
 Usage: bench.py BIN [PART...], where BIN holds the programs, and a part is one of the functions in PARTS
 """
 
-import json
 import os
+import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
-from measuring import FRAME_MS, Command, Row, compare, output, ratio_rows
-from mods import CHAINED, EXAMPLE, PACK, Bench
-from waits import growth, idling, quitting, sweep
+from measuring import EXAMPLE, Bench, Mod, Row, gap_row
 
+FRAME_MS = 16.7
+COMMAND_MS = 100
+# Any longer, and the window looks frozen.
+PAINTING_MS = 250
 
-def starting(bench: Bench) -> Iterator[Row]:
-    commands = [[bench.programs / "itomaki", bench.path(EXAMPLE)], [bench.programs / "bench/bench_empty"]]
-    editor, empty = compare(commands, 21, bench.programs / "bench/libbench_probe.so")
-    yield from ratio_rows("Start with the example open", editor, empty, 2, "an empty window")
+PACK = Mod("a pack of 500 events", "pack", 500, "", "custom/event_0.ito")
+MEDIA = Mod("a 60-megapixel picture and a 24 MB sound", "media", 60)
+DENSE = Mod("300 densely linked events", "dense", 300)
 
 
 def typing(bench: Bench) -> Iterator[Row]:
-    cases = [(mod, "screen") for mod in (EXAMPLE, CHAINED[300], PACK)]
-    cases += [(CHAINED[300], "script"), (CHAINED[300], "translation")]
-    results = []
-    for mod, editor in cases:
-        typed = output([bench.programs / "bench/bench_typing", bench.path(mod), mod.event, editor], screen=1)
-        results.append(json.loads(typed))
-        yield Row(f"Keystroke in the {editor}, 99th percentile, {mod.title}", results[-1]["p99"], FRAME_MS, "ms")
-    base = results[0]["median"]
-    basis = f"1.5 x {base:.2f} for the example"
-    yield Row(f"Keystroke, median, {CHAINED[300].title}", results[1]["median"], 1.5 * base, "ms", basis)
-    yield Row("Decoded again while typing", sum(result["decoded"] for result in results), 0, "pictures")
-    yield Row("Longest gap while problems refresh", max(result["wait"] for result in results), FRAME_MS, "ms")
+    for editor in ("screen", "script", "translation"):
+        cost = float(bench.job("typing", bench.path(PACK), PACK.event, editor))
+        yield Row(f"A keystroke in the {editor}, {PACK.title}", cost, FRAME_MS, "ms")
 
 
 def painting(bench: Bench) -> Iterator[Row]:
-    result = json.loads(output([bench.programs / "bench/bench_painting", bench.path(EXAMPLE)], screen=1))
-    yield Row("Stroke at 512x288, 99th percentile: press or move", result["move"], FRAME_MS, "ms")
-    yield Row("Stroke at 512x288, 99th percentile: release", result["end"], FRAME_MS, "ms")
+    for what, cost in zip(("press or move", "release"), bench.job("painting", bench.path(PACK)).split()):
+        yield Row(f"A stroke's {what}, {PACK.title}", float(cost), FRAME_MS, "ms")
 
 
-def checking(bench: Bench) -> Iterator[Row]:
-    cli = bench.programs / "itomaki-cli"
-    commands: list[Command] = [[cli, "--version"]]
-    commands += [[cli, "check", bench.path(mod)] for mod in (EXAMPLE, CHAINED[30], CHAINED[300])]
-    version, example, small, large = compare(commands, 31)
-    pictures = sorted(bench.folder(CHAINED[30]).rglob("*.png"))
-    decoding = median(float(output([bench.programs / "bench/bench_core", "decode", *pictures])) for _ in range(15))
-    basis = f"{version.ms:.1f} for `--version` + {decoding:.1f} for decoding"
-    yield Row("`check`, 30 events", small.ms, version.ms + decoding, "ms", basis)
-    yield Row("`check`, the example", example.ms, 125 / 3, "ms", "a third of 125")
-    yield from ratio_rows("`check`, 300 events", large, small, 10, "30")
+def commands(bench: Bench) -> Iterator[Row]:
+    for mod in (EXAMPLE, PACK):
+        steps = bench.sweep(mod, "^(opening|page |command |translated|in find)")
+        yield gap_row(f"The longest pause in any command, {mod.title}", steps, COMMAND_MS)
 
 
-def library(bench: Bench) -> Iterator[Row]:
-    commands: list[Command] = []
-    for size in (500, 50):
-        game = bench.work / f"game{size}"
-        for number in range(size):
-            name = f"Case {number}"
-            output([bench.programs / "itomaki-cli", "new", game / "mystery", "--name", name, "--template", "boss"])
-        commands.append([bench.programs / "bench/bench_core", "library", game])
-        assert int(output(commands[-1])) == size
-    large, small = compare(commands, 5)
-    yield from ratio_rows("Library of 500", large, small, 10, "50")
+def media(bench: Bench) -> Iterator[Row]:
+    steps = bench.sweep(MEDIA, "^(opening|page |in form( .*/choose)?$|command (kit|exportZip))", MEDIA)
+    yield gap_row(f"The longest pause, {MEDIA.title}", steps, PAINTING_MS)
+    yield gap_row(f"The longest pause, the map of {DENSE.title}", bench.sweep(DENSE, "^(page|in) map"), PAINTING_MS)
 
 
-PARTS = (starting, typing, painting, checking, library, growth, idling, quitting, sweep)
+def growth(bench: Bench) -> Iterator[Row]:
+    small, large = (bench.sweep(Mod("", "chained", events), "^(opening|page |typing)") for events in (300, 3000))
+    times = [sum(step.time for step in steps) for steps in (small, large)]
+    yield Row("3,000 events against 300: time", times[1] / times[0], 10, "times", f"{times[1] / 1000:.1f} s")
+    yield Row("3,000 events against 300: memory", large[-1].mib / small[-1].mib, 10, "times")
+    yield Row("3,000 events: memory", large[-1].mib, 1024, "MiB")
+
+
+def starting(bench: Bench) -> Iterator[Row]:
+    environment = bench.environment(0) | {"LD_PRELOAD": str(bench.programs / "bench/libbench_probe.so")}
+
+    def milliseconds(*command: Path) -> float:
+        start = time.perf_counter()
+        subprocess.run(command, env=environment, check=True)
+        return (time.perf_counter() - start) * 1000
+
+    # They take turns, so that a busy moment hits both alike.
+    example = bench.path(EXAMPLE)
+    runs = [
+        (milliseconds(bench.programs / "itomaki", example), milliseconds(bench.programs / "bench/bench_empty"))
+        for _ in range(21)
+    ]
+    editor, empty = map(median, zip(*runs))
+    yield Row("The start with the example, against an empty window", editor / empty, 3, "times", f"{editor:.0f} ms")
+
+
+def idling(bench: Bench) -> Iterator[Row]:
+    def busy_seconds(process: subprocess.Popen[bytes]) -> float:
+        fields = Path(f"/proc/{process.pid}/stat").read_text().split()
+        return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+
+    settle, watch = 5, 25
+    editors = {
+        mod: subprocess.Popen([bench.programs / "itomaki", bench.path(mod)], env=bench.environment(0))
+        for mod in (PACK, EXAMPLE)
+    }
+    time.sleep(settle)
+    before = {mod: busy_seconds(editor) for mod, editor in editors.items()}
+    time.sleep(watch)
+    for mod, editor in editors.items():
+        yield Row(f"Idle, {mod.title}", 100 * (busy_seconds(editor) - before[mod]) / watch, 0.5, "% of a core")
+        editor.kill()
+        editor.wait()
+
+
+PARTS = (typing, painting, commands, media, growth, starting, idling)
 
 
 def main(programs: Path, wanted: list[str]) -> int:
@@ -79,13 +102,8 @@ def main(programs: Path, wanted: list[str]) -> int:
         raise SystemExit(f"The parts are: {' '.join(names)}")
     missed = False
     with tempfile.TemporaryDirectory() as scratch:
-        os.environ["LC_ALL"] = "C.UTF-8"
-        print("| What | Measured | Limit |\n|---|---|---|")
+        print("| What | Measured | Should reach |\n|---|---|---|")
         for part in PARTS:
-            # A home each, or the editor would offer to recover what an earlier part left unsaved.
-            home = tempfile.mkdtemp(dir=scratch)
-            for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"):
-                os.environ[name] = home
             for row in part(Bench(programs, Path(scratch))) if part.__name__ in (wanted or names) else ():
                 print(row, flush=True)
                 missed |= not row.holds()

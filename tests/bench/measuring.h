@@ -18,10 +18,9 @@ inline bool showWindow(itomaki::MainWindow &window)
     return QTest::qWaitForWindowActive(&window);
 }
 
-/// The same with the mod that the first argument names.
-inline bool showMod(itomaki::MainWindow &window)
+inline void openPage(const QWidget &window, const QString &name)
 {
-    return window.openFile(QCoreApplication::arguments().value(1)) && showWindow(window);
+    window.findChild<itomaki::Page *>("page/" + name)->open();
 }
 
 /// Gives every text a translation, and leaves the author in that language.
@@ -52,27 +51,16 @@ double costOf(Input input)
     return milliseconds(clock);
 }
 
-inline double percentile(QList<double> costs, int percent)
+inline double percentile99(QList<double> costs)
 {
     std::ranges::sort(costs);
-    return costs[costs.size() * percent / 100];
+    return costs[costs.size() * 99 / 100];
 }
 
-/// Waits as an idle editor does, and returns the longest time for which it could not have answered.
-inline double idle(int duration)
+/// Waits as an idle editor does.
+inline void idle(int duration)
 {
-    double longest = 0;
-    QElapsedTimer sinceTick;
-    QTimer tick;
-    tick.setTimerType(Qt::PreciseTimer);
-    tick.callOnTimeout([&] {
-        longest = std::max(longest, milliseconds(sinceTick));
-        sinceTick.start();
-    });
-    sinceTick.start();
-    tick.start(1);
     QEventLoop loop;
     QTimer::singleShot(duration, &loop, &QEventLoop::quit);
     loop.exec();
-    return longest;
 }

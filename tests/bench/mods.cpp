@@ -1,6 +1,4 @@
-#include "tests/bench/mods.h"
 
-#include "core/base/files.h"
 #include "core/edits/attaching.h"
 #include "core/edits/copying.h"
 #include "core/edits/templates.h"
@@ -8,8 +6,8 @@
 #include "core/packs/members.h"
 #include "core/safety/saving.h"
 #include "core/schema/keys.h"
+#include "tests/bench/jobs.h"
 
-#include <QDir>
 #include <QRandomGenerator>
 
 using namespace itomaki;
@@ -101,22 +99,6 @@ Snapshot pack(int events)
     return mod;
 }
 
-Snapshot mistakes(int kilobytes)
-{
-    const QStringList wrong{"note%1=“curly quotes, as a word processor makes them”\r\n",
-                            "Flavour%1 = \"a misspelt key\"\r\n",
-                            "line%1=\"she said \"no\" and left\"\r\n",
-                            "a stray line, number %1\r\n",
-                            "open%1=\"a value that is never closed\r\n",
-                            "// comment %1\r\n"};
-    Snapshot mod = chained(keys::maxSteps);
-    QByteArray text = mod.document(eventAt(0).file).bytes();
-    for (int line = 0; text.size() < kilobytes * 1000; ++line)
-        text += wrong[line % wrong.size()].arg(line).toUtf8();
-    mod.put(File::fromBytes(eventAt(0).file, text));
-    return mod;
-}
-
 Snapshot media(int megapixels)
 {
     QImage photo(10'000, megapixels * 100, QImage::Format_RGBA64);
@@ -134,29 +116,16 @@ Snapshot media(int megapixels)
     return mod;
 }
 
-Snapshot crowded(int files, const QString &folder)
-{
-    for (int number = 0; number < files; ++number) {
-        const QString below = number % 2 == 0 ? folder : QString("%1/folder %2").arg(folder).arg(number / 200);
-        QDir().mkpath(below);
-        std::ignore = writeFile(QString("%1/unrelated %2.txt").arg(below).arg(number), "Nothing to do with the mod.");
-    }
-    Snapshot mod = chained(keys::maxSteps);
-    for (int number = 1; number < keys::maxSteps; ++number)
-        mod.setValue(eventAt(number).withKey("image"), QString(R"(mystery\gone %1\picture.png)").arg(number));
-    return mod;
-}
-
 } // namespace
 
-bool writeMod(const QString &shape, const QString &folder, int size)
+bool writeMod(const QStringList &arguments)
 {
-    const QMap<QString, std::function<Snapshot(int)>> shapes{
-        {"chained", chained},   {"dense", dense}, {"pack", pack},
-        {"mistakes", mistakes}, {"media", media}, {"crowded", [&folder](int files) { return crowded(files, folder); }}};
-    if (!shapes.contains(shape))
+    const QMap<QString, Snapshot (*)(int)> shapes{
+        {"chained", chained}, {"dense", dense}, {"pack", pack}, {"media", media}};
+    const auto shape = shapes.value(arguments.value(0));
+    if (!shape)
         return false;
-    Snapshot mod = shapes[shape](size);
-    mod.setRoot(folder);
+    Snapshot mod = shape(arguments.value(2).toInt());
+    mod.setRoot(arguments.value(1));
     return bool(saveChanges(Snapshot(mod.mount()), mod));
 }

@@ -1,17 +1,12 @@
-// Paints on a mystery's custom interface, which is 512x288, in the real window, and prints what it cost, as JSON.
-// bench_painting MYSTERY
 
 #include "app/paint/canvaseditor.h"
 #include "app/shell/mainwindow.h"
-#include "app/shell/theme.h"
-#include "core/base/application.h"
 #include "core/edits/pictures.h"
 #include "core/images/fit.h"
+#include "tests/bench/jobs.h"
 #include "tests/bench/measuring.h"
 
 #include <QApplication>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRandomGenerator>
 #include <QTest>
 
@@ -28,16 +23,13 @@ QByteArray ditheredArt(const QImage &picture)
 
 } // namespace
 
-int main(int argc, char *argv[])
+bool measurePainting(const QStringList &arguments)
 {
-    const QApplication application(argc, argv);
-    setUpApplication();
-    applyChosenTheme();
     MainWindow window;
-    if (!showMod(window))
-        return 1;
+    if (!window.openFile(arguments.value(0)) || !showWindow(window))
+        return false;
     Session &session = window.session();
-    const Address field{session.item().file(), "mystery", "custom_ui"};
+    const Address field{itemsOf(session.snapshot()).first().file(), "mystery", "custom_ui"};
     const QByteArray art = ditheredArt(pictureAt(session.snapshot(), {field.file, "intro", "art"})->picture());
     session.project().edit({}, {}, [&](Snapshot &mod) { replacePicture(mod, field, "frame.png", art, {}); });
     session.paint(field);
@@ -64,7 +56,7 @@ int main(int argc, char *argv[])
             moves.append(costOf([&] { QTest::mouseMove(window.windowHandle(), point); }));
         }
         const double end = costOf([&] { QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, point); });
-        if (session.project().history().next(Direction::Undo)->place == field) {
+        if (session.project().history().next(Direction::Undo)->address == field) {
             ends.append(end);
             idle(stroke % 4 == 0 ? 170 : 20);
             // Or the picture would grow simpler.
@@ -72,8 +64,7 @@ int main(int argc, char *argv[])
         }
     }
     if (ends.size() < strokes / 2)
-        return 1;
-    const QJsonObject result{{"move", percentile(moves, 99)}, {"end", percentile(ends, 99)}};
-    QTextStream(stdout) << QJsonDocument(result).toJson(QJsonDocument::Compact) << '\n';
-    return 0;
+        return false;
+    QTextStream(stdout) << percentile99(moves) << ' ' << percentile99(ends) << '\n';
+    return true;
 }

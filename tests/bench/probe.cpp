@@ -1,28 +1,11 @@
-// Preloaded into an unchanged Qt program, this ends it as soon as its first window has been painted. With
-// PROBE_COMMANDS, it triggers those commands instead, a second apart, and prints the time of each.
+// Preloaded into an unchanged Qt program, this ends it as soon as its first window has been painted.
 
 #include <QCoreApplication>
-#include <QDateTime>
-#include <QTextStream>
-#include <QTimer>
 #include <QWidget>
 
 #include <cstdlib>
 
 namespace {
-
-void act(QWidget *window)
-{
-    if (!qEnvironmentVariableIsSet("PROBE_COMMANDS"))
-        std::_Exit(0);
-    window->activateWindow();
-    for (int seconds = 0; const QString &name : qEnvironmentVariable("PROBE_COMMANDS").split(',')) {
-        QTimer::singleShot(1000 * ++seconds, window, [command = window->findChild<QObject *>(name)] {
-            QTextStream(stdout) << QDateTime::currentMSecsSinceEpoch() << '\n';
-            QMetaObject::invokeMethod(command, "trigger");
-        });
-    }
-}
 
 class FirstPaint : public QObject
 {
@@ -35,7 +18,7 @@ protected:
         // Queued, so that the children are painted and the result is flushed to the display first.
         if (event->type() == QEvent::Paint && watched->inherits("QMainWindow")) {
             QCoreApplication::instance()->removeEventFilter(this);
-            QMetaObject::invokeMethod(this, [watched] { act(static_cast<QWidget *>(watched)); }, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(this, [] { std::_Exit(0); }, Qt::QueuedConnection);
         }
         return false;
     }

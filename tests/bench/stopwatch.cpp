@@ -16,9 +16,9 @@ Stopwatch::Stopwatch(const QStringList &files) : m_answerer(files)
     m_tick.start(1);
 }
 
-QJsonObject Stopwatch::measure(const std::function<void()> &step, bool cancels)
+QJsonObject Stopwatch::measure(const std::function<void()> &step)
 {
-    m_answerer.begin(cancels);
+    m_answerer.begin();
     m_longest = 0;
     m_sinceTick.start();
     QElapsedTimer clock;
@@ -26,21 +26,18 @@ QJsonObject Stopwatch::measure(const std::function<void()> &step, bool cancels)
     step();
 
     QJsonObject result;
-    if (m_answerer.sinceCancel().isValid())
-        result["stop"] = milliseconds(m_answerer.sinceCancel());
     // Longer than any pause before work in the background.
     result["time"] = waitForQuiet(clock, itomaki::typingPause + 20);
     result["gap"] = m_longest;
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     result["mib"] = int(usage.ru_maxrss / 1024);
-    result["progress"] = m_answerer.sawProgress();
     return result;
 }
 
 void Stopwatch::prepare(const std::function<void()> &step)
 {
-    m_answerer.begin(false);
+    m_answerer.begin();
     QElapsedTimer clock;
     clock.start();
     step();
@@ -58,16 +55,4 @@ double Stopwatch::waitForQuiet(const QElapsedTimer &clock, int duration)
             busyUntil = milliseconds(clock);
     }
     return busyUntil;
-}
-
-double Stopwatch::measureBriefly(const std::function<void()> &step)
-{
-    m_longest = 0;
-    m_sinceTick.start();
-    step();
-    // Layouts, what waits for them, and the painting.
-    for (int pass = 0; pass < 4; ++pass)
-        QCoreApplication::processEvents();
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    return std::max(m_longest, milliseconds(m_sinceTick));
 }

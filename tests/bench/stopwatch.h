@@ -10,13 +10,10 @@ class Stopwatch
 public:
     explicit Stopwatch(const QStringList &files);
 
-    /// Has `gap` and `time`, and `progress` if a progress dialog came up. With `cancels`, that is cancelled, and `stop`
-    /// is how long the step went on afterwards.
-    QJsonObject measure(const std::function<void()> &step, bool cancels = false);
+    /// Has that `gap`, the `time` until all is quiet, and the process's peak memory so far in `mib`.
+    QJsonObject measure(const std::function<void()> &step);
     /// For what only leads up to a step.
     void prepare(const std::function<void()> &step);
-    /// Only the gap, until what the step has changed is painted.
-    double measureBriefly(const std::function<void()> &step);
 
 private:
     /// Returns when it was last busy.

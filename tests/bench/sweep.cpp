@@ -1,30 +1,25 @@
-// Does all that the real window offers for a mod, and prints a line of JSON for each step. It finds the commands in the
-// menus, and the buttons, inputs and lists in the pages. The mod is changed, so give it a copy.
-// bench_sweep MOD EVENT ROUNDS PATTERN [FILE...], where only the steps that match are taken, and dialogs open the
-// files.
 
 #include "app/preview/previewpane.h"
 #include "app/shell/mainwindow.h"
-#include "app/shell/theme.h"
-#include "core/base/application.h"
 #include "core/mod/changes.h"
+#include "tests/bench/jobs.h"
 #include "tests/bench/measuring.h"
+#include "tests/bench/painted.h"
 #include "tests/bench/stopwatch.h"
-#include "tests/support/painted.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QHeaderView>
 #include <QJsonDocument>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QPlainTextEdit>
-#include <QTreeWidget>
 
 using namespace itomaki;
 
 namespace {
 
-using Step = std::function<void()>;
+using Action = std::function<void()>;
 
 QList<QAction *> commandsIn(const QWidget &menu)
 {
@@ -39,7 +34,7 @@ QList<QAction *> commandsIn(const QWidget &menu)
 }
 
 /// What an author would do with the widget; null if nothing.
-Step useOf(QWidget *widget)
+Action useOf(QWidget *widget)
 {
     if (!widget->isVisible() || !widget->isEnabled() || qobject_cast<QHeaderView *>(widget))
         return {};
@@ -75,24 +70,20 @@ class Sweep
 {
 public:
     explicit Sweep(const QStringList &arguments)
-        : m_mod(arguments.value(1))
-        , m_text{arguments.value(2), "event", "flavor"}
-        , m_pattern(arguments.value(4))
-        , m_stopwatch(QStringList(m_mod) + arguments.mid(5))
+        : m_mod(arguments.value(0))
+        , m_text{arguments.value(1), "event", "flavor"}
+        , m_pattern(arguments.value(2))
+        , m_stopwatch(QStringList(m_mod) + arguments.mid(3))
     {}
 
-    bool run(int rounds)
+    bool run()
     {
         if (!showWindow(m_window))
             return false;
-        for (m_round = 0; m_round < rounds; ++m_round) {
-            m_window.session().project().open({});
-            take("opening", [this] { m_window.loadFile(m_mod); }, [] {});
-            sweepOutline();
-            sweepPages();
-            sweepCommands();
-            sweepTranslation();
-        }
+        take("opening", [this] { m_window.loadFile(m_mod); }, [] {});
+        sweepPages();
+        sweepCommands();
+        sweepTranslation();
         return true;
     }
 
@@ -103,33 +94,28 @@ private:
     void report(const QString &name, QJsonObject result) const
     {
         result["step"] = name;
-        result["round"] = m_round;
         QTextStream(stdout) << QJsonDocument(result).toJson(QJsonDocument::Compact) << Qt::endl;
     }
 
-    /// Measures a step and its undoing. One that shows progress is taken once more, to be cancelled.
-    void take(const QString &name, const Step &step, const Step &prepare)
+    /// Measures a step and its undoing.
+    void take(const QString &name, const Action &step, const Action &prepare)
     {
-        for (bool cancels = false, wanted = wants(name); wanted; cancels = true) {
-            m_stopwatch.prepare(prepare);
-            if (!testing::keepsPainting(m_window))
-                qFatal("The window has stopped painting before %s", qPrintable(name));
-            const Snapshot before = session().snapshot();
-            const QJsonObject result = m_stopwatch.measure(step, cancels);
-            report(name, result);
-            wanted = !cancels && result["progress"].toBool();
-
-            const auto canUndo = [&] {
-                return session().project().history().next(Direction::Undo)
-                    && !changesBetween(before, session().snapshot()).isEmpty();
-            };
-            while (canUndo())
-                report(name + ", undone", m_stopwatch.measure([this] { m_window.command("undo")->trigger(); }));
-        }
+        if (!wants(name))
+            return;
+        m_stopwatch.prepare(prepare);
+        if (!testing::keepsPainting(m_window))
+            qFatal("The window has stopped painting before %s", qPrintable(name));
+        const Snapshot before = session().snapshot();
+        report(name, m_stopwatch.measure(step));
+        while (session().project().history().next(Direction::Undo)
+               && !changesBetween(before, session().snapshot()).isEmpty())
+            report(name + ", undone", m_stopwatch.measure([this] { trigger("undo"); }));
     }
 
+    void trigger(const QString &command) { m_window.findChild<QAction *>(command)->trigger(); }
+
     /// Every step starts from the same window, so that it can be repeated by itself.
-    void reset(const Address &place)
+    void reset(const Address &address)
     {
         for (QWidget *other : QApplication::topLevelWidgets()) {
             if (other != &m_window && other->isVisible())
@@ -140,34 +126,19 @@ private:
         m_window.preview().stopPlaying();
         m_window.closeDrawer();
         m_window.activateWindow();
-        m_window.showPage("screen");
-        session().setEditor(Editor::Screen);
-        session().reveal(place);
-    }
-
-    void sweepOutline()
-    {
-        if (!wants("the outline"))
-            return;
-        m_stopwatch.prepare([this] { reset(m_text); });
-        auto *outline = m_window.findChild<QTreeWidget *>("outline");
-        outline->setFocus();
-        std::pair<double, QString> worst;
-        for (QTreeWidgetItemIterator row(outline); *row; ++row)
-            worst =
-                std::max(worst, {m_stopwatch.measureBriefly([&] { outline->setCurrentItem(*row); }), (*row)->text(0)});
-        report("the outline", {{"gap", worst.first}, {"at", worst.second}});
+        trigger("view/screen");
+        session().reveal(address);
     }
 
     void sweepPages()
     {
         for (QWidget *page : m_window.findChildren<QWidget *>(QRegularExpression("^page/"))) {
             const QString name = page->objectName().section('/', 1);
-            const Step show = [this, name] { m_window.showPage(name); };
-            const Step start = [this] { reset(m_text); };
+            const Action show = [this, name] { openPage(m_window, name); };
+            const Action start = [this] { reset(m_text); };
             take("page " + name, show, start);
 
-            const Step prepare = [&] {
+            const Action prepare = [&] {
                 start();
                 m_stopwatch.prepare(show);
             };
@@ -197,7 +168,7 @@ private:
                 else
                     command->trigger();
             };
-            // The window would not come back. Quitting is measured on the program itself.
+            // The window would not come back.
             if (command->menuRole() != QAction::QuitRole)
                 take("command " + name, use, [this, command] { enable(*command); });
         }
@@ -209,7 +180,7 @@ private:
             return;
         m_stopwatch.prepare([this] { reset(m_text); });
         translateAll(session());
-        const Step show = [this] { m_window.command("view/script")->trigger(); };
+        const Action show = [this] { trigger("view/script"); };
         take("translated #0 page", show, [this] { reset(m_text); });
         take("translated #1 typing", [] { QTest::keyClick(QApplication::focusWidget(), 'e'); }, show);
     }
@@ -220,10 +191,10 @@ private:
         reset(m_text);
         if (!session().project().isModified())
             session().type(m_text, session().snapshot().value(m_text) + '.');
-        const QList<Step> attempts{
+        const QList<Action> attempts{
             [this] { session().project().undo(); },
             [this] { session().reveal(mainFieldOf(session().snapshot(), session().storyboard().screens().value(2))); },
-            [this] { session().go(-1); }, [this] { m_window.command("play")->trigger(); },
+            [this] { session().go(-1); }, [this] { trigger("play"); },
             [] { QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return); }};
         for (auto attempt = attempts.begin(); attempt != attempts.end() && !command.isEnabled(); ++attempt)
             m_stopwatch.prepare(*attempt);
@@ -234,18 +205,11 @@ private:
     QRegularExpression m_pattern;
     Stopwatch m_stopwatch;
     MainWindow m_window;
-    int m_round = 0;
 };
 
 } // namespace
 
-int main(int argc, char *argv[])
+bool sweepWindow(const QStringList &arguments)
 {
-    // No player or file manager is to be found, and so none is started.
-    qputenv("PATH", "/nowhere");
-    const QApplication application(argc, argv);
-    setUpApplication();
-    applyChosenTheme();
-    const QStringList arguments = QCoreApplication::arguments();
-    return Sweep(arguments).run(arguments.value(3).toInt()) ? 0 : 1;
+    return Sweep(arguments).run();
 }
