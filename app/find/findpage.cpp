@@ -47,6 +47,7 @@ FindPage::FindPage(Session &session, QWidget *parent)
     , m_results(new QTreeWidget)
 {
     m_replace->setToolTip(tr("Replaces every match in the selected field"));
+    m_replaceAll->setObjectName("replaceAll");
     m_results->setObjectName("findResults");
     m_results->setAccessibleName(tr("Matches"));
     m_results->setColumnCount(2);

@@ -38,7 +38,7 @@ def painting(bench: Bench) -> Iterator[Row]:
 
 def commands(bench: Bench) -> Iterator[Row]:
     for mod in (EXAMPLE, PACK):
-        steps = bench.sweep(mod, "^(opening|page |command |translated|in find)")
+        steps = bench.sweep(mod, "^(opening|page |command |translated)")
         yield gap_row(f"The longest pause in any command, {mod.title}", steps, COMMAND_MS)
 
 

@@ -14,6 +14,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QPlainTextEdit>
+#include <QPushButton>
 
 using namespace itomaki;
 
@@ -83,6 +84,7 @@ public:
         take("opening", [this] { m_window.loadFile(m_mod); }, [] {});
         sweepPages();
         sweepCommands();
+        replaceAll();
         sweepTranslation();
         return true;
     }
@@ -172,6 +174,21 @@ private:
             if (command->menuRole() != QAction::QuitRole)
                 take("command " + name, use, [this, command] { enable(*command); });
         }
+    }
+
+    void replaceAll()
+    {
+        QPushButton *button = nullptr;
+        take(
+            "command replaceAll", [&button] { button->click(); },
+            [&] {
+                reset(m_text);
+                trigger("find");
+                m_window.findChild<QLineEdit *>("findText")->setText("the");
+                button = m_window.findChild<QPushButton *>("replaceAll");
+                if (!QTest::qWaitFor([button] { return button->isEnabled(); }))
+                    qFatal("Nothing was found to replace");
+            });
     }
 
     void sweepTranslation()
