@@ -19,7 +19,8 @@ std::optional<int> overriddenDelay;
 class TaskDialog : public QProgressDialog
 {
 public:
-    TaskDialog(QWidget *parent, const QString &label) : QProgressDialog(parent)
+    /// Begins without a button, since Escape would otherwise belong to two and press neither.
+    TaskDialog(QWidget *parent, const QString &label) : QProgressDialog({}, {}, 0, 0, parent)
     {
         setWindowTitle(QCoreApplication::applicationName());
         setWindowModality(Qt::ApplicationModal);
@@ -29,7 +30,6 @@ public:
         button->setFocusPolicy(Qt::NoFocus);
         button->setAutoDefault(false);
         setCancelButton(button);
-        setMaximum(0);
         setAutoReset(false);
         // Or the dialog would show itself after a while.
         reset();

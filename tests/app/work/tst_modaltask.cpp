@@ -43,15 +43,19 @@ class TestModalTask : public QObject, OnStage
         m_meanwhile = meanwhile;
     }
 
-    /// Presses Cancel in the progress dialog, and notes what that said.
-    void cancelAt(const QString &part, QString &label)
+    /// Presses Cancel or Escape in the progress dialog, and notes what that said.
+    void cancelAt(const QString &part, QString &label, bool byKey)
     {
         ModalTask::overrideDialogDelay(0);
-        stallAt(part, [&label] {
+        stallAt(part, [&label, byKey] {
             QTRY_VERIFY_WITH_TIMEOUT(qobject_cast<QProgressDialog *>(QApplication::activeModalWidget()), patience);
             auto *dialog = static_cast<QProgressDialog *>(QApplication::activeModalWidget());
             label = dialog->labelText();
-            click(*dialog, "Cancel");
+            QVERIFY(reactivate(*dialog));
+            if (byKey)
+                QTest::keyClick(dialog, Qt::Key_Escape);
+            else
+                click(*dialog, "Cancel");
         });
     }
 
@@ -106,7 +110,7 @@ private slots:
             answers.append(Dialogs::press("Discard"));
         const Dialogs dialogs(answers);
         QString label;
-        cancelAt(slow, label);
+        cancelAt(slow, label, command.startsWith("save"));
         if (command.contains('/'))
             click(*m_window, command);
         else
