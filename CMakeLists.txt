@@ -28,12 +28,15 @@ target_compile_options(itomaki_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wimplicit-fallthrough -Wold-style-cast -Wnon-virtual-dtor
     -Woverloaded-virtual -Wno-missing-field-initializers
     $<$<BOOL:${ITOMAKI_WERROR}>:-Werror>)
+if(MINGW)
+    # A batch of sources has more sections than the ordinary object format can count.
+    target_compile_options(itomaki_options INTERFACE -Wa,-mbig-obj)
+endif()
 
 function(itomaki_add_library target)
     add_library(${target} STATIC)
     target_link_libraries(${target} PUBLIC itomaki_options)
 endfunction()
-
 
 add_subdirectory(core)
 add_subdirectory(app)

@@ -10,3 +10,5 @@ target_sources(itomaki_core PRIVATE
     syntax.cpp syntax.h
     valuescanner.cpp valuescanner.h
     writing.cpp writing.h)
+# On Windows it includes the system's header, whose macros would reach the sources after it.
+set_source_files_properties(codepage.cpp TARGET_DIRECTORY itomaki_core PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
