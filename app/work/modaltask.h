@@ -17,9 +17,8 @@ struct ModalTask
     static constexpr int whileTyping = 3000;
 
     QWidget *parent = nullptr;
-    QString label; ///< What the dialog says.
-    QString
-        failure; ///< The headline under which the author is told of an error. Without one, that is left to the caller.
+    QString label;         ///< What the dialog says.
+    QString failure;       ///< The headline over an error's message. Without one, the caller tells the author.
     int dialogDelay = 400; ///< In milliseconds. A dialog that came and went any sooner would only flash.
 
     /// Runs work that changes files, and returns its Result. A cancel that comes too late for the work is ignored.

@@ -9,6 +9,7 @@
 #include <QSaveFile>
 #include <QThread>
 
+#include <atomic>
 #include <filesystem>
 
 namespace itomaki {
@@ -37,7 +38,16 @@ QString realPath(const QString &path)
     return QDir::cleanPath(withoutJunctions(existing.canonicalFilePath()) + rest);
 }
 
-std::function<DiskFault(const QString &)> injectedFaults;
+using Faults = std::function<DiskFault(const QString &)>;
+
+// A test may inject other faults while a worker reads the disk.
+std::atomic<std::shared_ptr<Faults>> injectedFaults;
+
+DiskFault injectedFault(const QString &path)
+{
+    const std::shared_ptr<Faults> faults = injectedFaults;
+    return faults ? (*faults)(path) : DiskFault::None;
+}
 
 /// `attempt` returns the cause of its failure, or nothing. So does this.
 QString withRetries(const QString &path, const std::function<QString()> &attempt)
@@ -45,7 +55,7 @@ QString withRetries(const QString &path, const std::function<QString()> &attempt
     constexpr int longestWait = 256;
     const bool locksFiles = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
     for (int wait = 8;; wait *= 2) {
-        const DiskFault fault = injectedFaults ? injectedFaults(path) : DiskFault::None;
+        const DiskFault fault = injectedFault(path);
         const QString cause = fault == DiskFault::None ? attempt() : qt_error_string(EIO);
         const bool mayPass = fault == DiskFault::None ? locksFiles : fault == DiskFault::Busy;
         if (cause.isEmpty() || !mayPass || wait > longestWait)
@@ -148,7 +158,7 @@ Status removeFile(const QString &path)
 
 void injectDiskFaults(std::function<DiskFault(const QString &path)> faults)
 {
-    injectedFaults = std::move(faults);
+    injectedFaults = faults ? std::make_shared<Faults>(std::move(faults)) : nullptr;
 }
 
 bool isSameOnDisk(const QString &one, const QString &other)

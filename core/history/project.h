@@ -62,9 +62,8 @@ public:
     void setVanished(bool vanished);
     bool isVanished() const { return m_vanished; }
 
-    /// Makes one undo step of whatever `change` does to the snapshot, and returns what that returns. If that is a
-    /// Result
-    /// that has failed, nothing changes. Undo and redo show `address`. The title is plain text.
+    /// Makes one undo step of whatever `change` does to the snapshot, and returns what that returns. After a failed
+    /// Result nothing has changed. Undo and redo show `address`. The title is plain text.
     template <typename Change>
     auto edit(const QString &title, const Address &address, Change change, Merge merge = Merge::Never)
     {
@@ -103,8 +102,7 @@ signals:
     void convertedToUtf8(const QString &file, itomaki::Encoding from);
 
 private:
-    /// Neither a change nor a slot of changed() may begin another edit, which would overwrite the first or be lost in
-    /// it.
+    /// Neither a change nor a slot of changed() may begin another edit: one of the two would be lost.
     class EditUnderWay
     {
     public:

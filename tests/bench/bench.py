@@ -70,7 +70,7 @@ def starting(bench: Bench) -> Iterator[Row]:
         (milliseconds(bench.programs / "itomaki", example), milliseconds(bench.programs / "bench/bench_empty"))
         for _ in range(21)
     ]
-    editor, empty = map(median, zip(*runs))
+    editor, empty = median(run[0] for run in runs), median(run[1] for run in runs)
     yield Row("The start with the example, against an empty window", editor / empty, 3, "times", f"{editor:.0f} ms")
 
 
