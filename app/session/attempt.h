@@ -24,6 +24,7 @@ auto attemptEdit(Session &session, QWidget *parent, const QString &title, const 
 
 /// attemptEdit() for a change that reads the disk or large media. It is worked out on a copy, as a ModalTask.
 template <typename Change>
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the widget that holds the address may go during the wait.
 auto attemptDiskEdit(Session &session, QWidget *parent, const QString &title, Address address, Change change)
 {
     const Snapshot before = session.snapshot();
