@@ -534,6 +534,13 @@
             <numerusform>%n with signs replaced</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n draft(s)</source>
+        <translation>
+            <numerusform>%n draft</numerusform>
+            <numerusform>%n drafts</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>itomaki::OverviewPage</name>
@@ -596,6 +603,20 @@
         <translation>
             <numerusform>%n problem</numerusform>
             <numerusform>%n problems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n held back</source>
+        <translation>
+            <numerusform>%n held back</numerusform>
+            <numerusform>%n held back</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left over...</source>
+        <translation>
+            <numerusform>%n left over...</numerusform>
+            <numerusform>%n left over...</numerusform>
         </translation>
     </message>
 </context>

@@ -6283,6 +6283,58 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
         <source>The names stay English until a game that has this language is found.</source>
         <translation>Los nombres siguen en inglés hasta que se encuentre un juego que tenga este idioma.</translation>
     </message>
+    <message>
+        <source>A file of the sidecar is damaged, too large or not read, such as a conflicted copy that a sync has left.</source>
+        <translation>Un archivo de la carpeta .itomaki está dañado, es demasiado grande o no se lee, como una copia en conflicto que ha dejado una sincronización.</translation>
+    </message>
+    <message>
+        <source>%1 is not read. If a sync has left it as a conflicted copy, it may hold work that the mod lacks.</source>
+        <translation>%1 no se lee. Si una sincronización lo ha dejado como copia en conflicto, puede contener trabajo que le falta al mod.</translation>
+    </message>
+    <message>
+        <source>%1 is not read, since a pack keeps notes and translations at its top. Import the item instead of copying it, and they come along.</source>
+        <translation>%1 no se lee, porque un paquete guarda las notas y las traducciones en su raíz. Importa el elemento en vez de copiarlo y vendrán con él.</translation>
+    </message>
+    <message>
+        <source>Its numbered escapes are not UTF-8. Save the file again as UTF-8.</source>
+        <translation>Sus secuencias de escape numéricas no son UTF-8. Vuelve a guardar el archivo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>It has no id, and the mod has no text that reads like its source.</source>
+        <translation>No tiene id, y el mod no tiene ningún texto igual a su original.</translation>
+    </message>
+    <message>
+        <source>Its text has moved, and more than one reads like it.</source>
+        <translation>Su texto se ha movido, y hay más de uno que dice lo mismo.</translation>
+    </message>
+    <message>
+        <source>%1 (needs another look)</source>
+        <translation>%1 (hay que revisarlo)</translation>
+    </message>
+    <message>
+        <source>It needs work, or its source has changed. It is kept as a draft, which players do not get.</source>
+        <translation>Necesita revisión, o su original ha cambiado. Se guarda como borrador, que los jugadores no reciben.</translation>
+    </message>
+    <message>
+        <source>Use this translation of the mod, such as es.</source>
+        <translation>Usar esta traducción del mod, por ejemplo es.</translation>
+    </message>
+    <message>
+        <source>The mod has no translation.</source>
+        <translation>El mod no tiene ninguna traducción.</translation>
+    </message>
+    <message>
+        <source>Lists what has been added, removed, moved and changed between two versions of a mod.</source>
+        <translation>Enumera lo que se ha añadido, quitado, movido y cambiado entre dos versiones de un mod.</translation>
+    </message>
+    <message>
+        <source>Translations Left Over</source>
+        <translation>Traducciones sobrantes</translation>
+    </message>
+    <message>
+        <source>The mod no longer has these texts. Their translations are kept for you to copy.</source>
+        <translation>El mod ya no tiene estos textos. Sus traducciones se guardan para que puedas copiarlas.</translation>
+    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>
@@ -8283,6 +8335,13 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <source>These do not read as corrections. Choose where they go.</source>
         <translation>No parecen correcciones. Elige adónde van.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n draft(s)</source>
+        <translation>
+            <numerusform>%n borrador</numerusform>
+            <numerusform>%n borradores</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>itomaki::NameEditor</name>
@@ -9406,6 +9465,24 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
         <source>All is translated, and all of it fits.</source>
         <translation>Todo está traducido, y todo cabe.</translation>
     </message>
+    <message>
+        <source>Show the translations of texts that the mod no longer has</source>
+        <translation>Mostrar las traducciones de textos que el mod ya no tiene</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n held back</source>
+        <translation>
+            <numerusform>%n retenida</numerusform>
+            <numerusform>%n retenidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left over...</source>
+        <translation>
+            <numerusform>%n sobrante...</numerusform>
+            <numerusform>%n sobrantes...</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>itomaki::ScriptSheet</name>
@@ -9423,6 +9500,10 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>The translation needs another look. It was made from this:</source>
         <translation>Hay que revisar la traducción. Se hizo a partir de esto:</translation>
+    </message>
+    <message>
+        <source>This is a draft, or may belong to another text. Players do not get it until you edit it, or say that it still fits.</source>
+        <translation>Es un borrador, o quizá sea de otro texto. Los jugadores no lo recibirán hasta que lo edites o indiques que sigue valiendo.</translation>
     </message>
 </context>
 <context>

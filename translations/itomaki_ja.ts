@@ -6231,6 +6231,58 @@ World of Horror のMODエディターです（MIT ライセンス）。
         <source>The names stay English until a game that has this language is found.</source>
         <translation>この言語を含むゲームが見つかるまで、名前は英語のままです。</translation>
     </message>
+    <message>
+        <source>A file of the sidecar is damaged, too large or not read, such as a conflicted copy that a sync has left.</source>
+        <translation>.itomaki フォルダーのファイルが壊れている、大きすぎる、または読み込まれません(同期で生じた競合コピーなど)。</translation>
+    </message>
+    <message>
+        <source>%1 is not read. If a sync has left it as a conflicted copy, it may hold work that the mod lacks.</source>
+        <translation>%1 は読み込まれません。同期で生じた競合コピーであれば、MODにない作業が含まれているかもしれません。</translation>
+    </message>
+    <message>
+        <source>%1 is not read, since a pack keeps notes and translations at its top. Import the item instead of copying it, and they come along.</source>
+        <translation>パックはメモと翻訳を最上位に保存するため、%1 は読み込まれません。コピーではなくインポートすると、一緒に取り込まれます。</translation>
+    </message>
+    <message>
+        <source>Its numbered escapes are not UTF-8. Save the file again as UTF-8.</source>
+        <translation>数値エスケープがUTF-8ではありません。ファイルをUTF-8で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>It has no id, and the mod has no text that reads like its source.</source>
+        <translation>IDがなく、原文と同じテキストもMODにありません。</translation>
+    </message>
+    <message>
+        <source>Its text has moved, and more than one reads like it.</source>
+        <translation>テキストが移動しており、同じ文面のものが複数あります。</translation>
+    </message>
+    <message>
+        <source>%1 (needs another look)</source>
+        <translation>%1(要確認)</translation>
+    </message>
+    <message>
+        <source>It needs work, or its source has changed. It is kept as a draft, which players do not get.</source>
+        <translation>要確認か、原文が変わっています。下書きとして残し、プレイヤーには届きません。</translation>
+    </message>
+    <message>
+        <source>Use this translation of the mod, such as es.</source>
+        <translation>MODのこの翻訳を使います(例: es)。</translation>
+    </message>
+    <message>
+        <source>The mod has no translation.</source>
+        <translation>このMODには翻訳がありません。</translation>
+    </message>
+    <message>
+        <source>Lists what has been added, removed, moved and changed between two versions of a mod.</source>
+        <translation>MODの2つのバージョンの間で追加、削除、移動、変更されたものを一覧にします。</translation>
+    </message>
+    <message>
+        <source>Translations Left Over</source>
+        <translation>余った訳</translation>
+    </message>
+    <message>
+        <source>The mod no longer has these texts. Their translations are kept for you to copy.</source>
+        <translation>これらのテキストはMODにもうありません。訳はコピーできるように残してあります。</translation>
+    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>
@@ -8211,6 +8263,12 @@ Please verify the correct directory name was given.</source>
         <source>These do not read as corrections. Choose where they go.</source>
         <translation>校正には見えません。取り込み先を選んでください。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n draft(s)</source>
+        <translation>
+            <numerusform>下書き %n 件</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>itomaki::NameEditor</name>
@@ -9327,6 +9385,22 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
         <source>All is translated, and all of it fits.</source>
         <translation>すべて翻訳済みで、すべて枠に収まっています。</translation>
     </message>
+    <message>
+        <source>Show the translations of texts that the mod no longer has</source>
+        <translation>MODからなくなったテキストの訳を表示します</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n held back</source>
+        <translation>
+            <numerusform>保留 %n 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left over...</source>
+        <translation>
+            <numerusform>余り %n 件...</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>itomaki::ScriptSheet</name>
@@ -9343,6 +9417,10 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     <message>
         <source>The translation needs another look. It was made from this:</source>
         <translation>翻訳の見直しが必要です。翻訳したときの原文:</translation>
+    </message>
+    <message>
+        <source>This is a draft, or may belong to another text. Players do not get it until you edit it, or say that it still fits.</source>
+        <translation>下書きか、別のテキストの訳かもしれません。編集するか、そのまま使えると指定するまで、プレイヤーには届きません。</translation>
     </message>
 </context>
 <context>

@@ -1,12 +1,11 @@
 #include "app/cli/command.h"
-#include "core/mod/file.h"
-
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/disk/loading.h"
 #include "core/images/fit.h"
 #include "core/images/picture.h"
+#include "core/mod/file.h"
 #include "core/shipping/kit.h"
 
 #include <QDir>
@@ -107,7 +106,7 @@ Result<KitSettings> kitSettingsFor(const Call &call, const Item &item)
 
 Result<Exit> runKit(const Call &call)
 {
-    const Result<Item> item = loadItem(call.arguments.first());
+    const Result<Item> item = inChosenLanguage(call, loadItem(call.arguments.first()));
     const Result<KitSettings> settings = item ? kitSettingsFor(call, *item) : item.error();
     const Result<Delivery> plan = settings ? planKit(*item, *settings, call.options.value("out")) : settings.error();
     if (const Status written = plan ? deliver(*plan) : plan.error(); !written)
@@ -147,7 +146,8 @@ QList<CliCommand> artCommands()
               {"screen", Tr::tr("This screen instead of the chosen ones, even if it is a spoiler. May be repeated."),
                "NAME"},
               {"scale", Tr::tr("Pixels of a screen's picture to one of the game: 2 or 3."), "N"},
-              {"palette", Tr::tr("One of: %1.").arg(paletteNames()), "NAME"}},
+              {"palette", Tr::tr("One of: %1.").arg(paletteNames()), "NAME"},
+              languageOption()},
              {"out"},
              runKit}};
 }

@@ -68,6 +68,9 @@ QList<CliCommand> textCommands();
 
 /// The names of the game that `--game` points to; none without that.
 Result<GameText> gameTextFor(const Call &call);
+QCommandLineOption languageOption();
+/// The item in the translation that `--language` names, if it names one. Standard error lists what is unfinished.
+Result<Item> inChosenLanguage(const Call &call, const Result<Item> &item);
 /// The one that `--palette` names.
 Result<Palette> paletteFor(const Call &call);
 QString paletteNames();

@@ -20,7 +20,7 @@ Result<Exit> runRender(const Call &call)
     const Result<Palette> palette = paletteFor(call);
     if (!palette)
         return palette.error();
-    const Result<Item> item = loadItem(call.arguments[0]);
+    const Result<Item> item = inChosenLanguage(call, loadItem(call.arguments[0]));
     if (!item)
         return item.error();
     if (const QString ignored = userLayoutsError(); !ignored.isEmpty())
@@ -84,7 +84,8 @@ QList<CliCommand> renderCommands()
              {{"out", Tr::tr("The folder for the pictures."), "DIR"},
               {"screen", Tr::tr("Only this screen, such as intro-1 or event-door-a-success."), "NAME"},
               {"scale", Tr::tr("Pixels of the picture to one of the game, from 1 to %1.").arg(maxScale), "N", "1"},
-              {"palette", Tr::tr("One of: %1.").arg(paletteNames()), "NAME", "raw"}},
+              {"palette", Tr::tr("One of: %1.").arg(paletteNames()), "NAME", "raw"},
+              languageOption()},
              {"out"},
              runRender}};
 }

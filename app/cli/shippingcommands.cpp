@@ -29,7 +29,7 @@ bool isBlockedByErrors(const Item &mod, const Call &call)
 
 Result<Item> loadForShipping(const Call &call)
 {
-    Result<Item> mod = loadItem(call.arguments.first());
+    Result<Item> mod = inChosenLanguage(call, loadItem(call.arguments.first()));
     if (const Result<QList<GameFile>> files = mod ? shippedFiles(*mod) : mod.error(); !files)
         return files.error();
     return mod;
@@ -101,6 +101,8 @@ Result<Exit> runInstall(const Call &call)
     if (isBlockedByErrors(*mod, call))
         return Exit::ModHasErrors;
     const Result<Installation> plan = planInstall(*mod, *game);
+    if (plan && plan->inPlace && call.options.isSet("language"))
+        return translationInPlaceError();
     if (plan && plan->needsConsent() && !call.options.isSet("replace"))
         return consentMissing(*plan, "--replace");
     if (const Status done = plan ? carryOut(*mod, *plan) : plan.error(); !done)
@@ -181,7 +183,7 @@ QList<CliCommand> shippingCommands()
         {.name = "export",
          .arguments = {"FILE"},
          .summary = Tr::tr("Writes the mod and exactly the files that it refers to, to a folder or a zip."),
-         .options = {to, force},
+         .options = {to, force, languageOption()},
          .requiredOptions = {"to"},
          .run = runExport},
         {.name = "unpack",
@@ -193,7 +195,7 @@ QList<CliCommand> shippingCommands()
         {.name = "install",
          .arguments = {"FILE"},
          .summary = Tr::tr("Puts the mod into the game, or updates it there."),
-         .options = {game, data, force, replace},
+         .options = {game, data, force, replace, languageOption()},
          .run = runInstall},
         {.name = "uninstall",
          .arguments = {"FILE"},

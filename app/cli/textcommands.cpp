@@ -7,16 +7,20 @@
 #include "core/mod/naming.h"
 #include "core/safety/saving.h"
 #include "core/shipping/steam.h"
+#include "core/sidecar/comparison.h"
+#include "core/sidecar/po.h"
+#include "core/sidecar/translation.h"
 #include "core/text/counting.h"
 #include "core/text/csv.h"
 #include "core/text/exchange.h"
 #include "core/text/languages.h"
-#include "core/text/po.h"
 #include "core/text/proof.h"
+#include "core/text/revision.h"
 #include "core/text/script.h"
-#include "core/text/translation.h"
+#include "core/text/translateditem.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -38,6 +42,30 @@ Result<Exit> runStats(const Call &call)
         call.out << QString::fromUtf8(QJsonDocument(json).toJson());
     else
         call.out << Tr::tr("%n screen(s)", nullptr, screens) << ", " << count.label() << '\n';
+    return Exit::Done;
+}
+
+Result<Exit> runDiff(const Call &call)
+{
+    const Result<Item> before = loadItem(call.arguments[0]);
+    const Result<Item> after = before ? loadItem(call.arguments[1]) : before;
+    if (!after)
+        return after.error();
+    // Scripts rely on these words, so they are not translated.
+    const QStringList words{"added", "removed", "moved", "changed"};
+    QJsonArray changes;
+    for (const Difference &difference : differencesBetween(*before, *after)) {
+        const QString &what = words[int(difference.what)];
+        QJsonObject change{{"what", what}, {"id", difference.id}};
+        if (!difference.formerId.isEmpty())
+            change.insert("from", difference.formerId);
+        changes.append(change);
+        if (!call.options.isSet("json"))
+            call.out << what << ' ' << (difference.formerId.isEmpty() ? QString() : difference.formerId + " -> ")
+                     << difference.id << '\n';
+    }
+    if (call.options.isSet("json"))
+        call.out << QString::fromUtf8(QJsonDocument(QJsonObject{{"changes", changes}}).toJson());
     return Exit::Done;
 }
 
@@ -70,6 +98,19 @@ Result<Exit> runExtract(const Call &call)
     return Exit::Done;
 }
 
+void listUnspelt(const Call &call, const Snapshot &snapshot, const QList<Address> &fields, const QString &advice)
+{
+    if (!fields.isEmpty())
+        call.err << advice << '\n';
+    for (const Address &field : fields)
+        call.err << "  " << addressLabel(snapshot, field) << ": " << snapshot.value(field) << '\n';
+}
+
+Result<GameText> gameTextForRespelling(const Call &call)
+{
+    return call.options.optionNames().contains("game") ? gameTextFor(call) : GameText::read(findGame().game);
+}
+
 Status respell(const Call &call, Snapshot &snapshot, const QString &itemFile)
 {
     const QString language = call.options.value("language");
@@ -78,14 +119,11 @@ Status respell(const Call &call, Snapshot &snapshot, const QString &itemFile)
         std::ranges::transform(gameLanguages(), std::back_inserter(codes), &Choice::value);
         return Error{Tr::tr("--language takes one of %1.").arg(codes.join(", "))};
     }
-    const Result<GameText> game = call.options.isSet("game") ? gameTextFor(call) : GameText::read(findGame().game);
+    const Result<GameText> game = gameTextForRespelling(call);
     if (!game)
         return game.error();
     const QList<Address> unspelt = respellNames(snapshot, itemFile, *game, language.toLower());
-    if (!unspelt.isEmpty())
-        call.err << unspeltNamesAdvice(*game, language.toLower()) << '\n';
-    for (const Address &field : unspelt)
-        call.err << "  " << addressLabel(snapshot, field) << ": " << snapshot.value(field) << '\n';
+    listUnspelt(call, snapshot, unspelt, unspeltNamesAdvice(*game, language.toLower()));
     return ok();
 }
 
@@ -162,6 +200,8 @@ Result<Exit> runMerge(const Call &call)
     }
 
     for (const Revision &revision : plan.revisions) {
+        if (revision.isDraft)
+            call.err << addressLabel(merged, revision.field) << ": " << draftNote() << '\n';
         if (plan.altered.contains(revision.field))
             call.err << addressLabel(merged, revision.field) << ": " << alterationNote() << '\n';
     }
@@ -184,9 +224,42 @@ Result<Exit> runMerge(const Call &call)
 
 } // namespace
 
+QCommandLineOption languageOption()
+{
+    return {"language", Tr::tr("Use this translation of the mod, such as es."), "CODE"};
+}
+
+Result<Item> inChosenLanguage(const Call &call, const Result<Item> &item)
+{
+    if (!item || !call.options.isSet("language"))
+        return item;
+    const QStringList languages = languagesOf(*item);
+    const QString language = translationFor(call.options.value("language"), languages);
+    if (languages.isEmpty())
+        return Error{Tr::tr("The mod has no translation.")};
+    if (!languages.contains(language))
+        return Error{Tr::tr("--language takes one of %1.").arg(languages.join(", "))};
+    const Result<Translation> translation = Translation::read(*item, language);
+    const Result<GameText> game = translation ? gameTextForRespelling(call) : translation.error();
+    if (!game)
+        return game.error();
+    const TranslatedItem translated = translateItem(*item, *translation, *game);
+    if (const int count = int(translated.unfinished.size()))
+        call.err << Tr::tr("%n text(s) are not translated, or have changed since:", nullptr, count) << '\n';
+    for (const Address &field : translated.unfinished)
+        call.err << "  " << addressLabel(item->snapshot(), field) << '\n';
+    listUnspelt(call, item->snapshot(), translated.unspelt, translated.unspeltAdvice);
+    return translated.item;
+}
+
 QList<CliCommand> textCommands()
 {
     return {
+        {.name = "diff",
+         .arguments = {"OLD", "NEW"},
+         .summary = Tr::tr("Lists what has been added, removed, moved and changed between two versions of a mod."),
+         .options = {QCommandLineOption("json", Tr::tr("Print them as JSON."))},
+         .run = runDiff},
         {.name = "stats",
          .arguments = {"FILE"},
          .summary = Tr::tr("Counts screens, words and reading time."),

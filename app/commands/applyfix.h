@@ -2,6 +2,7 @@
 
 #include "app/session/session.h"
 #include "core/base/progress.h"
+#include "core/schema/gametext.h"
 
 class QWidget;
 

@@ -118,9 +118,7 @@ void installInGame(Workbench &bench, const Item &mod, const QString &savedFile, 
     const ModalTask task{&bench, Tr::tr("Installing..."), Tr::tr("The mod was not installed.")};
     const auto plan = task.read([=](const Progress &progress) { return planInstall(mod, *game, progress, savedFile); });
     if (plan && plan->inPlace && isTranslated) {
-        showError(&bench, task.failure,
-                  Tr::tr("You edit it in the game's own folder, so the translation would take the place of your text. "
-                         "Use Save As to keep the mod somewhere else."));
+        showError(&bench, task.failure, translationInPlaceError().message);
         return;
     }
     if (plan && mayOverwrite(bench, *plan)

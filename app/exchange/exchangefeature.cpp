@@ -12,10 +12,11 @@
 #include "core/mod/labels.h"
 #include "core/mod/paths.h"
 #include "core/safety/versions.h"
+#include "core/sidecar/decoding.h"
+#include "core/sidecar/po.h"
 #include "core/text/csv.h"
-#include "core/text/decoding.h"
-#include "core/text/po.h"
 #include "core/text/proof.h"
+#include "core/text/translateditem.h"
 
 #include <QDir>
 

@@ -9,9 +9,10 @@
 #include "core/ito/codepage.h"
 #include "core/ito/writing.h"
 #include "core/mod/labels.h"
+#include "core/sidecar/decoding.h"
 #include "core/sidecar/fieldids.h"
-#include "core/text/decoding.h"
 #include "core/text/languages.h"
+#include "core/text/revision.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -188,7 +189,7 @@ void MergeDialog::showPlan()
                 {addressLabel(m_session.snapshot(), revision.field), excerptAround(revision.after, int(firstChange))}};
         }));
         rows.last()->setCheckState(0, Qt::Checked);
-        if (m_plan.altered.contains(revision.field))
+        if (revision.isDraft || m_plan.altered.contains(revision.field))
             rows.last()->setIcon(0, icon("note"));
     }
     m_list->addTopLevelItems(rows);
@@ -196,6 +197,8 @@ void MergeDialog::showPlan()
     QStringList facts{tr("%n change(s)", nullptr, int(m_plan.revisions.size()))};
     if (!m_plan.skipped.isEmpty())
         facts.append(tr("%n row(s) skipped", nullptr, int(m_plan.skipped.size())));
+    if (const auto drafts = std::ranges::count_if(m_plan.revisions, &Revision::isDraft))
+        facts.append(tr("%n draft(s)", nullptr, int(drafts)));
     if (!m_plan.altered.isEmpty())
         facts.append(tr("%n with signs replaced", nullptr, int(m_plan.altered.size())));
     m_summary->setText(!made                ? made.message()
@@ -216,6 +219,7 @@ void MergeDialog::showCurrent()
         shown = {{}, m_session.snapshot().value(FieldIds(m_session.item()).addressOf(source.id)), source.target};
     }
     m_reason->setText(isSkipped                                  ? tr("Skipped. %1").arg(m_plan.skipped[row].reason)
+                          : shown.isDraft                        ? draftNote()
                           : m_plan.altered.contains(shown.field) ? alterationNote()
                                                                  : QString());
     const QString before = readable(shownValue(shown.before));

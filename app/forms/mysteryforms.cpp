@@ -52,7 +52,7 @@ Form::Tool addStepTool(Form &form, const QString &text, const std::function<int(
 void buildCardForm(Form &form)
 {
     addRemoveTool(form, Form::tr("Remove this card"),
-                  [part = form.part()](Snapshot &edited) { edited.removeSection(part); });
+                  [part = form.part()](Snapshot &edited) { removeSection(edited, part); });
     form.addHint(Form::tr("This card is not in use. Give it a name to add it to the mystery."), whileUnused(form));
     form.addFields(form.part());
 }

@@ -1,6 +1,7 @@
 #include "app/problems/problemchecker.h"
+
 #include "app/session/installedgame.h"
-#include "core/text/translation.h"
+#include "core/sidecar/translation.h"
 
 namespace itomaki {
 

@@ -2,6 +2,7 @@
 
 #include "app/session/session.h"
 #include "app/work/background.h"
+#include "core/schema/gametext.h"
 
 namespace itomaki {
 

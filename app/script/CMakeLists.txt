@@ -1,4 +1,5 @@
 target_sources(itomaki_editor PRIVATE
+    retireddialog.cpp retireddialog.h
     scriptedit.cpp scriptedit.h
     scriptfeature.cpp scriptfeature.h
     scriptpage.cpp scriptpage.h

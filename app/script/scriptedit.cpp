@@ -330,7 +330,7 @@ void ScriptEdit::addTranslationActions(QMenu &menu)
     };
     add(tr("Take Over the &Source"), m_session.snapshot().value(field));
     add(tr("The Translation Still &Fits"), m_session.translator().translation().text(field))
-        ->setEnabled(texts().stateOf(field) == Translation::State::Outdated);
+        ->setEnabled(texts().isMarked(field));
 }
 
 } // namespace itomaki

@@ -1,5 +1,6 @@
 #include "app/script/scriptpage.h"
 
+#include "app/script/retireddialog.h"
 #include "app/script/scriptedit.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
@@ -88,6 +89,12 @@ QLayout *ScriptPage::createBar()
     next->setText(tr("Next"));
     next->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     connect(next, &QToolButton::clicked, this, &ScriptPage::goToUnfinished);
+    m_retired = new QToolButton;
+    m_retired->setObjectName("retiredTranslations");
+    m_retired->setAutoRaise(true);
+    m_retired->setToolTip(tr("Show the translations of texts that the mod no longer has"));
+    connect(m_retired, &QToolButton::clicked, this,
+            [this] { showRetired(this, m_session.translator().translation().retired()); });
     m_translationBar = new QWidget;
     QAction *byKey = m_translationBar->addAction(next->text(), this, &ScriptPage::goToUnfinished);
     byKey->setShortcuts({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
@@ -95,6 +102,7 @@ QLayout *ScriptPage::createBar()
     row->setContentsMargins(6, 0, 6, 4);
     row->addWidget(m_progress);
     row->addWidget(m_state, 1);
+    row->addWidget(m_retired);
     row->addWidget(next);
     return bar;
 }
@@ -273,8 +281,13 @@ void ScriptPage::showProgress()
     QStringList facts{tr("%1 of %2 translated").arg(states[Translation::State::Done]).arg(all)};
     if (const int outdated = states[Translation::State::Outdated])
         facts.append(tr("%n changed in the source", nullptr, outdated));
+    if (const int unsure = states[Translation::State::Unsure])
+        facts.append(tr("%n held back", nullptr, unsure));
     if (faulty > 0)
         facts.append(tr("%n problem(s)", nullptr, faulty));
+    const int retired = int(translator.translation().retired().size());
+    m_retired->setText(tr("%n left over...", nullptr, retired));
+    m_retired->setVisible(retired > 0);
     m_progress->setRange(0, std::max(1, all));
     m_progress->setValue(states[Translation::State::Done]);
     m_state->setText(translator.error().isEmpty() ? facts.join(u" · ") : translator.error());

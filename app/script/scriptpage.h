@@ -8,6 +8,7 @@
 class QLabel;
 class QProgressBar;
 class QToolButton;
+class QToolButton;
 
 namespace itomaki {
 
@@ -50,6 +51,7 @@ private:
     QWidget *m_translationBar = nullptr;
     QProgressBar *m_progress = nullptr;
     QLabel *m_state = nullptr;
+    QToolButton *m_retired = nullptr;
     QLabel *m_counts;
     bool m_orderChanged = false;
     Background<Result<QList<Screen>>> m_router{std::bind_front(&ScriptPage::showRoute, this)};

@@ -7,6 +7,7 @@
 #include "app/widgets/icons.h"
 #include "core/mod/labels.h"
 #include "core/schema/keys.h"
+#include "core/text/revision.h"
 
 #include <QPainter>
 #include <QPlainTextDocumentLayout>
@@ -259,9 +260,11 @@ void ScriptSheet::paintSource(QPainter &painter, int index, QPoint at) const
     const ScriptRow &row = m_lines[index].row;
     const QTextLayout &layout = sourceOf(index);
     QList<QTextLayout::FormatRange> changed;
-    if (m_texts.stateOf(row.field) == Translation::State::Outdated) {
+    if (m_texts.isMarked(row.field)) {
         const SourceColours colours(palette());
-        painter.fillRect(at.x() - columnGutter / 2, at.y(), 3, qCeil(layout.boundingRect().height()), colours.warning);
+        const bool isHeldBack = m_texts.stateOf(row.field) == Translation::State::Unsure;
+        painter.fillRect(at.x() - columnGutter / 2, at.y(), isHeldBack ? 5 : 3, qCeil(layout.boundingRect().height()),
+                         isHeldBack ? QBrush(colours.error, Qt::Dense3Pattern) : QBrush(colours.warning));
         QTextCharFormat format;
         format.setBackground(colours.doubtfulGround);
         for (const Span words : changedWords(m_texts.sourceThen(row.field), layout.text()).after)
@@ -296,9 +299,14 @@ QString ScriptSheet::marginToolTip(QPoint point) const
             sentences.append(tr("%1 of %n line(s)", nullptr, fit->maxLines).arg(fit->lines.size()));
         for (const Problem &problem : m_texts.problemsAt(row))
             sentences.append(problem.message);
-    } else if (m_sourceWidth > 0 && row.isText && m_texts.stateOf(row.field) == Translation::State::Outdated) {
-        sentences << tr("The translation needs another look. It was made from this:")
-                  << rawText(m_texts.sourceThen(row.field));
+    } else if (m_sourceWidth > 0 && row.isText && m_texts.isMarked(row.field)) {
+        if (m_texts.stateOf(row.field) == Translation::State::Unsure)
+            sentences << tr(
+                "This is a draft, or may belong to another text. Players do not get it until you edit it, or "
+                "say that it still fits.");
+        if (m_texts.sourceThen(row.field) != m_texts.source(row.field))
+            sentences << tr("The translation needs another look. It was made from this:")
+                      << rawText(m_texts.sourceThen(row.field));
     } else if (row.isText) {
         sentences << scriptLabel(row.field);
     }

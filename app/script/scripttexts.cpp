@@ -41,7 +41,7 @@ std::optional<TextFit> ScriptTexts::fitOf(const Address &field) const
 {
     if (!isTranslation())
         return textFit(m_session.snapshot(), field);
-    return stateOf(field) == Translation::State::Missing
+    return stateOf(field) < Translation::State::Outdated
         ? std::nullopt
         : textFit(m_session.translator().translated(field.file), field);
 }
@@ -69,6 +69,12 @@ QString ScriptTexts::source(const Address &field) const
 QString ScriptTexts::sourceThen(const Address &field) const
 {
     return asOneBlock(m_session.translator().translation().sourceThen(field));
+}
+
+bool ScriptTexts::isMarked(const Address &field) const
+{
+    const Translation::State state = stateOf(field);
+    return state == Translation::State::Outdated || state == Translation::State::Unsure;
 }
 
 Translation::State ScriptTexts::stateOf(const Address &field) const

@@ -42,6 +42,8 @@ public:
     QString source(const Address &field) const;
     QString sourceThen(const Address &field) const;
     Translation::State stateOf(const Address &field) const;
+    /// Whether there is a translation that needs another look.
+    bool isMarked(const Address &field) const;
 
 private:
     Session &m_session;

@@ -97,9 +97,7 @@ void Translator::follow(const QStringList &files)
         return;
     m_documents.clear();
     // Reading walks the mod, which a keystroke in the form beside the translation must not.
-    if (isShown() && m_stored && *m_stored && std::ranges::none_of(files, isTranslationFile))
-        stored()->follow(m_project.item(), files);
-    else
+    if (!isShown() || !m_stored || !*m_stored || !stored()->survives(m_project.item(), files))
         forget();
 }
 

@@ -3,7 +3,7 @@
 #include "app/work/background.h"
 #include "core/checks/problem.h"
 #include "core/history/project.h"
-#include "core/text/translation.h"
+#include "core/sidecar/translation.h"
 
 namespace itomaki {
 

@@ -1,17 +1,17 @@
 #include "app/shipping/exporting.h"
 
 #include "app/dialogs/filedialogs.h"
+#include "app/dialogs/languagechoice.h"
 #include "app/dialogs/prompts.h"
+#include "app/session/installedgame.h"
+#include "app/widgets/plaintext.h"
 #include "app/work/modaltask.h"
+#include "core/checks/check.h"
 #include "core/mod/labels.h"
 #include "core/screens/storyboard.h"
 #include "core/shipping/export.h"
 #include "core/shipping/steam.h"
-
-#include "app/dialogs/languagechoice.h"
-#include "app/session/installedgame.h"
-#include "app/widgets/plaintext.h"
-#include "core/checks/check.h"
+#include "core/text/translateditem.h"
 
 #include <QDir>
 

@@ -10,6 +10,7 @@
 #include "app/work/modaltask.h"
 #include "core/base/tr.h"
 #include "core/mod/paths.h"
+#include "core/text/translateditem.h"
 
 #include <QDir>
 

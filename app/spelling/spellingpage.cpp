@@ -7,6 +7,7 @@
 #include "app/widgets/plaintext.h"
 #include "core/mod/labels.h"
 #include "core/search/search.h"
+#include "core/text/revision.h"
 #include "core/text/script.h"
 
 #include <QGridLayout>

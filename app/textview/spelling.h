@@ -2,6 +2,7 @@
 
 #include "app/work/background.h"
 #include "core/history/project.h"
+#include "core/schema/gametext.h"
 #include "core/text/speller.h"
 
 namespace itomaki {

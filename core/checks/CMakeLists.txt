@@ -20,6 +20,7 @@ target_sources(itomaki_core PRIVATE
     quoterules.cpp
     requiredrules.cpp
     rules.h
+    sidecarrules.cpp
     standinrules.cpp
     storyrules.cpp
     suggestions.cpp suggestions.h

@@ -7,9 +7,10 @@
 #include "core/mod/changes.h"
 #include "core/mod/labels.h"
 #include "core/sidecar/notes.h"
+#include "core/sidecar/translation.h"
+#include "core/text/revision.h"
 #include "core/text/script.h"
 #include "core/text/speller.h"
-#include "core/text/translation.h"
 
 #include <algorithm>
 
@@ -181,6 +182,7 @@ Problems checkItem(const Item &item, const Progress &progress, const GameText &g
         picture.pictureInfo();
     }
     rules::checkMedia(findings, walk);
+    rules::checkSidecar(findings);
     return std::move(findings).problems();
 }
 
@@ -203,7 +205,9 @@ Problems checkTranslation(const Item &item, const Translation &translation)
         rules::checkGlyphs(findings, file);
     }
     Problems problems = std::move(findings).problems();
-    problems.removeIf([&translation](const Problem &problem) { return isBlank(translation.text(problem.address)); });
+    problems.removeIf([&](const Problem &problem) {
+        return !translation.isShipped(problem.address, item.snapshot().value(problem.address));
+    });
     for (Problem &problem : problems)
         problem.fixes.clear();
     return problems;
@@ -212,10 +216,8 @@ Problems checkTranslation(const Item &item, const Translation &translation)
 Problems notesAsToDos(const Item &item)
 {
     const Result<QList<Note>> notes = notesOf(item);
-    if (!notes)
-        return {{codeSpec(Code::UnreadableFile).name, Severity::Warning, {item.file()}, 0, {}, notes.message()}};
     Problems toDos;
-    for (const Note &note : *notes)
+    for (const Note &note : notes ? *notes : QList<Note>())
         toDos.append({"my-note", Severity::Note, note.address, 0, {}, note.text.simplified().left(excerptLength)});
     return toDos;
 }

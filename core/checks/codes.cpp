@@ -232,6 +232,13 @@ const QList<CodeSpec> &codeSpecs()
          Tr::tr("With `check --spelling`: a word is not in the dictionary, and is none of the game's names or the "
                 "mod's own words."),
          {}},
+        {Code::Sidecar,
+         "sidecar",
+         files,
+         Warning,
+         Tr::tr("A file of the sidecar is damaged, too large or not read, such as a conflicted copy that a sync has "
+                "left."),
+         {}},
     };
     return specs;
 }

@@ -67,6 +67,7 @@ enum class Code {
     MissingGlyph,
     StandIn,
     Spelling,
+    Sidecar,
 };
 
 struct CodeSpec

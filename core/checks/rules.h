@@ -38,5 +38,6 @@ void checkPaths(Findings &findings, const Walk &walk);
 void checkStory(Findings &findings, const Walk &walk);
 void checkMedia(Findings &findings, const Walk &walk);
 void checkPlaces(Findings &findings, const Walk &walk);
+void checkSidecar(Findings &findings);
 
 } // namespace itomaki::rules

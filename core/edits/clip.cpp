@@ -14,9 +14,8 @@
 #include "core/mod/naming.h"
 #include "core/mod/paths.h"
 #include "core/mod/references.h"
-#include "core/mod/sidecarfiles.h"
 #include "core/schema/keys.h"
-#include "core/sidecar/notes.h"
+#include "core/sidecar/following.h"
 
 #include <QDataStream>
 #include <QIODevice>
@@ -161,24 +160,29 @@ Result<QByteArray> Clip::bytes() const
 {
     const Snapshot &snapshot = m_source.snapshot();
     QStringList paths = files() << m_piece.file << m_source.file();
-    if (const File *notes = sidecarFile(m_source, notesFileName))
-        paths.append(notes->path());
     paths.removeDuplicates();
     paths.removeAll(packFile);
+    Snapshot taken(snapshot.mount());
+    Moves copies;
+    for (const QString &path : std::as_const(paths)) {
+        taken.put(*snapshot.file(path));
+        copies.add({path}, {path});
+    }
+    if (const Status carried = carryAlong(taken, m_source.file(), m_source, copies); !carried)
+        return carried.error();
 
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);
     out.setVersion(QDataStream::Qt_6_4);
     out << clipVersion << snapshot.root() << snapshot.mount().kindFolder << m_source.file() << m_piece.file
         << m_piece.section << m_piece.key;
-    for (const QString &path : std::as_const(paths)) {
-        const File &file = *snapshot.file(path);
+    for (const File &file : taken.files()) {
         const Result<QByteArray> content = file.bytes();
         if (!content)
             return content.error();
         if (bytes.size() + content->size() > limits::clipboardBytes)
             return clipTooLarge();
-        out << path << file.isIto() << *content;
+        out << file.path() << file.isIto() << *content;
     }
     return bytes;
 }
@@ -225,22 +229,20 @@ Result<Address> Clip::paste(Snapshot &snapshot, const QString &itemFile, const A
                       : pasteRow(snapshot, holder, address, copier);
     if (!copy)
         return copy;
-    QHash<Address, Address> parts;
-    if (m_piece.step())
-        parts.insert(m_piece, *copy);
+    Moves copies(copier.copies());
+    if (!isFile) {
+        const QStringList keys = seriesKeys(copy->section)[copy->position().row];
+        for (qsizetype column = 0; const Address &field : fields())
+            copies.add(field, copy->withKey(keys[column++]));
+    }
+    if (const Status carried = carryAlong(snapshot, itemFile, m_source, copies); !carried)
+        return carried.error();
     QStringList documents;
     for (const QString &path : std::as_const(copied)) {
-        if (source.file(path)->isIto()) {
+        if (source.file(path)->isIto())
             documents.append(copier.pathOf(path));
-            parts.insert({path}, {documents.last()});
-        }
     }
     numberTitles(snapshot, documents);
-    for (auto part = parts.cbegin(); part != parts.cend(); ++part) {
-        const QString note = noteText(m_source, part.key());
-        if (const Status kept = note.isEmpty() ? ok() : setNote(snapshot, itemFile, *part, note); !kept)
-            return kept.error();
-    }
     return copy;
 }
 

@@ -5,6 +5,7 @@
 #include "core/mod/labels.h"
 #include "core/mod/mystery.h"
 #include "core/mod/references.h"
+#include "core/sidecar/following.h"
 
 namespace itomaki {
 namespace {
@@ -66,8 +67,12 @@ void moveSummary(Snapshot &snapshot, const Address &from)
 {
     const Address to = Mystery(snapshot, from.file).summary(0);
     if (to != from && snapshot.has(from) && !snapshot.has(to)) {
+        const Snapshot before = snapshot;
         snapshot.setValue(to, snapshot.value(from));
         snapshot.removeKey(from);
+        Moves moves;
+        moves.add(from, to);
+        followMoves(snapshot, before, moves);
     }
 }
 
@@ -162,6 +167,15 @@ void addCard(Snapshot &snapshot, const QString &file, int card, bool heldFromSta
     snapshot.setValue(section.withKey("flavor"), Tr::tr("A line of story.###What the card does."));
 }
 
+void removeSection(Snapshot &snapshot, const Address &section)
+{
+    const Snapshot before = snapshot;
+    snapshot.removeSection(section);
+    Moves moves;
+    moves.remove(section.withKey({}));
+    followMoves(snapshot, before, moves);
+}
+
 void addEnding(Snapshot &snapshot, const QString &file, int ending)
 {
     const Address firstSummary = Mystery(snapshot, file).summary(0);
@@ -178,8 +192,14 @@ void addEnding(Snapshot &snapshot, const QString &file, int ending)
 void removeEnding(Snapshot &snapshot, const QString &file, int ending)
 {
     const Mystery before(snapshot, file);
-    snapshot.removeSection(before.address(keys::endingSection(ending)));
+    const Snapshot whole = snapshot;
+    const Address section = before.address(keys::endingSection(ending));
+    snapshot.removeSection(section);
     snapshot.removeKey(before.summary(ending));
+    Moves moves;
+    moves.remove(section);
+    moves.remove(before.summary(ending));
+    followMoves(snapshot, whole, moves);
     moveSummary(snapshot, before.summary(0));
 }
 

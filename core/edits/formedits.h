@@ -29,6 +29,9 @@ void removeOption(Snapshot &snapshot, const QString &event, int option);
 /// start.
 void addCard(Snapshot &snapshot, const QString &file, int card, bool heldFromStart = false);
 
+/// Removes a card, or the like, with all that hangs on it.
+void removeSection(Snapshot &snapshot, const Address &section);
+
 /// Gives an unused ending the art of ending A, and a title, a page and a summary to be written over.
 void addEnding(Snapshot &snapshot, const QString &file, int ending);
 void removeEnding(Snapshot &snapshot, const QString &file, int ending);

@@ -7,8 +7,7 @@
 #include "core/mod/naming.h"
 #include "core/mod/references.h"
 #include "core/mod/sidecarfiles.h"
-#include "core/sidecar/notes.h"
-#include "core/sidecar/originals.h"
+#include "core/sidecar/following.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -137,24 +136,19 @@ void moveFiles(Snapshot &snapshot, const QHash<QString, QString> &moves)
         }
     }
 
-    QHash<Address, Address> parts;
-    for (auto move = moves.begin(); move != moves.end(); ++move)
-        parts.insert({move.key()}, {move.value()});
-    moveNotes(snapshot, before, parts);
-    moveOriginals(snapshot, before, moves);
+    followMoves(snapshot, before, Moves(moves));
 }
 
 void deleteFiles(Snapshot &snapshot, const QStringList &files)
 {
     const Snapshot before = snapshot;
-    QHash<Address, Address> parts;
+    Moves removals;
     for (const QString &file : files)
-        parts.insert({file}, {});
-    moveNotes(snapshot, before, parts);
+        removals.remove({file});
+    followMoves(snapshot, before, removals);
     for (const QString &file : files) {
-        forgetOriginal(snapshot, file);
         for (const Address &link : linksTo(before, file)) {
-            if (!parts.contains({link.file}))
+            if (!removals.find(link))
                 removeLink(snapshot, link);
         }
         snapshot.remove(file);

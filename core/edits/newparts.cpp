@@ -9,6 +9,7 @@
 #include "core/mod/mystery.h"
 #include "core/mod/naming.h"
 #include "core/mod/references.h"
+#include "core/sidecar/following.h"
 
 #include <QDir>
 
@@ -154,6 +155,9 @@ Result<QString> importLinked(Snapshot &snapshot, const Address &field, const QSt
     Copier copier(snapshot, field.file, source->snapshot(), false);
     if (const Status copied = copier.copy(source->usedFiles()); !copied)
         return copied.error();
+    const QString owner = ownerOf(snapshot, field.file).file();
+    if (const Status carried = carryAlong(snapshot, owner, *source, Moves(copier.copies())); !carried)
+        return carried.error();
     linkFile(snapshot, field, copier.pathOf(source->file()));
     return copier.pathOf(source->file());
 }

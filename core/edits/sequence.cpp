@@ -1,7 +1,7 @@
 #include "core/edits/sequence.h"
 
 #include "core/schema/usage.h"
-#include "core/sidecar/notes.h"
+#include "core/sidecar/following.h"
 
 #include <algorithm>
 #include <numeric>
@@ -83,15 +83,14 @@ void Sequence::rearrange(Snapshot &snapshot, const QList<int> &sources) const
         }
     }
 
-    // Steps are parts of their own, which can have notes.
-    if (!address(0).step())
-        return;
-    QHash<Address, Address> parts;
+    Moves moves;
     for (int row = 0; row < capacity(); ++row) {
-        const int now = int(sources.indexOf(row));
-        parts.insert(address(row), now >= 0 && now < capacity() ? address(now) : Address());
+        const QStringList now = m_rows.value(sources.indexOf(row));
+        for (int column = 0; column < m_rows[row].size() && now != m_rows[row]; ++column)
+            moves.add(m_section.withKey(m_rows[row][column]),
+                      now.isEmpty() ? Address() : m_section.withKey(now[column]));
     }
-    moveNotes(snapshot, before, parts);
+    followMoves(snapshot, before, moves);
 }
 
 } // namespace itomaki

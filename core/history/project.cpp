@@ -113,12 +113,12 @@ void Project::adopt(const QList<Change> &changes)
     apply(withWhatTheyNeed(changes));
 }
 
-void Project::reload(const QString &title, const QList<Change> &changes)
+void Project::reload(const QString &title, const QList<Change> &changes, const QList<Change> &following)
 {
     if (changes.isEmpty())
         return;
     applyChanges(m_saved, changes);
-    bringIn(title, changes);
+    bringIn(title, changes + following);
     emit savedChanged();
 }
 

@@ -56,7 +56,8 @@ public:
     /// without a trace in the history, and changing it as an undo step that leaves redo possible.
     void markOnDisk(const QList<Change> &changes);
     void adopt(const QList<Change> &changes);
-    void reload(const QString &title, const QList<Change> &changes);
+    /// `following` are changes of our own that belong to the same step.
+    void reload(const QString &title, const QList<Change> &changes, const QList<Change> &following = {});
     /// Makes the undo step of reload() for work that the other program saved somewhere else.
     void bringIn(const QString &title, const QList<Change> &changes);
     void setVanished(bool vanished);

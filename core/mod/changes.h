@@ -13,6 +13,17 @@ struct Change
     const QString &path() const { return (after ? after : before).value().path(); }
 };
 
+/// A new wording for one text.
+struct Revision
+{
+    Address field;
+    QString before;
+    QString after;
+    bool isDraft = false; ///< Of a translation: it needs another look before it is shipped.
+
+    bool operator==(const Revision &) const = default;
+};
+
 QList<Change> changesBetween(const Snapshot &before, const Snapshot &after);
 /// The changes that have to reach the disk: those between the two, less files edited back to their old bytes.
 QList<Change> unsavedChanges(const Snapshot &saved, const Snapshot &current);

@@ -10,12 +10,26 @@
 #include "core/mod/naming.h"
 #include "core/mod/paths.h"
 #include "core/mod/sidecarfiles.h"
-#include "core/packs/carrying.h"
+#include "core/sidecar/following.h"
+#include "core/text/speller.h"
 
 #include <QDir>
 
 namespace itomaki {
 namespace {
+
+/// From the paths of files to those of their copies.
+using Copies = QHash<QString, QString>;
+
+Status carrySidecar(Snapshot &pack, const Item &source, const Copies &copies)
+{
+    if (Status carried = carryAlong(pack, packFile, source, Moves(copies)); !carried)
+        return carried;
+    const Result<QStringList> words = modWords(source);
+    if (!words)
+        return words.error();
+    return words->isEmpty() ? ok() : addModWords(pack, packFile, *words);
+}
 
 QStringList contentOf(const Item &item)
 {

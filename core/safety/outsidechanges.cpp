@@ -5,8 +5,11 @@
 #include "core/disk/loading.h"
 #include "core/mod/diskpaths.h"
 #include "core/mod/references.h"
+#include "core/mod/sidecarname.h"
 #include "core/safety/saving.h"
 #include "core/safety/transaction.h"
+#include "core/sidecar/comparison.h"
+#include "core/sidecar/following.h"
 
 #include <QDateTime>
 #include <QDirIterator>
@@ -37,6 +40,10 @@ bool isSpoilt(const Change &change, const Snapshot &current)
         const QString folder = ownerOf(current, change.path()).folder();
         return pathKey(change.path()).startsWith(pathKey(folder) + '/') && findOnDisk(current.root(), folder).isEmpty();
     }
+    if (change.before && isInSidecar(change.path())) {
+        const Result<QByteArray> bytes = change.after->bytes();
+        return bytes && bytes->count('\0') == bytes->trimmed().size();
+    }
     if (!change.before || !change.before->isIto() || change.before->document().kind() == Kind::Unknown)
         return false;
     const Document &now = change.after->document();
@@ -45,9 +52,25 @@ bool isSpoilt(const Change &change, const Snapshot &current)
 
 QString reloadTitle(const QList<Change> &changes)
 {
-    // The title ends up in a menu, where a single ampersand would mark a shortcut.
     return changes.size() == 1 ? Tr::tr("Reload %1").arg(nameOf(changes.first().path()))
                                : Tr::tr("Reload %n File(s)", nullptr, int(changes.size()));
+}
+
+/// What the sidecar needs to stay with the parts that those changes move. A file of it that is among the changes has
+/// been brought up to date by whoever made them.
+QList<Change> sidecarFollowing(const Snapshot &before, const QList<Change> &changes)
+{
+    const auto hasSidecar = [&before](const Item &item) { return !before.filesBelow(item.sidecar()).isEmpty(); };
+    if (changes.isEmpty() || std::ranges::none_of(sidecarOwners(before), hasSidecar))
+        return {};
+    Snapshot after = before;
+    applyChanges(after, changes);
+    Snapshot followed = after;
+    followMoves(followed, before, movesBetween(before, after));
+    QList<Change> following = changesBetween(after, followed);
+    following.removeIf(
+        [&](const Change &change) { return !isOneContent(fileAt(before, change.path()), change.before); });
+    return following;
 }
 
 /// An encoding that the author picked for a file also holds for its next version.
@@ -196,7 +219,7 @@ void keepReplaced(const QString &root, const QList<Change> &changes)
 OutsideChanges classify(const QList<Change> &changes, const Snapshot &saved, const Snapshot &current)
 {
     const auto playsPart = [&current](const File &file) {
-        return file.isIto() || !referencesOf(current).to(file.path()).isEmpty();
+        return file.isIto() || isInSidecar(file.path()) || !referencesOf(current).to(file.path()).isEmpty();
     };
 
     OutsideChanges sorted;
@@ -208,8 +231,10 @@ OutsideChanges classify(const QList<Change> &changes, const Snapshot &saved, con
             (isSameFile(mine, change.after) ? sorted.agreed : sorted.conflicts).append(change);
         else if (isSpoilt(change, current))
             sorted.spoilt.append(change);
+        else if (mine ? playsPart(*mine) && !mine->failedToRead() : isInSidecar(change.path()))
+            sorted.reloads.append(change);
         else
-            (mine && playsPart(*mine) && !mine->failedToRead() ? sorted.reloads : sorted.quiet).append(change);
+            sorted.quiet.append(change);
     }
     return sorted;
 }
@@ -223,16 +248,17 @@ OutsideChanges takeIn(Project &project, const Survey &survey)
     QList<Change> quiet = changes.quiet;
     QList<Change> undoable;
     for (const Change &change : changes.reloads)
-        (change.before->isPinned() ? undoable : quiet).append(change);
+        (!change.before || change.before->isPinned() ? undoable : quiet).append(change);
+    const QList<Change> following = sidecarFollowing(project.snapshot(), quiet + undoable);
     project.adopt(quiet);
-    project.reload(reloadTitle(undoable), undoable);
+    project.reload(reloadTitle(undoable), undoable, following);
     return changes;
 }
 
 void takeTheirs(Project &project, const Change &conflict)
 {
     keepReplaced(project.saved().root(), {{fileAt(project.snapshot(), conflict.path()), conflict.after}});
-    project.reload(reloadTitle({conflict}), {conflict});
+    project.reload(reloadTitle({conflict}), {conflict}, sidecarFollowing(project.snapshot(), {conflict}));
 }
 
 void takeInExternalEdits(Project &project, const QList<Change> &changes)

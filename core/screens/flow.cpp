@@ -7,6 +7,7 @@
 #include "core/mod/event.h"
 #include "core/schema/keys.h"
 #include "core/screens/textfit.h"
+#include "core/sidecar/following.h"
 
 #include <QRegularExpression>
 
@@ -77,6 +78,42 @@ QStringList paginate(QString text, const Region &box, int most)
     return pages;
 }
 
+/// `texts` are those of the pages from `first` on. A page whose text is not among them has been cut anew.
+Moves movesOfFlow(const Snapshot &before, const Address &first, const QStringList &texts)
+{
+    const Sequence pages(first);
+    const int start = first.position().row;
+    Moves moves;
+    for (int row = start; row < pages.capacity(); ++row) {
+        const Address page = pages.address(row);
+        if (const qsizetype now = texts.lastIndexOf(before.value(page)); now >= 0)
+            moves.add(page, pages.address(start + int(now)));
+        else
+            moves.doubt(page);
+    }
+    return moves;
+}
+
+/// The options go to the second event. The text is in three pieces, of which the first keeps its translation.
+Status followSplit(Snapshot &snapshot, const Snapshot &before, const QString &event, const QString &second)
+{
+    const Address section{event, "event"};
+    Moves moves;
+    moves.doubt(section.withKey("flavor"));
+    for (const QStringList &option : seriesKeys(section.section)) {
+        for (const QString &key : option)
+            moves.add(section.withKey(key), section.withKey(key).inFile(second));
+    }
+    followMoves(snapshot, before, moves);
+    Moves copies;
+    for (const Field &field : sectionSpec(section.section)->fields) {
+        if (field.position.series == Series::None && field.key != "flavor")
+            copies.add(section.withKey(field.key), {second, section.section, field.key});
+    }
+    const QString owner = ownerOf(snapshot, event).file();
+    return carryAlong(snapshot, owner, {snapshot, owner}, copies);
+}
+
 } // namespace
 
 bool flowText(Snapshot &snapshot, const Address &page)
@@ -87,6 +124,7 @@ bool flowText(Snapshot &snapshot, const Address &page)
     if (!first || !box || fitText(snapshot.value(page), *box).extraLines() == 0)
         return false;
 
+    const Snapshot before = snapshot;
     QStringList later;
     for (int row = *first + 1; row < pages.capacity(); ++row) {
         if (pages.isUsed(snapshot, row))
@@ -106,6 +144,7 @@ bool flowText(Snapshot &snapshot, const Address &page)
         else if (pages.isUsed(snapshot, row))
             snapshot.removeKey(pages.address(row));
     }
+    followMoves(snapshot, before, movesOfFlow(before, page, texts));
     return true;
 }
 
@@ -116,11 +155,14 @@ Result<QString> splitEvent(Snapshot &snapshot, const QString &event)
     if (thirds.isEmpty())
         return Error{Tr::tr("This event's text is too short to be split.")};
 
+    const Snapshot before = snapshot;
     Copier copier(snapshot, event, snapshot, true);
     if (const Status copied = copier.copy({event}); !copied)
         return copied.error();
     const QString second = copier.pathOf(event);
     snapshot.setValue(first.address("flavor").inFile(second), thirds[2]);
+    if (const Status followed = followSplit(snapshot, before, event, second); !followed)
+        return followed.error();
 
     for (int option = keys::maxOptions - 1; option >= 0; --option)
         Sequence::options(event).remove(snapshot, option);

@@ -318,6 +318,12 @@ Result<Installation> planUninstall(const Item &mod, const GameFolders &gameFolde
     return planner.plan;
 }
 
+Error translationInPlaceError()
+{
+    return {Tr::tr("You edit it in the game's own folder, so the translation would take the place of your text. "
+                   "Use Save As to keep the mod somewhere else.")};
+}
+
 Status carryOut(const Item &mod, const Installation &plan, const Progress &progress)
 {
     if (plan.inPlace)

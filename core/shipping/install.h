@@ -60,5 +60,7 @@ Status carryOut(const Item &mod, const Installation &plan, const Progress &progr
 
 /// What to tell the author about Installation::notLoaded.
 QString notLoadedWarning(const Installation &plan);
+/// Why a plan that is `inPlace` cannot install a translation.
+Error translationInPlaceError();
 
 } // namespace itomaki

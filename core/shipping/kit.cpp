@@ -13,14 +13,13 @@
 #include "core/screens/painting.h"
 #include "core/shipping/description.h"
 #include "core/sidecar/fieldids.h"
+#include "core/sidecar/following.h"
 
 #include <QDir>
 #include <QJsonArray>
 
 namespace itomaki {
 namespace {
-
-constexpr QLatin1String kitFile("kit.json");
 
 QStringList titleSpotNames()
 {
@@ -67,6 +66,26 @@ bool isBestForCover(const Reference &picture)
     return picture.slot == ArtSlot::Intro || picture.address.key == "portrait_a";
 }
 
+QString idOfScreen(const Item &item, const KitScreen &one)
+{
+    return FieldIds(item).idOf(mainFieldOf(item.snapshot(), one.screen));
+}
+
+/// The names that chosen screens have now. `ids` tell by their old names which fields they showed.
+QStringList presentNames(const Item &item, const QList<KitScreen> &screens, const QJsonValue &chosen,
+                         const QJsonValue &ids)
+{
+    QMultiHash<QString, QString> namesById;
+    for (const KitScreen &one : screens)
+        namesById.insert(idOfScreen(item, one), one.name);
+    QStringList names = chosen.toVariant().toStringList();
+    for (QString &name : names) {
+        if (const QJsonValue id = ids[name]; !id.isUndefined() && !namesById.contains(id.toString(), name))
+            name = id.isString() ? namesById.value(id.toString()) : QString();
+    }
+    return names;
+}
+
 KitSettings usualKit(const Item &item)
 {
     constexpr int enough = 10;
@@ -108,7 +127,7 @@ QStringList coverArtChoices(const Item &item)
 
 Result<KitSettings> kitSettingsOf(const Item &item)
 {
-    const Result<QJsonObject> stored = readSidecarJson(item, kitFile);
+    const Result<QJsonObject> stored = readSidecarJson(item, kitFileName);
     if (!stored)
         return stored.error();
     KitSettings settings = usualKit(item);
@@ -128,10 +147,11 @@ Result<KitSettings> kitSettingsOf(const Item &item)
     settings.scale = json["scale"] == 3 ? 3 : 2;
 
     // A screen that has become a spoiler since it was chosen is left out.
-    const QStringList harmless = json["screens"].toVariant().toStringList();
-    const QStringList spoilers = json["spoilers"].toVariant().toStringList();
+    const QList<KitScreen> screens = kitScreens(item);
+    const QStringList harmless = presentNames(item, screens, json["screens"], json["ids"]);
+    const QStringList spoilers = presentNames(item, screens, json["spoilers"], json["ids"]);
     settings.screens.clear();
-    for (const KitScreen &one : kitScreens(item)) {
+    for (const KitScreen &one : screens) {
         if (spoilers.contains(one.name) || (harmless.contains(one.name) && !one.spoils))
             settings.screens.append(one.name);
     }
@@ -142,14 +162,17 @@ Status keepKitSettings(Snapshot &snapshot, const QString &itemFile, const KitSet
 {
     const Item item(snapshot, itemFile);
     if (settings == usualKit(item))
-        return writeSidecarJson(snapshot, itemFile, kitFile, {});
+        return writeSidecarJson(snapshot, itemFile, kitFileName, {});
     QJsonArray harmless;
     QJsonArray spoilers;
+    QJsonObject ids;
     for (const KitScreen &one : kitScreens(item)) {
-        if (settings.screens.contains(one.name))
-            (one.spoils ? spoilers : harmless).append(one.name);
+        if (!settings.screens.contains(one.name))
+            continue;
+        (one.spoils ? spoilers : harmless).append(one.name);
+        ids.insert(one.name, idOfScreen(item, one));
     }
-    return writeSidecarJson(snapshot, itemFile, kitFile,
+    return writeSidecarJson(snapshot, itemFile, kitFileName,
                             {{"art", FieldIds(item).idOfFile(settings.art)},
                              {"zoom", settings.cover.zoom},
                              {"shift", QJsonArray{settings.cover.shift.x(), settings.cover.shift.y()}},
@@ -159,7 +182,8 @@ Status keepKitSettings(Snapshot &snapshot, const QString &itemFile, const KitSet
                              {"palette", settings.palette},
                              {"scale", settings.scale},
                              {"screens", harmless},
-                             {"spoilers", spoilers}});
+                             {"spoilers", spoilers},
+                             {"ids", ids}});
 }
 
 QImage kitCover(const Item &item, const KitSettings &settings)

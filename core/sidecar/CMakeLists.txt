@@ -1,4 +1,12 @@
 target_sources(itomaki_core PRIVATE
+    comparison.cpp comparison.h
+    decoding.cpp decoding.h
     fieldids.cpp fieldids.h
+    following.cpp following.h
+    matching.cpp matching.h
+    moves.cpp moves.h
     notes.cpp notes.h
-    originals.cpp originals.h)
+    originals.cpp originals.h
+    po.cpp po.h
+    textrow.h
+    translation.cpp translation.h)

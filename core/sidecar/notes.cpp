@@ -82,26 +82,38 @@ Status setNote(Snapshot &snapshot, const QString &itemFile, const Address &addre
     return writeSidecarJson(snapshot, itemFile, notesFileName, *notes);
 }
 
-void moveNotes(Snapshot &snapshot, const Snapshot &before, const QHash<Address, Address> &moves)
+Status moveNotes(Snapshot &snapshot, const QString &itemFile, const Item &old, const Moves &moves)
 {
-    for (const Item &old : sidecarOwners(before)) {
-        const Result<QJsonObject> notes = readNotes(old);
-        if (!notes || notes->isEmpty())
+    const Result<QJsonObject> notes = readNotes(old);
+    if (!notes)
+        return notes.error();
+    const FieldIds oldIds(old);
+    const FieldIds ids({snapshot, itemFile});
+    QJsonObject moved;
+    for (auto note = notes->begin(); note != notes->end(); ++note) {
+        const Address part = oldIds.addressOf(note.key());
+        Address now = moves.after(part);
+        if (now.isNull() && moves.isFromOutside)
+            now = noteOn(snapshot, {itemFile});
+        if (now.isNull() && !part.isNull())
             continue;
-        const Item item(snapshot, moves.value({old.file()}, {old.file()}).file);
-        QJsonObject moved;
-        for (auto note = notes->begin(); note != notes->end(); ++note) {
-            const Address part = FieldIds(old).addressOf(note.key());
-            const Address now = moves.value(part, part.inFile(moves.value({part.file}, {part.file}).file));
-            if (part.isNull())
-                moved.insert(note.key(), *note);
-            else if (!now.isNull())
-                moved.insert(FieldIds(item).idOf(now), *note);
-        }
-        // They could be read and have hardly grown, so they can be written.
-        if (moved != *notes && !item.isNull())
-            std::ignore = writeSidecarJson(snapshot, item.file(), notesFileName, moved);
+        const QString id = part.isNull() ? note.key() : ids.idOf(now);
+        moved[id] = moved.contains(id) ? moved[id].toString() + "\n\n" + note->toString() : note->toString();
     }
+    return moved == *notes ? ok() : writeSidecarJson(snapshot, itemFile, notesFileName, moved);
+}
+
+Status carryNotes(Snapshot &snapshot, const QString &itemFile, const Item &source, const Moves &copies)
+{
+    const Result<QList<Note>> notes = notesOf(source);
+    if (!notes)
+        return notes.error();
+    for (const Note &note : *notes) {
+        const std::optional<Address> copy = copies.find(note.address);
+        if (Status kept = copy ? setNote(snapshot, itemFile, *copy, note.text) : ok(); !kept)
+            return kept;
+    }
+    return ok();
 }
 
 } // namespace itomaki

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/mod/item.h"
+#include "core/sidecar/moves.h"
 
 /// The author's private notes, one to a part. They are kept in the sidecar.
 namespace itomaki {
@@ -23,7 +24,8 @@ QString noteText(const Item &item, const Address &address);
 /// An empty text removes the note.
 Status setNote(Snapshot &snapshot, const QString &itemFile, const Address &address, const QString &text);
 
-/// Lets notes follow their parts, all at once, from where they were in `before`. A null address deletes the note.
-void moveNotes(Snapshot &snapshot, const Snapshot &before, const QHash<Address, Address> &moves);
+/// For followMoves() and carryAlong(). A note goes with a part that the author removes.
+Status moveNotes(Snapshot &snapshot, const QString &itemFile, const Item &old, const Moves &moves);
+Status carryNotes(Snapshot &snapshot, const QString &itemFile, const Item &source, const Moves &copies);
 
 } // namespace itomaki

@@ -150,18 +150,40 @@ void forgetOriginal(Snapshot &snapshot, const QString &picture)
                                 [&](QJsonObject &index) { index.remove(FieldIds(item).idOfFile(picture)); });
 }
 
-void moveOriginals(Snapshot &snapshot, const Snapshot &before, const QHash<QString, QString> &moves)
+Status moveOriginals(Snapshot &snapshot, const QString &itemFile, const Item &old, const Moves &moves)
 {
-    for (const Item &old : sidecarOwners(before)) {
-        const Item item(snapshot, moves.value(old.file(), old.file()));
-        std::ignore = editIndex(snapshot, item.file(), [&](QJsonObject &index) {
-            const QJsonObject entries = std::exchange(index, {});
-            for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
-                const QString path = FieldIds(old).fileOf(entry.key());
-                index.insert(path.isEmpty() ? entry.key() : FieldIds(item).idOfFile(moves.value(path, path)), *entry);
-            }
-        });
+    const FieldIds oldIds(old);
+    const FieldIds ids({snapshot, itemFile});
+    return editIndex(snapshot, itemFile, [&](QJsonObject &index) {
+        const QJsonObject entries = std::exchange(index, {});
+        for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
+            const QString path = oldIds.fileOf(entry.key());
+            if (path.isEmpty())
+                index.insert(entry.key(), *entry);
+            else if (const Address now = moves.after({path}); !now.isNull())
+                index.insert(ids.idOfFile(now.file), *entry);
+        }
+    });
+}
+
+Status carryOriginals(Snapshot &snapshot, const QString &itemFile, const Item &source, const Moves &copies)
+{
+    const Result<QJsonObject> index = readSidecarJson(source, originalsIndex);
+    if (!index)
+        return index.error();
+    for (const QString &id : index->keys()) {
+        const QString picture = FieldIds(source).fileOf(id);
+        const std::optional<Address> copy = copies.find({picture});
+        if (!copy)
+            continue;
+        const Result<std::optional<Original>> found = originalOf(source, picture);
+        if (!found)
+            return found.error();
+        const std::optional<Original> &original = *found;
+        if (Status kept = original ? keepOriginal(snapshot, itemFile, copy->file, *original) : ok(); !kept)
+            return kept;
     }
+    return ok();
 }
 
 } // namespace itomaki

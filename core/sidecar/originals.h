@@ -2,6 +2,7 @@
 
 #include "core/images/fit.h"
 #include "core/mod/item.h"
+#include "core/sidecar/moves.h"
 
 /// The sidecar keeps what each picture was fitted from and how, so that it can be fitted again.
 namespace itomaki {
@@ -24,7 +25,8 @@ Result<std::optional<Original>> originalOf(const Item &item, const QString &pict
 /// To be called once the picture has been made from it.
 Status keepOriginal(Snapshot &snapshot, const QString &itemFile, const QString &picture, const Original &original);
 void forgetOriginal(Snapshot &snapshot, const QString &picture);
-/// Follows files that have been moved since `before`.
-void moveOriginals(Snapshot &snapshot, const Snapshot &before, const QHash<QString, QString> &moves);
+/// For followMoves() and carryAlong().
+Status moveOriginals(Snapshot &snapshot, const QString &itemFile, const Item &old, const Moves &moves);
+Status carryOriginals(Snapshot &snapshot, const QString &itemFile, const Item &source, const Moves &copies);
 
 } // namespace itomaki

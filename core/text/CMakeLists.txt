@@ -1,17 +1,14 @@
 target_sources(itomaki_core PRIVATE
     counting.cpp counting.h
     csv.cpp csv.h
-    decoding.cpp decoding.h
     dictionary.cpp dictionary.h
     exchange.cpp exchange.h
     languages.cpp languages.h
-    po.cpp po.h
     proof.cpp proof.h
     revision.cpp revision.h
     script.cpp script.h
     speller.cpp speller.h
-    textrow.h
-    translation.cpp translation.h)
+    translateditem.cpp translateditem.h)
 
 find_path(HUNSPELL_INCLUDE_DIR hunspell.hxx PATH_SUFFIXES hunspell REQUIRED)
 find_library(HUNSPELL_LIBRARY NAMES hunspell hunspell-1.7 REQUIRED)

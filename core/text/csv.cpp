@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/ito/writing.h"
-#include "core/text/decoding.h"
+#include "core/sidecar/decoding.h"
 
 #include <QRegularExpression>
 
@@ -126,12 +126,13 @@ std::optional<CsvHeader> findCsvHeader(QStringView text)
 
 QString faultOfCells(const QStringList &cells, qsizetype columns, const TextRow &row, bool isUnicode)
 {
-    static const QRegularExpression formulaError(R"(^(#[A-Z/0¿¡]{3,}[?!]|#N/A|Err:\d{3})$)");
+    // Each language of Excel and of LibreOffice has its own words for these, such as #NÁZEV? or Fehler:510.
+    static const QRegularExpression formulaError(R"(^(#[¿¡]?\p{Lu}[\p{Lu}\d/_.]+[?!;]?|\p{L}+ ?:5\d\d)$)");
     static const QRegularExpression lostLetters(R"(\p{L}\?+\p{Ll}|(^|[\s#])\?\?)");
     if (!isBlank(cells.mid(columns).join(QString())))
         return Tr::tr(
             "The row has more cells than the header. A text with a comma or a semicolon needs quotes around it.");
-    if (row.target.trimmed().contains(formulaError))
+    if (row.target.trimmed().contains(formulaError) && !row.source.trimmed().contains(formulaError))
         return Tr::tr("The spreadsheet took the text for a formula, and saved %1. Type an apostrophe before it.")
             .arg(row.target);
     if (!isUnicode && row.target.contains(lostLetters) && !row.source.contains(lostLetters))
@@ -169,7 +170,7 @@ Result<TextTable> readCsv(const QByteArray &bytes, int codePage)
 
     // Plain ASCII may be all that a code page has left of the text.
     const bool isUnicode = bytes.size() != text->size() && unicodeText(bytes);
-    TextTable table;
+    TextTable table{.marksDrafts = header->names.contains("fuzzy")};
     for (CsvReader &reader = header->reader; !reader.atEnd();) {
         const std::optional<QStringList> cells = reader.next();
         if (!cells)
@@ -177,7 +178,11 @@ Result<TextTable> readCsv(const QByteArray &bytes, int codePage)
         if (table.rows.size() == limits::textFileRows)
             return Error{Tr::tr("It has more than the limit of %L1 rows.").arg(limits::textFileRows)};
         const auto cell = [&](const QString &name) { return withoutGuard(cells->value(header->names.indexOf(name))); };
-        TextRow row = TextRow::read(cell("id").trimmed(), cell("source"), cell("target"), reader.row());
+        // Weblate has an id of its own, and keeps ours as the context.
+        const QString id = table.marksDrafts ? cell("context") : QString();
+        TextRow row =
+            TextRow::read((id.isEmpty() ? cell("id") : id).trimmed(), cell("source"), cell("target"), reader.row());
+        row.needsWork = cell("fuzzy").compare("true", Qt::CaseInsensitive) == 0;
         row.fault = faultOfCells(*cells, header->names.size(), row, isUnicode);
         const bool repeatsHeader = row.id.compare("id", Qt::CaseInsensitive) == 0;
         if (!repeatsHeader && !isBlank(row.id + row.target))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/textrow.h"
+#include "core/sidecar/textrow.h"
 
 namespace itomaki {
 

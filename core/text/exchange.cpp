@@ -6,12 +6,13 @@
 #include "core/mod/labels.h"
 #include "core/mod/sidecarfiles.h"
 #include "core/mod/standins.h"
+#include "core/sidecar/decoding.h"
 #include "core/sidecar/fieldids.h"
+#include "core/sidecar/matching.h"
+#include "core/sidecar/translation.h"
 #include "core/text/csv.h"
-#include "core/text/decoding.h"
 #include "core/text/languages.h"
 #include "core/text/script.h"
-#include "core/text/translation.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -19,33 +20,44 @@
 namespace itomaki {
 namespace {
 
-/// A text without what spreadsheets do to any cell.
+/// A text without what spreadsheets do to any cell. Google Sheets takes a first apostrophe for its own.
 QString plainSource(const QString &text)
 {
-    return withAccentsJoined(shownValue(storedValue(text)).trimmed());
+    const QString plain = withAccentsJoined(shownValue(storedValue(text)).trimmed());
+    return plain.startsWith('\'') ? plain.sliced(1) : plain;
 }
 
-bool isSameSource(const QString &returned, const QString &value)
+/// The text that a returned row is meant for.
+struct RowHome
 {
-    // Google Sheets takes a first apostrophe for its own.
-    return plainSource(returned) == plainSource(value) || '\'' + plainSource(returned) == plainSource(value);
-}
+    Address field;
+    bool isSure = false; ///< Also that the text still is the row's source.
+};
 
-/// A pack's fields by the ids that they had while their item stood alone, and by their texts. Null where two share
-/// both.
-QHash<std::pair<QString, QString>, Address> fieldsByFormerIds(const Item &pack, const QList<Address> &script)
+/// By the id and the plain source of a row. A row without an id is meant for every text that reads so, as in gettext.
+QMultiHash<std::pair<QString, QString>, RowHome> homesOfRows(const Item &item, const QList<Address> &script,
+                                                             const TextTable &table)
 {
-    QHash<std::pair<QString, QString>, Address> fields;
-    const FieldIds ids(pack);
-    for (const Address &field : pack.isPack() ? script : QList<Address>()) {
-        const Item owner = ownerOf(pack.snapshot(), field.file);
-        const QString start = field.file == owner.file() ? field.file + ':' : owner.folder() + '/';
-        if (const QString id = ids.idOf(field); id.startsWith(start)) {
-            const std::pair key(id.sliced(start.size()), plainSource(pack.snapshot().value(field)));
-            fields.insert(key, fields.contains(key) ? Address() : field);
+    QList<IdValue> sources;
+    QSet<std::pair<QString, QString>> seen;
+    for (const TextRow &row : table.rows) {
+        if (const std::pair key(row.id, plainSource(row.source)); !row.id.isEmpty() && !seen.contains(key)) {
+            sources.append({key.first, key.second});
+            seen.insert(key);
         }
     }
-    return fields;
+    const FieldIds ids(item);
+    QList<IdValue> texts;
+    for (const Address &field : script)
+        texts.append({ids.idOf(field), plainSource(item.snapshot().value(field))});
+    const QList<Match> matches = matchValues(sources, texts);
+    QMultiHash<std::pair<QString, QString>, RowHome> homes;
+    for (qsizetype index = 0; index < script.size(); ++index) {
+        const IdValue source = sources.value(matches[index].before, {{}, texts[index].value});
+        const bool isSure = matches[index].isNew() || (matches[index].isSure && source.value == texts[index].value);
+        homes.insert({source.id, source.value}, {script[index], isSure});
+    }
+    return homes;
 }
 
 /// Space around a target is a slip, unless its source has some too.
@@ -59,15 +71,50 @@ QString tidyTarget(const TextRow &row, const QString &source)
     return lostApostrophe && target == source.sliced(1) ? source : target;
 }
 
-QString reasonToSkip(const TextRow &row, bool isKnown, const QString &source)
+/// Why the row cannot be taken as it is; empty if it can.
+QString doubtAbout(const TextRow &row, const RowHome &home, const QString &source)
 {
-    if (!row.fault.isEmpty())
-        return row.fault;
-    if (!isKnown)
-        return Tr::tr("The mod has no text with this id.");
-    if (!isSameSource(row.source, source))
+    if (home.field.isNull())
+        return row.id.isEmpty() ? Tr::tr("It has no id, and the mod has no text that reads like its source.")
+                                : Tr::tr("The mod has no text with this id.");
+    if (plainSource(row.source) != plainSource(source))
         return Tr::tr("The source no longer matches the mod's text.");
+    if (!home.isSure)
+        return Tr::tr("Its text has moved, and more than one reads like it.");
     return row.needsWork ? Tr::tr("It is marked as needing work.") : QString();
+}
+
+/// The rows that can be taken, by their fields. `needsWork` marks the drafts among them.
+QHash<Address, QList<TextRow>> offersOf(const Item &item, const QList<Address> &script, const TextTable &table,
+                                        const Translation *translation, QList<SkippedRow> &skipped)
+{
+    const auto homes = homesOfRows(item, script, table);
+    const FieldIds ids(item);
+    QHash<Address, QList<TextRow>> offers;
+    for (const TextRow &returned : table.rows) {
+        if (!returned.fault.isEmpty())
+            skipped.append({returned, returned.fault});
+        if (!returned.fault.isEmpty() || isBlank(shownValue(returned.target)))
+            continue;
+        const QList<RowHome> found = homes.values({returned.id, plainSource(returned.source)});
+        for (const RowHome &home : found.isEmpty() ? QList{RowHome{ids.addressOf(returned.id)}} : found) {
+            const QString source = item.snapshot().value(home.field);
+            TextRow row = returned;
+            row.target = tidyTarget(returned, source);
+            const QString doubt = doubtAbout(row, isBlank(source) ? RowHome() : home, source);
+            const QString present = translation ? translation->text(home.field) : source;
+            const bool approves = translation && doubt.isEmpty() && table.marksDrafts;
+            if (row.target == present && !approves)
+                continue;
+            row.needsWork = !doubt.isEmpty();
+            const bool takesDraft = translation && !found.isEmpty() && !translation->isShipped(home.field, source);
+            if (row.needsWork && !takesDraft)
+                skipped.append({row, doubt});
+            else
+                offers[home.field].append(row);
+        }
+    }
+    return offers;
 }
 
 Result<TextTable> readPoOrCsv(const QByteArray &bytes, const QString &name, const TextOrigin &origin)
@@ -130,7 +177,10 @@ TextTable extractText(const Item &item, const Translation *translation)
             row.where = Tr::tr("%1 (a stand-in, still to be written)").arg(row.where);
         if (translation) {
             row.target = translation->text(field);
-            row.needsWork = translation->state(field, row.source) == Translation::State::Outdated;
+            row.needsWork = !row.target.isEmpty() && translation->state(field, row.source) != Translation::State::Done;
+            row.comments = translation->comments(field);
+            if (row.needsWork)
+                row.where = Tr::tr("%1 (needs another look)").arg(row.where);
         }
         table.rows.append(row);
     }
@@ -176,9 +226,13 @@ QString languageInName(const Item &item, const QString &diskPath)
 {
     // A browser or a file manager may have added " (1)".
     const QString name = QFileInfo(diskPath).completeBaseName().section(" (", 0, 0);
-    const QString language = name.section('-', -1);
-    return name != language && name != item.stem() && findChoice(translationLanguages(), language) ? language
-                                                                                                   : QString();
+    for (const int words : {2, 1}) {
+        const QString end = name.section('-', -words);
+        const QString language = end.startsWith("zh") ? translationFor(end, {}) : QString(end).replace('-', '_');
+        if (name != end && name != item.stem() && findChoice(translationLanguages(), language))
+            return language;
+    }
+    return {};
 }
 
 std::optional<QString> languageOfTargets(const Item &item, const TextTable &table, const QString &diskPath)
@@ -197,28 +251,16 @@ QString alterationNote()
     return Tr::tr("The game cannot show \" or #, so they become ' and a line break.");
 }
 
+QString draftNote()
+{
+    return Tr::tr("It needs work, or its source has changed. It is kept as a draft, which players do not get.");
+}
+
 MergePlan planMerge(const Item &item, const TextTable &table, const Translation *translation)
 {
     const QList<Address> script = scriptOf(item);
-    const QSet<Address> known(script.begin(), script.end());
-    const FieldIds ids(item);
-    const auto former = fieldsByFormerIds(item, script);
     MergePlan plan;
-    QHash<Address, QList<TextRow>> offers;
-    for (TextRow row : table.rows) {
-        if (isBlank(shownValue(row.target)) && row.fault.isEmpty())
-            continue;
-        const Address field = former.value({row.id, plainSource(row.source)}, ids.addressOf(row.id));
-        const QString source = known.contains(field) ? item.snapshot().value(field) : QString();
-        row.target = tidyTarget(row, source);
-        const bool isMerged = !translation && known.contains(field) && row.target == source;
-        if (isMerged && row.fault.isEmpty())
-            continue;
-        if (const QString reason = reasonToSkip(row, known.contains(field), source); reason.isEmpty())
-            offers[field].append(row);
-        else
-            plan.skipped.append({row, reason});
-    }
+    const QHash<Address, QList<TextRow>> offers = offersOf(item, script, table, translation, plan.skipped);
 
     for (const Address &field : script) {
         const QList<TextRow> rows = offers.value(field);
@@ -234,7 +276,7 @@ MergePlan planMerge(const Item &item, const TextTable &table, const Translation 
             plan.revisions.append({field, source, target});
         } else if (translation->text(field) != target
                    || translation->state(field, source) != Translation::State::Done) {
-            plan.revisions.append({field, translation->text(field), target});
+            plan.revisions.append({field, translation->text(field), target, rows.first().needsWork});
         }
         if (plan.revisions.size() > before && rows.first().isAltered)
             plan.altered.insert(field);

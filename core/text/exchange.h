@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/mod/item.h"
+#include "core/sidecar/textrow.h"
 #include "core/text/revision.h"
-#include "core/text/textrow.h"
 
 /// Handing the text out, to a proofreader or a translator, and taking it back.
 namespace itomaki {
@@ -36,6 +36,8 @@ std::optional<QString> languageOfTargets(const Item &item, const TextTable &tabl
 
 /// What has happened to a row that `isAltered`.
 QString alterationNote();
+/// What becomes of a revision that `isDraft`.
+QString draftNote();
 
 struct SkippedRow
 {
@@ -50,8 +52,8 @@ struct MergePlan
     QSet<Address> altered; ///< The revisions whose rows are.
 };
 
-/// What the filled-in targets would change in the item, or in a translation of it. No row changes a text that is no
-/// longer its source.
+/// What the filled-in targets would change in the item, or in a translation of it. A row finds its text wherever that
+/// has moved. One that needs work, or whose source has changed, is at most a draft for a text that lacks a translation.
 MergePlan planMerge(const Item &item, const TextTable &table, const Translation *translation = nullptr);
 
 } // namespace itomaki

@@ -75,9 +75,12 @@ int codePageFor(const QString &language)
 QString translationFor(const QString &locale, const QStringList &begun)
 {
     static const QRegularExpression bare("^[a-z]{2,3}(?=_|$)");
-    const bool isKnown =
-        begun.contains(locale) || std::ranges::count(translationLanguages(), locale, &Choice::value) > 0;
-    return isKnown ? locale : bare.match(locale).captured();
+    const QString name = QString(locale).replace('-', '_');
+    if (begun.contains(name) || std::ranges::count(translationLanguages(), name, &Choice::value) > 0)
+        return name;
+    if (name.startsWith("zh_"))
+        return QLocale(name).script() == QLocale::TraditionalHanScript ? "zh_TW" : "zh_CN";
+    return bare.match(name).captured();
 }
 
 } // namespace itomaki

@@ -1,18 +1,8 @@
 #pragma once
 
-#include "core/mod/snapshot.h"
+#include "core/mod/changes.h"
 
 namespace itomaki {
-
-/// A new wording for one text.
-struct Revision
-{
-    Address field;
-    QString before;
-    QString after;
-
-    bool operator==(const Revision &) const = default;
-};
 
 /// Options that need a card follow its new name, even from one that the game has too. Unlike the names that typing
 /// passes through, the old one is the author's choice.

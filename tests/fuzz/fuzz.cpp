@@ -1,8 +1,8 @@
 #include "core/ito/gamereading.h"
 #include "core/ito/writing.h"
 #include "core/shipping/steamlist.h"
+#include "core/sidecar/po.h"
 #include "core/text/csv.h"
-#include "core/text/po.h"
 
 #include <QDebug>
 
@@ -91,11 +91,18 @@ void checkTextTables(const QByteArray &bytes)
         requireSameTexts(*table, *again);
     }
     if (Result<PoFile> file = PoFile::read(bytes)) {
-        const qsizetype row = bytes.size() % (file->table().rows.size() + 1);
-        file->setRow(row, {"id", "where", "a#b", "\\n"});
+        const qsizetype row = bytes.size() % (file->rows().size() + 1);
+        const TextRow changed = file->rows().value(row);
+        file->setRow(row,
+                     {.id = "id",
+                      .where = "where",
+                      .source = "a#b",
+                      .target = "\\n",
+                      .comments = changed.comments,
+                      .isRetired = bytes.size() % 3 == 0});
         const Result<PoFile> again = PoFile::read(file->bytes());
         require(bool(again), "a PO stays readable when an entry changes");
-        requireSameTexts(file->table(), again->table());
+        requireSameTexts({file->rows()}, {again->rows()});
     }
 }
 

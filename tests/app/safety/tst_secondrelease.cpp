@@ -16,9 +16,9 @@
 #include "core/shipping/kit.h"
 #include "core/shipping/steam.h"
 #include "core/sidecar/notes.h"
+#include "core/sidecar/translation.h"
 #include "core/story/chosenweapons.h"
 #include "core/text/speller.h"
-#include "core/text/translation.h"
 #include "tests/support/driving.h"
 #include "tests/support/mods.h"
 

@@ -1,6 +1,7 @@
 #include "app/script/scriptedit.h"
 #include "app/textview/spellcheck.h"
 #include "core/disk/loading.h"
+#include "core/edits/formedits.h"
 #include "core/mod/changes.h"
 #include "core/mod/mystery.h"
 #include "core/sidecar/notes.h"
@@ -318,6 +319,23 @@ private slots:
         QCOMPARE(stored.text(m_button), "lesen");
         QCOMPARE(stored.text(m_text), "");
         QCOMPARE(stored.text(m_button.withKey("name")), "Faden");
+    }
+
+    void aDraftIsHeldBackAndADeletedTextsTranslationIsLeftOver()
+    {
+        writeIn(m_button);
+        choose("scriptLanguage", "Deutsch");
+        QVERIFY(session().translator().revise("", {{m_button, {}, "lesen", true}}));
+        QTRY_VERIFY(label("translationState").contains("1 held back"));
+        QCOMPARE(session().translator().translated(m_button.file).value(m_button), mod().value(m_button));
+        QVERIFY(pickAtCaret({"The Translation Still Fits"}));
+        QCOMPARE(session().translator().translated(m_button.file).value(m_button), "lesen");
+
+        QVERIFY(!visibleChild(*m_window, "retiredTranslations"));
+        session().project().edit("", {}, [this](Snapshot &edited) { removeOption(edited, m_button.file, 0); });
+        QTRY_VERIFY(visibleChild(*m_window, "retiredTranslations"));
+        QTest::mouseClick(visibleChild(*m_window, "retiredTranslations"), Qt::LeftButton);
+        QVERIFY(visibleChild<QPlainTextEdit>(*m_window, "retiredList")->toPlainText().contains("lesen"));
     }
 
     void aBrokenTranslationIsNotWrittenOver()

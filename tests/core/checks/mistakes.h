@@ -175,6 +175,7 @@ inline QList<Mistake> fileMistakes()
          both(withKey("custom_ui=\"m\\ui.png\""), stored("m/ui.png", pngOf({512, 288})))},
         {"W audio-format m.ito:4 mystery/mystery_sound", None,
          both(withKey("mystery_sound=\"m\\a.ogg\""), stored("m/a.ogg", "ID3 music"))},
+        {"W sidecar m.ito", None, stored("m/.itomaki/notes.json", "{")},
         {"N unused-file m/spare.png", None, stored("m/spare.png", pngOf({1, 1}))},
     };
 }

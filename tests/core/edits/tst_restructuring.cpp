@@ -316,7 +316,7 @@ private slots:
         mod.put(File::fromBytes("silk/.itomaki/notes.json", notes));
         mod.put(File::fromBytes("silk/.itomaki/version.txt", version));
         QVERIFY(setNote(mod, "silk.ito", {"silk.ito", "intro"}, "new").message().contains(cause));
-        QVERIFY(notesAsToDos(itemOf(mod)).first().message.contains(cause));
+        QVERIFY(checkItem(itemOf(mod)).value(0).message.contains(cause));
         QCOMPARE(*mod.file("silk/.itomaki/notes.json")->bytes(), notes);
     }
 };

@@ -10,7 +10,7 @@
 #include "core/packs/members.h"
 #include "core/sidecar/notes.h"
 #include "core/sidecar/originals.h"
-#include "core/text/translation.h"
+#include "core/sidecar/translation.h"
 #include "tests/core/shipping/fixtures.h"
 #include "tests/support/suite.h"
 

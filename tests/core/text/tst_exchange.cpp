@@ -1,9 +1,10 @@
 #include "core/base/limits.h"
 #include "core/disk/loading.h"
 #include "core/ito/writing.h"
+#include "core/sidecar/po.h"
 #include "core/text/csv.h"
 #include "core/text/exchange.h"
-#include "core/text/po.h"
+#include "core/text/revision.h"
 #include "core/text/script.h"
 #include "tests/support/mods.h"
 #include "tests/support/suite.h"
@@ -166,7 +167,7 @@ private slots:
         const QByteArray head = "# By me\nmsgid \"\"\nmsgstr \"X-Poedit: 1\\n\"\n\n# tricky\n";
         const QByteArray tail = "\n#~ msgid \"gone\"\n#~ msgstr \"parti\"\n";
         PoFile file = *PoFile::read(head + "#, fuzzy\nmsgctxt \"k\"\nmsgid \"s\"\nmsgstr \"t\"\n" + tail);
-        file.setRow(0, {"k", {}, "s", "u"});
+        file.setRow(0, {.id = "k", .source = "s", .target = "u", .comments = file.rows().first().comments});
         QCOMPARE(file.bytes(), head + "msgctxt \"k\"\nmsgid \"s\"\nmsgstr \"u\"\n" + tail);
     }
 

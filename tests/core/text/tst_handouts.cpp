@@ -1,6 +1,6 @@
 #include "core/disk/loading.h"
 #include "core/safety/storage.h"
-#include "core/text/translation.h"
+#include "core/sidecar/translation.h"
 #include "tests/support/mods.h"
 #include "tests/support/suite.h"
 

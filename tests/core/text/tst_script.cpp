@@ -4,10 +4,11 @@
 #include "core/edits/sequence.h"
 #include "core/mod/mystery.h"
 #include "core/mod/parts.h"
+#include "core/sidecar/translation.h"
 #include "core/text/counting.h"
 #include "core/text/script.h"
 #include "core/text/speller.h"
-#include "core/text/translation.h"
+#include "core/text/translateditem.h"
 #include "tests/support/mods.h"
 #include "tests/support/suite.h"
 

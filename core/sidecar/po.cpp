@@ -1,11 +1,11 @@
-#include "core/text/po.h"
+#include "core/sidecar/po.h"
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/base/version.h"
 #include "core/ito/codepage.h"
 #include "core/ito/writing.h"
-#include "core/text/decoding.h"
+#include "core/sidecar/decoding.h"
 
 #include <QDateTime>
 #include <QRegularExpression>
@@ -48,8 +48,27 @@ QString withInnerBreaks(const QString &value)
 
 QByteArray poEntry(const TextRow &row)
 {
-    return (row.needsWork ? QByteArray("#, fuzzy\n") : QByteArray()) + poString("msgctxt", row.id)
-        + poString("msgid", withInnerBreaks(row.source)) + poString("msgstr", withInnerBreaks(row.target));
+    QByteArray entry;
+    for (const QString &comment : row.comments)
+        entry += ("# " + comment.toUtf8()).trimmed() + '\n';
+    // To gettext, a backslash at the end of a comment joins the next line to it.
+    if (!row.where.isEmpty())
+        entry += "#. " + row.where.simplified().remove(QChar::Null).replace('\\', '/').toUtf8() + '\n';
+    if (row.needsWork)
+        entry += "#, fuzzy\n";
+    const QByteArray strings = poString("msgctxt", row.id) + poString("msgid", withInnerBreaks(row.source))
+        + poString("msgstr", withInnerBreaks(row.target));
+    return entry + (row.isRetired ? "#~ " + strings.chopped(1).replace("\n", "\n#~ ") + '\n' : strings);
+}
+
+/// The byte that an escape such as `n`, `303` or `xc3` stands for, and its length; 0 if it is none.
+std::pair<char, qsizetype> poEscape(QByteArrayView escape)
+{
+    if (const qsizetype letter = escape.isEmpty() ? -1 : escapeLetters.indexOf(escape.front()); letter >= 0)
+        return {escapedBytes[letter], 1};
+    static const QRegularExpression number("^(?:x([[:xdigit:]]{1,2})|([0-7]{1,3}))");
+    const QRegularExpressionMatch match = number.match(QString::fromLatin1(escape.first(qMin(escape.size(), 3))));
+    return {char(match.captured(1).toInt(nullptr, 16) + match.captured(2).toInt(nullptr, 8)), match.capturedLength()};
 }
 
 /// The string in quotes that a line consists of.
@@ -65,10 +84,11 @@ std::optional<QByteArray> poStringIn(QByteArrayView line)
             text += line[at];
             continue;
         }
-        const qsizetype escape = ++at < line.size() ? escapeLetters.indexOf(line[at]) : -1;
-        if (escape < 0)
+        const auto [byte, length] = poEscape(line.sliced(at + 1));
+        if (length == 0)
             return std::nullopt;
-        text += escapedBytes[escape];
+        text += byte;
+        at += length;
     }
     return std::nullopt;
 }
@@ -80,10 +100,23 @@ struct PoEntry
     Span span{-1, -1};
     int line = 0;
     bool fuzzy = false;
+    bool isObsolete = false;
+    QStringList comments;
+    QString where;
 
     bool isComplete() const { return keyword.startsWith("msgstr"); }
     QString text(const QByteArray &name) const { return QString::fromUtf8(strings.value(name)); }
 };
+
+void addPoComment(PoEntry &entry, QByteArrayView line)
+{
+    if (line.startsWith("#,"))
+        entry.fuzzy = entry.fuzzy || line.contains("fuzzy");
+    else if (line.startsWith("#."))
+        entry.where = (entry.where + ' ' + QString::fromUtf8(line.sliced(2))).trimmed();
+    else if (!line.startsWith("#:") && !line.startsWith("#|") && !line.startsWith("#~"))
+        entry.comments.append(QString::fromUtf8(line.sliced(1).trimmed()));
+}
 
 Status addPoLine(PoEntry &entry, QByteArrayView line)
 {
@@ -114,31 +147,46 @@ Result<QList<PoEntry>> readPoEntries(const QByteArray &bytes)
         const int lineFeed = int(bytes.indexOf('\n', begin));
         end = lineFeed < 0 ? int(bytes.size()) : lineFeed + 1;
         ++number;
-        const QByteArrayView line = QByteArrayView(bytes).sliced(begin, end - begin).trimmed();
+        QByteArrayView line = QByteArrayView(bytes).sliced(begin, end - begin).trimmed();
         if (line.isEmpty())
             continue;
-        if (entries.last().isComplete() && !line.startsWith('"') && !line.startsWith("msgstr"))
+        const bool isObsolete = line.startsWith("#~") && !line.startsWith("#~|");
+        if (isObsolete)
+            line = line.sliced(2).trimmed();
+        const PoEntry &last = entries.last();
+        const bool goesOn = isObsolete == last.isObsolete && (line.startsWith('"') || line.startsWith("msgstr"));
+        if (last.isComplete() ? !goesOn : last.isObsolete && !isObsolete)
             entries.emplaceBack();
         if (entries.size() > limits::textFileRows)
             return Error{Tr::tr("It has more than the limit of %L1 rows.").arg(limits::textFileRows)};
         PoEntry &entry = entries.last();
-        // The flags before an obsolete entry were that one's.
-        if (line.startsWith("#~") && entry.keyword.isEmpty())
-            entry = {};
-        if (line.startsWith('#') && !line.startsWith("#,"))
-            continue;
         entry.span = {entry.span.begin < 0 ? begin : entry.span.begin, end};
-        if (line.startsWith('#')) {
-            entry.fuzzy = entry.fuzzy || line.contains("fuzzy");
+        if (line.startsWith('#') || (isObsolete && !entry.isObsolete && !entry.keyword.isEmpty())) {
+            addPoComment(entry, isObsolete ? QByteArrayView("#~") : line);
             continue;
         }
+        entry.isObsolete = isObsolete;
         entry.line = entry.line > 0 ? entry.line : number;
-        if (const Status added = addPoLine(entry, line); !added)
+        // To gettext, what is obsolete is only a comment, and so cannot be wrong.
+        if (const Status added = addPoLine(entry, line); !added && !isObsolete)
             return failure(number, added.message());
     }
-    if (!entries.last().isComplete() && !entries.takeLast().keyword.isEmpty())
+    if (const PoEntry &last = entries.last(); !last.isComplete() && !last.isObsolete && !last.keyword.isEmpty())
         return failure(number, Tr::tr("the file ends in the middle of an entry"));
+    entries.removeIf([](const PoEntry &entry) { return entry.keyword != "msgstr"; });
     return entries;
+}
+
+TextRow rowOfEntry(const PoEntry &entry)
+{
+    TextRow row = TextRow::read(entry.text("msgctxt"), entry.text("msgid"), entry.text("msgstr"), entry.line);
+    row.where = entry.where;
+    row.needsWork = entry.fuzzy;
+    row.comments = entry.comments;
+    row.isRetired = entry.isObsolete;
+    if (!entry.strings["msgstr"].isValidUtf8())
+        row.fault = Tr::tr("Its numbered escapes are not UTF-8. Save the file again as UTF-8.");
+    return row;
 }
 
 } // namespace
@@ -155,7 +203,7 @@ PoFile PoFile::create(const QString &title, const TextTable &table)
                              "Content-Transfer-Encoding: 8bit",
                              "X-Generator: Itomaki " + version()};
     PoFile file;
-    file.m_table.language = table.language;
+    file.m_language = table.language;
     file.m_bytes = poString("msgid", {}) + poString("msgstr", header.join('\n') + '\n');
     for (const TextRow &row : table.rows)
         file.setRow(file.m_spans.size(), row);
@@ -178,28 +226,30 @@ Result<PoFile> PoFile::read(const QByteArray &bytes, int codePage)
     if (!entries)
         return entries.error();
     for (const PoEntry &entry : *entries) {
-        if (!entry.strings.contains("msgctxt") && entry.text("msgid").isEmpty()) {
-            static const QRegularExpression language("^Language: *(\\w+)", QRegularExpression::MultilineOption);
-            file.m_table.language = language.match(entry.text("msgstr")).captured(1);
-        } else if (entry.keyword == "msgstr") {
-            file.m_table.rows.append(
-                TextRow::read(entry.text("msgctxt"), entry.text("msgid"), entry.text("msgstr"), entry.line));
-            file.m_table.rows.last().needsWork = entry.fuzzy;
+        if (entry.strings.contains("msgctxt") || !entry.text("msgid").isEmpty()) {
+            file.m_rows.append(rowOfEntry(entry));
             file.m_spans.append(entry.span);
+        } else if (!entry.isObsolete) {
+            static const QRegularExpression language("^Language: *([\\w-]+)", QRegularExpression::MultilineOption);
+            file.m_language = language.match(entry.text("msgstr")).captured(1);
         }
     }
     return file;
+}
+
+TextTable PoFile::table() const
+{
+    TextTable table{m_rows, m_language};
+    table.rows.removeIf([](const TextRow &row) { return row.isRetired; });
+    return table;
 }
 
 void PoFile::setRow(qsizetype index, const TextRow &row)
 {
     if (index == m_spans.size()) {
         m_bytes += m_bytes.endsWith('\n') ? "\n" : "\n\n";
-        // To gettext, a backslash at the end of a comment joins the next line to it.
-        if (!row.where.isEmpty())
-            m_bytes += "#. " + row.where.simplified().remove(QChar::Null).replace('\\', '/').toUtf8() + '\n';
         m_spans.append({int(m_bytes.size()), int(m_bytes.size())});
-        m_table.rows.emplaceBack();
+        m_rows.emplaceBack();
     }
     const QByteArray entry = poEntry(row);
     const int growth = int(entry.size()) - m_spans[index].length();
@@ -207,7 +257,7 @@ void PoFile::setRow(qsizetype index, const TextRow &row)
     m_spans[index].end += growth;
     for (qsizetype later = index + 1; later < m_spans.size(); ++later)
         m_spans[later] = {m_spans[later].begin + growth, m_spans[later].end + growth};
-    m_table.rows[index] = row;
+    m_rows[index] = row;
 }
 
 } // namespace itomaki

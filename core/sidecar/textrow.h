@@ -19,6 +19,9 @@ struct TextRow
     QString fault;          ///< Why its target cannot be trusted, if it cannot.
     bool isAltered = false; ///< The file's target has a `"`, or a `#` of its own, which the game cannot show.
 
+    QStringList comments;   ///< The translator's own, line by line.
+    bool isRetired = false; ///< gettext's obsolete entry.
+
     static TextRow read(const QString &id, const QString &source, const QString &target, int line)
     {
         return {.id = id,
@@ -34,7 +37,8 @@ struct TextRow
 struct TextTable
 {
     QList<TextRow> rows;
-    QString language; ///< Of the targets, as a locale's name, if the file tells.
+    QString language;        ///< Of the targets, as a locale's name, if the file tells.
+    bool marksDrafts = true; ///< Otherwise a target that comes back unchanged has not been approved by that.
 };
 
 } // namespace itomaki

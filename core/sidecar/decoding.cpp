@@ -1,4 +1,4 @@
-#include "core/text/decoding.h"
+#include "core/sidecar/decoding.h"
 
 #include "core/base/tr.h"
 #include "core/ito/codepage.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/ito/syntax.h"
-#include "core/text/textrow.h"
+#include "core/sidecar/textrow.h"
 
 namespace itomaki {
 
@@ -15,16 +15,19 @@ public:
 
     /// In UTF-8.
     const QByteArray &bytes() const { return m_bytes; }
-    /// Without the header, and without obsolete and plural entries.
-    const TextTable &table() const { return m_table; }
+    /// Without the header and plural entries.
+    const QList<TextRow> &rows() const { return m_rows; }
+    /// The rows() that are not retired.
+    TextTable table() const;
 
     /// One past the last adds a row.
     void setRow(qsizetype index, const TextRow &row);
 
 private:
     QByteArray m_bytes;
-    TextTable m_table;
-    QList<Span> m_spans; ///< Of the rows in the bytes, from their flags to their last string.
+    QString m_language;
+    QList<TextRow> m_rows;
+    QList<Span> m_spans; ///< Of the rows in the bytes, with their comments.
 };
 
 } // namespace itomaki

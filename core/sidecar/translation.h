@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/mod/changes.h"
+#include "core/mod/item.h"
+#include "core/sidecar/moves.h"
+#include "core/sidecar/po.h"
+
+namespace itomaki {
+
+/// The languages that the item has a translation for.
+QStringList languagesOf(const Item &item);
+bool isTranslationFile(const QString &path);
+
+/// An item's text in another language, kept as a PO file in its sidecar. Our own edits keep the ids of its entries up
+/// to date. Since other programs do not, the entries are also matched with the texts whenever the file is read.
+class Translation
+{
+public:
+    enum class State {
+        Missing,
+        Unsure,   ///< A draft, or perhaps another text's. It is never shipped.
+        Outdated, ///< Its source has been reworded since.
+        Done,
+    };
+
+    Translation() = default;
+    /// An empty one if the item has none yet. This walks the mod.
+    static Result<Translation> read(const Item &item, const QString &language);
+    static QString fileName(const QString &language) { return language + ".po"; }
+
+    /// Whether it need not be read again after a change of those files, because that has only revised one text. A
+    /// keystroke must not walk the mod.
+    bool survives(const Item &item, const QStringList &changedFiles);
+
+    const QString &language() const { return m_language; }
+    /// Empty where there is none.
+    QString text(const Address &field) const { return rowOf(field).target; }
+    /// The source as it was when that was written.
+    QString sourceThen(const Address &field) const { return rowOf(field).source; }
+    QStringList comments(const Address &field) const { return rowOf(field).comments; }
+    State state(const Address &field, const QString &source) const;
+    bool isShipped(const Address &field, const QString &source) const
+    {
+        return state(field, source) >= State::Outdated;
+    }
+    /// The translations of texts that the mod no longer has.
+    QList<TextRow> retired() const;
+
+    /// Sets a text as the translation of the field's present value.
+    void setText(const Item &item, const Address &field, const QString &text, bool isDraft = false);
+    /// Sets the texts, and puts the translation into the sidecar.
+    Status revise(Snapshot &snapshot, const QString &itemFile, const QList<Revision> &revisions);
+    Status store(Snapshot &snapshot, const QString &itemFile) const;
+
+    /// For followMoves() and carryAlong(). Both return whether there is anything new to store.
+    bool follow(const Item &moved, const Moves &moves);
+    bool copyFrom(const Translation &other, const Item &item, const Moves &copies);
+
+    void addRetired(const QList<TextRow> &rows);
+
+    /// Every text that is shipped; for some files only, if they are given.
+    QList<Revision> revisions(const Snapshot &snapshot, const QStringList &files = {}) const;
+
+private:
+    void match(const Item &item);
+    void settleUnmatched(const Item &item, const QList<qsizetype> &rows, bool haveDrifted);
+    void reviveRetired(const Item &item, const QList<Address> &fields);
+    void attach(const Item &item, const Address &field, qsizetype index, TextRow row);
+    void retire(qsizetype index, TextRow row);
+    void retire(qsizetype index) { retire(index, m_file.rows()[index]); }
+    TextRow rowOf(const Address &field) const { return m_file.rows().value(m_rows.value(field, -1)); }
+    QList<std::pair<qsizetype, Address>> rowsInOrder() const;
+
+    QString m_language;
+    PoFile m_file;
+    QHash<Address, qsizetype> m_rows;
+    QSet<Address> m_anchored; ///< The fields that are sure to keep their entries, however they are reworded.
+    Snapshot m_matched;       ///< The files as the entries were last found to belong to them.
+};
+
+} // namespace itomaki

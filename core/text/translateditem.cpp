@@ -1,0 +1,71 @@
+#include "core/text/translateditem.h"
+
+#include "core/base/tr.h"
+#include "core/mod/mystery.h"
+#include "core/text/languages.h"
+#include "core/text/revision.h"
+#include "core/text/script.h"
+
+namespace itomaki {
+
+QList<Address> respellNames(Snapshot &snapshot, const QString &itemFile, const GameText &game,
+                            const QString &gameLanguage)
+{
+    const Item item(snapshot, itemFile);
+    QStringList ownCards;
+    for (const QString &file : item.topFiles()) {
+        const Mystery mystery(snapshot, file);
+        for (const int card : mystery.cards())
+            ownCards.append(mystery.value(keys::cardSection(card), "name").trimmed());
+    }
+
+    QList<Address> unspelt;
+    for (const QString &file : item.usedDocuments()) {
+        const Document document = item.snapshot().document(file);
+        for (const SectionSpec &section : sectionSpecs(document.kind())) {
+            for (const Field &listed : section.fields) {
+                const Address address{file, section.name, listed.key};
+                const QString name = document.value(section.name, listed.key).trimmed();
+                const Field field =
+                    name.isEmpty() ? Field() : fieldIn(document, section.name, listed.key).value_or(Field());
+                if (field.type != FieldType::Name
+                    || (field.names == NameList::Cards && ownCards.contains(name, Qt::CaseInsensitive)))
+                    continue;
+                const QString respelt = game.respelt(field.names, name, gameLanguage);
+                if (!respelt.isEmpty() && respelt != name)
+                    snapshot.setValue(address, respelt);
+                else if (respelt.isEmpty() && (gameLanguage != "eng" || !acceptedNames(field.names).contains(name)))
+                    unspelt.append(address);
+            }
+        }
+    }
+    return unspelt;
+}
+
+QString unspeltNamesAdvice(const GameText &game, const QString &gameLanguage)
+{
+    return game.languages().contains(gameLanguage)
+        ? Tr::tr("The game's language files do not tell how these names are spelt in that language, so they stay as "
+                 "they are:")
+        : Tr::tr("No game with that language was found, so these names stay as they are, and may not work in it:");
+}
+
+TranslatedItem translateItem(const Item &item, const Translation &translation, const GameText &game)
+{
+    TranslatedItem result;
+    for (const Address &field : scriptOf(item)) {
+        if (translation.state(field, item.snapshot().value(field)) != Translation::State::Done)
+            result.unfinished.append(field);
+    }
+    Snapshot snapshot = item.snapshot();
+    applyRevisions(snapshot, translation.revisions(snapshot));
+    // Whoever plays in a language that the game lacks has its English names.
+    const QString own = gameLanguageOf(translation.language());
+    const QString spoken = own.isEmpty() ? QString("eng") : own;
+    result.unspelt = respellNames(snapshot, item.file(), game, spoken);
+    result.unspeltAdvice = unspeltNamesAdvice(game, spoken);
+    result.item = {snapshot, item.file()};
+    return result;
+}
+
+} // namespace itomaki
