@@ -153,15 +153,16 @@ Moves movesBetween(const Snapshot &before, const Snapshot &after)
             rearranged << from.file << to.file;
         if (!matches[index].isSure && (from != to || before.value(from) == after.value(to)))
             moves.doubt(from);
-        addPart(moves, before, from, after, to);
+        if (matches[index].isSure || from.file == to.file)
+            addPart(moves, before, from, after, to);
     }
     for (const Address &field : old.fields) {
         // A step goes by the address of its place, and has followed its text.
         if (field.step() && moves.find(field))
             continue;
         // A text that is merely missing may be a slip, which the next save mends.
-        const bool isGone = after.has(field) || rearranged.contains(field.file);
-        if (fields.contains(field) ? moves.after(field) != fields[field] : isGone && !moves.find(field))
+        const bool isGone = after.has(field) || rearranged.contains(field.file) || moves.find(field);
+        if (fields.contains(field) ? moves.after(field) != fields[field] : isGone)
             moves.add(field, fields.value(field));
     }
     addRenamedMedia(moves, changes);

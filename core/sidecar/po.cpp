@@ -155,7 +155,8 @@ Result<QList<PoEntry>> readPoEntries(const QByteArray &bytes)
             line = line.sliced(2).trimmed();
         const PoEntry &last = entries.last();
         const bool goesOn = isObsolete == last.isObsolete && (line.startsWith('"') || line.startsWith("msgstr"));
-        if (last.isComplete() ? !goesOn : last.isObsolete && !isObsolete)
+        const bool leavesBrokenOne = last.isObsolete && (!isObsolete || line.startsWith("msgctxt"));
+        if (last.isComplete() ? !goesOn : leavesBrokenOne)
             entries.emplaceBack();
         if (entries.size() > limits::textFileRows)
             return Error{Tr::tr("It has more than the limit of %L1 rows.").arg(limits::textFileRows)};

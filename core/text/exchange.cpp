@@ -90,6 +90,7 @@ QHash<Address, QList<TextRow>> offersOf(const Item &item, const QList<Address> &
 {
     const auto homes = homesOfRows(item, script, table);
     const FieldIds ids(item);
+    const QSet<Address> known(script.begin(), script.end());
     QHash<Address, QList<TextRow>> offers;
     for (const TextRow &returned : table.rows) {
         if (!returned.fault.isEmpty())
@@ -97,11 +98,13 @@ QHash<Address, QList<TextRow>> offersOf(const Item &item, const QList<Address> &
         if (!returned.fault.isEmpty() || isBlank(shownValue(returned.target)))
             continue;
         const QList<RowHome> found = homes.values({returned.id, plainSource(returned.source)});
-        for (const RowHome &home : found.isEmpty() ? QList{RowHome{ids.addressOf(returned.id)}} : found) {
+        const Address named = ids.addressOf(returned.id);
+        for (const RowHome &home :
+             found.isEmpty() ? QList{RowHome{known.contains(named) ? named : Address()}} : found) {
             const QString source = item.snapshot().value(home.field);
             TextRow row = returned;
             row.target = tidyTarget(returned, source);
-            const QString doubt = doubtAbout(row, isBlank(source) ? RowHome() : home, source);
+            const QString doubt = doubtAbout(row, home, source);
             const QString present = translation ? translation->text(home.field) : source;
             const bool approves = translation && doubt.isEmpty() && table.marksDrafts;
             if (row.target == present && !approves)

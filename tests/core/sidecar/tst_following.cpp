@@ -220,6 +220,23 @@ private slots:
         QCOMPARE(noteText(project.item(), step("one")), "first");
     }
 
+    void aRenameAndACutInOneOutsideEdit()
+    {
+        Sequence::options("m/door.ito").move(m_mod, 0, 2);
+        const Folder folder;
+        m_mod.setRoot(folder.writeMod(m_mod, "mod"));
+        Project project;
+        project.open(itemOf(m_mod));
+        behindOurBack([this] {
+            removeOption(m_mod, "m/door.ito", 0);
+            std::ignore = moveFile(m_mod, "m/door.ito", "m/gate.ito", m_mod);
+        });
+        takeIn(project, {.changes = changesBetween(project.snapshot(), m_mod)});
+        m_mod = project.snapshot();
+        QCOMPARE(shipped(door("optiona", "m/gate.ito")), "es optionc");
+        QCOMPARE(leftOver(), (QStringList{"es optionb", "es successb"}));
+    }
+
     void aCheckoutIsUndoneWithItsNotes()
     {
         QVERIFY(setNote(m_mod, "m.ito", step("one"), "first"));

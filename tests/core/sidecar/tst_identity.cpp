@@ -63,6 +63,7 @@ public:
     TaggedMod(quint32 seed, Outside outside) : m_random(seed), m_outside(outside)
     {
         Snapshot mod = templateMod();
+        mod.setRoot(m_folder.path());
         const QList<Address> texts = taggedTextsOf(itemOf(mod));
         for (const Address &field : texts)
             mod.setValue(field, wordsWith(newTag()));
@@ -191,11 +192,15 @@ private:
     void editOutside()
     {
         Snapshot mod = m_project.snapshot();
-        if (!restructure(mod, false) || !mod.file(item().file()))
-            return;
+        for (int edits = 1 + m_random.bounded(3); edits > 0; --edits) {
+            if (!restructure(mod, false) || !mod.file(item().file()))
+                return;
+        }
         QList<Change> changes = changesBetween(m_project.snapshot(), mod);
         changes.removeIf([](const Change &change) { return isInSidecar(change.path()); });
         if (m_outside == Outside::WhileOpen) {
+            // A file that is gone with its whole folder would count as an accident.
+            m_folder.write(item().folder() + "/here", {});
             m_project.markSaved(m_project.snapshot());
             takeIn(m_project, {.changes = changes});
             return;
@@ -222,6 +227,7 @@ private:
             "Merge", {}, [&](Snapshot &mod) { return translation.revise(mod, item().file(), plan.revisions); });
     }
 
+    Folder m_folder;
     QRandomGenerator m_random;
     Outside m_outside;
     Project m_project;
