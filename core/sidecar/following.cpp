@@ -32,10 +32,10 @@ Status moveKitChoices(Snapshot &snapshot, const QString &itemFile, const Item &o
     if (const Address art = moves.after({oldIds.fileOf(kit->value("art").toString())}); !art.isNull())
         moved["art"] = ids.idOfFile(art.file);
     QJsonObject screens = kit->value("ids").toObject();
-    for (auto screen = screens.begin(); screen != screens.end(); ++screen) {
-        if (const Address field = oldIds.addressOf(screen->toString()); screen->isString() && !field.isNull()) {
+    for (QJsonValueRef id : screens) {
+        if (const Address field = oldIds.addressOf(id.toString()); id.isString() && !field.isNull()) {
             const Address now = moves.after(field);
-            *screen = now.isNull() ? QJsonValue() : ids.idOf(now);
+            id = now.isNull() ? QJsonValue() : ids.idOf(now);
         }
     }
     if (!screens.isEmpty())

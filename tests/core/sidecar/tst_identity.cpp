@@ -153,8 +153,8 @@ private:
     {
         const Item whole(mod, item().file());
         const QList<Address> texts = taggedTextsOf(whole);
-        const Address field = texts[m_random.bounded(texts.size())];
-        const Address other = texts[m_random.bounded(texts.size())];
+        const Address &field = texts[m_random.bounded(texts.size())];
+        const Address &other = texts[m_random.bounded(texts.size())];
         const Address piece = pieceAt(mod, field);
         const int choice = m_random.bounded(isAuthor ? 9 : 6);
         m_log << QString("%1 %2 %3 %4")
