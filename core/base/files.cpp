@@ -164,7 +164,10 @@ void injectDiskFaults(std::function<DiskFault(const QString &path)> faults)
 bool isSameOnDisk(const QString &one, const QString &other)
 {
     std::error_code missing;
-    return std::filesystem::equivalent(one.toStdU16String(), other.toStdU16String(), missing);
+    if (std::filesystem::equivalent(one.toStdU16String(), other.toStdU16String(), missing))
+        return true;
+    // In the Windows build, that does not always know even the very same folder.
+    return QFileInfo::exists(one) && QFileInfo::exists(other) && QFileInfo(realPath(one)) == QFileInfo(realPath(other));
 }
 
 bool staysInside(const QString &folder, const QString &path)

@@ -58,7 +58,8 @@ void isolateUser()
 
 QString testData(const QString &path)
 {
-    return QString::fromUtf8(ITOMAKI_TEST_DATA) + '/' + path;
+    // Under Wine, the path lacks its drive.
+    return QDir(QString::fromUtf8(ITOMAKI_TEST_DATA)).canonicalPath() + '/' + path;
 }
 
 } // namespace itomaki::testing
