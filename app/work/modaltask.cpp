@@ -30,6 +30,8 @@ public:
         button->setFocusPolicy(Qt::NoFocus);
         button->setAutoDefault(false);
         setCancelButton(button);
+        // Escape closes the dialog without that button while the window is not yet the active one.
+        connect(this, &QDialog::rejected, this, &QProgressDialog::canceled);
         setAutoReset(false);
         // Or the dialog would show itself after a while.
         reset();

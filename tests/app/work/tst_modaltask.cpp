@@ -43,17 +43,19 @@ class TestModalTask : public QObject, OnStage
         m_meanwhile = meanwhile;
     }
 
-    /// Presses Cancel or Escape in the progress dialog, and notes what that said.
-    void cancelAt(const QString &part, QString &label, bool byKey)
+    /// Cancels in the progress dialog, each command in one of three ways, and notes what the dialog said.
+    void cancelAt(const QString &part, QString &label, const QString &command)
     {
         ModalTask::overrideDialogDelay(0);
-        stallAt(part, [&label, byKey] {
+        stallAt(part, [&label, command] {
             QTRY_VERIFY_WITH_TIMEOUT(qobject_cast<QProgressDialog *>(QApplication::activeModalWidget()), patience);
             auto *dialog = static_cast<QProgressDialog *>(QApplication::activeModalWidget());
             label = dialog->labelText();
             QVERIFY(reactivate(*dialog));
-            if (byKey)
+            if (command == "save")
                 QTest::keyClick(dialog, Qt::Key_Escape);
+            else if (command == "saveAs")
+                dialog->reject();
             else
                 click(*dialog, "Cancel");
         });
@@ -110,7 +112,7 @@ private slots:
             answers.append(Dialogs::press("Discard"));
         const Dialogs dialogs(answers);
         QString label;
-        cancelAt(slow, label, command.startsWith("save"));
+        cancelAt(slow, label, command);
         if (command.contains('/'))
             click(*m_window, command);
         else
