@@ -10,8 +10,8 @@ target_precompile_headers(itomaki_editor PRIVATE <QtWidgets/QtWidgets>)
 # A shared folder uses only those before it. A feature uses the shared ones and no other feature. The lint checks both.
 set(shared widgets work session textview dialogs preview art commands)
 set(features
-    start outline stage forms source problems map playtest script paint pack find spelling exchange safety shipping
-    library compare help)
+    start outline stage forms source problems map playtest script paint pack find spelling translating exchange safety
+    shipping library compare help)
 foreach(folder ${shared} ${features} shell)
     add_subdirectory(${folder})
 endforeach()

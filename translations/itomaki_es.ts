@@ -4884,10 +4884,6 @@
         <translation>Guion</translation>
     </message>
     <message>
-        <source>&amp;Translate...</source>
-        <translation>&amp;Traducir...</translation>
-    </message>
-    <message>
         <source>&amp;Delete This Translation...</source>
         <translation>&amp;Borrar esta traducción...</translation>
     </message>
@@ -6334,6 +6330,54 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
     <message>
         <source>The mod no longer has these texts. Their translations are kept for you to copy.</source>
         <translation>El mod ya no tiene estos textos. Sus traducciones se guardan para que puedas copiarlas.</translation>
+    </message>
+    <message>
+        <source>This is not translated yet.</source>
+        <translation>Esto aún no está traducido.</translation>
+    </message>
+    <message>
+        <source>This translation is held back until you have looked at it.</source>
+        <translation>Esta traducción queda retenida hasta que la revises.</translation>
+    </message>
+    <message>
+        <source>The source has changed since this was translated.</source>
+        <translation>El original ha cambiado desde que se tradujo.</translation>
+    </message>
+    <message>
+        <source>There is nothing to translate here.</source>
+        <translation>Aquí no hay nada que traducir.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to do: all is translated.</source>
+        <translation>No queda nada por hacer: todo está traducido.</translation>
+    </message>
+    <message>
+        <source>In which language do you want to work?</source>
+        <translation>¿En qué idioma quieres trabajar?</translation>
+    </message>
+    <message>
+        <source>&amp;Translate Into...</source>
+        <translation>&amp;Traducir a...</translation>
+    </message>
+    <message>
+        <source>The Mod&apos;s &amp;Language</source>
+        <translation>&amp;Idioma del mod</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>Traducir</translation>
+    </message>
+    <message>
+        <source>The mod itself stays as it is while you translate.</source>
+        <translation>El mod en sí no cambia mientras traduces.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. To change it for every language, go back to the mod as it is written, and try again.</source>
+        <translation>No se cambió nada. Para cambiarlo en todos los idiomas, vuelve al mod tal como está escrito e inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the Translation</source>
+        <translation>&amp;Salir de la traducción</translation>
     </message>
 </context>
 <context>
@@ -8031,6 +8075,10 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <source>Opening...</source>
         <translation>Abriendo...</translation>
     </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 en %2</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::ManualWindow</name>
@@ -9163,16 +9211,16 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <source>Checking...</source>
         <translation>Revisando...</translation>
     </message>
-    <message>
-        <source>Show the stand-ins that are still to be replaced</source>
-        <translation>Mostrar lo provisional que falta por sustituir</translation>
-    </message>
     <message numerus="yes">
         <source>%n to do</source>
         <translation>
             <numerusform>%n pendiente</numerusform>
             <numerusform>%n pendientes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Show what is still to be written or translated, and your notes</source>
+        <translation>Mostrar lo que falta por escribir o traducir, y tus notas</translation>
     </message>
 </context>
 <context>
@@ -9392,14 +9440,6 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
         <translation>Qué mostrar</translation>
     </message>
     <message>
-        <source>Translation</source>
-        <translation>Traducción</translation>
-    </message>
-    <message>
-        <source>Translated</source>
-        <translation>Traducido</translation>
-    </message>
-    <message>
         <source>Go to the next text that needs work (Ctrl+Enter)</source>
         <translation>Ir al siguiente texto pendiente (Ctrl+Intro)</translation>
     </message>
@@ -9420,20 +9460,8 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
         <translation>El último ensayo</translation>
     </message>
     <message>
-        <source>Translate into...</source>
-        <translation>Traducir a...</translation>
-    </message>
-    <message>
-        <source>No translation</source>
-        <translation>Sin traducción</translation>
-    </message>
-    <message>
         <source>This part: %1</source>
         <translation>Esta parte: %1</translation>
-    </message>
-    <message>
-        <source>This route: %1</source>
-        <translation>Este camino: %1</translation>
     </message>
     <message>
         <source>All: %1</source>
@@ -9482,6 +9510,14 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
             <numerusform>%n sobrante...</numerusform>
             <numerusform>%n sobrantes...</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What needs work</source>
+        <translation>Lo que falta por hacer</translation>
+    </message>
+    <message>
+        <source>Shown: %1</source>
+        <translation>Lo mostrado: %1</translation>
     </message>
 </context>
 <context>
@@ -9560,6 +9596,21 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     </message>
 </context>
 <context>
+    <name>itomaki::SourceLabel</name>
+    <message>
+        <source>The Translation Still Fits</source>
+        <translation>La traducción sigue valiendo</translation>
+    </message>
+    <message>
+        <source>Players do not get this translation until you have looked at it.</source>
+        <translation>Los jugadores no reciben esta traducción hasta que la revises.</translation>
+    </message>
+    <message>
+        <source>It was translated from: %1</source>
+        <translation>Se tradujo de: %1</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::SourcePage</name>
     <message>
         <source>Choose Encoding...</source>
@@ -9608,6 +9659,10 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>Edit %1</source>
         <translation>Editar %1</translation>
+    </message>
+    <message>
+        <source>This is the mod itself, which stays as it is while you translate.</source>
+        <translation>Este es el mod en sí, que no cambia mientras traduces.</translation>
     </message>
 </context>
 <context>

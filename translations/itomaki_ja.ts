@@ -4847,10 +4847,6 @@
         <translation>台本</translation>
     </message>
     <message>
-        <source>&amp;Translate...</source>
-        <translation>翻訳(&amp;T)...</translation>
-    </message>
-    <message>
         <source>&amp;Delete This Translation...</source>
         <translation>この翻訳を削除(&amp;D)...</translation>
     </message>
@@ -6282,6 +6278,54 @@ World of Horror のMODエディターです（MIT ライセンス）。
     <message>
         <source>The mod no longer has these texts. Their translations are kept for you to copy.</source>
         <translation>これらのテキストはMODにもうありません。訳はコピーできるように残してあります。</translation>
+    </message>
+    <message>
+        <source>This is not translated yet.</source>
+        <translation>まだ翻訳されていません。</translation>
+    </message>
+    <message>
+        <source>This translation is held back until you have looked at it.</source>
+        <translation>この訳は確認するまで保留されます。</translation>
+    </message>
+    <message>
+        <source>The source has changed since this was translated.</source>
+        <translation>翻訳後に原文が変更されました。</translation>
+    </message>
+    <message>
+        <source>There is nothing to translate here.</source>
+        <translation>ここに翻訳するものはありません。</translation>
+    </message>
+    <message>
+        <source>Nothing is left to do: all is translated.</source>
+        <translation>残りの作業はありません。すべて翻訳済みです。</translation>
+    </message>
+    <message>
+        <source>In which language do you want to work?</source>
+        <translation>どの言語で作業しますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Translate Into...</source>
+        <translation>翻訳先の言語(&amp;T)...</translation>
+    </message>
+    <message>
+        <source>The Mod&apos;s &amp;Language</source>
+        <translation>Modの言語(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>翻訳</translation>
+    </message>
+    <message>
+        <source>The mod itself stays as it is while you translate.</source>
+        <translation>翻訳中はMod本体を変更できません。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. To change it for every language, go back to the mod as it is written, and try again.</source>
+        <translation>何も変更されていません。すべての言語で変更するには、原文に戻ってからやり直してください。</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the Translation</source>
+        <translation>翻訳を終える(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -7969,6 +8013,10 @@ Please verify the correct directory name was given.</source>
         <source>Opening...</source>
         <translation>開いています...</translation>
     </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1（%2）</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::ManualWindow</name>
@@ -9087,15 +9135,15 @@ Please verify the correct directory name was given.</source>
         <source>Checking...</source>
         <translation>チェック中...</translation>
     </message>
-    <message>
-        <source>Show the stand-ins that are still to be replaced</source>
-        <translation>まだ置き換えていない仮のものを表示</translation>
-    </message>
     <message numerus="yes">
         <source>%n to do</source>
         <translation>
             <numerusform>やること %n件</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Show what is still to be written or translated, and your notes</source>
+        <translation>未執筆・未翻訳の箇所とメモを表示</translation>
     </message>
 </context>
 <context>
@@ -9314,14 +9362,6 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
         <translation>表示する範囲</translation>
     </message>
     <message>
-        <source>Translation</source>
-        <translation>翻訳</translation>
-    </message>
-    <message>
-        <source>Translated</source>
-        <translation>翻訳済み</translation>
-    </message>
-    <message>
         <source>Go to the next text that needs work (Ctrl+Enter)</source>
         <translation>作業が必要な次のテキストへ (Ctrl+Enter)</translation>
     </message>
@@ -9342,20 +9382,8 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
         <translation>前回のテストプレイ</translation>
     </message>
     <message>
-        <source>Translate into...</source>
-        <translation>翻訳先...</translation>
-    </message>
-    <message>
-        <source>No translation</source>
-        <translation>翻訳なし</translation>
-    </message>
-    <message>
         <source>This part: %1</source>
         <translation>このパート: %1</translation>
-    </message>
-    <message>
-        <source>This route: %1</source>
-        <translation>このルート: %1</translation>
     </message>
     <message>
         <source>All: %1</source>
@@ -9400,6 +9428,14 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
         <translation>
             <numerusform>余り %n 件...</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What needs work</source>
+        <translation>作業が必要なもの</translation>
+    </message>
+    <message>
+        <source>Shown: %1</source>
+        <translation>表示中: %1</translation>
     </message>
 </context>
 <context>
@@ -9477,6 +9513,21 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     </message>
 </context>
 <context>
+    <name>itomaki::SourceLabel</name>
+    <message>
+        <source>The Translation Still Fits</source>
+        <translation>この訳のままでよい</translation>
+    </message>
+    <message>
+        <source>Players do not get this translation until you have looked at it.</source>
+        <translation>確認するまで、この訳はプレイヤーに届きません。</translation>
+    </message>
+    <message>
+        <source>It was translated from: %1</source>
+        <translation>翻訳時の原文: %1</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::SourcePage</name>
     <message>
         <source>Choose Encoding...</source>
@@ -9525,6 +9576,10 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     <message>
         <source>Edit %1</source>
         <translation>%1 を編集</translation>
+    </message>
+    <message>
+        <source>This is the mod itself, which stays as it is while you translate.</source>
+        <translation>これはMod本体です。翻訳中は変更されません。</translation>
     </message>
 </context>
 <context>

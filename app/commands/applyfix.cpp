@@ -11,9 +11,14 @@
 
 namespace itomaki {
 
-Problems checkForEditor(const Item &item, const Progress &progress, const GameText &game)
+Problems checkForEditor(const Item &item, const QString &language, const Progress &progress, const GameText &game)
 {
-    Problems problems = checkItem(item, progress, game) + notesAsToDos(item);
+    Problems problems = checkItem(item, progress, game);
+    // This reads a copy of its own, since a shared one would make the next key copy every row.
+    if (const auto translation = language.isEmpty() ? Translation() : Translation::read(item, language);
+        translation && !language.isEmpty())
+        problems = inTranslation(problems, item, *translation);
+    problems += notesAsToDos(item);
     // The list has one heading for each file.
     std::ranges::stable_sort(problems, {}, [&item](const Problem &problem) {
         return std::pair(problem.address.file != item.file(), problem.address.file);

@@ -10,27 +10,34 @@ namespace itomaki {
 
 std::optional<Translation> chooseTranslation(Session &session, QWidget *parent, const QString &question)
 {
-    const QStringList languages = languagesOf(session.item());
-    if (languages.isEmpty())
+    if (!session.isTranslating() && languagesOf(session.item()).isEmpty())
         return Translation();
-    QStringList names{Tr::tr("As it is written")};
-    std::ranges::transform(languages, std::back_inserter(names), languageName);
+    const std::optional<QString> language = session.isTranslating()
+        ? session.translator().language()
+        : askForLanguage(parent, question, QStringList(QString()) + languagesOf(session.item()));
+    if (!language)
+        return std::nullopt;
+    const Result<Translation> translation =
+        language->isEmpty() ? Translation() : Translation::read(session.item(), *language);
+    if (translation)
+        return *translation;
+    showError(parent, Tr::tr("The translation cannot be used."), translation.message());
+    return std::nullopt;
+}
+
+std::optional<QString> askForLanguage(QWidget *parent, const QString &question, const QStringList &languages)
+{
+    QStringList names;
+    for (const QString &language : languages)
+        names.append(language.isEmpty() ? Tr::tr("As it is written") : languageName(language));
     QInputDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Language"));
     dialog.setLabelText(question);
     dialog.setOption(QInputDialog::UseListViewForComboBoxItems);
     dialog.setComboBoxItems(names);
-    dialog.setTextValue(
-        names[session.translator().isShown() ? languages.indexOf(session.translator().language()) + 1 : 0]);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    const QString language = languages.value(names.indexOf(dialog.textValue()) - 1);
-    const Result<Translation> translation =
-        language.isEmpty() ? Translation() : Translation::read(session.item(), language);
-    if (translation)
-        return *translation;
-    showError(parent, Tr::tr("The translation cannot be used."), translation.message());
-    return std::nullopt;
+    return languages.value(names.indexOf(dialog.textValue()));
 }
 
 } // namespace itomaki

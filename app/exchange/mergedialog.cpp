@@ -137,7 +137,7 @@ void MergeDialog::listDestinations()
 {
     const Result<TextTable> read = table();
     std::optional<QString> likely = read ? languageOfTargets(m_session.item(), *read, m_fileName) : std::nullopt;
-    if (read && !likely && m_session.translator().isShown())
+    if (read && !likely && m_session.isTranslating())
         likely = m_session.translator().language();
     QStringList languages = languagesOf(m_session.item());
     std::ranges::transform(translationLanguages(), std::back_inserter(languages), &Choice::value);
@@ -261,12 +261,10 @@ void MergeDialog::accept()
 Status MergeDialog::merge(const QList<Revision> &revisions)
 {
     const QString title = tr("Merge Text");
-    if (const QString language = m_destination->currentData().toString(); !language.isEmpty()) {
-        m_session.translator().setLanguage(language);
+    m_session.translator().setLanguage(m_destination->currentData().toString());
+    if (m_session.isTranslating())
         return m_session.translator().revise(title, revisions);
-    }
-    m_session.project().edit(title, revisions.value(0).field,
-                             [&](Snapshot &edited) { applyRevisions(edited, revisions); });
+    m_session.correct(title, revisions);
     return ok();
 }
 

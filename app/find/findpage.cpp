@@ -1,5 +1,6 @@
 #include "app/find/findpage.h"
 
+#include "app/session/attempt.h"
 #include "app/widgets/lazyrow.h"
 #include "app/widgets/matchdelegate.h"
 #include "core/mod/labels.h"
@@ -24,9 +25,10 @@ QLineEdit *searchField(const QString &name, const QString &placeholder)
     return field;
 }
 
-LazyRow::Texts describeMatch(const Snapshot &snapshot, const Address &address, const Query &query)
+LazyRow::Texts describeMatch(const Session &session, const Address &address, const Query &query)
 {
-    const QString text = foundText(snapshot, address);
+    const Snapshot &snapshot = session.snapshot();
+    const QString text = foundText(snapshot, address, session.translator().translation());
     const QString where = address.line > 0
         ? FindPage::tr("%1, comment in line %2").arg(fileTitle(snapshot, address.file)).arg(address.line)
         : addressLabel(snapshot, address);
@@ -73,10 +75,12 @@ FindPage::FindPage(Session &session, QWidget *parent)
 
     const auto searchNow = [this] { search(); };
     connect(&session.project(), &Project::changed, this, [this] { search(2 * typingPause); });
-    connect(&session.project(), &Project::opened, this, [this] {
+    const auto startAnew = [this] {
         present({});
         search();
-    });
+    };
+    connect(&session.project(), &Project::opened, this, startAnew);
+    connect(&session.translator(), &Translator::switched, this, startAnew);
     connect(m_text, &QLineEdit::textChanged, this, searchNow);
     connect(m_matchCase, &QCheckBox::toggled, this, searchNow);
     connect(m_wholeWords, &QCheckBox::toggled, this, searchNow);
@@ -120,9 +124,10 @@ void FindPage::search(int pause)
 {
     m_finder.cancel();
     if (isVisible())
-        m_finder.request([item = m_session.item(),
-                          wanted = query()](const Progress &progress) { return findText(item, wanted, progress); },
-                         pause);
+        m_finder.request(
+            [item = m_session.item(), wanted = query(), translation = m_session.translator().translation()](
+                const Progress &progress) { return findText(item, wanted, progress, translation); },
+            pause);
 }
 
 void FindPage::catchUp()
@@ -130,7 +135,7 @@ void FindPage::catchUp()
     if (!m_finder.isBusy())
         return;
     m_finder.cancel();
-    present(findText(m_session.item(), query()));
+    present(findText(m_session.item(), query(), {}, m_session.translator().translation()));
 }
 
 void FindPage::present(const QList<Address> &found)
@@ -140,7 +145,7 @@ void FindPage::present(const QList<Address> &found)
     m_results->clear();
     QList<QTreeWidgetItem *> rows;
     for (const Address &address : found)
-        rows.append(new LazyRow([this, address] { return describeMatch(m_session.snapshot(), address, query()); }));
+        rows.append(new LazyRow([this, address] { return describeMatch(m_session, address, query()); }));
     m_results->addTopLevelItems(rows);
     if (m_found.isEmpty() && !m_text->text().isEmpty())
         (new QTreeWidgetItem(m_results, {tr("Nothing found")}))->setDisabled(true);
@@ -152,15 +157,19 @@ void FindPage::present(const QList<Address> &found)
 void FindPage::revealMatch(const Address &address)
 {
     if (!address.isNull())
-        m_session.revealText(address, matchesIn(foundText(m_session.snapshot(), address), query()).value(0));
+        m_session.revealText(
+            address,
+            matchesIn(foundText(m_session.snapshot(), address, m_session.translator().translation()), query())
+                .value(0));
 }
 
 void FindPage::replace(const QList<Address> &fields)
 {
-    const int count = m_session.project().edit(tr("Replace"), fields.value(0), [&](Snapshot &edited) {
-        return replaceText(edited, fields, query(), m_replacement->text());
+    const Result<int> count = attemptEdit(m_session, this, tr("Replace"), fields.value(0), [&](Snapshot &edited) {
+        return replaceText(edited, fields, query(), m_replacement->text(), m_session.translator().translation());
     });
-    m_session.notify(tr("Replaced %n match(es).", nullptr, count));
+    if (count)
+        m_session.notify(tr("Replaced %n match(es).", nullptr, *count));
     search();
 }
 

@@ -19,5 +19,6 @@ target_sources(itomaki_editor PRIVATE
     pictureeditor.cpp pictureeditor.h
     proseinputs.cpp proseinputs.h
     soundeditor.cpp soundeditor.h
+    sourcelabel.cpp sourcelabel.h
     texteditors.cpp texteditors.h
     thumbnail.cpp thumbnail.h)

@@ -107,6 +107,18 @@ void buildDocumentForm(Form &form)
     addUsedBy(form);
 }
 
+void buildTranslationForm(Form &form, const QList<Address> &texts)
+{
+    if (texts.isEmpty())
+        form.addHint(Tr::tr("There is nothing to translate here."));
+    std::optional<int> option;
+    for (const Address &field : texts) {
+        if (std::exchange(option, field.option()) != field.option() && option)
+            form.addHeading(Tr::tr("Option %1").arg(keys::capital(*option)));
+        form.addField(field);
+    }
+}
+
 void buildAssetForm(Form &form)
 {
     const QString path = form.part().file;

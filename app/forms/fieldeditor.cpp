@@ -8,7 +8,6 @@
 #include "app/widgets/icons.h"
 #include "core/edits/choosing.h"
 #include "core/mod/labels.h"
-#include "core/mod/standins.h"
 #include "core/schema/keys.h"
 
 #include <QFocusEvent>
@@ -85,7 +84,7 @@ void FieldEditor::commit(const QString &value, Project::Merge merge)
 
 void FieldEditor::markStandIn(QWidget &input) const
 {
-    const bool ghost = isStandIn(snapshot(), m_address);
+    const bool ghost = m_session.isStandIn(m_address);
     if (ghost == input.font().italic())
         return;
     QFont style;
@@ -102,7 +101,7 @@ bool FieldEditor::eventFilter(QObject * /*watched*/, QEvent *event)
     if (event->type() == QEvent::FocusIn) {
         const Qt::FocusReason reason = static_cast<QFocusEvent *>(event)->reason();
         const bool enters =
-            reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason && isStandIn(snapshot(), m_address);
+            reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason && m_session.isStandIn(m_address);
         m_enteredByClick = enters && reason == Qt::MouseFocusReason;
         if (enters)
             select({0, int(snapshot().value(m_address).size())});

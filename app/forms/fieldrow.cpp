@@ -1,5 +1,6 @@
 #include "app/forms/fieldrow.h"
 
+#include "app/forms/sourcelabel.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
@@ -50,6 +51,10 @@ FieldRow::FieldRow(Session &session, Address address, QWidget *parent)
     m_column->setContentsMargins(0, 0, markWidth, 0);
     m_column->setSpacing(2);
     m_column->addLayout(m_line);
+    if (session.isTranslating()) {
+        m_source = new SourceLabel(session, m_address);
+        m_column->addWidget(m_source);
+    }
     m_line->setSpacing(2);
     m_line->addWidget(m_label);
 }
@@ -61,7 +66,9 @@ void FieldRow::refresh(bool contextChanged)
         || field.slot != m_editor->field().slot;
     if (retyped)
         replaceEditor(field);
-    const QString value = m_session.snapshot().value(m_address);
+    if (m_source)
+        m_source->refresh();
+    const QString value = m_session.text(m_address);
     // The room for a text depends on other keys, such as the number of buttons.
     if (std::exchange(m_value, value) != value || retyped || contextChanged || field.type == FieldType::Text)
         m_editor->showValue(value);
@@ -131,10 +138,11 @@ void FieldRow::replaceEditor(const Field &field)
         }
     }
     m_editor = FieldEditor::create(m_session, m_address, field);
+    const bool isWide = m_editor->isWide() || m_source;
     m_label->setText(labelOf(field));
     m_label->setHidden(m_label->text().isEmpty());
-    m_label->setWordWrap(!m_editor->isWide());
-    if (m_editor->isWide()) {
+    m_label->setWordWrap(!isWide);
+    if (isWide) {
         m_label->setMinimumWidth(0);
         m_label->setMaximumWidth(QWIDGETSIZE_MAX);
         m_column->addWidget(m_editor);
@@ -144,8 +152,8 @@ void FieldRow::replaceEditor(const Field &field)
         m_label->setFixedWidth(fontMetrics().horizontalAdvance('n') * 11);
         m_line->insertWidget(1, m_editor, 1, Qt::AlignTop);
     }
-    m_label->setAlignment(Qt::AlignLeft | (m_editor->isWide() ? Qt::AlignVCenter : Qt::AlignTop));
-    m_label->setContentsMargins(0, m_editor->isWide() ? 2 : 4, 0, m_editor->isWide() ? 2 : 0);
+    m_label->setAlignment(Qt::AlignLeft | (isWide ? Qt::AlignVCenter : Qt::AlignTop));
+    m_label->setContentsMargins(0, isWide ? 2 : 4, 0, isWide ? 2 : 0);
     m_editor->show();
 }
 

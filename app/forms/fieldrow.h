@@ -7,6 +7,8 @@ class QLabel;
 
 namespace itomaki {
 
+class SourceLabel;
+
 /// A field's label and its editor. A problem shows as a mark in a place that is kept for it, so that nothing moves.
 class FieldRow : public QWidget
 {
@@ -39,6 +41,7 @@ private:
     QBoxLayout *m_column;
     QBoxLayout *m_line;
     QLabel *m_label;
+    SourceLabel *m_source = nullptr; ///< Only in a translation.
     QToolButton *m_mark = nullptr;
     FieldEditor *m_editor = nullptr;
     QString m_value;

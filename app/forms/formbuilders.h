@@ -11,6 +11,8 @@ void buildMysteryForm(Form &form);
 void buildEventForm(Form &form);
 void buildCharacterForm(Form &form);
 void buildPackForm(Form &form);
+/// Any part's form while the author translates, with only those texts.
+void buildTranslationForm(Form &form, const QList<Address> &texts);
 /// For any other `.ito`: what the schema has for its kind, and then the keys that it lacks.
 void buildDocumentForm(Form &form);
 /// For a picture, a sound or any other file that is no `.ito`.

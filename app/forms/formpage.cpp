@@ -5,6 +5,7 @@
 #include "app/forms/texteditors.h"
 #include "core/mod/parts.h"
 #include "core/mod/sidecarfiles.h"
+#include "core/text/script.h"
 
 #include <QApplication>
 #include <QFocusEvent>
@@ -25,9 +26,12 @@ FormPage::FormPage(Session &session, QWidget *parent) : QScrollArea(parent), m_s
         sync(true);
     });
     connect(&session.project(), &Project::changed, this, [this](const QStringList &files) {
-        if (!std::ranges::all_of(files, isInSidecar) || m_shape.part.file == packFile)
+        if (m_session.isTranslating())
+            sync(false);
+        else if (!std::ranges::all_of(files, isInSidecar) || m_shape.part.file == packFile)
             sync(files != QStringList{m_shape.part.file} || !isDocument(m_shape.part.file));
     });
+    connect(&session.translator(), &Translator::switched, this, [this] { sync(true); });
     connect(&session, &Session::currentChanged, this, [this] {
         sync(false);
         scrollToCurrent();
@@ -89,11 +93,14 @@ bool FormPage::isDocument(const QString &path) const
 FormPage::Shape FormPage::currentShape() const
 {
     const Snapshot &snapshot = m_session.snapshot();
-    if (m_session.current().file == packFile)
-        return {{packFile}};
-    if (!snapshot.file(m_session.current().file))
+    const Address &current = m_session.current();
+    if (current.file != packFile && !snapshot.file(current.file))
         return {};
-    const Address part = partOf(snapshot, m_session.current());
+    const Address part = current.file == packFile ? Address{packFile} : partOf(snapshot, current);
+    if (m_session.isTranslating())
+        return {.part = part,
+                .language = m_session.translator().language(),
+                .translatable = writtenTextsOfPart(snapshot, m_session.storyboard(), part)};
     if (!isDocument(part.file))
         return {part};
     return {part, snapshot.document(part.file).kind(), unknownKeysOf(snapshot, part)};
@@ -132,7 +139,9 @@ void FormPage::build()
 
     m_form = new Form(m_session, m_shape.part);
     connect(m_form, &Form::optionToggled, this, &FormPage::settleLayout);
-    if (m_shape.part.file == packFile) {
+    if (m_session.isTranslating()) {
+        buildTranslationForm(*m_form, m_shape.translatable);
+    } else if (m_shape.part.file == packFile) {
         buildPackForm(*m_form);
     } else if (m_shape.kind == Kind::Character) {
         buildCharacterForm(*m_form);

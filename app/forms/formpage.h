@@ -31,6 +31,8 @@ private:
         Address part;
         Kind kind = Kind::Unknown;
         QList<Address> unknownKeys;
+        QString language;
+        QList<Address> translatable;
 
         bool operator==(const Shape &) const = default;
     };

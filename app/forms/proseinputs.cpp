@@ -21,7 +21,7 @@ void ProseLine::paintEvent(QPaintEvent *event)
     QLineEdit::paintEvent(event);
     const QString value = text();
     const QList<Span> words =
-        markedWords(SpellCheck::of(m_session).own().speller(), m_field, value, hasFocus() ? cursorPosition() : -1);
+        markedWords(SpellCheck::of(m_session).shown().speller(), m_field, value, hasFocus() ? cursorPosition() : -1);
     if (words.isEmpty())
         return;
     // The caret is all that tells how far the line has scrolled.
@@ -41,7 +41,7 @@ void ProseLine::contextMenuEvent(QContextMenuEvent *event)
     QMenu *menu = withoutUndo(createStandardContextMenu());
     const int position =
         event->reason() == QContextMenuEvent::Mouse ? cursorPositionAt(event->pos()) : cursorPosition();
-    addSpellingActions(*menu, m_session, SpellCheck::of(m_session).own().speller(), m_field, text(), position,
+    addSpellingActions(*menu, m_session, SpellCheck::of(m_session).shown().speller(), m_field, text(), position,
                        [this](Span word, const QString &replacement) {
                            setSelection(word.begin, word.length());
                            insert(replacement);
@@ -66,7 +66,7 @@ void ProseBox::paintEvent(QPaintEvent *event)
         const int caret = hasFocus() ? textCursor().position() - block.position() : -1;
         setBlockFormats(
             document(), block,
-            squiggleFormats(markedWords(SpellCheck::of(m_session).own().speller(), m_field, block.text(), caret)));
+            squiggleFormats(markedWords(SpellCheck::of(m_session).shown().speller(), m_field, block.text(), caret)));
     }
     QPlainTextEdit::paintEvent(event);
 }
@@ -77,7 +77,7 @@ void ProseBox::contextMenuEvent(QContextMenuEvent *event)
     const int position =
         (event->reason() == QContextMenuEvent::Mouse ? cursorForPosition(event->pos()) : textCursor()).position();
     addSpellingActions(
-        *menu, m_session, SpellCheck::of(m_session).own().speller(), m_field, text(), position,
+        *menu, m_session, SpellCheck::of(m_session).shown().speller(), m_field, text(), position,
         [this](Span word, const QString &replacement) { cursorOver(document(), word).insertText(replacement); });
     menu->popup(event->globalPos());
 }

@@ -86,7 +86,7 @@ TextEditor::TextEditor(Session &session, const Address &address, const Field &fi
     auto *cornerRow = new QHBoxLayout(m_corner);
     cornerRow->setContentsMargins({});
     cornerRow->addWidget(m_count, 1);
-    if (address.page()) {
+    if (address.page() && !session.isTranslating()) {
         m_flow = addButton("flow", "flow", tr("Flow the rest onto the next pages"));
         m_flow->setFixedHeight(fontMetrics().height() + 4);
         cornerRow->addWidget(m_flow);
@@ -103,7 +103,7 @@ TextEditor::TextEditor(Session &session, const Address &address, const Field &fi
             this->session().type(this->address(), m_input->text());
     });
     connect(&session, &Session::layoutsChanged, this,
-            [this] { TextEditor::showValue(snapshot().value(this->address())); });
+            [this] { TextEditor::showValue(this->session().text(this->address())); });
     fitHeight();
 }
 
@@ -115,7 +115,7 @@ void TextEditor::showValue(const QString &value)
         m_shown = m_input->text();
     }
     markStandIn(*m_input);
-    const std::optional<TextFit> fit = textFit(snapshot(), address());
+    const std::optional<TextFit> fit = textFit(session().shown(), address());
     if (!fit)
         m_count->clear();
     if (m_flow)

@@ -85,6 +85,9 @@ PaintPage::PaintPage(Session &session, PreviewPane &preview, QWidget *parent)
     connect(&session, &Session::currentChanged, this, &PaintPage::follow);
     paletteSetting.onChange(this, [this] { follow(); });
     connect(&session.project(), &Project::changed, this, &PaintPage::follow);
+    const auto lock = [this] { setEnabled(!m_session.isTranslating()); };
+    connect(&session.translator(), &Translator::switched, this, lock);
+    lock();
     connect(&session.project(), &Project::opened, this, [this] { m_settled.clear(); });
 }
 

@@ -49,14 +49,16 @@ Playtest::Playtest(Workbench &bench, Trails &trails)
     const Project *project = &bench.session().project();
     connect(&bench.preview(), &PreviewPane::buttonPressed, this, &Playtest::press);
     connect(&bench.preview(), &PreviewPane::stopWanted, this, &Playtest::stop);
-    connect(project, &Project::changed, this, [this, project] {
+    const auto recompile = [this] {
+        const Session &session = m_bench.session();
         if (m_playing)
             m_compiler.request(
-                [item = Item(project->snapshot(),
-                             project->snapshot().isPack() ? m_story.file : m_bench.session().story().file())](
+                [item = Item(session.shown(), session.item().isPack() ? m_story.file : session.story().file())](
                     const Progress &) { return compileStory(item); },
                 typingPause / 3);
-    });
+    };
+    connect(project, &Project::changed, this, recompile);
+    connect(&bench.session().translator(), &Translator::switched, this, recompile);
     connect(project, &Project::opened, this, [this] {
         m_setup.step.reset();
         stop();

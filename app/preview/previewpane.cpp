@@ -82,8 +82,7 @@ void PreviewPane::setTyping(const Address &field, QPoint scroll)
 
 void PreviewPane::setDraft(const std::optional<Snapshot> &draft)
 {
-    // Without one, a translation may be shown again.
-    m_draft = draft || !m_session.translator().isShown() ? draft : m_session.translator().translated(m_screen.file);
+    m_draft = draft;
     redraw();
 }
 
@@ -238,8 +237,6 @@ void PreviewPane::showScreen(const Screen &screen, const ScreenState &state)
     const bool another = m_screen != screen;
     m_screen = screen;
     m_state = state;
-    if (m_session.translator().isShown())
-        m_draft = m_session.translator().translated(screen.file);
     const Snapshot &snapshot = shownFiles();
     const QList<Screen> &screens = m_session.storyboard().screens();
     m_stop->setVisible(m_session.isPlaying());
@@ -268,7 +265,13 @@ void PreviewPane::redraw()
         state.typingIn = m_typingIn;
         state.scroll = m_scroll;
     }
-    m_view->showLayout(layOut(shownFiles(), m_screen, state), state.tick);
+    Layout layout = layOut(shownFiles(), m_screen, state);
+    // What is still to be translated looks like a stand-in, since the first key replaces it.
+    for (Box &box : layout) {
+        if (state.editing && m_session.isTranslating() && isTranslatable(m_session.snapshot(), box.address))
+            box.ghost = !m_draft && m_session.text(box.address).isEmpty();
+    }
+    m_view->showLayout(layout, state.tick);
 }
 
 } // namespace itomaki

@@ -30,8 +30,7 @@ public:
     void setTyping(const Address &field, QPoint scroll);
     /// Shows files that are not the project's yet, as while a corner is dragged; until the project changes.
     void setDraft(const std::optional<Snapshot> &draft);
-    /// The project's, but for a draft or a translation.
-    const Snapshot &shownFiles() const { return m_draft ? *m_draft : m_session.snapshot(); }
+    const Snapshot &shownFiles() const { return m_draft ? *m_draft : m_session.shown(); }
     /// Scrolls there if the screen is zoomed in.
     void bringIntoView(QPoint point);
 

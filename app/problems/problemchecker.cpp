@@ -15,10 +15,8 @@ ProblemChecker::ProblemChecker(Session &session, Check check, QObject *parent)
     })
 {
     connect(&session.project(), &Project::opened, this, &ProblemChecker::schedule);
-    connect(&session.project(), &Project::changed, this, [this](const QStringList &files) {
-        if (!std::ranges::all_of(files, isTranslationFile))
-            schedule();
-    });
+    connect(&session.project(), &Project::changed, this, &ProblemChecker::schedule);
+    connect(&session.translator(), &Translator::switched, this, &ProblemChecker::schedule);
     connect(&session.project(), &Project::savedChanged, this, &ProblemChecker::schedule);
     connect(&InstalledGame::of(session), &InstalledGame::namesChanged, this, &ProblemChecker::schedule);
     connect(&session, &Session::layoutsChanged, this, &ProblemChecker::schedule);
@@ -32,8 +30,9 @@ void ProblemChecker::schedule()
     m_upToDate = !m_session.project().isOpen();
     if (m_upToDate)
         return;
-    m_background.request([check = m_check, item = m_session.item(), game = InstalledGame::of(m_session).text()](
-                             const Progress &progress) { return check(item, progress, game); },
+    m_background.request([check = m_check, item = m_session.item(), language = m_session.translator().language(),
+                          game = InstalledGame::of(m_session).text()](
+                             const Progress &progress) { return check(item, language, progress, game); },
                          pause);
 }
 

@@ -12,7 +12,7 @@ class ProblemChecker : public QObject
     Q_OBJECT
 
 public:
-    using Check = std::function<Problems(const Item &, const Progress &, const GameText &)>;
+    using Check = std::function<Problems(const Item &, const QString &language, const Progress &, const GameText &)>;
 
     ProblemChecker(Session &session, Check check, QObject *parent = nullptr);
 

@@ -64,7 +64,8 @@ QLayout *ProblemsPage::createControls()
         m_toggles.insert(
             severity,
             addToggle(QString("severity%1").arg(int(severity)), severityIcon(severity), hints[int(severity)], true));
-    m_toDos = addToggle("toDos", icon("to-do"), tr("Show the stand-ins that are still to be replaced"), false);
+    m_toDos =
+        addToggle("toDos", icon("to-do"), tr("Show what is still to be written or translated, and your notes"), false);
     m_search = new QLineEdit;
     m_search->setObjectName("problemFilter");
     m_search->setPlaceholderText(tr("Filter"));

@@ -265,6 +265,7 @@ void showVersions(Session &session, QWidget *parent)
             return;
         }
     }
+    const auto unlocked = session.project().unlocked();
     session.project().edit(Tr::tr("Restore an Earlier Version"), {}, [&files](Snapshot &snapshot) {
         for (const File &file : files)
             snapshot.put(file);

@@ -67,6 +67,14 @@ QList<ScriptLine> ScriptEdit::linesOf(const QList<Screen> &screens) const
         wanted.append(texts().lineOf(row));
         wanted.last().isDraft = drafts.contains(row.field.file);
     }
+    if (m_only) {
+        QSet<Address> parts;
+        for (const Address &field : *m_only)
+            parts.insert(partOf(m_session.snapshot(), field));
+        wanted.removeIf([&](const ScriptLine &line) {
+            return line.row.isHeading ? !parts.contains(line.row.part) : !m_only->contains(line.row.field);
+        });
+    }
     return wanted;
 }
 
@@ -151,7 +159,7 @@ void ScriptEdit::commit()
     if (block.text() == lines()[index].shown)
         return;
     const QScopedValueRollback typing(m_typing, true);
-    texts().type(Address(lines()[index].row.field), rawText(block.text()));
+    m_session.type(Address(lines()[index].row.field), rawText(block.text()));
     syncLine(index);
     emit countsChanged();
 }
@@ -308,7 +316,7 @@ void ScriptEdit::contextMenuEvent(QContextMenuEvent *event)
     menu->addSeparator();
     if (texts().isTranslation() && row.isText && !isReadOnly())
         addTranslationActions(*menu);
-    else if (!pieceAt(m_session.snapshot(), row.field).isNull())
+    else if (!texts().isTranslation() && !pieceAt(m_session.snapshot(), row.field).isNull())
         addPieceActions(*menu->addMenu(tr("Rearran&ge")), m_session, window(), row.field);
     addSpellingActions(*menu, m_session, texts().speller(), row.field, cursor.block().text(), cursor.positionInBlock(),
                        [this](Span word, const QString &replacement) {

@@ -13,6 +13,8 @@ public:
     explicit ScriptEdit(Session &session, QWidget *parent = nullptr);
 
     /// Shows the texts of these screens, and keeps the caret in its own.
+    /// Makes setScreens() leave out all other texts.
+    void showOnly(const std::optional<QSet<Address>> &fields) { m_only = fields; }
     void setScreens(const QList<Screen> &screens);
     const QList<Screen> &screens() const { return m_screens; }
     /// Takes in a change to those files. False if that has added or removed a text, and so calls for setScreens().
@@ -51,6 +53,7 @@ private:
     void addTranslationActions(QMenu &menu);
 
     Session &m_session;
+    std::optional<QSet<Address>> m_only;
     QList<Screen> m_screens;
     QHash<Address, int> m_lineOfField;
     QMultiHash<QString, int> m_linesOfFile;

@@ -6,12 +6,10 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
 #include "core/mod/labels.h"
-#include "core/text/languages.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
-#include <QProgressBar>
 #include <QToolButton>
 
 namespace itomaki {
@@ -20,17 +18,7 @@ namespace {
 // The other routes go by the number of their ending.
 constexpr int wholeStory = -1;
 constexpr int lastPlaytest = -2;
-
-ComboBox *createChooser(const QString &objectName, const QString &name)
-{
-    auto *box = new ComboBox;
-    box->setObjectName(objectName);
-    box->setAccessibleName(name);
-    box->setToolTip(name);
-    box->setWidthInLetters(22);
-    box->setMaxVisibleItems(30);
-    return box;
-}
+constexpr int needingWork = -3;
 
 } // namespace
 
@@ -50,7 +38,6 @@ ScriptPage::ScriptPage(Session &session, Trails &trails, QWidget *parent)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(createBar());
-    layout->addWidget(m_translationBar);
     layout->addWidget(m_edit, 1);
     layout->addWidget(m_counts);
     setFocusProxy(m_edit);
@@ -64,25 +51,16 @@ ScriptPage::ScriptPage(Session &session, Trails &trails, QWidget *parent)
 
 QLayout *ScriptPage::createBar()
 {
-    m_routes = createChooser("scriptRoute", tr("What to show"));
-    m_languages = createChooser("scriptLanguage", tr("Translation"));
+    m_routes = new ComboBox;
+    m_routes->setObjectName("scriptRoute");
+    m_routes->setAccessibleName(tr("What to show"));
+    m_routes->setToolTip(m_routes->accessibleName());
+    m_routes->setWidthInLetters(22);
     connect(m_routes, &QComboBox::activated, this, [this] {
-        refresh();
+        filter();
         m_edit->setFocus();
     });
-    connect(m_languages, &QComboBox::activated, this, [this] {
-        m_session.translator().setLanguage(m_languages->currentData().toString());
-        m_edit->setFocus();
-    });
-    auto *bar = new QHBoxLayout;
-    bar->setContentsMargins(6, 4, 6, 4);
-    bar->addWidget(m_routes);
-    bar->addStretch();
-    bar->addWidget(m_languages);
 
-    m_progress = new QProgressBar;
-    m_progress->setAccessibleName(tr("Translated"));
-    m_progress->setFixedWidth(fontMetrics().averageCharWidth() * 16);
     m_state = plainLabel();
     m_state->setObjectName("translationState");
     QToolButton *next = iconButton("down", tr("Go to the next text that needs work (Ctrl+Enter)"), "nextUnfinished");
@@ -99,34 +77,41 @@ QLayout *ScriptPage::createBar()
     QAction *byKey = m_translationBar->addAction(next->text(), this, &ScriptPage::goToUnfinished);
     byKey->setShortcuts({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
     auto *row = new QHBoxLayout(m_translationBar);
-    row->setContentsMargins(6, 0, 6, 4);
-    row->addWidget(m_progress);
+    row->setContentsMargins({});
     row->addWidget(m_state, 1);
     row->addWidget(m_retired);
     row->addWidget(next);
+
+    auto *bar = new QHBoxLayout;
+    bar->setContentsMargins(6, 4, 6, 4);
+    bar->setSpacing(8);
+    bar->addWidget(m_routes, 0, Qt::AlignLeft);
+    bar->addWidget(m_translationBar, 1);
     return bar;
 }
 
 void ScriptPage::connectSession()
 {
-    const Translator *translator = &m_session.translator();
     connect(&m_session.project(), &Project::opened, this, [this] {
         m_routes->clear();
-        refresh();
+        filter();
     });
     connect(&m_session, &Session::storyboardChanged, this, [this] { m_orderChanged = true; });
     connect(&m_session.project(), &Project::changed, this, &ScriptPage::follow);
     connect(&m_session, &Session::storyChanged, this, [this] {
         // A route belongs to the story that has been left.
-        if (m_routes->currentIndex() > 0) {
+        if (m_routes->currentIndex() > 0 && m_routes->currentData() != needingWork) {
             m_routes->setCurrentIndex(0);
             refresh();
         } else if (isVisible()) {
             listRoutes();
         }
     });
-    connect(translator, &Translator::switched, this, &ScriptPage::refresh);
-    connect(translator, &Translator::problemsChanged, this, &ScriptPage::showProgress);
+    connect(&m_session.translator(), &Translator::switched, this, [this] {
+        m_routes->clear();
+        filter();
+    });
+    connect(&m_session, &Session::problemsChanged, this, &ScriptPage::showProgress);
     connect(&m_trails, &Trails::changed, this, [this] {
         listRoutes();
         if (m_routes->currentData() == lastPlaytest)
@@ -138,24 +123,28 @@ void ScriptPage::connectSession()
     });
 }
 
-void ScriptPage::chooseLanguage()
-{
-    m_languages->setFocus();
-    m_languages->showPopup();
-}
-
 void ScriptPage::showEvent(QShowEvent *event)
 {
-    if (event->spontaneous())
-        return;
-    m_session.translator().setShown(true);
+    if (!event->spontaneous())
+        filter();
+}
+
+// The choice is not made again with each change, or a text would go with its first letter.
+void ScriptPage::filter()
+{
+    std::optional<QSet<Address>> only;
+    if (m_routes->currentData() == needingWork) {
+        only.emplace(m_toTranslate.begin(), m_toTranslate.end());
+        only->removeIf([this](const Address &field) { return !needsWork(field); });
+    }
+    m_edit->showOnly(only);
     refresh();
 }
 
-void ScriptPage::hideEvent(QHideEvent *event)
+bool ScriptPage::needsWork(const Address &field) const
 {
-    if (!event->spontaneous())
-        m_session.translator().setShown(false);
+    const ScriptTexts texts(m_session);
+    return texts.stateOf(field) != Translation::State::Done || !texts.problemsAt({field}).isEmpty();
 }
 
 void ScriptPage::refresh()
@@ -165,9 +154,10 @@ void ScriptPage::refresh()
         return;
     m_orderChanged = false;
     listRoutes();
-    listLanguages();
+    m_translationBar->setVisible(m_session.isTranslating());
+    m_toTranslate = m_session.isTranslating() ? scriptOf(m_session.item()) : QList<Address>();
     const int route = m_routes->currentData().toInt();
-    if (route == wholeStory)
+    if (route == wholeStory || route == needingWork)
         showRoute(m_session.storyboard().screens());
     else if (route == lastPlaytest)
         showRoute(screensAlong(m_session.story(), m_trails.lastRun()));
@@ -201,15 +191,15 @@ void ScriptPage::follow(const QStringList &files)
 void ScriptPage::reveal(const Target &target)
 {
     const Address &address = target.address;
-    if (m_edit->lineFor(address) < 0 && m_routes->currentIndex() > 0) {
+    const bool isLeftOut = m_routes->currentData() == needingWork && isScriptField(address)
+        && m_edit->lines().value(m_edit->lineFor(address)).row.field != address;
+    if (isLeftOut || (m_edit->lineFor(address) < 0 && m_routes->currentIndex() > 0)) {
         m_routes->setCurrentIndex(0);
-        refresh();
+        filter();
     }
     m_edit->goToLine(m_edit->lineFor(address));
     m_edit->setFocus();
-    // A selection is one of the mod's own text.
-    if (target.selection && !m_session.translator().isShown()
-        && m_edit->lines().value(m_edit->currentLine()).row.field == address)
+    if (target.selection && m_edit->lines().value(m_edit->currentLine()).row.field == address)
         m_edit->select(*target.selection);
 }
 
@@ -218,30 +208,14 @@ void ScriptPage::listRoutes()
     const QVariant chosen = m_routes->currentData();
     m_routes->clear();
     m_routes->addItem(icon("script"), tr("The whole story"), wholeStory);
+    if (m_session.isTranslating())
+        m_routes->addItem(icon("to-do"), tr("What needs work"), needingWork);
     const Mystery mystery(m_session.snapshot(), m_session.story().file());
     for (const int ending : mystery.endings())
         m_routes->addItem(icon("routes"), tr("A way to %1").arg(endingTitle(mystery, ending)), ending);
     if (!m_trails.lastRun().isEmpty())
         m_routes->addItem(icon("play"), tr("The last playtest"), lastPlaytest);
     m_routes->setCurrentIndex(std::max(0, m_routes->findData(chosen)));
-}
-
-void ScriptPage::listLanguages()
-{
-    const QString current = m_session.translator().language();
-    const QStringList begun = languagesOf(m_session.item());
-    m_languages->clear();
-    m_languages->addItem(icon("translate"), current.isEmpty() ? tr("Translate into...") : tr("No translation"),
-                         QString());
-    for (const QString &language : begun)
-        m_languages->addItem(icon("edit"), languageName(language), language);
-    m_languages->insertSeparator(m_languages->count());
-    for (const Choice &language : translationLanguages()) {
-        if (!begun.contains(language.value))
-            m_languages->addItem(language.label, language.value);
-    }
-    m_languages->setCurrentIndex(std::max(0, m_languages->findData(current)));
-    m_translationBar->setVisible(!current.isEmpty());
 }
 
 void ScriptPage::showCounts()
@@ -256,7 +230,7 @@ void ScriptPage::showCounts()
             all += line.count;
     }
     QStringList counts{tr("This part: %1").arg(inPart.label()),
-                       (m_routes->currentIndex() > 0 ? tr("This route: %1") : tr("All: %1")).arg(all.label())};
+                       (m_routes->currentIndex() > 0 ? tr("Shown: %1") : tr("All: %1")).arg(all.label())};
     if (m_edit->textCursor().hasSelection())
         counts.prepend(tr("Selected: %1").arg(m_edit->selectedCount().label()));
     m_counts->setText(counts.join(u"   ·   "));
@@ -265,20 +239,16 @@ void ScriptPage::showCounts()
 void ScriptPage::showProgress()
 {
     const Translator &translator = m_session.translator();
-    if (!translator.isShown())
+    if (!m_session.isTranslating() || !isVisible())
         return;
     const ScriptTexts texts(m_session);
     QMap<Translation::State, int> states;
-    int all = 0;
     int faulty = 0;
-    for (const ScriptLine &line : m_edit->lines()) {
-        if (!line.row.isText || line.isDraft)
-            continue;
-        ++all;
-        ++states[texts.stateOf(line.row.field)];
-        faulty += !translator.problemsAt(line.row.field).isEmpty();
+    for (const Address &field : std::as_const(m_toTranslate)) {
+        ++states[texts.stateOf(field)];
+        faulty += !texts.problemsAt({field}).isEmpty();
     }
-    QStringList facts{tr("%1 of %2 translated").arg(states[Translation::State::Done]).arg(all)};
+    QStringList facts{tr("%1 of %2 translated").arg(states[Translation::State::Done]).arg(m_toTranslate.size())};
     if (const int outdated = states[Translation::State::Outdated])
         facts.append(tr("%n changed in the source", nullptr, outdated));
     if (const int unsure = states[Translation::State::Unsure])
@@ -288,20 +258,15 @@ void ScriptPage::showProgress()
     const int retired = int(translator.translation().retired().size());
     m_retired->setText(tr("%n left over...", nullptr, retired));
     m_retired->setVisible(retired > 0);
-    m_progress->setRange(0, std::max(1, all));
-    m_progress->setValue(states[Translation::State::Done]);
     m_state->setText(translator.error().isEmpty() ? facts.join(u" · ") : translator.error());
 }
 
 void ScriptPage::goToUnfinished()
 {
-    const ScriptTexts texts(m_session);
     const QList<ScriptLine> &lines = m_edit->lines();
     for (qsizetype offset = 1; offset <= lines.size(); ++offset) {
         const ScriptRow row = lines[(m_edit->currentLine() + offset) % lines.size()].row;
-        if (row.isText
-            && (texts.stateOf(row.field) != Translation::State::Done
-                || !m_session.translator().problemsAt(row.field).isEmpty())) {
+        if (row.isText && needsWork(row.field)) {
             m_session.setCurrent(row.field);
             reveal({row.field});
             return;

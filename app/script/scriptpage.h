@@ -6,7 +6,6 @@
 #include <QWidget>
 
 class QLabel;
-class QProgressBar;
 class QToolButton;
 class QToolButton;
 
@@ -15,7 +14,7 @@ namespace itomaki {
 class ComboBox;
 class ScriptEdit;
 
-/// The script with its choice of route and language above, and its counts below. It follows the files only while it can
+/// The script with its choice of what to show above, and its counts below. It follows the files only while it can
 /// be seen.
 class ScriptPage : public QWidget
 {
@@ -25,11 +24,9 @@ public:
     ScriptPage(Session &session, Trails &trails, QWidget *parent = nullptr);
 
     void reveal(const Target &target);
-    void chooseLanguage();
 
 protected:
     void showEvent(QShowEvent *event) override;
-    void hideEvent(QHideEvent *event) override;
 
 private:
     QLayout *createBar();
@@ -38,7 +35,8 @@ private:
     void showRoute(const Result<QList<Screen>> &screens);
     void follow(const QStringList &files);
     void listRoutes();
-    void listLanguages();
+    void filter();
+    bool needsWork(const Address &field) const;
     void showCounts();
     void showProgress();
     void goToUnfinished();
@@ -47,12 +45,11 @@ private:
     Trails &m_trails;
     ScriptEdit *m_edit;
     ComboBox *m_routes = nullptr;
-    ComboBox *m_languages = nullptr;
     QWidget *m_translationBar = nullptr;
-    QProgressBar *m_progress = nullptr;
     QLabel *m_state = nullptr;
     QToolButton *m_retired = nullptr;
     QLabel *m_counts;
+    QList<Address> m_toTranslate; ///< All of the mod's texts, whichever are shown.
     bool m_orderChanged = false;
     Background<Result<QList<Screen>>> m_router{std::bind_front(&ScriptPage::showRoute, this)};
 };

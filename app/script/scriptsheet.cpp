@@ -65,7 +65,6 @@ ScriptSheet::ScriptSheet(Session &session, QWidget *parent) : MarginEdit(parent)
     connect(&SpellCheck::of(session), &SpellCheck::changed, this, repaint);
     connect(&session, &Session::problemsChanged, this, repaint);
     connect(&session, &Session::layoutsChanged, this, repaint);
-    connect(&session.translator(), &Translator::problemsChanged, this, repaint);
 }
 
 void ScriptSheet::setLines(const QList<ScriptLine> &lines)

@@ -2,7 +2,6 @@
 
 #include "core/ito/writing.h"
 #include "core/mod/parts.h"
-#include "core/mod/standins.h"
 #include "core/sidecar/notes.h"
 
 namespace itomaki {
@@ -19,38 +18,24 @@ ScriptLine ScriptTexts::lineOf(const ScriptRow &row) const
     const Snapshot &snapshot = m_session.snapshot();
     if (!row.isText)
         return {row, asOneBlock(partTitle(snapshot, row.part))};
-    const QString value =
-        isTranslation() ? m_session.translator().translation().text(row.field) : snapshot.value(row.field);
+    const QString value = m_session.text(row.field);
     return {row, asOneBlock(value), scriptRemark(snapshot, row.field), countText(value)};
-}
-
-void ScriptTexts::type(const Address &field, const QString &text) const
-{
-    if (isTranslation())
-        m_session.typeTranslation(field, text);
-    else
-        m_session.type(field, text);
-}
-
-bool ScriptTexts::isStandIn(const Address &field) const
-{
-    return !isTranslation() && itomaki::isStandIn(m_session.snapshot(), field);
 }
 
 std::optional<TextFit> ScriptTexts::fitOf(const Address &field) const
 {
-    if (!isTranslation())
-        return textFit(m_session.snapshot(), field);
-    return stateOf(field) < Translation::State::Outdated
-        ? std::nullopt
-        : textFit(m_session.translator().translated(field.file), field);
+    return isTranslation() && stateOf(field) == Translation::State::Missing ? std::nullopt
+                                                                            : textFit(m_session.shown(), field);
 }
 
 Problems ScriptTexts::problemsAt(const ScriptRow &row) const
 {
     Problems problems;
     if (row.isText)
-        problems = isTranslation() ? m_session.translator().problemsAt(row.field) : m_session.problemsAt(row.field);
+        problems = m_session.problemsAt(row.field);
+    // The script has marks of its own for what is still to be translated.
+    if (isTranslation())
+        problems.removeIf(std::mem_fn(&Problem::isToDo));
     if (row.isHeading)
         problems += m_session.problemsAt(noteOn(m_session.snapshot(), row.part));
     return problems;

@@ -27,12 +27,9 @@ class ScriptTexts
 public:
     explicit ScriptTexts(Session &session) : m_session(session) {}
 
-    bool isTranslation() const { return m_session.translator().isShown(); }
+    bool isTranslation() const { return m_session.isTranslating(); }
     ScriptLine lineOf(const ScriptRow &row) const;
-    /// With real line breaks.
-    void type(const Address &field, const QString &text) const;
-
-    bool isStandIn(const Address &field) const;
+    bool isStandIn(const Address &field) const { return m_session.isStandIn(field); }
     std::optional<TextFit> fitOf(const Address &field) const;
     /// With the author's note on a heading.
     Problems problemsAt(const ScriptRow &row) const;

@@ -17,7 +17,7 @@ auto attemptEdit(Session &session, QWidget *parent, const QString &title, const 
 {
     auto result =
         session.project().edit(title, address, [&change](Snapshot &edited) { return resultOf(change, edited); });
-    if (!result)
+    if (!result && !result.isCancelled())
         showError(parent, nothingWasChanged(), result.message());
     return result;
 }

@@ -1,6 +1,8 @@
 #include "app/session/session.h"
 
 #include "core/mod/paths.h"
+#include "core/mod/standins.h"
+#include "core/text/revision.h"
 
 namespace itomaki {
 
@@ -14,11 +16,17 @@ Session::Session(QObject *parent) : QObject(parent)
         if (!snapshot().file(m_current.file))
             setCurrent({item().file()});
     });
+    connect(&m_translator, &Translator::switched, this, [this] {
+        setProblems({});
+        emit storyChanged();
+    });
     connect(&m_project, &Project::convertedToUtf8, this, &Session::noteConversion);
 }
 
 void Session::start()
 {
+    const QString language = m_translator.language();
+    m_translator.start(m_project.isOpen() ? m_translator.lastLanguage() : QString());
     // Of a mystery's screens, the intro says most about it.
     m_current = item().kind() == Kind::Mystery ? Address{item().file(), "intro"} : Address{item().file()};
     m_storyFile = storyAt(item(), m_current.file).file();
@@ -29,6 +37,8 @@ void Session::start()
     emit storyboardChanged();
     setProblems({});
     emit currentChanged(m_current);
+    if (language != m_translator.language())
+        emit m_translator.switched();
 }
 
 void Session::followStory()
@@ -71,13 +81,6 @@ void Session::reveal(const Address &address)
     show({address});
 }
 
-void Session::translate(const Address &field, const QString &language)
-{
-    const Target target{field, {}, Target::Purpose::Translate};
-    m_translator.setLanguage(language);
-    show(target);
-}
-
 void Session::show(const Target &target)
 {
     setCurrent(target.address);
@@ -96,15 +99,30 @@ void Session::setPlaying(bool playing)
         emit playingChanged();
 }
 
-void Session::type(const Address &field, const QString &text)
+QString Session::text(const Address &field) const
 {
-    m_project.setValue(field, asValue(field, snapshot().value(field), text), Project::Merge::Typing);
+    return isTranslating() ? m_translator.translation().text(field) : snapshot().value(field);
 }
 
-void Session::typeTranslation(const Address &field, const QString &text)
+bool Session::isStandIn(const Address &field) const
 {
-    if (const Status stored = m_translator.type(field, asValue(field, m_translator.translation().text(field), text));
-        !stored)
+    return !isTranslating() && itomaki::isStandIn(snapshot(), field);
+}
+
+void Session::type(const Address &field, const QString &text)
+{
+    const QString value = asValue(field, this->text(field), text);
+    if (!isTranslating() || !isTranslatable(snapshot(), field))
+        m_project.setValue(field, value, Project::Merge::Typing);
+    else if (const Status stored = m_translator.type(field, value); !stored)
+        notify(stored.message());
+}
+
+void Session::correct(const QString &title, const QList<Revision> &revisions)
+{
+    if (!isTranslating())
+        m_project.edit(title, revisions.value(0).field, [&](Snapshot &edited) { applyRevisions(edited, revisions); });
+    else if (const Status stored = m_translator.correct(title, revisions); !stored)
         notify(stored.message());
 }
 

@@ -22,9 +22,10 @@ public:
     const Snapshot &snapshot() const { return m_project.snapshot(); }
 
     Item item() const { return m_project.item(); }
-    /// The mystery or event that is played and mapped. In a pack, or with a character, that depends on the current
+    /// The mystery or event that is played and mapped, in the window's language. In a pack, or with a character, that
+    /// depends on the current
     /// field.
-    Item story() const { return {snapshot(), m_storyFile}; }
+    Item story() const { return {shown(), m_storyFile}; }
     bool isMystery() const { return story().kind() == Kind::Mystery; }
     bool hasStory() const { return !story().isPack() && story().kind() != Kind::Character; }
 
@@ -51,8 +52,6 @@ public:
     void revealText(const Address &field, Span selection) { show({field, selection}); }
     /// Opens a picture's field or file in the pixel editor.
     void paint(const Address &address) { show({address, {}, Target::Purpose::Paint}); }
-    /// Shows a field beside its translation.
-    void translate(const Address &field, const QString &language);
 
     bool canGo(int direction) const { return m_visits.canGo(snapshot(), direction); }
     /// Back for -1, and forward for 1.
@@ -62,13 +61,22 @@ public:
     bool isPlaying() const { return m_playing; }
     void setPlaying(bool playing);
 
+    Translator &translator() { return m_translator; }
+    const Translator &translator() const { return m_translator; }
+    bool isTranslating() const { return !m_translator.language().isEmpty(); }
+
+    // These are in the window's language.
+
+    /// What is not translated stays as it is.
+    const Snapshot &shown() const { return isTranslating() ? m_translator.translated() : snapshot(); }
+    /// What type() replaces. It is empty where a translation is missing.
+    QString text(const Address &field) const;
+    bool isStandIn(const Address &field) const;
     /// Stores a field's text as the author has typed it, with real line breaks, and says why where the game needs it
     /// otherwise.
     void type(const Address &field, const QString &text);
-    /// type() for the field's translation.
-    void typeTranslation(const Address &field, const QString &text);
-
-    Translator &translator() { return m_translator; }
+    /// Corrects some words, as one undo step.
+    void correct(const QString &title, const QList<Revision> &revisions);
 
     /// The keys of the status layers that the author has switched on in the preview.
     const QStringList &shownLayers() const { return m_shownLayers; }
@@ -90,7 +98,7 @@ signals:
     void visited(const itomaki::Address &address);
     void revealed(const itomaki::Target &target);
     void storyboardChanged();
-    /// story() is another.
+    /// story() is another, or in another language.
     void storyChanged();
     void shownLayersChanged();
     void playingChanged();

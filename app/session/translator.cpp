@@ -1,33 +1,46 @@
 #include "app/session/translator.h"
 
-#include "core/checks/check.h"
+#include "core/base/setting.h"
 #include "core/mod/labels.h"
+#include "core/mod/paths.h"
+#include "core/mod/sidecarfiles.h"
+#include "core/text/revision.h"
 
 namespace itomaki {
 
+namespace {
+
+/// By the mod's path. It is not in the sidecar, which an author and their translators may share.
+const Setting<QVariantMap> languagesSetting{"translating/languages"};
+
+} // namespace
+
 Translator::Translator(Project &project) : m_project(project)
 {
-    connect(&project, &Project::opened, this, [this] { setLanguage({}); });
     connect(&project, &Project::changed, this, &Translator::follow);
+    connect(&project, &Project::revisited, this, &Translator::followUndo);
+    connect(&project, &Project::savedChanged, this, &Translator::remember);
 }
 
 void Translator::setLanguage(const QString &language)
 {
     if (m_language == language)
         return;
-    m_language = language;
-    forget();
-    m_problems.clear();
-    check(0);
+    start(language);
+    remember();
     emit switched();
 }
 
-void Translator::setShown(bool shown)
+QString Translator::lastLanguage() const
 {
-    if (std::exchange(m_shown, shown) == shown || m_language.isEmpty())
-        return;
-    check(0);
-    emit switched();
+    return languagesSetting.get().value(pathKey(m_project.savedItem().diskPath())).toString();
+}
+
+void Translator::start(const QString &language)
+{
+    m_language = language;
+    m_project.setLocked(!language.isEmpty());
+    forget();
 }
 
 const Translation &Translator::translation() const
@@ -36,30 +49,24 @@ const Translation &Translator::translation() const
     return stored() ? *stored() : none;
 }
 
-Snapshot Translator::translated(const QString &file) const
+const Snapshot &Translator::translated() const
 {
-    Snapshot snapshot = m_project.snapshot();
-    for (const QString &path : {file, ownerOf(snapshot, file).file()}) {
-        if (const File *source = snapshot.file(path); !source || !source->isIto())
-            continue;
-        if (m_documents.contains(path)) {
-            snapshot.setDocument(path, m_documents[path]);
-            continue;
-        }
-        for (const Revision &revision : translation().revisions(snapshot, {path}))
-            snapshot.setValue(revision.field, revision.after);
-        m_documents.insert(path, snapshot.document(path));
+    if (!m_translated) {
+        m_translated = m_project.snapshot();
+        applyRevisions(*m_translated, translation().revisions(*m_translated, Translation::State::Unsure));
     }
-    return snapshot;
+    return *m_translated;
 }
 
 Status Translator::type(const Address &field, const QString &value)
 {
     if (!stored())
         return stored().error();
-    const QScopedValueRollback writing(m_writing, true);
-    const QString title = tr("Translate %1").arg(addressLabel(m_project.snapshot(), field));
-    m_documents.remove(field.file);
+    const Snapshot &source = m_project.snapshot();
+    if (m_translated)
+        applyRevisions(*m_translated, {{field, {}, value.isEmpty() ? source.value(field) : value}}, source);
+    const QScopedValueRollback typing(m_typing, true);
+    const QString title = tr("Translate %1").arg(addressLabel(source, field));
     Status written = m_project.type(title, field, {translation().text(field), value}, [&](Snapshot &edited) {
         return stored()->revise(edited, m_project.item().file(), {{field, {}, value}});
     });
@@ -77,6 +84,12 @@ Status Translator::revise(const QString &title, const QList<Revision> &revisions
     });
 }
 
+Status Translator::correct(const QString &title, const QList<Revision> &revisions)
+{
+    return m_project.edit(title, revisions.value(0).field,
+                          [&](Snapshot &edited) { return Translation(translation()).correct(edited, revisions); });
+}
+
 Result<Translation> &Translator::stored() const
 {
     if (!m_stored)
@@ -87,40 +100,41 @@ Result<Translation> &Translator::stored() const
 void Translator::forget()
 {
     m_stored.reset();
-    m_documents.clear();
+    m_translated.reset();
+}
+
+void Translator::remember()
+{
+    const Item saved = m_project.savedItem();
+    if (saved.snapshot().root().isEmpty() || lastLanguage() == m_language)
+        return;
+    QVariantMap languages = languagesSetting.get();
+    if (m_language.isEmpty())
+        languages.remove(pathKey(saved.diskPath()));
+    else
+        languages.insert(pathKey(saved.diskPath()), m_language);
+    languagesSetting.set(languages);
 }
 
 void Translator::follow(const QStringList &files)
 {
-    check(typingPause);
-    if (m_writing)
-        return;
-    m_documents.clear();
-    // Reading walks the mod, which a keystroke in the form beside the translation must not.
-    if (!isShown() || !m_stored || !*m_stored || !stored()->survives(m_project.item(), files))
+    m_lastChanged = files;
+    // Reading walks the mod, which a keystroke in a note must not.
+    const auto matters = [](const QString &file) { return !isInSidecar(file) || isTranslationFile(file); };
+    if (!m_typing && std::ranges::any_of(files, matters))
         forget();
 }
 
-void Translator::check(int pause)
+// What Undo changes has to be seen, so the window goes into the language that the step was made in.
+void Translator::followUndo(const Address &address)
 {
-    m_checker.cancel();
-    if (!isShown())
+    if (address.isNull())
         return;
-    // It reads its own copy, since a shared one would make the next key copy every row.
-    m_checker.request(
-        [item = m_project.item(), language = m_language](const Progress &) {
-            const Result<Translation> own = Translation::read(item, language);
-            return own ? checkTranslation(item, *own) : Problems();
-        },
-        pause);
-}
-
-void Translator::setProblems(const Problems &problems)
-{
-    m_problems.clear();
-    for (const Problem &problem : problems)
-        m_problems.insert(problem.address, problem);
-    emit problemsChanged();
+    if (!std::ranges::all_of(m_lastChanged, isInSidecar))
+        setLanguage({});
+    else if (const auto file = std::ranges::find_if(m_lastChanged, isTranslationFile);
+             file != m_lastChanged.end() && !address.key.isEmpty())
+        setLanguage(withoutSuffix(nameOf(*file)));
 }
 
 } // namespace itomaki

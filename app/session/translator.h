@@ -1,14 +1,12 @@
 #pragma once
 
-#include "app/work/background.h"
-#include "core/checks/problem.h"
 #include "core/history/project.h"
 #include "core/sidecar/translation.h"
 
 namespace itomaki {
 
-/// The translation that the author is working on, in step with the project. Its file in the sidecar is the truth, and
-/// this spares reading it for each key.
+/// The language that the window is in, and its translation in step with the project. The file in the sidecar is the
+/// truth, and this spares reading it for each key. While a language is chosen, the mod itself is locked.
 class Translator : public QObject
 {
     Q_OBJECT
@@ -19,43 +17,39 @@ public:
     /// Empty while the author works on the mod's own text.
     const QString &language() const { return m_language; }
     void setLanguage(const QString &language);
-    /// Whether the translation is what the author sees, which takes the script's page.
-    bool isShown() const { return m_shown && !m_language.isEmpty(); }
-    void setShown(bool shown);
+    /// The one that the open mod was last in.
+    QString lastLanguage() const;
+    /// Takes up a language without telling anyone, for a mod that has just been opened.
+    void start(const QString &language);
 
     const Translation &translation() const;
     /// Why its file cannot be read, and so is not written either.
     QString error() const { return stored().message(); }
-    /// They are found in the background.
-    Problems problemsAt(const Address &field) const { return m_problems.values(field); }
-
-    /// The project's files, with this one and the item's own in the language.
-    Snapshot translated(const QString &file) const;
+    /// The project's files with all that is translated, drafts included.
+    const Snapshot &translated() const;
 
     Status type(const Address &field, const QString &value);
-    /// One undo step.
+    /// Each is one undo step. See Translation for how they differ.
     Status revise(const QString &title, const QList<Revision> &revisions);
+    Status correct(const QString &title, const QList<Revision> &revisions);
 
 signals:
-    /// The language is another, or has come into view or left it.
     void switched();
-    void problemsChanged();
 
 private:
     Result<Translation> &stored() const;
     void forget();
+    void remember();
     void follow(const QStringList &files);
-    void check(int pause);
-    void setProblems(const Problems &problems);
+    void followUndo(const Address &address);
 
     Project &m_project;
     QString m_language;
-    bool m_shown = false;
-    bool m_writing = false;                              ///< The change to its file is its own, and need not be read.
-    mutable std::optional<Result<Translation>> m_stored; ///< Read when it is first needed.
-    QMultiHash<Address, Problem> m_problems;
-    mutable QHash<QString, Document> m_documents; ///< Those that translated() has made.
-    Background<Problems> m_checker{std::bind_front(&Translator::setProblems, this)};
+    QStringList m_lastChanged;
+    bool m_typing = false; ///< The change to its file is its own, and need not be read.
+    // Both are worked out when they are first needed.
+    mutable std::optional<Result<Translation>> m_stored;
+    mutable std::optional<Snapshot> m_translated;
 };
 
 } // namespace itomaki

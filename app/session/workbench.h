@@ -32,6 +32,7 @@ enum class MenuGroup {
     PackMove,
     PackWhole,
     TextRevise,
+    TextLanguage,
     TextExchange,
     Help,
 };

@@ -32,6 +32,7 @@
 #include "app/start/recentfiles.h"
 #include "app/start/welcomepage.h"
 #include "app/textview/spellcheck.h"
+#include "app/translating/translatingfeature.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/background.h"
 #include "app/work/modaltask.h"
@@ -41,6 +42,7 @@
 #include "core/mod/paths.h"
 #include "core/mod/references.h"
 #include "core/screens/corrections.h"
+#include "core/text/languages.h"
 
 #include <QCloseEvent>
 #include <QDir>
@@ -94,6 +96,7 @@ MainWindow::MainWindow(QWidget *parent)
     connect(project, &Project::savedChanged, this, &MainWindow::noteRecent);
     connect(project, &Project::changed, this, &MainWindow::updateTitle);
     connect(project, &Project::savedChanged, this, &MainWindow::updateTitle);
+    connect(&m_session.translator(), &Translator::switched, this, &MainWindow::updateTitle);
     connect(&m_session, &Session::notified, statusBar(),
             [this](const QString &message) { statusBar()->showMessage(message, noticeMilliseconds); });
 
@@ -132,6 +135,7 @@ void MainWindow::addFeatures(QWidget &outline)
     addProblems(*this);
     addFind(*this);
     addSpelling(*this);
+    addTranslating(*this);
     addExchange(*this);
     m_safety = new Safety(*this);
     addShipping(*this);
@@ -152,8 +156,15 @@ void MainWindow::addFeatures(QWidget &outline)
 QAction *MainWindow::addCommand(MenuGroup group, const MenuCommand &command, std::function<void()> run)
 {
     QAction *action = m_menus->add(group, command);
-    if (run)
-        connect(action, &QAction::triggered, this, std::move(run));
+    // These begin with questions, which a translator would answer in vain.
+    const bool changesMod = group == MenuGroup::MysteryAdd || group == MenuGroup::MysteryFiles
+        || group == MenuGroup::PackAdd || group == MenuGroup::PackMove;
+    if (run) {
+        connect(action, &QAction::triggered, this, [this, changesMod, run = std::move(run)] {
+            if (!changesMod || m_session.project().mayChangeMod())
+                run();
+        });
+    }
     return action;
 }
 
@@ -287,6 +298,8 @@ void MainWindow::updateTitle()
     }
     const QString place = snapshot.root().isEmpty() ? tr("not saved yet") : nameOf(m_session.item().diskPath());
     QString title = tr("%1 (%2)").arg(itemTitle(m_session.item()), place);
+    if (m_session.isTranslating())
+        title = tr("%1 in %2").arg(title, languageName(m_session.translator().language()));
     setWindowTitle(title.replace("[*]", "[*][*]") + "[*] - Itomaki");
     setWindowModified(m_session.project().isModified());
 }

@@ -22,7 +22,7 @@ Menus::Menus(QMainWindow &window) : QObject(&window), m_window(window), m_toolBa
     addMenu(tr("&Go"), {GoAnywhere, GoScreens, GoToDo});
     addMenu(tr("&Mystery"), {MysteryPlay, MysteryAdd, MysteryFiles});
     addMenu(tr("&Pack"), {PackAdd, PackMove, PackWhole});
-    addMenu(tr("&Text"), {TextRevise, TextExchange});
+    addMenu(tr("&Text"), {TextRevise, TextLanguage, TextExchange});
     addMenu(tr("&Help"), {Help});
 
     m_toolBar->setObjectName("toolBar");
@@ -30,7 +30,8 @@ Menus::Menus(QMainWindow &window) : QObject(&window), m_window(window), m_toolBa
     m_toolBar->setIconSize({18, 18});
     m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_toolBar->toggleViewAction()->setVisible(false);
-    for (const MenuGroup group : {FileOpen, FileSave, EditUndo, GoAnywhere, MysteryPlay, GoToDo, FileShare}) {
+    for (const MenuGroup group :
+         {FileOpen, FileSave, EditUndo, GoAnywhere, MysteryPlay, GoToDo, TextLanguage, FileShare}) {
         m_groups[group].toolBarEnd = m_toolBar->addSeparator();
         m_groups[group].toolBarEnd->setVisible(group != FileOpen && group != FileShare);
     }

@@ -1,7 +1,5 @@
 #include "app/shell/pagerouter.h"
 
-#include "core/mod/standins.h"
-
 #include <QApplication>
 #include <QFocusEvent>
 
@@ -95,7 +93,7 @@ void PageRouter::revisit(const Address &address, int caret)
     if (!m_session.snapshot().file(address.file) && address.file != packFile)
         return;
     Target target{address};
-    if (caret >= 0 && !isStandIn(m_session.snapshot(), address))
+    if (caret >= 0 && !m_session.isStandIn(address))
         target.selection = {caret, caret};
     m_session.setCurrent(address);
     if (address.isNote)
@@ -107,7 +105,7 @@ void PageRouter::revisit(const Address &address, int caret)
 void PageRouter::giveKeyboard(Page *editor, Target target)
 {
     const Address &address = target.address;
-    if (!target.selection && !address.isNote && isStandIn(m_session.snapshot(), address))
+    if (!target.selection && !address.isNote && m_session.isStandIn(address))
         target.selection = {0, int(m_session.snapshot().value(address).size())};
     if (editor->spec().isFallback || editor->isOpen())
         editor->spec().reveal(*editor, target);

@@ -81,8 +81,10 @@ bool mayShipAsTheyAre(Workbench &bench, const QString &language, const QList<Add
     Session &session = bench.session();
     const int answer =
         ask(&bench, question, listOfFields(session.snapshot(), fields), {Tr::tr("Go to the First"), anyway});
-    if (answer == 0)
-        session.translate(fields.first(), language);
+    if (answer == 0) {
+        session.translator().setLanguage(language);
+        session.reveal(fields.first());
+    }
     return answer == 1;
 }
 

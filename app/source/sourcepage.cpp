@@ -75,6 +75,10 @@ void SourcePage::connectSession()
         if (isVisible())
             refresh();
     });
+    connect(&m_session.translator(), &Translator::switched, this, [this] {
+        if (isVisible())
+            refresh();
+    });
     connect(&m_session.project(), &Project::changed, this, [this](const QStringList &files) {
         if (isVisible() && files.contains(m_file, Qt::CaseInsensitive))
             refresh();
@@ -161,6 +165,8 @@ QString SourcePage::obstacle() const
         return tr("Only .ito files can be shown as text.");
     if (const QString error = file->documentError(); !error.isEmpty())
         return tr("This file could not be read, so it cannot be edited. %1").arg(error);
+    if (m_session.isTranslating())
+        return tr("This is the mod itself, which stays as it is while you translate.");
     if (const int line = m_edit->text().cutLine())
         return tr("Line %1 is too long to show in full, so the file cannot be edited here. The form still works.")
             .arg(line);

@@ -7,7 +7,6 @@
 #include "app/widgets/plaintext.h"
 #include "core/mod/labels.h"
 #include "core/search/search.h"
-#include "core/text/revision.h"
 #include "core/text/script.h"
 
 #include <QGridLayout>
@@ -134,7 +133,7 @@ const Spelling &SpellingPage::spelling() const
 
 TextSource SpellingPage::textSource() const
 {
-    if (m_session.translator().isShown())
+    if (m_session.isTranslating())
         return std::bind_front(&Translation::text, m_session.translator().translation());
     return std::bind_front(&Snapshot::value, m_session.snapshot());
 }
@@ -209,11 +208,7 @@ void SpellingPage::change(bool everywhere)
     if (revisions.isEmpty() || m_replacement->text().isEmpty())
         return;
     m_wantedRow = currentRow();
-    const QString title = tr("Correct “%1”").arg(m_shown.word);
-    if (!m_session.translator().isShown())
-        m_session.project().edit(title, m_shown.field, [&](Snapshot &edited) { applyRevisions(edited, revisions); });
-    else if (const Status stored = m_session.translator().revise(title, revisions); !stored)
-        m_session.notify(stored.message());
+    m_session.correct(tr("Correct “%1”").arg(m_shown.word), revisions);
     search(0);
 }
 

@@ -5,7 +5,6 @@
 #include "app/textview/spellingmarks.h"
 #include "core/base/tr.h"
 #include "core/images/scaling.h"
-#include "core/mod/standins.h"
 #include "core/screens/chips.h"
 #include "core/screens/textmap.h"
 
@@ -50,7 +49,7 @@ void OverlayPainter::markSpelling(const Speller &speller, const QList<Hotspot> &
 {
     for (const Hotspot &spot : spots) {
         const Box *box = spot.kind == Hotspot::Kind::Text ? editableBox(m_view.shownLayout(), spot.field) : nullptr;
-        if (!box || isStandIn(m_files, spot.field))
+        if (!box || box->ghost)
             continue;
         const QString value = m_files.value(spot.field);
         for (const Span word : markedWords(speller, spot.field, value, spot.field == typedField ? caret : -1)) {

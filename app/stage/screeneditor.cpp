@@ -62,13 +62,16 @@ ScreenEditor::ScreenEditor(Session &session, PreviewPane &preview)
         followCurrent();
     });
     connect(&session, &Session::playingChanged, this, &ScreenEditor::giveWay);
-    connect(&session.translator(), &Translator::switched, this, &ScreenEditor::giveWay);
+    connect(&session.translator(), &Translator::switched, this, [this] {
+        m_text.end();
+        followCurrent();
+    });
     connect(&SpellCheck::of(session), &SpellCheck::changed, this, qOverload<>(&QWidget::update));
 }
 
 void ScreenEditor::giveWay()
 {
-    const bool away = m_session.isPlaying() || m_session.translator().isShown();
+    const bool away = m_session.isPlaying();
     const bool hadKeyboard = m_preview.isAncestorOf(window()->focusWidget()) || window()->focusWidget() == &m_preview;
     m_preview.setFocusProxy(away ? nullptr : this);
     setEnabled(!away);
@@ -81,8 +84,19 @@ QList<Hotspot> ScreenEditor::hotspots() const
 {
     // Not the shown layout, in which the text that is being typed lies on top of its neighbours.
     const Snapshot &files = m_preview.shownFiles();
-    return hotspotsOf(files, m_preview.shownScreen(),
-                      layOut(files, m_preview.shownScreen(), editingState(m_session.current())));
+    QList<Hotspot> spots = hotspotsOf(files, m_preview.shownScreen(),
+                                      layOut(files, m_preview.shownScreen(), editingState(m_session.current())));
+    if (m_session.isTranslating()) {
+        spots.removeIf([this](const Hotspot &spot) {
+            return spot.kind == Hotspot::Kind::Text ? !takesTyping(spot.field) : spot.changesMod();
+        });
+    }
+    return spots;
+}
+
+bool ScreenEditor::takesTyping(const Address &field) const
+{
+    return !m_session.isTranslating() || isTranslatable(m_session.snapshot(), field);
 }
 
 QVariant ScreenEditor::inputMethodQuery(Qt::InputMethodQuery query) const
@@ -114,7 +128,7 @@ void ScreenEditor::paintEvent(QPaintEvent * /*event*/)
     OverlayPainter painter(*this, m_preview.view(), m_preview.shownFiles());
     const QList<Hotspot> spots = hotspots();
     painter.markCurrent(spots, m_session.current(), m_hasKeyboard);
-    painter.markSpelling(SpellCheck::of(m_session).own().speller(), spots, m_text.field(), m_text.caret().position);
+    painter.markSpelling(SpellCheck::of(m_session).shown().speller(), spots, m_text.field(), m_text.caret().position);
     painter.markText(m_text, m_caretLit && hasFocus());
     if (m_pointerIsOver)
         painter.markEditable(spots, m_hovered, m_text.field());
@@ -147,8 +161,11 @@ void ScreenEditor::focusOutEvent(QFocusEvent *event)
 
 bool ScreenEditor::focusNextPrevChild(bool next)
 {
-    const Address box = textBoxBeside(m_session.snapshot(), m_session.storyboard(), m_preview.shownScreen(),
-                                      m_session.current(), next ? 1 : -1);
+    Address box = m_session.current();
+    do
+        box = textBoxBeside(m_session.snapshot(), m_session.storyboard(),
+                            screenFor(m_session.snapshot(), box, m_preview.shownScreen()), box, next ? 1 : -1);
+    while (!box.isNull() && !takesTyping(box));
     if (box.isNull() || !hasFocus())
         return QWidget::focusNextPrevChild(next);
     m_session.setCurrent(box);
@@ -206,7 +223,7 @@ void ScreenEditor::mouseDoubleClickEvent(QMouseEvent *event)
         mousePressEvent(event);
         return;
     }
-    if (isStandIn(m_session.snapshot(), spot->field))
+    if (m_session.isStandIn(spot->field))
         m_text.selectAll();
     else
         m_text.selectWordAt(m_preview.view().mapToScreen(event->position()));
@@ -305,7 +322,8 @@ void ScreenEditor::dropEvent(QDropEvent *event)
 void ScreenEditor::followCurrent()
 {
     const Address &current = m_session.current();
-    const bool types = m_hasKeyboard && !m_session.isPlaying() && editableBox(m_preview.view().shownLayout(), current);
+    const bool types = m_hasKeyboard && !m_session.isPlaying() && takesTyping(current)
+        && editableBox(m_preview.view().shownLayout(), current);
     if (const Address field = types ? current : Address(); field != m_text.field()) {
         if (types)
             m_text.begin(field);
@@ -368,7 +386,7 @@ Address ScreenEditor::pictureToPasteInto(const QKeyEvent &event) const
 void ScreenEditor::pressText(const Address &field, QPoint point, bool extend)
 {
     // The click that enters a stand-in leaves all of it selected. Another can place the caret in it.
-    const bool entersStandIn = isStandIn(m_session.snapshot(), field) && (field != m_text.field() || !m_clickedInField);
+    const bool entersStandIn = m_session.isStandIn(field) && (field != m_text.field() || !m_clickedInField);
     const bool sameField = field == m_text.field();
     m_session.setCurrent(field);
     m_clickedInField = true;
@@ -392,7 +410,8 @@ void ScreenEditor::showMenu(QPoint globalPosition, std::optional<int> position)
     QMenu *menu = createPopup(this);
     if (position)
         addTextActions(*menu, m_session, m_text, *position, [this] { caretMoved(); });
-    addScreenActions(*menu, m_session, m_preview, hotspots());
+    if (!m_session.isTranslating())
+        addScreenActions(*menu, m_session, m_preview, hotspots());
     if (menu->isEmpty())
         menu->deleteLater();
     else

@@ -46,6 +46,7 @@ protected:
 private:
     enum class Drag { None, Selecting, Corner, Click };
 
+    bool takesTyping(const Address &field) const;
     void followCurrent();
     void caretMoved();
     std::optional<Hotspot> hotspotUnder(QPointF position) const;
@@ -56,7 +57,7 @@ private:
     QRect draggedBox(QPointF position) const;
     /// With a position in the text, it also offers what can be done there.
     void showMenu(QPoint globalPosition, std::optional<int> position);
-    /// A playtest takes the screen, and a translation is edited in the script.
+    /// A playtest takes the screen.
     void giveWay();
     void setHovered(const std::optional<Hotspot> &hovered, bool pointerIsOver);
 

@@ -129,7 +129,7 @@ void addTextActions(QMenu &menu, Session &session, TextTool &text, int position,
     add(Tr::tr("&Paste"), QKeySequence::Paste, &TextTool::paste);
     add(Tr::tr("Select &All"), QKeySequence::SelectAll, &TextTool::selectAll);
     menu.addSeparator();
-    addSpellingActions(menu, session, SpellCheck::of(session).own().speller(), text.field(), text.value(), position,
+    addSpellingActions(menu, session, SpellCheck::of(session).shown().speller(), text.field(), text.value(), position,
                        [&text, done](Span word, const QString &replacement) {
                            text.setCaret({word.begin, word.end});
                            text.insert(replacement);

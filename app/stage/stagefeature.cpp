@@ -6,6 +6,7 @@
 #include "app/stage/storyboardview.h"
 #include "core/base/tr.h"
 #include "core/screens/hotspots.h"
+#include "core/text/script.h"
 
 #include <QAction>
 
@@ -13,17 +14,25 @@ namespace itomaki {
 
 namespace {
 
+void goToNextToDo(Session &session)
+{
+    const QList<Address> toDos = session.isTranslating()
+        ? session.translator().translation().unfinishedAmong(session.snapshot(), scriptOf(session.item()))
+        : standInsOf(session.snapshot(), session.storyboard());
+    if (const Address next = nextToDo(session.item(), session.storyboard(), toDos, session.current()); !next.isNull())
+        session.reveal(next);
+    else if (session.isTranslating())
+        session.notify(Tr::tr("Nothing is left to do: all is translated."));
+    else
+        session.notify(Tr::tr("Nothing is left to do: all text and art is your own."));
+}
+
 void addToDoCommand(Workbench &bench)
 {
     Session &session = bench.session();
     QAction *action =
-        bench.addCommand(MenuGroup::GoToDo, {"nextToDo", Tr::tr("Next &To-Do"), "to-do", Qt::Key_F4, true}, [&session] {
-            const Address next = nextToDo(session.item(), session.storyboard(), session.current());
-            if (next.isNull())
-                session.notify(Tr::tr("Nothing is left to do: all text and art is your own."));
-            else
-                session.reveal(next);
-        });
+        bench.addCommand(MenuGroup::GoToDo, {"nextToDo", Tr::tr("Next &To-Do"), "to-do", Qt::Key_F4, true},
+                         [&session] { goToNextToDo(session); });
     const auto count = [&session, action] {
         action->setIconText(
             Tr::tr("%n to do", nullptr, int(std::ranges::count_if(session.problems(), &Problem::isToDo))));
@@ -62,7 +71,7 @@ void addStage(Workbench &bench, const QList<QAction *> &clipboard)
     };
     const auto canEdit = [&session](const Target &target) {
         const Address &address = target.address;
-        if (session.isPlaying() || session.translator().isShown())
+        if (session.isPlaying())
             return false;
         return address.key.isEmpty() ? screenFor(session.snapshot(), address).kind != ScreenKind::None
                                      : isEditedOnScreen(session.snapshot(), address);

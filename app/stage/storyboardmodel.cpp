@@ -30,6 +30,7 @@ StoryboardModel::StoryboardModel(Session &session, QObject *parent)
         outdate(0);
     });
     connect(&session.project(), &Project::changed, this, [this] { outdate(typingPause); });
+    connect(&session.translator(), &Translator::switched, this, [this] { outdate(0); });
     paletteSetting.onChange(this, [this] { outdate(0); });
     connect(&session, &Session::layoutsChanged, this, [this] { outdate(typingPause); });
     markProblems();
@@ -132,7 +133,7 @@ void StoryboardModel::paintWanted()
         return;
     // Those that were scrolled past long ago can wait until they are asked for again.
     m_wanted = m_wanted.last(std::min<qsizetype>(m_wanted.size(), mostThumbnails / 2));
-    m_painter.stream([snapshot = m_session.snapshot(), screens = m_wanted, palette = gamePalette(), size = m_size,
+    m_painter.stream([snapshot = m_session.shown(), screens = m_wanted, palette = gamePalette(), size = m_size,
                       edition = m_edition](QPromise<Thumbnail> &promise) {
         for (auto next = screens.begin(); next != screens.end() && !promise.isCanceled(); ++next) {
             const QImage picture = inPalette(paintLayout(layOut(snapshot, *next, {.editing = true})), palette);

@@ -18,7 +18,7 @@ void TextTool::begin(const Address &field)
     m_field = field;
     m_preview.setTyping(field, {});
     const int size = int(value().size());
-    setCaret({isStandIn(m_session.snapshot(), field) ? 0 : size, size});
+    setCaret({m_session.isStandIn(field) ? 0 : size, size});
 }
 
 void TextTool::end()
@@ -152,7 +152,7 @@ void TextTool::compose(const QInputMethodEvent &event)
         if (attribute.type == QInputMethodEvent::Cursor)
             m_composingCaret = std::clamp(attribute.start, 0, m_composingLength);
     }
-    Snapshot draft = m_session.snapshot();
+    Snapshot draft = m_session.shown();
     draft.setValue(m_field, value().insert(caret().position, composing));
     m_preview.setDraft(draft);
     setCaret(caret());
@@ -197,7 +197,8 @@ QList<QRect> TextTool::composingRects() const
 std::optional<TextMap> TextTool::map() const
 {
     const Box *box = editableBox(m_preview.view().shownLayout(), m_field);
-    return box ? std::optional(TextMap(*box, m_preview.shownFiles().value(m_field))) : std::nullopt;
+    return box ? std::optional(TextMap(*box, m_composingLength > 0 ? m_preview.shownFiles().value(m_field) : value()))
+               : std::nullopt;
 }
 
 std::optional<int> TextTool::targetOf(const QKeyEvent &event, bool &extend)

@@ -23,7 +23,7 @@ public:
     void begin(const Address &field);
     void end();
 
-    QString value() const { return m_session.snapshot().value(m_field); }
+    QString value() const { return m_session.text(m_field); }
     Caret caret() const;
     void setCaret(Caret caret);
     void selectAll() { setCaret({0, int(value().size())}); }

@@ -30,8 +30,8 @@ SpellCheck::SpellCheck(Session &session)
 
 void SpellCheck::setDictionary(const QString &code)
 {
-    dictionarySetting(m_translator.isShown() ? m_translator.language() : QString()).set(code);
-    (m_translator.isShown() ? m_translation : m_own).setCode(code);
+    dictionarySetting(m_translator.language()).set(code);
+    (m_translator.language().isEmpty() ? m_own : m_translation).setCode(code);
     emit changed();
 }
 

@@ -16,7 +16,7 @@ public:
 
     const Spelling &own() const { return m_own; }
     /// The translation's spelling while the author sees one.
-    const Spelling &shown() const { return m_translator.isShown() ? m_translation : m_own; }
+    const Spelling &shown() const { return m_translator.language().isEmpty() ? m_own : m_translation; }
     /// Remembers the dictionary for shown(); empty for none.
     void setDictionary(const QString &code);
     /// Takes in new words at once.

@@ -213,6 +213,29 @@ Problems checkTranslation(const Item &item, const Translation &translation)
     return problems;
 }
 
+Problems inTranslation(Problems problems, const Item &item, const Translation &translation)
+{
+    const Snapshot &snapshot = item.snapshot();
+    problems.removeIf([&](const Problem &problem) {
+        const bool isOfWording =
+            problem.code == codeSpec(Code::TextOverflow).name || problem.code == codeSpec(Code::MissingGlyph).name;
+        return problem.isToDo()
+            || (isOfWording && translation.isShipped(problem.address, snapshot.value(problem.address)));
+    });
+    for (Problem &problem : problems)
+        problem.fixes.clear();
+    problems += checkTranslation(item, translation);
+
+    const QMap<Translation::State, QString> messages{
+        {Translation::State::Missing, Tr::tr("This is not translated yet.")},
+        {Translation::State::Unsure, Tr::tr("This translation is held back until you have looked at it.")},
+        {Translation::State::Outdated, Tr::tr("The source has changed since this was translated.")}};
+    for (const Address &field : translation.unfinishedAmong(snapshot, scriptOf(item)))
+        problems.append(
+            {"to-translate", Severity::Note, field, 0, {}, messages[translation.state(field, snapshot.value(field))]});
+    return problems;
+}
+
 Problems notesAsToDos(const Item &item)
 {
     const Result<QList<Note>> notes = notesOf(item);

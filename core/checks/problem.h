@@ -49,7 +49,10 @@ struct Problem
     QList<Fix> fixes; ///< The likeliest first.
 
     /// Work that is still to be done, rather than a mistake.
-    bool isToDo() const { return code == QLatin1String("stand-in") || address.isNote; }
+    bool isToDo() const
+    {
+        return code == QLatin1String("stand-in") || code == QLatin1String("to-translate") || address.isNote;
+    }
 };
 
 using Problems = QList<Problem>;

@@ -4,6 +4,7 @@
 #include "core/edits/formedits.h"
 #include "core/history/undomerge.h"
 #include "core/mod/labels.h"
+#include "core/mod/sidecarfiles.h"
 
 namespace itomaki {
 
@@ -133,6 +134,13 @@ void Project::bringIn(const QString &title, const QList<Change> &changes)
     emit historyChanged();
 }
 
+bool Project::mayChangeMod()
+{
+    if (m_locked)
+        emit refused();
+    return !m_locked;
+}
+
 void Project::setVanished(bool vanished)
 {
     if (std::exchange(m_vanished, vanished) != vanished)
@@ -168,12 +176,14 @@ std::optional<Project::Retyped> Project::typedIn(const Address &address, const S
     return Retyped{m_current.document(address.file).text(), after.document(address.file).text()};
 }
 
-void Project::record(const QString &title, const Address &address, const Snapshot &after,
+bool Project::record(const QString &title, const Address &address, const Snapshot &after,
                      const std::optional<Retyped> &typed)
 {
     const QList<Change> changes = changesBetween(m_current, after);
     if (changes.isEmpty())
-        return;
+        return true;
+    if (!std::ranges::all_of(changes, isInSidecar, &Change::path) && !mayChangeMod())
+        return false;
     if (!typed)
         m_typing.end();
     if (typed && m_typing.continuesWith(address, typed->before, typed->after))
@@ -184,6 +194,7 @@ void Project::record(const QString &title, const Address &address, const Snapsho
     emit historyChanged();
     noteConversions(changes);
     m_typing.restartClock();
+    return true;
 }
 
 void Project::walk(Direction direction, const AskAboutNewer &ask)

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/edits/cardrenames.h"
 #include "core/history/history.h"
 #include "core/history/typing.h"
 #include "core/mod/item.h"
 
 #include <QObject>
+#include <QScopedValueRollback>
 
 namespace itomaki {
 
@@ -71,13 +73,12 @@ public:
         Snapshot after = m_current;
         const EditUnderWay underWay(*this);
         auto result = resultOf(change, after);
-        if (result) {
+        if (result)
             m_cardRenames.interrupt();
-            record(title, address, after, typedIn(address, after, merge));
-        }
+        const bool isRefused = result && !record(title, address, after, typedIn(address, after, merge));
         using Value = std::invoke_result_t<Change, Snapshot &>;
         if constexpr (isResult<Value>)
-            return result;
+            return isRefused ? Value(cancelled()) : result;
         else if constexpr (!std::is_void_v<Value>)
             return Value(*result);
     }
@@ -86,6 +87,13 @@ public:
                 const std::function<Status(Snapshot &)> &change);
     /// As enterValue() does.
     void setValue(const Address &field, const QString &value, Merge merge = Merge::Never);
+
+    /// While the mod is locked, an edit that would change more than its sidecar is cancelled, and refused() tells so.
+    void setLocked(bool locked) { m_locked = locked; }
+    /// Whether it is not locked. If it is, refused() tells so.
+    bool mayChangeMod();
+    /// Lifts the lock for a scope, in which the author replaces the mod's files on purpose.
+    [[nodiscard]] QScopedValueRollback<bool> unlocked() { return QScopedValueRollback(m_locked, false); }
 
     const History &history() const { return m_history; }
     /// Without `ask`, these stop short of another program's work.
@@ -96,6 +104,7 @@ signals:
     void opened();
     /// With the paths of the files that are new, gone or different.
     void changed(const QStringList &files);
+    void refused();
     void savedChanged();
     void historyChanged();
     /// Undo or redo has changed something there. The caret is behind that in the value, or -1.
@@ -120,7 +129,7 @@ private:
     };
 
     void start(Snapshot saved, const Item &item);
-    void record(const QString &title, const Address &address, const Snapshot &after,
+    bool record(const QString &title, const Address &address, const Snapshot &after,
                 const std::optional<Retyped> &typed);
     std::optional<Retyped> typedIn(const Address &address, const Snapshot &after, Merge merge) const;
     void walk(Direction direction, const AskAboutNewer &ask);
@@ -137,7 +146,7 @@ private:
     Snapshot m_leftBehind; ///< Files that Save As had no reason to take, but that undo may refer to again.
     bool m_vanished = false;
     bool m_editing = false;
-
+    bool m_locked = false;
     History m_history;
     QSet<QString> m_outsideDocuments; ///< What these refer to, the history does not know.
     TypingRun m_typing;

@@ -36,6 +36,7 @@ struct Hotspot
 
     bool isChip() const { return !caption.isEmpty(); }
     bool adds() const { return kind >= Kind::AddPage; }
+    bool changesMod() const { return kind != Kind::Layer && kind != Kind::Link && kind != Kind::Next; }
     bool operator==(const Hotspot &) const = default;
 };
 

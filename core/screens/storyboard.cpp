@@ -198,12 +198,11 @@ QList<Address> standInsOf(const Snapshot &snapshot, const Storyboard &board, qsi
     return found;
 }
 
-Address nextToDo(const Item &item, const Storyboard &board, const Address &field)
+Address nextToDo(const Item &item, const Storyboard &board, QList<Address> toDos, const Address &field)
 {
     const Snapshot &snapshot = item.snapshot();
-    QList<Address> all = standInsOf(snapshot, board);
     if (const Result<QList<Note>> notes = notesOf(item))
-        std::ranges::transform(*notes, std::back_inserter(all), &Note::address);
+        std::ranges::transform(*notes, std::back_inserter(toDos), &Note::address);
     const FieldOrder fieldOrder(snapshot, board);
     // A note comes right behind its part's main text. Parts without a screen are told apart by their names.
     const auto order = [&](const Address &address) {
@@ -211,9 +210,9 @@ Address nextToDo(const Item &item, const Storyboard &board, const Address &field
             ? std::tuple(fieldOrder(mainFieldOf(snapshot, partOf(snapshot, address))), address.file + address.section)
             : std::tuple(fieldOrder(address), QString());
     };
-    std::ranges::stable_sort(all, {}, order);
-    const auto next = std::ranges::upper_bound(all, order(field), {}, order);
-    return next == all.end() ? all.value(0) : *next;
+    std::ranges::stable_sort(toDos, {}, order);
+    const auto next = std::ranges::upper_bound(toDos, order(field), {}, order);
+    return next == toDos.end() ? toDos.value(0) : *next;
 }
 
 std::optional<MovableRow> movableRowOf(const Screen &screen)

@@ -44,8 +44,9 @@ Address textBoxBeside(const Snapshot &snapshot, const Storyboard &board, const S
 
 /// All stand-ins that a player would meet, in story order; or only those of so many first files.
 QList<Address> standInsOf(const Snapshot &snapshot, const Storyboard &board, qsizetype mostFiles = -1);
-/// The first stand-in or note that comes after `field`, or else the very first. Null if there is none.
-Address nextToDo(const Item &item, const Storyboard &board, const Address &field);
+/// The first of those fields or of the item's notes that comes after `field`, or else the very first. Null if there is
+/// none.
+Address nextToDo(const Item &item, const Storyboard &board, QList<Address> toDos, const Address &field);
 
 /// A page or a step, which can trade places with others of its sequence.
 struct MovableRow

@@ -43,23 +43,27 @@ QString inCaseOf(const QString &match, const Query &query, const QString &replac
 
 } // namespace
 
-QList<Address> findText(const Item &item, const Query &query, const Progress &progress)
+QList<Address> findText(const Item &item, const Query &query, const Progress &progress, const Translation &translation)
 {
     QList<Address> found;
     if (query.text.isEmpty())
         return found;
     const QRegularExpression pattern = patternOf(query);
+    const bool isOwn = translation.language().isEmpty();
     for (const QString &file : item.ownedDocuments()) {
         if (isCancelled(progress))
             return found;
         const Document document = item.snapshot().document(file);
         for (const SectionSpec &section : sectionSpecs(document.kind())) {
             for (const Field &field : section.fields) {
-                if (field.role != TextRole::Identifier && document.value(section.name, field.key).contains(pattern))
-                    found.append({file, section.name, field.key});
+                const Address address{file, section.name, field.key};
+                const QString text = document.value(section.name, field.key);
+                if (field.role != TextRole::Identifier && !isBlank(text)
+                    && (isOwn ? text : translation.text(address)).contains(pattern))
+                    found.append(address);
             }
         }
-        for (int line = 0; line < document.lines().size(); ++line) {
+        for (int line = 0; isOwn && line < document.lines().size(); ++line) {
             if (document.lines()[line].span.in(document.text()).toString().contains(pattern)
                 && commentIn(document, line).in(document.text()).toString().contains(pattern))
                 found.append({file, {}, {}, line + 1});
@@ -74,10 +78,12 @@ QList<Address> findText(const Item &item, const Query &query, const Progress &pr
     return found;
 }
 
-QString foundText(const Snapshot &snapshot, const Address &address)
+QString foundText(const Snapshot &snapshot, const Address &address, const Translation &translation)
 {
     if (address.isNote)
         return noteText(ownerOf(snapshot, address.file), address);
+    if (!translation.language().isEmpty())
+        return translation.text(address);
     const Document document = snapshot.document(address.file);
     if (address.line == 0 || address.line > document.lines().size())
         return snapshot.value(address);
@@ -94,12 +100,13 @@ QList<Span> matchesIn(const QString &text, const Query &query)
     return spans;
 }
 
-int replaceText(Snapshot &snapshot, const QList<Address> &addresses, const Query &query, const QString &replacement)
+Result<int> replaceText(Snapshot &snapshot, const QList<Address> &addresses, const Query &query,
+                        const QString &replacement, Translation translation)
 {
     const Snapshot before = snapshot;
     int count = 0;
     const auto replaced = [&](const Address &address) {
-        const QString text = foundText(before, address);
+        const QString text = foundText(before, address, translation);
         QString result;
         int done = 0;
         for (const Span match : matchesIn(text, query)) {
@@ -121,14 +128,18 @@ int replaceText(Snapshot &snapshot, const QList<Address> &addresses, const Query
     for (const auto &[file, splices] : comments.asKeyValueRange())
         snapshot.setDocument(file, before.document(file).spliced(splices));
     CardRenames renames;
+    QList<Revision> corrections;
     for (const Address &address : addresses) {
         // A note that was found can be written.
         if (address.isNote)
             std::ignore = setNote(snapshot, ownerOf(before, address.file).file(), address, replaced(address));
+        else if (!translation.language().isEmpty())
+            corrections.append({address, {}, replaced(address)});
         else if (address.line == 0)
             enterValue(snapshot, before, address, replaced(address), renames);
     }
-    return count;
+    const Status stored = translation.correct(snapshot, corrections);
+    return stored ? Result<int>(count) : stored.error();
 }
 
 } // namespace itomaki

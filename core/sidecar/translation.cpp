@@ -40,6 +40,12 @@ bool isTranslationFile(const QString &path)
     return isInSidecar(path) && path.endsWith(".po", Qt::CaseInsensitive);
 }
 
+bool isTranslatable(const Snapshot &snapshot, const Address &field)
+{
+    const Field *spec = fieldSpec(field.section, field.key);
+    return spec && spec->isInScript() && !field.isNote && snapshot.has(field);
+}
+
 QStringList languagesOf(const Item &item)
 {
     static const QRegularExpression name(R"(^/([a-z]{2,3}(?:_\w{2,4})?)\.po$)");
@@ -62,6 +68,7 @@ Result<Translation> Translation::read(const Item &item, const QString &language)
                          .arg(QDir::toNativeSeparators(item.sidecar() + '/' + fileName(language)), file.message())};
     Translation translation;
     translation.m_language = language;
+    translation.m_itemFile = item.file();
     translation.m_file = *file;
     translation.m_matched = item.snapshot();
     if (!file->rows().isEmpty())
@@ -178,20 +185,6 @@ QList<std::pair<qsizetype, Address>> Translation::rowsInOrder() const
     return rows;
 }
 
-bool Translation::survives(const Item &item, const QStringList &changedFiles)
-{
-    const QString file = changedFiles.value(0);
-    const Document before = std::exchange(m_matched, item.snapshot()).document(file);
-    const Document after = item.snapshot().document(file);
-    int revised = 0;
-    for (const SectionSpec &section : sectionSpecs(after.kind())) {
-        revised += int(std::ranges::count_if(section.fields, [&](const Field &field) {
-            return before.value(section.name, field.key) != after.value(section.name, field.key);
-        }));
-    }
-    return changedFiles.size() == 1 && !isTranslationFile(file) && revised <= 1;
-}
-
 Translation::State Translation::state(const Address &field, const QString &source) const
 {
     const TextRow row = rowOf(field);
@@ -238,6 +231,17 @@ Status Translation::revise(Snapshot &snapshot, const QString &itemFile, const QL
     for (const Item item(snapshot, itemFile); const Revision &revision : revisions)
         setText(item, revision.field, revision.after, revision.isDraft);
     return store(snapshot, itemFile);
+}
+
+Status Translation::correct(Snapshot &snapshot, const QList<Revision> &revisions)
+{
+    for (const Revision &revision : revisions) {
+        TextRow row = rowOf(revision.field);
+        row.target = revision.after;
+        if (m_rows.contains(revision.field))
+            m_file.setRow(m_rows[revision.field], row);
+    }
+    return revisions.isEmpty() ? ok() : store(snapshot, m_itemFile);
 }
 
 Status Translation::store(Snapshot &snapshot, const QString &itemFile) const
@@ -294,16 +298,22 @@ bool Translation::copyFrom(const Translation &other, const Item &item, const Mov
     return hasCopied;
 }
 
-QList<Revision> Translation::revisions(const Snapshot &snapshot, const QStringList &files) const
+QList<Revision> Translation::revisions(const Snapshot &snapshot, State least) const
 {
     QList<Revision> list;
     for (const auto &[field, index] : m_rows.asKeyValueRange()) {
-        if (!files.isEmpty() && !files.contains(field.file))
-            continue;
-        if (const QString source = snapshot.value(field); !isBlank(source) && isShipped(field, source))
+        if (const QString source = snapshot.value(field); !isBlank(source) && state(field, source) >= least)
             list.append({field, source, m_file.rows()[index].target});
     }
     return list;
+}
+
+QList<Address> Translation::unfinishedAmong(const Snapshot &snapshot, QList<Address> fields) const
+{
+    fields.removeIf([&](const Address &field) {
+        return !snapshot.has(field) || state(field, snapshot.value(field)) == State::Done;
+    });
+    return fields;
 }
 
 } // namespace itomaki

@@ -10,6 +10,7 @@ namespace itomaki {
 /// The languages that the item has a translation for.
 QStringList languagesOf(const Item &item);
 bool isTranslationFile(const QString &path);
+bool isTranslatable(const Snapshot &snapshot, const Address &field);
 
 /// An item's text in another language, kept as a PO file in its sidecar. Our own edits keep the ids of its entries up
 /// to date. Since other programs do not, the entries are also matched with the texts whenever the file is read.
@@ -27,10 +28,6 @@ public:
     /// An empty one if the item has none yet. This walks the mod.
     static Result<Translation> read(const Item &item, const QString &language);
     static QString fileName(const QString &language) { return language + ".po"; }
-
-    /// Whether it need not be read again after a change of those files, because that has only revised one text. A
-    /// keystroke must not walk the mod.
-    bool survives(const Item &item, const QStringList &changedFiles);
 
     const QString &language() const { return m_language; }
     /// Empty where there is none.
@@ -50,6 +47,8 @@ public:
     void setText(const Item &item, const Address &field, const QString &text, bool isDraft = false);
     /// Sets the texts, and puts the translation into the sidecar.
     Status revise(Snapshot &snapshot, const QString &itemFile, const QList<Revision> &revisions);
+    /// revise() for a correction of some words, which leaves each text's state as it is.
+    Status correct(Snapshot &snapshot, const QList<Revision> &revisions);
     Status store(Snapshot &snapshot, const QString &itemFile) const;
 
     /// For followMoves() and carryAlong(). Both return whether there is anything new to store.
@@ -58,8 +57,10 @@ public:
 
     void addRetired(const QList<TextRow> &rows);
 
-    /// Every text that is shipped; for some files only, if they are given.
-    QList<Revision> revisions(const Snapshot &snapshot, const QStringList &files = {}) const;
+    /// Every text that is at least so far, which by default is all that is shipped.
+    QList<Revision> revisions(const Snapshot &snapshot, State least = State::Outdated) const;
+    /// Those of the fields that are not done.
+    QList<Address> unfinishedAmong(const Snapshot &snapshot, QList<Address> fields) const;
 
 private:
     void match(const Item &item);
@@ -72,6 +73,7 @@ private:
     QList<std::pair<qsizetype, Address>> rowsInOrder() const;
 
     QString m_language;
+    QString m_itemFile;
     PoFile m_file;
     QHash<Address, qsizetype> m_rows;
     QSet<Address> m_anchored; ///< The fields that are sure to keep their entries, however they are reworded.

@@ -30,12 +30,16 @@ void addTokenSpan(QList<Span> &spans, const QString &text, const QList<QStringVi
 void applyRevisions(Snapshot &snapshot, const QList<Revision> &revisions)
 {
     // Locks are looked for in the old files, so that two cards can trade names.
-    const Snapshot before = snapshot;
+    applyRevisions(snapshot, revisions, Snapshot(snapshot));
+}
+
+void applyRevisions(Snapshot &snapshot, const QList<Revision> &revisions, const Snapshot &source)
+{
     for (const Revision &revision : revisions) {
         snapshot.setValue(revision.field, revision.after);
         if (sectionSpec(revision.field.section)->role != SectionRole::Card || !isTitle(revision.field))
             continue;
-        for (const Address &lock : locksNeeding({before, revision.field.file}, before.value(revision.field)))
+        for (const Address &lock : locksNeeding({source, revision.field.file}, source.value(revision.field)))
             snapshot.setValue(lock, revision.after);
     }
 }

@@ -80,6 +80,16 @@ QList<Address> scriptOf(const Item &item)
     return script;
 }
 
+QList<Address> writtenTextsOfPart(const Snapshot &snapshot, const Storyboard &board, const Address &part)
+{
+    QList<Screen> screens;
+    std::ranges::copy_if(board.screens(), std::back_inserter(screens),
+                         [&part](const Screen &screen) { return screen.file == part.file; });
+    QList<Address> fields = scriptOf(snapshot, screens);
+    fields.removeIf([&](const Address &field) { return !snapshot.has(field) || partOf(snapshot, field) != part; });
+    return fields;
+}
+
 QList<Screen> playedScreens(const Storyboard &board)
 {
     QSet<QString> drafts;

@@ -16,6 +16,8 @@ QList<Address> scriptOf(const Snapshot &snapshot, const QList<Screen> &screens);
 /// Without empty fields and without drafts: what is counted, checked and handed out.
 QList<Address> scriptOf(const Item &item);
 
+/// The texts of one part that are not empty.
+QList<Address> writtenTextsOfPart(const Snapshot &snapshot, const Storyboard &board, const Address &part);
 /// The storyboard's screens, less those of drafts.
 QList<Screen> playedScreens(const Storyboard &board);
 /// The screens that one run through the story shows, each once.

@@ -53,10 +53,7 @@ QString unspeltNamesAdvice(const GameText &game, const QString &gameLanguage)
 TranslatedItem translateItem(const Item &item, const Translation &translation, const GameText &game)
 {
     TranslatedItem result;
-    for (const Address &field : scriptOf(item)) {
-        if (translation.state(field, item.snapshot().value(field)) != Translation::State::Done)
-            result.unfinished.append(field);
-    }
+    result.unfinished = translation.unfinishedAmong(item.snapshot(), scriptOf(item));
     Snapshot snapshot = item.snapshot();
     applyRevisions(snapshot, translation.revisions(snapshot));
     // Whoever plays in a language that the game lacks has its English names.

@@ -103,8 +103,8 @@ private:
         pageOf(*m_window, "script").open();
         shoot(*m_window, "script");
         session.translator().setLanguage("es");
-        session.typeTranslation(button.withKey("name"), QString::fromUtf16(u"DESPUÉS DE CLASE"));
-        session.typeTranslation(button, "mirar dentro de ella");
+        session.type(button.withKey("name"), QString::fromUtf16(u"DESPUÉS DE CLASE"));
+        session.type(button, "mirar dentro de ella");
         shoot(*m_window, "translating");
         session.translator().setLanguage({});
         undoAll(session.project());

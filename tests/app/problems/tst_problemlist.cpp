@@ -99,7 +99,7 @@ private slots:
         QSemaphore begun;
         QSemaphore gate;
         const QThread *const uiThread = QThread::currentThread();
-        const ProblemChecker checker(own, [&](const Item &item, const Progress &, const GameText &) {
+        const ProblemChecker checker(own, [&](const Item &item, const QString &, const Progress &, const GameText &) {
             begun.release();
             const bool released = QThread::currentThread() != uiThread && gate.tryAcquire(1, 10'000);
             return Problems{{.message = released ? item.snapshot().value(m_name) : QString()}};

@@ -1,7 +1,5 @@
 #include "app/script/scriptedit.h"
 #include "app/textview/spellcheck.h"
-#include "core/disk/loading.h"
-#include "core/edits/formedits.h"
 #include "core/mod/changes.h"
 #include "core/mod/mystery.h"
 #include "core/sidecar/notes.h"
@@ -12,7 +10,6 @@
 
 #include <QClipboard>
 #include <QComboBox>
-#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -72,14 +69,6 @@ class TestRevising : public QObject, OnStage
         for (const ScriptLine &line : script().lines())
             wanted.append(texts.lineOf(line.row).shown);
         return script().document()->toRawText() == wanted.join(QChar::ParagraphSeparator);
-    }
-
-    static Dialogs::Handler language(const QString &name)
-    {
-        return [name](QDialog &dialog) {
-            qobject_cast<QInputDialog *>(&dialog)->setTextValue(name);
-            dialog.accept();
-        };
     }
 
 private slots:
@@ -261,92 +250,6 @@ private slots:
         press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(note->toPlainText(), "");
         QVERIFY(isUnchanged());
-    }
-
-    void translatesBesideTheSourceAndExports()
-    {
-        const Address card{"silk.ito", "card_b", "name"};
-        writeIn(card);
-        choose("scriptLanguage", "Deutsch");
-        type("MARKE");
-        session().reveal(m_button);
-        type("lesen");
-        QCOMPARE(mod().value(m_button), "study the film");
-        QCOMPARE(m_window->preview().shownFiles().value(m_button), "lesen");
-        QTRY_VERIFY(label("translationState").startsWith("2 of "));
-        press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(block(), "");
-        press(Qt::Key_Y, Qt::ControlModifier);
-        QCOMPARE(block(), "lesen");
-
-        session().project().setValue(m_button, "study the film again");
-        QTRY_VERIFY(label("translationState").contains("1 changed in the source"));
-        QVERIFY(pickAtCaret({"The Translation Still Fits"}));
-        QTRY_VERIFY(label("translationState").startsWith("2 of "));
-        trigger(*m_window, "view/screen");
-        QCOMPARE(m_window->preview().shownFiles().value(m_button), "study the film again");
-
-        session().typeTranslation(m_button.withKey("flavor"), QString("Viel zu lang. ").repeated(60));
-        const Folder out;
-        const Dialogs dialogs({language("Deutsch"), Dialogs::press("Export Anyway", "not translated"),
-                               Dialogs::press("Export Anyway", "do not fit"),
-                               Dialogs::press("Export Anyway", "SCALPEL"), Dialogs::choose(out.path()),
-                               Dialogs::press("OK", "Exported")});
-        trigger(*m_window, "export");
-        const Snapshot shipped = *loadSnapshot(out.path("mystery/silk.ito"));
-        QCOMPARE(shipped.value(m_button), "lesen");
-        QCOMPARE(shipped.value({"silk/spinner.ito", "event", "b_required"}), "MARKE");
-        QCOMPARE(out.contents().keys().filter("itomaki"), QStringList());
-    }
-
-    void aTranslationFollowsWhatChangedOutOfView()
-    {
-        writeIn(m_button);
-        choose("scriptLanguage", "Deutsch");
-        type("lesen");
-        trigger(*m_window, "view/screen");
-        session().project().undo();
-        writeIn(m_button);
-        QCOMPARE(block(), "");
-
-        // No event is handled in between, so the translation has not been read again when it is written.
-        trigger(*m_window, "view/screen");
-        session().project().redo();
-        QVERIFY(session().translator().revise("", {{m_text, {}, "Ein Faden."}}));
-        session().project().undo();
-        session().typeTranslation(m_button.withKey("name"), "Faden");
-        const Translation stored = *Translation::read(session().item(), "de");
-        QCOMPARE(stored.text(m_button), "lesen");
-        QCOMPARE(stored.text(m_text), "");
-        QCOMPARE(stored.text(m_button.withKey("name")), "Faden");
-    }
-
-    void aDraftIsHeldBackAndADeletedTextsTranslationIsLeftOver()
-    {
-        writeIn(m_button);
-        choose("scriptLanguage", "Deutsch");
-        QVERIFY(session().translator().revise("", {{m_button, {}, "lesen", true}}));
-        QTRY_VERIFY(label("translationState").contains("1 held back"));
-        QCOMPARE(session().translator().translated(m_button.file).value(m_button), mod().value(m_button));
-        QVERIFY(pickAtCaret({"The Translation Still Fits"}));
-        QCOMPARE(session().translator().translated(m_button.file).value(m_button), "lesen");
-
-        QVERIFY(!visibleChild(*m_window, "retiredTranslations"));
-        session().project().edit("", {}, [this](Snapshot &edited) { removeOption(edited, m_button.file, 0); });
-        QTRY_VERIFY(visibleChild(*m_window, "retiredTranslations"));
-        QTest::mouseClick(visibleChild(*m_window, "retiredTranslations"), Qt::LeftButton);
-        QVERIFY(visibleChild<QPlainTextEdit>(*m_window, "retiredList")->toPlainText().contains("lesen"));
-    }
-
-    void aBrokenTranslationIsNotWrittenOver()
-    {
-        session().project().edit(
-            "", {}, [](Snapshot &edited) { edited.put(File::fromBytes("silk/.itomaki/de.po", "msgid \"open")); });
-        writeIn(m_button);
-        choose("scriptLanguage", "Deutsch");
-        type("x");
-        QVERIFY(label("translationState").contains("Line 1"));
-        QCOMPARE(*mod().file("silk/.itomaki/de.po")->bytes(), "msgid \"open");
     }
 
     void textGoesOutAndComesBackAsOneStep()

@@ -275,8 +275,8 @@ private slots:
         QCOMPARE(noteText(item, stepOf(mod, 2)), "first");
         QCOMPARE(noteText(item, stepOf(mod, 0)), "");
         QCOMPARE(findText(item, {"GORY"}), QList{noteOn(mod, {"thread/film.ito"})});
-        QCOMPARE(nextToDo(item, Storyboard(item), {item.file(), "intro"}), noteOn(mod, {"thread/film.ito"}));
-        QCOMPARE(nextToDo(item, Storyboard(item), noteOn(mod, {"thread/film.ito"})), noteOn(mod, stepOf(mod, 2)));
+        QCOMPARE(nextToDo(item, Storyboard(item), {}, {item.file(), "intro"}), noteOn(mod, {"thread/film.ito"}));
+        QCOMPARE(nextToDo(item, Storyboard(item), {}, noteOn(mod, {"thread/film.ito"})), noteOn(mod, stepOf(mod, 2)));
 
         deleteFile(mod, "thread/film.ito");
         QVERIFY(setNote(mod, "thread.ito", stepOf(mod, 2), {}));

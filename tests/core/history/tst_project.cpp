@@ -294,7 +294,7 @@ private slots:
         Snapshot mod = modOf({{"cat.ito", "[mystery]\nname=\"Cat, cat, cats\"\nart=\"cat\\cat.png\""},
                               {"cat/e.ito", "[event]\nflavor=\"a#cat\""}});
         const Query query{"cat", false, true};
-        QCOMPARE(replaceText(mod, findText(itemOf(mod), query), query, "\\1\""), 3);
+        QCOMPARE(*replaceText(mod, findText(itemOf(mod), query), query, "\\1\""), 3);
         QCOMPARE(bytesOf(mod, "cat.ito"), "[mystery]\nname=\"\\1', \\1', cats\"\nart=\"cat\\cat.png\"");
         QCOMPARE(mod.value({"cat/e.ito", "event", "flavor"}), "a#\\1'");
     }

@@ -39,7 +39,7 @@ private slots:
         QFETCH(QString, replacement);
         QFETCH(QString, expected);
         Snapshot mod = modOf({{"e.ito", "[event]\nflavor=\"HARUKA'S SILENCE. Haruka, haruka.\""}});
-        replaceText(mod, findText(itemOf(mod), {find, matchCase}), {find, matchCase}, replacement);
+        std::ignore = replaceText(mod, findText(itemOf(mod), {find, matchCase}), {find, matchCase}, replacement);
         QCOMPARE(mod.value({"e.ito", "event", "flavor"}), expected);
     }
 
@@ -49,7 +49,7 @@ private slots:
         const QList<Address> found = findText(itemOf(mod), {"ume"});
         QCOMPARE(found, QList<Address>({{"e.ito", "event", "name"}, {"e.ito", {}, {}, 2}, {"e.ito", {}, {}, 3}}));
         QVERIFY(findText(itemOf(mod), {";"}).isEmpty());
-        QCOMPARE(replaceText(mod, found, {"ume"}, "Sayo"), 3);
+        QCOMPARE(*replaceText(mod, found, {"ume"}, "Sayo"), 3);
         QCOMPARE(mod.document("e.ito").bytes(),
                  "[event]\r\n; ask Sayo\r\nname=\"Sayo\" ; Sayo again\r\nimage=\"ume.png\"\r\n");
     }

@@ -1,0 +1,2 @@
+target_sources(itomaki_editor PRIVATE
+    translatingfeature.cpp translatingfeature.h)

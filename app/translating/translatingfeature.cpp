@@ -1,0 +1,123 @@
+#include "app/translating/translatingfeature.h"
+
+#include "app/dialogs/languagechoice.h"
+#include "app/session/attempt.h"
+#include "app/session/workbench.h"
+#include "core/mod/sidecarfiles.h"
+#include "core/text/languages.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QMenu>
+#include <QToolButton>
+
+namespace itomaki {
+
+namespace {
+
+/// The mod's own first, as an empty one.
+QStringList languagesInUse(const Session &session)
+{
+    QStringList languages =
+        QStringList(QString()) + languagesOf(session.item()) + QStringList(session.translator().language());
+    languages.removeDuplicates();
+    return languages;
+}
+
+void chooseLanguage(Workbench &bench)
+{
+    QStringList languages = languagesInUse(bench.session());
+    std::ranges::transform(translationLanguages(), std::back_inserter(languages), &Choice::value);
+    languages.removeDuplicates();
+    if (const std::optional<QString> language =
+            askForLanguage(&bench, Tr::tr("In which language do you want to work?"), languages))
+        bench.session().translator().setLanguage(*language);
+}
+
+void listLanguages(QMenu &menu, QAction *before, Session &session)
+{
+    qDeleteAll(menu.findChildren<QActionGroup *>());
+    auto *group = new QActionGroup(&menu);
+    for (const QString &language : languagesInUse(session)) {
+        QAction *action = group->addAction(language.isEmpty() ? Tr::tr("As it is written") : languageName(language));
+        action->setCheckable(true);
+        action->setChecked(language == session.translator().language());
+        QObject::connect(action, &QAction::triggered, &session,
+                         [&session, language] { session.translator().setLanguage(language); });
+    }
+    menu.insertActions(before, group->actions());
+}
+
+void addLanguageMenu(Workbench &bench)
+{
+    Session &session = bench.session();
+    auto *menu = new QMenu(&bench);
+    menu->setObjectName("languages");
+    QAction *separator = menu->addSeparator();
+    menu->addAction(Tr::tr("&Translate Into..."), &bench, [&bench] { chooseLanguage(bench); })
+        ->setObjectName("translate");
+    QObject::connect(menu, &QMenu::aboutToShow, menu,
+                     [menu, separator, &session] { listLanguages(*menu, separator, session); });
+
+    QAction *action = bench.addCommand(MenuGroup::TextLanguage,
+                                       {"language", Tr::tr("The Mod's &Language"), "translate", {}, true}, {});
+    action->setMenu(menu);
+    for (QObject *user : action->associatedObjects()) {
+        if (auto *button = qobject_cast<QToolButton *>(user))
+            button->setPopupMode(QToolButton::InstantPopup);
+    }
+    const auto name = [action, &session] {
+        action->setIconText(session.isTranslating() ? languageName(session.translator().language())
+                                                    : Tr::tr("Translate"));
+    };
+    QObject::connect(&session.translator(), &Translator::switched, action, name);
+    name();
+}
+
+void deleteTranslation(Workbench &bench)
+{
+    Session &session = bench.session();
+    const QString language = session.translator().language();
+    if (ask(&bench, Tr::tr("Delete the translation into %1?").arg(languageName(language)),
+            Tr::tr("The file leaves the disk when you save. Undo brings it back."), {Tr::tr("Delete")})
+        != 0)
+        return;
+    const QString file = session.item().file();
+    if (attemptEdit(session, &bench, Tr::tr("Delete Translation"), {file}, [&](Snapshot &edited) {
+            return writeSidecarFile(edited, file, Translation::fileName(language), {});
+        }))
+        session.translator().setLanguage({});
+}
+
+void explainLock(Workbench &bench)
+{
+    Session &session = bench.session();
+    if (session.isTranslating() && !QApplication::activeModalWidget()
+        && ask(&bench, Tr::tr("The mod itself stays as it is while you translate."),
+               Tr::tr("Nothing was changed. To change it for every language, go back to the mod as it is written, and "
+                      "try again."),
+               {Tr::tr("&Leave the Translation")})
+            == 0)
+        session.translator().setLanguage({});
+}
+
+} // namespace
+
+void addTranslating(Workbench &bench)
+{
+    Session &session = bench.session();
+    addLanguageMenu(bench);
+    const auto addForTranslation = [&](const QString &name, const QString &text, void (*run)(Workbench &)) {
+        QAction *action = bench.addCommand(MenuGroup::TextLanguage, {.name = name, .text = text, .needsProject = false},
+                                           [&bench, run] { run(bench); });
+        action->setVisible(false);
+        QObject::connect(&session.translator(), &Translator::switched, action,
+                         [action, &session] { action->setVisible(session.isTranslating()); });
+    };
+    addForTranslation("deleteTranslation", Tr::tr("&Delete This Translation..."), deleteTranslation);
+    // Later, since the edit that has been refused is still under way.
+    QObject::connect(
+        &session.project(), &Project::refused, &bench, [&bench] { explainLock(bench); }, Qt::QueuedConnection);
+}
+
+} // namespace itomaki
