@@ -367,6 +367,20 @@
             <numerusform>Merged %n texts into the translation into %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>room for %n line(s) of about %1 letters</source>
+        <translation>
+            <numerusform>room for %n line of about %1 letters</numerusform>
+            <numerusform>room for %n lines of about %1 letters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The new version has %n change(s). Your translations and notes stay with their texts, and Undo takes it all back.</source>
+        <translation>
+            <numerusform>The new version has %n change. Your translations and notes stay with their texts, and Undo takes it all back.</numerusform>
+            <numerusform>The new version has %n changes. Your translations and notes stay with their texts, and Undo takes it all back.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>itomaki::CompareWindow</name>
@@ -539,6 +553,20 @@
         <translation>
             <numerusform>%n draft</numerusform>
             <numerusform>%n drafts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left for you to tick</source>
+        <translation>
+            <numerusform>%n left for you to tick</numerusform>
+            <numerusform>%n left for you to tick</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n remark(s)</source>
+        <translation>
+            <numerusform>%n remark</numerusform>
+            <numerusform>%n remarks</numerusform>
         </translation>
     </message>
 </context>

@@ -3341,18 +3341,6 @@
         <translation>El juego solo lee UTF-8, y este archivo no indica su codificación. Elige aquella con la que el texto de abajo se vea bien.</translation>
     </message>
     <message>
-        <source>&amp;Western European (%1)</source>
-        <translation>&amp;Europeo occidental (%1)</translation>
-    </message>
-    <message>
-        <source>C&amp;yrillic (%1)</source>
-        <translation>C&amp;irílico (%1)</translation>
-    </message>
-    <message>
-        <source>&amp;Japanese (%1)</source>
-        <translation>&amp;Japonés (%1)</translation>
-    </message>
-    <message>
         <source>%1 with a few &amp;damaged characters</source>
         <translation>%1 con algunos caracteres &amp;dañados</translation>
     </message>
@@ -5806,10 +5794,6 @@
         <translation>¿Reemplazar el mod instalado «%1»?</translation>
     </message>
     <message>
-        <source>Its file is called %1 too, and nothing shows that it is a version of yours. It will be kept under Earlier Versions. To have both in the game, cancel and rename your file.</source>
-        <translation>Su archivo también se llama %1, y nada indica que sea una versión del tuyo. Se guardará en Versiones anteriores. Para tener ambos en el juego, cancela y renombra tu archivo.</translation>
-    </message>
-    <message>
         <source>No installed mod uses them, but they differ from yours:</source>
         <translation>Ningún mod instalado los usa, pero difieren de los tuyos:</translation>
     </message>
@@ -6288,10 +6272,6 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
         <translation>%1 no se lee. Si una sincronización lo ha dejado como copia en conflicto, puede contener trabajo que le falta al mod.</translation>
     </message>
     <message>
-        <source>%1 is not read, since a pack keeps notes and translations at its top. Import the item instead of copying it, and they come along.</source>
-        <translation>%1 no se lee, porque un paquete guarda las notas y las traducciones en su raíz. Importa el elemento en vez de copiarlo y vendrán con él.</translation>
-    </message>
-    <message>
         <source>Its numbered escapes are not UTF-8. Save the file again as UTF-8.</source>
         <translation>Sus secuencias de escape numéricas no son UTF-8. Vuelve a guardar el archivo como UTF-8.</translation>
     </message>
@@ -6378,6 +6358,248 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
     <message>
         <source>&amp;Leave the Translation</source>
         <translation>&amp;Salir de la traducción</translation>
+    </message>
+    <message>
+        <source>%1 is not read, since a pack keeps notes and translations at its top.</source>
+        <translation>%1 no se lee, porque un paquete guarda las notas y traducciones en su raíz.</translation>
+    </message>
+    <message>
+        <source>Move them there</source>
+        <translation>Moverlas allí</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Europeo occidental</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Centroeuropeo</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cirílico</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griego</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turco</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonés</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chino simplificado</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chino tradicional</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coreano</translation>
+    </message>
+    <message>
+        <source>%1 holds nothing that looks like a version of “%2”.</source>
+        <translation>%1 no contiene nada que parezca una versión de «%2».</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 could be the new version. Choose its own file.</source>
+        <translation>Tanto %1 como %2 podrían ser la nueva versión. Elige su propio archivo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>room for %n line(s) of about %1 letters</source>
+        <translation>
+            <numerusform>cabe %n línea de unas %1 letras</numerusform>
+            <numerusform>caben %n líneas de unas %1 letras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its source differs from the mod&apos;s text, and its target is empty. A correction belongs in the target.</source>
+        <translation>Su original difiere del texto del mod y su destino está vacío. Una corrección va en el destino.</translation>
+    </message>
+    <message>
+        <source>It reads like a remark on the text, not like a correction.</source>
+        <translation>Parece un comentario sobre el texto, no una corrección.</translation>
+    </message>
+    <message>
+        <source>The translation has been changed here since the file was handed out.</source>
+        <translation>La traducción se ha cambiado aquí desde que se entregó el archivo.</translation>
+    </message>
+    <message>
+        <source>It had replaced “%1”. To get that back, install %2</source>
+        <translation>Había sustituido a «%1». Para recuperarlo, instala %2</translation>
+    </message>
+    <message>
+        <source>Whom the translation credits; by its file when left out.</source>
+        <translation>A quién acredita la traducción; si se omite, según su archivo.</translation>
+    </message>
+    <message>
+        <source>Give the translation file names of its own, so that the original can stay.</source>
+        <translation>Da a la traducción nombres de archivo propios, para que el original pueda quedarse.</translation>
+    </message>
+    <message>
+        <source>--force takes it anyway.</source>
+        <translation>--force la acepta de todos modos.</translation>
+    </message>
+    <message>
+        <source>Remark: %1</source>
+        <translation>Comentario: %1</translation>
+    </message>
+    <message>
+        <source>--translator and --beside need --language.</source>
+        <translation>--translator y --beside necesitan --language.</translation>
+    </message>
+    <message>
+        <source>Takes in the author&apos;s new version, keeps translations and notes, and lists what has changed.</source>
+        <translation>Incorpora la nueva versión del autor, conserva traducciones y notas, y enumera los cambios.</translation>
+    </message>
+    <message>
+        <source>Take rows that are in doubt, and export even if the mod has errors.</source>
+        <translation>Acepta las filas dudosas y exporta aunque el mod tenga errores.</translation>
+    </message>
+    <message>
+        <source>Its file is called %1 too, and nothing shows that it is a version of yours. Uninstalling yours offers it back. To have both in the game, cancel and rename your file.</source>
+        <translation>Su archivo también se llama %1, y nada indica que sea una versión del tuyo. Al desinstalar el tuyo se ofrece reponerlo. Para tener ambos en el juego, cancela y cambia el nombre de tu archivo.</translation>
+    </message>
+    <message>
+        <source>Put “%1” back into the game?</source>
+        <translation>¿Volver a poner «%1» en el juego?</translation>
+    </message>
+    <message>
+        <source>It was there before, under the same file name.</source>
+        <translation>Estaba allí antes, con el mismo nombre de archivo.</translation>
+    </message>
+    <message>
+        <source>&amp;Put It Back</source>
+        <translation>&amp;Reponerlo</translation>
+    </message>
+    <message>
+        <source>%1 was in %2 and is now in UTF-8, which holds every character.</source>
+        <translation>%1 estaba en %2 y ahora está en UTF-8, que admite todos los caracteres.</translation>
+    </message>
+    <message>
+        <source>The Translation into %1</source>
+        <translation>La traducción a %1</translation>
+    </message>
+    <message>
+        <source>Shown beside the author&apos;s name</source>
+        <translation>Se muestra junto al nombre del autor</translation>
+    </message>
+    <message>
+        <source>Let it stand &amp;beside the original</source>
+        <translation>Dejarla &amp;junto al original</translation>
+    </message>
+    <message>
+        <source>&amp;Translated by:</source>
+        <translation>&amp;Traducido por:</translation>
+    </message>
+    <message>
+        <source>Its files then get names of their own, such as %1. Otherwise it takes the original&apos;s place in the game.</source>
+        <translation>Sus archivos reciben entonces nombres propios, como %1. Si no, ocupa el lugar del original en el juego.</translation>
+    </message>
+    <message>
+        <source>Credit the Translator</source>
+        <translation>Acreditar la traducción</translation>
+    </message>
+    <message>
+        <source>The encoding of %1 cannot hold that text. Convert the file, and then try again.</source>
+        <translation>La codificación de %1 no admite ese texto. Convierte el archivo e inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Save the mod?</source>
+        <translation>¿Guardar el mod?</translation>
+    </message>
+    <message>
+        <source>Poedit works on the saved translation.</source>
+        <translation>Poedit trabaja con la traducción guardada.</translation>
+    </message>
+    <message>
+        <source>Open in Poedit</source>
+        <translation>Abrir en Poedit</translation>
+    </message>
+    <message>
+        <source>Each time that you save it there, the translation changes here.</source>
+        <translation>Cada vez que la guardes allí, la traducción cambia aquí.</translation>
+    </message>
+    <message>
+        <source>Install Poedit, or open this file in another translation tool: %1</source>
+        <translation>Instala Poedit o abre este archivo en otra herramienta de traducción: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Update from a New Version...</source>
+        <translation>Actualizar desde una nueva &amp;versión...</translation>
+    </message>
+    <message>
+        <source>Open in Po&amp;edit</source>
+        <translation>Abrir en Poedi&amp;t</translation>
+    </message>
+    <message>
+        <source>Update from a New Version</source>
+        <translation>Actualizar desde una nueva versión</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Dónde</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>In the new version</source>
+        <translation>En la nueva versión</translation>
+    </message>
+    <message>
+        <source>&amp;Update</source>
+        <translation>&amp;Actualizar</translation>
+    </message>
+    <message numerus="yes">
+        <source>The new version has %n change(s). Your translations and notes stay with their texts, and Undo takes it all back.</source>
+        <translation>
+            <numerusform>La nueva versión tiene %n cambio. Tus traducciones y notas siguen con sus textos, y Deshacer lo revierte todo.</numerusform>
+            <numerusform>La nueva versión tiene %n cambios. Tus traducciones y notas siguen con sus textos, y Deshacer lo revierte todo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose the New Version&apos;s Zip or Its Main File</source>
+        <translation>Elige el zip de la nueva versión o su archivo principal</translation>
+    </message>
+    <message>
+        <source>Mods (*.zip *.ito)</source>
+        <translation>Mods (*.zip *.ito)</translation>
+    </message>
+    <message>
+        <source>That version is the same as this one.</source>
+        <translation>Esa versión es igual que esta.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Eliminado</translation>
+    </message>
+    <message>
+        <source>Moved from %1</source>
+        <translation>Movido desde %1</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Cambiado</translation>
     </message>
 </context>
 <context>
@@ -6838,6 +7060,13 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     <message>
         <source>Copy &amp;Link Location</source>
         <translation>Copiar el &amp;enlace</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Both have changed %1.</source>
+        <translation>Ambos han cambiado %1.</translation>
     </message>
 </context>
 <context>
@@ -8390,6 +8619,28 @@ Esa carpeta no existe. Revisa el nombre.</translation>
             <numerusform>%n borradores</numerusform>
         </translation>
     </message>
+    <message>
+        <source>As a note</source>
+        <translation>Como nota</translation>
+    </message>
+    <message>
+        <source>A remark on the text.</source>
+        <translation>Un comentario sobre el texto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left for you to tick</source>
+        <translation>
+            <numerusform>%n que debes marcar tú</numerusform>
+            <numerusform>%n que debes marcar tú</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n remark(s)</source>
+        <translation>
+            <numerusform>%n comentario</numerusform>
+            <numerusform>%n comentarios</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>itomaki::NameEditor</name>
@@ -9544,10 +9795,6 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
 </context>
 <context>
     <name>itomaki::Session</name>
-    <message>
-        <source>%1 was in %2 and is now in UTF-8, which holds every character.</source>
-        <translation>%1 estaba en %2 y ahora está en UTF-8, que admite todos los caracteres.</translation>
-    </message>
     <message>
         <source>The game takes &quot; for the end of a text, so it is written as &apos; instead.</source>
         <translation>El juego toma &quot; por el fin de un texto, así que se escribe &apos; en su lugar.</translation>

@@ -3317,18 +3317,6 @@
         <translation>ゲームはUTF-8しか読めませんが、このファイルの文字コードは不明です。下のテキストが正しく見える文字コードを選んでください。</translation>
     </message>
     <message>
-        <source>&amp;Western European (%1)</source>
-        <translation>西ヨーロッパ (%1)(&amp;W)</translation>
-    </message>
-    <message>
-        <source>C&amp;yrillic (%1)</source>
-        <translation>キリル文字 (%1)(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>&amp;Japanese (%1)</source>
-        <translation>日本語 (%1)(&amp;J)</translation>
-    </message>
-    <message>
         <source>%1 with a few &amp;damaged characters</source>
         <translation>一部の文字が破損した %1(&amp;D)</translation>
     </message>
@@ -5759,10 +5747,6 @@
         <translation>インストール済みのMOD「%1」を置き換えますか？</translation>
     </message>
     <message>
-        <source>Its file is called %1 too, and nothing shows that it is a version of yours. It will be kept under Earlier Versions. To have both in the game, cancel and rename your file.</source>
-        <translation>そのファイル名も %1 ですが、あなたのMODの別バージョンとは確認できません。「以前のバージョン」に保管されます。両方をゲームに入れるには、キャンセルして自分のファイルの名前を変えてください。</translation>
-    </message>
-    <message>
         <source>No installed mod uses them, but they differ from yours:</source>
         <translation>インストール済みのどのMODも使っていませんが、あなたのファイルとは内容が違います：</translation>
     </message>
@@ -6236,10 +6220,6 @@ World of Horror のMODエディターです（MIT ライセンス）。
         <translation>%1 は読み込まれません。同期で生じた競合コピーであれば、MODにない作業が含まれているかもしれません。</translation>
     </message>
     <message>
-        <source>%1 is not read, since a pack keeps notes and translations at its top. Import the item instead of copying it, and they come along.</source>
-        <translation>パックはメモと翻訳を最上位に保存するため、%1 は読み込まれません。コピーではなくインポートすると、一緒に取り込まれます。</translation>
-    </message>
-    <message>
         <source>Its numbered escapes are not UTF-8. Save the file again as UTF-8.</source>
         <translation>数値エスケープがUTF-8ではありません。ファイルをUTF-8で保存し直してください。</translation>
     </message>
@@ -6326,6 +6306,246 @@ World of Horror のMODエディターです（MIT ライセンス）。
     <message>
         <source>&amp;Leave the Translation</source>
         <translation>翻訳を終える(&amp;L)</translation>
+    </message>
+    <message>
+        <source>%1 is not read, since a pack keeps notes and translations at its top.</source>
+        <translation>パックはメモと訳を最上位に置くため、%1は読み込まれません。</translation>
+    </message>
+    <message>
+        <source>Move them there</source>
+        <translation>そこへ移す</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西ヨーロッパ</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中央ヨーロッパ</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>キリル文字</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>ギリシャ語</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>トルコ語</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日本語</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>簡体字中国語</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体字中国語</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韓国語</translation>
+    </message>
+    <message>
+        <source>%1 holds nothing that looks like a version of “%2”.</source>
+        <translation>%1には「%2」のバージョンらしいものがありません。</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 could be the new version. Choose its own file.</source>
+        <translation>%1と%2のどちらも新バージョンの可能性があります。ファイルを直接選んでください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>room for %n line(s) of about %1 letters</source>
+        <translation>
+            <numerusform>半角約%1文字×%n行まで</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its source differs from the mod&apos;s text, and its target is empty. A correction belongs in the target.</source>
+        <translation>sourceがModのテキストと異なり、targetが空です。修正はtargetに書いてください。</translation>
+    </message>
+    <message>
+        <source>It reads like a remark on the text, not like a correction.</source>
+        <translation>修正ではなく、テキストへのコメントのようです。</translation>
+    </message>
+    <message>
+        <source>The translation has been changed here since the file was handed out.</source>
+        <translation>ファイルを渡した後に、ここで訳が変更されています。</translation>
+    </message>
+    <message>
+        <source>It had replaced “%1”. To get that back, install %2</source>
+        <translation>「%1」を置き換えていました。戻すには次をインストールしてください: %2</translation>
+    </message>
+    <message>
+        <source>Whom the translation credits; by its file when left out.</source>
+        <translation>クレジットする翻訳者。省略時は翻訳ファイルに従います。</translation>
+    </message>
+    <message>
+        <source>Give the translation file names of its own, so that the original can stay.</source>
+        <translation>原作を残せるよう、翻訳版に別のファイル名を付けます。</translation>
+    </message>
+    <message>
+        <source>--force takes it anyway.</source>
+        <translation>--forceを付けると取り込みます。</translation>
+    </message>
+    <message>
+        <source>Remark: %1</source>
+        <translation>コメント: %1</translation>
+    </message>
+    <message>
+        <source>--translator and --beside need --language.</source>
+        <translation>--translatorと--besideには--languageが必要です。</translation>
+    </message>
+    <message>
+        <source>Takes in the author&apos;s new version, keeps translations and notes, and lists what has changed.</source>
+        <translation>作者の新バージョンを取り込み、訳とメモを保ったまま変更点を一覧にします。</translation>
+    </message>
+    <message>
+        <source>Take rows that are in doubt, and export even if the mod has errors.</source>
+        <translation>疑わしい行も取り込み、Modにエラーがあってもエクスポートします。</translation>
+    </message>
+    <message>
+        <source>Its file is called %1 too, and nothing shows that it is a version of yours. Uninstalling yours offers it back. To have both in the game, cancel and rename your file.</source>
+        <translation>そのファイル名も%1で、あなたのModの別バージョンとは確認できません。あなたのModをアンインストールすると元に戻せます。両方をゲームに入れるには、キャンセルしてファイル名を変更してください。</translation>
+    </message>
+    <message>
+        <source>Put “%1” back into the game?</source>
+        <translation>「%1」をゲームに戻しますか？</translation>
+    </message>
+    <message>
+        <source>It was there before, under the same file name.</source>
+        <translation>以前、同じファイル名でインストールされていました。</translation>
+    </message>
+    <message>
+        <source>&amp;Put It Back</source>
+        <translation>元に戻す(&amp;P)</translation>
+    </message>
+    <message>
+        <source>%1 was in %2 and is now in UTF-8, which holds every character.</source>
+        <translation>%1 を %2 から、すべての文字を扱えるUTF-8に変換しました。</translation>
+    </message>
+    <message>
+        <source>The Translation into %1</source>
+        <translation>%1への翻訳</translation>
+    </message>
+    <message>
+        <source>Shown beside the author&apos;s name</source>
+        <translation>作者名の横に表示されます</translation>
+    </message>
+    <message>
+        <source>Let it stand &amp;beside the original</source>
+        <translation>原作と併存させる(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Translated by:</source>
+        <translation>翻訳者(&amp;T):</translation>
+    </message>
+    <message>
+        <source>Its files then get names of their own, such as %1. Otherwise it takes the original&apos;s place in the game.</source>
+        <translation>ファイルは%1のような別の名前になります。オフにすると、ゲーム内で原作を置き換えます。</translation>
+    </message>
+    <message>
+        <source>Credit the Translator</source>
+        <translation>翻訳者をクレジット</translation>
+    </message>
+    <message>
+        <source>The encoding of %1 cannot hold that text. Convert the file, and then try again.</source>
+        <translation>%1の文字コードではそのテキストを保存できません。ファイルを変換してからやり直してください。</translation>
+    </message>
+    <message>
+        <source>Save the mod?</source>
+        <translation>Modを保存しますか？</translation>
+    </message>
+    <message>
+        <source>Poedit works on the saved translation.</source>
+        <translation>Poeditは保存済みの訳を編集します。</translation>
+    </message>
+    <message>
+        <source>Open in Poedit</source>
+        <translation>Poeditで開く</translation>
+    </message>
+    <message>
+        <source>Each time that you save it there, the translation changes here.</source>
+        <translation>そちらで保存するたびに、ここの訳も変わります。</translation>
+    </message>
+    <message>
+        <source>Install Poedit, or open this file in another translation tool: %1</source>
+        <translation>Poeditをインストールするか、このファイルを別の翻訳ツールで開いてください: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Update from a New Version...</source>
+        <translation>新バージョンから更新(&amp;U)...</translation>
+    </message>
+    <message>
+        <source>Open in Po&amp;edit</source>
+        <translation>Poeditで開く(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Update from a New Version</source>
+        <translation>新バージョンから更新</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>In the new version</source>
+        <translation>新バージョン</translation>
+    </message>
+    <message>
+        <source>&amp;Update</source>
+        <translation>更新(&amp;U)</translation>
+    </message>
+    <message numerus="yes">
+        <source>The new version has %n change(s). Your translations and notes stay with their texts, and Undo takes it all back.</source>
+        <translation>
+            <numerusform>新バージョンには%n件の変更があります。訳とメモは元のテキストに付いたままで、「元に戻す」ですべて戻せます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose the New Version&apos;s Zip or Its Main File</source>
+        <translation>新バージョンのzipまたはメインファイルを選択</translation>
+    </message>
+    <message>
+        <source>Mods (*.zip *.ito)</source>
+        <translation>Mod (*.zip *.ito)</translation>
+    </message>
+    <message>
+        <source>That version is the same as this one.</source>
+        <translation>そのバージョンは現在のものと同じです。</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新規作成</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Moved from %1</source>
+        <translation>%1から移動</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>変更</translation>
     </message>
 </context>
 <context>
@@ -6786,6 +7006,13 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Copy &amp;Link Location</source>
         <translation>リンクをコピー(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Both have changed %1.</source>
+        <translation>両方で%1が変更されています。</translation>
     </message>
 </context>
 <context>
@@ -8317,6 +8544,26 @@ Please verify the correct directory name was given.</source>
             <numerusform>下書き %n 件</numerusform>
         </translation>
     </message>
+    <message>
+        <source>As a note</source>
+        <translation>メモにする</translation>
+    </message>
+    <message>
+        <source>A remark on the text.</source>
+        <translation>テキストへのコメントです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left for you to tick</source>
+        <translation>
+            <numerusform>要確認%n件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n remark(s)</source>
+        <translation>
+            <numerusform>コメント%n件</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>itomaki::NameEditor</name>
@@ -9461,10 +9708,6 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
 </context>
 <context>
     <name>itomaki::Session</name>
-    <message>
-        <source>%1 was in %2 and is now in UTF-8, which holds every character.</source>
-        <translation>%1 を %2 から、すべての文字を扱えるUTF-8に変換しました。</translation>
-    </message>
     <message>
         <source>The game takes &quot; for the end of a text, so it is written as &apos; instead.</source>
         <translation>ゲームは &quot; をテキストの終わりとみなすため、代わりに &apos; と書かれます。</translation>

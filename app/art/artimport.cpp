@@ -30,6 +30,8 @@ struct Incoming
     std::optional<FitSettings> remembered;
     bool isToBeFitted = false; ///< Even if it is valid art.
 
+    std::optional<Original> madeFrom; ///< What stays the original, where this is a painting over it.
+
     QString title() const { return name.isEmpty() ? Tr::tr("Pasted picture") : name; }
 };
 
@@ -72,15 +74,23 @@ Result<OpenedPicture> openPicture(const Incoming &incoming, ArtSlot slot)
                          picture->size() == artSpec(slot).size && inspectPicture(*bytes).isValidFor(slot)};
 }
 
-void fitIntoField(Session &session, QWidget *parent, const Address &field, const QString &name,
+void fitIntoField(Session &session, QWidget *parent, const Address &field, const Incoming &incoming,
                   const OpenedPicture &opened)
 {
     FitDialog dialog(session.snapshot(), field, opened.source, parent);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const auto made = ModalTask{parent, Tr::tr("Fitting the picture...")}.read(
-        [source = opened.source, original = Original{name, opened.bytes, dialog.settings()}](const Progress &) {
-            return fitOriginal(original, source.picture, source.slot);
+    // Of anything else, the sidecar may be about to have the only copy.
+    const bool staysOnDisk =
+        !incoming.diskPath.isEmpty() && !ownFileAt(session.snapshot(), incoming.diskPath, opened.bytes);
+    const auto made =
+        ModalTask{parent, Tr::tr("Fitting the picture...")}.read([&, settings = dialog.settings()](const Progress &) {
+            const FitSource &source = opened.source;
+            FittedOriginal fitted = fitOriginal({incoming.name, opened.bytes, settings}, source.picture, source.slot);
+            if (staysOnDisk)
+                fitted.original = reducedIfHuge(fitted.original, source.picture, source.slot);
+            fitted.original = incoming.madeFrom.value_or(fitted.original);
+            return fitted;
         });
     if (!made)
         return;
@@ -107,7 +117,7 @@ void bringIn(Session &session, QWidget *asker, const Address &wanted, const Inco
     if (!opened)
         return;
     if (!opened->valid || incoming.isToBeFitted) {
-        fitIntoField(session, window, field, incoming.name, *opened);
+        fitIntoField(session, window, field, incoming, *opened);
         return;
     }
     changePicture(session, field, [&](Snapshot &edited) {
@@ -187,6 +197,8 @@ void refitPicture(Session &session, QWidget *parent, const Address &field)
             return;
         if (answer == 0)
             incoming = {original->name, [bytes = original->bytes] { return bytes; }, {}, original->settings, true};
+        else
+            incoming.madeFrom = original;
     }
     bringIn(session, window, target, incoming);
 }

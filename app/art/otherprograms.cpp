@@ -18,16 +18,12 @@ namespace {
 
 const Setting<QString> paintProgramSetting{"art/program"};
 
-/// Where another program finds the file: in the mod if it is saved, else in a copy that is watched.
+/// Another program gets a copy that is watched, since the mod's own file may be renamed or moved meanwhile.
 Result<QString> pathForOtherProgram(Session &session, const File &file)
 {
     // The system goes by the name, and someone else's mod could call a program its music.
     if (!isMediaSuffix(safeSuffix(file.path())))
         return Error{Tr::tr("Its name is not that of a picture or a sound.")};
-    const Snapshot &saved = session.project().saved();
-    const File *onDisk = saved.file(file.path());
-    if (!saved.root().isEmpty() && onDisk && onDisk->hasSameBytes(file))
-        return saved.diskPath(onDisk->path());
     return ExternalEditsKeeper::of(session).copyFor(file);
 }
 

@@ -1,9 +1,12 @@
 #include "app/cli/command.h"
 #include "core/disk/loading.h"
+#include "core/mod/labels.h"
 #include "core/shipping/export.h"
 #include "core/shipping/install.h"
 #include "core/shipping/steam.h"
 #include "core/shipping/unpacking.h"
+#include "core/sidecar/translation.h"
+#include "core/text/languages.h"
 
 #include <QDir>
 
@@ -124,7 +127,9 @@ Result<Exit> runUninstall(const Call &call)
 {
     const Result<Item> mod = loadItem(call.arguments.first());
     const Result<GameFolders> game = mod ? gameFoldersFor(call, *mod) : mod.error();
-    const Result<Installation> plan = game ? planUninstall(*mod, *game) : game.error();
+    const Result<Installation> plan = game
+        ? planUninstallIn(translationFor(call.options.value("language"), languagesOf(*mod)), *mod, *game)
+        : game.error();
     if (plan && plan->needsConsent() && !call.options.isSet("force"))
         return consentMissing(*plan, "--force");
     if (const Status done = plan ? carryOut(*mod, *plan) : plan.error(); !done)
@@ -132,6 +137,10 @@ Result<Exit> runUninstall(const Call &call)
     printKeptFiles(call, *plan);
     call.out << Tr::tr("Removed %n file(s) from %1", nullptr, int(plan->removals().size())).arg(plan->folderList())
              << '\n';
+    for (const Item &former : plan->formerMods)
+        call.out << Tr::tr("It had replaced “%1”. To get that back, install %2")
+                        .arg(itemTitle(former), QDir::toNativeSeparators(former.diskPath()))
+                 << '\n';
     return Exit::Done;
 }
 
@@ -179,11 +188,15 @@ QList<CliCommand> shippingCommands()
                                             "and files that were changed after they were installed."));
     const QCommandLineOption data(
         "data", Tr::tr("The folder that holds custom and character; found by itself when left out."), "DIR");
+    const QCommandLineOption translator("translator",
+                                        Tr::tr("Whom the translation credits; by its file when left out."), "NAME");
+    const QCommandLineOption beside(
+        "beside", Tr::tr("Give the translation file names of its own, so that the original can stay."));
     return {
         {.name = "export",
          .arguments = {"FILE"},
          .summary = Tr::tr("Writes the mod and exactly the files that it refers to, to a folder or a zip."),
-         .options = {to, force, languageOption()},
+         .options = {to, force, languageOption(), translator, beside},
          .requiredOptions = {"to"},
          .run = runExport},
         {.name = "unpack",
@@ -195,14 +208,15 @@ QList<CliCommand> shippingCommands()
         {.name = "install",
          .arguments = {"FILE"},
          .summary = Tr::tr("Puts the mod into the game, or updates it there."),
-         .options = {game, data, force, replace, languageOption()},
+         .options = {game, data, force, replace, languageOption(), translator, beside},
          .run = runInstall},
         {.name = "uninstall",
          .arguments = {"FILE"},
          .summary = Tr::tr("Takes the mod out of the game."),
          .options = {game, data,
                      QCommandLineOption("force",
-                                        Tr::tr("Also remove files that were changed after they were installed."))},
+                                        Tr::tr("Also remove files that were changed after they were installed.")),
+                     languageOption()},
          .run = runUninstall},
     };
 }

@@ -7,13 +7,16 @@
 #include "core/mod/naming.h"
 #include "core/safety/saving.h"
 #include "core/shipping/steam.h"
+#include "core/shipping/update.h"
 #include "core/sidecar/comparison.h"
+#include "core/sidecar/fieldids.h"
 #include "core/sidecar/po.h"
 #include "core/sidecar/translation.h"
 #include "core/text/counting.h"
 #include "core/text/csv.h"
 #include "core/text/exchange.h"
 #include "core/text/languages.h"
+#include "core/text/merging.h"
 #include "core/text/proof.h"
 #include "core/text/revision.h"
 #include "core/text/script.h"
@@ -45,16 +48,12 @@ Result<Exit> runStats(const Call &call)
     return Exit::Done;
 }
 
-Result<Exit> runDiff(const Call &call)
+void printDifferences(const Call &call, const QList<Difference> &differences)
 {
-    const Result<Item> before = loadItem(call.arguments[0]);
-    const Result<Item> after = before ? loadItem(call.arguments[1]) : before;
-    if (!after)
-        return after.error();
     // Scripts rely on these words, so they are not translated.
     const QStringList words{"added", "removed", "moved", "changed"};
     QJsonArray changes;
-    for (const Difference &difference : differencesBetween(*before, *after)) {
+    for (const Difference &difference : differences) {
         const QString &what = words[int(difference.what)];
         QJsonObject change{{"what", what}, {"id", difference.id}};
         if (!difference.formerId.isEmpty())
@@ -66,6 +65,26 @@ Result<Exit> runDiff(const Call &call)
     }
     if (call.options.isSet("json"))
         call.out << QString::fromUtf8(QJsonDocument(QJsonObject{{"changes", changes}}).toJson());
+}
+
+Result<Exit> runDiff(const Call &call)
+{
+    const Result<Item> before = loadItem(call.arguments[0]);
+    const Result<Item> after = before ? loadItem(call.arguments[1]) : before;
+    if (!after)
+        return after.error();
+    printDifferences(call, differencesBetween(*before, *after));
+    return Exit::Done;
+}
+
+Result<Exit> runUpdate(const Call &call)
+{
+    const Result<Item> item = loadItem(call.arguments[0]);
+    const Result<Update> update = item ? planUpdate(*item, item->snapshot(), call.arguments[1]) : item.error();
+    if (const Status saved = update ? saveChanges(item->snapshot(), update->updated.snapshot()) : update.error();
+        !saved)
+        return saved.error();
+    printDifferences(call, update->differences);
     return Exit::Done;
 }
 
@@ -169,16 +188,31 @@ Result<std::optional<Translation>> destinationOf(const Call &call, const Item &i
 }
 
 Status applyPlan(const Call &call, Snapshot &snapshot, const QString &itemFile, const MergePlan &plan,
-                 std::optional<Translation> translation)
+                 const std::optional<Translation> &translation, const QString &translator)
 {
     const bool respells = call.options.isSet("language");
     if (translation && respells)
         return Error{Tr::tr("Nothing was merged: --language would respell the names in the mod's own text. Add --out "
                             "or --into own, or leave it out.")};
+    if (Status noted = keepAsNotes(snapshot, itemFile, plan.remarks); !noted)
+        return noted;
     if (translation)
-        return translation->revise(snapshot, itemFile, plan.revisions);
+        return mergeInto(*translation, snapshot, itemFile, plan.revisions, translator);
     applyRevisions(snapshot, plan.revisions);
     return respells ? respell(call, snapshot, itemFile) : ok();
+}
+
+/// Takes out the revisions that nobody has asked for, and says so. Returns how many.
+qsizetype leaveOutDoubtful(const Call &call, const Item &item, MergePlan &plan)
+{
+    if (call.options.isSet("force") || call.options.isSet("out") || call.options.value("into") == "own")
+        return 0;
+    return plan.revisions.removeIf([&](const Revision &revision) {
+        if (plan.doubts.contains(revision.field))
+            call.err << Tr::tr("Skipped %1. %2").arg(FieldIds(item).idOf(revision.field), plan.doubts[revision.field])
+                     << ' ' << Tr::tr("--force takes it anyway.") << '\n';
+        return plan.doubts.contains(revision.field);
+    });
 }
 
 Result<Exit> runMerge(const Call &call)
@@ -190,16 +224,20 @@ Result<Exit> runMerge(const Call &call)
     if (!destination)
         return destination.error();
     const std::optional<Translation> &translation = *destination;
-    const MergePlan plan = planMerge(*item, *table, translation ? &*translation : nullptr);
+    MergePlan plan = planMerge(*item, *table, translation ? &*translation : nullptr);
+    const qsizetype leftOut = leaveOutDoubtful(call, *item, plan);
     Snapshot merged = item->snapshot();
-    if (const Status applied = applyPlan(call, merged, item->file(), plan, translation); !applied)
+    if (const Status applied = applyPlan(call, merged, item->file(), plan, translation, table->translator); !applied)
         return applied.error();
     for (const SkippedRow &skip : plan.skipped) {
         call.err << QDir::toNativeSeparators(call.arguments[1]) << ':' << skip.row.line << ": "
                  << Tr::tr("Skipped %1. %2").arg(skip.row.id.simplified(), skip.reason) << '\n';
     }
 
-    for (const Revision &revision : plan.revisions) {
+    for (const Remark &remark : std::as_const(plan.remarks))
+        call.err << addressLabel(merged, remark.field) << ": " << Tr::tr("Remark: %1").arg(remark.text.simplified())
+                 << '\n';
+    for (const Revision &revision : std::as_const(plan.revisions)) {
         if (revision.isDraft)
             call.err << addressLabel(merged, revision.field) << ": " << draftNote() << '\n';
         if (plan.altered.contains(revision.field))
@@ -219,7 +257,7 @@ Result<Exit> runMerge(const Call &call)
                                    .arg(languageName(translation->language()))
                              : Tr::tr("Merged %n text(s).", nullptr, count))
              << '\n';
-    return plan.skipped.isEmpty() ? Exit::Done : Exit::ModHasErrors;
+    return plan.skipped.isEmpty() && leftOut == 0 ? Exit::Done : Exit::ModHasErrors;
 }
 
 } // namespace
@@ -231,7 +269,10 @@ QCommandLineOption languageOption()
 
 Result<Item> inChosenLanguage(const Call &call, const Result<Item> &item)
 {
-    if (!item || !call.options.isSet("language"))
+    const QStringList given = call.options.optionNames();
+    if (item && !given.contains("language") && (given.contains("translator") || given.contains("beside")))
+        return Error{Tr::tr("--translator and --beside need --language.")};
+    if (!item || !given.contains("language"))
         return item;
     const QStringList languages = languagesOf(*item);
     const QString language = translationFor(call.options.value("language"), languages);
@@ -239,17 +280,19 @@ Result<Item> inChosenLanguage(const Call &call, const Result<Item> &item)
         return Error{Tr::tr("The mod has no translation.")};
     if (!languages.contains(language))
         return Error{Tr::tr("--language takes one of %1.").arg(languages.join(", "))};
-    const Result<Translation> translation = Translation::read(*item, language);
+    Result<Translation> translation = Translation::read(*item, language);
     const Result<GameText> game = translation ? gameTextForRespelling(call) : translation.error();
     if (!game)
         return game.error();
+    if (call.options.optionNames().contains("translator"))
+        translation->setTranslator(call.options.value("translator"));
     const TranslatedItem translated = translateItem(*item, *translation, *game);
     if (const int count = int(translated.unfinished.size()))
         call.err << Tr::tr("%n text(s) are not translated, or have changed since:", nullptr, count) << '\n';
     for (const Address &field : translated.unfinished)
         call.err << "  " << addressLabel(item->snapshot(), field) << '\n';
     listUnspelt(call, item->snapshot(), translated.unspelt, translated.unspeltAdvice);
-    return translated.item;
+    return call.options.optionNames().contains("beside") ? besideOriginal(translated.item, language) : translated.item;
 }
 
 QList<CliCommand> textCommands()
@@ -260,6 +303,12 @@ QList<CliCommand> textCommands()
          .summary = Tr::tr("Lists what has been added, removed, moved and changed between two versions of a mod."),
          .options = {QCommandLineOption("json", Tr::tr("Print them as JSON."))},
          .run = runDiff},
+        {.name = "update",
+         .arguments = {"FILE", "NEW"},
+         .summary =
+             Tr::tr("Takes in the author's new version, keeps translations and notes, and lists what has changed."),
+         .options = {QCommandLineOption("json", Tr::tr("Print them as JSON."))},
+         .run = runUpdate},
         {.name = "stats",
          .arguments = {"FILE"},
          .summary = Tr::tr("Counts screens, words and reading time."),
@@ -284,7 +333,8 @@ QList<CliCommand> textCommands()
                          "language", Tr::tr("Also respell the game's names as in this language of the game."), "CODE"),
                      QCommandLineOption("game", Tr::tr("The game's own folder; found through Steam when left out."),
                                         "DIR"),
-                     QCommandLineOption("force", Tr::tr("Go ahead even if the mod has errors."))},
+                     QCommandLineOption("force",
+                                        Tr::tr("Take rows that are in doubt, and export even if the mod has errors."))},
          .run = runMerge},
     };
 }

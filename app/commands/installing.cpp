@@ -63,8 +63,9 @@ bool mayOverwrite(Workbench &bench, const Installation &plan)
     if (!plan.namesakes.isEmpty()
         && !confirmLoss(
             &bench, Tr::tr("Replace the installed mod “%1”?").arg(plan.namesakes.mid(0, mostNamed).join(u"”, “")),
-            Tr::tr("Its file is called %1 too, and nothing shows that it is a version of yours. It will be kept under "
-                   "Earlier Versions. To have both in the game, cancel and rename your file.")
+            Tr::tr(
+                "Its file is called %1 too, and nothing shows that it is a version of yours. Uninstalling yours offers "
+                "it back. To have both in the game, cancel and rename your file.")
                 .arg(plan.namesakeFiles.join(", ").left(excerptLength)),
             Tr::tr("Replace")))
         return false;
@@ -126,14 +127,14 @@ void installInGame(Workbench &bench, const Item &mod, const QString &savedFile, 
         announce(&bench, installedMessage(mod, *plan), plan->folders().value(0));
 }
 
-void uninstallFromGame(Workbench &bench, const Item &mod, const QString &savedFile)
+void uninstallFromGame(Workbench &bench, const Item &mod, const QString &savedFile, const QString &language)
 {
     const std::optional<GameFolders> game = gameFoldersOrAsk(bench, mod);
     if (!game)
         return;
     const ModalTask task{&bench, Tr::tr("Uninstalling..."), Tr::tr("Nothing was uninstalled.")};
     const auto plan =
-        task.read([=](const Progress &progress) { return planUninstall(mod, *game, progress, savedFile); });
+        task.read([=](const Progress &progress) { return planUninstallIn(language, mod, *game, progress, savedFile); });
     if (!plan)
         return;
     const QString title = itemTitle(mod);
@@ -143,10 +144,17 @@ void uninstallFromGame(Workbench &bench, const Item &mod, const QString &savedFi
         details += ' ' + Tr::tr("The copy that you are editing stays.");
     if (!plan->changed.isEmpty())
         details += "\n\n" + changedFilesNote(*plan);
-    if (confirmLoss(&bench, Tr::tr("Take “%1” out of the game?").arg(title), details + keptFilesNote(*plan),
-                    Tr::tr("Uninstall"))
-        && task.write([&](const Progress &progress) { return carryOut(mod, *plan, progress); }))
-        bench.session().notify(Tr::tr("“%1” is uninstalled.").arg(title));
+    if (!confirmLoss(&bench, Tr::tr("Take “%1” out of the game?").arg(title), details + keptFilesNote(*plan),
+                     Tr::tr("Uninstall"))
+        || !task.write([&](const Progress &progress) { return carryOut(mod, *plan, progress); }))
+        return;
+    bench.session().notify(Tr::tr("“%1” is uninstalled.").arg(title));
+    for (const Item &former : plan->formerMods) {
+        if (ask(&bench, Tr::tr("Put “%1” back into the game?").arg(itemTitle(former)),
+                Tr::tr("It was there before, under the same file name."), {Tr::tr("&Put It Back")})
+            == 0)
+            installInGame(bench, former);
+    }
 }
 
 void reviewDataFolder(Workbench &bench)

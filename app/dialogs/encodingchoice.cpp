@@ -8,6 +8,7 @@
 #include <QButtonGroup>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QGridLayout>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRadioButton>
@@ -41,10 +42,10 @@ public:
         auto *layout = new QVBoxLayout(this);
         layout->addWidget(plainLabel(Tr::tr("The game reads only UTF-8, and this file does not say what it is in. "
                                             "Pick the encoding in which the text below looks right.")));
-        addChoice(Encoding::Windows1252, Tr::tr("&Western European (%1)"));
-        addChoice(Encoding::Windows1251, Tr::tr("C&yrillic (%1)"));
-        addChoice(Encoding::ShiftJis, Tr::tr("&Japanese (%1)"));
-        addChoice(Encoding::Utf8, Tr::tr("%1 with a few &damaged characters"));
+        layout->addLayout(m_grid);
+        for (const LegacyEncoding &legacy : legacyEncodings())
+            addChoice(legacy.encoding, Tr::tr("%1 (%2)").arg(legacy.script, encodingName(legacy.encoding)));
+        addChoice(Encoding::Utf8, Tr::tr("%1 with a few &damaged characters").arg(encodingName(Encoding::Utf8)));
 
         auto *sample = new QPlainTextEdit;
         sample->setObjectName("sample");
@@ -74,28 +75,22 @@ public:
 private:
     void addChoice(Encoding choice, const QString &label)
     {
-        auto *button = new QRadioButton(label.arg(encodingName(choice)));
+        auto *button = new QRadioButton(label);
         button->setObjectName(encodingName(choice));
         m_choices.addButton(button, int(choice));
-        layout()->addWidget(button);
+        m_grid->addWidget(button, m_grid->count() / 2, m_grid->count() % 2);
     }
 
     QButtonGroup m_choices;
+    QGridLayout *m_grid = new QGridLayout;
 };
 
 } // namespace
 
-bool hasGuessedEncoding(const Document &document)
-{
-    if (document.encoding() == Encoding::Utf8)
-        return !document.text().isValidUtf16();
-    return !isUtf16(document.encoding());
-}
-
 void chooseEncoding(Session &session, QWidget *parent, const QString &file)
 {
     const Address address{file};
-    if (!hasGuessedEncoding(session.snapshot().document(file)))
+    if (!session.snapshot().document(file).hasGuessedEncoding())
         return;
     EncodingDialog dialog(file, session.snapshot().document(file), parent ? parent->window() : nullptr);
     const int answer = dialog.exec();
@@ -104,6 +99,7 @@ void chooseEncoding(Session &session, QWidget *parent, const QString &file)
     if (answer == QDialog::Rejected || (answer == EncodingDialog::Reread && reread == now))
         return;
 
+    const auto unlocked = session.project().unlocked();
     if (answer == EncodingDialog::Reread) {
         session.project().edit(Tr::tr("Read as %1").arg(encodingName(reread.encoding())), address,
                                [&](Snapshot &snapshot) { snapshot.setDocument(address.file, reread); });
@@ -111,14 +107,8 @@ void chooseEncoding(Session &session, QWidget *parent, const QString &file)
     }
     session.project().edit(Tr::tr("Convert to UTF-8"), address,
                            [&](Snapshot &snapshot) { snapshot.setDocument(address.file, reread.inUtf8()); });
-    // The project's own notice names the encoding that was guessed, not the one that was picked.
-    session.noteConversion(address.file, reread.encoding());
-}
-
-void convertFileToUtf8(Session &session, const QString &file)
-{
-    session.project().edit(Tr::tr("Convert to UTF-8"), {file},
-                           [&](Snapshot &snapshot) { snapshot.setDocument(file, snapshot.document(file).inUtf8()); });
+    session.notify(Tr::tr("%1 was in %2 and is now in UTF-8, which holds every character.")
+                       .arg(nameOf(file), encodingName(reread.encoding())));
 }
 
 } // namespace itomaki

@@ -1,7 +1,6 @@
 #include "app/exchange/mergedialog.h"
 
-#include "app/textview/sourcestyle.h"
-#include "app/textview/textcursors.h"
+#include "app/textview/wordchanges.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/lazyrow.h"
@@ -10,44 +9,21 @@
 #include "core/ito/writing.h"
 #include "core/mod/labels.h"
 #include "core/sidecar/decoding.h"
-#include "core/sidecar/fieldids.h"
 #include "core/text/languages.h"
+#include "core/text/merging.h"
 #include "core/text/revision.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QLabel>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTreeWidget>
 
 namespace itomaki {
 namespace {
 
-constexpr int mostSkippedListed = 1000;
-
-QPlainTextEdit *createSide(const QString &objectName, const QString &name)
-{
-    auto *side = new QPlainTextEdit;
-    side->setObjectName(objectName);
-    side->setAccessibleName(name);
-    side->setReadOnly(true);
-    side->setTabChangesFocus(true);
-    side->setMaximumHeight(side->fontMetrics().height() * 10);
-    return side;
-}
-
-void showSide(QPlainTextEdit &side, const QString &text, const QList<Span> &changed, const QColor &ground)
-{
-    side.setPlainText(text);
-    QList<QTextEdit::ExtraSelection> marks;
-    for (const Span words : changed) {
-        marks.append({cursorOver(side.document(), words), {}});
-        marks.last().format.setBackground(ground);
-    }
-    side.setExtraSelections(marks);
-}
+enum MergeColumn { TakeColumn, TextColumn, NoteColumn };
 
 } // namespace
 
@@ -61,18 +37,19 @@ MergeDialog::MergeDialog(Session &session, QByteArray bytes, const QString &file
     , m_summary(plainLabel())
     , m_list(new QTreeWidget)
     , m_reason(plainLabel())
-    , m_before(createSide("mergeBefore", tr("Now")))
-    , m_after(createSide("mergeAfter", tr("From the file")))
+    , m_words(new WordChanges(tr("Now"), tr("From the file")))
 {
     setWindowTitle(tr("Merge %1").arg(fileName));
     m_destination->setObjectName("mergeInto");
     m_summary->setObjectName("mergeSummary");
     m_list->setObjectName("mergeRows");
     m_list->setAccessibleName(tr("Changes"));
-    m_list->setHeaderLabels({tr("Where"), tr("Change")});
+    m_list->setHeaderLabels({tr("Where"), tr("Change"), tr("As a note")});
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
-    m_list->header()->resizeSection(0, fontMetrics().averageCharWidth() * 52);
+    m_list->header()->resizeSection(TakeColumn, fontMetrics().averageCharWidth() * 52);
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(TextColumn, QHeaderView::Stretch);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_merge = buttons->addButton(tr("&Merge"), QDialogButtonBox::AcceptRole);
 
@@ -85,11 +62,8 @@ MergeDialog::MergeDialog(Session &session, QByteArray bytes, const QString &file
     layout->addWidget(m_summary, 0, 1);
     layout->addWidget(m_list, 1, 0, 1, 2);
     layout->addWidget(m_reason, 2, 0, 1, 2);
-    layout->addWidget(hintLabel(m_before->accessibleName()), 3, 0);
-    layout->addWidget(hintLabel(m_after->accessibleName()), 3, 1);
-    layout->addWidget(m_before, 4, 0);
-    layout->addWidget(m_after, 4, 1);
-    layout->addWidget(buttons, 5, 0, 1, 2);
+    layout->addWidget(m_words, 3, 0, 1, 2);
+    layout->addWidget(buttons, 4, 0, 1, 2);
     layout->setRowStretch(1, 1);
     layout->setColumnStretch(0, 1);
     layout->setColumnStretch(1, 1);
@@ -104,7 +78,7 @@ MergeDialog::MergeDialog(Session &session, QByteArray bytes, const QString &file
         showPlan();
     });
     connect(m_list, &QTreeWidget::currentItemChanged, this, &MergeDialog::showCurrent);
-    connect(m_list, &QTreeWidget::itemChanged, this, [this] { m_merge->setEnabled(!ticked().isEmpty()); });
+    connect(m_list, &QTreeWidget::itemChanged, this, &MergeDialog::enableMerge);
     listEncodings();
     listDestinations();
     showPlan();
@@ -169,34 +143,67 @@ Result<MergePlan> MergeDialog::plan() const
     return planMerge(m_session.item(), *read, &*translation);
 }
 
+void MergeDialog::listEntries()
+{
+    using enum Entry::Kind;
+    const Snapshot &snapshot = m_session.snapshot();
+    m_entries.clear();
+    for (const SkippedRow &skip : std::as_const(m_plan.skipped)) {
+        const QString where = tr("Line %1: %2").arg(skip.row.line).arg(oneLine(skip.row.id.left(excerptLength)));
+        const QString text = isBlank(skip.row.target) ? skip.row.source : skip.row.target;
+        m_entries.append(
+            {where, {skip.field, snapshot.value(skip.field), text}, tr("Skipped. %1").arg(skip.reason), Skipped});
+    }
+    for (const itomaki::Remark &remark : std::as_const(m_plan.remarks))
+        m_entries.append(
+            {{}, {remark.field, snapshot.value(remark.field), remark.text}, tr("A remark on the text."), Remark});
+    for (const Revision &revision : std::as_const(m_plan.revisions)) {
+        if (m_plan.doubts.contains(revision.field))
+            m_entries.append({{}, revision, m_plan.doubts[revision.field], Doubt});
+        else if (revision.isDraft)
+            m_entries.append({{}, revision, draftNote()});
+        else
+            m_entries.append({{}, revision, m_plan.altered.contains(revision.field) ? alterationNote() : QString()});
+    }
+    // What needs a decision comes first.
+    std::ranges::stable_partition(m_entries, [](const Entry &entry) { return entry.kind != Change; });
+}
+
 void MergeDialog::showPlan()
 {
     const Result<MergePlan> made = plan();
     m_list->clear();
     m_plan = made ? *made : MergePlan();
+    listEntries();
     QList<QTreeWidgetItem *> rows;
-    for (const SkippedRow &skip : m_plan.skipped.mid(0, mostSkippedListed)) {
-        rows.append(
-            new QTreeWidgetItem({tr("Line %1: %2").arg(skip.row.line).arg(oneLine(skip.row.id.left(excerptLength))),
-                                 skip.reason.simplified()}));
-        rows.last()->setIcon(0, icon("warning"));
-    }
-    for (const Revision &revision : std::as_const(m_plan.revisions)) {
-        rows.append(new LazyRow([this, revision] {
+    for (const Entry &entry : std::as_const(m_entries)) {
+        QTreeWidgetItem *row = rows.emplaceBack(new LazyRow([this, entry] {
+            const Revision &revision = entry.revision;
             const auto firstChange =
                 std::ranges::mismatch(revision.after, revision.before).in1 - revision.after.begin();
             return LazyRow::Texts{
-                {addressLabel(m_session.snapshot(), revision.field), excerptAround(revision.after, int(firstChange))}};
+                {entry.where.isEmpty() ? addressLabel(m_session.snapshot(), revision.field) : entry.where,
+                 entry.kind == Entry::Kind::Skipped ? entry.reason.simplified()
+                                                    : excerptAround(revision.after, int(firstChange)),
+                 {}}};
         }));
-        rows.last()->setCheckState(0, Qt::Checked);
-        if (revision.isDraft || m_plan.altered.contains(revision.field))
-            rows.last()->setIcon(0, icon("note"));
+        if (entry.kind <= Entry::Kind::Doubt)
+            row->setCheckState(TakeColumn, entry.kind == Entry::Kind::Change ? Qt::Checked : Qt::Unchecked);
+        row->setCheckState(NoteColumn, entry.kind == Entry::Kind::Remark ? Qt::Checked : Qt::Unchecked);
+        if (entry.kind == Entry::Kind::Doubt || entry.kind == Entry::Kind::Skipped)
+            row->setIcon(TakeColumn, icon("warning"));
+        else if (!entry.reason.isEmpty())
+            row->setIcon(TakeColumn, icon("note"));
     }
     m_list->addTopLevelItems(rows);
     m_list->setCurrentItem(rows.value(0));
     QStringList facts{tr("%n change(s)", nullptr, int(m_plan.revisions.size()))};
     if (!m_plan.skipped.isEmpty())
         facts.append(tr("%n row(s) skipped", nullptr, int(m_plan.skipped.size())));
+    if (!m_plan.doubts.isEmpty())
+        facts.append(tr("%n left for you to tick", nullptr, int(m_plan.doubts.size())));
+    if (!m_plan.remarks.isEmpty())
+        facts.append(tr("%n remark(s)", nullptr, int(m_plan.remarks.size())));
     if (const auto drafts = std::ranges::count_if(m_plan.revisions, &Revision::isDraft))
         facts.append(tr("%n draft(s)", nullptr, int(drafts)));
     if (!m_plan.altered.isEmpty())
@@ -204,41 +211,28 @@ void MergeDialog::showPlan()
     m_summary->setText(!made                ? made.message()
                            : rows.isEmpty() ? tr("No target is filled in with anything new.")
                                             : facts.join(", "));
-    m_merge->setEnabled(!m_plan.revisions.isEmpty());
+    enableMerge();
     showCurrent();
 }
 
 void MergeDialog::showCurrent()
 {
-    const int row = m_list->currentIndex().row();
-    const qsizetype skipped = m_list->topLevelItemCount() - m_plan.revisions.size();
-    Revision shown = m_plan.revisions.value(row - skipped);
-    const bool isSkipped = row >= 0 && row < skipped;
-    if (isSkipped) {
-        const TextRow &source = m_plan.skipped[row].row;
-        shown = {{}, m_session.snapshot().value(FieldIds(m_session.item()).addressOf(source.id)), source.target};
-    }
-    m_reason->setText(isSkipped                                  ? tr("Skipped. %1").arg(m_plan.skipped[row].reason)
-                          : shown.isDraft                        ? draftNote()
-                          : m_plan.altered.contains(shown.field) ? alterationNote()
-                                                                 : QString());
-    const QString before = readable(shownValue(shown.before));
-    const QString after = readable(shownValue(shown.after));
-    const ChangedWords changed = changedWords(before, after);
-    const SourceColours colours(palette());
-    showSide(*m_before, before, changed.before, colours.badGround);
-    showSide(*m_after, after, changed.after, colours.goodGround);
+    const Entry entry = m_entries.value(m_list->currentIndex().row());
+    m_reason->setText(entry.reason);
+    m_words->setValues(entry.revision.before, entry.revision.after);
 }
 
-QList<Revision> MergeDialog::ticked() const
+bool MergeDialog::isTicked(int row, int column) const
 {
-    QList<Revision> revisions;
-    const qsizetype skipped = m_list->topLevelItemCount() - m_plan.revisions.size();
-    for (qsizetype index = 0; index < m_plan.revisions.size(); ++index) {
-        if (m_list->topLevelItem(int(skipped + index))->checkState(0) == Qt::Checked)
-            revisions.append(m_plan.revisions[index]);
-    }
-    return revisions;
+    return m_list->topLevelItem(row)->checkState(column) == Qt::Checked;
+}
+
+void MergeDialog::enableMerge()
+{
+    bool any = false;
+    for (int row = 0; row < m_list->topLevelItemCount() && !any; ++row)
+        any = isTicked(row, TakeColumn) || isTicked(row, NoteColumn);
+    m_merge->setEnabled(any);
 }
 
 void MergeDialog::accept()
@@ -249,8 +243,16 @@ void MergeDialog::accept()
                   tr("Another program has changed the mod in the meantime. Look at the changes again."));
         return;
     }
-    const QList<Revision> revisions = ticked();
-    if (const Status merged = merge(revisions); !merged) {
+    QList<Revision> revisions;
+    QList<Remark> remarks;
+    for (int row = 0; row < m_entries.size(); ++row) {
+        const Revision &revision = m_entries[row].revision;
+        if (isTicked(row, TakeColumn))
+            revisions.append(revision);
+        if (isTicked(row, NoteColumn))
+            remarks.append({revision.field, shownValue(revision.after)});
+    }
+    if (const Status merged = merge(revisions, remarks); !merged) {
         showError(this, tr("Nothing was merged."), merged.message());
         return;
     }
@@ -258,14 +260,19 @@ void MergeDialog::accept()
     QDialog::accept();
 }
 
-Status MergeDialog::merge(const QList<Revision> &revisions)
+Status MergeDialog::merge(const QList<Revision> &revisions, const QList<Remark> &remarks)
 {
-    const QString title = tr("Merge Text");
     m_session.translator().setLanguage(m_destination->currentData().toString());
-    if (m_session.isTranslating())
-        return m_session.translator().revise(title, revisions);
-    m_session.correct(title, revisions);
-    return ok();
+    const QString file = m_session.item().file();
+    const QString translator = table()->translator;
+    return m_session.project().edit(tr("Merge Text"), revisions.value(0).field, [&](Snapshot &edited) {
+        if (!m_session.isTranslating())
+            applyRevisions(edited, revisions);
+        else if (Status merged = mergeInto(m_session.translator().translation(), edited, file, revisions, translator);
+                 !merged)
+            return merged;
+        return keepAsNotes(edited, file, remarks);
+    });
 }
 
 } // namespace itomaki

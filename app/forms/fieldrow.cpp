@@ -4,6 +4,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
+#include "core/text/script.h"
 
 #include <QBoxLayout>
 #include <QToolButton>
@@ -139,7 +140,7 @@ void FieldRow::replaceEditor(const Field &field)
     }
     m_editor = FieldEditor::create(m_session, m_address, field);
     const bool isWide = m_editor->isWide() || m_source;
-    m_label->setText(labelOf(field));
+    m_label->setText(m_source && m_address.position().success ? scriptLabel(m_address) : labelOf(field));
     m_label->setHidden(m_label->text().isEmpty());
     m_label->setWordWrap(!isWide);
     if (isWide) {

@@ -32,6 +32,7 @@ FormPage::FormPage(Session &session, QWidget *parent) : QScrollArea(parent), m_s
             sync(files != QStringList{m_shape.part.file} || !isDocument(m_shape.part.file));
     });
     connect(&session.translator(), &Translator::switched, this, [this] { sync(true); });
+    connect(&session.project(), &Project::conversionRefused, this, [this] { sync(true); }, Qt::QueuedConnection);
     connect(&session, &Session::currentChanged, this, [this] {
         sync(false);
         scrollToCurrent();

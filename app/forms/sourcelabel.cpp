@@ -50,8 +50,8 @@ void SourceLabel::refresh()
         doubts.append(tr("Players do not get this translation until you have looked at it."));
     if (const QString then = translation.sourceThen(m_field);
         state != Translation::State::Missing && then != storedValue(source))
-        doubts.append(tr("It was translated from: %1").arg(readable(then)));
-    m_source->setText(readable(source));
+        doubts.append(tr("It was translated from: %1").arg(readable(shownValue(then))));
+    m_source->setText(readable(shownValue(source)));
     m_doubt->setText(doubts.join(' '));
     m_doubt->setVisible(!doubts.isEmpty());
     m_fits->setVisible(!doubts.isEmpty());

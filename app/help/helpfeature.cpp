@@ -15,7 +15,7 @@ QStringList credits()
 {
     const QList<std::pair<QString, QString>> works{
         {"Qt " + QString::fromLatin1(qVersion()), "LGPL 3.0"},
-        {"Hunspell", "MPL 1.1"},
+        {"Hunspell, uchardet", "MPL 1.1"},
         {"libwebp, libzip", "BSD 3-Clause"},
         {"zlib", Tr::tr("the zlib licence")},
         {"stb_image, stb_vorbis", "MIT"},

@@ -4,6 +4,7 @@
 #include "app/dialogs/asking.h"
 #include "app/dialogs/prompts.h"
 #include "app/pack/overviewpage.h"
+#include "app/session/externaleditskeeper.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/modaltask.h"
@@ -38,6 +39,8 @@ bool growIntoPackIfNeeded(Workbench &bench)
         const Status saved = grown ? saveNew(*grown, progress) : grown.error();
         return saved ? grown : saved.error();
     });
+    if (pack)
+        ExternalEditsKeeper::of(bench.session()).handOver(*pack);
     if (!pack || !bench.loadFile(pack->diskPath()))
         return false;
     bench.session().notify(Tr::tr("Saved in %1.").arg(QDir::toNativeSeparators(pack->diskPath())));

@@ -54,12 +54,12 @@ Result<QList<Change>> DiskWatcher::lookNow()
     restart();
     // Twice, since a copy is taken only once it has stopped changing.
     ExternalEditsKeeper::of(m_bench.session()).collect();
-    ExternalEditsKeeper::of(m_bench.session()).collect();
+    m_inCopies = ExternalEditsKeeper::of(m_bench.session()).collect();
     const Result<Look> done = ModalTask{&m_bench, tr("Reading..."), {}, ModalTask::whileTyping}.read(lookingJob());
     if (!done)
         return done.error();
     m_surveyor = done->surveyor;
-    return takeInAndTell(done->survey);
+    return m_inCopies + takeInAndTell(done->survey);
 }
 
 void DiskWatcher::restart()
@@ -111,8 +111,8 @@ void DiskWatcher::finishLook(const Look &done)
         showWarning(m_openLock.isOpenElsewhere() ? tr("This mod is also open in another window.") : QString());
 
     if (steady && mayInterrupt()) {
-        ExternalEditsKeeper::of(m_bench.session()).collect();
-        const QList<Change> conflicts = takeInAndTell(done.survey);
+        m_inCopies = ExternalEditsKeeper::of(m_bench.session()).collect();
+        const QList<Change> conflicts = m_inCopies + takeInAndTell(done.survey);
         const bool putOff = std::ranges::equal(conflicts, m_putOff, isSameFile, &Change::after, &Change::after);
         // A dialog must not jump in front of the program that the author is still working in.
         if (!putOff && m_bench.isActiveWindow())
@@ -158,7 +158,9 @@ bool DiskWatcher::settle(const QList<Change> &conflicts)
         if (!kept)
             return false;
         m_putOff.removeFirst();
-        if (kept == Side::Editor)
+        if (!m_inCopies.isEmpty())
+            ExternalEditsKeeper::of(m_bench.session()).settle(m_inCopies.takeFirst(), kept == Side::Disk);
+        else if (kept == Side::Editor)
             m_project.markOnDisk({conflict});
         else
             takeTheirs(m_project, conflict);

@@ -53,6 +53,7 @@ private:
     OpenLock m_openLock;
     QString m_root;
     size_t m_lastSeen = 0;
+    QList<Change> m_inCopies; ///< The first of the conflicts: those with copies that other programs work on.
     QList<Change> m_putOff;
     QLabel *m_warning = nullptr;
 };

@@ -31,7 +31,7 @@ void showRetired(QWidget *parent, const QList<TextRow> &rows)
     for (const TextRow &row : rows) {
         cursor.insertText((row.where.isEmpty() ? row.id : row.where) + '\n', heading);
         cursor.insertText(shownValue(row.source) + '\n', source);
-        cursor.insertText(shownValue(row.target) + "\n\n", {});
+        cursor.insertText(QString::fromUtf16(u"→ ") + shownValue(row.target) + "\n\n", {});
     }
     list->moveCursor(QTextCursor::Start);
 

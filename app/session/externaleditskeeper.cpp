@@ -9,6 +9,8 @@ ExternalEditsKeeper::ExternalEditsKeeper(Session &session) : QObject(&session), 
 {
     connect(&session.project(), &Project::opened, this,
             [this] { m_edits = ExternalEdits(m_session.project().savedItem()); });
+    connect(&session.project(), &Project::changed, this,
+            [this] { m_edits.follow(m_session.project().savedItem(), m_session.snapshot()); });
 }
 
 Result<QString> ExternalEditsKeeper::copyFor(const File &file)
@@ -16,12 +18,22 @@ Result<QString> ExternalEditsKeeper::copyFor(const File &file)
     return m_edits.copyFor(m_session.project().savedItem(), file);
 }
 
-void ExternalEditsKeeper::collect()
+QList<Change> ExternalEditsKeeper::collect()
 {
-    const QList<Change> changes = m_edits.collect(m_session.project().savedItem(), m_session.snapshot());
+    const auto [changes, conflicts] = m_edits.collect(m_session.project().savedItem(), m_session.snapshot());
     takeInExternalEdits(m_session.project(), changes);
     if (!changes.isEmpty())
         m_session.notify(tr("%1 was changed by another program, and is reloaded.").arg(nameOf(changes.first().path())));
+    return conflicts;
+}
+
+void ExternalEditsKeeper::settle(const Change &conflict, bool takeTheirs)
+{
+    m_edits.settle(conflict);
+    if (takeTheirs)
+        takeInExternalEdits(m_session.project(), {conflict});
+    else
+        keepReplaced(m_session.project().saved().root(), {{conflict.after, conflict.before}});
 }
 
 } // namespace itomaki

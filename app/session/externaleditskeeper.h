@@ -5,7 +5,7 @@
 
 namespace itomaki {
 
-/// Keeps track of the open mod's unsaved files that are being edited in other programs.
+/// Keeps track of the open mod's files that are being edited in other programs.
 class ExternalEditsKeeper : public QObject
 {
     Q_OBJECT
@@ -16,8 +16,11 @@ public:
 
     /// The path of a copy for the other program to work on.
     Result<QString> copyFor(const File &file);
-    /// Brings in what has been saved in the copies, and tells the author.
-    void collect();
+    /// Brings in what has been saved in the copies, and tells the author. Returns what has been changed here too.
+    QList<Change> collect();
+    /// What is not taken is kept as a version.
+    void settle(const Change &conflict, bool takeTheirs);
+    void handOver(const Item &saved) { m_edits.handOver(saved); }
 
 private:
     Session &m_session;

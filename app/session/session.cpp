@@ -20,7 +20,6 @@ Session::Session(QObject *parent) : QObject(parent)
         setProblems({});
         emit storyChanged();
     });
-    connect(&m_project, &Project::convertedToUtf8, this, &Session::noteConversion);
 }
 
 void Session::start()
@@ -54,11 +53,6 @@ void Session::setLayerShown(const Address &layer, bool shown)
         m_shownLayers.append(layer.key);
     setCurrent(layer.withKey({}));
     emit shownLayersChanged();
-}
-
-void Session::noteConversion(const QString &file, Encoding from)
-{
-    notify(tr("%1 was in %2 and is now in UTF-8, which holds every character.").arg(nameOf(file), encodingName(from)));
 }
 
 void Session::setCurrent(const Address &address)

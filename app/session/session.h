@@ -91,7 +91,6 @@ public:
 
     /// Tells the author something in passing, as plain text.
     void notify(const QString &message) { emit notified(message); }
-    void noteConversion(const QString &file, Encoding from);
 
 signals:
     void currentChanged(const itomaki::Address &address);

@@ -73,6 +73,8 @@ public:
     virtual bool openFile(const QString &path) = 0;
     /// openFile() without the offer, for a command that has to make it before writing the file.
     virtual bool loadFile(const QString &path) = 0;
+    /// False if the mod is still unsaved.
+    virtual bool save() = 0;
     /// Offers to save what is unsaved; false if the author cancels.
     virtual bool mayLeaveProject() = 0;
 };

@@ -41,6 +41,7 @@
 #include "core/mod/parts.h"
 #include "core/mod/paths.h"
 #include "core/mod/references.h"
+#include "core/safety/versions.h"
 #include "core/screens/corrections.h"
 #include "core/text/languages.h"
 
@@ -201,23 +202,29 @@ bool MainWindow::loadFile(const QString &path)
     const QString file = path.endsWith(".zip", Qt::CaseInsensitive) ? unpackForEditing(*this, path) : path;
     if (file.isEmpty())
         return false;
-    const QString pack = QFileInfo(file).isFile() ? packAround(file) : QString();
+    const QString around = QFileInfo(file).isFile() ? modAround(file) : QString();
     const Result<Item> item =
-        ModalTask{this, tr("Opening...")}.read([top = pack.isEmpty() ? file : pack](const Progress &) {
+        ModalTask{this, tr("Opening...")}.read([top = around.isEmpty() ? file : around](const Progress &) {
             Result<Item> read = loadItem(top);
             // This reads the files that nothing leads to, which the outline is about to ask for.
-            if (read)
+            if (read) {
                 referencesOf(read->snapshot());
+                reattachVersions(*read);
+            }
             return read;
         });
     if (!item)
         return !item.isCancelled() && refuseOrRestore(this, file, item.error()) && loadFile(file);
     m_session.project().open(*item);
-    if (const File *wanted = pack.isEmpty()
-            ? nullptr
-            : item->snapshot().file(QDir(pack).relativeFilePath(QFileInfo(file).absoluteFilePath())))
+    const QString below = QDir(item->snapshot().root()).relativeFilePath(QFileInfo(file).absoluteFilePath());
+    if (const File *wanted = around.isEmpty() ? nullptr : item->snapshot().file(below))
         m_session.visit(partOf(item->snapshot(), {wanted->path()}));
     return true;
+}
+
+bool MainWindow::save()
+{
+    return m_safety->save();
 }
 
 bool MainWindow::mayLeaveProject()

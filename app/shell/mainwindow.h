@@ -30,6 +30,7 @@ public:
     void closeDrawer() override;
     bool openFile(const QString &path) override;
     bool loadFile(const QString &path) override;
+    bool save() override;
     bool mayLeaveProject() override;
 
 protected:

@@ -1,5 +1,6 @@
 target_sources(itomaki_editor PRIVATE
     coverview.cpp coverview.h
+    creditdialog.cpp creditdialog.h
     exporting.cpp exporting.h
     kitcommand.cpp kitcommand.h
     kitdialog.cpp kitdialog.h

@@ -3,7 +3,9 @@
 #include "app/dialogs/filedialogs.h"
 #include "app/dialogs/languagechoice.h"
 #include "app/dialogs/prompts.h"
+#include "app/session/attempt.h"
 #include "app/session/installedgame.h"
+#include "app/shipping/creditdialog.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/modaltask.h"
 #include "core/checks/check.h"
@@ -36,8 +38,7 @@ QString whereFoldersGo(const Item &mod)
 
 QString chooseZip(Workbench &bench, const Shipment &shipment)
 {
-    const QString name = shipment.mod.stem() + (shipment.language.isEmpty() ? QString() : '-' + shipment.language);
-    return askForTarget(&bench, Tr::tr("Export to a Zip"), lastFolder("export") + '/' + name + ".zip",
+    return askForTarget(&bench, Tr::tr("Export to a Zip"), lastFolder("export") + '/' + shipment.name + ".zip",
                         Tr::tr("Zip files (*.zip)"));
 }
 
@@ -109,6 +110,16 @@ bool isFullyTranslated(Workbench &bench, const TranslatedItem &translated, const
         == 0;
 }
 
+Status keepCredit(Workbench &bench, Translation &translation, const QString &translator)
+{
+    if (translation.translator() == translator)
+        return ok();
+    translation.setTranslator(translator);
+    const QString file = bench.session().item().file();
+    return attemptEdit(bench.session(), &bench, Tr::tr("Credit the Translator"), {},
+                       [&](Snapshot &edited) { return translation.store(edited, file); });
+}
+
 bool isClearOfErrors(Workbench &bench, const Item &mod, const QString &anyway)
 {
     // The session's problems may be a keystroke old.
@@ -138,19 +149,26 @@ bool isClearOfErrors(Workbench &bench, const Item &mod, const QString &anyway)
 std::optional<Shipment> prepareShipment(Workbench &bench, const QString &anyway)
 {
     Session &session = bench.session();
-    const std::optional<Translation> translation =
+    std::optional<Translation> translation =
         chooseTranslation(session, &bench, Tr::tr("In which language shall players get it?"));
     if (!translation)
         return std::nullopt;
-    Shipment shipment{session.item(), translation->language()};
+    Shipment shipment{session.item(), translation->language(), session.item().stem()};
+    std::optional<Credit> credit;
     if (!shipment.language.isEmpty()) {
+        credit = askForCredit(&bench, shipment.mod, *translation);
+        if (!credit || !keepCredit(bench, *translation, credit->translator))
+            return std::nullopt;
         const TranslatedItem translated = translateItem(shipment.mod, *translation, InstalledGame::of(session).text());
         if (!isFullyTranslated(bench, translated, *translation, anyway))
             return std::nullopt;
         shipment.mod = translated.item;
+        shipment.name += '-' + shipment.language;
     }
     if (!isClearOfErrors(bench, shipment.mod, anyway) || !isClearOfStandIns(bench, shipment.mod, anyway))
         return std::nullopt;
+    if (credit && credit->standsBeside)
+        shipment.mod = besideOriginal(shipment.mod, shipment.language);
     return shipment;
 }
 

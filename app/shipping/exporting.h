@@ -8,6 +8,7 @@ struct Shipment
 {
     Item mod;
     QString language; ///< Empty unless it is a translation.
+    QString name;     ///< For a zip.
 };
 
 /// The open mod in the language that the author chooses. Empty unless it is a mystery that is finished and has no

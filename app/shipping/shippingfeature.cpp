@@ -41,7 +41,7 @@ void installOpenMod(Workbench &bench)
 void uninstallOpenMod(Workbench &bench)
 {
     const Project &project = bench.session().project();
-    uninstallFromGame(bench, project.item(), project.savedItem().file());
+    uninstallFromGame(bench, project.item(), project.savedItem().file(), bench.session().translator().language());
 }
 
 } // namespace

@@ -60,7 +60,11 @@ QLayout *SourcePage::createStrip()
     m_choose = new QPushButton(tr("Choose Encoding..."));
     m_convert = new QPushButton(tr("Convert to UTF-8"));
     connect(m_choose, &QPushButton::clicked, this, [this] { chooseEncoding(m_session, this, m_file); });
-    connect(m_convert, &QPushButton::clicked, this, [this] { convertFileToUtf8(m_session, m_file); });
+    connect(m_convert, &QPushButton::clicked, this, [this] {
+        m_session.project().edit(tr("Convert to UTF-8"), {m_file}, [this](Snapshot &edited) {
+            edited.setDocument(m_file, edited.document(m_file).inUtf8());
+        });
+    });
     auto *strip = new QHBoxLayout;
     strip->addWidget(m_facts, 1);
     strip->addWidget(m_choose);
@@ -75,10 +79,12 @@ void SourcePage::connectSession()
         if (isVisible())
             refresh();
     });
-    connect(&m_session.translator(), &Translator::switched, this, [this] {
+    const auto refreshIfSeen = [this] {
         if (isVisible())
             refresh();
-    });
+    };
+    connect(&m_session.translator(), &Translator::switched, this, refreshIfSeen);
+    connect(&m_session.project(), &Project::conversionRefused, this, refreshIfSeen, Qt::QueuedConnection);
     connect(&m_session.project(), &Project::changed, this, [this](const QStringList &files) {
         if (isVisible() && files.contains(m_file, Qt::CaseInsensitive))
             refresh();
@@ -146,9 +152,8 @@ void SourcePage::describe()
     if (!ends.isEmpty())
         facts.append((ends.size() > 1 ? tr("Mixed line ends: %1") : tr("Line ends: %1")).arg(ends.join(", ")));
     m_facts->setText(facts.join(u"  ·  "));
-    const bool guessed = hasGuessedEncoding(document);
-    m_choose->setVisible(guessed);
-    m_convert->setVisible(guessed || isUtf16(document.encoding()));
+    m_choose->setVisible(document.hasGuessedEncoding());
+    m_convert->setVisible(isUtf16(document.encoding()));
 
     const QString reason = obstacle();
     m_obstacle->setText(reason);

@@ -5,4 +5,5 @@ target_sources(itomaki_editor PRIVATE
     spellcheck.cpp spellcheck.h
     spelling.cpp spelling.h
     spellingmarks.cpp spellingmarks.h
-    textcursors.cpp textcursors.h)
+    textcursors.cpp textcursors.h
+    wordchanges.cpp wordchanges.h)

@@ -1,2 +1,3 @@
 target_sources(itomaki_editor PRIVATE
-    translatingfeature.cpp translatingfeature.h)
+    translatingfeature.cpp translatingfeature.h
+    updatecommand.cpp updatecommand.h)

@@ -3,13 +3,18 @@
 #include "app/dialogs/languagechoice.h"
 #include "app/session/attempt.h"
 #include "app/session/workbench.h"
+#include "app/translating/updatecommand.h"
 #include "core/mod/sidecarfiles.h"
+#include "core/text/exchange.h"
 #include "core/text/languages.h"
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QDesktopServices>
+#include <QDir>
 #include <QMenu>
 #include <QToolButton>
+#include <QUrl>
 
 namespace itomaki {
 
@@ -89,6 +94,31 @@ void deleteTranslation(Workbench &bench)
         session.translator().setLanguage({});
 }
 
+void openInPoedit(Workbench &bench)
+{
+    Session &session = bench.session();
+    if (session.project().isModified()
+        && ask(&bench, Tr::tr("Save the mod?"), Tr::tr("Poedit works on the saved translation."), {Tr::tr("&Save")})
+            != 0)
+        return;
+    // A translation that cannot be read is opened as it is, since that may be the way to mend it.
+    if (session.translator().error().isEmpty()
+        && !attemptEdit(session, &bench, Tr::tr("Open in Poedit"), {}, [&session](Snapshot &edited) {
+               return completeTranslation(edited, session.item().file(), session.translator().translation());
+           }))
+        return;
+    if (!bench.save())
+        return;
+    const QString path = session.snapshot().diskPath(session.item().sidecar() + '/'
+                                                     + Translation::fileName(session.translator().language()));
+    if (QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
+        session.notify(Tr::tr("Each time that you save it there, the translation changes here."));
+    else
+        showError(&bench, Tr::tr("The system has no program for this kind of file."),
+                  Tr::tr("Install Poedit, or open this file in another translation tool: %1")
+                      .arg(QDir::toNativeSeparators(path)));
+}
+
 void explainLock(Workbench &bench)
 {
     Session &session = bench.session();
@@ -114,6 +144,9 @@ void addTranslating(Workbench &bench)
         QObject::connect(&session.translator(), &Translator::switched, action,
                          [action, &session] { action->setVisible(session.isTranslating()); });
     };
+    bench.addCommand(MenuGroup::TextLanguage, {"update", Tr::tr("&Update from a New Version...")},
+                     [&bench] { updateFromNewVersion(bench); });
+    addForTranslation("openInPoedit", Tr::tr("Open in Po&edit"), openInPoedit);
     addForTranslation("deleteTranslation", Tr::tr("&Delete This Translation..."), deleteTranslation);
     // Later, since the edit that has been refused is still under way.
     QObject::connect(

@@ -31,4 +31,7 @@ constexpr qint64 historyBytes = 256 * mebibyte;
 constexpr int canvasSide = 1024;
 constexpr int kitScreens = 100;
 
+/// In characters.
+constexpr int translatorName = 60;
+
 } // namespace itomaki::limits

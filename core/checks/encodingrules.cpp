@@ -51,9 +51,9 @@ void checkEncoding(const WrittenFile &file)
     const int line = file.document.lineAt(position);
     const QString sample = excerpt(file.text(file.document.lines()[line].span));
     QList<Fix> fixes{conversion(file, encoding)};
-    for (const Encoding other : {Encoding::Windows1252, Encoding::Windows1251, Encoding::ShiftJis}) {
-        if (!mixed && other != encoding)
-            fixes.append(conversion(file, other));
+    for (const LegacyEncoding &other : legacyEncodings()) {
+        if (!mixed && other.encoding != encoding)
+            fixes.append(conversion(file, other.encoding));
     }
     file.report(Code::Encoding, file.address(nullptr, line), {position, position + 1},
                 mixed ? Tr::tr("Parts of the file are not UTF-8, so the player sees garbage there. Taken for "

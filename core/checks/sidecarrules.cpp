@@ -2,6 +2,7 @@
 #include "core/checks/rules.h"
 #include "core/mod/paths.h"
 #include "core/mod/sidecarfiles.h"
+#include "core/packs/members.h"
 #include "core/sidecar/notes.h"
 #include "core/sidecar/translation.h"
 
@@ -44,9 +45,14 @@ void checkSidecar(Findings &findings)
     for (const Item &member : item.isPack() ? itemsOf(item.snapshot()) : QList<Item>()) {
         if (const QString own = member.folder() + '/' + sidecarName;
             !member.folder().isEmpty() && !item.snapshot().filesBelow(own).isEmpty())
-            troubles.append(Tr::tr("%1 is not read, since a pack keeps notes and translations at its top. Import the "
-                                   "item instead of copying it, and they come along.")
-                                .arg(QDir::toNativeSeparators(own)));
+            findings.add(
+                {Code::Sidecar,
+                 {member.file()},
+                 Tr::tr("%1 is not read, since a pack keeps notes and translations at its top.")
+                     .arg(QDir::toNativeSeparators(own)),
+                 {{.id = "take-in",
+                   .title = Tr::tr("Move them there"),
+                   .apply = [file = member.file()](Snapshot &pack) { return takeInOwnSidecar(pack, file); }}}});
     }
     troubles.removeAll(QString());
     troubles.removeDuplicates();

@@ -106,6 +106,11 @@ OwnFolder readOwnFolder(const Item &item)
         list(sidecarName);
     for (const QString &folder : foldersOnDisk(item)) {
         list(folder + '/' + sidecarName);
+        // An item that has been copied in by hand has a sidecar of its own.
+        for (const QString &below : item.isPack()
+                 ? QDir(snapshot.diskPath(folder)).entryList(QDir::Dirs | QDir::NoDotAndDotDot)
+                 : QStringList())
+            list(folder + '/' + below + '/' + sidecarName);
         if (item.isPack() || item.kind() != Kind::Unknown)
             list(folder);
     }
@@ -179,6 +184,21 @@ QString packAround(const QString &diskPath)
         if (isKindFolder(nameOf(folder)))
             return QFileInfo::exists(folderOf(folder) + '/' + sidecarName + '/' + sidecarVersionFile) ? folderOf(folder)
                                                                                                       : QString();
+    }
+    return {};
+}
+
+QString modAround(const QString &diskPath)
+{
+    if (QString pack = packAround(diskPath); !pack.isEmpty())
+        return pack;
+    const QString file = QDir::cleanPath(QFileInfo(diskPath).absoluteFilePath());
+    // An earlier release gave a part that was opened by itself a sidecar, which only shows there.
+    if (QFileInfo::exists(safeFolderFor(file) + '/' + sidecarName))
+        return {};
+    for (QString folder = folderOf(file); !folder.isEmpty(); folder = folderOf(folder)) {
+        if (const Result<Document> owner = loadDocument(folder + ".ito"); owner && owner->kind() == Kind::Mystery)
+            return folder + ".ito";
     }
     return {};
 }

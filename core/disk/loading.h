@@ -14,6 +14,9 @@ Result<Document> loadDocument(const QString &diskPath);
 bool isPackFolder(const QString &folder);
 /// The pack that Itomaki has made or worked on and that has the file; empty if there is none.
 QString packAround(const QString &diskPath);
+/// That pack, or else the mystery in whose folder the file lies. It has the file's notes and translations.
+QString modAround(const QString &diskPath);
+
 /// How a root stands to the game's layout, given the file below it that has been opened.
 Mount mountFor(const QString &root, const QString &file, const Document &document);
 

@@ -132,7 +132,7 @@ void relinkPicture(Snapshot &snapshot, const Address &field, const QString &file
 FittedOriginal fitOriginal(const Original &original, const QImage &picture, ArtSlot slot)
 {
     return {encodePng(fitPicture(picture, slot, original.settings).image),
-            reducedIfHuge({original.name, original.bytes, original.settings}, picture, slot)};
+            {original.name, original.bytes, original.settings}};
 }
 
 Status placeFitted(Snapshot &snapshot, const QString &itemFile, const Address &field, const FittedOriginal &fitted,

@@ -31,7 +31,7 @@ struct FittedOriginal
     Original original;
 };
 
-/// `picture` is the decoded original. A huge one can take a second.
+/// `picture` is the decoded original.
 FittedOriginal fitOriginal(const Original &original, const QImage &picture, ArtSlot slot);
 /// Replaces the field's picture, and fails only where the original could not be kept as well.
 Status placeFitted(Snapshot &snapshot, const QString &itemFile, const Address &field, const FittedOriginal &fitted,

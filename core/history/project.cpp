@@ -182,7 +182,7 @@ bool Project::record(const QString &title, const Address &address, const Snapsho
     const QList<Change> changes = changesBetween(m_current, after);
     if (changes.isEmpty())
         return true;
-    if (!std::ranges::all_of(changes, isInSidecar, &Change::path) && !mayChangeMod())
+    if (!m_unlocked && !mayMake(changes))
         return false;
     if (!typed)
         m_typing.end();
@@ -192,7 +192,6 @@ bool Project::record(const QString &title, const Address &address, const Snapsho
         m_history.push({title, address, changes});
     apply(changes);
     emit historyChanged();
-    noteConversions(changes);
     m_typing.restartClock();
     return true;
 }
@@ -284,18 +283,20 @@ void Project::followItem(const QList<Change> &changes)
     }
 }
 
-void Project::noteConversions(const QList<Change> &changes)
+bool Project::mayMake(const QList<Change> &changes)
 {
+    if (!std::ranges::all_of(changes, isInSidecar, &Change::path) && !mayChangeMod())
+        return false;
     for (const Change &change : changes) {
         if (!change.before || !change.after || !change.after->isIto())
             continue;
-        const Document &before = change.before->document();
-        const Document &after = change.after->document();
-        if (before.encoding() == Encoding::Utf8 || after.encoding() != Encoding::Utf8
-            || before.bytes() == after.bytes())
-            continue;
-        emit convertedToUtf8(change.path(), before.encoding());
+        const Encoding before = change.before->document().encoding();
+        if (before != Encoding::Utf8 && !isUtf16(before) && change.after->document().encoding() == Encoding::Utf8) {
+            emit conversionRefused(change.path());
+            return false;
+        }
     }
+    return true;
 }
 
 } // namespace itomaki

@@ -92,8 +92,8 @@ public:
     void setLocked(bool locked) { m_locked = locked; }
     /// Whether it is not locked. If it is, refused() tells so.
     bool mayChangeMod();
-    /// Lifts the lock for a scope, in which the author replaces the mod's files on purpose.
-    [[nodiscard]] QScopedValueRollback<bool> unlocked() { return QScopedValueRollback(m_locked, false); }
+    /// No edit is refused in this scope, in which the author converts or replaces the mod's files on purpose.
+    [[nodiscard]] QScopedValueRollback<bool> unlocked() { return QScopedValueRollback(m_unlocked, true); }
 
     const History &history() const { return m_history; }
     /// Without `ask`, these stop short of another program's work.
@@ -109,7 +109,8 @@ signals:
     void historyChanged();
     /// Undo or redo has changed something there. The caret is behind that in the value, or -1.
     void revisited(const itomaki::Address &address, int caret);
-    void convertedToUtf8(const QString &file, itomaki::Encoding from);
+    /// An edit is cancelled, because it would convert that file from an encoding that is only a guess.
+    void conversionRefused(const QString &file);
 
 private:
     /// Neither a change nor a slot of changed() may begin another edit: one of the two would be lost.
@@ -137,7 +138,7 @@ private:
     void apply(const QList<Change> &changes);
     void followItem(const QList<Change> &changes);
     QList<Change> withWhatTheyNeed(const QList<Change> &changes) const;
-    void noteConversions(const QList<Change> &changes);
+    bool mayMake(const QList<Change> &changes);
 
     QString m_itemFile;
     QString m_savedItemFile;
@@ -147,6 +148,7 @@ private:
     bool m_vanished = false;
     bool m_editing = false;
     bool m_locked = false;
+    bool m_unlocked = false;
     History m_history;
     QSet<QString> m_outsideDocuments; ///< What these refer to, the history does not know.
     TypingRun m_typing;

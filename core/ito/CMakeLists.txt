@@ -10,5 +10,9 @@ target_sources(itomaki_core PRIVATE
     syntax.cpp syntax.h
     valuescanner.cpp valuescanner.h
     writing.cpp writing.h)
+find_path(UCHARDET_INCLUDE_DIR uchardet.h PATH_SUFFIXES uchardet REQUIRED)
+find_library(UCHARDET_LIBRARY uchardet REQUIRED)
+target_include_directories(itomaki_core SYSTEM PRIVATE ${UCHARDET_INCLUDE_DIR})
+target_link_libraries(itomaki_core PUBLIC ${UCHARDET_LIBRARY})
 # On Windows it includes the system's header, whose macros would reach the sources after it.
 set_source_files_properties(codepage.cpp TARGET_DIRECTORY itomaki_core PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -131,12 +131,14 @@ CodePage::CodePage(int number)
         return true;
     };
     constexpr int shiftJis = 932;
+    constexpr int big5 = 950;
+    const bool hasPairs = number >= shiftJis && number <= big5;
     for (int lead = 0x80; lead <= 0xFF; ++lead) {
         // These two rows repeat characters that Windows always writes with later bytes.
-        const bool repeated = lead == 0xED || lead == 0xEE;
-        if (add(QByteArray(1, char(lead))) || number != shiftJis || repeated)
+        const bool repeated = number == shiftJis && (lead == 0xED || lead == 0xEE);
+        if (add(QByteArray(1, char(lead))) || !hasPairs || repeated)
             continue;
-        for (int trail = 0x40; trail <= 0xFC; ++trail)
+        for (int trail = 0x40; trail <= 0xFE; ++trail)
             add(QByteArray(1, char(lead)).append(char(trail)));
     }
 }

@@ -153,6 +153,11 @@ Document Document::inUtf8() const
     return Document({readable(text()), Encoding::Utf8, hasBom() && encoding() == Encoding::Utf8, {}, {}});
 }
 
+bool Document::hasGuessedEncoding() const
+{
+    return encoding() == Encoding::Utf8 ? !text().isValidUtf16() : !isUtf16(encoding());
+}
+
 bool Document::operator==(const Document &other) const
 {
     return m_data == other.m_data

@@ -52,6 +52,8 @@ public:
     /// The result is in UTF-8 if this document's encoding cannot hold it.
     [[nodiscard]] Document spliced(QList<Splice> splices) const;
     [[nodiscard]] Document inUtf8() const;
+    /// Whether it is neither UTF-16 nor all UTF-8, so that its text may have been misread.
+    bool hasGuessedEncoding() const;
 
     bool operator==(const Document &other) const;
 

@@ -1,13 +1,19 @@
 #include "core/ito/encoding.h"
 
+#include "core/base/tr.h"
 #include "core/ito/codepage.h"
 
 #include <QStringDecoder>
 #include <QtEndian>
 
+#include <QMap>
+#include <QMutex>
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <map>
+#include <memory>
+#include <uchardet.h>
 
 namespace itomaki {
 namespace {
@@ -26,13 +32,10 @@ bool isEscapeAt(QStringView text, qsizetype at)
 
 const CodePage &codePage(Encoding encoding)
 {
-    if (encoding == Encoding::ShiftJis) {
-        static const CodePage japanese(932);
-        return japanese;
-    }
-    static const CodePage western(1252);
-    static const CodePage cyrillic(1251);
-    return encoding == Encoding::Windows1251 ? cyrillic : western;
+    static QMutex mutex;
+    static std::map<Encoding, CodePage> pages;
+    const QMutexLocker locker(&mutex);
+    return pages.try_emplace(encoding, int(encoding)).first->second;
 }
 
 QString decodeValidUtf8(QByteArrayView bytes)
@@ -128,42 +131,41 @@ std::pair<qsizetype, qsizetype> tally(QStringView text)
     return {good, bad};
 }
 
-// Western curly quotes before a letter also decode as single kanji, so ask for a run or for kana.
-bool looksJapanese(const QByteArray &bytes)
+Encoding guessLegacyEncoding(const QByteArray &bytes)
 {
-    const CodePage &page = codePage(Encoding::ShiftJis);
-    const QString text = decodeCodePage(bytes, page);
-    const auto [good, bad] = tally(text);
-    const auto isCommon = [&page](QChar c) {
-        const QByteArray held = page.bytes(c);
-        return held.size() == 2 && uchar(held[0]) < 0x99;
-    };
-    const auto isKana = [](QChar c) { return c.unicode() >= 0x3041 && c.unicode() <= 0x30FF; };
-    const auto isRun = [&](QChar a, QChar b) { return isCommon(a) && isCommon(b); };
-    return bad * 20 < good
-        && (std::ranges::any_of(text, isKana) || std::ranges::adjacent_find(text, isRun) != text.end());
-}
-
-// Cyrillic words are made of high bytes alone, while Western accents stand among ASCII letters.
-bool looksCyrillic(const QByteArray &bytes)
-{
-    qsizetype letters = 0;
-    qsizetype inRuns = 0;
-    int run = 0;
-    for (const char byte : bytes) {
-        run = uchar(byte) >= 0xC0 ? run + 1 : 0;
-        letters += run > 0;
-        inRuns += run == 3 ? 3 : run > 3;
-    }
-    return inRuns * 2 > letters;
+    const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
+    uchardet_handle_data(detector.get(), bytes.constData(), bytes.size());
+    uchardet_data_end(detector.get());
+    const QString name = QString::fromLatin1(uchardet_get_charset(detector.get()));
+    const auto found = std::ranges::find_if(
+        legacyEncodings(), [&name](const LegacyEncoding &legacy) { return legacy.aliases.contains(name); });
+    return found == legacyEncodings().end() ? Encoding::Windows1252 : found->encoding;
 }
 
 } // namespace
 
+const QList<LegacyEncoding> &legacyEncodings()
+{
+    static const QList<LegacyEncoding> encodings{
+        {Encoding::Windows1252, Tr::tr("Western European"), {"WINDOWS-1252"}},
+        {Encoding::Windows1250, Tr::tr("Central European"), {"WINDOWS-1250", "ISO-8859-2", "ISO-8859-16"}},
+        {Encoding::Windows1251, Tr::tr("Cyrillic"), {"WINDOWS-1251", "MAC-CYRILLIC"}},
+        {Encoding::Windows1253, Tr::tr("Greek"), {"WINDOWS-1253", "ISO-8859-7"}},
+        {Encoding::Windows1254, Tr::tr("Turkish"), {"ISO-8859-9"}},
+        {Encoding::ShiftJis, Tr::tr("Japanese"), {"SHIFT_JIS"}},
+        {Encoding::Gbk, Tr::tr("Simplified Chinese"), {"GB18030"}},
+        {Encoding::Big5, Tr::tr("Traditional Chinese"), {"BIG5"}},
+        {Encoding::Korean, Tr::tr("Korean"), {"UHC", "EUC-KR"}}};
+    return encodings;
+}
+
 QString encodingName(Encoding encoding)
 {
-    constexpr std::array names{"UTF-8", "UTF-16 LE", "UTF-16 BE", "Windows-1252", "Windows-1251", "Shift-JIS"};
-    return QLatin1String(names[size_t(encoding)]);
+    static const QMap<Encoding, QString> names{{Encoding::Utf8, "UTF-8"},
+                                               {Encoding::Utf16LE, "UTF-16 LE"},
+                                               {Encoding::Utf16BE, "UTF-16 BE"},
+                                               {Encoding::ShiftJis, "Shift-JIS"}};
+    return names.value(encoding, codePageName(int(encoding)));
 }
 
 bool isUtf16(Encoding encoding)
@@ -181,9 +183,7 @@ Encoding guessEncoding(const QByteArray &bytes)
         return Encoding::Utf8;
     if (const auto [good, bad] = tally(decodeUtf8(bytes)); good >= bad)
         return Encoding::Utf8;
-    if (looksJapanese(bytes))
-        return Encoding::ShiftJis;
-    return looksCyrillic(bytes) ? Encoding::Windows1251 : Encoding::Windows1252;
+    return guessLegacyEncoding(bytes);
 }
 
 QString decode(const QByteArray &bytes, Encoding encoding)

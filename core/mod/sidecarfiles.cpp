@@ -12,6 +12,11 @@ namespace {
 
 constexpr int sidecarVersion = 1;
 
+qint64 limitFor(const QString &name)
+{
+    return name.startsWith(originalsFolder) ? limits::assetBytes : limits::textFileBytes;
+}
+
 Status checkSidecarVersion(const Item &item)
 {
     const File *file = sidecarFile(item, sidecarVersionFile);
@@ -36,7 +41,7 @@ Result<QByteArray> readSidecarFile(const Item &item, const QString &name)
         return QByteArray();
     if (const Status known = checkSidecarVersion(item); !known)
         return known.error();
-    return file->bytes(limits::textFileBytes);
+    return file->bytes(limitFor(name));
 }
 
 Status writeSidecarFile(Snapshot &snapshot, const QString &itemFile, const QString &name, const QByteArray &bytes)
@@ -45,10 +50,9 @@ Status writeSidecarFile(Snapshot &snapshot, const QString &itemFile, const QStri
     const QString folder = item.sidecar() + '/';
     if (Status known = checkSidecarVersion(item); !known)
         return known;
-    if (bytes.size() > limits::textFileBytes)
-        return Error{Tr::tr("%1 would be larger than the limit of %2 MiB.")
-                         .arg(name)
-                         .arg(limits::textFileBytes / limits::mebibyte)};
+    if (bytes.size() > limitFor(name))
+        return Error{
+            Tr::tr("%1 would be larger than the limit of %2 MiB.").arg(name).arg(limitFor(name) / limits::mebibyte)};
     if (bytes.isEmpty()) {
         snapshot.remove(folder + name);
         if (snapshot.filesBelow(item.sidecar()).size() == 1)

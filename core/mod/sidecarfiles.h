@@ -13,6 +13,12 @@ constexpr QLatin1String sidecarVersionFile("version.txt");
 /// Holds what a pack has no `.ito` for: its `title`, and what it is `about`.
 constexpr QLatin1String packDetailsFile("pack.json");
 
+/// The words that the spelling check accepts, one to a line.
+constexpr QLatin1String wordsFileName("words.txt");
+
+/// Holds the pictures that art was fitted from, which may be as large as any picture.
+constexpr QLatin1String originalsFolder("originals/");
+
 /// Null if the item has none of that name.
 const File *sidecarFile(const Item &item, const QString &name);
 /// Empty if there is no such file. Fails if it is unreadable, too large or a later release's.

@@ -160,6 +160,21 @@ Result<QString> importItems(Snapshot &pack, const QStringList &diskPaths)
     return added.value(0);
 }
 
+Status takeInOwnSidecar(Snapshot &pack, const QString &file)
+{
+    Snapshot alone = pack;
+    alone.setMount({.root = pack.root()});
+    const Item source(alone, file);
+    Copies copies;
+    for (const QString &path : contentOf(source))
+        copies.insert(path, path);
+    if (Status carried = carrySidecar(pack, source, copies); !carried)
+        return carried;
+    for (const File &own : alone.filesBelow(source.sidecar()))
+        pack.remove(own.path());
+    return ok();
+}
+
 Result<QString> duplicateItem(Snapshot &pack, const QString &file)
 {
     const Item original(pack, file);

@@ -29,4 +29,7 @@ Result<QString> moveToOwnFolder(Snapshot &pack, const QString &file);
 /// A pack that holds a copy of the item, to be saved in a new folder in `folder`.
 Result<Item> growIntoPack(const Item &item, const QString &folder, const QString &title);
 
+/// Moves what an item that was copied in by hand has in a sidecar of its own into the pack's.
+Status takeInOwnSidecar(Snapshot &pack, const QString &file);
+
 } // namespace itomaki

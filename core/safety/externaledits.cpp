@@ -62,11 +62,43 @@ Result<QString> ExternalEdits::copyFor(const Item &saved, const File &file)
     return edit.copy;
 }
 
-QList<Change> ExternalEdits::collect(const Item &saved, const Snapshot &current)
+void ExternalEdits::follow(const Item &saved, const Snapshot &current)
 {
-    QList<Change> changes;
-    for (Edit &edit : m_edits) {
+    for (Edit &edit : m_edits)
         edit.follow(saved, current);
+}
+
+void ExternalEdits::handOver(const Item &saved)
+{
+    for (Edit &edit : m_edits) {
+        // Pictures with the same bytes are told apart by their names.
+        const auto isCopy = [&edit](const File &file) {
+            return nameOf(file.path()) == nameOf(edit.path) && edit.content && file.hasSameBytes(*edit.content);
+        };
+        if (const auto copy = std::ranges::find_if(saved.snapshot().files(), isCopy);
+            copy != saved.snapshot().files().end()) {
+            edit.path = copy->path();
+            edit.follow(saved, saved.snapshot());
+        }
+    }
+}
+
+void ExternalEdits::settle(const Change &conflict)
+{
+    for (Edit &edit : m_edits) {
+        if (conflict.after && edit.path == conflict.path()
+            && File::onDisk({}, edit.copy).hasSameBytes(*conflict.after)) {
+            edit.digest = digestOf(*conflict.after->bytes());
+            std::ignore = edit.note();
+        }
+    }
+}
+
+ExternalEdits::Collected ExternalEdits::collect(const Item &saved, const Snapshot &current)
+{
+    follow(saved, current);
+    Collected collected;
+    for (Edit &edit : m_edits) {
         const QFileInfo info(edit.copy);
         const std::pair stamp(info.size(), info.lastModified());
         if (std::exchange(edit.stamp, stamp) != stamp) {
@@ -77,12 +109,19 @@ QList<Change> ExternalEdits::collect(const Item &saved, const Snapshot &current)
         edit.examined = edit.examined || bytes;
         if (!bytes || digestOf(*bytes) == edit.digest)
             continue;
+        const Change change{fileAt(current, edit.path), File::fromBytes(edit.path, *bytes)};
+        if (const Result<QByteArray> own = change.before ? change.before->bytes() : Error();
+            own && *own != *bytes && digestOf(*own) != edit.digest) {
+            edit.examined = false;
+            collected.conflicts.append(change);
+            continue;
+        }
         edit.digest = digestOf(*bytes);
-        edit.content = File::fromBytes(edit.path, *bytes);
+        edit.content = change.after;
         std::ignore = edit.note();
-        changes.append({fileAt(current, edit.path), edit.content});
+        collected.changes.append(change);
     }
-    return changes;
+    return collected;
 }
 
 Status ExternalEdits::Edit::note() const

@@ -7,7 +7,7 @@
 
 namespace itomaki {
 
-/// Copies of unsaved files, for another program to work on. They outlast the editor, so that what is saved in
+/// Copies of the mod's files, for another program to work on. They outlast the editor, so that what is saved in
 /// one after the mod was closed comes back when it is next opened.
 class ExternalEdits
 {
@@ -18,8 +18,19 @@ public:
 
     /// Returns the path of the copy.
     Result<QString> copyFor(const Item &saved, const File &file);
+    /// Keeps each copy with its file, through a rename or Save As.
+    void follow(const Item &saved, const Snapshot &current);
+    /// Gives the copies to a new mod that has all the files of this one.
+    void handOver(const Item &saved);
+
+    struct Collected
+    {
+        QList<Change> changes;
+        QList<Change> conflicts; ///< The mod's file has changed too. Each comes again, until it is settled.
+    };
     /// What has been saved in the copies since the last call but one, so that none is caught half written.
-    QList<Change> collect(const Item &saved, const Snapshot &current);
+    Collected collect(const Item &saved, const Snapshot &current);
+    void settle(const Change &conflict);
 
 private:
     struct Edit

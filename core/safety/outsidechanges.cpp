@@ -10,6 +10,7 @@
 #include "core/safety/transaction.h"
 #include "core/sidecar/comparison.h"
 #include "core/sidecar/following.h"
+#include "core/sidecar/joining.h"
 
 #include <QDateTime>
 #include <QDirIterator>
@@ -71,6 +72,36 @@ QList<Change> sidecarFollowing(const Snapshot &before, const QList<Change> &chan
     following.removeIf(
         [&](const Change &change) { return !isOneContent(fileAt(before, change.path()), change.before); });
     return following;
+}
+
+/// Another program's files of the sidecar go by the saved mod, in which parts that have been moved here are still in
+/// their old places.
+void alignSidecars(Project &project, const QList<Change> &reloads)
+{
+    QList<Change> aligning;
+    for (const Item &item :
+         std::ranges::any_of(reloads, isInSidecar, &Change::path) ? sidecarOwners(project.snapshot()) : QList<Item>())
+        aligning += changesBetween(item.snapshot(), withSidecarOf(item, project.saved()).snapshot());
+    aligning.removeIf(
+        [&reloads](const Change &change) { return std::ranges::count(reloads, change.path(), &Change::path) == 0; });
+    project.bringIn(reloadTitle(reloads), aligning);
+}
+
+/// Takes in the conflicts that need no choice, and moves them to the reloads. `base` is what was on disk before.
+void joinSidecars(Project &project, OutsideChanges &changes, const Snapshot &base)
+{
+    Snapshot theirs = project.saved();
+    applyChanges(theirs, changes.conflicts);
+    for (const Change &conflict : std::exchange(changes.conflicts, {})) {
+        Snapshot joined = project.snapshot();
+        if (!isInSidecar(conflict.path()) || !joinSidecarFile(joined, conflict.path(), base, theirs)) {
+            changes.conflicts.append(conflict);
+            continue;
+        }
+        project.markOnDisk({conflict});
+        project.bringIn(reloadTitle({conflict}), changesBetween(project.snapshot(), joined));
+        changes.reloads.append(conflict);
+    }
 }
 
 /// An encoding that the author picked for a file also holds for its next version.
@@ -227,7 +258,7 @@ OutsideChanges classify(const QList<Change> &changes, const Snapshot &saved, con
         if (!isOneContent(change.before, fileAt(saved, change.path())))
             continue;
         const std::optional<File> mine = fileAt(current, change.path());
-        if (!isSameFile(mine, change.before))
+        if (!isSameFile(mine, change.before) && !(isInSidecar(change.path()) && isSpoilt(change, current)))
             (isSameFile(mine, change.after) ? sorted.agreed : sorted.conflicts).append(change);
         else if (isSpoilt(change, current))
             sorted.spoilt.append(change);
@@ -242,7 +273,8 @@ OutsideChanges classify(const QList<Change> &changes, const Snapshot &saved, con
 OutsideChanges takeIn(Project &project, const Survey &survey)
 {
     project.setVanished(survey.vanished);
-    const OutsideChanges changes = classify(survey.changes, project.saved(), project.snapshot());
+    const Snapshot base = project.saved();
+    OutsideChanges changes = classify(survey.changes, base, project.snapshot());
     project.markOnDisk(changes.agreed + changes.spoilt);
     // Where the old bytes were never in memory, undo would have nothing to bring back.
     QList<Change> quiet = changes.quiet;
@@ -252,6 +284,9 @@ OutsideChanges takeIn(Project &project, const Survey &survey)
     const QList<Change> following = sidecarFollowing(project.snapshot(), quiet + undoable);
     project.adopt(quiet);
     project.reload(reloadTitle(undoable), undoable, following);
+    alignSidecars(project, undoable);
+    if (!changes.conflicts.isEmpty())
+        joinSidecars(project, changes, base);
     return changes;
 }
 

@@ -58,7 +58,7 @@ struct OutsideChanges
     QList<Change> reloads;   ///< Files without edits here.
     QList<Change> agreed;    ///< The disk has become what the editor holds.
     QList<Change> spoilt;    ///< Emptied, or gone with their whole folder: more likely an accident than an edit.
-    QList<Change> conflicts; ///< Changed on both sides.
+    QList<Change> conflicts; ///< Changed on both sides. takeIn() joins those of the sidecar, as reloads.
 };
 
 /// Leaves out changes that were found against an older `saved`.

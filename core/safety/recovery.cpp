@@ -5,6 +5,7 @@
 #include "core/disk/loading.h"
 #include "core/mod/labels.h"
 #include "core/mod/paths.h"
+#include "core/mod/sidecarfiles.h"
 #include "core/safety/saving.h"
 #include "core/safety/storage.h"
 
@@ -75,6 +76,13 @@ private:
     Digests m_used;
     Status m_status = ok();
 };
+
+/// As the game's art is, but not its music.
+bool isSmall(const File &file)
+{
+    const Result<QByteArray> bytes = file.bytes(limits::mebibyte);
+    return bytes && bytes->size() <= limits::mebibyte;
+}
 
 bool isModPath(const QString &path)
 {
@@ -159,7 +167,7 @@ Status RecoveryCopy::write(const Item &savedItem, const Item &item)
     const bool onlyHere = current.root().isEmpty() || hasVanished(saved);
     QJsonArray unchanged;
     for (const File &file : rest.files()) {
-        if (onlyHere || file.path() == item.file())
+        if (onlyHere || file.isIto() || isInSidecar(file.path()) || isSmall(file))
             unchanged.append(contents.store(file));
     }
     if (!contents.status())
@@ -233,8 +241,13 @@ void restore(Project &project, const Recovered &recovered, const Result<Item> &l
 
     if (!loaded) {
         Snapshot rescued;
-        for (const File &file : recovered.unchanged)
-            rescued.put(file);
+        for (const File &file : recovered.unchanged) {
+            // What is left on disk may be newer.
+            const QString left = QDir(recovered.root).filePath(file.path());
+            const bool isLeft = !recovered.root.isEmpty() && file.path() != recovered.itemFile
+                && QFileInfo(left).size() > 0 && staysInside(recovered.root, left);
+            rescued.put(isLeft ? File::onDisk(file.path(), left) : file);
+        }
         recover(rescued);
         rescued.setMount(mountFor(recovered.root, recovered.itemFile, rescued.document(recovered.itemFile)));
         for (const QString &path : listOwnFolder({rescued, recovered.itemFile})) {
@@ -257,6 +270,7 @@ void restore(Project &project, const Recovered &recovered, const Result<Item> &l
             mod.remove(change.path());
     }
     project.open({mod, loaded->file()});
+    const auto unlocked = project.unlocked();
     project.edit(Tr::tr("Recover Unsaved Changes"), {}, recover);
 }
 

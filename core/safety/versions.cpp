@@ -166,6 +166,31 @@ QString rootOfVersions(const QString &diskPath)
     return {};
 }
 
+void reattachVersions(const Item &item)
+{
+    const Snapshot &snapshot = item.snapshot();
+    if (!filesWithVersions(item).isEmpty())
+        return;
+    for (const QString &root : foldersWithVersions()) {
+        Snapshot former = snapshot;
+        former.setRoot(root);
+        const Item moved(former, item.file());
+        const QStringList paths = filesWithVersions(moved);
+        QStringList present = paths;
+        present.removeIf([&snapshot](const QString &path) { return !snapshot.file(path); });
+        const auto isAsLastSaved = [&](const QString &path) {
+            const QList<Version> versions = versionsOf(root, path);
+            return !versions.isEmpty() && versions.first().file.hasSameBytes(*snapshot.file(path));
+        };
+        if (present.isEmpty() || !std::ranges::all_of(present, isAsLastSaved) || QFileInfo::exists(moved.diskPath())
+            || !writeNote(versionsFolder(snapshot.root()) + "/folder", QDir(snapshot.root()).absolutePath()))
+            continue;
+        for (const QString &path : paths)
+            QDir().rename(versionsFolder(root, path).path(), versionsFolder(snapshot.root(), path).path());
+        return;
+    }
+}
+
 void noteRename(const QString &root, const QString &from, const QString &to)
 {
     const QStringList former = formerNames(root, from) << from;

@@ -38,6 +38,9 @@ QStringList filesWithVersions(const Item &item);
 /// The folder under which a file's versions are kept, be it its own or one further up; empty if it has none.
 QString rootOfVersions(const QString &diskPath);
 
+/// For a mod that has no versions: takes over those from the folder that it has been moved out of. That is one which
+/// has lost the mod, and whose newest versions are the mod's files.
+void reattachVersions(const Item &item);
 /// Hands a file's versions on to its new name, and notes the old one.
 void noteRename(const QString &root, const QString &from, const QString &to);
 QStringList formerNames(const QString &root, const QString &path);

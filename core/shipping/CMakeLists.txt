@@ -2,6 +2,7 @@ target_sources(itomaki_core PRIVATE
     cover.cpp cover.h
     delivery.cpp delivery.h
     description.cpp description.h
+    displaced.cpp displaced.h
     export.cpp export.h
     install.cpp install.h
     installed.cpp installed.h
@@ -11,6 +12,7 @@ target_sources(itomaki_core PRIVATE
     steam.cpp steam.h
     steamlist.cpp steamlist.h
     unpacking.cpp unpacking.h
+    update.cpp update.h
     zipnames.cpp zipnames.h
     zipreader.cpp zipreader.h
     zipwriter.cpp zipwriter.h)

@@ -3,8 +3,10 @@
 #include "core/mod/diskpaths.h"
 #include "core/mod/labels.h"
 #include "core/safety/storage.h"
+#include "core/shipping/displaced.h"
 #include "core/shipping/export.h"
 #include "core/shipping/installed.h"
+#include "core/text/translateditem.h"
 
 #include <QDirIterator>
 
@@ -179,6 +181,7 @@ void renewReceipts(const Item &mod, const Installation &plan)
         for (const QString &file : plan.newFiles) {
             if (file.startsWith(prefix)) {
                 receipts.append(receiptFor({installed, file}, plan.sources[file].first()));
+                receipts.last().edition = mod.snapshot().mount().edition;
                 differ = true;
             }
         }
@@ -281,6 +284,10 @@ Result<Installation> planInstall(const Item &mod, const GameFolders &gameFolders
             plan.namesakes.append(itemTitle(copy.item));
             plan.namesakeFiles.append(nameOf(copy.item.file()));
         }
+        const File *own = game->mod.snapshot().file(copy.item.file());
+        if (!copy.isVersion
+            || (!copy.receipt && own && !own->hasSameBytes(*copy.item.snapshot().file(copy.item.file()))))
+            plan.displaced.append(copy.item);
         planner.planRemovals(copy);
     }
     plan.newFiles = plan.sources.keys();
@@ -306,6 +313,9 @@ Result<Installation> planUninstall(const Item &mod, const GameFolders &gameFolde
         if (!copy.isVersion || !copy.otherSource.isEmpty())
             continue;
         planner.planRemovals(copy);
+        if (const Item former = displacedMod(copy.item.file(), game->folders[kindFolderIn(copy.item.file())]);
+            !former.isNull())
+            planner.plan.formerMods.append(former);
         // One item of a pack that somebody else leads to is no reason to keep the others.
         if (!mod.isPack()
             && !planner.plan.deliveries[kindFolderIn(copy.item.file())].removals.contains(
@@ -318,6 +328,16 @@ Result<Installation> planUninstall(const Item &mod, const GameFolders &gameFolde
     return planner.plan;
 }
 
+Result<Installation> planUninstallIn(const QString &language, const Item &mod, const GameFolders &gameFolders,
+                                     const Progress &progress, const QString &savedFile)
+{
+    if (!language.isEmpty()) {
+        if (Result<Installation> beside = planUninstall(besideOriginal(mod, language), gameFolders, progress))
+            return beside;
+    }
+    return planUninstall(mod, gameFolders, progress, savedFile);
+}
+
 Error translationInPlaceError()
 {
     return {Tr::tr("You edit it in the game's own folder, so the translation would take the place of your text. "
@@ -328,6 +348,10 @@ Status carryOut(const Item &mod, const Installation &plan, const Progress &progr
 {
     if (plan.inPlace)
         return ok();
+    for (const Item &installed : plan.displaced) {
+        if (Status kept = keepDisplacedMod(installed, plan.deliveries[kindFolderIn(installed.file())].folder); !kept)
+            return kept;
+    }
     QList<Delivery> deliveries;
     QStringList missing;
     // Personal events come before their character.
@@ -345,6 +369,7 @@ Status carryOut(const Item &mod, const Installation &plan, const Progress &progr
     for (const QString &ownFolder : plan.oldFolders)
         removeEmptyFolders(plan.deliveries[kindFolderIn(ownFolder)].folder, belowKindFolder(ownFolder));
     renewReceipts(mod, plan);
+    dropIfDisplaced(mod);
     for (const Delivery &delivery : std::as_const(deliveries))
         removeIfMadeAndEmpty(delivery.folder);
     return ok();

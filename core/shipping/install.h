@@ -31,6 +31,9 @@ struct Installation
     QStringList leftAlone; ///< Stay, because they were never installed and have no other copy.
     QStringList notLoaded; ///< The characters that the game would skip once the mod's have joined them.
 
+    QList<Item> displaced;  ///< What an installation replaces and has not put there itself, in the game's layout.
+    QList<Item> formerMods; ///< What an uninstalled mod had displaced. Each can be installed again.
+
     // For the receipts, in the game's layout.
     QMap<QString, QStringList> sources;
     QStringList newFiles;
@@ -55,6 +58,10 @@ Result<Installation> planInstall(const Item &mod, const GameFolders &gameFolders
 /// Fails rather than delete the mod itself, or another mod of the same file name.
 Result<Installation> planUninstall(const Item &mod, const GameFolders &gameFolders, const Progress &progress = {},
                                    const QString &savedFile = {});
+/// planUninstall() for the copy in that language that stands beside the original, if there is one.
+Result<Installation> planUninstallIn(const QString &language, const Item &mod, const GameFolders &gameFolders,
+                                     const Progress &progress = {}, const QString &savedFile = {});
+
 /// Carries out either plan in all of its folders, or not at all.
 Status carryOut(const Item &mod, const Installation &plan, const Progress &progress = {});
 

@@ -143,7 +143,8 @@ private:
             copy = identify(inGameLayout(loaded), receipt, {m_game.mod.snapshot(), own}, m_game.sources[own],
                             m_game.folders[kindFolder]);
 
-        if (hasName || (copy.isVersion && copy.otherSource.isEmpty())) {
+        const bool isOtherEdition = receipt && receipt->edition != m_source.snapshot().mount().edition;
+        if (hasName || (copy.isVersion && copy.otherSource.isEmpty() && !isOtherEdition)) {
             m_game.copies.append(copy);
             if (m_guard.isSource(loaded.diskPath()))
                 m_game.homes.insert(kindFolder);
@@ -179,7 +180,9 @@ QString GameContents::realPathOf(const QString &path) const
 Result<GameContents> readGameContents(const Item &mod, const QString &savedFile, const GameFolders &gameFolders,
                                       const Progress &progress)
 {
-    return ContentsReader(mod, savedFile.isEmpty() ? mod.file() : savedFile).read(gameFolders, progress);
+    return ContentsReader(mod,
+                          savedFile.isEmpty() || !mod.snapshot().mount().edition.isEmpty() ? mod.file() : savedFile)
+        .read(gameFolders, progress);
 }
 
 } // namespace itomaki

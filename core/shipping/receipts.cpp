@@ -53,6 +53,7 @@ QList<Receipt> readReceipts(const QString &folder)
     QList<Receipt> receipts;
     for (const QJsonValue entry : stored["installed"].toArray()) {
         Receipt &receipt = receipts.emplaceBack(Receipt{entry["file"].toString(), entry["source"].toString()});
+        receipt.edition = entry["edition"].toString();
         const QJsonObject digests = entry["sha256"].toObject();
         for (auto digest = digests.begin(); digest != digests.end(); ++digest)
             receipt.digests.insert(digest.key(), digest->toString());
@@ -67,7 +68,8 @@ void writeReceipts(const QString &folder, const QList<Receipt> &receipts)
         QJsonObject digests;
         for (const auto &[path, digest] : receipt.digests.asKeyValueRange())
             digests.insert(path, digest);
-        installed.append(QJsonObject{{"file", receipt.file}, {"source", receipt.source}, {"sha256", digests}});
+        installed.append(QJsonObject{
+            {"file", receipt.file}, {"source", receipt.source}, {"sha256", digests}, {"edition", receipt.edition}});
     }
     const QJsonObject stored{{"version", receiptFormat}, {"folder", folder}, {"installed", installed}};
     std::ignore = writeFile(receiptsPath(folder), QJsonDocument(stored).toJson());

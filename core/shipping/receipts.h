@@ -12,6 +12,8 @@ struct Receipt
     QString source;                 ///< The mod's `.ito` on disk.
     QMap<QString, QString> digests; ///< By digestKey().
 
+    QString edition; ///< As in Mount.
+
     /// For a path in the game's layout, given the game's folder that the receipt is for.
     static QString digestKey(const QString &kindFolder, const QString &path);
 };

@@ -112,10 +112,11 @@ QList<Difference> differencesBetween(const Item &before, const Item &after)
         }
         const IdValue &former = old[matches[index].before];
         isKept[matches[index].before] = true;
-        if (pathKey(former.id) != pathKey(id))
+        const bool hasMoved = pathKey(former.id) != pathKey(id);
+        if (hasMoved)
             differences.append({Moved, id, former.id});
         if (former.value != now[index].value)
-            differences.append({Changed, id});
+            differences.append({Changed, id, hasMoved ? former.id : QString()});
     }
     for (qsizetype index = 0; index < old.size(); ++index) {
         if (!isKept[index])

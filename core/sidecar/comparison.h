@@ -12,7 +12,7 @@ struct Difference
 
     What what = What::Changed;
     QString id;       ///< Of a field or of a picture or sound: in the new version, unless it has been removed.
-    QString formerId; ///< Where it has been moved from.
+    QString formerId; ///< Where it has been moved from, if it has.
 
     bool operator==(const Difference &) const = default;
 };

@@ -14,7 +14,6 @@ namespace itomaki {
 namespace {
 
 constexpr QLatin1String originalsIndex("originals.json");
-constexpr QLatin1String originalsFolder("originals/");
 
 QString shortDigest(const QByteArray &bytes)
 {

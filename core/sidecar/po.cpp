@@ -13,6 +13,7 @@
 namespace itomaki {
 namespace {
 
+constexpr char baseReference[] = "#: base-";
 constexpr QByteArrayView escapeLetters("abfnrtv\"\\'?");
 constexpr QByteArrayView escapedBytes("\a\b\f\n\r\t\v\"\\'?");
 
@@ -54,6 +55,9 @@ QByteArray poEntry(const TextRow &row)
     // To gettext, a backslash at the end of a comment joins the next line to it.
     if (!row.where.isEmpty())
         entry += "#. " + row.where.simplified().remove(QChar::Null).replace('\\', '/').toUtf8() + '\n';
+    // As a reference, which every gettext tool keeps.
+    if (!row.base.isEmpty())
+        entry += baseReference + row.base.toUtf8() + '\n';
     if (row.needsWork)
         entry += "#, fuzzy\n";
     const QByteArray strings = poString("msgctxt", row.id) + poString("msgid", withInnerBreaks(row.source))
@@ -103,6 +107,8 @@ struct PoEntry
     bool isObsolete = false;
     QStringList comments;
     QString where;
+    QString base;
+    int stringsBegin = -1;
 
     bool isComplete() const { return keyword.startsWith("msgstr"); }
     QString text(const QByteArray &name) const { return QString::fromUtf8(strings.value(name)); }
@@ -112,6 +118,8 @@ void addPoComment(PoEntry &entry, QByteArrayView line)
 {
     if (line.startsWith("#,"))
         entry.fuzzy = entry.fuzzy || line.contains("fuzzy");
+    else if (line.startsWith(baseReference))
+        entry.base = QString::fromLatin1(line.sliced(qstrlen(baseReference))).left(TextRow::markOf({}).size());
     else if (line.startsWith("#."))
         entry.where = (entry.where + ' ' + QString::fromUtf8(line.sliced(2))).trimmed();
     else if (!line.startsWith("#:") && !line.startsWith("#|") && !line.startsWith("#~"))
@@ -167,7 +175,10 @@ Result<QList<PoEntry>> readPoEntries(const QByteArray &bytes)
             continue;
         }
         entry.isObsolete = isObsolete;
-        entry.line = entry.line > 0 ? entry.line : number;
+        if (entry.line == 0) {
+            entry.line = number;
+            entry.stringsBegin = begin;
+        }
         // To gettext, what is obsolete is only a comment, and so cannot be wrong.
         if (const Status added = addPoLine(entry, line); !added && !isObsolete)
             return failure(number, added.message());
@@ -182,6 +193,7 @@ TextRow rowOfEntry(const PoEntry &entry)
 {
     TextRow row = TextRow::read(entry.text("msgctxt"), entry.text("msgid"), entry.text("msgstr"), entry.line);
     row.where = entry.where;
+    row.base = entry.base;
     row.needsWork = entry.fuzzy;
     row.comments = entry.comments;
     row.isRetired = entry.isObsolete;
@@ -204,8 +216,8 @@ PoFile PoFile::create(const QString &title, const TextTable &table)
                              "Content-Transfer-Encoding: 8bit",
                              "X-Generator: Itomaki " + version()};
     PoFile file;
-    file.m_language = table.language;
-    file.m_bytes = poString("msgid", {}) + poString("msgstr", header.join('\n') + '\n');
+    file.m_header = header.join('\n') + '\n';
+    file.setTranslator(table.translator);
     for (const TextRow &row : table.rows)
         file.setRow(file.m_spans.size(), row);
     return file;
@@ -231,8 +243,8 @@ Result<PoFile> PoFile::read(const QByteArray &bytes, int codePage)
             file.m_rows.append(rowOfEntry(entry));
             file.m_spans.append(entry.span);
         } else if (!entry.isObsolete) {
-            static const QRegularExpression language("^Language: *([\\w-]+)", QRegularExpression::MultilineOption);
-            file.m_language = language.match(entry.text("msgstr")).captured(1);
+            file.m_header = entry.text("msgstr");
+            file.m_headerSpan = {entry.stringsBegin, entry.span.end};
         }
     }
     return file;
@@ -240,9 +252,32 @@ Result<PoFile> PoFile::read(const QByteArray &bytes, int codePage)
 
 TextTable PoFile::table() const
 {
-    TextTable table{m_rows, m_language};
+    static const QRegularExpression code(R"(^[\w-]*)");
+    TextTable table{
+        .rows = m_rows, .language = code.match(headerField("Language")).captured(), .translator = translator()};
     table.rows.removeIf([](const TextRow &row) { return row.isRetired; });
     return table;
+}
+
+QString PoFile::translator() const
+{
+    // gettext's templates have "FULL NAME <EMAIL@ADDRESS>".
+    static const QRegularExpression noName(R"(<[^>]*>?|\S*@\S*|^FULL NAME|^Automatically generated)");
+    return headerField("Last-Translator").remove(noName).simplified().left(limits::translatorName);
+}
+
+void PoFile::setTranslator(const QString &name)
+{
+    static const QRegularExpression line("^Last-Translator:.*\n?", QRegularExpression::MultilineOption);
+    const QRegularExpressionMatch old = line.match(m_header);
+    m_header.replace(old.hasMatch() ? old.capturedStart() : 0, old.capturedLength(),
+                     "Last-Translator: " + name.simplified() + '\n');
+    m_headerSpan = replace(m_headerSpan, poString("msgid", {}) + poString("msgstr", m_header));
+}
+
+QString PoFile::headerField(const QString &name) const
+{
+    return QRegularExpression('^' + name + ": *(.*)", QRegularExpression::MultilineOption).match(m_header).captured(1);
 }
 
 void PoFile::setRow(qsizetype index, const TextRow &row)
@@ -252,13 +287,24 @@ void PoFile::setRow(qsizetype index, const TextRow &row)
         m_spans.append({int(m_bytes.size()), int(m_bytes.size())});
         m_rows.emplaceBack();
     }
-    const QByteArray entry = poEntry(row);
-    const int growth = int(entry.size()) - m_spans[index].length();
-    m_bytes.replace(m_spans[index].begin, m_spans[index].length(), entry);
-    m_spans[index].end += growth;
-    for (qsizetype later = index + 1; later < m_spans.size(); ++later)
-        m_spans[later] = {m_spans[later].begin + growth, m_spans[later].end + growth};
+    m_spans[index] = replace(m_spans[index], poEntry(row));
     m_rows[index] = row;
+}
+
+Span PoFile::replace(Span span, const QByteArray &bytes)
+{
+    const int growth = int(bytes.size()) - span.length();
+    const auto shift = [&](Span &other) {
+        if (other.begin >= span.end && !other.isEmpty())
+            other = {other.begin + growth, other.end + growth};
+    };
+    // Nothing lies behind a new row, which spares a long file the walk.
+    if (span.end < m_bytes.size()) {
+        std::ranges::for_each(m_spans, shift);
+        shift(m_headerSpan);
+    }
+    m_bytes.replace(span.begin, span.length(), bytes);
+    return {span.begin, span.end + growth};
 }
 
 } // namespace itomaki

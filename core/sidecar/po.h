@@ -20,12 +20,20 @@ public:
     /// The rows() that are not retired.
     TextTable table() const;
 
+    /// The name in the header's `Last-Translator`, without the address.
+    QString translator() const;
+    void setTranslator(const QString &name);
     /// One past the last adds a row.
     void setRow(qsizetype index, const TextRow &row);
 
 private:
+    /// Returns where the new bytes are.
+    Span replace(Span span, const QByteArray &bytes);
+    QString headerField(const QString &name) const;
+
     QByteArray m_bytes;
-    QString m_language;
+    QString m_header;
+    Span m_headerSpan; ///< Without its comments.
     QList<TextRow> m_rows;
     QList<Span> m_spans; ///< Of the rows in the bytes, with their comments.
 };

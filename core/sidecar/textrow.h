@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 #include "core/ito/writing.h"
 
+#include <QCryptographicHash>
 #include <QList>
 
 namespace itomaki {
@@ -22,6 +23,16 @@ struct TextRow
     QStringList comments;   ///< The translator's own, line by line.
     bool isRetired = false; ///< gettext's obsolete entry.
 
+    /// markOf() the target as it was when it was handed out or, in the sidecar, last merged. It tells a translator's
+    /// change from one that has been made here since.
+    QString base;
+
+    static QString markOf(const QString &target)
+    {
+        return 'v'
+            + QString::fromLatin1(QCryptographicHash::hash(target.toUtf8(), QCryptographicHash::Md5).toHex().left(8));
+    }
+
     static TextRow read(const QString &id, const QString &source, const QString &target, int line)
     {
         return {.id = id,
@@ -39,6 +50,8 @@ struct TextTable
     QList<TextRow> rows;
     QString language;        ///< Of the targets, as a locale's name, if the file tells.
     bool marksDrafts = true; ///< Otherwise a target that comes back unchanged has not been approved by that.
+    bool isSheet = false;    ///< Its sources can be typed over too.
+    QString translator;      ///< Only a name.
 };
 
 } // namespace itomaki

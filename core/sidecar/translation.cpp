@@ -153,7 +153,7 @@ void Translation::reviveRetired(const Item &item, const QList<Address> &fields)
 void Translation::attach(const Item &item, const Address &field, qsizetype index, TextRow row)
 {
     row.isRetired = false;
-    if (const QString id = FieldIds(item).idOf(field); id != row.id || index == m_file.rows().size()) {
+    if (const QString id = FieldIds(item).idOf(field); id != row.id || row.where.isEmpty()) {
         row.id = id;
         row.where = addressLabel(item.snapshot(), field);
     }
@@ -220,8 +220,45 @@ void Translation::setText(const Item &item, const Address &field, const QString 
     row.source = storedValue(item.snapshot().value(field));
     row.target = text;
     row.needsWork = isDraft;
+    setRow(item, field, row);
+}
+
+void Translation::setRow(const Item &item, const Address &field, const TextRow &row)
+{
     attach(item, field, m_rows.value(field, m_file.rows().size()), row);
     m_matched = item.snapshot();
+}
+
+void Translation::takeChanges(const Item &item, const Translation &base, const Translation &theirs)
+{
+    const auto workIn = [](const TextRow &row) {
+        return isBlank(row.target) ? std::tuple(QString(), QString(), false, row.comments)
+                                   : std::tuple(row.source, row.target, row.needsWork, row.comments);
+    };
+    for (const Address &field : writtenTextsOf(item)) {
+        const TextRow other = theirs.rowOf(field);
+        TextRow own = rowOf(field);
+        if (workIn(other) == workIn(base.rowOf(field)) || workIn(other) == workIn(own))
+            continue;
+        if (own.target == base.text(field) || isBlank(own.target)) {
+            own = other;
+        } else {
+            own.comments += other.comments;
+            own.comments.removeDuplicates();
+            if (other.target != base.text(field) && other.target != own.target && !isBlank(other.target)) {
+                addRetired({other});
+                own.needsWork = true;
+            }
+        }
+        own.source = own.source.isEmpty() ? storedValue(item.snapshot().value(field)) : own.source;
+        setRow(item, field, own);
+    }
+    for (const QList<TextRow> known = retired(); const TextRow &row : theirs.retired()) {
+        if (std::ranges::none_of(known, std::bind_front(sayTheSame, row)))
+            addRetired({row});
+    }
+    if (theirs.translator() != base.translator())
+        setTranslator(theirs.translator());
 }
 
 Status Translation::revise(Snapshot &snapshot, const QString &itemFile, const QList<Revision> &revisions)

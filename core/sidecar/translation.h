@@ -30,6 +30,12 @@ public:
     static QString fileName(const QString &language) { return language + ".po"; }
 
     const QString &language() const { return m_language; }
+    /// Whom it credits.
+    QString translator() const { return m_file.translator(); }
+    void setTranslator(const QString &name) { m_file.setTranslator(name); }
+    /// An empty row where there is none.
+    TextRow rowOf(const Address &field) const { return m_file.rows().value(m_rows.value(field, -1)); }
+    void setRow(const Item &item, const Address &field, const TextRow &row);
     /// Empty where there is none.
     QString text(const Address &field) const { return rowOf(field).target; }
     /// The source as it was when that was written.
@@ -50,6 +56,8 @@ public:
     /// revise() for a correction of some words, which leaves each text's state as it is.
     Status correct(Snapshot &snapshot, const QList<Revision> &revisions);
     Status store(Snapshot &snapshot, const QString &itemFile) const;
+    /// Takes in what `theirs` has changed of `base`. Where both have changed a text, theirs is retired and ours marked.
+    void takeChanges(const Item &item, const Translation &base, const Translation &theirs);
 
     /// For followMoves() and carryAlong(). Both return whether there is anything new to store.
     bool follow(const Item &moved, const Moves &moves);
@@ -69,7 +77,6 @@ private:
     void attach(const Item &item, const Address &field, qsizetype index, TextRow row);
     void retire(qsizetype index, TextRow row);
     void retire(qsizetype index) { retire(index, m_file.rows()[index]); }
-    TextRow rowOf(const Address &field) const { return m_file.rows().value(m_rows.value(field, -1)); }
     QList<std::pair<qsizetype, Address>> rowsInOrder() const;
 
     QString m_language;

@@ -4,6 +4,7 @@ target_sources(itomaki_core PRIVATE
     dictionary.cpp dictionary.h
     exchange.cpp exchange.h
     languages.cpp languages.h
+    merging.cpp merging.h
     proof.cpp proof.h
     revision.cpp revision.h
     script.cpp script.h

@@ -124,6 +124,20 @@ std::optional<CsvHeader> findCsvHeader(QStringView text)
     return std::nullopt;
 }
 
+/// What somebody has written into columns of their own. A number there is only a spreadsheet's count.
+QStringList remarksAmong(const QStringList &cells, const QStringList &names)
+{
+    static const QStringList known{
+        "id", "where", "source", "target", "base", "context", "fuzzy", "location", "developer_comments"};
+    static const QRegularExpression letter(R"(\p{L})");
+    QStringList remarks;
+    for (qsizetype column = 0; column < std::min(cells.size(), names.size()); ++column) {
+        if (!known.contains(names[column]) && cells[column].contains(letter))
+            remarks.append(cells[column].simplified());
+    }
+    return remarks;
+}
+
 QString faultOfCells(const QStringList &cells, qsizetype columns, const TextRow &row, bool isUnicode)
 {
     // Each language of Excel and of LibreOffice has its own words for these, such as #NÁZEV? or Fehler:510.
@@ -144,12 +158,14 @@ QString faultOfCells(const QStringList &cells, qsizetype columns, const TextRow 
 
 QByteArray writeCsv(const TextTable &table)
 {
-    QString text = "id,where,source,target\r\n";
+    const bool hasBases = !table.language.isEmpty();
+    QString text = QLatin1String(hasBases ? "id,where,source,target,base\r\n" : "id,where,source,target\r\n");
     for (const TextRow &row : table.rows) {
-        text += QStringList{csvCell(row.id), csvCell(row.where), csvCell(shownValue(row.source)),
-                            csvCell(shownValue(row.target))}
-                    .join(',')
-            + "\r\n";
+        QStringList cells{row.id, row.where, shownValue(row.source), shownValue(row.target)};
+        if (hasBases)
+            cells.append(row.base);
+        std::ranges::transform(cells, cells.begin(), csvCell);
+        text += cells.join(',') + "\r\n";
     }
     return "\xEF\xBB\xBF" + text.toUtf8();
 }
@@ -170,7 +186,7 @@ Result<TextTable> readCsv(const QByteArray &bytes, int codePage)
 
     // Plain ASCII may be all that a code page has left of the text.
     const bool isUnicode = bytes.size() != text->size() && unicodeText(bytes);
-    TextTable table{.marksDrafts = header->names.contains("fuzzy")};
+    TextTable table{.marksDrafts = header->names.contains("fuzzy"), .isSheet = true};
     for (CsvReader &reader = header->reader; !reader.atEnd();) {
         const std::optional<QStringList> cells = reader.next();
         if (!cells)
@@ -183,9 +199,11 @@ Result<TextTable> readCsv(const QByteArray &bytes, int codePage)
         TextRow row =
             TextRow::read((id.isEmpty() ? cell("id") : id).trimmed(), cell("source"), cell("target"), reader.row());
         row.needsWork = cell("fuzzy").compare("true", Qt::CaseInsensitive) == 0;
+        row.base = cell("base").trimmed();
+        row.comments = remarksAmong(*cells, header->names);
         row.fault = faultOfCells(*cells, header->names.size(), row, isUnicode);
         const bool repeatsHeader = row.id.compare("id", Qt::CaseInsensitive) == 0;
-        if (!repeatsHeader && !isBlank(row.id + row.target))
+        if (!repeatsHeader && !isBlank(row.id + row.target + row.comments.join(QString())))
             table.rows.append(row);
     }
     return table;

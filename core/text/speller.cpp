@@ -10,8 +10,6 @@
 namespace itomaki {
 namespace {
 
-constexpr QLatin1String wordsFileName("words.txt");
-
 QList<Span> wordsIn(const QString &text)
 {
     const auto inWord = [&text](qsizetype at) {

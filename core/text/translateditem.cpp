@@ -1,7 +1,11 @@
 #include "core/text/translateditem.h"
 
 #include "core/base/tr.h"
+#include "core/edits/moving.h"
 #include "core/mod/mystery.h"
+#include "core/mod/paths.h"
+#include "core/mod/sidecarfiles.h"
+#include "core/schema/schema.h"
 #include "core/text/languages.h"
 #include "core/text/revision.h"
 #include "core/text/script.h"
@@ -50,12 +54,41 @@ QString unspeltNamesAdvice(const GameText &game, const QString &gameLanguage)
         : Tr::tr("No game with that language was found, so these names stay as they are, and may not work in it:");
 }
 
+Item besideOriginal(const Item &item, const QString &language)
+{
+    Snapshot snapshot = item.snapshot();
+    QHash<QString, QString> moves;
+    for (const QString &path : item.usedFiles()) {
+        const qsizetype slash = path.indexOf('/', snapshot.prefixOf(snapshot.kindFolderOf(path)).size());
+        moves.insert(path, QString(path).insert(slash < 0 ? withoutSuffix(path).size() : slash, '-' + language));
+    }
+    // Nothing hangs on the copy's ids.
+    for (const File &file : snapshot.filesBelow(item.sidecar())) {
+        if (nameOf(file.path()) != packDetailsFile)
+            snapshot.remove(file.path());
+    }
+    moveFiles(snapshot, moves);
+    Mount mount = snapshot.mount();
+    mount.edition = language;
+    snapshot.setMount(mount);
+    return {snapshot, moves.value(item.file(), item.file())};
+}
+
 TranslatedItem translateItem(const Item &item, const Translation &translation, const GameText &game)
 {
     TranslatedItem result;
     result.unfinished = translation.unfinishedAmong(item.snapshot(), scriptOf(item));
     Snapshot snapshot = item.snapshot();
     applyRevisions(snapshot, translation.revisions(snapshot));
+    for (const QString &file : translation.translator().isEmpty() ? QStringList() : item.topFiles()) {
+        const Address author{file, kindSpec(snapshot.document(file).kind()).section, "author"};
+        // Players of any language can read this, and it is short.
+        const QString credit =
+            translation.language().section('_', 0, 0).toUpper() + ": " + storedValue(translation.translator());
+        if (fieldSpec(author.section, author.key))
+            snapshot.setValue(author,
+                              snapshot.has(author) ? snapshot.value(author).trimmed() + " (" + credit + ')' : credit);
+    }
     // Whoever plays in a language that the game lacks has its English names.
     const QString own = gameLanguageOf(translation.language());
     const QString spoken = own.isEmpty() ? QString("eng") : own;

@@ -21,7 +21,10 @@ struct TranslatedItem
     QString unspeltAdvice;
 };
 
-/// The item as it is shipped in that language.
+/// A copy in which every file has a name of its own, such as `silk-es.ito`, so that the game can have both.
+Item besideOriginal(const Item &item, const QString &language);
+
+/// The item as it is shipped in that language, with its translator beside its author.
 TranslatedItem translateItem(const Item &item, const Translation &translation, const GameText &game);
 
 } // namespace itomaki

@@ -7,6 +7,7 @@ qt_source=$cache/src/qtbase
 zip_source=$cache/src/libzip-1.7.3
 hunspell_source=$cache/src/hunspell
 webp_source=$cache/src/libwebp
+uchardet_source=$cache/src/uchardet
 
 # cross_configure SOURCE TREE [OPTION...]
 cross_configure() {
@@ -72,6 +73,11 @@ build_libwebp() {
         -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,EXTRAS,GIF2WEBP,IMG2WEBP,LIBWEBPMUX,VWEBP,WEBPINFO,WEBPMUX}=OFF
 }
 
+build_uchardet() {
+    build_library "$uchardet_source" "$cache/build-uchardet" "$cache/uchardet" -DBUILD_{BINARY,SHARED_LIBS}=OFF \
+        -DTARGET_ARCHITECTURE=x86_64
+}
+
 # Its own build wants autotools, for no more than this.
 build_hunspell() {
     local objects=$cache/build-hunspell
@@ -88,6 +94,8 @@ prepare_libraries() {
     fetch_source qt6-base "$qt_source"
     fetch_source libzip "$zip_source"
     fetch_source libwebp "$webp_source"
+        fetch_source uchardet "$uchardet_source"
+    [[ -d $cache/uchardet ]] || build_uchardet
     [[ -d $cache/webp ]] || build_libwebp
     [[ -d $cache/hunspell ]] || build_hunspell
     [[ -d $cache/qt ]] || build_qt
@@ -107,6 +115,7 @@ copy_library_licences() {
     cp "$zip_source/LICENSE" "$1/LICENSE-libzip.txt"
     cat "$webp_source"/{COPYING,PATENTS} >"$1/LICENSE-libwebp.txt"
     cat "$hunspell_source"/{license.hunspell,license.myspell,COPYING.MPL} >"$1/LICENSE-Hunspell.txt"
+        cp "$uchardet_source/COPYING" "$1/LICENSE-uchardet.txt"
     cp /usr/share/doc/hunspell-en-us/copyright "$1/LICENSE-en_US.txt"
     cp /usr/share/doc/libz-mingw-w64/copyright "$1/LICENSE-zlib.txt"
     cp /usr/share/doc/gcc-mingw-w64-base/copyright "$1/LICENSE-GCC.txt"

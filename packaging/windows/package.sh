@@ -11,7 +11,8 @@ build_for_windows() {
         qt6-l10n-tools libstb-dev hunspell-en-us
     prepare_libraries
     export CCACHE_BASEDIR=$PWD CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
-    cross_configure . "$tree" -DCMAKE_{FIND_ROOT,PREFIX}_PATH="$cache/qt;$cache/deps;$cache/hunspell;$cache/webp" \
+        local libraries="$cache/qt;$cache/deps;$cache/hunspell;$cache/webp;$cache/uchardet"
+    cross_configure . "$tree" -DCMAKE_{FIND_ROOT,PREFIX}_PATH="$libraries" \
         -DCMAKE_UNITY_BUILD=ON -DCMAKE_{C,CXX}_COMPILER_LAUNCHER=ccache -DBUILD_TESTING=ON \
         -DCMAKE_CROSSCOMPILING_EMULATOR=wine >/dev/null
     cmake --build "$tree" --target "$@"
@@ -46,7 +47,7 @@ make_packages() {
 
     # What the LGPL and the MPL ask a publisher to offer, with the scripts that built it.
     tar -I 'xz -T0' --owner=0 --group=0 -cf "$dist/$name-sources.tar.xz" \
-        -C "$cache/src" "$(basename "$qt_source")" "$(basename "$hunspell_source")" \
+        -C "$cache/src" "$(basename "$qt_source")" "$(basename "$hunspell_source")" "$(basename "$uchardet_source")" \
         -C "$PWD" packaging/windows/{libraries.sh,mingw.cmake}
     ls "$dist/$name"*
 }

@@ -117,7 +117,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
     checkGameReading(document);
     checkEdits(document, bytes.size());
 
-    const auto chosen = Encoding(size % (int(Encoding::ShiftJis) + 1));
+    QList<Encoding> encodings{Encoding::Utf8, Encoding::Utf16LE, Encoding::Utf16BE};
+    std::ranges::transform(legacyEncodings(), std::back_inserter(encodings), &LegacyEncoding::encoding);
+    const Encoding chosen = encodings[qsizetype(size) % encodings.size()];
     require(Document::fromBytes(bytes, chosen).bytes() == bytes, "they do so in any encoding");
 
     for (const QString &folder : parseSteamList(bytes))

@@ -169,10 +169,13 @@ private slots:
         session().project().edit({}, {}, [this](Snapshot &mod) {
             putPainting(mod, m_art, File::fromBytes({}, pngOf({218, 207}, ink::dark)), Painted::InPlace);
         });
+        const QByteArray photo = originalOf(session().item(), linked().path())->value_or(Original()).bytes;
+        QVERIFY(!photo.isEmpty());
         const Dialogs dialogs(
             {Dialogs::press("From the Painted Picture", "painted on since"), Dialogs::press("Use Picture")});
         refitPicture(session(), m_window.get(), m_art);
         QCOMPARE(linked().picture().pixel(5, 103), ink::dark);
+        QCOMPARE(originalOf(session().item(), linked().path())->value_or(Original()).bytes, photo);
     }
 
     void aPictureIsPastedOnTheScreenAndInTheForm()

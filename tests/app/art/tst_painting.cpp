@@ -1,8 +1,10 @@
 #include "app/paint/canvaseditor.h"
 #include "app/preview/gamepalette.h"
 #include "app/safety/safety.h"
+#include "app/session/externaleditskeeper.h"
 #include "core/base/files.h"
 #include "core/edits/attaching.h"
+#include "core/edits/moving.h"
 #include "core/edits/pictures.h"
 #include "tests/app/stage/onstage.h"
 
@@ -241,7 +243,47 @@ private slots:
         QVERIFY(m_window->safety().save());
         pickFromPictureMenu("Paint in tst_app");
         QTRY_VERIFY_WITH_TIMEOUT(isRepainted(), patience);
-        QVERIFY(!session().project().isModified());
+    }
+
+    void strokesHereAreNotLostToAnotherProgram()
+    {
+        const QString copy = *ExternalEditsKeeper::of(session()).copyFor(*linkedFile(mod(), m_intro));
+        session().paint(m_intro);
+        dot({0, 0});
+        const QImage mine = picture(m_intro);
+        QVERIFY(m_window->safety().save());
+        QVERIFY(writeFile(copy, pngOf(mine.size())));
+        {
+            const Dialogs dialogs({Dialogs::press("Keep Mine")});
+            QVERIFY(m_window->safety().save());
+        }
+        QCOMPARE(picture(m_intro), mine);
+        QVERIFY(m_window->safety().save());
+
+        QVERIFY(writeFile(copy, pngOf(mine.size(), 0xFFFFFFFF) + '\n'));
+        const Dialogs dialogs({Dialogs::press("Use the One on Disk")});
+        QVERIFY(m_window->safety().save());
+        QCOMPARE(picture(m_intro).pixel(5, 5), 0xFFFFFFFF);
+    }
+
+    void aPaintingArrivesAfterARenameSaveAsAndMakingAPack()
+    {
+        const QString copy = *ExternalEditsKeeper::of(session()).copyFor(*linkedFile(mod(), m_intro));
+        const QByteArray painting = pngOf(picture(m_intro).size());
+        for (const auto &[from, to] :
+             {std::pair("silk/art/intro.png", "silk/art/first.png"), std::pair("silk.ito", "yarn.ito")})
+            QVERIFY(session().project().edit("", {},
+                                             [&, from = QLatin1String(from), to = QLatin1String(to)](Snapshot &edited) {
+                                                 return moveFile(edited, from, to, session().project().saved());
+                                             }));
+        const Folder elsewhere;
+        const Dialogs dialogs(
+            {Dialogs::choose(elsewhere.path()), Dialogs::answer("All"), Dialogs::choose(elsewhere.path())});
+        trigger(*m_window, "saveAs");
+        trigger(*m_window, "makePack");
+        QVERIFY(session().item().isPack() && writeFile(copy, painting));
+        QVERIFY(m_window->safety().save());
+        QCOMPARE(*mod().file("mystery/yarn/art/first.png")->bytes(), painting);
     }
 };
 

@@ -145,12 +145,18 @@ private slots:
         QCOMPARE(visibleChild<QSplitter>(*window)->sizes().constFirst(), sizes.first());
     }
 
-    void tellsWhenAFileBecomesUtf8()
+    void asksBeforeAFileBecomesUtf8()
     {
         const Folder folder;
         const auto window = openWindow(folder.write("m.ito", "[mystery]\r\nname=\"x\"\r\nauthor=\"Zo\xEB\"\r\n"));
         retitle(*window, QString::fromUtf16(u"糸"));
-        QVERIFY(window->statusBar()->currentMessage().contains("UTF-8"));
+        QVERIFY(!window->session().project().isModified());
+        const Dialogs dialogs({[](QDialog &dialog) {
+            click(dialog, "Windows-1252");
+            click(dialog, "Convert to UTF-8");
+        }});
+        QTRY_VERIFY(window->session().project().isModified());
+        retitle(*window, QString::fromUtf16(u"糸"));
         trigger(*window, "save");
         QCOMPARE(folder.read("m.ito"), "[mystery]\r\nname=\"\xE7\xB3\xB8\"\r\nauthor=\"Zo\xC3\xAB\"\r\n");
     }

@@ -126,7 +126,7 @@ private slots:
     void openingAnotherFileEndsTheRun()
     {
         trigger(*m_window, "play");
-        QVERIFY(m_window->openFile(m_folder->path("silk/moth.ito")));
+        QVERIFY(m_window->openFile(m_folder->write("moth.ito", m_folder->read("silk/moth.ito"))));
         QVERIFY(m_window->findChild<Trails *>()->tracks().allRuns.isEmpty());
         trigger(*m_window, "play");
         QCOMPARE(shown().kind, ScreenKind::EnemyIntro);

@@ -273,15 +273,17 @@ private slots:
                                    const QString reason = rows->topLevelItem(0)->text(1);
                                    rows->setCurrentItem(rows->topLevelItem(3));
                                    const QString before =
-                                       visibleChild<QPlainTextEdit>(dialog, "mergeBefore")->toPlainText();
-                                   rows->topLevelItem(1)->setCheckState(0, Qt::Unchecked);
+                                       visibleChild<QPlainTextEdit>(dialog, "textBefore")->toPlainText();
+                                   // A word in the place of a paragraph is not ticked.
+                                   QCOMPARE(rows->topLevelItem(1)->checkState(0), Qt::Unchecked);
+                                   rows->topLevelItem(1)->setCheckState(2, Qt::Checked);
                                    click(dialog, "Merge");
                                    QVERIFY(reason.contains("no longer matches"));
                                    QCOMPARE(before, "RED THREAD");
                                }});
         trigger(*m_window, "mergeText");
-        QCOMPARE(std::ranges::count(extractText(session().item()).rows, QString("NEW"), &TextRow::source), 2);
-        QVERIFY(mod().value({"silk.ito", "mystery", "name"}).startsWith("SINISTER"));
+        QCOMPARE(std::ranges::count(extractText(session().item()).rows, QString("NEW"), &TextRow::source), 1);
+        QVERIFY(noteText(session().item(), {"silk.ito", "mystery"}).endsWith("NEW"));
         trigger(*m_window, "undo");
         QVERIFY(isUnchanged());
     }

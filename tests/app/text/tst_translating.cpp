@@ -2,11 +2,13 @@
 #include "core/disk/loading.h"
 #include "core/edits/formedits.h"
 #include "core/mod/changes.h"
+#include "core/shipping/export.h"
 #include "core/text/script.h"
 #include "tests/app/stage/onstage.h"
 #include "tests/support/suite.h"
 
 #include <QComboBox>
+#include <QDesktopServices>
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -60,6 +62,11 @@ class TestTranslating : public QObject, OnStage
         session().project().setValue(field, text);
     }
 
+    QString m_opened;
+
+public slots:
+    void openUrl(const QUrl &url) { m_opened = url.toLocalFile(); }
+
 private slots:
     void init()
     {
@@ -91,14 +98,16 @@ private slots:
 
         session().type(m_text, QString("Viel zu lang. ").repeated(60));
         const Folder out;
-        const Dialogs dialogs({Dialogs::press("Export Anyway", "not translated"),
+        const Dialogs dialogs({Dialogs::answer("Ana"), Dialogs::press("Export Anyway", "not translated"),
                                Dialogs::press("Export Anyway", "do not fit"),
                                Dialogs::press("Export Anyway", "SCALPEL"), Dialogs::choose(out.path()),
                                Dialogs::press("OK", "Exported")});
         trigger(*m_window, "export");
-        const Snapshot shipped = *loadSnapshot(out.path("mystery/silk.ito"));
-        QCOMPARE(shipped.value(m_button), "lesen");
-        QCOMPARE(shipped.value({"silk/spinner.ito", "event", "b_required"}), "MARKE");
+        const Snapshot shipped = *loadSnapshot(out.path("mystery/silk-de.ito"));
+        QCOMPARE(shipped.value(m_button.inFile("silk-de/xray.ito")), "lesen");
+        QVERIFY(shipped.value({"silk-de.ito", "mystery", "author"}).contains("DE: Ana"));
+        QCOMPARE(german().translator(), "Ana");
+        QCOMPARE(shipped.value({"silk-de/spinner.ito", "event", "b_required"}), "MARKE");
         QCOMPARE(out.contents().keys().filter("itomaki"), QStringList());
     }
 
@@ -109,7 +118,7 @@ private slots:
         QCOMPARE(m_window->preview().shownFiles().value(m_text), mod().value(m_text));
         type("Ein Faden");
         QCOMPARE(visibleChild<QPlainTextEdit>(*m_window, "event/flavor")->toPlainText(), "Ein Faden");
-        QCOMPARE(label("event/flavor/source"), readable(mod().value(m_text)));
+        QCOMPARE(label("event/flavor/source"), shownValue(mod().value(m_text)));
         QVERIFY(!visibleChild(*m_window, "event/image/choose"));
         QVERIFY(std::ranges::all_of(stage().hotspots(), [](const Hotspot &spot) {
             return spot.kind == Hotspot::Kind::Text || !spot.changesMod();
@@ -239,6 +248,64 @@ private slots:
         QTRY_VERIFY(visibleChild(*m_window, "retiredTranslations"));
         QTest::mouseClick(visibleChild(*m_window, "retiredTranslations"), Qt::LeftButton);
         QVERIFY(visibleChild<QPlainTextEdit>(*m_window, "retiredList")->toPlainText().contains("lesen"));
+    }
+
+    void aNewVersionIsOneUndoStep()
+    {
+        session().type(m_button, "lesen");
+        Snapshot newer = templateMod();
+        newer.setValue(m_button, "study the film again");
+        const Folder download;
+        QVERIFY(exportZip(itemOf(newer), download.path("new.zip")));
+        const Dialogs dialogs({Dialogs::choose(download.path("new.zip")), [](QDialog &dialog) {
+                                   QCOMPARE(visibleChild<QTreeWidget>(dialog)->topLevelItem(0)->text(1), "Changed");
+                                   QCOMPARE(visibleChild<QPlainTextEdit>(dialog, "textAfter")->toPlainText(),
+                                            "study the film again");
+                                   click(dialog, "Update");
+                               }});
+        trigger(*m_window, "update");
+        QCOMPARE(german().state(m_button, mod().value(m_button)), Translation::State::Outdated);
+        session().project().undo();
+        QVERIFY(sourceIsUnchanged() && session().isTranslating());
+        QCOMPARE(german().text(m_button), "lesen");
+    }
+
+    void poeditGetsEveryTextAndItsWorkComesBack()
+    {
+        QDesktopServices::setUrlHandler("file", this, "openUrl");
+        trigger(*m_window, "openInPoedit");
+        QDesktopServices::unsetUrlHandler("file");
+        QCOMPARE(m_opened, m_folder->path("silk/.itomaki/de.po"));
+        PoFile file = *PoFile::read(m_folder->read("silk/.itomaki/de.po"));
+        QCOMPARE(file.rows().size(), scriptOf(session().item()).size());
+        TextRow row = file.rows().first();
+        QVERIFY(row.where.contains("room for 1 line"));
+        row.target = "DER FADEN";
+        file.setRow(0, row);
+
+        session().type(m_button, "lesen");
+        m_folder->write("silk/.itomaki/de.po", file.bytes());
+        QVERIFY(m_window->save());
+        QCOMPARE(session().shown().value(exampleTitle), "DER FADEN");
+        QCOMPARE(session().shown().value(m_button), "lesen");
+    }
+
+    void aProofreadersEnglishGoesIntoTheModsOwnText()
+    {
+        const QString path =
+            m_folder->write("back.csv", "id,source,target\nxray.ito:event/optiona,study the film,study the films\n");
+        const Dialogs dialogs({Dialogs::choose(path), Dialogs::press("Merge")});
+        trigger(*m_window, "mergeText");
+        QCOMPARE(mod().value(m_button), "study the films");
+        QVERIFY(!session().isTranslating() && languagesOf(session().item()).isEmpty());
+    }
+
+    void aMysterysEventOpensWithItsMystery()
+    {
+        session().type(m_button, "lesen");
+        QVERIFY(m_window->save() && m_window->openFile(m_folder->path(m_button.file)));
+        QCOMPARE(session().current().file, m_button.file);
+        QCOMPARE(session().text(m_button), "lesen");
     }
 
     void aBrokenTranslationIsNotWrittenOver()

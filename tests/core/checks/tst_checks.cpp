@@ -241,8 +241,8 @@ private slots:
         Snapshot mod = cleanMod();
         plant(mod, "m.ito", "It rains.", "\xDF.");
         const QList<Fix> fixes = checkItem(itemOf(mod)).first().fixes;
-        QCOMPARE(fixes.size(), 3);
-        QVERIFY(fixes[1].apply(mod));
+        const auto cyrillic = std::ranges::find(fixes, QString("convert-from Windows-1251"), &Fix::id);
+        QVERIFY(cyrillic != fixes.end() && cyrillic->apply(mod));
         QCOMPARE(itemOf(mod).document().value("intro", "text_one"), QString::fromUtf16(u"Я."));
         QCOMPARE(found(mod), QString());
     }

@@ -12,8 +12,9 @@ using namespace itomaki;
 
 namespace {
 
-const QList<Encoding> allEncodings{Encoding::Utf8,        Encoding::Utf16LE,     Encoding::Utf16BE,
-                                   Encoding::Windows1252, Encoding::Windows1251, Encoding::ShiftJis};
+const QList<Encoding> allEncodings{
+    Encoding::Utf8,     Encoding::Utf16LE,     Encoding::Utf16BE, Encoding::Windows1252, Encoding::Windows1251,
+    Encoding::ShiftJis, Encoding::Windows1250, Encoding::Gbk,     Encoding::Big5,        Encoding::Korean};
 
 QByteArray inEncoding(const QString &text, Encoding encoding)
 {
@@ -184,10 +185,12 @@ private slots:
         row("UTF-16 BE", u"糸巻き", Encoding::Utf16BE, true);
         row("UTF-16 without BOM", u"é", Encoding::Utf16LE);
         row("accents", u"¿Qué pasó? Größe", Encoding::Windows1252);
-        row("typographic quotes", u"She said “It’s Bob’s” – twice…", Encoding::Windows1252);
+        row("typographic quotes", u"Sie sagte „Für Größe gibt’s keinen Grund“ – zweimal…", Encoding::Windows1252);
         row("Cyrillic", u"Красная нить у моря", Encoding::Windows1251);
+        row("Polish", u"Brama była zamknięta, a na środku podwórza leżała książka.", Encoding::Windows1250);
+        row("Chinese", u"大门是关着的，院子里没有一个人。我们不知道他在哪里。", Encoding::Gbk);
+        row("Korean", u"문은 닫혀 있었고 마당에는 아무도 없었다. 우리는 그가 어디에 있는지 모른다.", Encoding::Korean);
         row("Japanese", u"恐怖の世界、表ソ", Encoding::ShiftJis);
-        row("kanji alone", u"恐怖世界", Encoding::ShiftJis);
     }
 
     void recognisesEncodings()

@@ -6,6 +6,7 @@
 #include "core/shipping/export.h"
 #include "core/shipping/unpacking.h"
 #include "core/text/exchange.h"
+#include "core/text/merging.h"
 #include "tests/core/shipping/fixtures.h"
 #include "tests/core/shipping/rawzip.h"
 #include "tests/support/suite.h"

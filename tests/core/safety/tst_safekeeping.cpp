@@ -209,7 +209,7 @@ private slots:
             QVERIFY(copy.write(itemOf(m_saved), itemOf(m_current)));
         }
         QVERIFY(RecoveryCopy::abandoned().empty());
-        QCOMPARE(QDir(copy.folder() + "/contents").entryList(QDir::Files).size(), 2);
+        QCOMPARE(QDir(copy.folder() + "/contents").entryList(QDir::Files).size(), m_saved.files().size() + 1);
         QVERIFY(copy.write(itemOf(m_saved), itemOf(m_saved)));
         QVERIFY(!QFile::exists(copy.folder()));
     }

@@ -13,6 +13,7 @@
 #include "core/text/csv.h"
 #include "core/text/exchange.h"
 #include "core/text/languages.h"
+#include "core/text/merging.h"
 #include "core/text/script.h"
 #include "core/text/translateditem.h"
 #include "tests/support/mods.h"

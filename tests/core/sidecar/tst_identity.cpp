@@ -9,9 +9,12 @@
 #include "core/packs/members.h"
 #include "core/safety/outsidechanges.h"
 #include "core/screens/flow.h"
+#include "core/shipping/update.h"
 #include "core/sidecar/notes.h"
+#include "core/sidecar/originals.h"
 #include "core/sidecar/translation.h"
 #include "core/text/exchange.h"
+#include "core/text/merging.h"
 #include "core/text/script.h"
 #include "tests/support/mods.h"
 #include "tests/support/suite.h"
@@ -79,6 +82,12 @@ public:
                 std::ignore = setNote(mod, "silk.ito", field, "note " + tag);
         }
         std::ignore = Translation::read(itemOf(mod), "es")->revise(mod, "silk.ito", revisions);
+        for (const File &file : mod.filesBelow("silk/art")) {
+            const QString tag = newTag();
+            mod.put(File::fromBytes(file.path(), pngOf({1, 1}) + tag.toUtf8()));
+            if (outside != Outside::WhileClosed)
+                std::ignore = keepOriginal(mod, "silk.ito", file.path(), {tag, pngOf({2, 2})});
+        }
         m_project.open(itemOf(mod));
         handOut();
     }
@@ -96,6 +105,8 @@ public:
             handOut();
         } else if (choice == 2) {
             mergeHandout();
+        } else if (choice == 3 && m_outside != Outside::Never) {
+            updateFromNewVersion();
         } else if (choice < 7 && m_outside != Outside::Never) {
             editOutside();
         } else {
@@ -125,6 +136,12 @@ public:
         }
         if (!lost.isEmpty())
             return "nowhere: " + lost.values().join(' ');
+        for (const QString &path : m_outside == Outside::WhileClosed ? QStringList() : item.usedFiles()) {
+            const QString tag =
+                path.endsWith(".png") ? tagIn(QString::fromLatin1(mod.file(path)->bytes()->right(8))) : QString();
+            if (!tag.isEmpty() && originalOf(item, path)->value_or(Original()).name != tag)
+                return path + " has lost its original";
+        }
         const Result<QList<Note>> notes = notesOf(item);
         for (const Note &note : *notes) {
             const Address text = textNoted(mod, note.address);
@@ -167,6 +184,10 @@ private:
         } else if (choice <= 2 && (field.step() || field.option() || field.page())) {
             const Sequence rows(field);
             rows.move(mod, field.position().row, m_random.bounded(rows.length(mod)));
+        } else if (const QStringList art = whole.usedFiles().filter(".png"); choice == 2 && !art.isEmpty()) {
+            const Result<QString> moved = moveFile(mod, art[m_random.bounded(art.size())],
+                                                   whole.folder() + "/art" + QString::number(++m_tags), mod);
+            return moved ? ok() : moved.error();
         } else if (choice == 3) {
             const QString folder = field.file == whole.file() ? QString() : whole.folder() + '/';
             const Result<QString> moved = moveFile(mod, field.file, folder + "file" + QString::number(++m_tags), mod);
@@ -208,6 +229,20 @@ private:
         Snapshot reopened = m_project.snapshot();
         applyChanges(reopened, changes);
         m_project.open({reopened, item().file()});
+    }
+
+    void updateFromNewVersion()
+    {
+        Snapshot newer = m_project.snapshot();
+        for (int edits = 2; edits > 0; --edits) {
+            if (!newer.file(item().file()) || !restructure(newer, false))
+                return;
+        }
+        m_log << "update";
+        const Folder download;
+        const Result<Update> update = planUpdate(item(), m_project.snapshot(), download.writeMod(newer, "new"));
+        QVERIFY2(update, qPrintable(update.message()));
+        m_project.edit("Update", {}, [&update](Snapshot &mod) { mod = update->updated.snapshot(); });
     }
 
     void handOut()

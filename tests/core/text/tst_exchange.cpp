@@ -4,6 +4,7 @@
 #include "core/sidecar/po.h"
 #include "core/text/csv.h"
 #include "core/text/exchange.h"
+#include "core/text/merging.h"
 #include "core/text/revision.h"
 #include "core/text/script.h"
 #include "tests/support/mods.h"

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/sidecar/comparison.h"
+
+namespace itomaki {
+
+struct Update
+{
+    Item updated;
+    QList<Difference> differences;
+};
+
+/// The mod with its files replaced by those of a new version, which is an `.ito`, a folder or a zip. It keeps its file
+/// name, its sidecar, and the files that it did not use. `saved` is the mod as it is on disk.
+Result<Update> planUpdate(const Item &mod, const Snapshot &saved, const QString &newVersion,
+                          const Progress &progress = {});
+
+} // namespace itomaki
