@@ -46,7 +46,6 @@ public:
         });
         list->setCurrentItem(list->topLevelItem(0));
         auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        buttons->addButton(Tr::tr("&Update"), QDialogButtonBox::AcceptRole)->setDefault(true);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -56,7 +55,8 @@ public:
                                             nullptr, int(m_update.differences.size()))));
         layout->addWidget(list, 1);
         layout->addWidget(words);
-        layout->addWidget(buttons);
+                layout->addWidget(buttons);
+        buttons->addButton(Tr::tr("&Update"), QDialogButtonBox::AcceptRole)->setDefault(true);
         resize(fontMetrics().averageCharWidth() * 130, fontMetrics().height() * 36);
     }
 
