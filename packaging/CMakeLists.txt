@@ -5,6 +5,7 @@ function(itomaki_install_licences folder)
     install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${folder} RENAME LICENSE-Itomaki.txt)
     install(FILES
         ${PROJECT_SOURCE_DIR}/packaging/LICENSE-stb.txt
+        ${PROJECT_SOURCE_DIR}/resources/font/LICENSE-Charter.txt
         ${PROJECT_SOURCE_DIR}/resources/font/LICENSE-Galmuri.txt
         ${PROJECT_SOURCE_DIR}/resources/font/LICENSE-Mplus.txt
         DESTINATION ${folder})

@@ -381,6 +381,20 @@
             <numerusform>The new version has %n changes. Your translations and notes stay with their texts, and Undo takes it all back.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n Japanese text(s) in this file are wider than their boxes. The preview breaks them between characters, but it is not known whether the game does so in a mod.</source>
+        <translation>
+            <numerusform>%n Japanese text in this file is wider than its box. The preview breaks it between characters, but it is not known whether the game does so in a mod.</numerusform>
+            <numerusform>%n Japanese texts in this file are wider than their boxes. The preview breaks them between characters, but it is not known whether the game does so in a mod.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The mod has %n warning(s):</source>
+        <translation>
+            <numerusform>The mod has %n warning:</numerusform>
+            <numerusform>The mod has %n warnings:</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>itomaki::CompareWindow</name>

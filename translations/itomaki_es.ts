@@ -208,10 +208,6 @@
         <translation>Un archivo existe, pero no se puede leer o supera el límite de tamaño.</translation>
     </message>
     <message>
-        <source>A path starts from the wrong folder. A warning inside events and enemies, where the rule is disputed.</source>
-        <translation>Una ruta parte de la carpeta equivocada. Es un aviso en eventos y enemigos, donde la regla se discute.</translation>
-    </message>
-    <message>
         <source>The file is found only by ignoring letter case.</source>
         <translation>El archivo solo se encuentra si no se distinguen mayúsculas.</translation>
     </message>
@@ -250,10 +246,6 @@
     <message>
         <source>The custom interface has no green, and so hides the background.</source>
         <translation>La interfaz propia no tiene verde, así que tapa el fondo.</translation>
-    </message>
-    <message>
-        <source>Music is not Ogg Vorbis, or a sound is not WAV, whatever its name.</source>
-        <translation>Una música no es Ogg Vorbis, o un sonido no es WAV, se llame como se llame.</translation>
     </message>
     <message>
         <source>A step is empty, and a later one is written.</source>
@@ -633,10 +625,6 @@
     <message>
         <source>The game starts this path from another folder, and will not find the file. It has to read %1.</source>
         <translation>El juego busca esta ruta desde otra carpeta y no encontrará el archivo. Debe decir %1.</translation>
-    </message>
-    <message>
-        <source>Where the game starts the paths inside events and enemies is disputed, so it may not find the file. The usual form is %1.</source>
-        <translation>Se discute desde dónde busca el juego las rutas de eventos y enemigos, así que quizá no encuentre el archivo. La forma habitual es %1.</translation>
     </message>
     <message>
         <source>The path starts with a space, so the game will not find %1.</source>
@@ -2005,10 +1993,6 @@
         <translation>PASO %1</translation>
     </message>
     <message>
-        <source>MYSTERY SOLVED</source>
-        <translation>MISTERIO RESUELTO</translation>
-    </message>
-    <message>
         <source>a key</source>
         <translation>una llave</translation>
     </message>
@@ -3191,10 +3175,6 @@
         <translation>“%1” está instalado.</translation>
     </message>
     <message>
-        <source>Start a new playthrough to try it. The game offers eight custom mysteries at a time, picked at random if you have more.</source>
-        <translation>Empieza una partida nueva para probarlo. El juego ofrece ocho misterios personalizados cada vez, elegidos al azar si tienes más.</translation>
-    </message>
-    <message>
         <source>Install Anyway</source>
         <translation>Instalar igualmente</translation>
     </message>
@@ -3387,10 +3367,6 @@
     <message>
         <source>Quote it: safe unless a comment may follow.</source>
         <translation>Ponerlo entre comillas: seguro salvo que pueda seguir un comentario.</translation>
-    </message>
-    <message>
-        <source>Rewrite it: safe where the rule is not disputed.</source>
-        <translation>Reescribirla: seguro donde la regla no se discute.</translation>
     </message>
     <message>
         <source>Move it: safe where the slot is free and the rule is not disputed.</source>
@@ -3735,10 +3711,6 @@
         <translation>Dejarlo vacío</translation>
     </message>
     <message>
-        <source>This BMP is compressed (RLE), which Itomaki cannot read. Save it as a PNG first.</source>
-        <translation>Este BMP está comprimido (RLE) e Itomaki no puede leerlo. Guárdalo antes como PNG.</translation>
-    </message>
-    <message>
         <source>%1 is an archive. Unpack it first, then open the .ito inside.</source>
         <translation>%1 es un archivo comprimido. Descomprímelo primero y abre el .ito que contiene.</translation>
     </message>
@@ -3815,10 +3787,6 @@
         <translation>%1 es un archivo WAV, pero no PCM de 8 o 16 bits entre 8 y 48 kHz, que se supone que el juego necesita.</translation>
     </message>
     <message>
-        <source>%1 is a WAV file that breaks off before its end.</source>
-        <translation>%1 es un archivo WAV que se corta antes del final.</translation>
-    </message>
-    <message>
         <source>An event&apos;s sound has to be a plain WAV, or the player will probably hear nothing.</source>
         <translation>El sonido de un evento tiene que ser un WAV sencillo, o el jugador probablemente no oirá nada.</translation>
     </message>
@@ -3833,10 +3801,6 @@
     <message>
         <source>A text has too many lines for its box, or a line is too wide. A note for a name, for Japanese that the game may not wrap, and for an outcome that leaves no line for its test and prize.</source>
         <translation>Un texto tiene demasiadas líneas para su recuadro, o una línea es demasiado ancha. Es una nota para un nombre, para el japonés que el juego quizá no ajuste y para un resultado que no deja línea para su prueba y su premio.</translation>
-    </message>
-    <message>
-        <source>This Japanese is wider than its box. The preview breaks it between characters, but it is not known whether the game does so in a mod.</source>
-        <translation>Este texto japonés es más ancho que su recuadro. La vista previa lo corta entre caracteres, pero no se sabe si el juego lo hace en un mod.</translation>
     </message>
     <message>
         <source>Put in line breaks</source>
@@ -3868,14 +3832,6 @@
     <message>
         <source>TAKE THE MYSTERY</source>
         <translation>ACEPTAR EL MISTERIO</translation>
-    </message>
-    <message>
-        <source>%1: SUCCESS</source>
-        <translation>%1: ÉXITO</translation>
-    </message>
-    <message>
-        <source>%1: FAILURE</source>
-        <translation>%1: FRACASO</translation>
     </message>
     <message>
         <source>Buttons</source>
@@ -5237,10 +5193,6 @@
         <translation>La grafía más parecida; seguro con las erratas conocidas de otras herramientas y con un lote de ventajas sin corchetes.</translation>
     </message>
     <message>
-        <source>A picture has the wrong size. A warning for a status layer, whose size is assumed. One past the limit is judged by its header alone.</source>
-        <translation>Una imagen tiene un tamaño incorrecto. Es un aviso en una capa de estado, cuyo tamaño se supone. La que supera el límite se juzga solo por su cabecera.</translation>
-    </message>
-    <message>
         <source>A character&apos;s picture lacks the key colour, #40FF40, along its left, top or right edge, or a chibi along its bottom. The game may then make the figure see-through.</source>
         <translation>A una imagen de un personaje le falta el color clave, #40FF40, en el borde izquierdo, superior o derecho, o a un chibi en el inferior. El juego podría volver transparente la figura.</translation>
     </message>
@@ -5263,10 +5215,6 @@
     <message>
         <source>A character&apos;s event does not have the location `linked`.</source>
         <translation>El evento de un personaje no tiene la ubicación `linked`.</translation>
-    </message>
-    <message>
-        <source>That a layer has the portrait&apos;s size is assumed.</source>
-        <translation>Se supone que una capa tiene el tamaño del retrato.</translation>
     </message>
     <message>
         <source>The figure in %1 touches the edge, where the game takes its key colour from, and may turn see-through.</source>
@@ -5514,14 +5462,6 @@
     <message>
         <source>By custom the name, then age and sex, an empty line, and who they are.</source>
         <translation>Por costumbre el nombre, luego edad y sexo, una línea vacía y quién es.</translation>
-    </message>
-    <message>
-        <source>Drawn over the portrait while the character has this. That it has the portrait&apos;s size is assumed.</source>
-        <translation>Se dibuja sobre el retrato mientras el personaje tiene esto. Se supone que tiene el tamaño del retrato.</translation>
-    </message>
-    <message>
-        <source>Drawn over the portrait while this is below 10. That it has the portrait&apos;s size is assumed.</source>
-        <translation>Se dibuja sobre el retrato mientras esto es menor que 10. Se supone que tiene el tamaño del retrato.</translation>
     </message>
     <message>
         <source>Low stamina</source>
@@ -6600,6 +6540,480 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
     <message>
         <source>Changed</source>
         <translation>Cambiado</translation>
+    </message>
+    <message>
+        <source>A path starts from the wrong folder. A warning for one into `custom`, where the rule is disputed.</source>
+        <translation>Una ruta parte de la carpeta equivocada. Una advertencia si lleva a `custom`, donde la regla se discute.</translation>
+    </message>
+    <message>
+        <source>Rewrite it (safe), or move the files out of `custom` into the mystery.</source>
+        <translation>Reescribirla (seguro), o mover los archivos de `custom` al misterio.</translation>
+    </message>
+    <message>
+        <source>With `big=&quot;1&quot;` the game draws no text box, and the art has none. A note if only the title bar is missing.</source>
+        <translation>Con `big=&quot;1&quot;` el juego no dibuja cuadro de texto, y el arte no tiene. Una nota si solo falta la barra de título.</translation>
+    </message>
+    <message>
+        <source>Paint the bar and the box into the picture.</source>
+        <translation>Pintar la barra y el cuadro en la imagen.</translation>
+    </message>
+    <message>
+        <source>Music is not Ogg Vorbis, or a sound is not WAV, whatever its name. Or it is cut off, empty, or neither mono, stereo nor 5.1.</source>
+        <translation>La música no es Ogg Vorbis o un sonido no es WAV, se llame como se llame. O está cortado, vacío, o no es mono, estéreo ni 5.1.</translation>
+    </message>
+    <message>
+        <source>An outcome&apos;s text has a line such as (+INJURY), which the game adds by itself.</source>
+        <translation>El texto de un resultado tiene una línea como (+INJURY), que el juego añade por sí solo.</translation>
+    </message>
+    <message>
+        <source>Take it out.</source>
+        <translation>Quitarlo.</translation>
+    </message>
+    <message>
+        <source>With this art size the game draws no text box, and %1 has none, so the text would lie on bare art.</source>
+        <translation>Con este tamaño de arte el juego no dibuja cuadro de texto, y %1 no tiene, así que el texto quedaría sobre el arte.</translation>
+    </message>
+    <message>
+        <source>With this art size the game draws no title bar, and %1 has none, so the title would lie on bare art.</source>
+        <translation>Con este tamaño de arte el juego no dibuja barra de título, y %1 no tiene, así que el título quedaría sobre el arte.</translation>
+    </message>
+    <message>
+        <source>Paint the bar and the box in</source>
+        <translation>Pintar la barra y el cuadro</translation>
+    </message>
+    <message>
+        <source>%1 has a wrong checksum, so the game may refuse it.</source>
+        <translation>%1 tiene una suma de comprobación errónea, así que el juego puede rechazarla.</translation>
+    </message>
+    <message>
+        <source>Save it anew</source>
+        <translation>Guardarla de nuevo</translation>
+    </message>
+    <message>
+        <source>%1 breaks off before its end.</source>
+        <translation>%1 se corta antes de su final.</translation>
+    </message>
+    <message>
+        <source>%1 holds no sound at all.</source>
+        <translation>%1 no contiene ningún sonido.</translation>
+    </message>
+    <message>
+        <source>%1 is neither mono, stereo nor 5.1.</source>
+        <translation>%1 no es mono, estéreo ni 5.1.</translation>
+    </message>
+    <message>
+        <source>Move those files into the mystery</source>
+        <translation>Mover esos archivos al misterio</translation>
+    </message>
+    <message>
+        <source>Whether the game finds %1 is disputed. It may, if players unpack that folder into the game&apos;s own.</source>
+        <translation>Se discute si el juego encuentra %1. Puede que sí, si los jugadores descomprimen esa carpeta en la del juego.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Japanese text(s) in this file are wider than their boxes. The preview breaks them between characters, but it is not known whether the game does so in a mod.</source>
+        <translation>
+            <numerusform>%n texto japonés de este archivo es más ancho que su cuadro. La vista previa lo corta entre caracteres, pero no se sabe si el juego lo hace en un mod.</numerusform>
+            <numerusform>%n textos japoneses de este archivo son más anchos que sus cuadros. La vista previa los corta entre caracteres, pero no se sabe si el juego lo hace en un mod.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game adds %1 by itself, so the player would see it twice.</source>
+        <translation>El juego añade %1 por sí solo, así que el jugador lo vería dos veces.</translation>
+    </message>
+    <message>
+        <source>Take it out</source>
+        <translation>Quitarlo</translation>
+    </message>
+    <message>
+        <source>Retro (Dark)</source>
+        <translation>Retro (oscura)</translation>
+    </message>
+    <message>
+        <source>Gothic</source>
+        <translation>Gótica</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>La tuya</translation>
+    </message>
+    <message>
+        <source>Drawn over the portrait while the character has this.</source>
+        <translation>Se dibuja sobre el retrato mientras el personaje tenga esto.</translation>
+    </message>
+    <message>
+        <source>Drawn over the portrait while this is below 10.</source>
+        <translation>Se dibuja sobre el retrato mientras esto esté por debajo de 10.</translation>
+    </message>
+    <message>
+        <source>Most stamina</source>
+        <translation>Aguante máximo</translation>
+    </message>
+    <message>
+        <source>Most reason</source>
+        <translation>Razón máxima</translation>
+    </message>
+    <message>
+        <source>All stats</source>
+        <translation>Todas las características</translation>
+    </message>
+    <message>
+        <source>A random stat</source>
+        <translation>Una característica al azar</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Pruebas</translation>
+    </message>
+    <message>
+        <source>Damage taken</source>
+        <translation>Daño recibido</translation>
+    </message>
+    <message>
+        <source>Enemy&apos;s health</source>
+        <translation>Salud del enemigo</translation>
+    </message>
+    <message>
+        <source>Chance to hit</source>
+        <translation>Probabilidad de acertar</translation>
+    </message>
+    <message>
+        <source>Time in a round</source>
+        <translation>Tiempo por ronda</translation>
+    </message>
+    <message>
+        <source>Gain from resting</source>
+        <translation>Efecto del descanso</translation>
+    </message>
+    <message>
+        <source>Room for items</source>
+        <translation>Espacio para objetos</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Hechizos</translation>
+    </message>
+    <message>
+        <source>Allies</source>
+        <translation>Aliados</translation>
+    </message>
+    <message>
+        <source>Injuries</source>
+        <translation>Heridas</translation>
+    </message>
+    <message>
+        <source>%1 when a mystery ends</source>
+        <translation>%1 al terminar un misterio</translation>
+    </message>
+    <message>
+        <source>%1 for this mystery</source>
+        <translation>%1 durante este misterio</translation>
+    </message>
+    <message>
+        <source>%1 at some investigations</source>
+        <translation>%1 en algunas investigaciones</translation>
+    </message>
+    <message>
+        <source>%1 when a fight begins</source>
+        <translation>%1 al empezar un combate</translation>
+    </message>
+    <message>
+        <source>%1 with each attack</source>
+        <translation>%1 con cada ataque</translation>
+    </message>
+    <message>
+        <source>%1 after a victory</source>
+        <translation>%1 tras una victoria</translation>
+    </message>
+    <message>
+        <source>%1 for sizing up an enemy</source>
+        <translation>%1 al evaluar a un enemigo</translation>
+    </message>
+    <message>
+        <source>%1 when sent away</source>
+        <translation>%1 al despedirlo</translation>
+    </message>
+    <message>
+        <source>%1 when an ally is killed</source>
+        <translation>%1 al matar a un aliado</translation>
+    </message>
+    <message>
+        <source>%1 in the otherworld</source>
+        <translation>%1 en el otro mundo</translation>
+    </message>
+    <message>
+        <source>%1 with kicks</source>
+        <translation>%1 con patadas</translation>
+    </message>
+    <message>
+        <source>%1 with weapons</source>
+        <translation>%1 con armas</translation>
+    </message>
+    <message>
+        <source>%1 against ghosts</source>
+        <translation>%1 contra fantasmas</translation>
+    </message>
+    <message>
+        <source>%1 from humans</source>
+        <translation>%1 de humanos</translation>
+    </message>
+    <message>
+        <source>%1 from eldritch enemies</source>
+        <translation>%1 de enemigos arcanos</translation>
+    </message>
+    <message>
+        <source>weapon</source>
+        <translation>arma</translation>
+    </message>
+    <message>
+        <source>gun</source>
+        <translation>arma de fuego</translation>
+    </message>
+    <message>
+        <source>very strong</source>
+        <translation>muy potente</translation>
+    </message>
+    <message>
+        <source>worn in slot B</source>
+        <translation>se lleva en la ranura B</translation>
+    </message>
+    <message>
+        <source>worn in slot C</source>
+        <translation>se lleva en la ranura C</translation>
+    </message>
+    <message>
+        <source>for using</source>
+        <translation>se puede usar</translation>
+    </message>
+    <message>
+        <source>more than once</source>
+        <translation>más de una vez</translation>
+    </message>
+    <message>
+        <source>treats an injury</source>
+        <translation>cura una herida</translation>
+    </message>
+    <message>
+        <source>gives light</source>
+        <translation>da luz</translation>
+    </message>
+    <message>
+        <source>combines with another item</source>
+        <translation>se combina con otro objeto</translation>
+    </message>
+    <message>
+        <source>belongs to one of the game&apos;s stories</source>
+        <translation>pertenece a una historia del juego</translation>
+    </message>
+    <message>
+        <source>one character&apos;s own</source>
+        <translation>propio de un personaje</translation>
+    </message>
+    <message>
+        <source>has crashed the game elsewhere</source>
+        <translation>ha colgado el juego fuera de su sitio</translation>
+    </message>
+    <message>
+        <source>does nothing</source>
+        <translation>no hace nada</translation>
+    </message>
+    <message>
+        <source>differs from game to game</source>
+        <translation>cambia en cada partida</translation>
+    </message>
+    <message>
+        <source>some enemies drop other items</source>
+        <translation>algunos enemigos sueltan otros objetos</translation>
+    </message>
+    <message>
+        <source>the doctor costs less</source>
+        <translation>el médico cuesta menos</translation>
+    </message>
+    <message>
+        <source>faster in fights</source>
+        <translation>más rápido en combate</translation>
+    </message>
+    <message>
+        <source>slower in fights</source>
+        <translation>más lento en combate</translation>
+    </message>
+    <message>
+        <source>lowers doom</source>
+        <translation>reduce la perdición</translation>
+    </message>
+    <message>
+        <source>spells raise doom</source>
+        <translation>los hechizos suben la perdición</translation>
+    </message>
+    <message>
+        <source>the seaside costs stamina, reason or doom</source>
+        <translation>la costa cuesta aguante, razón o perdición</translation>
+    </message>
+    <message>
+        <source>losing stamina in a fight costs reason too</source>
+        <translation>perder aguante en combate también cuesta razón</translation>
+    </message>
+    <message>
+        <source>losing reason in a fight costs stamina too</source>
+        <translation>perder razón en combate también cuesta aguante</translation>
+    </message>
+    <message>
+        <source>may get infected</source>
+        <translation>puede infectarse</translation>
+    </message>
+    <message>
+        <source>no spells can be cast</source>
+        <translation>no se pueden lanzar hechizos</translation>
+    </message>
+    <message>
+        <source>no fleeing</source>
+        <translation>no se puede huir</translation>
+    </message>
+    <message>
+        <source>fleeing costs no doom</source>
+        <translation>huir no cuesta perdición</translation>
+    </message>
+    <message>
+        <source>severe</source>
+        <translation>grave</translation>
+    </message>
+    <message>
+        <source>a ritual</source>
+        <translation>un ritual</translation>
+    </message>
+    <message>
+        <source>works once</source>
+        <translation>de un solo uso</translation>
+    </message>
+    <message>
+        <source>kills any enemy but an eldritch one</source>
+        <translation>mata a cualquier enemigo no arcano</translation>
+    </message>
+    <message>
+        <source>kills a human enemy</source>
+        <translation>mata a un enemigo humano</translation>
+    </message>
+    <message>
+        <source>lets the player bite</source>
+        <translation>permite morder</translation>
+    </message>
+    <message>
+        <source>harms the enemy by the player&apos;s own wounds</source>
+        <translation>daña al enemigo según las heridas propias</translation>
+    </message>
+    <message>
+        <source>a place&apos;s threat does not count</source>
+        <translation>la amenaza del lugar no cuenta</translation>
+    </message>
+    <message>
+        <source>swaps the event for one of the otherworld</source>
+        <translation>cambia el evento por uno del otro mundo</translation>
+    </message>
+    <message>
+        <source>blows raise doom and spare stamina</source>
+        <translation>los golpes suben la perdición y no quitan aguante</translation>
+    </message>
+    <message>
+        <source>Any item that gives light</source>
+        <translation>Cualquier objeto que dé luz</translation>
+    </message>
+    <message>
+        <source>The fight begins.</source>
+        <translation>Empieza el combate.</translation>
+    </message>
+    <message>
+        <source>The game has %1 custom mysteries, and picks only %2 of them for a playthrough, so yours may not appear. Take some out while you test.</source>
+        <translation>El juego tiene %1 misterios personalizados y solo elige %2 por partida, así que el tuyo puede no salir. Quita algunos mientras pruebas.</translation>
+    </message>
+    <message>
+        <source>No word could be read from %1.</source>
+        <translation>No se pudo leer ninguna palabra de %1.</translation>
+    </message>
+    <message>
+        <source>Paint a title bar and a text box into the picture?</source>
+        <translation>¿Pintar una barra de título y un cuadro de texto en la imagen?</translation>
+    </message>
+    <message>
+        <source>Over big art the game may draw neither, and the words would then lie on the bare picture.</source>
+        <translation>Sobre el arte grande puede que el juego no dibuje ninguno, y el texto quedaría sobre la imagen desnuda.</translation>
+    </message>
+    <message>
+        <source>&amp;Paint Them In</source>
+        <translation>&amp;Pintarlos</translation>
+    </message>
+    <message>
+        <source>&amp;Leave It Bare</source>
+        <translation>&amp;Dejarla así</translation>
+    </message>
+    <message>
+        <source>another program</source>
+        <translation>otro programa</translation>
+    </message>
+    <message>
+        <source>Which program do you paint in?</source>
+        <translation>¿En qué programa pintas?</translation>
+    </message>
+    <message>
+        <source>Windows&apos; &amp;Paint</source>
+        <translation>&amp;Paint de Windows</translation>
+    </message>
+    <message>
+        <source>Let &amp;Windows Ask</source>
+        <translation>Que pregunte &amp;Windows</translation>
+    </message>
+    <message>
+        <source>&amp;Another Program...</source>
+        <translation>&amp;Otro programa...</translation>
+    </message>
+    <message>
+        <source>Start a new playthrough to try it.</source>
+        <translation>Empieza una partida nueva para probarlo.</translation>
+    </message>
+    <message>
+        <source>Bitstream&apos;s licence</source>
+        <translation>la licencia de Bitstream</translation>
+    </message>
+    <message>
+        <source>Pick a colour</source>
+        <translation>Elegir un color</translation>
+    </message>
+    <message>
+        <source>Your Own Palette</source>
+        <translation>Tu propia paleta</translation>
+    </message>
+    <message>
+        <source>&amp;Black:</source>
+        <translation>&amp;Negro:</translation>
+    </message>
+    <message>
+        <source>&amp;White:</source>
+        <translation>&amp;Blanco:</translation>
+    </message>
+    <message>
+        <source>&amp;Light accent:</source>
+        <translation>Acento &amp;claro:</translation>
+    </message>
+    <message>
+        <source>&amp;Dark accent:</source>
+        <translation>Acento &amp;oscuro:</translation>
+    </message>
+    <message>
+        <source>Your own...</source>
+        <translation>La tuya...</translation>
+    </message>
+    <message numerus="yes">
+        <source>The mod has %n warning(s):</source>
+        <translation>
+            <numerusform>El mod tiene %n advertencia:</numerusform>
+            <numerusform>El mod tiene %n advertencias:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Try It in the Game</source>
+        <translation>&amp;Probar en el juego</translation>
+    </message>
+    <message>
+        <source>A picture has the wrong size. One past the limit is judged by its header alone.</source>
+        <translation>Una imagen tiene un tamaño incorrecto. Una que supera el límite se juzga solo por su cabecera.</translation>
     </message>
 </context>
 <context>
@@ -7958,8 +8372,47 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <translation>Leyendo la imagen...</translation>
     </message>
     <message>
-        <source>The panel is at %L1 times its size.</source>
-        <translation>El panel está a %L1 veces su tamaño.</translation>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>This is the game&apos;s whole window, and the panel has been found in it.</source>
+        <translation>Esta es la ventana entera del juego, y se ha encontrado el panel en ella.</translation>
+    </message>
+    <message>
+        <source>This frame may be off, so a box that you move stays estimated until you tick it as measured.</source>
+        <translation>Este marco puede no ser exacto, así que un cuadro que muevas sigue siendo estimado hasta que lo marques como medido.</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::GameTrial</name>
+    <message>
+        <source>Start a new playthrough, and pick it among the custom mysteries.</source>
+        <translation>Empieza una partida nueva y elígelo entre los misterios personalizados.</translation>
+    </message>
+    <message>
+        <source>Under MODS, a right click on an event opens it at once. The game can also switch its own events off.</source>
+        <translation>En MODS, un clic derecho en un evento lo abre al instante. El juego también puede desactivar sus propios eventos.</translation>
+    </message>
+    <message>
+        <source>A character is in the selection of a new playthrough.</source>
+        <translation>Un personaje aparece en la selección de una partida nueva.</translation>
+    </message>
+    <message>
+        <source>Ctrl+N on the title screen is said to turn on debugging for mods. If the game is running, restart it.</source>
+        <translation>Se dice que Ctrl+N en la pantalla de título activa la depuración de mods. Si el juego está abierto, reinícialo.</translation>
+    </message>
+    <message>
+        <source>“%1” is installed, and Steam has been asked to start the game.</source>
+        <translation>«%1» está instalado, y se ha pedido a Steam que inicie el juego.</translation>
+    </message>
+    <message>
+        <source>“%1” is installed. Steam did not answer, so start the game yourself.</source>
+        <translation>«%1» está instalado. Steam no respondió, así que inicia el juego tú.</translation>
+    </message>
+    <message>
+        <source>Try It Anyway</source>
+        <translation>Probarlo de todos modos</translation>
     </message>
 </context>
 <context>
@@ -8651,6 +9104,10 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     <message>
         <source>None; type to search</source>
         <translation>Nada; escribe para buscar</translation>
+    </message>
+    <message>
+        <source>Your own card</source>
+        <translation>Tu propia carta</translation>
     </message>
 </context>
 <context>

@@ -208,10 +208,6 @@
         <translation>ファイルはありますが、読み込めないか、サイズの上限を超えています。</translation>
     </message>
     <message>
-        <source>A path starts from the wrong folder. A warning inside events and enemies, where the rule is disputed.</source>
-        <translation>パスの起点のフォルダーが違います。イベントや敵の中では、規則に諸説あるため警告です。</translation>
-    </message>
-    <message>
         <source>The file is found only by ignoring letter case.</source>
         <translation>大文字・小文字を無視しないとファイルが見つかりません。</translation>
     </message>
@@ -250,10 +246,6 @@
     <message>
         <source>The custom interface has no green, and so hides the background.</source>
         <translation>カスタムUIに緑の部分がなく、背景が隠れます。</translation>
-    </message>
-    <message>
-        <source>Music is not Ogg Vorbis, or a sound is not WAV, whatever its name.</source>
-        <translation>名前にかかわらず、音楽がOgg Vorbisでないか、効果音がWAVではありません。</translation>
     </message>
     <message>
         <source>A step is empty, and a later one is written.</source>
@@ -628,10 +620,6 @@
     <message>
         <source>The game starts this path from another folder, and will not find the file. It has to read %1.</source>
         <translation>ゲームはこのパスを別のフォルダーからたどるため、ファイルが見つかりません。%1 と書く必要があります。</translation>
-    </message>
-    <message>
-        <source>Where the game starts the paths inside events and enemies is disputed, so it may not find the file. The usual form is %1.</source>
-        <translation>イベントや敵の中のパスの起点には諸説あり、ファイルが見つからない可能性があります。通常は %1 と書きます。</translation>
     </message>
     <message>
         <source>The path starts with a space, so the game will not find %1.</source>
@@ -1998,10 +1986,6 @@
         <translation>ステップ%1</translation>
     </message>
     <message>
-        <source>MYSTERY SOLVED</source>
-        <translation>ミステリー解決</translation>
-    </message>
-    <message>
         <source>a key</source>
         <translation>鍵</translation>
     </message>
@@ -3169,10 +3153,6 @@
         <translation>「%1」をインストールしました。</translation>
     </message>
     <message>
-        <source>Start a new playthrough to try it. The game offers eight custom mysteries at a time, picked at random if you have more.</source>
-        <translation>新しくゲームを始めて試してください。一度に表示されるカスタムミステリーは8つで、それより多い場合はランダムに選ばれます。</translation>
-    </message>
-    <message>
         <source>Install Anyway</source>
         <translation>このままインストール</translation>
     </message>
@@ -3363,10 +3343,6 @@
     <message>
         <source>Quote it: safe unless a comment may follow.</source>
         <translation>引用符で囲みます。コメントが続いているかもしれない場合を除いて安全です。</translation>
-    </message>
-    <message>
-        <source>Rewrite it: safe where the rule is not disputed.</source>
-        <translation>書き直します。規則に異説がない場合は安全です。</translation>
     </message>
     <message>
         <source>Move it: safe where the slot is free and the rule is not disputed.</source>
@@ -3709,10 +3685,6 @@
         <translation>空にする</translation>
     </message>
     <message>
-        <source>This BMP is compressed (RLE), which Itomaki cannot read. Save it as a PNG first.</source>
-        <translation>このBMPは圧縮（RLE）されていて、Itomakiでは読めません。先にPNGで保存してください。</translation>
-    </message>
-    <message>
         <source>%1 is an archive. Unpack it first, then open the .ito inside.</source>
         <translation>%1 は圧縮ファイルです。先に展開してから、中の .ito を開いてください。</translation>
     </message>
@@ -3789,10 +3761,6 @@
         <translation>%1 はWAVファイルですが、ゲームに必要と思われる形式（8または16ビットPCM、8～48 kHz）ではありません。</translation>
     </message>
     <message>
-        <source>%1 is a WAV file that breaks off before its end.</source>
-        <translation>%1 は途中で切れているWAVファイルです。</translation>
-    </message>
-    <message>
         <source>An event&apos;s sound has to be a plain WAV, or the player will probably hear nothing.</source>
         <translation>イベントの音は通常のWAVである必要があります。そうでないと、おそらく何も聞こえません。</translation>
     </message>
@@ -3807,10 +3775,6 @@
     <message>
         <source>A text has too many lines for its box, or a line is too wide. A note for a name, for Japanese that the game may not wrap, and for an outcome that leaves no line for its test and prize.</source>
         <translation>テキストの行数が枠に収まらないか、行の幅が広すぎます。名前、ゲームが折り返さないかもしれない日本語、判定と報酬の行が入らない結果の場合はメモになります。</translation>
-    </message>
-    <message>
-        <source>This Japanese is wider than its box. The preview breaks it between characters, but it is not known whether the game does so in a mod.</source>
-        <translation>この日本語は枠の幅を超えています。プレビューは文字の間で折り返しますが、ゲームがMODでも同じように折り返すかは不明です。</translation>
     </message>
     <message>
         <source>Put in line breaks</source>
@@ -3841,14 +3805,6 @@
     <message>
         <source>TAKE THE MYSTERY</source>
         <translation>このミステリーを調べる</translation>
-    </message>
-    <message>
-        <source>%1: SUCCESS</source>
-        <translation>%1: 成功</translation>
-    </message>
-    <message>
-        <source>%1: FAILURE</source>
-        <translation>%1: 失敗</translation>
     </message>
     <message>
         <source>Buttons</source>
@@ -5197,10 +5153,6 @@
         <translation>最も近い表記にします。他のツールの既知の誤記と、角括弧のないパークパックについては安全です。</translation>
     </message>
     <message>
-        <source>A picture has the wrong size. A warning for a status layer, whose size is assumed. One past the limit is judged by its header alone.</source>
-        <translation>画像のサイズが違います。サイズが推定である状態レイヤーでは警告になります。上限を超える画像はヘッダーだけで判断します。</translation>
-    </message>
-    <message>
         <source>A character&apos;s picture lacks the key colour, #40FF40, along its left, top or right edge, or a chibi along its bottom. The game may then make the figure see-through.</source>
         <translation>キャラクターの画像の左・上・右の端（ちびキャラでは下の端も）に透過色 #40FF40 がありません。ゲームで人物が透けることがあります。</translation>
     </message>
@@ -5223,10 +5175,6 @@
     <message>
         <source>A character&apos;s event does not have the location `linked`.</source>
         <translation>キャラクターのイベントの場所が `linked` になっていません。</translation>
-    </message>
-    <message>
-        <source>That a layer has the portrait&apos;s size is assumed.</source>
-        <translation>レイヤーが立ち絵と同じサイズだというのは推定です。</translation>
     </message>
     <message>
         <source>The figure in %1 touches the edge, where the game takes its key colour from, and may turn see-through.</source>
@@ -5469,14 +5417,6 @@
     <message>
         <source>By custom the name, then age and sex, an empty line, and who they are.</source>
         <translation>慣例では、名前、年齢と性別、空行、人物紹介の順に書きます。</translation>
-    </message>
-    <message>
-        <source>Drawn over the portrait while the character has this. That it has the portrait&apos;s size is assumed.</source>
-        <translation>キャラクターがこの状態の間、立ち絵に重ねて描かれます。立ち絵と同じサイズだというのは推定です。</translation>
-    </message>
-    <message>
-        <source>Drawn over the portrait while this is below 10. That it has the portrait&apos;s size is assumed.</source>
-        <translation>この値が10未満の間、立ち絵に重ねて描かれます。立ち絵と同じサイズだというのは推定です。</translation>
     </message>
     <message>
         <source>Low stamina</source>
@@ -6546,6 +6486,478 @@ World of Horror のMODエディターです（MIT ライセンス）。
     <message>
         <source>Changed</source>
         <translation>変更</translation>
+    </message>
+    <message>
+        <source>A path starts from the wrong folder. A warning for one into `custom`, where the rule is disputed.</source>
+        <translation>パスの起点フォルダーが違います。`custom`へのパスは諸説あるため警告です。</translation>
+    </message>
+    <message>
+        <source>Rewrite it (safe), or move the files out of `custom` into the mystery.</source>
+        <translation>書き直す（安全）か、ファイルを`custom`から謎の中へ移します。</translation>
+    </message>
+    <message>
+        <source>With `big=&quot;1&quot;` the game draws no text box, and the art has none. A note if only the title bar is missing.</source>
+        <translation>`big=&quot;1&quot;`ではゲームはテキストボックスを描かず、絵にもありません。タイトルバーだけがない場合は注記です。</translation>
+    </message>
+    <message>
+        <source>Paint the bar and the box into the picture.</source>
+        <translation>バーとボックスを絵に描き込みます。</translation>
+    </message>
+    <message>
+        <source>Music is not Ogg Vorbis, or a sound is not WAV, whatever its name. Or it is cut off, empty, or neither mono, stereo nor 5.1.</source>
+        <translation>名前にかかわらず、音楽がOgg Vorbisでないか、効果音がWAVではありません。または途中で切れている、空である、モノラル・ステレオ・5.1のいずれでもありません。</translation>
+    </message>
+    <message>
+        <source>An outcome&apos;s text has a line such as (+INJURY), which the game adds by itself.</source>
+        <translation>結果のテキストに(+INJURY)のような行がありますが、これはゲームが自動で付けます。</translation>
+    </message>
+    <message>
+        <source>Take it out.</source>
+        <translation>取り除きます。</translation>
+    </message>
+    <message>
+        <source>With this art size the game draws no text box, and %1 has none, so the text would lie on bare art.</source>
+        <translation>この絵のサイズではゲームはテキストボックスを描かず、%1にもないため、テキストが絵の上に直接載ります。</translation>
+    </message>
+    <message>
+        <source>With this art size the game draws no title bar, and %1 has none, so the title would lie on bare art.</source>
+        <translation>この絵のサイズではゲームはタイトルバーを描かず、%1にもないため、タイトルが絵の上に直接載ります。</translation>
+    </message>
+    <message>
+        <source>Paint the bar and the box in</source>
+        <translation>バーとボックスを描き込む</translation>
+    </message>
+    <message>
+        <source>%1 has a wrong checksum, so the game may refuse it.</source>
+        <translation>%1のチェックサムが正しくないため、ゲームが読み込まない可能性があります。</translation>
+    </message>
+    <message>
+        <source>Save it anew</source>
+        <translation>保存し直す</translation>
+    </message>
+    <message>
+        <source>%1 breaks off before its end.</source>
+        <translation>%1は途中で切れています。</translation>
+    </message>
+    <message>
+        <source>%1 holds no sound at all.</source>
+        <translation>%1には音が入っていません。</translation>
+    </message>
+    <message>
+        <source>%1 is neither mono, stereo nor 5.1.</source>
+        <translation>%1はモノラル・ステレオ・5.1のいずれでもありません。</translation>
+    </message>
+    <message>
+        <source>Move those files into the mystery</source>
+        <translation>それらのファイルを謎の中へ移す</translation>
+    </message>
+    <message>
+        <source>Whether the game finds %1 is disputed. It may, if players unpack that folder into the game&apos;s own.</source>
+        <translation>ゲームが%1を見つけられるかは諸説あります。プレイヤーがそのフォルダーをゲームのフォルダーに展開すれば動く可能性があります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Japanese text(s) in this file are wider than their boxes. The preview breaks them between characters, but it is not known whether the game does so in a mod.</source>
+        <translation>
+            <numerusform>このファイルの日本語テキスト%n件がボックスより幅広です。プレビューは文字の間で改行しますが、Modでゲームが同じように改行するかは不明です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game adds %1 by itself, so the player would see it twice.</source>
+        <translation>%1はゲームが自動で付けるため、プレイヤーには2回表示されます。</translation>
+    </message>
+    <message>
+        <source>Take it out</source>
+        <translation>取り除く</translation>
+    </message>
+    <message>
+        <source>Retro (Dark)</source>
+        <translation>レトロ（暗）</translation>
+    </message>
+    <message>
+        <source>Gothic</source>
+        <translation>ゴシック</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自分の色</translation>
+    </message>
+    <message>
+        <source>Drawn over the portrait while the character has this.</source>
+        <translation>キャラクターがこれを持つ間、ポートレートに重ねて描かれます。</translation>
+    </message>
+    <message>
+        <source>Drawn over the portrait while this is below 10.</source>
+        <translation>これが10未満の間、ポートレートに重ねて描かれます。</translation>
+    </message>
+    <message>
+        <source>Most stamina</source>
+        <translation>最大スタミナ</translation>
+    </message>
+    <message>
+        <source>Most reason</source>
+        <translation>最大理性</translation>
+    </message>
+    <message>
+        <source>All stats</source>
+        <translation>全能力値</translation>
+    </message>
+    <message>
+        <source>A random stat</source>
+        <translation>ランダムな能力値</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Damage taken</source>
+        <translation>被ダメージ</translation>
+    </message>
+    <message>
+        <source>Enemy&apos;s health</source>
+        <translation>敵の体力</translation>
+    </message>
+    <message>
+        <source>Chance to hit</source>
+        <translation>命中率</translation>
+    </message>
+    <message>
+        <source>Time in a round</source>
+        <translation>1ラウンドの時間</translation>
+    </message>
+    <message>
+        <source>Gain from resting</source>
+        <translation>休息の効果</translation>
+    </message>
+    <message>
+        <source>Room for items</source>
+        <translation>所持枠</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>呪文</translation>
+    </message>
+    <message>
+        <source>Allies</source>
+        <translation>仲間</translation>
+    </message>
+    <message>
+        <source>Injuries</source>
+        <translation>負傷</translation>
+    </message>
+    <message>
+        <source>%1 when a mystery ends</source>
+        <translation>%1（謎の解決時）</translation>
+    </message>
+    <message>
+        <source>%1 for this mystery</source>
+        <translation>%1（この謎の間）</translation>
+    </message>
+    <message>
+        <source>%1 at some investigations</source>
+        <translation>%1（調査時にときどき）</translation>
+    </message>
+    <message>
+        <source>%1 when a fight begins</source>
+        <translation>%1（戦闘開始時）</translation>
+    </message>
+    <message>
+        <source>%1 with each attack</source>
+        <translation>%1（攻撃ごと）</translation>
+    </message>
+    <message>
+        <source>%1 after a victory</source>
+        <translation>%1（勝利後）</translation>
+    </message>
+    <message>
+        <source>%1 for sizing up an enemy</source>
+        <translation>%1（敵を見極めたとき）</translation>
+    </message>
+    <message>
+        <source>%1 when sent away</source>
+        <translation>%1（別れたとき）</translation>
+    </message>
+    <message>
+        <source>%1 when an ally is killed</source>
+        <translation>%1（仲間を殺したとき）</translation>
+    </message>
+    <message>
+        <source>%1 in the otherworld</source>
+        <translation>%1（異界で）</translation>
+    </message>
+    <message>
+        <source>%1 with kicks</source>
+        <translation>%1（蹴りで）</translation>
+    </message>
+    <message>
+        <source>%1 with weapons</source>
+        <translation>%1（武器で）</translation>
+    </message>
+    <message>
+        <source>%1 against ghosts</source>
+        <translation>%1（幽霊に対して）</translation>
+    </message>
+    <message>
+        <source>%1 from humans</source>
+        <translation>%1（人間から）</translation>
+    </message>
+    <message>
+        <source>%1 from eldritch enemies</source>
+        <translation>%1（異形の敵から）</translation>
+    </message>
+    <message>
+        <source>weapon</source>
+        <translation>武器</translation>
+    </message>
+    <message>
+        <source>gun</source>
+        <translation>銃</translation>
+    </message>
+    <message>
+        <source>very strong</source>
+        <translation>非常に強力</translation>
+    </message>
+    <message>
+        <source>worn in slot B</source>
+        <translation>スロットBに装備</translation>
+    </message>
+    <message>
+        <source>worn in slot C</source>
+        <translation>スロットCに装備</translation>
+    </message>
+    <message>
+        <source>for using</source>
+        <translation>使用できる</translation>
+    </message>
+    <message>
+        <source>more than once</source>
+        <translation>繰り返し使える</translation>
+    </message>
+    <message>
+        <source>treats an injury</source>
+        <translation>負傷を治す</translation>
+    </message>
+    <message>
+        <source>gives light</source>
+        <translation>明かりになる</translation>
+    </message>
+    <message>
+        <source>combines with another item</source>
+        <translation>他のアイテムと組み合わせる</translation>
+    </message>
+    <message>
+        <source>belongs to one of the game&apos;s stories</source>
+        <translation>本編の物語用</translation>
+    </message>
+    <message>
+        <source>one character&apos;s own</source>
+        <translation>特定キャラクター専用</translation>
+    </message>
+    <message>
+        <source>has crashed the game elsewhere</source>
+        <translation>本来の場面以外でクラッシュの報告あり</translation>
+    </message>
+    <message>
+        <source>does nothing</source>
+        <translation>効果なし</translation>
+    </message>
+    <message>
+        <source>differs from game to game</source>
+        <translation>プレイごとに異なる</translation>
+    </message>
+    <message>
+        <source>some enemies drop other items</source>
+        <translation>一部の敵の落とし物が変わる</translation>
+    </message>
+    <message>
+        <source>the doctor costs less</source>
+        <translation>診療費が安くなる</translation>
+    </message>
+    <message>
+        <source>faster in fights</source>
+        <translation>戦闘で速くなる</translation>
+    </message>
+    <message>
+        <source>slower in fights</source>
+        <translation>戦闘で遅くなる</translation>
+    </message>
+    <message>
+        <source>lowers doom</source>
+        <translation>破滅を下げる</translation>
+    </message>
+    <message>
+        <source>spells raise doom</source>
+        <translation>呪文で破滅が上がる</translation>
+    </message>
+    <message>
+        <source>the seaside costs stamina, reason or doom</source>
+        <translation>海辺でスタミナ・理性・破滅に影響</translation>
+    </message>
+    <message>
+        <source>losing stamina in a fight costs reason too</source>
+        <translation>戦闘でスタミナを失うと理性も減る</translation>
+    </message>
+    <message>
+        <source>losing reason in a fight costs stamina too</source>
+        <translation>戦闘で理性を失うとスタミナも減る</translation>
+    </message>
+    <message>
+        <source>may get infected</source>
+        <translation>感染することがある</translation>
+    </message>
+    <message>
+        <source>no spells can be cast</source>
+        <translation>呪文を使えない</translation>
+    </message>
+    <message>
+        <source>no fleeing</source>
+        <translation>逃走できない</translation>
+    </message>
+    <message>
+        <source>fleeing costs no doom</source>
+        <translation>逃走しても破滅が上がらない</translation>
+    </message>
+    <message>
+        <source>severe</source>
+        <translation>重傷</translation>
+    </message>
+    <message>
+        <source>a ritual</source>
+        <translation>儀式</translation>
+    </message>
+    <message>
+        <source>works once</source>
+        <translation>1回限り</translation>
+    </message>
+    <message>
+        <source>kills any enemy but an eldritch one</source>
+        <translation>異形以外の敵を即死させる</translation>
+    </message>
+    <message>
+        <source>kills a human enemy</source>
+        <translation>人間の敵を即死させる</translation>
+    </message>
+    <message>
+        <source>lets the player bite</source>
+        <translation>噛みつけるようになる</translation>
+    </message>
+    <message>
+        <source>harms the enemy by the player&apos;s own wounds</source>
+        <translation>自分の傷に応じて敵にダメージ</translation>
+    </message>
+    <message>
+        <source>a place&apos;s threat does not count</source>
+        <translation>場所の脅威を無視する</translation>
+    </message>
+    <message>
+        <source>swaps the event for one of the otherworld</source>
+        <translation>イベントを異界のものに替える</translation>
+    </message>
+    <message>
+        <source>blows raise doom and spare stamina</source>
+        <translation>攻撃を受けるとスタミナの代わりに破滅が上がる</translation>
+    </message>
+    <message>
+        <source>Any item that gives light</source>
+        <translation>明かりになるアイテムならどれでも</translation>
+    </message>
+    <message>
+        <source>The fight begins.</source>
+        <translation>戦闘が始まる。</translation>
+    </message>
+    <message>
+        <source>The game has %1 custom mysteries, and picks only %2 of them for a playthrough, so yours may not appear. Take some out while you test.</source>
+        <translation>カスタムの謎が%1個ありますが、1回のプレイで選ばれるのは%2個だけなので、あなたの謎が出ないことがあります。テスト中はいくつか外してください。</translation>
+    </message>
+    <message>
+        <source>No word could be read from %1.</source>
+        <translation>%1から単語を読み込めませんでした。</translation>
+    </message>
+    <message>
+        <source>Paint a title bar and a text box into the picture?</source>
+        <translation>タイトルバーとテキストボックスを絵に描き込みますか？</translation>
+    </message>
+    <message>
+        <source>Over big art the game may draw neither, and the words would then lie on the bare picture.</source>
+        <translation>大きな絵ではゲームがどちらも描かないことがあり、文字が絵の上に直接載ってしまいます。</translation>
+    </message>
+    <message>
+        <source>&amp;Paint Them In</source>
+        <translation>描き込む(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Leave It Bare</source>
+        <translation>そのままにする(&amp;L)</translation>
+    </message>
+    <message>
+        <source>another program</source>
+        <translation>別のプログラム</translation>
+    </message>
+    <message>
+        <source>Which program do you paint in?</source>
+        <translation>どのプログラムで描きますか？</translation>
+    </message>
+    <message>
+        <source>Windows&apos; &amp;Paint</source>
+        <translation>Windowsのペイント(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Let &amp;Windows Ask</source>
+        <translation>Windowsに選ばせる(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Another Program...</source>
+        <translation>別のプログラム(&amp;A)...</translation>
+    </message>
+    <message>
+        <source>Start a new playthrough to try it.</source>
+        <translation>新しいプレイを始めて試してください。</translation>
+    </message>
+    <message>
+        <source>Bitstream&apos;s licence</source>
+        <translation>Bitstreamのライセンス</translation>
+    </message>
+    <message>
+        <source>Pick a colour</source>
+        <translation>色を選ぶ</translation>
+    </message>
+    <message>
+        <source>Your Own Palette</source>
+        <translation>自分のパレット</translation>
+    </message>
+    <message>
+        <source>&amp;Black:</source>
+        <translation>黒(&amp;B):</translation>
+    </message>
+    <message>
+        <source>&amp;White:</source>
+        <translation>白(&amp;W):</translation>
+    </message>
+    <message>
+        <source>&amp;Light accent:</source>
+        <translation>明るいアクセント(&amp;L):</translation>
+    </message>
+    <message>
+        <source>&amp;Dark accent:</source>
+        <translation>暗いアクセント(&amp;D):</translation>
+    </message>
+    <message>
+        <source>Your own...</source>
+        <translation>自分で指定...</translation>
+    </message>
+    <message numerus="yes">
+        <source>The mod has %n warning(s):</source>
+        <translation>
+            <numerusform>Modに警告が%n件あります:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Try It in the Game</source>
+        <translation>ゲームで試す(&amp;T)</translation>
+    </message>
+    <message>
+        <source>A picture has the wrong size. One past the limit is judged by its header alone.</source>
+        <translation>絵のサイズが違います。上限を超える絵はヘッダーだけで判断します。</translation>
     </message>
 </context>
 <context>
@@ -7897,8 +8309,47 @@ Please verify the correct directory name was given.</source>
         <translation>画像を読み込んでいます...</translation>
     </message>
     <message>
-        <source>The panel is at %L1 times its size.</source>
-        <translation>パネルは%L1倍の大きさです。</translation>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>This is the game&apos;s whole window, and the panel has been found in it.</source>
+        <translation>ゲームのウィンドウ全体です。パネルの位置が見つかりました。</translation>
+    </message>
+    <message>
+        <source>This frame may be off, so a box that you move stays estimated until you tick it as measured.</source>
+        <translation>この枠はずれている可能性があるため、動かしたボックスは実測としてチェックするまで推定のままです。</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::GameTrial</name>
+    <message>
+        <source>Start a new playthrough, and pick it among the custom mysteries.</source>
+        <translation>新しいプレイを始めて、カスタムの謎から選んでください。</translation>
+    </message>
+    <message>
+        <source>Under MODS, a right click on an event opens it at once. The game can also switch its own events off.</source>
+        <translation>MODSでイベントを右クリックするとすぐに開けます。ゲーム本来のイベントをオフにすることもできます。</translation>
+    </message>
+    <message>
+        <source>A character is in the selection of a new playthrough.</source>
+        <translation>キャラクターは新しいプレイの選択画面に出ます。</translation>
+    </message>
+    <message>
+        <source>Ctrl+N on the title screen is said to turn on debugging for mods. If the game is running, restart it.</source>
+        <translation>タイトル画面でCtrl+Nを押すとModのデバッグが有効になるとされています。ゲームが起動中なら再起動してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is installed, and Steam has been asked to start the game.</source>
+        <translation>「%1」をインストールし、Steamにゲームの起動を依頼しました。</translation>
+    </message>
+    <message>
+        <source>“%1” is installed. Steam did not answer, so start the game yourself.</source>
+        <translation>「%1」をインストールしました。Steamが応答しないため、ゲームは自分で起動してください。</translation>
+    </message>
+    <message>
+        <source>Try It Anyway</source>
+        <translation>それでも試す</translation>
     </message>
 </context>
 <context>
@@ -8574,6 +9025,10 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>None; type to search</source>
         <translation>なし（入力して検索）</translation>
+    </message>
+    <message>
+        <source>Your own card</source>
+        <translation>自作のカード</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,7 @@
 #include "core/mod/labels.h"
 #include "core/mod/references.h"
 #include "core/mod/standins.h"
+#include "core/screens/eventframes.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -74,6 +75,21 @@ Result<OpenedPicture> openPicture(const Incoming &incoming, ArtSlot slot)
                          picture->size() == artSpec(slot).size && inspectPicture(*bytes).isValidFor(slot)};
 }
 
+/// Sources differ on whether the game draws an event's title bar and text box over big art. With them painted in, the
+/// art works either way.
+QByteArray offerFrames(const Session &session, QWidget *parent, const Address &field, const QByteArray &png)
+{
+    const Result<QImage> art = slotAt(session.snapshot(), field) == ArtSlot::EventBig ? decodePicture(png) : Error();
+    const Document event = session.snapshot().document(field.file);
+    if (!art || !bareArtOf(*art, event).underText
+        || ask(parent, Tr::tr("Paint a title bar and a text box into the picture?"),
+               Tr::tr("Over big art the game may draw neither, and the words would then lie on the bare picture."),
+               {Tr::tr("&Paint Them In"), Tr::tr("&Leave It Bare")})
+            != 0)
+        return png;
+    return encodePng(withEventFrames(*art, event));
+}
+
 void fitIntoField(Session &session, QWidget *parent, const Address &field, const Incoming &incoming,
                   const OpenedPicture &opened)
 {
@@ -83,7 +99,7 @@ void fitIntoField(Session &session, QWidget *parent, const Address &field, const
     // Of anything else, the sidecar may be about to have the only copy.
     const bool staysOnDisk =
         !incoming.diskPath.isEmpty() && !ownFileAt(session.snapshot(), incoming.diskPath, opened.bytes);
-    const auto made =
+    auto made =
         ModalTask{parent, Tr::tr("Fitting the picture...")}.read([&, settings = dialog.settings()](const Progress &) {
             const FitSource &source = opened.source;
             FittedOriginal fitted = fitOriginal({incoming.name, opened.bytes, settings}, source.picture, source.slot);
@@ -94,6 +110,7 @@ void fitIntoField(Session &session, QWidget *parent, const Address &field, const
         });
     if (!made)
         return;
+    made->png = offerFrames(session, parent, field, made->png);
     QString unkept;
     changePicture(session, field, [&](Snapshot &edited) {
         unkept = placeFitted(edited, session.item().file(), field, *made, session.project().saved()).message();
@@ -120,12 +137,13 @@ void bringIn(Session &session, QWidget *asker, const Address &wanted, const Inco
         fitIntoField(session, window, field, incoming, *opened);
         return;
     }
+    const QByteArray png = offerFrames(session, window, field, opened->bytes);
     changePicture(session, field, [&](Snapshot &edited) {
-        const File *own = ownFileAt(session.snapshot(), incoming.diskPath, opened->bytes);
+        const File *own = ownFileAt(session.snapshot(), incoming.diskPath, png);
         if (own && own->path().endsWith(".png", Qt::CaseInsensitive))
             relinkPicture(edited, field, own->path(), session.project().saved());
         else
-            replacePicture(edited, field, incoming.name, opened->bytes, session.project().saved());
+            replacePicture(edited, field, incoming.name, png, session.project().saved());
     });
 }
 

@@ -18,6 +18,8 @@ namespace {
 
 const Setting<QString> paintProgramSetting{"art/program"};
 
+constexpr QLatin1String openWithProgram("OpenWith.exe");
+
 /// Another program gets a copy that is watched, since the mod's own file may be renamed or moved meanwhile.
 Result<QString> pathForOtherProgram(Session &session, const File &file)
 {
@@ -60,12 +62,22 @@ void openExternally(Session &session, QWidget *parent, const File &file)
 
 QString paintProgramName()
 {
-    return QFileInfo(paintProgramSetting.get()).completeBaseName();
+    const QString program = paintProgramSetting.get();
+    return program == openWithProgram ? Tr::tr("another program") : QFileInfo(program).completeBaseName();
 }
 
 bool choosePaintProgram(QWidget *parent)
 {
 #ifdef Q_OS_WIN
+    // Windows 11 has its Paint only by name, which no file dialog takes.
+    const QStringList named{"mspaint.exe", openWithProgram};
+    const int answer = ask(parent, Tr::tr("Which program do you paint in?"), {},
+                           {Tr::tr("Windows' &Paint"), Tr::tr("Let &Windows Ask"), Tr::tr("&Another Program...")});
+    if (answer < named.size()) {
+        if (answer >= 0)
+            paintProgramSetting.set(named[answer]);
+        return answer >= 0;
+    }
     const QString usual = qEnvironmentVariable("ProgramFiles");
     const QString filter = Tr::tr("Programs (*.exe)");
 #else

@@ -60,7 +60,7 @@ QString paletteNames()
 
 Result<Palette> paletteFor(const Call &call)
 {
-    if (const Palette *palette = findPalette(call.options.value("palette")))
+    if (const std::optional<Palette> palette = findPalette(call.options.value("palette")))
         return *palette;
     return Error{Tr::tr("There is no palette %1. There are: %2.").arg(call.options.value("palette"), paletteNames())};
 }

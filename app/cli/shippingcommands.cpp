@@ -13,21 +13,24 @@
 namespace itomaki {
 namespace {
 
-/// Lists the errors, if they stand in the way.
+/// Lists the warnings, and the errors if they stand in the way.
 bool isBlockedByErrors(const Item &mod, const Call &call)
 {
-    const Problems errors = call.options.isSet("force") ? Problems() : blockingProblems(mod);
-    for (const Problem &error : errors) {
-        call.err << QDir::toNativeSeparators(mod.snapshot().diskPath(error.address.file));
-        if (error.line > 0)
-            call.err << ':' << error.line;
-        call.err << ": error: " << error.message << " [" << error.code << "]\n";
+    int errors = 0;
+    for (const Problem &problem : shippedProblems(mod)) {
+        const bool isError = problem.severity == Severity::Error;
+        if (isError && call.options.isSet("force"))
+            continue;
+        errors += isError;
+        call.err << QDir::toNativeSeparators(mod.snapshot().diskPath(problem.address.file));
+        if (problem.line > 0)
+            call.err << ':' << problem.line;
+        call.err << (isError ? ": error: " : ": warning: ") << problem.message << " [" << problem.code << "]\n";
     }
-    if (!errors.isEmpty())
-        call.err << Tr::tr("Nothing was written: the mod has %n error(s). --force goes ahead anyway.", nullptr,
-                           int(errors.size()))
+    if (errors > 0)
+        call.err << Tr::tr("Nothing was written: the mod has %n error(s). --force goes ahead anyway.", nullptr, errors)
                  << '\n';
-    return !errors.isEmpty();
+    return errors > 0;
 }
 
 Result<Item> loadForShipping(const Call &call)
@@ -47,10 +50,10 @@ Result<GameFolders> gameFoldersFor(const Call &call, const Item &mod)
         call.options.isSet("data") ? dataFolderAt(call.options.value("data")) : dataFolderSetting.get();
     if (!game || !data)
         return (game ? data : game).error();
-    const GameFolders gameFolders = findGame(thisComputer(), *game, *data);
+    const GameFolders gameFolders = foldersFor(mod, findGame(thisComputer(), *game, *data));
     for (const QString &kindFolder : kindFoldersOf(mod)) {
         if (gameFolders.folderFor(kindFolder).isEmpty())
-            return Error{kindFolder == mysteryFolder
+            return Error{kindFolder == mysteryFolder || mod.kind() == Kind::Mystery
                              ? Tr::tr("World of Horror was not found through Steam. Name its folder with --game DIR.")
                              : Tr::tr("The game's data folder was not found. Start the game once, or name the folder "
                                       "with --data DIR.")};
@@ -115,6 +118,8 @@ Result<Exit> runInstall(const Call &call)
         call.err << gameIsNotIn(game->game) << '\n';
     if (!plan->notLoaded.isEmpty())
         call.err << notLoadedWarning(*plan) << '\n';
+    if (const QString warning = tooManyMysteriesWarning(*plan); !warning.isEmpty())
+        call.err << warning << '\n';
     printEachFile(call, Tr::tr("Removed %1, which is no longer used."), plan->removals());
     printKeptFiles(call, *plan);
     const QString outcome = plan->inPlace ? Tr::tr("Nothing to copy: the mod is kept in %1")

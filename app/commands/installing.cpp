@@ -38,7 +38,7 @@ QString askWhereDataIs(Workbench &bench)
 std::optional<GameFolders> gameFoldersOrAsk(Workbench &bench, const Item &mod)
 {
     for (const QString &kindFolder : kindFoldersOf(mod)) {
-        if (findGame().folderFor(kindFolder).isEmpty()
+        if (foldersFor(mod, findGame()).folderFor(kindFolder).isEmpty()
             && (kindFolder == mysteryFolder ? askWhereGameIs : askWhereDataIs)(bench).isEmpty())
             return std::nullopt;
     }
@@ -102,28 +102,32 @@ QString installedMessage(const Item &mod, const Installation &plan)
         + "\n\n" + Tr::tr("%n file(s) are in place in %1", nullptr, int(plan.fileCount())).arg(plan.folderList())
         + "\n\n"
         + (plan.deliveries.value(mysteryFolder).fileCount > 0
-               ? Tr::tr(
-                     "Start a new playthrough to try it. The game offers eight custom mysteries at a time, picked at "
-                     "random if you have more.")
+               ? (Tr::tr("Start a new playthrough to try it.") + ' ' + tooManyMysteriesWarning(plan)).trimmed()
                : Tr::tr("Start the game anew, and then a new playthrough, to try it."))
         + keptFilesNote(plan);
 }
 
 } // namespace
 
-void installInGame(Workbench &bench, const Item &mod, const QString &savedFile, bool isTranslated)
+std::optional<Installation> putIntoGame(Workbench &bench, const Item &mod, const QString &savedFile, bool isTranslated)
 {
     const std::optional<GameFolders> game = gameFoldersOrAsk(bench, mod);
     if (!game)
-        return;
+        return std::nullopt;
     const ModalTask task{&bench, Tr::tr("Installing..."), Tr::tr("The mod was not installed.")};
-    const auto plan = task.read([=](const Progress &progress) { return planInstall(mod, *game, progress, savedFile); });
-    if (plan && plan->inPlace && isTranslated) {
-        showError(&bench, task.failure, translationInPlaceError().message);
-        return;
-    }
+    const auto plan = task.read([=](const Progress &progress) -> Result<Installation> {
+        Result<Installation> planned = planInstall(mod, *game, progress, savedFile);
+        return planned && planned->inPlace && isTranslated ? translationInPlaceError() : planned;
+    });
     if (plan && mayOverwrite(bench, *plan)
         && task.write([&](const Progress &progress) { return carryOut(mod, *plan, progress); }))
+        return *plan;
+    return std::nullopt;
+}
+
+void installInGame(Workbench &bench, const Item &mod, const QString &savedFile, bool isTranslated)
+{
+    if (const std::optional<Installation> plan = putIntoGame(bench, mod, savedFile, isTranslated))
         announce(&bench, installedMessage(mod, *plan), plan->folders().value(0));
 }
 

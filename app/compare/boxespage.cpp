@@ -58,7 +58,8 @@ BoxesPage::BoxesPage(Workbench &bench, CorrectionHistory &history, QWidget *pare
     for (QSpinBox *side : m_sides) {
         connect(side, &QSpinBox::valueChanged, this, [this] {
             const auto &[left, top, width, height] = m_sides;
-            commit(measuredAt(currentBox(), {left->value(), top->value(), width->value(), height->value()}));
+            commit(
+                movedTo(currentBox(), {left->value(), top->value(), width->value(), height->value()}, m_panelIsSure));
         });
     }
     for (QSpinBox *room : {m_wrap, m_lines}) {
@@ -66,7 +67,7 @@ BoxesPage::BoxesPage(Workbench &bench, CorrectionHistory &history, QWidget *pare
             Region box = currentBox();
             box.width = m_wrap->value();
             box.lines = m_lines->value();
-            box.estimated = false;
+            box.estimated = !m_panelIsSure;
             commit(box);
         });
     }
@@ -83,12 +84,13 @@ BoxesPage::BoxesPage(Workbench &bench, CorrectionHistory &history, QWidget *pare
 
     m_opacity->setRange(0, 100);
     m_opacity->setValue(50);
-    setPanel({});
+    setPanel({}, false);
     listScreens();
 }
 
-void BoxesPage::setPanel(const QImage &panel)
+void BoxesPage::setPanel(const QImage &panel, bool isSure)
 {
+    m_panelIsSure = isSure;
     m_view->setOverlay(panel);
     m_opacity->setEnabled(!panel.isNull());
 }
@@ -194,7 +196,7 @@ Region BoxesPage::currentBox() const
 void BoxesPage::moveBox(const QRect &rect)
 {
     LayoutFile corrected = corrections();
-    corrected.set(measuredAt(currentBox(), rect));
+    corrected.set(movedTo(currentBox(), rect, m_panelIsSure));
     tryCorrections(corrected);
     showBoxes();
 }

@@ -23,7 +23,8 @@ class BoxesPage : public QWidget
 public:
     BoxesPage(Workbench &bench, CorrectionHistory &history, QWidget *parent = nullptr);
 
-    void setPanel(const QImage &panel);
+    /// Unless its frame `isSure`, a box that is moved counts as measured only once the author says so.
+    void setPanel(const QImage &panel, bool isSure);
     /// Offers the screens of the file that the preview shows, and the ruler's.
     void listScreens();
 
@@ -59,6 +60,7 @@ private:
     QCheckBox *m_measured;
     QPushButton *m_reset;
     bool m_showing = false;
+    bool m_panelIsSure = false;
 };
 
 } // namespace itomaki

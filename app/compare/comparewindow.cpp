@@ -50,12 +50,13 @@ CompareWindow::CompareWindow(Workbench &bench)
     addAction({}, QKeySequence::Paste, this,
               [this] { m_frame->takeScreenshot(QGuiApplication::clipboard()->mimeData()); });
     connect(m_frame, &FramePage::screenshotTaken, this, [this](bool framed) {
-        m_boxes->setPanel(m_frame->panel());
+        m_boxes->setPanel(m_frame->panel(), m_frame->isRecognised());
         if (!framed)
             m_tabs->setCurrentWidget(m_frame);
     });
     connect(m_frame, &FramePage::finished, this, [this] { m_tabs->setCurrentWidget(m_boxes); });
-    connect(m_tabs, &QTabWidget::currentChanged, this, [this] { m_boxes->setPanel(m_frame->panel()); });
+    connect(m_tabs, &QTabWidget::currentChanged, this,
+            [this] { m_boxes->setPanel(m_frame->panel(), m_frame->isRecognised()); });
     connect(&m_history, &CorrectionHistory::applied, &bench.session(), &Session::layoutsChanged);
     connect(&m_history, &CorrectionHistory::applied, this, &CompareWindow::showStatus);
     connect(

@@ -45,6 +45,7 @@ FramePage::FramePage(QWidget *parent)
     , m_left(createNumberBox("frameLeft", tr("Left"), 0, 0))
     , m_top(createNumberBox("frameTop", tr("Top"), 0, 0))
     , m_width(createNumberBox("frameWidth", tr("Width"), 0, 0))
+    , m_height(createNumberBox("frameHeight", tr("Height"), 0, 0))
     , m_scale(hintLabel())
 {
     m_view->setObjectName("frameView");
@@ -57,11 +58,11 @@ FramePage::FramePage(QWidget *parent)
     form->setContentsMargins(0, 12, 0, 0);
     form->addRow(plainLabel(tr("Drag the frame and its corners until it holds just the panel in which the game shows "
                                "its events, without the character or the log.")));
-    for (QSpinBox *number : {m_left, m_top, m_width}) {
+    for (QSpinBox *number : {m_left, m_top, m_width, m_height}) {
         form->addRow(number->accessibleName(), number);
         number->setKeyboardTracking(false);
         connect(number, &QSpinBox::valueChanged, this, [this] {
-            setFrame(panelFrame({m_left->value(), m_top->value()}, m_width->value(), m_screenshot.size()));
+            setFrame({m_left->value(), m_top->value(), m_width->value(), m_height->value()});
             rememberFrame();
         });
     }
@@ -142,14 +143,17 @@ void FramePage::setScreenshot(const QImage &screenshot)
 {
     m_screenshot = screenshot.convertToFormat(QImage::Format_RGB32);
     m_view->setPicture(reducedForShow(m_screenshot), m_screenshot.size());
-    for (QSpinBox *number : {m_left, m_top, m_width}) {
+    for (QSpinBox *number : {m_left, m_top, m_width, m_height}) {
         const QSignalBlocker blocker(number);
-        number->setMaximum(number == m_top ? screenshot.height() : screenshot.width());
+        const int most = number == m_top || number == m_height ? screenshot.height() : screenshot.width();
+        number->setRange(number == m_left ? -most : int(number != m_top), most);
     }
+    m_found = findPanel(m_screenshot);
     // The game's window stays as it is from one screenshot to the next.
-    const QRect kept = frameSetting.get();
-    const bool framed = screenshotSizeSetting.get() == screenshot.size();
-    setFrame(framed ? panelFrame(kept.topLeft(), kept.width(), screenshot.size()) : guessPanel(m_screenshot));
+    const bool isKept =
+        screenshotSizeSetting.get() == screenshot.size() && frameSetting.get().intersects(screenshot.rect());
+    const bool framed = m_found || isKept;
+    setFrame(m_found ? *m_found : isKept ? frameSetting.get() : guessPanel(m_screenshot));
     rememberFrame();
     m_framing->show();
     emit screenshotTaken(framed);
@@ -159,12 +163,15 @@ void FramePage::setFrame(const QRect &frame)
 {
     m_frame = frame;
     m_view->setBoxes({frame}, 0);
-    for (const auto &[number, value] : {std::pair(m_left, frame.x()), {m_top, frame.y()}, {m_width, frame.width()}}) {
+    for (const auto &[number, value] :
+         {std::pair(m_left, frame.x()), {m_top, frame.y()}, {m_width, frame.width()}, {m_height, frame.height()}}) {
         const QSignalBlocker blocker(number);
         number->setValue(value);
     }
     m_scale->setText(
-        tr("The panel is at %L1 times its size.").arg(double(frame.width()) / screenSize.width(), 0, 'g', 3));
+        isRecognised()
+            ? tr("This is the game's whole window, and the panel has been found in it.")
+            : tr("This frame may be off, so a box that you move stays estimated until you tick it as measured."));
 }
 
 void FramePage::rememberFrame() const

@@ -26,6 +26,8 @@ public:
 
     /// What the frame holds; null without a screenshot.
     QImage panel() const;
+    /// Whether the frame is the one that has been found in a screenshot of the whole window.
+    bool isRecognised() const { return m_found == m_frame; }
 
 signals:
     /// `framed` tells that it is as large as the one before, whose frame it has kept.
@@ -40,12 +42,14 @@ private:
 
     QImage m_screenshot;
     QRect m_frame;
+    std::optional<QRect> m_found;
 
     BoxView *m_view;
     QWidget *m_framing;
     QSpinBox *m_left;
     QSpinBox *m_top;
     QSpinBox *m_width;
+    QSpinBox *m_height;
     QLabel *m_scale;
 };
 

@@ -142,11 +142,11 @@ private:
 
 void goToAnything(Workbench &bench)
 {
-    GoToDialog dialog(bench);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
+    Jump jump;
+    // Gone before a command opens a dialog of its own, which would hand the keyboard back to it.
+    if (GoToDialog dialog(bench); dialog.exec() == QDialog::Accepted)
+        jump = dialog.chosen();
     Session &session = bench.session();
-    const Jump jump = dialog.chosen();
     if (auto *command = jump.command.isEmpty() ? nullptr : bench.findChild<QAction *>(jump.command))
         command->trigger();
     else if (jump.phrase)

@@ -13,6 +13,7 @@ target_sources(itomaki_editor PRIVATE
     helppane.cpp helppane.h
     linkeditor.cpp linkeditor.h
     mysteryforms.cpp
+    namelist.h
     notepane.cpp notepane.h
     optionheader.cpp optionheader.h
     packform.cpp

@@ -1,20 +1,21 @@
 #include "app/forms/choiceeditors.h"
 
 #include "app/commands/choicemenus.h"
+#include "app/forms/namelist.h"
 #include "app/session/installedgame.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "core/edits/choosing.h"
 #include "core/mod/labels.h"
 #include "core/mod/mystery.h"
+#include "core/schema/meanings.h"
 #include "core/story/rules.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
-#include <QCompleter>
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QScopedValueRollback>
-#include <QStringListModel>
 
 namespace itomaki {
 namespace {
@@ -144,18 +145,25 @@ void PrizeEditor::choose(const QString &value)
 NameEditor::NameEditor(Session &session, const Address &address, const Field &field)
     : FieldEditor(session, address, field)
     , m_input(narrowComboBox())
+    , m_meaning(hintLabel())
 {
-    m_input->setModel(new QStringListModel(m_input));
+    const auto meaning = std::bind_front(&NameEditor::meaningOfName, this);
+    m_input->setModel(new NameModel(meaning, m_input));
     m_input->setEditable(true);
     // Given to the combo box, it would empty the field on choosing a name that the list lacks.
-    m_input->lineEdit()->setCompleter(new QCompleter(new QStringListModel(m_input), m_input));
-    m_input->completer()->setCaseSensitivity(Qt::CaseInsensitive);
+    m_input->lineEdit()->setCompleter(new NameCompleter(meaning, m_input));
+    for (QAbstractItemView *list : {m_input->view(), m_input->completer()->popup()}) {
+        list->setMinimumWidth(fontMetrics().averageCharWidth() * 72);
+        list->setTextElideMode(Qt::ElideRight);
+    }
     m_input->setInsertPolicy(QComboBox::NoInsert);
-    m_input->completer()->setCompletionMode(QCompleter::PopupCompletion);
-    m_input->completer()->setFilterMode(Qt::MatchContains);
     m_input->lineEdit()->setPlaceholderText(field.isRequired() ? tr("Type to search") : tr("None; type to search"));
     m_input->lineEdit()->setAcceptDrops(false);
     addInput(m_input);
+    m_meaning->setObjectName(address.section + '/' + address.key + "/meaning");
+    row().setDirection(QBoxLayout::TopToBottom);
+    row().setSpacing(1);
+    row().addWidget(m_meaning);
     offerNames();
     connect(&InstalledGame::of(session), &InstalledGame::namesChanged, this, &NameEditor::offerNames);
     connect(m_input, &QComboBox::editTextChanged, this, [this](const QString &text) {
@@ -164,13 +172,28 @@ NameEditor::NameEditor(Session &session, const Address &address, const Field &fi
     });
 }
 
+QStringList NameEditor::ownCards() const
+{
+    QStringList names;
+    const Mystery mystery(snapshot(), ownerOf(snapshot(), address().file).file());
+    for (const int card : field().names == NameList::Cards ? mystery.cards() : QList<int>())
+        names.append(mystery.value(keys::cardSection(card), "name"));
+    return names;
+}
+
+QString NameEditor::meaningOfName(const QString &name) const
+{
+    if (m_ownCards.contains(name))
+        return tr("Your own card");
+    const QString english = InstalledGame::of(session()).text().respelt(field().names, name, "eng");
+    return meaningOf(field().names, english.isEmpty() ? name : english);
+}
+
 void NameEditor::offerNames()
 {
     const GameText &game = InstalledGame::of(session()).text();
-    QStringList names = game.offered(field().names, gameLanguageSetting.get());
-    const Mystery mystery(snapshot(), address().file);
-    for (const int card : field().names == NameList::Cards ? mystery.cards() : QList<int>())
-        names.prepend(mystery.value(keys::cardSection(card), "name"));
+    m_ownCards = ownCards();
+    const QStringList names = m_ownCards + game.offered(field().names, gameLanguageSetting.get());
     // Typing also finds what is in another of the game's files or languages.
     QStringList searched = names + game.candidates(field().names);
     searched.removeDuplicates();
@@ -179,7 +202,7 @@ void NameEditor::offerNames()
     const QString shown = m_input->currentText();
     static_cast<QStringListModel *>(m_input->model())->setStringList(names);
     static_cast<QStringListModel *>(m_input->completer()->model())->setStringList(searched);
-    m_input->setCurrentIndex(m_input->findText(shown));
+    m_input->setCurrentIndex(m_input->findData(shown, Qt::EditRole));
     m_input->setEditText(shown);
 }
 
@@ -191,10 +214,14 @@ void NameEditor::select(Span selection)
 
 void NameEditor::showValue(const QString &value)
 {
+    if (m_ownCards != ownCards())
+        offerNames();
+    m_meaning->setText(meaningOfName(value));
+    m_meaning->setHidden(m_meaning->text().isEmpty());
     if (value == m_input->currentText())
         return;
     const QScopedValueRollback showing(m_showing, true);
-    m_input->setCurrentIndex(m_input->findText(value));
+    m_input->setCurrentIndex(m_input->findData(value, Qt::EditRole));
     m_input->setEditText(value);
 }
 

@@ -80,9 +80,13 @@ public:
     void select(Span selection) override;
 
 private:
+    QStringList ownCards() const;
+    QString meaningOfName(const QString &name) const;
     void offerNames();
 
     QComboBox *m_input;
+    QLabel *m_meaning;
+    QStringList m_ownCards;
     bool m_showing = false;
 };
 

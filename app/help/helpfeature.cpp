@@ -21,6 +21,7 @@ QStringList credits()
         {"stb_image, stb_vorbis", "MIT"},
         {Tr::tr("The font Galmuri"), "SIL Open Font License 1.1"},
         {Tr::tr("The M+ bitmap fonts"), Tr::tr("the M+ licence")},
+        {"Bitstream Charter", Tr::tr("Bitstream's licence")},
         {Tr::tr("The English dictionary"), Tr::tr("the SCOWL licence")},
         {Tr::tr("The GCC runtime"), "GPL 3.0, GCC Runtime Library Exception"},
 #ifdef Q_OS_WIN

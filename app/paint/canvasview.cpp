@@ -1,6 +1,7 @@
 #include "app/paint/canvasview.h"
 
 #include "app/art/marks.h"
+#include "app/widgets/nativewindow.h"
 #include "core/images/brush.h"
 #include "core/images/keying.h"
 #include "core/images/scaling.h"
@@ -118,16 +119,26 @@ void CanvasView::resizeEvent(QResizeEvent * /*event*/)
         fit();
 }
 
+// An artist rests the pen before a stroke.
+void CanvasView::showEvent(QShowEvent * /*event*/)
+{
+    setPressAndHold(*this, false);
+}
+
+void CanvasView::hideEvent(QHideEvent * /*event*/)
+{
+    setPressAndHold(*this, true);
+}
+
 void CanvasView::wheelEvent(QWheelEvent *event)
 {
     // Two fingers on a touchpad mean to scroll.
-    if (event->phase() != Qt::NoScrollPhase && !event->modifiers().testFlag(Qt::ControlModifier)) {
+    if (m_wheel.isTouchpad(*event) && !event->modifiers().testFlag(Qt::ControlModifier)) {
         QAbstractScrollArea::wheelEvent(event);
         return;
     }
-    m_wheelRest += event->angleDelta().y();
-    if (std::abs(m_wheelRest) >= QWheelEvent::DefaultDeltasPerStep)
-        stepZoomAt(std::exchange(m_wheelRest, 0) > 0 ? 1 : -1, event->position());
+    if (const int steps = m_wheel.take(*event))
+        stepZoomAt(steps > 0 ? 1 : -1, event->position());
 }
 
 void CanvasView::mousePressEvent(QMouseEvent *event)

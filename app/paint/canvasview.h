@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/widgets/wheelsteps.h"
 #include "core/images/palette.h"
 
 #include <QAbstractScrollArea>
@@ -44,6 +45,8 @@ protected:
 
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
@@ -70,7 +73,7 @@ private:
     ArtSlot m_slot = ArtSlot::Icon;
     Palette m_palette = palettes().first();
     int m_zoom = 1;
-    int m_wheelRest = 0;
+    WheelSteps m_wheel;
     bool m_fits = true; ///< Until the author zooms.
     bool m_gridShown = true;
     bool m_spaceHeld = false;

@@ -258,7 +258,7 @@ void PaintPage::showPicture()
     m_refit->setVisible(!picture && !m_address.key.isEmpty());
     m_tools->setEnabled(bool(picture));
 
-    const Palette &colours = withAccents(gamePalette());
+    const Palette colours = withAccents(gamePalette());
     m_tools->setColours(slotAt(m_session.snapshot(), m_address).value_or(ArtSlot::Icon), colours);
     m_editor->setGamePalette(colours);
     m_editor->setImage(m_stored);

@@ -253,6 +253,7 @@ void PreviewPane::showScreen(const Screen &screen, const ScreenState &state)
     else if (!m_animation.isActive())
         m_animation.start();
     redraw();
+    setAccessibleDescription(textsOn(m_view->shownLayout()).join('\n'));
     if (another)
         emit screenChanged();
 }

@@ -50,6 +50,7 @@
 #include <QMimeData>
 #include <QScopedValueRollback>
 #include <QScreen>
+#include <QSessionManager>
 #include <QStackedWidget>
 #include <QStatusBar>
 
@@ -103,6 +104,14 @@ MainWindow::MainWindow(QWidget *parent)
 
     connect(m_workspace, &Workspace::centrePageChanged, m_router, &PageRouter::choose);
 
+    // The system is about to shut down.
+    connect(
+        qApp, &QGuiApplication::commitDataRequest, this,
+        [this](QSessionManager &manager) {
+            if (m_session.project().isModified() && manager.allowsInteraction() && !mayLeaveProject())
+                manager.cancel();
+        },
+        Qt::DirectConnection);
     if (!restoreGeometry(geometrySetting.get())) {
         resize(QSize(1400, 860).boundedTo(screen()->availableSize()));
         setWindowState(Qt::WindowMaximized);

@@ -1,6 +1,7 @@
 #include "app/shell/theme.h"
 
 #include "app/widgets/icons.h"
+#include "app/widgets/nativewindow.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -60,6 +61,21 @@ class ThemeStyle : public QProxyStyle
 {
 public:
     ThemeStyle() : QProxyStyle("fusion") {}
+
+    using QProxyStyle::polish;
+    void polish(QWidget *widget) override
+    {
+        QProxyStyle::polish(widget);
+        if (widget->isWindow())
+            widget->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        if (event->type() == QEvent::Show || event->type() == QEvent::PaletteChange)
+            matchTitleBar(*static_cast<QWidget *>(watched));
+        return false;
+    }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
                        const QWidget *widget) const override

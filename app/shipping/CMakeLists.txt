@@ -4,4 +4,5 @@ target_sources(itomaki_editor PRIVATE
     exporting.cpp exporting.h
     kitcommand.cpp kitcommand.h
     kitdialog.cpp kitdialog.h
-    shippingfeature.cpp shippingfeature.h)
+    shippingfeature.cpp shippingfeature.h
+    trial.cpp trial.h)

@@ -46,7 +46,7 @@ void CoverView::mouseMoveEvent(QMouseEvent *event)
 
 void CoverView::wheelEvent(QWheelEvent *event)
 {
-    emit zoomed(m_design.zoom + event->angleDelta().y() / QWheelEvent::DefaultDeltasPerStep);
+    emit zoomed(m_design.zoom + m_wheel.take(*event));
 }
 
 void CoverView::keyPressEvent(QKeyEvent *event)

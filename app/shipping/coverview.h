@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/widgets/wheelsteps.h"
 #include "core/shipping/cover.h"
 
 #include <QWidget>
@@ -38,6 +39,7 @@ private:
     QImage m_cover;
     CoverDesign m_design;
     QPoint m_grip;
+    WheelSteps m_wheel;
 };
 
 } // namespace itomaki

@@ -3,7 +3,6 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/plaintext.h"
 #include "core/base/limits.h"
-#include "core/base/setting.h"
 #include "core/base/tr.h"
 #include "core/mod/paths.h"
 #include "core/text/languages.h"
@@ -19,7 +18,6 @@ namespace itomaki {
 
 std::optional<Credit> askForCredit(QWidget *parent, const Item &item, const Translation &translation)
 {
-    const Setting<bool> besideSetting{"translating/beside", true};
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("The Translation into %1").arg(languageName(translation.language())));
     auto *name = new QLineEdit(translation.translator());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/setting.h"
 #include "core/sidecar/translation.h"
 
 #include <optional>
@@ -7,6 +8,8 @@
 class QWidget;
 
 namespace itomaki {
+
+inline const Setting<bool> besideSetting{"translating/beside", true};
 
 struct Credit
 {

@@ -30,7 +30,7 @@ QString whereFoldersGo(const Item &mod)
     QStringList sentences;
     for (const QString &kindFolder : kindFoldersOf(mod))
         sentences.append(
-            kindFolder == mysteryFolder
+            kindFolder == mysteryFolder || mod.kind() == Kind::Mystery
                 ? Tr::tr("The folder “%1” goes into the game's folder.").arg(kindFolder)
                 : Tr::tr("The folder “%1” goes into %2.").arg(kindFolder, QString(R"(%LOCALAPPDATA%\wohgame)")));
     return sentences.join(' ');
@@ -42,21 +42,27 @@ QString chooseZip(Workbench &bench, const Shipment &shipment)
                         Tr::tr("Zip files (*.zip)"));
 }
 
+QString bulletList(const QStringList &lines, qsizetype most)
+{
+    QStringList listed;
+    for (const QString &line : lines.mid(0, most))
+        listed.append(QChar(u'•') + (' ' + line));
+    if (lines.size() > most)
+        listed.append(Tr::tr("…and %n more", nullptr, int(lines.size() - most)));
+    return listed.join('\n');
+}
+
 QString listOfFields(const Snapshot &snapshot, const QList<Address> &fields, bool withValues = false)
 {
     constexpr int mostListed = 16;
     constexpr int longest = 80;
-    QStringList lines;
-    for (const Address &field : fields.mid(0, mostListed)) {
+    QStringList lines(fields.size());
+    for (qsizetype index = 0; const Address &field : fields.mid(0, mostListed)) {
         const QString label = addressLabel(snapshot, field).left(longest);
-        lines.append(
-            QChar(u'•')
-            + (' '
-               + (withValues ? Tr::tr("%1 (%2)").arg(oneLine(snapshot.value(field)).left(longest), label) : label)));
+        lines[index++] =
+            withValues ? Tr::tr("%1 (%2)").arg(oneLine(snapshot.value(field)).left(longest), label) : label;
     }
-    if (fields.size() > mostListed)
-        lines.append(Tr::tr("…and %n more", nullptr, int(fields.size() - mostListed)));
-    return lines.join('\n');
+    return bulletList(lines, mostListed);
 }
 
 bool isClearOfStandIns(Workbench &bench, const Item &mod, const QString &anyway)
@@ -120,31 +126,65 @@ Status keepCredit(Workbench &bench, Translation &translation, const QString &tra
                        [&](Snapshot &edited) { return translation.store(edited, file); });
 }
 
-bool isClearOfErrors(Workbench &bench, const Item &mod, const QString &anyway)
+bool mayIgnoreWarnings(Workbench &bench, const Item &mod, const Problems &warnings, const QString &anyway)
+{
+    if (warnings.isEmpty())
+        return true;
+    QStringList lines;
+    for (const Problem &warning : warnings)
+        lines.append(Tr::tr("%1: %2").arg(addressLabel(mod.snapshot(), warning.address), warning.message).left(240));
+    const int answer = ask(&bench, Tr::tr("The mod has %n warning(s):", nullptr, int(warnings.size())),
+                           bulletList(lines, 6), {Tr::tr("Go to the First"), anyway});
+    if (answer == 0)
+        bench.session().reveal(warnings.first().address);
+    return answer == 1;
+}
+
+bool isClearOfProblems(Workbench &bench, const Shipment &shipment, const QString &anyway)
+{
+    const Result<Problems> problems = checkForShipping(bench, shipment.mod);
+    if (!problems)
+        return false;
+    Problems errors;
+    Problems warnings;
+    for (const Problem &problem : *problems) {
+        // What does not fit in a translation has been listed.
+        if (problem.severity == Severity::Error)
+            errors.append(problem);
+        else if (shipment.language.isEmpty() || !isAboutWording(problem))
+            warnings.append(problem);
+    }
+    return errors.isEmpty() ? mayIgnoreWarnings(bench, shipment.mod, warnings, anyway)
+                            : mayIgnoreErrors(bench, shipment.mod, errors, anyway);
+}
+
+} // namespace
+
+Result<Problems> checkForShipping(Workbench &bench, const Item &mod)
 {
     // The session's problems may be a keystroke old.
     const ModalTask checking{&bench, Tr::tr("Checking the mod..."), Tr::tr("This cannot be sent to the game.")};
-    const Result<Problems> errors =
-        checking.read([mod, game = InstalledGame::of(bench.session()).text()](const Progress &) -> Result<Problems> {
-            if (const Result<QList<GameFile>> files = shippedFiles(mod); !files)
-                return files.error();
-            return blockingProblems(mod, game);
-        });
-    if (!errors || errors->isEmpty())
-        return bool(errors);
+    return checking.read([mod, game = InstalledGame::of(bench.session()).text()](const Progress &) -> Result<Problems> {
+        if (const Result<QList<GameFile>> files = shippedFiles(mod); !files)
+            return files.error();
+        return shippedProblems(mod, game);
+    });
+}
 
+bool mayIgnoreErrors(Workbench &bench, const Item &mod, const Problems &errors, const QString &anyway)
+{
+    if (errors.isEmpty())
+        return true;
     constexpr int longest = 400;
-    const Problem &first = errors->first();
+    const Problem &first = errors.first();
     const int answer =
-        ask(&bench, Tr::tr("The mod has %n error(s) that players would run into.", nullptr, int(errors->size())),
+        ask(&bench, Tr::tr("The mod has %n error(s) that players would run into.", nullptr, int(errors.size())),
             addressLabel(mod.snapshot(), first.address).left(longest) + '\n' + first.message.left(longest),
             {Tr::tr("Show the Error"), anyway});
     if (answer == 0)
         bench.session().reveal(first.address);
     return answer == 1;
 }
-
-} // namespace
 
 std::optional<Shipment> prepareShipment(Workbench &bench, const QString &anyway)
 {
@@ -165,7 +205,7 @@ std::optional<Shipment> prepareShipment(Workbench &bench, const QString &anyway)
         shipment.mod = translated.item;
         shipment.name += '-' + shipment.language;
     }
-    if (!isClearOfErrors(bench, shipment.mod, anyway) || !isClearOfStandIns(bench, shipment.mod, anyway))
+    if (!isClearOfProblems(bench, shipment, anyway) || !isClearOfStandIns(bench, shipment.mod, anyway))
         return std::nullopt;
     if (credit && credit->standsBeside)
         shipment.mod = besideOriginal(shipment.mod, shipment.language);

@@ -124,7 +124,7 @@ QWidget *KitDialog::createScreensPage()
 
     auto *scale = new ComboBox;
     scale->setObjectName("kitScale");
-    scale->addItems({u"2× (1024x576)"_qs, u"3× (1536x864)"_qs});
+    scale->addItems({QStringLiteral("2× (1024x576)"), QStringLiteral("3× (1536x864)")});
     scale->setCurrentIndex(m_settings.scale - 2);
     connect(scale, &QComboBox::currentIndexChanged, this, [this](int index) { m_settings.scale = index + 2; });
     auto *scaleRow = new QFormLayout;

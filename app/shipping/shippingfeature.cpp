@@ -4,6 +4,7 @@
 #include "app/dialogs/prompts.h"
 #include "app/shipping/exporting.h"
 #include "app/shipping/kitcommand.h"
+#include "app/shipping/trial.h"
 #include "app/work/modaltask.h"
 #include "core/shipping/unpacking.h"
 
@@ -57,7 +58,9 @@ void addShipping(Workbench &bench)
         Tr::tr("Pack the mod into one file to send to players."), exportToZip);
     add({"kit", Tr::tr("&Kit for the Mod's Page..."), "picture"},
         Tr::tr("Make a cover, screens and a description for the Workshop."), makeKit);
-    add({"install", Tr::tr("&Install"), "install", Qt::CTRL | Qt::Key_I, true},
+    bench.addCommand(MenuGroup::FileShare, {"tryInGame", Tr::tr("&Try It in the Game"), "install", Qt::Key_F9, true},
+                     [trial = new GameTrial(bench)] { trial->run(); });
+    add({"install", Tr::tr("&Install"), "install", Qt::CTRL | Qt::Key_I},
         Tr::tr("Put the mod into the game on this computer, or update it there."), installOpenMod);
     add({"uninstall", Tr::tr("&Uninstall...")}, Tr::tr("Take the mod out of the game on this computer."),
         uninstallOpenMod);

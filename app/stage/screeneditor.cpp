@@ -205,7 +205,7 @@ void ScreenEditor::mousePressEvent(QMouseEvent *event)
         event->ignore();
         return;
     }
-    QGuiApplication::inputMethod()->commit();
+    m_text.finishComposing();
     m_pressedAt = m_preview.view().mapToScreen(event->position());
     const std::optional<Hotspot> spot = m_pressed = hotspotUnder(event->position());
     if (spot && spot->kind == Hotspot::Kind::Text)
@@ -331,9 +331,10 @@ void ScreenEditor::followCurrent()
             m_text.end();
         m_clickedInField = false;
         setAttribute(Qt::WA_InputMethodEnabled, types);
-        setAccessibleDescription(
-            types ? tr("%1: %2").arg(addressLabel(m_session.snapshot(), field), oneLine(m_text.value())) : QString());
     }
+    setAccessibleDescription(
+        types ? tr("%1: %2").arg(addressLabel(m_session.snapshot(), current), oneLine(m_text.value()))
+              : m_preview.accessibleDescription());
     caretMoved();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/session.h"
+#include "app/work/background.h"
 
 #include <QAbstractListModel>
 #include <QCache>

@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QInputMethodEvent>
+#include <QTextFormat>
 
 namespace itomaki {
 
@@ -24,12 +25,20 @@ void TextTool::begin(const Address &field)
 void TextTool::end()
 {
     if (m_composingLength > 0) {
-        QGuiApplication::inputMethod()->commit();
+        finishComposing();
         m_composingLength = m_composingCaret = 0;
         m_preview.setDraft({});
     }
     m_field = {};
     m_preview.setTyping({}, {});
+}
+
+void TextTool::finishComposing() const
+{
+    QGuiApplication::inputMethod()->commit();
+    // On Windows only this commits, and what is left would land in the next box.
+    if (m_composingLength > 0)
+        QGuiApplication::inputMethod()->reset();
 }
 
 Caret TextTool::caret() const
@@ -148,7 +157,11 @@ void TextTool::compose(const QInputMethodEvent &event)
         return;
 
     m_composingLength = m_composingCaret = int(composing.size());
+    m_clause = {};
     for (const QInputMethodEvent::Attribute &attribute : event.attributes()) {
+        if (attribute.type == QInputMethodEvent::TextFormat
+            && attribute.value.value<QTextFormat>().hasProperty(QTextFormat::BackgroundBrush))
+            m_clause = {attribute.start, attribute.start + attribute.length};
         if (attribute.type == QInputMethodEvent::Cursor)
             m_composingCaret = std::clamp(attribute.start, 0, m_composingLength);
     }
@@ -185,7 +198,9 @@ QRect TextTool::caretRect() const
 QList<QRect> TextTool::selectionRects() const
 {
     const std::optional<TextMap> text = map();
-    return text ? text->rectsOf(caret().selection()) : QList<QRect>();
+    const int at = caret().position;
+    const Span marked = m_composingLength > 0 ? Span{at + m_clause.begin, at + m_clause.end} : caret().selection();
+    return text ? text->rectsOf(marked) : QList<QRect>();
 }
 
 QList<QRect> TextTool::composingRects() const

@@ -42,6 +42,8 @@ public:
     /// Tells whether the key was one for the text.
     bool handleKey(const QKeyEvent &event);
     void compose(const QInputMethodEvent &event);
+    /// Has the input method give up what it still holds, to this field.
+    void finishComposing() const;
     /// Invalid for what is not about the text.
     QVariant query(Qt::InputMethodQuery wanted) const;
 
@@ -64,6 +66,7 @@ private:
     std::optional<int> m_column; ///< Where Up and Down aim, across shorter lines.
     int m_composingLength = 0;   ///< Of what an input method shows at the caret and has not committed yet.
     int m_composingCaret = 0;
+    Span m_clause; ///< The part of that which is being converted. It is marked like a selection.
 };
 
 } // namespace itomaki

@@ -4,4 +4,11 @@ target_sources(itomaki_editor PRIVATE
     icons.cpp icons.h
     lazyrow.cpp lazyrow.h
     matchdelegate.cpp matchdelegate.h
-    plaintext.cpp plaintext.h)
+    nativewindow.cpp nativewindow.h
+    plaintext.cpp plaintext.h
+    wheelsteps.h)
+if(WIN32)
+    set_source_files_properties(nativewindow.cpp TARGET_DIRECTORY itomaki_editor
+        PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    target_link_libraries(itomaki_editor PUBLIC dwmapi)
+endif()

@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 
 #include "core/base/limits.h"
+#include "core/base/nativefiles.h"
 #include "core/base/tr.h"
 
 #include <QDir>
@@ -143,7 +144,8 @@ Status moveOver(const QString &from, const QString &to)
     // QFile::rename() cannot replace a file, and deleting it first would leave a moment with none.
     return statusOf(Tr::tr("Cannot replace %1, which may be open in another program: %2"), to, withRetries(to, [&] {
                         std::error_code error;
-                        std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
+                        std::filesystem::rename(pathForLibraries(from).toStdU16String(),
+                                                pathForLibraries(to).toStdU16String(), error);
                         return error ? QString::fromLocal8Bit(error.message().c_str()) : QString();
                     }));
 }
@@ -163,11 +165,8 @@ void injectDiskFaults(std::function<DiskFault(const QString &path)> faults)
 
 bool isSameOnDisk(const QString &one, const QString &other)
 {
-    std::error_code missing;
-    if (std::filesystem::equivalent(one.toStdU16String(), other.toStdU16String(), missing))
-        return true;
-    // In the Windows build, that does not always know even the very same folder.
-    return QFileInfo::exists(one) && QFileInfo::exists(other) && QFileInfo(realPath(one)) == QFileInfo(realPath(other));
+    const auto identity = one.isEmpty() || other.isEmpty() ? std::nullopt : numberOnDisk(one);
+    return identity && identity == numberOnDisk(other);
 }
 
 bool staysInside(const QString &folder, const QString &path)

@@ -63,6 +63,33 @@ bool isVorbis(const QByteArray &bytes)
     return decoder != nullptr;
 }
 
+bool isPlayed(int channels)
+{
+    return channels == 1 || channels == 2 || channels == 6;
+}
+
+AudioFormat oggFormat(const QByteArray &bytes)
+{
+    if (!isVorbis(bytes))
+        return AudioFormat::OtherOgg;
+    qsizetype last = 0;
+    for (qsizetype page = 0; bytes.mid(page, 4) == "OggS";) {
+        last = page;
+        const int segments = page + oggHeaderSize <= bytes.size() ? uchar(bytes[page + oggHeaderSize - 1]) : 0;
+        for (const uchar length : bytes.mid(page + oggHeaderSize, segments))
+            page += length;
+        page += oggHeaderSize + segments;
+        if (page > bytes.size())
+            return AudioFormat::CutOff;
+    }
+    constexpr int endsStream = 4;
+    if ((bytes[last + 5] & endsStream) == 0)
+        return AudioFormat::CutOff;
+    if (const auto samples = qFromLittleEndian<qint64>(bytes.constData() + last + 6); samples == 0)
+        return AudioFormat::Empty;
+    return isPlayed(uchar(oggHeaders(bytes).constFirst().at(11))) ? AudioFormat::OggVorbis : AudioFormat::OddChannels;
+}
+
 /// From the content of a `fmt ` chunk.
 bool isPlainPcm(const QByteArray &format)
 {
@@ -84,7 +111,11 @@ AudioFormat wavFormat(const QByteArray &bytes)
             format = bytes.mid(chunk + 8, size);
         if (name == "data" && format.size() >= 16) {
             if (chunk + 8 + size > bytes.size())
-                return AudioFormat::CutOffWav;
+                return AudioFormat::CutOff;
+            if (size == 0)
+                return AudioFormat::Empty;
+            if (!isPlayed(qFromLittleEndian<quint16>(format.constData() + 2)))
+                return AudioFormat::OddChannels;
             return isPlainPcm(format) ? AudioFormat::Wav : AudioFormat::OtherWav;
         }
         chunk += 8 + size + size % 2;
@@ -112,7 +143,7 @@ AudioFormat audioFormat(const QByteArray &bytes)
     if (const QByteArray start = behindTag(bytes); start == "OggS" || start == "RIFF")
         return AudioFormat::BehindTag;
     if (bytes.startsWith("OggS"))
-        return isVorbis(bytes) ? AudioFormat::OggVorbis : AudioFormat::OtherOgg;
+        return oggFormat(bytes);
     if (bytes.startsWith("RIFF") && bytes.mid(8, 4) == "WAVE")
         return wavFormat(bytes);
     const bool frame = bytes.size() > 1 && uchar(bytes[0]) == 0xFF && (uchar(bytes[1]) & 0xE6) == 0xE2;

@@ -213,14 +213,18 @@ Problems checkTranslation(const Item &item, const Translation &translation)
     return problems;
 }
 
+bool isAboutWording(const Problem &problem)
+{
+    return problem.code == codeSpec(Code::TextOverflow).name || problem.code == codeSpec(Code::MissingGlyph).name
+        || problem.code == codeSpec(Code::PrizeLineTwice).name;
+}
+
 Problems inTranslation(Problems problems, const Item &item, const Translation &translation)
 {
     const Snapshot &snapshot = item.snapshot();
     problems.removeIf([&](const Problem &problem) {
-        const bool isOfWording =
-            problem.code == codeSpec(Code::TextOverflow).name || problem.code == codeSpec(Code::MissingGlyph).name;
         return problem.isToDo()
-            || (isOfWording && translation.isShipped(problem.address, snapshot.value(problem.address)));
+            || (isAboutWording(problem) && translation.isShipped(problem.address, snapshot.value(problem.address)));
     });
     for (Problem &problem : problems)
         problem.fixes.clear();

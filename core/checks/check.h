@@ -17,6 +17,8 @@ Problems checkItem(const Item &item, const Progress &progress = {}, const GameTe
 Problems checkSpelling(const Item &item, const Speller &speller);
 /// What overflows its box or lacks a glyph in that language. There are no fixes, which would change the source.
 Problems checkTranslation(const Item &item, const Translation &translation);
+/// Whether it is of a kind that checkTranslation() finds.
+bool isAboutWording(const Problem &problem);
 /// The item's own `problems` as its translator meets them: without fixes, with the translation's in place of those of
 /// the texts that it replaces, and with the texts that need work as the to-dos.
 Problems inTranslation(Problems problems, const Item &item, const Translation &translation);

@@ -91,9 +91,8 @@ const QList<CodeSpec> &codeSpecs()
          Tr::tr("A file is there but cannot be read, or is past the size limit."),
          {}},
         {Code::PathPrefix, "path-prefix", files, Error,
-         Tr::tr(
-             "A path starts from the wrong folder. A warning inside events and enemies, where the rule is disputed."),
-         Tr::tr("Rewrite it: safe where the rule is not disputed.")},
+         Tr::tr("A path starts from the wrong folder. A warning for one into `custom`, where the rule is disputed."),
+         Tr::tr("Rewrite it (safe), or move the files out of `custom` into the mystery.")},
         {Code::PathCase, "path-case", files, Note, Tr::tr("The file is found only by ignoring letter case."),
          Tr::tr("Respell the path (safe).")},
         {Code::PathOutside, "path-outside", files, Error, Tr::tr("A path is absolute, or leaves the mod."),
@@ -108,11 +107,13 @@ const QList<CodeSpec> &codeSpecs()
         {Code::ImageFormat, "image-format", files, Error,
          Tr::tr("A picture is not a PNG, whatever its name, or is damaged."), Tr::tr("Convert it.")},
         {Code::ImageSize, "image-size", files, Error,
-         Tr::tr("A picture has the wrong size. A warning for a status layer, whose size is assumed. One past the limit "
-                "is judged by its header alone."),
-         Tr::tr("Fit it.")},
+         Tr::tr("A picture has the wrong size. One past the limit is judged by its header alone."), Tr::tr("Fit it.")},
         {Code::ImagePalette, "image-palette", files, Warning, Tr::tr("A picture has pixels outside the four colours."),
          Tr::tr("Snap or dither it.")},
+        {Code::BigArtFrame, "big-art-frame", files, Warning,
+         Tr::tr("With `big=\"1\"` the game draws no text box, and the art has none. A note if only the title bar is "
+                "missing."),
+         Tr::tr("Paint the bar and the box into the picture.")},
         {Code::UiNoWindow,
          "ui-no-window",
          files,
@@ -127,7 +128,8 @@ const QList<CodeSpec> &codeSpecs()
          "audio-format",
          files,
          Warning,
-         Tr::tr("Music is not Ogg Vorbis, or a sound is not WAV, whatever its name."),
+         Tr::tr("Music is not Ogg Vorbis, or a sound is not WAV, whatever its name. Or it is cut off, empty, or "
+                "neither mono, stereo nor 5.1."),
          {}},
         {Code::UnusedFile,
          "unused-file",
@@ -216,6 +218,9 @@ const QList<CodeSpec> &codeSpecs()
                 "the game may not wrap, and for an outcome that leaves no line for its test and prize."),
          Tr::tr("Move the rest to the next page, where there are pages. Split an event in two. Put line breaks into "
                 "Japanese.")},
+        {Code::PrizeLineTwice, "prize-line-twice", text, Note,
+         Tr::tr("An outcome's text has a line such as (+INJURY), which the game adds by itself."),
+         Tr::tr("Take it out.")},
         {Code::MissingGlyph, "missing-glyph", text, Warning,
          Tr::tr("The game's font lacks a character, such as the en dash or an emoji."),
          Tr::tr("Use a look-alike: safe where it only joins an accent to its letter.")},

@@ -34,7 +34,10 @@ QList<ReadValue> valuesInGame(const Document &document)
             if (isBlank(value.text) || document.lineAt(value.valueSpan.begin) != line
                 || !isAskedFor(name, key, document.kind()))
                 continue;
-            const Entry *entry = contextOfLine(document, line).entry;
+            // Below a header that the game misses, it takes the values for the section before.
+            const auto [written, entry] = contextOfLine(document, line);
+            if (written && !written->tidy && written->name.toLower() != name)
+                continue;
             values.append({name, key, value.text, entry && entry->value == value.text});
         }
     }

@@ -4,8 +4,10 @@
 #include "core/checks/fixes.h"
 #include "core/checks/rules.h"
 #include "core/checks/suggestions.h"
+#include "core/edits/moving.h"
 #include "core/edits/pictures.h"
 #include "core/images/fit.h"
+#include "core/screens/eventframes.h"
 #include "core/sidecar/originals.h"
 
 #include <QMutex>
@@ -54,10 +56,7 @@ void checkPictureSize(Findings &findings, const Reference &reference, const File
     if (reference.slot == ArtSlot::EventBig && info.size == artSpec(ArtSlot::Event).size)
         fixes.append(valueFix("show-as-small-art", Tr::tr("Show it as small art"), false, big,
                               findings.written().value(big), "0"));
-    const bool isAssumed = reference.slot == ArtSlot::Layer;
-    if (isAssumed)
-        message += ' ' + Tr::tr("That a layer has the portrait's size is assumed.");
-    findings.add({Code::ImageSize, reference.address, message, fixes, isAssumed ? Severity::Warning : Severity::Error});
+    findings.add({Code::ImageSize, reference.address, message, fixes});
 }
 
 QString paletteMessage(const QString &name, const PictureInfo &info, ArtSlot slot)
@@ -88,6 +87,30 @@ QString keyColourMessage(const PictureInfo &info)
                  "see-through.");
 }
 
+void checkFrames(Findings &findings, const Address &field, const File &file)
+{
+    const Document event = findings.meant().document(field.file);
+    const BareArt bare = gameDrawsFrames(findings.meant(), field.file) ? BareArt() : bareArtOf(file.picture(), event);
+    if (!bare.underText && !bare.underTitle)
+        return;
+    const auto paint = [field, file, event](Snapshot &snapshot) {
+        const Painted where = otherUsers(snapshot, field).isEmpty() && checkFreeToGo(snapshot, {file.path()}, snapshot)
+            ? Painted::InPlace
+            : Painted::OnCopy;
+        putPainting(snapshot, field, File::fromPicture({}, withEventFrames(file.picture(), event)), where);
+        return ok();
+    };
+    const QString message = bare.underText
+        ? Tr::tr("With this art size the game draws no text box, and %1 has none, so the text would lie on bare art.")
+        : Tr::tr(
+              "With this art size the game draws no title bar, and %1 has none, so the title would lie on bare art.");
+    findings.add({Code::BigArtFrame,
+                  field,
+                  message.arg(excerpt(nameOf(file.path()))),
+                  {{"paint-frames", Tr::tr("Paint the bar and the box in"), false, paint}},
+                  bare.underText ? Severity::Warning : Severity::Note});
+}
+
 void checkPicture(Findings &findings, const Reference &reference, const File &file)
 {
     const PictureInfo &info = file.pictureInfo();
@@ -109,6 +132,10 @@ void checkPicture(Findings &findings, const Reference &reference, const File &fi
         findings.add(
             {Code::ImageFormat, reference.address, Tr::tr("%1 is damaged, so the game cannot show it.").arg(name())});
         return;
+    } else if (info.hasBadChecksum) {
+        findings.add({Code::ImageFormat, reference.address,
+                      Tr::tr("%1 has a wrong checksum, so the game may refuse it.").arg(name()),
+                      refitting(reference, file, Tr::tr("Save it anew"))});
     }
     checkPictureSize(findings, reference, file);
     // Stray colours are a consequence of the other formats.
@@ -122,6 +149,8 @@ void checkPicture(Findings &findings, const Reference &reference, const File &fi
     if (info.offPalette(reference.slot) > 0 && (isKeyed || info.keyColoured > 0))
         findings.add({Code::ImagePalette, reference.address, paletteMessage(name(), info, reference.slot),
                       refitting(reference, file, Tr::tr("Redraw it in the four colours"))});
+    if (reference.slot == ArtSlot::EventBig && info.size == artSpec(reference.slot).size)
+        checkFrames(findings, reference.address, file);
     if (artSpec(reference.slot).hasWindow && info.green == 0)
         findings.add(
             {Code::UiNoWindow, reference.address,
@@ -168,7 +197,9 @@ void checkAudio(Findings &findings, const Reference &reference, const File &file
         {AudioFormat::Wav, Tr::tr("%1 is really a WAV file.")},
         {AudioFormat::OtherWav,
          Tr::tr("%1 is a WAV file, but not 8 or 16-bit PCM at 8 to 48 kHz, which the game is assumed to need.")},
-        {AudioFormat::CutOffWav, Tr::tr("%1 is a WAV file that breaks off before its end.")},
+        {AudioFormat::CutOff, Tr::tr("%1 breaks off before its end.")},
+        {AudioFormat::Empty, Tr::tr("%1 holds no sound at all.")},
+        {AudioFormat::OddChannels, Tr::tr("%1 is neither mono, stereo nor 5.1.")},
         {AudioFormat::Mp3, Tr::tr("%1 is really an MP3 file.")},
     };
     findings.add(

@@ -9,6 +9,7 @@
 #include "core/mod/naming.h"
 #include "core/mod/references.h"
 #include "core/mod/sidecarfiles.h"
+#include "core/packs/members.h"
 
 #include <QDir>
 
@@ -46,6 +47,8 @@ public:
                 reportOutside(reference);
             else if (reference.target.file.isEmpty())
                 reportMissing(reference);
+            else if (reference.target.intoCustom)
+                reportIntoCustom(reference);
             else
                 checkSpelling(reference);
         }
@@ -140,6 +143,26 @@ private:
                         fixes});
     }
 
+    void reportIntoCustom(const Reference &reference)
+    {
+        const Address &field = reference.address;
+        const auto usesIt = [&field](const Item &item) {
+            return item.kind() == Kind::Mystery && item.usedFiles().contains(field.file);
+        };
+        const QList<Item> items = itemsOf(m_mod);
+        QList<Fix> fixes;
+        if (const auto mystery = std::ranges::find_if(items, usesIt); mystery != items.end())
+            fixes.append({"move-into-mystery", Tr::tr("Move those files into the mystery"), false,
+                          [file = mystery->file()](Snapshot &snapshot) { return gatherIntoMystery(snapshot, file); }});
+        else if (canReach(m_mod, field, reference.target.file))
+            fixes = pointingTo(field, reference.target.file);
+        m_findings.add(
+            {Code::PathPrefix, field,
+             Tr::tr("Whether the game finds %1 is disputed. It may, if players unpack that folder into the game's own.")
+                 .arg(excerpt(m_mod.value(field))),
+             fixes, Severity::Warning});
+    }
+
     void checkSpelling(const Reference &reference)
     {
         const Address &field = reference.address;
@@ -147,20 +170,14 @@ private:
         const bool inMystery = kindOfSection(field.section) == Kind::Mystery;
         const bool misspelt = reference.target.wrongBase || reference.target.wrongCase || written.front().isSpace();
         const QString right = misspelt ? spelt(field, reference.target.file) : written;
-        const auto report = [&](Code code, const QString &message, std::optional<Severity> severity = std::nullopt) {
-            const bool disputed = reference.target.wrongBase && !inMystery;
-            m_findings.add({code, field, message.arg(right), {changeFix(!disputed, field, written, right)}, severity});
+        const auto report = [&](Code code, const QString &message) {
+            m_findings.add({code, field, message.arg(right), {changeFix(true, field, written, right)}});
         };
-        if (reference.target.wrongBase && inMystery)
+        if (reference.target.wrongBase)
             report(
                 Code::PathPrefix,
                 Tr::tr(
                     "The game starts this path from another folder, and will not find the file. It has to read %1."));
-        else if (reference.target.wrongBase)
-            report(Code::PathPrefix,
-                   Tr::tr("Where the game starts the paths inside events and enemies is disputed, so it may not find "
-                          "the file. The usual form is %1."),
-                   Severity::Warning);
         else if (written.front().isSpace())
             report(Code::PathPrefix, Tr::tr("The path starts with a space, so the game will not find %1."));
         else if (reference.target.wrongCase)

@@ -64,9 +64,18 @@ QString knownMisspelling(const QString &word)
                 words.insert(number + part, number.first(3) + part);
         }
         for (int option = 0; option < keys::maxOptions; ++option) {
-            const keys::Outcome failure = keys::outcome(option, false);
-            words.insert(QString("failureprize") + keys::letter(option), failure.prize);
-            words.insert(QString("failprizenum") + keys::letter(option), failure.value);
+            const QChar letter = keys::letter(option);
+            for (const bool success : {true, false}) {
+                // The keys of an outcome begin in two ways, which authors mix up.
+                const keys::Outcome outcome = keys::outcome(option, success);
+                const QString longer = success ? QString("success") : QString("failure");
+                const QString shorter = success ? QString("win") : QString("fail");
+                words.insert(shorter + letter, outcome.text);
+                words.insert(longer + "prize" + letter, outcome.prize);
+                words.insert(longer + "number" + letter, outcome.value);
+                words.insert(longer + "effect" + letter, outcome.effect);
+                words.insert(shorter + "prizenum" + letter, outcome.value);
+            }
         }
         return words;
     }();

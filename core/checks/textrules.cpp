@@ -1,29 +1,63 @@
 #include "core/base/tr.h"
 #include "core/checks/fixes.h"
 #include "core/checks/rules.h"
+#include "core/mod/changes.h"
 #include "core/screens/flow.h"
 #include "core/screens/font.h"
 #include "core/screens/japanese.h"
+#include "core/screens/outcomelines.h"
 #include "core/screens/textfit.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace itomaki::rules {
 namespace {
 
-void checkJapaneseBreaks(Findings &findings, const Address &field, const TextFit &fit)
+/// One note for all of a file's texts, since in a Japanese mod it holds for most.
+void checkJapaneseBreaks(Findings &findings, const QList<Address> &texts)
 {
-    if (!fit.breaksJapanese)
+    QList<Revision> broken;
+    for (const Address &field : texts) {
+        const QString value = findings.meant().value(field);
+        if (const std::optional<TextFit> fit = textFit(findings.meant(), field); fit && fit->breaksJapanese)
+            broken.append({field, value, withJapaneseBreaks(value, fit->maxWidth)});
+    }
+    if (broken.isEmpty())
         return;
+    const auto putIn = [broken](Snapshot &snapshot) {
+        for (const Revision &revision : broken) {
+            if (snapshot.value(revision.field) == revision.before)
+                snapshot.setValue(revision.field, revision.after);
+        }
+        return ok();
+    };
+    findings.add({Code::TextOverflow,
+                  broken.first().field,
+                  Tr::tr("%n Japanese text(s) in this file are wider than their boxes. The preview breaks them between "
+                         "characters, but it is not known whether the game does so in a mod.",
+                         nullptr, int(broken.size())),
+                  {{"put-in-line-breaks", Tr::tr("Put in line breaks"), false, putIn}},
+                  Severity::Note});
+}
+
+void checkPrizeLines(Findings &findings, const Address &field)
+{
+    const SeriesPosition position = field.position();
     const QString value = findings.meant().value(field);
-    findings.add(
-        {Code::TextOverflow,
-         field,
-         Tr::tr("This Japanese is wider than its box. The preview breaks it between characters, but it is not known "
-                "whether the game does so in a mod."),
-         {valueFix("put-in-line-breaks", Tr::tr("Put in line breaks"), false, field, value,
-                   withJapaneseBreaks(value, fit.maxWidth))},
-         Severity::Note});
+    if (!position.success || !value.contains('('))
+        return;
+    for (const Prize &prize : Event(findings.meant(), field.file).prizes(position.row, *position.success)) {
+        const QString line = prize.spec ? prizeLine(findings.meant(), prize) : QString();
+        const QRegularExpression typed("[# ]*" + QRegularExpression::escape(line),
+                                       QRegularExpression::CaseInsensitiveOption);
+        if (!line.isEmpty() && value.contains(typed))
+            findings.add({Code::PrizeLineTwice,
+                          field,
+                          Tr::tr("The game adds %1 by itself, so the player would see it twice.").arg(line),
+                          {valueFix("take-out " + line, Tr::tr("Take it out"), false, field, value,
+                                    QString(value).remove(typed))}});
+    }
 }
 
 void checkOverflowOf(Findings &findings, const Address &field)
@@ -31,7 +65,6 @@ void checkOverflowOf(Findings &findings, const Address &field)
     const std::optional<TextFit> fit = textFit(findings.meant(), field);
     if (!fit)
         return;
-    checkJapaneseBreaks(findings, field, *fit);
     if (fit->isCrowded()) {
         findings.add({Code::TextOverflow,
                       field,
@@ -66,10 +99,17 @@ void checkOverflowOf(Findings &findings, const Address &field)
                           const Result<QString> second = splitEvent(snapshot, field.file);
                           return second ? ok() : second.error();
                       }});
-    // A name cannot well be shortened, and nobody knows how many lines the fight's log holds.
+    // A name cannot well be shortened, and nobody knows how many lines the fight's log holds, or has seen an `about`.
     const Field &spec = *fieldSpec(field.section, field.key);
-    const bool minor = spec.role != TextRole::Prose || (spec.box == "fight.log" && fit->extraWidth() == 0);
+    const bool minor = (spec.role != TextRole::Prose && spec.box != "event.title") || spec.key == "about"
+        || (spec.box == "fight.log" && fit->extraWidth() == 0);
     findings.add({Code::TextOverflow, field, sentences.join(' '), fixes, minor ? Severity::Note : Severity::Warning});
+}
+
+/// QString::fromUcs4() would take U+FEFF for a byte order mark, and drop it.
+QString spellingOf(char32_t character)
+{
+    return QStringView(QChar::fromUcs4(character)).toString();
 }
 
 /// The game sets one character after another, so it puts no accent on the letter before.
@@ -91,7 +131,7 @@ std::optional<QString> lookAlike(char32_t character)
         {u"‐‑‒–—―−"_s, "-"}, {u"‘’‚‛′ʼ“”„‟″"_s, "'"}, {u"•∙●"_s, "*"}, {u"→"_s, "->"},
         {u"←"_s, "<-"},      {u"‹"_s, "<"},           {u"›"_s, ">"},   {u"\v"_s, "#"},
     };
-    const QString text = QString::fromUcs4(&character, 1);
+    const QString text = spellingOf(character);
     for (const auto &[characters, replacement] : table) {
         if (characters.contains(text))
             return replacement;
@@ -115,7 +155,7 @@ void checkGlyphsOf(Findings &findings, const Address &field)
     QString replaced;
     QHash<char32_t, std::optional<QString>> missing;
     for (const char32_t character : value.toUcs4()) {
-        const QString text = QString::fromUcs4(&character, 1);
+        const QString text = spellingOf(character);
         if (character != '#' && !shows(character) && !missing.contains(character)) {
             missing.insert(character, lookAlike(character));
             if (named.size() < mostNamed)
@@ -146,27 +186,35 @@ void checkGlyphsOf(Findings &findings, const Address &field)
                   Tr::tr("The game's font lacks %1, so the player sees a gap there.").arg(named.join(", ")), fixes});
 }
 
-void checkEachText(Findings &findings, const QString &file, void (*check)(Findings &, const Address &))
+QList<Address> textsIn(const Findings &findings, const QString &file)
 {
     const Document document = findings.meant().document(file);
+    QList<Address> texts;
     for (const SectionSpec &spec : sectionSpecs(document.kind())) {
         for (const Field &field : spec.fields) {
             if (field.isText() && document.has(spec.name, field.key))
-                check(findings, {file, spec.name, field.key});
+                texts.append({file, spec.name, field.key});
         }
     }
+    return texts;
 }
 
 } // namespace
 
 void checkOverflow(Findings &findings, const QString &file)
 {
-    checkEachText(findings, file, checkOverflowOf);
+    const QList<Address> texts = textsIn(findings, file);
+    checkJapaneseBreaks(findings, texts);
+    for (const Address &field : texts) {
+        checkOverflowOf(findings, field);
+        checkPrizeLines(findings, field);
+    }
 }
 
 void checkGlyphs(Findings &findings, const QString &file)
 {
-    checkEachText(findings, file, checkGlyphsOf);
+    for (const Address &field : textsIn(findings, file))
+        checkGlyphsOf(findings, field);
 }
 
 } // namespace itomaki::rules

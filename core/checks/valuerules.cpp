@@ -148,11 +148,11 @@ private:
         const QString corrected = knownMisspelling(m_value.trimmed().toLower());
         const bool safe = !corrected.isEmpty() && known.contains(corrected);
         QString meant = safe ? corrected : nearestWords(m_value, known).value(0);
-        const auto isShortFor = [start = m_value.trimmed()](const QString &value) {
+        const auto beginsAlike = [start = m_value.trimmed().left(4)](const QString &value) {
             return start.size() >= 3 && value.startsWith(start, Qt::CaseInsensitive);
         };
-        if (meant.isEmpty() && std::ranges::count_if(known, isShortFor) == 1)
-            meant = *std::ranges::find_if(known, isShortFor);
+        if (meant.isEmpty() && std::ranges::count_if(known, beginsAlike) == 1)
+            meant = *std::ranges::find_if(known, beginsAlike);
         if (meant.isEmpty())
             report(Code::UnknownValue,
                    Tr::tr("Game 1.01 does not know %1 here, though a newer one may. It knows: %2.")

@@ -207,7 +207,8 @@ Mount mountFor(const QString &root, const QString &file, const Document &documen
 {
     if (file == packFile)
         return {.root = root, .isPack = true};
-    const bool holdsKindFolders = document.kind() == Kind::Character && pathKey(folderOf(file)) == characterFolder;
+    const bool holdsKindFolders = (document.kind() == Kind::Character || document.kind() == Kind::Mystery)
+        && pathKey(folderOf(file)) == kindSpec(document.kind()).folder;
     return {root, holdsKindFolders ? QString() : kindFolderFor(document), folderOf(file)};
 }
 
@@ -224,11 +225,19 @@ Result<Item> loadItem(const QString &diskPath)
     if (!document)
         return document.error();
 
-    const QString root = rootFor(info, *document);
-    const QString file = QDir(root).relativeFilePath(info.filePath());
-    Snapshot snapshot(mountFor(root, file, *document));
-    snapshot.put(File::fromDocument(file, *document));
-    return withAllItsFiles(snapshot, file);
+    const auto loadFrom = [&](const QString &root) {
+        const QString file = QDir(root).relativeFilePath(info.filePath());
+        Snapshot snapshot(mountFor(root, file, *document));
+        snapshot.put(File::fromDocument(file, *document));
+        return withAllItsFiles(snapshot, file);
+    };
+    Result<Item> item = loadFrom(rootFor(info, *document));
+    const auto reachesOut = [&item](const QString &file) { return leadsIntoCustom(item->snapshot().document(file)); };
+    // Such a mystery needs the game's other folders too, which lie beside its own.
+    if (item && document->kind() == Kind::Mystery && pathKey(info.dir().dirName()) == mysteryFolder
+        && std::ranges::any_of(item->usedDocuments(), reachesOut))
+        return loadFrom(folderOf(info.path()));
+    return item;
 }
 
 QStringList listOwnFolder(const Item &item)

@@ -1,6 +1,7 @@
 #include "core/images/canvas.h"
 
 #include "core/images/fit.h"
+#include <QTransform>
 
 namespace itomaki {
 namespace {
@@ -136,11 +137,11 @@ void Canvas::flip(Qt::Orientation orientation)
 {
     const bool across = orientation == Qt::Horizontal;
     if (selection().isNull()) {
-        m_state.image = image().mirrored(across, !across);
+        m_state.image = image().transformed(QTransform::fromScale(across ? -1 : 1, across ? 1 : -1));
         return;
     }
     lift(false);
-    m_state.piece = m_state.piece.mirrored(across, !across);
+    m_state.piece = m_state.piece.transformed(QTransform::fromScale(across ? -1 : 1, across ? 1 : -1));
     putDown();
 }
 

@@ -1,4 +1,5 @@
 #include "core/images/orientation.h"
+#include "core/images/webp.h"
 
 #include <QtEndian>
 
@@ -29,6 +30,17 @@ QByteArray exifBlock(const QByteArray &jpeg)
     }
 }
 
+QByteArray exifChunk(const QByteArray &webp)
+{
+    for (qint64 at = 12; at < webp.size();) {
+        const qint64 size = numberAt<quint32>(webp, at + 4, false);
+        if (webp.mid(at, 4) == "EXIF")
+            return webp.mid(at + 8, size).mid(webp.mid(at + 8, 4) == "Exif" ? 6 : 0);
+        at += 8 + size + size % 2;
+    }
+    return {};
+}
+
 qint64 orientationIn(const QByteArray &exif)
 {
     constexpr int orientationTag = 0x0112;
@@ -47,7 +59,9 @@ qint64 orientationIn(const QByteArray &exif)
 
 QTransform uprightTransform(const QByteArray &bytes)
 {
-    const qint64 orientation = bytes.startsWith("\xFF\xD8") ? orientationIn(exifBlock(bytes)) : 0;
+    const qint64 orientation = orientationIn(bytes.startsWith("\xFF\xD8") ? exifBlock(bytes)
+                                                 : isWebp(bytes)          ? exifChunk(bytes)
+                                                                          : QByteArray());
     if (orientation < 2 || orientation > 8)
         return {};
     constexpr std::array<std::array<double, 4>, 7> matrices{

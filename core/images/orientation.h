@@ -5,7 +5,7 @@
 
 namespace itomaki {
 
-/// What turns a JPEG upright according to its Exif data; the identity for any other file.
+/// What turns a JPEG or a WebP upright according to its Exif data; the identity for any other file.
 QTransform uprightTransform(const QByteArray &bytes);
 
 } // namespace itomaki

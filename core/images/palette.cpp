@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <span>
 
@@ -26,6 +27,8 @@ const QList<Palette> &palettes()
             {"rust", Tr::tr("Rust"), {0xFF1C0F12, 0xFFF2E3C6, 0xFFDB7A4E, 0xFF8C2230}},
             {"tide", Tr::tr("Tide"), {0xFF0B1626, 0xFFDCEFEA, 0xFF69B0B5, 0xFF2B5876}},
             {"moss", Tr::tr("Moss"), {0xFF141D12, 0xFFDDE6B8, 0xFF93A85C, 0xFF47602F}},
+            {"retro", Tr::tr("Retro (Dark)"), {0xFF182005, 0xFF769518, 0xFF3C4D0C, 0xFF182005}},
+            {"gothic", Tr::tr("Gothic"), {0xFF3F352D, 0xFFB3AB98, 0xFFA83D33, 0xFF7B8779}},
         };
         QList<Palette> list{{"raw", Tr::tr("Raw colours"), {ink::black, ink::white, ink::light, ink::dark}}};
         for (const Palette &scheme : schemes) {
@@ -39,15 +42,30 @@ const QList<Palette> &palettes()
     return all;
 }
 
-const Palette *findPalette(const QString &name)
+std::optional<Palette> findPalette(const QString &name)
 {
-    const auto found = std::ranges::find(palettes(), name, &Palette::name);
-    return found == palettes().end() ? nullptr : &*found;
+    if (const auto found = std::ranges::find(palettes(), name, &Palette::name); found != palettes().end())
+        return *found;
+    static const QRegularExpression own("^[[:xdigit:]]{6}(,[[:xdigit:]]{6}){3}$");
+    if (!name.contains(own))
+        return std::nullopt;
+    std::array<QRgb, 4> colours{};
+    std::ranges::transform(name.split(','), colours.begin(),
+                           [](const QString &hex) { return ink::black | hex.toUInt(nullptr, 16); });
+    return ownPalette(colours);
 }
 
-const Palette &withAccents(const Palette &palette)
+Palette ownPalette(const std::array<QRgb, 4> &colours)
 {
-    return *findPalette(QString(palette.name).replace("-1bit", "-2bit"));
+    QStringList hex;
+    for (const QRgb colour : colours)
+        hex.append(QString::asprintf("%06X", colour & RGB_MASK));
+    return {hex.join(','), Tr::tr("Your own"), colours};
+}
+
+Palette withAccents(const Palette &palette)
+{
+    return findPalette(QString(palette.name).replace("-1bit", "-2bit")).value_or(palette);
 }
 
 QImage inPalette(const QImage &image, const Palette &palette)

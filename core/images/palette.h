@@ -5,6 +5,7 @@
 #include <QImage>
 
 #include <array>
+#include <optional>
 
 namespace itomaki {
 
@@ -59,15 +60,17 @@ struct Palette
 
 /// The first is the raw colours.
 const QList<Palette> &palettes();
-const Palette *findPalette(const QString &name);
+/// One of those, or an author's own, whose name is its colours: `3F352D,B3AB98,A83D33,7B8779`.
+std::optional<Palette> findPalette(const QString &name);
+Palette ownPalette(const std::array<QRgb, 4> &colours);
 /// A game-like one, for where the author has chosen none.
 inline const Palette &defaultPalette()
 {
-    return *findPalette("ember-2bit");
+    return palettes()[1];
 }
 
 /// The palette itself if its four colours differ, else the one that a 1-bit palette is cut down from.
-const Palette &withAccents(const Palette &palette);
+Palette withAccents(const Palette &palette);
 
 /// As in the game, any colour but the four stays as it is.
 QImage inPalette(const QImage &image, const Palette &palette);

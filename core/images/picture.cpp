@@ -13,9 +13,11 @@
 
 #include <stb_image.h>
 
+#include <QImageReader>
 #include <algorithm>
 #include <atomic>
 #include <span>
+#include <zlib.h>
 
 namespace itomaki {
 namespace {
@@ -25,6 +27,11 @@ std::atomic<qint64> decodeCount = 0;
 const stbi_uc *dataOf(const QByteArray &bytes)
 {
     return reinterpret_cast<const stbi_uc *>(bytes.constData());
+}
+
+std::span<const QRgb> pixelsOf(const QImage &image)
+{
+    return {reinterpret_cast<const QRgb *>(image.constBits()), image.sizeInBytes() / sizeof(QRgb)};
 }
 
 PictureFormat sniffFormat(const QByteArray &bytes)
@@ -40,13 +47,59 @@ PictureFormat sniffFormat(const QByteArray &bytes)
     return bytes.startsWith("BM") ? PictureFormat::Bmp : PictureFormat::Unknown;
 }
 
-bool isRunLengthBmp(const QByteArray &bytes)
+bool hasBadChecksum(const QByteArray &png)
 {
-    constexpr int compressionAt = 30;
-    if (sniffFormat(bytes) != PictureFormat::Bmp || bytes.size() < compressionAt + 4)
-        return false;
-    const auto compression = qFromLittleEndian<quint32>(bytes.constData() + compressionAt);
-    return compression == 1 || compression == 2;
+    constexpr int frame = 12; // A chunk's length and name, and its checksum.
+    for (qint64 chunk = 8; chunk + frame <= png.size();) {
+        const qint64 size = qFromBigEndian<quint32>(png.constData() + chunk);
+        const QByteArray name = png.mid(chunk + 4, 4);
+        if (chunk + frame + size > png.size() || name == "IEND")
+            break;
+        // Readers skip a chunk whose name begins in lower case.
+        if (QChar::isUpper(uchar(name.front()))
+            && crc32(0, dataOf(png) + chunk + 4, uInt(size + 4))
+                != qFromBigEndian<quint32>(png.constData() + chunk + 8 + size))
+            return true;
+        chunk += frame + size;
+    }
+    return false;
+}
+
+/// Photoshop's header of 56 bytes is the start of the usual one of 108, which is all that Qt knows.
+QByteArray withWholeBmpHeader(QByteArray bmp)
+{
+    constexpr int offsetAt = 10;
+    constexpr int headerAt = 14;
+    constexpr int shortSize = 56;
+    constexpr int wholeSize = 108;
+    if (bmp.size() < headerAt + shortSize || qFromLittleEndian<quint32>(bmp.constData() + headerAt) != shortSize)
+        return bmp;
+    qToLittleEndian<quint32>(wholeSize, bmp.data() + headerAt);
+    qToLittleEndian<quint32>(qFromLittleEndian<quint32>(bmp.constData() + offsetAt) + wholeSize - shortSize,
+                             bmp.data() + offsetAt);
+    return bmp.insert(headerAt + shortSize, wholeSize - shortSize, '\0');
+}
+
+/// Lets Qt read a JPEG, a GIF or a BMP.
+template <typename Read>
+auto readWithQt(const QByteArray &bytes, PictureFormat format, Read read)
+{
+    // We have a limit of our own.
+    [[maybe_unused]] static const bool unlimited = (QImageReader::setAllocationLimit(0), true);
+    QBuffer buffer;
+    buffer.setData(format == PictureFormat::Bmp ? withWholeBmpHeader(bytes) : bytes);
+    QImageReader reader(&buffer, formatName(format).toLatin1());
+    reader.setAutoDetectImageFormat(false);
+    return read(reader);
+}
+
+/// The template for big art has a grey square where the game's badge covers it.
+qint64 hiddenByBadge(const QImage &picture)
+{
+    constexpr QRgb grey = 0xFFC0C0C0;
+    constexpr QRect badge(319, 1, 25, 24);
+    return picture.size() == artSpec(ArtSlot::EventBig).size ? std::ranges::count(pixelsOf(picture.copy(badge)), grey)
+                                                             : 0;
 }
 
 /// As QImage::Format_ARGB32; null if the file is damaged.
@@ -58,6 +111,10 @@ QImage decodePixels(const QByteArray &bytes, const PictureInfo &header)
     ++decodeCount;
     if (header.format == PictureFormat::Webp)
         return decodeWebp(bytes).convertToFormat(QImage::Format_ARGB32);
+    if (header.format != PictureFormat::Png) {
+        const QImage image = readWithQt(bytes, header.format, [](QImageReader &reader) { return reader.read(); });
+        return image.convertToFormat(QImage::Format_ARGB32);
+    }
     int width = 0;
     int height = 0;
     stbi_uc *pixels = stbi_load_from_memory(dataOf(bytes), int(bytes.size()), &width, &height, nullptr, STBI_rgb_alpha);
@@ -65,11 +122,6 @@ QImage decodePixels(const QByteArray &bytes, const PictureInfo &header)
         return {};
     return QImage(pixels, width, height, QImage::Format_RGBA8888, stbi_image_free, pixels)
         .convertToFormat(QImage::Format_ARGB32);
-}
-
-std::span<const QRgb> pixelsOf(const QImage &image)
-{
-    return {reinterpret_cast<const QRgb *>(image.constBits()), image.sizeInBytes() / sizeof(QRgb)};
 }
 
 } // namespace
@@ -88,8 +140,8 @@ qint64 PictureInfo::wronglyTransparent(ArtSlot slot) const
 
 bool PictureInfo::isValidFor(ArtSlot slot) const
 {
-    return format == PictureFormat::Png && decoded && size == artSpec(slot).size && offPalette(slot) == 0
-        && isKeyedFor(slot);
+    return format == PictureFormat::Png && decoded && !hasBadChecksum && size == artSpec(slot).size
+        && offPalette(slot) == 0 && isKeyedFor(slot);
 }
 
 QString formatName(PictureFormat format)
@@ -102,24 +154,17 @@ PictureInfo pictureHeader(const QByteArray &bytes)
 {
     PictureInfo info;
     info.format = sniffFormat(bytes);
-    int width = 0;
-    int height = 0;
-    if (info.format == PictureFormat::Png && bytes.size() >= 24 && bytes.mid(12, 4) == "IHDR") {
-        // stb_image refuses even to report the size of a very large PNG.
-        width = qFromBigEndian<qint32>(bytes.constData() + 16);
-        height = qFromBigEndian<qint32>(bytes.constData() + 20);
-    } else if (info.format == PictureFormat::Webp) {
-        width = webpSize(bytes).width();
-        height = webpSize(bytes).height();
-    } else if (!stbi_info_from_memory(dataOf(bytes), int(bytes.size()), &width, &height, nullptr)) {
-        return info;
-    }
-    // A BMP that is stored top-down has a negative height.
-    if (info.format == PictureFormat::Bmp && height < 0 && height != std::numeric_limits<int>::min())
-        height = -height;
-    if (width > 0 && height > 0) {
-        info.size = {width, height};
-        info.tooLarge = qint64(width) * height > limits::picturePixels;
+    QSize size;
+    // stb_image refuses even to report the size of a very large PNG.
+    if (info.format == PictureFormat::Png && bytes.size() >= 24 && bytes.mid(12, 4) == "IHDR")
+        size = {qFromBigEndian<qint32>(bytes.constData() + 16), qFromBigEndian<qint32>(bytes.constData() + 20)};
+    else if (info.format == PictureFormat::Webp)
+        size = webpSize(bytes);
+    else if (info.format != PictureFormat::Png && info.format != PictureFormat::Unknown)
+        size = readWithQt(bytes, info.format, [](const QImageReader &reader) { return reader.size(); });
+    if (!size.isEmpty()) {
+        info.size = size;
+        info.tooLarge = qint64(size.width()) * size.height() > limits::picturePixels;
     }
     return info;
 }
@@ -132,6 +177,7 @@ PictureInfo inspectPicture(const QByteArray &bytes)
         return header;
     PictureInfo info = inspectPixels(image);
     info.format = header.format;
+    info.hasBadChecksum = info.format == PictureFormat::Png && hasBadChecksum(bytes);
     return info;
 }
 
@@ -145,6 +191,7 @@ PictureInfo inspectPixels(const QImage &picture)
         info.translucent += qAlpha(pixel) > 0 && qAlpha(pixel) < 255;
         info.keyColoured += pixel == ink::window;
     }
+    info.foreign -= info.foreign > 0 ? hiddenByBadge(picture) : 0;
     for (const KeyedEdges edges : {KeyedEdges::AllButBottom, KeyedEdges::All}) {
         if (info.keyColoured > 0 && !strayOnEdges(picture, edges))
             info.keyed = edges;
@@ -165,8 +212,6 @@ Result<QImage> decodePicture(const QByteArray &bytes)
                          .arg(info.size.height())
                          .arg(limits::picturePixels / 1'000'000)};
     const QImage image = info.size.isValid() ? decodePixels(bytes, info) : QImage();
-    if (image.isNull() && isRunLengthBmp(bytes))
-        return Error{Tr::tr("This BMP is compressed (RLE), which Itomaki cannot read. Save it as a PNG first.")};
     if (image.isNull())
         return Error{Tr::tr("The %1 file is damaged.").arg(formatName(info.format))};
     return image;

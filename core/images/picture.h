@@ -16,7 +16,8 @@ struct PictureInfo
     QSize size;            ///< From the header; invalid if that is damaged.
     bool tooLarge = false; ///< Past the limit, and so not decoded.
     bool decoded = false;
-    qint64 transparent = 0; ///< Pixels that are fully so.
+    bool hasBadChecksum = false; ///< stb_image does not mind, but other readers of PNG do.
+    qint64 transparent = 0;      ///< Pixels that are fully so.
     qint64 green = 0;
     qint64 keyColoured = 0;              ///< The green ones that are exactly the key colour.
     KeyedEdges keyed = KeyedEdges::None; ///< The edges that have nothing else.

@@ -135,8 +135,12 @@ QList<Item> itemsOf(const Snapshot &snapshot)
 {
     QList<Item> items;
     // Events come last, since there may be hundreds.
-    for (const Kind kind : {Kind::Mystery, Kind::Character, Kind::Enemy, Kind::Event})
+    for (const Kind kind : {Kind::Mystery, Kind::Character, Kind::Enemy, Kind::Event}) {
         items += itemsOfKind(snapshot, kindSpec(kind));
+        // What a mystery takes from the game's other folders is a part of it.
+        if (kind == Kind::Mystery && !items.isEmpty() && !snapshot.isPack())
+            return items;
+    }
     if (snapshot.isPack()) {
         // Those of no kind.
         for (const QLatin1String kindFolder : kindFolders)
@@ -155,11 +159,11 @@ QList<Item> itemsOf(const Snapshot &snapshot)
 
 Item ownerOf(const Snapshot &snapshot, const QString &file)
 {
-    if (snapshot.kindFolderOf(file) != mysteryFolder)
-        return ownerByFolder(snapshot, file);
-    const QList<Item> mysteries = itemsOfKind(snapshot, kindSpec(Kind::Mystery));
+    const bool inMystery = snapshot.kindFolderOf(file) == mysteryFolder;
+    const QList<Item> mysteries =
+        inMystery || !snapshot.isPack() ? itemsOfKind(snapshot, kindSpec(Kind::Mystery)) : QList<Item>();
     if (mysteries.isEmpty())
-        return {snapshot, file};
+        return inMystery ? Item(snapshot, file) : ownerByFolder(snapshot, file);
     if (mysteries.size() == 1)
         return mysteries.first();
 

@@ -31,6 +31,12 @@ QString withSlashes(const Snapshot &snapshot, const Address &field)
     return written;
 }
 
+bool startsInCustom(const QString &path)
+{
+    return path.startsWith(customFolder + '/', Qt::CaseInsensitive)
+        || path.startsWith(characterFolder + '/', Qt::CaseInsensitive);
+}
+
 /// The root of a file that is opened by itself may lie far above it, and only mod files are taken from there.
 bool isOutOfReach(const Snapshot &snapshot, const Candidate &candidate)
 {
@@ -69,6 +75,14 @@ QList<Candidate> candidatesFor(const Snapshot &snapshot, const Address &field)
     if (!snapshot.isAtTop(field.file) && kindFolder == snapshot.kindFolderOf(field.file))
         add(PathBase::OwnFolder, "./" + field.file.chopped(nameOf(field.file).size()) + written);
     add(PathBase::ModFolder, snapshot.prefixOf(kindFolder) + written);
+    if (const QString &mounted = snapshot.mount().kindFolder;
+        startsInCustom(written) && (mounted.isEmpty() || mounted == pathKey(written.section('/', 0, 0)))) {
+        Candidate candidate{PathBase::GameFolder,
+                            QDir::cleanPath(mounted.isEmpty() ? written : written.section('/', 1))};
+        const bool stays = startsInCustom(QDir::cleanPath(written)) && !climbsOut(candidate.path);
+        if (stays && !isOutOfReach(snapshot, candidate) && !snapshot.isLinkOut(candidate.path))
+            candidates.append(candidate);
+    }
     return candidates;
 }
 
@@ -83,6 +97,15 @@ QString kindFolderFor(const Document &document)
     const bool prefixed = std::ranges::any_of(
         document.sections(), [&](const Section &section) { return std::ranges::any_of(section.entries, isPrefixed); });
     return prefixed ? mysteryFolder : kindSpec(document.kind()).folder;
+}
+
+bool leadsIntoCustom(const Document &document)
+{
+    const auto leads = [](const Entry &entry) {
+        return startsInCustom(entry.value.trimmed().left(characterFolder.size() + 1).replace('\\', '/'));
+    };
+    return std::ranges::any_of(document.sections(),
+                               [&](const Section &section) { return std::ranges::any_of(section.entries, leads); });
 }
 
 QString kindFolderSearchedBy(const Snapshot &snapshot, const Address &field)
@@ -123,10 +146,16 @@ Resolution resolvePath(const Snapshot &snapshot, const Address &field)
                     return path.mid(start).normalized(QString::NormalizationForm_C);
                 };
             // Outside a mystery, sources differ on where paths start, so neither start is wrong.
-            const bool wrongBase =
-                snapshot.kindFolderOf(field.file) == mysteryFolder && candidate.base != expectedBase(snapshot, field);
-            return {file->path(), resolution.wanted, candidate.base,
-                    false,        wrongBase,         composed(file->path()) != composed(candidate.path)};
+            const bool intoCustom =
+                candidate.base == PathBase::GameFolder && snapshot.kindFolderOf(file->path()) != mysteryFolder;
+            const bool wrongBase = !intoCustom && snapshot.kindFolderOf(field.file) == mysteryFolder
+                && candidate.base != expectedBase(snapshot, field);
+            return {.file = file->path(),
+                    .wanted = resolution.wanted,
+                    .base = candidate.base,
+                    .wrongBase = wrongBase,
+                    .wrongCase = composed(file->path()) != composed(candidate.path),
+                    .intoCustom = intoCustom};
         }
     }
     return resolution;
@@ -151,7 +180,7 @@ QString spellPath(const Snapshot &snapshot, PathBase base, const QString &holder
 {
     QString path = file.sliced(snapshot.prefixOf(snapshot.kindFolderOf(file)).size());
     if (base == PathBase::GameFolder) {
-        path.prepend(gamePrefix);
+        path.prepend(snapshot.kindFolderOf(file) + '/');
     } else if (base == PathBase::OwnFolder) {
         QString folder = folderOf(holder);
         QString climb;

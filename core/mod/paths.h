@@ -12,11 +12,15 @@ struct Resolution
     bool outside = false;   ///< Absolute, or leaving the mod by `..` or a link.
     bool wrongBase = false; ///< Found, but not where the game looks.
     bool wrongCase = false; ///< Found only by ignoring letter case.
+    /// Counted from the game's folder, into `custom` or `character`. Whether the game finds that is disputed.
+    bool intoCustom = false;
 };
 
 /// The game's folder that a file belongs in. An event whose paths start with `mystery\` is a part of one.
 QString kindFolderFor(const Document &document);
 
+/// Whether a path in the document is one that Resolution calls `intoCustom`.
+bool leadsIntoCustom(const Document &document);
 /// The game's folder in which the path in this field is looked for. That of a personal event is not its character's.
 QString kindFolderSearchedBy(const Snapshot &snapshot, const Address &field);
 /// Whether the field could point to the file. No path leads from one of the game's folders into another.

@@ -160,6 +160,34 @@ Result<QString> importItems(Snapshot &pack, const QStringList &diskPaths)
     return added.value(0);
 }
 
+Status gatherIntoMystery(Snapshot &snapshot, const QString &mystery)
+{
+    const Snapshot before = snapshot;
+    const Item item(before, mystery);
+    const auto isOwn = [&before](const QString &file) { return before.kindFolderOf(file) == mysteryFolder; };
+    QStringList outside = item.usedFiles();
+    outside.removeIf(isOwn);
+    Copier copier(snapshot, mystery, before, true);
+    if (Status copied = copier.copy(outside); !copied)
+        return copied;
+    if (Status carried = carryAlong(snapshot, mystery, item, Moves(copier.copies())); !carried)
+        return carried;
+    for (const QString &holder : item.usedDocuments()) {
+        for (const Reference &link : isOwn(holder) ? referencesOf(before).in(holder) : QList<Reference>()) {
+            if (outside.contains(link.target.file))
+                linkFile(snapshot, link.address, copier.pathOf(link.target.file));
+        }
+    }
+    // In a pack, one with a place of its own is also met at random.
+    outside.removeIf([&](const QString &file) {
+        return isMember(before, file)
+            && before.value({file, kindSpec(before.document(file).kind()).section, "location"}) != "linked";
+    });
+    if (const QStringList unused = withoutShared(snapshot, outside); checkFreeToGo(snapshot, unused, before))
+        deleteFiles(snapshot, unused);
+    return ok();
+}
+
 Status takeInOwnSidecar(Snapshot &pack, const QString &file)
 {
     Snapshot alone = pack;

@@ -29,6 +29,9 @@ Result<QString> moveToOwnFolder(Snapshot &pack, const QString &file);
 /// A pack that holds a copy of the item, to be saved in a new folder in `folder`.
 Result<Item> growIntoPack(const Item &item, const QString &folder, const QString &title);
 
+/// Moves all that a mystery takes from the game's other folders into its own. What others use too is copied.
+Status gatherIntoMystery(Snapshot &snapshot, const QString &mystery);
+
 /// Moves what an item that was copied in by hand has in a sidecar of its own into the pack's.
 Status takeInOwnSidecar(Snapshot &pack, const QString &file);
 

@@ -1,6 +1,7 @@
 #include "core/safety/transaction.h"
 
 #include "core/base/files.h"
+#include "core/base/nativefiles.h"
 #include "core/base/tr.h"
 #include "core/safety/storage.h"
 
@@ -165,6 +166,8 @@ Status Transaction::begin()
         return Error{Tr::tr("Cannot write in %1: the folder is protected, or its disk is read-only or full. "
                             "Give your account permission to change that folder, or use another one.")
                          .arg(QDir::toNativeSeparators(m_folder.path()))};
+    hideOnWindows(work);
+    hideOnWindows(work + lockSuffix);
     m_work = work;
     return ok();
 }

@@ -10,6 +10,7 @@ target_sources(itomaki_core PRIVATE
     keys.cpp keys.h
     kinds.cpp
     languagefiles.cpp languagefiles.h
+    meanings.cpp meanings.h
     mysterytable.cpp
     prizes.cpp prizes.h
     quantity.cpp quantity.h

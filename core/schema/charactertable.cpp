@@ -117,10 +117,8 @@ SectionSpec characterSection()
 
 SectionSpec statusSection()
 {
-    const QString always =
-        Tr::tr("Drawn over the portrait while the character has this. That it has the portrait's size is assumed.");
-    const QString low =
-        Tr::tr("Drawn over the portrait while this is below 10. That it has the portrait's size is assumed.");
+    const QString always = Tr::tr("Drawn over the portrait while the character has this.");
+    const QString low = Tr::tr("Drawn over the portrait while this is below 10.");
     const Choices layers{
         {"low_stamina", Tr::tr("Low stamina")},
         {"low_reason", Tr::tr("Low reason")},

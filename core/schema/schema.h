@@ -23,7 +23,7 @@ struct SectionSpec
 /// What a path in a file is relative to.
 enum class PathBase {
     ModFolder,  ///< `silk\art\intro.png`, from the folder of the file's kind
-    GameFolder, ///< `mystery\silk\door.ito`
+    GameFolder, ///< `mystery\silk\door.ito`, or `custom\door.ito`
     OwnFolder,  ///< `art\door.png`, beside the file that holds the path
 };
 

@@ -4,6 +4,7 @@ target_sources(itomaki_core PRIVATE
     chips.cpp chips.h
     composer.cpp composer.h
     corrections.cpp corrections.h
+    eventframes.cpp eventframes.h
     eventscreens.cpp
     flow.cpp flow.h
     font.cpp font.h

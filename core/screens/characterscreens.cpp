@@ -50,7 +50,7 @@ void composeSelection(Composer &c)
     for (QRect other = icon.translated(icon.width() + 8, 0); other.right() < screenSize.width() - 8;
          other.translate(icon.width() + 8, 0))
         c.label(BoxKind::DisabledButton, {other, other.width()}, "?");
-    composeSprite(c, "portrait_a", "selection.art");
+    composeSprite(c, "sprite_house", "selection.art");
     composeStats(c);
     for (int index = 0; index < 2; ++index) {
         const Address pack{c.screen.file, "character", QString("perkpack_") + keys::letter(index)};

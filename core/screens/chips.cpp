@@ -159,11 +159,8 @@ QList<Hotspot> fightChips(const Snapshot &snapshot, const Screen &screen)
 {
     const Address enemy{screen.file, "enemy"};
     QList<Hotspot> chips{choiceChip(snapshot, enemy.withKey("damagetype")),
-                         choiceChip(snapshot, enemy.withKey("weakness"))};
-    for (const char *key : {"art02", "hit01", "hit02", "hit03"}) {
-        const Field &field = *fieldSpec(enemy.section, QLatin1String(key));
-        chips.append({field.isText() ? ChipKind::Link : ChipKind::Picture, enemy.withKey(field.key), field.label});
-    }
+                         choiceChip(snapshot, enemy.withKey("weakness")),
+                         {ChipKind::Picture, enemy.withKey("art02"), fieldSpec(enemy.section, "art02")->label}};
     return inRow(chips, bottomRow.translated(0, -106))
         + inRow(locationChip(snapshot, enemy), bottomRow.translated(0, -106 - chipHeight - chipGap));
 }

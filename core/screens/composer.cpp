@@ -45,6 +45,7 @@ Box &Composer::label(BoxKind ground, const Region &box, const QString &words, co
     Box &text = add(BoxKind::Text, box.rect.adjusted(margin, top, -margin, 0), field);
     text.lines = fitText(words, box).lines;
     text.alignment = alignment;
+    text.face = box.face;
     text.onWhite = ground == BoxKind::Panel || ground == BoxKind::Button;
     return text;
 }

@@ -52,6 +52,7 @@ struct Corrected
             Region corrected = file.region(shown.name);
             corrected.ground = shown.ground;
             corrected.alignment = shown.alignment;
+            corrected.face = shown.face;
             shown = corrected;
         }
     }

@@ -2,13 +2,31 @@
 #include "core/mod/mystery.h"
 #include "core/schema/schema.h"
 #include "core/screens/composer.h"
+#include "core/screens/eventframes.h"
 #include "core/screens/font.h"
 #include "core/screens/outcomelines.h"
 
 namespace itomaki {
 namespace {
 
-/// The eye to the left of a title bar.
+/// Our own, in the places where the game covers an event's art with its icons and its badge.
+void composeEventIcons(Composer &c)
+{
+    const QList<std::pair<QString, QRect>> icons{
+        {"health", {11, 36, 19, 19}}, {"power", {11, 59, 19, 19}}, {"damage", {322, 4, 25, 24}}};
+    for (const auto &[name, rect] : icons) {
+        c.add(BoxKind::Panel, rect);
+        c.emblem(name, rect);
+    }
+}
+
+void composeFrames(Composer &c, const Document &event)
+{
+    for (const Box &box : eventFrames(event))
+        c.add(box.kind, box.rect).emblem = box.emblem;
+}
+
+/// The eye to the left of an enemy's name.
 void composeBadge(Composer &c, const QRect &bar)
 {
     const QRect badge(bar.left() - bar.height() - 4, bar.top(), bar.height(), bar.height());
@@ -21,9 +39,11 @@ void composeEncounter(Composer &c)
     const Step step = Mystery(c.snapshot, c.screen.file).step(c.screen.index);
     c.emblem("stock-event", region("event.art").rect);
     c.add(BoxKind::Frame, region("event.art").rect);
-    composeBadge(c, region("event.title").rect);
-    c.label(BoxKind::Panel, region("event.title"), Tr::tr("RANDOM ENCOUNTER"), step.eventAddress, middleLeft);
-    c.label(BoxKind::TextBox, region("event.text"),
+    composeFrames(c, {});
+    composeEventIcons(c);
+    c.label(BoxKind::Text, region("event.title"), Tr::tr("RANDOM ENCOUNTER"), step.eventAddress, middleLeft).onWhite =
+        true;
+    c.label(BoxKind::Text, region("event.text"),
             Tr::tr("%1##Here the game picks one of its own events or enemies.")
                 .arg(choiceLabel(choices::stepPlaces(), step.place).toUpper()),
             step.eventAddress);
@@ -62,15 +82,55 @@ void addOutcomeLines(const Composer &c, Box &text)
     }
 }
 
-void composeStat(Composer &c, const QString &name, const Address &field)
+/// The number stands between `before` and `after`.
+void composeStat(Composer &c, const QString &name, const Address &field, const QString &before = {},
+                 const QString &after = {})
 {
     const QRect rect = region("fight." + name).rect;
     c.add(BoxKind::Panel, rect, field);
-    c.emblem(name, {rect.left() + 1, rect.top(), rect.height(), rect.height()}, field);
-    const QRect digits = rect.adjusted(rect.height(), 0, 0, 0);
     const QString typed = c.state.editing ? c.snapshot.value(field) : QString();
     const QString number = typed.isEmpty() ? QString::number(numberOrDefault(c.snapshot, field)) : typed;
-    c.editable(c.label(BoxKind::Text, {digits, digits.width()}, number, field)).onWhite = true;
+    QRect rest = rect.adjusted(1, 0, 0, 0);
+    const auto write = [&](const QString &words, const Address &owner) -> Box & {
+        Box &text = c.label(BoxKind::Text, {rest, rest.width()}, words, owner, middleLeft);
+        text.onWhite = true;
+        rest.setLeft(rest.left() + font::width(words));
+        return text;
+    };
+    write(before, {});
+    c.editable(write(number, field));
+    write(after, {});
+    if (constexpr int side = 15; rest.width() >= side)
+        c.emblem(name, {rect.right() - side + 1, rect.top(), side, rect.height()});
+}
+
+/// The game has it below the panel. Each line is centred, together with the time that it begins with.
+void composeLog(Composer &c, const Address &enemy)
+{
+    constexpr int pitch = 11;
+    const Region log = region("fight.log");
+    c.add(BoxKind::Black, log.rect);
+    for (int row = 0; row < 4; ++row) {
+        const QString time = QString("[23:06:1%1]: ").arg(row);
+        const int timeWidth = font::width(time);
+        Region line = log;
+        line.rect = {log.rect.left() + timeWidth, log.rect.top() + row * pitch, log.rect.width() - timeWidth,
+                     font::lineHeight};
+        const Address hit = enemy.withKey(QString("hit0%1").arg(row));
+        if (row > 0 && !c.shows(hit))
+            continue;
+        const Box &text =
+            row == 0 ? c.label(BoxKind::Text, line, Tr::tr("The fight begins.")) : c.text(BoxKind::Text, line, hit);
+        const QRect before(text.lineOrigin(0, font::width(text.lines.value(0))) - QPoint(timeWidth, 0),
+                           QSize(timeWidth, font::lineHeight));
+        c.label(BoxKind::Text, {before, timeWidth}, time, {}, middleLeft);
+    }
+}
+
+QString damageTypeOf(const Snapshot &snapshot, const Address &enemy)
+{
+    const Address field = enemy.withKey("damagetype");
+    return snapshot.has(field) ? snapshot.value(field).trimmed() : fieldSpec(field.section, field.key)->fallback;
 }
 
 void composeFightButtons(Composer &c, const Address &enemy, const QRect &row)
@@ -78,9 +138,7 @@ void composeFightButtons(Composer &c, const Address &enemy, const QRect &row)
     const QStringList &labels = c.state.fightButtons;
     const int count = int(labels.size() - labels.count(QString()));
     if (count == 0) {
-        QString damage = c.snapshot.value(enemy.withKey("damagetype"));
-        if (isBlank(damage))
-            damage = fieldSpec("enemy", "damagetype")->fallback;
+        const QString damage = damageTypeOf(c.snapshot, enemy);
         QStringList facts{choiceLabel(choices::enemyTypes(), c.snapshot.value(enemy.withKey("type"))),
                           Tr::tr("Damage to: %1").arg(choiceLabel(choices::damageTypes(), damage))};
         if (const QString weakness = c.snapshot.value(enemy.withKey("weakness")); !isBlank(weakness))
@@ -115,10 +173,12 @@ void composeEventScreen(Composer &c)
         picture.waveSpeed = speed > 0 ? std::min(speed, 2.0) : 0.5;
     }
     c.add(BoxKind::Frame, art);
-    composeBadge(c, region("event.title").rect);
-    c.text(BoxKind::Panel, region("event.title"), event.address("name"), middleLeft);
-    Box &text = c.text(BoxKind::TextBox, eventTextRegion(c.snapshot.document(c.screen.file)),
-                       mainFieldOf(c.snapshot, c.screen));
+    if (gameDrawsFrames(c.snapshot, c.screen.file))
+        composeFrames(c, c.snapshot.document(c.screen.file));
+    composeEventIcons(c);
+    c.text(BoxKind::Text, region("event.title"), event.address("name"), middleLeft).onWhite = true;
+    Box &text =
+        c.text(BoxKind::Text, eventTextRegion(c.snapshot.document(c.screen.file)), mainFieldOf(c.snapshot, c.screen));
     if (c.screen.kind == ScreenKind::Event) {
         composeOptions(c, event);
     } else {
@@ -149,7 +209,7 @@ void composeEnemyScreen(Composer &c)
         c.text(BoxKind::Text, bar, subtitle, middleLeft);
     }
     composeStat(c, "health", enemy.withKey("health"));
-    composeStat(c, "damage", enemy.withKey("damagevalue"));
+    composeStat(c, "damage", enemy.withKey("damagevalue"), "-", damageTypeOf(c.snapshot, enemy).left(4).toUpper());
     composeStat(c, "power", enemy.withKey("power"));
 
     QRect buttons = region("fight.buttons").rect;
@@ -159,8 +219,7 @@ void composeEnemyScreen(Composer &c)
             .linesAbove = 1;
     else
         buttons.setLeft(std::min(buttons.left(), region("fight.author").rect.left() - 1));
-    c.text(BoxKind::TextBox, region("fight.log"), enemy.withKey(QString("hit0%1").arg(c.state.logLine % 3 + 1)),
-           middleLeft);
+    composeLog(c, enemy);
     composeFightButtons(c, enemy, buttons);
 }
 

@@ -9,60 +9,98 @@
 namespace itomaki::font {
 namespace {
 
-// The atlas has one cell for each row of the table of advances; see resources/font/bake.py.
-constexpr int cellSide = 16;
 constexpr int cellsInRow = 128;
-constexpr QPoint penInCell(2, 2);
-
 /// The room that the preview gives the box which marks a missing character.
 constexpr int missingAdvance = 6;
 
-struct Glyph
+/// A picture with one cell for each row of a table of advances; see resources/font.
+class Atlas
 {
-    quint32 character = 0;
-    int advance = 0;
-    int cell = 0;
+public:
+    struct Glyph
+    {
+        quint32 character = 0;
+        int advance = 0;
+        const Atlas *atlas = nullptr;
+    };
+
+    /// `corner` is that of a line's box in a cell.
+    Atlas(const QString &table, const QString &picture, int cellSide, QPoint corner)
+        : m_picture(QResource(picture).uncompressedData())
+        , m_cellSide(cellSide)
+        , m_corner(corner)
+    {
+        const QByteArray rows = QResource(table).uncompressedData();
+        const char *end = rows.cend();
+        for (const char *at = std::find(rows.cbegin(), end, '+'); at != end; at = std::find(at, end, '+')) {
+            Glyph &glyph = m_glyphs.emplace_back(Glyph{.atlas = this});
+            at = std::from_chars(at + 1, end, glyph.character, 16).ptr;
+            at = std::from_chars(at + 1, end, glyph.advance).ptr;
+        }
+    }
+    Q_DISABLE_COPY_MOVE(Atlas)
+
+    const Glyph *find(char32_t character) const
+    {
+        // ASCII opens the table without a gap.
+        if (character >= ' ' && character <= '~')
+            return &m_glyphs[character - ' '];
+        const auto found = std::ranges::lower_bound(m_glyphs, quint32(character), {}, &Glyph::character);
+        return found != m_glyphs.end() && found->character == character ? &*found : nullptr;
+    }
+
+    /// The pixels of a glyph, from the top left of its line's box.
+    QList<QPoint> inkOf(const Glyph &glyph) const
+    {
+        // After two lines of header, the picture has a bit for each pixel, which is clear for ink.
+        const qsizetype header = m_picture.indexOf('\n', m_picture.indexOf('\n') + 1) + 1;
+        const int cell = int(&glyph - m_glyphs.data());
+        QList<QPoint> ink;
+        for (int index = 0; index < m_cellSide * m_cellSide; ++index) {
+            const QPoint inCell(index % m_cellSide, index / m_cellSide);
+            const QPoint pixel = QPoint(cell % cellsInRow, cell / cellsInRow) * m_cellSide + inCell;
+            const int bit = pixel.y() * cellsInRow * m_cellSide + pixel.x();
+            if ((m_picture.at(header + bit / 8) & 0x80 >> bit % 8) == 0)
+                ink.append(inCell - m_corner);
+        }
+        return ink;
+    }
+
+private:
+    QByteArray m_picture;
+    int m_cellSide;
+    QPoint m_corner;
+    std::vector<Glyph> m_glyphs;
 };
 
-/// The rows of the table up to that character.
-std::vector<Glyph> readGlyphs(char32_t last)
+const Atlas &textAtlas()
 {
-    const QResource table(":/font/advances.tsv");
-    const auto *begin = reinterpret_cast<const char *>(table.data());
-    const char *end = begin + table.size();
-    std::vector<Glyph> rows;
-    for (const char *at = std::find(begin, end, '+'); at != end; at = std::find(at, end, '+')) {
-        Glyph glyph{.cell = int(rows.size())};
-        at = std::from_chars(at + 1, end, glyph.character, 16).ptr;
-        at = std::from_chars(at + 1, end, glyph.advance).ptr;
-        if (glyph.character > last)
-            break;
-        rows.push_back(glyph);
-    }
-    return rows;
+    static const Atlas atlas(":/font/advances.tsv", ":/font/atlas.pbm", 16, {2, 2});
+    return atlas;
 }
 
-const Glyph *findGlyph(char32_t character)
+const Atlas &titleAtlas()
 {
-    static const std::vector<Glyph> all = readGlyphs(QChar::LastValidCodePoint);
-    const auto found = std::ranges::lower_bound(all, quint32(character), {}, &Glyph::character);
-    return found != all.end() && found->character == character ? &*found : nullptr;
+    static const Atlas atlas(":/font/title.tsv", ":/font/title.pbm", 20, {2, 4});
+    return atlas;
 }
 
+/// Calls `visit` with each glyph, which is null for a missing one, and its advance.
 template <typename Visit>
-void forEachGlyph(QStringView line, Visit visit)
+void forEachGlyph(QStringView line, Face face, Visit visit)
 {
-    // ASCII opens the table without a gap, and most mods need no more of it.
-    static const std::vector<Glyph> ascii = readGlyphs('~');
+    const Atlas &atlas = face == Face::Title ? titleAtlas() : textAtlas();
     for (qsizetype at = 0; at < line.size(); ++at) {
         char32_t character = line[at].unicode();
-        if (character >= ' ' && character <= '~') {
-            visit(&ascii[character - ' ']);
-            continue;
-        }
         if (line[at].isHighSurrogate() && at + 1 < line.size() && line[at + 1].isLowSurrogate())
             character = QChar::surrogateToUcs4(char16_t(character), line[++at].unicode());
-        visit(findGlyph(character));
+        if (const Atlas::Glyph *glyph = atlas.find(character))
+            visit(glyph, glyph->advance);
+        // The title's look-alike has only Western letters. The others get about the room that they would take.
+        else if (const Atlas::Glyph *small = textAtlas().find(character))
+            visit(small, std::min(16, small->advance * 7 / 4));
+        else
+            visit(nullptr, missingAdvance);
     }
 }
 
@@ -98,32 +136,28 @@ void wrapParagraph(QStringView paragraph, qint64 maxWidth, bool beforeBreak, QSt
         lines.append(rest.toString());
 }
 
-bool hasInk(const Glyph *glyph, QPoint inCell)
+QList<QPoint> hollowBox()
 {
-    if (!glyph) {
-        const QRect box(penInCell + QPoint(0, 1), QSize(missingAdvance - 1, 9));
-        return box.contains(inCell) && !box.contains(inCell, true);
-    }
-    // Read where it lies, since decoding a picture of this size would show in the start-up time. After two lines of
-    // header, it has a bit for each pixel, which is clear for ink.
-    static const QByteArray atlas = QResource(":/font/atlas.pbm").uncompressedData();
-    static const qsizetype header = atlas.indexOf('\n', atlas.indexOf('\n') + 1) + 1;
-    const QPoint pixel = QPoint(glyph->cell % cellsInRow, glyph->cell / cellsInRow) * cellSide + inCell;
-    const int bit = pixel.y() * cellsInRow * cellSide + pixel.x();
-    return (atlas.at(header + bit / 8) & 0x80 >> bit % 8) == 0;
+    const QRect box(0, 1, missingAdvance - 1, 9);
+    QList<QPoint> ink;
+    for (int x = box.left(); x <= box.right(); ++x)
+        ink << QPoint(x, box.top()) << QPoint(x, box.bottom());
+    for (int y = box.top(); y <= box.bottom(); ++y)
+        ink << QPoint(box.left(), y) << QPoint(box.right(), y);
+    return ink;
 }
 
 } // namespace
 
 bool hasGlyph(char32_t character)
 {
-    return findGlyph(character) != nullptr;
+    return textAtlas().find(character) != nullptr;
 }
 
-int width(QStringView line)
+int width(QStringView line, Face face)
 {
     int total = 0;
-    forEachGlyph(line, [&total](const Glyph *glyph) { total += glyph ? glyph->advance : missingAdvance; });
+    forEachGlyph(line, face, [&total](const Atlas::Glyph *, int advance) { total += advance; });
     return total;
 }
 
@@ -149,26 +183,20 @@ QStringList wrap(QStringView text, int maxWidth)
     return lines;
 }
 
-void draw(QImage &image, QPoint at, QStringView line, QRgb colour)
+void draw(QImage &image, QPoint at, QStringView line, QRgb colour, Face face)
 {
     // Reading the atlas pixel by pixel is the slow part, so each glyph's pixels are listed once.
     // The list is not thread_local, since MinGW destroys such objects after freeing their memory.
     static QMutex mutex;
-    static QHash<const Glyph *, QList<QPoint>> shapes;
+    static QHash<const Atlas::Glyph *, QList<QPoint>> shapes;
     const QMutexLocker locker(&mutex);
     const QRect bounds = image.rect();
-    forEachGlyph(line, [&](const Glyph *glyph) {
-        const QPoint corner = at - penInCell;
-        at.rx() += glyph ? glyph->advance : missingAdvance;
-        if (!bounds.intersects({corner, QSize(cellSide, cellSide)}))
+    forEachGlyph(line, face, [&](const Atlas::Glyph *glyph, int advance) {
+        const QPoint corner = std::exchange(at, at + QPoint(advance, 0));
+        if (corner.x() > bounds.right() + advance || at.x() < -advance)
             return;
-        if (!shapes.contains(glyph)) {
-            QList<QPoint> &shape = shapes[glyph];
-            for (int index = 0; index < cellSide * cellSide; ++index) {
-                if (const QPoint pixel(index % cellSide, index / cellSide); hasInk(glyph, pixel))
-                    shape.append(pixel);
-            }
-        }
+        if (!shapes.contains(glyph))
+            shapes.insert(glyph, glyph ? glyph->atlas->inkOf(*glyph) : hollowBox());
         for (const QPoint offset : std::as_const(shapes[glyph])) {
             if (const QPoint pixel = corner + offset; bounds.contains(pixel))
                 reinterpret_cast<QRgb *>(image.scanLine(pixel.y()))[pixel.x()] = colour;

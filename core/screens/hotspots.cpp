@@ -27,7 +27,7 @@ Hotspot::Kind kindOf(const Box &box, const Layout &layout)
 
 QRect lineRect(const Box &box, int index)
 {
-    const int width = font::width(box.lines[index]);
+    const int width = font::width(box.lines[index], box.face);
     return {box.lineOrigin(index, width), QSize(width, font::lineHeight)};
 }
 

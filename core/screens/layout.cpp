@@ -48,8 +48,6 @@ Layout layOut(const Snapshot &snapshot, const Screen &screen, const ScreenState 
 ScreenState editingState(const Address &field)
 {
     ScreenState state{.editing = true};
-    if (field.section == "enemy" && field.key.startsWith("hit0"))
-        state.logLine = std::max(0, field.key.right(1).toInt() - 1);
     if (field.section == "status" && !field.key.isEmpty())
         state.layers.append(field.key);
     if (const std::optional<int> option = field.option()) {
@@ -77,6 +75,15 @@ bool isEstimated(const Snapshot &snapshot, const Screen &screen)
 {
     // That an outcome stands in the event's own box is an estimate.
     return screen.kind == ScreenKind::Outcome || std::ranges::any_of(regionsOn(snapshot, screen), &Region::estimated);
+}
+
+QStringList textsOn(const Layout &layout)
+{
+    QStringList texts;
+    for (const Box &box : layout)
+        texts.append(readable(box.lines.join(' ').simplified()));
+    texts.removeAll(QString());
+    return texts;
 }
 
 int buttonAt(const Layout &layout, QPoint point)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/schema/artslot.h"
+#include "core/screens/font.h"
 #include "core/screens/screen.h"
 
 #include <QRect>
@@ -15,6 +16,7 @@ enum class BoxKind {
     Marker,  ///< The same, bold and in the accent.
     Panel,   ///< White, outlined.
     TextBox, ///< Black, with a double border.
+    Roundel, ///< White, outlined, and without corners.
     Button,
     DisabledButton,
     Picture,
@@ -37,6 +39,7 @@ struct Box
     bool editable = false; ///< The other lines are the field's value.
     QPoint scroll;         ///< Moves text that overflows the screen into view.
     Qt::Alignment alignment = Qt::AlignLeft | Qt::AlignTop;
+    font::Face face = font::Face::Text;
     bool onWhite = false;
     int maxLines = 0; ///< With maxWidth, the room that the lines have; 0 where overflow is no fault.
     int maxWidth = 0;
@@ -59,7 +62,6 @@ using Layout = QList<Box>;
 struct ScreenState
 {
     QList<int> lockedOptions;
-    int logLine = 0; ///< Which of an enemy's three the fight shows.
     /// Labels for the fight's buttons; an empty one is left out, and keeps its number.
     QStringList fightButtons;
     int tick = 0; ///< Sixty a second; moves an enemy's frames and wavy art.
@@ -79,8 +81,8 @@ constexpr int skipIntroButton = 1;
 /// An event's buttons are numbered like its options. On every other screen but the fight, the first goes on.
 Layout layOut(const Snapshot &snapshot, const Screen &screen, const ScreenState &state = {});
 
-/// The variant of its screen on which a field can be edited: an option's locked button, one line of the fight's log, or
-/// the outfits with a status layer.
+/// The variant of its screen on which a field can be edited: an option's locked button, or the outfits with a status
+/// layer.
 ScreenState editingState(const Address &field);
 /// Where the field is typed on a screen; null if it is not.
 const Box *editableBox(const Layout &layout, const Address &field);
@@ -90,6 +92,8 @@ bool isAnimated(const Snapshot &snapshot, const Screen &screen);
 /// Whether any of the screen's layout is estimated rather than measured from the game.
 bool isEstimated(const Snapshot &snapshot, const Screen &screen);
 
+/// The words of each box that has any, for those who cannot see the screen.
+QStringList textsOn(const Layout &layout);
 /// The enabled button at a point, or -1.
 int buttonAt(const Layout &layout, QPoint point);
 

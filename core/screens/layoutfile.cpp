@@ -63,7 +63,8 @@ Region LayoutFile::region(const QString &name) const
             .estimated = values["mark"_L1] != "measured"_L1,
             .name = name,
             .ground = values["ground"_L1].toString(),
-            .alignment = alignments.value(values["align"_L1].toString(), Qt::AlignCenter)};
+            .alignment = alignments.value(values["align"_L1].toString(), Qt::AlignCenter),
+            .face = values["font"_L1] == "title"_L1 ? font::Face::Title : font::Face::Text};
 }
 
 void LayoutFile::set(const Region &region)

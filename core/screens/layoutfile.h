@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/screens/font.h"
 
 #include <QJsonObject>
 #include <QRect>
@@ -21,6 +22,8 @@ struct Region
     /// A region with a ground is drawn for its field without further code: `panel`, `box`, `bare` or `picture`.
     QString ground;
     Qt::Alignment alignment = Qt::AlignCenter;
+
+    font::Face face = font::Face::Text;
 
     bool operator==(const Region &) const = default;
 };

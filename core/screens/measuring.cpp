@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <numbers>
 
 namespace itomaki {
 namespace {
@@ -54,24 +56,63 @@ QPoint cornerInsideBorder(const QImage &image)
     return corner;
 }
 
+/// How well the picture's edges in one direction fall between the game's pixels, if those begin at `start` and are
+/// `scale` long: 1 if all do, and about 0 if they fall anywhere.
+double gridFit(const QImage &image, Qt::Orientation direction, double start, double scale)
+{
+    const bool across = direction == Qt::Horizontal;
+    const QSize size = across ? image.size() : image.size().transposed();
+    const auto pixel = [&](int along, int line) {
+        return across ? image.pixel(along, line) : image.pixel(line, along);
+    };
+    double sum = 0;
+    int edges = 0;
+    for (int line = 0; line < size.height(); line += std::max(1, size.height() / 200)) {
+        for (int along = 1; along < size.width(); ++along) {
+            if ((qGray(pixel(along, line)) > 96) != (qGray(pixel(along - 1, line)) > 96)) {
+                sum += std::cos(2 * std::numbers::pi * (along - start) / scale);
+                ++edges;
+            }
+        }
+    }
+    return edges == 0 ? 0 : sum / edges;
+}
+
 } // namespace
+
+std::optional<QRect> findPanel(const QImage &screenshot)
+{
+    constexpr QSizeF window(666, 356);
+    constexpr QPointF panel(-3, 20);
+    const QSizeF whole = screenshot.size();
+    const QSizeF fitted = window.scaled(whole, Qt::KeepAspectRatio);
+    QList<QRectF> windows{{{}, whole},
+                          {QPointF(whole.width() - fitted.width(), whole.height() - fitted.height()) / 2, fitted}};
+    // A frame is equally thick on three sides, and has its title at the top.
+    const QSizeF framed = window * std::floor(fitted.width() / window.width());
+    if (const QSizeF spare = whole - framed;
+        spare.width() <= 32 && spare.height() >= spare.width() && spare.height() <= 96)
+        windows.append({QPointF(spare.width() / 2, spare.height() - spare.width() / 2), framed});
+    for (const QRectF &candidate : std::as_const(windows)) {
+        const double across = candidate.width() / window.width();
+        const double down = candidate.height() / window.height();
+        if (std::min(across, down) >= 1 && gridFit(screenshot, Qt::Horizontal, candidate.left(), across) > 0.4
+            && gridFit(screenshot, Qt::Vertical, candidate.top(), down) > 0.4)
+            return QRectF(candidate.left() + panel.x() * across, candidate.top() + panel.y() * down,
+                          screenSize.width() * across, screenSize.height() * down)
+                .toRect();
+    }
+    return std::nullopt;
+}
 
 QRect guessPanel(const QImage &screenshot)
 {
+    const QSize fitted = screenSize.scaled(screenshot.size(), Qt::KeepAspectRatio).expandedTo({1, 1});
     const double scale = pixelSizeOf(screenshot);
     if (scale == 0)
-        return panelFrame({}, screenshot.width(), screenshot.size());
-    return panelFrame(cornerInsideBorder(screenshot), qRound(scale * screenSize.width()), screenshot.size());
-}
-
-QRect panelFrame(QPoint corner, int width, QSize screenshot)
-{
-    const int widest = screenSize.scaled(screenshot, Qt::KeepAspectRatio).width();
-    const int wide = std::max(1, std::min(std::max(width, 16), widest));
-    const int high =
-        std::clamp(qRound(double(wide) * screenSize.height() / screenSize.width()), 1, screenshot.height());
-    return {std::clamp(corner.x(), 0, screenshot.width() - wide), std::clamp(corner.y(), 0, screenshot.height() - high),
-            wide, high};
+        return {{}, fitted};
+    const QRect frame({}, (screenSize * scale).boundedTo(fitted));
+    return dragged(frame, allEdges, cornerInsideBorder(screenshot), screenshot.size());
 }
 
 Qt::Edges edgesAt(const QRect &rect, QPointF point, double reach)
@@ -112,22 +153,11 @@ QRect dragged(const QRect &rect, Qt::Edges edges, QPoint by, QSize bounds)
 
 QRect draggedPanel(const QRect &frame, Qt::Edges edges, QPoint by, QSize screenshot)
 {
-    const QRect free = dragged(frame, edges, by, screenshot);
-    const bool sideways = edges.testFlag(Qt::LeftEdge) || edges.testFlag(Qt::RightEdge);
-    const int width =
-        sideways ? free.width() : qRound(double(free.height()) * screenSize.width() / screenSize.height());
-    // The edges that are not held stay where they are.
-    const bool left = edges.testFlag(Qt::LeftEdge);
-    const bool top = edges.testFlag(Qt::TopEdge);
-    const QSize room(left ? free.right() + 1 : screenshot.width() - free.left(),
-                     top ? free.bottom() + 1 : screenshot.height() - free.top());
-    const QSize size = edges == allEdges ? frame.size() : panelFrame({}, width, room).size();
-    return {QPoint(left ? free.right() + 1 - size.width() : free.left(),
-                   top ? free.bottom() + 1 - size.height() : free.top()),
-            size};
+    const int overhang = screenshot.width() / 50;
+    return dragged(frame.translated(overhang, 0), edges, by, screenshot + QSize(overhang, 0)).translated(-overhang, 0);
 }
 
-Region measuredAt(const Region &region, const QRect &rect)
+Region movedTo(const Region &region, const QRect &rect, bool isMeasured)
 {
     // Counted from our own height, so that twelve nudges of a pixel make a line as one drag does.
     const auto extraLines = [ours = shippedRegion(region.name).rect.height()](const QRect &of) {
@@ -138,7 +168,7 @@ Region measuredAt(const Region &region, const QRect &rect)
     measured.width = std::max(1, region.width + rect.width() - region.rect.width());
     if (region.wraps || shippedRegion(region.name).lines > 1)
         measured.lines = std::max(1, region.lines + extraLines(rect) - extraLines(region.rect));
-    measured.estimated = false;
+    measured.estimated = !isMeasured;
     return measured;
 }
 

@@ -161,16 +161,15 @@ void composeSummary(Composer &c, const Mystery &mystery)
     c.text(BoxKind::TextBox, region("summary.text"), mystery.summary(c.screen.index));
     const QRect panel = region("summary.rewards").rect;
     c.add(BoxKind::Panel, panel);
-    c.label(BoxKind::Black, plainRegion({panel.left() + 4, panel.top() + 4, panel.width() - 8, 18}),
-            Tr::tr("MYSTERY SOLVED"));
+
     const Choices rewards{{"reward-key", Tr::tr("a key")},
                           {"reward-experience", Tr::tr("experience")},
                           {"reward-item", Tr::tr("a reward")}};
-    QRect row(panel.left() + 16, panel.top() + 26, panel.width() - 32, (panel.height() - 30) / int(rewards.size()));
+    QRect cell(panel.topLeft(), QSize(panel.width() / int(rewards.size()), panel.height()));
     for (const Choice &reward : rewards) {
-        c.emblem(reward.value, {row.topLeft(), QSize(56, row.height())});
-        c.label(BoxKind::Text, plainRegion(row.adjusted(68, 0, 0, 0)), reward.label, {}, middleLeft).onWhite = true;
-        row.translate(0, row.height());
+        c.emblem(reward.value, {cell.topLeft(), QSize(48, cell.height())});
+        c.label(BoxKind::Text, plainRegion(cell.adjusted(52, 0, 0, 0)), reward.label, {}, middleLeft).onWhite = true;
+        cell.translate(cell.width(), 0);
     }
     c.button(region("summary.button"), Tr::tr("CONTINUE"));
 }

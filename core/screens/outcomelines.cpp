@@ -15,20 +15,30 @@ bool isTold(const Prize &prize)
 
 } // namespace
 
+QString prizeLine(const Snapshot &snapshot, const Prize &prize)
+{
+    QString words = oneLine(prizeLabel(snapshot, prize));
+    if (const std::optional<int> amount = wholeNumber(prize.value); amount && prize.spec->value == PrizeValue::Number)
+        words = QString::asprintf("%+d ", *amount) + prize.spec->code;
+    else if (prize.spec->value == PrizeValue::Nothing)
+        words = '+' + prize.spec->code;
+    return '(' + words.toUpper() + ')';
+}
+
 OutcomeLines outcomeLines(const Snapshot &snapshot, const QString &file, int option, bool success)
 {
     const Event event(snapshot, file);
     OutcomeLines lines;
-    if (event.canFail(option)) {
-        lines.test = (success ? Tr::tr("%1: SUCCESS") : Tr::tr("%1: FAILURE"))
-                         .arg(oneLine(choiceLabel(choices::tests(), event.test(option))).toUpper());
-    }
+    // The game's own words, as it has them in English.
+    if (event.canFail(option))
+        lines.test = QString("(%1 check: %2)")
+                         .arg(oneLine(event.test(option)).toLower(), QLatin1String(success ? "success" : "failure"));
     QStringList prizes;
     for (const Prize &prize : event.prizes(option, success)) {
         if (isTold(prize))
-            prizes.append(oneLine(prizeLabel(snapshot, prize)));
+            prizes.append(prizeLine(snapshot, prize));
     }
-    lines.prizes = prizes.join(", ");
+    lines.prizes = prizes.join(' ');
     return lines;
 }
 

@@ -15,4 +15,7 @@ OutcomeLines outcomeLines(const Snapshot &snapshot, const QString &file, int opt
 /// How many of them are not empty.
 int outcomeLineCount(const Snapshot &snapshot, const QString &file, int option, bool success);
 
+/// Such as `(+INJURY)`, for a prize that the format has.
+QString prizeLine(const Snapshot &snapshot, const Prize &prize);
+
 } // namespace itomaki

@@ -99,6 +99,11 @@ public:
             outline(rect.adjusted(-1, -1, 1, 1), ink::white);
             outline(rect.adjusted(1, 1, -1, -1), ink::white);
             break;
+        case BoxKind::Roundel:
+            paintRoundel(rect.adjusted(-2, -2, 2, 2), ink::white);
+            paintRoundel(rect.adjusted(-1, -1, 1, 1), ink::black);
+            paintRoundel(rect, ink::white);
+            break;
         case BoxKind::Button:
             ground(rect, ink::white);
             m_painter.fillRect(rect.adjusted(2, rect.height() - 5, -2, -2), ditherBrush({"x.", ".x"}, ink::white));
@@ -137,6 +142,14 @@ private:
         m_painter.fillRect(rect.left(), rect.bottom(), rect.width(), 1, brush);
         m_painter.fillRect(rect.left(), rect.top(), 1, rect.height(), brush);
         m_painter.fillRect(rect.right(), rect.top(), 1, rect.height(), brush);
+    }
+
+    void paintRoundel(const QRect &rect, QRgb colour)
+    {
+        for (int y = 0; y < rect.height(); ++y) {
+            const int inset = std::max(0, rect.height() / 4 - std::min(y, rect.height() - 1 - y));
+            fill({rect.left() + inset, rect.top() + y, rect.width() - 2 * inset, 1}, colour);
+        }
     }
 
     void paintFrame(const Box &box)
@@ -196,17 +209,17 @@ private:
             const int top = box.lineOrigin(index, 0).y();
             if (top >= screenSize.height() || (box.scroll.y() < 0 && top < box.rect.top()))
                 continue;
-            const int width = font::width(line);
+            const int width = font::width(line, box.face);
             const QPoint at = box.lineOrigin(index, width);
-            const bool over =
-                index >= fitting || (box.maxWidth > 0 && font::width(QStringView(line).trimmed()) > box.maxWidth);
+            const bool over = index >= fitting
+                || (box.maxWidth > 0 && font::width(QStringView(line).trimmed(), box.face) > box.maxWidth);
             // A band and an underline, so that the mark does not rest on colour alone.
             if (over) {
                 fill({at.x() - 1, top, width + 2, font::lineHeight}, ink::black);
                 fill({at.x() - 1, top + font::lineHeight - 1, width + 2, 1}, overflowRed);
             }
             const bool added = index < box.linesAbove || index >= count - box.linesBelow;
-            font::draw(m_image, at, line, over ? overflowRed : inkFor(box, added));
+            font::draw(m_image, at, line, over ? overflowRed : inkFor(box, added), box.face);
         }
     }
 
@@ -221,12 +234,15 @@ QImage paintLayout(const Layout &layout, int tick)
 {
     QImage image(screenSize, QImage::Format_RGB32);
     image.fill(ink::black);
-    {
-        ScreenPainter painter(image, tick);
-        for (const Box &box : layout)
-            painter.paint(box);
-    }
+    paintOnto(image, layout, tick);
     return image;
+}
+
+void paintOnto(QImage &screen, const Layout &layout, int tick)
+{
+    ScreenPainter painter(screen, tick);
+    for (const Box &box : layout)
+        painter.paint(box);
 }
 
 } // namespace itomaki

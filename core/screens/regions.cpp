@@ -109,6 +109,9 @@ Region eventTextRegion(const Document &event)
 std::optional<Region> regionOfField(const Snapshot &snapshot, const Address &field)
 {
     const Field *spec = fieldSpec(field.section, field.key);
+    // The game shows it elsewhere, with room for about 20 letters.
+    if (field.section == "event" && field.key == "about")
+        return Region{.width = 135};
     if (!spec || !spec->isText() || spec->box.isEmpty())
         return std::nullopt;
     const Document document = snapshot.document(field.file);

@@ -37,7 +37,7 @@ QImage gridPicture(QSize size)
 QString rulerText(const Region &box, int lines)
 {
     if (!box.wraps)
-        return columnRuler(box.width);
+        return columnRuler(box.width, box.face);
     // Half as long again as we expect, it takes two lines in any box near that size.
     QString text = columnRuler(box.width * 3 / 2);
     for (int line = 3; line <= lines; ++line)
@@ -94,19 +94,19 @@ QList<std::pair<QString, Screen>> rulerScreens(const Item &ruler)
     return titled;
 }
 
-QString columnRuler(int width)
+QString columnRuler(int width, font::Face face)
 {
     const QString tick = "'";
     QString line;
     const auto tickUpTo = [&](int end) {
-        while (font::width(line + tick) <= end)
+        while (font::width(line + tick, face) <= end)
             line += tick + ' ';
     };
     for (int column = numberEvery; column <= width; column += numberEvery) {
         const QString number = QString::number(column);
-        tickUpTo(column - font::width(' ' + number));
+        tickUpTo(column - font::width(' ' + number, face));
         // Ticks without spaces take up what is left, to within a pixel or two.
-        while (font::width(line + tick + number) <= column)
+        while (font::width(line + tick + number, face) <= column)
             line += tick;
         line += number + ' ';
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/screens/font.h"
 #include "core/screens/screen.h"
 
 namespace itomaki {
@@ -12,6 +13,6 @@ Item rulerMystery();
 QList<std::pair<QString, Screen>> rulerScreens(const Item &ruler);
 
 /// Ticks, and at every 50 pixels a number that ends there. Each is a word, so the game may wrap after any.
-QString columnRuler(int width);
+QString columnRuler(int width, font::Face face = font::Face::Text);
 
 } // namespace itomaki

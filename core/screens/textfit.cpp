@@ -17,7 +17,7 @@ TextFit fitText(const QString &value, const Region &box)
     for (QStringView line : std::as_const(fit.lines)) {
         while (line.endsWith(' '))
             line.chop(1);
-        fit.widest = std::max(fit.widest, font::width(line));
+        fit.widest = std::max(fit.widest, font::width(line, box.face));
     }
     return fit;
 }

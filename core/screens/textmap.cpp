@@ -5,14 +5,18 @@
 
 namespace itomaki {
 
-TextMap::TextMap(const Box &box, QString value) : m_value(std::move(value)), m_rect(box.rect), m_scroll(box.scroll)
+TextMap::TextMap(const Box &box, QString value)
+    : m_value(std::move(value))
+    , m_face(box.face)
+    , m_rect(box.rect)
+    , m_scroll(box.scroll)
 {
     // The lines are the value's own words in order, less the spaces and the `#` at which they break.
     const int size = int(m_value.size());
     int at = 0;
     for (int index = box.linesAbove; index < box.lines.size() - box.linesBelow && size > 0; ++index) {
         const Span span{at, std::min(size, at + int(box.lines[index].size()))};
-        m_lines.append({span, box.lineOrigin(index, font::width(box.lines[index]))});
+        m_lines.append({span, box.lineOrigin(index, font::width(box.lines[index], m_face))});
         at = span.end;
         while (at < size && m_value[at] == ' ')
             ++at;
@@ -38,7 +42,7 @@ int TextMap::positionAt(QPoint point) const
     int position = line.span.begin;
     int x = line.origin.x();
     for (const Span character : charactersIn(m_value, line.span)) {
-        const int width = font::width(character.in(m_value));
+        const int width = font::width(character.in(m_value), m_face);
         // Where Japanese breaks, a line's end is the next one's start.
         if (point.x() < x + (width + 1) / 2 || &lineOf(character.end) != &line)
             break;
@@ -86,7 +90,7 @@ const TextMap::ScreenLine &TextMap::lineOf(int position) const
 int TextMap::xOf(const ScreenLine &line, int position) const
 {
     return line.origin.x()
-        + font::width(QStringView(m_value).mid(line.span.begin, std::max(0, position - line.span.begin)));
+        + font::width(QStringView(m_value).mid(line.span.begin, std::max(0, position - line.span.begin)), m_face);
 }
 
 } // namespace itomaki

@@ -33,6 +33,7 @@ private:
     int xOf(const ScreenLine &line, int position) const;
 
     QString m_value;
+    font::Face m_face;
     QRect m_rect;
     QPoint m_scroll;
     QList<ScreenLine> m_lines;

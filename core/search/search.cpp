@@ -11,7 +11,16 @@ namespace {
 
 QRegularExpression patternOf(const Query &query)
 {
-    const QString literal = QRegularExpression::escape(storedValue(query.text));
+    // What looks the same is the same.
+    QString literal;
+    for (const char32_t character : storedValue(query.text).toUcs4()) {
+        if (QChar::category(character) == QChar::Separator_Space)
+            literal += R"(\p{Zs})";
+        else if (character == '\'' || character == U'’' || character == U'‘')
+            literal += u"['’‘]";
+        else
+            literal += QRegularExpression::escape(QStringView(QChar::fromUcs4(character)));
+    }
     QRegularExpression::PatternOptions options = QRegularExpression::UseUnicodePropertiesOption;
     options.setFlag(QRegularExpression::CaseInsensitiveOption, !query.matchCase);
     return QRegularExpression(query.wholeWords ? "(?<!\\w)" + literal + "(?!\\w)" : literal, options);
@@ -36,6 +45,15 @@ QString inCaseOf(const QString &match, const Query &query, const QString &replac
         return replacement;
     if (match == match.toUpper() && match.size() > 1)
         return replacement.toUpper();
+    const auto capitalised = [](const QString &text) {
+        QStringList words = text.split(' ');
+        for (QString &word : words)
+            word.replace(0, 1, word.left(1).toUpper());
+        return words.join(' ');
+    };
+    if (const QString plain = match.simplified();
+        plain.contains(' ') && plain == capitalised(plain) && query.text != capitalised(query.text))
+        return capitalised(replacement);
     if (match.front().isUpper() && query.text.front().isLower())
         return replacement.front().toUpper() + replacement.sliced(1);
     return replacement;

@@ -64,13 +64,20 @@ QList<File> filesFor(const QString &kindFolder, const QList<GameFile> &files)
 
 Problems blockingProblems(const Item &mod, const GameText &game)
 {
+    Problems problems = shippedProblems(mod, game);
+    problems.removeIf([](const Problem &problem) { return problem.severity != Severity::Error; });
+    return problems;
+}
+
+Problems shippedProblems(const Item &mod, const GameText &game)
+{
     Problems problems = checkItem(mod, {}, game);
     const QStringList reachable = mod.usedFiles();
     const QSet<QString> shipped(reachable.begin(), reachable.end());
     // A draft that nothing links to stays behind, and its mistakes with it.
     problems.removeIf([&](const Problem &problem) {
         const File *file = mod.snapshot().file(problem.address.file);
-        return problem.severity != Severity::Error || (file && !shipped.contains(file->path()));
+        return problem.severity == Severity::Note || (file && !shipped.contains(file->path()));
     });
     return problems;
 }

@@ -15,7 +15,9 @@ QStringList kindFoldersOf(const Item &mod);
 /// The files that go to one kind's folder, by their paths in it.
 QList<File> filesFor(const QString &kindFolder, const QList<GameFile> &files);
 
-/// The problems that block an export unless the author insists.
+/// The errors and warnings of the files that are shipped.
+Problems shippedProblems(const Item &mod, const GameText &game = {});
+/// The errors among them, which block an export unless the author insists.
 Problems blockingProblems(const Item &mod, const GameText &game = {});
 
 /// Plans to put the shipped files into `mystery`, `custom` and `character` inside `folder`; deliver() does it.

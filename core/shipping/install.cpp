@@ -155,9 +155,10 @@ Error notInstalled(const Item &mod, const GameContents &game)
                 .arg(title, folder, itemTitle(other.item))};
 }
 
-Result<GameContents> contentsFor(const Item &mod, const GameFolders &gameFolders, const Progress &progress,
+Result<GameContents> contentsFor(const Item &mod, const GameFolders &known, const Progress &progress,
                                  const QString &savedFile)
 {
+    const GameFolders gameFolders = foldersFor(mod, known);
     for (const QString &kindFolder : kindFoldersOf(mod)) {
         if (gameFolders.folderFor(kindFolder).isEmpty())
             return Error{Tr::tr("It is not known where the game's %1 folder is.").arg(kindFolder)};
@@ -292,6 +293,8 @@ Result<Installation> planInstall(const Item &mod, const GameFolders &gameFolders
     }
     plan.newFiles = plan.sources.keys();
     plan.newFiles.removeIf(isAtHome);
+    if (const auto own = std::ranges::count(itemsOf(game->mod.snapshot()), Kind::Mystery, &Item::kind))
+        plan.mysteries = game->otherMysteries + int(own);
     if (plan.deliveries.contains(characterFolder))
         plan.notLoaded = charactersPushedOut(plan.deliveries[characterFolder]);
     return plan;
@@ -373,6 +376,17 @@ Status carryOut(const Item &mod, const Installation &plan, const Progress &progr
     for (const Delivery &delivery : std::as_const(deliveries))
         removeIfMadeAndEmpty(delivery.folder);
     return ok();
+}
+
+QString tooManyMysteriesWarning(const Installation &plan)
+{
+    constexpr int loaded = 8;
+    if (plan.mysteries <= loaded)
+        return {};
+    return Tr::tr("The game has %1 custom mysteries, and picks only %2 of them for a playthrough, so yours may not "
+                  "appear. Take some out while you test.")
+        .arg(plan.mysteries)
+        .arg(loaded);
 }
 
 QString notLoadedWarning(const Installation &plan)

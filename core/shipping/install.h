@@ -29,6 +29,7 @@ struct Installation
 
     QStringList shared;    ///< Stay, because another installed mod uses them.
     QStringList leftAlone; ///< Stay, because they were never installed and have no other copy.
+    int mysteries = 0;     ///< How many the game has afterwards, if the mod has any.
     QStringList notLoaded; ///< The characters that the game would skip once the mod's have joined them.
 
     QList<Item> displaced;  ///< What an installation replaces and has not put there itself, in the game's layout.
@@ -49,6 +50,13 @@ struct Installation
     QString folderList() const;
 };
 
+/// Where that mod's files go. A mystery's paths into `custom` are counted from the game's own folder.
+inline GameFolders foldersFor(const Item &mod, const GameFolders &gameFolders)
+{
+    return mod.kind() == Kind::Mystery ? GameFolders{gameFolders.game, gameFolders.workshops, gameFolders.game}
+                                       : gameFolders;
+}
+
 /// Plans an installation or an update, which removes what only the old version used, under whatever name. `savedFile`
 /// is the mod's name on disk, where an unsaved rename has changed it. Fails rather than overwrite a file that another
 /// installed mod uses.
@@ -67,6 +75,8 @@ Status carryOut(const Item &mod, const Installation &plan, const Progress &progr
 
 /// What to tell the author about Installation::notLoaded.
 QString notLoadedWarning(const Installation &plan);
+/// Empty unless the game has more mysteries than it loads.
+QString tooManyMysteriesWarning(const Installation &plan);
 /// Why a plan that is `inPlace` cannot install a translation.
 Error translationInPlaceError();
 

@@ -89,8 +89,7 @@ public:
     {
         for (const QLatin1String kindFolder : kindFolders) {
             // Events and characters can share files. A pack may once have had items of any kind.
-            const bool concerns =
-                m_source.isPack() || (kindFolder == mysteryFolder) == (m_source.kind() == Kind::Mystery);
+            const bool concerns = m_source.isPack() || m_source.kind() == Kind::Mystery || kindFolder != mysteryFolder;
             if (const QString folder = gameFolders.folderFor(kindFolder); concerns && !folder.isEmpty())
                 m_game.folders.insert(kindFolder, folder);
         }
@@ -119,7 +118,9 @@ private:
             if (Status going = reportProgress(progress, done++, names.size()); !going)
                 return going;
             const Result<Item> loaded = loadItem(folder + '/' + name);
-            if (loaded && loaded->kind() != Kind::Unknown && kindSpec(loaded->kind()).folder == kindFolder
+            // The game loads nothing by itself from a `custom` in its own folder.
+            const bool isLoaded = m_source.kind() != Kind::Mystery || kindFolder == mysteryFolder;
+            if (isLoaded && loaded && loaded->kind() != Kind::Unknown && kindSpec(loaded->kind()).folder == kindFolder
                 && standsAlone(*loaded))
                 take(*loaded, kindFolder + '/' + name, receipts.value(pathKey(name)));
         }
@@ -150,6 +151,7 @@ private:
                 m_game.homes.insert(kindFolder);
             return;
         }
+        m_game.otherMysteries += loaded.kind() == Kind::Mystery;
         for (const GameFile &used : gameFilesOf(loaded, loaded.usedFiles()))
             m_game.users.insert(m_game.realPathOf(used.path), itemTitle(loaded));
     }

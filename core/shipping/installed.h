@@ -30,6 +30,7 @@ struct GameContents
     /// For each of the mod's items, where its file is on disk, and then where it was before being renamed.
     QMap<QString, QStringList> sources;
     QList<InstalledCopy> copies;
+    int otherMysteries = 0;
     QHash<QString, QString> users; ///< Real path of a file to the title of another item that uses it.
 
     QString diskPath(const QString &path) const;

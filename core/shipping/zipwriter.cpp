@@ -1,6 +1,7 @@
 #include "core/shipping/zipwriter.h"
 
 #include "core/base/limits.h"
+#include "core/base/nativefiles.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -90,15 +91,6 @@ private:
     std::optional<QBuffer> m_buffer;
 };
 
-QByteArray pathForLibzip(const QString &path)
-{
-#ifdef Q_OS_WIN
-    return QDir::toNativeSeparators(path).toUtf8();
-#else
-    return QFile::encodeName(path);
-#endif
-}
-
 } // namespace
 
 Status writeZip(const QString &zipPath, const QList<File> &files, const Progress &progress)
@@ -124,7 +116,7 @@ Status writeZip(const QString &zipPath, const QList<File> &files, const Progress
 
     if (!QDir().mkpath(QFileInfo(zipPath).absolutePath()))
         return failure(Tr::tr("its folder cannot be created."));
-    zip_t *archive = zip_open(pathForLibzip(zipPath).constData(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
+    zip_t *archive = zip_open(encodedPathForLibraries(zipPath).constData(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
     if (!archive)
         return failure(Tr::tr("it is protected, or open in another program."));
     bool added = true;

@@ -43,11 +43,15 @@ TextCount countText(const QString &text)
 {
     TextCount count;
     bool counted = false;
+    char32_t before = 0;
     for (const char32_t character : text.toUcs4()) {
+        // A single dot or hyphen may stand inside a word.
+        const bool isDoubled = std::exchange(before, character) == character && (character == '.' || character == '-');
+        const bool parts = isDoubled || character == U'…' || character == U'—' || character == U'–' || character == '#';
         if (isUnspaced(character)) {
             ++count.characters;
             counted = false;
-        } else if (character == '#' || QChar::isSpace(character)) {
+        } else if (parts || QChar::isSpace(character)) {
             counted = false;
         } else if (QChar::isLetterOrNumber(character) && !std::exchange(counted, true)) {
             ++count.words;

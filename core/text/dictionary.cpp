@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/base/nativefiles.h"
 #include "core/base/tr.h"
 #include "core/mod/paths.h"
 #include "core/text/languages.h"
@@ -45,15 +46,18 @@ QString affixesOf(const QString &words)
     return withoutSuffix(words) + ".aff";
 }
 
-QByteArray pathForHunspell(const QString &path)
+/// Whether it has loaded the words: it gives no sign if it could not even open them.
+bool knowsAnyOf(Hunspell &hunspell, const QString &words)
 {
-#ifdef Q_OS_WIN
-    // Only behind this prefix does it take a path for UTF-8.
-    const QString full = QDir::toNativeSeparators(QFileInfo(path).absoluteFilePath());
-    return (full.startsWith(R"(\\)") ? R"(\\?\UNC)" + full.sliced(1) : R"(\\?\)" + full).toUtf8();
-#else
-    return QFile::encodeName(path);
-#endif
+    constexpr qsizetype samples = 200;
+    const Result<QByteArray> bytes = readFile(words, limits::dictionaryBytes);
+    const QByteArrayList lines = bytes ? bytes->split('\n').mid(1) : QByteArrayList();
+    for (qsizetype index = 0; index < lines.size(); index += 1 + lines.size() / samples) {
+        const QByteArray word = lines[index].simplified().split('/').constFirst().split(' ').constFirst();
+        if (!word.isEmpty() && !std::isdigit(uchar(word.front())) && hunspell.spell(word.toStdString()))
+            return true;
+    }
+    return false;
 }
 
 /// Hunspell itself would take any file, and then know no word.
@@ -70,7 +74,8 @@ Status checkDictionary(const QString &words)
     const QByteArray start = bytes->left(16).replace("\xEF\xBB\xBF", "").trimmed();
     if (start.isEmpty() || start.front() < '1' || start.front() > '9')
         return Error{Tr::tr("%1 is not a Hunspell dictionary, which would begin with its number of words.").arg(shown)};
-    return ok();
+    const bool hasWords = bytes->trimmed().contains('\n');
+    return hasWords ? ok() : Error{Tr::tr("No word could be read from %1.").arg(shown)};
 }
 
 } // namespace
@@ -136,9 +141,11 @@ Result<std::shared_ptr<const Dictionary>> Dictionary::load(const QString &code)
 
     auto hunspell = [&words] {
         const QMutexLocker locker(&lifetimeMutex());
-        return std::make_unique<Hunspell>(pathForHunspell(affixesOf(words)).constData(),
-                                          pathForHunspell(words).constData());
+        return std::make_unique<Hunspell>(encodedPathForLibraries(affixesOf(words)).constData(),
+                                          encodedPathForLibraries(words).constData());
     }();
+    if (!knowsAnyOf(*hunspell, words))
+        return Error{Tr::tr("No word could be read from %1.").arg(QDir::toNativeSeparators(words))};
     const QString encoding = QString::fromStdString(hunspell->get_dict_encoding()).toUpper();
     std::optional<CodePage> codePage;
     if (const int number = codePageNamed(encoding))
@@ -171,6 +178,12 @@ bool Dictionary::knows(const QString &word) const
         m_known.clear();
     const std::optional<std::string> bytes = encoded(word);
     return *m_known.insert(word, bytes && m_hunspell->spell(*bytes));
+}
+
+bool Dictionary::hasApostrophes() const
+{
+    const QString characters = decoded(m_hunspell->get_wordchars_cpp());
+    return characters.contains('\'') || characters.contains(u'’');
 }
 
 QStringList Dictionary::suggestions(const QString &word) const

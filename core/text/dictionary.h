@@ -34,6 +34,8 @@ public:
     Q_DISABLE_COPY_MOVE(Dictionary)
 
     bool knows(const QString &word) const;
+    /// Whether an apostrophe is a part of its words, as in English, or stands between two.
+    bool hasApostrophes() const;
     /// The likeliest first. This can take a quarter of a second.
     QStringList suggestions(const QString &word) const;
 

@@ -16,13 +16,13 @@ QList<Span> wordsIn(const QString &text)
         return at < text.size() && (text[at].isLetterOrNumber() || text[at].isMark())
             && !isUnspaced(text[at].unicode());
     };
-    const auto isApostrophe = [&text](qsizetype at) {
-        return at < text.size() && (text[at] == '\'' || text[at] == u'’');
+    const auto joins = [&text](qsizetype at) {
+        return at < text.size() && QStringView(u"'’\u00AD").contains(text[at]);
     };
     QList<Span> words;
     for (int at = 0; at < text.size(); ++at) {
         const int begin = at;
-        while (inWord(at) || (at > begin && isApostrophe(at) && inWord(at + 1)))
+        while (inWord(at) || (at > begin && joins(at) && inWord(at + 1)))
             ++at;
         if (at > begin)
             words.append({begin, at});
@@ -32,7 +32,7 @@ QList<Span> wordsIn(const QString &text)
 
 QString plainSpelling(QString word)
 {
-    return withAccentsJoined(word.replace(u'’', '\''));
+    return withAccentsJoined(word.replace(u'’', '\'').remove(QChar::SoftHyphen));
 }
 
 } // namespace
@@ -77,7 +77,11 @@ QList<Span> Speller::misspellingsIn(const QString &text) const
         // A stammer, as in "wh-what".
         const QStringView rest = QStringView(text).sliced(span.end);
         const bool stammers = rest.startsWith('-') && rest.sliced(1).startsWith(span.in(text), Qt::CaseInsensitive);
-        return span.length() < 2 || span.length() > limits::wordLength || isRight(span.in(text).toString()) || stammers;
+        if (span.length() < 2 || span.length() > limits::wordLength || stammers)
+            return true;
+        // An abbreviation is known with its dot, and the start of a compound with its hyphen.
+        const QString word = span.in(text).toString();
+        return isRight(word) || ((rest.startsWith('.') || rest.startsWith('-')) && isRight(word + rest.front()));
     });
     return words;
 }
@@ -103,6 +107,10 @@ QStringList Speller::suggestions(const QString &word) const
             words.append(swapped);
     }
     words += m_dictionary->suggestions(plain);
+    // The text has its own dot.
+    for (QString &suggestion : words)
+        suggestion.chop(suggestion.endsWith('.') ? 1 : 0);
+    words.removeAll(plain);
     words.removeDuplicates();
     return words.mid(0, most);
 }
@@ -112,7 +120,10 @@ bool Speller::isRight(QString word) const
     word = plainSpelling(word);
     const QString lower = word.toLower();
     return m_accepted.contains(lower.endsWith("'s") ? lower.chopped(2) : lower)
-        || std::ranges::any_of(word, [](QChar character) { return character.isDigit(); }) || m_dictionary->knows(word);
+        || std::ranges::any_of(word, [](QChar character) { return character.isDigit(); }) || m_dictionary->knows(word)
+        || (word.contains('\'') && !m_dictionary->hasApostrophes()
+            && std::ranges::all_of(word.split('\''),
+                                   [this](const QString &part) { return part.size() < 2 || isRight(part); }));
 }
 
 Result<QStringList> modWords(const Item &item)

@@ -83,9 +83,12 @@ build_hunspell() {
     local objects=$cache/build-hunspell
     mkdir -p "$objects/staged/lib"
     install -D -m 644 -t "$objects/staged/include" "$hunspell_source"/src/hunspell/*.{h,hxx}
-    (cd "$objects" && x86_64-w64-mingw32-g++-posix -c -O2 -w -DHUNSPELL_STATIC "$hunspell_source"/src/hunspell/*.cxx)
+        cp -r "$hunspell_source/src/hunspell" "$objects/src"
+    # It opens a path that is not ASCII only when built by Microsoft's compiler, though MinGW can too.
+    sed -i 's/^#if defined(_WIN32) && defined(_MSC_VER)$/#if defined(_WIN32)/' "$objects/src/csutil.cxx"
+    (cd "$objects" && x86_64-w64-mingw32-g++-posix -c -O2 -w -DHUNSPELL_STATIC src/*.cxx)
     x86_64-w64-mingw32-ar rcs "$objects/staged/lib/libhunspell.a" "$objects"/*.o
-    mv "$objects/staged" "$cache/hunspell"
+    mv "$objects/staged" "$cache/hunspell-unicode"
     rm -r "$objects"
 }
 
@@ -97,7 +100,7 @@ prepare_libraries() {
         fetch_source uchardet "$uchardet_source"
     [[ -d $cache/uchardet ]] || build_uchardet
     [[ -d $cache/webp ]] || build_libwebp
-    [[ -d $cache/hunspell ]] || build_hunspell
+    [[ -d $cache/hunspell-unicode ]] || build_hunspell
     [[ -d $cache/qt ]] || build_qt
     [[ -d $cache/deps ]] || build_libzip
 }
@@ -110,7 +113,7 @@ copy_library_licences() {
     zip=$(dpkg-parsechangelog -l "$zip_source/debian/changelog" -S Version)
     sed "s/@qt@/$qt/; s/@zip@/$zip/; s/@hunspell@/$hunspell/" \
         packaging/windows/licences.txt.in >"$1/README.txt"
-    cp "$qt_source"/LICENSES/{GPL,LGPL}-3.0-only.txt "$1"
+    cp "$qt_source"/LICENSES/{{GPL,LGPL}-3.0-only,GPL-2.0-or-later,Apache-2.0}.txt "$1"
     cp "$qt_source/debian/copyright" "$1/LICENSE-Qt.txt"
     cp "$zip_source/LICENSE" "$1/LICENSE-libzip.txt"
     cat "$webp_source"/{COPYING,PATENTS} >"$1/LICENSE-libwebp.txt"

@@ -3,7 +3,8 @@
 
 prepare_wine() {
     need wine wine64 fonts-wine fonts-dejavu-core
-    export WINEPREFIX=$cache/wineprefix WINEDEBUG=-all LC_ALL=C.UTF-8
+    # The profile's name is not ASCII, as many users' are not.
+    export WINEPREFIX=$cache/prefix USER=José WINEDEBUG=-all LC_ALL=C.UTF-8
     # No offer to download Mono or Gecko, and no entries in the host's menus.
     export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=d'
     local font runtime

@@ -43,6 +43,9 @@ def hall() -> Canvas:
             cocoon(c)
         c.line(sag(view(x, 2.14, z), (168, 116), 5), PINK)
     c.line("M120 220 C150 190 176 160 168 130", PLUM, 2)
+    # A plain title bar and text box, in case the game draws none of its own.
+    c.fill(rect(29, 7, 298, 24), WHITE)
+    c.fill(rect(219, 64, 497, 209), BLACK)
     return c
 
 

@@ -176,7 +176,8 @@ private slots:
         QTest::mouseMove(m_window->windowHandle(), at({19, 19}));
         press(Qt::Key_V, Qt::ControlModifier);
         press(Qt::Key_H);
-        QCOMPARE(picture(m_frame).copy(0, 0, 40, 40), before.copy(20, 70, 40, 40).mirrored(true, false));
+        QCOMPARE(picture(m_frame).copy(0, 0, 40, 40),
+                 before.copy(20, 70, 40, 40).transformed(QTransform::fromScale(-1, 1)));
     }
 
     void theWheelZoomsToThePointer()

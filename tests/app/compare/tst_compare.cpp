@@ -5,6 +5,7 @@
 #include "core/base/files.h"
 #include "core/images/picture.h"
 #include "core/screens/corrections.h"
+#include "core/screens/painting.h"
 #include "core/shipping/steam.h"
 #include "tests/support/driving.h"
 #include "tests/support/looking.h"
@@ -116,6 +117,21 @@ private slots:
         QCOMPARE(colourAt({1, 1}), Qt::red);
     }
 
+    void aWholeWindowIsFramedByItselfAndItsBoxesAreMeasured()
+    {
+        QImage game(666, 356, QImage::Format_RGB32);
+        game.fill(Qt::black);
+        QPainter(&game).drawImage(-3, 20, paintLayout(m_window->preview().view().shownLayout()));
+        {
+            const Dialogs dialogs({Dialogs::choose(m_disk->write("shot.png", encodePng(game.scaled(1920, 1080))))});
+            click(*m_compare, "Open a Screenshot...");
+        }
+        QCOMPARE(m_compare->findChild<QSpinBox *>("frameLeft")->value(), -9);
+        showBoxes();
+        drag("boxView", {100, 100}, {90, 80});
+        QVERIFY(!savedIntro().estimated);
+    }
+
     void whatIsNoPictureIsRefusedByName()
     {
         QGuiApplication::clipboard()->setText("words");
@@ -132,7 +148,9 @@ private slots:
         drag("boxView", {100, 100}, {90, 80});
         QCOMPARE(savedIntro().rect, QRect(10, 50, 251, 152));
         drag("boxView", {261, 202}, {241, 142});
-        QVERIFY(savedIntro().width == 220 && savedIntro().lines == 7 && !savedIntro().estimated);
+        QVERIFY(savedIntro().width == 220 && savedIntro().lines == 7);
+        // No screenshot has shown that it is right.
+        QVERIFY(savedIntro().estimated);
 
         QCOMPARE(fieldAt(m_window->preview().view().shownLayout(), {12, 52}), m_page);
         QVERIFY(visibleChild<QLabel>(*m_window, "intro/text_one/count")->text().contains("of 7 line"));

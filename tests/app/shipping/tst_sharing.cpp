@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QCompleter>
+#include <QDesktopServices>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -35,7 +36,7 @@ class SharingTest : public QObject
         QVERIFY(m_window->openFile(m_disk->write(
             "work/short.ito",
             "[mystery]\nname=\"TALE\"\nauthor=\"Me\"\n[intro]\ntext_one=\"It rains.\"\n[progress]\none_loc=\"school\"\n"
-            "[ending_a]\nend_title=\"DRY\"\nend_txta=\"It stops.\"\n")));
+            "[ending_a]\nend_title=\"DRY\"\nend_txta=\"It stops.\"\n[big_ending]\nend_txt=\"Dry.\"\n")));
     }
     Dialogs::Handler choose(const QString &path) const { return Dialogs::choose(m_disk->path(path)); }
     QString openPath() const
@@ -43,6 +44,11 @@ class SharingTest : public QObject
         const Snapshot &mod = m_window->session().snapshot();
         return mod.diskPath(itemOf(mod).file());
     }
+
+    QList<QUrl> m_launched;
+
+public slots:
+    void launch(const QUrl &url) { m_launched.append(url); }
 
 private slots:
     void init()
@@ -58,6 +64,35 @@ private slots:
     }
 
     void cleanup() { m_window.reset(); }
+
+    void tryingItAsksOnceAndStartsTheGame()
+    {
+        QDesktopServices::setUrlHandler("steam", this, "launch");
+        QVERIFY(m_window->openFile(m_disk->writeTemplate("short", "work")));
+        Project &project = m_window->session().project();
+        project.setValue({"short.ito", "intro", "art"}, "gone.png");
+        run("tryInGame", {Dialogs::press("Try It Anyway", "error"), Dialogs::press("OK", "new playthrough")});
+        project.setValue({"short.ito", "mystery", "name"}, "AGAIN");
+        project.undo();
+        project.setValue({"short.ito", "intro", "text_one"}, "Once more.");
+        run("tryInGame", {});
+        QVERIFY(m_disk->read("steamapps/common/WOH/mystery/short.ito").contains("Once more."));
+        QCOMPARE(m_launched, QList<QUrl>(2, QUrl("steam://rungameid/913740")));
+
+        for (int other = 0; other < 8; ++other)
+            m_disk->write(QString("steamapps/common/WOH/mystery/m%1.ito").arg(other), "[mystery]\nname=\"OTHER\"\n");
+        run("tryInGame", {Dialogs::press("OK", "9 custom mysteries")});
+        QDesktopServices::unsetUrlHandler("steam");
+    }
+
+    void warningsAreListedBeforeAnExport()
+    {
+        openShort();
+        m_disk->write("work/tune.ogg", "ID3");
+        m_window->session().project().setValue({"short.ito", "mystery", "mystery_sound"}, "tune.ogg");
+        run("export", {Dialogs::press("Go to the First", "MP3")});
+        QCOMPARE(m_window->session().current().key, "mystery_sound");
+    }
 
     void exportAsksBeforeReplacing()
     {

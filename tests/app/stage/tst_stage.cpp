@@ -264,7 +264,7 @@ private slots:
         QVERIFY(clickSpot(lineOf("testa")) && pick({"Luck"}));
         QVERIFY(clickSpot(lineOf("failprizea")) && pick({"Doom", "+3"}));
         const QStringList lines = editableBox(view().shownLayout(), failure)->lines;
-        QCOMPARE(lines.first() + ' ' + lines.last(), "LUCK: FAILURE Doom +3");
+        QCOMPARE(lines.first() + ' ' + lines.last(), "(luck check: failure) (+3 DOOM)");
         QCOMPARE(session().project().history().count(), 2);
     }
 

@@ -2,6 +2,7 @@
 #include "core/disk/loading.h"
 #include "core/edits/formedits.h"
 #include "core/mod/changes.h"
+#include "core/mod/sidecarfiles.h"
 #include "core/shipping/export.h"
 #include "core/text/script.h"
 #include "tests/app/stage/onstage.h"

@@ -306,7 +306,7 @@ private slots:
                 + QByteArray::fromHex("02000000 0000");
         };
         const QByteArray wav = wavOf("0100 0100 44ac0000 88580100 0200 1000");
-        QCOMPARE(audioFormat(wav.chopped(1)), AudioFormat::CutOffWav);
+        QCOMPARE(audioFormat(wav.chopped(1)), AudioFormat::CutOff);
         QCOMPARE(audioFormat(wavOf("0100 0100 44ac0000 cc040200 0300 1800")), AudioFormat::OtherWav);
         QCOMPARE(audioFormat(wavOf("0100 0100 00770100 00ee0200 0200 1000")), AudioFormat::OtherWav);
         QCOMPARE(audioFormat(wavOf("0300 0100 44ac0000 88580100 0200 1000")), AudioFormat::OtherWav);

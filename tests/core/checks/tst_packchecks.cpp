@@ -96,7 +96,7 @@ private slots:
         row("funds in words", bonus("funds", "many"), "E not-a-number name_a", false);
         row("the icon's size", filling("icon", {31, 31}, ink::black), "E image-size sprite_icon");
         row("a portrait's size", filling("portrait_a", {164, 195}, ink::window), "E image-size portrait_a");
-        row("a layer's size", filling("hunger", {100, 100}, ink::window), "W image-size hunger");
+        row("a layer's size", filling("hunger", {100, 100}, ink::window), "E image-size hunger");
         row("the left edge", inking("back", {0, 100}), "W key-colour sprite_back");
         row("the top", inking("house", {80, 0}), "W key-colour sprite_house");
         row("a lower corner", inking("portrait_a", {194, 163}), "W key-colour portrait_a");

@@ -212,7 +212,7 @@ private slots:
 
     void aDisputedRuleChangesNothing()
     {
-        const QByteArray event = linesOf("[event]/image=\"door.png\"/options=1/testa=\"story\"/"
+        const QByteArray event = linesOf("[event]/options=1/testa=\"story\"/"
                                          "extra_winprizea=\"card_add\"/extra_winnumbera=\"CARD_AAA\"");
         Snapshot mod = modOf({{"m.ito", linesOf("[progress]/one_frc=\"mystery\\m\\door.ito\"")},
                               {"m/door.ito", event},
@@ -220,9 +220,8 @@ private slots:
         fixSafely(mod);
         QCOMPARE(mod.document("m/door.ito").bytes(), event);
         const Problems problems = checkItem(itemOf(mod));
-        for (const QString &code : QStringList{"path-prefix", "prize-slot"})
-            QVERIFY(std::ranges::any_of(
-                problems, [&](const Problem &problem) { return problem.code == code && !problem.fixes.isEmpty(); }));
+        QVERIFY(std::ranges::any_of(
+            problems, [](const Problem &problem) { return problem.code == "prize-slot" && !problem.fixes.isEmpty(); }));
     }
 
     void noSafeFixChangesWhatWasMeant()

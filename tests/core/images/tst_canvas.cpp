@@ -98,8 +98,8 @@ private slots:
                 QImage image(width, height, QImage::Format_ARGB32);
                 image.fill(ink::white);
                 Drawing(image, image.rect(), {}).ellipse(image.rect());
-                QCOMPARE(image.mirrored(true, false), image);
-                QCOMPARE(image.mirrored(false, true), image);
+                QCOMPARE(image.transformed(QTransform::fromScale(-1, 1)), image);
+                QCOMPARE(image.transformed(QTransform::fromScale(1, -1)), image);
                 QVERIFY(image.pixel(0, height / 2) == ink::black && image.pixel(width / 2, 0) == ink::black);
             }
         }

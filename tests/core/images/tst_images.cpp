@@ -137,13 +137,6 @@ private slots:
         QVERIFY(cut.format == PictureFormat::Png && !cut.decoded);
     }
 
-    void aCompressedBmpIsNotCalledDamaged()
-    {
-        QByteArray bmp = saved(filled({31, 31}, ink::white), "BMP");
-        bmp[30] = 1;
-        QVERIFY(decodePicture(bmp).message().contains("RLE"));
-    }
-
     void aPicturePastTheLimitIsJudgedByItsHeader()
     {
         QByteArray huge = pngOf({1, 1});

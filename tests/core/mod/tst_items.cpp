@@ -57,6 +57,7 @@ private slots:
         for (const auto &[path, bytes] : files)
             pack.put(File::fromBytes(path, bytes));
 
+        pack.setMount({.isPack = true});
         QCOMPARE(filesOf(itemsOf(pack)),
                  QStringList({"mystery/a.ito", "mystery/b.ito", "character/ume.ito", "custom/walk.ito"}));
         QCOMPARE(

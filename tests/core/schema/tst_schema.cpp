@@ -87,7 +87,7 @@ private slots:
             return std::ranges::any_of(layOut(filled, screen, state),
                                        [](const Box &box) { return box.lines.join(' ').contains("zebra"); });
         };
-        QVERIFY(address.key == "end_txt" || isDrawn({}) || isDrawn({{0, 1, 2}, 1}) || isDrawn({{}, 2}));
+        QVERIFY(address.key == "end_txt" || isDrawn({}) || isDrawn({{0, 1, 2}}));
     }
 
     void wholeNumbersAreReadAsTheGameDoes()

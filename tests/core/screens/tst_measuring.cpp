@@ -41,7 +41,7 @@ void writeLayouts(const QByteArray &bytes)
 LayoutFile withIntroAt(const QRect &rect)
 {
     LayoutFile corrected = corrections();
-    corrected.set(measuredAt(region("intro.text"), rect));
+    corrected.set(movedTo(region("intro.text"), rect, true));
     return corrected;
 }
 
@@ -121,21 +121,53 @@ private slots:
     void theRoomForTextFollowsTheBox()
     {
         const Region ours = region("intro.text");
-        const Region dragged = measuredAt(ours, ours.rect.adjusted(0, 0, -30, 24));
+        const Region dragged = movedTo(ours, ours.rect.adjusted(0, 0, -30, 24), true);
         QVERIFY(dragged.width == 210 && dragged.lines == 14 && !dragged.estimated);
         Region nudged = ours;
         for (int nudge = 0; nudge < 24; ++nudge)
-            nudged = measuredAt(nudged, nudged.rect.adjusted(0, 0, 0, 1));
+            nudged = movedTo(nudged, nudged.rect.adjusted(0, 0, 0, 1), true);
         QCOMPARE(nudged.lines, 14);
-        QCOMPARE(measuredAt(region("event.title"), {0, 0, 100, 90}).lines, 1);
+        QCOMPARE(movedTo(region("event.title"), {0, 0, 100, 90}, true).lines, 1);
     }
 
-    void aDragStaysInsideAndAFrameKeepsItsShape()
+    void aWholeWindowIsFoundHoweverItIsScaled_data()
+    {
+        QTest::addColumn<QSize>("screenshot");
+        QTest::addColumn<QRect>("window");
+        QTest::addColumn<std::optional<QRect>>("panel");
+        using Panel = std::optional<QRect>;
+        QTest::newRow("as it is") << QSize(666, 356) << QRect(0, 0, 666, 356) << Panel({-3, 20, 512, 288});
+        QTest::newRow("stretched") << QSize(1920, 1080) << QRect(0, 0, 1920, 1080) << Panel({-9, 61, 1476, 873});
+        QTest::newRow("with bars") << QSize(1998, 1200) << QRect(0, 66, 1998, 1068) << Panel({-9, 126, 1536, 864});
+        QTest::newRow("in a frame") << QSize(1334, 744) << QRect(1, 31, 1332, 712) << Panel({-5, 71, 1024, 576});
+        QTest::newRow("on a desktop") << QSize(1920, 1080) << QRect(200, 100, 1332, 712) << Panel();
+    }
+
+    void aWholeWindowIsFoundHoweverItIsScaled()
+    {
+        QFETCH(const QSize, screenshot);
+        QFETCH(const QRect, window);
+        QFETCH(const std::optional<QRect>, panel);
+        QImage game(666, 356, QImage::Format_RGB32);
+        game.fill(Qt::black);
+        QPainter(&game).drawImage(-3, 20, paintLayout(layOut(templateMod(), {ScreenKind::Event, "silk/mill.ito"})));
+        QImage image(screenshot, QImage::Format_RGB32);
+        image.fill(Qt::black);
+        QPainter(&image).drawImage(window.topLeft(), game.scaled(window.size()));
+        const std::optional<QRect> found = findPanel(image);
+        QCOMPARE(found.has_value(), panel.has_value());
+        const QRect rect = found.value_or(QRect());
+        QVERIFY((rect.topLeft() - panel.value_or(QRect()).topLeft()).manhattanLength()
+                    + (rect.bottomRight() - panel.value_or(QRect()).bottomRight()).manhattanLength()
+                <= 2);
+    }
+
+    void aDragStaysInside()
     {
         QRandomGenerator random(5);
         const QRect whole(0, 0, 1366, 768);
         QRect box(20, 70, 251, 152);
-        QRect frame = panelFrame({100, 50}, 1024, whole.size());
+        QRect frame = {100, 50, 1024, 576};
         for (int run = 0; run < 2000; ++run) {
             const auto gripOn = [&random](const QRect &rect) {
                 return edgesAt(rect,
@@ -146,8 +178,8 @@ private slots:
             const QPoint by(random.bounded(-900, 900), random.bounded(-900, 900));
             box = dragged(box, gripOn(box), by, whole.size());
             frame = draggedPanel(frame, gripOn(frame), by, whole.size());
-            QVERIFY(box.isValid() && whole.contains(box) && frame.isValid() && whole.contains(frame));
-            QVERIFY(std::abs(frame.height() - frame.width() * 9 / 16.0) <= 1);
+            QVERIFY(box.isValid() && whole.contains(box) && frame.isValid()
+                    && whole.adjusted(-30, 0, 0, 0).contains(frame));
         }
     }
 

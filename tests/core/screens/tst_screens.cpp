@@ -132,7 +132,7 @@ private slots:
         QTest::newRow("card name, below it") << "card-a" << QPoint(140, 192) << "name";
         QTest::newRow("card text, right") << "card-a" << QPoint(340, 83) << "flavor";
         QTest::newRow("subtitle") << "enemy-moth" << QPoint(290, 28) << "subtitle";
-        QTest::newRow("log, across the screen") << "enemy-moth" << QPoint(10, 260) << "hit01";
+        QTest::newRow("log, across the screen") << "enemy-moth" << QPoint(256, 258) << "hit01";
     }
 
     void eachFieldStandsWhereTheGameHasIt()
@@ -179,7 +179,8 @@ private slots:
     {
         const Snapshot mod =
             modOf({{"e.ito", "[event]\noptions=1\ntesta=luck\nfailurea=Ouch.\nfailprizea=doom\nfailnumbera=2"}});
-        QVERIFY(wordsOn(mod, {ScreenKind::Outcome, "e.ito", 0, 0, false}).startsWith("LUCK: FAILURE|Ouch.|Doom +2|"));
+        QVERIFY(wordsOn(mod, {ScreenKind::Outcome, "e.ito", 0, 0, false})
+                    .startsWith("(luck check: failure)|Ouch.|(+2 DOOM)|"));
     }
 
     void japaneseWrapsAndGetsANoteWithAFix()
@@ -243,7 +244,7 @@ private slots:
         QCOMPARE(fieldAt(layOut(mod, event), middle).key, "optionb");
         QCOMPARE(buttonAt(layOut(mod, event, {.lockedOptions = {1}}), middle), -1);
         QVERIFY(wordsOn(mod, event, {.lockedOptions = {1}}).contains("has her tally."));
-        QVERIFY(wordsOn(mod, {ScreenKind::Outcome, event.file, 2}).endsWith("|Reason -3|CONTINUE"));
+        QVERIFY(wordsOn(mod, {ScreenKind::Outcome, event.file, 2}).endsWith("|(-3 REASON)|CONTINUE"));
     }
 
     void anEventMayPlaceItsOwnTextBox()
