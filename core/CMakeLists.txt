@@ -12,9 +12,6 @@ target_compile_options(itomaki_stb PRIVATE -O3)
 set_target_properties(itomaki_stb PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
 target_link_libraries(itomaki_core PUBLIC itomaki_stb)
 
-# For a static libzip.
-find_package(ZLIB REQUIRED)
-
 # iconv is part of the C library on Debian, but a library of its own on macOS and in conda.
 if(NOT WIN32)
     find_package(Iconv REQUIRED)
@@ -39,3 +36,7 @@ add_subdirectory(text)
 add_subdirectory(packs)
 add_subdirectory(checks)
 add_subdirectory(shipping)
+
+# Last, since a static libzip needs it too.
+find_package(ZLIB REQUIRED)
+target_link_libraries(itomaki_core PUBLIC ZLIB::ZLIB)

@@ -1661,10 +1661,6 @@
         <translation>Acerca de</translation>
     </message>
     <message>
-        <source>A short text shown when the player points at the event.</source>
-        <translation>Un texto breve que aparece cuando el jugador señala el evento.</translation>
-    </message>
-    <message>
         <source>Sound</source>
         <translation>Sonido</translation>
     </message>
@@ -7014,6 +7010,10 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
     <message>
         <source>A picture has the wrong size. One past the limit is judged by its header alone.</source>
         <translation>Una imagen tiene un tamaño incorrecto. Una que supera el límite se juzga solo por su cabecera.</translation>
+    </message>
+    <message>
+        <source>A short text shown when the player points at the event. There is room for about 20 letters.</source>
+        <translation>Un texto breve que aparece cuando el jugador señala el evento. Caben unas 20 letras.</translation>
     </message>
 </context>
 <context>

@@ -1654,10 +1654,6 @@
         <translation>概要</translation>
     </message>
     <message>
-        <source>A short text shown when the player points at the event.</source>
-        <translation>イベントにカーソルを合わせると表示される短い文です。</translation>
-    </message>
-    <message>
         <source>Sound</source>
         <translation>効果音</translation>
     </message>
@@ -6958,6 +6954,10 @@ World of Horror のMODエディターです（MIT ライセンス）。
     <message>
         <source>A picture has the wrong size. One past the limit is judged by its header alone.</source>
         <translation>絵のサイズが違います。上限を超える絵はヘッダーだけで判断します。</translation>
+    </message>
+    <message>
+        <source>A short text shown when the player points at the event. There is room for about 20 letters.</source>
+        <translation>イベントにカーソルを合わせると表示される短い文です。半角で20文字ほど入ります。</translation>
     </message>
 </context>
 <context>

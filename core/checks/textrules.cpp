@@ -63,7 +63,8 @@ void checkPrizeLines(Findings &findings, const Address &field)
 void checkOverflowOf(Findings &findings, const Address &field)
 {
     const std::optional<TextFit> fit = textFit(findings.meant(), field);
-    if (!fit)
+    // Most of the developer's own events have a longer `about` than the guide allows.
+    if (!fit || field.key == "about")
         return;
     if (fit->isCrowded()) {
         findings.add({Code::TextOverflow,
@@ -99,9 +100,9 @@ void checkOverflowOf(Findings &findings, const Address &field)
                           const Result<QString> second = splitEvent(snapshot, field.file);
                           return second ? ok() : second.error();
                       }});
-    // A name cannot well be shortened, and nobody knows how many lines the fight's log holds, or has seen an `about`.
+    // A name cannot well be shortened, and nobody knows how many lines the fight's log holds.
     const Field &spec = *fieldSpec(field.section, field.key);
-    const bool minor = (spec.role != TextRole::Prose && spec.box != "event.title") || spec.key == "about"
+    const bool minor = (spec.role != TextRole::Prose && spec.box != "event.title")
         || (spec.box == "fight.log" && fit->extraWidth() == 0);
     findings.add({Code::TextOverflow, field, sentences.join(' '), fixes, minor ? Severity::Note : Severity::Warning});
 }

@@ -148,21 +148,29 @@ private:
         const QString corrected = knownMisspelling(m_value.trimmed().toLower());
         const bool safe = !corrected.isEmpty() && known.contains(corrected);
         QString meant = safe ? corrected : nearestWords(m_value, known).value(0);
-        const auto beginsAlike = [start = m_value.trimmed().left(4)](const QString &value) {
-            return start.size() >= 3 && value.startsWith(start, Qt::CaseInsensitive);
-        };
-        if (meant.isEmpty() && std::ranges::count_if(known, beginsAlike) == 1)
-            meant = *std::ranges::find_if(known, beginsAlike);
         if (meant.isEmpty())
-            report(Code::UnknownValue,
-                   Tr::tr("Game 1.01 does not know %1 here, though a newer one may. It knows: %2.")
-                       .arg(excerpt(m_value), offered.join(", ")),
-                   {}, false, Severity::Warning);
-        else
+            meant = onlyOneBeginning(m_value.trimmed(), known);
+        if (!meant.isEmpty()) {
             report(
                 Code::UnknownValue,
                 suggesting(Tr::tr("The game does not know %1 here, so it has no effect.").arg(excerpt(m_value)), meant),
                 meant, safe);
+            return;
+        }
+        // A word that only begins like a known one, as "charm" does, may be a newer game's own.
+        meant = onlyOneBeginning(m_value.trimmed().left(4), known);
+        report(Code::UnknownValue,
+               suggesting(Tr::tr("Game 1.01 does not know %1 here, though a newer one may. It knows: %2.")
+                              .arg(excerpt(m_value), offered.join(", ")),
+                          meant),
+               meant, false, Severity::Warning);
+    }
+
+    static QString onlyOneBeginning(const QString &start, const QStringList &words)
+    {
+        const auto begins = [&start](const QString &word) { return word.startsWith(start, Qt::CaseInsensitive); };
+        return start.size() >= 3 && std::ranges::count_if(words, begins) == 1 ? *std::ranges::find_if(words, begins)
+                                                                              : QString();
     }
 
     QString ownCardName(int card) const

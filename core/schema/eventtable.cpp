@@ -116,7 +116,7 @@ QList<Field> eventDetails()
          .when = [](const Values &event) { return event.number("wavy_art") == 1; }},
         {.key = "about",
          .label = Tr::tr("About"),
-         .help = Tr::tr("A short text shown when the player points at the event."),
+         .help = Tr::tr("A short text shown when the player points at the event. There is room for about 20 letters."),
          .group = Group::Details},
         {.key = "load_sound",
          .type = FieldType::Sound,

@@ -11,7 +11,7 @@ build_for_windows() {
         qt6-l10n-tools libstb-dev hunspell-en-us
     prepare_libraries
     export CCACHE_BASEDIR=$PWD CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
-        local libraries="$cache/qt;$cache/deps;$cache/hunspell-unicode;$cache/webp;$cache/uchardet"
+    local libraries="$cache/qt;$cache/deps;$cache/hunspell-unicode;$cache/webp;$cache/uchardet"
     cross_configure . "$tree" -DCMAKE_{FIND_ROOT,PREFIX}_PATH="$libraries" \
         -DCMAKE_UNITY_BUILD=ON -DCMAKE_{C,CXX}_COMPILER_LAUNCHER=ccache -DBUILD_TESTING=ON \
         -DCMAKE_CROSSCOMPILING_EMULATOR=wine >/dev/null

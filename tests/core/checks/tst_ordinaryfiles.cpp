@@ -79,6 +79,7 @@ private slots:
                                "[event]\r\noptions=\"1\"\r\ntesta=\"charm\"\r\nfaila=\"No.\"\r\nfailureprizea="
                                "\"doom\"\r\nfailurenumbera=\"2\"\r\n"}});
         QVERIFY(problemsOf(itemOf(mod), "unknown-value").first().message.contains("Did you mean charisma?"));
+        QCOMPARE(problemsOf(itemOf(mod), "unknown-value").first().severity, Severity::Warning);
         fixSafely(mod);
         QVERIFY(problemsOf(itemOf(mod), "unknown-key").isEmpty());
         QCOMPARE(mod.value({"e.ito", "event", "failnumbera"}) + mod.value({"e.ito", "event", "failurea"}), "2No.");
