@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QProcess>
 #include <QTimer>
 
 using namespace itomaki;
@@ -31,5 +32,11 @@ int main(int argc, char *argv[])
         window.openFile(file);
     window.show();
     QTimer::singleShot(0, &window, [&window] { window.safety().offerRecovery(); });
-    return QApplication::exec();
+    std::optional<QStringList> restartWith;
+    QObject::connect(&window, &MainWindow::restartWanted, &window,
+                     [&restartWith](const QStringList &arguments) { restartWith = arguments; });
+    const int status = QApplication::exec();
+    if (restartWith)
+        QProcess::startDetached(QApplication::applicationFilePath(), *restartWith);
+    return status;
 }

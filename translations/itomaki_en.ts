@@ -186,13 +186,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The game probably adds a line to this box for the test and one for the prize, which here leaves %n line(s) for the text.</source>
-        <translation>
-            <numerusform>The game probably adds a line to this box for the test and one for the prize, which here leaves %n line for the text.</numerusform>
-            <numerusform>The game probably adds a line to this box for the test and one for the prize, which here leaves %n lines for the text.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Event with %n option(s)</source>
         <translation>
             <numerusform>Event with %n option</numerusform>
@@ -218,13 +211,6 @@
         <translation>
             <numerusform>%n problem</numerusform>
             <numerusform>%n problems</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Players would get %n stand-in(s) instead of your own text and art:</source>
-        <translation>
-            <numerusform>Players would get %n stand-in instead of your own text and art:</numerusform>
-            <numerusform>Players would get %n stand-ins instead of your own text and art:</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -333,24 +319,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The mod has %n error(s) that players would run into.</source>
-        <translation>
-            <numerusform>The mod has %n error that players would run into.</numerusform>
-            <numerusform>The mod has %n errors that players would run into.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n file(s) are in place in %1</source>
         <translation>
             <numerusform>%n file is in place in %1</numerusform>
             <numerusform>%n files are in place in %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n translated text(s) do not fit, or have signs that the game lacks:</source>
-        <translation>
-            <numerusform>%n translated text does not fit, or has signs that the game lacks:</numerusform>
-            <numerusform>%n translated texts do not fit, or have signs that the game lacks:</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -389,10 +361,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The mod has %n warning(s):</source>
+        <source>The game probably adds a line to this box for the test and one for the result, which here leaves %n line(s) for the text.</source>
         <translation>
-            <numerusform>The mod has %n warning:</numerusform>
-            <numerusform>The mod has %n warnings:</numerusform>
+            <numerusform>The game probably adds a line to this box for the test and one for the result, which here leaves %n line for the text.</numerusform>
+            <numerusform>The game probably adds a line to this box for the test and one for the result, which here leaves %n lines for the text.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The mod still has %n stand-in(s).</source>
+        <translation>
+            <numerusform>The mod still has %n stand-in.</numerusform>
+            <numerusform>The mod still has %n stand-ins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n file(s) in %1</source>
+        <translation>
+            <numerusform>Saved %n file in %1</numerusform>
+            <numerusform>Saved %n files in %1</numerusform>
         </translation>
     </message>
 </context>
@@ -461,6 +447,16 @@
     </message>
 </context>
 <context>
+    <name>itomaki::GameTrial</name>
+    <message numerus="yes">
+        <source>The mod has %n error(s) that players would run into.</source>
+        <translation>
+            <numerusform>The mod has %n error that players would run into.</numerusform>
+            <numerusform>The mod has %n errors that players would run into.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>itomaki::LibraryModel</name>
     <message numerus="yes">
         <source>%n file(s)</source>
@@ -481,16 +477,6 @@
         <translation>
             <numerusform>%n warning</numerusform>
             <numerusform>%n warnings</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>itomaki::MapEditor</name>
-    <message numerus="yes">
-        <source>Removed %n link(s).</source>
-        <translation>
-            <numerusform>Removed %n link.</numerusform>
-            <numerusform>Removed %n links.</numerusform>
         </translation>
     </message>
 </context>
@@ -549,13 +535,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Merged %n text(s).</source>
-        <translation>
-            <numerusform>Merged %n text.</numerusform>
-            <numerusform>Merged %n texts.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n with signs replaced</source>
         <translation>
             <numerusform>%n with signs replaced</numerusform>
@@ -581,6 +560,13 @@
         <translation>
             <numerusform>%n remark</numerusform>
             <numerusform>%n remarks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took in %n text(s).</source>
+        <translation>
+            <numerusform>Took in %n text.</numerusform>
+            <numerusform>Took in %n texts.</numerusform>
         </translation>
     </message>
 </context>
@@ -634,13 +620,6 @@
 <context>
     <name>itomaki::ScriptPage</name>
     <message numerus="yes">
-        <source>%n changed in the source</source>
-        <translation>
-            <numerusform>%n changed in the source</numerusform>
-            <numerusform>%n changed in the source</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n problem(s)</source>
         <translation>
             <numerusform>%n problem</numerusform>
@@ -661,6 +640,13 @@
             <numerusform>%n left over...</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n changed in the original</source>
+        <translation>
+            <numerusform>%n changed in the original</numerusform>
+            <numerusform>%n changed in the original</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>itomaki::ScriptSheet</name>
@@ -669,6 +655,30 @@
         <translation>
             <numerusform>%1 of %n line</numerusform>
             <numerusform>%1 of %n lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::ShareDialog</name>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to do</source>
+        <translation>
+            <numerusform>%n to do</numerusform>
+            <numerusform>%n to do</numerusform>
         </translation>
     </message>
 </context>

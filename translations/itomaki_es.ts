@@ -180,10 +180,6 @@
         <translation>El archivo no tiene ninguna sección de mod.</translation>
     </message>
     <message>
-        <source>A place, test, prize, effect, type or trigger is not in its list. A warning if it is near none of them, since a newer game may know it.</source>
-        <translation>Un lugar, prueba, premio, efecto, tipo o activador no está en su lista. Es un aviso si no se parece a ninguno, pues un juego más reciente podría conocerlo.</translation>
-    </message>
-    <message>
         <source>A number is needed, and the value is not one.</source>
         <translation>Hace falta un número, y el valor no lo es.</translation>
     </message>
@@ -232,10 +228,6 @@
         <translation>Hay un enemigo donde va un evento, o algo similar.</translation>
     </message>
     <message>
-        <source>Change the prize to match.</source>
-        <translation>Cambiar el premio para que coincida.</translation>
-    </message>
-    <message>
         <source>A picture is not a PNG, whatever its name, or is damaged.</source>
         <translation>Una imagen no es PNG, se llame como se llame, o está dañada.</translation>
     </message>
@@ -272,10 +264,6 @@
         <translation>Un paso va después del último, o todos los caminos terminan antes.</translation>
     </message>
     <message>
-        <source>An ending is set by a prize, but not written.</source>
-        <translation>Un premio fija un final que no está escrito.</translation>
-    </message>
-    <message>
         <source>Add it.</source>
         <translation>Añadir lo que falta.</translation>
     </message>
@@ -310,10 +298,6 @@
     <message>
         <source>Every option of an event needs a card.</source>
         <translation>Todas las opciones de un evento requieren una carta.</translation>
-    </message>
-    <message>
-        <source>`ending_trigger` is a main prize, or a prize that works only as the main one is an extra.</source>
-        <translation>`ending_trigger` es premio principal, o un premio que solo funciona como principal está como extra.</translation>
     </message>
     <message>
         <source>An event or fight is triggered elsewhere than by the success of option A.</source>
@@ -379,30 +363,6 @@
     <message>
         <source>Every option needs a card. A player who has none of them cannot leave this event.</source>
         <translation>Todas las opciones requieren una carta. Quien no tenga ninguna no podrá salir de este evento.</translation>
-    </message>
-    <message>
-        <source>Since game 1.01, only an extra prize can set the ending. As the main prize, this does nothing.</source>
-        <translation>Desde el juego 1.01, solo un premio extra puede fijar el final. Como premio principal, esto no hace nada.</translation>
-    </message>
-    <message>
-        <source>Whether an extra prize can grant a card is disputed. As the main prize it is sure to work.</source>
-        <translation>Se discute si un premio extra puede otorgar una carta. Como premio principal, seguro que funciona.</translation>
-    </message>
-    <message>
-        <source>%1 works only as the main prize, so the player does not get it here.</source>
-        <translation>%1 solo funciona como premio principal, así que el jugador no lo recibe aquí.</translation>
-    </message>
-    <message>
-        <source>Swap the two prizes</source>
-        <translation>Intercambiar los premios</translation>
-    </message>
-    <message>
-        <source>Make it the main prize</source>
-        <translation>Hacerlo premio principal</translation>
-    </message>
-    <message>
-        <source>Make it the extra prize</source>
-        <translation>Hacerlo premio extra</translation>
     </message>
     <message>
         <source>ENDING %1</source>
@@ -643,10 +603,6 @@
         <translation>Renombrar el archivo</translation>
     </message>
     <message>
-        <source>Nothing refers to %1, so the player never meets it and an export leaves it out.</source>
-        <translation>Nada usa %1, así que el jugador nunca lo ve y no se exporta.</translation>
-    </message>
-    <message>
         <source>The game does not take curly quotation marks for quotes. The player sees them, and the text can break off at the first line break.</source>
         <translation>El juego no reconoce las comillas curvas como comillas. El jugador las ve, y el texto puede cortarse en el primer salto de línea.</translation>
     </message>
@@ -773,10 +729,6 @@
     <message>
         <source>Every route sets another ending, so the player never sees ending A.</source>
         <translation>Todos los caminos fijan otro final, así que el jugador nunca ve el final A.</translation>
-    </message>
-    <message>
-        <source>No route leads to ending %1, so the player never sees it. The extra prize of an event can set it.</source>
-        <translation>Ningún camino lleva al final %1, así que el jugador nunca lo ve. El premio extra de un evento puede fijarlo.</translation>
     </message>
     <message>
         <source>No route grants card %1, so the player never gets it.</source>
@@ -947,10 +899,6 @@
     <message>
         <source>Line %1</source>
         <translation>Línea %1</translation>
-    </message>
-    <message>
-        <source>This needs a step of its own, and the mystery has all ten. Remove a step, or its forced event.</source>
-        <translation>Esto necesita su propio paso, y el misterio ya tiene los diez. Quita un paso o su evento forzado.</translation>
     </message>
     <message>
         <source>The event of step %1 already ends the mystery, so a boss after it would never be met.</source>
@@ -1525,10 +1473,6 @@
         <translation>Lo que gana el jugador al vencerlo.</translation>
     </message>
     <message>
-        <source>Prize</source>
-        <translation>Premio</translation>
-    </message>
-    <message>
         <source>Whether it leaves an item behind.</source>
         <translation>Si deja un objeto o no.</translation>
     </message>
@@ -1543,14 +1487,6 @@
     <message>
         <source>The item that it leaves behind.</source>
         <translation>El objeto que deja.</translation>
-    </message>
-    <message>
-        <source>Ticks per frame</source>
-        <translation>Tics por fotograma</translation>
-    </message>
-    <message>
-        <source>How long each picture stays. The preview takes 60 ticks for a second.</source>
-        <translation>Cuánto dura cada imagen. En la vista previa, 60 tics son un segundo.</translation>
     </message>
     <message>
         <source>An edge of your own text box, in pixels from the top left of the screen.</source>
@@ -1571,10 +1507,6 @@
     <message>
         <source>After this event the player goes straight to the ending.</source>
         <translation>Tras este evento, el jugador va directo al final.</translation>
-    </message>
-    <message>
-        <source>Only for</source>
-        <translation>Solo para</translation>
     </message>
     <message>
         <source>Keeps the event for one player character. Leave it empty for everyone.</source>
@@ -1669,10 +1601,6 @@
         <translation>Un archivo WAV, que suena en cada resultado cuyo efecto sea el sonido del evento.</translation>
     </message>
     <message>
-        <source>How much of the prize, or which one. A negative number takes away.</source>
-        <translation>Cuánto se da del premio, o cuál. Un número negativo resta.</translation>
-    </message>
-    <message>
         <source>What the player reads after passing the test.</source>
         <translation>Lo que lee el jugador tras superar la prueba.</translation>
     </message>
@@ -1691,10 +1619,6 @@
     <message>
         <source>Needs</source>
         <translation>Requiere</translation>
-    </message>
-    <message>
-        <source>An item, perk, ally or other card without which the option is locked. That the mystery&apos;s own cards count too is assumed.</source>
-        <translation>Un objeto, ventaja, aliado u otra carta sin la cual la opción está bloqueada. Se supone que también valen las cartas del propio misterio.</translation>
     </message>
     <message>
         <source>While locked</source>
@@ -1781,16 +1705,8 @@
         <translation>Carta %1</translation>
     </message>
     <message>
-        <source>A card is a status that the player holds until the mystery ends.</source>
-        <translation>Una carta es un estado que el jugador conserva hasta que termina el misterio.</translation>
-    </message>
-    <message>
         <source>Given</source>
         <translation>Se recibe</translation>
-    </message>
-    <message>
-        <source>The player holds the card from the start, or wins it as the prize of an event.</source>
-        <translation>El jugador tiene la carta desde el inicio o la gana como premio de un evento.</translation>
     </message>
     <message>
         <source>The picture on the card.</source>
@@ -1861,20 +1777,8 @@
         <translation>Aparece antes de esta investigación. Debería decirle al jugador adónde ir.</translation>
     </message>
     <message>
-        <source>Forced event</source>
-        <translation>Evento forzado</translation>
-    </message>
-    <message>
-        <source>An event of your own that takes the place of the random encounter.</source>
-        <translation>Un evento tuyo que sustituye al encuentro aleatorio.</translation>
-    </message>
-    <message>
         <source>Ending %1</source>
         <translation>Final %1</translation>
-    </message>
-    <message>
-        <source>The player gets ending A unless the extra prize of an event sets another.</source>
-        <translation>El jugador obtiene el final A, salvo que el premio extra de un evento fije otro.</translation>
     </message>
     <message>
         <source>Stands beside every page of this ending.</source>
@@ -2133,10 +2037,6 @@
         <translation>está protegido o abierto en otro programa.</translation>
     </message>
     <message>
-        <source>the outcome&apos;s prize</source>
-        <translation>premio del resultado</translation>
-    </message>
-    <message>
         <source>paid for the option</source>
         <translation>pago de la opción</translation>
     </message>
@@ -2267,7 +2167,7 @@
     </message>
     <message>
         <source>The link from here is broken, so the playtest skips it.</source>
-        <translation>El enlace que sale de aquí está roto, así que el ensayo lo omite.</translation>
+        <translation>El enlace que sale de aquí está roto, así que la partida lo omite.</translation>
     </message>
     <message>
         <source>Every option needs a card that this player lacks, so the game could not go on.</source>
@@ -2279,11 +2179,7 @@
     </message>
     <message>
         <source>%1: the game picks one, and the playtest leaves it out.</source>
-        <translation>%1: lo elige el juego, y el ensayo lo omite.</translation>
-    </message>
-    <message>
-        <source>The prize &apos;%1&apos; does nothing here.</source>
-        <translation>El premio &apos;%1&apos; no hace nada aquí.</translation>
+        <translation>%1: lo elige el juego, y la partida lo omite.</translation>
     </message>
     <message>
         <source>The test passes on command.</source>
@@ -2320,7 +2216,7 @@
     </message>
     <message>
         <source>In the game this could be the player&apos;s end. The playtest goes on.</source>
-        <translation>En el juego, esto podría ser el fin del jugador. El ensayo continúa.</translation>
+        <translation>En el juego, esto podría ser el fin del jugador. La partida continúa.</translation>
     </message>
     <message>
         <source>Gained %1.</source>
@@ -2660,20 +2556,8 @@
         <translation>Añadir &amp;paso</translation>
     </message>
     <message>
-        <source>Add &amp;Boss Fight...</source>
-        <translation>Añadir &amp;combate con jefe...</translation>
-    </message>
-    <message>
-        <source>Add a &amp;Choice That Decides the Ending...</source>
-        <translation>Añadir elección que decide el &amp;final...</translation>
-    </message>
-    <message>
         <source>Re&amp;name or Move This File...</source>
         <translation>Re&amp;nombrar o mover este archivo...</translation>
-    </message>
-    <message>
-        <source>&amp;Delete This File...</source>
-        <translation>E&amp;liminar este archivo...</translation>
     </message>
     <message>
         <source>Find and replace</source>
@@ -2686,10 +2570,6 @@
     <message>
         <source>&amp;Insert a Step Before This One</source>
         <translation>&amp;Insertar un paso antes de este</translation>
-    </message>
-    <message>
-        <source>&amp;Remove This Step</source>
-        <translation>&amp;Quitar este paso</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
@@ -2720,24 +2600,12 @@
         <translation>Añadir paso</translation>
     </message>
     <message>
-        <source>Remove Step</source>
-        <translation>Quitar paso</translation>
-    </message>
-    <message>
-        <source>Add Boss Fight</source>
-        <translation>Añadir combate con jefe</translation>
-    </message>
-    <message>
         <source>The last step gets an event that starts a fight with no escape, and the victory ends the mystery. What is the boss called?</source>
         <translation>El último paso recibe un evento que inicia un combate sin escapatoria, y la victoria termina el misterio. ¿Cómo se llama el jefe?</translation>
     </message>
     <message>
         <source>THE THING BELOW</source>
         <translation>LO QUE ACECHA</translation>
-    </message>
-    <message>
-        <source>Add a Choice That Decides the Ending</source>
-        <translation>Añadir elección que decide el final</translation>
     </message>
     <message>
         <source>THE CHOICE</source>
@@ -2761,7 +2629,7 @@
     </message>
     <message>
         <source>Playtest</source>
-        <translation>Ensayo</translation>
+        <translation>Partida</translation>
     </message>
     <message>
         <source>Routes</source>
@@ -3008,10 +2876,6 @@
         <translation>No se pudo restaurar esa versión.</translation>
     </message>
     <message>
-        <source>&amp;Tutorial</source>
-        <translation>&amp;Tutorial</translation>
-    </message>
-    <message>
         <source>The File &amp;Format</source>
         <translation>&amp;Formato de archivo</translation>
     </message>
@@ -3068,32 +2932,8 @@
         <translation>&amp;Salir</translation>
     </message>
     <message>
-        <source>Follow the System</source>
-        <translation>Según el sistema</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Tema</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Claro</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Oscuro</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Idioma</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Idioma</translation>
-    </message>
-    <message>
-        <source>The language changes the next time you start Itomaki.</source>
-        <translation>El idioma cambiará la próxima vez que inicies Itomaki.</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -3112,24 +2952,8 @@
         <translation>&amp;Rehacer: %1</translation>
     </message>
     <message>
-        <source>Exporting...</source>
-        <translation>Exportando...</translation>
-    </message>
-    <message>
-        <source>Export to a Zip</source>
-        <translation>Exportar a zip</translation>
-    </message>
-    <message>
         <source>Zip files (*.zip)</source>
         <translation>Archivos zip (*.zip)</translation>
-    </message>
-    <message>
-        <source>Export Anyway</source>
-        <translation>Exportar igualmente</translation>
-    </message>
-    <message>
-        <source>Choose the Folder to Export Into</source>
-        <translation>Elige la carpeta a la que exportar</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -3199,30 +3023,6 @@
         <translation>Se desinstaló “%1”.</translation>
     </message>
     <message>
-        <source>Point to Another Folder...</source>
-        <translation>Indicar otra carpeta...</translation>
-    </message>
-    <message>
-        <source>Let Steam Find It</source>
-        <translation>Usar la de Steam</translation>
-    </message>
-    <message>
-        <source>You have pointed to this folder as the game&apos;s:</source>
-        <translation>Indicaste esta carpeta como la del juego:</translation>
-    </message>
-    <message>
-        <source>Steam has the game in this folder:</source>
-        <translation>Steam tiene el juego en esta carpeta:</translation>
-    </message>
-    <message>
-        <source>This cannot be sent to the game.</source>
-        <translation>Esto no se puede enviar al juego.</translation>
-    </message>
-    <message>
-        <source>Show the Error</source>
-        <translation>Ver el error</translation>
-    </message>
-    <message>
         <source>Show the Folder</source>
         <translation>Ver la carpeta</translation>
     </message>
@@ -3250,28 +3050,8 @@
         <translation>El zip contenía varios y se extrajeron todos. ¿Cuál quieres abrir?</translation>
     </message>
     <message>
-        <source>&amp;Export...</source>
-        <translation>&amp;Exportar...</translation>
-    </message>
-    <message>
-        <source>Export to a &amp;Zip...</source>
-        <translation>Exportar a &amp;zip...</translation>
-    </message>
-    <message>
-        <source>&amp;Install</source>
-        <translation>&amp;Instalar</translation>
-    </message>
-    <message>
         <source>&amp;Uninstall...</source>
         <translation>&amp;Desinstalar...</translation>
-    </message>
-    <message>
-        <source>&amp;Game&apos;s Folder...</source>
-        <translation>Carpeta del &amp;juego...</translation>
-    </message>
-    <message>
-        <source>See or change where mysteries are installed.</source>
-        <translation>Consulta o cambia dónde se instalan los misterios.</translation>
     </message>
     <message>
         <source>Unpacking...</source>
@@ -3735,10 +3515,6 @@
         <translation>Dónde crear esa carpeta.</translation>
     </message>
     <message>
-        <source>A prize is an item that crashes the game or does not work when a mod gives it.</source>
-        <translation>Un premio es un objeto que cierra el juego o no funciona cuando lo da un mod.</translation>
-    </message>
-    <message>
         <source>A stand-alone event has no location that works, or an enemy stands outside the eight places.</source>
         <translation>Un evento independiente no tiene un lugar que funcione, o un enemigo está fuera de los ocho lugares.</translation>
     </message>
@@ -3795,27 +3571,8 @@
         <translation>Itomaki no conoce ninguna carta llamada %1. Si el juego tampoco, la opción queda bloqueada.</translation>
     </message>
     <message>
-        <source>A text has too many lines for its box, or a line is too wide. A note for a name, for Japanese that the game may not wrap, and for an outcome that leaves no line for its test and prize.</source>
-        <translation>Un texto tiene demasiadas líneas para su recuadro, o una línea es demasiado ancha. Es una nota para un nombre, para el japonés que el juego quizá no ajuste y para un resultado que no deja línea para su prueba y su premio.</translation>
-    </message>
-    <message>
         <source>Put in line breaks</source>
         <translation>Poner saltos de línea</translation>
-    </message>
-    <message numerus="yes">
-        <source>The game probably adds a line to this box for the test and one for the prize, which here leaves %n line(s) for the text.</source>
-        <translation>
-            <numerusform>Es probable que el juego añada a este recuadro una línea para la prueba y otra para el premio, lo que aquí deja %n línea para el texto.</numerusform>
-            <numerusform>Es probable que el juego añada a este recuadro una línea para la prueba y otra para el premio, lo que aquí deja %n líneas para el texto.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Shown beside the rewards, in a mystery that has only one ending.</source>
-        <translation>Aparece junto a las recompensas, en un misterio que solo tiene un final.</translation>
-    </message>
-    <message>
-        <source>Shown beside the rewards, in a mystery that has several endings.</source>
-        <translation>Aparece junto a las recompensas, en un misterio que tiene varios finales.</translation>
     </message>
     <message>
         <source>%1 cannot be put aside: %2</source>
@@ -3881,10 +3638,6 @@
         <source>Also know the names in this game&apos;s language files.</source>
         <translation>Conocer también los nombres de los archivos de idioma de este juego.</translation>
     </message>
-    <message>
-        <source>Language of the &amp;Game&apos;s Names</source>
-        <translation>Idioma de los nombres del &amp;juego</translation>
-    </message>
     <message numerus="yes">
         <source>Event with %n option(s)</source>
         <translation>
@@ -3943,10 +3696,6 @@
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>The game sets an ending only with an outcome&apos;s extra prize, and this one has %1 there. Remove that first.</source>
-        <translation>El juego solo fija un final con el premio extra de un resultado, y este ya tiene %1 ahí. Quítalo primero.</translation>
-    </message>
-    <message>
         <source>Give a clue, and a reason to go there.</source>
         <translation>Da una pista y un motivo para ir allí.</translation>
     </message>
@@ -3969,18 +3718,6 @@
     <message>
         <source>No test</source>
         <translation>Sin prueba</translation>
-    </message>
-    <message>
-        <source>What the player gains or loses, or the event or fight that follows. The game has one place for all of these, so an outcome cannot both grant a card and go on: grant it in the event that follows.</source>
-        <translation>Lo que el jugador gana o pierde, o el evento o combate que sigue. El juego tiene un solo lugar para todo ello, así que un resultado no puede dar una carta y además continuar: dala en el evento siguiente.</translation>
-    </message>
-    <message>
-        <source>Ending or extra</source>
-        <translation>Final o extra</translation>
-    </message>
-    <message>
-        <source>Sets the ending, or changes stamina, reason, doom or experience as well. The game takes no other prize here.</source>
-        <translation>Fija el final, o cambia además el aguante, la razón, la perdición o la experiencia. El juego no admite otro premio aquí.</translation>
     </message>
     <message>
         <source>Go to it &gt;</source>
@@ -4055,14 +3792,6 @@
         <translation>Final %1, %2</translation>
     </message>
     <message>
-        <source>%1: success</source>
-        <translation>%1: éxito</translation>
-    </message>
-    <message>
-        <source>%1: failure</source>
-        <translation>%1: fallo</translation>
-    </message>
-    <message>
         <source>&amp;Crop and Adjust...</source>
         <translation>&amp;Recortar y ajustar...</translation>
     </message>
@@ -4095,20 +3824,8 @@
         <translation>Añadir final</translation>
     </message>
     <message>
-        <source>Remove Option</source>
-        <translation>Quitar opción</translation>
-    </message>
-    <message>
-        <source>Flow Text</source>
-        <translation>Repartir texto</translation>
-    </message>
-    <message>
         <source>Even four pages cannot hold all of this text. Shorten it first.</source>
         <translation>Ni cuatro páginas bastan para todo este texto. Acórtalo primero.</translation>
-    </message>
-    <message>
-        <source>Remove Page</source>
-        <translation>Quitar página</translation>
     </message>
     <message>
         <source>Reorder</source>
@@ -4139,14 +3856,6 @@
         <translation>UN HALLAZGO EXTRAÑO</translation>
     </message>
     <message>
-        <source>A new step %1 (%2) gets an event with one option for each ending. What is the event&apos;s title?</source>
-        <translation>Un nuevo paso %1 (%2) recibe un evento con una opción por cada final. ¿Cuál es el título del evento?</translation>
-    </message>
-    <message>
-        <source>Step %1 (%2) gets an event with one option for each ending. What is the event&apos;s title?</source>
-        <translation>El paso %1 (%2) recibe un evento con una opción por cada final. ¿Cuál es el título del evento?</translation>
-    </message>
-    <message>
         <source>&amp;Three endings instead of two</source>
         <translation>&amp;Tres finales en vez de dos</translation>
     </message>
@@ -4155,16 +3864,8 @@
         <translation>Añadir una c&amp;arta</translation>
     </message>
     <message>
-        <source>A mystery can have two cards at most.</source>
-        <translation>Un misterio puede tener dos cartas como máximo.</translation>
-    </message>
-    <message>
         <source>Add an End&amp;ing</source>
         <translation>Añadir un f&amp;inal</translation>
-    </message>
-    <message>
-        <source>A mystery can have three endings at most.</source>
-        <translation>Un misterio puede tener tres finales como máximo.</translation>
     </message>
     <message>
         <source>&amp;Problems</source>
@@ -4205,13 +3906,6 @@
         <source>Nothing found</source>
         <translation>No se encontró nada</translation>
     </message>
-    <message numerus="yes">
-        <source>Players would get %n stand-in(s) instead of your own text and art:</source>
-        <translation>
-            <numerusform>Los jugadores recibirían %n elemento provisional en vez de tus propios textos e imágenes:</numerusform>
-            <numerusform>Los jugadores recibirían %n elementos provisionales en vez de tus propios textos e imágenes:</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Go to the First</source>
         <translation>Ir al primero</translation>
@@ -4249,18 +3943,6 @@
         <translation>&amp;Elegir una imagen...</translation>
     </message>
     <message>
-        <source>Flow the rest onto the next pages</source>
-        <translation>Pasar el resto a las páginas siguientes</translation>
-    </message>
-    <message>
-        <source>Remove Option %1</source>
-        <translation>Quitar la opción %1</translation>
-    </message>
-    <message>
-        <source>&amp;Remove This Page</source>
-        <translation>Quitar esta &amp;página</translation>
-    </message>
-    <message>
         <source>Next &amp;To-Do</source>
         <translation>Siguiente p&amp;endiente</translation>
     </message>
@@ -4274,14 +3956,6 @@
             <numerusform>%n pendiente</numerusform>
             <numerusform>%n pendientes</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Move This Page or Step &amp;Earlier</source>
-        <translation>Adela&amp;ntar esta página o paso</translation>
-    </message>
-    <message>
-        <source>Move This Page or Step &amp;Later</source>
-        <translation>Retra&amp;sar esta página o paso</translation>
     </message>
     <message>
         <source>Screen</source>
@@ -4330,10 +4004,6 @@
     <message>
         <source>A step belongs in a mystery.</source>
         <translation>Un paso va en un misterio.</translation>
-    </message>
-    <message>
-        <source>Only a mystery can keep what nothing leads to. Paste it on an outcome that has no prize.</source>
-        <translation>Solo un misterio puede guardar algo a lo que nada lleva. Pégalo en un resultado que no tenga premio.</translation>
     </message>
     <message>
         <source>An event needs at least one option.</source>
@@ -4596,10 +4266,6 @@
         <translation>Estos dos no se pueden enlazar.</translation>
     </message>
     <message>
-        <source>&amp;Keep It as the Extra Prize</source>
-        <translation>&amp;Conservarlo como premio extra</translation>
-    </message>
-    <message>
         <source>Replace “%1”?</source>
         <translation>¿Sustituir «%1»?</translation>
     </message>
@@ -4648,28 +4314,8 @@
         <translation>Pegar</translation>
     </message>
     <message>
-        <source>The clipboard holds no option, step, event or enemy.</source>
-        <translation>El portapapeles no contiene ninguna opción, paso, evento ni enemigo.</translation>
-    </message>
-    <message>
         <source>Duplicate</source>
         <translation>Duplicar</translation>
-    </message>
-    <message>
-        <source>Part</source>
-        <translation>Parte</translation>
-    </message>
-    <message>
-        <source>Cu&amp;t %1</source>
-        <translation>Cor&amp;tar %1</translation>
-    </message>
-    <message>
-        <source>&amp;Copy %1</source>
-        <translation>&amp;Copiar %1</translation>
-    </message>
-    <message>
-        <source>&amp;Duplicate %1</source>
-        <translation>&amp;Duplicar %1</translation>
     </message>
     <message>
         <source>Duplicate with All That Fo&amp;llows</source>
@@ -4720,10 +4366,6 @@
         <translation>Se guardó %1.</translation>
     </message>
     <message>
-        <source>Merge Text</source>
-        <translation>Incorporar texto</translation>
-    </message>
-    <message>
         <source>PO and CSV files (*.po *.csv *.tsv *.txt)</source>
         <translation>Archivos PO y CSV (*.po *.csv *.tsv *.txt)</translation>
     </message>
@@ -4732,48 +4374,12 @@
         <translation>Leyendo...</translation>
     </message>
     <message>
-        <source>Nothing was merged.</source>
-        <translation>No se incorporó nada.</translation>
-    </message>
-    <message>
-        <source>Save a &amp;Proof Copy...</source>
-        <translation>Guardar una copia de &amp;revisión...</translation>
-    </message>
-    <message>
         <source>Web pages (*.html)</source>
         <translation>Páginas web (*.html)</translation>
     </message>
     <message>
         <source>It holds all screens and all text, and opens in any browser.</source>
         <translation>Contiene todas las pantallas y todo el texto, y se abre en cualquier navegador.</translation>
-    </message>
-    <message>
-        <source>Save for P&amp;oedit...</source>
-        <translation>Guardar para &amp;Poedit...</translation>
-    </message>
-    <message>
-        <source>PO files (*.po)</source>
-        <translation>Archivos PO (*.po)</translation>
-    </message>
-    <message>
-        <source>When it comes back, use Text &gt; Merge.</source>
-        <translation>Cuando vuelva, usa Texto &gt; Incorporar.</translation>
-    </message>
-    <message>
-        <source>Save for a Spreads&amp;heet...</source>
-        <translation>Guardar para una &amp;hoja de cálculo...</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>Archivos CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>Corrections or translations go into the column “target”. When it comes back, use Text &gt; Merge.</source>
-        <translation>Las correcciones o traducciones van en la columna «target». Cuando vuelva, usa Texto &gt; Incorporar.</translation>
-    </message>
-    <message>
-        <source>&amp;Merge...</source>
-        <translation>&amp;Incorporar...</translation>
     </message>
     <message>
         <source>Write a &amp;Note on This Part</source>
@@ -4794,10 +4400,6 @@
     <message>
         <source>&amp;Add an Option</source>
         <translation>&amp;Añadir una opción</translation>
-    </message>
-    <message>
-        <source>&amp;Prize</source>
-        <translation>&amp;Premio</translation>
     </message>
     <message>
         <source>&amp;Test</source>
@@ -4835,20 +4437,12 @@
         </translation>
     </message>
     <message>
-        <source>In which language shall players get it?</source>
-        <translation>¿En qué idioma lo recibirán los jugadores?</translation>
-    </message>
-    <message>
         <source>Spelling</source>
         <translation>Ortografía</translation>
     </message>
     <message>
         <source>Check the &amp;Spelling</source>
         <translation>Revisar la &amp;ortografía</translation>
-    </message>
-    <message>
-        <source>Rearran&amp;ge</source>
-        <translation>Reor&amp;ganizar</translation>
     </message>
     <message>
         <source>Convert it.</source>
@@ -5125,10 +4719,6 @@
         <translation>Píxeles de la imagen de una pantalla por cada uno del juego: 2 o 3.</translation>
     </message>
     <message>
-        <source>Paste an &amp;Option, Step, Event or Picture</source>
-        <translation>Pegar una &amp;opción, paso, evento o imagen</translation>
-    </message>
-    <message>
         <source>Paint</source>
         <translation>Pintar</translation>
     </message>
@@ -5163,14 +4753,6 @@
     <message>
         <source>Adjust the Kit</source>
         <translation>Ajustar el kit</translation>
-    </message>
-    <message>
-        <source>&amp;Kit for the Mod&apos;s Page...</source>
-        <translation>&amp;Kit para la página del mod...</translation>
-    </message>
-    <message>
-        <source>Make a cover, screens and a description for the Workshop.</source>
-        <translation>Crea una portada, pantallas y una descripción para el Workshop.</translation>
     </message>
     <message>
         <source>Respell it (safe).</source>
@@ -5235,10 +4817,6 @@
     <message>
         <source>Make it Linked</source>
         <translation>Ponerlo como Vinculado</translation>
-    </message>
-    <message>
-        <source>The game looks for this kind of mod in %1, so it never loads %2, and an export leaves it out.</source>
-        <translation>El juego busca este tipo de mod en %1, así que nunca carga %2, y al exportar se omite.</translation>
     </message>
     <message>
         <source>Move it to %1</source>
@@ -5536,10 +5114,6 @@
         <translation>El lugar cuyo icono acompaña al evento.</translation>
     </message>
     <message>
-        <source>Where the player can meet a random event. A forced event usually takes the place of its step.</source>
-        <translation>Dónde puede encontrar el jugador un evento aleatorio. Uno forzado suele tomar el lugar de su paso.</translation>
-    </message>
-    <message>
         <source>Stats</source>
         <translation>Atributos</translation>
     </message>
@@ -5750,14 +5324,6 @@
         <translation>Lo editas en la propia carpeta del juego, así que la traducción ocuparía el lugar de tu texto. Usa Guardar como para tener el mod en otro sitio.</translation>
     </message>
     <message>
-        <source>Let Itomaki Find It</source>
-        <translation>Que la busque Itomaki</translation>
-    </message>
-    <message>
-        <source>Events, enemies and characters are installed in this folder:</source>
-        <translation>Los eventos, enemigos y personajes se instalan en esta carpeta:</translation>
-    </message>
-    <message>
         <source>Move %1?</source>
         <translation>¿Mover %1?</translation>
     </message>
@@ -5890,20 +5456,8 @@
         <translation>El paquete aún no tiene misterios</translation>
     </message>
     <message>
-        <source>Make It a &amp;Pack...</source>
-        <translation>&amp;Convertir en paquete...</translation>
-    </message>
-    <message>
         <source>Overview</source>
         <translation>Resumen</translation>
-    </message>
-    <message>
-        <source>Open a &amp;Pack&apos;s Folder...</source>
-        <translation>Abrir la carpeta de un &amp;paquete...</translation>
-    </message>
-    <message>
-        <source>Open a Pack</source>
-        <translation>Abrir un paquete</translation>
     </message>
     <message>
         <source>Mysteries</source>
@@ -5926,16 +5480,8 @@
         <translation>De tipo desconocido</translation>
     </message>
     <message>
-        <source>Not linked</source>
-        <translation>Sin vincular</translation>
-    </message>
-    <message>
         <source>Art and other files</source>
         <translation>Imágenes y otros archivos</translation>
-    </message>
-    <message>
-        <source>The mod was not exported.</source>
-        <translation>El mod no se exportó.</translation>
     </message>
     <message>
         <source>The folder “%1” goes into the game&apos;s folder.</source>
@@ -5949,48 +5495,13 @@
         <source>Checking the mod...</source>
         <translation>Comprobando el mod...</translation>
     </message>
-    <message numerus="yes">
-        <source>The mod has %n error(s) that players would run into.</source>
-        <translation>
-            <numerusform>El mod tiene %n error con el que se toparían los jugadores.</numerusform>
-            <numerusform>El mod tiene %n errores con los que se toparían los jugadores.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>What is there now differs from your mod:</source>
         <translation>Lo que hay ahora difiere de tu mod:</translation>
     </message>
     <message>
-        <source>Install does that for you.</source>
-        <translation>Instalar lo hace por ti.</translation>
-    </message>
-    <message>
         <source>This zip is all that players need.</source>
         <translation>Este zip es todo lo que necesitan los jugadores.</translation>
-    </message>
-    <message>
-        <source>Write the mod and everything it uses to a folder, ready for the game.</source>
-        <translation>Escribe el mod y todo lo que usa en una carpeta, listo para el juego.</translation>
-    </message>
-    <message>
-        <source>Pack the mod into one file to send to players.</source>
-        <translation>Empaqueta el mod en un solo archivo para enviarlo a los jugadores.</translation>
-    </message>
-    <message>
-        <source>Put the mod into the game on this computer, or update it there.</source>
-        <translation>Pone el mod en el juego de este equipo, o lo actualiza allí.</translation>
-    </message>
-    <message>
-        <source>Take the mod out of the game on this computer.</source>
-        <translation>Quita el mod del juego de este equipo.</translation>
-    </message>
-    <message>
-        <source>Game&apos;s &amp;Data Folder...</source>
-        <translation>Carpeta de da&amp;tos del juego...</translation>
-    </message>
-    <message>
-        <source>See or change where events, enemies and characters are installed.</source>
-        <translation>Ver o cambiar dónde se instalan los eventos, enemigos y personajes.</translation>
     </message>
     <message>
         <source>en</source>
@@ -6076,13 +5587,6 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
         <translation>
             <numerusform>Hay %n archivo en su sitio en %1</numerusform>
             <numerusform>Hay %n archivos en su sitio en %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n translated text(s) do not fit, or have signs that the game lacks:</source>
-        <translation>
-            <numerusform>%n texto traducido no cabe o tiene signos que le faltan al juego:</numerusform>
-            <numerusform>%n textos traducidos no caben o tienen signos que le faltan al juego:</numerusform>
         </translation>
     </message>
     <message>
@@ -6196,10 +5700,6 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
         <translation>Paleta</translation>
     </message>
     <message>
-        <source>The names stay English until a game that has this language is found.</source>
-        <translation>Los nombres siguen en inglés hasta que se encuentre un juego que tenga este idioma.</translation>
-    </message>
-    <message>
         <source>A file of the sidecar is damaged, too large or not read, such as a conflicted copy that a sync has left.</source>
         <translation>Un archivo de la carpeta .itomaki está dañado, es demasiado grande o no se lee, como una copia en conflicto que ha dejado una sincronización.</translation>
     </message>
@@ -6256,10 +5756,6 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
         <translation>Esta traducción queda retenida hasta que la revises.</translation>
     </message>
     <message>
-        <source>The source has changed since this was translated.</source>
-        <translation>El original ha cambiado desde que se tradujo.</translation>
-    </message>
-    <message>
         <source>There is nothing to translate here.</source>
         <translation>Aquí no hay nada que traducir.</translation>
     </message>
@@ -6274,10 +5770,6 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
     <message>
         <source>&amp;Translate Into...</source>
         <translation>&amp;Traducir a...</translation>
-    </message>
-    <message>
-        <source>The Mod&apos;s &amp;Language</source>
-        <translation>&amp;Idioma del mod</translation>
     </message>
     <message>
         <source>Translate</source>
@@ -6417,26 +5909,6 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
     <message>
         <source>%1 was in %2 and is now in UTF-8, which holds every character.</source>
         <translation>%1 estaba en %2 y ahora está en UTF-8, que admite todos los caracteres.</translation>
-    </message>
-    <message>
-        <source>The Translation into %1</source>
-        <translation>La traducción a %1</translation>
-    </message>
-    <message>
-        <source>Shown beside the author&apos;s name</source>
-        <translation>Se muestra junto al nombre del autor</translation>
-    </message>
-    <message>
-        <source>Let it stand &amp;beside the original</source>
-        <translation>Dejarla &amp;junto al original</translation>
-    </message>
-    <message>
-        <source>&amp;Translated by:</source>
-        <translation>&amp;Traducido por:</translation>
-    </message>
-    <message>
-        <source>Its files then get names of their own, such as %1. Otherwise it takes the original&apos;s place in the game.</source>
-        <translation>Sus archivos reciben entonces nombres propios, como %1. Si no, ocupa el lugar del original en el juego.</translation>
     </message>
     <message>
         <source>Credit the Translator</source>
@@ -6996,13 +6468,6 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
         <source>Your own...</source>
         <translation>La tuya...</translation>
     </message>
-    <message numerus="yes">
-        <source>The mod has %n warning(s):</source>
-        <translation>
-            <numerusform>El mod tiene %n advertencia:</numerusform>
-            <numerusform>El mod tiene %n advertencias:</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&amp;Try It in the Game</source>
         <translation>&amp;Probar en el juego</translation>
@@ -7014,6 +6479,415 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
     <message>
         <source>A short text shown when the player points at the event. There is room for about 20 letters.</source>
         <translation>Un texto breve que aparece cuando el jugador señala el evento. Caben unas 20 letras.</translation>
+    </message>
+    <message>
+        <source>A place, test, result, effect, type or trigger is not in its list. A warning if it is near none of them, since a newer game may know it.</source>
+        <translation>Un lugar, una prueba, una consecuencia, un efecto, un tipo o un disparador no está en su lista. Es un aviso si no se parece a ninguno, pues un juego más reciente podría conocerlo.</translation>
+    </message>
+    <message>
+        <source>Change the result to match.</source>
+        <translation>Cambia la consecuencia para que coincida.</translation>
+    </message>
+    <message>
+        <source>An ending is set by an outcome, but not written.</source>
+        <translation>Un resultado fija un final que no está escrito.</translation>
+    </message>
+    <message>
+        <source>The main result sets an ending, or the extra result is one that works only as the main one.</source>
+        <translation>La consecuencia principal fija un final, o la consecuencia extra es una que solo funciona como principal.</translation>
+    </message>
+    <message>
+        <source>A result is an item that crashes the game or does not work when a mod gives it.</source>
+        <translation>Una consecuencia es un objeto que cuelga el juego o no funciona cuando lo da un mod.</translation>
+    </message>
+    <message>
+        <source>A text has too many lines for its box, or a line is too wide. A note for a name, for Japanese that the game may not wrap, and for an outcome that leaves no line for its test and result.</source>
+        <translation>Un texto tiene demasiadas líneas para su recuadro, o una línea es demasiado ancha. Es una nota para un nombre, para japonés que quizá el juego no ajuste y para un resultado que no deja línea para su prueba y su consecuencia.</translation>
+    </message>
+    <message>
+        <source>Since game 1.01, only the extra result can set the ending. As the main result, this does nothing.</source>
+        <translation>Desde la versión 1.01 del juego, solo la consecuencia extra puede fijar el final. Como consecuencia principal, esto no hace nada.</translation>
+    </message>
+    <message>
+        <source>Whether the extra result can grant a card is disputed. As the main result it is sure to work.</source>
+        <translation>Se discute si la consecuencia extra puede conceder una carta. Como consecuencia principal funciona seguro.</translation>
+    </message>
+    <message>
+        <source>%1 works only as the main result, so the player does not get it here.</source>
+        <translation>%1 solo funciona como consecuencia principal, así que el jugador no lo recibe aquí.</translation>
+    </message>
+    <message>
+        <source>Swap the two results</source>
+        <translation>Intercambiar las dos consecuencias</translation>
+    </message>
+    <message>
+        <source>Make it the main result</source>
+        <translation>Convertirlo en la consecuencia principal</translation>
+    </message>
+    <message>
+        <source>Make it the extra result</source>
+        <translation>Convertirlo en la consecuencia extra</translation>
+    </message>
+    <message>
+        <source>Nothing refers to %1, so the player never meets it and it is not shared.</source>
+        <translation>Nada hace referencia a %1, así que el jugador nunca lo encuentra y no se comparte.</translation>
+    </message>
+    <message>
+        <source>The game looks for this kind of mod in %1, so it never loads %2, and players do not get it.</source>
+        <translation>El juego busca este tipo de mod en %1, así que nunca carga %2, y los jugadores no lo reciben.</translation>
+    </message>
+    <message>
+        <source>No route leads to ending %1, so the player never sees it. The outcome of an option can set it.</source>
+        <translation>Ningún camino lleva al final %1, así que el jugador nunca lo ve. El resultado de una opción puede fijarlo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game probably adds a line to this box for the test and one for the result, which here leaves %n line(s) for the text.</source>
+        <translation>
+            <numerusform>Probablemente el juego añade a este recuadro una línea para la prueba y otra para la consecuencia, lo que aquí deja %n línea para el texto.</numerusform>
+            <numerusform>Probablemente el juego añade a este recuadro una línea para la prueba y otra para la consecuencia, lo que aquí deja %n líneas para el texto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game sets an ending only with an outcome&apos;s extra result, and this one has %1 there. Remove that first.</source>
+        <translation>El juego solo fija un final con la consecuencia extra de un resultado, y este tiene ahí %1. Quítalo primero.</translation>
+    </message>
+    <message>
+        <source>Only a mystery can keep what nothing leads to. Paste it on an outcome that has no result.</source>
+        <translation>Solo un misterio puede guardar algo a lo que nada lleva. Pégalo en un resultado sin consecuencia.</translation>
+    </message>
+    <message>
+        <source>This needs a step of its own, and the mystery has all ten. Remove a step, or its event.</source>
+        <translation>Esto necesita un paso propio, y el misterio ya tiene los diez. Quita un paso, o su evento.</translation>
+    </message>
+    <message>
+        <source>Reward</source>
+        <translation>Recompensa</translation>
+    </message>
+    <message>
+        <source>How much of the result, or which one.</source>
+        <translation>Cuánto de la consecuencia, o cuál.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Consecuencia</translation>
+    </message>
+    <message>
+        <source>Extra result</source>
+        <translation>Consecuencia extra</translation>
+    </message>
+    <message>
+        <source>Sets the ending, or changes stamina, reason, doom or experience as well. The game takes no other result here.</source>
+        <translation>Fija el final, o cambia además el aguante, la razón, la perdición o la experiencia. El juego no admite otra consecuencia aquí.</translation>
+    </message>
+    <message>
+        <source>Your own town screen</source>
+        <translation>Tu propia pantalla de ciudad</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Ciudad</translation>
+    </message>
+    <message>
+        <source>The player holds the card from the start, or wins it as the result of an option.</source>
+        <translation>El jugador tiene la carta desde el principio, o la gana como consecuencia de una opción.</translation>
+    </message>
+    <message>
+        <source>What happens when the player investigates here. Without an event of your own, the game picks a random one.</source>
+        <translation>Lo que ocurre cuando el jugador investiga aquí. Sin un evento tuyo, el juego elige uno al azar.</translation>
+    </message>
+    <message>
+        <source>The player gets ending A, unless the outcome of an option sets another.</source>
+        <translation>El jugador obtiene el final A, salvo que el resultado de una opción fije otro.</translation>
+    </message>
+    <message>
+        <source>Then the game goes on.</source>
+        <translation>Después el juego continúa.</translation>
+    </message>
+    <message>
+        <source>Then the mystery ends.</source>
+        <translation>Después termina el misterio.</translation>
+    </message>
+    <message>
+        <source>Then comes the next step.</source>
+        <translation>Después viene el paso siguiente.</translation>
+    </message>
+    <message>
+        <source>Then comes %1.</source>
+        <translation>Después viene %1.</translation>
+    </message>
+    <message>
+        <source>Not translated, or changed since.</source>
+        <translation>Sin traducir, o cambiado desde entonces.</translation>
+    </message>
+    <message>
+        <source>Still a stand-in, and not your own.</source>
+        <translation>Aún es provisional, y no es tuyo.</translation>
+    </message>
+    <message>
+        <source>the outcome&apos;s result</source>
+        <translation>la consecuencia del resultado</translation>
+    </message>
+    <message>
+        <source>The result &apos;%1&apos; does nothing here.</source>
+        <translation>La consecuencia &apos;%1&apos; no hace nada aquí.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep It as the Extra Result</source>
+        <translation>&amp;Conservarlo como consecuencia extra</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Deleted %1. Undo brings it back.</source>
+        <translation>Se eliminó: %1. Deshacer lo recupera.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>Mover &amp;antes</translation>
+    </message>
+    <message>
+        <source>Move L&amp;ater</source>
+        <translation>Mover &amp;después</translation>
+    </message>
+    <message>
+        <source>The event goes on a new step %1 (%2).</source>
+        <translation>El evento va en un nuevo paso %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The event goes on step %1 (%2).</source>
+        <translation>El evento va en el paso %1 (%2).</translation>
+    </message>
+    <message>
+        <source>What is its title?</source>
+        <translation>¿Cuál es su título?</translation>
+    </message>
+    <message>
+        <source>There is no place for a boss fight.</source>
+        <translation>No hay sitio para un combate contra un jefe.</translation>
+    </message>
+    <message>
+        <source>Add a Boss Fight</source>
+        <translation>Añadir un combate contra un jefe</translation>
+    </message>
+    <message>
+        <source>Add a Choice of Endings</source>
+        <translation>Añadir una elección de final</translation>
+    </message>
+    <message>
+        <source>It has one option for each ending.</source>
+        <translation>Tiene una opción para cada final.</translation>
+    </message>
+    <message>
+        <source>In which language shall they read it?</source>
+        <translation>¿En qué idioma lo leerán?</translation>
+    </message>
+    <message>
+        <source>Save a Page for Readers</source>
+        <translation>Guardar una página para lectores</translation>
+    </message>
+    <message>
+        <source>For a spreadsheet (*.csv)</source>
+        <translation>Para una hoja de cálculo (*.csv)</translation>
+    </message>
+    <message>
+        <source>For Poedit (*.po)</source>
+        <translation>Para Poedit (*.po)</translation>
+    </message>
+    <message>
+        <source>When it comes back, use Share &gt; Take Text Back In.</source>
+        <translation>Cuando vuelva, usa Compartir &gt; Incorporar texto devuelto.</translation>
+    </message>
+    <message>
+        <source>Corrections or translations go into the column “target”.</source>
+        <translation>Las correcciones o traducciones van en la columna «target».</translation>
+    </message>
+    <message>
+        <source>Take Text Back In</source>
+        <translation>Incorporar texto devuelto</translation>
+    </message>
+    <message>
+        <source>Nothing was taken in.</source>
+        <translation>No se incorporó nada.</translation>
+    </message>
+    <message>
+        <source>Save a Page for &amp;Readers...</source>
+        <translation>Guardar una página para &amp;lectores...</translation>
+    </message>
+    <message>
+        <source>&amp;Hand the Text Out...</source>
+        <translation>&amp;Entregar el texto...</translation>
+    </message>
+    <message>
+        <source>Take Text &amp;Back In...</source>
+        <translation>&amp;Incorporar texto devuelto...</translation>
+    </message>
+    <message>
+        <source>Add an &amp;Event...</source>
+        <translation>Añadir un e&amp;vento...</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Choice of Endings...</source>
+        <translation>Añadir una e&amp;lección de final...</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Boss Fight...</source>
+        <translation>Añadir un combate contra un je&amp;fe...</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial and Manual</source>
+        <translation>&amp;Tutorial y manual</translation>
+    </message>
+    <message>
+        <source>Installed from %1</source>
+        <translation>Instalado desde %1</translation>
+    </message>
+    <message>
+        <source>&amp;Result</source>
+        <translation>&amp;Consecuencia</translation>
+    </message>
+    <message>
+        <source>Add an E&amp;vent Here...</source>
+        <translation>Añadir un e&amp;vento aquí...</translation>
+    </message>
+    <message>
+        <source>Make It a Pac&amp;k, to Add More...</source>
+        <translation>Convertir en pa&amp;quete, para añadir más...</translation>
+    </message>
+    <message>
+        <source>Save the Zip</source>
+        <translation>Guardar el zip</translation>
+    </message>
+    <message numerus="yes">
+        <source>The mod still has %n stand-in(s).</source>
+        <translation>
+            <numerusform>El mod aún tiene %n elemento provisional.</numerusform>
+            <numerusform>El mod aún tiene %n elementos provisionales.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cover and the screens would show them in place of your own text and art.</source>
+        <translation>La portada y las pantallas los mostrarían en lugar de tu propio texto y tus imágenes.</translation>
+    </message>
+    <message>
+        <source>Make the Kit Anyway</source>
+        <translation>Crear el kit igualmente</translation>
+    </message>
+    <message>
+        <source>&amp;Share with Players...</source>
+        <translation>&amp;Compartir con jugadores...</translation>
+    </message>
+    <message>
+        <source>Make a &amp;Kit for the Workshop...</source>
+        <translation>Crear un &amp;kit para el Workshop...</translation>
+    </message>
+    <message>
+        <source>&amp;Install...</source>
+        <translation>&amp;Instalar...</translation>
+    </message>
+    <message>
+        <source>Rearran&amp;ge or Delete</source>
+        <translation>Reor&amp;ganizar o eliminar</translation>
+    </message>
+    <message>
+        <source>Open all of “%1”?</source>
+        <translation>¿Abrir todo «%1»?</translation>
+    </message>
+    <message>
+        <source>%1 lies in a pack, with other mysteries, events or characters.</source>
+        <translation>%1 está en un paquete, con otros misterios, eventos o personajes.</translation>
+    </message>
+    <message>
+        <source>The Whole &amp;Pack</source>
+        <translation>Todo el &amp;paquete</translation>
+    </message>
+    <message>
+        <source>&amp;Only This File</source>
+        <translation>&amp;Solo este archivo</translation>
+    </message>
+    <message>
+        <source>Trans&amp;late</source>
+        <translation>Tra&amp;ducir</translation>
+    </message>
+    <message>
+        <source>The original has changed since this was translated.</source>
+        <translation>El original ha cambiado desde que se tradujo esto.</translation>
+    </message>
+    <message>
+        <source>Time for each frame</source>
+        <translation>Duración de cada fotograma</translation>
+    </message>
+    <message>
+        <source>How long each picture stays, which the preview takes to be in sixtieths of a second.</source>
+        <translation>Cuánto dura cada imagen; la vista previa lo toma en sesentavos de segundo.</translation>
+    </message>
+    <message>
+        <source>Where the player can meet a random event. An event on a step happens at that step&apos;s place.</source>
+        <translation>Dónde puede encontrarse el jugador un evento aleatorio. El evento de un paso ocurre en el lugar de ese paso.</translation>
+    </message>
+    <message>
+        <source>Only for this character</source>
+        <translation>Solo para este personaje</translation>
+    </message>
+    <message>
+        <source>What the player gains or loses, or the event or fight that follows. The game allows one of these, so to give a card and go on, give the card in the event that follows.</source>
+        <translation>Lo que el jugador gana o pierde, o el evento o combate que sigue. El juego solo admite uno, así que para dar una carta y continuar, da la carta en el evento siguiente.</translation>
+    </message>
+    <message>
+        <source>Locks the option until the player has this: one of your mystery&apos;s cards, or an item, perk or ally of the game&apos;s. That your own cards work here is assumed.</source>
+        <translation>Bloquea la opción hasta que el jugador tenga esto: una carta de tu misterio, o un objeto, una ventaja o un aliado del juego. Se supone que tus propias cartas sirven aquí.</translation>
+    </message>
+    <message>
+        <source>A card is something that the player holds until the mystery ends, such as a key or a wound. It can change their stats, and unlock an option.</source>
+        <translation>Una carta es algo que el jugador lleva hasta que acaba el misterio, como una llave o una herida. Puede cambiar sus atributos y desbloquear una opción.</translation>
+    </message>
+    <message>
+        <source>A sentence or two on how it ended, shown beside the player&apos;s rewards.</source>
+        <translation>Una o dos frases sobre cómo acabó, que se muestran junto a las recompensas.</translation>
+    </message>
+    <message>
+        <source>A sentence or two on how it ended, shown beside the player&apos;s rewards after this ending.</source>
+        <translation>Una o dos frases sobre cómo acabó, que se muestran junto a las recompensas tras este final.</translation>
+    </message>
+    <message>
+        <source>Delete Option</source>
+        <translation>Eliminar opción</translation>
+    </message>
+    <message>
+        <source>Move Text to the Next Page</source>
+        <translation>Pasar texto a la página siguiente</translation>
+    </message>
+    <message>
+        <source>Delete Step</source>
+        <translation>Eliminar paso</translation>
+    </message>
+    <message>
+        <source>Delete Page</source>
+        <translation>Eliminar página</translation>
+    </message>
+    <message>
+        <source>Not in the story yet</source>
+        <translation>Aún fuera de la historia</translation>
+    </message>
+    <message>
+        <source>Nothing was written.</source>
+        <translation>No se escribió nada.</translation>
+    </message>
+    <message>
+        <source>Choose the Folder for the Players&apos; Files</source>
+        <translation>Elige la carpeta para los archivos de los jugadores</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n file(s) in %1</source>
+        <translation>
+            <numerusform>Se guardó %n archivo en %1</numerusform>
+            <numerusform>Se guardaron %n archivos en %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7482,6 +7356,54 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <source>Both have changed %1.</source>
         <translation>Ambos han cambiado %1.</translation>
     </message>
+    <message>
+        <source>Amount</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>How much the player gains. A negative number takes away.</source>
+        <translation>Cuánto gana el jugador. Un número negativo resta.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Which one. Type a part of its name, or of what it does.</source>
+        <translation>Cuál. Escribe parte de su nombre, o de lo que hace.</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Evento</translation>
+    </message>
+    <message>
+        <source>The event that comes straight after this text.</source>
+        <translation>El evento que viene justo después de este texto.</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Enemigo</translation>
+    </message>
+    <message>
+        <source>The enemy that attacks straight after this text.</source>
+        <translation>El enemigo que ataca justo después de este texto.</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Which of the mystery&apos;s cards the player wins. A later option can need it.</source>
+        <translation>Cuál de las cartas del misterio gana el jugador. Una opción posterior puede necesitarla.</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>The ending that the player gets when the mystery is over, unless a later outcome sets another.</source>
+        <translation>El final que obtiene el jugador al acabar el misterio, salvo que un resultado posterior fije otro.</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::BarChart</name>
@@ -7593,6 +7515,10 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     <message>
         <source>%1x%2 selected</source>
         <translation>Selección de %1x%2</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Píxeles</translation>
     </message>
 </context>
 <context>
@@ -7779,6 +7705,10 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <source>The dictionary was not added.</source>
         <translation>No se añadió el diccionario.</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::DiskWatcher</name>
@@ -7818,6 +7748,33 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     </message>
 </context>
 <context>
+    <name>itomaki::EditTarget</name>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t %1</source>
+        <translation>Cor&amp;tar %1</translation>
+    </message>
+    <message>
+        <source>&amp;Copy %1</source>
+        <translation>&amp;Copiar %1</translation>
+    </message>
+    <message>
+        <source>&amp;Paste %1</source>
+        <translation>&amp;Pegar %1</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate %1</source>
+        <translation>Dup&amp;licar %1</translation>
+    </message>
+    <message>
+        <source>&amp;Delete %1</source>
+        <translation>&amp;Eliminar %1</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::ExternalEditsKeeper</name>
     <message>
         <source>%1 was changed by another program, and is reloaded.</source>
@@ -7827,28 +7784,16 @@ Esa carpeta no existe. Revisa el nombre.</translation>
 <context>
     <name>itomaki::FieldRow</name>
     <message>
-        <source>Amount</source>
-        <translation>Cantidad</translation>
+        <source>What happens</source>
+        <translation>Lo que ocurre</translation>
     </message>
     <message>
-        <source>Event</source>
-        <translation>Evento</translation>
+        <source>On success</source>
+        <translation>Si hay éxito</translation>
     </message>
     <message>
-        <source>Enemy</source>
-        <translation>Enemigo</translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <translation>Carta</translation>
-    </message>
-    <message>
-        <source>Ending</source>
-        <translation>Final</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
+        <source>On failure</source>
+        <translation>Si falla</translation>
     </message>
 </context>
 <context>
@@ -8123,10 +8068,6 @@ Esa carpeta no existe. Revisa el nombre.</translation>
 <context>
     <name>itomaki::Form</name>
     <message>
-        <source>Other keys</source>
-        <translation>Otras claves</translation>
-    </message>
-    <message>
         <source>Remove the Key</source>
         <translation>Quitar la clave</translation>
     </message>
@@ -8154,10 +8095,6 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <translation>Usado por</translation>
     </message>
     <message>
-        <source>Nothing refers to this file, so it is not exported.</source>
-        <translation>Nada usa este archivo, así que no se exporta.</translation>
-    </message>
-    <message>
         <source>Move up</source>
         <translation>Subir</translation>
     </message>
@@ -8170,60 +8107,20 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <translation>Abrir en otro programa</translation>
     </message>
     <message>
-        <source>Remove this option</source>
-        <translation>Quitar esta opción</translation>
-    </message>
-    <message>
-        <source>On success</source>
-        <translation>Si hay éxito</translation>
-    </message>
-    <message>
-        <source>On failure</source>
-        <translation>Si falla</translation>
-    </message>
-    <message>
         <source>Add an option</source>
         <translation>Añadir opción</translation>
-    </message>
-    <message>
-        <source>Remove this page</source>
-        <translation>Quitar esta página</translation>
     </message>
     <message>
         <source>Add a page</source>
         <translation>Añadir página</translation>
     </message>
     <message>
-        <source>Remove this card</source>
-        <translation>Quitar esta carta</translation>
-    </message>
-    <message>
         <source>This card is not in use. Give it a name to add it to the mystery.</source>
         <translation>Esta carta no está en uso. Dale un nombre para añadirla al misterio.</translation>
     </message>
     <message>
-        <source>Remove this ending</source>
-        <translation>Quitar este final</translation>
-    </message>
-    <message>
-        <source>This ending is not in use. Give it a title to add it, then let an event set it with an extra prize. Mystery &gt; Add a Choice That Decides the Ending does all of that for you.</source>
-        <translation>Este final no está en uso. Dale un título para añadirlo y haz que un evento lo fije con un premio extra. Misterio &gt; Añadir elección que decide el final lo hace todo por ti.</translation>
-    </message>
-    <message>
-        <source>The player investigates up to ten steps in order. These two settings hold for all of them; each step has a form of its own in the outline.</source>
-        <translation>El jugador investiga hasta diez pasos en orden. Estos dos ajustes valen para todos; cada paso tiene su propio formulario en el esquema.</translation>
-    </message>
-    <message>
         <source>Add a step</source>
         <translation>Añadir paso</translation>
-    </message>
-    <message>
-        <source>Add boss fight...</source>
-        <translation>Añadir jefe...</translation>
-    </message>
-    <message>
-        <source>Remove this step</source>
-        <translation>Quitar este paso</translation>
     </message>
     <message>
         <source>Tick the places that are closed during this mystery.</source>
@@ -8266,16 +8163,8 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <translation>Este archivo no es un misterio, un evento, un enemigo ni un personaje, así que sus claves se muestran tal cual.</translation>
     </message>
     <message>
-        <source>Edit the Pack</source>
-        <translation>Editar el paquete</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>Título</translation>
-    </message>
-    <message>
-        <source>For the pack&apos;s page. The game shows neither this nor the title.</source>
-        <translation>Para la página del paquete. El juego no muestra ni esto ni el título.</translation>
     </message>
     <message>
         <source>Description</source>
@@ -8300,6 +8189,78 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     <message>
         <source>Import from elsewhere...</source>
         <translation>Importar de otro sitio...</translation>
+    </message>
+    <message>
+        <source>Nothing refers to this file, so players do not get it.</source>
+        <translation>Nada hace referencia a este archivo, así que los jugadores no lo reciben.</translation>
+    </message>
+    <message>
+        <source>Show or hide the flash or sound of each outcome</source>
+        <translation>Mostrar u ocultar el destello o el sonido de cada resultado</translation>
+    </message>
+    <message>
+        <source>This ending is not in use. Give it a title to add it.</source>
+        <translation>Este final no está en uso. Dale un título para añadirlo.</translation>
+    </message>
+    <message>
+        <source>The player gets this ending if an option of an event has “Set the ending” as a result. To make it a secret, let that option need a card.</source>
+        <translation>El jugador obtiene este final si una opción de un evento tiene «Fijar el final» como consecuencia. Para que sea secreto, haz que esa opción necesite una carta.</translation>
+    </message>
+    <message>
+        <source>The player investigates up to ten steps in order. Each has a row of its own in the outline.</source>
+        <translation>El jugador investiga hasta diez pasos en orden. Cada uno tiene su propia fila en el esquema.</translation>
+    </message>
+    <message>
+        <source>Add a boss fight...</source>
+        <translation>Añadir un combate contra un jefe...</translation>
+    </message>
+    <message>
+        <source>My title</source>
+        <translation>Mi título</translation>
+    </message>
+    <message>
+        <source>Only you see it</source>
+        <translation>Solo lo ves tú</translation>
+    </message>
+    <message>
+        <source>Closed places</source>
+        <translation>Lugares cerrados</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>For the pack&apos;s page. The game shows none of these three.</source>
+        <translation>Para la página del paquete. El juego no muestra ninguno de estos tres datos.</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Editar %1</translation>
+    </message>
+    <message>
+        <source>Unknown to Itomaki</source>
+        <translation>Desconocido para Itomaki</translation>
+    </message>
+    <message>
+        <source>Delete this option</source>
+        <translation>Eliminar esta opción</translation>
+    </message>
+    <message>
+        <source>Delete this page</source>
+        <translation>Eliminar esta página</translation>
+    </message>
+    <message>
+        <source>Delete this card</source>
+        <translation>Eliminar esta carta</translation>
+    </message>
+    <message>
+        <source>Delete this ending</source>
+        <translation>Eliminar este final</translation>
+    </message>
+    <message>
+        <source>Delete this step</source>
+        <translation>Eliminar este paso</translation>
     </message>
 </context>
 <context>
@@ -8414,6 +8375,25 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <source>Try It Anyway</source>
         <translation>Probarlo de todos modos</translation>
     </message>
+    <message>
+        <source>Checking the mod...</source>
+        <translation>Comprobando el mod...</translation>
+    </message>
+    <message>
+        <source>This cannot be sent to the game.</source>
+        <translation>Esto no se puede enviar al juego.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The mod has %n error(s) that players would run into.</source>
+        <translation>
+            <numerusform>El mod tiene %n error con el que se toparían los jugadores.</numerusform>
+            <numerusform>El mod tiene %n errores con los que se toparían los jugadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show the Error</source>
+        <translation>Ver el error</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::HelpPane</name>
@@ -8434,24 +8414,16 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <translation>Las fuentes discrepan en esto.</translation>
     </message>
     <message>
-        <source>In %1: [%2] %3</source>
-        <translation>En %1: [%2] %3</translation>
-    </message>
-    <message>
-        <source>A pack is a folder laid out as the game&apos;s. All that is in it is searched, checked, translated, exported and installed as one mod.</source>
-        <translation>Un paquete es una carpeta organizada como la del juego. Todo lo que contiene se busca, comprueba, traduce, exporta e instala como un solo mod.</translation>
-    </message>
-    <message>
         <source>Click any text on the screen and type, or drop a picture on its place. Point at the screen to see what else it offers. F5 plays the story.</source>
         <translation>Haz clic en cualquier texto de la pantalla y escribe, o suelta una imagen en su sitio. Señala la pantalla para ver qué más ofrece. F5 ensaya la historia.</translation>
+    </message>
+    <message>
+        <source>A pack is a folder laid out as the game&apos;s. All that is in it is searched, checked, translated and shared as one mod.</source>
+        <translation>Un paquete es una carpeta organizada como la del juego. Todo lo que contiene se busca, se comprueba, se traduce y se comparte como un solo mod.</translation>
     </message>
 </context>
 <context>
     <name>itomaki::KitDialog</name>
-    <message>
-        <source>Kit for the Mod&apos;s Page</source>
-        <translation>Kit para la página del mod</translation>
-    </message>
     <message>
         <source>&amp;Cover</source>
         <translation>P&amp;ortada</translation>
@@ -8540,6 +8512,10 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <source>It is made from the mod&apos;s description and its authors, in Steam&apos;s markup.</source>
         <translation>Se hace con la descripción del mod y sus autores, en el formato de Steam.</translation>
     </message>
+    <message>
+        <source>Kit for the Workshop</source>
+        <translation>Kit para el Workshop</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::LibraryModel</name>
@@ -8607,6 +8583,10 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     <message>
         <source>Kind</source>
         <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paquete</translation>
     </message>
 </context>
 <context>
@@ -8683,6 +8663,50 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <source>The mod was not copied.</source>
         <translation>El mod no se copió.</translation>
     </message>
+    <message>
+        <source>Up&amp;date...</source>
+        <translation>Actuali&amp;zar...</translation>
+    </message>
+    <message>
+        <source>&amp;Uninstall...</source>
+        <translation>&amp;Desinstalar...</translation>
+    </message>
+    <message>
+        <source>As it is written</source>
+        <translation>Tal como está escrito</translation>
+    </message>
+    <message>
+        <source>Install “%1” again, as you last saved it?</source>
+        <translation>¿Instalar «%1» de nuevo, tal como lo guardaste por última vez?</translation>
+    </message>
+    <message>
+        <source>Language: %1</source>
+        <translation>Idioma: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Update</source>
+        <translation>&amp;Actualizar</translation>
+    </message>
+    <message>
+        <source>Keep a copy of “%1” first?</source>
+        <translation>¿Guardar antes una copia de «%1»?</translation>
+    </message>
+    <message>
+        <source>Itomaki knows of no other, so it takes the mod out of the game only once you have one.</source>
+        <translation>Itomaki no conoce ninguna otra, así que solo saca el mod del juego cuando tengas una.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep a Copy...</source>
+        <translation>&amp;Guardar una copia...</translation>
+    </message>
+    <message>
+        <source>Opening...</source>
+        <translation>Abriendo...</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>No se cambió nada.</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::LinkEditor</name>
@@ -8734,10 +8758,6 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <translation>Guardar la &amp;pantalla como imagen...</translation>
     </message>
     <message>
-        <source>Reset the La&amp;yout</source>
-        <translation>&amp;Restablecer paneles</translation>
-    </message>
-    <message>
         <source>not saved yet</source>
         <translation>aún sin guardar</translation>
     </message>
@@ -8761,6 +8781,10 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <source>%1 in %2</source>
         <translation>%1 en %2</translation>
     </message>
+    <message>
+        <source>&amp;Preferences...</source>
+        <translation>&amp;Preferencias...</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::ManualWindow</name>
@@ -8776,19 +8800,12 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <translation>Suelta sobre un evento, un enemigo o un final, o en el vacío para crear uno. Esc cancela.</translation>
     </message>
     <message>
-        <source>No link leads here. To remove the part itself, use its menu.</source>
-        <translation>Ningún enlace lleva aquí. Para quitar la parte en sí, usa su menú.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Removed %n link(s).</source>
-        <translation>
-            <numerusform>Se quitó %n enlace.</numerusform>
-            <numerusform>Se quitaron %n enlaces.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>&amp;Edit</source>
         <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Enlace</translation>
     </message>
 </context>
 <context>
@@ -8800,10 +8817,6 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     <message>
         <source>Zoom out (-)</source>
         <translation>Alejar (-)</translation>
-    </message>
-    <message>
-        <source>Show the whole map (0)</source>
-        <translation>Ver todo el mapa (0)</translation>
     </message>
     <message>
         <source>Save the map as a picture</source>
@@ -8880,6 +8893,14 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <source>Drawing the map...</source>
         <translation>Dibujando el mapa...</translation>
     </message>
+    <message>
+        <source>Fit the width (0)</source>
+        <translation>Ajustar al ancho (0)</translation>
+    </message>
+    <message>
+        <source>Show the whole map (9)</source>
+        <translation>Mostrar todo el mapa (9)</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::MapView</name>
@@ -8931,24 +8952,16 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <translation>&amp;Ver</translation>
     </message>
     <message>
-        <source>&amp;Mystery</source>
-        <translation>&amp;Misterio</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
     </message>
     <message>
-        <source>&amp;Go</source>
-        <translation>&amp;Ir</translation>
+        <source>&amp;Story</source>
+        <translation>&amp;Historia</translation>
     </message>
     <message>
-        <source>&amp;Text</source>
-        <translation>&amp;Texto</translation>
-    </message>
-    <message>
-        <source>&amp;Pack</source>
-        <translation>&amp;Paquete</translation>
+        <source>Sh&amp;are</source>
+        <translation>&amp;Compartir</translation>
     </message>
 </context>
 <context>
@@ -8962,10 +8975,6 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <translation>Del archivo</translation>
     </message>
     <message>
-        <source>Merge %1</source>
-        <translation>Incorporar %1</translation>
-    </message>
-    <message>
         <source>Changes</source>
         <translation>Cambios</translation>
     </message>
@@ -8976,10 +8985,6 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     <message>
         <source>Change</source>
         <translation>Cambio</translation>
-    </message>
-    <message>
-        <source>&amp;Merge</source>
-        <translation>&amp;Incorporar</translation>
     </message>
     <message>
         <source>&amp;Into:</source>
@@ -9020,23 +9025,8 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <translation>Omitida. %1</translation>
     </message>
     <message>
-        <source>Nothing was merged.</source>
-        <translation>No se incorporó nada.</translation>
-    </message>
-    <message>
         <source>Another program has changed the mod in the meantime. Look at the changes again.</source>
         <translation>Otro programa ha cambiado el mod mientras tanto. Revisa otra vez los cambios.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Merged %n text(s).</source>
-        <translation>
-            <numerusform>Se incorporó %n texto.</numerusform>
-            <numerusform>Se incorporaron %n textos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Merge Text</source>
-        <translation>Incorporar texto</translation>
     </message>
     <message>
         <source>Choose...</source>
@@ -9093,6 +9083,29 @@ Esa carpeta no existe. Revisa el nombre.</translation>
             <numerusform>%n comentario</numerusform>
             <numerusform>%n comentarios</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Take In %1</source>
+        <translation>Incorporar %1</translation>
+    </message>
+    <message>
+        <source>&amp;Take It In</source>
+        <translation>&amp;Incorporar</translation>
+    </message>
+    <message>
+        <source>Nothing was taken in.</source>
+        <translation>No se incorporó nada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took in %n text(s).</source>
+        <translation>
+            <numerusform>Se incorporó %n texto.</numerusform>
+            <numerusform>Se incorporaron %n textos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take Text Back In</source>
+        <translation>Incorporar texto devuelto</translation>
     </message>
 </context>
 <context>
@@ -9490,6 +9503,10 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <source>Choose, paint, paste or drop a picture</source>
         <translation>Elige, pinta, pega o suelta una imagen</translation>
     </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::PlayPanel</name>
@@ -9551,7 +9568,7 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     </message>
     <message>
         <source>What the playtest assumes</source>
-        <translation>Qué supone el ensayo</translation>
+        <translation>Qué supone la partida</translation>
     </message>
     <message>
         <source>From the start</source>
@@ -9582,24 +9599,12 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <translation>Haz clic en el botón de la pantalla o pulsa Espacio.</translation>
     </message>
     <message>
-        <source>The ending is A until a prize sets another, and the last one set counts.</source>
-        <translation>El final es el A hasta que un premio fija otro, y cuenta el último fijado.</translation>
-    </message>
-    <message>
-        <source>An event forced on the final step is played. An event that ends the mystery first plays out whatever it triggers.</source>
-        <translation>Un evento forzado en el paso final sí se juega. Un evento que termina el misterio resuelve antes todo lo que active.</translation>
-    </message>
-    <message>
         <source>In a fight the enemy deals its damage once in each round, changed by the cards. Fleeing goes on to the next step.</source>
         <translation>En un combate, el enemigo causa su daño una vez por ronda, modificado por las cartas. Huir lleva al paso siguiente.</translation>
     </message>
     <message>
-        <source>Random encounters and random prizes change nothing, and the run goes on when stamina or reason run out.</source>
-        <translation>Los encuentros y premios aleatorios no cambian nada, y la partida sigue aunque se agoten el aguante o la razón.</translation>
-    </message>
-    <message>
         <source>What the Playtest Assumes</source>
-        <translation>Qué supone el ensayo</translation>
+        <translation>Qué supone la partida</translation>
     </message>
     <message>
         <source>None of this has been tried in the game itself.</source>
@@ -9620,6 +9625,18 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     <message>
         <source>A fight that is rolled out has only plain attacks, as in the first case of a playthrough. Ghosts are not covered.</source>
         <translation>Un combate resuelto con dados solo tiene ataques simples, como en el primer caso de una partida. No cubre a los fantasmas.</translation>
+    </message>
+    <message>
+        <source>The ending is A until an outcome sets another, and the last one set counts.</source>
+        <translation>El final es el A hasta que un resultado fija otro, y cuenta el último fijado.</translation>
+    </message>
+    <message>
+        <source>An event on the final step is played. An event that ends the mystery first plays out whatever it leads to.</source>
+        <translation>Un evento en el último paso se juega. Un evento que termina el misterio juega antes todo aquello a lo que lleva.</translation>
+    </message>
+    <message>
+        <source>Random encounters and random results change nothing, and the run goes on when stamina or reason run out.</source>
+        <translation>Los encuentros y las consecuencias aleatorias no cambian nada, y la partida sigue aunque se agoten el aguante o la razón.</translation>
     </message>
 </context>
 <context>
@@ -9698,7 +9715,7 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     <name>itomaki::Playtest</name>
     <message>
         <source>No step leads to what you are editing, so the playtest starts at the intro.</source>
-        <translation>Ningún paso lleva a lo que estás editando, así que el ensayo empieza en la intro.</translation>
+        <translation>Ningún paso lleva a lo que estás editando, así que la partida empieza en la intro.</translation>
     </message>
     <message>
         <source>1 WIN</source>
@@ -9777,6 +9794,101 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     </message>
 </context>
 <context>
+    <name>itomaki::PreferencesDialog</name>
+    <message>
+        <source>Not found</source>
+        <translation>No encontrada</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencias</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Follow the System</source>
+        <translation>Según el sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Dictionary</source>
+        <translation>&amp;Diccionario</translation>
+    </message>
+    <message>
+        <source>Paint program</source>
+        <translation>Programa de dibujo</translation>
+    </message>
+    <message>
+        <source>None chosen</source>
+        <translation>Ninguno elegido</translation>
+    </message>
+    <message>
+        <source>Reset the Window&apos;s La&amp;yout</source>
+        <translation>&amp;Restablecer la disposición</translation>
+    </message>
+    <message>
+        <source>Itomaki&apos;s &amp;language</source>
+        <translation>&amp;Idioma de Itomaki</translation>
+    </message>
+    <message>
+        <source>Restart Itomaki in the new language?</source>
+        <translation>¿Reiniciar Itomaki en el nuevo idioma?</translation>
+    </message>
+    <message>
+        <source>Your mod opens again. Otherwise the language changes the next time that you start.</source>
+        <translation>Tu mod se abrirá de nuevo. Si no, el idioma cambiará la próxima vez que lo inicies.</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Reiniciar</translation>
+    </message>
+    <message>
+        <source>Game&apos;s folder</source>
+        <translation>Carpeta del juego</translation>
+    </message>
+    <message>
+        <source>Mysteries are installed there.</source>
+        <translation>Allí se instalan los misterios.</translation>
+    </message>
+    <message>
+        <source>Game&apos;s data folder</source>
+        <translation>Carpeta de datos del juego</translation>
+    </message>
+    <message>
+        <source>Events, enemies and characters are installed there.</source>
+        <translation>Allí se instalan los eventos, los enemigos y los personajes.</translation>
+    </message>
+    <message>
+        <source>&amp;Names of the game&apos;s cards</source>
+        <translation>&amp;Nombres de las cartas del juego</translation>
+    </message>
+    <message>
+        <source>The names stay English until a game that has this language is found.</source>
+        <translation>Los nombres siguen en inglés hasta que se encuentre un juego que tenga este idioma.</translation>
+    </message>
+    <message>
+        <source>Choose...</source>
+        <translation>Elegir...</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Let Itomaki Find It</source>
+        <translation>Que la busque Itomaki</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::PreviewPane</name>
     <message>
         <source>Preview</source>
@@ -9799,10 +9911,6 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <translation>Pantalla guardada como %1.</translation>
     </message>
     <message>
-        <source>estimated</source>
-        <translation>estimado</translation>
-    </message>
-    <message>
         <source>Save the screen as a picture</source>
         <translation>Guardar la pantalla como imagen</translation>
     </message>
@@ -9817,10 +9925,6 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     <message>
         <source>This file has no screen</source>
         <translation>Este archivo no tiene pantalla</translation>
-    </message>
-    <message>
-        <source>Parts of this layout are estimated, not measured from the game. To correct them, use View &gt; Compare with a Screenshot.</source>
-        <translation>Partes de este diseño son estimadas, no medidas en el juego. Para corregirlas, usa Ver &gt; Comparar con una captura.</translation>
     </message>
     <message>
         <source>Previous screen (Page Up)</source>
@@ -9842,6 +9946,14 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <source>Writing...</source>
         <translation>Escribiendo...</translation>
     </message>
+    <message>
+        <source>layout estimated</source>
+        <translation>diseño estimado</translation>
+    </message>
+    <message>
+        <source>The game may place some boxes of this screen a little differently: they are estimated, not measured. To correct them, use View &gt; Compare with a Screenshot.</source>
+        <translation>Puede que el juego coloque algunos recuadros de esta pantalla de otro modo: son estimados, no medidos. Para corregirlos, usa Ver &gt; Comparar con una captura.</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::ProblemModel</name>
@@ -9858,8 +9970,8 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <translation>Nota en %1: %2</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <source>%1: notes</source>
+        <translation>%1: notas</translation>
     </message>
 </context>
 <context>
@@ -9989,10 +10101,6 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
 </context>
 <context>
     <name>itomaki::RoutesPage</name>
-    <message>
-        <source>No route leads here. An outcome has to set this ending, as its extra prize.</source>
-        <translation>Ningún camino lleva aquí. Algún resultado debe fijar este final como premio extra.</translation>
-    </message>
     <message numerus="yes">
         <source>...and %n more move(s)</source>
         <translation>
@@ -10009,16 +10117,8 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
         <translation>Lo mejor y lo peor que puede causar el misterio</translation>
     </message>
     <message>
-        <source>Exact for a player with these stats and cards, who has funds to spare, picks evenly among the open options, beats every enemy and never runs out of stamina or reason.</source>
-        <translation>Exacta para un jugador con estos atributos y cartas, con fondos de sobra, que elige al azar entre las opciones disponibles, vence a todos los enemigos y nunca agota su aguante ni su razón.</translation>
-    </message>
-    <message>
         <source>Routes</source>
         <translation>Caminos</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Recorrer</translation>
     </message>
     <message>
         <source>Play this route up to the ending. You can then step back through it.</source>
@@ -10031,10 +10131,6 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>%1 (not written)</source>
         <translation>%1 (sin escribir)</translation>
-    </message>
-    <message>
-        <source>Replay a route to %1</source>
-        <translation>Recorrer un camino a %1</translation>
     </message>
     <message>
         <source>unreachable</source>
@@ -10053,8 +10149,28 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
         <translation>Contar lo que cuesta de media cada victoria (estimación)</translation>
     </message>
     <message>
-        <source>The change by the end, from its own prizes and cards, on any route.</source>
-        <translation>El cambio al final, por sus propios premios y cartas, en cualquier ruta.</translation>
+        <source>No route leads here. The outcome of an option has to set this ending.</source>
+        <translation>Ningún camino lleva aquí. El resultado de una opción tiene que fijar este final.</translation>
+    </message>
+    <message>
+        <source>Exact for the playtest&apos;s player, if they have funds to spare, pick evenly among the open options, beat every enemy and never run out of stamina or reason.</source>
+        <translation>Exacta para el jugador de la partida, si le sobran fondos, elige por igual entre las opciones abiertas, vence a todos los enemigos y nunca se queda sin aguante ni razón.</translation>
+    </message>
+    <message>
+        <source>Change the Player&apos;s Stats and Cards</source>
+        <translation>Cambiar los atributos y las cartas del jugador</translation>
+    </message>
+    <message>
+        <source>The change by the end, from its own outcomes and cards, on any route.</source>
+        <translation>El cambio al llegar al final, por sus propios resultados y cartas, en cualquier camino.</translation>
+    </message>
+    <message>
+        <source>Play This Route</source>
+        <translation>Jugar este camino</translation>
+    </message>
+    <message>
+        <source>Play the route to %1</source>
+        <translation>Jugar el camino hasta %1</translation>
     </message>
 </context>
 <context>
@@ -10106,6 +10222,10 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::ScreenView</name>
@@ -10129,16 +10249,16 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
         <translation>Este título solo nombra la parte. Los jugadores no lo ven.</translation>
     </message>
     <message>
-        <source>Rearran&amp;ge</source>
-        <translation>Reor&amp;ganizar</translation>
-    </message>
-    <message>
-        <source>Take Over the &amp;Source</source>
-        <translation>Copiar el &amp;original</translation>
-    </message>
-    <message>
         <source>The Translation Still &amp;Fits</source>
         <translation>La traducción &amp;sigue valiendo</translation>
+    </message>
+    <message>
+        <source>Start from the &amp;Original Text</source>
+        <translation>Partir del texto &amp;original</translation>
+    </message>
+    <message>
+        <source>Rearran&amp;ge or Delete</source>
+        <translation>Reor&amp;ganizar o eliminar</translation>
     </message>
 </context>
 <context>
@@ -10165,7 +10285,7 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     </message>
     <message>
         <source>The last playtest</source>
-        <translation>El último ensayo</translation>
+        <translation>La última partida</translation>
     </message>
     <message>
         <source>This part: %1</source>
@@ -10182,13 +10302,6 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>%1 of %2 translated</source>
         <translation>%1 de %2 traducidos</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n changed in the source</source>
-        <translation>
-            <numerusform>%n cambió en el original</numerusform>
-            <numerusform>%n cambiaron en el original</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n problem(s)</source>
@@ -10227,13 +10340,16 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
         <source>Shown: %1</source>
         <translation>Lo mostrado: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%n changed in the original</source>
+        <translation>
+            <numerusform>%n cambiado en el original</numerusform>
+            <numerusform>%n cambiados en el original</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>itomaki::ScriptSheet</name>
-    <message>
-        <source>Not linked</source>
-        <translation>Sin enlazar</translation>
-    </message>
     <message numerus="yes">
         <source>%1 of %n line(s)</source>
         <translation>
@@ -10249,6 +10365,10 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
         <source>This is a draft, or may belong to another text. Players do not get it until you edit it, or say that it still fits.</source>
         <translation>Es un borrador, o quizá sea de otro texto. Los jugadores no lo recibirán hasta que lo edites o indiques que sigue valiendo.</translation>
     </message>
+    <message>
+        <source>Not in the story yet</source>
+        <translation>Aún fuera de la historia</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::Session</name>
@@ -10262,14 +10382,126 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     </message>
 </context>
 <context>
+    <name>itomaki::ShareDialog</name>
+    <message>
+        <source>Let it stand &amp;beside the original, under a file name of its own</source>
+        <translation>&amp;Ponerla junto al original, con su propio nombre de archivo</translation>
+    </message>
+    <message>
+        <source>Share “%1”</source>
+        <translation>Compartir «%1»</translation>
+    </message>
+    <message>
+        <source>What players would find</source>
+        <translation>Lo que encontrarían los jugadores</translation>
+    </message>
+    <message>
+        <source>Take &amp;Me There</source>
+        <translation>Ir &amp;allí</translation>
+    </message>
+    <message>
+        <source>A &amp;zip for players</source>
+        <translation>Un &amp;zip para los jugadores</translation>
+    </message>
+    <message>
+        <source>One file to send or upload, with all that they need.</source>
+        <translation>Un solo archivo para enviar o subir, con todo lo necesario.</translation>
+    </message>
+    <message>
+        <source>Into the &amp;game on this computer</source>
+        <translation>Al &amp;juego de este equipo</translation>
+    </message>
+    <message>
+        <source>Installs it, or brings it up to date there.</source>
+        <translation>Lo instala, o lo actualiza allí.</translation>
+    </message>
+    <message>
+        <source>A &amp;folder</source>
+        <translation>Una &amp;carpeta</translation>
+    </message>
+    <message>
+        <source>The same files as in the zip, unpacked.</source>
+        <translation>Los mismos archivos que en el zip, sin comprimir.</translation>
+    </message>
+    <message>
+        <source>As it is written</source>
+        <translation>Tal como está escrito</translation>
+    </message>
+    <message>
+        <source>Shown beside the author&apos;s name</source>
+        <translation>Se muestra junto al nombre del autor</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Translated by</source>
+        <translation>&amp;Traducido por</translation>
+    </message>
+    <message>
+        <source>Checking the mod...</source>
+        <translation>Comprobando el mod...</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n aviso</numerusform>
+            <numerusform>%n avisos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to do</source>
+        <translation>
+            <numerusform>%n pendiente</numerusform>
+            <numerusform>%n pendientes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is ready: nothing is wrong, and nothing is left to do.</source>
+        <translation>Está listo: no hay nada mal ni queda nada por hacer.</translation>
+    </message>
+    <message>
+        <source>Players would get it with: %1</source>
+        <translation>Los jugadores lo recibirían con: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Zip...</source>
+        <translation>Guardar &amp;el zip...</translation>
+    </message>
+    <message>
+        <source>&amp;Install</source>
+        <translation>&amp;Instalar</translation>
+    </message>
+    <message>
+        <source>Choo&amp;se the Folder...</source>
+        <translation>&amp;Elegir la carpeta...</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Zip Anyway...</source>
+        <translation>Guardar &amp;el zip igualmente...</translation>
+    </message>
+    <message>
+        <source>&amp;Install Anyway</source>
+        <translation>&amp;Instalar igualmente</translation>
+    </message>
+    <message>
+        <source>Choo&amp;se the Folder Anyway...</source>
+        <translation>&amp;Elegir la carpeta igualmente...</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::SoundEditor</name>
     <message>
         <source>Listen</source>
         <translation>Escuchar</translation>
-    </message>
-    <message>
-        <source>Own file...</source>
-        <translation>Archivo propio...</translation>
     </message>
     <message>
         <source>The game&apos;s usual music</source>
@@ -10290,6 +10522,10 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>Listen in your system&apos;s player</source>
         <translation>Escuchar en el reproductor del sistema</translation>
+    </message>
+    <message>
+        <source>Choose a file of your own...</source>
+        <translation>Elegir un archivo propio...</translation>
     </message>
 </context>
 <context>
@@ -10444,20 +10680,16 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
 <context>
     <name>itomaki::TestEditor</name>
     <message>
-        <source>Passes %1%, %2% or %3% with the stat at 4, 7 or 10</source>
-        <translation>Se supera el %1%, %2% o %3% de las veces con el atributo en 4, 7 o 10</translation>
+        <source>Passes %1% at 4, %2% at 7, %3% at 10</source>
+        <translation>Éxito: %1% con 4, %2% con 7, %3% con 10</translation>
     </message>
     <message>
-        <source>Each point of threat takes 8% off.</source>
-        <translation>Cada punto de amenaza resta un 8%.</translation>
+        <source>The chance to pass, by how high the player&apos;s stat is. Each point of the place&apos;s threat takes 8% off.</source>
+        <translation>La probabilidad de superarla, según el atributo del jugador. Cada punto de amenaza del lugar resta un 8 %.</translation>
     </message>
 </context>
 <context>
     <name>itomaki::TextEditor</name>
-    <message>
-        <source>Flow the rest onto the next pages</source>
-        <translation>Pasar el resto a otras páginas</translation>
-    </message>
     <message numerus="yes">
         <source>%1 of %n line(s)</source>
         <translation>
@@ -10472,6 +10704,10 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>%1, and %2 from the game</source>
         <translation>%1, y %2 del juego</translation>
+    </message>
+    <message>
+        <source>Move the rest to the next page</source>
+        <translation>Pasar el resto a la página siguiente</translation>
     </message>
 </context>
 <context>
@@ -10535,12 +10771,24 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
         <source>All else that the game can load.</source>
         <translation>Todo lo demás que el juego puede cargar.</translation>
     </message>
+    <message>
+        <source>A screen of the example</source>
+        <translation>Una pantalla del ejemplo</translation>
+    </message>
+    <message>
+        <source>More from the example</source>
+        <translation>Más del ejemplo</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::Workspace</name>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Show the game&apos;s screen above the form</source>
+        <translation>Mostrar la pantalla del juego sobre el formulario</translation>
     </message>
 </context>
 </TS>

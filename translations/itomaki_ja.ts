@@ -180,10 +180,6 @@
         <translation>ファイルにMODのセクションが1つもありません。</translation>
     </message>
     <message>
-        <source>A place, test, prize, effect, type or trigger is not in its list. A warning if it is near none of them, since a newer game may know it.</source>
-        <translation>場所、判定、報酬、効果、種類、トリガーが一覧にありません。どれにも似ていない場合は、新しいゲームで使える可能性があるため警告です。</translation>
-    </message>
-    <message>
         <source>A number is needed, and the value is not one.</source>
         <translation>数値が必要ですが、値が数値ではありません。</translation>
     </message>
@@ -232,10 +228,6 @@
         <translation>イベントの位置に敵があるなど、種類が合っていません。</translation>
     </message>
     <message>
-        <source>Change the prize to match.</source>
-        <translation>種類に合わせて報酬を変更します。</translation>
-    </message>
-    <message>
         <source>A picture is not a PNG, whatever its name, or is damaged.</source>
         <translation>名前にかかわらず画像がPNGでないか、破損しています。</translation>
     </message>
@@ -272,10 +264,6 @@
         <translation>ステップが最終ステップの後にあるか、その前に全ルートが終わっています。</translation>
     </message>
     <message>
-        <source>An ending is set by a prize, but not written.</source>
-        <translation>報酬で設定されるエンディングが未作成です。</translation>
-    </message>
-    <message>
         <source>Add it.</source>
         <translation>追加します。</translation>
     </message>
@@ -310,10 +298,6 @@
     <message>
         <source>Every option of an event needs a card.</source>
         <translation>イベントのすべての選択肢にカードが必要です。</translation>
-    </message>
-    <message>
-        <source>`ending_trigger` is a main prize, or a prize that works only as the main one is an extra.</source>
-        <translation>`ending_trigger` がメイン報酬になっているか、メイン専用の報酬が追加報酬になっています。</translation>
     </message>
     <message>
         <source>An event or fight is triggered elsewhere than by the success of option A.</source>
@@ -376,30 +360,6 @@
     <message>
         <source>Every option needs a card. A player who has none of them cannot leave this event.</source>
         <translation>すべての選択肢にカードが必要です。どれも持たないプレイヤーは、このイベントから出られません。</translation>
-    </message>
-    <message>
-        <source>Since game 1.01, only an extra prize can set the ending. As the main prize, this does nothing.</source>
-        <translation>ゲーム1.01以降、エンディングは追加報酬でしか設定できません。メイン報酬では何も起きません。</translation>
-    </message>
-    <message>
-        <source>Whether an extra prize can grant a card is disputed. As the main prize it is sure to work.</source>
-        <translation>追加報酬でカードを付与できるかは諸説あります。メイン報酬なら確実に動作します。</translation>
-    </message>
-    <message>
-        <source>%1 works only as the main prize, so the player does not get it here.</source>
-        <translation>%1 はメイン報酬でしか機能しないため、ここでは得られません。</translation>
-    </message>
-    <message>
-        <source>Swap the two prizes</source>
-        <translation>2つの報酬を入れ替え</translation>
-    </message>
-    <message>
-        <source>Make it the main prize</source>
-        <translation>メイン報酬にする</translation>
-    </message>
-    <message>
-        <source>Make it the extra prize</source>
-        <translation>追加報酬にする</translation>
     </message>
     <message>
         <source>ENDING %1</source>
@@ -638,10 +598,6 @@
         <translation>ファイル名を変更</translation>
     </message>
     <message>
-        <source>Nothing refers to %1, so the player never meets it and an export leaves it out.</source>
-        <translation>%1 はどこからも参照されていないため、ゲームに登場せず、エクスポートにも含まれません。</translation>
-    </message>
-    <message>
         <source>The game does not take curly quotation marks for quotes. The player sees them, and the text can break off at the first line break.</source>
         <translation>ゲームは曲がった引用符を引用符とみなしません。そのまま表示され、テキストが最初の改行で途切れることがあります。</translation>
     </message>
@@ -768,10 +724,6 @@
     <message>
         <source>Every route sets another ending, so the player never sees ending A.</source>
         <translation>全ルートで別のエンディングが設定されるため、エンディングAは表示されません。</translation>
-    </message>
-    <message>
-        <source>No route leads to ending %1, so the player never sees it. The extra prize of an event can set it.</source>
-        <translation>エンディング%1に至るルートがないため、表示されません。イベントの追加報酬で設定できます。</translation>
     </message>
     <message>
         <source>No route grants card %1, so the player never gets it.</source>
@@ -940,10 +892,6 @@
     <message>
         <source>Line %1</source>
         <translation>%1行目</translation>
-    </message>
-    <message>
-        <source>This needs a step of its own, and the mystery has all ten. Remove a step, or its forced event.</source>
-        <translation>専用のステップが必要ですが、すでに10個あります。ステップか、その強制イベントを削除してください。</translation>
     </message>
     <message>
         <source>The event of step %1 already ends the mystery, so a boss after it would never be met.</source>
@@ -1518,10 +1466,6 @@
         <translation>倒したときにプレイヤーが得る量です。</translation>
     </message>
     <message>
-        <source>Prize</source>
-        <translation>報酬</translation>
-    </message>
-    <message>
         <source>Whether it leaves an item behind.</source>
         <translation>アイテムを落とすかどうかです。</translation>
     </message>
@@ -1536,14 +1480,6 @@
     <message>
         <source>The item that it leaves behind.</source>
         <translation>敵が落とすアイテムです。</translation>
-    </message>
-    <message>
-        <source>Ticks per frame</source>
-        <translation>表示ティック数</translation>
-    </message>
-    <message>
-        <source>How long each picture stays. The preview takes 60 ticks for a second.</source>
-        <translation>各画像を表示する長さです。プレビューでは60ティックを1秒とします。</translation>
     </message>
     <message>
         <source>An edge of your own text box, in pixels from the top left of the screen.</source>
@@ -1564,10 +1500,6 @@
     <message>
         <source>After this event the player goes straight to the ending.</source>
         <translation>このイベントの後、すぐエンディングに進みます。</translation>
-    </message>
-    <message>
-        <source>Only for</source>
-        <translation>対象キャラ</translation>
     </message>
     <message>
         <source>Keeps the event for one player character. Leave it empty for everyone.</source>
@@ -1662,10 +1594,6 @@
         <translation>WAVファイルです。効果が「イベントの効果音を再生」の結果で鳴ります。</translation>
     </message>
     <message>
-        <source>How much of the prize, or which one. A negative number takes away.</source>
-        <translation>報酬の量、または対象です。負の数なら減ります。</translation>
-    </message>
-    <message>
         <source>What the player reads after passing the test.</source>
         <translation>判定に成功したときの文章です。</translation>
     </message>
@@ -1675,7 +1603,7 @@
     </message>
     <message>
         <source>Effect</source>
-        <translation>効果</translation>
+        <translation>演出</translation>
     </message>
     <message>
         <source>A flash or a sound that goes with the outcome.</source>
@@ -1684,10 +1612,6 @@
     <message>
         <source>Needs</source>
         <translation>必要カード</translation>
-    </message>
-    <message>
-        <source>An item, perk, ally or other card without which the option is locked. That the mystery&apos;s own cards count too is assumed.</source>
-        <translation>アイテム、パーク、仲間などのカードで、持っていないと選択肢がロックされます。ミステリー独自のカードも使えると推定されます。</translation>
     </message>
     <message>
         <source>While locked</source>
@@ -1774,16 +1698,8 @@
         <translation>カード%1</translation>
     </message>
     <message>
-        <source>A card is a status that the player holds until the mystery ends.</source>
-        <translation>カードは、ミステリーが終わるまでプレイヤーが持つ状態です。</translation>
-    </message>
-    <message>
         <source>Given</source>
         <translation>入手</translation>
-    </message>
-    <message>
-        <source>The player holds the card from the start, or wins it as the prize of an event.</source>
-        <translation>カードを最初から持つか、イベントの報酬で得るかを選びます。</translation>
     </message>
     <message>
         <source>The picture on the card.</source>
@@ -1854,20 +1770,8 @@
         <translation>この調査の前に表示されます。行き先がわかるように書いてください。</translation>
     </message>
     <message>
-        <source>Forced event</source>
-        <translation>強制イベント</translation>
-    </message>
-    <message>
-        <source>An event of your own that takes the place of the random encounter.</source>
-        <translation>ランダム遭遇の代わりに起こる独自のイベントです。</translation>
-    </message>
-    <message>
         <source>Ending %1</source>
         <translation>エンディング%1</translation>
-    </message>
-    <message>
-        <source>The player gets ending A unless the extra prize of an event sets another.</source>
-        <translation>イベントの追加報酬で別のものを設定しない限り、エンディングAになります。</translation>
     </message>
     <message>
         <source>Stands beside every page of this ending.</source>
@@ -2126,10 +2030,6 @@
         <translation>保護されているか、他のプログラムで開かれています。</translation>
     </message>
     <message>
-        <source>the outcome&apos;s prize</source>
-        <translation>結果の報酬</translation>
-    </message>
-    <message>
         <source>paid for the option</source>
         <translation>選択肢の支払い</translation>
     </message>
@@ -2273,10 +2173,6 @@
     <message>
         <source>%1: the game picks one, and the playtest leaves it out.</source>
         <translation>%1: ゲームが選ぶため、テストプレイでは省略します。</translation>
-    </message>
-    <message>
-        <source>The prize &apos;%1&apos; does nothing here.</source>
-        <translation>報酬「%1」はここでは効果がありません。</translation>
     </message>
     <message>
         <source>The test passes on command.</source>
@@ -2647,20 +2543,8 @@
         <translation>ステップを追加(&amp;S)</translation>
     </message>
     <message>
-        <source>Add &amp;Boss Fight...</source>
-        <translation>ボス戦を追加(&amp;B)...</translation>
-    </message>
-    <message>
-        <source>Add a &amp;Choice That Decides the Ending...</source>
-        <translation>エンディング分岐を追加(&amp;C)...</translation>
-    </message>
-    <message>
         <source>Re&amp;name or Move This File...</source>
         <translation>このファイルの名前変更・移動(&amp;N)...</translation>
-    </message>
-    <message>
-        <source>&amp;Delete This File...</source>
-        <translation>このファイルを削除(&amp;D)...</translation>
     </message>
     <message>
         <source>Find and replace</source>
@@ -2673,10 +2557,6 @@
     <message>
         <source>&amp;Insert a Step Before This One</source>
         <translation>この前にステップを挿入(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Remove This Step</source>
-        <translation>このステップを削除(&amp;R)</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
@@ -2707,24 +2587,12 @@
         <translation>ステップを追加</translation>
     </message>
     <message>
-        <source>Remove Step</source>
-        <translation>ステップを削除</translation>
-    </message>
-    <message>
-        <source>Add Boss Fight</source>
-        <translation>ボス戦を追加</translation>
-    </message>
-    <message>
         <source>The last step gets an event that starts a fight with no escape, and the victory ends the mystery. What is the boss called?</source>
         <translation>最後のステップに、逃走できない戦闘を始めるイベントを追加します。勝利するとミステリーが終わります。ボスの名前は何にしますか？</translation>
     </message>
     <message>
         <source>THE THING BELOW</source>
         <translation>地の底のもの</translation>
-    </message>
-    <message>
-        <source>Add a Choice That Decides the Ending</source>
-        <translation>エンディング分岐を追加</translation>
     </message>
     <message>
         <source>THE CHOICE</source>
@@ -2987,10 +2855,6 @@
         <translation>そのバージョンを復元できませんでした。</translation>
     </message>
     <message>
-        <source>&amp;Tutorial</source>
-        <translation>チュートリアル(&amp;T)</translation>
-    </message>
-    <message>
         <source>The File &amp;Format</source>
         <translation>ファイル形式(&amp;F)</translation>
     </message>
@@ -3047,32 +2911,8 @@
         <translation>終了(&amp;Q)</translation>
     </message>
     <message>
-        <source>Follow the System</source>
-        <translation>システムに合わせる</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>テーマ(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>ライト</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>ダーク</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>言語(&amp;L)</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>言語</translation>
-    </message>
-    <message>
-        <source>The language changes the next time you start Itomaki.</source>
-        <translation>言語は次回のItomaki起動時に切り替わります。</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -3091,24 +2931,8 @@
         <translation>やり直す(&amp;R): %1</translation>
     </message>
     <message>
-        <source>Exporting...</source>
-        <translation>エクスポート中...</translation>
-    </message>
-    <message>
-        <source>Export to a Zip</source>
-        <translation>ZIPにエクスポート</translation>
-    </message>
-    <message>
         <source>Zip files (*.zip)</source>
         <translation>ZIPファイル (*.zip)</translation>
-    </message>
-    <message>
-        <source>Export Anyway</source>
-        <translation>このままエクスポート</translation>
-    </message>
-    <message>
-        <source>Choose the Folder to Export Into</source>
-        <translation>エクスポート先のフォルダーを選択</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -3177,30 +3001,6 @@
         <translation>「%1」をアンインストールしました。</translation>
     </message>
     <message>
-        <source>Point to Another Folder...</source>
-        <translation>別のフォルダーを指定...</translation>
-    </message>
-    <message>
-        <source>Let Steam Find It</source>
-        <translation>Steamから探す</translation>
-    </message>
-    <message>
-        <source>You have pointed to this folder as the game&apos;s:</source>
-        <translation>ゲームのフォルダーとして指定されている場所:</translation>
-    </message>
-    <message>
-        <source>Steam has the game in this folder:</source>
-        <translation>Steamのゲームのフォルダー:</translation>
-    </message>
-    <message>
-        <source>This cannot be sent to the game.</source>
-        <translation>これはゲームに送れません。</translation>
-    </message>
-    <message>
-        <source>Show the Error</source>
-        <translation>エラーを表示</translation>
-    </message>
-    <message>
         <source>Show the Folder</source>
         <translation>フォルダーを表示</translation>
     </message>
@@ -3227,28 +3027,8 @@
         <translation>ZIPに複数含まれていたため、すべて展開しました。どれを開きますか？</translation>
     </message>
     <message>
-        <source>&amp;Export...</source>
-        <translation>エクスポート(&amp;E)...</translation>
-    </message>
-    <message>
-        <source>Export to a &amp;Zip...</source>
-        <translation>ZIPにエクスポート(&amp;Z)...</translation>
-    </message>
-    <message>
-        <source>&amp;Install</source>
-        <translation>インストール(&amp;I)</translation>
-    </message>
-    <message>
         <source>&amp;Uninstall...</source>
         <translation>アンインストール(&amp;U)...</translation>
-    </message>
-    <message>
-        <source>&amp;Game&apos;s Folder...</source>
-        <translation>ゲームのフォルダー(&amp;G)...</translation>
-    </message>
-    <message>
-        <source>See or change where mysteries are installed.</source>
-        <translation>ミステリーのインストール先を確認・変更します。</translation>
     </message>
     <message>
         <source>Unpacking...</source>
@@ -3709,10 +3489,6 @@
         <translation>そのフォルダーを作る場所。</translation>
     </message>
     <message>
-        <source>A prize is an item that crashes the game or does not work when a mod gives it.</source>
-        <translation>報酬が、MODから与えるとゲームがクラッシュする、または機能しないアイテムです。</translation>
-    </message>
-    <message>
         <source>A stand-alone event has no location that works, or an enemy stands outside the eight places.</source>
         <translation>単独のイベントに有効な場所がないか、敵が8つの場所以外に置かれています。</translation>
     </message>
@@ -3769,26 +3545,8 @@
         <translation>Itomakiは %1 というカードを知りません。ゲームにもなければ、選択肢はロックされたままです。</translation>
     </message>
     <message>
-        <source>A text has too many lines for its box, or a line is too wide. A note for a name, for Japanese that the game may not wrap, and for an outcome that leaves no line for its test and prize.</source>
-        <translation>テキストの行数が枠に収まらないか、行の幅が広すぎます。名前、ゲームが折り返さないかもしれない日本語、判定と報酬の行が入らない結果の場合はメモになります。</translation>
-    </message>
-    <message>
         <source>Put in line breaks</source>
         <translation>改行を入れる</translation>
-    </message>
-    <message numerus="yes">
-        <source>The game probably adds a line to this box for the test and one for the prize, which here leaves %n line(s) for the text.</source>
-        <translation>
-            <numerusform>ゲームはこの枠に判定と報酬の行を1行ずつ加えると思われます。ここでテキストに使えるのは%n行です。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Shown beside the rewards, in a mystery that has only one ending.</source>
-        <translation>エンディングが1つだけのミステリーで、報酬の横に表示されます。</translation>
-    </message>
-    <message>
-        <source>Shown beside the rewards, in a mystery that has several endings.</source>
-        <translation>エンディングが複数あるミステリーで、報酬の横に表示されます。</translation>
     </message>
     <message>
         <source>%1 cannot be put aside: %2</source>
@@ -3854,10 +3612,6 @@
         <source>Also know the names in this game&apos;s language files.</source>
         <translation>このゲームの言語ファイルにある名前も認識します。</translation>
     </message>
-    <message>
-        <source>Language of the &amp;Game&apos;s Names</source>
-        <translation>ゲーム内の名前の言語(&amp;G)</translation>
-    </message>
     <message numerus="yes">
         <source>Event with %n option(s)</source>
         <translation>
@@ -3913,10 +3667,6 @@
         <translation>%1（%2）</translation>
     </message>
     <message>
-        <source>The game sets an ending only with an outcome&apos;s extra prize, and this one has %1 there. Remove that first.</source>
-        <translation>ゲームがエンディングを決められるのは結果の追加報酬だけですが、そこには%1があります。先にそれを外してください。</translation>
-    </message>
-    <message>
         <source>Give a clue, and a reason to go there.</source>
         <translation>手がかりと、そこへ行く理由を書きましょう。</translation>
     </message>
@@ -3939,18 +3689,6 @@
     <message>
         <source>No test</source>
         <translation>判定なし</translation>
-    </message>
-    <message>
-        <source>What the player gains or loses, or the event or fight that follows. The game has one place for all of these, so an outcome cannot both grant a card and go on: grant it in the event that follows.</source>
-        <translation>プレイヤーが得るもの・失うもの、または続くイベントや戦闘です。ゲームではこれらの欄が1つしかないため、1つの結果でカードを与えつつ先へ進むことはできません。カードは続くイベントで与えてください。</translation>
-    </message>
-    <message>
-        <source>Ending or extra</source>
-        <translation>エンディング・追加</translation>
-    </message>
-    <message>
-        <source>Sets the ending, or changes stamina, reason, doom or experience as well. The game takes no other prize here.</source>
-        <translation>エンディングを決めるか、スタミナ・理性・破滅・経験値を追加で変えます。ゲームはここでほかの報酬を受け付けません。</translation>
     </message>
     <message>
         <source>Go to it &gt;</source>
@@ -4025,14 +3763,6 @@
         <translation>エンディング%1・%2</translation>
     </message>
     <message>
-        <source>%1: success</source>
-        <translation>%1: 成功</translation>
-    </message>
-    <message>
-        <source>%1: failure</source>
-        <translation>%1: 失敗</translation>
-    </message>
-    <message>
         <source>&amp;Crop and Adjust...</source>
         <translation>切り抜きと調整(&amp;C)...</translation>
     </message>
@@ -4065,20 +3795,8 @@
         <translation>エンディングを追加</translation>
     </message>
     <message>
-        <source>Remove Option</source>
-        <translation>選択肢を削除</translation>
-    </message>
-    <message>
-        <source>Flow Text</source>
-        <translation>テキストを送る</translation>
-    </message>
-    <message>
         <source>Even four pages cannot hold all of this text. Shorten it first.</source>
         <translation>4ページでもこのテキストは収まりません。先に短くしてください。</translation>
-    </message>
-    <message>
-        <source>Remove Page</source>
-        <translation>ページを削除</translation>
     </message>
     <message>
         <source>Reorder</source>
@@ -4109,14 +3827,6 @@
         <translation>奇妙な発見</translation>
     </message>
     <message>
-        <source>A new step %1 (%2) gets an event with one option for each ending. What is the event&apos;s title?</source>
-        <translation>新しいステップ%1（%2）に、エンディングごとの選択肢を持つイベントを置きます。イベントのタイトルは何ですか？</translation>
-    </message>
-    <message>
-        <source>Step %1 (%2) gets an event with one option for each ending. What is the event&apos;s title?</source>
-        <translation>ステップ%1（%2）に、エンディングごとの選択肢を持つイベントを置きます。イベントのタイトルは何ですか？</translation>
-    </message>
-    <message>
         <source>&amp;Three endings instead of two</source>
         <translation>エンディングを2つではなく3つにする(&amp;T)</translation>
     </message>
@@ -4125,16 +3835,8 @@
         <translation>カードを追加(&amp;A)</translation>
     </message>
     <message>
-        <source>A mystery can have two cards at most.</source>
-        <translation>ミステリーのカードは2枚までです。</translation>
-    </message>
-    <message>
         <source>Add an End&amp;ing</source>
         <translation>エンディングを追加(&amp;I)</translation>
-    </message>
-    <message>
-        <source>A mystery can have three endings at most.</source>
-        <translation>ミステリーのエンディングは3つまでです。</translation>
     </message>
     <message>
         <source>&amp;Problems</source>
@@ -4174,12 +3876,6 @@
         <source>Nothing found</source>
         <translation>見つかりません</translation>
     </message>
-    <message numerus="yes">
-        <source>Players would get %n stand-in(s) instead of your own text and art:</source>
-        <translation>
-            <numerusform>自作のテキストや画像の代わりに、仮のものが%n件プレイヤーに届きます:</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Go to the First</source>
         <translation>最初の項目へ</translation>
@@ -4217,18 +3913,6 @@
         <translation>画像を選ぶ(&amp;H)...</translation>
     </message>
     <message>
-        <source>Flow the rest onto the next pages</source>
-        <translation>残りを次のページへ送る</translation>
-    </message>
-    <message>
-        <source>Remove Option %1</source>
-        <translation>選択肢%1を削除</translation>
-    </message>
-    <message>
-        <source>&amp;Remove This Page</source>
-        <translation>このページを削除(&amp;R)</translation>
-    </message>
-    <message>
         <source>Next &amp;To-Do</source>
         <translation>次のやること(&amp;T)</translation>
     </message>
@@ -4241,14 +3925,6 @@
         <translation>
             <numerusform>やること %n件</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Move This Page or Step &amp;Earlier</source>
-        <translation>このページ・ステップを前へ(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Move This Page or Step &amp;Later</source>
-        <translation>このページ・ステップを後ろへ(&amp;L)</translation>
     </message>
     <message>
         <source>Screen</source>
@@ -4297,10 +3973,6 @@
     <message>
         <source>A step belongs in a mystery.</source>
         <translation>ステップはミステリーの中に置きます。</translation>
-    </message>
-    <message>
-        <source>Only a mystery can keep what nothing leads to. Paste it on an outcome that has no prize.</source>
-        <translation>どこからもつながらないものを置けるのはミステリーだけです。報酬のない結果に貼り付けてください。</translation>
     </message>
     <message>
         <source>An event needs at least one option.</source>
@@ -4559,10 +4231,6 @@
         <translation>この2つはつなげません。</translation>
     </message>
     <message>
-        <source>&amp;Keep It as the Extra Prize</source>
-        <translation>追加報酬として残す(&amp;K)</translation>
-    </message>
-    <message>
         <source>Replace “%1”?</source>
         <translation>「%1」を置き換えますか？</translation>
     </message>
@@ -4611,28 +4279,8 @@
         <translation>貼り付け</translation>
     </message>
     <message>
-        <source>The clipboard holds no option, step, event or enemy.</source>
-        <translation>クリップボードに選択肢、ステップ、イベント、敵のいずれもありません。</translation>
-    </message>
-    <message>
         <source>Duplicate</source>
         <translation>複製</translation>
-    </message>
-    <message>
-        <source>Part</source>
-        <translation>パート</translation>
-    </message>
-    <message>
-        <source>Cu&amp;t %1</source>
-        <translation>%1 を切り取り(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy %1</source>
-        <translation>%1 をコピー(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Duplicate %1</source>
-        <translation>%1 を複製(&amp;D)</translation>
     </message>
     <message>
         <source>Duplicate with All That Fo&amp;llows</source>
@@ -4683,10 +4331,6 @@
         <translation>%1 を保存しました。</translation>
     </message>
     <message>
-        <source>Merge Text</source>
-        <translation>テキストの取り込み</translation>
-    </message>
-    <message>
         <source>PO and CSV files (*.po *.csv *.tsv *.txt)</source>
         <translation>POとCSVのファイル (*.po *.csv *.tsv *.txt)</translation>
     </message>
@@ -4695,48 +4339,12 @@
         <translation>読み込み中...</translation>
     </message>
     <message>
-        <source>Nothing was merged.</source>
-        <translation>何も取り込まれませんでした。</translation>
-    </message>
-    <message>
-        <source>Save a &amp;Proof Copy...</source>
-        <translation>校正刷りを保存(&amp;P)...</translation>
-    </message>
-    <message>
         <source>Web pages (*.html)</source>
         <translation>ウェブページ (*.html)</translation>
     </message>
     <message>
         <source>It holds all screens and all text, and opens in any browser.</source>
         <translation>全画面と全テキストが入っていて、どのブラウザーでも開けます。</translation>
-    </message>
-    <message>
-        <source>Save for P&amp;oedit...</source>
-        <translation>Poedit用に保存(&amp;O)...</translation>
-    </message>
-    <message>
-        <source>PO files (*.po)</source>
-        <translation>POファイル (*.po)</translation>
-    </message>
-    <message>
-        <source>When it comes back, use Text &gt; Merge.</source>
-        <translation>戻ってきたら「テキスト &gt; 取り込み」を使います。</translation>
-    </message>
-    <message>
-        <source>Save for a Spreads&amp;heet...</source>
-        <translation>表計算用に保存(&amp;H)...</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSVファイル (*.csv)</translation>
-    </message>
-    <message>
-        <source>Corrections or translations go into the column “target”. When it comes back, use Text &gt; Merge.</source>
-        <translation>修正や翻訳は「target」列に書きます。戻ってきたら「テキスト &gt; 取り込み」を使います。</translation>
-    </message>
-    <message>
-        <source>&amp;Merge...</source>
-        <translation>取り込み(&amp;M)...</translation>
     </message>
     <message>
         <source>Write a &amp;Note on This Part</source>
@@ -4757,10 +4365,6 @@
     <message>
         <source>&amp;Add an Option</source>
         <translation>選択肢を追加(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Prize</source>
-        <translation>報酬(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Test</source>
@@ -4797,20 +4401,12 @@
         </translation>
     </message>
     <message>
-        <source>In which language shall players get it?</source>
-        <translation>どの言語でプレイヤーに届けますか？</translation>
-    </message>
-    <message>
         <source>Spelling</source>
         <translation>スペル</translation>
     </message>
     <message>
         <source>Check the &amp;Spelling</source>
         <translation>スペルチェック(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Rearran&amp;ge</source>
-        <translation>構成を変更(&amp;G)</translation>
     </message>
     <message>
         <source>Convert it.</source>
@@ -5085,10 +4681,6 @@
         <translation>ゲームの 1 ピクセルに対する画面画像のピクセル数: 2 または 3。</translation>
     </message>
     <message>
-        <source>Paste an &amp;Option, Step, Event or Picture</source>
-        <translation>選択肢・ステップ・イベント・画像を貼り付け(&amp;O)</translation>
-    </message>
-    <message>
         <source>Paint</source>
         <translation>ペイント</translation>
     </message>
@@ -5123,14 +4715,6 @@
     <message>
         <source>Adjust the Kit</source>
         <translation>キットの調整</translation>
-    </message>
-    <message>
-        <source>&amp;Kit for the Mod&apos;s Page...</source>
-        <translation>MOD のページ用キット(&amp;K)...</translation>
-    </message>
-    <message>
-        <source>Make a cover, screens and a description for the Workshop.</source>
-        <translation>ワークショップ用のカバー、画面、説明文を作ります。</translation>
     </message>
     <message>
         <source>Respell it (safe).</source>
@@ -5195,10 +4779,6 @@
     <message>
         <source>Make it Linked</source>
         <translation>「リンク専用」にする</translation>
-    </message>
-    <message>
-        <source>The game looks for this kind of mod in %1, so it never loads %2, and an export leaves it out.</source>
-        <translation>ゲームはこの種類のMODを %1 で探すため、%2 は読み込まれず、書き出しにも含まれません。</translation>
     </message>
     <message>
         <source>Move it to %1</source>
@@ -5491,10 +5071,6 @@
         <translation>イベントに付くアイコンの場所です。</translation>
     </message>
     <message>
-        <source>Where the player can meet a random event. A forced event usually takes the place of its step.</source>
-        <translation>ランダムイベントが起こる場所です。強制イベントでは、ふつうそのステップの場所にします。</translation>
-    </message>
-    <message>
         <source>Stats</source>
         <translation>能力値</translation>
     </message>
@@ -5703,14 +5279,6 @@
         <translation>ゲームのフォルダー内で編集しているため、翻訳が原文を置き換えてしまいます。「名前を付けて保存」でMODを別の場所に保存してください。</translation>
     </message>
     <message>
-        <source>Let Itomaki Find It</source>
-        <translation>自動で探す</translation>
-    </message>
-    <message>
-        <source>Events, enemies and characters are installed in this folder:</source>
-        <translation>イベント、敵、キャラクターはこのフォルダーにインストールされます：</translation>
-    </message>
-    <message>
         <source>Move %1?</source>
         <translation>%1 を移動しますか？</translation>
     </message>
@@ -5843,20 +5411,8 @@
         <translation>パックにはまだミステリーがありません</translation>
     </message>
     <message>
-        <source>Make It a &amp;Pack...</source>
-        <translation>パックにする(&amp;P)...</translation>
-    </message>
-    <message>
         <source>Overview</source>
         <translation>概要</translation>
-    </message>
-    <message>
-        <source>Open a &amp;Pack&apos;s Folder...</source>
-        <translation>パックのフォルダーを開く(&amp;P)...</translation>
-    </message>
-    <message>
-        <source>Open a Pack</source>
-        <translation>パックを開く</translation>
     </message>
     <message>
         <source>Mysteries</source>
@@ -5879,16 +5435,8 @@
         <translation>種類不明</translation>
     </message>
     <message>
-        <source>Not linked</source>
-        <translation>未リンク</translation>
-    </message>
-    <message>
         <source>Art and other files</source>
         <translation>画像とその他のファイル</translation>
-    </message>
-    <message>
-        <source>The mod was not exported.</source>
-        <translation>MODは書き出されませんでした。</translation>
     </message>
     <message>
         <source>The folder “%1” goes into the game&apos;s folder.</source>
@@ -5902,47 +5450,13 @@
         <source>Checking the mod...</source>
         <translation>MODを確認しています...</translation>
     </message>
-    <message numerus="yes">
-        <source>The mod has %n error(s) that players would run into.</source>
-        <translation>
-            <numerusform>MODに、プレイヤーが遭遇するエラーが%n件あります。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>What is there now differs from your mod:</source>
         <translation>今ある内容はあなたのMODと異なります：</translation>
     </message>
     <message>
-        <source>Install does that for you.</source>
-        <translation>「インストール」を使えば自動で行われます。</translation>
-    </message>
-    <message>
         <source>This zip is all that players need.</source>
         <translation>プレイヤーに必要なのはこのzipだけです。</translation>
-    </message>
-    <message>
-        <source>Write the mod and everything it uses to a folder, ready for the game.</source>
-        <translation>MODとそれが使うすべてを、ゲームで使える形でフォルダーに書き出します。</translation>
-    </message>
-    <message>
-        <source>Pack the mod into one file to send to players.</source>
-        <translation>プレイヤーに送れるよう、MODを1つのファイルにまとめます。</translation>
-    </message>
-    <message>
-        <source>Put the mod into the game on this computer, or update it there.</source>
-        <translation>このコンピューターのゲームにMODを入れるか、更新します。</translation>
-    </message>
-    <message>
-        <source>Take the mod out of the game on this computer.</source>
-        <translation>このコンピューターのゲームからMODを取り除きます。</translation>
-    </message>
-    <message>
-        <source>Game&apos;s &amp;Data Folder...</source>
-        <translation>ゲームのデータフォルダー(&amp;D)...</translation>
-    </message>
-    <message>
-        <source>See or change where events, enemies and characters are installed.</source>
-        <translation>イベント、敵、キャラクターのインストール先を確認、変更します。</translation>
     </message>
     <message>
         <source>en</source>
@@ -6027,12 +5541,6 @@ World of Horror のMODエディターです（MIT ライセンス）。
         <source>%n file(s) are in place in %1</source>
         <translation>
             <numerusform>%1 に%n個のファイルがそろっています</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n translated text(s) do not fit, or have signs that the game lacks:</source>
-        <translation>
-            <numerusform>枠に収まらないか、ゲームにない文字を含む訳文が%n件あります:</numerusform>
         </translation>
     </message>
     <message>
@@ -6144,10 +5652,6 @@ World of Horror のMODエディターです（MIT ライセンス）。
         <translation>パレット</translation>
     </message>
     <message>
-        <source>The names stay English until a game that has this language is found.</source>
-        <translation>この言語を含むゲームが見つかるまで、名前は英語のままです。</translation>
-    </message>
-    <message>
         <source>A file of the sidecar is damaged, too large or not read, such as a conflicted copy that a sync has left.</source>
         <translation>.itomaki フォルダーのファイルが壊れている、大きすぎる、または読み込まれません(同期で生じた競合コピーなど)。</translation>
     </message>
@@ -6204,10 +5708,6 @@ World of Horror のMODエディターです（MIT ライセンス）。
         <translation>この訳は確認するまで保留されます。</translation>
     </message>
     <message>
-        <source>The source has changed since this was translated.</source>
-        <translation>翻訳後に原文が変更されました。</translation>
-    </message>
-    <message>
         <source>There is nothing to translate here.</source>
         <translation>ここに翻訳するものはありません。</translation>
     </message>
@@ -6222,10 +5722,6 @@ World of Horror のMODエディターです（MIT ライセンス）。
     <message>
         <source>&amp;Translate Into...</source>
         <translation>翻訳先の言語(&amp;T)...</translation>
-    </message>
-    <message>
-        <source>The Mod&apos;s &amp;Language</source>
-        <translation>Modの言語(&amp;L)</translation>
     </message>
     <message>
         <source>Translate</source>
@@ -6364,26 +5860,6 @@ World of Horror のMODエディターです（MIT ライセンス）。
     <message>
         <source>%1 was in %2 and is now in UTF-8, which holds every character.</source>
         <translation>%1 を %2 から、すべての文字を扱えるUTF-8に変換しました。</translation>
-    </message>
-    <message>
-        <source>The Translation into %1</source>
-        <translation>%1への翻訳</translation>
-    </message>
-    <message>
-        <source>Shown beside the author&apos;s name</source>
-        <translation>作者名の横に表示されます</translation>
-    </message>
-    <message>
-        <source>Let it stand &amp;beside the original</source>
-        <translation>原作と併存させる(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Translated by:</source>
-        <translation>翻訳者(&amp;T):</translation>
-    </message>
-    <message>
-        <source>Its files then get names of their own, such as %1. Otherwise it takes the original&apos;s place in the game.</source>
-        <translation>ファイルは%1のような別の名前になります。オフにすると、ゲーム内で原作を置き換えます。</translation>
     </message>
     <message>
         <source>Credit the Translator</source>
@@ -6941,12 +6417,6 @@ World of Horror のMODエディターです（MIT ライセンス）。
         <source>Your own...</source>
         <translation>自分で指定...</translation>
     </message>
-    <message numerus="yes">
-        <source>The mod has %n warning(s):</source>
-        <translation>
-            <numerusform>Modに警告が%n件あります:</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&amp;Try It in the Game</source>
         <translation>ゲームで試す(&amp;T)</translation>
@@ -6958,6 +6428,412 @@ World of Horror のMODエディターです（MIT ライセンス）。
     <message>
         <source>A short text shown when the player points at the event. There is room for about 20 letters.</source>
         <translation>イベントにカーソルを合わせると表示される短い文です。半角で20文字ほど入ります。</translation>
+    </message>
+    <message>
+        <source>A place, test, result, effect, type or trigger is not in its list. A warning if it is near none of them, since a newer game may know it.</source>
+        <translation>場所、判定、効果、演出、種類、発動条件が一覧にありません。どれにも似ていない場合は、新しいゲームなら知っている可能性があるため警告になります。</translation>
+    </message>
+    <message>
+        <source>Change the result to match.</source>
+        <translation>効果を合うものに変更します。</translation>
+    </message>
+    <message>
+        <source>An ending is set by an outcome, but not written.</source>
+        <translation>結果で指定されたエンディングが書かれていません。</translation>
+    </message>
+    <message>
+        <source>The main result sets an ending, or the extra result is one that works only as the main one.</source>
+        <translation>主な効果でエンディングを指定しているか、主な効果でしか働かないものが追加の効果になっています。</translation>
+    </message>
+    <message>
+        <source>A result is an item that crashes the game or does not work when a mod gives it.</source>
+        <translation>効果で渡すアイテムが、ゲームを落とすか、Modから渡しても働きません。</translation>
+    </message>
+    <message>
+        <source>A text has too many lines for its box, or a line is too wide. A note for a name, for Japanese that the game may not wrap, and for an outcome that leaves no line for its test and result.</source>
+        <translation>文の行数が枠より多いか、行が長すぎます。名前、ゲームが折り返さないかもしれない日本語、判定と効果の行が残らない結果の場合は助言になります。</translation>
+    </message>
+    <message>
+        <source>Since game 1.01, only the extra result can set the ending. As the main result, this does nothing.</source>
+        <translation>ゲーム1.01以降、エンディングを指定できるのは追加の効果だけです。主な効果では何も起きません。</translation>
+    </message>
+    <message>
+        <source>Whether the extra result can grant a card is disputed. As the main result it is sure to work.</source>
+        <translation>追加の効果でカードを渡せるかどうかは、情報が分かれています。主な効果なら確実です。</translation>
+    </message>
+    <message>
+        <source>%1 works only as the main result, so the player does not get it here.</source>
+        <translation>%1は主な効果としてしか働かないため、ここでは得られません。</translation>
+    </message>
+    <message>
+        <source>Swap the two results</source>
+        <translation>2つの効果を入れ替える</translation>
+    </message>
+    <message>
+        <source>Make it the main result</source>
+        <translation>主な効果にする</translation>
+    </message>
+    <message>
+        <source>Make it the extra result</source>
+        <translation>追加の効果にする</translation>
+    </message>
+    <message>
+        <source>Nothing refers to %1, so the player never meets it and it is not shared.</source>
+        <translation>%1はどこからも使われていないため、プレイヤーは出会わず、共有もされません。</translation>
+    </message>
+    <message>
+        <source>The game looks for this kind of mod in %1, so it never loads %2, and players do not get it.</source>
+        <translation>ゲームはこの種類のModを%1で探すため、%2は読み込まれず、プレイヤーにも届きません。</translation>
+    </message>
+    <message>
+        <source>No route leads to ending %1, so the player never sees it. The outcome of an option can set it.</source>
+        <translation>エンディング%1に至るルートがなく、プレイヤーは見られません。選択肢の結果で指定できます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game probably adds a line to this box for the test and one for the result, which here leaves %n line(s) for the text.</source>
+        <translation>
+            <numerusform>ゲームはおそらく判定と効果の行を1行ずつこの枠に加えるため、本文に使えるのは%n行です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game sets an ending only with an outcome&apos;s extra result, and this one has %1 there. Remove that first.</source>
+        <translation>エンディングは追加の効果でしか指定できませんが、そこには%1があります。先に外してください。</translation>
+    </message>
+    <message>
+        <source>Only a mystery can keep what nothing leads to. Paste it on an outcome that has no result.</source>
+        <translation>どこからもつながらないものを置けるのはミステリーだけです。効果のない結果に貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>This needs a step of its own, and the mystery has all ten. Remove a step, or its event.</source>
+        <translation>専用のステップが必要ですが、すでに10個あります。ステップか、そのイベントを削除してください。</translation>
+    </message>
+    <message>
+        <source>Reward</source>
+        <translation>報酬</translation>
+    </message>
+    <message>
+        <source>How much of the result, or which one.</source>
+        <translation>効果の量、または対象です。</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>効果</translation>
+    </message>
+    <message>
+        <source>Extra result</source>
+        <translation>追加の効果</translation>
+    </message>
+    <message>
+        <source>Sets the ending, or changes stamina, reason, doom or experience as well. The game takes no other result here.</source>
+        <translation>エンディングを指定するか、スタミナ、理性、破滅、経験値も変化させます。ここではほかの効果は使えません。</translation>
+    </message>
+    <message>
+        <source>Your own town screen</source>
+        <translation>自作の町の画面</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>町</translation>
+    </message>
+    <message>
+        <source>The player holds the card from the start, or wins it as the result of an option.</source>
+        <translation>プレイヤーは最初からこのカードを持っているか、選択肢の効果として手に入れます。</translation>
+    </message>
+    <message>
+        <source>What happens when the player investigates here. Without an event of your own, the game picks a random one.</source>
+        <translation>プレイヤーがここを調査したときに起こることです。自作のイベントがなければ、ゲームがランダムに選びます。</translation>
+    </message>
+    <message>
+        <source>The player gets ending A, unless the outcome of an option sets another.</source>
+        <translation>選択肢の結果で別のものが指定されない限り、エンディングAになります。</translation>
+    </message>
+    <message>
+        <source>Then the game goes on.</source>
+        <translation>この後、ゲームが続きます。</translation>
+    </message>
+    <message>
+        <source>Then the mystery ends.</source>
+        <translation>この後、ミステリーは終わります。</translation>
+    </message>
+    <message>
+        <source>Then comes the next step.</source>
+        <translation>次のステップに進みます。</translation>
+    </message>
+    <message>
+        <source>Then comes %1.</source>
+        <translation>次は「%1」です。</translation>
+    </message>
+    <message>
+        <source>Not translated, or changed since.</source>
+        <translation>未翻訳か、翻訳後に変更されています。</translation>
+    </message>
+    <message>
+        <source>Still a stand-in, and not your own.</source>
+        <translation>まだ仮のままです。</translation>
+    </message>
+    <message>
+        <source>the outcome&apos;s result</source>
+        <translation>結果の効果</translation>
+    </message>
+    <message>
+        <source>The result &apos;%1&apos; does nothing here.</source>
+        <translation>効果「%1」はここでは働きません。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep It as the Extra Result</source>
+        <translation>追加の効果として残す(&amp;K)</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Deleted %1. Undo brings it back.</source>
+        <translation>%1を削除しました。元に戻すこともできます。</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Move &amp;Earlier</source>
+        <translation>前へ移動(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Move L&amp;ater</source>
+        <translation>後ろへ移動(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The event goes on a new step %1 (%2).</source>
+        <translation>イベントは新しいステップ%1（%2）に入ります。</translation>
+    </message>
+    <message>
+        <source>The event goes on step %1 (%2).</source>
+        <translation>イベントはステップ%1（%2）に入ります。</translation>
+    </message>
+    <message>
+        <source>What is its title?</source>
+        <translation>タイトルは何にしますか？</translation>
+    </message>
+    <message>
+        <source>There is no place for a boss fight.</source>
+        <translation>ボス戦を入れる場所がありません。</translation>
+    </message>
+    <message>
+        <source>Add a Boss Fight</source>
+        <translation>ボス戦を追加</translation>
+    </message>
+    <message>
+        <source>Add a Choice of Endings</source>
+        <translation>エンディングの分岐を追加</translation>
+    </message>
+    <message>
+        <source>It has one option for each ending.</source>
+        <translation>エンディングごとに選択肢がひとつ付きます。</translation>
+    </message>
+    <message>
+        <source>In which language shall they read it?</source>
+        <translation>どの言語で読んでもらいますか？</translation>
+    </message>
+    <message>
+        <source>Save a Page for Readers</source>
+        <translation>読者向けのページを保存</translation>
+    </message>
+    <message>
+        <source>For a spreadsheet (*.csv)</source>
+        <translation>表計算ソフト用 (*.csv)</translation>
+    </message>
+    <message>
+        <source>For Poedit (*.po)</source>
+        <translation>Poedit用 (*.po)</translation>
+    </message>
+    <message>
+        <source>When it comes back, use Share &gt; Take Text Back In.</source>
+        <translation>戻ってきたら「共有 &gt; 戻ってきたテキストを取り込む」を使います。</translation>
+    </message>
+    <message>
+        <source>Corrections or translations go into the column “target”.</source>
+        <translation>修正や翻訳は「target」の列に入力します。</translation>
+    </message>
+    <message>
+        <source>Take Text Back In</source>
+        <translation>戻ってきたテキストを取り込む</translation>
+    </message>
+    <message>
+        <source>Nothing was taken in.</source>
+        <translation>何も取り込まれませんでした。</translation>
+    </message>
+    <message>
+        <source>Save a Page for &amp;Readers...</source>
+        <translation>読者向けのページを保存(&amp;R)...</translation>
+    </message>
+    <message>
+        <source>&amp;Hand the Text Out...</source>
+        <translation>テキストを渡す(&amp;H)...</translation>
+    </message>
+    <message>
+        <source>Take Text &amp;Back In...</source>
+        <translation>戻ってきたテキストを取り込む(&amp;B)...</translation>
+    </message>
+    <message>
+        <source>Add an &amp;Event...</source>
+        <translation>イベントを追加(&amp;E)...</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Choice of Endings...</source>
+        <translation>エンディングの分岐を追加(&amp;C)...</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Boss Fight...</source>
+        <translation>ボス戦を追加(&amp;B)...</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial and Manual</source>
+        <translation>チュートリアルとマニュアル(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Installed from %1</source>
+        <translation>インストール元：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Result</source>
+        <translation>効果(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Add an E&amp;vent Here...</source>
+        <translation>ここにイベントを追加(&amp;V)...</translation>
+    </message>
+    <message>
+        <source>Make It a Pac&amp;k, to Add More...</source>
+        <translation>パックにして、ほかも追加する(&amp;K)...</translation>
+    </message>
+    <message>
+        <source>Save the Zip</source>
+        <translation>Zipを保存</translation>
+    </message>
+    <message numerus="yes">
+        <source>The mod still has %n stand-in(s).</source>
+        <translation>
+            <numerusform>Modには仮の文や画像がまだ%n件あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cover and the screens would show them in place of your own text and art.</source>
+        <translation>表紙や画面に、自分の文や絵の代わりにそれらが表示されます。</translation>
+    </message>
+    <message>
+        <source>Make the Kit Anyway</source>
+        <translation>このままキットを作る</translation>
+    </message>
+    <message>
+        <source>&amp;Share with Players...</source>
+        <translation>プレイヤーと共有(&amp;S)...</translation>
+    </message>
+    <message>
+        <source>Make a &amp;Kit for the Workshop...</source>
+        <translation>ワークショップ用キットを作る(&amp;K)...</translation>
+    </message>
+    <message>
+        <source>&amp;Install...</source>
+        <translation>インストール(&amp;I)...</translation>
+    </message>
+    <message>
+        <source>Rearran&amp;ge or Delete</source>
+        <translation>並べ替え・削除(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Open all of “%1”?</source>
+        <translation>「%1」全体を開きますか？</translation>
+    </message>
+    <message>
+        <source>%1 lies in a pack, with other mysteries, events or characters.</source>
+        <translation>%1は、ほかのミステリー、イベント、キャラクターと一緒にパックに入っています。</translation>
+    </message>
+    <message>
+        <source>The Whole &amp;Pack</source>
+        <translation>パック全体(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Only This File</source>
+        <translation>このファイルだけ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Trans&amp;late</source>
+        <translation>翻訳(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The original has changed since this was translated.</source>
+        <translation>翻訳した後に原文が変わっています。</translation>
+    </message>
+    <message>
+        <source>Time for each frame</source>
+        <translation>1コマの時間</translation>
+    </message>
+    <message>
+        <source>How long each picture stays, which the preview takes to be in sixtieths of a second.</source>
+        <translation>各画像の表示時間です。プレビューでは60分の1秒単位とみなします。</translation>
+    </message>
+    <message>
+        <source>Where the player can meet a random event. An event on a step happens at that step&apos;s place.</source>
+        <translation>ランダムイベントに出会う場所です。ステップのイベントは、そのステップの場所で起こります。</translation>
+    </message>
+    <message>
+        <source>Only for this character</source>
+        <translation>専用のキャラクター</translation>
+    </message>
+    <message>
+        <source>What the player gains or loses, or the event or fight that follows. The game allows one of these, so to give a card and go on, give the card in the event that follows.</source>
+        <translation>プレイヤーが得るもの、失うもの、または続くイベントや戦闘です。ゲームではひとつしか選べないため、カードを渡して先へ進むには、続くイベントでカードを渡します。</translation>
+    </message>
+    <message>
+        <source>Locks the option until the player has this: one of your mystery&apos;s cards, or an item, perk or ally of the game&apos;s. That your own cards work here is assumed.</source>
+        <translation>これを持つまで選択肢を選べなくします。このミステリーのカードか、ゲームのアイテム、パーク、仲間を指定します。自作のカードが使えるというのは推測です。</translation>
+    </message>
+    <message>
+        <source>A card is something that the player holds until the mystery ends, such as a key or a wound. It can change their stats, and unlock an option.</source>
+        <translation>カードは、鍵や傷のように、ミステリーが終わるまでプレイヤーが持ち続けるものです。能力値を変えたり、選択肢を開放したりできます。</translation>
+    </message>
+    <message>
+        <source>A sentence or two on how it ended, shown beside the player&apos;s rewards.</source>
+        <translation>結末を一、二文でまとめます。報酬の横に表示されます。</translation>
+    </message>
+    <message>
+        <source>A sentence or two on how it ended, shown beside the player&apos;s rewards after this ending.</source>
+        <translation>結末を一、二文でまとめます。このエンディングの後、報酬の横に表示されます。</translation>
+    </message>
+    <message>
+        <source>Delete Option</source>
+        <translation>選択肢を削除</translation>
+    </message>
+    <message>
+        <source>Move Text to the Next Page</source>
+        <translation>文を次のページへ送る</translation>
+    </message>
+    <message>
+        <source>Delete Step</source>
+        <translation>ステップを削除</translation>
+    </message>
+    <message>
+        <source>Delete Page</source>
+        <translation>ページを削除</translation>
+    </message>
+    <message>
+        <source>Not in the story yet</source>
+        <translation>まだ物語につながっていない</translation>
+    </message>
+    <message>
+        <source>Nothing was written.</source>
+        <translation>何も書き出されませんでした。</translation>
+    </message>
+    <message>
+        <source>Choose the Folder for the Players&apos; Files</source>
+        <translation>プレイヤー向けファイルのフォルダーを選択</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n file(s) in %1</source>
+        <translation>
+            <numerusform>%n個のファイルを%1に保存しました</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7426,6 +7302,54 @@ Please verify the correct directory name was given.</source>
         <source>Both have changed %1.</source>
         <translation>両方で%1が変更されています。</translation>
     </message>
+    <message>
+        <source>Amount</source>
+        <translation>量</translation>
+    </message>
+    <message>
+        <source>How much the player gains. A negative number takes away.</source>
+        <translation>プレイヤーが得る量です。負の数なら失います。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Which one. Type a part of its name, or of what it does.</source>
+        <translation>どれにするかを選びます。名前や効果の一部を入力してください。</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>The event that comes straight after this text.</source>
+        <translation>この文の直後に続くイベントです。</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>敵</translation>
+    </message>
+    <message>
+        <source>The enemy that attacks straight after this text.</source>
+        <translation>この文の直後に襲ってくる敵です。</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>カード</translation>
+    </message>
+    <message>
+        <source>Which of the mystery&apos;s cards the player wins. A later option can need it.</source>
+        <translation>プレイヤーが手に入れる、このミステリーのカードです。後の選択肢の条件にできます。</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>エンディング</translation>
+    </message>
+    <message>
+        <source>The ending that the player gets when the mystery is over, unless a later outcome sets another.</source>
+        <translation>ミステリーが終わったときのエンディングです。後の結果で別のものが指定されれば、そちらになります。</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::BarChart</name>
@@ -7537,6 +7461,10 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>%1x%2 selected</source>
         <translation>%1x%2 を選択中</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>ピクセル</translation>
     </message>
 </context>
 <context>
@@ -7721,6 +7649,10 @@ Please verify the correct directory name was given.</source>
         <source>The dictionary was not added.</source>
         <translation>辞書は追加されませんでした。</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::DiskWatcher</name>
@@ -7758,6 +7690,33 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>itomaki::EditTarget</name>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t %1</source>
+        <translation>%1 を切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy %1</source>
+        <translation>%1 をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste %1</source>
+        <translation>貼り付け(&amp;P) %1</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate %1</source>
+        <translation>複製(&amp;L) %1</translation>
+    </message>
+    <message>
+        <source>&amp;Delete %1</source>
+        <translation>削除(&amp;D) %1</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::ExternalEditsKeeper</name>
     <message>
         <source>%1 was changed by another program, and is reloaded.</source>
@@ -7767,28 +7726,16 @@ Please verify the correct directory name was given.</source>
 <context>
     <name>itomaki::FieldRow</name>
     <message>
-        <source>Amount</source>
-        <translation>量</translation>
+        <source>What happens</source>
+        <translation>起こること</translation>
     </message>
     <message>
-        <source>Event</source>
-        <translation>イベント</translation>
+        <source>On success</source>
+        <translation>成功時</translation>
     </message>
     <message>
-        <source>Enemy</source>
-        <translation>敵</translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <translation>カード</translation>
-    </message>
-    <message>
-        <source>Ending</source>
-        <translation>エンディング</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名前</translation>
+        <source>On failure</source>
+        <translation>失敗時</translation>
     </message>
 </context>
 <context>
@@ -8061,10 +8008,6 @@ Please verify the correct directory name was given.</source>
 <context>
     <name>itomaki::Form</name>
     <message>
-        <source>Other keys</source>
-        <translation>その他のキー</translation>
-    </message>
-    <message>
         <source>Remove the Key</source>
         <translation>キーを削除</translation>
     </message>
@@ -8091,10 +8034,6 @@ Please verify the correct directory name was given.</source>
         <translation>参照元</translation>
     </message>
     <message>
-        <source>Nothing refers to this file, so it is not exported.</source>
-        <translation>このファイルはどこからも参照されていないため、エクスポートされません。</translation>
-    </message>
-    <message>
         <source>Move up</source>
         <translation>上へ移動</translation>
     </message>
@@ -8107,60 +8046,20 @@ Please verify the correct directory name was given.</source>
         <translation>他のプログラムで開く</translation>
     </message>
     <message>
-        <source>Remove this option</source>
-        <translation>この選択肢を削除</translation>
-    </message>
-    <message>
-        <source>On success</source>
-        <translation>成功時</translation>
-    </message>
-    <message>
-        <source>On failure</source>
-        <translation>失敗時</translation>
-    </message>
-    <message>
         <source>Add an option</source>
         <translation>選択肢を追加</translation>
-    </message>
-    <message>
-        <source>Remove this page</source>
-        <translation>このページを削除</translation>
     </message>
     <message>
         <source>Add a page</source>
         <translation>ページを追加</translation>
     </message>
     <message>
-        <source>Remove this card</source>
-        <translation>このカードを削除</translation>
-    </message>
-    <message>
         <source>This card is not in use. Give it a name to add it to the mystery.</source>
         <translation>このカードは未使用です。名前を付けるとミステリーに追加されます。</translation>
     </message>
     <message>
-        <source>Remove this ending</source>
-        <translation>このエンディングを削除</translation>
-    </message>
-    <message>
-        <source>This ending is not in use. Give it a title to add it, then let an event set it with an extra prize. Mystery &gt; Add a Choice That Decides the Ending does all of that for you.</source>
-        <translation>このエンディングは未使用です。タイトルを付けて追加し、イベントの追加報酬で設定してください。「ミステリー」&gt;「エンディング分岐を追加」なら、まとめて行えます。</translation>
-    </message>
-    <message>
-        <source>The player investigates up to ten steps in order. These two settings hold for all of them; each step has a form of its own in the outline.</source>
-        <translation>プレイヤーは最大10個のステップを順に調査します。この2つの設定は全ステップ共通です。各ステップのフォームはアウトラインから開けます。</translation>
-    </message>
-    <message>
         <source>Add a step</source>
         <translation>ステップを追加</translation>
-    </message>
-    <message>
-        <source>Add boss fight...</source>
-        <translation>ボス戦を追加...</translation>
-    </message>
-    <message>
-        <source>Remove this step</source>
-        <translation>このステップを削除</translation>
     </message>
     <message>
         <source>Tick the places that are closed during this mystery.</source>
@@ -8203,16 +8102,8 @@ Please verify the correct directory name was given.</source>
         <translation>このファイルはミステリー、イベント、敵、キャラクターのどれでもないため、キーをそのまま表示します。</translation>
     </message>
     <message>
-        <source>Edit the Pack</source>
-        <translation>パックの編集</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>タイトル</translation>
-    </message>
-    <message>
-        <source>For the pack&apos;s page. The game shows neither this nor the title.</source>
-        <translation>パックのページ用です。これもタイトルもゲームには表示されません。</translation>
     </message>
     <message>
         <source>Description</source>
@@ -8237,6 +8128,78 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Import from elsewhere...</source>
         <translation>ほかから取り込む...</translation>
+    </message>
+    <message>
+        <source>Nothing refers to this file, so players do not get it.</source>
+        <translation>どこからも使われていないため、このファイルはプレイヤーに届きません。</translation>
+    </message>
+    <message>
+        <source>Show or hide the flash or sound of each outcome</source>
+        <translation>結果ごとのフラッシュや効果音の欄を表示・非表示</translation>
+    </message>
+    <message>
+        <source>This ending is not in use. Give it a title to add it.</source>
+        <translation>このエンディングは未使用です。タイトルを付けると追加されます。</translation>
+    </message>
+    <message>
+        <source>The player gets this ending if an option of an event has “Set the ending” as a result. To make it a secret, let that option need a card.</source>
+        <translation>イベントの選択肢の効果に「エンディングを設定」を選ぶと、このエンディングになります。隠しエンディングにするには、その選択肢にカードが必要になるようにします。</translation>
+    </message>
+    <message>
+        <source>The player investigates up to ten steps in order. Each has a row of its own in the outline.</source>
+        <translation>プレイヤーは最大10のステップを順に調査します。各ステップはアウトラインに1行ずつ並びます。</translation>
+    </message>
+    <message>
+        <source>Add a boss fight...</source>
+        <translation>ボス戦を追加...</translation>
+    </message>
+    <message>
+        <source>My title</source>
+        <translation>自分用の題</translation>
+    </message>
+    <message>
+        <source>Only you see it</source>
+        <translation>自分にだけ見えます</translation>
+    </message>
+    <message>
+        <source>Closed places</source>
+        <translation>閉鎖される場所</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>For the pack&apos;s page. The game shows none of these three.</source>
+        <translation>パックの紹介ページ用です。この3つはゲームには表示されません。</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1を編集</translation>
+    </message>
+    <message>
+        <source>Unknown to Itomaki</source>
+        <translation>Itomakiが知らない項目</translation>
+    </message>
+    <message>
+        <source>Delete this option</source>
+        <translation>この選択肢を削除</translation>
+    </message>
+    <message>
+        <source>Delete this page</source>
+        <translation>このページを削除</translation>
+    </message>
+    <message>
+        <source>Delete this card</source>
+        <translation>このカードを削除</translation>
+    </message>
+    <message>
+        <source>Delete this ending</source>
+        <translation>このエンディングを削除</translation>
+    </message>
+    <message>
+        <source>Delete this step</source>
+        <translation>このステップを削除</translation>
     </message>
 </context>
 <context>
@@ -8351,6 +8314,24 @@ Please verify the correct directory name was given.</source>
         <source>Try It Anyway</source>
         <translation>それでも試す</translation>
     </message>
+    <message>
+        <source>Checking the mod...</source>
+        <translation>MODを確認しています...</translation>
+    </message>
+    <message>
+        <source>This cannot be sent to the game.</source>
+        <translation>これはゲームに送れません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The mod has %n error(s) that players would run into.</source>
+        <translation>
+            <numerusform>MODに、プレイヤーが遭遇するエラーが%n件あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show the Error</source>
+        <translation>エラーを表示</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::HelpPane</name>
@@ -8371,24 +8352,16 @@ Please verify the correct directory name was given.</source>
         <translation>資料によって説が異なります。</translation>
     </message>
     <message>
-        <source>In %1: [%2] %3</source>
-        <translation>%1 内: [%2] %3</translation>
-    </message>
-    <message>
-        <source>A pack is a folder laid out as the game&apos;s. All that is in it is searched, checked, translated, exported and installed as one mod.</source>
-        <translation>パックはゲームと同じ構成のフォルダーです。中身はすべて1つのMODとして検索、確認、翻訳、書き出し、インストールされます。</translation>
-    </message>
-    <message>
         <source>Click any text on the screen and type, or drop a picture on its place. Point at the screen to see what else it offers. F5 plays the story.</source>
         <translation>画面の文字をクリックして入力するか、画像をその場所にドロップします。画面にポインターを合わせると、ほかの操作が表示されます。F5でテストプレイします。</translation>
+    </message>
+    <message>
+        <source>A pack is a folder laid out as the game&apos;s. All that is in it is searched, checked, translated and shared as one mod.</source>
+        <translation>パックは、ゲームと同じ構成のフォルダーです。中身はすべて、ひとつのModとして検索、チェック、翻訳、共有されます。</translation>
     </message>
 </context>
 <context>
     <name>itomaki::KitDialog</name>
-    <message>
-        <source>Kit for the Mod&apos;s Page</source>
-        <translation>MOD のページ用キット</translation>
-    </message>
     <message>
         <source>&amp;Cover</source>
         <translation>カバー(&amp;C)</translation>
@@ -8477,6 +8450,10 @@ Please verify the correct directory name was given.</source>
         <source>It is made from the mod&apos;s description and its authors, in Steam&apos;s markup.</source>
         <translation>MOD の説明と作者から、Steam の書式で作られます。</translation>
     </message>
+    <message>
+        <source>Kit for the Workshop</source>
+        <translation>ワークショップ用キット</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::LibraryModel</name>
@@ -8541,6 +8518,10 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Kind</source>
         <translation>種類</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>パック</translation>
     </message>
 </context>
 <context>
@@ -8617,6 +8598,50 @@ Please verify the correct directory name was given.</source>
         <source>The mod was not copied.</source>
         <translation>MODはコピーされませんでした。</translation>
     </message>
+    <message>
+        <source>Up&amp;date...</source>
+        <translation>更新(&amp;D)...</translation>
+    </message>
+    <message>
+        <source>&amp;Uninstall...</source>
+        <translation>アンインストール(&amp;U)...</translation>
+    </message>
+    <message>
+        <source>As it is written</source>
+        <translation>原文のまま</translation>
+    </message>
+    <message>
+        <source>Install “%1” again, as you last saved it?</source>
+        <translation>最後に保存した状態で「%1」をインストールし直しますか？</translation>
+    </message>
+    <message>
+        <source>Language: %1</source>
+        <translation>言語：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Update</source>
+        <translation>更新(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Keep a copy of “%1” first?</source>
+        <translation>先に「%1」のコピーを残しますか？</translation>
+    </message>
+    <message>
+        <source>Itomaki knows of no other, so it takes the mod out of the game only once you have one.</source>
+        <translation>ほかのコピーが見当たらないため、コピーを残してからゲームから取り除きます。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep a Copy...</source>
+        <translation>コピーを残す(&amp;K)...</translation>
+    </message>
+    <message>
+        <source>Opening...</source>
+        <translation>開いています...</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>何も変更されていません。</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::LinkEditor</name>
@@ -8668,10 +8693,6 @@ Please verify the correct directory name was given.</source>
         <translation>画面を画像として保存(&amp;P)...</translation>
     </message>
     <message>
-        <source>Reset the La&amp;yout</source>
-        <translation>レイアウトをリセット(&amp;Y)</translation>
-    </message>
-    <message>
         <source>not saved yet</source>
         <translation>未保存</translation>
     </message>
@@ -8695,6 +8716,10 @@ Please verify the correct directory name was given.</source>
         <source>%1 in %2</source>
         <translation>%1（%2）</translation>
     </message>
+    <message>
+        <source>&amp;Preferences...</source>
+        <translation>設定(&amp;P)...</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::ManualWindow</name>
@@ -8710,18 +8735,12 @@ Please verify the correct directory name was given.</source>
         <translation>イベント、敵、エンディングの上で離します。空白で離すと新しく作ります。Escで中止します。</translation>
     </message>
     <message>
-        <source>No link leads here. To remove the part itself, use its menu.</source>
-        <translation>ここへのリンクはありません。パート自体を削除するには、そのメニューを使います。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Removed %n link(s).</source>
-        <translation>
-            <numerusform>%n 件のリンクを解除しました。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>&amp;Edit</source>
         <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>リンク</translation>
     </message>
 </context>
 <context>
@@ -8733,10 +8752,6 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Zoom out (-)</source>
         <translation>縮小（-）</translation>
-    </message>
-    <message>
-        <source>Show the whole map (0)</source>
-        <translation>マップ全体を表示（0）</translation>
     </message>
     <message>
         <source>Save the map as a picture</source>
@@ -8808,6 +8823,14 @@ Please verify the correct directory name was given.</source>
         <source>Drawing the map...</source>
         <translation>マップを描いています...</translation>
     </message>
+    <message>
+        <source>Fit the width (0)</source>
+        <translation>幅に合わせる (0)</translation>
+    </message>
+    <message>
+        <source>Show the whole map (9)</source>
+        <translation>マップ全体を表示 (9)</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::MapView</name>
@@ -8859,24 +8882,16 @@ Please verify the correct directory name was given.</source>
         <translation>表示(&amp;V)</translation>
     </message>
     <message>
-        <source>&amp;Mystery</source>
-        <translation>ミステリー(&amp;M)</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Go</source>
-        <translation>移動(&amp;G)</translation>
+        <source>&amp;Story</source>
+        <translation>物語(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Text</source>
-        <translation>テキスト(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Pack</source>
-        <translation>パック(&amp;P)</translation>
+        <source>Sh&amp;are</source>
+        <translation>共有(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -8890,10 +8905,6 @@ Please verify the correct directory name was given.</source>
         <translation>ファイルの内容</translation>
     </message>
     <message>
-        <source>Merge %1</source>
-        <translation>%1 を取り込み</translation>
-    </message>
-    <message>
         <source>Changes</source>
         <translation>変更</translation>
     </message>
@@ -8904,10 +8915,6 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Change</source>
         <translation>変更</translation>
-    </message>
-    <message>
-        <source>&amp;Merge</source>
-        <translation>取り込む(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Into:</source>
@@ -8946,22 +8953,8 @@ Please verify the correct directory name was given.</source>
         <translation>スキップしました。%1</translation>
     </message>
     <message>
-        <source>Nothing was merged.</source>
-        <translation>何も取り込まれませんでした。</translation>
-    </message>
-    <message>
         <source>Another program has changed the mod in the meantime. Look at the changes again.</source>
         <translation>その間に別のプログラムがMODを変更しました。変更をもう一度確認してください。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Merged %n text(s).</source>
-        <translation>
-            <numerusform>%n 件のテキストを取り込みました。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Merge Text</source>
-        <translation>テキストの取り込み</translation>
     </message>
     <message>
         <source>Choose...</source>
@@ -9014,6 +9007,28 @@ Please verify the correct directory name was given.</source>
         <translation>
             <numerusform>コメント%n件</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Take In %1</source>
+        <translation>%1を取り込む</translation>
+    </message>
+    <message>
+        <source>&amp;Take It In</source>
+        <translation>取り込む(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Nothing was taken in.</source>
+        <translation>何も取り込まれませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took in %n text(s).</source>
+        <translation>
+            <numerusform>%n件のテキストを取り込みました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take Text Back In</source>
+        <translation>戻ってきたテキストを取り込む</translation>
     </message>
 </context>
 <context>
@@ -9408,6 +9423,10 @@ Please verify the correct directory name was given.</source>
         <source>Choose, paint, paste or drop a picture</source>
         <translation>画像を選ぶ、描く、貼り付ける、ドロップする</translation>
     </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::PlayPanel</name>
@@ -9500,20 +9519,8 @@ Please verify the correct directory name was given.</source>
         <translation>画面のボタンをクリックするか、Spaceを押してください。</translation>
     </message>
     <message>
-        <source>The ending is A until a prize sets another, and the last one set counts.</source>
-        <translation>報酬で設定されるまではエンディングAで、最後に設定されたものが有効です。</translation>
-    </message>
-    <message>
-        <source>An event forced on the final step is played. An event that ends the mystery first plays out whatever it triggers.</source>
-        <translation>最終ステップの強制イベントも実行されます。ミステリーを終了するイベントは、そこから続くイベントや戦闘を先に実行します。</translation>
-    </message>
-    <message>
         <source>In a fight the enemy deals its damage once in each round, changed by the cards. Fleeing goes on to the next step.</source>
         <translation>戦闘では、敵がラウンドごとに1回、カードで補正されたダメージを与えます。逃走すると次のステップに進みます。</translation>
-    </message>
-    <message>
-        <source>Random encounters and random prizes change nothing, and the run goes on when stamina or reason run out.</source>
-        <translation>ランダム遭遇とランダムな報酬では何も変化せず、スタミナや理性が尽きてもプレイは続きます。</translation>
     </message>
     <message>
         <source>What the Playtest Assumes</source>
@@ -9538,6 +9545,18 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>A fight that is rolled out has only plain attacks, as in the first case of a playthrough. Ghosts are not covered.</source>
         <translation>ダイスで決める戦闘は、最初の事件での通常攻撃だけを扱います。幽霊は対象外です。</translation>
+    </message>
+    <message>
+        <source>The ending is A until an outcome sets another, and the last one set counts.</source>
+        <translation>結果で別のものが指定されるまでエンディングはAで、最後に指定されたものが有効です。</translation>
+    </message>
+    <message>
+        <source>An event on the final step is played. An event that ends the mystery first plays out whatever it leads to.</source>
+        <translation>最後のステップのイベントはプレイされます。ミステリーを終わらせるイベントは、その続きをすべて終えてから終了します。</translation>
+    </message>
+    <message>
+        <source>Random encounters and random results change nothing, and the run goes on when stamina or reason run out.</source>
+        <translation>ランダムな遭遇や効果は何も変えず、スタミナや理性が尽きてもプレイは続きます。</translation>
     </message>
 </context>
 <context>
@@ -9695,6 +9714,101 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>itomaki::PreferencesDialog</name>
+    <message>
+        <source>Not found</source>
+        <translation>見つかりません</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>テーマ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Follow the System</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>&amp;Dictionary</source>
+        <translation>辞書(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Paint program</source>
+        <translation>ペイントソフト</translation>
+    </message>
+    <message>
+        <source>None chosen</source>
+        <translation>未選択</translation>
+    </message>
+    <message>
+        <source>Reset the Window&apos;s La&amp;yout</source>
+        <translation>ウィンドウの配置を元に戻す(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Itomaki&apos;s &amp;language</source>
+        <translation>Itomakiの言語(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Restart Itomaki in the new language?</source>
+        <translation>新しい言語でItomakiを再起動しますか？</translation>
+    </message>
+    <message>
+        <source>Your mod opens again. Otherwise the language changes the next time that you start.</source>
+        <translation>Modは再び開かれます。再起動しない場合は、次回の起動時に言語が変わります。</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>再起動(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Game&apos;s folder</source>
+        <translation>ゲームのフォルダー</translation>
+    </message>
+    <message>
+        <source>Mysteries are installed there.</source>
+        <translation>ミステリーはここにインストールされます。</translation>
+    </message>
+    <message>
+        <source>Game&apos;s data folder</source>
+        <translation>ゲームのデータフォルダー</translation>
+    </message>
+    <message>
+        <source>Events, enemies and characters are installed there.</source>
+        <translation>イベント、敵、キャラクターはここにインストールされます。</translation>
+    </message>
+    <message>
+        <source>&amp;Names of the game&apos;s cards</source>
+        <translation>ゲームのカード名(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The names stay English until a game that has this language is found.</source>
+        <translation>この言語を含むゲームが見つかるまで、名前は英語のままです。</translation>
+    </message>
+    <message>
+        <source>Choose...</source>
+        <translation>選択...</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Let Itomaki Find It</source>
+        <translation>自動で探す</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::PreviewPane</name>
     <message>
         <source>Preview</source>
@@ -9717,10 +9831,6 @@ Please verify the correct directory name was given.</source>
         <translation>画面を %1 として保存しました。</translation>
     </message>
     <message>
-        <source>estimated</source>
-        <translation>推定</translation>
-    </message>
-    <message>
         <source>Save the screen as a picture</source>
         <translation>画面を画像として保存</translation>
     </message>
@@ -9735,10 +9845,6 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>This file has no screen</source>
         <translation>このファイルには画面がありません</translation>
-    </message>
-    <message>
-        <source>Parts of this layout are estimated, not measured from the game. To correct them, use View &gt; Compare with a Screenshot.</source>
-        <translation>このレイアウトの一部は推定で、ゲームから測ったものではありません。「表示 &gt; スクリーンショットと比較」で修正できます。</translation>
     </message>
     <message>
         <source>Previous screen (Page Up)</source>
@@ -9760,6 +9866,14 @@ Please verify the correct directory name was given.</source>
         <source>Writing...</source>
         <translation>書き出し中...</translation>
     </message>
+    <message>
+        <source>layout estimated</source>
+        <translation>配置は推定</translation>
+    </message>
+    <message>
+        <source>The game may place some boxes of this screen a little differently: they are estimated, not measured. To correct them, use View &gt; Compare with a Screenshot.</source>
+        <translation>この画面の枠には実測ではなく推定のものがあり、ゲームでは位置が少し違うかもしれません。直すには「表示 &gt; スクリーンショットと比較」を使います。</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::ProblemModel</name>
@@ -9776,8 +9890,8 @@ Please verify the correct directory name was given.</source>
         <translation>%1 のヒント: %2</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
+        <source>%1: notes</source>
+        <translation>%1：助言</translation>
     </message>
 </context>
 <context>
@@ -9906,10 +10020,6 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
 </context>
 <context>
     <name>itomaki::RoutesPage</name>
-    <message>
-        <source>No route leads here. An outcome has to set this ending, as its extra prize.</source>
-        <translation>ここに至るルートがありません。いずれかの結果の追加報酬で、このエンディングを設定してください。</translation>
-    </message>
     <message numerus="yes">
         <source>...and %n more move(s)</source>
         <translation>
@@ -9925,16 +10035,8 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
         <translation>このミステリーでの最良と最悪の変化</translation>
     </message>
     <message>
-        <source>Exact for a player with these stats and cards, who has funds to spare, picks evenly among the open options, beats every enemy and never runs out of stamina or reason.</source>
-        <translation>この能力値とカードを持つプレイヤーが、資金に余裕があり、選べる選択肢を均等に選び、すべての敵を倒し、スタミナも理性も尽きない場合の正確な値です。</translation>
-    </message>
-    <message>
         <source>Routes</source>
         <translation>ルート</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>再生</translation>
     </message>
     <message>
         <source>Play this route up to the ending. You can then step back through it.</source>
@@ -9947,10 +10049,6 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     <message>
         <source>%1 (not written)</source>
         <translation>%1（未作成）</translation>
-    </message>
-    <message>
-        <source>Replay a route to %1</source>
-        <translation>%1へのルートを再生</translation>
     </message>
     <message>
         <source>unreachable</source>
@@ -9969,8 +10067,28 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
         <translation>勝利ごとの平均的な消耗を数える（推定）</translation>
     </message>
     <message>
-        <source>The change by the end, from its own prizes and cards, on any route.</source>
-        <translation>どのルートでも、報酬とカードによって最後までに生じる変化です。</translation>
+        <source>No route leads here. The outcome of an option has to set this ending.</source>
+        <translation>ここに至るルートがありません。選択肢の結果でこのエンディングを指定してください。</translation>
+    </message>
+    <message>
+        <source>Exact for the playtest&apos;s player, if they have funds to spare, pick evenly among the open options, beat every enemy and never run out of stamina or reason.</source>
+        <translation>テストプレイのプレイヤーが、資金に余裕があり、選べる選択肢を均等に選び、すべての敵に勝ち、スタミナも理性も尽きない場合の正確な値です。</translation>
+    </message>
+    <message>
+        <source>Change the Player&apos;s Stats and Cards</source>
+        <translation>プレイヤーの能力値とカードを変更</translation>
+    </message>
+    <message>
+        <source>The change by the end, from its own outcomes and cards, on any route.</source>
+        <translation>どのルートでも、このミステリーの結果とカードによって最後までに生じる増減です。</translation>
+    </message>
+    <message>
+        <source>Play This Route</source>
+        <translation>このルートをプレイ</translation>
+    </message>
+    <message>
+        <source>Play the route to %1</source>
+        <translation>%1へのルートをプレイ</translation>
     </message>
 </context>
 <context>
@@ -10022,6 +10140,10 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::ScreenView</name>
@@ -10045,16 +10167,16 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
         <translation>この見出しはパートの名前です。プレイヤーには見えません。</translation>
     </message>
     <message>
-        <source>Rearran&amp;ge</source>
-        <translation>構成を変更(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Take Over the &amp;Source</source>
-        <translation>原文をそのまま使う(&amp;S)</translation>
-    </message>
-    <message>
         <source>The Translation Still &amp;Fits</source>
         <translation>この翻訳のままでよい(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Start from the &amp;Original Text</source>
+        <translation>原文をコピーして始める(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Rearran&amp;ge or Delete</source>
+        <translation>並べ替え・削除(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -10100,12 +10222,6 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
         <translation>%2 件中 %1 件を翻訳済み</translation>
     </message>
     <message numerus="yes">
-        <source>%n changed in the source</source>
-        <translation>
-            <numerusform>原文の変更 %n 件</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n problem(s)</source>
         <translation>
             <numerusform>問題 %n 件</numerusform>
@@ -10139,13 +10255,15 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
         <source>Shown: %1</source>
         <translation>表示中: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%n changed in the original</source>
+        <translation>
+            <numerusform>原文の変更%n件</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>itomaki::ScriptSheet</name>
-    <message>
-        <source>Not linked</source>
-        <translation>リンクなし</translation>
-    </message>
     <message numerus="yes">
         <source>%1 of %n line(s)</source>
         <translation>
@@ -10160,6 +10278,10 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
         <source>This is a draft, or may belong to another text. Players do not get it until you edit it, or say that it still fits.</source>
         <translation>下書きか、別のテキストの訳かもしれません。編集するか、そのまま使えると指定するまで、プレイヤーには届きません。</translation>
     </message>
+    <message>
+        <source>Not in the story yet</source>
+        <translation>まだ物語につながっていない</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::Session</name>
@@ -10173,14 +10295,123 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     </message>
 </context>
 <context>
+    <name>itomaki::ShareDialog</name>
+    <message>
+        <source>Let it stand &amp;beside the original, under a file name of its own</source>
+        <translation>別のファイル名にして、原作と並べて入れる(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Share “%1”</source>
+        <translation>「%1」を共有</translation>
+    </message>
+    <message>
+        <source>What players would find</source>
+        <translation>プレイヤーが目にするもの</translation>
+    </message>
+    <message>
+        <source>Take &amp;Me There</source>
+        <translation>その場所へ(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A &amp;zip for players</source>
+        <translation>プレイヤー向けのZip(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>One file to send or upload, with all that they need.</source>
+        <translation>必要なものがすべて入った、送付やアップロード用のファイルです。</translation>
+    </message>
+    <message>
+        <source>Into the &amp;game on this computer</source>
+        <translation>このパソコンのゲームへ(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Installs it, or brings it up to date there.</source>
+        <translation>インストールするか、最新の状態にします。</translation>
+    </message>
+    <message>
+        <source>A &amp;folder</source>
+        <translation>フォルダー(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The same files as in the zip, unpacked.</source>
+        <translation>Zipと同じファイルを、展開した形で書き出します。</translation>
+    </message>
+    <message>
+        <source>As it is written</source>
+        <translation>原文のまま</translation>
+    </message>
+    <message>
+        <source>Shown beside the author&apos;s name</source>
+        <translation>作者名の横に表示されます</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>言語(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Translated by</source>
+        <translation>翻訳者(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Checking the mod...</source>
+        <translation>MODを確認しています...</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>エラー%n件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>警告%n件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to do</source>
+        <translation>
+            <numerusform>やること %n件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is ready: nothing is wrong, and nothing is left to do.</source>
+        <translation>準備ができました。問題もやり残しもありません。</translation>
+    </message>
+    <message>
+        <source>Players would get it with: %1</source>
+        <translation>このままプレイヤーに届くもの：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Zip...</source>
+        <translation>Zipを保存(&amp;S)...</translation>
+    </message>
+    <message>
+        <source>&amp;Install</source>
+        <translation>インストール(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Choo&amp;se the Folder...</source>
+        <translation>フォルダーを選ぶ(&amp;S)...</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Zip Anyway...</source>
+        <translation>このままZipを保存(&amp;S)...</translation>
+    </message>
+    <message>
+        <source>&amp;Install Anyway</source>
+        <translation>このままインストール(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Choo&amp;se the Folder Anyway...</source>
+        <translation>このままフォルダーを選ぶ(&amp;S)...</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::SoundEditor</name>
     <message>
         <source>Listen</source>
         <translation>試聴</translation>
-    </message>
-    <message>
-        <source>Own file...</source>
-        <translation>独自のファイル...</translation>
     </message>
     <message>
         <source>The game&apos;s usual music</source>
@@ -10201,6 +10432,10 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     <message>
         <source>Listen in your system&apos;s player</source>
         <translation>システムのプレーヤーで聴く</translation>
+    </message>
+    <message>
+        <source>Choose a file of your own...</source>
+        <translation>自分のファイルを選ぶ...</translation>
     </message>
 </context>
 <context>
@@ -10354,20 +10589,16 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
 <context>
     <name>itomaki::TestEditor</name>
     <message>
-        <source>Passes %1%, %2% or %3% with the stat at 4, 7 or 10</source>
-        <translation>能力値が4・7・10のとき、成功率は%1%・%2%・%3%</translation>
+        <source>Passes %1% at 4, %2% at 7, %3% at 10</source>
+        <translation>成功率：4で%1%、7で%2%、10で%3%</translation>
     </message>
     <message>
-        <source>Each point of threat takes 8% off.</source>
-        <translation>脅威1につき8%下がります。</translation>
+        <source>The chance to pass, by how high the player&apos;s stat is. Each point of the place&apos;s threat takes 8% off.</source>
+        <translation>プレイヤーの能力値ごとの成功率です。場所の脅威1につき8%下がります。</translation>
     </message>
 </context>
 <context>
     <name>itomaki::TextEditor</name>
-    <message>
-        <source>Flow the rest onto the next pages</source>
-        <translation>残りを次のページ以降に送る</translation>
-    </message>
     <message numerus="yes">
         <source>%1 of %n line(s)</source>
         <translation>
@@ -10381,6 +10612,10 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     <message>
         <source>%1, and %2 from the game</source>
         <translation>%1、ほかにゲームが%2行</translation>
+    </message>
+    <message>
+        <source>Move the rest to the next page</source>
+        <translation>残りを次のページに送る</translation>
     </message>
 </context>
 <context>
@@ -10444,12 +10679,24 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
         <source>All else that the game can load.</source>
         <translation>ゲームが読み込める、そのほかのすべてです。</translation>
     </message>
+    <message>
+        <source>A screen of the example</source>
+        <translation>サンプルの画面</translation>
+    </message>
+    <message>
+        <source>More from the example</source>
+        <translation>サンプルのほかの画面</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::Workspace</name>
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Show the game&apos;s screen above the form</source>
+        <translation>フォームの上にゲーム画面を表示</translation>
     </message>
 </context>
 </TS>

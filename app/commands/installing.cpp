@@ -1,7 +1,6 @@
 #include "app/commands/installing.h"
 
 #include "app/dialogs/prompts.h"
-#include "app/session/installedgame.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/modaltask.h"
 #include "core/mod/labels.h"
@@ -159,48 +158,6 @@ void uninstallFromGame(Workbench &bench, const Item &mod, const QString &savedFi
             == 0)
             installInGame(bench, former);
     }
-}
-
-void reviewDataFolder(Workbench &bench)
-{
-    const QString data = findGame().data;
-    if (data.isEmpty()) {
-        askWhereDataIs(bench);
-        return;
-    }
-    QStringList answers{Tr::tr("Point to Another Folder...")};
-    if (data == dataFolderSetting.get())
-        answers.append(Tr::tr("Let Itomaki Find It"));
-    const int answer = ask(&bench, Tr::tr("Events, enemies and characters are installed in this folder:"),
-                           QDir::toNativeSeparators(data), answers);
-    if (answer == 0)
-        pointToData(&bench);
-    else if (answer == 1)
-        dataFolderSetting.set({});
-}
-
-void reviewGameFolder(Workbench &bench)
-{
-    const QString game = findGame().game;
-    if (game.isEmpty()) {
-        askWhereGameIs(bench);
-        return;
-    }
-    const bool chosen = game == gameFolderSetting.get();
-    QStringList answers{Tr::tr("Point to Another Folder...")};
-    if (chosen)
-        answers.append(Tr::tr("Let Steam Find It"));
-    const int answer = ask(
-        &bench,
-        chosen ? Tr::tr("You have pointed to this folder as the game's:")
-               : Tr::tr("Steam has the game in this folder:"),
-        (QStringList{QDir::toNativeSeparators(game)} + InstalledGame::of(bench.session()).text().notices().mid(0, 6))
-            .join("\n\n"),
-        answers);
-    if (answer == 0)
-        pointToGame(&bench);
-    else if (answer == 1)
-        gameFolderSetting.set({});
 }
 
 } // namespace itomaki

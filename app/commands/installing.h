@@ -12,8 +12,4 @@ void installInGame(Workbench &bench, const Item &mod, const QString &savedFile =
 /// With a language, it takes out the copy that stands beside the original, if there is one.
 void uninstallFromGame(Workbench &bench, const Item &mod, const QString &savedFile = {}, const QString &language = {});
 
-/// Says where the game is taken to be, and lets the author change that.
-void reviewGameFolder(Workbench &bench);
-void reviewDataFolder(Workbench &bench);
-
 } // namespace itomaki

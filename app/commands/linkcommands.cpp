@@ -40,7 +40,7 @@ void makeLink(Session &session, QWidget *window, const NewLink &link, const Part
     if (const std::optional<Displaced> displaced = displacedBy(trial, link.socket, part)) {
         QStringList answers{Tr::tr("&Replace")};
         if (displaced->canBeKept)
-            answers.prepend(Tr::tr("&Keep It as the Extra Prize"));
+            answers.prepend(Tr::tr("&Keep It as the Extra Result"));
         const int answer =
             ask(window, Tr::tr("Replace “%1”?").arg(displaced->label),
                 link.socket.step() ? Tr::tr("A step has one event. The other stays in the mod.")

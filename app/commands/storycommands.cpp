@@ -15,6 +15,20 @@
 
 namespace itomaki {
 
+namespace {
+
+/// `step` is as it will be.
+QString whereEventGoes(const Snapshot &snapshot, const Step &step)
+{
+    const Step now = Mystery(snapshot, step.placeAddress.file).step(step.index);
+    const bool isNew = now.place != step.place || snapshot.has(now.eventAddress);
+    return (isNew ? Tr::tr("The event goes on a new step %1 (%2).") : Tr::tr("The event goes on step %1 (%2)."))
+        .arg(step.index + 1)
+        .arg(choiceLabel(choices::stepPlaces(), step.place));
+}
+
+} // namespace
+
 void revealFile(Session &session, const QString &file)
 {
     session.reveal(mainFieldOf(session.snapshot(), partOf(session.snapshot(), {file})));
@@ -73,13 +87,24 @@ void removeOptionFrom(Session &session, const QString &event, int option)
 {
     const Address text{event, "event", "flavor"};
     session.setCurrent(text);
-    session.project().edit(Tr::tr("Remove Option"), text.withKey(keys::option(option).label),
+    session.project().edit(Tr::tr("Delete Option"), text.withKey(keys::option(option).label),
                            [&](Snapshot &edited) { removeOption(edited, text.file, option); });
+}
+
+void removeSectionAt(Session &session, const Address &section)
+{
+    const SectionSpec &spec = *sectionSpec(section.section);
+    session.project().edit(Tr::tr("Delete %1").arg(spec.label), section, [&](Snapshot &edited) {
+        if (spec.role == SectionRole::Ending)
+            removeEnding(edited, section.file, spec.index);
+        else
+            removeSection(edited, section);
+    });
 }
 
 void flowPage(Session &session, QWidget *parent, const Address &page)
 {
-    std::ignore = attemptEdit(session, parent, Tr::tr("Flow Text"), page, [&page](Snapshot &edited) {
+    std::ignore = attemptEdit(session, parent, Tr::tr("Move Text to the Next Page"), page, [&page](Snapshot &edited) {
         return flowText(edited, page)
             ? ok()
             : Error{Tr::tr("Even four pages cannot hold all of this text. Shorten it first.")};
@@ -89,7 +114,7 @@ void flowPage(Session &session, QWidget *parent, const Address &page)
 void removeRow(Session &session, const Address &section, int row)
 {
     const Sequence rows(section);
-    const QString title = rows.address(row).step() ? Tr::tr("Remove Step") : Tr::tr("Remove Page");
+    const QString title = rows.address(row).step() ? Tr::tr("Delete Step") : Tr::tr("Delete Page");
     session.project().edit(title, rows.address(row), [&](Snapshot &edited) { rows.remove(edited, row); });
     session.setCurrent(rows.address(std::clamp(rows.length(session.snapshot()) - 1, 0, row)));
 }
@@ -121,6 +146,23 @@ void askForLinkedFile(Session &session, QWidget *parent, const Address &field, c
             return link.error();
         return createLinked(edited, *link, title);
     });
+}
+
+void askForEvent(Session &session, QWidget *parent)
+{
+    const QString file = session.story().file();
+    const std::optional<int> wanted = session.current().step();
+    const Result<Step> step = stepForNewEvent(session.snapshot(), file, wanted);
+    if (!step) {
+        askForUnlinkedEvent(session, parent);
+        return;
+    }
+    const QString title = askText(parent, Tr::tr("New Event"),
+                                  whereEventGoes(session.snapshot(), *step) + ' ' + Tr::tr("What is its title?"),
+                                  proposedTitle(Kind::Event));
+    if (!title.isEmpty())
+        addFiles(session, parent, Tr::tr("New Event"), {file, "progress"},
+                 [&](Snapshot &edited) { return addEventOnStep(edited, file, title, wanted); });
 }
 
 void askForUnlinkedEvent(Session &session, QWidget *parent)
@@ -169,12 +211,17 @@ void splitEventInTwo(Session &session, QWidget *parent, const QString &event)
 
 void askForBossFight(Session &session, QWidget *parent)
 {
-    const QString title = Tr::tr("Add Boss Fight");
+    const QString file = session.story().file();
+    Snapshot trial = session.snapshot();
+    if (const Result<QString> possible = addBossFight(trial, file, "boss"); !possible) {
+        showError(parent, Tr::tr("There is no place for a boss fight."), possible.message());
+        return;
+    }
+    const QString title = Tr::tr("Add a Boss Fight");
     const QString name = askText(parent, title,
                                  Tr::tr("The last step gets an event that starts a fight with no escape, and the "
                                         "victory ends the mystery. What is the boss called?"),
                                  Tr::tr("THE THING BELOW"));
-    const QString file = session.story().file();
     if (!name.isEmpty())
         addFiles(session, parent, title, {file, "progress"},
                  [&](Snapshot &edited) { return addBossFight(edited, file, name); });
@@ -183,17 +230,11 @@ void askForBossFight(Session &session, QWidget *parent)
 void askForEndingChoice(Session &session, QWidget *parent, std::optional<int> wantedStep)
 {
     const QString file = session.story().file();
-    const Result<Step> step = stepForEndingChoice(session.snapshot(), file, wantedStep);
+    const Result<Step> step = stepForNewEvent(session.snapshot(), file, wantedStep);
     if (!step) {
         showError(parent, nothingWasChanged(), step.message());
         return;
     }
-    const Step now = Mystery(session.snapshot(), file).step(step->index);
-    const bool isNew = now.place != step->place || session.snapshot().has(now.eventAddress);
-    const QString where = isNew
-        ? Tr::tr("A new step %1 (%2) gets an event with one option for each ending. What is the event's title?")
-        : Tr::tr("Step %1 (%2) gets an event with one option for each ending. What is the event's title?");
-
     bool three = Mystery(session.snapshot(), file).endings().size() == keys::maxEndings;
     auto *third = new QCheckBox(Tr::tr("&Three endings instead of two"));
     third->setObjectName("threeEndings");
@@ -201,9 +242,11 @@ void askForEndingChoice(Session &session, QWidget *parent, std::optional<int> wa
     third->setDisabled(three);
     QObject::connect(third, &QCheckBox::toggled, third, [&three](bool checked) { three = checked; });
 
-    const QString title = Tr::tr("Add a Choice That Decides the Ending");
+    const QString title = Tr::tr("Add a Choice of Endings");
     const QString name =
-        askText(parent, title, where.arg(step->index + 1).arg(choiceLabel(choices::stepPlaces(), step->place)),
+        askText(parent, title,
+                whereEventGoes(session.snapshot(), *step) + ' ' + Tr::tr("It has one option for each ending.") + ' '
+                    + Tr::tr("What is its title?"),
                 Tr::tr("THE CHOICE"), third);
     if (!name.isEmpty())
         addFiles(session, parent, title, {file, "progress"},

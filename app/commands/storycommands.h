@@ -15,6 +15,9 @@ void addCardAt(Session &session, int card);
 void addEndingAt(Session &session, int ending);
 
 void removeOptionFrom(Session &session, const QString &event, int option);
+/// Removes a card or an ending.
+void removeSectionAt(Session &session, const Address &section);
+
 /// Moves what overflows a page onto the next ones.
 void flowPage(Session &session, QWidget *parent, const Address &page);
 /// Removes a step or a page.
@@ -24,6 +27,8 @@ void moveRow(Session &session, const Address &section, int from, int to);
 
 /// Makes an event or enemy for a link field. With a `prize`, the field is an outcome's prize, and becomes that first.
 void askForLinkedFile(Session &session, QWidget *parent, const Address &field, const QString &prize = {});
+/// On the current step if that has none, and else late in the story.
+void askForEvent(Session &session, QWidget *parent);
 void askForUnlinkedEvent(Session &session, QWidget *parent);
 void askForPersonalEvent(Session &session, QWidget *parent, const QString &character);
 /// Goes to the main field of a file's first part.

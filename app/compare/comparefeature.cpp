@@ -13,7 +13,7 @@ void addCompare(Workbench &bench)
     const MenuCommand command{
         .name = "compare", .text = Tr::tr("&Compare with a Screenshot..."), .icon = "fit", .needsProject = false};
     QAction *action =
-        bench.addCommand(MenuGroup::ViewOptions, command, [&bench, window = QPointer<CompareWindow>()]() mutable {
+        bench.addCommand(MenuGroup::ViewCompare, command, [&bench, window = QPointer<CompareWindow>()]() mutable {
             if (!window)
                 window = new CompareWindow(bench);
             window->show();

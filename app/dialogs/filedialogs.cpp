@@ -37,6 +37,8 @@ QString askForTarget(QWidget *parent, const QString &title, const QString &propo
     dialog.setSupportedSchemes({"file"});
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(proposal).suffix());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
+                     [&dialog](const QString &chosen) { dialog.setDefaultSuffix(chosen.section('.', -1).chopped(1)); });
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 

@@ -13,7 +13,7 @@ QString askForFolder(QWidget *parent, const QString &title, const QString &start
 
 /// Asks for a file to bring into the mod, starting where the last one came from.
 QString askForSource(QWidget *parent, const QString &title, const QString &filter);
-/// Asks where to write a file. A name without a suffix gets that of the proposed path.
+/// Asks where to write a file. A name without a suffix gets that of the proposed path, or of the filter chosen.
 QString askForTarget(QWidget *parent, const QString &title, const QString &proposal, const QString &filter);
 
 } // namespace itomaki

@@ -12,24 +12,16 @@
 #include "core/mod/labels.h"
 #include "core/mod/paths.h"
 #include "core/safety/versions.h"
+#include "core/shipping/shipment.h"
 #include "core/sidecar/decoding.h"
 #include "core/sidecar/po.h"
 #include "core/text/csv.h"
 #include "core/text/proof.h"
-#include "core/text/translateditem.h"
 
 #include <QDir>
 
 namespace itomaki {
 namespace {
-
-struct Handout
-{
-    QString suffix;
-    QString filter;
-    QString advice;
-    std::function<Result<QByteArray>(const Item &, const Translation &, const Progress &)> write;
-};
 
 TextTable tableOf(const Item &item, const Translation &translation)
 {
@@ -43,42 +35,76 @@ bool mayReplace(Workbench &bench, const QString &path, const TextTable &table)
     return harmless || confirmLoss(&bench, Tr::tr("Replace it all the same?"), harmless.message(), Tr::tr("Replace"));
 }
 
-void saveHandout(Workbench &bench, const Handout &handout)
+/// Empty if cancelled.
+QString askForHandout(Workbench &bench, const Translation &translation, const QString &title, const QString &suffix,
+                      const QString &filter)
+{
+    const QString language = translation.language();
+    const QString name = bench.session().item().stem() + (language.isEmpty() ? language : '-' + language);
+    const QString path = askForTarget(&bench, title, lastFolder("text") + '/' + name + '.' + suffix, filter);
+    if (!path.isEmpty())
+        setLastFolder("text", folderOf(path));
+    return path;
+}
+
+void writeHandout(Workbench &bench, const QString &path, const QString &advice,
+                  const std::function<Result<QByteArray>(const Progress &)> &make)
+{
+    const ModalTask task{&bench, Tr::tr("Writing..."), Tr::tr("The file was not written.")};
+    const auto written = task.write([&](const Progress &progress) {
+        const Result<QByteArray> bytes = make(progress);
+        return bytes ? writeKeepingVersion(path, *bytes) : bytes.error();
+    });
+    if (written)
+        announce(&bench, Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(path)) + "\n\n" + advice, folderOf(path));
+}
+
+void saveForReaders(Workbench &bench)
+{
+    const std::optional<Translation> translation =
+        chooseTranslation(bench.session(), &bench, Tr::tr("In which language shall they read it?"));
+    const QString path = translation
+        ? askForHandout(bench, *translation, Tr::tr("Save a Page for Readers"), "html", Tr::tr("Web pages (*.html)"))
+        : QString();
+    if (path.isEmpty())
+        return;
+    writeHandout(bench, path, Tr::tr("It holds all screens and all text, and opens in any browser."),
+                 [&translation, item = bench.session().item()](const Progress &progress) {
+                     return proofCopy(shippedItem(item, *translation, {}, false), gamePalette(),
+                                      translation->language(), progress);
+                 });
+}
+
+void handOutText(Workbench &bench)
 {
     const std::optional<Translation> translation =
         chooseTranslation(bench.session(), &bench, Tr::tr("Which text do you want to hand out?"));
-    if (!translation)
-        return;
+    const QString path = translation
+        ? askForHandout(bench, *translation, Tr::tr("Hand the Text Out"), "csv",
+                        Tr::tr("For a spreadsheet (*.csv)") + ";;" + Tr::tr("For Poedit (*.po)"))
+        : QString();
     const Item item = bench.session().item();
-    const QString language = translation->language();
-    const QString name = item.stem() + (language.isEmpty() ? language : '-' + language) + '.' + handout.suffix;
-    const QFileInfo target(
-        askForTarget(&bench, Tr::tr("Hand the Text Out"), lastFolder("text") + '/' + name, handout.filter));
-    if (target.filePath().isEmpty())
+    if (path.isEmpty() || (QFileInfo::exists(path) && !mayReplace(bench, path, tableOf(item, *translation))))
         return;
-    if (handout.suffix != "html" && target.exists()
-        && !mayReplace(bench, target.filePath(), tableOf(item, *translation)))
-        return;
-    setLastFolder("text", target.path());
-    const ModalTask task{&bench, Tr::tr("Writing..."), Tr::tr("The file was not written.")};
-    const auto written = task.write([&](const Progress &progress) {
-        const Result<QByteArray> bytes = handout.write(item, *translation, progress);
-        return bytes ? writeKeepingVersion(target.filePath(), *bytes) : bytes.error();
-    });
-    if (written)
-        announce(&bench, Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(target.filePath())) + "\n\n" + handout.advice,
-                 target.path());
+    const bool isPo = path.endsWith(".po", Qt::CaseInsensitive);
+    const QString advice = Tr::tr("When it comes back, use Share > Take Text Back In.");
+    writeHandout(bench, path,
+                 isPo ? advice : Tr::tr("Corrections or translations go into the column “target”.") + ' ' + advice,
+                 [&](const Progress &) -> Result<QByteArray> {
+                     const TextTable table = tableOf(item, *translation);
+                     return isPo ? PoFile::create(itemTitle(item), table).bytes() : writeCsv(table);
+                 });
 }
 
 void mergeText(Workbench &bench)
 {
     const QString path =
-        askForFile(&bench, Tr::tr("Merge Text"), lastFolder("text"),
+        askForFile(&bench, Tr::tr("Take Text Back In"), lastFolder("text"),
                    Tr::tr("PO and CSV files (*.po *.csv *.tsv *.txt)") + ";;" + Tr::tr("All files (*)"));
     if (path.isEmpty())
         return;
     setLastFolder("text", QFileInfo(path).path());
-    const ModalTask task{&bench, Tr::tr("Reading..."), Tr::tr("Nothing was merged.")};
+    const ModalTask task{&bench, Tr::tr("Reading..."), Tr::tr("Nothing was taken in.")};
     const Result<QByteArray> bytes = task.read([path](const Progress &) -> Result<QByteArray> {
         Result<QByteArray> read = readFile(path, limits::textFileBytes);
         // What is not Unicode can only be judged once the dialog has its encoding.
@@ -94,27 +120,11 @@ void mergeText(Workbench &bench)
 
 void addExchange(Workbench &bench)
 {
-    const auto add = [&bench](const MenuCommand &command, const Handout &handout) {
-        bench.addCommand(MenuGroup::TextExchange, command, [&bench, handout] { saveHandout(bench, handout); });
-    };
-    add({"saveProof", Tr::tr("Save a &Proof Copy..."), "summary"},
-        {"html", Tr::tr("Web pages (*.html)"), Tr::tr("It holds all screens and all text, and opens in any browser."),
-         [](const Item &item, const Translation &translation, const Progress &progress) {
-             return proofCopy(translation.language().isEmpty() ? item : translateItem(item, translation, {}).item,
-                              gamePalette(), translation.language(), progress);
-         }});
-    add({"savePo", Tr::tr("Save for P&oedit..."), "export"},
-        {"po", Tr::tr("PO files (*.po)"), Tr::tr("When it comes back, use Text > Merge."),
-         [](const Item &item, const Translation &translation, const Progress &) {
-             return PoFile::create(itemTitle(item), tableOf(item, translation)).bytes();
-         }});
-    add({"saveCsv", Tr::tr("Save for a Spreads&heet..."), "export"},
-        {"csv", Tr::tr("CSV files (*.csv)"),
-         Tr::tr("Corrections or translations go into the column “target”. When it comes back, use Text > Merge."),
-         [](const Item &item, const Translation &translation, const Progress &) {
-             return writeCsv(tableOf(item, translation));
-         }});
-    bench.addCommand(MenuGroup::TextExchange, {"mergeText", Tr::tr("&Merge..."), "install"},
+    bench.addCommand(MenuGroup::SharePages, {"saveProof", Tr::tr("Save a Page for &Readers..."), "summary"},
+                     [&bench] { saveForReaders(bench); });
+    bench.addCommand(MenuGroup::ShareText, {"handOut", Tr::tr("&Hand the Text Out..."), "export"},
+                     [&bench] { handOutText(bench); });
+    bench.addCommand(MenuGroup::ShareText, {"mergeText", Tr::tr("Take Text &Back In..."), "install"},
                      [&bench] { mergeText(bench); });
 }
 

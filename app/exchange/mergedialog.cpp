@@ -39,7 +39,7 @@ MergeDialog::MergeDialog(Session &session, QByteArray bytes, const QString &file
     , m_reason(plainLabel())
     , m_words(new WordChanges(tr("Now"), tr("From the file")))
 {
-    setWindowTitle(tr("Merge %1").arg(fileName));
+    setWindowTitle(tr("Take In %1").arg(fileName));
     m_destination->setObjectName("mergeInto");
     m_summary->setObjectName("mergeSummary");
     m_list->setObjectName("mergeRows");
@@ -51,7 +51,7 @@ MergeDialog::MergeDialog(Session &session, QByteArray bytes, const QString &file
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(TextColumn, QHeaderView::Stretch);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_merge = buttons->addButton(tr("&Merge"), QDialogButtonBox::AcceptRole);
+    m_merge = buttons->addButton(tr("&Take It In"), QDialogButtonBox::AcceptRole);
 
     auto *top = new QFormLayout;
     top->addRow(tr("&Into:"), m_destination);
@@ -239,7 +239,7 @@ void MergeDialog::accept()
 {
     if (const Result<MergePlan> now = plan(); !now || now->revisions != m_plan.revisions) {
         showPlan();
-        showError(this, tr("Nothing was merged."),
+        showError(this, tr("Nothing was taken in."),
                   tr("Another program has changed the mod in the meantime. Look at the changes again."));
         return;
     }
@@ -253,10 +253,10 @@ void MergeDialog::accept()
             remarks.append({revision.field, shownValue(revision.after)});
     }
     if (const Status merged = merge(revisions, remarks); !merged) {
-        showError(this, tr("Nothing was merged."), merged.message());
+        showError(this, tr("Nothing was taken in."), merged.message());
         return;
     }
-    m_session.notify(tr("Merged %n text(s).", nullptr, int(revisions.size())));
+    m_session.notify(tr("Took in %n text(s).", nullptr, int(revisions.size())));
     QDialog::accept();
 }
 
@@ -265,7 +265,7 @@ Status MergeDialog::merge(const QList<Revision> &revisions, const QList<Remark> 
     m_session.translator().setLanguage(m_destination->currentData().toString());
     const QString file = m_session.item().file();
     const QString translator = table()->translator;
-    return m_session.project().edit(tr("Merge Text"), revisions.value(0).field, [&](Snapshot &edited) {
+    return m_session.project().edit(tr("Take Text Back In"), revisions.value(0).field, [&](Snapshot &edited) {
         if (!m_session.isTranslating())
             applyRevisions(edited, revisions);
         else if (Status merged = mergeInto(m_session.translator().translation(), edited, file, revisions, translator);

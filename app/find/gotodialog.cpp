@@ -13,7 +13,6 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
-#include <QMenuBar>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -21,31 +20,28 @@ namespace itomaki {
 
 namespace {
 
-/// The enabled commands of a menu and its submenus, which is how new ones get here.
-void collectCommands(const QList<QAction *> &actions, const QString &prefix, QList<Jump> &found)
+QList<Jump> jumpsTo(const QList<QAction *> &commands)
 {
-    for (const QAction *action : actions) {
-        const QString title = prefix + withoutMenuMarks(action->text());
-        if (!action->isEnabled() || action->objectName() == "goTo")
-            continue;
-        if (action->menu())
-            collectCommands(action->menu()->actions(), action->objectName().isEmpty() ? QString() : title + ": ",
-                            found);
-        else if (!action->objectName().isEmpty())
+    QList<Jump> found;
+    for (const QAction *action : commands) {
+        if (action->isEnabled() && !action->menu() && action->objectName() != "goTo")
             found.append({.kind = Jump::Kind::Command,
-                          .title = title,
+                          .title = withoutMenuMarks(action->text()),
                           .detail = action->shortcut().toString(QKeySequence::NativeText),
                           .command = action->objectName()});
     }
+    return found;
 }
 
 class GoToDialog : public QDialog
 {
 public:
-    explicit GoToDialog(Workbench &bench) : QDialog(&bench), m_session(bench.session())
+    explicit GoToDialog(Workbench &bench)
+        : QDialog(&bench)
+        , m_session(bench.session())
+        , m_commands(jumpsTo(bench.commands()))
     {
         setWindowTitle(Tr::tr("Go To"));
-        collectCommands(bench.menuBar()->actions(), {}, m_commands);
         m_input->setObjectName("goToText");
         m_input->setPlaceholderText(Tr::tr("A part, a field, a phrase or a command"));
         m_input->setAccessibleName(m_input->placeholderText());
@@ -147,7 +143,8 @@ void goToAnything(Workbench &bench)
     if (GoToDialog dialog(bench); dialog.exec() == QDialog::Accepted)
         jump = dialog.chosen();
     Session &session = bench.session();
-    if (auto *command = jump.command.isEmpty() ? nullptr : bench.findChild<QAction *>(jump.command))
+    if (auto *command =
+            jump.command.isEmpty() ? nullptr : bench.findChild<QAction *>(jump.command, Qt::FindDirectChildrenOnly))
         command->trigger();
     else if (jump.phrase)
         session.revealText(jump.address, *jump.phrase);

@@ -19,6 +19,7 @@ target_sources(itomaki_editor PRIVATE
     packform.cpp
     pictureeditor.cpp pictureeditor.h
     proseinputs.cpp proseinputs.h
+    sidecartext.cpp sidecartext.h
     soundeditor.cpp soundeditor.h
     sourcelabel.cpp sourcelabel.h
     texteditors.cpp texteditors.h

@@ -16,9 +16,28 @@
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QScopedValueRollback>
+#include <QScreen>
 
 namespace itomaki {
 namespace {
+
+/// QCompleter takes its list to be as narrow as the field, so a wider one would hang over the display's edge.
+class KeepOnScreen : public QObject
+{
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        if (event->type() == QEvent::Show || event->type() == QEvent::Move) {
+            auto *list = static_cast<QWidget *>(watched);
+            if (const int over = list->geometry().right() - list->screen()->availableGeometry().right(); over > 0)
+                list->move(list->x() - over, list->y());
+        }
+        return false;
+    }
+};
 
 /// Sized by its place in the form.
 ComboBox *narrowComboBox()
@@ -119,9 +138,9 @@ TestEditor::TestEditor(Session &session, const Address &address, const Field &fi
     , m_chances(hintLabel())
 {
     const auto chance = [](int stat) { return qRound(100 * chanceToPass(stat)); };
-    m_chances->setText(
-        tr("Passes %1%, %2% or %3% with the stat at 4, 7 or 10").arg(chance(4)).arg(chance(7)).arg(chance(10)));
-    m_chances->setToolTip(tr("Each point of threat takes 8% off."));
+    m_chances->setText(tr("Passes %1% at 4, %2% at 7, %3% at 10").arg(chance(4)).arg(chance(7)).arg(chance(10)));
+    m_chances->setToolTip(
+        tr("The chance to pass, by how high the player's stat is. Each point of the place's threat takes 8% off."));
     m_chances->setObjectName(address.section + '/' + address.key + "/chances");
     row().setDirection(QBoxLayout::TopToBottom);
     row().setSpacing(1);
@@ -156,6 +175,7 @@ NameEditor::NameEditor(Session &session, const Address &address, const Field &fi
         list->setMinimumWidth(fontMetrics().averageCharWidth() * 72);
         list->setTextElideMode(Qt::ElideRight);
     }
+    m_input->completer()->popup()->installEventFilter(new KeepOnScreen(this));
     m_input->setInsertPolicy(QComboBox::NoInsert);
     m_input->lineEdit()->setPlaceholderText(field.isRequired() ? tr("Type to search") : tr("None; type to search"));
     m_input->lineEdit()->setAcceptDrops(false);

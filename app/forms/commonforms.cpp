@@ -25,7 +25,7 @@ void addUnknownKeys(Form &form)
     for (const Address &field : unknown.mid(0, most)) {
         if (std::exchange(section, field.section) != field.section) {
             const bool familiar = sectionSpec(section) != nullptr;
-            form.addHeading(familiar ? Form::tr("Other keys") : '[' + oneLine(section) + ']');
+            form.addHeading(familiar ? Form::tr("Unknown to Itomaki") : '[' + oneLine(section) + ']');
         }
         const auto remove = [&form, field] {
             form.session().project().edit(Form::tr("Remove the Key"), field,
@@ -74,7 +74,7 @@ void addUsedBy(Form &form)
             item->setForeground(list->palette().link());
         }
         if (list->count() == 0)
-            list->addItem(Form::tr("Nothing refers to this file, so it is not exported."));
+            list->addItem(Form::tr("Nothing refers to this file, so players do not get it."));
         list->setFixedHeight(std::min(list->count(), 6) * list->sizeHintForRow(0) + 2 * list->frameWidth() + 2);
     });
 }

@@ -3,6 +3,7 @@
 #include "core/edits/sequence.h"
 #include "core/mod/event.h"
 #include "core/mod/gamelayout.h"
+#include "core/screens/storyboard.h"
 
 namespace itomaki {
 namespace {
@@ -17,12 +18,20 @@ void addOptionFields(Form &form, int option)
     for (const bool success : {true, false}) {
         form.beginOutcome(success);
         form.addFields(event, {Series::Options, option, success});
+        form.addRemark([&form, file, option, success] {
+            return sequelOf(form.snapshot(), form.session().storyboard(), file, option, success);
+        });
     }
     form.endOutcome();
-    form.addButtons(moveTools(form, Sequence::options(file), option, count) << Form::Tool{
-                        QString("removeOption/") + keys::letter(option), "remove", Form::tr("Remove this option"),
-                        [&form, file, option] { removeOptionFrom(form.session(), file, option); },
-                        [count, option] { return option > 0 || count() > 1; }});
+    const Form::Tool effects{QString("effects/") + keys::letter(option), "sound",
+                             Form::tr("Show or hide the flash or sound of each outcome"),
+                             [&form] { form.toggleRare(); }};
+    form.addButtons(
+        QList{effects} << moveTools(form, Sequence::options(file), option, count)
+                       << Form::Tool{QString("removeOption/") + keys::letter(option), "remove",
+                                     Form::tr("Delete this option"),
+                                     [&form, file, option] { removeOptionFrom(form.session(), file, option); },
+                                     [count, option] { return option > 0 || count() > 1; }});
     form.endOption();
 }
 
@@ -42,6 +51,7 @@ void buildEventForm(Form &form)
     form.addButtons({{"addOption", "add", Form::tr("Add an option"), add,
                       [&form, event] { return Event(form.snapshot(), event.file).optionCount() < keys::maxOptions; }}});
 
+    form.addField(event.withKey("ending"));
     form.addFields(event, {}, Group::Look);
     addUnknownKeys(form);
     addUsedBy(form);

@@ -4,41 +4,13 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
+#include "core/mod/event.h"
 #include "core/text/script.h"
 
 #include <QBoxLayout>
 #include <QToolButton>
 
 namespace itomaki {
-namespace {
-
-constexpr int markWidth = 20;
-
-QString labelOf(const Field &field)
-{
-    if (field.type == FieldType::Flag)
-        return {};
-    if (field.prizeKey.isEmpty())
-        return field.label;
-    switch (field.type) {
-    case FieldType::Number:
-        return FieldRow::tr("Amount");
-    case FieldType::EventLink:
-        return FieldRow::tr("Event");
-    case FieldType::EnemyLink:
-        return FieldRow::tr("Enemy");
-    case FieldType::CardCode:
-        return FieldRow::tr("Card");
-    case FieldType::EndingIndex:
-        return FieldRow::tr("Ending");
-    case FieldType::Name:
-        return FieldRow::tr("Name");
-    default:
-        return field.label;
-    }
-}
-
-} // namespace
 
 FieldRow::FieldRow(Session &session, Address address, QWidget *parent)
     : QWidget(parent)
@@ -69,10 +41,19 @@ void FieldRow::refresh(bool contextChanged)
         replaceEditor(field);
     if (m_source)
         m_source->refresh();
+    else if (const SeriesPosition position = m_address.position(); position.success && field.type == FieldType::Text)
+        m_label->setText(!Event(m_session.snapshot(), m_address.file).canFail(position.row) ? tr("What happens")
+                             : *position.success                                            ? tr("On success")
+                                                                                            : tr("On failure"));
     const QString value = m_session.text(m_address);
     // The room for a text depends on other keys, such as the number of buttons.
     if (std::exchange(m_value, value) != value || retyped || contextChanged || field.type == FieldType::Text)
         m_editor->showValue(value);
+}
+
+bool FieldRow::isAmount() const
+{
+    return m_editor && m_editor->field().type == FieldType::Number && !m_editor->field().prizeKey.isEmpty();
 }
 
 void FieldRow::showProblems()
@@ -140,8 +121,10 @@ void FieldRow::replaceEditor(const Field &field)
     }
     m_editor = FieldEditor::create(m_session, m_address, field);
     const bool isWide = m_editor->isWide() || m_source;
-    m_label->setText(m_source && m_address.position().success ? scriptLabel(m_address) : labelOf(field));
-    m_label->setHidden(m_label->text().isEmpty());
+    m_label->setText(m_source && m_address.position().success ? scriptLabel(m_address) : field.label);
+    m_label->setHidden(field.type == FieldType::Flag || isAmount());
+    if (m_address.position().success && field.type == FieldType::Text)
+        emphasise(m_label);
     m_label->setWordWrap(!isWide);
     if (isWide) {
         m_label->setMinimumWidth(0);
@@ -150,7 +133,7 @@ void FieldRow::replaceEditor(const Field &field)
         if (m_editor->corner())
             m_line->insertWidget(1, m_editor->corner(), 1);
     } else {
-        m_label->setFixedWidth(fontMetrics().horizontalAdvance('n') * 11);
+        m_label->setFixedWidth(labelWidth(*this));
         m_line->insertWidget(1, m_editor, 1, Qt::AlignTop);
     }
     m_label->setAlignment(Qt::AlignLeft | (isWide ? Qt::AlignVCenter : Qt::AlignTop));

@@ -15,6 +15,9 @@ class FieldRow : public QWidget
     Q_OBJECT
 
 public:
+    static constexpr int markWidth = 20;
+    static int labelWidth(const QWidget &form) { return form.fontMetrics().horizontalAdvance('n') * 11; }
+
     FieldRow(Session &session, Address address, QWidget *parent = nullptr);
 
     const Address &address() const { return m_address; }
@@ -22,6 +25,8 @@ public:
     /// Does nothing if the value is as before, unless `contextChanged`: titles and pictures in other files show here
     /// too.
     void refresh(bool contextChanged);
+    /// How much there is of a prize, which needs no label beside that.
+    bool isAmount() const;
     void showProblems();
     void focusEditor();
     void select(Span selection);

@@ -9,6 +9,7 @@
 #include "core/mod/parts.h"
 #include "core/mod/relevance.h"
 #include "core/schema/keys.h"
+#include "core/sidecar/steptitles.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -51,7 +52,7 @@ Form::Form(Session &session, const Address &part, QWidget *parent)
 
     auto *page = new QVBoxLayout(this);
     page->setContentsMargins(10, 6, 4, 10);
-    page->setSpacing(5);
+    page->setSpacing(4);
     setMaximumWidth(fontMetrics().averageCharWidth() * 84);
     page->addLayout(m_titleRow);
     page->addLayout(m_layout);
@@ -78,10 +79,10 @@ void Form::beginOption(int option)
 {
     auto *header = new OptionHeader(m_part.file, option);
     append({header, nullptr, false, [this, header] { return header->isInUse(m_session); }});
-    connect(header, &OptionHeader::clicked, this, [this, index = m_options.size()](bool open) {
+    connect(header, &OptionHeader::clicked, this, [this, header, index = m_options.size()](bool open) {
         m_options[index].second = open;
         refresh(false);
-        emit optionToggled();
+        emit foldsChanged(open ? header : nullptr);
     });
     header->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(header, &QWidget::customContextMenuRequested, this, [this, header, option](QPoint point) {
@@ -93,18 +94,14 @@ void Form::beginOption(int option)
     m_option = header;
 }
 
-void Form::beginOutcome(bool success)
+void Form::addRemark(const std::function<QString()> &text)
 {
-    m_outcome = success;
-    QWidget *mark = iconMark(icon(success ? QString("ok") : QString("failed")), 14);
-    QLabel *label = plainLabel(success ? tr("On success") : tr("On failure"));
-    emphasise(label);
-    auto *heading = new QWidget;
-    auto *line = new QHBoxLayout(heading);
-    line->setContentsMargins(0, 4, 0, 0);
-    line->addWidget(mark);
-    line->addWidget(label, 1);
-    append({heading, nullptr, true});
+    QLabel *label = hintLabel();
+    label->setObjectName("remark");
+    append({label, nullptr, false, [label, text] {
+                label->setText(text());
+                return !label->text().isEmpty();
+            }});
 }
 
 void Form::addHint(const QString &text, const Condition &shown)
@@ -128,16 +125,58 @@ void Form::addFields(const Address &section, const SeriesPosition &position, Gro
     QList<const Field *> fields;
     for (const Field &field : sectionSpec(section.section)->fields) {
         if (field.position == position && field.group >= first && field.group <= last
-            && !row(section.withKey(field.key)))
+            && !row(section.withKey(field.key)) && partOf(snapshot(), section.withKey(field.key)) == m_part)
             fields.append(&field);
     }
     std::ranges::stable_sort(fields, {}, [](const Field *field) { return std::pair(field->group, field->formOrder); });
     Group group = Group::Main;
     for (const Field *field : std::as_const(fields)) {
-        if (std::exchange(group, field->group) != field->group)
-            addHeading(groupLabel(group));
-        addField(section.withKey(field->key));
+        const Address address = section.withKey(field->key);
+        const bool isRare = field->group == Group::Details;
+        if (std::exchange(group, field->group) != field->group && !m_option)
+            isRare ? addFold() : addHeading(groupLabel(group));
+        addField(address, isRare ? Condition([this, address] { return isWanted(address); }) : Condition());
+        if (!field->prizeKey.isEmpty())
+            pairLastRows();
     }
+}
+
+void Form::addFold()
+{
+    QToolButton *fold = createTool({"moreFields", "next", groupLabel(Group::Details), [this] { toggleRare(); }}, true);
+    fold->setAutoRaise(true);
+    append({fold, nullptr, false, [this, fold] {
+                if (fold->property("open").toBool() != m_showsRare)
+                    fold->setIcon(icon(m_showsRare ? QString("unfolded") : QString("next")));
+                fold->setProperty("open", m_showsRare);
+                return true;
+            }});
+}
+
+void Form::pairLastRows()
+{
+    auto *pair = new QBoxLayout(QBoxLayout::TopToBottom);
+    for (const Item &item : m_items.last(2)) {
+        m_layout->removeWidget(item.widget);
+        item.widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        pair->addWidget(item.widget, pair->count() == 0 ? 5 : 2);
+    }
+    m_layout->addLayout(pair);
+    m_items.last().pair = pair;
+}
+
+bool Form::isWanted(const Address &rareField) const
+{
+    // An outcome has room for its effect, but an event's details always have values.
+    return m_showsRare || (rareField.option() && snapshot().has(rareField))
+        || !std::ranges::all_of(m_session.problemsAt(rareField), &Problem::isToDo);
+}
+
+void Form::toggleRare()
+{
+    m_showsRare = !m_showsRare;
+    refresh(false);
+    emit foldsChanged(nullptr);
 }
 
 void Form::addBelow(const Address &field, QWidget *widget)
@@ -166,7 +205,7 @@ void Form::addWidget(QWidget *widget, const std::function<void()> &update)
 
 void Form::refresh(bool contextChanged)
 {
-    m_title->setText(partTitle(snapshot(), m_part));
+    m_title->setText(authorsTitle(m_session.item(), m_part));
     const QList<QWidget *> before = findChildren<QWidget *>();
 
     // Each row that is shown would have all the others laid out again.
@@ -185,6 +224,8 @@ void Form::refresh(bool contextChanged)
         // A row that was hidden has missed changes, and gets its editor only now.
         if (shown && item->row)
             item->row->refresh(contextChanged || item->row->isHidden());
+        if (shown && item->pair)
+            item->pair->setDirection(item->row->isAmount() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
         item->widget->setVisible(shown);
     }
     layout()->setEnabled(true);
@@ -198,7 +239,8 @@ void Form::refresh(bool contextChanged)
 
 void Form::showProblems()
 {
-    refreshOptions();
+    // A problem brings a rare field out.
+    refresh(false);
     for (const Item &item : std::as_const(m_items)) {
         if (item.row)
             item.row->showProblems();

@@ -45,10 +45,12 @@ public:
     /// All that is added from here to endOption() folds into one line.
     void beginOption(int option);
     /// All that is added from here to the next of these, or to endOutcome(), is marked as that outcome's.
-    void beginOutcome(bool success);
+    void beginOutcome(bool success) { m_outcome = success; }
     void endOutcome() { m_outcome.reset(); }
     void endOption() { m_option = nullptr; }
     void addHint(const QString &text, const Condition &shown = {});
+    /// A hint that follows the values, and is left out while it is empty.
+    void addRemark(const std::function<QString()> &text);
     /// Shown while it is relevant and `shown` holds, and always while it is the current field.
     void addField(const Address &field, const Condition &shown = {}, const QList<Tool> &tools = {});
     /// The fields that the schema has at that position in the section, each group under its heading, less those
@@ -66,10 +68,13 @@ public:
     FieldRow *row(const Address &field) const;
     /// Opens the option that holds a field, until the author folds it again.
     void unfold(const Address &field);
+    /// Shows the fields that few authors need, or folds them away again.
+    void toggleRare();
     void focusFirstField();
 
 signals:
-    void optionToggled();
+    /// With the header of the option that has been opened, if one has.
+    void foldsChanged(QWidget *opened);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -83,10 +88,14 @@ private:
         Condition shown;
         OptionHeader *option = nullptr;
         std::optional<bool> outcome;
+        QBoxLayout *pair = nullptr; ///< Holds the row and the one before, side by side while it is only a number.
     };
 
     QToolButton *createTool(const Tool &tool, bool withText);
     void append(Item item);
+    void addFold();
+    void pairLastRows();
+    bool isWanted(const Address &rareField) const;
     bool isShown(const Item &item) const;
     void refreshOptions();
     void restoreTabOrder();
@@ -99,6 +108,7 @@ private:
     QList<Item> m_items;
     OptionHeader *m_option = nullptr;
     std::optional<bool> m_outcome;
+    bool m_showsRare = false;
     /// With the author's own choice to open or fold each. Without one, it is open while it has the current field.
     QList<std::pair<OptionHeader *, std::optional<bool>>> m_options;
     QList<std::pair<QWidget *, Condition>> m_enabling;

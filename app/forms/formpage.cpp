@@ -28,7 +28,7 @@ FormPage::FormPage(Session &session, QWidget *parent) : QScrollArea(parent), m_s
     connect(&session.project(), &Project::changed, this, [this](const QStringList &files) {
         if (m_session.isTranslating())
             sync(false);
-        else if (!std::ranges::all_of(files, isInSidecar) || m_shape.part.file == packFile)
+        else if (!std::ranges::all_of(files, isInSidecar) || m_shape.part.file == packFile || m_shape.part.step())
             sync(files != QStringList{m_shape.part.file} || !isDocument(m_shape.part.file));
     });
     connect(&session.translator(), &Translator::switched, this, [this] { sync(true); });
@@ -67,6 +67,8 @@ void FormPage::reveal(const Target &target)
     if (!isVisible() || !m_form)
         return;
     m_form->unfold(target.address);
+    if (target.address.option())
+        emit roomWanted();
     scrollToCurrent();
     FieldRow *row = m_form->row(target.address);
     if (!row)
@@ -139,7 +141,7 @@ void FormPage::build()
         return;
 
     m_form = new Form(m_session, m_shape.part);
-    connect(m_form, &Form::optionToggled, this, &FormPage::settleLayout);
+    connect(m_form, &Form::foldsChanged, this, &FormPage::showFold);
     if (m_session.isTranslating()) {
         buildTranslationForm(*m_form, m_shape.translatable);
     } else if (m_shape.part.file == packFile) {
@@ -169,6 +171,15 @@ void FormPage::settleLayout()
     for (TextEditor *editor : m_form->findChildren<TextEditor *>())
         QCoreApplication::sendPostedEvents(editor, QEvent::MetaCall);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+}
+
+void FormPage::showFold(QWidget *opened)
+{
+    if (opened)
+        emit roomWanted();
+    settleLayout();
+    if (opened)
+        verticalScrollBar()->setValue(opened->y() - 2);
 }
 
 void FormPage::scrollToCurrent()

@@ -20,6 +20,10 @@ public:
     void reveal(const Target &target);
     QSize minimumSizeHint() const override;
 
+signals:
+    /// The author has turned to an option, which takes a whole column.
+    void roomWanted();
+
 protected:
     void showEvent(QShowEvent *event) override;
     void focusInEvent(QFocusEvent *event) override;
@@ -44,6 +48,7 @@ private:
     bool holdsKeyboard() const;
     void build();
     void settleLayout();
+    void showFold(QWidget *opened);
     void scrollToCurrent();
     void followFocus(QWidget *focused);
 

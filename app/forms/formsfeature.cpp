@@ -1,6 +1,7 @@
 #include "app/forms/formsfeature.h"
 
 #include "app/commands/filecommands.h"
+#include "app/commands/piececommands.h"
 #include "app/commands/storycommands.h"
 #include "app/forms/formpage.h"
 #include "app/forms/helppane.h"
@@ -29,6 +30,8 @@ public:
         column->addWidget(m_note);
         column->addWidget(new HelpPane(session, this));
         setFocusProxy(m_form);
+        connect(m_form, &FormPage::roomWanted, this,
+                [this] { emit static_cast<Page *>(parentWidget())->roomWanted(); });
     }
 
     void reveal(const Target &target)
@@ -60,14 +63,14 @@ void addFormPage(Workbench &bench)
         if (!session.isPlaying())
             page->open();
     });
-    bench.addCommand(MenuGroup::ViewPages, {"view/form", Tr::tr("Form"), "edit", Qt::CTRL | Qt::Key_0},
+    bench.addCommand(MenuGroup::Unlisted, {"view/form", Tr::tr("Form"), "edit", Qt::CTRL | Qt::Key_0},
                      [page] { page->open()->setFocus(Qt::ShortcutFocusReason); });
-    bench.addCommand(MenuGroup::TextRevise,
+    bench.addCommand(MenuGroup::EditText,
                      {.name = "writeNote",
                       .text = Tr::tr("Write a &Note on This Part"),
                       .icon = "sticky",
                       .shortcut = Qt::CTRL | Qt::Key_M,
-                      .isForPart = [](const Address &) { return true; }},
+                      .isForPart = [](const Address &part) { return !part.isNull(); }},
                      [&session] { session.reveal(noteOn(session.snapshot(), session.current())); });
 }
 
@@ -82,17 +85,48 @@ Item currentOwner(const Session &session)
     return ownerOf(session.snapshot(), session.current().file);
 }
 
-/// Adds the first of the mystery's cards or endings that is not in use.
-void addFirstUnused(Session &session, const QList<int> &used, int most, void (*add)(Session &, int),
-                    const QString &whenFull)
+int firstUnused(const QList<int> &used)
 {
     int index = 0;
     while (used.contains(index))
         ++index;
-    if (index < most)
-        add(session, index);
-    else
-        session.notify(whenFull);
+    return index;
+}
+
+void addMysteryCommands(Workbench &bench)
+{
+    Session &session = bench.session();
+    const auto mystery = [&session] { return Mystery(session.snapshot(), session.story().file()); };
+    const auto add = [&](MenuCommand command, const QString &sectionStart, const std::function<bool()> &fits,
+                         const std::function<void()> &run) {
+        command.isForPart = [&session, sectionStart](const Address &part) {
+            return part.isNull() ? !session.item().isPack() : part.section.startsWith(sectionStart) && !part.step();
+        };
+        QAction *action = bench.addCommand(MenuGroup::StoryAdd, command, run);
+        const auto enable = [action, &session, fits] { action->setEnabled(session.isMystery() && (!fits || fits())); };
+        QObject::connect(&session, &Session::storyChanged, action, enable);
+        QObject::connect(&session.project(), &Project::opened, action, enable);
+        QObject::connect(&session.project(), &Project::changed, action, enable);
+    };
+    const QString steps("progress");
+    const QString cards("card_");
+    const QString endings("ending_");
+    add(
+        {"addStep", Tr::tr("Add a &Step"), "step"}, steps,
+        [&session] { return Sequence::steps(session.story().file()).length(session.snapshot()) < keys::maxSteps; },
+        [&] { addStepAt(session, &bench, usualStepRow(session.snapshot(), session.story().file())); });
+    add({"addEvent", Tr::tr("Add an &Event..."), "event"}, steps, {}, [&] { askForEvent(session, &bench); });
+    add(
+        {"addCard", Tr::tr("Add a C&ard"), "card"}, cards,
+        [mystery] { return mystery().cards().size() < keys::maxCards; },
+        [&session, mystery] { addCardAt(session, firstUnused(mystery().cards())); });
+    add(
+        {"addEnding", Tr::tr("Add an End&ing"), "ending"}, endings,
+        [mystery] { return mystery().endings().size() < keys::maxEndings; },
+        [&session, mystery] { addEndingAt(session, firstUnused(mystery().endings())); });
+    add({"addChoice", Tr::tr("Add a &Choice of Endings..."), "ending"}, endings, {},
+        [&] { askForEndingChoice(session, &bench); });
+    add({"addBoss", Tr::tr("Add a &Boss Fight..."), "enemy"}, steps, {}, [&] { askForBossFight(session, &bench); });
 }
 
 } // namespace
@@ -102,32 +136,9 @@ void addForms(Workbench &bench)
     Session &session = bench.session();
     addFormPage(bench);
 
-    const auto mystery = [&session] { return Mystery(session.snapshot(), session.story().file()); };
-
+    addMysteryCommands(bench);
     using enum MenuGroup;
-    QList<QAction *> forMysteries;
-    const auto add = [&](MenuCommand command, const std::function<void()> &run) {
-        command.isForPart = [&session](const Address &part) {
-            return part.isNull() ? !session.item().isPack()
-                                 : !part.section.isEmpty() && !isCharacterPart(session, part);
-        };
-        forMysteries.append(bench.addCommand(MysteryAdd, command, run));
-    };
-    add({"addStep", Tr::tr("Add a &Step"), "step"},
-        [&] { addStepAt(session, &bench, usualStepRow(session.snapshot(), session.story().file())); });
-    add({"addCard", Tr::tr("Add a C&ard"), "card"}, [&session, mystery] {
-        addFirstUnused(session, mystery().cards(), keys::maxCards, addCardAt,
-                       Tr::tr("A mystery can have two cards at most."));
-    });
-    add({"addEnding", Tr::tr("Add an End&ing"), "ending"}, [&session, mystery] {
-        addFirstUnused(session, mystery().endings(), keys::maxEndings, addEndingAt,
-                       Tr::tr("A mystery can have three endings at most."));
-    });
-    add({"addBoss", Tr::tr("Add &Boss Fight..."), "enemy"}, [&] { askForBossFight(session, &bench); });
-    add({"addChoice", Tr::tr("Add a &Choice That Decides the Ending..."), "ending"},
-        [&] { askForEndingChoice(session, &bench); });
-    add({"addEvent", Tr::tr("Add an &Unlinked Event..."), "event"}, [&] { askForUnlinkedEvent(session, &bench); });
-    QAction *personal = bench.addCommand(MysteryAdd,
+    QAction *personal = bench.addCommand(StoryAdd,
                                          {.name = "addPersonalEvent",
                                           .text = Tr::tr("Add a Pe&rsonal Event..."),
                                           .icon = "character",
@@ -138,26 +149,20 @@ void addForms(Workbench &bench)
         return session.snapshot().file(part.file)
             && (part.section.isEmpty() || (part.section == "mystery" && session.item().isPack()));
     };
-    QAction *rename = bench.addCommand(MysteryFiles,
+    QAction *rename = bench.addCommand(Rearranging,
                                        {.name = "renameFile",
                                         .text = Tr::tr("Re&name or Move This File..."),
                                         .icon = "edit",
                                         .shortcut = Qt::Key_F2,
                                         .isForPart = isFile},
                                        [&] { askToRename(session, &bench, QString(session.current().file)); });
-    QAction *remove = bench.addCommand(
-        MysteryFiles,
-        {.name = "deleteFile", .text = Tr::tr("&Delete This File..."), .icon = "remove", .isForPart = isFile},
-        [&] { askToDelete(session, &bench, QString(session.current().file)); });
     const auto enable = [=, &session] {
         personal->setEnabled(currentOwner(session).kind() == Kind::Character);
         rename->setEnabled(session.snapshot().file(session.current().file) != nullptr);
-        for (QAction *action : forMysteries)
-            action->setEnabled(session.isMystery());
-        remove->setEnabled(session.current().file != session.item().file());
     };
-    QObject::connect(&session.project(), &Project::opened, remove, enable);
-    QObject::connect(&session, &Session::currentChanged, remove, enable);
+    QObject::connect(&session.project(), &Project::opened, rename, enable);
+    QObject::connect(&session, &Session::currentChanged, rename, enable);
+    addPieceCommands(bench);
 }
 
 } // namespace itomaki

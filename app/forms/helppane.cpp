@@ -52,12 +52,10 @@ HelpPane::HelpPane(Session &session, QWidget *parent)
     , m_session(session)
     , m_problems(new QVBoxLayout)
     , m_text(plainLabel())
-    , m_key(hintLabel())
 {
     setObjectName("help");
     parent->installEventFilter(this);
     m_text->setObjectName("fieldHelp");
-    m_key->setMinimumWidth(1);
     auto *content = new QWidget;
     content->setBackgroundRole(QPalette::AlternateBase);
     auto *layout = new QVBoxLayout(content);
@@ -65,7 +63,6 @@ HelpPane::HelpPane(Session &session, QWidget *parent)
     layout->setSpacing(4);
     layout->addLayout(m_problems);
     layout->addWidget(m_text);
-    layout->addWidget(m_key);
     layout->addStretch();
     setWidget(content);
     setWidgetResizable(true);
@@ -81,8 +78,10 @@ HelpPane::HelpPane(Session &session, QWidget *parent)
 
 QSize HelpPane::sizeHint() const
 {
+    // Enough for a whole option.
+    constexpr int linesForForm = 42;
     const int line = fontMetrics().height();
-    return {0, std::clamp(parentWidget()->height() / 5, 4 * line, 9 * line)};
+    return {0, std::clamp(parentWidget()->height() - linesForForm * line, 3 * line + 10, 9 * line)};
 }
 
 bool HelpPane::eventFilter(QObject *watched, QEvent *event)
@@ -114,10 +113,9 @@ void HelpPane::explain(const Address &address)
 {
     showProblems();
     const Snapshot &snapshot = m_session.snapshot();
-    m_key->setVisible(!address.key.isEmpty() && address.file != packFile);
     if (address.file == packFile) {
         m_text->setText(tr("A pack is a folder laid out as the game's. All that is in it is searched, checked, "
-                           "translated, exported and installed as one mod."));
+                           "translated and shared as one mod."));
         return;
     }
     if (address.key.isEmpty()) {
@@ -140,7 +138,6 @@ void HelpPane::explain(const Address &address)
             + (field->certainty == Certainty::Assumed ? tr("This is assumed, not documented.")
                                                       : tr("Sources disagree on this."));
     m_text->setText(text);
-    m_key->setText(tr("In %1: [%2] %3").arg(nameOf(address.file), address.section, address.key));
 }
 
 } // namespace itomaki

@@ -33,7 +33,6 @@ private:
     QBoxLayout *m_problems;
     QStringList m_messages;
     QLabel *m_text;
-    QLabel *m_key;
 };
 
 } // namespace itomaki

@@ -1,10 +1,14 @@
 #include "app/commands/storycommands.h"
 #include "app/forms/formbuilders.h"
+#include "app/forms/sidecartext.h"
+#include "core/base/limits.h"
 #include "core/edits/formedits.h"
 #include "core/edits/sequence.h"
 #include "core/mod/labels.h"
 #include "core/mod/mystery.h"
+#include "core/mod/parts.h"
 #include "core/schema/schema.h"
+#include "core/sidecar/steptitles.h"
 
 namespace itomaki {
 namespace {
@@ -22,7 +26,7 @@ void addPages(Form &form)
         form.addField(
             field, [count, page] { return page < count(); },
             moveTools(form, pages, page, count)
-                << Form::Tool{field.section + '/' + field.key + "/remove", "remove", Form::tr("Remove this page"),
+                << Form::Tool{field.section + '/' + field.key + "/remove", "remove", Form::tr("Delete this page"),
                               remove, [count] { return count() > 1; }});
     }
     const auto length = [&form, pages] { return pages.length(form.snapshot()); };
@@ -36,11 +40,10 @@ Form::Condition whileUnused(Form &form)
     return [&form] { return !isInUse(form.snapshot().document(form.part().file), form.part().section); };
 }
 
-void addRemoveTool(Form &form, const QString &text, const Project::Edit &remove)
+void addRemoveTool(Form &form, const QString &text)
 {
-    form.addPartTools({{"removePart", "remove", text,
-                        [&form, text, remove] { form.session().project().edit(text, form.part(), remove); },
-                        [unused = whileUnused(form)] { return !unused(); }}});
+    form.addPartTools({{"removePart", "remove", text, [&form] { removeSectionAt(form.session(), form.part()); },
+                        [&form] { return canRemoveSection(form.snapshot(), form.part()); }}});
 }
 
 Form::Tool addStepTool(Form &form, const QString &text, const std::function<int()> &row)
@@ -51,8 +54,7 @@ Form::Tool addStepTool(Form &form, const QString &text, const std::function<int(
 
 void buildCardForm(Form &form)
 {
-    addRemoveTool(form, Form::tr("Remove this card"),
-                  [part = form.part()](Snapshot &edited) { removeSection(edited, part); });
+    addRemoveTool(form, Form::tr("Delete this card"));
     form.addHint(Form::tr("This card is not in use. Give it a name to add it to the mystery."), whileUnused(form));
     form.addFields(form.part());
 }
@@ -61,12 +63,10 @@ void buildEndingForm(Form &form)
 {
     const int ending = sectionSpec(form.part().section)->index;
     if (ending > 0) {
-        addRemoveTool(form, Form::tr("Remove this ending"),
-                      [ending, file = form.part().file](Snapshot &edited) { removeEnding(edited, file, ending); });
-        form.addHint(
-            Form::tr("This ending is not in use. Give it a title to add it, then let an event set it with an extra "
-                     "prize. Mystery > Add a Choice That Decides the Ending does all of that for you."),
-            whileUnused(form));
+        addRemoveTool(form, Form::tr("Delete this ending"));
+        form.addHint(Form::tr("This ending is not in use. Give it a title to add it."), whileUnused(form));
+        form.addHint(Form::tr("The player gets this ending if an option of an event has “Set the ending” as a result. "
+                              "To make it a secret, let that option need a card."));
     }
     form.addFields(form.part());
     addPages(form);
@@ -78,12 +78,13 @@ void buildEndingForm(Form &form)
 
 void buildStepsForm(Form &form)
 {
-    form.addHint(Form::tr("The player investigates up to ten steps in order. These two settings hold for all of them; "
-                          "each step has a form of its own in the outline."));
-    form.addFields(form.part());
+    form.addHint(
+        Form::tr("The player investigates up to ten steps in order. Each has a row of its own in the outline."));
+    const Address location = form.part().withKey("location");
+    form.addField(location, [&form, location] { return partOf(form.snapshot(), location) == form.part(); });
     form.addButtons({addStepTool(form, Form::tr("Add a step"),
                                  [&form] { return usualStepRow(form.snapshot(), form.part().file); })});
-    form.addButtons({{"addBoss", "enemy", Form::tr("Add boss fight..."),
+    form.addButtons({{"addBoss", "enemy", Form::tr("Add a boss fight..."),
                       [&form] { askForBossFight(form.session(), form.window()); }}});
     form.addButtons({{"addChoice", "ending", Form::tr("Add a choice of endings..."),
                       [&form] { askForEndingChoice(form.session(), form.window()); }}});
@@ -94,10 +95,20 @@ void buildStepForm(Form &form, int index)
     const Sequence steps = Sequence::steps(form.part().file);
     const auto count = [&form, steps] { return steps.length(form.snapshot()); };
     form.addPartTools(moveTools(form, steps, index, count)
-                      << Form::Tool{"removePart", "remove", Form::tr("Remove this step"),
+                      << Form::Tool{"removePart", "remove", Form::tr("Delete this step"),
                                     [&form, index] { removeRow(form.session(), form.part(), index); },
                                     [count] { return count() > 1; }});
-    form.addFields(form.part(), {Series::Steps, index});
+    const Address step = form.part();
+    addSidecarLine(form,
+                   {"stepTitle", Form::tr("My title"), Form::tr("Only you see it"), limits::stepTitle, step,
+                    [step](const Item &item) { return stepTitle(item, step); },
+                    [step](Snapshot &edited, const QString &itemFile, const QString &text) {
+                        return setStepTitle(edited, itemFile, step, text);
+                    }});
+    form.addField(step);
+    const Address location = step.withKey("location");
+    form.addField(location, [&form, location] { return partOf(form.snapshot(), location) == form.part(); });
+    form.addFields(step, {Series::Steps, index});
     form.addButtons({addStepTool(form, Form::tr("Add a step"),
                                  [&form, index] { return stepRowAfter(form.snapshot(), form.part().file, index); })});
 }
@@ -119,11 +130,15 @@ void buildMysteryForm(Form &form)
     } else if (part.section == "intro") {
         form.addFields(part);
         addPages(form);
+    } else if (part.section == "restricted_locations") {
+        form.addField({part.file, "progress", "background"});
+        form.addField({part.file, "mystery", "custom_ui"});
+        form.addHeading(Form::tr("Closed places"));
+        form.addHint(Form::tr("Tick the places that are closed during this mystery."));
+        form.addFields(part);
     } else {
-        if (part.section == "mystery" && form.snapshot().isPack())
+        if (form.snapshot().isPack())
             addFileTools(form);
-        if (part.section == "restricted_locations")
-            form.addHint(Form::tr("Tick the places that are closed during this mystery."));
         form.addFields(part);
     }
     addUnknownKeys(form);

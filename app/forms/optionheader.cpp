@@ -10,6 +10,13 @@
 
 namespace itomaki {
 
+namespace {
+
+constexpr int headerIconSide = 14;
+constexpr int headerGap = 5;
+
+} // namespace
+
 OptionHeader::OptionHeader(const QString &file, int option, QWidget *parent)
     : QAbstractButton(parent)
     , m_file(file)
@@ -20,6 +27,7 @@ OptionHeader::OptionHeader(const QString &file, int option, QWidget *parent)
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(this, &OptionHeader::toggled, this, &OptionHeader::updateGeometry);
 }
 
 bool OptionHeader::isInUse(const Session &session) const
@@ -34,23 +42,28 @@ void OptionHeader::refresh(const Session &session)
         const QString prizes = outcomeLabel(session.snapshot(), m_file, m_option, success);
         return prizes.isEmpty() ? tr("nothing") : prizes;
     };
-    QList<Piece> pieces{
+    QList<Piece> rules{
         {{}, tr("%1: %2").arg(keys::capital(m_option), oneLine(event.value(keys::option(m_option).label)))}};
-    if (event.canFail(m_option))
-        pieces.append({"dice", testLabel(event, m_option)});
-    pieces.append({"ok", result(true)});
-    if (event.canFail(m_option))
-        pieces.append({"failed", result(false)});
+    QList<Piece> outcomes{{"ok", result(true)}};
+    if (const QString card = oneLine(event.value(keys::option(m_option).required)); !card.isEmpty())
+        rules.append({"lock", card});
+    if (event.canFail(m_option)) {
+        rules.append({"dice", testLabel(event, m_option)});
+        outcomes.append({"failed", result(false)});
+    }
 
     std::optional<Severity> worst;
     for (const QString &key : seriesKeys("event").at(m_option)) {
         for (const Problem &problem : session.problemsAt(event.address(key)))
             worst = problem.isToDo() ? worst : std::min(problem.severity, worst.value_or(Severity::Note));
     }
-    if (std::exchange(m_worst, worst) == worst && pieces == m_pieces)
+    if (std::exchange(m_worst, worst) == worst && rules == m_rules && outcomes == m_outcomes)
         return;
-    m_pieces = pieces;
-    QStringList lines{pieces.first().text, testLabel(event, m_option), tr("On success: %1").arg(result(true))};
+    m_rules = rules;
+    m_outcomes = outcomes;
+    QStringList lines{rules.first().text, lockLabel(event, m_option), testLabel(event, m_option),
+                      tr("On success: %1").arg(result(true))};
+    lines.removeAll(QString());
     if (event.canFail(m_option))
         lines.append(tr("On failure: %1").arg(result(false)));
     setAccessibleName(lines.join('\n'));
@@ -60,47 +73,51 @@ void OptionHeader::refresh(const Session &session)
 
 QSize OptionHeader::sizeHint() const
 {
-    return {fontMetrics().averageCharWidth() * 40, fontMetrics().height() + 12};
+    return {fontMetrics().averageCharWidth() * 40, (isChecked() ? 1 : 2) * fontMetrics().height() + 10};
 }
 
 void OptionHeader::paintEvent(QPaintEvent * /*event*/)
 {
-    constexpr int iconSide = 14;
-    constexpr int gap = 5;
     QStylePainter painter(this);
     QStyleOptionButton button;
     button.initFrom(this);
     painter.drawPrimitive(QStyle::PE_PanelButtonCommand, button);
 
-    const auto drawIcon = [&](const QIcon &picture, int x) {
-        picture.paint(&painter, {x, (height() - iconSide) / 2, iconSide, iconSide});
-    };
-    drawIcon(itomaki::icon(isChecked() ? QString("unfolded") : QString("next")), gap);
-    int x = iconSide + gap + 2;
-    int right = width() - gap;
+    QRect line(headerGap, 4, width() - 2 * headerGap, fontMetrics().height() + 1);
+    const QRect mark(line.topLeft(), QSize(headerIconSide, line.height()));
+    itomaki::icon(isChecked() ? QString("unfolded") : QString("next")).paint(&painter, mark);
+    line.setLeft(mark.right() + 3);
+    if (!isChecked())
+        paintLine(painter, m_outcomes, line.translated(0, line.height()));
     if (m_worst) {
-        right -= iconSide;
-        drawIcon(severityIcon(*m_worst), right);
+        line.setRight(line.right() - headerIconSide);
+        severityIcon(*m_worst).paint(&painter, mark.translated(line.right() - mark.left(), 0));
     }
+    paintLine(painter, m_rules, line);
+}
 
+void OptionHeader::paintLine(QPainter &painter, const QList<Piece> &pieces, const QRect &line) const
+{
     // The longest pieces give way first.
     QHash<QString, int> textWidths;
-    for (const Piece &piece : std::as_const(m_pieces))
+    for (const Piece &piece : pieces)
         textWidths.insert(piece.text, fontMetrics().horizontalAdvance(piece.text) + 1);
+    const auto indentOf = [](const Piece &piece) { return piece.icon.isEmpty() ? 0 : headerIconSide + 2; };
     const auto widthOf = [&](const Piece &piece, int longest) {
-        return std::min(longest, textWidths.value(piece.text)) + gap + (piece.icon.isEmpty() ? 0 : iconSide + 2);
+        return indentOf(piece) + std::min(longest, textWidths.value(piece.text)) + headerGap;
     };
     const auto total = [&](int longest) {
-        return std::accumulate(m_pieces.cbegin(), m_pieces.cend(), 0,
+        return std::accumulate(pieces.cbegin(), pieces.cend(), 0,
                                [&](int sum, const Piece &piece) { return sum + widthOf(piece, longest); });
     };
-    int longest = right - x;
-    while (longest > iconSide && total(longest) > right - x)
-        longest -= gap;
-    for (const Piece &piece : std::as_const(m_pieces)) {
-        const int textLeft = piece.icon.isEmpty() ? x : x + iconSide + 2;
-        drawIcon(itomaki::icon(piece.icon), x);
-        painter.drawText(QRect(textLeft, 0, longest, height()), Qt::AlignVCenter | Qt::TextSingleLine,
+    int longest = line.width();
+    while (longest > headerIconSide && total(longest) > line.width())
+        longest -= headerGap;
+    int x = line.left();
+    for (const Piece &piece : pieces) {
+        itomaki::icon(piece.icon).paint(&painter, {x, line.top(), headerIconSide, line.height()});
+        painter.drawText(QRect(x + indentOf(piece), line.top(), longest, line.height()),
+                         Qt::AlignVCenter | Qt::TextSingleLine,
                          fontMetrics().elidedText(piece.text, Qt::ElideRight, longest));
         x += widthOf(piece, longest);
     }

@@ -6,7 +6,8 @@
 
 namespace itomaki {
 
-/// An event's option in one line: its button, its test, and what each outcome leads to. It is checked while unfolded.
+/// An event's option in brief: its button, lock and test, and below them what each outcome brings. It is checked while
+/// unfolded.
 class OptionHeader : public QAbstractButton
 {
     Q_OBJECT
@@ -34,9 +35,12 @@ private:
         bool operator==(const Piece &) const = default;
     };
 
+    void paintLine(QPainter &painter, const QList<Piece> &pieces, const QRect &line) const;
+
     QString m_file;
     int m_option;
-    QList<Piece> m_pieces;
+    QList<Piece> m_rules;
+    QList<Piece> m_outcomes; ///< Only while it is folded.
     std::optional<Severity> m_worst;
 };
 

@@ -1,34 +1,26 @@
 #include "app/commands/packcommands.h"
 #include "app/forms/formbuilders.h"
+#include "app/forms/sidecartext.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
+#include "core/mod/labels.h"
 #include "core/mod/sidecarfiles.h"
 
 #include <QLabel>
-#include <QLineEdit>
 #include <QPlainTextEdit>
 
 namespace itomaki {
 namespace {
 
-void typeDetail(Session &session, const QString &key, const QString &text)
+SidecarText packText(const QString &key, const QString &label, const QString &placeholder)
 {
-    const QString before = packDetail(session.snapshot(), key);
-    if (text == before)
-        return;
-    const Status stored = session.project().type(Form::tr("Edit the Pack"), {packFile, {}, key}, {before, text},
-                                                 [&](Snapshot &edited) { return setPackDetail(edited, key, text); });
-    if (!stored)
-        session.notify(stored.message());
-}
-
-void addDetail(Form &form, const QString &key, const QString &label, QWidget *input,
-               const std::function<void()> &update)
-{
-    input->setObjectName("pack/" + key);
-    input->setAccessibleName(label);
-    form.addWidget(plainLabel(label));
-    form.addWidget(input, update);
+    return {"pack/" + key,
+            label,
+            placeholder,
+            excerptLength,
+            {packFile, {}, key},
+            [key](const Item &item) { return packDetail(item.snapshot(), key); },
+            [key](Snapshot &edited, const QString &, const QString &text) { return setPackDetail(edited, key, text); }};
 }
 
 } // namespace
@@ -36,27 +28,25 @@ void addDetail(Form &form, const QString &key, const QString &label, QWidget *in
 void buildPackForm(Form &form)
 {
     Session &session = form.session();
-    auto *title = new QLineEdit;
-    title->setPlaceholderText(session.item().stem());
-    addDetail(form, "title", Form::tr("Title"), title, [&session, title] {
-        if (const QString text = packDetail(session.snapshot(), "title"); text != title->text())
-            title->setText(text);
-    });
-    QObject::connect(title, &QLineEdit::textEdited, title,
-                     [&session](const QString &text) { typeDetail(session, "title", text); });
+    addSidecarLine(form, packText("title", Form::tr("Title"), session.item().stem()));
+    addSidecarLine(form, packText("author", Form::tr("Author"), {}));
 
+    const SidecarText description = packText("about", Form::tr("Description"), {});
     auto *about = new QPlainTextEdit;
-    about->setPlaceholderText(Form::tr("For the pack's page. The game shows neither this nor the title."));
+    about->setObjectName(description.name);
+    about->setAccessibleName(description.label);
+    about->setPlaceholderText(Form::tr("For the pack's page. The game shows none of these three."));
     about->setTabChangesFocus(true);
     about->setUndoRedoEnabled(false);
     about->setFixedHeight(4 * about->fontMetrics().lineSpacing());
-    addDetail(form, "about", Form::tr("Description"), about, [&session, about] {
+    form.addWidget(plainLabel(description.label));
+    form.addWidget(about, [&session, about] {
         const QSignalBlocker showing(about);
         if (const QString text = packDetail(session.snapshot(), "about"); text != about->toPlainText())
             about->setPlainText(text);
     });
     QObject::connect(about, &QPlainTextEdit::textChanged, about,
-                     [&session, about] { typeDetail(session, "about", about->toPlainText()); });
+                     [&session, about, description] { description.type(session, about->toPlainText()); });
 
     const auto adding = [&form](Kind kind, const QString &text) {
         return Form::Tool{"add/" + kindSpec(kind).section, kindIconName(kind), text,

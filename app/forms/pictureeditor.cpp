@@ -3,6 +3,7 @@
 #include "app/art/artimport.h"
 #include "app/art/picturemenu.h"
 #include "app/forms/thumbnail.h"
+#include "app/widgets/edittarget.h"
 #include "app/widgets/plaintext.h"
 #include "core/images/keying.h"
 #include "core/mod/references.h"
@@ -32,6 +33,11 @@ PictureEditor::PictureEditor(Session &session, const Address &address, const Fie
 {
     setObjectName(address.section + '/' + address.key);
     setAcceptDrops(true);
+    new EditTarget(*this, [this](EditVerb verb) -> std::optional<Edit> {
+        if (verb != EditVerb::Paste)
+            return std::nullopt;
+        return Edit{tr("Picture"), [this] { pastePicture(this->session(), this, this->address()); }};
+    });
     // It gives way in a narrow form.
     m_thumbnail->setMinimumWidth(32);
     m_thumbnail->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
@@ -81,14 +87,6 @@ void PictureEditor::showValue(const QString &value)
                                          : tr("%1 (missing)").arg(value));
     m_name->setToolTip(plainToolTip(value));
     m_size->setText(describeSize(file));
-}
-
-void PictureEditor::keyPressEvent(QKeyEvent *event)
-{
-    if (event->matches(QKeySequence::Paste))
-        pastePicture(session(), this, address());
-    else
-        FieldEditor::keyPressEvent(event);
 }
 
 void PictureEditor::dragEnterEvent(QDragEnterEvent *event)

@@ -19,7 +19,8 @@ SoundEditor::SoundEditor(Session &session, const Address &address, const Field &
         if (const File *file = linkedFile(snapshot(), this->address()))
             openExternally(this->session(), window(), *file);
     });
-    connect(addButton("choose", "sound", tr("Own file...")), &QToolButton::clicked, this, &SoundEditor::chooseFile);
+    connect(addButton("choose", "open", tr("Choose a file of your own...")), &QToolButton::clicked, this,
+            &SoundEditor::chooseFile);
 }
 
 void SoundEditor::showValue(const QString &value)

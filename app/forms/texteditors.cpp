@@ -87,7 +87,7 @@ TextEditor::TextEditor(Session &session, const Address &address, const Field &fi
     cornerRow->setContentsMargins({});
     cornerRow->addWidget(m_count, 1);
     if (address.page() && !session.isTranslating()) {
-        m_flow = addButton("flow", "flow", tr("Flow the rest onto the next pages"));
+        m_flow = addButton("flow", "flow", tr("Move the rest to the next page"));
         m_flow->setFixedHeight(fontMetrics().height() + 4);
         cornerRow->addWidget(m_flow);
         connect(m_flow, &QToolButton::clicked, this, [this] { flowPage(this->session(), window(), this->address()); });

@@ -41,13 +41,15 @@ QAction *addHelpCommands(Workbench &bench)
     const auto manual = std::make_shared<QPointer<ManualWindow>>();
     const auto addPage = [&](const QString &page, const QString &text, const QString &iconName,
                              const QKeySequence &key) {
-        return bench.addCommand(MenuGroup::Help, {page, text, iconName, key, false, false}, [&bench, manual, page] {
-            if (!*manual)
-                *manual = new ManualWindow(&bench);
-            (*manual)->showPage(page);
-        });
+        // The tutorial leads to the other pages.
+        return bench.addCommand(key.isEmpty() ? MenuGroup::Unlisted : MenuGroup::Help,
+                                {page, text, iconName, key, false, false}, [&bench, manual, page] {
+                                    if (!*manual)
+                                        *manual = new ManualWindow(&bench);
+                                    (*manual)->showPage(page);
+                                });
     };
-    QAction *tutorial = addPage("tutorial", Tr::tr("&Tutorial"), "help", Qt::Key_F1);
+    QAction *tutorial = addPage("tutorial", Tr::tr("&Tutorial and Manual"), "help", Qt::Key_F1);
     addPage("format", Tr::tr("The File &Format"), {}, {});
     addPage("problems", Tr::tr("&Problem Codes"), {}, {});
     addPage("command-line", Tr::tr("The &Command Line"), {}, {});

@@ -14,7 +14,7 @@ QAction *addLibrary(Workbench &bench)
                               .icon = "library",
                               .shortcut = Qt::CTRL | Qt::Key_L,
                               .needsProject = false};
-    return bench.addCommand(MenuGroup::FileShare, command, [&bench, window = QPointer<LibraryWindow>()]() mutable {
+    return bench.addCommand(MenuGroup::FileOpen, command, [&bench, window = QPointer<LibraryWindow>()]() mutable {
         if (!window)
             window = new LibraryWindow(bench);
         window->refresh();

@@ -10,7 +10,8 @@ namespace {
 QVariant libraryDecoration(const LibraryEntry &entry, int column)
 {
     if (column == LibraryModel::Title)
-        return entry.icon.isNull() ? QVariant(icon(kindIconName(entry.kind))) : QVariant(entry.icon);
+        return entry.icon.isNull() ? QVariant(icon(entry.isPack ? QString("pack") : kindIconName(entry.kind)))
+                                   : QVariant(entry.icon);
     return {};
 }
 
@@ -43,11 +44,8 @@ void LibraryModel::scan(const GameFolders &gameFolders)
     setScanning(true);
 
     m_background.stream([gameFolders](QPromise<LibraryEntry> &promise) {
-        const Progress progress = progressOf(promise);
-        scanLibrary(gameFolders, [&](const LibraryEntry &found, qsizetype done, qsizetype total) {
-            promise.addResult(found);
-            return progress(done, total);
-        });
+        scanLibrary(
+            gameFolders, [&promise](const LibraryEntry &found) { promise.addResult(found); }, progressOf(promise));
     });
 }
 
@@ -117,7 +115,7 @@ QString LibraryModel::text(const LibraryEntry &entry, int column)
     case Title:
         return entry.title;
     case KindOfMod:
-        return kindSpec(entry.kind).label;
+        return entry.isPack ? tr("Pack") : kindSpec(entry.kind).label;
     case Author:
         return entry.author;
     case Source:

@@ -1,11 +1,15 @@
 #include "app/library/librarywindow.h"
 
+#include "app/commands/installing.h"
 #include "app/dialogs/prompts.h"
+#include "app/session/installedgame.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/modaltask.h"
 #include "core/disk/loading.h"
 #include "core/shipping/export.h"
 #include "core/shipping/install.h"
+#include "core/shipping/shipment.h"
+#include "core/text/languages.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -37,6 +41,8 @@ public:
 QString libraryDetails(const LibraryEntry &entry)
 {
     QStringList lines{entry.description, entry.failure, QDir::toNativeSeparators(entry.path)};
+    if (!entry.origin.isEmpty())
+        lines.last() = Tr::tr("Installed from %1").arg(QDir::toNativeSeparators(entry.origin));
     lines.removeAll(QString());
     if (entry.isLeftOut)
         lines.append(Tr::tr("The game loads only the first %1 characters by file name, so it leaves out: %2")
@@ -159,8 +165,12 @@ QLayout *LibraryWindow::createButtons()
     m_stop = new QPushButton;
     auto *box = new QDialogButtonBox(QDialogButtonBox::Close);
     m_open = box->addButton(tr("&Open"), QDialogButtonBox::AcceptRole);
-    point->setAutoDefault(false);
-    m_stop->setAutoDefault(false);
+    m_update = box->addButton(tr("Up&date..."), QDialogButtonBox::ActionRole);
+    m_uninstall = box->addButton(tr("&Uninstall..."), QDialogButtonBox::ActionRole);
+    for (QPushButton *button : {point, m_stop, m_update, m_uninstall})
+        button->setAutoDefault(false);
+    connect(m_update, &QPushButton::clicked, this, &LibraryWindow::updateCurrent);
+    connect(m_uninstall, &QPushButton::clicked, this, &LibraryWindow::uninstallCurrent);
 
     connect(point, &QPushButton::clicked, this, [this] {
         if (!pointToGame(this).isEmpty())
@@ -207,6 +217,8 @@ void LibraryWindow::showCurrent()
     const LibraryEntry *entry = currentEntry();
     m_details->setPlainText(entry ? libraryDetails(*entry) : QString());
     m_open->setEnabled(entry && entry->failure.isEmpty());
+    m_update->setVisible(entry && !entry->origin.isEmpty());
+    m_uninstall->setVisible(entry && entry->source == LibrarySource::Installed && entry->failure.isEmpty());
     m_open->setText(entry && !entry->opensInPlace() ? tr("&Open a Copy...") : tr("&Open"));
 }
 
@@ -218,9 +230,55 @@ void LibraryWindow::openCurrent()
     const LibraryEntry entry = *currentEntry();
     if (!m_bench.mayLeaveProject())
         return;
-    const QString path = entry.opensInPlace() ? entry.path : copyForEditing(entry.path);
+    const QString path = !entry.origin.isEmpty() ? entry.origin
+        : entry.opensInPlace()                   ? entry.path
+                                                 : copyForEditing(entry.path);
     if (!path.isEmpty() && m_bench.loadFile(path))
         accept();
+}
+
+void LibraryWindow::updateCurrent()
+{
+    const LibraryEntry entry = *currentEntry();
+    const QString language = entry.edition.isEmpty() ? tr("As it is written") : languageName(entry.edition);
+    if (ask(this, tr("Install “%1” again, as you last saved it?").arg(entry.title),
+            QDir::toNativeSeparators(entry.origin) + '\n' + tr("Language: %1").arg(language), {tr("&Update")})
+        != 0)
+        return;
+    if (const Result<Item> mod = load(entry.origin, entry.edition)) {
+        installInGame(m_bench, *mod, {}, !entry.edition.isEmpty());
+        refresh();
+    }
+}
+
+void LibraryWindow::uninstallCurrent()
+{
+    const LibraryEntry entry = *currentEntry();
+    QString origin = entry.origin;
+    if (origin.isEmpty()
+        && ask(this, tr("Keep a copy of “%1” first?").arg(entry.title),
+               tr("Itomaki knows of no other, so it takes the mod out of the game only once you have one."),
+               {tr("&Keep a Copy...")})
+            == 0)
+        origin = copyForEditing(entry.path);
+    if (const Result<Item> mod = origin.isEmpty() ? cancelled() : load(origin, {})) {
+        uninstallFromGame(m_bench, *mod, {}, entry.edition);
+        refresh();
+    }
+}
+
+Result<Item> LibraryWindow::load(const QString &path, const QString &edition)
+{
+    const ModalTask task{this, tr("Opening..."), tr("Nothing was changed.")};
+    return task.read([=, game = InstalledGame::of(m_bench.session()).text()](const Progress &) -> Result<Item> {
+        Result<Item> mod = loadItem(path);
+        if (!mod || edition.isEmpty())
+            return mod;
+        const Result<Translation> translation = Translation::read(*mod, edition);
+        if (!translation)
+            return translation.error();
+        return shippedItem(*mod, *translation, game, true);
+    });
 }
 
 QString LibraryWindow::copyForEditing(const QString &path)

@@ -15,7 +15,7 @@ class QTreeView;
 
 namespace itomaki {
 
-/// Lists the installed and Workshop mysteries, and opens one in the editor.
+/// Lists the installed and Workshop mods, and opens, updates or uninstalls one.
 class LibraryWindow : public QDialog
 {
     Q_OBJECT
@@ -35,6 +35,9 @@ private:
     void showStatus();
     void showCurrent();
     void openCurrent();
+    void updateCurrent();
+    void uninstallCurrent();
+    Result<Item> load(const QString &path, const QString &edition);
     QString copyForEditing(const QString &path);
 
     Workbench &m_bench;
@@ -48,6 +51,8 @@ private:
     QProgressBar *m_progress;
     QPushButton *m_stop = nullptr;
     QPushButton *m_open = nullptr;
+    QPushButton *m_update = nullptr;
+    QPushButton *m_uninstall = nullptr;
 };
 
 } // namespace itomaki

@@ -1,5 +1,6 @@
 #include "app/map/mapeditor.h"
 
+#include "app/commands/piececommands.h"
 #include "app/map/mapmenus.h"
 #include "app/widgets/controls.h"
 #include "core/edits/links.h"
@@ -18,6 +19,13 @@ MapEditor::MapEditor(Session &session, const Trails &trails, QWidget *parent)
 {
     setObjectName("map");
     viewport()->setMouseTracking(true);
+    takePieceEdits(
+        *this, session, [this] { return selected() < 0 ? Address() : m_session.current(); },
+        [this](EditVerb verb) -> std::optional<Edit> {
+            if (verb != EditVerb::Delete || m_selectedLink.isNull())
+                return std::nullopt;
+            return Edit{tr("Link"), [this, link = m_selectedLink] { removeLinks(m_session, {link}); }};
+        });
     m_scrolling.setInterval(30);
     m_scrolling.callOnTimeout(this, &MapEditor::scrollTowardsPointer);
     connect(&session, &Session::currentChanged, this, [this] {
@@ -186,21 +194,8 @@ void MapEditor::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Escape && m_drag)
         endDrag();
-    else if (event->matches(QKeySequence::Delete) || event->key() == Qt::Key_Backspace)
-        unlinkSelected();
     else
         MapView::keyPressEvent(event);
-}
-
-void MapEditor::unlinkSelected()
-{
-    const QList<Address> links = m_selectedLink.isNull() ? linksInto(map(), selected()) : QList{m_selectedLink};
-    if (links.isEmpty()) {
-        m_session.notify(tr("No link leads here. To remove the part itself, use its menu."));
-        return;
-    }
-    removeLinks(m_session, links);
-    m_session.notify(tr("Removed %n link(s).", nullptr, int(links.size())));
 }
 
 void MapEditor::contextMenuEvent(QContextMenuEvent *event)

@@ -48,7 +48,6 @@ private:
     void endDrag();
     void drop(const Drag &drag);
     void setHovered(const MapSpot &spot);
-    void unlinkSelected();
 
     Session &m_session;
     MapSpot m_hovered;

@@ -5,10 +5,14 @@
 
 namespace itomaki {
 
-void addStoryMap(Workbench &bench, Trails &trails, const QList<QAction *> &clipboard)
+void addStoryMap(Workbench &bench, Trails &trails)
 {
-    bench.addPage({PageArea::Centre, "map", Tr::tr("Map"), "map",
-                   [&bench, &trails, clipboard] { return new MapPage(bench.session(), trails, clipboard); }});
+    bench.addPage({.name = "map",
+                   .title = Tr::tr("Map"),
+                   .icon = "map",
+                   .create = [&bench, &trails] { return new MapPage(bench.session(), trails); },
+                   .followsVisits = true,
+                   .companion = Companion::Form});
 }
 
 } // namespace itomaki

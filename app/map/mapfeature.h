@@ -6,6 +6,6 @@
 namespace itomaki {
 
 /// Adds the story map, as the page named `map`.
-void addStoryMap(Workbench &bench, Trails &trails, const QList<QAction *> &clipboard);
+void addStoryMap(Workbench &bench, Trails &trails);
 
 } // namespace itomaki

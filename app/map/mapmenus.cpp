@@ -1,7 +1,6 @@
 #include "app/map/mapmenus.h"
 
 #include "app/commands/choicemenus.h"
-#include "app/commands/filecommands.h"
 #include "app/commands/linkcommands.h"
 #include "app/commands/piececommands.h"
 #include "app/commands/storycommands.h"
@@ -74,7 +73,6 @@ public:
                         spot.option < 0 ? part : node.address.withKey(keys::option(spot.option).label));
         add(Tr::tr("Write a &Note on This Part"),
             [part](Session &session, QWidget *) { session.reveal(noteOn(session.snapshot(), part)); });
-        addRemoval(part, node.options.size() > 1 ? spot.option : -1);
     }
 
 private:
@@ -86,7 +84,7 @@ private:
     void addForOutcome(const MapPort &port) const
     {
         addTargets(Tr::tr("&Lead To"), {port.socket});
-        addChoicesOf(Tr::tr("&Prize"), port.socket);
+        addChoicesOf(Tr::tr("&Result"), port.socket);
         addChoicesOf(Tr::tr("&Test"), port.socket.withKey(keys::option(port.move.option).test));
     }
 
@@ -115,21 +113,7 @@ private:
 
     void addUnlink(const QList<Address> &links) const
     {
-        add(Tr::tr("&Unlink") + '\t' + QKeySequence(QKeySequence::Delete).toString(QKeySequence::NativeText),
-            [links](Session &session, QWidget *) { removeLinks(session, links); });
-    }
-
-    void addRemoval(const Address &part, int option) const
-    {
-        if (option >= 0)
-            add(Tr::tr("Remove Option %1").arg(keys::capital(option)),
-                [=](Session &session, QWidget *) { removeOptionFrom(session, part.file, option); });
-        else if (part.step())
-            add(Tr::tr("&Remove This Step"),
-                [part](Session &session, QWidget *) { removeRow(session, part.withKey({}), part.position().row); });
-        else if (part.file != m_session.item().file())
-            add(Tr::tr("&Delete This File..."),
-                [part](Session &session, QWidget *window) { askToDelete(session, window, part.file); });
+        add(Tr::tr("&Unlink"), [links](Session &session, QWidget *) { removeLinks(session, links); });
     }
 
     QMenu &m_menu;

@@ -17,7 +17,7 @@
 
 namespace itomaki {
 
-MapPage::MapPage(Session &session, Trails &trails, const QList<QAction *> &clipboard, QWidget *parent)
+MapPage::MapPage(Session &session, Trails &trails, QWidget *parent)
     : QWidget(parent)
     , m_session(session)
     , m_trails(trails)
@@ -30,7 +30,6 @@ MapPage::MapPage(Session &session, Trails &trails, const QList<QAction *> &clipb
     layout->addLayout(createBar());
     layout->addWidget(m_view, 1);
     setFocusProxy(m_view);
-    addActions(clipboard);
     connect(m_view, &MapEditor::dragHint, this, [this](const QString &hint) { m_session.notify(hint); });
     connect(m_view, &MapView::resized, this, [this] {
         if (m_room != width())
@@ -78,7 +77,8 @@ QLayout *MapPage::createBar()
     };
     add("zoom-in", tr("Zoom in (+, or Ctrl and the wheel)"), "mapZoomIn", [this] { m_view->zoomBy(1.25); });
     add("zoom-out", tr("Zoom out (-)"), "mapZoomOut", [this] { m_view->zoomBy(0.8); });
-    add("fit", tr("Show the whole map (0)"), "mapFit", [this] { m_view->fit(); });
+    add("fit", tr("Fit the width (0)"), "mapFit", [this] { m_view->fitWidth(); });
+    add("map", tr("Show the whole map (9)"), "mapWhole", [this] { m_view->showWhole(); });
     add("camera", tr("Save the map as a picture"), "mapSave", [this] { savePicture(); });
     m_summary = plainLabel();
     m_summary->setObjectName("mapSummary");

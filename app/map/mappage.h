@@ -16,7 +16,7 @@ class MapPage : public QWidget
     Q_OBJECT
 
 public:
-    MapPage(Session &session, Trails &trails, const QList<QAction *> &clipboard, QWidget *parent = nullptr);
+    MapPage(Session &session, Trails &trails, QWidget *parent = nullptr);
 
 protected:
     void showEvent(QShowEvent *event) override;

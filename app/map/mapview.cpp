@@ -17,7 +17,8 @@ namespace {
 
 constexpr qreal leastMapZoom = 0.005;
 constexpr qreal mostMapZoom = 3;
-constexpr qreal leastOpeningZoom = 0.7;
+constexpr qreal leastFittingZoom = 0.7;
+constexpr qreal mostFittingZoom = 1.4;
 
 } // namespace
 
@@ -39,7 +40,7 @@ void MapView::setDrawing(const MapDrawing &drawing)
     m_drawing = drawing;
     setSceneRect(map().diagram.bounds);
     if (first)
-        showTop();
+        fitWidth();
     else if (moved && anchor >= 0 && selected() >= 0)
         pin(map().diagram.boxes[selected()].center(), anchorAt);
     viewport()->update();
@@ -67,7 +68,16 @@ void MapView::zoomBy(qreal factor)
     setZoom(zoom() * factor);
 }
 
-void MapView::fit()
+void MapView::fitWidth()
+{
+    if (map().nodes.isEmpty())
+        return;
+    const int room = maximumViewportSize().width() - verticalScrollBar()->sizeHint().width() - 4;
+    setZoom(std::clamp(room / sceneRect().width(), leastFittingZoom, mostFittingZoom));
+    centerOn(map().diagram.boxes[std::max(0, selected())].center());
+}
+
+void MapView::showWhole()
 {
     const QSizeF room = maximumViewportSize() - QSize(4, 4);
     setZoom(std::min({room.width() / sceneRect().width(), room.height() / sceneRect().height(), 1.0}));
@@ -132,7 +142,9 @@ void MapView::keyPressEvent(QKeyEvent *event)
     else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
         zoomBy(key == Qt::Key_Minus ? 0.8 : 1.25);
     else if (key == Qt::Key_0)
-        fit();
+        fitWidth();
+    else if (key == Qt::Key_9)
+        showWhole();
     else
         QGraphicsView::keyPressEvent(event);
 }
@@ -239,16 +251,6 @@ void MapView::setZoom(qreal zoom)
 {
     const qreal bounded = std::clamp(zoom, leastMapZoom, mostMapZoom);
     setTransform(QTransform::fromScale(bounded, bounded));
-}
-
-// A story is taller than it is wide, and fitting all of it would leave nothing to read.
-void MapView::showTop()
-{
-    if (map().nodes.isEmpty())
-        return;
-    const int room = maximumViewportSize().width() - verticalScrollBar()->sizeHint().width() - 4;
-    setZoom(std::clamp(room / sceneRect().width(), leastOpeningZoom, 1.0));
-    centerOn(map().diagram.boxes.first().center());
 }
 
 void MapView::pin(QPointF point, QPoint at)

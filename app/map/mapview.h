@@ -25,7 +25,9 @@ public:
 
     qreal zoom() const { return transform().m11(); }
     void zoomBy(qreal factor);
-    void fit();
+    /// A story is taller than it is wide, and all of it at once leaves little to read.
+    void fitWidth();
+    void showWhole();
 
     const MapDrawing &drawing() const { return m_drawing; }
 
@@ -57,7 +59,6 @@ private:
     void choose(int node);
     void moveSelection(QPointF direction);
     void setZoom(qreal zoom);
-    void showTop();
     /// Scrolls so that a point of the map is at a point of the viewport.
     void pin(QPointF point, QPoint at);
 

@@ -1,11 +1,13 @@
 #include "app/outline/outline.h"
 
+#include "app/commands/piececommands.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
 #include "core/edits/clip.h"
 #include "core/mod/mystery.h"
 #include "core/mod/parts.h"
 #include "core/mod/sidecarfiles.h"
+#include "core/sidecar/steptitles.h"
 
 #include <QContextMenuEvent>
 #include <QDir>
@@ -32,15 +34,15 @@ Address identityOf(const QTreeWidgetItem *row)
     return partOfRow(row).isNull() ? Address{{}, row->text(TitleColumn)} : partOfRow(row);
 }
 
-LazyRow::Texts textsOf(const Snapshot &snapshot, const OutlineRow &row)
+LazyRow::Texts textsOf(const Item &item, const OutlineRow &row)
 {
+    const Snapshot &snapshot = item.snapshot();
     const Address &part = row.part;
     if (part.isNull())
         return {{row.group}};
     const bool lettered = !part.section.isEmpty() && sectionSpec(part.section)->role != SectionRole::Plain;
     const bool unused = lettered && !isInUse(snapshot.document(part.file), part.section);
-    const QString title =
-        unused ? Outline::tr("%1 (unused)").arg(partTitle(snapshot, part)) : partTitle(snapshot, part);
+    const QString title = unused ? Outline::tr("%1 (unused)").arg(partTitle(snapshot, part)) : authorsTitle(item, part);
     const bool isFile = part.section.isEmpty() && part.file != packFile;
     return {{title}, isFile ? title + '\n' + QDir::toNativeSeparators(part.file) : title, unused};
 }
@@ -63,6 +65,8 @@ Outline::Outline(Session &session, QWidget *parent) : QTreeWidget(parent), m_ses
     header()->setMinimumSectionSize(0);
     header()->setSectionResizeMode(TitleColumn, QHeaderView::Stretch);
     header()->resizeSection(MarkColumn, 20);
+
+    takePieceEdits(*this, session, [this] { return partOfRow(currentItem()); });
 
     const auto visit = [this](const QTreeWidgetItem *row) {
         if (const Address part = partOfRow(row); !m_following && !part.isNull())
@@ -160,8 +164,11 @@ OutlineDrop Outline::dropAt(QPointF position) const
 void Outline::updateFor(const QStringList &files)
 {
     for (const QString &path : files) {
-        for (LazyRow *row : m_rowsOfFile.values(isInSidecar(path) ? packFile : path))
-            row->refresh();
+        // The sidecar has a pack's title, and those of steps.
+        const QStringList owners =
+            isInSidecar(path) ? QStringList{packFile, m_session.story().file()} : QStringList(path);
+        for (const QString &owner : owners)
+            std::ranges::for_each(m_rowsOfFile.values(owner), &LazyRow::refresh);
     }
 }
 
@@ -195,7 +202,7 @@ void Outline::rebuild()
 
 QTreeWidgetItem *Outline::createRow(const OutlineRow &wanted)
 {
-    auto *row = new LazyRow([this, wanted] { return textsOf(m_session.snapshot(), wanted); });
+    auto *row = new LazyRow([this, wanted] { return textsOf(m_session.item(), wanted); });
     row->setIcon(TitleColumn, icon(wanted.icon));
     if (!wanted.part.isNull()) {
         row->setData(TitleColumn, partRole, QVariant::fromValue(wanted.part));
@@ -213,7 +220,8 @@ void Outline::markProblems()
         QTreeWidgetItem *row = m_rows.value(partOf(m_session.snapshot(), problem.address));
         if (row && problem.address.isNote)
             marks[row] = marks.value(row, ownNote);
-        for (; row && !problem.isToDo(); row = row->parent())
+        // What is only a note does not call from a closed row.
+        for (; row && !problem.isToDo(); row = problem.severity == Severity::Note ? nullptr : row->parent())
             marks[row] = std::min(int(problem.severity), marks.value(row, ownNote));
     }
     const QStringList names{tr("Has errors"), tr("Has warnings"), tr("Has notes"), tr("Has a note of yours")};

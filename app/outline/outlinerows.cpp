@@ -126,7 +126,7 @@ private:
     void addDrafts(int parent, const QString &owner)
     {
         if (std::ranges::any_of(m_branches.value(owner), &Branch::isDraft))
-            addBranches(add({parent, "link", {}, Tr::tr("Not linked")}), owner, &Branch::isDraft);
+            addBranches(add({parent, "link", {}, Tr::tr("Not in the story yet")}), owner, &Branch::isDraft);
     }
 
     void addOtherFiles()

@@ -2,6 +2,8 @@
 
 #include "app/commands/piececommands.h"
 #include "app/commands/storycommands.h"
+#include "app/widgets/icons.h"
+#include "core/mod/mystery.h"
 
 #include <QMenu>
 
@@ -12,10 +14,12 @@ void showPartMenu(Workbench &bench, const Address &part, QPoint globalPosition)
     Session &session = bench.session();
     QMenu menu(&bench);
     if (const std::optional<int> step = part.step()) {
-        menu.addAction(Tr::tr("&Insert a Step Before This One"), &bench,
+        const QString file = part.file;
+        if (!session.snapshot().has(Mystery(session.snapshot(), file).step(*step).eventAddress))
+            menu.addAction(icon("event"), Tr::tr("Add an E&vent Here..."), &bench,
+                           [&] { askForEvent(session, &bench); });
+        menu.addAction(icon("step"), Tr::tr("&Insert a Step Before This One"), &bench,
                        [&, step] { addStepAt(session, &bench, *step); });
-        menu.addAction(Tr::tr("&Remove This Step"), &bench,
-                       [&, step] { removeRow(session, {session.story().file(), "progress"}, *step); });
         menu.addSeparator();
     }
     addPieceActions(menu, session, &bench, part);

@@ -19,12 +19,9 @@
 namespace itomaki {
 namespace {
 
-/// Returns whether a pack is open afterwards.
-bool growIntoPackIfNeeded(Workbench &bench)
+void askToGrowIntoPack(Workbench &bench)
 {
     const Item item = bench.session().item();
-    if (item.isPack())
-        return true;
     const QString title = askText(&bench, Tr::tr("Make It a Pack"),
                                   Tr::tr("A pack is a new folder, which gets this mod as it is now. The original stays "
                                          "as it was last saved. What is the pack called?"),
@@ -32,7 +29,7 @@ bool growIntoPackIfNeeded(Workbench &bench)
     const QString folder =
         title.isEmpty() ? QString() : chooseFolder(&bench, Tr::tr("Choose Where to Put the Pack's Folder"), "copies");
     if (folder.isEmpty())
-        return false;
+        return;
     const ModalTask task{&bench, Tr::tr("Saving..."), Tr::tr("The pack was not created.")};
     const Result<Item> pack = task.write([&](const Progress &progress) {
         const Result<Item> grown = growIntoPack(item, folder, title);
@@ -41,39 +38,29 @@ bool growIntoPackIfNeeded(Workbench &bench)
     });
     if (pack)
         ExternalEditsKeeper::of(bench.session()).handOver(*pack);
-    if (!pack || !bench.loadFile(pack->diskPath()))
-        return false;
-    bench.session().notify(Tr::tr("Saved in %1.").arg(QDir::toNativeSeparators(pack->diskPath())));
-    return true;
+    if (pack && bench.loadFile(pack->diskPath()))
+        bench.session().notify(Tr::tr("Saved in %1.").arg(QDir::toNativeSeparators(pack->diskPath())));
 }
 
 void addAddingCommands(Workbench &bench)
 {
-    const auto isPack = [&bench](const Address &part) {
-        return bench.session().item().isPack() && (part.isNull() || part.file == packFile);
+    Session &session = bench.session();
+    const auto addForPack = [&](MenuCommand command, const std::function<void()> &run) {
+        command.isForPart = [](const Address &part) { return part.isNull() || part.file == packFile; };
+        QAction *action = bench.addCommand(MenuGroup::StoryPack, command, run);
+        QObject::connect(&session.project(), &Project::opened, action,
+                         [action, &session] { action->setEnabled(session.item().isPack()); });
     };
-    const auto add = [&](Kind kind, const QString &text, const QKeySequence &shortcut = {}) {
-        bench.addCommand(MenuGroup::PackAdd,
-                         {.name = "addToPack/" + kindSpec(kind).section,
-                          .text = text,
-                          .icon = kindIconName(kind),
-                          .shortcut = shortcut,
-                          .isForPart = isPack},
-                         [&bench, kind] {
-                             if (growIntoPackIfNeeded(bench))
-                                 askForNewMember(bench.session(), &bench, kind);
-                         });
+    const auto add = [&](Kind kind, const QString &text) {
+        addForPack({"addToPack/" + kindSpec(kind).section, text, kindIconName(kind)},
+                   [&bench, kind] { askForNewMember(bench.session(), &bench, kind); });
     };
-    add(Kind::Event, Tr::tr("Add a Random &Event..."), Qt::CTRL | Qt::SHIFT | Qt::Key_N);
+    add(Kind::Event, Tr::tr("Add a Random &Event..."));
     add(Kind::Enemy, Tr::tr("Add an E&nemy..."));
     add(Kind::Character, Tr::tr("Add a &Character..."));
     add(Kind::Mystery, Tr::tr("Add a &Mystery..."));
-    bench.addCommand(MenuGroup::PackAdd,
-                     {.name = "importToPack", .text = Tr::tr("&Import..."), .icon = "open", .isForPart = isPack},
-                     [&bench] {
-                         if (growIntoPackIfNeeded(bench))
-                             askToImportMembers(bench.session(), &bench);
-                     });
+    addForPack({"importToPack", Tr::tr("&Import..."), "open"},
+               [&bench] { askToImportMembers(bench.session(), &bench); });
 }
 
 void addMoveMenu(Workbench &bench)
@@ -81,7 +68,7 @@ void addMoveMenu(Workbench &bench)
     Session &session = bench.session();
     auto *menu = new QMenu(&bench);
     QAction *move = bench.addCommand(
-        MenuGroup::PackMove,
+        MenuGroup::StoryPack,
         {.name = "moveEvent",
          .text = Tr::tr("Move This Event or Enemy &To"),
          .needsProject = false,
@@ -107,8 +94,9 @@ void addPack(Workbench &bench)
     Session &session = bench.session();
     addAddingCommands(bench);
     addMoveMenu(bench);
-    QAction *grow = bench.addCommand(MenuGroup::PackWhole, {"makePack", Tr::tr("Make It a &Pack..."), "pack"},
-                                     [&bench] { growIntoPackIfNeeded(bench); });
+    QAction *grow =
+        bench.addCommand(MenuGroup::StoryPack, {"makePack", Tr::tr("Make It a Pac&k, to Add More..."), "pack"},
+                         [&bench] { askToGrowIntoPack(bench); });
 
     Page *overview =
         bench.addPage({.name = "overview",

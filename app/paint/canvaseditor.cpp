@@ -19,6 +19,7 @@ CanvasEditor::CanvasEditor(PaintTools &tools, QWidget *parent) : CanvasView(pare
     setAccessibleName(tr("The picture that is being painted"));
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMouseTracking(true);
+    new EditTarget(*this, std::bind_front(&CanvasEditor::editOfPixels, this));
     connect(&tools, &PaintTools::changed, this, [this] {
         m_canvas.setPaper(m_tools.paper());
         setPointer(m_pointer);
@@ -116,18 +117,12 @@ void CanvasEditor::keyPressEvent(QKeyEvent *event)
     if (event->key() == Qt::Key_Escape && m_canvas.isPressed()) {
         m_canvas.cancel();
         endStroke();
-    } else if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    } else if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter
+               || event->keyCombination() == (Qt::CTRL | Qt::Key_D)) {
         run({}, [this] { m_canvas.select({}); });
     } else if (event->matches(QKeySequence::SelectAll)) {
         run({}, [this] { m_canvas.select(image().rect()); });
-    } else if (event->matches(QKeySequence::Copy) || event->matches(QKeySequence::Cut)) {
-        QGuiApplication::clipboard()->setImage(m_canvas.copy());
-        if (event->matches(QKeySequence::Cut))
-            run(tr("Cut"), [this] { m_canvas.clear(); });
-    } else if (event->matches(QKeySequence::Paste)) {
-        paste();
-    } else if ((event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace)
-               && !m_canvas.selection().isNull()) {
+    } else if (event->key() == Qt::Key_Backspace && !m_canvas.selection().isNull()) {
         run(tr("Erase"), [this] { m_canvas.clear(); });
     } else if (!arrow.isNull() && !m_canvas.selection().isNull()) {
         run(tr("Move"), [&] { m_canvas.moveBy(arrow); });
@@ -152,6 +147,21 @@ void CanvasEditor::run(const QString &title, const std::function<void()> &comman
     showCanvas();
     setPointer(m_pointer);
     emit finished(title);
+}
+
+std::optional<Edit> CanvasEditor::editOfPixels(EditVerb verb)
+{
+    // Ctrl+D deselects, as in every paint program.
+    if (verb == EditVerb::Duplicate || (verb == EditVerb::Delete && m_canvas.selection().isNull()))
+        return std::nullopt;
+    return Edit{tr("Pixels"), [this, verb] {
+                    if (verb == EditVerb::Cut || verb == EditVerb::Copy)
+                        QGuiApplication::clipboard()->setImage(m_canvas.copy());
+                    if (verb == EditVerb::Cut || verb == EditVerb::Delete)
+                        run(verb == EditVerb::Cut ? tr("Cut") : tr("Erase"), [this] { m_canvas.clear(); });
+                    if (verb == EditVerb::Paste)
+                        paste();
+                }};
 }
 
 void CanvasEditor::endStroke()

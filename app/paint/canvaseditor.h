@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/paint/canvasview.h"
+#include "app/widgets/edittarget.h"
 #include "core/images/canvas.h"
 
 namespace itomaki {
@@ -45,6 +46,7 @@ protected:
 
 private:
     void run(const QString &title, const std::function<void()> &command);
+    std::optional<Edit> editOfPixels(EditVerb verb);
     void endStroke();
     void paste();
     void showCanvas();

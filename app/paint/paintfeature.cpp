@@ -20,7 +20,8 @@ void addPaint(Workbench &bench)
          .claims = [isPicture](
                        const Target &target) { return target.purpose == Target::Purpose::Paint && isPicture(target); },
          .canEdit = isPicture,
-         .reveal = [](Page &page, const Target &) { page.setFocus(); }});
+         .reveal = [](Page &page, const Target &) { page.setFocus(); },
+         .companion = Companion::OnlyScreen});
 }
 
 } // namespace itomaki

@@ -7,6 +7,7 @@
 #include "app/paint/painttools.h"
 #include "app/preview/gamepalette.h"
 #include "app/preview/previewpane.h"
+#include "app/session/page.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
@@ -22,6 +23,7 @@
 #include <QMenu>
 #include <QPainter>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QStackedWidget>
 #include <QToolButton>
 
@@ -261,6 +263,11 @@ void PaintPage::showPicture()
     const Palette colours = withAccents(gamePalette());
     m_tools->setColours(slotAt(m_session.snapshot(), m_address).value_or(ArtSlot::Icon), colours);
     m_editor->setGamePalette(colours);
+    // At less than twice its size, a picture cannot be painted.
+    constexpr int margins = 12;
+    static_cast<Page *>(parentWidget())
+        ->setWantedWidth(qCeil(2 * m_stored.width() / devicePixelRatio()) + m_tools->sizeHint().width()
+                         + m_editor->verticalScrollBar()->sizeHint().width() + margins);
     m_editor->setImage(m_stored);
     const File *portrait = pictureBelow(m_session.snapshot(), m_address);
     m_editor->setUnderlay(portrait && !portrait->pictureHeader().isLarge() ? portrait->picture() : QImage());

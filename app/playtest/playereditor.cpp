@@ -22,22 +22,19 @@ QStringList shortQuantityNames()
 
 } // namespace
 
-PlayerEditor::PlayerEditor(Session &session, Playtest &playtest, Shows shows, QWidget *parent)
+PlayerEditor::PlayerEditor(Session &session, Playtest &playtest, QWidget *parent)
     : QWidget(parent)
     , m_session(session)
     , m_playtest(playtest)
     , m_bring(new QToolButton)
     , m_cards(plainLabel())
 {
-    const bool showsRun = shows == Shows::Run;
-    const int count = showsRun ? int(Quantity::Funds) + 1 : statCount;
+    constexpr int count = int(Quantity::Funds) + 1;
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(2);
-    if (showsRun) {
-        grid->addWidget(hintLabel(tr("Start")), 1, 0);
-        grid->addWidget(hintLabel(tr("Now")), 2, 0);
-    }
+    grid->addWidget(hintLabel(tr("Start")), 1, 0);
+    grid->addWidget(hintLabel(tr("Now")), 2, 0);
     const auto addCell = [grid](QWidget *cell, int row, int index) {
         cell->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         cell->setProperty("alignment", int(Qt::AlignCenter));
@@ -47,27 +44,24 @@ PlayerEditor::PlayerEditor(Session &session, Playtest &playtest, Shows shows, QW
     for (int index = 0; index < count; ++index) {
         const auto quantity = Quantity(index);
         const QString name = quantityLabel(quantity);
-        QLabel *head = plainLabel(showsRun ? shortQuantityNames().value(index) : name);
+        QLabel *head = plainLabel(shortQuantityNames().value(index));
         head->setToolTip(name);
         QFont small = head->font();
         small.setPointSizeF(small.pointSizeF() * 0.85);
-        if (showsRun)
-            head->setFont(small);
+        head->setFont(small);
         addCell(head, 0, index);
-        grid->setColumnMinimumWidth(index + 1, showsRun ? head->fontMetrics().horizontalAdvance(head->text()) : 0);
+        grid->setColumnMinimumWidth(index + 1, head->fontMetrics().horizontalAdvance(head->text()));
 
         QSpinBox *box = createNumberBox("start/" + quantityCode(quantity), tr("%1 at the start").arg(name), 0, 999);
-        box->setButtonSymbols(showsRun ? QSpinBox::NoButtons : QSpinBox::UpDownArrows);
+        box->setButtonSymbols(QSpinBox::NoButtons);
         connect(box, &QSpinBox::valueChanged, this,
                 [this, quantity](int value) { changePlayer([&](Player &player) { player.sheet[quantity] = value; }); });
         m_starts.append(box);
         addCell(box, 1, index);
 
-        if (showsRun) {
-            m_nows.append(plainLabel());
-            m_nows.last()->setObjectName("now/" + quantityCode(quantity));
-            addCell(m_nows.last(), 2, index);
-        }
+        m_nows.append(plainLabel());
+        m_nows.last()->setObjectName("now/" + quantityCode(quantity));
+        addCell(m_nows.last(), 2, index);
     }
 
     auto *menu = new QMenu(m_bring);
@@ -86,8 +80,7 @@ PlayerEditor::PlayerEditor(Session &session, Playtest &playtest, Shows shows, QW
 
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { listCards(*menu); });
     connect(&playtest, &Playtest::playerChanged, this, &PlayerEditor::showPlayer);
-    if (showsRun)
-        connect(&playtest, &Playtest::changed, this, &PlayerEditor::showRun);
+    connect(&playtest, &Playtest::changed, this, &PlayerEditor::showRun);
     showPlayer();
 }
 
@@ -145,7 +138,7 @@ void PlayerEditor::showPlayer()
 
 void PlayerEditor::showRun()
 {
-    const bool playing = m_playtest.isPlaying() && !m_nows.isEmpty();
+    const bool playing = m_playtest.isPlaying();
     const Player &player = m_playtest.setup().player;
     const Sheet &sheet = playing ? m_playtest.run().sheet : player.sheet;
     for (int index = 0; index < m_nows.size(); ++index) {

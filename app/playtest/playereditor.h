@@ -16,10 +16,7 @@ class PlayerEditor : public QWidget
     Q_OBJECT
 
 public:
-    /// The routes depend on no figure but the six stats. The playtest shows every figure, and what has become of it.
-    enum class Shows { Stats, Run };
-
-    PlayerEditor(Session &session, Playtest &playtest, Shows shows, QWidget *parent = nullptr);
+    PlayerEditor(Session &session, Playtest &playtest, QWidget *parent = nullptr);
 
 private:
     QLayout *createCircumstances();

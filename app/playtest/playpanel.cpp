@@ -35,7 +35,7 @@ PlayPanel::PlayPanel(Session &session, Playtest &playtest, QWidget *parent)
     layout->setContentsMargins(4, 4, 4, 4);
     layout->setSpacing(3);
     layout->addLayout(createControls());
-    layout->addWidget(new PlayerEditor(session, playtest, PlayerEditor::Shows::Run));
+    layout->addWidget(new PlayerEditor(session, playtest));
     layout->addLayout(createStatus());
     layout->addWidget(m_log, 1);
 
@@ -199,15 +199,15 @@ void PlayPanel::showAssumptions()
 {
     const QStringList assumptions{
         tr("A stat test passes when one twelve-sided die plus the place's threat is at most the stat."),
-        tr("The ending is A until a prize sets another, and the last one set counts."),
-        tr("An event forced on the final step is played. An event that ends the mystery first plays out whatever it "
-           "triggers."),
+        tr("The ending is A until an outcome sets another, and the last one set counts."),
+        tr("An event on the final step is played. An event that ends the mystery first plays out whatever it leads "
+           "to."),
         tr("In a fight the enemy deals its damage once in each round, changed by the cards. Fleeing goes on to the "
            "next "
            "step."),
         tr("A fight that is rolled out has only plain attacks, as in the first case of a playthrough. Ghosts are not "
            "covered."),
-        tr("Random encounters and random prizes change nothing, and the run goes on when stamina or reason run out."),
+        tr("Random encounters and random results change nothing, and the run goes on when stamina or reason run out."),
     };
     QMessageBox::information(this, tr("What the Playtest Assumes"),
                              tr("None of this has been tried in the game itself.") + "\n\n" + assumptions.join("\n\n"));

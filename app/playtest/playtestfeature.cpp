@@ -14,11 +14,14 @@ void addPlaytest(Workbench &bench, Trails &trails)
     Page *panel = bench.addPage({PageArea::Side, "playtest", Tr::tr("Playtest"), "dice",
                                  [&bench, playtest] { return new PlayPanel(bench.session(), *playtest); }});
     QObject::connect(playtest, &Playtest::begun, panel, [panel] { panel->open(); });
-    bench.addPage({PageArea::Centre, "routes", Tr::tr("Routes"), "routes",
-                   [&bench, playtest] { return new RoutesPage(bench.session(), *playtest); }});
+    bench.addPage({PageArea::Centre, "routes", Tr::tr("Routes"), "routes", [&bench, playtest, panel] {
+                       auto *routes = new RoutesPage(bench.session(), *playtest);
+                       QObject::connect(routes, &RoutesPage::playerWanted, panel, [panel] { panel->open(); });
+                       return routes;
+                   }});
 
     const auto add = [&bench](const MenuCommand &command, std::function<void()> run) {
-        return bench.addCommand(MenuGroup::MysteryPlay, command, std::move(run));
+        return bench.addCommand(MenuGroup::StoryPlay, command, std::move(run));
     };
     add({"play", Tr::tr("&Play"), "play", Qt::Key_F5, true}, [playtest] { playtest->start(std::nullopt); });
     add({"playFromStep", Tr::tr("Play from &This Step"), "step", Qt::CTRL | Qt::Key_F5},
@@ -27,10 +30,12 @@ void addPlaytest(Workbench &bench, Trails &trails)
         add({"stepBack", Tr::tr("Step Bac&k"), "back", Qt::ALT | Qt::Key_Left}, [playtest] { playtest->stepBack(); });
     QAction *stop =
         add({"stopPlaying", Tr::tr("&Stop Playing"), {}, Qt::SHIFT | Qt::Key_F5}, [playtest] { playtest->stop(); });
-    QObject::connect(playtest, &Playtest::changed, playtest, [=] {
+    const auto enable = [=] {
         back->setEnabled(playtest->canStepBack());
         stop->setEnabled(playtest->isPlaying());
-    });
+    };
+    QObject::connect(playtest, &Playtest::changed, playtest, enable);
+    QObject::connect(&bench.session().project(), &Project::opened, playtest, enable);
 }
 
 } // namespace itomaki

@@ -1,6 +1,5 @@
 #include "app/playtest/routespage.h"
 
-#include "app/playtest/playereditor.h"
 #include "app/widgets/barchart.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
@@ -27,7 +26,7 @@ QLabel *headingLabel(const QString &text = {})
 QString routeText(const EndingRoute &ending)
 {
     if (!ending.reachable)
-        return RoutesPage::tr("No route leads here. An outcome has to set this ending, as its extra prize.");
+        return RoutesPage::tr("No route leads here. The outcome of an option has to set this ending.");
     QStringList lines = ending.route.lines.mid(0, mostRouteLines);
     if (const int more = int(ending.route.lines.size() - lines.size()))
         lines.append(RoutesPage::tr("...and %n more move(s)", nullptr, more));
@@ -60,13 +59,16 @@ RoutesPage::RoutesPage(Session &session, Playtest &playtest, QWidget *parent)
     layout->addWidget(headingLabel(chancesTitle));
     layout->addWidget(m_chances);
     layout->addWidget(
-        hintLabel(tr("Exact for a player with these stats and cards, who has funds to spare, picks evenly "
-                     "among the open options, beats every enemy and never runs out of stamina or reason.")));
-    layout->addWidget(new PlayerEditor(session, playtest, PlayerEditor::Shows::Stats));
+        hintLabel(tr("Exact for the playtest's player, if they have funds to spare, pick evenly "
+                     "among the open options, beat every enemy and never run out of stamina or reason.")));
+    auto *player = new QPushButton(icon("character"), tr("Change the Player's Stats and Cards"));
+    player->setObjectName("changePlayer");
+    connect(player, &QPushButton::clicked, this, &RoutesPage::playerWanted);
+    layout->addWidget(player, 0, Qt::AlignLeft);
     layout->addSpacing(8);
     layout->addWidget(headingLabel(extremesTitle));
     layout->addWidget(m_extremes);
-    layout->addWidget(hintLabel(tr("The change by the end, from its own prizes and cards, on any route.")));
+    layout->addWidget(hintLabel(tr("The change by the end, from its own outcomes and cards, on any route.")));
     layout->addWidget(m_countFights);
     m_countFights->setObjectName("countFights");
     connect(m_countFights, &QCheckBox::toggled, this, [this] { refresh(0); });
@@ -96,7 +98,8 @@ void RoutesPage::showEvent(QShowEvent * /*event*/)
 
 QWidget *RoutesPage::createEndingRow(int row)
 {
-    const EndingRow parts{new QWidget, headingLabel(), plainLabel(), new QPushButton(icon("play"), tr("Replay"))};
+    const EndingRow parts{new QWidget, headingLabel(), plainLabel(),
+                          new QPushButton(icon("play"), tr("Play This Route"))};
     parts.route->setTextInteractionFlags(Qt::TextSelectableByMouse);
     parts.replay->setToolTip(tr("Play this route up to the ending. You can then step back through it."));
     connect(parts.replay, &QPushButton::clicked, this, [this, row] { m_playtest.replay(m_routes.endings[row].route); });
@@ -145,7 +148,7 @@ void RoutesPage::present(const Routes &routes)
         parts.title->setText(ending.written ? ending.title : tr("%1 (not written)").arg(ending.title));
         parts.route->setText(routeText(ending));
         parts.replay->setObjectName(QString("replay/") + keys::letter(ending.ending));
-        parts.replay->setAccessibleName(tr("Replay a route to %1").arg(ending.title));
+        parts.replay->setAccessibleName(tr("Play the route to %1").arg(ending.title));
         parts.replay->setEnabled(ending.reachable);
     }
 }

@@ -20,6 +20,10 @@ class RoutesPage : public QScrollArea
 public:
     RoutesPage(Session &session, Playtest &playtest, QWidget *parent = nullptr);
 
+signals:
+    /// The player is set up in the playtest's panel.
+    void playerWanted();
+
 protected:
     void showEvent(QShowEvent *event) override;
 

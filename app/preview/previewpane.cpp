@@ -150,6 +150,13 @@ int PreviewPane::heightAt(int width) const
     return screen + margin + m_controls->sizeHint().height();
 }
 
+void PreviewPane::resizeEvent(QResizeEvent * /*event*/)
+{
+    const bool isNarrow = width() < fontMetrics().averageCharWidth() * 60;
+    for (QWidget *extra : std::as_const(m_extras))
+        extra->setHidden(isNarrow);
+}
+
 void PreviewPane::keyPressEvent(QKeyEvent *event)
 {
     QList<int> buttons;
@@ -180,9 +187,11 @@ QWidget *PreviewPane::createControls()
     m_title->setObjectName("screenTitle");
     m_title->setWordWrap(false);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_estimate = hintLabel(tr("estimated"));
-    m_estimate->setToolTip(plainToolTip(tr("Parts of this layout are estimated, not measured from the game. To correct "
-                                           "them, use View > Compare with a Screenshot.")));
+    m_estimate = hintLabel(tr("layout estimated"));
+    m_estimate->setWordWrap(false);
+    m_estimate->setToolTip(
+        plainToolTip(tr("The game may place some boxes of this screen a little differently: they are estimated, not "
+                        "measured. To correct them, use View > Compare with a Screenshot.")));
     QToolButton *camera = iconButton("camera", tr("Save the screen as a picture"));
     connect(m_previous, &QToolButton::clicked, this, [this] { turn(-1); });
     connect(m_next, &QToolButton::clicked, this, [this] { turn(1); });
@@ -201,10 +210,14 @@ QWidget *PreviewPane::createControls()
     row->addWidget(m_previous);
     row->addWidget(m_next);
     row->addWidget(m_title, 1);
-    row->addWidget(m_estimate);
-    row->addWidget(createPaletteBox(gamePalette(), [](const Palette &chosen) { paletteSetting.set(chosen.name); }));
-    row->addWidget(createZoomBox());
-    row->addWidget(camera);
+    auto *estimate = new QWidget;
+    (new QHBoxLayout(estimate))->addWidget(m_estimate);
+    estimate->layout()->setContentsMargins({});
+    m_extras = {estimate,
+                createPaletteBox(gamePalette(), [](const Palette &chosen) { paletteSetting.set(chosen.name); }),
+                createZoomBox(), camera};
+    for (QWidget *extra : std::as_const(m_extras))
+        row->addWidget(extra);
     return controls;
 }
 

@@ -56,6 +56,7 @@ signals:
     void stopWanted();
 
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
@@ -82,6 +83,7 @@ private:
     QToolButton *m_stop = nullptr;
     QLabel *m_title = nullptr;
     QLabel *m_estimate = nullptr;
+    QList<QWidget *> m_extras; ///< The controls that a narrow pane does without.
 };
 
 } // namespace itomaki

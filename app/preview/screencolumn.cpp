@@ -20,11 +20,25 @@ void ScreenColumn::takeScreen()
     QWidget *former = m_screen.parentWidget();
     if (former == this)
         return;
+    // Another parent would take the keyboard away.
+    QWidget *focused = m_screen.isAncestorOf(window()->focusWidget()) ? window()->focusWidget() : nullptr;
     m_screen.setParent(this);
     arrange();
-    m_screen.show();
+    if (focused)
+        focused->setFocus();
     if (auto *column = qobject_cast<ScreenColumn *>(former))
         column->arrange();
+}
+
+void ScreenColumn::setScreenShown(bool shown)
+{
+    m_screenShown = shown;
+    arrange();
+}
+
+int ScreenColumn::roomBelow() const
+{
+    return height() - std::min(m_screen.heightAt(screenSize.width()), int(height() * m_mostShare));
 }
 
 void ScreenColumn::setBelowOptional(bool optional)
@@ -48,7 +62,9 @@ bool ScreenColumn::event(QEvent *event)
 void ScreenColumn::arrange()
 {
     int top = 0;
-    if (m_screen.parentWidget() == this) {
+    if (m_screen.parentWidget() == this)
+        m_screen.setVisible(m_screenShown);
+    if (m_screen.parentWidget() == this && m_screenShown) {
         const int wanted = std::min(m_screen.heightAt(width()), int(height() * m_mostShare));
         const int room = height() - m_below->minimumSizeHint().height();
         m_below->setHidden(m_belowOptional && room < wanted);

@@ -18,6 +18,10 @@ public:
 
     QWidget *below() const { return m_below; }
     void takeScreen();
+    /// Gives the screen's place to the other widget, or back.
+    void setScreenShown(bool shown);
+    /// How much the other widget has while the screen is shown.
+    int roomBelow() const;
     /// Lets the other widget go where the screen would have to shrink for it.
     void setBelowOptional(bool optional);
 
@@ -33,6 +37,7 @@ private:
     QWidget *m_below;
     double m_mostShare;
     bool m_belowOptional = false;
+    bool m_screenShown = true;
 };
 
 } // namespace itomaki

@@ -37,6 +37,12 @@ void ScreenView::setZoom(int zoom)
     update();
 }
 
+void ScreenView::setWholePixels(bool whole)
+{
+    m_wholePixels = whole;
+    update();
+}
+
 const QImage &ScreenView::image() const
 {
     if (m_image.isNull())
@@ -102,7 +108,10 @@ void ScreenView::mouseMoveEvent(QMouseEvent *event)
 
 double ScreenView::scaleIn(QSize room) const
 {
-    return m_zoom > 0 ? m_zoom : fittingScale(screenSize, QSizeF(room.expandedTo(screenSize / 8)) * devicePixelRatio());
+    if (m_zoom > 0)
+        return m_zoom;
+    const double fitting = fittingScale(screenSize, QSizeF(room.expandedTo(screenSize / 8)) * devicePixelRatio());
+    return m_wholePixels && fitting > 1 ? std::floor(fitting) : fitting;
 }
 
 QSize ScreenView::sizeAt(double scale) const

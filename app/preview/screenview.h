@@ -23,6 +23,8 @@ public:
 
     /// Display pixels to one of the game's; 0 fits the screen into the widget.
     void setZoom(int zoom);
+    /// Keeps to whole display pixels where there is room for one, since a small screen's dithering turns into plaid.
+    void setWholePixels(bool whole);
     double scale() const { return scaleIn(size()); }
 
     /// The screen at 512x288, in the palette.
@@ -57,6 +59,7 @@ private:
     int m_tick = 0;
     Palette m_palette;
     int m_zoom = 0;
+    bool m_wholePixels = false;
     // Painted when they are needed, since one keystroke may lay the screen out several times.
     mutable QImage m_image;
     QImage m_scaled;

@@ -14,11 +14,15 @@ void ProblemModel::refresh(const ProblemFilter &filter)
     beginResetModel();
     m_problems = m_session.problems();
     m_rows.clear();
+    // What would trouble a player comes first.
+    std::ranges::stable_partition(m_problems, [](const Problem &one) { return one.severity != Severity::Note; });
     for (qsizetype index = 0; index < m_problems.size(); ++index) {
         const Problem &candidate = m_problems.at(index);
         if (!passes(candidate, filter))
             continue;
-        if (m_rows.isEmpty() || m_problems.at(m_rows.last().problem).address.file != candidate.address.file)
+        const Problem *last = problem(int(m_rows.size()) - 1);
+        if (!last || last->address.file != candidate.address.file
+            || (last->severity == Severity::Note) != (candidate.severity == Severity::Note))
             m_rows.append({index, true});
         m_rows.append({index, false});
     }
@@ -74,8 +78,10 @@ QVariant ProblemModel::data(const QModelIndex &index, int role) const
         const QStringList forms{tr("Error at %1: %2"), tr("Warning at %1: %2"), tr("Note at %1: %2")};
         return forms[int(shown->severity)].arg(where(*shown), shown->message);
     }
-    case WhereRole:
-        return where(*shown);
+    case WhereRole: {
+        const Problem *above = problem(index.row() - 1);
+        return above && above->address == shown->address ? QString() : where(*shown);
+    }
     case FixesRole: {
         QStringList titles;
         for (const Fix &fix : shown->fixes)
@@ -96,7 +102,7 @@ QString ProblemModel::heading(const Row &row) const
 {
     const QString &file = m_problems[row.problem].address.file;
     const QString title = fileTitle(m_session.snapshot(), file);
-    return title == nameOf(file) ? title : tr("%1 (%2)").arg(title, nameOf(file));
+    return m_problems[row.problem].severity == Severity::Note ? tr("%1: notes").arg(title) : title;
 }
 
 QString ProblemModel::where(const Problem &problem) const

@@ -16,7 +16,7 @@ namespace {
 void addBadge(Workbench &bench, Page *page)
 {
     QAction *badge = bench.addCommand(
-        MenuGroup::GoToDo, {"view/problems", Tr::tr("&Problems"), "ok", Qt::CTRL | Qt::SHIFT | Qt::Key_M, true},
+        MenuGroup::ViewToDo, {"view/problems", Tr::tr("&Problems"), "ok", Qt::CTRL | Qt::SHIFT | Qt::Key_M, true},
         [&bench, page] {
             if (page->isOpen())
                 bench.closeDrawer();
@@ -52,10 +52,10 @@ void addProblems(Workbench &bench)
     const auto step = [page](int direction) {
         return [page, direction] { page->open<ProblemsPage>()->step(direction); };
     };
-    bench.addCommand(MenuGroup::EditFix, {"nextProblem", Tr::tr("&Next Problem"), "down", Qt::Key_F8}, step(1));
-    bench.addCommand(MenuGroup::EditFix, {"previousProblem", Tr::tr("&Previous Problem"), "up", Qt::SHIFT | Qt::Key_F8},
-                     step(-1));
-    bench.addCommand(MenuGroup::EditFix, {"fixAll", Tr::tr("Fix &All..."), "fix", Qt::CTRL | Qt::Key_F8},
+    bench.addCommand(MenuGroup::Unlisted, {"nextProblem", Tr::tr("&Next Problem"), "down", Qt::Key_F8}, step(1));
+    bench.addCommand(MenuGroup::Unlisted,
+                     {"previousProblem", Tr::tr("&Previous Problem"), "up", Qt::SHIFT | Qt::Key_F8}, step(-1));
+    bench.addCommand(MenuGroup::Unlisted, {"fixAll", Tr::tr("Fix &All..."), "fix", Qt::CTRL | Qt::Key_F8},
                      [&bench] { fixAll(bench.session(), &bench); });
 }
 

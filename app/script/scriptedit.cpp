@@ -317,7 +317,7 @@ void ScriptEdit::contextMenuEvent(QContextMenuEvent *event)
     if (texts().isTranslation() && row.isText && !isReadOnly())
         addTranslationActions(*menu);
     else if (!texts().isTranslation() && !pieceAt(m_session.snapshot(), row.field).isNull())
-        addPieceActions(*menu->addMenu(tr("Rearran&ge")), m_session, window(), row.field);
+        addPieceActions(*menu->addMenu(tr("Rearran&ge or Delete")), m_session, window(), row.field);
     addSpellingActions(*menu, m_session, texts().speller(), row.field, cursor.block().text(), cursor.positionInBlock(),
                        [this](Span word, const QString &replacement) {
                            select(word);
@@ -336,7 +336,7 @@ void ScriptEdit::addTranslationActions(QMenu &menu)
                 m_session.notify(stored.message());
         });
     };
-    add(tr("Take Over the &Source"), m_session.snapshot().value(field));
+    add(tr("Start from the &Original Text"), m_session.snapshot().value(field));
     add(tr("The Translation Still &Fits"), m_session.translator().translation().text(field))
         ->setEnabled(texts().isMarked(field));
 }

@@ -250,7 +250,7 @@ void ScriptPage::showProgress()
     }
     QStringList facts{tr("%1 of %2 translated").arg(states[Translation::State::Done]).arg(m_toTranslate.size())};
     if (const int outdated = states[Translation::State::Outdated])
-        facts.append(tr("%n changed in the source", nullptr, outdated));
+        facts.append(tr("%n changed in the original", nullptr, outdated));
     if (const int unsure = states[Translation::State::Unsure])
         facts.append(tr("%n held back", nullptr, unsure));
     if (faulty > 0)

@@ -249,7 +249,7 @@ void ScriptSheet::paintLabel(QPainter &painter, const QTextBlock &block, const Q
         return;
     const bool isCurrent = block == textCursor().block();
     painter.setPen(palette().color(isCurrent ? QPalette::Text : QPalette::PlaceholderText));
-    const QString label = line.isDraft && line.row.isHeading ? tr("Not linked") : scriptLabel(line.row.field);
+    const QString label = line.isDraft && line.row.isHeading ? tr("Not in the story yet") : scriptLabel(line.row.field);
     painter.drawText(rect, Qt::AlignRight | Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(label, Qt::ElideRight, rect.width() - 2));
 }

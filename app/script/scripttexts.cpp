@@ -3,6 +3,7 @@
 #include "core/ito/writing.h"
 #include "core/mod/parts.h"
 #include "core/sidecar/notes.h"
+#include "core/sidecar/steptitles.h"
 
 namespace itomaki {
 QString asOneBlock(const QString &value)
@@ -17,7 +18,7 @@ ScriptLine ScriptTexts::lineOf(const ScriptRow &row) const
 {
     const Snapshot &snapshot = m_session.snapshot();
     if (!row.isText)
-        return {row, asOneBlock(partTitle(snapshot, row.part))};
+        return {row, asOneBlock(authorsTitle(m_session.item(), row.part))};
     const QString value = m_session.text(row.field);
     return {row, asOneBlock(value), scriptRemark(snapshot, row.field), countText(value)};
 }

@@ -23,6 +23,12 @@ QWidget *Page::content()
     return m_content;
 }
 
+void Page::setWantedWidth(int width)
+{
+    if (std::exchange(m_wantedWidth, width) != width)
+        emit roomWanted();
+}
+
 void Page::setVisible(bool visible)
 {
     if (visible)

@@ -14,6 +14,13 @@ class Page;
 /// The drawer takes no room until one of its pages is shown.
 enum class PageArea { Centre, Side, Drawer };
 
+/// What a page of the centre has at its side, where the window is too low for both the screen and a whole form.
+enum class Companion {
+    Screen,
+    Form,
+    OnlyScreen, ///< In any window, and with the outline below it.
+};
+
 struct PageSpec
 {
     PageArea area = PageArea::Centre;
@@ -30,6 +37,9 @@ struct PageSpec
     std::function<void(Page &, const Target &)> reveal;
     /// The editor stays in view whatever the centre shows, and so takes what the chosen one cannot edit.
     bool isFallback = false;
+    /// No editor, but it shows where the author is, and so stays when they go elsewhere.
+    bool followsVisits = false;
+    Companion companion = Companion::Screen;
 };
 
 /// A tab of the window. Its widget is made when it is first shown, which keeps the start short.
@@ -57,12 +67,18 @@ public:
     /// Such a page keeps Page Up and Page Down, which otherwise leaf through the screens.
     void setScrolls(bool scrolls) { m_scrolls = scrolls; }
 
+    /// The screen at the side of a page shrinks for this.
+    int wantedWidth() const { return m_wantedWidth; }
+    void setWantedWidth(int width);
+
     void setVisible(bool visible) override;
 
 signals:
     void openWanted();
     void offeredChanged(bool offered);
     void aboutToShow();
+    /// A page of the side needs the screen's place, or one of the centre has another wantedWidth().
+    void roomWanted();
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -72,6 +88,7 @@ private:
     PageSpec m_spec;
     QWidget *m_content = nullptr;
     bool m_scrolls = false;
+    int m_wantedWidth = 0;
 };
 
 /// PageSpec::reveal for a page whose widget has a reveal() of its own.

@@ -10,31 +10,29 @@ namespace itomaki {
 
 class PreviewPane;
 
-/// A run of items in the menus, between separators.
+/// A run of items in the menus, between separators. A menu lists only what can be used at the moment.
 enum class MenuGroup {
     FileOpen,
     FileSave,
-    FileShare,
     FileClose,
     EditUndo,
-    EditParts,
-    EditFind,
-    EditFix,
-    GoAnywhere,
-    GoScreens,
-    GoToDo,
+    EditFocus,
+    EditText,
+    StoryAdd,
+    StoryPack,
+    StoryPlay,
     ViewPages,
-    ViewOptions,
-    MysteryPlay,
-    MysteryAdd,
-    MysteryFiles,
-    PackAdd,
-    PackMove,
-    PackWhole,
-    TextRevise,
-    TextLanguage,
-    TextExchange,
+    ViewGo,
+    ViewToDo,
+    ViewCompare,
+    ShareMod,
+    SharePages,
+    ShareText,
     Help,
+    // These are in no menu. Go To has them, and so may the tool bar, a key or a part's own menu.
+    BackAndForth,
+    Rearranging,
+    Unlisted,
 };
 
 struct MenuCommand
@@ -63,6 +61,8 @@ public:
 
     virtual QAction *addCommand(MenuGroup group, const MenuCommand &command, std::function<void()> run) = 0;
 
+    /// All commands, up to date.
+    virtual QList<QAction *> commands() = 0;
     /// Adds the commands that say they are for that part.
     virtual void addCommandsFor(const Address &part, QMenu &menu) const = 0;
     virtual Page *addPage(const PageSpec &spec) = 0;
@@ -77,6 +77,10 @@ public:
     virtual bool save() = 0;
     /// Offers to save what is unsaved; false if the author cancels.
     virtual bool mayLeaveProject() = 0;
+
+signals:
+    /// For a command whose text depends on more than the session tells.
+    void aboutToListCommands();
 };
 
 } // namespace itomaki

@@ -1,9 +1,10 @@
 target_sources(itomaki_editor PRIVATE
     commands.h
+    editcommands.cpp
     mainwindow.cpp mainwindow.h
     menus.cpp menus.h
     pagerouter.cpp pagerouter.h
-    settingscommands.cpp
+    preferences.cpp preferences.h
     theme.cpp theme.h
     undocommands.cpp
     workspace.cpp workspace.h)

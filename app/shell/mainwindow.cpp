@@ -1,6 +1,5 @@
 #include "app/shell/mainwindow.h"
 
-#include "app/commands/piececommands.h"
 #include "app/compare/comparefeature.h"
 #include "app/exchange/exchangefeature.h"
 #include "app/find/findfeature.h"
@@ -23,6 +22,7 @@
 #include "app/shell/commands.h"
 #include "app/shell/menus.h"
 #include "app/shell/pagerouter.h"
+#include "app/shell/preferences.h"
 #include "app/shell/workspace.h"
 #include "app/shipping/shippingfeature.h"
 #include "app/source/sourcefeature.h"
@@ -90,7 +90,7 @@ MainWindow::MainWindow(QWidget *parent)
     m_stack->addWidget(m_workspace);
     setCentralWidget(m_stack);
     setAcceptDrops(true);
-    addFeatures(*outline);
+    addFeatures();
     connect(outline, &Outline::menuWanted, this,
             [this](const Address &part, QPoint at) { showPartMenu(*this, part, at); });
     connect(project, &Project::opened, this, &MainWindow::showProjectOrWelcome);
@@ -103,6 +103,7 @@ MainWindow::MainWindow(QWidget *parent)
             [this](const QString &message) { statusBar()->showMessage(message, noticeMilliseconds); });
 
     connect(m_workspace, &Workspace::centrePageChanged, m_router, &PageRouter::choose);
+    connect(&m_session, &Session::playingChanged, this, [this] { m_workspace->setPlaying(m_session.isPlaying()); });
 
     // The system is about to shut down.
     connect(
@@ -126,49 +127,65 @@ MainWindow::~MainWindow()
         delete children().last();
 }
 
-void MainWindow::addFeatures(QWidget &outline)
+void MainWindow::addFeatures()
 {
+    using enum MenuGroup;
     const OpeningCommands opening = addOpeningCommands(*this);
+    QAction *library = addLibrary(*this);
     addUndoCommands(*this);
-    const QList<QAction *> clipboard = addPieceCommands(*this);
-    outline.addActions(clipboard);
+    addEditCommands(*this);
     addGoCommands(*this);
-    addStage(*this, clipboard);
-    addSourcePage(*this);
     auto *trails = new Trails(m_session.project(), this);
-    addStoryMap(*this, *trails, clipboard);
-    addForms(*this);
-    addPlaytest(*this, *trails);
+    addStage(*this);
     addScript(*this, *trails);
+    addStoryMap(*this, *trails);
     addPaint(*this);
-    addPack(*this);
     addProblems(*this);
     addFind(*this);
     addSpelling(*this);
+    addForms(*this);
+    addPlaytest(*this, *trails);
+    addSourcePage(*this);
+    addPack(*this);
     addTranslating(*this);
-    addExchange(*this);
     m_safety = new Safety(*this);
     addShipping(*this);
-    QAction *library = addLibrary(*this);
-    addCommand(MenuGroup::ViewOptions, {"saveScreen", tr("Save the Screen as a &Picture..."), "camera"},
-               [this] { m_preview->saveScreen(); });
+    addExchange(*this);
     addCompare(*this);
-    addCommand(MenuGroup::ViewOptions, {"resetLayout", tr("Reset the La&yout")},
-               [this] { m_workspace->resetLayout(); });
-    addCommand(MenuGroup::GoScreens, {"nextPane", tr("&Next Pane"), {}, Qt::Key_F6},
-               [this] { m_workspace->focusPane(1); });
-    addCommand(MenuGroup::GoScreens, {"previousPane", tr("Previous P&ane"), {}, Qt::SHIFT | Qt::Key_F6},
+    QAction *tutorial = addHelpCommands(*this);
+
+    addCommand(Unlisted, {"saveScreen", tr("Save the Screen as a &Picture..."), "camera"},
+               [this] { m_preview->saveScreen(); });
+    addCommand(Unlisted, {"nextPane", tr("&Next Pane"), {}, Qt::Key_F6}, [this] { m_workspace->focusPane(1); });
+    addCommand(Unlisted, {"previousPane", tr("Previous P&ane"), {}, Qt::SHIFT | Qt::Key_F6},
                [this] { m_workspace->focusPane(-1); });
-    addSettingsCommands(*this);
-    m_welcomeCommands = {opening.example, opening.create, opening.open, library, addHelpCommands(*this)};
+    addCommand(FileSave, {"preferences", tr("&Preferences..."), {}, Qt::CTRL | Qt::Key_Comma, false, false},
+               [this] { showPreferences(); });
+    m_welcomeCommands = {opening.example, opening.create, opening.open, library, tutorial};
+}
+
+void MainWindow::showPreferences()
+{
+    PreferencesDialog dialog(*this);
+    bool restarts = false;
+    connect(&dialog, &PreferencesDialog::layoutResetWanted, m_workspace, &Workspace::resetLayout);
+    connect(&dialog, &PreferencesDialog::restartWanted, this, [&restarts] { restarts = true; });
+    dialog.exec();
+    // Closing may save a mod for the first time.
+    const bool wasOpen = m_session.project().isOpen();
+    const QString before = m_session.snapshot().root().isEmpty() ? recentFiles().value(0).path : QString();
+    if (!restarts || !close())
+        return;
+    const QString path = recentFiles().value(0).path;
+    emit restartWanted(wasOpen && path != before ? QStringList(path) : QStringList());
 }
 
 QAction *MainWindow::addCommand(MenuGroup group, const MenuCommand &command, std::function<void()> run)
 {
     QAction *action = m_menus->add(group, command);
     // These begin with questions, which a translator would answer in vain.
-    const bool changesMod = group == MenuGroup::MysteryAdd || group == MenuGroup::MysteryFiles
-        || group == MenuGroup::PackAdd || group == MenuGroup::PackMove;
+    const bool changesMod =
+        group == MenuGroup::StoryAdd || group == MenuGroup::StoryPack || group == MenuGroup::Rearranging;
     if (run) {
         connect(action, &QAction::triggered, this, [this, changesMod, run = std::move(run)] {
             if (!changesMod || m_session.project().mayChangeMod())
@@ -176,6 +193,12 @@ QAction *MainWindow::addCommand(MenuGroup group, const MenuCommand &command, std
         });
     }
     return action;
+}
+
+QList<QAction *> MainWindow::commands()
+{
+    emit aboutToListCommands();
+    return actions();
 }
 
 void MainWindow::addCommandsFor(const Address &part, QMenu &menu) const
@@ -292,14 +315,14 @@ void MainWindow::showProjectOrWelcome()
     updateTitle();
     if (!open)
         return;
-    m_workspace->widget(0)->setFocus();
+    m_workspace->outline().setFocus();
     // A mod that is still to be written starts where the writing does.
     constexpr int firstFiles = 30;
-    if (m_session.item().isPack())
-        m_session.visit({packFile});
-    else if (const Address first = standInsOf(m_session.snapshot(), m_session.storyboard(), firstFiles).value(0);
-             !first.isNull())
+    if (const Address first = standInsOf(m_session.snapshot(), m_session.storyboard(), firstFiles).value(0);
+        !first.isNull())
         m_session.reveal(first);
+    else if (m_session.item().isPack())
+        m_session.visit({packFile});
     if (const QString ignored = userLayoutsError(); !ignored.isEmpty())
         m_session.notify(ignored);
 }

@@ -25,6 +25,7 @@ public:
     PreviewPane &preview() override { return *m_preview; }
     Safety &safety() { return *m_safety; }
     QAction *addCommand(MenuGroup group, const MenuCommand &command, std::function<void()> run) override;
+    QList<QAction *> commands() override;
     void addCommandsFor(const Address &part, QMenu &menu) const override;
     Page *addPage(const PageSpec &spec) override;
     void closeDrawer() override;
@@ -32,6 +33,10 @@ public:
     bool loadFile(const QString &path) override;
     bool save() override;
     bool mayLeaveProject() override;
+
+signals:
+    /// The window has closed, so that the program can start again with these arguments.
+    void restartWanted(const QStringList &arguments);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -41,7 +46,8 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    void addFeatures(QWidget &outline);
+    void addFeatures();
+    void showPreferences();
     void showProjectOrWelcome();
     void updateTitle();
     void noteRecent();

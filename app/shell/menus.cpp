@@ -8,21 +8,14 @@
 
 namespace itomaki {
 
-Menus::Menus(QMainWindow &window) : QObject(&window), m_window(window), m_toolBar(window.addToolBar(tr("Tool Bar")))
+Menus::Menus(Workbench &window) : QObject(&window), m_window(window), m_toolBar(window.addToolBar(tr("Tool Bar")))
 {
     using enum MenuGroup;
-    const auto addMenu = [this](const QString &title, const QList<MenuGroup> &groups) {
-        QMenu *menu = m_window.menuBar()->addMenu(title);
-        for (const MenuGroup group : groups)
-            m_groups.insert(group, {menu, menu->addSeparator()});
-    };
-    addMenu(tr("&File"), {FileOpen, FileSave, FileShare, FileClose});
-    addMenu(tr("&Edit"), {EditUndo, EditParts, EditFind, EditFix});
-    addMenu(tr("&View"), {ViewPages, ViewOptions});
-    addMenu(tr("&Go"), {GoAnywhere, GoScreens, GoToDo});
-    addMenu(tr("&Mystery"), {MysteryPlay, MysteryAdd, MysteryFiles});
-    addMenu(tr("&Pack"), {PackAdd, PackMove, PackWhole});
-    addMenu(tr("&Text"), {TextRevise, TextLanguage, TextExchange});
+    addMenu(tr("&File"), {FileOpen, FileSave, FileClose});
+    m_projectMenus = {addMenu(tr("&Edit"), {EditUndo, EditFocus, EditText}),
+                      addMenu(tr("&Story"), {StoryAdd, StoryPack, StoryPlay}),
+                      addMenu(tr("&View"), {ViewPages, ViewGo, ViewToDo, ViewCompare}),
+                      addMenu(tr("Sh&are"), {ShareMod, SharePages, ShareText})};
     addMenu(tr("&Help"), {Help});
 
     m_toolBar->setObjectName("toolBar");
@@ -31,10 +24,30 @@ Menus::Menus(QMainWindow &window) : QObject(&window), m_window(window), m_toolBa
     m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_toolBar->toggleViewAction()->setVisible(false);
     for (const MenuGroup group :
-         {FileOpen, FileSave, EditUndo, GoAnywhere, MysteryPlay, GoToDo, TextLanguage, FileShare}) {
+         {FileOpen, FileSave, EditUndo, BackAndForth, ViewGo, StoryPlay, ViewToDo, ShareText, ShareMod}) {
         m_groups[group].toolBarEnd = m_toolBar->addSeparator();
-        m_groups[group].toolBarEnd->setVisible(group != FileOpen && group != FileShare);
+        m_groups[group].toolBarEnd->setVisible(group != FileOpen && group != BackAndForth && group != ShareMod);
     }
+    setProjectOpen(false);
+}
+
+QAction *Menus::addMenu(const QString &title, const QList<MenuGroup> &groups)
+{
+    QMenu *menu = m_window.menuBar()->addMenu(title);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu, groups] {
+        emit m_window.aboutToListCommands();
+        menu->clear();
+        for (const MenuGroup group : groups) {
+            // Every program has these, and the hand knows where.
+            const bool stays = group == MenuGroup::EditUndo || group == MenuGroup::EditFocus;
+            for (QAction *action : std::as_const(m_groups[group].actions)) {
+                if (stays || action->isEnabled())
+                    menu->addAction(action);
+            }
+            menu->addSeparator();
+        }
+    });
+    return menu->menuAction();
 }
 
 QAction *Menus::add(MenuGroup group, const MenuCommand &command)
@@ -45,11 +58,12 @@ QAction *Menus::add(MenuGroup group, const MenuCommand &command)
     Group &items = m_groups[group];
     if (command.isForPart)
         items.forParts.append({action, command.isForPart});
-    items.menu->insertAction(items.menuEnd, action);
+    items.actions.append(action);
+    m_window.addAction(action);
     if (command.onToolBar) {
         m_toolBar->insertAction(items.toolBarEnd, action);
         // Icons that everyone knows go without words, which leaves room for the others on a small display.
-        if (group <= MenuGroup::FileSave || group == MenuGroup::EditUndo)
+        if (group <= MenuGroup::EditUndo || group == MenuGroup::BackAndForth)
             action->setPriority(QAction::LowPriority);
         // Fixed, since Undo renames itself.
         action->setIconText(withoutMenuMarks(command.text));
@@ -68,7 +82,7 @@ void Menus::addCommandsFor(const Address &part, QMenu &menu) const
     for (const Group &group : m_groups) {
         menu.addSeparator();
         for (const auto &[action, isForPart] : group.forParts) {
-            if (isForPart(part))
+            if (action->isEnabled() && isForPart(part))
                 menu.addAction(action);
         }
     }
@@ -78,6 +92,9 @@ void Menus::setProjectOpen(bool open)
 {
     for (QAction *action : std::as_const(m_projectActions))
         action->setEnabled(open);
+    for (QAction *menu : std::as_const(m_projectMenus))
+        menu->setVisible(open);
+    m_toolBar->setVisible(open);
 }
 
 } // namespace itomaki

@@ -15,26 +15,27 @@ class Menus : public QObject
     Q_OBJECT
 
 public:
-    explicit Menus(QMainWindow &window);
+    explicit Menus(Workbench &window);
 
     QAction *add(MenuGroup group, const MenuCommand &command);
     void addCommandsFor(const Address &part, QMenu &menu) const;
     void setProjectOpen(bool open);
 
 private:
-    /// New items go before the separators that end the group.
     struct Group
     {
-        QMenu *menu = nullptr;
-        QAction *menuEnd = nullptr;
-        QAction *toolBarEnd = nullptr;
+        QList<QAction *> actions;
+        QAction *toolBarEnd = nullptr; ///< New buttons go before this separator.
         QList<std::pair<QAction *, std::function<bool(const Address &)>>> forParts;
     };
 
-    QMainWindow &m_window;
+    QAction *addMenu(const QString &title, const QList<MenuGroup> &groups);
+
+    Workbench &m_window;
     QToolBar *m_toolBar;
     QMap<MenuGroup, Group> m_groups;
     QList<QAction *> m_projectActions;
+    QList<QAction *> m_projectMenus;
 };
 
 } // namespace itomaki

@@ -10,7 +10,7 @@ PageRouter::PageRouter(Session &session, QWidget &screen, QObject *parent)
     , m_session(session)
     , m_screen(screen)
 {
-    connect(&session, &Session::visited, this, [this](const Address &address) { bringUp({address}); });
+    connect(&session, &Session::visited, this, [this](const Address &address) { bringUp({address}, true); });
     connect(&session, &Session::revealed, this, &PageRouter::reveal);
     connect(&session.project(), &Project::revisited, this, &PageRouter::revisit);
     qApp->installEventFilter(this);
@@ -56,6 +56,11 @@ Page *PageRouter::fallback(PageArea area) const
         m_pages, [area](const Page *page) { return page->spec().isFallback && page->spec().area == area; });
 }
 
+bool PageRouter::isInView(const Page *editor) const
+{
+    return editor == fallback(PageArea::Centre) ? m_screen.isVisibleTo(m_screen.window()) : editor->isOpen();
+}
+
 Page *PageRouter::editorFor(const Target &target) const
 {
     if (Page *page = claimant(target); page && page->isEditor())
@@ -67,15 +72,16 @@ Page *PageRouter::editorFor(const Target &target) const
     return fallback(PageArea::Side);
 }
 
-void PageRouter::bringUp(const Target &target)
+void PageRouter::bringUp(const Target &target, bool isVisit)
 {
-    const auto isOpenEditor = [](const Page *page) {
-        return page->spec().area == PageArea::Centre && page->isEditor() && page->isOpen();
+    const auto canStay = [isVisit](const Page *page) {
+        return page->spec().area == PageArea::Centre && page->isOpen()
+            && (page->isEditor() || (isVisit && page->spec().followsVisits));
     };
     if (Page *page = claimant(target); page && page->spec().area == PageArea::Centre) {
         page->open();
         choose(page);
-    } else if (!m_session.isPlaying() && std::ranges::none_of(m_pages, isOpenEditor)) {
+    } else if (!m_session.isPlaying() && std::ranges::none_of(m_pages, canStay)) {
         fallback(PageArea::Centre)->open();
     }
     fallback(PageArea::Side)->open();
@@ -96,10 +102,13 @@ void PageRouter::revisit(const Address &address, int caret)
     if (caret >= 0 && !m_session.isStandIn(address))
         target.selection = {caret, caret};
     m_session.setCurrent(address);
-    if (address.isNote)
-        bringUp(target);
+    if (address.isNote) {
+        reveal(target);
+        return;
+    }
     // Undo is no reason to change editors.
-    giveKeyboard(address.isNote || m_session.isPlaying() ? editorFor(target) : chosen(), target);
+    if (Page *editor = m_session.isPlaying() ? editorFor(target) : chosen(); isInView(editor))
+        giveKeyboard(editor, target);
 }
 
 void PageRouter::giveKeyboard(Page *editor, Target target)
@@ -107,6 +116,9 @@ void PageRouter::giveKeyboard(Page *editor, Target target)
     const Address &address = target.address;
     if (!target.selection && !address.isNote && m_session.isStandIn(address))
         target.selection = {0, int(m_session.snapshot().value(address).size())};
+    // The page in the centre may have left no room for it.
+    if (editor->spec().isFallback && !isInView(editor))
+        fallback(PageArea::Centre)->open();
     if (editor->spec().isFallback || editor->isOpen())
         editor->spec().reveal(*editor, target);
 }

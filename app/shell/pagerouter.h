@@ -25,8 +25,9 @@ private:
     Page *claimant(const Target &target) const;
     Page *fallback(PageArea area) const;
     Page *chosen() const { return m_chosen ? m_chosen : fallback(PageArea::Centre); }
+    bool isInView(const Page *editor) const;
     Page *editorFor(const Target &target) const;
-    void bringUp(const Target &target);
+    void bringUp(const Target &target, bool isVisit = false);
     void reveal(const Target &target);
     void revisit(const Address &address, int caret);
     void giveKeyboard(Page *editor, Target target);

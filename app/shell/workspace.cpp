@@ -2,6 +2,7 @@
 
 #include "app/preview/previewpane.h"
 #include "app/preview/screencolumn.h"
+#include "app/preview/screenview.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "core/base/setting.h"
@@ -10,12 +11,22 @@
 #include <QTabBar>
 #include <QTabWidget>
 #include <QToolButton>
+#include <QVBoxLayout>
 
 namespace itomaki {
 
 namespace {
 
 const Setting<QVariantMap> sharesSetting{"window/shares"};
+
+QWidget *holderOf(QWidget *content)
+{
+    auto *holder = new QWidget;
+    auto *layout = new QVBoxLayout(holder);
+    layout->setContentsMargins({});
+    layout->addWidget(content);
+    return holder;
+}
 
 QVariantMap savedShares()
 {
@@ -38,6 +49,9 @@ QVariantMap savedShares()
 Workspace::Workspace(QWidget *outline, PreviewPane &preview, QWidget *parent)
     : QSplitter(parent)
     , m_preview(preview)
+    , m_outline(outline)
+    , m_left(holderOf(outline))
+    , m_screenSwitch(iconButton("screen", tr("Show the game's screen above the form"), "sideScreen"))
     , m_centre(new QSplitter(Qt::Vertical))
     , m_shares(savedShares())
 {
@@ -45,6 +59,8 @@ Workspace::Workspace(QWidget *outline, PreviewPane &preview, QWidget *parent)
         m_areas[area] = new QTabWidget;
         m_areas[area]->setDocumentMode(true);
         m_areas[area]->setIconSize({16, 16});
+        m_areas[area]->setUsesScrollButtons(false);
+        m_areas[area]->setElideMode(Qt::ElideRight);
         m_areas[area]->tabBar()->setFocusPolicy(Qt::NoFocus);
         m_areas[area]->setFocusPolicy(Qt::NoFocus);
     }
@@ -60,9 +76,22 @@ Workspace::Workspace(QWidget *outline, PreviewPane &preview, QWidget *parent)
     m_centre->addWidget(drawer);
     m_centre->setChildrenCollapsible(false);
     drawer->hide();
-    m_side = new ScreenColumn(preview, m_areas[PageArea::Side], 0.55);
+    m_screenSwitch->setCheckable(true);
+    m_screenSwitch->setFocusPolicy(Qt::NoFocus);
+    m_areas[PageArea::Side]->setCornerWidget(m_screenSwitch);
+    connect(m_screenSwitch, &QToolButton::clicked, this, [this](bool shown) {
+        m_screenWanted.insert(centrePage(), shown);
+        m_screenAside = false;
+        applyShares();
+    });
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focused) {
+        if (m_screenAside && m_areas[PageArea::Centre]->isAncestorOf(focused))
+            setScreenAside(false);
+    });
+
+    m_side = new ScreenColumn(preview, holderOf(m_areas[PageArea::Side]), 0.55);
     m_side->takeScreen();
-    addWidget(outline);
+    addWidget(m_left);
     addWidget(m_centre);
     addWidget(m_side);
     setCollapsible(1, false);
@@ -70,8 +99,12 @@ Workspace::Workspace(QWidget *outline, PreviewPane &preview, QWidget *parent)
     m_areas[PageArea::Centre]->setMinimumSize(screenSize / 2);
     drawer->setMinimumWidth(1);
 
-    connect(m_areas[PageArea::Centre], &QTabWidget::currentChanged, this,
-            [this] { emit centrePageChanged(static_cast<Page *>(m_areas[PageArea::Centre]->currentWidget())); });
+    connect(m_areas[PageArea::Centre], &QTabWidget::currentChanged, this, [this] {
+        emit centrePageChanged(centrePage());
+        // The tabs would give it to the storyboard.
+        if (isScreenInCentre() && m_areas[PageArea::Centre]->isAncestorOf(QApplication::focusWidget()))
+            m_preview.setFocus();
+    });
     connect(this, &QSplitter::splitterMoved, this, &Workspace::noteShares);
     connect(m_centre, &QSplitter::splitterMoved, this,
             [this](int top) { m_shares["drawer"] = 1 - double(top) / height(); });
@@ -94,6 +127,8 @@ Page *Workspace::addPage(PageSpec spec)
     page->setScrolls(!holdsScreen && spec.area != PageArea::Side);
     connect(page, &Page::openWanted, this, [this, page] { open(page); });
     connect(page, &Page::offeredChanged, this, [this, page](bool offered) { setOffered(page, offered); });
+    connect(page, &Page::roomWanted, this,
+            [this, area = spec.area] { setScreenAside(m_screenAside || area == PageArea::Side); });
     // Beforehand, or the page would be laid out at the last one's width and then again at its own.
     if (spec.area == PageArea::Centre)
         connect(page, &Page::aboutToShow, this, &Workspace::placeScreen);
@@ -111,7 +146,7 @@ void Workspace::open(Page *page)
             m_stage->setBelowOptional(true);
         applyShares();
     } else if (tabs == m_areas[PageArea::Side] && isVisible() && sizes().constLast() == 0) {
-        m_shares.remove(isScreenInCentre() ? QString("side") : QString("sideWithScreen"));
+        m_shares.remove(sideShareName());
         applyShares();
     }
 }
@@ -133,9 +168,16 @@ void Workspace::closeDrawer()
         m_stage->setBelowOptional(false);
 }
 
+void Workspace::setPlaying(bool playing)
+{
+    m_playing = playing;
+    if (isVisible())
+        placeScreen();
+}
+
 void Workspace::focusPane(int direction)
 {
-    QList<QWidget *> panes{widget(0), &m_preview};
+    QList<QWidget *> panes{m_outline, &m_preview};
     if (isScreenInCentre() && m_stage)
         panes.append(m_stage->below());
     else
@@ -155,6 +197,7 @@ void Workspace::focusPane(int direction)
 void Workspace::resetLayout()
 {
     m_shares.clear();
+    m_screenWanted.clear();
     applyShares();
 }
 
@@ -169,31 +212,85 @@ void Workspace::resizeEvent(QResizeEvent *event)
     applyShares();
 }
 
+Page *Workspace::centrePage() const
+{
+    return static_cast<Page *>(m_areas[PageArea::Centre]->currentWidget());
+}
+
 bool Workspace::isScreenInCentre() const
 {
-    return m_areas[PageArea::Centre]->currentIndex() == 0;
+    return m_areas[PageArea::Centre]->currentIndex() <= 0;
+}
+
+bool Workspace::isScreenAlone() const
+{
+    return !isScreenInCentre() && !m_playing && centrePage()->spec().companion == Companion::OnlyScreen;
+}
+
+bool Workspace::isSideScreenShown() const
+{
+    if (isScreenInCentre())
+        return false;
+    if (m_playing || isScreenAlone())
+        return true;
+    constexpr int linesOfAnOption = 36;
+    const bool isLow = m_side->roomBelow() < linesOfAnOption * fontMetrics().height();
+    return !(isLow && m_screenAside)
+        && m_screenWanted.value(centrePage(), !isLow || centrePage()->spec().companion == Companion::Screen);
+}
+
+QString Workspace::sideShareName() const
+{
+    if (isScreenAlone())
+        return "screenAlone";
+    // Only stepping aside for a while changes no width.
+    return isSideScreenShown() || (m_screenAside && centrePage()->spec().companion == Companion::Screen)
+        ? QString("sideWithScreen")
+        : QString("side");
+}
+
+int Workspace::usualSideWidth() const
+{
+    const int form = std::min(fontMetrics().averageCharWidth() * 76, width() * 29 / 100);
+    const qreal ratio = devicePixelRatio();
+    const int screen = std::min(qCeil(screenSize.width() * std::floor(ratio) / ratio), width() * 2 / 5);
+    if (isScreenAlone())
+        return std::clamp(width() - centrePage()->wantedWidth(), screen / 2, screen);
+    return sideShareName() == "side" ? form : std::max(form, screen);
+}
+
+void Workspace::setScreenAside(bool aside)
+{
+    m_screenAside = aside && !isScreenInCentre();
+    applyShares();
 }
 
 void Workspace::placeScreen()
 {
+    m_screenAside = false;
+    m_preview.view().setWholePixels(!isScreenInCentre());
+    if (QWidget *holder = isScreenAlone() ? m_side->below() : m_left; m_outline->parentWidget() != holder)
+        holder->layout()->addWidget(m_outline);
+    m_left->setHidden(isScreenAlone());
+    m_areas[PageArea::Side]->setHidden(isScreenAlone());
+    applyShares();
     if (!isScreenInCentre())
         m_side->takeScreen();
     else if (m_stage)
         m_stage->takeScreen();
-    applyShares();
 }
 
 void Workspace::applyShares()
 {
+    m_side->setScreenShown(isSideScreenShown());
+    m_screenSwitch->setChecked(isSideScreenShown());
+    m_screenSwitch->setHidden(isScreenInCentre() || m_playing);
     const auto sizeOf = [this](const QString &name, int whole, int usual) {
         return m_shares.contains(name) ? qRound(whole * std::clamp(m_shares[name].toDouble(), 0.0, 0.6)) : usual;
     };
-    const int letter = fontMetrics().averageCharWidth();
-    const int outline = sizeOf("outline", width(), std::min(letter * 42, width() * 15 / 100));
-    const int form = std::min(letter * 76, width() * 29 / 100);
-    const int side = isScreenInCentre()
-        ? sizeOf("side", width(), form)
-        : sizeOf("sideWithScreen", width(), std::max(form, std::min(screenSize.width(), width() * 2 / 5)));
+    const int usualOutline = std::min(fontMetrics().averageCharWidth() * 44, width() * 17 / 100);
+    const int outline = isScreenAlone() ? 0 : sizeOf("outline", width(), usualOutline);
+    const int side = sizeOf(sideShareName(), width(), usualSideWidth());
     setSizes({outline, width() - outline - side - 2 * handleWidth(), side});
     const int drawer = sizeOf("drawer", height(), std::min(fontMetrics().height() * 16, height() * 3 / 10));
     m_centre->setSizes({height() - drawer, drawer});
@@ -201,8 +298,9 @@ void Workspace::applyShares()
 
 void Workspace::noteShares()
 {
-    m_shares["outline"] = double(sizes().constFirst()) / width();
-    m_shares[isScreenInCentre() ? QString("side") : QString("sideWithScreen")] = double(sizes().constLast()) / width();
+    if (!isScreenAlone())
+        m_shares["outline"] = double(sizes().constFirst()) / width();
+    m_shares[sideShareName()] = double(sizes().constLast()) / width();
 }
 
 } // namespace itomaki

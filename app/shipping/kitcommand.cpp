@@ -10,12 +10,25 @@
 #include "app/work/modaltask.h"
 #include "core/base/tr.h"
 #include "core/mod/paths.h"
-#include "core/text/translateditem.h"
+#include "core/shipping/shipment.h"
 
 #include <QDir>
 
 namespace itomaki {
 namespace {
+
+bool mayShowStandIns(Workbench &bench, const Item &item)
+{
+    const QList<Address> standIns = standInsOf(item.snapshot(), bench.session().storyboard());
+    if (standIns.isEmpty())
+        return true;
+    const int answer = ask(&bench, Tr::tr("The mod still has %n stand-in(s).", nullptr, int(standIns.size())),
+                           Tr::tr("The cover and the screens would show them in place of your own text and art."),
+                           {Tr::tr("Go to the First"), Tr::tr("Make the Kit Anyway")});
+    if (answer == 0)
+        bench.session().reveal(standIns.first());
+    return answer == 1;
+}
 
 void writeKit(Workbench &bench, const Item &item, const KitSettings &settings, const QString &name)
 {
@@ -61,9 +74,9 @@ void makeKit(Workbench &bench)
     if (!translation)
         return;
     const QString language = translation->language();
-    const Item item = language.isEmpty()
-        ? session.item()
-        : translateItem(session.item(), *translation, InstalledGame::of(session).text()).item;
+    const Item item = shippedItem(session.item(), *translation, InstalledGame::of(session).text(), false);
+    if (!mayShowStandIns(bench, item))
+        return;
 
     KitDialog dialog(item, *settings, &bench);
     if (dialog.exec() != QDialog::Accepted)

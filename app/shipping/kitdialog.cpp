@@ -8,6 +8,7 @@
 #include "app/widgets/plaintext.h"
 #include "core/mod/labels.h"
 #include "core/mod/paths.h"
+#include "core/mod/references.h"
 #include "core/shipping/description.h"
 
 #include <QCheckBox>
@@ -35,7 +36,7 @@ KitDialog::KitDialog(Item item, KitSettings settings, QWidget *parent)
     , m_list(new QListWidget)
     , m_screen(new ScreenView)
 {
-    setWindowTitle(tr("Kit for the Mod's Page"));
+    setWindowTitle(tr("Kit for the Workshop"));
     auto *tabs = new QTabWidget;
     tabs->addTab(createCoverPage(), tr("&Cover"));
     tabs->addTab(createScreensPage(), tr("&Screens"));
@@ -169,7 +170,7 @@ QWidget *KitDialog::createArtBox()
     box->setObjectName("coverArt");
     box->setWidthInLetters(7);
     for (const QString &path : paths)
-        box->addItem(nameOf(path));
+        box->addItem(addressLabel(m_item.snapshot(), referencesOf(m_item.snapshot()).to(path).value(0).address));
     box->setCurrentIndex(int(paths.indexOf(m_settings.art)));
     connect(box, &QComboBox::currentIndexChanged, this, [this, paths](int index) {
         m_settings.art = paths.value(index);
@@ -196,7 +197,7 @@ void KitDialog::showCover()
 void KitDialog::showScreen()
 {
     m_screen->setGamePalette(*findPalette(m_settings.palette));
-    m_screen->showLayout(layOut(m_item.snapshot(), m_screens.value(m_list->currentRow()).screen));
+    m_screen->showLayout(kitLayout(m_item, m_screens.value(m_list->currentRow()).screen, languageOfText(m_item)));
 }
 
 void KitDialog::noteTick(QListWidgetItem *row)

@@ -32,13 +32,6 @@ QString chooseAmongUnpacked(Workbench &bench, const QString &parent, const QStri
     return dialog.exec() == QDialog::Accepted ? paths.value(names.indexOf(dialog.textValue())) : QString();
 }
 
-void installOpenMod(Workbench &bench)
-{
-    if (const std::optional<Shipment> shipment = prepareShipment(bench, Tr::tr("Install Anyway")))
-        installInGame(bench, shipment->mod, bench.session().project().savedItem().file(),
-                      !shipment->language.isEmpty());
-}
-
 void uninstallOpenMod(Workbench &bench)
 {
     const Project &project = bench.session().project();
@@ -49,25 +42,16 @@ void uninstallOpenMod(Workbench &bench)
 
 void addShipping(Workbench &bench)
 {
-    const auto add = [&bench](const MenuCommand &command, const QString &tip, void (*run)(Workbench &)) {
-        bench.addCommand(MenuGroup::FileShare, command, [&bench, run] { run(bench); })->setStatusTip(tip);
-    };
-    add({"export", Tr::tr("&Export..."), "export", Qt::CTRL | Qt::Key_E, true},
-        Tr::tr("Write the mod and everything it uses to a folder, ready for the game."), exportToFolder);
-    add({"exportZip", Tr::tr("Export to a &Zip..."), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_E},
-        Tr::tr("Pack the mod into one file to send to players."), exportToZip);
-    add({"kit", Tr::tr("&Kit for the Mod's Page..."), "picture"},
-        Tr::tr("Make a cover, screens and a description for the Workshop."), makeKit);
-    bench.addCommand(MenuGroup::FileShare, {"tryInGame", Tr::tr("&Try It in the Game"), "install", Qt::Key_F9, true},
+    using enum MenuGroup;
+    bench.addCommand(ShareMod, {"tryInGame", Tr::tr("&Try It in the Game"), "install", Qt::Key_F9, true},
                      [trial = new GameTrial(bench)] { trial->run(); });
-    add({"install", Tr::tr("&Install"), "install", Qt::CTRL | Qt::Key_I},
-        Tr::tr("Put the mod into the game on this computer, or update it there."), installOpenMod);
-    add({"uninstall", Tr::tr("&Uninstall...")}, Tr::tr("Take the mod out of the game on this computer."),
-        uninstallOpenMod);
-    add({.name = "gameFolder", .text = Tr::tr("&Game's Folder..."), .icon = "folder", .needsProject = false},
-        Tr::tr("See or change where mysteries are installed."), reviewGameFolder);
-    add({.name = "dataFolder", .text = Tr::tr("Game's &Data Folder..."), .needsProject = false},
-        Tr::tr("See or change where events, enemies and characters are installed."), reviewDataFolder);
+    bench.addCommand(ShareMod, {"share", Tr::tr("&Share with Players..."), "export", Qt::CTRL | Qt::Key_E, true},
+                     [&bench] { shareMod(bench, Destination::Zip); });
+    bench.addCommand(SharePages, {"kit", Tr::tr("Make a &Kit for the Workshop..."), "picture"},
+                     [&bench] { makeKit(bench); });
+    bench.addCommand(Unlisted, {"install", Tr::tr("&Install..."), "install", Qt::CTRL | Qt::Key_I},
+                     [&bench] { shareMod(bench, Destination::Game); });
+    bench.addCommand(Unlisted, {"uninstall", Tr::tr("&Uninstall...")}, [&bench] { uninstallOpenMod(bench); });
 }
 
 QString unpackForEditing(Workbench &bench, const QString &zipPath)

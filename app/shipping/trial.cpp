@@ -4,12 +4,12 @@
 #include "app/dialogs/prompts.h"
 #include "app/session/installedgame.h"
 #include "app/session/workbench.h"
-#include "app/shipping/creditdialog.h"
-#include "app/shipping/exporting.h"
+#include "app/shipping/sharedialog.h"
 #include "app/widgets/plaintext.h"
+#include "app/work/modaltask.h"
 #include "core/mod/labels.h"
 #include "core/shipping/export.h"
-#include "core/text/translateditem.h"
+#include "core/shipping/shipment.h"
 
 #include <QDesktopServices>
 #include <QUrl>
@@ -47,13 +47,10 @@ GameTrial::GameTrial(Workbench &bench) : QObject(&bench), m_bench(bench)
 void GameTrial::run()
 {
     Session &session = m_bench.session();
-    Item mod = session.item();
-    if (session.isTranslating())
-        mod = translateItem(mod, session.translator().translation(), InstalledGame::of(session).text()).item;
-    if (!acceptsErrors(mod))
+    const Translation translation = session.isTranslating() ? session.translator().translation() : Translation();
+    if (!acceptsErrors(translation))
         return;
-    if (session.isTranslating() && besideSetting.get())
-        mod = besideOriginal(mod, session.translator().language());
+    const Item mod = shippedItem(session.item(), translation, InstalledGame::of(session).text(), besideSetting.get());
     const std::optional<Installation> plan =
         putIntoGame(m_bench, mod, session.project().savedItem().file(), session.isTranslating());
     // A mod that is kept in the game's own folder is read as it is saved.
@@ -74,15 +71,30 @@ void GameTrial::run()
     m_told.insert(message);
 }
 
-bool GameTrial::acceptsErrors(const Item &mod)
+bool GameTrial::acceptsErrors(const Translation &translation)
 {
-    Result<Problems> errors = checkForShipping(m_bench, mod);
+    Session &session = m_bench.session();
+    Result<Problems> errors =
+        ModalTask{&m_bench, tr("Checking the mod..."), tr("This cannot be sent to the game.")}.read(
+            [item = session.item(), translation, game = InstalledGame::of(session).text()](const Progress &) {
+                return shipmentFindings(item, translation, game);
+            });
     if (!errors)
         return false;
     errors->removeIf([this](const Problem &problem) {
         return problem.severity != Severity::Error || m_acceptedErrors.contains({problem.code, problem.address});
     });
-    if (!mayIgnoreErrors(m_bench, mod, *errors, tr("Try It Anyway")))
+    if (errors->isEmpty())
+        return true;
+    const Problem first = errors->first();
+    const int answer =
+        ask(&m_bench, tr("The mod has %n error(s) that players would run into.", nullptr, int(errors->size())),
+            addressLabel(session.snapshot(), first.address).left(excerptLength) + '\n'
+                + first.message.left(2 * excerptLength),
+            {tr("Show the Error"), tr("Try It Anyway")});
+    if (answer == 0)
+        session.reveal(first.address);
+    if (answer != 1)
         return false;
     for (const Problem &error : std::as_const(*errors))
         m_acceptedErrors.insert({error.code, error.address});

@@ -22,7 +22,7 @@ public:
     void run();
 
 private:
-    bool acceptsErrors(const Item &mod);
+    bool acceptsErrors(const Translation &translation);
 
     Workbench &m_bench;
     QSet<std::pair<QString, Address>> m_acceptedErrors;

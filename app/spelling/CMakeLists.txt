@@ -1,4 +1,3 @@
 target_sources(itomaki_editor PRIVATE
-    dictionarybox.cpp dictionarybox.h
     spellingfeature.cpp spellingfeature.h
     spellingpage.cpp spellingpage.h)

@@ -1,6 +1,6 @@
 #include "app/spelling/spellingpage.h"
 
-#include "app/spelling/dictionarybox.h"
+#include "app/dialogs/dictionarybox.h"
 #include "app/textview/spellcheck.h"
 #include "app/textview/spellingmarks.h"
 #include "app/widgets/matchdelegate.h"

@@ -7,6 +7,7 @@
 #include "app/stage/screenmenus.h"
 #include "app/textview/spellcheck.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/edittarget.h"
 #include "core/mod/labels.h"
 #include "core/mod/standins.h"
 #include "core/screens/measuring.h"
@@ -47,6 +48,12 @@ ScreenEditor::ScreenEditor(Session &session, PreviewPane &preview)
     setAcceptDrops(true);
     preview.view().installEventFilter(this);
     preview.setFocusProxy(this);
+    new EditTarget(*this, [this](EditVerb verb) -> std::optional<Edit> {
+        const Address picture = verb == EditVerb::Paste ? pictureToPasteInto() : Address();
+        if (picture.isNull())
+            return std::nullopt;
+        return Edit{tr("Picture"), [this, picture] { pastePicture(m_session, this, picture); }};
+    });
 
     m_blink.callOnTimeout(this, [this] {
         m_caretLit = !m_caretLit;
@@ -179,9 +186,7 @@ void ScreenEditor::keyPressEvent(QKeyEvent *event)
     const Field *field = fieldSpec(current.section, current.key);
     // As a pointer does, the marks go while someone types.
     setHovered({}, false);
-    if (const Address picture = pictureToPasteInto(*event); !picture.isNull())
-        pastePicture(m_session, this, picture);
-    else if (!m_text.field().isNull() && m_text.handleKey(*event))
+    if (!m_text.field().isNull() && m_text.handleKey(*event))
         caretMoved();
     else if (field && field->type == FieldType::Picture && enter)
         choosePicture(m_session, this, current);
@@ -374,10 +379,8 @@ std::optional<Hotspot> ScreenEditor::pictureUnder(QPointF position) const
     return spot ? *spot : pictures.first();
 }
 
-Address ScreenEditor::pictureToPasteInto(const QKeyEvent &event) const
+Address ScreenEditor::pictureToPasteInto() const
 {
-    if (!event.matches(QKeySequence::Paste))
-        return {};
     // A word processor offers its text as a picture too, and a file manager its files as text.
     const QMimeData *held = QGuiApplication::clipboard()->mimeData();
     const bool isText = !m_text.field().isNull() && (!holdsPicture(held) || (held->hasText() && !held->hasUrls()));

@@ -51,8 +51,8 @@ private:
     void caretMoved();
     std::optional<Hotspot> hotspotUnder(QPointF position) const;
     std::optional<Hotspot> pictureUnder(QPointF position) const;
-    /// Null unless the key pastes, and no text takes that.
-    Address pictureToPasteInto(const QKeyEvent &event) const;
+    /// Null if a text takes what is on the clipboard.
+    Address pictureToPasteInto() const;
     void pressText(const Address &field, QPoint point, bool extend);
     QRect draggedBox(QPointF position) const;
     /// With a position in the text, it also offers what can be done there.

@@ -44,20 +44,14 @@ QString menuTitle(const Screen &screen, const Address &field, const QString &tex
 
 void addRowActions(QMenu &menu, Session &session, PreviewPane &preview)
 {
-    const Screen screen = preview.shownScreen();
     const Address current = session.current();
     if (const std::optional<TextFit> fit = textFit(session.snapshot(), current);
         current.page() && fit && fit->extraLines() > 0)
-        menu.addAction(Tr::tr("Flow the rest onto the next pages"), &preview,
+        menu.addAction(Tr::tr("Move the rest to the next page"), &preview,
                        [=, &session, &preview] { flowPage(session, preview.window(), current); });
-    if (const std::optional<int> option = current.option();
-        option && Event(session.snapshot(), current.file).optionCount() > 1)
-        menu.addAction(Tr::tr("Remove Option %1").arg(keys::capital(*option)), &preview,
-                       [=, &session] { removeOptionFrom(session, current.file, *option); });
-    const std::optional<MovableRow> movable = movableRowOf(screen);
-    if (movable && Sequence(movable->section).length(session.snapshot()) > 1)
-        menu.addAction(screen.kind == ScreenKind::Step ? Tr::tr("&Remove This Step") : Tr::tr("&Remove This Page"),
-                       &preview, [&session, row = *movable] { removeRow(session, row.section, row.row); });
+    addPieceActions(*menu.addMenu(Tr::tr("Rearran&ge or Delete")), session, preview.window(), current);
+    if (QAction *below = menu.actions().constLast(); below->menu()->isEmpty())
+        menu.removeAction(below);
 }
 
 } // namespace
@@ -168,8 +162,6 @@ void addScreenActions(QMenu &menu, Session &session, PreviewPane &preview, const
     }
     menu.addSeparator();
     addRowActions(menu, session, preview);
-    if (!pieceAt(session.snapshot(), session.current()).isNull())
-        addPieceActions(*menu.addMenu(Tr::tr("Rearran&ge")), session, preview.window(), session.current());
 }
 
 } // namespace itomaki

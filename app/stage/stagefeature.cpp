@@ -31,7 +31,7 @@ void addToDoCommand(Workbench &bench)
 {
     Session &session = bench.session();
     QAction *action =
-        bench.addCommand(MenuGroup::GoToDo, {"nextToDo", Tr::tr("Next &To-Do"), "to-do", Qt::Key_F4, true},
+        bench.addCommand(MenuGroup::ViewToDo, {"nextToDo", Tr::tr("Next &To-Do"), "to-do", Qt::Key_F4, true},
                          [&session] { goToNextToDo(session); });
     const auto count = [&session, action] {
         action->setIconText(
@@ -41,34 +41,14 @@ void addToDoCommand(Workbench &bench)
     count();
 }
 
-void addMoveCommands(Workbench &bench)
-{
-    PreviewPane &preview = bench.preview();
-    const auto add = [&](const MenuCommand &command, int by) {
-        QAction *action = bench.addCommand(MenuGroup::MysteryFiles, command, [&bench, &preview, by] {
-            if (const std::optional<MovableRow> movable = movableRowOf(preview.shownScreen()))
-                moveRow(bench.session(), movable->section, movable->row, movable->row + by);
-        });
-        const auto enable = [&preview, action] { action->setEnabled(movableRowOf(preview.shownScreen()).has_value()); };
-        QObject::connect(&preview, &PreviewPane::screenChanged, action, enable);
-        QObject::connect(&bench.session().project(), &Project::opened, action, enable);
-    };
-    add({"moveEarlier", Tr::tr("Move This Page or Step &Earlier"), "up", Qt::ALT | Qt::Key_Up}, -1);
-    add({"moveLater", Tr::tr("Move This Page or Step &Later"), "down", Qt::ALT | Qt::Key_Down}, 1);
-}
-
 } // namespace
 
-void addStage(Workbench &bench, const QList<QAction *> &clipboard)
+void addStage(Workbench &bench)
 {
     Session &session = bench.session();
     PreviewPane &preview = bench.preview();
     auto *editor = new ScreenEditor(session, preview);
-    const auto create = [&session, &preview, clipboard] {
-        auto *view = new StoryboardView(session, preview);
-        view->addActions(clipboard);
-        return view;
-    };
+    const auto create = [&session, &preview] { return new StoryboardView(session, preview); };
     const auto canEdit = [&session](const Target &target) {
         const Address &address = target.address;
         if (session.isPlaying())
@@ -83,12 +63,11 @@ void addStage(Workbench &bench, const QList<QAction *> &clipboard)
                    .canEdit = canEdit,
                    .reveal = [editor](Page &, const Target &target) { editor->reveal(target); },
                    .isFallback = true});
-    bench.addCommand(MenuGroup::GoScreens, {"previousScreen", Tr::tr("P&revious Screen"), "previous", Qt::Key_PageUp},
+    bench.addCommand(MenuGroup::Unlisted, {"previousScreen", Tr::tr("P&revious Screen"), "previous", Qt::Key_PageUp},
                      [&preview] { preview.turn(-1); });
-    bench.addCommand(MenuGroup::GoScreens, {"nextScreen", Tr::tr("Next &Screen"), "next", Qt::Key_PageDown},
+    bench.addCommand(MenuGroup::Unlisted, {"nextScreen", Tr::tr("Next &Screen"), "next", Qt::Key_PageDown},
                      [&preview] { preview.turn(1); });
     addToDoCommand(bench);
-    addMoveCommands(bench);
 }
 
 } // namespace itomaki

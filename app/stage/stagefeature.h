@@ -6,6 +6,6 @@ namespace itomaki {
 
 /// Lets the game's screen be edited. Adds the Screen page, named `screen`, and the commands that go from screen to
 /// screen.
-void addStage(Workbench &bench, const QList<QAction *> &clipboard);
+void addStage(Workbench &bench);
 
 } // namespace itomaki

@@ -3,8 +3,11 @@
 #include "app/preview/gamepalette.h"
 #include "app/widgets/plaintext.h"
 #include "core/images/scaling.h"
+#include "core/mod/event.h"
 #include "core/mod/labels.h"
+#include "core/mod/mystery.h"
 #include "core/screens/painting.h"
+#include "core/sidecar/steptitles.h"
 
 namespace itomaki {
 
@@ -17,7 +20,6 @@ constexpr int mostThumbnails = 200;
 StoryboardModel::StoryboardModel(Session &session, QObject *parent)
     : QAbstractListModel(parent)
     , m_session(session)
-    , m_screens(session.storyboard().screens())
     , m_thumbnails(mostThumbnails)
     , m_painter(std::bind_front(&StoryboardModel::store, this))
 {
@@ -33,6 +35,26 @@ StoryboardModel::StoryboardModel(Session &session, QObject *parent)
     connect(&session.translator(), &Translator::switched, this, [this] { outdate(0); });
     paletteSetting.onChange(this, [this] { outdate(0); });
     connect(&session, &Session::layoutsChanged, this, [this] { outdate(typingPause); });
+    reload();
+}
+
+void StoryboardModel::unfold(const QString &event)
+{
+    if (event == m_unfolded)
+        return;
+    const auto firstRow = [this] { return rowOf({ScreenKind::Event, m_unfolded}) + 1; };
+    if (const int count = int(m_outcomes.value(m_unfolded).size()); count > 0) {
+        beginRemoveRows({}, firstRow(), firstRow() + count - 1);
+        m_screens.remove(firstRow(), count);
+        endRemoveRows();
+    }
+    m_unfolded = event;
+    if (const QList<Screen> outcomes = m_outcomes.value(event); !outcomes.isEmpty()) {
+        const int row = firstRow();
+        beginInsertRows({}, row, row + int(outcomes.size()) - 1);
+        m_screens = m_screens.first(row) + outcomes + m_screens.sliced(row);
+        endInsertRows();
+    }
     markProblems();
 }
 
@@ -61,7 +83,19 @@ QVariant StoryboardModel::data(const QModelIndex &index, int role) const
     };
     switch (role) {
     case Qt::DisplayRole:
+        if (shown.kind == ScreenKind::Step)
+            return authorsTitle(m_session.item(), Mystery(snapshot, shown.file).step(shown.index).placeAddress);
         return screenCaption(snapshot, shown);
+    case FoldedRole:
+        return shown.kind == ScreenKind::Event && shown.file != m_unfolded;
+    case UnfoldedRole:
+        return shown.file == m_unfolded && m_outcomes.contains(m_unfolded);
+    case OutcomeIconRole: {
+        if (shown.kind != ScreenKind::Outcome)
+            return {};
+        const bool isLocked = !lockLabel(Event(snapshot, shown.file), shown.index).isEmpty();
+        return QStringList(shown.success ? QString("ok") : QString("failed")) + QStringList(isLocked ? 1 : 0, "lock");
+    }
     case Qt::DecorationRole:
         return thumbnail(shown);
     case Qt::ToolTipRole:
@@ -85,8 +119,16 @@ QVariant StoryboardModel::data(const QModelIndex &index, int role) const
 void StoryboardModel::reload()
 {
     beginResetModel();
-    m_screens = m_session.storyboard().screens();
+    m_screens.clear();
+    m_outcomes.clear();
+    for (const Screen &one : m_session.storyboard().screens()) {
+        if (one.kind == ScreenKind::Outcome)
+            m_outcomes[one.file].append(one);
+        if (one.kind != ScreenKind::Outcome || one.file == m_unfolded)
+            m_screens.append(one);
+    }
     endResetModel();
+    markProblems();
 }
 
 void StoryboardModel::outdate(int pause)
@@ -103,7 +145,9 @@ void StoryboardModel::markProblems()
     for (const Problem &problem : m_session.problems()) {
         if (const File *file = m_session.snapshot().file(problem.address.file); !file || !file->isIto())
             continue;
-        Marks &marks = m_marks[screenFor(m_session.snapshot(), problem.address)];
+        const Screen own = screenFor(m_session.snapshot(), problem.address);
+        const bool isFolded = own.kind == ScreenKind::Outcome && own.file != m_unfolded;
+        Marks &marks = m_marks[isFolded ? Screen{ScreenKind::Event, own.file} : own];
         if (problem.isToDo())
             ++marks.toDos;
         else

@@ -17,13 +17,15 @@ class StoryboardModel : public QAbstractListModel
 
 public:
     /// The decoration is the thumbnail, as an image.
-    enum Role { SeverityRole = Qt::UserRole, ToDoRole, StartsPartRole };
+    enum Role { SeverityRole = Qt::UserRole, ToDoRole, StartsPartRole, FoldedRole, UnfoldedRole, OutcomeIconRole };
 
     explicit StoryboardModel(Session &session, QObject *parent = nullptr);
 
     Screen screen(int row) const { return m_screens.value(row); }
     int rowOf(const Screen &screen) const { return int(m_screens.indexOf(screen)); }
 
+    /// Only one event has rows for its outcomes. Any other stands for all of its screens.
+    void unfold(const QString &event);
     /// In display pixels.
     void setThumbnailSize(QSize size);
     /// Takes the thumbnail of the screen that is being edited from its picture, so that it keeps up with each key.
@@ -57,6 +59,8 @@ private:
 
     Session &m_session;
     QList<Screen> m_screens;
+    QHash<QString, QList<Screen>> m_outcomes; ///< By event.
+    QString m_unfolded;
     QHash<Screen, Marks> m_marks;
     QSize m_size;
     int m_edition = 0; ///< Counts the changes. An older thumbnail is shown until its successor is there.

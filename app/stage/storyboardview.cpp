@@ -1,5 +1,6 @@
 #include "app/stage/storyboardview.h"
 
+#include "app/commands/piececommands.h"
 #include "app/commands/storycommands.h"
 #include "app/preview/previewpane.h"
 #include "app/preview/screenview.h"
@@ -51,6 +52,14 @@ public:
         // In a single row, the view stretches each cell to its own height.
         const QRect cell(option.rect.topLeft(), sizeHint(option, index));
         painter->save();
+        // One ground runs behind an event and its outcomes, and a folded one looks like a stack.
+        if (index.data(StoryboardModel::UnfoldedRole).toBool())
+            painter->fillRect(cell, option.palette.mid());
+        if (index.data(StoryboardModel::FoldedRole).toBool()) {
+            painter->setPen(option.palette.color(QPalette::PlaceholderText));
+            const QRect behind = picture.translated(3, -3);
+            painter->drawPolyline(QPolygon({behind.topLeft(), behind.topRight(), behind.bottomRight()}));
+        }
         if (current)
             painter->fillRect(cell.adjusted(1, 1, -1, -1), option.palette.brush(QPalette::Active, QPalette::Highlight));
         else
@@ -72,6 +81,12 @@ public:
             painter->drawRect(cell.adjusted(0, 0, -1, -1));
         }
 
+        QRect badge(picture.left() + 2, picture.top() + 2, 17, 17);
+        for (const QString &name : index.data(StoryboardModel::OutcomeIconRole).toStringList()) {
+            painter->fillRect(badge, option.palette.window());
+            icon(name).paint(painter, badge.adjusted(1, 1, -1, -1));
+            badge.translate(badge.width(), 0);
+        }
         QRect mark(picture.right() - 18, picture.top() + 2, 17, 17);
         if (const QVariant severity = index.data(StoryboardModel::SeverityRole); severity.isValid()) {
             severityIcon(Severity(severity.toInt())).paint(painter, mark);
@@ -121,6 +136,7 @@ StoryboardView::StoryboardView(Session &session, PreviewPane &preview, QWidget *
     setFrameShape(NoFrame);
     viewport()->setBackgroundRole(QPalette::Window);
     viewport()->setAttribute(Qt::WA_Hover);
+    takePieceEdits(*this, session, [this] { return mainFieldOf(m_session.snapshot(), m_preview.shownScreen()); });
 
     connect(&preview, &PreviewPane::screenChanged, this, &StoryboardView::followPreview);
     connect(m_model, &StoryboardModel::modelReset, this, &StoryboardView::followPreview, Qt::QueuedConnection);
@@ -254,6 +270,7 @@ void StoryboardView::fitThumbnails()
 void StoryboardView::followPreview()
 {
     const QScopedValueRollback following(m_following, true);
+    m_model->unfold(m_preview.shownScreen().file);
     const QModelIndex index = m_model->index(m_model->rowOf(m_preview.shownScreen()));
     setCurrentIndex(index);
     // With its neighbours, so that the next one is a click away.

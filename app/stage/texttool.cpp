@@ -16,10 +16,14 @@ namespace itomaki {
 void TextTool::begin(const Address &field)
 {
     end();
+    const bool isBack = std::exchange(m_lastField, field) == field;
     m_field = field;
     m_preview.setTyping(field, {});
     const int size = int(value().size());
-    setCaret({m_session.isStandIn(field) ? 0 : size, size});
+    if (m_session.isStandIn(field))
+        setCaret({0, size});
+    else
+        setCaret(isBack && value() == m_lastValue ? caret() : Caret{size, size});
 }
 
 void TextTool::end()
@@ -29,6 +33,8 @@ void TextTool::end()
         m_composingLength = m_composingCaret = 0;
         m_preview.setDraft({});
     }
+    if (!m_field.isNull())
+        m_lastValue = value();
     m_field = {};
     m_preview.setTyping({}, {});
 }

@@ -19,7 +19,7 @@ public:
 
     /// Null while there is no caret.
     const Address &field() const { return m_field; }
-    /// Starts at the end of the text, or with all of a stand-in selected.
+    /// Starts at the end of the text, where the caret was if it has only been away, or with all of a stand-in selected.
     void begin(const Address &field);
     void end();
 
@@ -63,6 +63,8 @@ private:
     PreviewPane &m_preview;
     Address m_field;
     Caret m_caret;
+    Address m_lastField;
+    QString m_lastValue;
     std::optional<int> m_column; ///< Where Up and Down aim, across shorter lines.
     int m_composingLength = 0;   ///< Of what an input method shows at the caret and has not committed yet.
     int m_composingCaret = 0;

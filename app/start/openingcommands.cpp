@@ -6,12 +6,29 @@
 #include "app/widgets/plaintext.h"
 #include "core/base/tr.h"
 #include "core/edits/templates.h"
+#include "core/shipping/unpacking.h"
 
 #include <QDir>
 #include <QMenu>
 
 namespace itomaki {
 namespace {
+
+void askForMod(Workbench &bench)
+{
+    const QString path = askForFile(&bench, Tr::tr("Open"), usualFolder(), Tr::tr("Mods (*.ito *.zip);;All files (*)"));
+    if (path.isEmpty())
+        return;
+    // No system's dialog takes both files and folders, so a pack is opened by any of its files.
+    const QString pack = strangePackAround(path);
+    const int answer = pack.isEmpty()
+        ? 1
+        : ask(&bench, Tr::tr("Open all of “%1”?").arg(nameOf(pack)),
+              Tr::tr("%1 lies in a pack, with other mysteries, events or characters.").arg(nameOf(path)),
+              {Tr::tr("The Whole &Pack"), Tr::tr("&Only This File")});
+    if (answer >= 0)
+        bench.openFile(answer == 0 ? pack : path);
+}
 
 void fillRecentMenu(QMenu &menu, Workbench &bench)
 {
@@ -32,21 +49,8 @@ OpeningCommands addOpeningCommands(Workbench &bench)
     OpeningCommands commands;
     commands.create = bench.addCommand(FileOpen, {"new", Tr::tr("&New..."), "new", QKeySequence::New, true, false},
                                        [&bench] { askForNewMod(bench); });
-    commands.open =
-        bench.addCommand(FileOpen, {"open", Tr::tr("&Open..."), "open", QKeySequence::Open, true, false}, [&bench] {
-            const QString path =
-                askForFile(&bench, Tr::tr("Open"), usualFolder(), Tr::tr("Mods (*.ito *.zip);;All files (*)"));
-            if (!path.isEmpty())
-                bench.openFile(path);
-        });
-
-    bench.addCommand(
-        FileOpen,
-        {"openPack", Tr::tr("Open a &Pack's Folder..."), "pack", Qt::CTRL | Qt::SHIFT | Qt::Key_O, false, false},
-        [&bench] {
-            if (const QString folder = askForFolder(&bench, Tr::tr("Open a Pack"), usualFolder()); !folder.isEmpty())
-                bench.openFile(folder);
-        });
+    commands.open = bench.addCommand(FileOpen, {"open", Tr::tr("&Open..."), "open", QKeySequence::Open, true, false},
+                                     [&bench] { askForMod(bench); });
 
     auto *recent = new QMenu(&bench);
     QObject::connect(recent, &QMenu::aboutToShow, &bench, [recent, &bench] { fillRecentMenu(*recent, bench); });
@@ -54,7 +58,7 @@ OpeningCommands addOpeningCommands(Workbench &bench)
         ->setMenu(recent);
 
     commands.example =
-        bench.addCommand(FileOpen, {"example", Tr::tr("Open the Exa&mple"), "mystery", {}, false, false}, [&bench] {
+        bench.addCommand(Help, {"example", Tr::tr("Open the Exa&mple"), "mystery", {}, false, false}, [&bench] {
             if (bench.mayLeaveProject())
                 bench.session().project().open(loadTemplate("example"));
         });

@@ -1,12 +1,14 @@
 #include "app/start/welcomepage.h"
 
 #include "app/preview/gamepalette.h"
+#include "app/preview/screenview.h"
 #include "app/start/newdialog.h"
 #include "app/start/recentfiles.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
 #include "core/disk/loading.h"
+#include "core/edits/templates.h"
 #include "core/images/scaling.h"
 #include "core/mod/labels.h"
 #include "core/screens/painting.h"
@@ -15,6 +17,7 @@
 #include <QCommandLinkButton>
 #include <QDir>
 #include <QListWidget>
+#include <QScrollBar>
 
 namespace itomaki {
 
@@ -22,12 +25,70 @@ namespace {
 
 constexpr QSize coverSize(192, 108);
 
+/// The large one first.
+QList<Screen> exampleScreens(const Item &example)
+{
+    return {{ScreenKind::Event, "silk/keeper.ito"},
+            {ScreenKind::Intro, example.file()},
+            {ScreenKind::Step, example.file()},
+            {ScreenKind::Event, "silk/classroom.ito"},
+            {ScreenKind::Fight, "silk/moth.ito"}};
+}
+
 } // namespace
 
 WelcomePage::WelcomePage(Workbench &bench, const Commands &commands)
     : m_bench(bench)
-    , m_recentTitle(plainLabel(tr("Recent")))
+    , m_example(loadTemplate("example"))
+    , m_exampleScreen(new ScreenView)
+    , m_recentTitle(plainLabel())
     , m_recent(new QListWidget)
+{
+    emphasise(m_recentTitle);
+    m_recent->setObjectName("recent");
+    m_recent->setViewMode(QListView::IconMode);
+    m_recent->setWrapping(false);
+    m_recent->setMovement(QListView::Static);
+    m_recent->setResizeMode(QListView::Adjust);
+    m_recent->setIconSize(coverSize);
+    m_recent->setGridSize(coverSize + QSize(16, fontMetrics().height() + 20));
+    m_recent->setUniformItemSizes(true);
+    m_recent->setFrameShape(QFrame::NoFrame);
+    m_recent->viewport()->setBackgroundRole(QPalette::Window);
+    m_recent->viewport()->setCursor(Qt::PointingHandCursor);
+    m_recent->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_recent->setFixedHeight(m_recent->gridSize().height() + m_recent->horizontalScrollBar()->sizeHint().height());
+    const auto open = [this, example = commands.example](const QListWidgetItem *item) {
+        const QString path = item->data(Qt::UserRole).toString();
+        const Screen screen = exampleScreens(m_example).value(m_recent->row(item) + 1);
+        if (!isVisible())
+            return;
+        if (!path.isEmpty()) {
+            m_bench.openFile(path);
+            return;
+        }
+        example->trigger();
+        m_bench.session().visit(mainFieldOf(m_example.snapshot(), screen));
+    };
+    connect(m_recent, &QListWidget::itemClicked, this, open);
+    connect(m_recent, &QListWidget::itemActivated, this, open);
+    auto *layout = new QGridLayout(this);
+    // The window must be able to get small once a mod is open.
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    layout->setHorizontalSpacing(32);
+    layout->addWidget(createExample(commands.example), 1, 1);
+    layout->addLayout(createButtons(commands), 1, 2);
+    layout->setRowMinimumHeight(2, 12);
+    layout->addWidget(m_recentTitle, 3, 1, 1, 2);
+    layout->addWidget(m_recent, 4, 1, 1, 2);
+    for (const int row : {0, 5})
+        layout->setRowStretch(row, 1);
+    for (const int column : {0, 3})
+        layout->setColumnStretch(column, 1);
+}
+
+QLayout *WelcomePage::createButtons(const Commands &commands)
 {
     auto *logo = new QLabel;
     logo->setPixmap(applicationIcon().pixmap({64, 64}, devicePixelRatio()));
@@ -41,14 +102,14 @@ WelcomePage::WelcomePage(Workbench &bench, const Commands &commands)
     heading->setColumnStretch(1, 1);
 
     auto *buttons = new QVBoxLayout;
-    buttons->addWidget(
-        createButton(commands.example, tr("Open the example"), tr("A finished mystery to play and take apart.")));
+    buttons->addLayout(heading);
+    buttons->addStretch();
     buttons->addWidget(createButton(commands.create, tr("New mystery"), tr("Start your own from a template.")));
     QAbstractButton *other =
         createButton(nullptr, tr("New event, enemy, character or pack"), tr("All else that the game can load."));
     other->setObjectName("newOtherButton");
     other->setIcon(icon("pack"));
-    connect(other, &QAbstractButton::clicked, this, [&bench] { askForNewMod(bench, Kind::Event); });
+    connect(other, &QAbstractButton::clicked, this, [this] { askForNewMod(m_bench, Kind::Event); });
     buttons->addWidget(other);
     buttons->addWidget(
         createButton(commands.open, tr("Open"), tr("An .ito file or a zip. You can also drop it here.")));
@@ -56,65 +117,56 @@ WelcomePage::WelcomePage(Workbench &bench, const Commands &commands)
     lesser->addWidget(createButton(commands.library, tr("Library"), {}));
     lesser->addWidget(createButton(commands.tutorial, tr("Tutorial"), {}));
     buttons->addLayout(lesser);
+    return buttons;
+}
 
-    emphasise(m_recentTitle);
-    m_recent->setObjectName("recent");
-    m_recent->setAccessibleName(m_recentTitle->text());
-    m_recent->setViewMode(QListView::IconMode);
-    m_recent->setMovement(QListView::Static);
-    m_recent->setResizeMode(QListView::Adjust);
-    m_recent->setIconSize(coverSize);
-    m_recent->setGridSize(coverSize + QSize(16, fontMetrics().height() + 20));
-    m_recent->setUniformItemSizes(true);
-    m_recent->setFrameShape(QFrame::NoFrame);
-    m_recent->viewport()->setBackgroundRole(QPalette::Window);
-    m_recent->viewport()->setCursor(Qt::PointingHandCursor);
-    m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    const auto open = [this](const QListWidgetItem *item) {
-        if (isVisible())
-            m_bench.openFile(item->data(Qt::UserRole).toString());
-    };
-    connect(m_recent, &QListWidget::itemClicked, this, open);
-    connect(m_recent, &QListWidget::itemActivated, this, open);
-    auto *recent = new QVBoxLayout;
-    recent->addWidget(m_recentTitle);
-    recent->addWidget(m_recent, 1);
+QWidget *WelcomePage::createExample(QAction *open)
+{
+    m_exampleScreen->showLayout(layOut(m_example.snapshot(), exampleScreens(m_example).first()));
+    m_exampleScreen->setAccessibleName(tr("A screen of the example"));
+    connect(m_exampleScreen, &ScreenView::clicked, open, &QAction::trigger);
+    auto *example = new QWidget;
+    auto *layout = new QVBoxLayout(example);
+    layout->setContentsMargins({});
+    layout->addWidget(m_exampleScreen);
+    layout->addWidget(createButton(open, tr("Open the example"), tr("A finished mystery to play and take apart.")));
+    return example;
+}
 
-    auto *layout = new QGridLayout(this);
-    layout->setSpacing(24);
-    layout->addLayout(heading, 1, 1, 1, 2);
-    layout->addLayout(buttons, 2, 1);
-    layout->addLayout(recent, 2, 2);
-    layout->setRowStretch(0, 2);
-    layout->setRowStretch(3, 3);
-    layout->setColumnStretch(0, 1);
-    layout->setColumnStretch(3, 1);
-    m_recent->setMinimumWidth(2 * m_recent->gridSize().width() + 24);
-    m_recent->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+void WelcomePage::resizeEvent(QResizeEvent * /*event*/)
+{
+    const QSizeF room = QSizeF(width() * 0.6, height() * 0.6) * devicePixelRatio();
+    const int zoom = int(std::min(room.width() / screenSize.width(), room.height() / screenSize.height()));
+    m_exampleScreen->setZoom(zoom);
+    m_exampleScreen->setVisible(zoom > 0);
 }
 
 void WelcomePage::showEvent(QShowEvent * /*event*/)
 {
+    m_exampleScreen->setGamePalette(gamePalette());
     m_recent->clear();
-    const QList<RecentFile> files = recentFiles();
-    for (const RecentFile &file : files) {
+    // A newcomer has no mods yet, and gets more of the example.
+    QList<RecentFile> files = recentFiles();
+    const QList<Screen> screens = files.isEmpty() ? exampleScreens(m_example).sliced(1) : QList<Screen>();
+    m_recentTitle->setText(files.isEmpty() ? tr("More from the example") : tr("Recent"));
+    m_recent->setAccessibleName(m_recentTitle->text());
+    for (const Screen &screen : screens)
+        files.append({{}, screenCaption(m_example.snapshot(), screen)});
+    for (const RecentFile &file : std::as_const(files)) {
         auto *item = new QListWidgetItem(file.title, m_recent);
         item->setData(Qt::UserRole, file.path);
         item->setToolTip(plainToolTip(QDir::toNativeSeparators(file.path)));
         showCover({m_recent->count() - 1, file.title});
     }
-    m_recentTitle->setVisible(!files.isEmpty());
-    m_recent->setVisible(!files.isEmpty());
-    m_recent->setMinimumHeight(
-        std::min(int(files.size() + 1) / 2 * m_recent->gridSize().height() + 4, window()->height() * 3 / 5));
 
-    m_covers.stream([files, colours = gamePalette(), size = coverSize * devicePixelRatio()](QPromise<Cover> &promise) {
+    m_covers.stream([files, screens, example = m_example, colours = gamePalette(),
+                     size = coverSize * devicePixelRatio()](QPromise<Cover> &promise) {
         for (int row = 0; row < files.size() && !promise.isCanceled(); ++row) {
             Cover cover{row};
-            if (const Result<Item> mod = loadItem(files[row].path)) {
-                cover.title = itemTitle(*mod);
-                cover.picture =
-                    scaledSharply(inPalette(paintLayout(layOut(mod->snapshot(), coverScreen(*mod))), colours), size);
+            if (const Result<Item> mod = screens.isEmpty() ? loadItem(files[row].path) : example) {
+                const Layout layout = layOut(mod->snapshot(), screens.value(row, coverScreen(*mod)));
+                cover.title = screens.isEmpty() ? itemTitle(*mod) : files[row].title;
+                cover.picture = scaledSharply(inPalette(paintLayout(layout), colours), size);
             }
             promise.addResult(cover);
         }

@@ -9,6 +9,8 @@ class QListWidget;
 
 namespace itomaki {
 
+class ScreenView;
+
 /// What the window shows while no mod is open.
 class WelcomePage : public QWidget
 {
@@ -29,6 +31,7 @@ public:
 
 protected:
     void showEvent(QShowEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     struct Cover
@@ -38,10 +41,14 @@ private:
         QImage picture;
     };
 
+    QLayout *createButtons(const Commands &commands);
+    QWidget *createExample(QAction *open);
     void showCover(const Cover &cover);
     QAbstractButton *createButton(QAction *command, const QString &text, const QString &description);
 
     Workbench &m_bench;
+    Item m_example;
+    ScreenView *m_exampleScreen;
     QLabel *m_recentTitle;
     QListWidget *m_recent;
     Background<Cover> m_covers{std::bind_front(&WelcomePage::showCover, this)};

@@ -53,19 +53,17 @@ void listLanguages(QMenu &menu, QAction *before, Session &session)
     menu.insertActions(before, group->actions());
 }
 
-void addLanguageMenu(Workbench &bench)
+QMenu *addLanguageMenu(Workbench &bench)
 {
     Session &session = bench.session();
     auto *menu = new QMenu(&bench);
     menu->setObjectName("languages");
     QAction *separator = menu->addSeparator();
-    menu->addAction(Tr::tr("&Translate Into..."), &bench, [&bench] { chooseLanguage(bench); })
-        ->setObjectName("translate");
     QObject::connect(menu, &QMenu::aboutToShow, menu,
                      [menu, separator, &session] { listLanguages(*menu, separator, session); });
 
-    QAction *action = bench.addCommand(MenuGroup::TextLanguage,
-                                       {"language", Tr::tr("The Mod's &Language"), "translate", {}, true}, {});
+    QAction *action =
+        bench.addCommand(MenuGroup::ShareText, {"language", Tr::tr("Trans&late"), "translate", {}, true}, {});
     action->setMenu(menu);
     for (QObject *user : action->associatedObjects()) {
         if (auto *button = qobject_cast<QToolButton *>(user))
@@ -77,6 +75,7 @@ void addLanguageMenu(Workbench &bench)
     };
     QObject::connect(&session.translator(), &Translator::switched, action, name);
     name();
+    return menu;
 }
 
 void deleteTranslation(Workbench &bench)
@@ -136,16 +135,19 @@ void explainLock(Workbench &bench)
 void addTranslating(Workbench &bench)
 {
     Session &session = bench.session();
-    addLanguageMenu(bench);
+    QMenu *menu = addLanguageMenu(bench);
+    menu->addAction(bench.addCommand(MenuGroup::Unlisted, {"translate", Tr::tr("&Translate Into...")},
+                                     [&bench] { chooseLanguage(bench); }));
+    menu->addAction(bench.addCommand(MenuGroup::Unlisted, {"update", Tr::tr("&Update from a New Version...")},
+                                     [&bench] { updateFromNewVersion(bench); }));
     const auto addForTranslation = [&](const QString &name, const QString &text, void (*run)(Workbench &)) {
-        QAction *action = bench.addCommand(MenuGroup::TextLanguage, {.name = name, .text = text, .needsProject = false},
+        QAction *action = bench.addCommand(MenuGroup::Unlisted, {.name = name, .text = text, .needsProject = false},
                                            [&bench, run] { run(bench); });
+        menu->addAction(action);
         action->setVisible(false);
         QObject::connect(&session.translator(), &Translator::switched, action,
                          [action, &session] { action->setVisible(session.isTranslating()); });
     };
-    bench.addCommand(MenuGroup::TextLanguage, {"update", Tr::tr("&Update from a New Version...")},
-                     [&bench] { updateFromNewVersion(bench); });
     addForTranslation("openInPoedit", Tr::tr("Open in Po&edit"), openInPoedit);
     addForTranslation("deleteTranslation", Tr::tr("&Delete This Translation..."), deleteTranslation);
     // Later, since the edit that has been refused is still under way.

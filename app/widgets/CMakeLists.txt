@@ -1,6 +1,7 @@
 target_sources(itomaki_editor PRIVATE
     barchart.cpp barchart.h
     controls.cpp controls.h
+    edittarget.cpp edittarget.h
     icons.cpp icons.h
     lazyrow.cpp lazyrow.h
     matchdelegate.cpp matchdelegate.h

@@ -21,7 +21,28 @@ void interpretRegularExpressions()
 Q_CONSTRUCTOR_FUNCTION(interpretRegularExpressions)
 #endif
 
-QString effectiveLanguage()
+thread_local const QTranslator *spokenCatalogue = nullptr;
+
+class Catalogue : public QTranslator
+{
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char *context, const char *source, const char *comment, int count) const override
+    {
+        return spokenCatalogue ? spokenCatalogue->translate(context, source, comment, count)
+                               : QTranslator::translate(context, source, comment, count);
+    }
+};
+
+QString cataloguePath(const QString &language)
+{
+    return ":/translations/itomaki_" + language + ".qm";
+}
+
+} // namespace
+
+QString chosenLanguage()
 {
     for (const QString &wanted : QStringList{languageSetting.get()} + QLocale::system().uiLanguages()) {
         if (const QString code = wanted.section('-', 0, 0); interfaceLanguages().contains(code))
@@ -30,8 +51,6 @@ QString effectiveLanguage()
     return interfaceLanguages().first();
 }
 
-} // namespace
-
 void setUpApplication()
 {
     QCoreApplication::setOrganizationName("Itomaki");
@@ -39,10 +58,30 @@ void setUpApplication()
     QCoreApplication::setApplicationVersion(version());
     QSettings::setDefaultFormat(QSettings::IniFormat);
 
+    installCatalogue();
+}
+
+void installCatalogue()
+{
     // English has a catalogue too, for its plural forms.
-    auto *translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(":/translations/itomaki_" + effectiveLanguage() + ".qm"))
+    auto *translator = new Catalogue(QCoreApplication::instance());
+    if (translator->load(cataloguePath(chosenLanguage())))
         QCoreApplication::installTranslator(translator);
+}
+
+Speaking::Speaking(const QString &language) : m_before(std::exchange(spokenCatalogue, &m_catalogue))
+{
+    std::ignore = m_catalogue.load(cataloguePath(interfaceLanguages().contains(language) ? language : QString("en")));
+}
+
+QString Speaking::language()
+{
+    return spokenCatalogue ? interfaceLanguage() : QString();
+}
+
+Speaking::~Speaking()
+{
+    spokenCatalogue = m_before;
 }
 
 QStringList interfaceLanguages()

@@ -32,6 +32,7 @@ constexpr int canvasSide = 1024;
 constexpr int kitScreens = 100;
 
 /// In characters.
+constexpr int stepTitle = 60;
 constexpr int translatorName = 60;
 
 } // namespace itomaki::limits

@@ -233,7 +233,7 @@ Problems inTranslation(Problems problems, const Item &item, const Translation &t
     const QMap<Translation::State, QString> messages{
         {Translation::State::Missing, Tr::tr("This is not translated yet.")},
         {Translation::State::Unsure, Tr::tr("This translation is held back until you have looked at it.")},
-        {Translation::State::Outdated, Tr::tr("The source has changed since this was translated.")}};
+        {Translation::State::Outdated, Tr::tr("The original has changed since this was translated.")}};
     for (const Address &field : translation.unfinishedAmong(snapshot, scriptOf(item)))
         problems.append(
             {"to-translate", Severity::Note, field, 0, {}, messages[translation.state(field, snapshot.value(field))]});

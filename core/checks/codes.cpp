@@ -71,7 +71,7 @@ const QList<CodeSpec> &codeSpecs()
                 "for a character's stats and sprites."),
          Tr::tr("Put in a forgotten header. Use a character's first portrait for the second.")},
         {Code::UnknownValue, "unknown-value", values, Error,
-         Tr::tr("A place, test, prize, effect, type or trigger is not in its list. A warning if it is near none of "
+         Tr::tr("A place, test, result, effect, type or trigger is not in its list. A warning if it is near none of "
                 "them, since a newer game may know it."),
          Tr::tr("Nearest spelling; safe for the known misspellings of other tools, and for a perk pack without its "
                 "brackets.")},
@@ -103,7 +103,7 @@ const QList<CodeSpec> &codeSpecs()
          Tr::tr("A file or folder has a name that Windows does not allow, such as `aux.png`, `what?.png` or `art.`."),
          Tr::tr("Rename the file.")},
         {Code::WrongFileKind, "wrong-file-kind", files, Error,
-         Tr::tr("An enemy stands where an event belongs, and so on."), Tr::tr("Change the prize to match.")},
+         Tr::tr("An enemy stands where an event belongs, and so on."), Tr::tr("Change the result to match.")},
         {Code::ImageFormat, "image-format", files, Error,
          Tr::tr("A picture is not a PNG, whatever its name, or is damaged."), Tr::tr("Convert it.")},
         {Code::ImageSize, "image-size", files, Error,
@@ -153,7 +153,7 @@ const QList<CodeSpec> &codeSpecs()
          Tr::tr("A step comes after the final one, or every route has ended before it."),
          {}},
         {Code::UndefinedEnding, "undefined-ending", story, Error,
-         Tr::tr("An ending is set by a prize, but not written."), Tr::tr("Add it.")},
+         Tr::tr("An ending is set by an outcome, but not written."), Tr::tr("Add it.")},
         {Code::UndefinedCard, "undefined-card", story, Error, Tr::tr("A card is granted, but not written."),
          Tr::tr("Add it.")},
         {Code::UnreachableEnding,
@@ -177,7 +177,7 @@ const QList<CodeSpec> &codeSpecs()
          Tr::tr("An event places its own text box, but an edge is missing or lies beyond the opposite one."),
          Tr::tr("Use the standard text box.")},
         {Code::PrizeSlot, "prize-slot", story, Warning,
-         Tr::tr("`ending_trigger` is a main prize, or a prize that works only as the main one is an extra."),
+         Tr::tr("The main result sets an ending, or the extra result is one that works only as the main one."),
          Tr::tr("Move it: safe where the slot is free and the rule is not disputed.")},
         {Code::ChainSlot,
          "chain-slot",
@@ -191,7 +191,7 @@ const QList<CodeSpec> &codeSpecs()
          "harmful-item",
          story,
          Warning,
-         Tr::tr("A prize is an item that crashes the game or does not work when a mod gives it."),
+         Tr::tr("A result is an item that crashes the game or does not work when a mod gives it."),
          {}},
         {Code::NeverAppears,
          "never-appears",
@@ -215,7 +215,7 @@ const QList<CodeSpec> &codeSpecs()
          {}},
         {Code::TextOverflow, "text-overflow", text, Warning,
          Tr::tr("A text has too many lines for its box, or a line is too wide. A note for a name, for Japanese that "
-                "the game may not wrap, and for an outcome that leaves no line for its test and prize."),
+                "the game may not wrap, and for an outcome that leaves no line for its test and result."),
          Tr::tr("Move the rest to the next page, where there are pages. Split an event in two. Put line breaks into "
                 "Japanese.")},
         {Code::PrizeLineTwice, "prize-line-twice", text, Note,

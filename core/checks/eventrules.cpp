@@ -116,13 +116,14 @@ void checkSlots(Findings &findings, const Event &event, const keys::Outcome &out
         if (fitsSlot(prize, prize.extra))
             continue;
         const QString message = !prize.extra
-            ? Tr::tr("Since game 1.01, only an extra prize can set the ending. As the main prize, this does nothing.")
+            ? Tr::tr(
+                  "Since game 1.01, only the extra result can set the ending. As the main result, this does nothing.")
             : prize.works() == Works::Disputed
-            ? Tr::tr("Whether an extra prize can grant a card is disputed. As the main prize it is sure to work.")
-            : Tr::tr("%1 works only as the main prize, so the player does not get it here.").arg(prize.spec->label);
-        const QString title = prizes.size() > 1 ? Tr::tr("Swap the two prizes")
-            : prize.extra                       ? Tr::tr("Make it the main prize")
-                                                : Tr::tr("Make it the extra prize");
+            ? Tr::tr("Whether the extra result can grant a card is disputed. As the main result it is sure to work.")
+            : Tr::tr("%1 works only as the main result, so the player does not get it here.").arg(prize.spec->label);
+        const QString title = prizes.size() > 1 ? Tr::tr("Swap the two results")
+            : prize.extra                       ? Tr::tr("Make it the main result")
+                                                : Tr::tr("Make it the extra result");
         const bool safe = prizes.size() == 1 && prize.works() != Works::Disputed;
         findings.add({Code::PrizeSlot, prize.codeAddress, message,
                       movable ? QList<Fix>{slotSwap(event, outcome, title, safe)} : QList<Fix>()});

@@ -234,11 +234,10 @@ private:
         }
         for (const File &file : std::as_const(unused)) {
             if (!drafted.contains(file.path()))
-                m_findings.add(
-                    {Code::UnusedFile,
-                     {file.path()},
-                     Tr::tr("Nothing refers to %1, so the player never meets it and an export leaves it out.")
-                         .arg(excerpt(nameOf(file.path())))});
+                m_findings.add({Code::UnusedFile,
+                                {file.path()},
+                                Tr::tr("Nothing refers to %1, so the player never meets it and it is not shared.")
+                                    .arg(excerpt(nameOf(file.path())))});
         }
     }
 

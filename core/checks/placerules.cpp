@@ -36,12 +36,11 @@ void checkFolder(Findings &findings, const File &file)
         const Result<QString> moved = moveToOwnFolder(pack, path);
         return moved ? ok() : moved.error();
     };
-    findings.add(
-        {Code::WrongFolder,
-         {file.path()},
-         Tr::tr("The game looks for this kind of mod in %1, so it never loads %2, and an export leaves it out.")
-             .arg(kind.folder, excerpt(nameOf(file.path()))),
-         {{"move", Tr::tr("Move it to %1").arg(kind.folder), false, move}}});
+    findings.add({Code::WrongFolder,
+                  {file.path()},
+                  Tr::tr("The game looks for this kind of mod in %1, so it never loads %2, and players do not get it.")
+                      .arg(kind.folder, excerpt(nameOf(file.path()))),
+                  {{"move", Tr::tr("Move it to %1").arg(kind.folder), false, move}}});
 }
 
 } // namespace

@@ -165,8 +165,8 @@ void checkAwardsReached(Findings &findings, const Mystery &mystery, const Walk &
         if (!attempts.endings.contains(ending))
             findings.add({Code::UnreachableEnding, mystery.address(keys::endingSection(ending), "end_title"),
                           ending == 0 ? Tr::tr("Every route sets another ending, so the player never sees ending A.")
-                                      : Tr::tr("No route leads to ending %1, so the player never sees it. The extra "
-                                               "prize of an event can set it.")
+                                      : Tr::tr("No route leads to ending %1, so the player never sees it. The "
+                                               "outcome of an option can set it.")
                                             .arg(keys::capital(ending))});
     }
     for (const int card : std::as_const(cards)) {

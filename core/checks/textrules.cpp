@@ -67,13 +67,14 @@ void checkOverflowOf(Findings &findings, const Address &field)
     if (!fit || field.key == "about")
         return;
     if (fit->isCrowded()) {
-        findings.add({Code::TextOverflow,
-                      field,
-                      Tr::tr("The game probably adds a line to this box for the test and one for the prize, which here "
-                             "leaves %n line(s) for the text.",
-                             nullptr, std::max(0, fit->maxLines - fit->addedLines)),
-                      {},
-                      Severity::Note});
+        findings.add(
+            {Code::TextOverflow,
+             field,
+             Tr::tr("The game probably adds a line to this box for the test and one for the result, which here "
+                    "leaves %n line(s) for the text.",
+                    nullptr, std::max(0, fit->maxLines - fit->addedLines)),
+             {},
+             Severity::Note});
     }
     if (!fit->overflows())
         return;

@@ -51,7 +51,7 @@ Status freeExtraSlot(Snapshot &snapshot, const Event &event, int option, bool su
         return ok();
     const Prize &extra = prizes.last();
     if (prizes.size() > 1 || !extra.spec || extra.spec->asMain != Works::Yes)
-        return Error{Tr::tr("The game sets an ending only with an outcome's extra prize, and this one has %1 there. "
+        return Error{Tr::tr("The game sets an ending only with an outcome's extra result, and this one has %1 there. "
                             "Remove that first.")
                          .arg(prizeLabel(snapshot, extra))};
     const keys::Outcome outcome = keys::outcome(option, success);

@@ -74,7 +74,7 @@ Result<Address> linkCopy(Snapshot &snapshot, const QString &itemFile, const Addr
         return Address{file};
     if (snapshot.document(itemFile).kind() != Kind::Mystery)
         return Error{
-            Tr::tr("Only a mystery can keep what nothing leads to. Paste it on an outcome that has no prize.")};
+            Tr::tr("Only a mystery can keep what nothing leads to. Paste it on an outcome that has no result.")};
     return Address{file};
 }
 

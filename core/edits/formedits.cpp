@@ -167,6 +167,13 @@ void addCard(Snapshot &snapshot, const QString &file, int card, bool heldFromSta
     snapshot.setValue(section.withKey("flavor"), Tr::tr("A line of story.###What the card does."));
 }
 
+bool canRemoveSection(const Snapshot &snapshot, const Address &section)
+{
+    const SectionSpec *spec = sectionSpec(section.section);
+    return spec && spec->optional && spec->role != SectionRole::Plain
+        && isInUse(snapshot.document(section.file), section.section);
+}
+
 void removeSection(Snapshot &snapshot, const Address &section)
 {
     const Snapshot before = snapshot;

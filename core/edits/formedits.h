@@ -29,6 +29,8 @@ void removeOption(Snapshot &snapshot, const QString &event, int option);
 /// start.
 void addCard(Snapshot &snapshot, const QString &file, int card, bool heldFromStart = false);
 
+/// Whether the section is a card or a later ending that is in use.
+bool canRemoveSection(const Snapshot &snapshot, const Address &section);
 /// Removes a card, or the like, with all that hangs on it.
 void removeSection(Snapshot &snapshot, const Address &section);
 

@@ -55,8 +55,7 @@ Status requireFreeStep(const Snapshot &snapshot, const QString &file)
 {
     if (Sequence::steps(file).length(snapshot) < keys::maxSteps)
         return ok();
-    return Error{
-        Tr::tr("This needs a step of its own, and the mystery has all ten. Remove a step, or its forced event.")};
+    return Error{Tr::tr("This needs a step of its own, and the mystery has all ten. Remove a step, or its event.")};
 }
 
 /// The final step, made free of a forced event by adding one after it if need be.
@@ -181,7 +180,16 @@ Result<QString> addBossFight(Snapshot &snapshot, const QString &file, const QStr
     return enemy;
 }
 
-Result<Step> stepForEndingChoice(Snapshot snapshot, const QString &file, std::optional<int> wantedStep)
+Result<QString> addEventOnStep(Snapshot &snapshot, const QString &file, const QString &title,
+                               std::optional<int> wantedStep)
+{
+    const Result<Step> step = freeStep(snapshot, file, wantedStep);
+    if (!step)
+        return step.error();
+    return createLinked(snapshot, step->eventAddress, title);
+}
+
+Result<Step> stepForNewEvent(Snapshot snapshot, const QString &file, std::optional<int> wantedStep)
 {
     return freeStep(snapshot, file, wantedStep);
 }

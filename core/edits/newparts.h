@@ -22,7 +22,10 @@ Result<QString> addBossFight(Snapshot &snapshot, const QString &file, const QStr
 /// the wanted step if that has no event, and else late in the story.
 Result<QString> addEndingChoice(Snapshot &snapshot, const QString &file, const QString &title, int endingCount = 2,
                                 std::optional<int> wantedStep = {});
-/// The step that would get that event, as it would then be.
-Result<Step> stepForEndingChoice(Snapshot snapshot, const QString &file, std::optional<int> wantedStep);
+/// Adds a plain event in the same way.
+Result<QString> addEventOnStep(Snapshot &snapshot, const QString &file, const QString &title,
+                               std::optional<int> wantedStep);
+/// The step that would get either event, as it would then be.
+Result<Step> stepForNewEvent(Snapshot snapshot, const QString &file, std::optional<int> wantedStep);
 
 } // namespace itomaki

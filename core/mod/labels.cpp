@@ -1,6 +1,7 @@
 #include "core/mod/labels.h"
 
 #include "core/base/tr.h"
+#include "core/mod/parts.h"
 #include "core/mod/references.h"
 #include "core/mod/sidecarfiles.h"
 
@@ -91,6 +92,12 @@ QString testLabel(const Event &event, int option)
     return test.isEmpty() || test == "story" ? Tr::tr("No test") : oneLine(choiceLabel(choices::tests(), test));
 }
 
+QString lockLabel(const Event &event, int option)
+{
+    const QString card = oneLine(event.value(keys::option(option).required));
+    return card.isEmpty() ? card : Tr::tr("needs %1").arg(card);
+}
+
 QStringList prizeLabels(const Snapshot &snapshot, const QList<Prize> &prizes)
 {
     QStringList labels;
@@ -109,16 +116,18 @@ QString outcomeLabel(const Snapshot &snapshot, const QString &event, int option,
 QString addressLabel(const Snapshot &snapshot, const Address &address)
 {
     const SectionSpec *section = sectionSpec(address.section);
-    const Field *field = fieldSpec(address.section, address.key);
+    const std::optional<Field> known = fieldIn(snapshot.document(address.file), address.section, address.key);
+    const Field *field = known ? &*known : fieldSpec(address.section, address.key);
     const Kind kind = snapshot.document(address.file).kind();
     const bool inMystery = kind == Kind::Mystery && kindOfSection(address.section) == kind;
     QStringList parts;
     if (!inMystery || snapshot.isPack())
         parts.append(fileTitle(snapshot, address.file));
-    if (const auto step = address.step(); step && inMystery)
+    const Address part = inMystery && address.section != "big_ending" ? partOf(snapshot, address) : address;
+    if (const auto step = part.step(); step && inMystery)
         parts.append(Tr::tr("Step %1").arg(*step + 1));
     else if (inMystery || (kind == Kind::Character && kindOfSection(address.section) == kind && section->optional))
-        parts.append(section->label);
+        parts.append(sectionSpec(part.section)->label);
 
     if (!section && !address.section.isEmpty())
         parts.append('[' + address.section + ']');

@@ -26,12 +26,14 @@ QString prizeLabel(const Snapshot &snapshot, const Prize &prize);
 
 /// "Luck"; "No test" for an option that cannot fail.
 QString testLabel(const Event &event, int option);
+/// "needs RED THREAD"; empty for an option that is open to all.
+QString lockLabel(const Event &event, int option);
 /// Short ones, in which an event or an enemy goes by its title alone.
 QStringList prizeLabels(const Snapshot &snapshot, const QList<Prize> &prizes);
 /// All prizes of an outcome in a row; empty if it has none.
 QString outcomeLabel(const Snapshot &snapshot, const QString &event, int option, bool success);
 
-/// "Step 3 › Text", "WARD C › Option A › Success › Prize".
+/// "Step 3 › Text", "WARD C › Option A › Success › Result".
 QString addressLabel(const Snapshot &snapshot, const Address &address);
 
 /// A value on one line, with its line breaks as spaces.

@@ -19,6 +19,14 @@ Address partOf(const Snapshot &snapshot, const Address &address)
         return {address.file, "mystery"};
     if (address.section == "big_ending")
         return {address.file, keys::endingSection(address.position().row)};
+    if ((address.section == "mystery" && address.key == "custom_ui")
+        || (address.section == "progress" && address.key == "background"))
+        return {address.file, "restricted_locations"};
+    if (address.section == "progress" && address.key == "location") {
+        const QList<Step> steps = Mystery(snapshot, address.file).steps();
+        if (const auto last = std::ranges::find_if(steps, &Step::isFinal); last != steps.end())
+            return last->placeAddress;
+    }
     const std::optional<int> step = address.step();
     return address.withKey(step ? keys::step(*step).place : QString());
 }

@@ -5,8 +5,8 @@
 namespace itomaki {
 
 /// The part of the mod that holds an address: a section of a mystery, one step, a character's optional section, or a
-/// file. Each part has one form and one row of the outline. A step goes by the address of its place, and a summary
-/// belongs to its ending.
+/// file. Each part has one form and one row of the outline. A step goes by the address of its place. A summary
+/// belongs to its ending, the final location's name to its step, and the town's art to the town.
 Address partOf(const Snapshot &snapshot, const Address &address);
 
 QString partTitle(const Snapshot &snapshot, const Address &part);

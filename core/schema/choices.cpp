@@ -1,8 +1,11 @@
 #include "core/schema/choices.h"
 
+#include "core/base/application.h"
 #include "core/base/tr.h"
 
+#include <QMutex>
 #include <algorithm>
+#include <map>
 
 namespace itomaki {
 
@@ -25,15 +28,34 @@ bool testCanFail(QStringView test)
 }
 
 namespace choices {
+namespace {
+
+/// A list whose words are drawn on the game's screens, which a kit has in the mod's language rather than the author's.
+template <typename Make>
+const Choices &onScreens(Make make)
+{
+    const QString language = Speaking::language();
+    if (language.isEmpty()) {
+        static const Choices usual = make();
+        return usual;
+    }
+    static QMutex mutex;
+    static std::map<QString, Choices> spoken;
+    const QMutexLocker locker(&mutex);
+    return spoken.try_emplace(language, make()).first->second;
+}
+
+} // namespace
 
 const Choices &places()
 {
-    static const Choices list{
-        {"downtown", Tr::tr("Downtown")}, {"apartment", Tr::tr("Apartments")}, {"hospital", Tr::tr("Hospital")},
-        {"school", Tr::tr("School")},     {"seaside", Tr::tr("Seaside")},      {"forest", Tr::tr("Forest")},
-        {"mansion", Tr::tr("Mansion")},   {"village", Tr::tr("Village")},
-    };
-    return list;
+    return onScreens([] {
+        return Choices{
+            {"downtown", Tr::tr("Downtown")}, {"apartment", Tr::tr("Apartments")}, {"hospital", Tr::tr("Hospital")},
+            {"school", Tr::tr("School")},     {"seaside", Tr::tr("Seaside")},      {"forest", Tr::tr("Forest")},
+            {"mansion", Tr::tr("Mansion")},   {"village", Tr::tr("Village")},
+        };
+    });
 }
 
 const Choices &stepPlaces()
@@ -119,11 +141,13 @@ const Choices &cardEffects()
 
 const Choices &stats()
 {
-    static const Choices list{
-        {"strength", Tr::tr("Strength")},   {"dexterity", Tr::tr("Dexterity")}, {"perception", Tr::tr("Perception")},
-        {"knowledge", Tr::tr("Knowledge")}, {"charisma", Tr::tr("Charisma")},   {"luck", Tr::tr("Luck")},
-    };
-    return list;
+    return onScreens([] {
+        return Choices{
+            {"strength", Tr::tr("Strength")},     {"dexterity", Tr::tr("Dexterity")},
+            {"perception", Tr::tr("Perception")}, {"knowledge", Tr::tr("Knowledge")},
+            {"charisma", Tr::tr("Charisma")},     {"luck", Tr::tr("Luck")},
+        };
+    });
 }
 
 const Choices &tests()
@@ -168,12 +192,13 @@ const Choices &enemyTypes()
 
 const Choices &weaknesses()
 {
-    static const Choices list{{"blunt", Tr::tr("Blunt")},
-                              {"sharp", Tr::tr("Sharp")},
-                              {"fire", Tr::tr("Fire")},
-                              {"magic", Tr::tr("Magic")},
-                              {"what", Tr::tr("Unknown")}};
-    return list;
+    return onScreens([] {
+        return Choices{{"blunt", Tr::tr("Blunt")},
+                       {"sharp", Tr::tr("Sharp")},
+                       {"fire", Tr::tr("Fire")},
+                       {"magic", Tr::tr("Magic")},
+                       {"what", Tr::tr("Unknown")}};
+    });
 }
 
 const Choices &perkPacks()
@@ -212,11 +237,12 @@ const Choices &perkPacks()
 
 const Choices &damageTypes()
 {
-    static const Choices list{{"STA", Tr::tr("Stamina")},
-                              {"REA", Tr::tr("Reason")},
-                              {"ALL", Tr::tr("Stamina and reason")},
-                              {"DOOM", Tr::tr("Doom")}};
-    return list;
+    return onScreens([] {
+        return Choices{{"STA", Tr::tr("Stamina")},
+                       {"REA", Tr::tr("Reason")},
+                       {"ALL", Tr::tr("Stamina and reason")},
+                       {"DOOM", Tr::tr("Doom")}};
+    });
 }
 
 } // namespace choices

@@ -116,7 +116,7 @@ SectionSpec enemySection()
                  .group = Group::Victory},
                 {.key = "prize_type",
                  .type = FieldType::Choice,
-                 .label = Tr::tr("Prize"),
+                 .label = Tr::tr("Reward"),
                  .help = Tr::tr("Whether it leaves an item behind."),
                  .choices = {{"item", Tr::tr("Item")}},
                  .group = Group::Victory},
@@ -133,8 +133,8 @@ SectionSpec enemySection()
                 frame(2),
                 {.key = "artfreq",
                  .type = FieldType::Number,
-                 .label = Tr::tr("Ticks per frame"),
-                 .help = Tr::tr("How long each picture stays. The preview takes 60 ticks for a second."),
+                 .label = Tr::tr("Time for each frame"),
+                 .help = Tr::tr("How long each picture stays, which the preview takes to be in sixtieths of a second."),
                  .minimum = 0},
             }};
 }

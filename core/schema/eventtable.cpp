@@ -40,8 +40,7 @@ QList<Field> eventDetails()
         {.key = "location",
          .type = FieldType::Choice,
          .label = Tr::tr("Location"),
-         .help =
-             Tr::tr("Where the player can meet a random event. A forced event usually takes the place of its step."),
+         .help = Tr::tr("Where the player can meet a random event. An event on a step happens at that step's place."),
          .choices = choices::eventLocations(),
          .group = Group::Details},
         {.key = "ending",
@@ -49,10 +48,10 @@ QList<Field> eventDetails()
          .label = Tr::tr("Ends the mystery"),
          .help = Tr::tr("After this event the player goes straight to the ending."),
          .fallback = "0",
-         .group = Group::Details},
+         .group = Group::Victory},
         {.key = "character",
          .type = FieldType::Name,
-         .label = Tr::tr("Only for"),
+         .label = Tr::tr("Only for this character"),
          .help = Tr::tr("Keeps the event for one player character. Leave it empty for everyone."),
          .names = NameList::Characters,
          .group = Group::Details},
@@ -131,7 +130,7 @@ QList<Field> eventDetails()
 QList<Field> outcomeFields(int option, bool success)
 {
     const keys::Outcome outcome = keys::outcome(option, success);
-    const QString valueHelp = Tr::tr("How much of the prize, or which one. A negative number takes away.");
+    const QString valueHelp = Tr::tr("How much of the result, or which one.");
     return {
         {.key = outcome.text,
          .type = FieldType::Text,
@@ -142,10 +141,9 @@ QList<Field> outcomeFields(int option, bool success)
          .box = "event.text"},
         {.key = outcome.prize,
          .type = FieldType::Choice,
-         .label = Tr::tr("Prize"),
-         .help = Tr::tr(
-             "What the player gains or loses, or the event or fight that follows. The game has one place for all of "
-             "these, so an outcome cannot both grant a card and go on: grant it in the event that follows."),
+         .label = Tr::tr("Result"),
+         .help = Tr::tr("What the player gains or loses, or the event or fight that follows. The game allows one of "
+                        "these, so to give a card and go on, give the card in the event that follows."),
          .choices = prizeChoices(false)},
         {.key = outcome.value,
          .type = FieldType::PrizeValue,
@@ -157,12 +155,12 @@ QList<Field> outcomeFields(int option, bool success)
          .label = Tr::tr("Effect"),
          .help = Tr::tr("A flash or a sound that goes with the outcome."),
          .choices = choices::screenEffects(),
-         .formOrder = 1},
+         .group = Group::Details},
         {.key = outcome.extraPrize,
          .type = FieldType::Choice,
-         .label = Tr::tr("Ending or extra"),
+         .label = Tr::tr("Extra result"),
          .help = Tr::tr("Sets the ending, or changes stamina, reason, doom or experience as well. The game takes no "
-                        "other prize here."),
+                        "other result here."),
          .choices = prizeChoices(true)},
         {.key = outcome.extraValue,
          .type = FieldType::PrizeValue,
@@ -179,8 +177,8 @@ QList<Field> optionFields(int index)
         {.key = option.required,
          .type = FieldType::Name,
          .label = Tr::tr("Needs"),
-         .help = Tr::tr("An item, perk, ally or other card without which the option is locked. That the "
-                        "mystery's own cards count too is assumed."),
+         .help = Tr::tr("Locks the option until the player has this: one of your mystery's cards, or an item, perk or "
+                        "ally of the game's. That your own cards work here is assumed."),
          .names = NameList::Cards},
         {.key = option.locked,
          .type = FieldType::Text,

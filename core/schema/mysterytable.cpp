@@ -35,7 +35,7 @@ SectionSpec detailsSection()
                  .help = Tr::tr("Shown when the player points at the mystery in the list.")},
                 {.key = "custom_ui",
                  .type = FieldType::Picture,
-                 .label = Tr::tr("Custom interface"),
+                 .label = Tr::tr("Your own town screen"),
                  .help = Tr::tr("Replaces the town screen. The background shows through whatever you paint green. "
                                 "Leave it empty for the standard town."),
                  .slot = ArtSlot::Ui,
@@ -59,7 +59,7 @@ SectionSpec detailsSection()
 
 SectionSpec placesSection()
 {
-    SectionSpec section{.name = "restricted_locations", .label = Tr::tr("Places"), .screen = "step", .optional = true};
+    SectionSpec section{.name = "restricted_locations", .label = Tr::tr("Town"), .screen = "step", .optional = true};
     const QString help = Tr::tr("A closed place cannot be visited during this mystery, so no step may lead there. "
                                 "Home is always open.");
     for (const Choice &place : choices::places())
@@ -84,14 +84,15 @@ SectionSpec cardSection(int card)
         .fields = {
             {.key = "name",
              .label = Tr::tr("Name"),
-             .help = Tr::tr("A card is a status that the player holds until the mystery ends."),
+             .help = Tr::tr("A card is something that the player holds until the mystery ends, such as a key or a "
+                            "wound. It can change their stats, and unlock an option."),
              .need = Need::Required,
              .role = TextRole::ProperName,
              .box = "card.name"},
             {.key = "trigger",
              .type = FieldType::Choice,
              .label = Tr::tr("Given"),
-             .help = Tr::tr("The player holds the card from the start, or wins it as the prize of an event."),
+             .help = Tr::tr("The player holds the card from the start, or wins it as the result of an option."),
              .choices = choices::cardTriggers()},
             {.key = "art",
              .type = FieldType::Picture,
@@ -217,8 +218,9 @@ SectionSpec progressSection()
              .position = {Series::Steps, index}});
         section.fields.append({.key = step.event,
                                .type = FieldType::EventLink,
-                               .label = Tr::tr("Forced event"),
-                               .help = Tr::tr("An event of your own that takes the place of the random encounter."),
+                               .label = Tr::tr("Event"),
+                               .help = Tr::tr("What happens when the player investigates here. Without an event of "
+                                              "your own, the game picks a random one."),
                                .position = {Series::Steps, index}});
     }
     return section;
@@ -226,28 +228,27 @@ SectionSpec progressSection()
 
 SectionSpec endingSection(int ending)
 {
-    SectionSpec section{
-        .name = keys::endingSection(ending),
-        .label = Tr::tr("Ending %1").arg(keys::capital(ending)),
-        .screen = "ending",
-        .optional = ending > 0,
-        .role = SectionRole::Ending,
-        .index = ending,
-        .fields = {
-            {.key = "end_title",
-             .label = Tr::tr("Title"),
-             .help = Tr::tr("The player gets ending A unless the extra prize of an event sets another."),
-             .need = Need::Required,
-             .certainty = Certainty::Assumed,
-             .box = "ending.title"},
-            {.key = "end_img",
-             .type = FieldType::Picture,
-             .label = Tr::tr("Art"),
-             .help = Tr::tr("Stands beside every page of this ending."),
-             .need = Need::Advised,
-             .slot = ArtSlot::Ending,
-             .box = "ending.art"},
-        }};
+    SectionSpec section{.name = keys::endingSection(ending),
+                        .label = Tr::tr("Ending %1").arg(keys::capital(ending)),
+                        .screen = "ending",
+                        .optional = ending > 0,
+                        .role = SectionRole::Ending,
+                        .index = ending,
+                        .fields = {
+                            {.key = "end_title",
+                             .label = Tr::tr("Title"),
+                             .help = Tr::tr("The player gets ending A, unless the outcome of an option sets another."),
+                             .need = Need::Required,
+                             .certainty = Certainty::Assumed,
+                             .box = "ending.title"},
+                            {.key = "end_img",
+                             .type = FieldType::Picture,
+                             .label = Tr::tr("Art"),
+                             .help = Tr::tr("Stands beside every page of this ending."),
+                             .need = Need::Advised,
+                             .slot = ArtSlot::Ending,
+                             .box = "ending.art"},
+                        }};
     addPages(section, keys::endingPage);
     return section;
 }
@@ -263,22 +264,23 @@ SectionSpec summarySection()
             {.key = "end_txt",
              .type = FieldType::Text,
              .label = Tr::tr("Summary"),
-             .help = Tr::tr("Shown beside the rewards, in a mystery that has only one ending."),
+             .help = Tr::tr("A sentence or two on how it ended, shown beside the player's rewards."),
              .box = "summary.text",
              .when = [](const Values &values) { return values.has("end_txt") || !hasSeveralEndings(values.document); }},
         }};
     for (int ending = 0; ending < keys::maxEndings; ++ending)
-        section.fields.append({.key = keys::summary(ending),
-                               .type = FieldType::Text,
-                               .label = Tr::tr("Summary %1").arg(keys::capital(ending)),
-                               .help = Tr::tr("Shown beside the rewards, in a mystery that has several endings."),
-                               .box = "summary.text",
-                               .position = {Series::Summaries, ending},
-                               .when = [ending](const Values &values) {
-                                   return values.has(keys::summary(ending))
-                                       || (hasSeveralEndings(values.document)
-                                           && (ending == 0 || isInUse(values.document, keys::endingSection(ending))));
-                               }});
+        section.fields.append(
+            {.key = keys::summary(ending),
+             .type = FieldType::Text,
+             .label = Tr::tr("Summary %1").arg(keys::capital(ending)),
+             .help = Tr::tr("A sentence or two on how it ended, shown beside the player's rewards after this ending."),
+             .box = "summary.text",
+             .position = {Series::Summaries, ending},
+             .when = [ending](const Values &values) {
+                 return values.has(keys::summary(ending))
+                     || (hasSeveralEndings(values.document)
+                         && (ending == 0 || isInUse(values.document, keys::endingSection(ending))));
+             }});
     return section;
 }
 

@@ -56,6 +56,18 @@ void followPrize(Field &field, const QString &code)
     };
     field.type = types.value(prize->value);
     field.names = prize->names;
+    static const QHash<FieldType, std::pair<QString, QString>> words{
+        {FieldType::Number, {Tr::tr("Amount"), Tr::tr("How much the player gains. A negative number takes away.")}},
+        {FieldType::Name, {Tr::tr("Name"), Tr::tr("Which one. Type a part of its name, or of what it does.")}},
+        {FieldType::EventLink, {Tr::tr("Event"), Tr::tr("The event that comes straight after this text.")}},
+        {FieldType::EnemyLink, {Tr::tr("Enemy"), Tr::tr("The enemy that attacks straight after this text.")}},
+        {FieldType::CardCode,
+         {Tr::tr("Card"), Tr::tr("Which of the mystery's cards the player wins. A later option can need it.")}},
+        {FieldType::EndingIndex,
+         {Tr::tr("Ending"),
+          Tr::tr("The ending that the player gets when the mystery is over, unless a later outcome sets another.")}}};
+    if (words.contains(field.type))
+        std::tie(field.label, field.help) = words[field.type];
     field.need = field.type == FieldType::Unused || field.type == FieldType::Line ? Need::Optional : Need::Required;
 }
 

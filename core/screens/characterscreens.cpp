@@ -40,7 +40,8 @@ void composeStats(Composer &c)
         c.editable(c.label(BoxKind::Panel, {digits, digits.width()}, c.snapshot.value(field), field));
     }
     const QRect total = cellOf(whole, 2, 1, 3);
-    c.label(BoxKind::Black, {total, total.width()}, statTotalLabel(statTotal(c.snapshot, c.screen.file)));
+    if (c.state.editing)
+        c.label(BoxKind::Black, {total, total.width()}, statTotalLabel(statTotal(c.snapshot, c.screen.file)));
 }
 
 void composeSelection(Composer &c)

@@ -115,11 +115,14 @@ QList<Hotspot> eventChips(const Snapshot &snapshot, const Screen &screen)
     QList<Hotspot> chips;
     for (int option = 0; option < event.optionCount(); ++option) {
         QList<Hotspot> own{{ChipKind::Choice, event.address(keys::option(option).test), testLabel(event, option)}};
+        const QRect button = optionRegion(option, event.optionCount()).rect;
+        if (const QString lock = lockLabel(event, option); !lock.isEmpty())
+            chips += inRow({{ChipKind::Link, event.address(keys::option(option).required), lock}},
+                           {button.left(), button.top() - chipHeight / 2, button.width(), chipHeight});
         own.append({ChipKind::Link, event.address(keys::outcome(option, true).text),
                     event.canFail(option) ? Tr::tr("Pass >") : Tr::tr("Outcome >")});
         if (event.canFail(option))
             own.append({ChipKind::Link, event.address(keys::outcome(option, false).text), Tr::tr("Fail >")});
-        const QRect button = optionRegion(option, event.optionCount()).rect;
         chips += inRow(own, {button.left(), bottomRow.top(), button.width(), chipHeight});
     }
     chips += inRow(locationChip(snapshot, {screen.file, "event"}), {12, 34, 290, chipHeight});

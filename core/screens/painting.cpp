@@ -9,6 +9,7 @@
 #include <QPainter>
 
 #include <cmath>
+#include <span>
 
 namespace itomaki {
 namespace {
@@ -17,6 +18,17 @@ namespace {
 constexpr QRgb overflowRed = 0xFFFF2020;
 constexpr QRgb ghostOnBlack = 0xFF66706C;
 constexpr QRgb ghostOnWhite = 0xFF58625C;
+
+/// In the grey of a stand-in's text, so that the two look alike.
+QImage dimmed(const QImage &picture)
+{
+    QImage dim = picture.convertToFormat(QImage::Format_ARGB32);
+    for (QRgb &pixel : std::span(reinterpret_cast<QRgb *>(dim.bits()), dim.sizeInBytes() / sizeof(QRgb))) {
+        if (qAlpha(pixel) > 0 && pixel != ink::black)
+            pixel = ghostOnBlack;
+    }
+    return dim;
+}
 
 /// A small picture repeated, with ink where its rows have an `x`.
 QBrush ditherBrush(const QStringList &rows, QRgb colour)
@@ -181,6 +193,8 @@ private:
             picture = withClearWindow(picture);
         if (box.keyedAs)
             picture = keyedAsInGame(picture, *box.keyedAs);
+        if (box.ghost)
+            picture = dimmed(picture);
         const QBrush blank = ditherBrush({"x.......", "........", "....x...", "........"}, ink::white);
         for (int y = 0; y < box.rect.height(); ++y) {
             const int inset = cornerInset(box, y);
@@ -191,9 +205,7 @@ private:
                 m_painter.fillRect(row, blank);
             else if (box.rounded || sway != 0)
                 fill(row, ink::black);
-            if (box.ghost && y % 2 == 1)
-                fill(row, ink::black);
-            else if (y < picture.height())
+            if (y < picture.height())
                 m_painter.drawImage(row.topLeft(), picture, {inset + sway, y, row.width(), 1});
         }
         if (picture.isNull() && !box.window)

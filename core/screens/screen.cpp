@@ -1,6 +1,7 @@
 #include "core/screens/screen.h"
 
 #include "core/base/tr.h"
+#include "core/mod/event.h"
 #include "core/mod/labels.h"
 #include "core/mod/mystery.h"
 #include "core/mod/parts.h"
@@ -187,7 +188,8 @@ QString screenCaption(const Snapshot &snapshot, const Screen &screen)
     case ScreenKind::Ending:
         return Tr::tr("Ending %1, %2").arg(letter).arg(screen.page + 1);
     case ScreenKind::Outcome:
-        return (screen.success ? Tr::tr("%1: success") : Tr::tr("%1: failure")).arg(letter);
+        return Tr::tr("%1: %2").arg(letter,
+                                    oneLine(Event(snapshot, screen.file).value(keys::option(screen.index).label)));
     case ScreenKind::Event:
     case ScreenKind::EnemyIntro:
     case ScreenKind::Selection:

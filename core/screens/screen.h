@@ -53,7 +53,7 @@ QList<NamedScreen> namedScreens(const Item &item);
 
 QString screenTitle(const Snapshot &snapshot, const Screen &screen);
 
-/// Shorter, and telling it from the screens of other files: "Intro 2", "LOW TIDE", "A: failure".
+/// Shorter, and telling it from the screens of other files: "Intro 2", "LOW TIDE", "A: run away".
 QString screenCaption(const Snapshot &snapshot, const Screen &screen);
 
 /// The kind of screen that a region, or the prefix of one, belongs to.

@@ -1,5 +1,8 @@
 #include "core/screens/storyboard.h"
 
+#include "core/base/tr.h"
+#include "core/mod/event.h"
+#include "core/mod/mystery.h"
 #include "core/mod/parts.h"
 #include "core/mod/relevance.h"
 #include "core/mod/standins.h"
@@ -181,6 +184,27 @@ Address textBoxBeside(const Snapshot &snapshot, const Storyboard &board, const S
             return direction > 0 ? boxes.first() : boxes.last();
     }
     return {};
+}
+
+QString sequelOf(const Snapshot &snapshot, const Storyboard &board, const QString &event, int option, bool success)
+{
+    const Event view(snapshot, event);
+    const auto leadsOn = [](const Prize &prize) { return prize.works() == Works::Yes && prize.spec->leadsOn(); };
+    if ((!success && !view.canFail(option)) || std::ranges::any_of(view.prizes(option, success), leadsOn))
+        return {};
+    const auto branch = std::ranges::find(board.branches(), event, &Branch::file);
+    const Mystery mystery(snapshot, event);
+    if (!mystery.exists())
+        return Tr::tr("Then the game goes on.");
+    if (view.endsMystery())
+        return Tr::tr("Then the mystery ends.");
+    if (branch == board.branches().end() || !branch->step)
+        return Tr::tr("Then comes the next step.");
+    const QList<Step> steps = mystery.steps();
+    const auto next = std::ranges::upper_bound(steps, *branch->step, {}, &Step::index);
+    if (mystery.step(*branch->step).isFinal() || next == steps.end())
+        return Tr::tr("Then the mystery ends.");
+    return Tr::tr("Then comes %1.").arg(partTitle(snapshot, next->placeAddress));
 }
 
 QList<Address> standInsOf(const Snapshot &snapshot, const Storyboard &board, qsizetype mostFiles)

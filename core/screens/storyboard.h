@@ -42,6 +42,9 @@ bool isEditedOnScreen(const Snapshot &snapshot, const Address &field);
 Address textBoxBeside(const Snapshot &snapshot, const Storyboard &board, const Screen &screen, const Address &field,
                       int direction);
 
+/// Where the story goes after an outcome, as a sentence. Empty if it cannot happen, or its result says so itself.
+QString sequelOf(const Snapshot &snapshot, const Storyboard &board, const QString &event, int option, bool success);
+
 /// All stand-ins that a player would meet, in story order; or only those of so many first files.
 QList<Address> standInsOf(const Snapshot &snapshot, const Storyboard &board, qsizetype mostFiles = -1);
 /// The first of those fields or of the item's notes that comes after `field`, or else the very first. Null if there is

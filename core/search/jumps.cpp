@@ -5,6 +5,7 @@
 #include "core/mod/relevance.h"
 #include "core/mod/sidecarfiles.h"
 #include "core/sidecar/notes.h"
+#include "core/sidecar/steptitles.h"
 
 namespace itomaki {
 
@@ -33,7 +34,7 @@ bool beginWords(QStringView letters, const QStringList &words)
 class JumpList
 {
 public:
-    JumpList(const Snapshot &snapshot, QString typed) : m_snapshot(snapshot), m_typed(std::move(typed)) {}
+    JumpList(const Item &item, QString typed) : m_item(item), m_snapshot(item.snapshot()), m_typed(std::move(typed)) {}
 
     void offer(Jump jump, int leastDistance = Whole)
     {
@@ -77,7 +78,7 @@ private:
     {
         // A picture is often named after the part that shows it, which is the likelier aim.
         if (!m_parts.contains(part))
-            offer({.title = partTitle(m_snapshot, part), .address = part},
+            offer({.title = authorsTitle(m_item, part), .address = part},
                   m_snapshot.file(part.file)->isIto() ? Whole : InWords);
         m_parts.insert(part);
     }
@@ -99,6 +100,7 @@ private:
         addPhrase(address, value);
     }
 
+    const Item &m_item;
     const Snapshot &m_snapshot;
     QString m_typed;
     QSet<Address> m_parts;
@@ -130,7 +132,7 @@ std::optional<int> distanceTo(const QString &typed, const QString &title)
 QList<Jump> findJumps(const Item &item, const QStringList &files, const QList<Jump> &commands, const QString &typed,
                       const Progress &progress)
 {
-    JumpList list(item.snapshot(), typed.trimmed());
+    JumpList list(item, typed.trimmed());
     QStringList all = files + item.ownedFiles();
     all.removeDuplicates();
     for (const QString &file : std::as_const(all)) {

@@ -9,6 +9,7 @@ target_sources(itomaki_core PRIVATE
     kit.cpp kit.h
     library.cpp library.h
     receipts.cpp receipts.h
+    shipment.cpp shipment.h
     steam.cpp steam.h
     steamlist.cpp steamlist.h
     unpacking.cpp unpacking.h

@@ -1,5 +1,6 @@
 #include "core/shipping/description.h"
 
+#include "core/base/application.h"
 #include "core/base/tr.h"
 #include "core/ito/encoding.h"
 #include "core/ito/writing.h"
@@ -50,6 +51,11 @@ QString credits(const Item &item)
     constexpr int bytesEach = 200;
     QStringList authors;
     QHash<QString, QString> contacts;
+    if (const QString own = item.isPack() ? packDetail(item.snapshot(), "author").simplified() : QString();
+        !own.isEmpty()) {
+        authors.append(own);
+        contacts.insert(own.toLower(), {});
+    }
     for (const QString &file : item.usedDocuments()) {
         const QString author = oneLine(ownText(item.snapshot(), file, "author"));
         if (author.isEmpty())
@@ -99,8 +105,25 @@ QString howToInstall(const Item &item)
 
 } // namespace
 
+QString languageOfText(const Item &item)
+{
+    constexpr int enough = 20'000;
+    QString text;
+    for (const QString &file : item.usedDocuments()) {
+        if (text.size() < enough)
+            text += item.snapshot().document(file).text();
+    }
+    static const QRegularExpression japanese("[\\x{3041}-\\x{30FF}]{2,}");
+    static const QRegularExpression spanish(" (el|los|las|una|del|por|con|y) ");
+    static const QRegularExpression english(" (the|and|you|is|of) ");
+    if (text.count(japanese) > text.count(english))
+        return "ja";
+    return text.count(spanish) > text.count(english) ? QString("es") : QString("en");
+}
+
 QString pageDescription(const Item &item)
 {
+    const Speaking speaking(languageOfText(item));
     constexpr int titleBytes = 400;
     const QString top = "[h1]" + steamTextWithin(oneLine(readable(itemTitle(item))), titleBytes) + "[/h1]\n";
     const QString bottom = (item.isPack() ? contents(item) : QString()) + credits(item) + howToInstall(item);
@@ -124,6 +147,8 @@ QString asSteamText(const QString &text)
 
 QString plainValue(const Item &item, const QString &key)
 {
+    if (QString own = item.isPack() ? packDetail(item.snapshot(), key).simplified() : QString(); !own.isEmpty())
+        return own;
     for (const QString &file : item.topFiles()) {
         if (QString value = oneLine(ownText(item.snapshot(), file, key)); !value.isEmpty())
             return value;

@@ -1,5 +1,6 @@
 #include "core/shipping/kit.h"
 
+#include "core/base/application.h"
 #include "core/base/tr.h"
 #include "core/edits/pictures.h"
 #include "core/images/keying.h"
@@ -186,6 +187,12 @@ Status keepKitSettings(Snapshot &snapshot, const QString &itemFile, const KitSet
                              {"ids", ids}});
 }
 
+Layout kitLayout(const Item &item, const Screen &screen, const QString &language)
+{
+    const Speaking speaking(language);
+    return layOut(item.snapshot(), screen);
+}
+
 QImage kitCover(const Item &item, const KitSettings &settings)
 {
     const File *art = item.snapshot().file(settings.art);
@@ -207,6 +214,7 @@ Result<Delivery> planKit(const Item &item, const KitSettings &settings, const QS
     QList<File> files{File::fromBytes("cover.png", encodePng(kitCover(item, settings))),
                       File::fromBytes("description.txt", pageDescription(item).toUtf8())};
     const SourceGuard guard(item);
+    const QString language = languageOfText(item);
     QStringList leftOver;
     for (const KitScreen &one : screens) {
         if (const Status going = reportProgress(progress, files.size(), settings.screens.size() + 2); !going)
@@ -214,7 +222,7 @@ Result<Delivery> planKit(const Item &item, const KitSettings &settings, const QS
         const QString path = screenPath(one.name);
         if (settings.screens.contains(one.name)) {
             const QImage image =
-                inPalette(paintLayout(layOut(item.snapshot(), one.screen)), *findPalette(settings.palette));
+                inPalette(paintLayout(kitLayout(item, one.screen, language)), *findPalette(settings.palette));
             files.append(File::fromBytes(path, encodePng(image.scaled(image.size() * settings.scale))));
         } else if (const QFileInfo old(QDir(folder), path);
                    old.isFile() && guard.mayWrite(old.filePath()) && !crossesLink(folder, path)) {

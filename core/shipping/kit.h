@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/screens/layout.h"
 #include "core/screens/screen.h"
 #include "core/shipping/cover.h"
 #include "core/shipping/delivery.h"
@@ -37,6 +38,8 @@ QStringList coverArtChoices(const Item &item);
 Result<KitSettings> kitSettingsOf(const Item &item);
 Status keepKitSettings(Snapshot &snapshot, const QString &itemFile, const KitSettings &settings);
 
+/// With our own words in `language`, as languageOfText() gives it.
+Layout kitLayout(const Item &item, const Screen &screen, const QString &language);
 QImage kitCover(const Item &item, const KitSettings &settings);
 
 /// The plan also removes the pictures of screens that are no longer chosen, so that no spoiler stays behind.

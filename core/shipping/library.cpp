@@ -2,9 +2,13 @@
 
 #include "core/checks/check.h"
 #include "core/disk/loading.h"
+#include "core/images/keying.h"
+#include "core/images/palette.h"
 #include "core/mod/labels.h"
+#include "core/shipping/description.h"
 #include "core/shipping/export.h"
 #include "core/shipping/install.h"
+#include "core/shipping/receipts.h"
 
 #include <QDirIterator>
 
@@ -32,6 +36,8 @@ QImage iconOfItem(const Item &mod)
     QImage picture = file ? file->picture() : QImage();
     if (picture.isNull())
         return picture;
+    picture = inPalette(withoutKeyColour(picture, mod.kind() == Kind::Enemy ? ArtSlot::Enemy : ArtSlot::Icon),
+                        defaultPalette());
     // The middle of a scene says more at this size than all of it.
     const int side = std::min(picture.width(), picture.height());
     return picture.copy((picture.width() - side) / 2, (picture.height() - side) / 2, side, side)
@@ -44,7 +50,42 @@ struct Listed
     LibrarySource source = LibrarySource::Installed;
     QString kindFolder; ///< For an installed one, the game's folder that it lies in.
     bool isLeftOut = false;
+    Receipt receipt;
+    QString pack; ///< The folder of the pack that it belongs to, or was installed from.
 };
+
+/// Adds an item's entry to that of its pack.
+void joinPack(LibraryEntry &pack, const LibraryEntry &item)
+{
+    pack.icon = pack.icon.isNull() ? item.icon : pack.icon;
+    pack.errors += item.errors;
+    pack.warnings += item.warnings;
+    pack.files.insert(item.files);
+}
+
+LibraryEntry describePack(const QString &folder, const QList<LibraryEntry> &items)
+{
+    const LibraryEntry &first = items.first();
+    const Result<Item> whole = loadItem(folder);
+    if (!whole)
+        return {.path = folder, .source = first.source, .title = nameOf(folder), .failure = whole.message()};
+    LibraryEntry pack{.path = folder,
+                      .source = first.source,
+                      .title = itemTitle(*whole).left(excerptLength),
+                      .author = plainValue(*whole, "author").left(excerptLength),
+                      .isPack = true,
+                      .origin = first.origin.isEmpty() ? QString() : folder,
+                      .edition = first.edition};
+    QStringList contents;
+    for (const KindSpec &kind : kindSpecs()) {
+        if (const int count = int(std::ranges::count(items, kind.kind, &LibraryEntry::kind)))
+            contents.append(countLabel(kind.kind, count));
+    }
+    pack.description = contents.join(", ");
+    for (const LibraryEntry &item : items)
+        joinPack(pack, item);
+    return pack;
+}
 
 QList<Listed> listLibrary(const GameFolders &gameFolders)
 {
@@ -53,15 +94,27 @@ QList<Listed> listLibrary(const GameFolders &gameFolders)
         const QString folder = gameFolders.folderFor(kindFolder);
         const QStringList paths = folder.isEmpty() ? QStringList() : itoFilesIn(folder, LibrarySource::Installed);
         const QStringList leftOut = kindFolder == characterFolder ? charactersNotLoaded(paths) : QStringList();
-        for (const QString &path : paths)
-            files.append({path, LibrarySource::Installed, kindFolder, leftOut.contains(path)});
+        QHash<QString, Receipt> receipts;
+        for (const Receipt &receipt : paths.isEmpty() ? QList<Receipt>() : readReceipts(folder)) {
+            if (QFileInfo::exists(receipt.source) || !packAround(receipt.source).isEmpty())
+                receipts.insert(pathKey(receipt.file), receipt);
+        }
+        for (const QString &path : paths) {
+            const Receipt receipt = receipts.value(pathKey(nameOf(path)));
+            files.append({path, LibrarySource::Installed, kindFolder, leftOut.contains(path), receipt,
+                          receipt.source.isEmpty() ? QString() : packAround(receipt.source)});
+        }
     }
     const auto look = [&files](const QString &folder, LibrarySource source) {
         // Shallow ones first, since an item lies above its parts.
         QStringList paths = itoFilesIn(folder, source);
         std::ranges::stable_sort(paths, {}, [](const QString &path) { return path.count('/'); });
-        for (const QString &path : std::as_const(paths))
-            files.append({path, source});
+        for (const QString &path : std::as_const(paths)) {
+            const QString top = folderOf(folderOf(path));
+            const bool isInPack =
+                source == LibrarySource::Workshop && top != folder && isKindFolder(nameOf(folderOf(path)));
+            files.append({.path = path, .source = source, .pack = isInPack ? top : QString()});
+        }
     };
     for (const QString &workshop : gameFolders.workshops)
         look(workshop, LibrarySource::Workshop);
@@ -88,7 +141,9 @@ LibraryEntry describeItem(const Listed &file, const Item &mod, const GameText &g
                        .errors = int(std::ranges::count(problems, Severity::Error, &Problem::severity)),
                        .warnings =
                            int(std::ranges::count(problems, Severity::Warning, &Problem::severity)) + file.isLeftOut,
-                       .isLeftOut = file.isLeftOut};
+                       .isLeftOut = file.isLeftOut,
+                       .origin = file.receipt.source,
+                       .edition = file.receipt.edition};
     // The game never loads its examples, so they collide with nothing.
     for (const GameFile &gameFile :
          file.source == LibrarySource::Examples ? QList<GameFile>() : gameFilesOf(mod, mod.usedFiles()))
@@ -98,30 +153,37 @@ LibraryEntry describeItem(const Listed &file, const Item &mod, const GameText &g
 
 } // namespace
 
-void scanLibrary(const GameFolders &gameFolders,
-                 const std::function<bool(const LibraryEntry &, qsizetype done, qsizetype total)> &found)
+void scanLibrary(const GameFolders &gameFolders, const std::function<void(const LibraryEntry &)> &found,
+                 const Progress &progress)
 {
     const QList<Listed> files = listLibrary(gameFolders);
     const GameText game = GameText::read(gameFolders.game);
     QSet<QString> parts;
     qsizetype done = 0;
+    QMap<std::pair<QString, QString>, QList<LibraryEntry>> packs;
     const auto visit = [&](const Listed &file) {
-        ++done;
         if (file.kindFolder.isEmpty() && parts.contains(QDir::cleanPath(file.path)))
-            return true;
+            return;
         const Result<Item> mod = loadItem(file.path);
-        if (!mod)
-            return found(
-                {.path = file.path, .source = file.source, .title = nameOf(file.path), .failure = mod.message()}, done,
-                files.size());
+        if (!mod) {
+            found({.path = file.path, .source = file.source, .title = nameOf(file.path), .failure = mod.message()});
+            return;
+        }
         if (mod->kind() == Kind::Unknown || !standsAlone(*mod)
             || (!file.kindFolder.isEmpty() && file.kindFolder != kindSpec(mod->kind()).folder))
-            return true;
+            return;
         for (const QString &part : mod->ownedDocuments()) {
             if (mod->snapshot().document(part).kind() != Kind::Mystery)
                 parts.insert(mod->snapshot().diskPath(part));
         }
-        return found(describeItem(file, *mod, game), done, files.size());
+        if (file.pack.isEmpty())
+            found(describeItem(file, *mod, game));
+        else
+            packs[{file.pack, file.receipt.edition}].append(describeItem(file, *mod, game));
+    };
+    const auto goesOn = [&](const Listed &file) {
+        visit(file);
+        return bool(reportProgress(progress, ++done, files.size()));
     };
 
     // An event may turn out to be a part of a mystery or a character, wherever it lies.
@@ -130,10 +192,16 @@ void scanLibrary(const GameFolders &gameFolders,
         const Result<Document> document = file.kindFolder.isEmpty() ? loadDocument(file.path) : Document();
         if (document && (document->kind() == Kind::Event || document->kind() == Kind::Enemy))
             events.append(file);
-        else if (!visit(file))
+        else if (!goesOn(file))
             return;
     }
-    std::ignore = std::ranges::all_of(events, visit);
+    if (!std::ranges::all_of(events, goesOn))
+        return;
+    for (const auto &[pack, items] : packs.asKeyValueRange()) {
+        // Any upload has the folders of a pack.
+        const bool isLone = items.size() == 1 && items.first().source == LibrarySource::Workshop;
+        found(isLone ? items.first() : describePack(pack.first, items));
+    }
 }
 
 QList<qsizetype> Library::add(LibraryEntry entry)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/ito/kind.h"
 #include "core/shipping/steam.h"
 
@@ -20,10 +21,10 @@ struct Collision
 
 enum class LibrarySource { Installed, Workshop, Examples };
 
-/// What the library shows of one item. It keeps none of its content.
+/// What the library shows of one item, or of all of a pack's. It keeps none of its content.
 struct LibraryEntry
 {
-    QString path; ///< Of the `.ito` on disk.
+    QString path; ///< Of the `.ito` on disk, or of a pack's folder.
     LibrarySource source = LibrarySource::Installed;
     Kind kind = Kind::Unknown;
     QString title;
@@ -37,14 +38,18 @@ struct LibraryEntry
     QMap<QString, QString> files; ///< From their paths in the game's layout to those on disk.
     QList<Collision> collisions;  ///< Filled in by Library.
 
+    bool isPack = false;
+    QString origin;  ///< The author's own mod that it was installed from, while that is still there.
+    QString edition; ///< Its language, if it stands beside that.
+
     /// Steam overwrites the others whenever their author or the game is updated.
     bool opensInPlace() const { return source == LibrarySource::Installed; }
 };
 
-/// Reads and checks the installed mods, the Workshop's and the game's examples, and hands over each as it is done,
-/// with how many of how many files have been looked at. `found` returns false to stop.
-void scanLibrary(const GameFolders &gameFolders,
-                 const std::function<bool(const LibraryEntry &, qsizetype done, qsizetype total)> &found);
+/// Reads and checks the installed mods, the Workshop's and the game's examples, and hands over each as it is done.
+/// The packs come last.
+void scanLibrary(const GameFolders &gameFolders, const std::function<void(const LibraryEntry &)> &found,
+                 const Progress &progress = {});
 
 /// The mods found so far. Adding one costs the same however many there are.
 class Library

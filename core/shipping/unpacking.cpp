@@ -1,11 +1,14 @@
 #include "core/shipping/unpacking.h"
 
 #include "core/base/limits.h"
+#include "core/disk/loading.h"
+#include "core/mod/gamelayout.h"
 #include "core/mod/naming.h"
 #include "core/mod/paths.h"
 #include "core/safety/transaction.h"
 #include "core/schema/schema.h"
 #include "core/shipping/delivery.h"
+#include "core/shipping/steam.h"
 #include "core/shipping/zipnames.h"
 #include "core/shipping/zipreader.h"
 
@@ -199,6 +202,18 @@ Result<QStringList> unpackZip(const QString &zipPath, const QString &parent, con
     static const QRegularExpression looseEnds("^[. ]+|[. ]+$");
     const QString name = QFileInfo(zipPath).completeBaseName().remove(looseEnds);
     return unpackInto(zipPath, unusedFolder(parent, name.isEmpty() ? "unpacked" : name), progress);
+}
+
+QString strangePackAround(const QString &diskPath)
+{
+    const QString top = folderOf(folderOf(diskPath));
+    if (!diskPath.endsWith(".ito", Qt::CaseInsensitive) || !isKindFolder(nameOf(folderOf(diskPath)))
+        || !packAround(diskPath).isEmpty() || looksLikeGameFolder(top) || looksLikeDataFolder(top))
+        return {};
+    qsizetype count = 0;
+    for (const QString &folder : QDir(top).entryList(QDir::Dirs))
+        count += isKindFolder(folder) ? QDir(top + '/' + folder).entryList({"*.ito"}, QDir::Files).size() : 0;
+    return count > 1 ? top : QString();
 }
 
 } // namespace itomaki

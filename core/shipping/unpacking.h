@@ -18,4 +18,8 @@ Result<QStringList> unpackZip(const QString &zipPath, const QString &parent, con
 /// The pack's folder, if those paths are the items of one. Mysteries alone are taken for mods of their own.
 QString packHolding(const QStringList &items);
 
+/// The folder in whose `mystery`, `custom` or `character` the file lies beside others, if Itomaki has not yet worked on
+/// that as a pack and it is not the game's own.
+QString strangePackAround(const QString &diskPath);
+
 } // namespace itomaki

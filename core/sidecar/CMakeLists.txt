@@ -9,5 +9,6 @@ target_sources(itomaki_core PRIVATE
     notes.cpp notes.h
     originals.cpp originals.h
     po.cpp po.h
+    steptitles.cpp steptitles.h
     textrow.h
     translation.cpp translation.h)

@@ -4,6 +4,7 @@
 #include "core/sidecar/fieldids.h"
 #include "core/sidecar/notes.h"
 #include "core/sidecar/originals.h"
+#include "core/sidecar/steptitles.h"
 #include "core/sidecar/translation.h"
 
 #include <QJsonObject>
@@ -68,7 +69,7 @@ void followMoves(Snapshot &snapshot, const Snapshot &before, const Moves &moves)
         const QString itemFile = moves.after({old.file()}).file;
         if (itemFile.isEmpty())
             continue;
-        for (const auto move : {moveNotes, moveOriginals, moveTranslations, moveKitChoices})
+        for (const auto move : {moveNotes, moveStepTitles, moveOriginals, moveTranslations, moveKitChoices})
             std::ignore = move(snapshot, itemFile, old, moves);
     }
 }
@@ -78,7 +79,7 @@ Status carryAlong(Snapshot &snapshot, const QString &itemFile, const Item &sourc
     const auto ownerOfSidecar = [](const Item &item) { return item.snapshot().isPack() ? packFile : item.file(); };
     const Item owner(source.snapshot(), ownerOfSidecar(source));
     const QString receiver = ownerOfSidecar({snapshot, itemFile});
-    for (const auto carry : {carryNotes, carryOriginals, carryTranslations}) {
+    for (const auto carry : {carryNotes, carryStepTitles, carryOriginals, carryTranslations}) {
         if (Status carried = carry(snapshot, receiver, owner, copies); !carried)
             return carried;
     }

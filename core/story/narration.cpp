@@ -10,7 +10,7 @@ QString causeOf(const Story &story, const Effect &effect)
     const QString card = effect.card < 0 ? QString() : story.cards.at(effect.card).name;
     switch (effect.cause) {
     case Effect::Cause::Prize:
-        return Tr::tr("the outcome's prize");
+        return Tr::tr("the outcome's result");
     case Effect::Cause::Price:
         return Tr::tr("paid for the option");
     case Effect::Cause::Victory:

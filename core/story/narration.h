@@ -11,9 +11,9 @@ Address partAddress(const Story &story, const Position &position);
 /// "Step 2: Hospital", or the title of the event, enemy or ending.
 QString partTitle(const Story &story, const Position &position);
 
-/// "Option A: look inside her"
+/// "Option A: peer through the gap"
 QString optionTitle(const StoryEvent &event, int option);
-/// "AFTER CLASS: option A, look inside her (Perception test failed)"
+/// "AFTER CLASS: option A, peer through the gap (Perception test failed)"
 QString describeMove(const Story &story, const Position &position, Move move);
 /// "Doom +1, now 3 (RED THREAD, at each investigation)"
 QString describeEffect(const Story &story, const Effect &effect, qint64 now);

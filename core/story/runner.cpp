@@ -185,7 +185,7 @@ void Runner::choose(const PlayChoice &choice)
     for (const Prize &prize : outcome.randomPrizes)
         note(Tr::tr("%1: the game picks one, and the playtest leaves it out.").arg(prize.spec->label));
     for (const Prize &prize : outcome.ignored) {
-        note(Tr::tr("The prize '%1' does nothing here.").arg(prize.spec ? prize.spec->label : prize.code),
+        note(Tr::tr("The result '%1' does nothing here.").arg(prize.spec ? prize.spec->label : prize.code),
              prize.codeAddress);
     }
     show({Stage::Outcome, event.file, choice.button, 0, passed});

@@ -4,6 +4,7 @@
 #include "core/mod/event.h"
 #include "core/mod/labels.h"
 #include "core/mod/references.h"
+#include "core/sidecar/steptitles.h"
 #include "core/story/narration.h"
 #include "core/story/reach.h"
 #include "core/story/stategraph.h"
@@ -116,6 +117,8 @@ private:
             MapNode &node = addPart({Position::At::Step, step}, Step, Tr::tr("Step %1").arg(own.index + 1), own.place,
                                     "background");
             node.ports.append({node.address.withKey(keys::step(own.index).event)});
+            if (const QString title = stepTitle({m_snapshot, m_story.file}, node.address); !title.isEmpty())
+                node.caption = Tr::tr("%1: %2").arg(node.caption, std::exchange(node.title, title));
         }
         for (int index = 0; index < m_story.events.size(); ++index) {
             const StoryEvent &event = m_story.events[index];

@@ -162,9 +162,11 @@ QString scriptRemark(const Snapshot &snapshot, const Address &field)
     if (position.series != Series::Options)
         return {};
     const Event event(snapshot, field.file);
-    if (field.key == keys::option(position.row).locked)
-        return oneLine(event.value(keys::option(position.row).required));
-    return event.canFail(position.row) ? testLabel(event, position.row) : QString();
+    QStringList rules{lockLabel(event, position.row)};
+    if (field.key != keys::option(position.row).locked && event.canFail(position.row))
+        rules.append(testLabel(event, position.row));
+    rules.removeAll(QString());
+    return rules.join(", ");
 }
 
 bool isTitle(const Address &field)

@@ -12,7 +12,7 @@
 #include <QHeaderView>
 #include <QJsonDocument>
 #include <QLineEdit>
-#include <QMenuBar>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
@@ -21,18 +21,6 @@ using namespace itomaki;
 namespace {
 
 using Action = std::function<void()>;
-
-QList<QAction *> commandsIn(const QWidget &menu)
-{
-    QList<QAction *> commands;
-    for (QAction *action : menu.actions()) {
-        if (action->menu() && action->objectName().isEmpty())
-            commands += commandsIn(*action->menu());
-        else if (!action->isSeparator())
-            commands.append(action);
-    }
-    return commands;
-}
 
 /// What an author would do with the widget; null if nothing.
 Action useOf(QWidget *widget)
@@ -162,8 +150,8 @@ private:
 
     void sweepCommands()
     {
-        for (QAction *command : commandsIn(*m_window.menuBar())) {
-            const QString name = command->objectName().isEmpty() ? command->text() : command->objectName();
+        for (QAction *command : m_window.commands()) {
+            const QString name = command->objectName();
             const auto use = [this, command] {
                 if (command->menu())
                     command->menu()->popup(m_window.geometry().center());

@@ -4,12 +4,14 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QComboBox>
 #include <QDir>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPointer>
 #include <QTest>
+#include <QTreeWidget>
 
 namespace itomaki::testing {
 
@@ -41,9 +43,25 @@ QAction *commandOf(const QWidget &window, const QString &name)
 
 void trigger(QWidget &window, const QString &actionName)
 {
-    auto *action = window.findChild<QAction *>(actionName);
+    if (auto *bench = qobject_cast<Workbench *>(&window))
+        bench->commands();
+    QAction *action = commandOf(window, actionName);
+    action = action ? action : window.findChild<QAction *>(actionName);
     QVERIFY2(action && action->isEnabled(), qPrintable("No enabled action " + actionName));
     action->trigger();
+}
+
+void prefer(QWidget &window, const QString &list, const QString &item)
+{
+    const Dialogs dialogs({[=](QDialog &dialog) {
+        auto *box = dialog.findChild<QComboBox *>(list);
+        const int index = box->findText(item, Qt::MatchStartsWith);
+        QVERIFY(index >= 0);
+        box->setCurrentIndex(index);
+        emit box->activated(index);
+        dialog.reject();
+    }});
+    trigger(window, "preferences");
 }
 
 void click(QWidget &parent, const QString &button)
@@ -67,8 +85,11 @@ bool pickFromMenu(QMenu &menu, const QStringList &path)
         if (!action->isEnabled() || !action->text().remove('&').startsWith(path.first()))
             continue;
         if (action->menu()) {
+            // A popup may be deleted while the command's dialog is open.
+            const QPointer<QMenu> alive(&menu);
             const bool picked = pickFromMenu(*action->menu(), path.mid(1));
-            menu.close();
+            if (alive)
+                menu.close();
             return picked;
         }
         menu.setActiveAction(action);
@@ -130,6 +151,19 @@ Dialogs::Handler Dialogs::press(const QString &button, const QString &expectedTe
         };
         // Some are filled in from the background.
         QTRY_VERIFY2_WITH_TIMEOUT(shown().contains(expectedText), qPrintable(shown()), patience);
+        click(dialog, button);
+    };
+}
+
+Dialogs::Handler Dialogs::share(const QString &destination, const QString &expectedText, const QString &button)
+{
+    return [=](QDialog &dialog) {
+        click(dialog, destination);
+        QTRY_VERIFY_WITH_TIMEOUT(dialog.findChild<QWidget *>("share")->isEnabled(), patience);
+        QString shown = dialog.findChild<QLabel *>("verdict")->text();
+        for (QTreeWidgetItemIterator row(dialog.findChild<QTreeWidget *>()); *row; ++row)
+            shown += '\n' + (*row)->text(0) + ": " + (*row)->text(1);
+        QVERIFY2(shown.contains(expectedText), qPrintable(shown));
         click(dialog, button);
     };
 }

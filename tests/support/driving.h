@@ -22,6 +22,9 @@ QAction *commandOf(const QWidget &window, const QString &name);
 /// Triggers the window's action with that object name.
 void trigger(QWidget &window, const QString &actionName);
 
+/// Picks the item that begins with that text from a list of the Preferences.
+void prefer(QWidget &window, const QString &list, const QString &item);
+
 /// The visible child with that object name. A field's editor is named `section/key`.
 template <typename T = QWidget>
 T *visibleChild(const QWidget &parent, const QString &name = {})
@@ -56,6 +59,8 @@ public:
 
     /// Clicks a button, first checking that one of the dialog's labels contains `expectedText`.
     static Handler press(const QString &button, const QString &expectedText = {});
+    /// Chooses `toZip`, `toGame` or `toFolder` in the Share dialog, checks that it lists `expectedText`, and clicks.
+    static Handler share(const QString &destination, const QString &expectedText = {}, const QString &button = "share");
     /// Types over what a dialog's line proposes, and accepts it.
     static Handler answer(const QString &text);
     /// Types a path into a file dialog and accepts it.

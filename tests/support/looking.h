@@ -18,10 +18,7 @@ inline Address fieldAt(const Layout &layout, QPoint point)
 inline Library readLibrary(const GameFolders &places)
 {
     Library library;
-    scanLibrary(places, [&library](const LibraryEntry &entry, qsizetype, qsizetype) {
-        library.add(entry);
-        return true;
-    });
+    scanLibrary(places, [&library](const LibraryEntry &entry) { library.add(entry); });
     return library;
 }
 

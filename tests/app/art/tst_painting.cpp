@@ -63,7 +63,7 @@ private slots:
     void aStrokeIsLiveOnTheScreenAndOneStep()
     {
         const QImage before = picture(m_intro);
-        press(Qt::Key_6, Qt::ControlModifier);
+        press(Qt::Key_4, Qt::ControlModifier);
         press(Qt::Key_3);
         QTest::mousePress(m_window->windowHandle(), Qt::LeftButton, {}, at({20, 100}));
         QTest::mouseMove(m_window->windowHandle(), at({60, 100}));
@@ -233,7 +233,11 @@ private slots:
         dot({0, 0});
         const QByteArray onDisk = m_folder->read("silk/art/intro.png");
         {
-            const Dialogs dialogs({Dialogs::choose(QCoreApplication::applicationFilePath())});
+            QList<Dialogs::Handler> answers{Dialogs::choose(QCoreApplication::applicationFilePath())};
+#ifdef Q_OS_WIN
+            answers.prepend(Dialogs::press("Another Program..."));
+#endif
+            const Dialogs dialogs(answers);
             pickFromPictureMenu("Paint in Another Program");
         }
         QTRY_VERIFY_WITH_TIMEOUT(isRepainted(), patience);

@@ -349,7 +349,7 @@ private slots:
         open("short");
         const Dialogs dialogs({[](QDialog &dialog) {
             click(dialog, "threeEndings");
-            Dialogs::press("OK", "Step 2 (Seaside)")(dialog);
+            Dialogs::press("OK", "on step 2 (Seaside)")(dialog);
         }});
         trigger(*m_window, "addChoice");
         QCOMPARE(analyseReach(itemOf(mod())).endings, QList<int>({0, 1, 2}));
@@ -390,7 +390,7 @@ private slots:
     void aClosedPlaceShowsItsProblemAtTheStepWithAFix()
     {
         open("short");
-        goTo("Places");
+        goTo("Town");
         click(*m_window, "restricted_locations/downtown");
         QCOMPARE(value("restricted_locations", "downtown"), "0");
         goTo("Step 1");
@@ -425,7 +425,7 @@ private slots:
         const Folder elsewhere;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(elsewhere.write("Rainy Night.PNG", pngOf({218, 207})))});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint{5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(widget("intro/art"), &enter);
         QApplication::sendEvent(widget("intro/art"), &drop);

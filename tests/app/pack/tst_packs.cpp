@@ -33,7 +33,11 @@ class PacksTest : public QObject, OnStage
         }
         QVERIFY(reactivate(*m_window));
     }
-    void openSample() { QVERIFY(m_window->openFile(m_folder->writeMod(samplePack(), "pack"))); }
+    void openSample()
+    {
+        QVERIFY(m_window->openFile(m_folder->writeMod(samplePack(), "pack")));
+        session().visit({packFile});
+    }
     Dialogs::Handler choose(const QString &path) const { return Dialogs::choose(m_folder->path(path)); }
 
     QTreeWidget &outline() const { return *m_window->findChild<QTreeWidget *>("outline"); }
@@ -79,10 +83,11 @@ private slots:
         run("new", {[this](QDialog &dialog) {
                 click(dialog, "pack");
                 QTest::keyClicks(visibleChild(dialog, "title"), "Late Shift");
-                visibleChild<QLineEdit>(dialog, "folder")->selectAll();
-                QTest::keyClicks(visibleChild(dialog, "folder"), m_folder->path("out"));
+                visibleChild<QLineEdit>(dialog, "folder")->setText(m_folder->path("out"));
                 click(dialog, "Create");
             }});
+        QVERIFY(!pageOf(*m_window, "overview").isOpen());
+        goTo("Late Shift");
         clickAndAnswer("add/event", "COLD TEA");
         type("The cup is full again.");
         QTest::keyClicks(visibleChild<QComboBox>(*m_window, "event/location"), "Hosp");
@@ -100,7 +105,7 @@ private slots:
         run("save", {});
 
         run("install",
-            {Dialogs::press("Install Anyway"), Dialogs::press("Point to the Game..."), choose("pc/WOH"),
+            {Dialogs::share("toGame"), Dialogs::press("Point to the Game..."), choose("pc/WOH"),
              Dialogs::press("Point to the Data Folder..."), choose("pc/wohgame"),
              Dialogs::press("OK", "is installed")});
         const QByteArray tea = m_folder->read("pc/wohgame/custom/cold_tea.ito");
@@ -119,12 +124,13 @@ private slots:
         QCOMPARE(everythingIn(m_folder->path("pc")), listing);
     }
 
-    void addingToALoneModMakesItAPack()
+    void aLoneModBecomesAPackToTakeMore()
     {
         QVERIFY(m_window->openFile(m_folder->writeTemplate("short", "work")));
         const Contents original = m_folder->contents("work");
         session().project().setValue({"short.ito", "mystery", "name"}, "UNSAVED");
-        run("addToPack/enemy", {Dialogs::answer("Tales"), choose("out"), Dialogs::answer("MOTH")});
+        run("makePack", {Dialogs::answer("Tales"), choose("out")});
+        run("addToPack/enemy", {Dialogs::answer("MOTH")});
         QCOMPARE(session().item().topFiles(), QStringList({"mystery/short.ito", "custom/moth.ito"}));
         QVERIFY(m_folder->read("out/tales/mystery/short.ito").contains("UNSAVED"));
         QCOMPARE(m_folder->contents("work"), original);
@@ -141,10 +147,19 @@ private slots:
         QCOMPARE(session().current().file, "custom/ana/letter.ito");
     }
 
+    void aStrangersPackIsOpenedByAnyOfItsFiles()
+    {
+        const QString folder = m_folder->writeMod(samplePack(), "pack");
+        run("open", {choose("pack/custom/door.ito"), Dialogs::press("Only This File")});
+        QCOMPARE(session().item().kind(), Kind::Event);
+        run("open", {choose("pack/custom/door.ito"), Dialogs::press("The Whole Pack")});
+        QCOMPARE(session().item().diskPath(), folder);
+    }
+
     void aZipOpensAsOnePack()
     {
         openSample();
-        run("exportZip", {Dialogs::press("Export Anyway"), choose("shared"), Dialogs::press("OK")});
+        run("share", {Dialogs::share("toZip"), choose("shared"), Dialogs::press("OK")});
         const Dialogs dialogs({choose("out")});
         QVERIFY(m_window->openFile(m_folder->path("shared.zip")));
         QCOMPARE(session().item().diskPath(), m_folder->path("out/shared"));
@@ -169,16 +184,16 @@ private slots:
         goTo("DOOR");
         QVERIFY(pickFromMenu(moveMenu(), {"TALE"}));
         QCOMPARE(session().current().file, "mystery/tale/door.ito");
-        QCOMPARE(row("DOOR")->parent()->text(0), "Not linked");
+        QCOMPARE(row("DOOR")->parent()->text(0), "Not in the story yet");
         QVERIFY(row("ANA")->isExpanded());
 
         run("importToPack", {Dialogs::choose(m_folder->writeTemplate("example", "work"))});
         QCOMPARE(session().story().file(), "mystery/silk.ito");
         goTo("ANA");
-        run("duplicatePart", {});
+        run("duplicate", {});
         QVERIFY(row("ANA 2"));
         goTo("MOTH");
-        run("deleteFile", {Dialogs::press("Delete", "2 more")});
+        run("delete", {Dialogs::press("Delete", "2 more")});
         QVERIFY(!row("Enemies") && mod().filesBelow("custom/moth").isEmpty());
 
         for (int step = 0; step < 4; ++step)

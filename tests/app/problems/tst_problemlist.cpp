@@ -205,9 +205,9 @@ private slots:
     {
         session().setProblems(many(0, 30));
         click(*m_window, "severity0");
-        QCOMPARE(model().rowCount(), 1 + 20);
+        QCOMPARE(model().rowCount(), 2 + 20);
         QTest::keyClicks(visibleChild(*m_window, "problemFilter"), "KEY1");
-        QCOMPARE(model().rowCount(), 1 + 8);
+        QCOMPARE(model().rowCount(), 2 + 8);
         QTest::keyClicks(visibleChild(*m_window, "problemFilter"), "x");
         QCOMPARE(m_view->placeholder(), "No problem matches the filter.");
     }
@@ -215,12 +215,14 @@ private slots:
     void keepsItsPlaceAmongThousands()
     {
         session().setProblems(many(0, 5000));
+        const QString selected = model().problem(3001)->address.key;
+        const QString top = model().problem(2001)->address.key;
         m_view->setCurrentIndex(model().index(3001));
         m_view->verticalScrollBar()->setValue(2001);
         session().setProblems(many(100, 5000));
         QCoreApplication::processEvents();
-        QCOMPARE(model().problem(m_view->selectionModel()->selectedRows().value(0).row())->address.key, "key3000");
-        QCOMPARE(model().problem(m_view->indexAt({5, 2}).row())->address.key, "key2000");
+        QCOMPARE(model().problem(m_view->selectionModel()->selectedRows().value(0).row())->address.key, selected);
+        QCOMPARE(model().problem(m_view->indexAt({5, 2}).row())->address.key, top);
     }
 };
 

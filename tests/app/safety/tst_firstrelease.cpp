@@ -1,4 +1,5 @@
 #include "app/safety/safety.h"
+#include "app/shell/theme.h"
 #include "app/start/recentfiles.h"
 #include "core/base/application.h"
 #include "core/safety/versions.h"
@@ -98,7 +99,7 @@ private slots:
         QCOMPARE(recentFiles().size(), 1);
         QCOMPARE(recentFiles().first().path, mod());
         const auto window = openWindow(mod());
-        QVERIFY(window->findChild<QAction *>("theme/dark")->isChecked());
+        QVERIFY(themeSetting.isSet() && themeSetting.get() == "dark");
         QCOMPARE(window->findChild<QSplitter *>()->sizes().first(), qRound(0xCC * 1366.0 / (0xCC + 0x27C + 0x206)));
     }
 

@@ -67,9 +67,8 @@ private slots:
         trigger(*window, "save");
         QVERIFY(!window->isWindowModified());
         {
-            const Dialogs dialogs(
-                {Dialogs::press("Export Anyway"), Dialogs::choose(game.path()), Dialogs::press("OK")});
-            trigger(*window, "export");
+            const Dialogs dialogs({Dialogs::share("toFolder"), Dialogs::choose(game.path()), Dialogs::press("OK")});
+            trigger(*window, "share");
         }
         QCOMPARE(game.contents("mystery"), folder.contents());
         QVERIFY(game.read("mystery/low_tide.ito").contains("author=\"A Writer\""));
@@ -123,7 +122,7 @@ private slots:
             const auto window = openWindow();
             QMimeData data;
             data.setUrls({QUrl::fromLocalFile(folder.writeTemplate("boss"))});
-            QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QDragEnterEvent enter(QPoint{5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
             QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
             QApplication::sendEvent(window.get(), &enter);
             QApplication::sendEvent(window.get(), &drop);
@@ -168,10 +167,10 @@ private slots:
         QSettings().setValue("theme", QString());
         QSettings().setValue("preview/palette", "raw");
         const auto window = openWindow();
-        QVERIFY(window->findChild<QAction *>("theme/")->isChecked());
+        QCOMPARE(themeSetting.get(), QString());
         QCOMPARE(window->preview().view().gamePalette().name, "raw");
 
-        trigger(*window, "theme/dark");
+        prefer(*window, "theme", "Dark");
         QCheckBox box(window.get());
         box.setFocusPolicy(Qt::NoFocus);
         const QImage unticked = box.grab().toImage().convertToFormat(QImage::Format_Grayscale8);
@@ -179,7 +178,7 @@ private slots:
         QVERIFY(*std::max_element(unticked.constScanLine(unticked.height() / 2),
                                   unticked.constScanLine(unticked.height() / 2) + 8)
                 > 120);
-        trigger(*window, "theme/");
+        prefer(*window, "theme", "Follow");
     }
 
     void theNotesIconFollowsTheTheme()
@@ -187,7 +186,7 @@ private slots:
         const Folder folder;
         const auto window = openWindow(folder.writeTemplate("short"));
         const auto marginAfter = [&window](const QString &theme) {
-            trigger(*window, theme);
+            prefer(*window, "theme", theme);
             QCoreApplication::processEvents();
             auto *note = window->findChild<QPlainTextEdit *>("note");
             const QRect margin(0, 0, note->viewport()->x(), note->height());
@@ -201,9 +200,9 @@ private slots:
             }
             return most;
         };
-        QVERIFY(contrastOf(marginAfter("theme/dark")) > 120);
-        QVERIFY(contrastOf(marginAfter("theme/light")) > 120);
-        trigger(*window, "theme/");
+        QVERIFY(contrastOf(marginAfter("Dark")) > 120);
+        QVERIFY(contrastOf(marginAfter("Light")) > 120);
+        prefer(*window, "theme", "Follow");
     }
 
     void anIconKeepsItsSizeAfterItWasSqueezed()

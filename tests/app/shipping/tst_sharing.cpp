@@ -1,3 +1,4 @@
+#include "core/mod/sidecarfiles.h"
 #include "core/shipping/steam.h"
 #include "tests/core/shipping/fixtures.h"
 #include "tests/core/shipping/rawzip.h"
@@ -45,6 +46,21 @@ class SharingTest : public QObject
         return mod.diskPath(itemOf(mod).file());
     }
 
+    static void pointElsewhere(QDialog &preferences)
+    {
+        Dialogs::press("gameFolder/choose", "WOH")(preferences);
+        preferences.reject();
+    }
+    /// Once it has found so many mods.
+    QDialog *openLibrary(int count)
+    {
+        trigger(*m_window, "library");
+        auto *library = m_window->findChild<QDialog *>("libraryWindow");
+        const auto *table = library->findChild<QTreeView *>();
+        const auto isDone = [=] { return table->model()->rowCount() == count && table->currentIndex().isValid(); };
+        return QTest::qWaitFor(isDone, patience) ? library : nullptr;
+    }
+
     QList<QUrl> m_launched;
 
 public slots:
@@ -90,21 +106,23 @@ private slots:
         openShort();
         m_disk->write("work/tune.ogg", "ID3");
         m_window->session().project().setValue({"short.ito", "mystery", "mystery_sound"}, "tune.ogg");
-        run("export", {Dialogs::press("Go to the First", "MP3")});
+        run("share", {Dialogs::share("toZip", "MP3", "showFinding")});
         QCOMPARE(m_window->session().current().key, "mystery_sound");
     }
 
     void exportAsksBeforeReplacing()
     {
         openShort();
-        run("export", {choose("out"), Dialogs::press("OK", "into the game's folder")});
+        run("share",
+            {Dialogs::share("toFolder", "ready"), choose("out"), Dialogs::press("OK", "into the game's folder")});
         QCOMPARE(m_disk->contents("out/mystery"), m_disk->contents("work"));
-        run("export", {choose("out/mystery"), Dialogs::press("OK")});
+        run("share", {Dialogs::share("toFolder", "ready"), choose("out/mystery"), Dialogs::press("OK")});
 
         m_window->session().project().setValue({"short.ito", "mystery", "name"}, "UNSAVED");
-        run("export", {choose("out"), Dialogs::press("Cancel", "short.ito")});
+        run("share", {Dialogs::share("toFolder", "ready"), choose("out"), Dialogs::press("Cancel", "short.ito")});
         QCOMPARE(m_disk->contents("out/mystery"), m_disk->contents("work"));
-        run("export", {choose("out"), Dialogs::press("Replace"), Dialogs::press("OK")});
+        run("share",
+            {Dialogs::share("toFolder", "ready"), choose("out"), Dialogs::press("Replace"), Dialogs::press("OK")});
         QVERIFY(m_disk->read("out/mystery/short.ito").contains("UNSAVED"));
     }
 
@@ -113,9 +131,11 @@ private slots:
         openShort();
         const Address art{"short.ito", "intro", "art"};
         m_window->session().project().setValue(art, "short\\gone.png");
-        run("export", {Dialogs::press("Show the Error", "gone.png")});
+        run("share", {Dialogs::share("toZip", "gone.png", "showFinding")});
         QCOMPARE(m_window->session().current(), art);
-        run("export", {Dialogs::press("Export Anyway"), choose("out"), Dialogs::press("OK")});
+        run("share",
+            {Dialogs::share("toFolder", "1 error", "Choose the Folder Anyway..."), choose("out"),
+             Dialogs::press("OK")});
         QVERIFY(m_disk->read("out/mystery/short.ito").contains("gone.png"));
     }
 
@@ -124,18 +144,18 @@ private slots:
         QVERIFY(m_window->openFile(m_disk->writeTemplate("short", "work")));
         const Address blurb{"short.ito", "mystery", "description"};
         m_window->session().project().setValue(blurb, "Mine.");
-        for (const char *command : {"export", "exportZip", "install"})
-            run(QLatin1String(command), {Dialogs::press("Cancel", QString::fromUtf16(u"Step 2 › Text"))});
-        run("install", {Dialogs::press("Go to the First", "12 stand-in")});
+        run("share", {Dialogs::share("toZip", QString::fromUtf16(u"Step 2 › Text"), "Cancel")});
+        run("install", {Dialogs::share("toGame", "12 to do", "showFinding")});
         QCOMPARE(m_window->session().current(), blurb.withKey("art"));
         QVERIFY(m_disk->contents("steamapps").isEmpty());
-        run("install", {Dialogs::press("Install Anyway"), Dialogs::press("OK", "is installed")});
+        run("install", {Dialogs::share("toGame"), Dialogs::press("OK", "is installed")});
     }
 
     void aZipIsExportedAndOpenedAgain()
     {
         openShort();
-        run("exportZip", {choose("out/tale"), Dialogs::press("OK", "tale.zip")});
+        run("share",
+            {Dialogs::press("Save the Zip...", "ready"), choose("out/tale"), Dialogs::press("OK", "tale.zip")});
         const Dialogs dialogs({choose("out")});
         QVERIFY(m_window->openFile(m_disk->path("out/tale.zip")));
         QCOMPARE(openPath(), m_disk->path("out/tale/short.ito"));
@@ -160,14 +180,13 @@ private slots:
         openShort();
         m_disk->write("other/worldofhorror.exe", {});
         m_disk->write("other/mystery/keep", {});
-        run("gameFolder",
-            {Dialogs::press("Point to Another Folder...", "WOH"), choose("work"),
-             Dialogs::press("Cancel", "does not look like"), choose("other")});
-        run("install", {Dialogs::press("OK", "is installed")});
+        run("preferences",
+            {pointElsewhere, choose("work"), Dialogs::press("Cancel", "does not look like"), choose("other")});
+        run("install", {Dialogs::press("Install", "ready"), Dialogs::press("OK", "is installed")});
         QCOMPARE(m_disk->read("other/mystery/short.ito"), m_disk->read("work/short.ito"));
 
         m_window->session().project().setValue({"short.ito", "mystery", "name"}, "<b>NEW</b> %1");
-        run("install", {Dialogs::press("OK", "<b>NEW</b> %1")});
+        run("install", {Dialogs::press("Install", "ready"), Dialogs::press("OK", "<b>NEW</b> %1")});
         run("uninstall", {Dialogs::press("Cancel")});
         QVERIFY(m_disk->read("other/mystery/short.ito").contains("NEW"));
         run("uninstall", {Dialogs::press("Uninstall")});
@@ -213,6 +232,43 @@ private slots:
         QCOMPARE(m_disk->contents("out/short"), m_disk->contents("steamapps/workshop/content/913740/42"));
     }
 
+    void theLibraryShowsAPackAsOneModAndUpdatesAndUninstallsIt()
+    {
+        QVERIFY(QDir().mkpath(m_disk->path("wohgame")));
+        dataFolderSetting.set(m_disk->path("wohgame"));
+        Snapshot pack = samplePack();
+        QVERIFY(setPackDetail(pack, "title", "OURS"));
+        const QString folder = m_disk->writeMod(pack, "work");
+        QCOMPARE(cli({"install", folder, "--force"}).exitCode, 0);
+        QDialog *library = openLibrary(1);
+        QVERIFY(library);
+        QCOMPARE(library->findChild<QTreeView *>()->currentIndex().data().toString(), "OURS");
+
+        m_disk->write("work/custom/door.ito", m_disk->read("work/custom/door.ito").replace("DOOR", "GATE"));
+        {
+            const Dialogs dialogs({Dialogs::press("Update", "OURS"), Dialogs::press("OK", "up to date")});
+            click(*library, "Update...");
+        }
+        QVERIFY(m_disk->read("wohgame/custom/door.ito").contains("GATE"));
+        QVERIFY(openLibrary(1));
+        const Dialogs dialogs({Dialogs::press("Uninstall", "OURS")});
+        click(*library, "Uninstall...");
+        QVERIFY(m_disk->contents("wohgame").isEmpty() && m_disk->contents("steamapps").isEmpty());
+        QVERIFY(QFileInfo::exists(folder + "/custom/door.ito"));
+    }
+
+    void theLibraryKeepsACopyOfAStrangersModThatItUninstalls()
+    {
+        m_disk->writeTemplate("short", "steamapps/common/WOH/mystery");
+        const auto files = m_disk->contents("steamapps/common/WOH/mystery");
+        QDialog *library = openLibrary(1);
+        QVERIFY(library);
+        const Dialogs dialogs({Dialogs::press("Keep a Copy..."), choose("out"), Dialogs::press("Uninstall")});
+        click(*library, "Uninstall...");
+        QVERIFY(m_disk->contents("steamapps").isEmpty());
+        QCOMPARE(m_disk->contents("out/short"), files);
+    }
+
     void theInstalledGamesNamesAreKnownAndOffered()
     {
         QVERIFY(m_window->openFile(
@@ -225,13 +281,13 @@ private slots:
         m_disk->write("other/worldofhorror.exe", {});
         m_disk->write("other/language/engLanguage/woh_small.jn", "BOBBIN|\n");
         m_disk->write("other/language/gerLanguage/woh_small.jn", "SPULE|\n");
-        run("gameFolder", {Dialogs::press("Point to Another Folder...", "WOH"), choose("other")});
+        run("preferences", {pointElsewhere, choose("other")});
         QTRY_VERIFY(session.problemsAt(prize).isEmpty());
 
         session.reveal(prize);
         auto *names = visibleChild<QComboBox>(*m_window, "event/winnumbera");
         QVERIFY(names->findText("BOBBIN") >= 0 && names->findText("SPULE") < 0);
-        trigger(*m_window, "gameLanguage/ger");
+        prefer(*m_window, "gameLanguage", "Deutsch");
         QVERIFY(names->findText("BOBBIN") < 0 && names->findText("SPULE") >= 0);
         QVERIFY(!session.project().isModified());
 

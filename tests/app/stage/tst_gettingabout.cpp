@@ -21,7 +21,7 @@ class TestGettingAbout : public QObject, OnStage
 
     QModelIndex thumbnail(const Screen &screen) const
     {
-        return board().model()->index(int(session().storyboard().screens().indexOf(screen)), 0);
+        return board().model()->index(qobject_cast<StoryboardModel *>(board().model())->rowOf(screen), 0);
     }
 
     QPoint pointOf(const Screen &screen) const
@@ -73,7 +73,7 @@ private slots:
         for (const char *page : {"routes", "map", "source", "playtest", "screen"}) {
             pageOf(*m_window, QLatin1String(page)).open();
             resize(size);
-            QVERIFY(view().isVisible());
+            QVERIFY(view().isVisible() || visibleChild(*m_window, "sideScreen"));
         }
         QVERIFY2(holds() && m_window->size() == size, qPrintable(QString::number(view().scale())));
     }

@@ -105,16 +105,16 @@ private slots:
         QVERIFY(clickChip("No test", {"Luck"}));
         QVERIFY(clickChip("Fail"));
         type("You slip.");
-        QVERIFY(clickChip("+ Prize", {"Stamina", "-2"}));
+        QVERIFY(clickChip("+ Result", {"Stamina", "-2"}));
         press(Qt::Key_PageUp);
-        QVERIFY(clickChip("+ Prize", {"Grant card", "Card A"}));
+        QVERIFY(clickChip("+ Result", {"Grant card", "Card A"}));
         press(Qt::Key_PageUp);
         QVERIFY(clickChip("+ Option"));
         type("go below");
         leafTo({ScreenKind::Outcome, "short/the_pier.ito", 1});
-        QVERIFY(clickChip("+ Prize", {"Go on to an event", "New"}, "BELOW"));
+        QVERIFY(clickChip("+ Result", {"Go on to an event", "New"}, "BELOW"));
         QVERIFY(clickChip("Outcome"));
-        QVERIFY(clickChip("+ Prize", {"Set the ending", "Ending C"}));
+        QVERIFY(clickChip("+ Result", {"Set the ending", "Ending C"}));
 
         leafTo({ScreenKind::Step, file, 3});
         QVERIFY(clickChip("+ Choice of endings", {}, "THE TICKET"));

@@ -137,6 +137,7 @@ private slots:
         pageOf(*m_window, "routes").open();
         const auto *chart = visibleChild<BarChart>(*m_window, "chances");
         QTRY_COMPARE(chart->bars().value(1).value, "17.6%");
+        click(*m_window, "changePlayer");
         visibleChild<QSpinBox>(*m_window, "start/charisma")->setValue(12);
         QTRY_COMPARE(chart->bars().value(1).value, "22.2%");
         click(*m_window, "replay/b");
@@ -155,7 +156,7 @@ private slots:
         QTest::keyClick(view, Qt::Key_Down);
         QCOMPARE(session().current().file, "silk/classroom.ito");
         const qreal zoom = view->zoom();
-        click(*m_window, "mapFit");
+        click(*m_window, "mapWhole");
         QVERIFY(view->zoom() < zoom);
         QVERIFY(view->viewport()->rect().contains(view->mapFromScene(view->map().diagram.boxes.last().center())));
 

@@ -1,3 +1,4 @@
+#include "app/commands/storycommands.h"
 #include "app/map/mapeditor.h"
 #include "app/outline/outline.h"
 #include "core/mod/changes.h"
@@ -75,7 +76,7 @@ private slots:
         trigger(*m_window, "view/map");
         m_map = visibleChild<MapEditor>(*m_window);
         QTRY_VERIFY(!m_map->map().nodes.isEmpty());
-        m_map->fit();
+        m_map->showWhole();
     }
 
     void cleanup() { m_window.reset(); }
@@ -110,7 +111,7 @@ private slots:
     {
         drag(port("AFTER CLASS", 1), empty());
         {
-            const Dialogs dialogs({Dialogs::answer("THE JANITOR"), Dialogs::press("Keep It as the Extra Prize")});
+            const Dialogs dialogs({Dialogs::answer("THE JANITOR"), Dialogs::press("Keep It as the Extra Result")});
             QVERIFY(pick({"New Enemy"}));
         }
         QCOMPARE(outcomeLabel(mod(), "silk/classroom.ito", 0, false), "THE JANITOR, Reason -2");
@@ -140,13 +141,16 @@ private slots:
 
     void deleteUnlinksAnArrowOrACard()
     {
-        for (const QPoint point : {headAt("AFTER CLASS"), card("AFTER CLASS")}) {
-            QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, {}, point);
-            press(Qt::Key_Delete);
-            QCOMPARE(eventOfStep(0), "");
-            QVERIFY(mod().file("silk/classroom.ito"));
-            QVERIFY(oneUndoRestoresAll());
-        }
+        QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, {}, headAt("AFTER CLASS"));
+        press(Qt::Key_Delete);
+        QCOMPARE(eventOfStep(0), "");
+        QVERIFY(mod().file("silk/classroom.ito"));
+        QVERIFY(oneUndoRestoresAll());
+
+        QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, {}, card("AFTER CLASS"));
+        const Dialogs dialogs({Dialogs::press("Delete", "AFTER CLASS")});
+        press(Qt::Key_Delete);
+        QVERIFY(!mod().file("silk/classroom.ito"));
     }
 
     void theKeyboardLinksThroughTheMenu()
@@ -182,7 +186,8 @@ private slots:
         goTo(Mystery(mod(), "silk.ito").step(5).placeAddress);
         press(Qt::Key_C, Qt::ControlModifier);
         open("short");
-        trigger(*m_window, "pastePart");
+        goTo(Mystery(mod(), "short.ito").step(1).placeAddress);
+        trigger(*m_window, "paste");
         QCOMPARE(eventOfStep(2), "THE REELING ROOM");
         trigger(*m_window, "save");
         QCOMPARE(m_folder->read("short/art/moth1.png"), *templateMod().file("silk/art/moth1.png")->bytes());
@@ -192,7 +197,7 @@ private slots:
     {
         QTest::addColumn<QString>("command");
         QTest::addColumn<int>("newFiles");
-        QTest::newRow("duplicate") << "duplicatePart" << 1;
+        QTest::newRow("duplicate") << "duplicate" << 1;
         QTest::newRow("chain") << "duplicateChain" << 3;
         QTest::newRow("split") << "splitEvent" << 1;
     }
@@ -210,7 +215,7 @@ private slots:
     {
         {
             const Dialogs dialogs({Dialogs::answer("LATER")});
-            trigger(*m_window, "addEvent");
+            askForUnlinkedEvent(session(), m_window.get());
         }
         QVERIFY(session().storyboard().branches().last().isDraft);
         const Address event{"silk/later.ito"};

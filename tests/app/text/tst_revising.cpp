@@ -257,7 +257,7 @@ private slots:
         const QString path = m_folder->path("out.csv");
         {
             const Dialogs dialogs({Dialogs::choose(path), Dialogs::press("OK", "Saved")});
-            trigger(*m_window, "saveCsv");
+            trigger(*m_window, "handOut");
         }
         TextTable table = *readTextTable(path);
         for (int row = 0; row < 4; ++row)
@@ -277,7 +277,7 @@ private slots:
                                    // A word in the place of a paragraph is not ticked.
                                    QCOMPARE(rows->topLevelItem(1)->checkState(0), Qt::Unchecked);
                                    rows->topLevelItem(1)->setCheckState(2, Qt::Checked);
-                                   click(dialog, "Merge");
+                                   click(dialog, "Take It In");
                                    QVERIFY(reason.contains("no longer matches"));
                                    QCOMPARE(before, "RED THREAD");
                                }});
@@ -298,7 +298,7 @@ private slots:
                                    auto *into = visibleChild<QComboBox>(dialog, "mergeInto");
                                    into->setCurrentIndex(into->findData("fr"));
                                    emit into->activated(into->currentIndex());
-                                   click(dialog, "Merge");
+                                   click(dialog, "Take It In");
                                    QCOMPARE(listed, 0);
                                }});
         trigger(*m_window, "mergeText");
@@ -316,7 +316,7 @@ private slots:
                  auto *encoding = visibleChild<QComboBox>(dialog, "mergeEncoding");
                  encoding->setCurrentIndex(encoding->findData(1250));
                  emit encoding->activated(encoding->currentIndex());
-                 click(dialog, "Merge");
+                 click(dialog, "Take It In");
              }});
         trigger(*m_window, "mergeText");
         QCOMPARE(mod().value({"silk.ito", "card_a", "name"}), "RED THREAD ł");
@@ -327,7 +327,7 @@ private slots:
         const QByteArray filled = "id,source,target\ncard_a/name,RED THREAD,FIL ROUGE\n";
         const Dialogs dialogs({Dialogs::choose(m_folder->write("back.csv", filled)), Dialogs::press("Yes"),
                                Dialogs::press("Cancel", "1 filled-in")});
-        trigger(*m_window, "saveCsv");
+        trigger(*m_window, "handOut");
         QCOMPARE(m_folder->read("back.csv"), filled);
     }
 
@@ -336,7 +336,7 @@ private slots:
         const QString path = m_folder->write("back.po",
                                              "msgid \"\"\nmsgstr \"Language: fr_FR\\n\"\n\nmsgctxt "
                                              "\"card_a/name\"\nmsgid \"RED THREAD\"\nmsgstr \"FIL ROUGE\"\n");
-        const Dialogs dialogs({Dialogs::choose(path), Dialogs::press("Merge")});
+        const Dialogs dialogs({Dialogs::choose(path), Dialogs::press("Take It In")});
         trigger(*m_window, "mergeText");
         const Address name{"silk.ito", "card_a", "name"};
         QCOMPARE(mod().value(name), "RED THREAD");

@@ -93,17 +93,20 @@ private slots:
         QCOMPARE(block(), "lesen");
 
         reword(m_button, "study the film again");
-        QTRY_VERIFY(label("translationState").contains("1 changed in the source"));
+        QTRY_VERIFY(label("translationState").contains("1 changed in the original"));
         click(*m_window, "event/optiona/fits");
         QTRY_VERIFY(label("translationState").startsWith("2 of "));
 
         session().type(m_text, QString("Viel zu lang. ").repeated(60));
         const Folder out;
-        const Dialogs dialogs({Dialogs::answer("Ana"), Dialogs::press("Export Anyway", "not translated"),
-                               Dialogs::press("Export Anyway", "do not fit"),
-                               Dialogs::press("Export Anyway", "SCALPEL"), Dialogs::choose(out.path()),
-                               Dialogs::press("OK", "Exported")});
-        trigger(*m_window, "export");
+        const auto share = [](QDialog &dialog) {
+            QTest::keyClicks(visibleChild(dialog, "translator"), "Ana");
+            for (const char *finding : {"Not translated", "too long", "SCALPEL"})
+                Dialogs::share("toFolder", QLatin1String(finding), "toFolder")(dialog);
+            click(dialog, "share");
+        };
+        const Dialogs dialogs({share, Dialogs::choose(out.path()), Dialogs::press("OK", "Saved")});
+        trigger(*m_window, "share");
         const Snapshot shipped = *loadSnapshot(out.path("mystery/silk-de.ito"));
         QCOMPARE(shipped.value(m_button.inFile("silk-de/xray.ito")), "lesen");
         QVERIFY(shipped.value({"silk-de.ito", "mystery", "author"}).contains("DE: Ana"));
@@ -154,7 +157,7 @@ private slots:
     void theSourceCannotBeChangedByAccident_data()
     {
         QTest::addColumn<QString>("command");
-        for (const char *command : {"duplicatePart", "splitEvent", "cutPart", "addStep"})
+        for (const char *command : {"duplicate", "splitEvent", "cut", "addStep"})
             QTest::newRow(command) << command;
     }
 
@@ -162,6 +165,7 @@ private slots:
     {
         QFETCH(QString, command);
         session().reveal(m_text);
+        visibleChild(*m_window, "outline")->setFocus();
         const Dialogs dialogs({Dialogs::press("Leave the Translation", "stays as it is")});
         trigger(*m_window, command);
         QTRY_VERIFY(!session().isTranslating());
@@ -295,7 +299,7 @@ private slots:
     {
         const QString path =
             m_folder->write("back.csv", "id,source,target\nxray.ito:event/optiona,study the film,study the films\n");
-        const Dialogs dialogs({Dialogs::choose(path), Dialogs::press("Merge")});
+        const Dialogs dialogs({Dialogs::choose(path), Dialogs::press("Take It In")});
         trigger(*m_window, "mergeText");
         QCOMPARE(mod().value(m_button), "study the films");
         QVERIFY(!session().isTranslating() && languagesOf(session().item()).isEmpty());

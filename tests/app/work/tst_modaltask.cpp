@@ -82,7 +82,7 @@ private slots:
         QTest::newRow("Open") << "open" << "other/lone.ito" << "lone.ito" << "Opening...";
         QTest::newRow("Save") << "save" << "" << ".itomaki-saving" << "Saving...";
         QTest::newRow("Save As") << "saveAs" << "empty" << ".itomaki-saving" << "Saving...";
-        QTest::newRow("Export") << "export" << "empty" << ".itomaki-saving" << "Exporting...";
+        QTest::newRow("Share") << "share" << "empty" << ".itomaki-saving" << "Writing...";
         QTest::newRow("Merge") << "mergeText" << "other/back.csv" << "back.csv" << "Reading...";
         QTest::newRow("a picture") << "mystery/art/choose" << "other/photo.png" << "photo.png"
                                    << "Reading the picture...";
@@ -108,6 +108,8 @@ private slots:
         QList<Dialogs::Handler> answers;
         if (!chosen.isEmpty())
             answers.append(Dialogs::choose(m_folder->path(chosen)));
+        if (command == "share")
+            answers.prepend(Dialogs::share("toFolder"));
         if (command == "open")
             answers.append(Dialogs::press("Discard"));
         const Dialogs dialogs(answers);
@@ -141,7 +143,7 @@ private slots:
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(m_folder->path("silk.ito"))});
         const auto takesDrop = [&] {
-            QDragEnterEvent drag({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QDragEnterEvent drag(QPoint{}, Qt::CopyAction, &data, Qt::LeftButton, {});
             QCoreApplication::sendEvent(m_window.get(), &drag);
             return drag.isAccepted();
         };

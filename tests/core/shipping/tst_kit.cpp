@@ -1,4 +1,7 @@
+#include "core/base/application.h"
 #include "core/edits/moving.h"
+#include "core/mod/sidecarfiles.h"
+#include "core/screens/layout.h"
 #include "core/shipping/description.h"
 #include "core/shipping/kit.h"
 #include "tests/support/mods.h"
@@ -108,6 +111,30 @@ private slots:
         mod.setValue({"silk.ito", "mystery", "description"}, QString("[/noparse]é").repeated(9000));
         const QString cut = pageDescription(itemOf(mod));
         QVERIFY(cut.toUtf8().size() <= descriptionBytes && asShown(cut).contains("|How to install|"));
+    }
+
+    void thePageIsInTheModsLanguage()
+    {
+        const Item mod = itemOf(modOf({{"m.ito",
+                                        "[mystery]\ndescription=\"Llueve en el pueblo y las luces tiemblan.\"\n"
+                                        "[progress]\none_loc=\"school\"\n"}}));
+        isolateUser();
+        languageSetting.set("en");
+        installCatalogue();
+        QCOMPARE(languageOfText(mod), "es");
+        QVERIFY(pageDescription(mod).contains(u"Cómo instalar"));
+        const Screen step{ScreenKind::Step, "m.ito"};
+        QVERIFY(textsOn(kitLayout(mod, step, "es")).join(' ').contains("BOSQUE"));
+        QVERIFY(textsOn(layOut(mod.snapshot(), step)).join(' ').contains("FOREST"));
+        QCOMPARE(languageOfText(itemOf(templateMod())), "en");
+    }
+
+    void aPackHasAnAuthorOfItsOwn()
+    {
+        Snapshot pack = samplePack();
+        QVERIFY(setPackDetail(pack, "author", "The Night Shift"));
+        QCOMPARE(plainValue(wholeOf(pack), "author"), "The Night Shift");
+        QVERIFY(pageDescription(wholeOf(pack)).contains("[*]The Night Shift"));
     }
 
     void theChoicesAreKeptAndOutlastARename()

@@ -1,8 +1,9 @@
-#include "app/spelling/dictionarybox.h"
+#include "app/dialogs/dictionarybox.h"
 
 #include "app/dialogs/filedialogs.h"
 #include "app/textview/spellcheck.h"
 #include "app/widgets/plaintext.h"
+#include "core/text/languages.h"
 
 namespace itomaki {
 
@@ -21,7 +22,7 @@ void DictionaryBox::list(const QString &code)
     clear();
     const QMap<QString, QString> found = findDictionaries();
     for (auto dictionary = found.keyBegin(); dictionary != found.keyEnd(); ++dictionary)
-        addItem(*dictionary, *dictionary);
+        addItem(tr("%1 (%2)").arg(languageName(dictionary->section('_', 0, 0)), *dictionary), *dictionary);
     const QString inUse = code.isEmpty() ? code : dictionaryFor(code);
     if (!code.isEmpty() && inUse.isEmpty())
         addItem(tr("%1 (missing)").arg(code), code);
