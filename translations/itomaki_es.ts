@@ -1501,10 +1501,6 @@
         <translation>Aparece en la barra sobre el evento.</translation>
     </message>
     <message>
-        <source>Ends the mystery</source>
-        <translation>Termina el misterio</translation>
-    </message>
-    <message>
         <source>After this event the player goes straight to the ending.</source>
         <translation>Tras este evento, el jugador va directo al final.</translation>
     </message>
@@ -1599,10 +1595,6 @@
     <message>
         <source>A WAV file, played by any outcome whose effect is the event&apos;s sound.</source>
         <translation>Un archivo WAV, que suena en cada resultado cuyo efecto sea el sonido del evento.</translation>
-    </message>
-    <message>
-        <source>What the player reads after passing the test.</source>
-        <translation>Lo que lee el jugador tras superar la prueba.</translation>
     </message>
     <message>
         <source>What the player reads after failing the test.</source>
@@ -1891,10 +1883,6 @@
     <message>
         <source>STEP %1</source>
         <translation>PASO %1</translation>
-    </message>
-    <message>
-        <source>a key</source>
-        <translation>una llave</translation>
     </message>
     <message>
         <source>experience</source>
@@ -3313,10 +3301,6 @@
     <message>
         <source>Taken off a weapon&apos;s chance to hit, in percent. It may be negative.</source>
         <translation>Se resta de la probabilidad de acertar de un arma, en porcentaje. Puede ser negativo.</translation>
-    </message>
-    <message>
-        <source>Decides between success and failure. A stat passes if it is at least one twelve-sided die plus the place&apos;s threat, from 0 to 2. That custom events roll as the game&apos;s own do is assumed.</source>
-        <translation>Decide entre el éxito y el fracaso. Un atributo pasa si iguala o supera un dado de doce caras más la amenaza del lugar, de 0 a 2. Se supone que los eventos personalizados tiran como los del juego.</translation>
     </message>
     <message>
         <source>Easier than the game&apos;s usual enemies.</source>
@@ -6839,10 +6823,6 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
         <translation>Lo que el jugador gana o pierde, o el evento o combate que sigue. El juego solo admite uno, así que para dar una carta y continuar, da la carta en el evento siguiente.</translation>
     </message>
     <message>
-        <source>Locks the option until the player has this: one of your mystery&apos;s cards, or an item, perk or ally of the game&apos;s. That your own cards work here is assumed.</source>
-        <translation>Bloquea la opción hasta que el jugador tenga esto: una carta de tu misterio, o un objeto, una ventaja o un aliado del juego. Se supone que tus propias cartas sirven aquí.</translation>
-    </message>
-    <message>
         <source>A card is something that the player holds until the mystery ends, such as a key or a wound. It can change their stats, and unlock an option.</source>
         <translation>Una carta es algo que el jugador lleva hasta que acaba el misterio, como una llave o una herida. Puede cambiar sus atributos y desbloquear una opción.</translation>
     </message>
@@ -6888,6 +6868,30 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
             <numerusform>Se guardó %n archivo en %1</numerusform>
             <numerusform>Se guardaron %n archivos en %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What the player reads after choosing this option, and passing its test if it has one.</source>
+        <translation>Lo que lee el jugador tras elegir esta opción, y superar su prueba si la tiene.</translation>
+    </message>
+    <message>
+        <source>Locks the option until the player has this: one of your mystery&apos;s cards, or an item, perk or ally of the game&apos;s. We assume that your own cards count, but could not try it in the game.</source>
+        <translation>Bloquea la opción hasta que el jugador tenga esto: una carta de tu misterio, o un objeto, una ventaja o un aliado del juego. Suponemos que tus cartas cuentan, pero no hemos podido probarlo en el juego.</translation>
+    </message>
+    <message>
+        <source>Decides between success and failure. The game rolls a twelve-sided die and adds the place&apos;s threat, from 0 to 2. The player passes if their stat is at least that. We assume that mods roll as the game&apos;s own events do.</source>
+        <translation>Decide entre éxito y fracaso. El juego tira un dado de doce caras y suma la amenaza del lugar, de 0 a 2. El jugador la supera si su atributo llega a esa cifra. Suponemos que los mods tiran como los eventos del juego.</translation>
+    </message>
+    <message>
+        <source>the game&apos;s key</source>
+        <translation>la llave del juego</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Deshacer: %1</translation>
+    </message>
+    <message>
+        <source>End the mystery early</source>
+        <translation>Terminar antes el misterio</translation>
     </message>
 </context>
 <context>
@@ -9947,12 +9951,19 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <translation>Escribiendo...</translation>
     </message>
     <message>
-        <source>layout estimated</source>
-        <translation>diseño estimado</translation>
-    </message>
-    <message>
         <source>The game may place some boxes of this screen a little differently: they are estimated, not measured. To correct them, use View &gt; Compare with a Screenshot.</source>
         <translation>Puede que el juego coloque algunos recuadros de esta pantalla de otro modo: son estimados, no medidos. Para corregirlos, usa Ver &gt; Comparar con una captura.</translation>
+    </message>
+    <message>
+        <source>estimated layout</source>
+        <translation>diseño estimado</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::PrizeEditor</name>
+    <message>
+        <source>The game sets an ending only as the extra result, so it went there.</source>
+        <translation>El juego solo fija un final como consecuencia extra, así que se ha puesto ahí.</translation>
     </message>
 </context>
 <context>
@@ -10469,10 +10480,6 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
         <translation>Está listo: no hay nada mal ni queda nada por hacer.</translation>
     </message>
     <message>
-        <source>Players would get it with: %1</source>
-        <translation>Los jugadores lo recibirían con: %1</translation>
-    </message>
-    <message>
         <source>&amp;Save the Zip...</source>
         <translation>Guardar &amp;el zip...</translation>
     </message>
@@ -10495,6 +10502,10 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>Choo&amp;se the Folder Anyway...</source>
         <translation>&amp;Elegir la carpeta igualmente...</translation>
+    </message>
+    <message>
+        <source>Before players get it: %1</source>
+        <translation>Antes de que lo reciban los jugadores: %1</translation>
     </message>
 </context>
 <context>
@@ -10680,12 +10691,12 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
 <context>
     <name>itomaki::TestEditor</name>
     <message>
-        <source>Passes %1% at 4, %2% at 7, %3% at 10</source>
-        <translation>Éxito: %1% con 4, %2% con 7, %3% con 10</translation>
+        <source>%1% for a weak player, %2% for a strong one</source>
+        <translation>%1% si es débil, %2% si es fuerte</translation>
     </message>
     <message>
-        <source>The chance to pass, by how high the player&apos;s stat is. Each point of the place&apos;s threat takes 8% off.</source>
-        <translation>La probabilidad de superarla, según el atributo del jugador. Cada punto de amenaza del lugar resta un 8 %.</translation>
+        <source>The chance to pass with the stat at 4 and at 10. Each point of the place&apos;s threat takes 8% off.</source>
+        <translation>La probabilidad de superarla con el atributo a 4 y a 10. Cada punto de amenaza del lugar resta un 8 %.</translation>
     </message>
 </context>
 <context>

@@ -1494,10 +1494,6 @@
         <translation>イベント上部のバーに表示されます。</translation>
     </message>
     <message>
-        <source>Ends the mystery</source>
-        <translation>ミステリーを終了</translation>
-    </message>
-    <message>
         <source>After this event the player goes straight to the ending.</source>
         <translation>このイベントの後、すぐエンディングに進みます。</translation>
     </message>
@@ -1592,10 +1588,6 @@
     <message>
         <source>A WAV file, played by any outcome whose effect is the event&apos;s sound.</source>
         <translation>WAVファイルです。効果が「イベントの効果音を再生」の結果で鳴ります。</translation>
-    </message>
-    <message>
-        <source>What the player reads after passing the test.</source>
-        <translation>判定に成功したときの文章です。</translation>
     </message>
     <message>
         <source>What the player reads after failing the test.</source>
@@ -1884,10 +1876,6 @@
     <message>
         <source>STEP %1</source>
         <translation>ステップ%1</translation>
-    </message>
-    <message>
-        <source>a key</source>
-        <translation>鍵</translation>
     </message>
     <message>
         <source>experience</source>
@@ -3287,10 +3275,6 @@
     <message>
         <source>Taken off a weapon&apos;s chance to hit, in percent. It may be negative.</source>
         <translation>武器の命中率から引かれる値（%）です。負の値も使えます。</translation>
-    </message>
-    <message>
-        <source>Decides between success and failure. A stat passes if it is at least one twelve-sided die plus the place&apos;s threat, from 0 to 2. That custom events roll as the game&apos;s own do is assumed.</source>
-        <translation>成功か失敗かを決めます。能力値が12面ダイス1個と場所の脅威（0～2）の合計以上なら成功です。カスタムイベントもゲーム本編と同じ判定をするものと仮定しています。</translation>
     </message>
     <message>
         <source>Easier than the game&apos;s usual enemies.</source>
@@ -6786,10 +6770,6 @@ World of Horror のMODエディターです（MIT ライセンス）。
         <translation>プレイヤーが得るもの、失うもの、または続くイベントや戦闘です。ゲームではひとつしか選べないため、カードを渡して先へ進むには、続くイベントでカードを渡します。</translation>
     </message>
     <message>
-        <source>Locks the option until the player has this: one of your mystery&apos;s cards, or an item, perk or ally of the game&apos;s. That your own cards work here is assumed.</source>
-        <translation>これを持つまで選択肢を選べなくします。このミステリーのカードか、ゲームのアイテム、パーク、仲間を指定します。自作のカードが使えるというのは推測です。</translation>
-    </message>
-    <message>
         <source>A card is something that the player holds until the mystery ends, such as a key or a wound. It can change their stats, and unlock an option.</source>
         <translation>カードは、鍵や傷のように、ミステリーが終わるまでプレイヤーが持ち続けるものです。能力値を変えたり、選択肢を開放したりできます。</translation>
     </message>
@@ -6834,6 +6814,30 @@ World of Horror のMODエディターです（MIT ライセンス）。
         <translation>
             <numerusform>%n個のファイルを%1に保存しました</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What the player reads after choosing this option, and passing its test if it has one.</source>
+        <translation>この選択肢を選び、判定があれば成功したときにプレイヤーが読む文です。</translation>
+    </message>
+    <message>
+        <source>Locks the option until the player has this: one of your mystery&apos;s cards, or an item, perk or ally of the game&apos;s. We assume that your own cards count, but could not try it in the game.</source>
+        <translation>これを持つまで選択肢を選べなくします。このミステリーのカードか、ゲームのアイテム、パーク、仲間を指定します。自作のカードも使えると想定していますが、ゲームでは試せていません。</translation>
+    </message>
+    <message>
+        <source>Decides between success and failure. The game rolls a twelve-sided die and adds the place&apos;s threat, from 0 to 2. The player passes if their stat is at least that. We assume that mods roll as the game&apos;s own events do.</source>
+        <translation>成功か失敗かを決めます。12面ダイスに場所の脅威（0～2）を足し、能力値がそれ以上なら成功です。Modもゲーム本編のイベントと同じ判定だと想定しています。</translation>
+    </message>
+    <message>
+        <source>the game&apos;s key</source>
+        <translation>ゲームの鍵</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>元に戻す：%1</translation>
+    </message>
+    <message>
+        <source>End the mystery early</source>
+        <translation>ここでミステリーを打ち切る</translation>
     </message>
 </context>
 <context>
@@ -9867,12 +9871,19 @@ Please verify the correct directory name was given.</source>
         <translation>書き出し中...</translation>
     </message>
     <message>
-        <source>layout estimated</source>
-        <translation>配置は推定</translation>
-    </message>
-    <message>
         <source>The game may place some boxes of this screen a little differently: they are estimated, not measured. To correct them, use View &gt; Compare with a Screenshot.</source>
         <translation>この画面の枠には実測ではなく推定のものがあり、ゲームでは位置が少し違うかもしれません。直すには「表示 &gt; スクリーンショットと比較」を使います。</translation>
+    </message>
+    <message>
+        <source>estimated layout</source>
+        <translation>配置は推定</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::PrizeEditor</name>
+    <message>
+        <source>The game sets an ending only as the extra result, so it went there.</source>
+        <translation>エンディングは追加の効果でしか設定できないため、そちらに入れました。</translation>
     </message>
 </context>
 <context>
@@ -10379,10 +10390,6 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
         <translation>準備ができました。問題もやり残しもありません。</translation>
     </message>
     <message>
-        <source>Players would get it with: %1</source>
-        <translation>このままプレイヤーに届くもの：%1</translation>
-    </message>
-    <message>
         <source>&amp;Save the Zip...</source>
         <translation>Zipを保存(&amp;S)...</translation>
     </message>
@@ -10405,6 +10412,10 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     <message>
         <source>Choo&amp;se the Folder Anyway...</source>
         <translation>このままフォルダーを選ぶ(&amp;S)...</translation>
+    </message>
+    <message>
+        <source>Before players get it: %1</source>
+        <translation>プレイヤーに渡す前に：%1</translation>
     </message>
 </context>
 <context>
@@ -10589,12 +10600,12 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
 <context>
     <name>itomaki::TestEditor</name>
     <message>
-        <source>Passes %1% at 4, %2% at 7, %3% at 10</source>
-        <translation>成功率：4で%1%、7で%2%、10で%3%</translation>
+        <source>%1% for a weak player, %2% for a strong one</source>
+        <translation>弱ければ%1%、強ければ%2%</translation>
     </message>
     <message>
-        <source>The chance to pass, by how high the player&apos;s stat is. Each point of the place&apos;s threat takes 8% off.</source>
-        <translation>プレイヤーの能力値ごとの成功率です。場所の脅威1につき8%下がります。</translation>
+        <source>The chance to pass with the stat at 4 and at 10. Each point of the place&apos;s threat takes 8% off.</source>
+        <translation>能力値が4のときと10のときの成功率です。場所の脅威1につき8%下がります。</translation>
     </message>
 </context>
 <context>

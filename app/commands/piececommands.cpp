@@ -10,6 +10,7 @@
 #include "core/base/tr.h"
 #include "core/edits/clip.h"
 #include "core/edits/formedits.h"
+#include "core/edits/links.h"
 #include "core/edits/sequence.h"
 #include "core/mod/labels.h"
 #include "core/mod/mystery.h"
@@ -60,9 +61,13 @@ void cutPiece(Session &session, QWidget *window, const Address &piece)
         });
     if (!removal || !copyPiece(session, window, piece))
         return;
+    const Address link =
+        pieceKind(piece) == PieceKind::File ? linksTo(session.snapshot(), piece.file).value(0) : Address();
     session.project().edit(title, piece, [&removal](Snapshot &edited) { applyChanges(edited, *removal); });
     if (pieceKind(piece) == PieceKind::Option)
         session.setCurrent({piece.file, "event", "flavor"});
+    else if (!link.isNull())
+        session.setCurrent(partOf(session.snapshot(), link));
 }
 
 void insertClip(Session &session, QWidget *window, const QString &title, const Result<Clip> &clip,

@@ -148,10 +148,9 @@ void askForLinkedFile(Session &session, QWidget *parent, const Address &field, c
     });
 }
 
-void askForEvent(Session &session, QWidget *parent)
+void askForEvent(Session &session, QWidget *parent, std::optional<int> wanted)
 {
     const QString file = session.story().file();
-    const std::optional<int> wanted = session.current().step();
     const Result<Step> step = stepForNewEvent(session.snapshot(), file, wanted);
     if (!step) {
         askForUnlinkedEvent(session, parent);

@@ -27,8 +27,8 @@ void moveRow(Session &session, const Address &section, int from, int to);
 
 /// Makes an event or enemy for a link field. With a `prize`, the field is an outcome's prize, and becomes that first.
 void askForLinkedFile(Session &session, QWidget *parent, const Address &field, const QString &prize = {});
-/// On the current step if that has none, and else late in the story.
-void askForEvent(Session &session, QWidget *parent);
+/// On the wanted step if that has none, and else late in the story.
+void askForEvent(Session &session, QWidget *parent, std::optional<int> wanted);
 void askForUnlinkedEvent(Session &session, QWidget *parent);
 void askForPersonalEvent(Session &session, QWidget *parent, const QString &character);
 /// Goes to the main field of a file's first part.

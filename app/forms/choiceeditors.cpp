@@ -138,9 +138,9 @@ TestEditor::TestEditor(Session &session, const Address &address, const Field &fi
     , m_chances(hintLabel())
 {
     const auto chance = [](int stat) { return qRound(100 * chanceToPass(stat)); };
-    m_chances->setText(tr("Passes %1% at 4, %2% at 7, %3% at 10").arg(chance(4)).arg(chance(7)).arg(chance(10)));
+    m_chances->setText(tr("%1% for a weak player, %2% for a strong one").arg(chance(4)).arg(chance(10)));
     m_chances->setToolTip(
-        tr("The chance to pass, by how high the player's stat is. Each point of the place's threat takes 8% off."));
+        tr("The chance to pass with the stat at 4 and at 10. Each point of the place's threat takes 8% off."));
     m_chances->setObjectName(address.section + '/' + address.key + "/chances");
     row().setDirection(QBoxLayout::TopToBottom);
     row().setSpacing(1);
@@ -157,8 +157,10 @@ void PrizeEditor::choose(const QString &value)
 {
     const Result<Address> valueField = setPrize(session(), window(), address(), value);
     showValue(snapshot().value(address()));
-    if (valueField && snapshot().value(address()) != value)
-        session().reveal(*valueField);
+    if (!valueField || snapshot().value(address()) == value)
+        return;
+    session().reveal(*valueField);
+    session().notify(tr("The game sets an ending only as the extra result, so it went there."));
 }
 
 NameEditor::NameEditor(Session &session, const Address &address, const Field &field)

@@ -9,6 +9,7 @@
 #include "core/base/tr.h"
 #include "core/edits/formedits.h"
 #include "core/mod/labels.h"
+#include "core/mod/parts.h"
 #include "core/sidecar/notes.h"
 
 #include <QBoxLayout>
@@ -115,7 +116,8 @@ void addMysteryCommands(Workbench &bench)
         {"addStep", Tr::tr("Add a &Step"), "step"}, steps,
         [&session] { return Sequence::steps(session.story().file()).length(session.snapshot()) < keys::maxSteps; },
         [&] { addStepAt(session, &bench, usualStepRow(session.snapshot(), session.story().file())); });
-    add({"addEvent", Tr::tr("Add an &Event..."), "event"}, steps, {}, [&] { askForEvent(session, &bench); });
+    add({"addEvent", Tr::tr("Add an &Event..."), "event"}, steps, {},
+        [&] { askForEvent(session, &bench, partOf(session.snapshot(), session.current()).step()); });
     add(
         {"addCard", Tr::tr("Add a C&ard"), "card"}, cards,
         [mystery] { return mystery().cards().size() < keys::maxCards; },

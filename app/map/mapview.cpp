@@ -153,7 +153,8 @@ int MapView::nodeFor(const Address &field) const
 {
     const QList<MapNode> &nodes = map().nodes;
     const std::optional<int> step = field.step();
-    const Address part = field.withKey(step ? keys::step(*step).place : QString());
+    const Address part = field.section == "big_ending" ? Address{field.file, keys::endingSection(field.position().row)}
+                                                       : field.withKey(step ? keys::step(*step).place : QString());
     auto found = std::ranges::find(nodes, field, &MapNode::address);
     if (found == nodes.end()) {
         found = std::ranges::find_if(nodes, [&part](const MapNode &node) {

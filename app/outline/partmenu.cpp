@@ -17,7 +17,7 @@ void showPartMenu(Workbench &bench, const Address &part, QPoint globalPosition)
         const QString file = part.file;
         if (!session.snapshot().has(Mystery(session.snapshot(), file).step(*step).eventAddress))
             menu.addAction(icon("event"), Tr::tr("Add an E&vent Here..."), &bench,
-                           [&] { askForEvent(session, &bench); });
+                           [&, step] { askForEvent(session, &bench, step); });
         menu.addAction(icon("step"), Tr::tr("&Insert a Step Before This One"), &bench,
                        [&, step] { addStepAt(session, &bench, *step); });
         menu.addSeparator();

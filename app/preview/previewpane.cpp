@@ -155,6 +155,7 @@ void PreviewPane::resizeEvent(QResizeEvent * /*event*/)
     const bool isNarrow = width() < fontMetrics().averageCharWidth() * 60;
     for (QWidget *extra : std::as_const(m_extras))
         extra->setHidden(isNarrow);
+    m_extras.first()->setHidden(width() <= screenSize.width());
 }
 
 void PreviewPane::keyPressEvent(QKeyEvent *event)
@@ -187,7 +188,7 @@ QWidget *PreviewPane::createControls()
     m_title->setObjectName("screenTitle");
     m_title->setWordWrap(false);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_estimate = hintLabel(tr("layout estimated"));
+    m_estimate = hintLabel(tr("estimated layout"));
     m_estimate->setWordWrap(false);
     m_estimate->setToolTip(
         plainToolTip(tr("The game may place some boxes of this screen a little differently: they are estimated, not "

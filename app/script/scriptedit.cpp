@@ -134,6 +134,15 @@ bool ScriptEdit::follow(const QStringList &files)
     return true;
 }
 
+void ScriptEdit::followTitles()
+{
+    for (int index = 0; index < lines().size(); ++index) {
+        if (!lines()[index].row.isText || !lines()[index].remark.isEmpty())
+            syncLine(index);
+    }
+    viewport()->update();
+}
+
 void ScriptEdit::syncLine(int index)
 {
     const auto guard = updating();

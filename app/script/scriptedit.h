@@ -19,6 +19,8 @@ public:
     const QList<Screen> &screens() const { return m_screens; }
     /// Takes in a change to those files. False if that has added or removed a text, and so calls for setScreens().
     bool follow(const QStringList &files);
+    /// Remarks and headings quote titles from other files.
+    void followTitles();
     bool isTyping() const { return m_typing; }
 
     int currentLine() const { return textCursor().blockNumber(); }

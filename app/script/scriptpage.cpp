@@ -46,6 +46,8 @@ ScriptPage::ScriptPage(Session &session, Trails &trails, QWidget *parent)
         m_edit->goToLine(m_edit->lineFor(m_session.current()));
         showProgress();
     });
+    m_titlePause.setSingleShot(true);
+    m_titlePause.callOnTimeout(m_edit, &ScriptEdit::followTitles);
     connectSession();
 }
 
@@ -181,6 +183,9 @@ void ScriptPage::showRoute(const Result<QList<Screen>> &screens)
 
 void ScriptPage::follow(const QStringList &files)
 {
+    if (isVisible()
+        && (isTitle(m_session.current()) || m_session.current().key.isEmpty() || m_session.current().step()))
+        m_titlePause.start(typingPause);
     // A text that the author has just emptied stays, although the game would now skip it.
     if (!isVisible() || m_edit->isTyping())
         return;

@@ -51,6 +51,7 @@ private:
     QLabel *m_counts;
     QList<Address> m_toTranslate; ///< All of the mod's texts, whichever are shown.
     bool m_orderChanged = false;
+    QTimer m_titlePause;
     Background<Result<QList<Screen>>> m_router{std::bind_front(&ScriptPage::showRoute, this)};
 };
 

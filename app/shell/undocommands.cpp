@@ -56,8 +56,12 @@ void addUndoCommands(Workbench &bench)
 {
     Project &project = bench.session().project();
     QAction *undo =
-        bench.addCommand(MenuGroup::EditUndo, {"undo", Tr::tr("&Undo"), "undo", QKeySequence::Undo, true, false},
-                         [&] { project.undo(askingAboutNewer(bench, Tr::tr("&Undo Anyway"))); });
+        bench.addCommand(MenuGroup::EditUndo, {"undo", Tr::tr("&Undo"), "undo", QKeySequence::Undo, true, false}, [&] {
+            const UndoEntry *entry = project.history().next(Direction::Undo);
+            // First, so that whatever the undoing has to say comes after it.
+            bench.session().notify(entry ? Tr::tr("Undo: %1").arg(entry->title) : QString());
+            project.undo(askingAboutNewer(bench, Tr::tr("&Undo Anyway")));
+        });
     QAction *redo =
         bench.addCommand(MenuGroup::EditUndo, {"redo", Tr::tr("&Redo"), "redo", Qt::CTRL | Qt::Key_Y, true, false},
                          [&] { project.redo(askingAboutNewer(bench, Tr::tr("&Redo Anyway"))); });

@@ -174,7 +174,7 @@ void ShareDialog::showFindings(const Result<Problems> &findings)
         counts.append(tr("%n to do", nullptr, toDos));
     m_verdict->setText(!findings              ? findings.message()
                            : counts.isEmpty() ? tr("It is ready: nothing is wrong, and nothing is left to do.")
-                                              : tr("Players would get it with: %1").arg(counts.join(", ")));
+                                              : tr("Before players get it: %1").arg(counts.join(", ")));
     m_list->setVisible(!m_findings.isEmpty());
     m_show->setVisible(!m_findings.isEmpty());
     m_go->setEnabled(bool(findings));

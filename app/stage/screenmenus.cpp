@@ -82,7 +82,13 @@ void useHotspot(Session &session, PreviewPane &preview, const Hotspot &spot, QPo
         session.setLayerShown(spot.field, !session.isLayerShown(spot.field));
         break;
     case Next:
-        preview.turn(1);
+        // The button goes where it would take the player.
+        if (const Screen screen = preview.shownScreen(); screen.kind != ScreenKind::Outcome)
+            preview.turn(1);
+        else if (const Address next = partAfter(session.snapshot(), session.storyboard(), screen); next.isNull())
+            preview.turn(1);
+        else
+            session.reveal(mainFieldOf(session.snapshot(), next));
         break;
     case AddPage:
         addPageAt(session, spot.field);

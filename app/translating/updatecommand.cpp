@@ -55,7 +55,7 @@ public:
                                             nullptr, int(m_update.differences.size()))));
         layout->addWidget(list, 1);
         layout->addWidget(words);
-                layout->addWidget(buttons);
+        layout->addWidget(buttons);
         buttons->addButton(Tr::tr("&Update"), QDialogButtonBox::AcceptRole)->setDefault(true);
         resize(fontMetrics().averageCharWidth() * 130, fontMetrics().height() * 36);
     }

@@ -60,17 +60,6 @@ Status freeExtraSlot(Snapshot &snapshot, const Event &event, int option, bool su
     return ok();
 }
 
-void addWhatIsNamed(Snapshot &snapshot, const Prize &prize)
-{
-    const Mystery mystery(snapshot, prize.codeAddress.file);
-    if (!mystery.exists())
-        return;
-    if (const auto ending = prize.ending(); ending && !mystery.endings().contains(*ending))
-        addEnding(snapshot, mystery.file(), *ending);
-    if (const auto card = prize.card(); card && !mystery.cards().contains(*card))
-        addCard(snapshot, mystery.file(), *card);
-}
-
 } // namespace
 
 Choices choicesFor(const Snapshot &snapshot, const Address &field)
@@ -128,10 +117,7 @@ Result<Address> choosePrize(Snapshot &snapshot, Address slot, const QString &cod
     enterValue(snapshot, {}, slot, code, none);
     if (const PrizeSpec *spec = prizeSpec(code); spec && !value.isEmpty())
         snapshot.setValue(valueField, spec->leadsOn() ? spellPath(snapshot, valueField, value) : value);
-    for (const Prize &prize : Event(snapshot, slot.file).prizes(option, success)) {
-        if (prize.codeAddress == slot)
-            addWhatIsNamed(snapshot, prize);
-    }
+    addWhatIsNamed(snapshot, valueField);
     return valueField;
 }
 

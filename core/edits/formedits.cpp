@@ -42,7 +42,7 @@ QString firstValueFor(const Snapshot &snapshot, const Address &prize, FieldType 
     case FieldType::CardCode:
         return keys::cardCode(mystery.cards().isEmpty() ? 0 : mystery.cards().constLast());
     case FieldType::EndingIndex:
-        return QString::number(mystery.endings().size() > 1 ? mystery.endings().at(1) : 0);
+        return QString::number(mystery.endings().value(1, 1));
     default:
         return {};
     }
@@ -60,6 +60,17 @@ void followPrizeChange(Snapshot &snapshot, const Snapshot &saved, const Snapshot
         if (old.type != now.type || old.names != now.names || asProposed)
             setOrRemove(snapshot, saved, value, firstValueFor(snapshot, prize, now.type));
     }
+}
+
+void followTestChange(Snapshot &snapshot, const Address &test)
+{
+    const int option = test.position().row;
+    const Address failure = test.withKey(keys::outcome(option, false).text);
+    if (Event(snapshot, test.file).canFail(option) && !snapshot.has(failure))
+        snapshot.setValue(failure, Tr::tr("Tell what happens next."));
+    else if (!Event(snapshot, test.file).canFail(option)
+             && snapshot.value(failure) == Tr::tr("Tell what happens next."))
+        snapshot.removeKey(failure);
 }
 
 /// Keeps the summary of ending A where the game looks for it, as the number of endings changes.
@@ -88,6 +99,10 @@ void enterValue(Snapshot &snapshot, const Snapshot &saved, const Address &field,
         return;
     if (spec->type == FieldType::Choice)
         followPrizeChange(snapshot, saved, before, field);
+    if (const std::optional<int> option = field.option(); option && field.key == keys::option(*option).test)
+        followTestChange(snapshot, field);
+    if (!spec->prizeKey.isEmpty())
+        addWhatIsNamed(snapshot, field);
     const SectionRole role = sectionSpec(field.section)->role;
     if (role == SectionRole::Card && field.key == "name")
         renames.follow(snapshot, field, before.value(field));
@@ -98,6 +113,22 @@ void enterValue(Snapshot &snapshot, const Snapshot &saved, const Address &field,
         setOrRemove(snapshot, saved, amount, snapshot.has(field) ? QString("1") : QString());
     if (role == SectionRole::Ending)
         moveSummary(snapshot, Mystery(before, field.file).summary(0));
+}
+
+void addWhatIsNamed(Snapshot &snapshot, const Address &value)
+{
+    const Mystery mystery(snapshot, value.file);
+    const SeriesPosition position = value.position();
+    if (!mystery.exists() || !position.success)
+        return;
+    for (const Prize &prize : Event(snapshot, value.file).prizes(position.row, *position.success)) {
+        if (prize.valueAddress != value)
+            continue;
+        if (const auto ending = prize.ending(); ending && !mystery.endings().contains(*ending))
+            addEnding(snapshot, mystery.file(), *ending);
+        if (const auto card = prize.card(); card && !mystery.cards().contains(*card))
+            addCard(snapshot, mystery.file(), *card);
+    }
 }
 
 Address insertStep(Snapshot &snapshot, const QString &file, int row)

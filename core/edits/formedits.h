@@ -5,11 +5,14 @@
 /// What the forms do beyond setting a value. `file` is a mystery's.
 namespace itomaki {
 
-/// Sets a value and keeps what depends on it in step: a new kind of prize gets a value of its kind,
-/// and a card's new name reaches the options that it unlocks. Emptying a key that `saved` lacks removes
-/// it, so that typing and deleting again leaves no trace.
+/// Sets a value and keeps what depends on it in step: a new kind of prize gets a value of its kind, a test gets a
+/// failure to write, and a card's new name reaches the options that it unlocks. Emptying a key that `saved` lacks
+/// removes it, so that typing and deleting again leaves no trace.
 void enterValue(Snapshot &snapshot, const Snapshot &saved, const Address &field, const QString &value,
                 CardRenames &renames);
+
+/// Adds the card or the ending that a prize's value names, if the mystery lacks it.
+void addWhatIsNamed(Snapshot &snapshot, const Address &value);
 
 /// Adds a step at `row`, at an open place, and returns its address. There must be room for one.
 Address insertStep(Snapshot &snapshot, const QString &file, int row);

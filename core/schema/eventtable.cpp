@@ -45,7 +45,7 @@ QList<Field> eventDetails()
          .group = Group::Details},
         {.key = "ending",
          .type = FieldType::Flag,
-         .label = Tr::tr("Ends the mystery"),
+         .label = Tr::tr("End the mystery early"),
          .help = Tr::tr("After this event the player goes straight to the ending."),
          .fallback = "0",
          .group = Group::Victory},
@@ -135,8 +135,9 @@ QList<Field> outcomeFields(int option, bool success)
         {.key = outcome.text,
          .type = FieldType::Text,
          .label = Tr::tr("Text"),
-         .help = success ? Tr::tr("What the player reads after passing the test.")
-                         : Tr::tr("What the player reads after failing the test."),
+         .help = success
+             ? Tr::tr("What the player reads after choosing this option, and passing its test if it has one.")
+             : Tr::tr("What the player reads after failing the test."),
          .need = Need::Required,
          .box = "event.text"},
         {.key = outcome.prize,
@@ -178,7 +179,7 @@ QList<Field> optionFields(int index)
          .type = FieldType::Name,
          .label = Tr::tr("Needs"),
          .help = Tr::tr("Locks the option until the player has this: one of your mystery's cards, or an item, perk or "
-                        "ally of the game's. That your own cards work here is assumed."),
+                        "ally of the game's. We assume that your own cards count, but could not try it in the game."),
          .names = NameList::Cards},
         {.key = option.locked,
          .type = FieldType::Text,
@@ -196,9 +197,9 @@ QList<Field> optionFields(int index)
         {.key = option.test,
          .type = FieldType::Choice,
          .label = Tr::tr("Test"),
-         .help =
-             Tr::tr("Decides between success and failure. A stat passes if it is at least one twelve-sided die plus "
-                    "the place's threat, from 0 to 2. That custom events roll as the game's own do is assumed."),
+         .help = Tr::tr("Decides between success and failure. The game rolls a twelve-sided die and adds the place's "
+                        "threat, from 0 to 2. The player passes if their stat is at least that. We assume that mods "
+                        "roll as the game's own events do."),
          .need = Need::Required,
          .choices = choices::tests()},
     };

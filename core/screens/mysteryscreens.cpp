@@ -162,7 +162,7 @@ void composeSummary(Composer &c, const Mystery &mystery)
     const QRect panel = region("summary.rewards").rect;
     c.add(BoxKind::Panel, panel);
 
-    const Choices rewards{{"reward-key", Tr::tr("a key")},
+    const Choices rewards{{"reward-key", Tr::tr("the game's key")},
                           {"reward-experience", Tr::tr("experience")},
                           {"reward-item", Tr::tr("a reward")}};
     QRect cell(panel.topLeft(), QSize(panel.width() / int(rewards.size()), panel.height()));

@@ -4,6 +4,7 @@
 #include "core/mod/event.h"
 #include "core/mod/mystery.h"
 #include "core/mod/parts.h"
+#include "core/mod/paths.h"
 #include "core/mod/relevance.h"
 #include "core/mod/standins.h"
 #include "core/schema/keys.h"
@@ -186,25 +187,38 @@ Address textBoxBeside(const Snapshot &snapshot, const Storyboard &board, const S
     return {};
 }
 
+Address partAfter(const Snapshot &snapshot, const Storyboard &board, const Screen &outcome)
+{
+    const Event event(snapshot, outcome.file);
+    int ending = 0;
+    for (const Prize &prize : event.prizes(outcome.index, outcome.success)) {
+        if (prize.works() == Works::Yes && prize.spec->leadsOn())
+            return {resolvePath(snapshot, prize.valueAddress).file};
+        ending = prize.ending().value_or(ending);
+    }
+    const Mystery mystery(snapshot, outcome.file);
+    const auto branch = std::ranges::find(board.branches(), outcome.file, &Branch::file);
+    const std::optional<int> step = branch == board.branches().end() ? std::nullopt : branch->step;
+    if (!mystery.exists() || (!step && !event.endsMystery()))
+        return {};
+    const QList<Step> steps = mystery.steps();
+    const auto next = std::ranges::upper_bound(steps, step.value_or(0), {}, &Step::index);
+    if (event.endsMystery() || mystery.step(*step).isFinal() || next == steps.end())
+        return mystery.address(keys::endingSection(ending));
+    return next->placeAddress;
+}
+
 QString sequelOf(const Snapshot &snapshot, const Storyboard &board, const QString &event, int option, bool success)
 {
     const Event view(snapshot, event);
     const auto leadsOn = [](const Prize &prize) { return prize.works() == Works::Yes && prize.spec->leadsOn(); };
     if ((!success && !view.canFail(option)) || std::ranges::any_of(view.prizes(option, success), leadsOn))
         return {};
-    const auto branch = std::ranges::find(board.branches(), event, &Branch::file);
-    const Mystery mystery(snapshot, event);
-    if (!mystery.exists())
-        return Tr::tr("Then the game goes on.");
-    if (view.endsMystery())
-        return Tr::tr("Then the mystery ends.");
-    if (branch == board.branches().end() || !branch->step)
-        return Tr::tr("Then comes the next step.");
-    const QList<Step> steps = mystery.steps();
-    const auto next = std::ranges::upper_bound(steps, *branch->step, {}, &Step::index);
-    if (mystery.step(*branch->step).isFinal() || next == steps.end())
-        return Tr::tr("Then the mystery ends.");
-    return Tr::tr("Then comes %1.").arg(partTitle(snapshot, next->placeAddress));
+    const Address next = partAfter(snapshot, board, {ScreenKind::Outcome, event, option, 0, success});
+    if (next.isNull())
+        return Mystery(snapshot, event).exists() ? Tr::tr("Then comes the next step.")
+                                                 : Tr::tr("Then the game goes on.");
+    return next.step() ? Tr::tr("Then comes %1.").arg(partTitle(snapshot, next)) : Tr::tr("Then the mystery ends.");
 }
 
 QList<Address> standInsOf(const Snapshot &snapshot, const Storyboard &board, qsizetype mostFiles)

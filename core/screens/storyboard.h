@@ -42,6 +42,8 @@ bool isEditedOnScreen(const Snapshot &snapshot, const Address &field);
 Address textBoxBeside(const Snapshot &snapshot, const Storyboard &board, const Screen &screen, const Address &field,
                       int direction);
 
+/// The part that a player meets after an outcome's screen; null if the mod has none.
+Address partAfter(const Snapshot &snapshot, const Storyboard &board, const Screen &outcome);
 /// Where the story goes after an outcome, as a sentence. Empty if it cannot happen, or its result says so itself.
 QString sequelOf(const Snapshot &snapshot, const Storyboard &board, const QString &event, int option, bool success);
 

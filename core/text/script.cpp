@@ -137,9 +137,7 @@ QList<ScriptRow> scriptRows(const Snapshot &snapshot, const QList<Screen> &scree
 {
     QList<ScriptRow> rows;
     for (const Address &field : scriptOf(snapshot, screens)) {
-        // The name of the final location is written beside the steps, and read with the last of them.
-        const bool joinsStep = !rows.isEmpty() && field.section == "progress" && !field.step();
-        const Address part = joinsStep ? rows.last().part : partOf(snapshot, field);
+        const Address part = partOf(snapshot, field);
         const bool opens = rows.isEmpty() || rows.last().part != part;
         if (opens && !isTitle(field))
             rows.append({part, part, true, false});

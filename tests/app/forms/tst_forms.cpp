@@ -161,7 +161,7 @@ private slots:
         open();
         m_window->session().reveal({"silk/xray.ito", "event", "testa"});
         pick("event/testa", "Luck");
-        QVERIFY(widget<QLabel>("event/testa/chances")->text().contains(QRegularExpression("33%.*58%.*83%")));
+        QVERIFY(widget<QLabel>("event/testa/chances")->text().contains(QRegularExpression("33%.*83%")));
         pick("event/testa", "None");
         QVERIFY(!widget("event/testa/chances"));
     }

@@ -1,5 +1,6 @@
 #include "app/paint/canvaseditor.h"
 #include "app/preview/previewpane.h"
+#include "app/script/scriptedit.h"
 #include "app/stage/screeneditor.h"
 #include "core/base/application.h"
 #include "core/mod/mystery.h"
@@ -243,6 +244,33 @@ private slots:
         const Dialogs dialogs({Dialogs::answer("THE SHOP")});
         trigger(*m_window, "addEvent");
         QVERIFY(mod().value(Mystery(mod(), "silk.ito").step(2).eventAddress).endsWith("the_shop.ito"));
+    }
+
+    void aSecretEndingIsWiredWithoutAnError()
+    {
+        QVERIFY(m_window->openFile(m_folder->writeTemplate("short", "other")));
+        session().visit({"short.ito", "progress", "location"});
+        {
+            const Dialogs dialogs({Dialogs::answer("THE DOOR")});
+            trigger(*m_window, "addEvent");
+        }
+        const Address event{"short/the_door.ito", "event"};
+        QVERIFY(mod().has(Mystery(mod(), "short.ito").step(2).eventAddress));
+        session().project().setValue(event.withKey("testa"), "luck");
+        QVERIFY(session().isStandIn(event.withKey("failurea")));
+        session().reveal(event.withKey("winprizea"));
+        auto *results = visibleChild<QComboBox>(*m_window, "event/winprizea");
+        emit results->activated(results->findText("Set the ending"));
+        QCOMPARE(Mystery(mod(), "short.ito").endings(), QList<int>({0, 1}));
+        QCOMPARE(partAfter(mod(), session().storyboard(), {ScreenKind::Outcome, event.file}).section, "ending_b");
+
+        trigger(*m_window, "view/script");
+        session().visit({"short.ito", "ending_b", "end_title"});
+        auto *title = visibleChild<QLineEdit>(*m_window, "ending_b/end_title");
+        title->selectAll();
+        QTest::keyClicks(title, "SECRET");
+        const auto *script = visibleChild<ScriptEdit>(*m_window);
+        QTRY_COMPARE(script->lines().at(script->lineFor(event.withKey("successa"))).remark, "Ending B: SECRET");
     }
 
     void aBossIsRefusedBeforeItIsNamed()

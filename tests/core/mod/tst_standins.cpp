@@ -204,9 +204,9 @@ private slots:
         QTest::newRow("an own amount stays")
             << QByteArray("failprizea=reason\nfailnumbera=-3") << "failprizea" << "stamina" << "Stamina -3";
         QTest::newRow("the ending joins")
-            << QByteArray("winprizea=funds\nwinnumbera=2") << "winprizea" << "ending_trigger" << "Funds +2, Ending A";
+            << QByteArray("winprizea=funds\nwinnumbera=2") << "winprizea" << "ending_trigger" << "Funds +2, Ending B";
         QTest::newRow("an extra makes way") << QByteArray("extra_winprizea=doom\nextra_winnumbera=2") << "winprizea"
-                                            << "ending_trigger" << "Doom +2, Ending A";
+                                            << "ending_trigger" << "Doom +2, Ending B";
         QTest::newRow("no room") << QByteArray("winprizea=curse\nextra_winprizea=doom\nextra_winnumbera=2")
                                  << "winprizea" << "ending_trigger" << "refused";
     }
