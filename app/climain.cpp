@@ -1,7 +1,6 @@
 #include "app/cli/cli.h"
 #include "core/base/application.h"
-
-#include <QCoreApplication>
+#include <QGuiApplication>
 
 #ifdef Q_OS_WIN
 #include "app/cli/windowsstream.h"
@@ -9,7 +8,16 @@
 
 int main(int argc, char *argv[])
 {
-    const QCoreApplication application(argc, argv);
+    QStringList words;
+    std::transform(argv + 1, argv + argc, std::back_inserter(words),
+                   [](const char *word) { return QString::fromLocal8Bit(word); });
+#ifndef Q_OS_WIN
+    // There may be no display.
+    qputenv("QT_QPA_PLATFORM", "minimal");
+#endif
+    const std::unique_ptr<QCoreApplication> application = itomaki::needsGuiApplication(words)
+        ? std::make_unique<QGuiApplication>(argc, argv)
+        : std::make_unique<QCoreApplication>(argc, argv);
     itomaki::setUpApplication();
 #ifdef Q_OS_WIN
     itomaki::WindowsStream output(stdout, STD_OUTPUT_HANDLE);

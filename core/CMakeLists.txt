@@ -36,6 +36,7 @@ add_subdirectory(text)
 add_subdirectory(packs)
 add_subdirectory(checks)
 add_subdirectory(shipping)
+add_subdirectory(draft)
 
 # Last, since a static libzip needs it too.
 find_package(ZLIB REQUIRED)

@@ -381,6 +381,20 @@
             <numerusform>Saved %n files in %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It adds %n ending(s), which makes %1 of three.</source>
+        <translation>
+            <numerusform>It adds %n ending, which makes %1 of three.</numerusform>
+            <numerusform>It adds %n endings, which makes %1 of three.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It adds %n step(s), which makes %1 of ten.</source>
+        <translation>
+            <numerusform>It adds %n step, which makes %1 of ten.</numerusform>
+            <numerusform>It adds %n steps, which makes %1 of ten.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>itomaki::CompareWindow</name>
@@ -413,6 +427,37 @@
         <translation>
             <numerusform>%n file was emptied or deleted by another program. The editor still has it, and Save puts it back.</numerusform>
             <numerusform>%n files were emptied or deleted by another program. The editor still has them, and Save puts them back.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::DraftDialog</name>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ending(s)</source>
+        <translation>
+            <numerusform>%n ending</numerusform>
+            <numerusform>%n endings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) that the game has no place for will be notes, among your to-dos.</source>
+        <translation>
+            <numerusform>%n thing that the game has no place for will be a note, among your to-dos.</numerusform>
+            <numerusform>%n things that the game has no place for will be notes, among your to-dos.</numerusform>
         </translation>
     </message>
 </context>

@@ -2170,14 +2170,6 @@
         <translation>%1: lo elige el juego, y la partida lo omite.</translation>
     </message>
     <message>
-        <source>The test passes on command.</source>
-        <translation>La prueba se supera a petición tuya.</translation>
-    </message>
-    <message>
-        <source>The test fails on command.</source>
-        <translation>La prueba falla a petición tuya.</translation>
-    </message>
-    <message>
         <source>The funds are too low to pay %1.</source>
         <translation>No hay fondos para pagar %1.</translation>
     </message>
@@ -2588,10 +2580,6 @@
         <translation>Añadir paso</translation>
     </message>
     <message>
-        <source>The last step gets an event that starts a fight with no escape, and the victory ends the mystery. What is the boss called?</source>
-        <translation>El último paso recibe un evento que inicia un combate sin escapatoria, y la victoria termina el misterio. ¿Cómo se llama el jefe?</translation>
-    </message>
-    <message>
         <source>THE THING BELOW</source>
         <translation>LO QUE ACECHA</translation>
     </message>
@@ -2898,10 +2886,6 @@
     <message>
         <source>Open</source>
         <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>Mods (*.ito *.zip);;All files (*)</source>
-        <translation>Mods (*.ito *.zip);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
@@ -3736,14 +3720,6 @@
         <translation>+ Paso</translation>
     </message>
     <message>
-        <source>+ Boss fight</source>
-        <translation>+ Combate con jefe</translation>
-    </message>
-    <message>
-        <source>+ Choice of endings</source>
-        <translation>+ Elección de final</translation>
-    </message>
-    <message>
         <source>Pass &gt;</source>
         <translation>Éxito &gt;</translation>
     </message>
@@ -3838,10 +3814,6 @@
     <message>
         <source>A STRANGE FIND</source>
         <translation>UN HALLAZGO EXTRAÑO</translation>
-    </message>
-    <message>
-        <source>&amp;Three endings instead of two</source>
-        <translation>&amp;Tres finales en vez de dos</translation>
     </message>
     <message>
         <source>Add a C&amp;ard</source>
@@ -4199,10 +4171,6 @@
         </translation>
     </message>
     <message>
-        <source>--to takes a name that ends in .po, .csv or .html.</source>
-        <translation>--to necesita un nombre que termine en .po, .csv o .html.</translation>
-    </message>
-    <message>
         <source>--language takes one of %1.</source>
         <translation>--language admite uno de estos: %1.</translation>
     </message>
@@ -4220,10 +4188,6 @@
     <message>
         <source>Counts screens, words and reading time.</source>
         <translation>Cuenta pantallas, palabras y tiempo de lectura.</translation>
-    </message>
-    <message>
-        <source>Writes all text that a player reads, for Poedit, for a spreadsheet, or as a proof copy.</source>
-        <translation>Escribe todo el texto que lee un jugador, para Poedit, para una hoja de cálculo o como copia de revisión.</translation>
     </message>
     <message>
         <source>Takes the filled-in targets of a .po or .csv. Exits with 1 if it had to skip a row.</source>
@@ -5656,10 +5620,6 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
         </translation>
     </message>
     <message>
-        <source>Replace a file that has filled-in targets.</source>
-        <translation>Reemplaza un archivo que tiene destinos rellenados.</translation>
-    </message>
-    <message>
         <source>The mod&apos;s own text, or a translation; by the file when left out.</source>
         <translation>El texto del propio mod, o una traducción; si se omite, según el archivo.</translation>
     </message>
@@ -6652,22 +6612,6 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
         <translation>¿Cuál es su título?</translation>
     </message>
     <message>
-        <source>There is no place for a boss fight.</source>
-        <translation>No hay sitio para un combate contra un jefe.</translation>
-    </message>
-    <message>
-        <source>Add a Boss Fight</source>
-        <translation>Añadir un combate contra un jefe</translation>
-    </message>
-    <message>
-        <source>Add a Choice of Endings</source>
-        <translation>Añadir una elección de final</translation>
-    </message>
-    <message>
-        <source>It has one option for each ending.</source>
-        <translation>Tiene una opción para cada final.</translation>
-    </message>
-    <message>
         <source>In which language shall they read it?</source>
         <translation>¿En qué idioma lo leerán?</translation>
     </message>
@@ -6714,14 +6658,6 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
     <message>
         <source>Add an &amp;Event...</source>
         <translation>Añadir un e&amp;vento...</translation>
-    </message>
-    <message>
-        <source>Add a &amp;Choice of Endings...</source>
-        <translation>Añadir una e&amp;lección de final...</translation>
-    </message>
-    <message>
-        <source>Add a &amp;Boss Fight...</source>
-        <translation>Añadir un combate contra un je&amp;fe...</translation>
     </message>
     <message>
         <source>&amp;Tutorial and Manual</source>
@@ -6819,10 +6755,6 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
         <translation>Solo para este personaje</translation>
     </message>
     <message>
-        <source>What the player gains or loses, or the event or fight that follows. The game allows one of these, so to give a card and go on, give the card in the event that follows.</source>
-        <translation>Lo que el jugador gana o pierde, o el evento o combate que sigue. El juego solo admite uno, así que para dar una carta y continuar, da la carta en el evento siguiente.</translation>
-    </message>
-    <message>
         <source>A card is something that the player holds until the mystery ends, such as a key or a wound. It can change their stats, and unlock an option.</source>
         <translation>Una carta es algo que el jugador lleva hasta que acaba el misterio, como una llave o una herida. Puede cambiar sus atributos y desbloquear una opción.</translation>
     </message>
@@ -6892,6 +6824,672 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
     <message>
         <source>End the mystery early</source>
         <translation>Terminar antes el misterio</translation>
+    </message>
+    <message>
+        <source>An outcome sets ending A, yet another route gets it only because nothing was set.</source>
+        <translation>Un resultado fija el final A, pero otra ruta lo obtiene solo porque no se fijó ninguno.</translation>
+    </message>
+    <message>
+        <source>Let that route set an ending, or make another the default.</source>
+        <translation>Haz que esa ruta fije un final, o convierte otro en el final por defecto.</translation>
+    </message>
+    <message>
+        <source>An outcome sets an ending that every route replaces later.</source>
+        <translation>Un resultado fija un final que todas las rutas reemplazan después.</translation>
+    </message>
+    <message>
+        <source>An option needs one of the mystery&apos;s own cards, which no route can hold by then.</source>
+        <translation>Una opción requiere una carta propia del misterio que ninguna ruta puede tener a esas alturas.</translation>
+    </message>
+    <message>
+        <source>Move the step on which it is won, or give it from the start.</source>
+        <translation>Mueve el paso en el que se gana, o dala desde el principio.</translation>
+    </message>
+    <message>
+        <source>Set %1 here</source>
+        <translation>Fijar aquí %1</translation>
+    </message>
+    <message>
+        <source>Make %1 the default</source>
+        <translation>Hacer de %1 el final por defecto</translation>
+    </message>
+    <message>
+        <source>Move step %1 before step %2</source>
+        <translation>Mover el paso %1 antes del paso %2</translation>
+    </message>
+    <message>
+        <source>Nothing leads to %1 yet.</source>
+        <translation>Todavía nada lleva a %1.</translation>
+    </message>
+    <message>
+        <source>The draft has another text for this.</source>
+        <translation>El borrador tiene otro texto para esto.</translation>
+    </message>
+    <message>
+        <source>The draft has another title.</source>
+        <translation>El borrador tiene otro título.</translation>
+    </message>
+    <message>
+        <source>A mystery can have two cards at most.</source>
+        <translation>Un misterio puede tener dos cartas como máximo.</translation>
+    </message>
+    <message>
+        <source>A mystery can have three endings at most.</source>
+        <translation>Un misterio puede tener tres finales como máximo.</translation>
+    </message>
+    <message>
+        <source>An option&apos;s outcome has to set this ending.</source>
+        <translation>El resultado de una opción tiene que fijar este final.</translation>
+    </message>
+    <message>
+        <source>“%1” becomes a note</source>
+        <translation>«%1» pasa a ser una nota</translation>
+    </message>
+    <message>
+        <source>A draft can bring %1 events and as many enemies.</source>
+        <translation>Un borrador puede traer %1 eventos y otros tantos enemigos.</translation>
+    </message>
+    <message>
+        <source>its text is larger than the limit of %1 MiB.</source>
+        <translation>su texto supera el límite de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>it is damaged, has a password, or is no Word document. Save it anew in your word processor.</source>
+        <translation>está dañado, tiene contraseña o no es un documento de Word. Guárdalo de nuevo en tu procesador de textos.</translation>
+    </message>
+    <message>
+        <source>The four pages are full.</source>
+        <translation>Las cuatro páginas están llenas.</translation>
+    </message>
+    <message>
+        <source>This is no part of the story.</source>
+        <translation>Esto no forma parte de la historia.</translation>
+    </message>
+    <message>
+        <source>Kept as a note: %1</source>
+        <translation>Guardado como nota: %1</translation>
+    </message>
+    <message>
+        <source>An option can have one test and one lock.</source>
+        <translation>Una opción puede tener una prueba y un bloqueo.</translation>
+    </message>
+    <message>
+        <source>Option %1 can fail, but names no test. It tests Luck for now.</source>
+        <translation>La opción %1 puede fracasar, pero no indica ninguna prueba. De momento prueba la suerte.</translation>
+    </message>
+    <message>
+        <source>An option without a test cannot fail.</source>
+        <translation>Una opción sin prueba no puede fracasar.</translation>
+    </message>
+    <message>
+        <source>An outcome cannot change a stat. A card can.</source>
+        <translation>Un resultado no puede cambiar un atributo. Una carta sí.</translation>
+    </message>
+    <message>
+        <source>The game has no place for another result of this outcome.</source>
+        <translation>El juego no admite otra consecuencia en este resultado.</translation>
+    </message>
+    <message>
+        <source>What it leads to is a note too.</source>
+        <translation>Aquello a lo que lleva también es una nota.</translation>
+    </message>
+    <message>
+        <source>Only a mystery can be written as a draft.</source>
+        <translation>Solo un misterio puede escribirse como borrador.</translation>
+    </message>
+    <message>
+        <source>A draft cannot hold %1 as it is. Mend the mod&apos;s errors first.</source>
+        <translation>Un borrador no puede contener %1 tal como está. Corrige primero los errores del mod.</translation>
+    </message>
+    <message>
+        <source>The draft is longer than the limit of %L1 characters or %L2 paragraphs.</source>
+        <translation>El borrador supera el límite de %L1 caracteres o %L2 párrafos.</translation>
+    </message>
+    <message>
+        <source>The draft has no text.</source>
+        <translation>El borrador no tiene texto.</translation>
+    </message>
+    <message>
+        <source>Itomaki cannot read %1. Save it as a .docx, or copy its text and paste that.</source>
+        <translation>Itomaki no puede leer %1. Guárdalo como .docx, o copia su texto y pégalo.</translation>
+    </message>
+    <message>
+        <source>%1 is not text. A draft is Markdown, plain text, a web page or a .docx.</source>
+        <translation>%1 no es texto. Un borrador es Markdown, texto plano, una página web o un .docx.</translation>
+    </message>
+    <message>
+        <source>This needs a card of its own, and the mystery has both of its two.</source>
+        <translation>Esto necesita una carta propia, y el misterio ya tiene las dos.</translation>
+    </message>
+    <message>
+        <source>This needs an ending of its own, and the mystery has all three.</source>
+        <translation>Esto necesita un final propio, y el misterio ya tiene los tres.</translation>
+    </message>
+    <message>
+        <source>Hide the clue here.</source>
+        <translation>Esconde aquí la pista.</translation>
+    </message>
+    <message>
+        <source>Show what the clue opens.</source>
+        <translation>Muestra lo que abre la pista.</translation>
+    </message>
+    <message>
+        <source>Describe what is in the way.</source>
+        <translation>Describe lo que se interpone.</translation>
+    </message>
+    <message>
+        <source>One event, with an option for each ending.</source>
+        <translation>Un evento, con una opción para cada final.</translation>
+    </message>
+    <message>
+        <source>The event&apos;s title</source>
+        <translation>Título del evento</translation>
+    </message>
+    <message>
+        <source>The choice</source>
+        <translation>La elección</translation>
+    </message>
+    <message>
+        <source>We assume that a mystery&apos;s own card can unlock an option.</source>
+        <translation>Suponemos que una carta propia del misterio puede desbloquear una opción.</translation>
+    </message>
+    <message>
+        <source>A clue and its lock</source>
+        <translation>Una pista y su cerradura</translation>
+    </message>
+    <message>
+        <source>A sharp-eyed player finds a card early on. Later, only that card opens an option.</source>
+        <translation>Un jugador observador encuentra pronto una carta. Más tarde, solo esa carta abre una opción.</translation>
+    </message>
+    <message>
+        <source>The clue</source>
+        <translation>La pista</translation>
+    </message>
+    <message>
+        <source>BRASS KEY</source>
+        <translation>LLAVE DE LATÓN</translation>
+    </message>
+    <message>
+        <source>A search</source>
+        <translation>Un registro</translation>
+    </message>
+    <message>
+        <source>The card</source>
+        <translation>La carta</translation>
+    </message>
+    <message>
+        <source>A later event</source>
+        <translation>Un evento posterior</translation>
+    </message>
+    <message>
+        <source>The locked option</source>
+        <translation>La opción bloqueada</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>supera</translation>
+    </message>
+    <message>
+        <source>with the card</source>
+        <translation>con la carta</translation>
+    </message>
+    <message>
+        <source>A secret ending that takes two choices</source>
+        <translation>Un final secreto que exige dos elecciones</translation>
+    </message>
+    <message>
+        <source>The game remembers no choice but by a card. So the first choice gives one, and only with that can a second choice set the ending.</source>
+        <translation>El juego solo recuerda una elección mediante una carta. Así que la primera elección da una, y solo con ella puede la segunda fijar el final.</translation>
+    </message>
+    <message>
+        <source>The card that remembers</source>
+        <translation>La carta que lo recuerda</translation>
+    </message>
+    <message>
+        <source>A PROMISE</source>
+        <translation>UNA PROMESA</translation>
+    </message>
+    <message>
+        <source>The first choice</source>
+        <translation>La primera elección</translation>
+    </message>
+    <message>
+        <source>The second choice</source>
+        <translation>La segunda elección</translation>
+    </message>
+    <message>
+        <source>The secret ending</source>
+        <translation>El final secreto</translation>
+    </message>
+    <message>
+        <source>The default ending</source>
+        <translation>El final por defecto</translation>
+    </message>
+    <message>
+        <source>gives the card, or not</source>
+        <translation>da la carta, o no</translation>
+    </message>
+    <message>
+        <source>A choice of two endings</source>
+        <translation>Una elección entre dos finales</translation>
+    </message>
+    <message>
+        <source>A choice of three endings</source>
+        <translation>Una elección entre tres finales</translation>
+    </message>
+    <message>
+        <source>A retry</source>
+        <translation>Un reintento</translation>
+    </message>
+    <message>
+        <source>A failed test costs stamina and brings the same event back. The player can try again, or give up.</source>
+        <translation>Fallar la prueba cuesta aguante y repite el mismo evento. El jugador puede intentarlo otra vez o desistir.</translation>
+    </message>
+    <message>
+        <source>In an older game, only the success of option A could lead on to an event. Whether that still holds is disputed.</source>
+        <translation>En una versión anterior del juego, solo el éxito de la opción A podía llevar a otro evento. No está claro si sigue siendo así.</translation>
+    </message>
+    <message>
+        <source>THE JAMMED DOOR</source>
+        <translation>LA PUERTA ATASCADA</translation>
+    </message>
+    <message>
+        <source>The obstacle</source>
+        <translation>El obstáculo</translation>
+    </message>
+    <message>
+        <source>Stamina -1</source>
+        <translation>Aguante -1</translation>
+    </message>
+    <message>
+        <source>The next step</source>
+        <translation>El paso siguiente</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>fracasa</translation>
+    </message>
+    <message>
+        <source>passes, or gives up</source>
+        <translation>supera o desiste</translation>
+    </message>
+    <message>
+        <source>A ticking clock</source>
+        <translation>Una cuenta atrás</translation>
+    </message>
+    <message>
+        <source>The player holds a card from the start that adds doom with every investigation, so each detour hurts.</source>
+        <translation>El jugador tiene desde el principio una carta que suma perdición con cada investigación, así que cada rodeo duele.</translation>
+    </message>
+    <message>
+        <source>The card&apos;s name</source>
+        <translation>Nombre de la carta</translation>
+    </message>
+    <message>
+        <source>RISING WATER</source>
+        <translation>EL AGUA SUBE</translation>
+    </message>
+    <message>
+        <source>Doom +2</source>
+        <translation>Perdición +2</translation>
+    </message>
+    <message>
+        <source>A fight in mid-story</source>
+        <translation>Un combate a media historia</translation>
+    </message>
+    <message>
+        <source>An event lets the player fight, or try to slip past. Either way, the story goes on.</source>
+        <translation>Un evento deja al jugador luchar o intentar escabullirse. En ambos casos, la historia sigue.</translation>
+    </message>
+    <message>
+        <source>We assume that the next step follows a victory or a flight.</source>
+        <translation>Suponemos que tras una victoria o una huida viene el paso siguiente.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s name</source>
+        <translation>Nombre del enemigo</translation>
+    </message>
+    <message>
+        <source>Face to face</source>
+        <translation>Cara a cara</translation>
+    </message>
+    <message>
+        <source>slips past</source>
+        <translation>se escabulle</translation>
+    </message>
+    <message>
+        <source>A boss fight</source>
+        <translation>Un combate con un jefe</translation>
+    </message>
+    <message>
+        <source>The last step gets an event that starts a fight with no escape, and the victory ends the mystery.</source>
+        <translation>El último paso recibe un evento que inicia un combate sin huida, y la victoria termina el misterio.</translation>
+    </message>
+    <message>
+        <source>The boss&apos;s name</source>
+        <translation>Nombre del jefe</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <translation>El final</translation>
+    </message>
+    <message>
+        <source>It uses one of the mystery&apos;s two cards, which leaves %1.</source>
+        <translation>Usa una de las dos cartas del misterio; cartas libres: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It adds %n ending(s), which makes %1 of three.</source>
+        <translation>
+            <numerusform>Añade %n final, y van %1 de tres.</numerusform>
+            <numerusform>Añade %n finales, y van %1 de tres.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It adds %n step(s), which makes %1 of ten.</source>
+        <translation>
+            <numerusform>Añade %n paso, y van %1 de diez.</numerusform>
+            <numerusform>Añade %n pasos, y van %1 de diez.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step %1 (%2) gets an event.</source>
+        <translation>El paso %1 (%2) recibe un evento.</translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation>%1 (por defecto)</translation>
+    </message>
+    <message>
+        <source>What the player gains or loses, or another event or a fight that comes before the next step. The game allows only one of these here.</source>
+        <translation>Lo que el jugador gana o pierde, u otro evento o un combate antes del paso siguiente. El juego solo admite aquí una de estas cosas.</translation>
+    </message>
+    <message>
+        <source>How much the player gains. A negative number takes away.</source>
+        <translation>Cuánto gana el jugador. Un número negativo resta.</translation>
+    </message>
+    <message>
+        <source>Which one. Type a part of its name, or of what it does.</source>
+        <translation>Cuál. Escribe parte de su nombre, o de lo que hace.</translation>
+    </message>
+    <message>
+        <source>The event that comes straight after this text.</source>
+        <translation>El evento que viene justo después de este texto.</translation>
+    </message>
+    <message>
+        <source>The enemy that attacks straight after this text.</source>
+        <translation>El enemigo que ataca justo después de este texto.</translation>
+    </message>
+    <message>
+        <source>Which of the mystery&apos;s cards the player wins. A later option can need it.</source>
+        <translation>Cuál de las cartas del misterio gana el jugador. Una opción posterior puede necesitarla.</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>The ending that the player gets when the mystery is over, unless a later outcome sets another.</source>
+        <translation>El final que obtiene el jugador al acabar el misterio, salvo que un resultado posterior fije otro.</translation>
+    </message>
+    <message>
+        <source>+ Endings, a boss, a clue...</source>
+        <translation>+ Finales, un jefe, una pista...</translation>
+    </message>
+    <message>
+        <source>Add a page</source>
+        <translation>Añadir página</translation>
+    </message>
+    <message>
+        <source>Add an option</source>
+        <translation>Añadir opción</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Añadir paso</translation>
+    </message>
+    <message>
+        <source>Add an event</source>
+        <translation>Añadir un evento</translation>
+    </message>
+    <message>
+        <source>Add an ending</source>
+        <translation>Añadir un final</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Sin consecuencia</translation>
+    </message>
+    <message>
+        <source>Go on to a new event</source>
+        <translation>Seguir a un evento nuevo</translation>
+    </message>
+    <message>
+        <source>Fight a new enemy</source>
+        <translation>Luchar con un enemigo nuevo</translation>
+    </message>
+    <message>
+        <source>Grant a new card</source>
+        <translation>Conceder una carta nueva</translation>
+    </message>
+    <message>
+        <source>Both have changed %1.</source>
+        <translation>Ambos han cambiado %1.</translation>
+    </message>
+    <message>
+        <source>Weak</source>
+        <translation>Débil</translation>
+    </message>
+    <message>
+        <source>Stats at 5, 13 stamina and reason, a carpenter&apos;s hammer</source>
+        <translation>Atributos a 5, 13 de aguante y de razón, un martillo de carpintero</translation>
+    </message>
+    <message>
+        <source>Middling</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Stats at 7, 17 stamina and reason, an ordinary weapon</source>
+        <translation>Atributos a 7, 17 de aguante y de razón, un arma corriente</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Fuerte</translation>
+    </message>
+    <message>
+        <source>Stats at 9, 21 stamina and reason, a fire axe</source>
+        <translation>Atributos a 9, 21 de aguante y de razón, un hacha de bombero</translation>
+    </message>
+    <message>
+        <source>Merciless: even a strong player falls more often than not.</source>
+        <translation>Despiadado: hasta un jugador fuerte cae más veces de las que sobrevive.</translation>
+    </message>
+    <message>
+        <source>Deadly: a middling player falls in one run of four or more.</source>
+        <translation>Mortal: un jugador medio cae en una de cada cuatro partidas o más.</translation>
+    </message>
+    <message>
+        <source>Dangerous: a middling player falls now and then.</source>
+        <translation>Peligroso: un jugador medio cae de vez en cuando.</translation>
+    </message>
+    <message>
+        <source>Fair: only a weak player is in real danger.</source>
+        <translation>Justo: solo un jugador débil corre verdadero peligro.</translation>
+    </message>
+    <message>
+        <source>Gentle: hardly anyone falls here.</source>
+        <translation>Suave: casi nadie cae aquí.</translation>
+    </message>
+    <message>
+        <source>The worst place for a weak one is %1.</source>
+        <translation>El peor sitio para uno débil es %1.</translation>
+    </message>
+    <message>
+        <source>the game&apos;s own price</source>
+        <translation>el precio del propio juego</translation>
+    </message>
+    <message>
+        <source>Another outcome has to earn %1, but this route gets it for nothing, since it sets no ending: %2.</source>
+        <translation>Otro resultado tiene que ganarse %1, pero esta ruta lo obtiene gratis, porque no fija ningún final: %2.</translation>
+    </message>
+    <message>
+        <source>This sets %1, but it never counts, since every route sets an ending again later. One does so at %2.</source>
+        <translation>Esto fija %1, pero nunca cuenta, porque todas las rutas vuelven a fijar un final después. Una lo hace en %2.</translation>
+    </message>
+    <message>
+        <source>The option is met at step %1, and the card is first won at step %2.</source>
+        <translation>La opción aparece en el paso %1, y la carta se gana por primera vez en el paso %2.</translation>
+    </message>
+    <message>
+        <source>No route comes to an outcome that grants it.</source>
+        <translation>Ninguna ruta llega a un resultado que la conceda.</translation>
+    </message>
+    <message>
+        <source>No player can have %1 by now, so this option is always locked.</source>
+        <translation>Ningún jugador puede tener %1 a estas alturas, así que esta opción siempre está bloqueada.</translation>
+    </message>
+    <message>
+        <source>No route leads to %1.</source>
+        <translation>Ninguna ruta lleva a %1.</translation>
+    </message>
+    <message>
+        <source>A route leads to %1, which is not written.</source>
+        <translation>Una ruta lleva a %1, que no está escrito.</translation>
+    </message>
+    <message>
+        <source>An outcome grants %1, which is not written.</source>
+        <translation>Un resultado concede %1, que no está escrita.</translation>
+    </message>
+    <message>
+        <source>No route grants %1.</source>
+        <translation>Ninguna ruta concede %1.</translation>
+    </message>
+    <message>
+        <source>No outcome sets another ending.</source>
+        <translation>Ningún resultado fija otro final.</translation>
+    </message>
+    <message>
+        <source>The test passes, as you have chosen.</source>
+        <translation>La prueba se supera, como has elegido.</translation>
+    </message>
+    <message>
+        <source>The test fails, as you have chosen.</source>
+        <translation>La prueba fracasa, como has elegido.</translation>
+    </message>
+    <message>
+        <source>A draft takes the place of a template. Give only one of them.</source>
+        <translation>Un borrador sustituye a una plantilla. Indica solo uno de los dos.</translation>
+    </message>
+    <message>
+        <source>Make a mystery of a .md, .txt, .html or .docx, which may bring its own title.</source>
+        <translation>Crea un misterio a partir de un .md, .txt, .html o .docx, que puede traer su propio título.</translation>
+    </message>
+    <message>
+        <source>Falls before the ending, as an estimate: %1</source>
+        <translation>Cae antes del final, según una estimación: %1</translation>
+    </message>
+    <message>
+        <source>The player&apos;s stamina at the start; 17 unless told.</source>
+        <translation>El aguante del jugador al empezar; 17 si no se indica.</translation>
+    </message>
+    <message>
+        <source>Their reason; 17 unless told.</source>
+        <translation>Su razón; 17 si no se indica.</translation>
+    </message>
+    <message>
+        <source>Their doom; 0 unless told.</source>
+        <translation>Su perdición; 0 si no se indica.</translation>
+    </message>
+    <message>
+        <source>--to takes a name that ends in .po, .csv, .html or .md.</source>
+        <translation>--to requiere un nombre que acabe en .po, .csv, .html o .md.</translation>
+    </message>
+    <message>
+        <source>Writes all text that a player reads, for Poedit, for a spreadsheet, as a proof copy or as a draft.</source>
+        <translation>Escribe todo el texto que lee un jugador, para Poedit, para una hoja de cálculo, como copia de lectura o como borrador.</translation>
+    </message>
+    <message>
+        <source>Replace a file that has filled-in targets, or another draft.</source>
+        <translation>Reemplaza un archivo con traducciones ya escritas, u otro borrador.</translation>
+    </message>
+    <message>
+        <source>Play a route that shows it</source>
+        <translation>Jugar una ruta que lo muestra</translation>
+    </message>
+    <message>
+        <source>Both steps lead to the one event %1.</source>
+        <translation>Los dos pasos llevan al mismo evento, %1.</translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation>Recetas</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Añadir</translation>
+    </message>
+    <message>
+        <source>This would change how your story works. Afterwards:</source>
+        <translation>Esto cambiaría cómo funciona tu historia. Después:</translation>
+    </message>
+    <message>
+        <source>&amp;Add It Anyway</source>
+        <translation>&amp;Añadir de todos modos</translation>
+    </message>
+    <message>
+        <source>&amp;Do It Anyway</source>
+        <translation>&amp;Hacerlo de todos modos</translation>
+    </message>
+    <message>
+        <source>Swap Endings</source>
+        <translation>Intercambiar finales</translation>
+    </message>
+    <message>
+        <source>Save the Story as a Draft</source>
+        <translation>Guardar la historia como borrador</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Opening it makes a new mystery with the same story, and without the art.</source>
+        <translation>Al abrirlo se crea un misterio nuevo con la misma historia, sin el arte.</translation>
+    </message>
+    <message>
+        <source>Save the Story as a &amp;Draft...</source>
+        <translation>Guardar la historia como &amp;borrador...</translation>
+    </message>
+    <message>
+        <source>Add from a &amp;Recipe: Endings, a Boss, a Clue...</source>
+        <translation>Añadir con una &amp;receta: finales, un jefe, una pista...</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>&amp;Choose...</source>
+        <translation>&amp;Elegir...</translation>
+    </message>
+    <message>
+        <source>Folder for the Mod</source>
+        <translation>Carpeta para el mod</translation>
+    </message>
+    <message>
+        <source>Mods and drafts (*.ito *.zip *.docx *.md *.txt *.html);;All files (*)</source>
+        <translation>Mods y borradores (*.ito *.zip *.docx *.md *.txt *.html);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>New from a &amp;Draft...</source>
+        <translation>Nuevo desde un &amp;borrador...</translation>
     </message>
 </context>
 <context>
@@ -7355,61 +7953,6 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     </message>
 </context>
 <context>
-    <name>Tr</name>
-    <message>
-        <source>Both have changed %1.</source>
-        <translation>Ambos han cambiado %1.</translation>
-    </message>
-    <message>
-        <source>Amount</source>
-        <translation>Cantidad</translation>
-    </message>
-    <message>
-        <source>How much the player gains. A negative number takes away.</source>
-        <translation>Cuánto gana el jugador. Un número negativo resta.</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Which one. Type a part of its name, or of what it does.</source>
-        <translation>Cuál. Escribe parte de su nombre, o de lo que hace.</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>Evento</translation>
-    </message>
-    <message>
-        <source>The event that comes straight after this text.</source>
-        <translation>El evento que viene justo después de este texto.</translation>
-    </message>
-    <message>
-        <source>Enemy</source>
-        <translation>Enemigo</translation>
-    </message>
-    <message>
-        <source>The enemy that attacks straight after this text.</source>
-        <translation>El enemigo que ataca justo después de este texto.</translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <translation>Carta</translation>
-    </message>
-    <message>
-        <source>Which of the mystery&apos;s cards the player wins. A later option can need it.</source>
-        <translation>Cuál de las cartas del misterio gana el jugador. Una opción posterior puede necesitarla.</translation>
-    </message>
-    <message>
-        <source>Ending</source>
-        <translation>Final</translation>
-    </message>
-    <message>
-        <source>The ending that the player gets when the mystery is over, unless a later outcome sets another.</source>
-        <translation>El final que obtiene el jugador al acabar el misterio, salvo que un resultado posterior fije otro.</translation>
-    </message>
-</context>
-<context>
     <name>itomaki::BarChart</name>
     <message>
         <source>%1: %2</source>
@@ -7752,6 +8295,198 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     </message>
 </context>
 <context>
+    <name>itomaki::DraftDialog</name>
+    <message>
+        <source>New Mystery from a Draft</source>
+        <translation>Nuevo misterio a partir de un borrador</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Crear</translation>
+    </message>
+    <message>
+        <source>Paste your story here, drop its file, or open that.</source>
+        <translation>Pega aquí tu historia, suelta su archivo o ábrelo.</translation>
+    </message>
+    <message>
+        <source>It can be a .docx, Markdown or plain text, written in any way. Headings and lists help, and so do phrases such as “(Perception test)” and “-2 Reason”.
+You see what each passage becomes before anything is made.</source>
+        <translation>Puede ser un .docx, Markdown o texto plano, escrito de cualquier manera. Ayudan los encabezados y las listas, y frases como «(prueba de percepción)» y «-2 razón».
+Verás en qué se convierte cada pasaje antes de crear nada.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File...</source>
+        <translation>&amp;Abrir un archivo...</translation>
+    </message>
+    <message>
+        <source>Open a Draft</source>
+        <translation>Abrir un borrador</translation>
+    </message>
+    <message>
+        <source>Drafts (*.docx *.md *.txt *.html)</source>
+        <translation>Borradores (*.docx *.md *.txt *.html)</translation>
+    </message>
+    <message>
+        <source>Your draft</source>
+        <translation>Tu borrador</translation>
+    </message>
+    <message>
+        <source>Split into S&amp;entences</source>
+        <translation>Dividir en &amp;frases</translation>
+    </message>
+    <message>
+        <source>This passage &amp;is</source>
+        <translation>Este pasaje &amp;es</translation>
+    </message>
+    <message>
+        <source>It &amp;happens on</source>
+        <translation>&amp;Ocurre en</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Título</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>Reading...</source>
+        <translation>Leyendo...</translation>
+    </message>
+    <message>
+        <source>The draft was not read.</source>
+        <translation>No se leyó el borrador.</translation>
+    </message>
+    <message>
+        <source>THE TALE OF THE LAST TRAIN</source>
+        <translation>LA HISTORIA DEL ÚLTIMO TREN</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n paso</numerusform>
+            <numerusform>%n pasos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ending(s)</source>
+        <translation>
+            <numerusform>%n final</numerusform>
+            <numerusform>%n finales</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) that the game has no place for will be notes, among your to-dos.</source>
+        <translation>
+            <numerusform>%n cosa que no cabe en el juego será una nota, entre tus tareas.</numerusform>
+            <numerusform>%n cosas que no caben en el juego serán notas, entre tus tareas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No step</source>
+        <translation>Ningún paso</translation>
+    </message>
+    <message>
+        <source>Saving...</source>
+        <translation>Guardando...</translation>
+    </message>
+    <message>
+        <source>The mod was not created.</source>
+        <translation>El mod no se creó.</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::DraftModel</name>
+    <message>
+        <source>More of what is above</source>
+        <translation>Continuación de lo anterior</translation>
+    </message>
+    <message>
+        <source>The intro</source>
+        <translation>La introducción</translation>
+    </message>
+    <message>
+        <source>A step</source>
+        <translation>Un paso</translation>
+    </message>
+    <message>
+        <source>An event</source>
+        <translation>Un evento</translation>
+    </message>
+    <message>
+        <source>A card</source>
+        <translation>Una carta</translation>
+    </message>
+    <message>
+        <source>An enemy</source>
+        <translation>Un enemigo</translation>
+    </message>
+    <message>
+        <source>An ending</source>
+        <translation>Un final</translation>
+    </message>
+    <message>
+        <source>An option</source>
+        <translation>Una opción</translation>
+    </message>
+    <message>
+        <source>Its success</source>
+        <translation>Su éxito</translation>
+    </message>
+    <message>
+        <source>Its failure</source>
+        <translation>Su fracaso</translation>
+    </message>
+    <message>
+        <source>An ending&apos;s summary</source>
+        <translation>El resumen de un final</translation>
+    </message>
+    <message>
+        <source>The title</source>
+        <translation>El título</translation>
+    </message>
+    <message>
+        <source>The description</source>
+        <translation>La descripción</translation>
+    </message>
+    <message>
+        <source>The author</source>
+        <translation>El autor</translation>
+    </message>
+    <message>
+        <source>A note for myself</source>
+        <translation>Una nota para mí</translation>
+    </message>
+    <message>
+        <source>Only a heading</source>
+        <translation>Solo un encabezado</translation>
+    </message>
+    <message>
+        <source>Your draft</source>
+        <translation>Tu borrador</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Se convierte en</translation>
+    </message>
+    <message>
+        <source>on step %1</source>
+        <translation>en el paso %1</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::EditTarget</name>
     <message>
         <source>Text</source>
@@ -7783,6 +8518,29 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     <message>
         <source>%1 was changed by another program, and is reloaded.</source>
         <translation>Otro programa cambió %1, y se ha recargado.</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::FallsPanel</name>
+    <message>
+        <source>How deadly it is</source>
+        <translation>Lo mortal que es</translation>
+    </message>
+    <message>
+        <source>How often a player falls</source>
+        <translation>Con qué frecuencia cae un jugador</translation>
+    </message>
+    <message>
+        <source>Where they fall</source>
+        <translation>Dónde caen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Each bar begins where those above have left off. This is an estimate, for players who come to the mystery unhurt, choose at random, never flee and never heal. Random encounters are left out.</source>
+        <translation>Cada barra empieza donde acaban las de arriba. Es una estimación, para jugadores que llegan ilesos al misterio, eligen al azar, nunca huyen y nunca se curan. No cuenta los encuentros aleatorios.</translation>
     </message>
 </context>
 <context>
@@ -8135,10 +8893,6 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <translation>Opciones</translation>
     </message>
     <message>
-        <source>Add a choice of endings...</source>
-        <translation>Añadir una elección de final...</translation>
-    </message>
-    <message>
         <source>Paint</source>
         <translation>Pintar</translation>
     </message>
@@ -8215,10 +8969,6 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <translation>El jugador investiga hasta diez pasos en orden. Cada uno tiene su propia fila en el esquema.</translation>
     </message>
     <message>
-        <source>Add a boss fight...</source>
-        <translation>Añadir un combate contra un jefe...</translation>
-    </message>
-    <message>
         <source>My title</source>
         <translation>Mi título</translation>
     </message>
@@ -8265,6 +9015,34 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     <message>
         <source>Delete this step</source>
         <translation>Eliminar este paso</translation>
+    </message>
+    <message>
+        <source>Won at</source>
+        <translation>Se gana en</translation>
+    </message>
+    <message>
+        <source>No outcome grants it.</source>
+        <translation>Ningún resultado la concede.</translation>
+    </message>
+    <message>
+        <source>Needed at</source>
+        <translation>Se requiere en</translation>
+    </message>
+    <message>
+        <source>No option needs it.</source>
+        <translation>Ninguna opción la requiere.</translation>
+    </message>
+    <message>
+        <source>Make it the default ending</source>
+        <translation>Hacerlo el final por defecto</translation>
+    </message>
+    <message>
+        <source>This is the default: the player gets it whenever no outcome has set another. So it should not be the one that is hardest to earn.</source>
+        <translation>Es el final por defecto: el jugador lo obtiene siempre que ningún resultado fije otro. Por eso no debería ser el más difícil de conseguir.</translation>
+    </message>
+    <message>
+        <source>Add from a recipe...</source>
+        <translation>Añadir con una receta...</translation>
     </message>
 </context>
 <context>
@@ -9134,10 +9912,6 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <translation>Carpeta</translation>
     </message>
     <message>
-        <source>&amp;Choose...</source>
-        <translation>&amp;Elegir...</translation>
-    </message>
-    <message>
         <source>Create</source>
         <translation>Crear</translation>
     </message>
@@ -9158,10 +9932,6 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <translation>Nuevo</translation>
     </message>
     <message>
-        <source>Folder for the Mod</source>
-        <translation>Carpeta para el mod</translation>
-    </message>
-    <message>
         <source>The mod was not created.</source>
         <translation>El mod no se creó.</translation>
     </message>
@@ -9172,6 +9942,10 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     <message>
         <source>Saving...</source>
         <translation>Guardando...</translation>
+    </message>
+    <message>
+        <source>Type one, such as %1</source>
+        <translation>Escribe uno, como %1</translation>
     </message>
 </context>
 <context>
@@ -10062,6 +10836,21 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     </message>
 </context>
 <context>
+    <name>itomaki::ProposalBox</name>
+    <message>
+        <source>A few letters, such as “per”, “rea -2” or “event the door”</source>
+        <translation>Unas letras, como «per», «raz -2» o «evento la puerta»</translation>
+    </message>
+    <message>
+        <source>What to add or set</source>
+        <translation>Qué añadir o fijar</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Coincidencias</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::RecoveryKeeper</name>
     <message>
         <source>No recovery copy can be kept, so save often. %1</source>
@@ -10357,6 +11146,14 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
             <numerusform>%n cambiado en el original</numerusform>
             <numerusform>%n cambiados en el original</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add a page, step, event, option or ending here, or set a test or a result</source>
+        <translation>Añadir aquí una página, un paso, un evento, una opción o un final, o fijar una prueba o una consecuencia</translation>
+    </message>
+    <message>
+        <source>Add or Set (Ctrl+Enter)</source>
+        <translation>Añadir o fijar (Ctrl+Intro)</translation>
     </message>
 </context>
 <context>
@@ -10789,6 +11586,14 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>More from the example</source>
         <translation>Más del ejemplo</translation>
+    </message>
+    <message>
+        <source>New mystery from a draft</source>
+        <translation>Nuevo misterio a partir de un borrador</translation>
+    </message>
+    <message>
+        <source>Paste or open a story that you have written.</source>
+        <translation>Pega o abre una historia que hayas escrito.</translation>
     </message>
 </context>
 <context>

@@ -2163,14 +2163,6 @@
         <translation>%1: ゲームが選ぶため、テストプレイでは省略します。</translation>
     </message>
     <message>
-        <source>The test passes on command.</source>
-        <translation>指定により判定は成功します。</translation>
-    </message>
-    <message>
-        <source>The test fails on command.</source>
-        <translation>指定により判定は失敗します。</translation>
-    </message>
-    <message>
         <source>The funds are too low to pay %1.</source>
         <translation>資金が足りず、%1を払えません。</translation>
     </message>
@@ -2575,10 +2567,6 @@
         <translation>ステップを追加</translation>
     </message>
     <message>
-        <source>The last step gets an event that starts a fight with no escape, and the victory ends the mystery. What is the boss called?</source>
-        <translation>最後のステップに、逃走できない戦闘を始めるイベントを追加します。勝利するとミステリーが終わります。ボスの名前は何にしますか？</translation>
-    </message>
-    <message>
         <source>THE THING BELOW</source>
         <translation>地の底のもの</translation>
     </message>
@@ -2877,10 +2865,6 @@
     <message>
         <source>Open</source>
         <translation>開く</translation>
-    </message>
-    <message>
-        <source>Mods (*.ito *.zip);;All files (*)</source>
-        <translation>MOD (*.ito *.zip);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
@@ -3707,14 +3691,6 @@
         <translation>+ ステップ</translation>
     </message>
     <message>
-        <source>+ Boss fight</source>
-        <translation>+ ボス戦</translation>
-    </message>
-    <message>
-        <source>+ Choice of endings</source>
-        <translation>+ エンディング分岐</translation>
-    </message>
-    <message>
         <source>Pass &gt;</source>
         <translation>成功 &gt;</translation>
     </message>
@@ -3809,10 +3785,6 @@
     <message>
         <source>A STRANGE FIND</source>
         <translation>奇妙な発見</translation>
-    </message>
-    <message>
-        <source>&amp;Three endings instead of two</source>
-        <translation>エンディングを2つではなく3つにする(&amp;T)</translation>
     </message>
     <message>
         <source>Add a C&amp;ard</source>
@@ -4165,10 +4137,6 @@
         </translation>
     </message>
     <message>
-        <source>--to takes a name that ends in .po, .csv or .html.</source>
-        <translation>--to には .po、.csv、.html で終わる名前を指定します。</translation>
-    </message>
-    <message>
         <source>--language takes one of %1.</source>
         <translation>--language には次のいずれかを指定します: %1。</translation>
     </message>
@@ -4185,10 +4153,6 @@
     <message>
         <source>Counts screens, words and reading time.</source>
         <translation>画面数、語数、読了時間を数えます。</translation>
-    </message>
-    <message>
-        <source>Writes all text that a player reads, for Poedit, for a spreadsheet, or as a proof copy.</source>
-        <translation>プレイヤーが読む全テキストを、Poedit用、表計算用、または校正刷りとして書き出します。</translation>
     </message>
     <message>
         <source>Takes the filled-in targets of a .po or .csv. Exits with 1 if it had to skip a row.</source>
@@ -5608,10 +5572,6 @@ World of Horror のMODエディターです（MIT ライセンス）。
         </translation>
     </message>
     <message>
-        <source>Replace a file that has filled-in targets.</source>
-        <translation>記入済みの訳文があるファイルも置き換えます。</translation>
-    </message>
-    <message>
         <source>The mod&apos;s own text, or a translation; by the file when left out.</source>
         <translation>MOD本体のテキストか翻訳か。省略時はファイルから判断します。</translation>
     </message>
@@ -6600,22 +6560,6 @@ World of Horror のMODエディターです（MIT ライセンス）。
         <translation>タイトルは何にしますか？</translation>
     </message>
     <message>
-        <source>There is no place for a boss fight.</source>
-        <translation>ボス戦を入れる場所がありません。</translation>
-    </message>
-    <message>
-        <source>Add a Boss Fight</source>
-        <translation>ボス戦を追加</translation>
-    </message>
-    <message>
-        <source>Add a Choice of Endings</source>
-        <translation>エンディングの分岐を追加</translation>
-    </message>
-    <message>
-        <source>It has one option for each ending.</source>
-        <translation>エンディングごとに選択肢がひとつ付きます。</translation>
-    </message>
-    <message>
         <source>In which language shall they read it?</source>
         <translation>どの言語で読んでもらいますか？</translation>
     </message>
@@ -6662,14 +6606,6 @@ World of Horror のMODエディターです（MIT ライセンス）。
     <message>
         <source>Add an &amp;Event...</source>
         <translation>イベントを追加(&amp;E)...</translation>
-    </message>
-    <message>
-        <source>Add a &amp;Choice of Endings...</source>
-        <translation>エンディングの分岐を追加(&amp;C)...</translation>
-    </message>
-    <message>
-        <source>Add a &amp;Boss Fight...</source>
-        <translation>ボス戦を追加(&amp;B)...</translation>
     </message>
     <message>
         <source>&amp;Tutorial and Manual</source>
@@ -6766,10 +6702,6 @@ World of Horror のMODエディターです（MIT ライセンス）。
         <translation>専用のキャラクター</translation>
     </message>
     <message>
-        <source>What the player gains or loses, or the event or fight that follows. The game allows one of these, so to give a card and go on, give the card in the event that follows.</source>
-        <translation>プレイヤーが得るもの、失うもの、または続くイベントや戦闘です。ゲームではひとつしか選べないため、カードを渡して先へ進むには、続くイベントでカードを渡します。</translation>
-    </message>
-    <message>
         <source>A card is something that the player holds until the mystery ends, such as a key or a wound. It can change their stats, and unlock an option.</source>
         <translation>カードは、鍵や傷のように、ミステリーが終わるまでプレイヤーが持ち続けるものです。能力値を変えたり、選択肢を開放したりできます。</translation>
     </message>
@@ -6838,6 +6770,670 @@ World of Horror のMODエディターです（MIT ライセンス）。
     <message>
         <source>End the mystery early</source>
         <translation>ここでミステリーを打ち切る</translation>
+    </message>
+    <message>
+        <source>An outcome sets ending A, yet another route gets it only because nothing was set.</source>
+        <translation>エンディングAを設定する結果があるのに、別のルートは何も設定されなかったというだけでそこに至ります。</translation>
+    </message>
+    <message>
+        <source>Let that route set an ending, or make another the default.</source>
+        <translation>そのルートでエンディングを設定するか、別のエンディングを既定にしてください。</translation>
+    </message>
+    <message>
+        <source>An outcome sets an ending that every route replaces later.</source>
+        <translation>結果が設定するエンディングを、どのルートも後で置き換えます。</translation>
+    </message>
+    <message>
+        <source>An option needs one of the mystery&apos;s own cards, which no route can hold by then.</source>
+        <translation>選択肢がミステリー独自のカードを必要としますが、その時点で持てるルートがありません。</translation>
+    </message>
+    <message>
+        <source>Move the step on which it is won, or give it from the start.</source>
+        <translation>入手するステップを移動するか、最初から持たせてください。</translation>
+    </message>
+    <message>
+        <source>Set %1 here</source>
+        <translation>ここで %1 を設定</translation>
+    </message>
+    <message>
+        <source>Make %1 the default</source>
+        <translation>%1 を既定にする</translation>
+    </message>
+    <message>
+        <source>Move step %1 before step %2</source>
+        <translation>ステップ%1をステップ%2の前へ移動</translation>
+    </message>
+    <message>
+        <source>Nothing leads to %1 yet.</source>
+        <translation>%1 につながるものがまだありません。</translation>
+    </message>
+    <message>
+        <source>The draft has another text for this.</source>
+        <translation>下書きには、ここに入る別のテキストがあります。</translation>
+    </message>
+    <message>
+        <source>The draft has another title.</source>
+        <translation>下書きには別のタイトルがあります。</translation>
+    </message>
+    <message>
+        <source>A mystery can have two cards at most.</source>
+        <translation>ミステリーのカードは2枚までです。</translation>
+    </message>
+    <message>
+        <source>A mystery can have three endings at most.</source>
+        <translation>ミステリーのエンディングは3つまでです。</translation>
+    </message>
+    <message>
+        <source>An option&apos;s outcome has to set this ending.</source>
+        <translation>いずれかの選択肢の結果で、このエンディングを設定する必要があります。</translation>
+    </message>
+    <message>
+        <source>“%1” becomes a note</source>
+        <translation>「%1」はメモになります</translation>
+    </message>
+    <message>
+        <source>A draft can bring %1 events and as many enemies.</source>
+        <translation>下書きから作れるイベントと敵は、それぞれ%1個までです。</translation>
+    </message>
+    <message>
+        <source>its text is larger than the limit of %1 MiB.</source>
+        <translation>テキストが上限の %1 MiB を超えています。</translation>
+    </message>
+    <message>
+        <source>it is damaged, has a password, or is no Word document. Save it anew in your word processor.</source>
+        <translation>破損しているか、パスワード付きか、Word文書ではありません。ワープロで保存し直してください。</translation>
+    </message>
+    <message>
+        <source>The four pages are full.</source>
+        <translation>4ページがすべて埋まっています。</translation>
+    </message>
+    <message>
+        <source>This is no part of the story.</source>
+        <translation>これは物語の一部ではありません。</translation>
+    </message>
+    <message>
+        <source>Kept as a note: %1</source>
+        <translation>メモとして保存：%1</translation>
+    </message>
+    <message>
+        <source>An option can have one test and one lock.</source>
+        <translation>選択肢に付けられるのは判定1つとロック1つです。</translation>
+    </message>
+    <message>
+        <source>Option %1 can fail, but names no test. It tests Luck for now.</source>
+        <translation>選択肢%1には失敗がありますが、判定の指定がありません。ひとまず運で判定します。</translation>
+    </message>
+    <message>
+        <source>An option without a test cannot fail.</source>
+        <translation>判定のない選択肢は失敗しません。</translation>
+    </message>
+    <message>
+        <source>An outcome cannot change a stat. A card can.</source>
+        <translation>結果では能力値を変えられません。カードなら変えられます。</translation>
+    </message>
+    <message>
+        <source>The game has no place for another result of this outcome.</source>
+        <translation>ゲームでは、この結果にこれ以上の効果を付けられません。</translation>
+    </message>
+    <message>
+        <source>What it leads to is a note too.</source>
+        <translation>その行き先もメモになります。</translation>
+    </message>
+    <message>
+        <source>Only a mystery can be written as a draft.</source>
+        <translation>下書きとして書き出せるのはミステリーだけです。</translation>
+    </message>
+    <message>
+        <source>A draft cannot hold %1 as it is. Mend the mod&apos;s errors first.</source>
+        <translation>%1 は今のままでは下書きにできません。先にMODのエラーを直してください。</translation>
+    </message>
+    <message>
+        <source>The draft is longer than the limit of %L1 characters or %L2 paragraphs.</source>
+        <translation>下書きが上限（%L1文字または%L2段落）を超えています。</translation>
+    </message>
+    <message>
+        <source>The draft has no text.</source>
+        <translation>下書きにテキストがありません。</translation>
+    </message>
+    <message>
+        <source>Itomaki cannot read %1. Save it as a .docx, or copy its text and paste that.</source>
+        <translation>Itomaki は %1 を読めません。.docx で保存するか、テキストをコピーして貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>%1 is not text. A draft is Markdown, plain text, a web page or a .docx.</source>
+        <translation>%1 はテキストではありません。下書きに使えるのは Markdown、プレーンテキスト、ウェブページ、.docx です。</translation>
+    </message>
+    <message>
+        <source>This needs a card of its own, and the mystery has both of its two.</source>
+        <translation>専用のカードが必要ですが、このミステリーはすでに2枚とも使っています。</translation>
+    </message>
+    <message>
+        <source>This needs an ending of its own, and the mystery has all three.</source>
+        <translation>専用のエンディングが必要ですが、このミステリーはすでに3つとも使っています。</translation>
+    </message>
+    <message>
+        <source>Hide the clue here.</source>
+        <translation>ここに手がかりを隠します。</translation>
+    </message>
+    <message>
+        <source>Show what the clue opens.</source>
+        <translation>手がかりで開くものを見せます。</translation>
+    </message>
+    <message>
+        <source>Describe what is in the way.</source>
+        <translation>行く手を阻むものを書きます。</translation>
+    </message>
+    <message>
+        <source>One event, with an option for each ending.</source>
+        <translation>エンディングごとに選択肢がある1つのイベントです。</translation>
+    </message>
+    <message>
+        <source>The event&apos;s title</source>
+        <translation>イベントのタイトル</translation>
+    </message>
+    <message>
+        <source>The choice</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>We assume that a mystery&apos;s own card can unlock an option.</source>
+        <translation>ミステリー独自のカードで選択肢を解除できると想定しています。</translation>
+    </message>
+    <message>
+        <source>A clue and its lock</source>
+        <translation>手がかりとロック</translation>
+    </message>
+    <message>
+        <source>A sharp-eyed player finds a card early on. Later, only that card opens an option.</source>
+        <translation>目ざといプレイヤーは序盤にカードを見つけます。後で、そのカードだけが選択肢を開きます。</translation>
+    </message>
+    <message>
+        <source>The clue</source>
+        <translation>手がかり</translation>
+    </message>
+    <message>
+        <source>BRASS KEY</source>
+        <translation>真鍮の鍵</translation>
+    </message>
+    <message>
+        <source>A search</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>The card</source>
+        <translation>カード</translation>
+    </message>
+    <message>
+        <source>A later event</source>
+        <translation>後のイベント</translation>
+    </message>
+    <message>
+        <source>The locked option</source>
+        <translation>ロックされた選択肢</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>成功</translation>
+    </message>
+    <message>
+        <source>with the card</source>
+        <translation>カードあり</translation>
+    </message>
+    <message>
+        <source>A secret ending that takes two choices</source>
+        <translation>2つの選択が必要な隠しエンディング</translation>
+    </message>
+    <message>
+        <source>The game remembers no choice but by a card. So the first choice gives one, and only with that can a second choice set the ending.</source>
+        <translation>ゲームが選択を覚える手段はカードだけです。そこで1つ目の選択でカードを与え、それがある場合だけ2つ目の選択でエンディングを設定できるようにします。</translation>
+    </message>
+    <message>
+        <source>The card that remembers</source>
+        <translation>選択を記録するカード</translation>
+    </message>
+    <message>
+        <source>A PROMISE</source>
+        <translation>約束</translation>
+    </message>
+    <message>
+        <source>The first choice</source>
+        <translation>1つ目の選択</translation>
+    </message>
+    <message>
+        <source>The second choice</source>
+        <translation>2つ目の選択</translation>
+    </message>
+    <message>
+        <source>The secret ending</source>
+        <translation>隠しエンディング</translation>
+    </message>
+    <message>
+        <source>The default ending</source>
+        <translation>既定のエンディング</translation>
+    </message>
+    <message>
+        <source>gives the card, or not</source>
+        <translation>カードの有無</translation>
+    </message>
+    <message>
+        <source>A choice of two endings</source>
+        <translation>2つのエンディングの選択</translation>
+    </message>
+    <message>
+        <source>A choice of three endings</source>
+        <translation>3つのエンディングの選択</translation>
+    </message>
+    <message>
+        <source>A retry</source>
+        <translation>再挑戦</translation>
+    </message>
+    <message>
+        <source>A failed test costs stamina and brings the same event back. The player can try again, or give up.</source>
+        <translation>判定に失敗するとスタミナを失い、同じイベントに戻ります。再挑戦するか、あきらめるかを選べます。</translation>
+    </message>
+    <message>
+        <source>In an older game, only the success of option A could lead on to an event. Whether that still holds is disputed.</source>
+        <translation>以前のゲームでは、別のイベントに進めるのは選択肢Aの成功だけでした。今もそうかは意見が分かれています。</translation>
+    </message>
+    <message>
+        <source>THE JAMMED DOOR</source>
+        <translation>開かない扉</translation>
+    </message>
+    <message>
+        <source>The obstacle</source>
+        <translation>障害</translation>
+    </message>
+    <message>
+        <source>Stamina -1</source>
+        <translation>スタミナ -1</translation>
+    </message>
+    <message>
+        <source>The next step</source>
+        <translation>次のステップ</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>passes, or gives up</source>
+        <translation>成功か断念</translation>
+    </message>
+    <message>
+        <source>A ticking clock</source>
+        <translation>タイムリミット</translation>
+    </message>
+    <message>
+        <source>The player holds a card from the start that adds doom with every investigation, so each detour hurts.</source>
+        <translation>調査のたびに破滅が増えるカードを最初から持たせ、寄り道するほど不利にします。</translation>
+    </message>
+    <message>
+        <source>The card&apos;s name</source>
+        <translation>カードの名前</translation>
+    </message>
+    <message>
+        <source>RISING WATER</source>
+        <translation>迫る水位</translation>
+    </message>
+    <message>
+        <source>Doom +2</source>
+        <translation>破滅 +2</translation>
+    </message>
+    <message>
+        <source>A fight in mid-story</source>
+        <translation>物語途中の戦闘</translation>
+    </message>
+    <message>
+        <source>An event lets the player fight, or try to slip past. Either way, the story goes on.</source>
+        <translation>イベントで、戦うかすり抜けるかを選べます。どちらでも物語は続きます。</translation>
+    </message>
+    <message>
+        <source>We assume that the next step follows a victory or a flight.</source>
+        <translation>勝利や逃走の後は次のステップに進むと想定しています。</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s name</source>
+        <translation>敵の名前</translation>
+    </message>
+    <message>
+        <source>Face to face</source>
+        <translation>対面</translation>
+    </message>
+    <message>
+        <source>slips past</source>
+        <translation>すり抜ける</translation>
+    </message>
+    <message>
+        <source>A boss fight</source>
+        <translation>ボス戦</translation>
+    </message>
+    <message>
+        <source>The last step gets an event that starts a fight with no escape, and the victory ends the mystery.</source>
+        <translation>最後のステップに逃げられない戦闘を始めるイベントが付き、勝利するとミステリーが終わります。</translation>
+    </message>
+    <message>
+        <source>The boss&apos;s name</source>
+        <translation>ボスの名前</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <translation>エンディング</translation>
+    </message>
+    <message>
+        <source>It uses one of the mystery&apos;s two cards, which leaves %1.</source>
+        <translation>ミステリーの2枚のカードのうち1枚を使い、残りは%1枚です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It adds %n ending(s), which makes %1 of three.</source>
+        <translation>
+            <numerusform>エンディングを%n個追加し、3個中%1個になります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It adds %n step(s), which makes %1 of ten.</source>
+        <translation>
+            <numerusform>ステップを%n個追加し、10個中%1個になります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step %1 (%2) gets an event.</source>
+        <translation>ステップ%1（%2）にイベントが付きます。</translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation>%1（既定）</translation>
+    </message>
+    <message>
+        <source>What the player gains or loses, or another event or a fight that comes before the next step. The game allows only one of these here.</source>
+        <translation>プレイヤーが得るもの・失うもの、または次のステップの前に起きるイベントや戦闘です。ゲームではここに1つしか置けません。</translation>
+    </message>
+    <message>
+        <source>How much the player gains. A negative number takes away.</source>
+        <translation>プレイヤーが得る量です。負の数なら失います。</translation>
+    </message>
+    <message>
+        <source>Which one. Type a part of its name, or of what it does.</source>
+        <translation>どれにするかを選びます。名前や効果の一部を入力してください。</translation>
+    </message>
+    <message>
+        <source>The event that comes straight after this text.</source>
+        <translation>この文の直後に続くイベントです。</translation>
+    </message>
+    <message>
+        <source>The enemy that attacks straight after this text.</source>
+        <translation>この文の直後に襲ってくる敵です。</translation>
+    </message>
+    <message>
+        <source>Which of the mystery&apos;s cards the player wins. A later option can need it.</source>
+        <translation>プレイヤーが手に入れる、このミステリーのカードです。後の選択肢の条件にできます。</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>エンディング</translation>
+    </message>
+    <message>
+        <source>The ending that the player gets when the mystery is over, unless a later outcome sets another.</source>
+        <translation>ミステリーが終わったときのエンディングです。後の結果で別のものが指定されれば、そちらになります。</translation>
+    </message>
+    <message>
+        <source>+ Endings, a boss, a clue...</source>
+        <translation>+ エンディング、ボス、手がかり...</translation>
+    </message>
+    <message>
+        <source>Add a page</source>
+        <translation>ページを追加</translation>
+    </message>
+    <message>
+        <source>Add an option</source>
+        <translation>選択肢を追加</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>ステップを追加</translation>
+    </message>
+    <message>
+        <source>Add an event</source>
+        <translation>イベントを追加</translation>
+    </message>
+    <message>
+        <source>Add an ending</source>
+        <translation>エンディングを追加</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>効果なし</translation>
+    </message>
+    <message>
+        <source>Go on to a new event</source>
+        <translation>新しいイベントへ進む</translation>
+    </message>
+    <message>
+        <source>Fight a new enemy</source>
+        <translation>新しい敵と戦う</translation>
+    </message>
+    <message>
+        <source>Grant a new card</source>
+        <translation>新しいカードを与える</translation>
+    </message>
+    <message>
+        <source>Both have changed %1.</source>
+        <translation>両方で%1が変更されています。</translation>
+    </message>
+    <message>
+        <source>Weak</source>
+        <translation>弱い</translation>
+    </message>
+    <message>
+        <source>Stats at 5, 13 stamina and reason, a carpenter&apos;s hammer</source>
+        <translation>能力値5、スタミナと理性13、金づち</translation>
+    </message>
+    <message>
+        <source>Middling</source>
+        <translation>並</translation>
+    </message>
+    <message>
+        <source>Stats at 7, 17 stamina and reason, an ordinary weapon</source>
+        <translation>能力値7、スタミナと理性17、普通の武器</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>強い</translation>
+    </message>
+    <message>
+        <source>Stats at 9, 21 stamina and reason, a fire axe</source>
+        <translation>能力値9、スタミナと理性21、消防斧</translation>
+    </message>
+    <message>
+        <source>Merciless: even a strong player falls more often than not.</source>
+        <translation>無慈悲：強いプレイヤーでも半分以上は倒れます。</translation>
+    </message>
+    <message>
+        <source>Deadly: a middling player falls in one run of four or more.</source>
+        <translation>致命的：並のプレイヤーが4回に1回以上倒れます。</translation>
+    </message>
+    <message>
+        <source>Dangerous: a middling player falls now and then.</source>
+        <translation>危険：並のプレイヤーもときどき倒れます。</translation>
+    </message>
+    <message>
+        <source>Fair: only a weak player is in real danger.</source>
+        <translation>適度：本当に危険なのは弱いプレイヤーだけです。</translation>
+    </message>
+    <message>
+        <source>Gentle: hardly anyone falls here.</source>
+        <translation>穏やか：ここで倒れる人はほとんどいません。</translation>
+    </message>
+    <message>
+        <source>The worst place for a weak one is %1.</source>
+        <translation>弱いプレイヤーにとって最も危険なのは %1 です。</translation>
+    </message>
+    <message>
+        <source>the game&apos;s own price</source>
+        <translation>ゲーム自体の代償</translation>
+    </message>
+    <message>
+        <source>Another outcome has to earn %1, but this route gets it for nothing, since it sets no ending: %2.</source>
+        <translation>別の結果では %1 を勝ち取る必要があるのに、このルートはエンディングを設定しないため、何もせずに到達します：%2。</translation>
+    </message>
+    <message>
+        <source>This sets %1, but it never counts, since every route sets an ending again later. One does so at %2.</source>
+        <translation>ここで %1 を設定していますが、どのルートも後でエンディングを設定し直すため無効です。例：%2。</translation>
+    </message>
+    <message>
+        <source>The option is met at step %1, and the card is first won at step %2.</source>
+        <translation>選択肢はステップ%1で現れますが、カードを最初に入手できるのはステップ%2です。</translation>
+    </message>
+    <message>
+        <source>No route comes to an outcome that grants it.</source>
+        <translation>それを与える結果に至るルートがありません。</translation>
+    </message>
+    <message>
+        <source>No player can have %1 by now, so this option is always locked.</source>
+        <translation>この時点で %1 を持てるプレイヤーはいないため、この選択肢は常にロックされます。</translation>
+    </message>
+    <message>
+        <source>No route leads to %1.</source>
+        <translation>%1 に至るルートがありません。</translation>
+    </message>
+    <message>
+        <source>A route leads to %1, which is not written.</source>
+        <translation>まだ書かれていない %1 に至るルートがあります。</translation>
+    </message>
+    <message>
+        <source>An outcome grants %1, which is not written.</source>
+        <translation>まだ書かれていない %1 を与える結果があります。</translation>
+    </message>
+    <message>
+        <source>No route grants %1.</source>
+        <translation>%1 を入手できるルートがありません。</translation>
+    </message>
+    <message>
+        <source>No outcome sets another ending.</source>
+        <translation>どの結果も別のエンディングを設定しません。</translation>
+    </message>
+    <message>
+        <source>The test passes, as you have chosen.</source>
+        <translation>選んだとおり、判定は成功します。</translation>
+    </message>
+    <message>
+        <source>The test fails, as you have chosen.</source>
+        <translation>選んだとおり、判定は失敗します。</translation>
+    </message>
+    <message>
+        <source>A draft takes the place of a template. Give only one of them.</source>
+        <translation>下書きはテンプレートの代わりです。どちらか一方だけを指定してください。</translation>
+    </message>
+    <message>
+        <source>Make a mystery of a .md, .txt, .html or .docx, which may bring its own title.</source>
+        <translation>.md、.txt、.html、.docx からミステリーを作ります。タイトルは下書きのものを使えます。</translation>
+    </message>
+    <message>
+        <source>Falls before the ending, as an estimate: %1</source>
+        <translation>エンディング前に倒れる割合（推定）：%1</translation>
+    </message>
+    <message>
+        <source>The player&apos;s stamina at the start; 17 unless told.</source>
+        <translation>開始時のプレイヤーのスタミナ。指定がなければ17です。</translation>
+    </message>
+    <message>
+        <source>Their reason; 17 unless told.</source>
+        <translation>理性。指定がなければ17です。</translation>
+    </message>
+    <message>
+        <source>Their doom; 0 unless told.</source>
+        <translation>破滅。指定がなければ0です。</translation>
+    </message>
+    <message>
+        <source>--to takes a name that ends in .po, .csv, .html or .md.</source>
+        <translation>--to には .po、.csv、.html、.md で終わる名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>Writes all text that a player reads, for Poedit, for a spreadsheet, as a proof copy or as a draft.</source>
+        <translation>プレイヤーが読むすべてのテキストを、Poedit用、表計算用、校正用、または下書きとして書き出します。</translation>
+    </message>
+    <message>
+        <source>Replace a file that has filled-in targets, or another draft.</source>
+        <translation>訳が入力済みのファイルや、別の下書きを置き換えます。</translation>
+    </message>
+    <message>
+        <source>Play a route that shows it</source>
+        <translation>それがわかるルートをプレイ</translation>
+    </message>
+    <message>
+        <source>Both steps lead to the one event %1.</source>
+        <translation>どちらのステップも同じイベント %1 につながります。</translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation>レシピ</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>This would change how your story works. Afterwards:</source>
+        <translation>物語の仕組みが変わります。実行すると：</translation>
+    </message>
+    <message>
+        <source>&amp;Add It Anyway</source>
+        <translation>それでも追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Do It Anyway</source>
+        <translation>それでも実行(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Swap Endings</source>
+        <translation>エンディングの入れ替え</translation>
+    </message>
+    <message>
+        <source>Save the Story as a Draft</source>
+        <translation>物語を下書きとして保存</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Opening it makes a new mystery with the same story, and without the art.</source>
+        <translation>開くと、同じ物語の新しいミステリーが作られます。絵は含まれません。</translation>
+    </message>
+    <message>
+        <source>Save the Story as a &amp;Draft...</source>
+        <translation>物語を下書きとして保存(&amp;D)...</translation>
+    </message>
+    <message>
+        <source>Add from a &amp;Recipe: Endings, a Boss, a Clue...</source>
+        <translation>レシピから追加(&amp;R)：エンディング、ボス、手がかり...</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>再スタート</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>&amp;Choose...</source>
+        <translation>選択(&amp;C)...</translation>
+    </message>
+    <message>
+        <source>Folder for the Mod</source>
+        <translation>MODのフォルダー</translation>
+    </message>
+    <message>
+        <source>Mods and drafts (*.ito *.zip *.docx *.md *.txt *.html);;All files (*)</source>
+        <translation>MODと下書き (*.ito *.zip *.docx *.md *.txt *.html);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>New from a &amp;Draft...</source>
+        <translation>下書きから新規作成(&amp;D)...</translation>
     </message>
 </context>
 <context>
@@ -7301,61 +7897,6 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>Tr</name>
-    <message>
-        <source>Both have changed %1.</source>
-        <translation>両方で%1が変更されています。</translation>
-    </message>
-    <message>
-        <source>Amount</source>
-        <translation>量</translation>
-    </message>
-    <message>
-        <source>How much the player gains. A negative number takes away.</source>
-        <translation>プレイヤーが得る量です。負の数なら失います。</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名前</translation>
-    </message>
-    <message>
-        <source>Which one. Type a part of its name, or of what it does.</source>
-        <translation>どれにするかを選びます。名前や効果の一部を入力してください。</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>イベント</translation>
-    </message>
-    <message>
-        <source>The event that comes straight after this text.</source>
-        <translation>この文の直後に続くイベントです。</translation>
-    </message>
-    <message>
-        <source>Enemy</source>
-        <translation>敵</translation>
-    </message>
-    <message>
-        <source>The enemy that attacks straight after this text.</source>
-        <translation>この文の直後に襲ってくる敵です。</translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <translation>カード</translation>
-    </message>
-    <message>
-        <source>Which of the mystery&apos;s cards the player wins. A later option can need it.</source>
-        <translation>プレイヤーが手に入れる、このミステリーのカードです。後の選択肢の条件にできます。</translation>
-    </message>
-    <message>
-        <source>Ending</source>
-        <translation>エンディング</translation>
-    </message>
-    <message>
-        <source>The ending that the player gets when the mystery is over, unless a later outcome sets another.</source>
-        <translation>ミステリーが終わったときのエンディングです。後の結果で別のものが指定されれば、そちらになります。</translation>
-    </message>
-</context>
-<context>
     <name>itomaki::BarChart</name>
     <message>
         <source>%1: %2</source>
@@ -7694,6 +8235,194 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>itomaki::DraftDialog</name>
+    <message>
+        <source>New Mystery from a Draft</source>
+        <translation>下書きから新しいミステリー</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>作成</translation>
+    </message>
+    <message>
+        <source>Paste your story here, drop its file, or open that.</source>
+        <translation>物語をここに貼り付けるか、ファイルをドロップするか、開いてください。</translation>
+    </message>
+    <message>
+        <source>It can be a .docx, Markdown or plain text, written in any way. Headings and lists help, and so do phrases such as “(Perception test)” and “-2 Reason”.
+You see what each passage becomes before anything is made.</source>
+        <translation>.docx、Markdown、プレーンテキストに対応し、書き方は自由です。見出しや箇条書き、「（知覚判定）」「理性 -2」のような表記が手がかりになります。
+作成する前に、各部分が何になるかを確認できます。</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File...</source>
+        <translation>ファイルを開く(&amp;O)...</translation>
+    </message>
+    <message>
+        <source>Open a Draft</source>
+        <translation>下書きを開く</translation>
+    </message>
+    <message>
+        <source>Drafts (*.docx *.md *.txt *.html)</source>
+        <translation>下書き (*.docx *.md *.txt *.html)</translation>
+    </message>
+    <message>
+        <source>Your draft</source>
+        <translation>下書き</translation>
+    </message>
+    <message>
+        <source>Split into S&amp;entences</source>
+        <translation>文ごとに分割(&amp;E)</translation>
+    </message>
+    <message>
+        <source>This passage &amp;is</source>
+        <translation>この部分の種類(&amp;I)</translation>
+    </message>
+    <message>
+        <source>It &amp;happens on</source>
+        <translation>起きるステップ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>タイトル(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>Reading...</source>
+        <translation>読み込み中...</translation>
+    </message>
+    <message>
+        <source>The draft was not read.</source>
+        <translation>下書きを読み込めませんでした。</translation>
+    </message>
+    <message>
+        <source>THE TALE OF THE LAST TRAIN</source>
+        <translation>終電の怪</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>ステップ%n個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>カード%n枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ending(s)</source>
+        <translation>
+            <numerusform>エンディング%n個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) that the game has no place for will be notes, among your to-dos.</source>
+        <translation>
+            <numerusform>ゲームに入らない%n件はメモになり、やることに加わります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No step</source>
+        <translation>ステップなし</translation>
+    </message>
+    <message>
+        <source>Saving...</source>
+        <translation>保存しています...</translation>
+    </message>
+    <message>
+        <source>The mod was not created.</source>
+        <translation>MODは作成されませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::DraftModel</name>
+    <message>
+        <source>More of what is above</source>
+        <translation>上の続き</translation>
+    </message>
+    <message>
+        <source>The intro</source>
+        <translation>導入</translation>
+    </message>
+    <message>
+        <source>A step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>An event</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>A card</source>
+        <translation>カード</translation>
+    </message>
+    <message>
+        <source>An enemy</source>
+        <translation>敵</translation>
+    </message>
+    <message>
+        <source>An ending</source>
+        <translation>エンディング</translation>
+    </message>
+    <message>
+        <source>An option</source>
+        <translation>選択肢</translation>
+    </message>
+    <message>
+        <source>Its success</source>
+        <translation>その成功</translation>
+    </message>
+    <message>
+        <source>Its failure</source>
+        <translation>その失敗</translation>
+    </message>
+    <message>
+        <source>An ending&apos;s summary</source>
+        <translation>エンディングのまとめ</translation>
+    </message>
+    <message>
+        <source>The title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>The description</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>The author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>A note for myself</source>
+        <translation>自分用のメモ</translation>
+    </message>
+    <message>
+        <source>Only a heading</source>
+        <translation>見出しのみ</translation>
+    </message>
+    <message>
+        <source>Your draft</source>
+        <translation>下書き</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>変換後</translation>
+    </message>
+    <message>
+        <source>on step %1</source>
+        <translation>ステップ%1で</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::EditTarget</name>
     <message>
         <source>Text</source>
@@ -7725,6 +8454,29 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>%1 was changed by another program, and is reloaded.</source>
         <translation>%1 が他のプログラムで変更されたため、再読み込みしました。</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::FallsPanel</name>
+    <message>
+        <source>How deadly it is</source>
+        <translation>危険度</translation>
+    </message>
+    <message>
+        <source>How often a player falls</source>
+        <translation>プレイヤーが倒れる頻度</translation>
+    </message>
+    <message>
+        <source>Where they fall</source>
+        <translation>倒れる場所</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Each bar begins where those above have left off. This is an estimate, for players who come to the mystery unhurt, choose at random, never flee and never heal. Random encounters are left out.</source>
+        <translation>各バーは上のバーの続きから始まります。無傷でミステリーに入り、無作為に選び、逃げも回復もしないプレイヤーについての推定です。ランダムな遭遇は含みません。</translation>
     </message>
 </context>
 <context>
@@ -8074,10 +8826,6 @@ Please verify the correct directory name was given.</source>
         <translation>選択肢</translation>
     </message>
     <message>
-        <source>Add a choice of endings...</source>
-        <translation>エンディング分岐を追加...</translation>
-    </message>
-    <message>
         <source>Paint</source>
         <translation>ペイント</translation>
     </message>
@@ -8154,10 +8902,6 @@ Please verify the correct directory name was given.</source>
         <translation>プレイヤーは最大10のステップを順に調査します。各ステップはアウトラインに1行ずつ並びます。</translation>
     </message>
     <message>
-        <source>Add a boss fight...</source>
-        <translation>ボス戦を追加...</translation>
-    </message>
-    <message>
         <source>My title</source>
         <translation>自分用の題</translation>
     </message>
@@ -8204,6 +8948,34 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Delete this step</source>
         <translation>このステップを削除</translation>
+    </message>
+    <message>
+        <source>Won at</source>
+        <translation>入手する場所</translation>
+    </message>
+    <message>
+        <source>No outcome grants it.</source>
+        <translation>これを与える結果はありません。</translation>
+    </message>
+    <message>
+        <source>Needed at</source>
+        <translation>必要な場所</translation>
+    </message>
+    <message>
+        <source>No option needs it.</source>
+        <translation>これを必要とする選択肢はありません。</translation>
+    </message>
+    <message>
+        <source>Make it the default ending</source>
+        <translation>既定のエンディングにする</translation>
+    </message>
+    <message>
+        <source>This is the default: the player gets it whenever no outcome has set another. So it should not be the one that is hardest to earn.</source>
+        <translation>これが既定のエンディングです。どの結果も別のものを設定しなければこれになるため、最も到達しにくいものにはしないでください。</translation>
+    </message>
+    <message>
+        <source>Add from a recipe...</source>
+        <translation>レシピから追加...</translation>
     </message>
 </context>
 <context>
@@ -9057,10 +9829,6 @@ Please verify the correct directory name was given.</source>
         <translation>フォルダー</translation>
     </message>
     <message>
-        <source>&amp;Choose...</source>
-        <translation>選択(&amp;C)...</translation>
-    </message>
-    <message>
         <source>Create</source>
         <translation>作成</translation>
     </message>
@@ -9081,10 +9849,6 @@ Please verify the correct directory name was given.</source>
         <translation>新規作成</translation>
     </message>
     <message>
-        <source>Folder for the Mod</source>
-        <translation>MODのフォルダー</translation>
-    </message>
-    <message>
         <source>The mod was not created.</source>
         <translation>MODは作成されませんでした。</translation>
     </message>
@@ -9095,6 +9859,10 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Saving...</source>
         <translation>保存しています...</translation>
+    </message>
+    <message>
+        <source>Type one, such as %1</source>
+        <translation>入力してください（例：%1）</translation>
     </message>
 </context>
 <context>
@@ -9981,6 +10749,21 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>itomaki::ProposalBox</name>
+    <message>
+        <source>A few letters, such as “per”, “rea -2” or “event the door”</source>
+        <translation>数文字を入力（例：「知覚」「理性 -2」「イベント 扉」）</translation>
+    </message>
+    <message>
+        <source>What to add or set</source>
+        <translation>追加・設定するもの</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>一致する項目</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::RecoveryKeeper</name>
     <message>
         <source>No recovery copy can be kept, so save often. %1</source>
@@ -10271,6 +11054,14 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
         <translation>
             <numerusform>原文の変更%n件</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add a page, step, event, option or ending here, or set a test or a result</source>
+        <translation>ここにページ、ステップ、イベント、選択肢、エンディングを追加するか、判定や効果を設定します</translation>
+    </message>
+    <message>
+        <source>Add or Set (Ctrl+Enter)</source>
+        <translation>追加・設定 (Ctrl+Enter)</translation>
     </message>
 </context>
 <context>
@@ -10697,6 +11488,14 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     <message>
         <source>More from the example</source>
         <translation>サンプルのほかの画面</translation>
+    </message>
+    <message>
+        <source>New mystery from a draft</source>
+        <translation>下書きから新しいミステリー</translation>
+    </message>
+    <message>
+        <source>Paste or open a story that you have written.</source>
+        <translation>書いた物語を貼り付けるか、開きます。</translation>
     </message>
 </context>
 <context>

@@ -107,6 +107,14 @@ QString synopsis(const CliCommand &command)
     return words.join(' ');
 }
 
+bool needsGuiApplication(const QStringList &arguments)
+{
+    return std::ranges::any_of(arguments, [command = arguments.value(0)](const QString &argument) {
+        return (command == "new" && argument.startsWith("--from"))
+            || (command == "extract" && argument.endsWith(".md", Qt::CaseInsensitive));
+    });
+}
+
 int runCli(const QStringList &arguments, QTextStream &out, QTextStream &err)
 {
     Result<Exit> result = dispatch(arguments, out, err);

@@ -2,6 +2,8 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/disk/loading.h"
+#include "core/draft/building.h"
+#include "core/draft/reading.h"
 #include "core/edits/moving.h"
 #include "core/edits/templates.h"
 #include "core/mod/dump.h"
@@ -9,6 +11,7 @@
 #include "core/schema/schema.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace itomaki {
@@ -22,9 +25,31 @@ void noteConversion(const Call &call, const QString &file, const Document &befor
                  << '\n';
 }
 
+Result<Item> newFromDraft(const Call &call)
+{
+    if (call.options.isSet("template"))
+        return Error{Tr::tr("A draft takes the place of a template. Give only one of them.")};
+    const QString path = call.options.value("from");
+    const Result<Draft> draft = readDraft(path);
+    if (!draft)
+        return draft.error();
+    QString title = call.options.isSet("name") ? call.options.value("name") : titleOfDraft(*draft);
+    title = title.isEmpty() ? QFileInfo(path).completeBaseName().toUpper() : title;
+    const Result<BuiltDraft> built = newModFromDraft(call.arguments[0], *draft, title);
+    if (!built)
+        return built.error();
+    for (const QString &note : built->leftOver)
+        call.err << note << '\n';
+    return built->mystery;
+}
+
 Result<Exit> runNew(const Call &call)
 {
-    const Result<Item> mod = newMod(call.arguments[0], call.options.value("name"), call.options.value("template"));
+    if (!call.options.isSet("from") && call.options.value("name").isEmpty())
+        return Error{Tr::tr("%1 is missing.").arg("--name")};
+    const Result<Item> mod = call.options.isSet("from")
+        ? newFromDraft(call)
+        : newMod(call.arguments[0], call.options.value("name"), call.options.value("template"));
     if (const Status saved = mod ? saveNew(*mod) : mod.error(); !saved)
         return saved.error();
     call.out << QDir::toNativeSeparators(QDir(call.arguments[0]).filePath(mod->isPack() ? mod->stem() : mod->file()))
@@ -104,8 +129,9 @@ QList<CliCommand> editCommands()
          Tr::tr("Creates a mod in DIR and prints its path. Overwrites nothing."),
          {{"name", Tr::tr("The mod's title, from which its file name is made."), "TITLE"},
           {"template", Tr::tr("What to start from; the example unless told."),
-           "example|short|boss|event|enemy|character|pack", "example"}},
-         {"name"},
+           "example|short|boss|event|enemy|character|pack", "example"},
+          {"from", Tr::tr("Make a mystery of a .md, .txt, .html or .docx, which may bring its own title."), "DRAFT"}},
+         {},
          runNew},
         {"dump",
          {"FILE"},

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/disk/loading.h"
 #include "core/mod/labels.h"
+#include "core/story/falls.h"
 #include "core/story/routes.h"
 
 #include <QJsonArray>
@@ -46,7 +47,7 @@ Status readNumbers(const Call &call, const QList<std::tuple<QString, int *, int,
     return ok();
 }
 
-QJsonObject routesAsJson(const Routes &routes)
+QJsonObject routesAsJson(const Routes &routes, const FallShares &falls)
 {
     const auto orNull = [](std::optional<qint64> change) { return change ? QJsonValue(*change) : QJsonValue(); };
     QJsonArray endings;
@@ -65,10 +66,12 @@ QJsonObject routesAsJson(const Routes &routes)
     return {{"endings", endings},
             {"no_ending", tidy(routes.chanceOfNoEnding)},
             {"extremes", extremes},
+            {"falls",
+             QJsonObject{{"stamina", tidy(falls.stamina)}, {"reason", tidy(falls.reason)}, {"doom", tidy(falls.doom)}}},
             {"complete", routes.caveats.isEmpty()}};
 }
 
-void printRoutes(const Routes &routes, QTextStream &out)
+void printRoutes(const Routes &routes, const FallShares &falls, QTextStream &out)
 {
     for (const EndingRoute &ending : routes.endings) {
         const QString title = ending.written ? ending.title : Tr::tr("%1 (not written)").arg(ending.title);
@@ -85,6 +88,7 @@ void printRoutes(const Routes &routes, QTextStream &out)
                    .arg(quantityLabel(range.quantity), extremeLabel(range.best), extremeLabel(range.worst))
             << '\n';
     }
+    out << Tr::tr("Falls before the ending, as an estimate: %1").arg(fallsLabel(falls)) << '\n';
 }
 
 Result<Exit> runRoutes(const Call &call)
@@ -96,17 +100,33 @@ Result<Exit> runRoutes(const Call &call)
         return Error{Tr::tr("%1 is not a mystery, so it has no endings.").arg(call.arguments.first())};
     Player player;
     int stat = 0;
-    if (const Status read = readNumbers(call, {{"stat", &stat, 0, 999}, {"threat", &player.threat, 0, maxThreat}});
+    int stamina = 0;
+    int reason = 0;
+    int doom = 0;
+    if (const Status read = readNumbers(call,
+                                        {{"stat", &stat, 0, 999},
+                                         {"threat", &player.threat, 0, maxThreat},
+                                         {"stamina", &stamina, 1, 999},
+                                         {"reason", &reason, 1, 999},
+                                         {"doom", &doom, 0, 99}});
         !read)
         return read.error();
+    player.sheet[Quantity::Stamina] = stamina;
+    player.sheet[Quantity::Reason] = reason;
+    player.sheet[Quantity::Doom] = doom;
     for (int index = 0; index < statCount; ++index)
         player.sheet[Quantity(index)] = stat;
 
-    const Routes routes = findRoutes(compileStory(*item), player);
+    const Story story = compileStory(*item);
+    const Routes routes = findRoutes(story, player);
+    const Falls falls = estimateFalls(story, player);
     if (call.options.isSet("json"))
-        call.out << QString::fromUtf8(QJsonDocument(routesAsJson(routes)).toJson());
+        call.out << QString::fromUtf8(QJsonDocument(routesAsJson(routes, falls.shares)).toJson());
     else
-        printRoutes(routes, call.out);
+        printRoutes(routes, falls.shares, call.out);
+    if (falls.skipsAFight)
+        call.err << Tr::tr("A fight with a ghost, or with an enemy that this weapon never hits, is not counted.")
+                 << '\n';
     for (const QString &caveat : routes.caveats)
         call.err << caveat << '\n';
     return Exit::Done;
@@ -160,7 +180,10 @@ QList<CliCommand> storyCommands()
          .summary = Tr::tr("Tells for each ending whether it can be reached, a route to it and its chance."),
          .options = {json,
                      {"stat", Tr::tr("Each of the player's stats; 7 unless told."), "N", "7"},
-                     {"threat", Tr::tr("What the place adds to each roll: 0 (safe) unless told, 1 or 2."), "N", "0"}},
+                     {"threat", Tr::tr("What the place adds to each roll: 0 (safe) unless told, 1 or 2."), "N", "0"},
+                     {"stamina", Tr::tr("The player's stamina at the start; 17 unless told."), "N", "17"},
+                     {"reason", Tr::tr("Their reason; 17 unless told."), "N", "17"},
+                     {"doom", Tr::tr("Their doom; 0 unless told."), "N", "0"}},
          .run = runRoutes},
         {.name = "fight",
          .arguments = {"ENEMY"},

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "core/base/tr.h"
 #include "core/disk/loading.h"
+#include "core/draft/markdown.h"
 #include "core/images/palette.h"
 #include "core/ito/codepage.h"
 #include "core/mod/labels.h"
@@ -96,7 +97,10 @@ Result<QByteArray> extracted(const Item &item, const QString &suffix)
         return writeCsv(extractText(item));
     if (suffix == "html" || suffix == "htm")
         return proofCopy(item, defaultPalette());
-    return Error{Tr::tr("--to takes a name that ends in .po, .csv or .html.")};
+    if (suffix != "md")
+        return Error{Tr::tr("--to takes a name that ends in .po, .csv, .html or .md.")};
+    const Result<QString> draft = draftOfMystery(item);
+    return draft ? Result<QByteArray>(draft->toUtf8()) : draft.error();
 }
 
 Result<Exit> runExtract(const Call &call)
@@ -111,6 +115,11 @@ Result<Exit> runExtract(const Call &call)
         if (const Status harmless = checkHandoutLosesNothing(target, {}); !harmless)
             return Error{harmless.message() + ' ' + Tr::tr("--force replaces it anyway.")};
     }
+    // It may be the writer's own draft.
+    if (const Result<QByteArray> old = readFile(target, limits::draftBytes);
+        suffix == "md" && !call.options.isSet("force") && QFileInfo::exists(target) && (!old || *old != *bytes))
+        return Error{Tr::tr("%1 already exists.").arg(QDir::toNativeSeparators(target)) + ' '
+                     + Tr::tr("--force replaces it anyway.")};
     if (const Status written = writeKeepingVersion(target, *bytes); !written)
         return written.error();
     call.out << QDir::toNativeSeparators(target) << '\n';
@@ -316,9 +325,11 @@ QList<CliCommand> textCommands()
          .run = runStats},
         {.name = "extract",
          .arguments = {"FILE"},
-         .summary = Tr::tr("Writes all text that a player reads, for Poedit, for a spreadsheet, or as a proof copy."),
-         .options = {QCommandLineOption("to", Tr::tr("The file to write."), "NAME.po|NAME.csv|NAME.html"),
-                     QCommandLineOption("force", Tr::tr("Replace a file that has filled-in targets."))},
+         .summary = Tr::tr(
+             "Writes all text that a player reads, for Poedit, for a spreadsheet, as a proof copy or as a draft."),
+         .options = {QCommandLineOption("to", Tr::tr("The file to write."), "NAME.po|NAME.csv|NAME.html|NAME.md"),
+                     QCommandLineOption("force",
+                                        Tr::tr("Replace a file that has filled-in targets, or another draft."))},
          .requiredOptions = {"to"},
          .run = runExtract},
         {.name = "merge",

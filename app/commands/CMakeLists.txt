@@ -6,4 +6,5 @@ target_sources(itomaki_editor PRIVATE
     linkcommands.cpp linkcommands.h
     packcommands.cpp packcommands.h
     piececommands.cpp piececommands.h
+    recipedialog.cpp recipedialog.h
     storycommands.cpp storycommands.h)

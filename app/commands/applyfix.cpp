@@ -36,8 +36,25 @@ Problems checkForEditor(const Item &item, const QString &language, const Progres
     return problems;
 }
 
+QStringList remediesOf(const Problem &problem)
+{
+    QStringList titles;
+    for (const Fix &fix : problem.fixes)
+        titles.append(fix.title);
+    if (problem.route)
+        titles.append(Tr::tr("Play a route that shows it"));
+    return titles;
+}
+
 void applyFix(Session &session, QWidget *asker, const Problem &problem, int fix)
 {
+    if (problem.route && fix == problem.fixes.size()) {
+        // A copy, since going there refreshes the list that holds it.
+        const Route route = *problem.route;
+        session.setCurrent(Address(problem.address));
+        emit session.routeWanted(route);
+        return;
+    }
     // The widget that asks may be rebuilt meanwhile.
     QWidget *parent = asker->window();
     if (fix >= problem.fixes.size())

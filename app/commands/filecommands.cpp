@@ -9,6 +9,7 @@
 #include "core/mod/labels.h"
 #include "core/mod/references.h"
 #include "core/packs/members.h"
+#include "core/story/plot.h"
 
 #include <QDir>
 
@@ -54,6 +55,10 @@ void askToDelete(Session &session, QWidget *parent, const QString &file)
             ? Tr::tr("%n more file(s) go with it, since nothing else uses them.", nullptr, int(files.size() - 1))
             : QString(),
         Tr::tr("The file leaves the disk when you save. Undo brings it back.")};
+    Snapshot after = snapshot;
+    deleteFiles(after, files);
+    if (const QString story = session.story().file(); session.isMystery() && after.file(story))
+        details.insert(1, harmToPlot({snapshot, story}, {after, story}).mid(0, 4).join('\n'));
     details.removeAll(QString());
     if (ask(parent, Tr::tr("Delete %1?").arg(fileTitle(snapshot, file)), details.join("\n\n"), {Tr::tr("Delete")}) == 0)
         session.project().edit(Tr::tr("Delete %1").arg(nameOf(file)), {file},

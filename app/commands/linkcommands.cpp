@@ -37,7 +37,8 @@ void makeLink(Session &session, QWidget *window, const NewLink &link, const Part
         return;
     }
     bool keeps = false;
-    if (const std::optional<Displaced> displaced = displacedBy(trial, link.socket, part)) {
+    const std::optional<Displaced> displaced = displacedBy(trial, link.socket, part);
+    if (displaced) {
         QStringList answers{Tr::tr("&Replace")};
         if (displaced->canBeKept)
             answers.prepend(Tr::tr("&Keep It as the Extra Result"));
@@ -55,6 +56,10 @@ void makeLink(Session &session, QWidget *window, const NewLink &link, const Part
         linked = prepare(edited);
         return linkPart(edited, link.socket, linked, keeps);
     };
+    // Endings are handed out one by one, and the plot is seldom whole meanwhile.
+    const bool onlyGivesEnding = part.file == session.story().file() && !displaced && link.replaces.isEmpty();
+    if (Snapshot after = session.snapshot(); !onlyGivesEnding && change(after) && !mayChangePlot(session, after))
+        return;
     if (attemptEdit(session, window, Tr::tr("Link"), link.socket, change))
         session.setCurrent(linked);
 }
@@ -102,7 +107,7 @@ void addNewPartActions(QMenu &menu, Session &session, QWidget *window, const New
 
 void removeLinks(Session &session, const QList<Address> &links)
 {
-    session.project().edit(Tr::tr("Unlink"), links.value(0), [&links](Snapshot &edited) {
+    editPlot(session, Tr::tr("Unlink"), links.value(0), [&links](Snapshot &edited) {
         for (const Address &link : links)
             removeLink(edited, link);
     });

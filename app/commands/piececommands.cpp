@@ -79,6 +79,12 @@ void insertClip(Session &session, QWidget *window, const QString &title, const R
     if (!copy)
         return;
     session.setCurrent(*copy);
+    if (pieceKind(*copy) == PieceKind::Step && followers == Followers::Shared) {
+        const File *event = linkedFile(session.snapshot(), socketOf(*copy));
+        if (event && linksTo(session.snapshot(), event->path()).size() > 1)
+            session.notify(
+                Tr::tr("Both steps lead to the one event %1.").arg(fileTitle(session.snapshot(), event->path())));
+    }
     if (pieceKind(*copy) == PieceKind::File && referencesOf(session.snapshot()).to(copy->file).isEmpty()
         && !isMember(session.snapshot(), copy->file))
         session.notify(Tr::tr("Nothing leads to %1 yet. Drag it onto a step in the outline, or link it on the map.")

@@ -10,8 +10,9 @@
 #include "core/mod/parts.h"
 #include "core/schema/prizes.h"
 #include "core/screens/flow.h"
+#include "core/story/plot.h"
 
-#include <QCheckBox>
+#include <QApplication>
 
 namespace itomaki {
 
@@ -28,6 +29,30 @@ QString whereEventGoes(const Snapshot &snapshot, const Step &step)
 }
 
 } // namespace
+
+bool mayChangePlot(Session &session, const Snapshot &after)
+{
+    const QString file = session.story().file();
+    // In a translation the edit is refused anyway.
+    if (!session.isMystery() || session.isTranslating() || !after.file(file))
+        return true;
+    const QStringList harm = harmToPlot({session.snapshot(), file}, {after, file});
+    constexpr int mostListed = 4;
+    return harm.isEmpty()
+        || ask(QApplication::activeWindow(), Tr::tr("This would change how your story works. Afterwards:"),
+               harm.mid(0, mostListed).join("\n\n"), {Tr::tr("&Do It Anyway")})
+        == 0;
+}
+
+bool editPlot(Session &session, const QString &title, const Address &address, const Project::Edit &edit)
+{
+    Snapshot after = session.snapshot();
+    edit(after);
+    if (!mayChangePlot(session, after))
+        return false;
+    session.project().edit(title, address, edit);
+    return true;
+}
 
 void revealFile(Session &session, const QString &file)
 {
@@ -87,14 +112,23 @@ void removeOptionFrom(Session &session, const QString &event, int option)
 {
     const Address text{event, "event", "flavor"};
     session.setCurrent(text);
-    session.project().edit(Tr::tr("Delete Option"), text.withKey(keys::option(option).label),
-                           [&](Snapshot &edited) { removeOption(edited, text.file, option); });
+    editPlot(session, Tr::tr("Delete Option"), text.withKey(keys::option(option).label),
+             [&](Snapshot &edited) { removeOption(edited, text.file, option); });
+}
+
+void makeDefaultEnding(Session &session, const Address &ending)
+{
+    const Address first{ending.file, keys::endingSection(0)};
+    const int index = sectionSpec(ending.section)->index;
+    if (editPlot(session, Tr::tr("Swap Endings"), first,
+                 [&](Snapshot &edited) { swapEndings(edited, first.file, 0, index); }))
+        session.setCurrent(first);
 }
 
 void removeSectionAt(Session &session, const Address &section)
 {
     const SectionSpec &spec = *sectionSpec(section.section);
-    session.project().edit(Tr::tr("Delete %1").arg(spec.label), section, [&](Snapshot &edited) {
+    editPlot(session, Tr::tr("Delete %1").arg(spec.label), section, [&](Snapshot &edited) {
         if (spec.role == SectionRole::Ending)
             removeEnding(edited, section.file, spec.index);
         else
@@ -115,8 +149,8 @@ void removeRow(Session &session, const Address &section, int row)
 {
     const Sequence rows(section);
     const QString title = rows.address(row).step() ? Tr::tr("Delete Step") : Tr::tr("Delete Page");
-    session.project().edit(title, rows.address(row), [&](Snapshot &edited) { rows.remove(edited, row); });
-    session.setCurrent(rows.address(std::clamp(rows.length(session.snapshot()) - 1, 0, row)));
+    if (editPlot(session, title, rows.address(row), [&](Snapshot &edited) { rows.remove(edited, row); }))
+        session.setCurrent(rows.address(std::clamp(rows.length(session.snapshot()) - 1, 0, row)));
 }
 
 void moveRow(Session &session, const Address &section, int from, int to)
@@ -124,9 +158,9 @@ void moveRow(Session &session, const Address &section, int from, int to)
     const Sequence rows(section);
     if (to < 0 || to >= rows.length(session.snapshot()))
         return;
-    session.project().edit(Tr::tr("Reorder"), rows.address(from),
-                           [&](Snapshot &edited) { rows.move(edited, from, to); });
-    session.setCurrent(rows.address(to));
+    if (editPlot(session, Tr::tr("Reorder"), rows.address(from),
+                 [&](Snapshot &edited) { rows.move(edited, from, to); }))
+        session.setCurrent(rows.address(to));
 }
 
 void askForLinkedFile(Session &session, QWidget *parent, const Address &field, const QString &prize)
@@ -206,50 +240,6 @@ void splitEventInTwo(Session &session, QWidget *parent, const QString &event)
     if (attemptEdit(session, parent, Tr::tr("Split Event"), text, split))
         session.notify(
             Tr::tr("The text now runs over the event, its outcome and a second event, which has the options."));
-}
-
-void askForBossFight(Session &session, QWidget *parent)
-{
-    const QString file = session.story().file();
-    Snapshot trial = session.snapshot();
-    if (const Result<QString> possible = addBossFight(trial, file, "boss"); !possible) {
-        showError(parent, Tr::tr("There is no place for a boss fight."), possible.message());
-        return;
-    }
-    const QString title = Tr::tr("Add a Boss Fight");
-    const QString name = askText(parent, title,
-                                 Tr::tr("The last step gets an event that starts a fight with no escape, and the "
-                                        "victory ends the mystery. What is the boss called?"),
-                                 Tr::tr("THE THING BELOW"));
-    if (!name.isEmpty())
-        addFiles(session, parent, title, {file, "progress"},
-                 [&](Snapshot &edited) { return addBossFight(edited, file, name); });
-}
-
-void askForEndingChoice(Session &session, QWidget *parent, std::optional<int> wantedStep)
-{
-    const QString file = session.story().file();
-    const Result<Step> step = stepForNewEvent(session.snapshot(), file, wantedStep);
-    if (!step) {
-        showError(parent, nothingWasChanged(), step.message());
-        return;
-    }
-    bool three = Mystery(session.snapshot(), file).endings().size() == keys::maxEndings;
-    auto *third = new QCheckBox(Tr::tr("&Three endings instead of two"));
-    third->setObjectName("threeEndings");
-    third->setChecked(three);
-    third->setDisabled(three);
-    QObject::connect(third, &QCheckBox::toggled, third, [&three](bool checked) { three = checked; });
-
-    const QString title = Tr::tr("Add a Choice of Endings");
-    const QString name =
-        askText(parent, title,
-                whereEventGoes(session.snapshot(), *step) + ' ' + Tr::tr("It has one option for each ending.") + ' '
-                    + Tr::tr("What is its title?"),
-                Tr::tr("THE CHOICE"), third);
-    if (!name.isEmpty())
-        addFiles(session, parent, title, {file, "progress"},
-                 [&](Snapshot &edited) { return addEndingChoice(edited, file, name, three ? 3 : 2, wantedStep); });
 }
 
 } // namespace itomaki

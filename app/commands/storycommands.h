@@ -15,6 +15,7 @@ void addCardAt(Session &session, int card);
 void addEndingAt(Session &session, int ending);
 
 void removeOptionFrom(Session &session, const QString &event, int option);
+void makeDefaultEnding(Session &session, const Address &ending);
 /// Removes a card or an ending.
 void removeSectionAt(Session &session, const Address &section);
 
@@ -31,6 +32,11 @@ void askForLinkedFile(Session &session, QWidget *parent, const Address &field, c
 void askForEvent(Session &session, QWidget *parent, std::optional<int> wanted);
 void askForUnlinkedEvent(Session &session, QWidget *parent);
 void askForPersonalEvent(Session &session, QWidget *parent, const QString &character);
+/// Asks first if the change would undo a part of the plot. False if the author thinks better of it.
+bool mayChangePlot(Session &session, const Snapshot &after);
+/// Project::edit() after that question.
+bool editPlot(Session &session, const QString &title, const Address &address, const Project::Edit &edit);
+
 /// Goes to the main field of a file's first part.
 void revealFile(Session &session, const QString &file);
 /// Runs an edit that makes files, and goes to the one that it returns.
@@ -41,7 +47,5 @@ QString proposedTitle(Kind kind);
 /// Empty if cancelled.
 QString askForTitle(QWidget *parent, Kind kind);
 void splitEventInTwo(Session &session, QWidget *parent, const QString &event);
-void askForBossFight(Session &session, QWidget *parent);
-void askForEndingChoice(Session &session, QWidget *parent, std::optional<int> wantedStep = {});
 
 } // namespace itomaki

@@ -9,6 +9,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/draft/markdown.h"
 #include "core/mod/labels.h"
 #include "core/mod/paths.h"
 #include "core/safety/versions.h"
@@ -96,6 +97,18 @@ void handOutText(Workbench &bench)
                  });
 }
 
+void saveAsDraft(Workbench &bench)
+{
+    const Item story = bench.session().story();
+    const QString path = askForHandout(bench, {}, Tr::tr("Save the Story as a Draft"), "md", Tr::tr("Markdown (*.md)"));
+    if (!path.isEmpty())
+        writeHandout(bench, path, Tr::tr("Opening it makes a new mystery with the same story, and without the art."),
+                     [story](const Progress &) {
+                         const Result<QString> draft = draftOfMystery(story);
+                         return draft ? Result<QByteArray>(draft->toUtf8()) : draft.error();
+                     });
+}
+
 void mergeText(Workbench &bench)
 {
     const QString path =
@@ -124,6 +137,8 @@ void addExchange(Workbench &bench)
                      [&bench] { saveForReaders(bench); });
     bench.addCommand(MenuGroup::ShareText, {"handOut", Tr::tr("&Hand the Text Out..."), "export"},
                      [&bench] { handOutText(bench); });
+    bench.addCommand(MenuGroup::Unlisted, {"saveDraft", Tr::tr("Save the Story as a &Draft...")},
+                     [&bench] { saveAsDraft(bench); });
     bench.addCommand(MenuGroup::ShareText, {"mergeText", Tr::tr("Take Text &Back In..."), "install"},
                      [&bench] { mergeText(bench); });
 }

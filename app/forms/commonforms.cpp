@@ -5,6 +5,7 @@
 #include "app/forms/formbuilders.h"
 #include "app/forms/thumbnail.h"
 #include "app/widgets/plaintext.h"
+#include "core/edits/links.h"
 #include "core/edits/pictures.h"
 #include "core/edits/sequence.h"
 #include "core/mod/labels.h"
@@ -50,33 +51,41 @@ void addFileTools(Form &form)
     });
 }
 
-void addUsedBy(Form &form)
+void addLinkList(Form &form, const QString &name, const QString &heading, const QString &whenEmpty,
+                 const std::function<QList<Address>()> &fields)
 {
-    const QString &file = form.part().file;
-    if (file == form.session().item().file()
-        || (isMember(form.snapshot(), file) && referencesOf(form.snapshot()).to(file).isEmpty()))
-        return;
     auto *list = new QListWidget;
-    list->setObjectName("usedBy");
-    list->setAccessibleName(Form::tr("Used by"));
+    list->setObjectName(name);
+    list->setAccessibleName(heading);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     const auto follow = [&form](const QListWidgetItem *item) {
         if (const auto field = item->data(Qt::UserRole).value<Address>(); !field.isNull())
             form.session().reveal(field);
     };
     QObject::connect(list, &QListWidget::itemClicked, list, follow);
     QObject::connect(list, &QListWidget::itemActivated, list, follow);
-    form.addHeading(Form::tr("Used by"));
-    form.addWidget(list, [&form, list] {
+    form.addHeading(heading);
+    form.addWidget(list, [&form, list, whenEmpty, fields] {
         list->clear();
-        for (const Reference &reference : referencesOf(form.snapshot()).to(form.part().file)) {
-            auto *item = new QListWidgetItem(addressLabel(form.snapshot(), reference.address), list);
-            item->setData(Qt::UserRole, QVariant::fromValue(reference.address));
+        for (const Address &field : fields()) {
+            auto *item = new QListWidgetItem(addressLabel(form.snapshot(), field), list);
+            item->setData(Qt::UserRole, QVariant::fromValue(field));
             item->setForeground(list->palette().link());
         }
         if (list->count() == 0)
-            list->addItem(Form::tr("Nothing refers to this file, so players do not get it."));
+            list->addItem(whenEmpty);
         list->setFixedHeight(std::min(list->count(), 6) * list->sizeHintForRow(0) + 2 * list->frameWidth() + 2);
     });
+}
+
+void addUsedBy(Form &form)
+{
+    const QString &file = form.part().file;
+    if (file != form.session().item().file()
+        && !(isMember(form.snapshot(), file) && linksTo(form.snapshot(), file).isEmpty()))
+        addLinkList(form, "usedBy", Form::tr("Used by"),
+                    Form::tr("Nothing refers to this file, so players do not get it."),
+                    [&form] { return linksTo(form.snapshot(), form.part().file); });
 }
 
 QList<Form::Tool> moveTools(Form &form, const Sequence &sequence, int row, const std::function<int()> &count)

@@ -22,6 +22,9 @@ void addUnknownKeys(Form &form);
 /// Rename and delete, beside the title.
 void addFileTools(Form &form);
 void addUsedBy(Form &form);
+/// A heading, and under it a link to each of `fields`.
+void addLinkList(Form &form, const QString &name, const QString &heading, const QString &whenEmpty,
+                 const std::function<QList<Address>()> &fields);
 
 /// Up and down for one row of a sequence, whose length `count` tells.
 QList<Form::Tool> moveTools(Form &form, const Sequence &sequence, int row, const std::function<int()> &count);

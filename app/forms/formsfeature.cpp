@@ -2,6 +2,7 @@
 
 #include "app/commands/filecommands.h"
 #include "app/commands/piececommands.h"
+#include "app/commands/recipedialog.h"
 #include "app/commands/storycommands.h"
 #include "app/forms/formpage.h"
 #include "app/forms/helppane.h"
@@ -126,9 +127,8 @@ void addMysteryCommands(Workbench &bench)
         {"addEnding", Tr::tr("Add an End&ing"), "ending"}, endings,
         [mystery] { return mystery().endings().size() < keys::maxEndings; },
         [&session, mystery] { addEndingAt(session, firstUnused(mystery().endings())); });
-    add({"addChoice", Tr::tr("Add a &Choice of Endings..."), "ending"}, endings, {},
-        [&] { askForEndingChoice(session, &bench); });
-    add({"addBoss", Tr::tr("Add a &Boss Fight..."), "enemy"}, steps, {}, [&] { askForBossFight(session, &bench); });
+    add({"addRecipe", Tr::tr("Add from a &Recipe: Endings, a Boss, a Clue..."), "flow"}, steps, {},
+        [&] { askForRecipe(session, &bench, partOf(session.snapshot(), session.current()).step()); });
 }
 
 } // namespace

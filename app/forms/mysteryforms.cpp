@@ -1,3 +1,4 @@
+#include "app/commands/recipedialog.h"
 #include "app/commands/storycommands.h"
 #include "app/forms/formbuilders.h"
 #include "app/forms/sidecartext.h"
@@ -9,6 +10,7 @@
 #include "core/mod/parts.h"
 #include "core/schema/schema.h"
 #include "core/sidecar/steptitles.h"
+#include "core/story/plot.h"
 
 namespace itomaki {
 namespace {
@@ -57,6 +59,12 @@ void buildCardForm(Form &form)
     addRemoveTool(form, Form::tr("Delete this card"));
     form.addHint(Form::tr("This card is not in use. Give it a name to add it to the mystery."), whileUnused(form));
     form.addFields(form.part());
+    const auto uses = [&form] {
+        return usesOfCard(compileStory({form.snapshot(), form.part().file}), sectionSpec(form.part().section)->index);
+    };
+    addLinkList(form, "wonAt", Form::tr("Won at"), Form::tr("No outcome grants it."), [uses] { return uses().won; });
+    addLinkList(form, "neededAt", Form::tr("Needed at"), Form::tr("No option needs it."),
+                [uses] { return uses().needed; });
 }
 
 void buildEndingForm(Form &form)
@@ -67,6 +75,13 @@ void buildEndingForm(Form &form)
         form.addHint(Form::tr("This ending is not in use. Give it a title to add it."), whileUnused(form));
         form.addHint(Form::tr("The player gets this ending if an option of an event has “Set the ending” as a result. "
                               "To make it a secret, let that option need a card."));
+        form.addButtons({{"makeDefault", "ending", Form::tr("Make it the default ending"),
+                          [&form] { makeDefaultEnding(form.session(), form.part()); },
+                          [&form] { return canRemoveSection(form.snapshot(), form.part()); }}});
+    } else {
+        form.addHint(Form::tr("This is the default: the player gets it whenever no outcome has set another. So it "
+                              "should not be the one that is hardest to earn."),
+                     [&form] { return Mystery(form.snapshot(), form.part().file).endings().size() > 1; });
     }
     form.addFields(form.part());
     addPages(form);
@@ -84,10 +99,8 @@ void buildStepsForm(Form &form)
     form.addField(location, [&form, location] { return partOf(form.snapshot(), location) == form.part(); });
     form.addButtons({addStepTool(form, Form::tr("Add a step"),
                                  [&form] { return usualStepRow(form.snapshot(), form.part().file); })});
-    form.addButtons({{"addBoss", "enemy", Form::tr("Add a boss fight..."),
-                      [&form] { askForBossFight(form.session(), form.window()); }}});
-    form.addButtons({{"addChoice", "ending", Form::tr("Add a choice of endings..."),
-                      [&form] { askForEndingChoice(form.session(), form.window()); }}});
+    form.addButtons({{"addRecipe", "flow", Form::tr("Add from a recipe..."),
+                      [&form] { askForRecipe(form.session(), form.window(), {}); }}});
 }
 
 void buildStepForm(Form &form, int index)

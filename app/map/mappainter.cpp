@@ -84,6 +84,7 @@ void MapPainter::paint(const QRectF &exposed, const MapMarks &marks)
         if (near.intersects(map.diagram.labels[edge]))
             paintLabel(edge);
     }
+    std::ranges::for_each(map.keyLines, std::bind_front(&MapPainter::paintKeyLine, this));
     const QColor dragColour = marks.isRefused ? m_alarm : m_route;
     for (int node = 0; node < map.nodes.size(); ++node) {
         if (!near.intersects(map.diagram.boxes[node]))
@@ -149,6 +150,27 @@ void MapPainter::paintArrow(const QPainterPath &path, const QPolygonF &line, con
     m_painter.drawPolygon(QPolygonF({line.last(), base - half, base + half}));
 }
 
+// It runs down the margin and behind the cards, since it is no way that the story takes.
+void MapPainter::paintKeyLine(const KeyLine &line)
+{
+    const StoryMap &map = m_drawing.map;
+    const auto sideOf = [&map](int node, int option, int row) {
+        const QRectF box = map.diagram.boxes[node];
+        return QPointF(box.left(), optionLineRect(box, option, int(map.nodes[node].options.size()), row).center().y());
+    };
+    const QPointF from = sideOf(line.from, line.move.option, outcomeLine(line.move.passed));
+    const QPointF to = sideOf(line.to, line.option, 1);
+    const qreal margin = map.diagram.bounds.left() + 8;
+    m_painter.setPen({m_card, 1.5, Qt::DashDotLine});
+    m_painter.drawPolyline(QPolygonF({from, {margin, from.y()}, {margin, to.y()}, to}));
+    constexpr qreal side = 13;
+    for (const auto &[end, name] : {std::pair(from, QString("card")), std::pair(to, QString("lock"))}) {
+        const QRectF mark(margin - side / 2, end.y() - side / 2, side, side);
+        m_painter.fillRect(mark, m_palette.base());
+        paintIcon(mark, name);
+    }
+}
+
 void MapPainter::paintOptions(int index)
 {
     const MapNode &node = m_drawing.map.nodes[index];
@@ -166,7 +188,7 @@ void MapPainter::paintOptions(int index)
         paintText(line(0), option.label, ink, true);
         if (!option.needs.isEmpty()) {
             const QString needs = Tr::tr("needs %1").arg(option.needs);
-            paintOptionLine(line(1), "card", option.test.isEmpty() ? needs : option.test + ", " + needs, m_card);
+            paintOptionLine(line(1), "lock", option.test.isEmpty() ? needs : option.test + ", " + needs, m_card);
         } else if (!option.test.isEmpty()) {
             paintOptionLine(line(1), "dice", option.test, ink);
         }

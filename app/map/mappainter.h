@@ -29,6 +29,7 @@ private:
     QPen penOf(const MapEdge &edge) const;
     void paintEdge(int index, const QRectF &near, bool lit);
     void paintArrow(const QPainterPath &path, const QPolygonF &line, const QPen &pen);
+    void paintKeyLine(const KeyLine &line);
     void paintOptions(int index);
     void paintOptionLine(const QRectF &rect, const QString &iconName, const QString &text, const QColor &colour);
     void paintIcon(const QRectF &rect, const QString &name);

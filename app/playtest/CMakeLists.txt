@@ -1,4 +1,5 @@
 target_sources(itomaki_editor PRIVATE
+    fallspanel.cpp fallspanel.h
     playereditor.cpp playereditor.h
     playpanel.cpp playpanel.h
     playtest.cpp playtest.h

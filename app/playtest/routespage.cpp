@@ -1,5 +1,6 @@
 #include "app/playtest/routespage.h"
 
+#include "app/playtest/fallspanel.h"
 #include "app/widgets/barchart.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
@@ -27,8 +28,8 @@ QString routeText(const EndingRoute &ending)
 {
     if (!ending.reachable)
         return RoutesPage::tr("No route leads here. The outcome of an option has to set this ending.");
-    QStringList lines = ending.route.lines.mid(0, mostRouteLines);
-    if (const int more = int(ending.route.lines.size() - lines.size()))
+    QStringList lines = ending.route.deciding.mid(0, mostRouteLines);
+    if (const int more = int(ending.route.deciding.size() - lines.size()))
         lines.append(RoutesPage::tr("...and %n more move(s)", nullptr, more));
     return lines.join('\n');
 }
@@ -42,6 +43,7 @@ RoutesPage::RoutesPage(Session &session, Playtest &playtest, QWidget *parent)
     , m_caveats(headingLabel())
     , m_chances(new BarChart)
     , m_extremes(new BarChart)
+    , m_falls(new FallsPanel(session))
     , m_countFights(new QCheckBox(tr("Count what each victory costs on average (an estimate)")))
     , m_background([this](const Routes &routes) { present(routes); })
 {
@@ -65,6 +67,10 @@ RoutesPage::RoutesPage(Session &session, Playtest &playtest, QWidget *parent)
     player->setObjectName("changePlayer");
     connect(player, &QPushButton::clicked, this, &RoutesPage::playerWanted);
     layout->addWidget(player, 0, Qt::AlignLeft);
+    for (int row = 0; row < keys::maxEndings; ++row)
+        layout->addWidget(createEndingRow(row));
+    layout->addSpacing(8);
+    layout->addWidget(m_falls);
     layout->addSpacing(8);
     layout->addWidget(headingLabel(extremesTitle));
     layout->addWidget(m_extremes);
@@ -72,8 +78,6 @@ RoutesPage::RoutesPage(Session &session, Playtest &playtest, QWidget *parent)
     layout->addWidget(m_countFights);
     m_countFights->setObjectName("countFights");
     connect(m_countFights, &QCheckBox::toggled, this, [this] { refresh(0); });
-    for (int row = 0; row < keys::maxEndings; ++row)
-        layout->addWidget(createEndingRow(row));
     layout->addStretch();
     setWidget(content);
     setWidgetResizable(true);
@@ -117,6 +121,7 @@ QWidget *RoutesPage::createEndingRow(int row)
 void RoutesPage::refresh(int pause)
 {
     m_background.cancel();
+    m_falls->refresh(pause);
     m_stale = !isVisible();
     if (m_stale)
         return;

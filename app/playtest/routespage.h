@@ -11,6 +11,7 @@ class QPushButton;
 namespace itomaki {
 
 class BarChart;
+class FallsPanel;
 
 /// Each ending's chance and a route to it. It follows the files only while it can be seen.
 class RoutesPage : public QScrollArea
@@ -47,6 +48,7 @@ private:
     QLabel *m_caveats;
     BarChart *m_chances;
     BarChart *m_extremes;
+    FallsPanel *m_falls;
     QCheckBox *m_countFights;
     QList<EndingRow> m_rows;
     Routes m_routes;

@@ -1,5 +1,6 @@
 #include "app/problems/problemmodel.h"
 
+#include "app/commands/applyfix.h"
 #include "app/widgets/icons.h"
 #include "core/base/tr.h"
 #include "core/mod/labels.h"
@@ -82,12 +83,8 @@ QVariant ProblemModel::data(const QModelIndex &index, int role) const
         const Problem *above = problem(index.row() - 1);
         return above && above->address == shown->address ? QString() : where(*shown);
     }
-    case FixesRole: {
-        QStringList titles;
-        for (const Fix &fix : shown->fixes)
-            titles.append(fix.title);
-        return titles;
-    }
+    case FixesRole:
+        return remediesOf(*shown);
     default:
         return {};
     }

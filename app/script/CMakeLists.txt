@@ -1,4 +1,5 @@
 target_sources(itomaki_editor PRIVATE
+    proposalbox.cpp proposalbox.h
     retireddialog.cpp retireddialog.h
     scriptedit.cpp scriptedit.h
     scriptfeature.cpp scriptfeature.h

@@ -1,6 +1,7 @@
 #include "app/script/scriptedit.h"
 
 #include "app/commands/piececommands.h"
+#include "app/script/proposalbox.h"
 #include "app/textview/spellingmarks.h"
 #include "app/textview/textcursors.h"
 #include "app/widgets/controls.h"
@@ -231,6 +232,15 @@ TextCount ScriptEdit::selectedCount() const
             count += countText(block.text().mid(begin, selection.end - block.position() - begin));
     }
     return count;
+}
+
+void ScriptEdit::propose()
+{
+    if (lines().isEmpty())
+        return;
+    ensureCursorVisible();
+    const QRect caret(viewport()->mapToGlobal(cursorRect().topLeft()), cursorRect().size());
+    (new ProposalBox(m_session, currentRow().field, caret, this))->show();
 }
 
 bool ScriptEdit::focusNextPrevChild(bool next)

@@ -29,6 +29,8 @@ public:
     void goToLine(int index);
     void select(Span span);
     TextCount selectedCount() const;
+    /// Offers what can be added or set at the caret.
+    void propose();
 
 signals:
     void filled();

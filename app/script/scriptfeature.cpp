@@ -2,6 +2,7 @@
 
 #include "app/script/scriptpage.h"
 #include "app/session/workbench.h"
+#include "core/text/script.h"
 
 namespace itomaki {
 

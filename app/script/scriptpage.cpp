@@ -84,11 +84,19 @@ QLayout *ScriptPage::createBar()
     row->addWidget(m_retired);
     row->addWidget(next);
 
+    m_propose =
+        iconButton("add", tr("Add a page, step, event, option or ending here, or set a test or a result"), "propose");
+    m_propose->setText(tr("Add or Set (Ctrl+Enter)"));
+    m_propose->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(m_propose, &QToolButton::clicked, m_edit, &ScriptEdit::propose);
+    m_propose->addAction(m_propose->text(), m_edit, &ScriptEdit::propose)->setShortcuts(byKey->shortcuts());
+
     auto *bar = new QHBoxLayout;
     bar->setContentsMargins(6, 4, 6, 4);
     bar->setSpacing(8);
     bar->addWidget(m_routes, 0, Qt::AlignLeft);
     bar->addWidget(m_translationBar, 1);
+    bar->addWidget(m_propose, 0, Qt::AlignRight);
     return bar;
 }
 
@@ -157,6 +165,7 @@ void ScriptPage::refresh()
     m_orderChanged = false;
     listRoutes();
     m_translationBar->setVisible(m_session.isTranslating());
+    m_propose->setVisible(!m_session.isTranslating());
     m_toTranslate = m_session.isTranslating() ? scriptOf(m_session.item()) : QList<Address>();
     const int route = m_routes->currentData().toInt();
     if (route == wholeStory || route == needingWork)

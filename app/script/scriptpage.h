@@ -2,6 +2,7 @@
 
 #include "app/session/session.h"
 #include "app/session/trails.h"
+#include "app/work/background.h"
 
 #include <QWidget>
 
@@ -48,6 +49,7 @@ private:
     QWidget *m_translationBar = nullptr;
     QLabel *m_state = nullptr;
     QToolButton *m_retired = nullptr;
+    QToolButton *m_propose = nullptr;
     QLabel *m_counts;
     QList<Address> m_toTranslate; ///< All of the mod's texts, whichever are shown.
     bool m_orderChanged = false;

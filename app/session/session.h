@@ -102,6 +102,8 @@ signals:
     void shownLayersChanged();
     void playingChanged();
     void problemsChanged();
+    /// The author wants to play a route that shows a problem.
+    void routeWanted(const itomaki::Route &route);
     /// The author has corrected a box of the screens.
     void layoutsChanged();
     void notified(const QString &message);

@@ -28,6 +28,7 @@
 #include "app/source/sourcefeature.h"
 #include "app/spelling/spellingfeature.h"
 #include "app/stage/stagefeature.h"
+#include "app/start/draftdialog.h"
 #include "app/start/openingcommands.h"
 #include "app/start/recentfiles.h"
 #include "app/start/welcomepage.h"
@@ -37,6 +38,7 @@
 #include "app/work/background.h"
 #include "app/work/modaltask.h"
 #include "core/disk/loading.h"
+#include "core/draft/reading.h"
 #include "core/mod/labels.h"
 #include "core/mod/parts.h"
 #include "core/mod/paths.h"
@@ -161,7 +163,7 @@ void MainWindow::addFeatures()
                [this] { m_workspace->focusPane(-1); });
     addCommand(FileSave, {"preferences", tr("&Preferences..."), {}, Qt::CTRL | Qt::Key_Comma, false, false},
                [this] { showPreferences(); });
-    m_welcomeCommands = {opening.example, opening.create, opening.open, library, tutorial};
+    m_welcomeCommands = {opening.example, opening.create, opening.draft, opening.open, library, tutorial};
 }
 
 void MainWindow::showPreferences()
@@ -226,6 +228,8 @@ void MainWindow::closeDrawer()
 
 bool MainWindow::openFile(const QString &path)
 {
+    if (isDraftFile(path))
+        return askForDraft(*this, [&path](DraftDialog &dialog) { return dialog.openFile(path); });
     return mayLeaveProject() && loadFile(path);
 }
 
@@ -289,16 +293,26 @@ void MainWindow::mouseReleaseEvent(QMouseEvent *event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (!droppedMod(*event->mimeData()).isEmpty())
+    // Text that is dragged within the window is no draft.
+    if (!droppedMod(*event->mimeData()).isEmpty() || (holdsDraft(*event->mimeData()) && !event->source()))
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
     // Later, so that a prompt does not hold up the program that the file came from.
-    QMetaObject::invokeMethod(
-        this, [this, path = droppedMod(*event->mimeData())] { openFile(path); }, Qt::QueuedConnection);
-    event->acceptProposedAction();
+    const QMimeData &dropped = *event->mimeData();
+    const auto open = [this, path = dropped.urls().value(0).toLocalFile(), html = dropped.html(),
+                       text = dropped.text()] {
+        if (path.isEmpty())
+            askForDraft(*this, [&](DraftDialog &dialog) { return dialog.takeText(html, text); });
+        else
+            openFile(path);
+    };
+    QMetaObject::invokeMethod(this, open, Qt::QueuedConnection);
+    // Never as a move, which would take the text out of the writer's document.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
 }
 
 void MainWindow::showProjectOrWelcome()

@@ -3,6 +3,7 @@
 #include "app/commands/installing.h"
 #include "app/dialogs/filedialogs.h"
 #include "app/dialogs/prompts.h"
+#include "app/preview/previewpane.h"
 #include "app/session/attempt.h"
 #include "app/session/installedgame.h"
 #include "app/widgets/plaintext.h"
@@ -94,6 +95,8 @@ void exportToZip(Workbench &bench, const Item &mod, const QString &name)
 void shareMod(Workbench &bench, Destination proposed)
 {
     Session &session = bench.session();
+    // What the dialog leads to is edited on the screen.
+    bench.preview().stopPlaying();
     ShareDialog dialog(session, proposed, &bench);
     if (dialog.exec() != QDialog::Accepted)
         return;

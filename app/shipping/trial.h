@@ -2,6 +2,7 @@
 
 #include "core/checks/problem.h"
 #include "core/mod/item.h"
+#include "core/sidecar/translation.h"
 
 #include <QObject>
 #include <QSet>

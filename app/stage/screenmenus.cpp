@@ -4,6 +4,7 @@
 #include "app/art/picturemenu.h"
 #include "app/commands/choicemenus.h"
 #include "app/commands/piececommands.h"
+#include "app/commands/recipedialog.h"
 #include "app/commands/storycommands.h"
 #include "app/preview/previewpane.h"
 #include "app/stage/texttool.h"
@@ -105,11 +106,8 @@ void useHotspot(Session &session, PreviewPane &preview, const Hotspot &spot, QPo
     case AddEnding:
         addEndingAt(session, sectionSpec(spot.field.section)->index);
         break;
-    case AddBoss:
-        askForBossFight(session, window);
-        break;
-    case AddEndingChoice:
-        askForEndingChoice(session, window, spot.field.position().row);
+    case AddRecipe:
+        askForRecipe(session, window, spot.field.step());
         break;
     }
 }

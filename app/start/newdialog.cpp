@@ -1,8 +1,7 @@
 #include "app/start/newdialog.h"
 
 #include "app/commands/storycommands.h"
-#include "app/dialogs/filedialogs.h"
-#include "app/start/recentfiles.h"
+#include "app/start/folderfield.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/modaltask.h"
 #include "core/edits/templates.h"
@@ -23,36 +22,24 @@ NewDialog::NewDialog(Workbench &bench, Kind kind)
     : QDialog(&bench)
     , m_bench(bench)
     , m_title(new QLineEdit)
-    , m_folder(new QLineEdit(QDir::toNativeSeparators(usualFolder())))
+    , m_folder(new QLineEdit)
     , m_templates(new QButtonGroup(this))
     , m_result(hintLabel())
 {
     setWindowTitle(tr("New"));
     m_title->setObjectName("title");
-    m_folder->setObjectName("folder");
-    m_folder->setAccessibleName(tr("Folder"));
-    auto *browse = new QPushButton(tr("&Choose..."));
-    browse->setAutoDefault(false);
-    auto *folderRow = new QHBoxLayout;
-    folderRow->addWidget(m_folder);
-    folderRow->addWidget(browse);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_create = buttons->addButton(tr("Create"), QDialogButtonBox::AcceptRole);
 
     auto *form = new QFormLayout(this);
     form->addRow(tr("&Title"), m_title);
     form->addRow(tr("Start from"), createTemplateChoice(kind));
-    form->addRow(tr("Folder"), folderRow);
+    form->addRow(tr("Folder"), createFolderField(m_folder));
     form->addRow(QString(), m_result);
     form->addRow(buttons);
     m_result->setMinimumSize(fontMetrics().averageCharWidth() * 96, fontMetrics().height() * 2);
     m_result->setAlignment(Qt::AlignTop);
 
-    connect(browse, &QPushButton::clicked, this, [this] {
-        const QString folder = askForFolder(this, tr("Folder for the Mod"), m_folder->text());
-        if (!folder.isEmpty())
-            m_folder->setText(QDir::toNativeSeparators(folder));
-    });
     connect(m_templates, &QButtonGroup::idToggled, this, &NewDialog::describeResult);
     connect(m_title, &QLineEdit::textChanged, this, &NewDialog::describeResult);
     connect(m_folder, &QLineEdit::textChanged, this, &NewDialog::describeResult);
@@ -107,7 +94,7 @@ void NewDialog::describeResult()
         ? tr("Creates the folder %1 there, laid out as the game's.")
         : tr("Creates %1.ito there, and the folder %1 for its art and events.");
     m_create->setEnabled(ready);
-    m_title->setPlaceholderText(proposedTitle(kind));
+    m_title->setPlaceholderText(tr("Type one, such as %1").arg(proposedTitle(kind)));
     m_result->setText(ready ? result.arg(fileStemFor(m_title->text(), kind)) : QString());
 }
 

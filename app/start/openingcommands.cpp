@@ -1,6 +1,7 @@
 #include "app/start/openingcommands.h"
 
 #include "app/dialogs/filedialogs.h"
+#include "app/start/draftdialog.h"
 #include "app/start/newdialog.h"
 #include "app/start/recentfiles.h"
 #include "app/widgets/plaintext.h"
@@ -16,7 +17,8 @@ namespace {
 
 void askForMod(Workbench &bench)
 {
-    const QString path = askForFile(&bench, Tr::tr("Open"), usualFolder(), Tr::tr("Mods (*.ito *.zip);;All files (*)"));
+    const QString path = askForFile(&bench, Tr::tr("Open"), usualFolder(),
+                                    Tr::tr("Mods and drafts (*.ito *.zip *.docx *.md *.txt *.html);;All files (*)"));
     if (path.isEmpty())
         return;
     // No system's dialog takes both files and folders, so a pack is opened by any of its files.
@@ -49,6 +51,9 @@ OpeningCommands addOpeningCommands(Workbench &bench)
     OpeningCommands commands;
     commands.create = bench.addCommand(FileOpen, {"new", Tr::tr("&New..."), "new", QKeySequence::New, true, false},
                                        [&bench] { askForNewMod(bench); });
+    commands.draft =
+        bench.addCommand(FileOpen, {"newFromDraft", Tr::tr("New from a &Draft..."), "script", {}, false, false},
+                         [&bench] { askForDraft(bench); });
     commands.open = bench.addCommand(FileOpen, {"open", Tr::tr("&Open..."), "open", QKeySequence::Open, true, false},
                                      [&bench] { askForMod(bench); });
 

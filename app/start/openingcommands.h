@@ -7,6 +7,7 @@ namespace itomaki {
 struct OpeningCommands
 {
     QAction *create = nullptr;
+    QAction *draft = nullptr;
     QAction *open = nullptr;
     QAction *example = nullptr;
 };

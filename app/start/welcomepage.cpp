@@ -2,6 +2,7 @@
 
 #include "app/preview/gamepalette.h"
 #include "app/preview/screenview.h"
+#include "app/start/draftdialog.h"
 #include "app/start/newdialog.h"
 #include "app/start/recentfiles.h"
 #include "app/widgets/controls.h"
@@ -14,8 +15,10 @@
 #include "core/screens/painting.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QCommandLinkButton>
 #include <QDir>
+#include <QGuiApplication>
 #include <QListWidget>
 #include <QScrollBar>
 
@@ -44,6 +47,9 @@ WelcomePage::WelcomePage(Workbench &bench, const Commands &commands)
     , m_recentTitle(plainLabel())
     , m_recent(new QListWidget)
 {
+    addAction(QString(), QKeySequence::Paste, this, [&bench] {
+        askForDraft(bench, [](DraftDialog &dialog) { return dialog.take(*QGuiApplication::clipboard()->mimeData()); });
+    });
     emphasise(m_recentTitle);
     m_recent->setObjectName("recent");
     m_recent->setViewMode(QListView::IconMode);
@@ -105,6 +111,8 @@ QLayout *WelcomePage::createButtons(const Commands &commands)
     buttons->addLayout(heading);
     buttons->addStretch();
     buttons->addWidget(createButton(commands.create, tr("New mystery"), tr("Start your own from a template.")));
+    buttons->addWidget(createButton(commands.draft, tr("New mystery from a draft"),
+                                    tr("Paste or open a story that you have written.")));
     QAbstractButton *other =
         createButton(nullptr, tr("New event, enemy, character or pack"), tr("All else that the game can load."));
     other->setObjectName("newOtherButton");

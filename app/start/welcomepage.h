@@ -22,6 +22,7 @@ public:
     {
         QAction *example = nullptr;
         QAction *create = nullptr;
+        QAction *draft = nullptr;
         QAction *open = nullptr;
         QAction *library = nullptr;
         QAction *tutorial = nullptr;

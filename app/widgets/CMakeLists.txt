@@ -7,6 +7,7 @@ target_sources(itomaki_editor PRIVATE
     matchdelegate.cpp matchdelegate.h
     nativewindow.cpp nativewindow.h
     plaintext.cpp plaintext.h
+    sketch.cpp sketch.h
     wheelsteps.h)
 if(WIN32)
     set_source_files_properties(nativewindow.cpp TARGET_DIRECTORY itomaki_editor

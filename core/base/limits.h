@@ -31,6 +31,13 @@ constexpr qint64 historyBytes = 256 * mebibyte;
 constexpr int canvasSide = 1024;
 constexpr int kitScreens = 100;
 
+/// A draft's file, or the text inside a `.docx`, with all its formatting.
+constexpr qint64 draftBytes = 8 * mebibyte;
+constexpr qint64 draftCharacters = 200'000;
+constexpr qint64 draftPassages = 5000;
+/// Any more of a draft's events and enemies become notes.
+constexpr int draftFiles = 100;
+
 /// In characters.
 constexpr int stepTitle = 60;
 constexpr int translatorName = 60;

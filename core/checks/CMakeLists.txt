@@ -16,6 +16,7 @@ target_sources(itomaki_core PRIVATE
     openvaluerules.cpp
     pathrules.cpp
     placerules.cpp
+    plotrules.cpp
     problem.h
     quoterules.cpp
     requiredrules.cpp

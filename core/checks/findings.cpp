@@ -61,6 +61,7 @@ void Findings::add(Finding finding)
     }
 
     Problem problem{spec.name, severity, finding.address, 0, {}, std::move(finding.message), std::move(finding.fixes)};
+    problem.route = std::move(finding.route);
     if (finding.span) {
         problem.span = *finding.span;
         problem.line = m_written.document(finding.address.file).lineAt(problem.span.begin) + 1;

@@ -14,6 +14,7 @@ struct Finding
     QList<Fix> fixes;
     std::optional<Severity> severity; ///< Where it is not the code's usual one.
     std::optional<Span> span;         ///< In the file as written. Without one, the address tells the place.
+    std::optional<Route> route;
 };
 
 /// Collects what the rules find. It also keeps the mod as the author meant it: a rule that reports a

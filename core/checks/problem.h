@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/mod/snapshot.h"
+#include "core/story/routes.h"
 
 #include <functional>
 
@@ -47,6 +48,8 @@ struct Problem
     Span span;       ///< What to underline in the file's text; may be empty.
     QString message;
     QList<Fix> fixes; ///< The likeliest first.
+
+    std::optional<Route> route; ///< One that shows it, and can be played.
 
     /// Work that is still to be done, rather than a mistake.
     bool isToDo() const

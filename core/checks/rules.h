@@ -2,6 +2,7 @@
 
 #include "core/checks/writtenfile.h"
 #include "core/mod/references.h"
+#include "core/story/stategraph.h"
 
 /// The families of rules, one to a file, in the order in which they run.
 namespace itomaki::rules {
@@ -35,6 +36,8 @@ struct Walk
 
 // On the whole mod.
 void checkPaths(Findings &findings, const Walk &walk);
+/// For checkStory(), once it knows that the routes can be relied on.
+void checkPlot(Findings &findings, const Story &story, const StateGraph &graph);
 void checkStory(Findings &findings, const Walk &walk);
 void checkMedia(Findings &findings, const Walk &walk);
 void checkPlaces(Findings &findings, const Walk &walk);

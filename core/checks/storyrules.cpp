@@ -192,7 +192,8 @@ void checkSummaries(Findings &findings, const Mystery &mystery, const Reach &rea
     }
 }
 
-void checkMystery(Findings &findings, const Mystery &mystery, const Walk &walk, const Reach &reach)
+/// Returns whether its routes can be relied on.
+bool checkMystery(Findings &findings, const Mystery &mystery, const Walk &walk, const Reach &reach)
 {
     checkGaps(findings, mystery);
     checkClosedPlaces(findings, mystery);
@@ -206,6 +207,10 @@ void checkMystery(Findings &findings, const Mystery &mystery, const Walk &walk, 
     if (reliable)
         checkAwardsReached(findings, mystery, walk, reach, routesCut);
     checkSummaries(findings, mystery, reach, reliable);
+    if (!reliable || routesCut)
+        return false;
+    const Attempts attempts = faultedAttempts(findings, walk, false);
+    return attempts.endings.isEmpty() && attempts.cards.isEmpty();
 }
 
 /// Takes the stories of a mod out of its walk, one at a time.
@@ -265,11 +270,13 @@ void checkStory(Findings &findings, const Walk &walk)
         if (item.kind() != Kind::Mystery && (item.kind() != Kind::Event || told.contains(start)))
             continue;
         const Walk story = stories.from(start);
-        const Reach reach = analyseReach(item);
+        const Story compiled = compileStory(item);
+        const StateGraph graph = exploreStory(compiled);
+        const Reach reach = analyseReach(compiled, graph);
         told.unite({story.documents.begin(), story.documents.end()});
         checkLoops(findings, story, reach, trapped);
-        if (item.kind() == Kind::Mystery)
-            checkMystery(findings, {item.snapshot(), start}, story, reach);
+        if (item.kind() == Kind::Mystery && checkMystery(findings, {item.snapshot(), start}, story, reach))
+            checkPlot(findings, compiled, graph);
     }
 }
 

@@ -3,7 +3,7 @@
 #include "core/checks/rules.h"
 #include "core/mod/changes.h"
 #include "core/screens/flow.h"
-#include "core/screens/font.h"
+#include "core/screens/glyphs.h"
 #include "core/screens/japanese.h"
 #include "core/screens/outcomelines.h"
 #include "core/screens/textfit.h"
@@ -108,45 +108,6 @@ void checkOverflowOf(Findings &findings, const Address &field)
     findings.add({Code::TextOverflow, field, sentences.join(' '), fixes, minor ? Severity::Note : Severity::Warning});
 }
 
-/// QString::fromUcs4() would take U+FEFF for a byte order mark, and drop it.
-QString spellingOf(char32_t character)
-{
-    return QStringView(QChar::fromUcs4(character)).toString();
-}
-
-/// The game sets one character after another, so it puts no accent on the letter before.
-bool shows(char32_t character)
-{
-    return font::hasGlyph(character) && !QChar::isMark(character);
-}
-
-bool isDrawable(const QString &text)
-{
-    return std::ranges::all_of(text.toUcs4(), [](char32_t character) { return character == '#' || shows(character); });
-}
-
-/// Empty for a character that shows nothing anyway, and none where nothing looks like it.
-std::optional<QString> lookAlike(char32_t character)
-{
-    using namespace Qt::StringLiterals;
-    static const QList<std::pair<QString, QString>> table{
-        {u"‐‑‒–—―−"_s, "-"}, {u"‘’‚‛′ʼ“”„‟″"_s, "'"}, {u"•∙●"_s, "*"}, {u"→"_s, "->"},
-        {u"←"_s, "<-"},      {u"‹"_s, "<"},           {u"›"_s, ">"},   {u"\v"_s, "#"},
-    };
-    const QString text = spellingOf(character);
-    for (const auto &[characters, replacement] : table) {
-        if (characters.contains(text))
-            return replacement;
-    }
-    if (QChar::isSpace(character))
-        return QString(" ");
-    QString plain = text.normalized(QString::NormalizationForm_KD);
-    plain.removeIf([](QChar c) {
-        return c.isMark() || c.category() == QChar::Other_Format || c.category() == QChar::Other_Control;
-    });
-    return isDrawable(plain) && !plain.contains('#') ? std::optional(plain) : std::nullopt;
-}
-
 void checkGlyphsOf(Findings &findings, const Address &field)
 {
     const QString value = findings.meant().value(field);
@@ -154,18 +115,16 @@ void checkGlyphsOf(Findings &findings, const Address &field)
         return;
     constexpr int mostNamed = 8;
     QStringList named;
-    QString replaced;
-    QHash<char32_t, std::optional<QString>> missing;
+    QSet<char32_t> missing;
     for (const char32_t character : value.toUcs4()) {
         const QString text = spellingOf(character);
-        if (character != '#' && !shows(character) && !missing.contains(character)) {
-            missing.insert(character, lookAlike(character));
+        if (character != '#' && !isShownByGame(character) && !missing.contains(character)) {
+            missing.insert(character);
             if (named.size() < mostNamed)
                 named.append(
                     ((QChar::isPrint(character) ? text : QString()) + QString::asprintf(" (U+%04X)", uint(character)))
                         .trimmed());
         }
-        replaced += missing.value(character).value_or(text);
     }
     if (missing.isEmpty())
         return;
@@ -182,7 +141,7 @@ void checkGlyphsOf(Findings &findings, const Address &field)
     };
     if (withAccentsJoined(value) != value)
         fixes.append({"join-accents", Tr::tr("Join the accents to their letters"), true, join});
-    else if (replaced != value)
+    else if (const QString replaced = withLookAlikes(value); replaced != value)
         fixes.append(valueFix("use-look-alikes", Tr::tr("Use look-alikes"), false, field, value, replaced));
     findings.add({Code::MissingGlyph, field,
                   Tr::tr("The game's font lacks %1, so the player sees a gap there.").arg(named.join(", ")), fixes});

@@ -9,5 +9,6 @@ target_sources(itomaki_core PRIVATE
     moving.cpp moving.h
     newparts.cpp newparts.h
     pictures.cpp pictures.h
+    recipes.cpp recipes.h
     sequence.cpp sequence.h
     templates.cpp templates.h)

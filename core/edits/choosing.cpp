@@ -121,4 +121,26 @@ Result<Address> choosePrize(Snapshot &snapshot, Address slot, const QString &cod
     return valueField;
 }
 
+Result<Address> addPrize(Snapshot &snapshot, const QString &event, int option, bool success, const QString &code,
+                         const QString &value)
+{
+    const keys::Outcome outcome = keys::outcome(option, success);
+    const Address main{event, "event", outcome.prize};
+    const Address extra = main.withKey(outcome.extraPrize);
+    const QList<Prize> prizes = Event(snapshot, event).prizes(option, success);
+    if (const auto same = std::ranges::find(prizes, code, &Prize::code); same != prizes.end())
+        return choosePrize(snapshot, same->codeAddress, code, value);
+    const PrizeSpec &spec = *prizeSpec(code);
+    if (!snapshot.has(main) || spec.asMain == Works::No)
+        return choosePrize(snapshot, main, code, value);
+    if (!snapshot.has(extra) && spec.asExtra == Works::Yes)
+        return choosePrize(snapshot, extra, code, value);
+    const Prize &first = prizes.first();
+    if (snapshot.has(extra) || !first.spec || first.spec->asExtra != Works::Yes)
+        return Error{Tr::tr("The game has no place for another result of this outcome.")};
+    snapshot.setValue(extra, first.code);
+    snapshot.setValue(main.withKey(outcome.extraValue), first.value);
+    return choosePrize(snapshot, main, code, value);
+}
+
 } // namespace itomaki

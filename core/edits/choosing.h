@@ -19,4 +19,9 @@ Choices prizeValuesFor(const Snapshot &snapshot, const Address &slot, const Priz
 /// in use yet is added.
 Result<Address> choosePrize(Snapshot &snapshot, Address slot, const QString &code, const QString &value = {});
 
+/// choosePrize() beside the outcome's others: in place of one of its kind, or else in whichever slot is or can be made
+/// free. Fails if there is none.
+Result<Address> addPrize(Snapshot &snapshot, const QString &event, int option, bool success, const QString &code,
+                         const QString &value);
+
 } // namespace itomaki

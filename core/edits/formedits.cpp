@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edits/sequence.h"
+#include "core/mod/item.h"
 #include "core/mod/labels.h"
 #include "core/mod/mystery.h"
 #include "core/mod/references.h"
@@ -225,6 +226,38 @@ void addEnding(Snapshot &snapshot, const QString &file, int ending)
     moveSummary(snapshot, firstSummary);
     if (const Address summary = Mystery(snapshot, file).summary(ending); !snapshot.has(summary))
         snapshot.setValue(summary, Tr::tr("Sum up this ending in a sentence or two."));
+}
+
+void swapEndings(Snapshot &snapshot, const QString &file, int one, int other)
+{
+    const Snapshot before = snapshot;
+    const Mystery mystery(before, file);
+    Moves moves;
+    const auto move = [&](const Address &from, const Address &to) {
+        moves.add(from, to);
+        if (before.has(from))
+            snapshot.setValue(to, before.value(from));
+        else
+            snapshot.removeKey(to);
+    };
+    for (const auto &[from, to] : {std::pair(one, other), std::pair(other, one)}) {
+        const Address source = mystery.address(keys::endingSection(from));
+        const Address target = mystery.address(keys::endingSection(to));
+        moves.add(source, target);
+        for (const Field &field : sectionSpec(source.section)->fields)
+            move(source.withKey(field.key), target.withKey(field.key));
+        move(mystery.summary(from), mystery.summary(to));
+    }
+    for (const QString &path : Item(before, file).ownedDocuments()) {
+        const Event event(before, path);
+        for (int option = 0; option < keys::maxOptions; ++option) {
+            for (const Prize &prize : event.prizes(option, true) + event.prizes(option, false)) {
+                if (prize.ending() == one || prize.ending() == other)
+                    snapshot.setValue(prize.valueAddress, QString::number(prize.ending() == one ? other : one));
+            }
+        }
+    }
+    followMoves(snapshot, before, moves);
 }
 
 void removeEnding(Snapshot &snapshot, const QString &file, int ending)

@@ -40,5 +40,7 @@ void removeSection(Snapshot &snapshot, const Address &section);
 /// Gives an unused ending the art of ending A, and a title, a page and a summary to be written over.
 void addEnding(Snapshot &snapshot, const QString &file, int ending);
 void removeEnding(Snapshot &snapshot, const QString &file, int ending);
+/// Each outcome goes on setting the ending that it did. Only which of them is the default can change.
+void swapEndings(Snapshot &snapshot, const QString &file, int one, int other);
 
 } // namespace itomaki

@@ -189,6 +189,26 @@ Result<QString> addEventOnStep(Snapshot &snapshot, const QString &file, const QS
     return createLinked(snapshot, step->eventAddress, title);
 }
 
+Result<QStringList> addTwoEvents(Snapshot &snapshot, const QString &file, const QStringList &titles,
+                                 std::optional<int> firstStep)
+{
+    const Result<Step> late = freeStep(snapshot, file, std::nullopt);
+    if (!late)
+        return late.error();
+    const QString second = createLinked(snapshot, late->eventAddress, titles.last());
+    const QList<Step> steps = Mystery(snapshot, file).steps();
+    const auto isFree = [&](const Step &step) { return step.index < late->index && !snapshot.has(step.eventAddress); };
+    auto early = std::ranges::find_if(steps, [&](const Step &step) { return step.index == firstStep && isFree(step); });
+    early = early == steps.end() ? std::ranges::find_if(steps, isFree) : early;
+    if (early == steps.end()) {
+        if (const Status room = requireFreeStep(snapshot, file); !room)
+            return room.error();
+        insertStep(snapshot, file, late->index);
+    }
+    const Address link = early == steps.end() ? late->eventAddress : early->eventAddress;
+    return QStringList{createLinked(snapshot, link, titles.first()), second};
+}
+
 Result<Step> stepForNewEvent(Snapshot snapshot, const QString &file, std::optional<int> wantedStep)
 {
     return freeStep(snapshot, file, wantedStep);

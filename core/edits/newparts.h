@@ -25,7 +25,10 @@ Result<QString> addEndingChoice(Snapshot &snapshot, const QString &file, const Q
 /// Adds a plain event in the same way.
 Result<QString> addEventOnStep(Snapshot &snapshot, const QString &file, const QString &title,
                                std::optional<int> wantedStep);
-/// The step that would get either event, as it would then be.
+/// Adds an event late in the story, and another on a step before it. Returns their paths in the story's order.
+Result<QStringList> addTwoEvents(Snapshot &snapshot, const QString &file, const QStringList &titles,
+                                 std::optional<int> firstStep);
+/// The step that would get one event, as it would then be.
 Result<Step> stepForNewEvent(Snapshot snapshot, const QString &file, std::optional<int> wantedStep);
 
 } // namespace itomaki

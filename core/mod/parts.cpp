@@ -43,7 +43,13 @@ QString partTitle(const Snapshot &snapshot, const Address &part)
     const SectionSpec &section = *sectionSpec(part.section);
     if (section.role == SectionRole::Card)
         return cardTitle({snapshot, part.file}, section.index);
-    return section.role == SectionRole::Ending ? endingTitle({snapshot, part.file}, section.index) : section.label;
+    if (section.role != SectionRole::Ending)
+        return section.label;
+    const Mystery mystery(snapshot, part.file);
+    const QString title = endingTitle(mystery, section.index);
+    return section.index == 0 && mystery.endings().size() > 1 ? Tr::tr("%1 (default)").arg(section.label)
+            + title.sliced(title.startsWith(section.label) ? section.label.size() : 0)
+                                                              : title;
 }
 
 QList<Address> unknownKeysOf(const Snapshot &snapshot, const Address &part)

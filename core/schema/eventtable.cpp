@@ -143,8 +143,8 @@ QList<Field> outcomeFields(int option, bool success)
         {.key = outcome.prize,
          .type = FieldType::Choice,
          .label = Tr::tr("Result"),
-         .help = Tr::tr("What the player gains or loses, or the event or fight that follows. The game allows one of "
-                        "these, so to give a card and go on, give the card in the event that follows."),
+         .help = Tr::tr("What the player gains or loses, or another event or a fight that comes before the next step. "
+                        "The game allows only one of these here."),
          .choices = prizeChoices(false)},
         {.key = outcome.value,
          .type = FieldType::PrizeValue,

@@ -40,9 +40,9 @@ Sheet Sheet::ordinary()
     Sheet sheet;
     for (int stat = 0; stat < statCount; ++stat)
         sheet[Quantity(stat)] = 7;
-    sheet[Quantity::Stamina] = 15;
-    sheet[Quantity::Reason] = 15;
-    sheet[Quantity::Funds] = 2;
+    sheet[Quantity::Stamina] = 17;
+    sheet[Quantity::Reason] = 17;
+    sheet[Quantity::Funds] = 4;
     return sheet;
 }
 

@@ -34,7 +34,7 @@ QString quantityLabel(Quantity quantity);
 class Sheet
 {
 public:
-    /// Every stat at 7. The other figures are only somewhere to start from.
+    /// Every stat at 7. The other figures are those of the game's normal difficulty.
     static Sheet ordinary();
 
     qint64 &operator[](Quantity quantity) { return m_values[size_t(quantity)]; }

@@ -1,5 +1,6 @@
 #include "core/schema/schema.h"
 
+#include "core/base/tr.h"
 #include "core/schema/prizes.h"
 
 #include <algorithm>

@@ -8,6 +8,7 @@ target_sources(itomaki_core PRIVATE
     eventscreens.cpp
     flow.cpp flow.h
     font.cpp font.h
+    glyphs.cpp glyphs.h
     hotspots.cpp hotspots.h
     japanese.cpp japanese.h
     layout.cpp layout.h

@@ -100,11 +100,7 @@ QList<Hotspot> stepChips(const Snapshot &snapshot, const Screen &screen)
     if (const Sequence steps = Sequence::steps(screen.file); steps.length(snapshot) < steps.capacity())
         adding.append(
             {ChipKind::AddStep, steps.address(stepRowAfter(snapshot, screen.file, screen.index)), Tr::tr("+ Step")});
-    // A boss ends the mystery, so it is offered where it would go.
-    if (step.isFinal() || screen.index + 1 == Sequence::steps(screen.file).length(snapshot))
-        adding.append({ChipKind::AddBoss, step.placeAddress, Tr::tr("+ Boss fight")});
-    if (!snapshot.has(step.eventAddress))
-        adding.append({ChipKind::AddEndingChoice, step.placeAddress, Tr::tr("+ Choice of endings")});
+    adding.append({ChipKind::AddRecipe, step.placeAddress, Tr::tr("+ Endings, a boss, a clue...")});
     const QRect top(6, 6, shippedRegion("step.text").rect.left() - 12, chipHeight);
     return inRow(adding, top) + inRow(own, top.translated(0, 122));
 }

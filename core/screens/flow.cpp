@@ -116,6 +116,13 @@ Status followSplit(Snapshot &snapshot, const Snapshot &before, const QString &ev
 
 } // namespace
 
+QString takePage(QString &text, const Region &box)
+{
+    QString page = fitText(text, box).extraLines() > 0 ? takeStart(text, box) : QString();
+    // All of it, if it fits or has no place to break.
+    return page.isEmpty() ? std::exchange(text, {}) : page;
+}
+
 bool flowText(Snapshot &snapshot, const Address &page)
 {
     const Sequence pages(page);

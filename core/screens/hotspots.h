@@ -22,8 +22,7 @@ struct Hotspot
         AddOption,
         AddCard,
         AddEnding,
-        AddBoss,
-        AddEndingChoice,
+        AddRecipe,
     };
 
     Kind kind = Kind::Link;

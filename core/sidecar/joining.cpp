@@ -1,5 +1,6 @@
 #include "core/sidecar/joining.h"
 
+#include "core/base/tr.h"
 #include "core/ito/encoding.h"
 #include "core/mod/paths.h"
 #include "core/mod/sidecarfiles.h"

@@ -3,12 +3,14 @@ target_sources(itomaki_core PRIVATE
     chosenweapons.cpp chosenweapons.h
     diagram.cpp diagram.h
     extremes.cpp extremes.h
+    falls.cpp falls.h
     fight.cpp fight.h
     graph.cpp graph.h
     layering.cpp layering.h
     mapcard.cpp mapcard.h
     narration.cpp narration.h
     playthrough.cpp playthrough.h
+    plot.cpp plot.h
     reach.cpp reach.h
     routes.cpp routes.h
     rules.cpp rules.h

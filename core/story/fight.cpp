@@ -70,6 +70,11 @@ QStringList weaponLabels()
     return {Tr::tr("Unarmed"), Tr::tr("Ordinary weapon"), Tr::tr("Good weapon")};
 }
 
+bool canBeBeaten(const StoryEnemy &enemy, const Fighter &fighter, FightBonus bonus)
+{
+    return hitsNeeded(enemy, fighter, bonus).has_value();
+}
+
 std::optional<double> meanRounds(const StoryEnemy &enemy, const Fighter &fighter, FightBonus bonus)
 {
     const std::optional<qint64> needed = hitsNeeded(enemy, fighter, bonus);

@@ -54,6 +54,8 @@ struct FightCost
     double weight() const { return stamina + reason + doom / 2; }
 };
 
+bool canBeBeaten(const StoryEnemy &enemy, const Fighter &fighter, FightBonus bonus);
+
 /// Exact, and empty if the enemy cannot be beaten. The enemy strikes in every round but the last.
 std::optional<double> meanRounds(const StoryEnemy &enemy, const Fighter &fighter, FightBonus bonus = {});
 /// One fight by the same rules; empty if it has no end in sight.

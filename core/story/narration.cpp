@@ -23,6 +23,8 @@ QString causeOf(const Story &story, const Effect &effect)
         return Tr::tr("%1, at each investigation").arg(card);
     case Effect::Cause::FightBegins:
         return Tr::tr("%1, at the start of each fight").arg(card);
+    case Effect::Cause::Toll:
+        return Tr::tr("the game's own price");
     case Effect::Cause::CardGone:
         return Tr::tr("%1 goes with the mystery").arg(card);
     }

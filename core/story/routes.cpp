@@ -18,16 +18,64 @@ std::optional<int> stateOfEnding(const StateGraph &graph, int ending)
     return found == graph.states.end() ? std::nullopt : std::optional(int(found - graph.states.begin()));
 }
 
-Route routeTo(const Story &story, const StateGraph &graph, int state, const Player &player)
+/// A move decides if another one there would lose the ending, if it is the last to set one, or if it uses a card.
+Route routeTo(const Story &story, const StateGraph &graph, int goal, const Player &player)
 {
-    Route route;
-    for (; state > 0; state = graph.states[state].parent)
-        route.moves.prepend(graph.states[state].arrival);
+    Route route = routeAlong(story, graph.movesTo(goal), player);
+    const std::vector<bool> leadsThere =
+        graph.canComeTo([&](const StateGraph::State &state) { return &state == &graph.states[goal]; });
+    bool isSet = false;
+    int wantedCards = 0;
+    qsizetype line = route.lines.size();
+    for (int to = goal; to > 0; to = graph.states[to].parent) {
+        const StateGraph::State &state = graph.states[graph.states[to].parent];
+        const Move move = graph.states[to].arrival;
+        bool decides =
+            !std::ranges::all_of(state.transitions, [&](const Transition &other) { return leadsThere[other.to]; });
+        if (state.position.at == Position::At::Event) {
+            const StoryOption &option = story.events[state.position.index].options[move.option];
+            const StoryOutcome &outcome = option.outcome(move.passed);
+            decides = decides || (outcome.ending && !isSet) || (outcome.cards & wantedCards);
+            isSet = isSet || outcome.ending;
+            wantedCards |= decides ? option.lock.ownCards : 0;
+        }
+        if (--line; decides)
+            route.deciding.prepend(route.lines[line]);
+    }
+    route.deciding = route.lines.first(route.brought.size()) + route.deciding;
+    if (!isSet)
+        route.deciding.append(Tr::tr("No outcome sets another ending."));
+    return route;
+}
 
+/// Adds the mean wounds to each victory. False if some fight cannot be estimated.
+bool addFightCosts(const Story &story, const Fighter &fighter, StateGraph &graph)
+{
+    bool complete = true;
+    for (StateGraph::State &state : graph.states) {
+        if (state.position.at != Position::At::Fight)
+            continue;
+        const StoryEnemy &enemy = story.enemies[state.position.index];
+        const FightBonus bonus = fightBonusAt(story, state.position);
+        const std::optional<double> rounds = enemy.isGhost ? std::nullopt : meanRounds(enemy, fighter, bonus);
+        complete = complete && rounds;
+        for (Transition &transition : state.transitions) {
+            if (rounds && transition.move.passed)
+                transition.effects += woundsFrom(costOfBlows(enemy, *rounds - 1, fighter.caseNumber, bonus));
+        }
+    }
+    return complete;
+}
+
+} // namespace
+
+Route routeAlong(const Story &story, const QList<Move> &moves, const Player &player)
+{
+    Route route{moves};
     // Walking it as the player shows which cards are won on the way, and which have to be brought.
     Effects effects;
     Position position = startAt(story, 0, &player, effects);
-    for (const Move move : std::as_const(route.moves)) {
+    for (const Move move : moves) {
         if (position.at == Position::At::Event) {
             const StoryLock &lock = story.events[position.index].options[move.option].lock;
             if (!isOpen(lock, position)) {
@@ -42,28 +90,6 @@ Route routeTo(const Story &story, const StateGraph &graph, int state, const Play
     }
     return route;
 }
-
-/// Adds the mean wounds to each victory. False if some fight cannot be estimated.
-bool addFightCosts(const Story &story, const Fighter &fighter, StateGraph &graph)
-{
-    bool complete = true;
-    for (StateGraph::State &state : graph.states) {
-        if (state.position.at != Position::At::Fight)
-            continue;
-        const StoryEnemy &enemy = story.enemies[state.position.index];
-        const FightBonus bonus{heldBonus(story, state.position, Quantity::DamageDealt),
-                               heldBonus(story, state.position, Quantity::DamageReceived)};
-        const std::optional<double> rounds = enemy.isGhost ? std::nullopt : meanRounds(enemy, fighter, bonus);
-        complete = complete && rounds;
-        for (Transition &transition : state.transitions) {
-            if (rounds && transition.move.passed)
-                transition.effects += woundsFrom(costOfBlows(enemy, *rounds - 1, fighter.caseNumber, bonus));
-        }
-    }
-    return complete;
-}
-
-} // namespace
 
 Routes findRoutes(const Story &story, const Player &player, const Progress &progress)
 {

@@ -7,7 +7,9 @@ namespace itomaki {
 struct Route
 {
     QList<Move> moves;
-    QStringList lines;   ///< The moves in words, after a line for each card to bring.
+    QStringList lines; ///< The moves in words, after a line for each card to bring.
+                       /// Those of the lines on which its ending depends.
+    QStringList deciding;
     QStringList brought; ///< Cards that it needs beyond the player's.
 };
 
@@ -29,6 +31,9 @@ struct Routes
     /// What makes the answer unreliable, as whole sentences.
     QStringList caveats;
 };
+
+/// The route that these moves make from the start.
+Route routeAlong(const Story &story, const QList<Move> &moves, const Player &player = {});
 
 Routes findRoutes(const Story &story, const Player &player = {}, const Progress &progress = {});
 

@@ -167,6 +167,27 @@ void leaveAfterMove(const Story &story, Position &position, Move move, Effects &
         finishStep(story, position, effects);
 }
 
+Effect tollOf(const Position &position, Move move, int threat)
+{
+    constexpr int forFleeing = 5;
+    const int doom = position.at == Position::At::Step       ? (threat == maxThreat ? 2 : 1)
+        : position.at == Position::At::Fight && !move.passed ? forFleeing
+                                                             : 0;
+    return {{Quantity::Doom, doom}, Effect::Cause::Toll};
+}
+
+bool isFatal(Quantity quantity, qint64 value)
+{
+    if (quantity == Quantity::Doom)
+        return value >= 100;
+    return (quantity == Quantity::Stamina || quantity == Quantity::Reason) && value <= 0;
+}
+
+FightBonus fightBonusAt(const Story &story, const Position &position)
+{
+    return {heldBonus(story, position, Quantity::DamageDealt), heldBonus(story, position, Quantity::DamageReceived)};
+}
+
 qint64 heldBonus(const Story &story, const Position &position, Quantity quantity)
 {
     Effects effects;

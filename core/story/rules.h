@@ -38,7 +38,7 @@ struct Move
 /// A change to the player's sheet, with its reason.
 struct Effect
 {
-    enum class Cause { Prize, Price, Victory, Wound, CardGained, Investigation, FightBegins, CardGone };
+    enum class Cause { Prize, Price, Victory, Wound, CardGained, Investigation, FightBegins, CardGone, Toll };
 
     Gain gain;
     Cause cause = Cause::Prize;
@@ -72,8 +72,16 @@ const StoryLink *linkOf(const Story &story, const Position &position, Move move)
 void resolveMove(const Story &story, Position &position, Move move, Effects &effects);
 void leaveAfterMove(const Story &story, Position &position, Move move, Effects &effects);
 
+/// The doom that the game itself takes for an investigation, or for fleeing. It is no part of the mystery.
+Effect tollOf(const Position &position, Move move, int threat);
+
+/// Whether a player with so much of it has fallen.
+bool isFatal(Quantity quantity, qint64 value);
+
 /// What the held cards add to a quantity.
 qint64 heldBonus(const Story &story, const Position &position, Quantity quantity);
+FightBonus fightBonusAt(const Story &story, const Position &position);
+
 constexpr int dieSides = 12;
 constexpr int maxThreat = 2;
 /// A test passes if one die plus the threat is at most the stat.

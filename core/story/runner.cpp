@@ -6,16 +6,6 @@
 #include <algorithm>
 
 namespace itomaki {
-namespace {
-
-bool isFatal(Quantity quantity, qint64 value)
-{
-    if (quantity == Quantity::Doom)
-        return value >= 100;
-    return (quantity == Quantity::Stamina || quantity == Quantity::Reason) && value <= 0;
-}
-
-} // namespace
 
 Runner::Runner(const Story &story, const PlaySetup &setup)
     : m_story(story)
@@ -199,7 +189,8 @@ bool Runner::passesTest(const StoryOption &option, Roll roll)
     // fixes the engine's numbers but not a distribution's, and a seed should mean the same on every system.
     const int thrown = int(m_dice() % dieSides) + 1;
     if (roll != Roll::Dice) {
-        note(roll == Roll::Pass ? Tr::tr("The test passes on command.") : Tr::tr("The test fails on command."));
+        note(roll == Roll::Pass ? Tr::tr("The test passes, as you have chosen.")
+                                : Tr::tr("The test fails, as you have chosen."));
         return roll == Roll::Pass;
     }
     if (!option.stat) {
@@ -249,7 +240,7 @@ int Runner::rollOutFight(const StoryEnemy &enemy, FightBonus bonus)
 void Runner::resolve(Move move)
 {
     m_run.trail.last().move = m_move = move;
-    Effects effects;
+    Effects effects{tollOf(m_position, move, m_threat)};
     resolveMove(m_story, m_position, move, effects);
     noteOwnCards();
     apply(effects);

@@ -56,6 +56,42 @@ Adjacency StateGraph::successors() const
     return adjacency;
 }
 
+QList<Move> StateGraph::movesTo(int state) const
+{
+    QList<Move> moves;
+    for (; state > 0; state = states[state].parent)
+        moves.prepend(states[state].arrival);
+    return moves;
+}
+
+std::vector<bool> StateGraph::canComeTo(const std::function<bool(const State &)> &isGoal,
+                                        const std::function<bool(const State &, const Transition &)> &allowed) const
+{
+    Adjacency before(states.size());
+    std::vector<bool> can(states.size());
+    std::vector<int> waiting;
+    for (int state = 0; state < int(states.size()); ++state) {
+        for (const Transition &transition : states[state].transitions) {
+            if (!allowed || allowed(states[state], transition))
+                before[transition.to].push_back(state);
+        }
+        if (isGoal(states[state])) {
+            can[state] = true;
+            waiting.push_back(state);
+        }
+    }
+    while (!waiting.empty()) {
+        const int state = waiting.back();
+        waiting.pop_back();
+        for (const int earlier : before[state]) {
+            if (!can[earlier])
+                waiting.push_back(earlier);
+            can[earlier] = true;
+        }
+    }
+    return can;
+}
+
 StateGraph exploreStory(const Story &story, const Player *player, const Progress &progress)
 {
     const std::vector<QBitArray> wanted = player ? keysWantedFromStep(story) : std::vector<QBitArray>();

@@ -31,6 +31,11 @@ struct StateGraph
     bool cutShort = false; ///< There were more states than we explore, or the search was cancelled.
 
     Adjacency successors() const;
+    /// The moves of a shortest route to a state.
+    QList<Move> movesTo(int state) const;
+    /// For each state, whether play can come from there to one that `isGoal`, by transitions that are `allowed`.
+    std::vector<bool> canComeTo(const std::function<bool(const State &)> &isGoal,
+                                const std::function<bool(const State &, const Transition &)> &allowed = {}) const;
 };
 
 /// Without a player: all that could happen to anyone. With one: what can happen to that player, who has funds to

@@ -3,9 +3,11 @@
 #include "core/base/tr.h"
 #include "core/mod/event.h"
 #include "core/mod/labels.h"
+#include "core/mod/mystery.h"
 #include "core/mod/references.h"
 #include "core/sidecar/steptitles.h"
 #include "core/story/narration.h"
+#include "core/story/plot.h"
 #include "core/story/reach.h"
 #include "core/story/stategraph.h"
 
@@ -30,6 +32,7 @@ public:
         addParts();
         addRoutes();
         addLinks();
+        addKeyLines();
         for (const QStringList &loop : m_reach.endlessLoops) {
             for (const QString &file : loop)
                 m_map.nodes[m_nodeAt.value({file, "event"})].fault = MapNode::Fault::EndlessLoop;
@@ -134,7 +137,11 @@ private:
         for (int ending = 0; ending < keys::maxEndings; ++ending) {
             if (!m_story.endings.at(ending).written && !m_reach.endings.contains(ending))
                 continue;
-            addPart({.ending = ending}, Ending, Tr::tr("Ending %1").arg(keys::capital(ending)),
+            const QString name = Tr::tr("Ending %1").arg(keys::capital(ending));
+            addPart({.ending = ending}, Ending,
+                    ending == 0 && Mystery(m_snapshot, m_story.file).endings().size() > 1
+                        ? Tr::tr("%1 (default)").arg(name)
+                        : name,
                     oneLine(m_snapshot.value({m_story.file, keys::endingSection(ending), "end_title"})), "end_img");
         }
     }
@@ -224,6 +231,22 @@ private:
             for (const MapPort &port : QList(m_map.nodes[node].ports)) {
                 addLink(node, event.options[port.move.option].outcome(port.move.passed).next, port.move);
                 addEndingLink(node, event.file, port.move);
+            }
+        }
+    }
+
+    void addKeyLines()
+    {
+        // More would only hide the map.
+        constexpr int mostEach = 6;
+        for (int card = 0; card < keys::maxCards; ++card) {
+            const CardUses uses = usesOfCard(m_story, card);
+            for (const Address &won : uses.won.mid(0, mostEach)) {
+                for (const Address &lock : uses.needed.mid(0, mostEach))
+                    m_map.keyLines.append({m_nodeAt.value(won.withKey({})),
+                                           {won.position().row, won.position().success == true},
+                                           m_nodeAt.value(lock.withKey({})),
+                                           lock.position().row});
             }
         }
     }

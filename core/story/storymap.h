@@ -27,10 +27,20 @@ struct MapEdge
     bool closesLoop = false;
 };
 
+/// Joins an outcome that grants one of the mystery's cards to an option that needs it.
+struct KeyLine
+{
+    int from = 0;
+    Move move;
+    int to = 0;
+    int option = 0;
+};
+
 struct StoryMap
 {
     QList<MapNode> nodes;
     QList<MapEdge> edges;
+    QList<KeyLine> keyLines;
     Diagram diagram; ///< A box for each node, and a line and a label for each edge.
 };
 

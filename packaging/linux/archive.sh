@@ -39,7 +39,7 @@ make_archive() {
     name=itomaki-$version
     files=build/archive/$name
     # X11 alone, which Wayland desktops also serve, and without OpenGL, so that no driver of the system's is loaded.
-    local wanted=(platforms/libq{xcb,offscreen}.so imageformats/libq{gif,ico,jpeg}.so
+    local wanted=(platforms/libq{xcb,offscreen,minimal}.so imageformats/libq{gif,ico,jpeg}.so
         platforminputcontexts/lib{compose,ibus}platforminputcontextplugin.so)
 
     rm -rf build/archive

@@ -15,6 +15,7 @@
 #include <QDir>
 #include <QLineEdit>
 #include <QSettings>
+#include <QTableView>
 #include <QTest>
 
 using namespace itomaki;
@@ -55,12 +56,22 @@ private:
     void takeStart()
     {
         const Dialogs dialogs({[this](QDialog &dialog) {
-            dialog.findChild<QLineEdit *>("title")->setText("THE LAST FERRY");
-            dialog.findChild<QLineEdit *>("folder")->setText("C:\\Users\\You\\Documents");
-            shoot(dialog, "new");
-            dialog.reject();
-        }});
+                                   dialog.findChild<QLineEdit *>("title")->setText("THE LAST FERRY");
+                                   dialog.findChild<QLineEdit *>("folder")->setText("C:\\Users\\You\\Documents");
+                                   shoot(dialog, "new");
+                                   dialog.reject();
+                               },
+                               [this](QDialog &dialog) {
+                                   dialog.findChild<QLineEdit *>("folder")->setText("C:\\Users\\You\\Documents");
+                                   QTest::qWait(700);
+                                   auto *table = dialog.findChild<QTableView *>("passages");
+                                   table->selectRow(20);
+                                   table->scrollTo(table->model()->index(17, 0), QAbstractItemView::PositionAtTop);
+                                   shoot(dialog, "draft");
+                                   dialog.reject();
+                               }});
         trigger(*m_window, "new");
+        m_window->openFile(testData("drafts/bathhouse.md"));
     }
 
     void takeOwnMystery()

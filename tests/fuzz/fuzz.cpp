@@ -1,3 +1,6 @@
+#include "core/draft/building.h"
+#include "core/draft/docx.h"
+#include "core/draft/reading.h"
 #include "core/ito/gamereading.h"
 #include "core/ito/writing.h"
 #include "core/shipping/steamlist.h"
@@ -106,6 +109,16 @@ void checkTextTables(const QByteArray &bytes)
     }
 }
 
+/// Markdown and HTML are Qt's to parse, and need a QGuiApplication.
+void checkDrafts(const QByteArray &bytes)
+{
+    std::ignore = paragraphsOfDocx(bytes, bytes);
+    const QString text = QString::fromUtf8(bytes).remove('#');
+    // Building is slow, so only what may be a draft gets that far.
+    if (const Result<Draft> draft = text.startsWith("THE") ? draftFromText(text) : Error{}; draft)
+        require(buildDraft(*draft, "A").landings.size() == draft->size(), "each passage is accounted for");
+}
+
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
@@ -125,5 +138,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
     for (const QString &folder : parseSteamList(bytes))
         require(!folder.isEmpty() && !folder.contains('\\') && !folder.contains(QChar::Null), "libraries are paths");
     checkTextTables(bytes);
+    checkDrafts(bytes);
     return 0;
 }

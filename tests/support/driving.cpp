@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMenu>
 #include <QPointer>
 #include <QTest>
@@ -173,6 +174,16 @@ Dialogs::Handler Dialogs::answer(const QString &text)
     return [text](QDialog &dialog) {
         QTest::keyClicks(dialog.findChild<QLineEdit *>(), text);
         QTest::keyClick(dialog.findChild<QLineEdit *>(), Qt::Key_Return);
+    };
+}
+
+Dialogs::Handler Dialogs::recipe(const QString &label, const QString &name, const QString &expectedText)
+{
+    return [=](QDialog &dialog) {
+        auto *list = visibleChild<QListWidget>(dialog, "recipes");
+        list->setCurrentItem(list->findItems(label, Qt::MatchStartsWith).at(0));
+        QTest::keyClicks(visibleChild(dialog, "title"), name);
+        press("Add", expectedText)(dialog);
     };
 }
 

@@ -63,6 +63,8 @@ public:
     static Handler share(const QString &destination, const QString &expectedText = {}, const QString &button = "share");
     /// Types over what a dialog's line proposes, and accepts it.
     static Handler answer(const QString &text);
+    /// Picks the recipe that begins with `label`, checks that the dialog says `expectedText`, names it and adds it.
+    static Handler recipe(const QString &label, const QString &name, const QString &expectedText = {});
     /// Types a path into a file dialog and accepts it.
     static Handler choose(const QString &path);
 

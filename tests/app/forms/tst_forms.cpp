@@ -347,11 +347,8 @@ private slots:
     void theEndingChoiceNamesItsStepAndOffersAThird()
     {
         open("short");
-        const Dialogs dialogs({[](QDialog &dialog) {
-            click(dialog, "threeEndings");
-            Dialogs::press("OK", "on step 2 (Seaside)")(dialog);
-        }});
-        trigger(*m_window, "addChoice");
+        const Dialogs dialogs({Dialogs::recipe("A choice of three", {}, "Step 2 (Seaside)")});
+        trigger(*m_window, "addRecipe");
         QCOMPARE(analyseReach(itemOf(mod())).endings, QList<int>({0, 1, 2}));
     }
 
@@ -502,7 +499,11 @@ private slots:
 
         goTo("Steps");
         const int steps = m_window->session().project().history().count();
-        clickAndAnswer("addBoss", "THE WARDEN");
+        {
+            const Dialogs dialogs({Dialogs::recipe("A boss", "THE WARDEN")});
+            click(*m_window, "addRecipe");
+        }
+        QVERIFY(reactivate(*m_window));
         QCOMPARE(m_window->session().project().history().count(), steps + 1);
         type("enemy/health", "30");
         trigger(*m_window, "save");

@@ -115,18 +115,22 @@ private slots:
     {
         QTest::addColumn<Address>("part");
         QTest::addColumn<QString>("entry");
-        QTest::newRow("step") << Address{"silk.ito", "progress", "thr_loc"} << "Delete Step 3";
-        QTest::newRow("card") << Address{"silk.ito", "card_b"} << "Delete Card B";
-        QTest::newRow("ending") << Address{"silk.ito", "ending_c"} << "Delete Ending C";
+        QTest::addColumn<QString>("harm");
+        QTest::newRow("step") << Address{"silk.ito", "progress", "thr_loc"} << "Delete Step 3" << "";
+        QTest::newRow("card") << Address{"silk.ito", "card_b"} << "Delete Card B" << "which is not written";
+        QTest::newRow("ending") << Address{"silk.ito", "ending_c"} << "Delete Ending C" << "which is not written";
     }
 
     void editActsOnThePart()
     {
         QFETCH(Address, part);
         QFETCH(QString, entry);
+        QFETCH(QString, harm);
         goInOutline(part);
         QVERIFY2(listed().contains(entry), qPrintable(listed().join('\n')));
+        const Dialogs dialogs(harm.isEmpty() ? QList<Dialogs::Handler>() : QList{Dialogs::press("Do It Anyway", harm)});
         press(Qt::Key_Delete);
+        QVERIFY(reactivate(*m_window));
         QVERIFY(session().project().isModified());
         press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(!session().project().isModified());
@@ -275,8 +279,11 @@ private slots:
 
     void aBossIsRefusedBeforeItIsNamed()
     {
-        const Dialogs dialogs({Dialogs::press("OK", "already ends the mystery")});
-        trigger(*m_window, "addBoss");
+        const Dialogs dialogs({[](QDialog &dialog) {
+            QTest::keyClick(visibleChild(dialog, "recipes"), Qt::Key_End);
+            Dialogs::press("Cancel", "already ends the mystery")(dialog);
+        }});
+        trigger(*m_window, "addRecipe");
     }
 
     void aNewLanguageRestartsWithTheSameMod()

@@ -35,6 +35,12 @@ class TestStage : public QObject, OnStage
         return clickSpot([&](const Hotspot &spot) { return spot.caption.startsWith(caption); }) && pick(menuPath);
     }
 
+    [[nodiscard]] bool addRecipe(const QString &label, const QString &name) const
+    {
+        const Dialogs dialogs({Dialogs::recipe(label, name)});
+        return clickSpot([](const Hotspot &spot) { return spot.kind == Hotspot::Kind::AddRecipe; }) && pick({});
+    }
+
     [[nodiscard]] bool pick(const QStringList &path) const
     {
         auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
@@ -117,9 +123,9 @@ private slots:
         QVERIFY(clickChip("+ Result", {"Set the ending", "Ending C"}));
 
         leafTo({ScreenKind::Step, file, 3});
-        QVERIFY(clickChip("+ Choice of endings", {}, "THE TICKET"));
+        QVERIFY(addRecipe("A retry", "THE TICKET"));
         leafTo({ScreenKind::Step, file, 4});
-        QVERIFY(clickChip("+ Boss", {}, "THE FERRYMAN"));
+        QVERIFY(addRecipe("A boss", "THE FERRYMAN"));
         press(Qt::Key_PageDown);
         QVERIFY(dropOwnPicture({"short/the_ferryman.ito", "enemy", "art01"}));
         leafTo({ScreenKind::Card, file});

@@ -95,7 +95,7 @@ private slots:
             QTest::mouseClick(&view, Qt::LeftButton, {}, view.mapFromScreen(button.center()));
         }
         QVERIFY((shown() == Screen{ScreenKind::Outcome, "silk/xray.ito", 0, 0, false}));
-        QCOMPARE(text("now/reason"), "13");
+        QCOMPARE(text("now/reason"), "15");
         QCOMPARE(visibleChild<QListWidget>(*m_window, "playLog")->findItems("Reason -2", Qt::MatchContains).size(), 1);
         visibleChild<QSpinBox>(*m_window, "start/reason")->setValue(9);
         QCOMPARE(text("now/reason"), "7");
@@ -115,7 +115,7 @@ private slots:
         const Screen outcome = shown();
         session().project().setValue({"silk/keeper.ito", "event", "winnumberc"}, "5");
         QVERIFY(shown() == outcome);
-        QTRY_COMPARE(text("now/stamina"), "20");
+        QTRY_COMPARE(text("now/stamina"), "22");
         session().project().setValue({"silk/keeper.ito", "event", "options"}, "2");
         QTRY_VERIFY(text("playStatus").contains("no longer exists"));
         QCOMPARE(shown().kind, ScreenKind::Event);

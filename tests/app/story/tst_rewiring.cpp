@@ -91,9 +91,10 @@ private slots:
 
     void replacingAPrizeAsks()
     {
-        for (const auto &[answer, prizes] :
-             QList<std::pair<QString, QString>>{{"Cancel", "Reason -2"}, {"Replace", "THE SILK MOTH"}}) {
-            const Dialogs dialogs({Dialogs::press(answer, "Reason -2")});
+        const Dialogs dialogs({Dialogs::press("Cancel", "Reason -2"), Dialogs::press("Replace"),
+                               Dialogs::press("Cancel", "gets it for nothing"), Dialogs::press("Replace"),
+                               Dialogs::press("Do It Anyway")});
+        for (const QString &prizes : QStringList{"Reason -2", "Reason -2", "THE SILK MOTH"}) {
             drag(port("AFTER CLASS", 1), card("THE SILK MOTH"));
             QCOMPARE(outcomeLabel(mod(), "silk/classroom.ito", 0, false), prizes);
         }
@@ -123,6 +124,7 @@ private slots:
     {
         drag(headAt("THE LAST GIRL"), card("THE LAST GIRL"));
         QVERIFY(!session().project().isModified());
+        const Dialogs dialogs({Dialogs::press("Do It Anyway", "No route")});
         drag(headAt("THE LAST GIRL"), card("MADE TO MEASURE"));
         QCOMPARE(outcomeLabel(mod(), "silk/mill.ito", 0, true), "Ending C: MADE TO MEASURE");
         QVERIFY(oneUndoRestoresAll());
@@ -141,6 +143,7 @@ private slots:
 
     void deleteUnlinksAnArrowOrACard()
     {
+        const Dialogs dialogs({Dialogs::press("Delete", "AFTER CLASS")});
         QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, {}, headAt("AFTER CLASS"));
         press(Qt::Key_Delete);
         QCOMPARE(eventOfStep(0), "");
@@ -148,7 +151,6 @@ private slots:
         QVERIFY(oneUndoRestoresAll());
 
         QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, {}, card("AFTER CLASS"));
-        const Dialogs dialogs({Dialogs::press("Delete", "AFTER CLASS")});
         press(Qt::Key_Delete);
         QVERIFY(!mod().file("silk/classroom.ito"));
     }
@@ -220,6 +222,7 @@ private slots:
         QVERIFY(session().storyboard().branches().last().isDraft);
         const Address event{"silk/later.ito"};
         const Address step = Mystery(mod(), "silk.ito").step(2).placeAddress;
+        const Dialogs none({});
         QVERIFY(!(OutlineDrop{event, {}, {"silk/moth.ito"}}.makesSense(mod())));
         OutlineDrop{event, {}, step}.carryOut(session(), m_window.get(), {});
         QCOMPARE(eventOfStep(2), "LATER");

@@ -192,6 +192,9 @@ inline QList<Mistake> storyMistakes()
     const auto main = [](const QByteArray &from, const QByteArray &to) { return typed("m.ito", from, to); };
     const auto door = [](const QByteArray &from, const QByteArray &to) { return typed("m/door.ito", from, to); };
     const auto alsoWins = [&](const QByteArray &lines) { return door("optionb", lines + "\r\noptionb"); };
+    const auto lastSetsB = typed("m/last.ito", "options=\"1\"",
+                                 "options=\"2\"\r\noptionb=\"go\"\r\ntestb=\"story\"\r\nsuccessb=\"Out.\"\r\n"
+                                 "extra_winprizeb=\"ending_trigger\"\r\nextra_winnumberb=\"1\"");
     const QByteArray loop = "winprizea=\"trigger_event\"\r\nwinnumbera=\"mystery\\m\\bath.ito\"";
     return {
         {"W step-gap m.ito:23 progress/thr_loc", Offered, main("two_loc=\"forest\"", "")},
@@ -205,6 +208,12 @@ inline QList<Mistake> storyMistakes()
         {"E undefined-card m/door.ito:12 event/winnumberb", Offered,
          alsoWins("winprizeb=\"card_add\"\r\nwinnumberb=\"CARD_BBB\"")},
         {"W unreachable-ending m.ito:30 ending_b/end_title", None, door("ending_trigger", "doom")},
+        {"W ending-by-default m/door.ito:1 event/extra_failprizeb", Offered,
+         alsoWins("extra_winprizea=\"ending_trigger\"\r\nextra_winnumbera=\"0\"")},
+        {"W ending-overridden m/door.ito:14 event/extra_winprizeb", Offered,
+         both(lastSetsB,
+              typed("m/last.ito", "testa", "extra_winprizea=\"ending_trigger\"\r\nextra_winnumbera=\"0\"\r\ntesta"))},
+        {"W lock-before-key m/door.ito:11 event/b_required", Offered, both(alsoWins("b_required=\"DAMP\""), lastSetsB)},
         {"W unobtainable-card m.ito:7 card_a/trigger", Offered, typed("m/bath.ito", "card_add", "curse")},
         {"E endless-loop m/bath.ito:9 event/winnumbera", None,
          typed("m/bath.ito", "winprizea=\"card_add\"\r\nwinnumbera=\"CARD_AAA\"", loop)},

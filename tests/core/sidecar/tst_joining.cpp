@@ -7,6 +7,7 @@
 #include "core/safety/saving.h"
 #include "core/safety/versions.h"
 #include "core/sidecar/notes.h"
+#include "core/sidecar/translation.h"
 #include "core/text/speller.h"
 #include "tests/support/mods.h"
 #include "tests/support/suite.h"

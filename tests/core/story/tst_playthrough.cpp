@@ -71,9 +71,10 @@ private slots:
                            startsFight, "foe [enemy] name=F"})};
         QCOMPARE(game.run().sheet[quantity], before + (lasting ? 0 : 3));
         QCOMPARE(game.run().cards, QStringList{"C"});
-        QCOMPARE(game.press({0, 0, 0, 0, 0, 0}).sheet[quantity], before + (lasting ? lasting : 3));
+        const int tolls = quantity == Quantity::Doom ? 2 : 0;
+        QCOMPARE(game.press({0, 0, 0, 0, 0, 0}).sheet[quantity], before + tolls + (lasting ? lasting : 3));
         const Playthrough end = game.press({WinButton});
-        QCOMPARE(end.sheet[quantity], before + lasting);
+        QCOMPARE(end.sheet[quantity], before + tolls + lasting);
         QVERIFY(end.scene.stage == Stage::Ending && end.cards.isEmpty());
     }
 
@@ -107,7 +108,8 @@ private slots:
     void fundsArePaidOrTheTestFails()
     {
         Game game{storyOf({"x [event] testa=funds2 winprizea=trigger_event winnumbera=@x"})};
-        QCOMPARE(game.press({0}).sheet[Quantity::Funds], 0);
+        QCOMPARE(game.press({0}).sheet[Quantity::Funds], 2);
+        QCOMPARE(game.press({0, 0}).sheet[Quantity::Funds], 0);
         const Playthrough broke = game.press({0, 0});
         QVERIFY(!broke.scene.passed && broke.sheet[Quantity::Funds] == 0);
     }
@@ -130,15 +132,16 @@ private slots:
                            "foe [enemy] ending=1 damagevalue=2 damagetype=ALL exp=9 prize_type=item prize_name=AXE"})};
         game.press({0, 0, 0, 0});
         const Playthrough won = Game(game).press({WinButton}, Roll::Dice, 2);
-        QCOMPARE(won.sheet[Quantity::Stamina], 9);
-        QCOMPARE(won.sheet[Quantity::Reason], 9);
+        QCOMPARE(won.sheet[Quantity::Stamina], 11);
+        QCOMPARE(won.sheet[Quantity::Reason], 11);
         QCOMPARE(won.sheet[Quantity::Experience], 9);
         QCOMPARE(won.cards, QStringList{"AXE"});
-        QVERIFY(logs(won, "Stamina -6, now 9 (the enemy's attacks)"));
+        QVERIFY(logs(won, "Stamina -6, now 11 (the enemy's attacks)"));
         QVERIFY(Game(game).press({LoseButton}).buttons.isEmpty());
 
         const Playthrough fled = game.press({FleeButton});
         QVERIFY((fled.scene == Scene{Stage::Step, "m.ito", 1}) && fled.sheet[Quantity::Experience] == 0);
+        QCOMPARE(fled.sheet[Quantity::Doom], 1 + 5);
         game.mod.setValue({"m/foe.ito", "enemy", "can_run"}, "0");
         QVERIFY(game.run().halt.contains("no longer allowed"));
     }

@@ -26,7 +26,7 @@ struct BruteForce
     QSet<int> endings;
     QMap<Quantity, QList<qint64>> changes;
 
-    void walk(const QList<PlayChoice> &choices, double chance)
+    void walk(const QList<PlayChoice> &choices, double chance, int tolls = 0)
     {
         const Playthrough run = play(story, setup, choices);
         if (run.scene.stage == Stage::Ending) {
@@ -34,11 +34,15 @@ struct BruteForce
             endings.insert(run.scene.index);
             for (const Quantity quantity : {Quantity::Stamina, Quantity::Reason, Quantity::Doom})
                 changes[quantity].append(run.sheet[quantity] - setup.player.sheet[quantity]);
+            // The game's own doom is no part of the mystery's.
+            changes[Quantity::Doom].last() -= tolls;
             return;
         }
         for (const int button : run.buttons) {
             const auto go = [&](Roll roll, double share) {
-                walk(choices + QList{run.choice(button, roll)}, chance * share);
+                const bool flees = run.scene.stage == Stage::Fight && button == FleeButton;
+                const int toll = run.scene.stage == Stage::Step ? 1 : flees ? 5 : 0;
+                walk(choices + QList{run.choice(button, roll)}, chance * share, tolls + toll);
             };
             if (run.scene.stage != Stage::Event) {
                 go(Roll::Dice, button == 0 ? 1 : 0);

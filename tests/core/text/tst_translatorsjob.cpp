@@ -5,6 +5,8 @@
 #include "core/safety/saving.h"
 #include "core/shipping/export.h"
 #include "core/sidecar/notes.h"
+#include "core/sidecar/po.h"
+#include "core/sidecar/translation.h"
 #include "core/text/csv.h"
 #include "core/text/exchange.h"
 #include "tests/support/mods.h"

@@ -1,0 +1,1 @@
+<w:document xmlns:w="w"><w:style w:styleId="H"><w:name w:val="heading 1"/><w:outlineLvl w:val="0"/></w:style><w:p><w:pPr><w:pStyle w:val="Heading2"/><w:numPr><w:ilvl w:val="1"/><w:numId w:val="1"/></w:numPr></w:pPr><w:r><w:rPr><w:b/></w:rPr><w:t>Salt</w:t><w:br/><w:tab/></w:r></w:p></w:document>
