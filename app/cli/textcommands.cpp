@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/disk/loading.h"
 #include "core/draft/markdown.h"
