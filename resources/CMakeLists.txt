@@ -1,4 +1,4 @@
-file(GLOB_RECURSE content CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} templates/* emblems/*.png)
+file(GLOB_RECURSE content CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} templates/* emblems/*.png gallery/*.png)
 file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.png)
 
 # Uncompressed, so that nothing has to be unpacked at start-up.

@@ -492,6 +492,16 @@
     </message>
 </context>
 <context>
+    <name>itomaki::GalleryDialog</name>
+    <message numerus="yes">
+        <source>Fill &amp;All %n Missing Picture(s)</source>
+        <translation>
+            <numerusform>Fill the %n Missing Picture</numerusform>
+            <numerusform>Fill &amp;All %n Missing Pictures</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>itomaki::GameTrial</name>
     <message numerus="yes">
         <source>The mod has %n error(s) that players would run into.</source>

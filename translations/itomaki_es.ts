@@ -2275,10 +2275,6 @@
         <translation>No se pudo guardar la imagen en blanco.</translation>
     </message>
     <message>
-        <source>Saved %1. Draw on it in black, white, #FF40FF and #C000C0.</source>
-        <translation>Se guardó %1. Dibuja encima en negro, blanco, #FF40FF y #C000C0.</translation>
-    </message>
-    <message>
         <source>There is no slot called %1. The slots are: %2.</source>
         <translation>No hay ninguna casilla llamada %1. Las casillas son: %2.</translation>
     </message>
@@ -3758,10 +3754,6 @@
     <message>
         <source>&amp;Use Art from This Mod</source>
         <translation>&amp;Usar una imagen de este mod</translation>
-    </message>
-    <message>
-        <source>Save a &amp;Blank of This Size...</source>
-        <translation>Guardar un &amp;lienzo de este tamaño...</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -7491,6 +7483,242 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
         <source>New from a &amp;Draft...</source>
         <translation>Nuevo desde un &amp;borrador...</translation>
     </message>
+    <message>
+        <source>Keep it as it is</source>
+        <translation>Dejarlo como está</translation>
+    </message>
+    <message>
+        <source>Shopping street</source>
+        <translation>Calle comercial</translation>
+    </message>
+    <message>
+        <source>Level crossing</source>
+        <translation>Paso a nivel</translation>
+    </message>
+    <message>
+        <source>Bathhouse</source>
+        <translation>Baño público</translation>
+    </message>
+    <message>
+        <source>Walkway</source>
+        <translation>Corredor</translation>
+    </message>
+    <message>
+        <source>Tatami room</source>
+        <translation>Cuarto de tatami</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Aula</translation>
+    </message>
+    <message>
+        <source>Lockers</source>
+        <translation>Taquillas</translation>
+    </message>
+    <message>
+        <source>Stairwell</source>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>Ward</source>
+        <translation>Sala de hospital</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>Pasillo</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Puerto</translation>
+    </message>
+    <message>
+        <source>Outflow pipe</source>
+        <translation>Desagüe</translation>
+    </message>
+    <message>
+        <source>Shrine</source>
+        <translation>Santuario</translation>
+    </message>
+    <message>
+        <source>Tunnel</source>
+        <translation>Túnel</translation>
+    </message>
+    <message>
+        <source>Statues</source>
+        <translation>Estatuas</translation>
+    </message>
+    <message>
+        <source>Mansion gate</source>
+        <translation>Verja</translation>
+    </message>
+    <message>
+        <source>Grand staircase</source>
+        <translation>Escalinata</translation>
+    </message>
+    <message>
+        <source>Rice fields</source>
+        <translation>Arrozales</translation>
+    </message>
+    <message>
+        <source>Old well</source>
+        <translation>Pozo</translation>
+    </message>
+    <message>
+        <source>Schoolgirl</source>
+        <translation>Colegiala</translation>
+    </message>
+    <message>
+        <source>Old man</source>
+        <translation>Anciano</translation>
+    </message>
+    <message>
+        <source>Nurse</source>
+        <translation>Enfermera</translation>
+    </message>
+    <message>
+        <source>Office worker</source>
+        <translation>Oficinista</translation>
+    </message>
+    <message>
+        <source>Drowned woman</source>
+        <translation>Ahogada</translation>
+    </message>
+    <message>
+        <source>Masked one</source>
+        <translation>Enmascarado</translation>
+    </message>
+    <message>
+        <source>Many eyes</source>
+        <translation>Mil ojos</translation>
+    </message>
+    <message>
+        <source>Fisherman</source>
+        <translation>Pescador</translation>
+    </message>
+    <message>
+        <source>Iron key</source>
+        <translation>Llave</translation>
+    </message>
+    <message>
+        <source>Wooden tag</source>
+        <translation>Tablilla</translation>
+    </message>
+    <message>
+        <source>Shoes</source>
+        <translation>Zapatos</translation>
+    </message>
+    <message>
+        <source>Photograph</source>
+        <translation>Fotografía</translation>
+    </message>
+    <message>
+        <source>Doll</source>
+        <translation>Muñeca</translation>
+    </message>
+    <message>
+        <source>Knife</source>
+        <translation>Cuchillo</translation>
+    </message>
+    <message>
+        <source>Diary</source>
+        <translation>Diario</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Mano</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Ojo</translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation>Calavera</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Máscara</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Luna</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Ola</translation>
+    </message>
+    <message>
+        <source>Candle</source>
+        <translation>Vela</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>Espiral</translation>
+    </message>
+    <message>
+        <source>Telephone</source>
+        <translation>Teléfono</translation>
+    </message>
+    <message>
+        <source>Droplet</source>
+        <translation>Gota</translation>
+    </message>
+    <message>
+        <source>From the game&apos;s example %1, by %2</source>
+        <translation>Del ejemplo del juego %1, de %2</translation>
+    </message>
+    <message>
+        <source>From the game&apos;s examples</source>
+        <translation>De los ejemplos del juego</translation>
+    </message>
+    <message>
+        <source>Fill the Missing Pictures</source>
+        <translation>Rellenar las imágenes que faltan</translation>
+    </message>
+    <message>
+        <source>See-through (the key colour)</source>
+        <translation>Transparente (el color clave)</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Negro</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanco</translation>
+    </message>
+    <message>
+        <source>Light accent</source>
+        <translation>Acento claro</translation>
+    </message>
+    <message>
+        <source>Dark accent</source>
+        <translation>Acento oscuro</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>Transparente</translation>
+    </message>
+    <message>
+        <source>The green window</source>
+        <translation>La ventana verde</translation>
+    </message>
+    <message>
+        <source>Saved %1. Beside it are the palette, and a layer with what the game lays over it.</source>
+        <translation>Se guardó %1. A su lado están la paleta y una capa con lo que el juego pone encima.</translation>
+    </message>
+    <message>
+        <source>From the &amp;Gallery...</source>
+        <translation>De la &amp;galería...</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Stand-In</source>
+        <translation>&amp;Quedarme con esta imagen provisional</translation>
+    </message>
+    <message>
+        <source>Save a &amp;Blank, with Guides and Palette...</source>
+        <translation>Guardar un lienzo en &amp;blanco, con guías y paleta...</translation>
+    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>
@@ -8066,6 +8294,10 @@ Esa carpeta no existe. Revisa el nombre.</translation>
     <message>
         <source>Pixels</source>
         <translation>Píxeles</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
     </message>
 </context>
 <context>
@@ -8666,40 +8898,8 @@ Verás en qué se convierte cada pasaje antes de crear nada.</translation>
 <context>
     <name>itomaki::FitControls</name>
     <message>
-        <source>Use the two &amp;accent colours</source>
-        <translation>Usar los dos colores de &amp;acento</translation>
-    </message>
-    <message>
-        <source>&amp;Knock out a plain background</source>
-        <translation>&amp;Quitar un fondo liso</translation>
-    </message>
-    <message>
         <source>Mark the &amp;stray pixels</source>
         <translation>Marcar los píxeles &amp;sueltos</translation>
-    </message>
-    <message>
-        <source>Snap to the palette (pixel art)</source>
-        <translation>Ajustar a la paleta (pixel art)</translation>
-    </message>
-    <message>
-        <source>Threshold (flat areas)</source>
-        <translation>Umbral (zonas planas)</translation>
-    </message>
-    <message>
-        <source>Ordered dithering (a regular pattern)</source>
-        <translation>Tramado ordenado (un patrón regular)</translation>
-    </message>
-    <message>
-        <source>Error diffusion (photographs)</source>
-        <translation>Difusión de error (fotografías)</translation>
-    </message>
-    <message>
-        <source>Atkinson dithering (crisper, as on an old Mac)</source>
-        <translation>Tramado Atkinson (más nítido, como en un Mac antiguo)</translation>
-    </message>
-    <message>
-        <source>Ink lines (outlines and screen tone, as in manga)</source>
-        <translation>Líneas de tinta (contornos y tramas, como en el manga)</translation>
     </message>
     <message>
         <source>The green window</source>
@@ -8722,20 +8922,12 @@ Verás en qué se convierte cada pasaje antes de crear nada.</translation>
         <translation>Negro</translation>
     </message>
     <message>
-        <source>How far the background may differ from one colour</source>
-        <translation>Cuánto puede apartarse el fondo de un solo color</translation>
-    </message>
-    <message>
         <source>&amp;Brightness:</source>
         <translation>&amp;Brillo:</translation>
     </message>
     <message>
         <source>C&amp;ontrast:</source>
         <translation>C&amp;ontraste:</translation>
-    </message>
-    <message>
-        <source>&amp;Method:</source>
-        <translation>&amp;Método:</translation>
     </message>
     <message>
         <source>Be&amp;hind the figure:</source>
@@ -8753,6 +8945,62 @@ Verás en qué se convierte cada pasaje antes de crear nada.</translation>
         <source>The key colour: it turns see-through</source>
         <translation>El color clave: se vuelve transparente</translation>
     </message>
+    <message>
+        <source>&amp;Invert</source>
+        <translation>&amp;Invertir</translation>
+    </message>
+    <message>
+        <source>Stretch the to&amp;nes</source>
+        <translation>Ampliar los to&amp;nos</translation>
+    </message>
+    <message>
+        <source>None: black and white</source>
+        <translation>Ninguno: blanco y negro</translation>
+    </message>
+    <message>
+        <source>For the middle tones</source>
+        <translation>Para los tonos medios</translation>
+    </message>
+    <message>
+        <source>For one colour of the picture</source>
+        <translation>Para un color de la imagen</translation>
+    </message>
+    <message>
+        <source>A player with a 1-bit palette sees no accents.</source>
+        <translation>Con una paleta de 1 bit no se ven los acentos.</translation>
+    </message>
+    <message>
+        <source>&amp;Accent:</source>
+        <translation>&amp;Acento:</translation>
+    </message>
+    <message>
+        <source>Which colou&amp;r:</source>
+        <translation>Qué colo&amp;r:</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conservarlo</translation>
+    </message>
+    <message>
+        <source>Knock it out around the figure</source>
+        <translation>Quitarlo alrededor de la figura</translation>
+    </message>
+    <message>
+        <source>Knock it out in enclosed areas too</source>
+        <translation>Quitarlo también en zonas cerradas</translation>
+    </message>
+    <message>
+        <source>Plain bac&amp;kground:</source>
+        <translation>Fon&amp;do liso:</translation>
+    </message>
+    <message>
+        <source>Tol&amp;erance:</source>
+        <translation>Tol&amp;erancia:</translation>
+    </message>
+    <message>
+        <source>What %1 becomes</source>
+        <translation>En qué se convierte %1</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::FitDialog</name>
@@ -8769,32 +9017,12 @@ Verás en qué se convierte cada pasaje antes de crear nada.</translation>
         <translation>El resultado en la pantalla del juego</translation>
     </message>
     <message>
-        <source>As seen in the &amp;palette:</source>
-        <translation>Vista con la &amp;paleta:</translation>
-    </message>
-    <message>
-        <source>%1, %2 pixels</source>
-        <translation>%1, %2 píxeles</translation>
-    </message>
-    <message>
-        <source>In the game, at %1 pixels</source>
-        <translation>En el juego, a %1 píxeles</translation>
-    </message>
-    <message>
         <source>Drag the frame or use the arrow keys. The wheel, + and - zoom.</source>
         <translation>Arrastra el marco o usa las flechas. Zoom: rueda, + y -.</translation>
     </message>
     <message>
         <source>&amp;Zoom:</source>
         <translation>&amp;Zoom:</translation>
-    </message>
-    <message>
-        <source>This is pixel art at %1 times the size, so it scales down exactly.</source>
-        <translation>Es pixel art a %1 veces su tamaño, así que se reduce con exactitud.</translation>
-    </message>
-    <message>
-        <source>Every pixel is on the palette already.</source>
-        <translation>Todos los píxeles están ya en la paleta.</translation>
     </message>
     <message numerus="yes">
         <source>%n stray pixel(s) will take the nearest of the game&apos;s colours.</source>
@@ -8818,6 +9046,10 @@ Verás en qué se convierte cada pasaje antes de crear nada.</translation>
     <message>
         <source>Fitting the picture...</source>
         <translation>Ajustando la imagen...</translation>
+    </message>
+    <message>
+        <source>%1, %2x%3 pixels, at %4%.</source>
+        <translation>%1, %2x%3 píxeles, al %4%.</translation>
     </message>
 </context>
 <context>
@@ -9125,6 +9357,60 @@ Verás en qué se convierte cada pasaje antes de crear nada.</translation>
     <message>
         <source>This frame may be off, so a box that you move stays estimated until you tick it as measured.</source>
         <translation>Este marco puede no ser exacto, así que un cuadro que muevas sigue siendo estimado hasta que lo marques como medido.</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::GalleryDialog</name>
+    <message>
+        <source>Gallery: %1</source>
+        <translation>Galería: %1</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>Escenas</translation>
+    </message>
+    <message>
+        <source>A figure or a thing in front</source>
+        <translation>Una figura o un objeto delante</translation>
+    </message>
+    <message>
+        <source>&amp;Use Picture</source>
+        <translation>&amp;Usar imagen</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;File...</source>
+        <translation>Elegir un &amp;archivo...</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fill &amp;All %n Missing Picture(s)</source>
+        <translation>
+            <numerusform>&amp;Rellenar la imagen que falta (%n)</numerusform>
+            <numerusform>&amp;Rellenar las %n imágenes que faltan</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The result on the game&apos;s screen</source>
+        <translation>El resultado en la pantalla del juego</translation>
+    </message>
+    <message>
+        <source>&amp;Part of the scene</source>
+        <translation>&amp;Parte de la escena</translation>
+    </message>
+    <message>
+        <source>Where the fi&amp;gure is</source>
+        <translation>Posición de la fi&amp;gura</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Our standard town. The places of its buttons are estimated.</source>
+        <translation>Nuestro pueblo estándar. La posición de sus botones es estimada.</translation>
+    </message>
+    <message>
+        <source>Itomaki&apos;s own art, model-drawn and free for any mod. Paint can change it.</source>
+        <translation>Arte propio de Itomaki, dibujado por un modelo y libre para cualquier mod. Puedes retocarlo en Pintar.</translation>
     </message>
 </context>
 <context>
@@ -9891,6 +10177,37 @@ Verás en qué se convierte cada pasaje antes de crear nada.</translation>
     </message>
 </context>
 <context>
+    <name>itomaki::MethodStrip</name>
+    <message>
+        <source>Ink lines, as in manga</source>
+        <translation>Líneas de tinta, como en el manga</translation>
+    </message>
+    <message>
+        <source>Crisp dots (Atkinson)</source>
+        <translation>Puntos nítidos (Atkinson)</translation>
+    </message>
+    <message>
+        <source>A regular pattern</source>
+        <translation>Una trama regular</translation>
+    </message>
+    <message>
+        <source>Fine dots (error diffusion)</source>
+        <translation>Puntos finos (difusión de error)</translation>
+    </message>
+    <message>
+        <source>Flat areas</source>
+        <translation>Zonas planas</translation>
+    </message>
+    <message>
+        <source>Pixel for pixel</source>
+        <translation>Píxel a píxel</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::NameEditor</name>
     <message>
         <source>Type to search</source>
@@ -10115,33 +10432,25 @@ Verás en qué se convierte cada pasaje antes de crear nada.</translation>
         <source>The edge of this picture keeps the key colour, or the figure would turn see-through in the game.</source>
         <translation>El borde de esta imagen conserva el color clave; si no, la figura se volvería transparente en el juego.</translation>
     </message>
+    <message>
+        <source>Turn clockwise, or with Shift back</source>
+        <translation>Girar a la derecha; con Mayús, a la izquierda</translation>
+    </message>
+    <message>
+        <source>Guides: what the game lays over the picture</source>
+        <translation>Guías: lo que el juego pone sobre la imagen</translation>
+    </message>
+    <message>
+        <source>Stamp a figure or a thing from the gallery</source>
+        <translation>Estampar una figura o un objeto de la galería</translation>
+    </message>
+    <message>
+        <source>The places of the buttons are estimated.</source>
+        <translation>La posición de los botones es estimada.</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::PaintTools</name>
-    <message>
-        <source>Black</source>
-        <translation>Negro</translation>
-    </message>
-    <message>
-        <source>White</source>
-        <translation>Blanco</translation>
-    </message>
-    <message>
-        <source>Light accent</source>
-        <translation>Acento claro</translation>
-    </message>
-    <message>
-        <source>Dark accent</source>
-        <translation>Acento oscuro</translation>
-    </message>
-    <message>
-        <source>Transparent</source>
-        <translation>Transparente</translation>
-    </message>
-    <message>
-        <source>The green window</source>
-        <translation>La ventana verde</translation>
-    </message>
     <message>
         <source>%1 px</source>
         <translation>%1 px</translation>
@@ -10177,10 +10486,6 @@ Verás en qué se convierte cada pasaje antes de crear nada.</translation>
     <message>
         <source>Shift keeps it even. Esc cancels.</source>
         <translation>Mayús lo mantiene regular. Esc cancela.</translation>
-    </message>
-    <message>
-        <source>Drag it to move it, with Ctrl to copy. Esc lets go.</source>
-        <translation>Arrastra para mover, con Ctrl para copiar. Esc suelta.</translation>
     </message>
     <message>
         <source>Click the colour to paint over, wherever it is.</source>
@@ -10235,8 +10540,28 @@ Verás en qué se convierte cada pasaje antes de crear nada.</translation>
         <translation>%1 (%2). Un clic derecho se lo da al botón derecho.</translation>
     </message>
     <message>
-        <source>See-through (the key colour)</source>
-        <translation>Transparente (el color clave)</translation>
+        <source>Mirror all strokes left and right</source>
+        <translation>Reflejar los trazos a izquierda y derecha</translation>
+    </message>
+    <message>
+        <source>Mirror all strokes up and down</source>
+        <translation>Reflejar los trazos arriba y abajo</translation>
+    </message>
+    <message>
+        <source>Pixel-perfect: the pencil leaves no doubled corners</source>
+        <translation>Píxel perfecto: el lápiz no deja esquinas dobles</translation>
+    </message>
+    <message>
+        <source>Shift adds, and the right button takes away. Drag it to move it, with Ctrl to copy. Esc lets go.</source>
+        <translation>Mayús añade, y el botón derecho quita. Arrástrala para moverla; con Ctrl, para copiarla. Esc la suelta.</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>Lazo</translation>
+    </message>
+    <message>
+        <source>Magic Wand</source>
+        <translation>Varita mágica</translation>
     </message>
 </context>
 <context>

@@ -2265,10 +2265,6 @@
         <translation>白紙の画像を保存できませんでした。</translation>
     </message>
     <message>
-        <source>Saved %1. Draw on it in black, white, #FF40FF and #C000C0.</source>
-        <translation>%1 を保存しました。黒、白、#FF40FF、#C000C0 で描いてください。</translation>
-    </message>
-    <message>
         <source>There is no slot called %1. The slots are: %2.</source>
         <translation>%1 というスロットはありません。使えるスロット: %2。</translation>
     </message>
@@ -3729,10 +3725,6 @@
     <message>
         <source>&amp;Use Art from This Mod</source>
         <translation>このMODの画像を使う(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Save a &amp;Blank of This Size...</source>
-        <translation>このサイズの白紙を保存(&amp;B)...</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -7435,6 +7427,242 @@ World of Horror のMODエディターです（MIT ライセンス）。
         <source>New from a &amp;Draft...</source>
         <translation>下書きから新規作成(&amp;D)...</translation>
     </message>
+    <message>
+        <source>Keep it as it is</source>
+        <translation>このまま使う</translation>
+    </message>
+    <message>
+        <source>Shopping street</source>
+        <translation>商店街</translation>
+    </message>
+    <message>
+        <source>Level crossing</source>
+        <translation>踏切</translation>
+    </message>
+    <message>
+        <source>Bathhouse</source>
+        <translation>銭湯</translation>
+    </message>
+    <message>
+        <source>Walkway</source>
+        <translation>外廊下</translation>
+    </message>
+    <message>
+        <source>Tatami room</source>
+        <translation>和室</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>教室</translation>
+    </message>
+    <message>
+        <source>Lockers</source>
+        <translation>下駄箱</translation>
+    </message>
+    <message>
+        <source>Stairwell</source>
+        <translation>階段</translation>
+    </message>
+    <message>
+        <source>Ward</source>
+        <translation>病室</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>廊下</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>港</translation>
+    </message>
+    <message>
+        <source>Outflow pipe</source>
+        <translation>排水管</translation>
+    </message>
+    <message>
+        <source>Shrine</source>
+        <translation>神社</translation>
+    </message>
+    <message>
+        <source>Tunnel</source>
+        <translation>トンネル</translation>
+    </message>
+    <message>
+        <source>Statues</source>
+        <translation>地蔵</translation>
+    </message>
+    <message>
+        <source>Mansion gate</source>
+        <translation>屋敷の門</translation>
+    </message>
+    <message>
+        <source>Grand staircase</source>
+        <translation>大階段</translation>
+    </message>
+    <message>
+        <source>Rice fields</source>
+        <translation>田んぼ</translation>
+    </message>
+    <message>
+        <source>Old well</source>
+        <translation>古井戸</translation>
+    </message>
+    <message>
+        <source>Schoolgirl</source>
+        <translation>女生徒</translation>
+    </message>
+    <message>
+        <source>Old man</source>
+        <translation>老人</translation>
+    </message>
+    <message>
+        <source>Nurse</source>
+        <translation>看護師</translation>
+    </message>
+    <message>
+        <source>Office worker</source>
+        <translation>会社員</translation>
+    </message>
+    <message>
+        <source>Drowned woman</source>
+        <translation>濡れ女</translation>
+    </message>
+    <message>
+        <source>Masked one</source>
+        <translation>面の者</translation>
+    </message>
+    <message>
+        <source>Many eyes</source>
+        <translation>百目</translation>
+    </message>
+    <message>
+        <source>Fisherman</source>
+        <translation>漁師</translation>
+    </message>
+    <message>
+        <source>Iron key</source>
+        <translation>鍵</translation>
+    </message>
+    <message>
+        <source>Wooden tag</source>
+        <translation>絵馬</translation>
+    </message>
+    <message>
+        <source>Shoes</source>
+        <translation>靴</translation>
+    </message>
+    <message>
+        <source>Photograph</source>
+        <translation>写真</translation>
+    </message>
+    <message>
+        <source>Doll</source>
+        <translation>人形</translation>
+    </message>
+    <message>
+        <source>Knife</source>
+        <translation>包丁</translation>
+    </message>
+    <message>
+        <source>Diary</source>
+        <translation>日記</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>手</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>目</translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation>髑髏</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>面</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>月</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>波</translation>
+    </message>
+    <message>
+        <source>Candle</source>
+        <translation>ろうそく</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>渦</translation>
+    </message>
+    <message>
+        <source>Telephone</source>
+        <translation>電話</translation>
+    </message>
+    <message>
+        <source>Droplet</source>
+        <translation>しずく</translation>
+    </message>
+    <message>
+        <source>From the game&apos;s example %1, by %2</source>
+        <translation>ゲームのサンプル %1（作者：%2）より</translation>
+    </message>
+    <message>
+        <source>From the game&apos;s examples</source>
+        <translation>ゲームのサンプルより</translation>
+    </message>
+    <message>
+        <source>Fill the Missing Pictures</source>
+        <translation>足りない絵を埋める</translation>
+    </message>
+    <message>
+        <source>See-through (the key colour)</source>
+        <translation>透明（透過色）</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Light accent</source>
+        <translation>明るいアクセント</translation>
+    </message>
+    <message>
+        <source>Dark accent</source>
+        <translation>暗いアクセント</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>透明</translation>
+    </message>
+    <message>
+        <source>The green window</source>
+        <translation>緑の窓</translation>
+    </message>
+    <message>
+        <source>Saved %1. Beside it are the palette, and a layer with what the game lays over it.</source>
+        <translation>%1 を保存しました。同じ場所に、パレットと、ゲームが上に重ねるもののレイヤーがあります。</translation>
+    </message>
+    <message>
+        <source>From the &amp;Gallery...</source>
+        <translation>ギャラリーから(&amp;G)...</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Stand-In</source>
+        <translation>この仮の絵をそのまま使う(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Save a &amp;Blank, with Guides and Palette...</source>
+        <translation>白紙をガイドとパレット付きで保存(&amp;B)...</translation>
+    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>
@@ -8010,6 +8238,10 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Pixels</source>
         <translation>ピクセル</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>回転</translation>
     </message>
 </context>
 <context>
@@ -8601,40 +8833,8 @@ You see what each passage becomes before anything is made.</source>
 <context>
     <name>itomaki::FitControls</name>
     <message>
-        <source>Use the two &amp;accent colours</source>
-        <translation>2 つのアクセント色を使う(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Knock out a plain background</source>
-        <translation>無地の背景を抜く(&amp;K)</translation>
-    </message>
-    <message>
         <source>Mark the &amp;stray pixels</source>
         <translation>パレット外のピクセルに印を付ける(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Snap to the palette (pixel art)</source>
-        <translation>パレットに合わせる (ドット絵)</translation>
-    </message>
-    <message>
-        <source>Threshold (flat areas)</source>
-        <translation>しきい値 (ベタ塗り)</translation>
-    </message>
-    <message>
-        <source>Ordered dithering (a regular pattern)</source>
-        <translation>組織的ディザ (規則的な模様)</translation>
-    </message>
-    <message>
-        <source>Error diffusion (photographs)</source>
-        <translation>誤差拡散 (写真)</translation>
-    </message>
-    <message>
-        <source>Atkinson dithering (crisper, as on an old Mac)</source>
-        <translation>アトキンソン・ディザ (昔の Mac 風でくっきり)</translation>
-    </message>
-    <message>
-        <source>Ink lines (outlines and screen tone, as in manga)</source>
-        <translation>ペン線 (漫画風の輪郭とトーン)</translation>
     </message>
     <message>
         <source>The green window</source>
@@ -8657,20 +8857,12 @@ You see what each passage becomes before anything is made.</source>
         <translation>黒</translation>
     </message>
     <message>
-        <source>How far the background may differ from one colour</source>
-        <translation>背景と見なす色の幅</translation>
-    </message>
-    <message>
         <source>&amp;Brightness:</source>
         <translation>明るさ(&amp;B):</translation>
     </message>
     <message>
         <source>C&amp;ontrast:</source>
         <translation>コントラスト(&amp;O):</translation>
-    </message>
-    <message>
-        <source>&amp;Method:</source>
-        <translation>方法(&amp;M):</translation>
     </message>
     <message>
         <source>Be&amp;hind the figure:</source>
@@ -8688,6 +8880,62 @@ You see what each passage becomes before anything is made.</source>
         <source>The key colour: it turns see-through</source>
         <translation>透過色（透明になります）</translation>
     </message>
+    <message>
+        <source>&amp;Invert</source>
+        <translation>反転(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Stretch the to&amp;nes</source>
+        <translation>階調を広げる(&amp;N)</translation>
+    </message>
+    <message>
+        <source>None: black and white</source>
+        <translation>なし（白黒）</translation>
+    </message>
+    <message>
+        <source>For the middle tones</source>
+        <translation>中間調に使う</translation>
+    </message>
+    <message>
+        <source>For one colour of the picture</source>
+        <translation>絵の中の1色に使う</translation>
+    </message>
+    <message>
+        <source>A player with a 1-bit palette sees no accents.</source>
+        <translation>1ビットのパレットではアクセントは見えません。</translation>
+    </message>
+    <message>
+        <source>&amp;Accent:</source>
+        <translation>アクセント(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>Which colou&amp;r:</source>
+        <translation>対象の色(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>残す</translation>
+    </message>
+    <message>
+        <source>Knock it out around the figure</source>
+        <translation>人物の周りを抜く</translation>
+    </message>
+    <message>
+        <source>Knock it out in enclosed areas too</source>
+        <translation>囲まれた部分も抜く</translation>
+    </message>
+    <message>
+        <source>Plain bac&amp;kground:</source>
+        <translation>無地の背景(&amp;K)：</translation>
+    </message>
+    <message>
+        <source>Tol&amp;erance:</source>
+        <translation>許容範囲(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>What %1 becomes</source>
+        <translation>%1 の変換先</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::FitDialog</name>
@@ -8704,32 +8952,12 @@ You see what each passage becomes before anything is made.</source>
         <translation>ゲーム画面での仕上がり</translation>
     </message>
     <message>
-        <source>As seen in the &amp;palette:</source>
-        <translation>表示パレット(&amp;P):</translation>
-    </message>
-    <message>
-        <source>%1, %2 pixels</source>
-        <translation>%1、%2 ピクセル</translation>
-    </message>
-    <message>
-        <source>In the game, at %1 pixels</source>
-        <translation>ゲーム内（%1 ピクセル）</translation>
-    </message>
-    <message>
         <source>Drag the frame or use the arrow keys. The wheel, + and - zoom.</source>
         <translation>枠はドラッグか矢印キーで移動します。ホイール、+、- でズームします。</translation>
     </message>
     <message>
         <source>&amp;Zoom:</source>
         <translation>ズーム(&amp;Z):</translation>
-    </message>
-    <message>
-        <source>This is pixel art at %1 times the size, so it scales down exactly.</source>
-        <translation>%1倍に拡大されたドット絵なので、正確に縮小できます。</translation>
-    </message>
-    <message>
-        <source>Every pixel is on the palette already.</source>
-        <translation>すべてのピクセルがパレット内の色です。</translation>
     </message>
     <message numerus="yes">
         <source>%n stray pixel(s) will take the nearest of the game&apos;s colours.</source>
@@ -8752,6 +8980,10 @@ You see what each passage becomes before anything is made.</source>
     <message>
         <source>Fitting the picture...</source>
         <translation>画像を変換しています...</translation>
+    </message>
+    <message>
+        <source>%1, %2x%3 pixels, at %4%.</source>
+        <translation>%1、%2x%3ピクセル、%4%。</translation>
     </message>
 </context>
 <context>
@@ -9058,6 +9290,59 @@ You see what each passage becomes before anything is made.</source>
     <message>
         <source>This frame may be off, so a box that you move stays estimated until you tick it as measured.</source>
         <translation>この枠はずれている可能性があるため、動かしたボックスは実測としてチェックするまで推定のままです。</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::GalleryDialog</name>
+    <message>
+        <source>Gallery: %1</source>
+        <translation>ギャラリー：%1</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>A figure or a thing in front</source>
+        <translation>手前に置く人物や小物</translation>
+    </message>
+    <message>
+        <source>&amp;Use Picture</source>
+        <translation>この画像を使う(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;File...</source>
+        <translation>ファイルを選ぶ(&amp;F)...</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fill &amp;All %n Missing Picture(s)</source>
+        <translation>
+            <numerusform>足りない絵%n枚をすべて埋める(&amp;A)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The result on the game&apos;s screen</source>
+        <translation>ゲーム画面での仕上がり</translation>
+    </message>
+    <message>
+        <source>&amp;Part of the scene</source>
+        <translation>背景の範囲(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Where the fi&amp;gure is</source>
+        <translation>人物の位置(&amp;G)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Our standard town. The places of its buttons are estimated.</source>
+        <translation>標準の町です。ボタンの位置は推定です。</translation>
+    </message>
+    <message>
+        <source>Itomaki&apos;s own art, model-drawn and free for any mod. Paint can change it.</source>
+        <translation>Itomaki独自の絵（AIモデルが描画）で、どのMODでも自由に使えます。ペイントで手を加えられます。</translation>
     </message>
 </context>
 <context>
@@ -9808,6 +10093,37 @@ You see what each passage becomes before anything is made.</source>
     </message>
 </context>
 <context>
+    <name>itomaki::MethodStrip</name>
+    <message>
+        <source>Ink lines, as in manga</source>
+        <translation>漫画風の線画</translation>
+    </message>
+    <message>
+        <source>Crisp dots (Atkinson)</source>
+        <translation>くっきりした点（Atkinson）</translation>
+    </message>
+    <message>
+        <source>A regular pattern</source>
+        <translation>規則的なパターン</translation>
+    </message>
+    <message>
+        <source>Fine dots (error diffusion)</source>
+        <translation>細かい点（誤差拡散）</translation>
+    </message>
+    <message>
+        <source>Flat areas</source>
+        <translation>ベタ塗り</translation>
+    </message>
+    <message>
+        <source>Pixel for pixel</source>
+        <translation>ピクセルのまま</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::NameEditor</name>
     <message>
         <source>Type to search</source>
@@ -10029,33 +10345,25 @@ You see what each passage becomes before anything is made.</source>
         <source>The edge of this picture keeps the key colour, or the figure would turn see-through in the game.</source>
         <translation>この画像の端は透過色のままになります。そうしないと、ゲームで人物が透けてしまいます。</translation>
     </message>
+    <message>
+        <source>Turn clockwise, or with Shift back</source>
+        <translation>右に回転（Shiftで左）</translation>
+    </message>
+    <message>
+        <source>Guides: what the game lays over the picture</source>
+        <translation>ガイド：ゲームが絵の上に重ねるもの</translation>
+    </message>
+    <message>
+        <source>Stamp a figure or a thing from the gallery</source>
+        <translation>ギャラリーの人物や小物をスタンプ</translation>
+    </message>
+    <message>
+        <source>The places of the buttons are estimated.</source>
+        <translation>ボタンの位置は推定です。</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::PaintTools</name>
-    <message>
-        <source>Black</source>
-        <translation>黒</translation>
-    </message>
-    <message>
-        <source>White</source>
-        <translation>白</translation>
-    </message>
-    <message>
-        <source>Light accent</source>
-        <translation>明るいアクセント</translation>
-    </message>
-    <message>
-        <source>Dark accent</source>
-        <translation>暗いアクセント</translation>
-    </message>
-    <message>
-        <source>Transparent</source>
-        <translation>透明</translation>
-    </message>
-    <message>
-        <source>The green window</source>
-        <translation>緑の窓</translation>
-    </message>
     <message>
         <source>%1 px</source>
         <translation>%1 px</translation>
@@ -10091,10 +10399,6 @@ You see what each passage becomes before anything is made.</source>
     <message>
         <source>Shift keeps it even. Esc cancels.</source>
         <translation>Shift で形を整え、Esc で取り消します。</translation>
-    </message>
-    <message>
-        <source>Drag it to move it, with Ctrl to copy. Esc lets go.</source>
-        <translation>ドラッグで移動、Ctrl でコピー、Esc で選択解除。</translation>
     </message>
     <message>
         <source>Click the colour to paint over, wherever it is.</source>
@@ -10149,8 +10453,28 @@ You see what each passage becomes before anything is made.</source>
         <translation>%1 (%2)。右クリックで右ボタンの色にします。</translation>
     </message>
     <message>
-        <source>See-through (the key colour)</source>
-        <translation>透明（透過色）</translation>
+        <source>Mirror all strokes left and right</source>
+        <translation>左右対称に描く</translation>
+    </message>
+    <message>
+        <source>Mirror all strokes up and down</source>
+        <translation>上下対称に描く</translation>
+    </message>
+    <message>
+        <source>Pixel-perfect: the pencil leaves no doubled corners</source>
+        <translation>ピクセルパーフェクト：鉛筆の角が二重になりません</translation>
+    </message>
+    <message>
+        <source>Shift adds, and the right button takes away. Drag it to move it, with Ctrl to copy. Esc lets go.</source>
+        <translation>Shiftで追加、右ボタンで除外。ドラッグで移動、Ctrlでコピー、Escで解除します。</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>投げ縄</translation>
+    </message>
+    <message>
+        <source>Magic Wand</source>
+        <translation>自動選択</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,9 @@ target_sources(itomaki_editor PRIVATE
     cropview.cpp cropview.h
     fitcontrols.cpp fitcontrols.h
     fitdialog.cpp fitdialog.h
+    gallerydialog.cpp gallerydialog.h
     marks.cpp marks.h
+    methodstrip.cpp methodstrip.h
     otherprograms.cpp otherprograms.h
     picturemenu.cpp picturemenu.h
     sharedpictures.cpp sharedpictures.h)

@@ -1,6 +1,7 @@
 #include "app/art/artimport.h"
 
 #include "app/art/fitdialog.h"
+#include "app/art/gallerydialog.h"
 #include "app/dialogs/filedialogs.h"
 #include "app/session/attempt.h"
 #include "app/widgets/plaintext.h"
@@ -8,6 +9,7 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/edits/attaching.h"
+#include "core/edits/illustrating.h"
 #include "core/edits/pictures.h"
 #include "core/mod/labels.h"
 #include "core/mod/references.h"
@@ -41,6 +43,7 @@ struct OpenedPicture
     FitSource source;
     QByteArray bytes;
     bool valid = false; ///< The file is fit for the game as it is.
+    QImage secondFrame;
 };
 
 Incoming incomingFile(const QString &diskPath)
@@ -72,7 +75,8 @@ Result<OpenedPicture> openPicture(const Incoming &incoming, ArtSlot slot)
     return OpenedPicture{{incoming.title(), slot, *picture, large ? picture->scaled(reduced) : *picture,
                           defaultFit(*picture, slot), incoming.remembered},
                          *bytes,
-                         picture->size() == artSpec(slot).size && inspectPicture(*bytes).isValidFor(slot)};
+                         picture->size() == artSpec(slot).size && inspectPicture(*bytes).isValidFor(slot),
+                         slot == ArtSlot::Enemy ? secondFrame(*bytes) : QImage()};
 }
 
 /// Sources differ on whether the game draws an event's title bar and text box over big art. With them painted in, the
@@ -93,7 +97,10 @@ QByteArray offerFrames(const Session &session, QWidget *parent, const Address &f
 void fitIntoField(Session &session, QWidget *parent, const Address &field, const Incoming &incoming,
                   const OpenedPicture &opened)
 {
-    FitDialog dialog(session.snapshot(), field, opened.source, parent);
+    FitSource shown = opened.source;
+    if (!incoming.isToBeFitted)
+        shown.remembered = settingsOfOtherFrame(session.item(), field, shown.picture.size());
+    FitDialog dialog(session.snapshot(), field, shown, parent);
     if (dialog.exec() != QDialog::Accepted)
         return;
     // Of anything else, the sidecar may be about to have the only copy.
@@ -111,9 +118,15 @@ void fitIntoField(Session &session, QWidget *parent, const Address &field, const
     if (!made)
         return;
     made->png = offerFrames(session, parent, field, made->png);
+    QList<std::pair<Address, FittedOriginal>> frames{{field, *made}};
+    if (const QImage &second = opened.secondFrame; !second.isNull() && otherFrame(field).key == "art02"
+        && (!incoming.isToBeFitted || secondFrameFollows(session.item(), field, incoming.name)))
+        frames.append({otherFrame(field),
+                       fitOriginal({incoming.name, encodePng(second), dialog.settings()}, second, shown.slot)});
     QString unkept;
     changePicture(session, field, [&](Snapshot &edited) {
-        unkept = placeFitted(edited, session.item().file(), field, *made, session.project().saved()).message();
+        for (const auto &[frame, fitted] : std::as_const(frames))
+            unkept += placeFitted(edited, session.item().file(), frame, fitted, session.project().saved()).message();
     });
     if (!unkept.isEmpty())
         showError(parent, Tr::tr("The picture is in place, but its original was not kept."), unkept);
@@ -159,14 +172,52 @@ bool holdsPicture(const QMimeData *data)
 
 void choosePicture(Session &session, QWidget *parent, const Address &field)
 {
+    const Snapshot &snapshot = session.snapshot();
+    const std::optional<ArtSlot> slot = slotAt(snapshot, field);
+    const bool lacksArt = !snapshot.has(field) || isStandIn(snapshot, field);
+    (slot && hasGallery(*slot) && lacksArt ? chooseFromGallery : choosePictureFile)(session, parent, field);
+}
+
+void choosePictureFile(Session &session, QWidget *parent, const Address &field)
+{
     QWidget *window = parent->window();
     const Address target = field.withKey(field.key);
-    // The layered formats are listed so that choosing one can say how to export it.
-    const QString source =
-        askForSource(window, addressLabel(session.snapshot(), target),
-                     Tr::tr("Pictures (%1)").arg("*.png *.jpg *.jpeg *.webp *.bmp *.gif *.psd *.kra *.ase *.aseprite"));
+    const QString source = askForSource(window, addressLabel(session.snapshot(), target),
+                                        Tr::tr("Pictures (%1)").arg("*.png *.jpg *.jpeg *.webp *.bmp *.gif"));
     if (!source.isEmpty())
         importPicture(session, window, target, source);
+}
+
+bool hasGallery(ArtSlot slot)
+{
+    return slot == ArtSlot::Ui || !groundsFor(slot).isEmpty();
+}
+
+void chooseFromGallery(Session &session, QWidget *parent, const Address &field)
+{
+    QWidget *window = parent->window();
+    const Address target = field.withKey(field.key);
+    GalleryDialog dialog(session.item(), target, window);
+    const int wish = dialog.exec();
+    const Snapshot saved = session.project().saved();
+    const std::optional<ArtSlot> slot = slotAt(session.snapshot(), target);
+    const std::optional<ExampleArt> whole = dialog.wholePicture();
+    if (wish == QDialog::Rejected || !slot)
+        return;
+    if (wish == GalleryDialog::FromFile) {
+        choosePictureFile(session, window, target);
+    } else if (wish == GalleryDialog::FillAll) {
+        std::ignore = attemptDiskEdit(
+            session, window, Tr::tr("Fill the Missing Pictures"), target,
+            [file = session.item().file(), saved](Snapshot &edited) { illustrate(edited, file, saved); });
+    } else if (whole || slot == ArtSlot::EventBig) {
+        const QByteArray png = encodePng(whole ? whole->image : dialog.collage().picture(*slot));
+        bringIn(session, window, target,
+                {whole ? nameOf(whole->path) : dialog.collage().fileName(), [png] { return png; }});
+    } else {
+        changePicture(session, target,
+                      [&](Snapshot &edited) { placeCollage(edited, target, dialog.collage(), saved); });
+    }
 }
 
 void importPicture(Session &session, QWidget *parent, const Address &field, const QString &diskPath)
@@ -225,7 +276,12 @@ void changePicture(Session &session, const Address &field, const std::function<v
 {
     const Snapshot before = session.snapshot();
     const File *old = linkedFile(before, field);
-    session.project().edit(Tr::tr("Set %1").arg(addressLabel(before, field)), field, change);
+    session.project().edit(Tr::tr("Set %1").arg(addressLabel(before, field)), field, [&](Snapshot &edited) {
+        change(edited);
+        // What the author has chosen is no stand-in, wherever it comes from.
+        if (isStandIn(edited, field))
+            std::ignore = keepStandIn(edited, session.item().file(), field, session.project().saved());
+    });
     if (old && !session.snapshot().file(old->path()) && !isStandInPicture(old))
         session.notify(
             Tr::tr("Nothing uses %1 any more, so it is taken out. Undo brings it back.").arg(nameOf(old->path())));

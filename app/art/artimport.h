@@ -12,8 +12,11 @@ namespace itomaki {
 /// them.
 bool holdsPicture(const QMimeData *data);
 
-/// Asks for a file.
+/// Opens the gallery for a field that is empty or has a stand-in, and otherwise asks for a file.
 void choosePicture(Session &session, QWidget *parent, const Address &field);
+void choosePictureFile(Session &session, QWidget *parent, const Address &field);
+bool hasGallery(ArtSlot slot);
+void chooseFromGallery(Session &session, QWidget *parent, const Address &field);
 void importPicture(Session &session, QWidget *parent, const Address &field, const QString &diskPath);
 /// Once the drop is over, so that the dialog does not hold up the program that it came from.
 void importDroppedPicture(Session &session, QWidget *parent, const Address &field, const QMimeData &data);

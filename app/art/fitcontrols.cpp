@@ -1,15 +1,24 @@
 #include "app/art/fitcontrols.h"
 
+#include "app/art/marks.h"
+#include "app/preview/gamepalette.h"
 #include "app/widgets/controls.h"
+#include "core/images/tones.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QScrollArea>
 #include <QSlider>
+#include <QSpinBox>
 #include <QWheelEvent>
 
 namespace itomaki {
 namespace {
+
+// The rows of two lists.
+enum AccentRow { NoAccent, AccentedTones, AccentedHue };
+enum KnockOutRow { NoKnockOut, KnockOutAround, KnockOutAll };
 
 class FitSlider : public QSlider
 {
@@ -35,24 +44,49 @@ QSlider *createSlider(const QString &name, int minimum, int maximum)
     return slider;
 }
 
-FitControls::FitControls(ArtSlot slot, QWidget *parent)
+FitControls::FitControls(ArtSlot slot, const QList<QRgb> &colours, int hue, QWidget *parent)
     : QWidget(parent)
-    , m_method(list("method"))
-    , m_behind(list("behind"))
-    , m_brightness(slider("brightness", -100, 100))
-    , m_contrast(slider("contrast", -100, 100))
-    , m_threshold(slider("threshold", 1, 99))
-    , m_tolerance(slider("tolerance", 1, 100))
-    , m_thresholdLabel(new QLabel)
-    , m_accents(option("accents", tr("Use the two &accent colours")))
-    , m_knockOut(option("knockOut", tr("&Knock out a plain background")))
-    , m_strays(option("strays", tr("Mark the &stray pixels")))
+    , m_form(new QFormLayout(this))
+    , m_usualHue(hue)
 {
-    // In the order of FitMethod.
-    m_method->addItems({tr("Snap to the palette (pixel art)"), tr("Threshold (flat areas)"),
-                        tr("Ordered dithering (a regular pattern)"), tr("Error diffusion (photographs)"),
-                        tr("Atkinson dithering (crisper, as on an old Mac)"),
-                        tr("Ink lines (outlines and screen tone, as in manga)")});
+    m_form->setContentsMargins({});
+    m_form->setVerticalSpacing(4);
+    addColourTable(slot, colours);
+    m_brightness = addSlider("brightness", tr("&Brightness:"), -100, 100);
+    m_contrast = addSlider("contrast", tr("C&ontrast:"), -100, 100);
+    m_threshold = addSlider("threshold", tr("&Threshold:"), 1, 99);
+
+    m_inverts = option("inverts", tr("&Invert"));
+    m_stretches = option("stretches", tr("Stretch the to&nes"));
+    m_strays = option("strays", tr("Mark the &stray pixels"));
+    m_strays->setChecked(true);
+    auto *options = new QHBoxLayout;
+    for (QCheckBox *box : {m_inverts, m_stretches, m_strays})
+        options->addWidget(box);
+    m_form->addRow(QString(), options);
+
+    m_accents = list("accents");
+    m_accents->addItems({tr("None: black and white"), tr("For the middle tones"), tr("For one colour of the picture")});
+    m_accents->setToolTip(tr("A player with a 1-bit palette sees no accents."));
+    m_form->addRow(tr("&Accent:"), m_accents);
+    m_hue = addSlider("hue", tr("Which colou&r:"), 0, 359);
+    m_hue->setStyleSheet(
+        "QSlider::groove { height: 8px; background: qlineargradient(x1: 0, x2: 1, stop: 0 red, "
+        "stop: 0.17 yellow, stop: 0.33 lime, stop: 0.5 cyan, stop: 0.67 blue, stop: 0.83 magenta, "
+        "stop: 1 red) } QSlider::handle { width: 8px; margin: -4px 0; background: white; border: 1px solid black }");
+
+    m_knockOut = list("knockOut");
+    m_knockOut->addItems(
+        {tr("Keep it"), tr("Knock it out around the figure"), tr("Knock it out in enclosed areas too")});
+    m_form->addRow(tr("Plain bac&kground:"), m_knockOut);
+    m_tolerance = addSlider("tolerance", tr("Tol&erance:"), 1, 100);
+    addBehind(slot);
+    connect(this, &FitControls::changed, this, &FitControls::showWhatApplies);
+}
+
+void FitControls::addBehind(ArtSlot slot)
+{
+    m_behind = list("behind");
     if (const ArtSpec &spec = artSpec(slot); spec.isKeyed())
         m_behind->addItem(tr("The key colour: it turns see-through"), int(Behind::Nothing));
     else if (spec.hasWindow || spec.allowsTransparency)
@@ -61,52 +95,81 @@ FitControls::FitControls(ArtSlot slot, QWidget *parent)
     m_behind->addItem(tr("Whatever keeps the ink visible"), int(Behind::Contrast));
     m_behind->addItem(tr("White"), int(Behind::White));
     m_behind->addItem(tr("Black"), int(Behind::Black));
-    m_tolerance->setAccessibleName(tr("How far the background may differ from one colour"));
-    m_tolerance->setToolTip(m_tolerance->accessibleName());
-    m_thresholdLabel->setBuddy(m_threshold);
-    m_strays->setChecked(true);
+    m_form->addRow(tr("Be&hind the figure:"), m_behind);
+}
 
-    auto *left = new QFormLayout;
-    left->addRow(m_knockOut, m_tolerance);
-    left->addRow(tr("&Brightness:"), m_brightness);
-    left->addRow(tr("C&ontrast:"), m_contrast);
-    left->addRow(m_thresholdLabel, m_threshold);
-    auto *right = new QFormLayout;
-    right->addRow(tr("&Method:"), m_method);
-    right->addRow(tr("Be&hind the figure:"), m_behind);
-    right->addRow(m_accents);
-    right->addRow(m_strays);
-    auto *row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(12);
-    row->addLayout(left, 4);
-    row->addLayout(right, 5);
-
-    connect(this, &FitControls::changed, this, &FitControls::showWhatApplies);
-    showWhatApplies();
+void FitControls::addColourTable(ArtSlot slot, const QList<QRgb> &colours)
+{
+    constexpr int columns = 2;
+    auto *rows = new QWidget;
+    auto *grid = new QGridLayout(rows);
+    grid->setContentsMargins({});
+    grid->setAlignment(Qt::AlignTop);
+    QList<QRgb> sorted = colours;
+    std::ranges::stable_sort(sorted, {}, [](QRgb colour) { return qGray(colour); });
+    for (const QRgb own : std::as_const(sorted)) {
+        QComboBox *box = list(QColor(own).name());
+        box->setAccessibleName(tr("What %1 becomes").arg(box->objectName()));
+        for (const QRgb colour : {ink::black, ink::dark, ink::light, ink::white, ink::clear})
+            box->addItem(swatchOf(colour, withAccents(gamePalette())), colourName(colour, slot), colour);
+        auto *swatch = new QLabel;
+        swatch->setPixmap(swatchOf(own, palettes().first()).pixmap(20));
+        const int index = int(m_colours.size());
+        grid->addWidget(swatch, index / columns, index % columns * 2);
+        grid->addWidget(box, index / columns, index % columns * 2 + 1);
+        grid->setColumnStretch(index % columns * 2 + 1, 1);
+        m_colours.insert(own, box);
+    }
+    auto *area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setWidget(rows);
+    m_table = area;
+    m_form->addRow(m_table);
 }
 
 FitSettings FitControls::settings() const
 {
-    return {.method = FitMethod(m_method->currentIndex()),
+    ColourTable colours;
+    for (const auto &[own, box] : m_colours.asKeyValueRange())
+        colours.insert(own, box->currentData().toUInt());
+    return {.method = m_method,
             .brightness = m_brightness->value(),
             .contrast = m_contrast->value(),
             .threshold = m_threshold->value(),
-            .accents = m_accents->isChecked(),
+            .accents = m_accents->currentIndex() != NoAccent,
             .behind = Behind(m_behind->currentData().toInt()),
-            .knockOut = m_knockOut->isChecked() ? m_tolerance->value() : 0};
+            .knockOut = m_knockOut->currentIndex() != NoKnockOut ? m_tolerance->value() : 0,
+            .knocksOutEnclosed = m_knockOut->currentIndex() == KnockOutAll,
+            .stretches = m_stretches->isChecked(),
+            .inverts = m_inverts->isChecked(),
+            .accentHue = m_accents->currentIndex() == AccentedHue ? std::optional(m_hue->value()) : std::nullopt,
+            .colours = colours};
 }
 
 void FitControls::setSettings(const FitSettings &settings)
 {
-    m_method->setCurrentIndex(int(settings.method));
     m_brightness->setValue(settings.brightness);
     m_contrast->setValue(settings.contrast);
     m_threshold->setValue(settings.threshold);
-    m_accents->setChecked(settings.accents);
+    m_accents->setCurrentIndex(!settings.accents ? NoAccent : settings.accentHue ? AccentedHue : AccentedTones);
+    m_hue->setValue(settings.accentHue.value_or(m_usualHue));
     m_behind->setCurrentIndex(std::max(0, m_behind->findData(int(settings.behind))));
-    m_knockOut->setChecked(settings.knockOut > 0);
+    m_knockOut->setCurrentIndex(settings.knockOut == 0           ? NoKnockOut
+                                    : settings.knocksOutEnclosed ? KnockOutAll
+                                                                 : KnockOutAround);
     m_tolerance->setValue(settings.knockOut > 0 ? settings.knockOut : FitSettings::usualKnockOut);
+    m_stretches->setChecked(settings.stretches);
+    m_inverts->setChecked(settings.inverts);
+    for (const auto &[own, box] : m_colours.asKeyValueRange())
+        box->setCurrentIndex(std::max(0, box->findData(settings.colours.value(own, nearestInk(own)))));
+    setMethod(settings.method);
+}
+
+void FitControls::setMethod(FitMethod method)
+{
+    m_method = method;
+    emit changed();
 }
 
 bool FitControls::marksStrays() const
@@ -114,11 +177,22 @@ bool FitControls::marksStrays() const
     return m_strays->isChecked();
 }
 
-QSlider *FitControls::slider(const QString &name, int minimum, int maximum)
+QSlider *FitControls::addSlider(const QString &name, const QString &label, int minimum, int maximum)
 {
-    QSlider *made = createSlider(name, minimum, maximum);
-    connect(made, &QSlider::valueChanged, this, &FitControls::changed);
-    return made;
+    QSlider *slider = createSlider(name, minimum, maximum);
+    QSpinBox *number = createNumberBox(name + "Number", QString(label).remove('&'), minimum, maximum);
+    connect(slider, &QSlider::valueChanged, number, &QSpinBox::setValue);
+    connect(number, &QSpinBox::valueChanged, slider, &QSlider::setValue);
+    connect(slider, &QSlider::valueChanged, this, &FitControls::changed);
+    auto *row = new QWidget;
+    auto *layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(slider, 1);
+    layout->addWidget(number);
+    row->setFocusProxy(slider);
+    m_form->addRow(label, row);
+    slider->setAccessibleName(number->accessibleName());
+    return slider;
 }
 
 QCheckBox *FitControls::option(const QString &name, const QString &label)
@@ -133,18 +207,28 @@ QComboBox *FitControls::list(const QString &name)
 {
     auto *box = new ComboBox;
     box->setObjectName(name);
+    box->setWidthInLetters(10);
     connect(box, &QComboBox::currentIndexChanged, this, &FitControls::changed);
     return box;
 }
 
 void FitControls::showWhatApplies()
 {
-    const FitMethod method = settings().method;
-    m_thresholdLabel->setText(method == FitMethod::InkLines ? tr("&Lines:") : tr("&Threshold:"));
-    m_threshold->setEnabled(method == FitMethod::Threshold || method == FitMethod::InkLines);
-    m_thresholdLabel->setEnabled(m_threshold->isEnabled());
-    m_tolerance->setEnabled(m_knockOut->isChecked());
-    m_strays->setEnabled(method == FitMethod::Snap);
+    const bool snaps = m_method == FitMethod::Snap;
+    const bool hasTable = snaps && !m_colours.isEmpty();
+    const auto show = [this](const QSlider *slider, bool shown) {
+        m_form->setRowVisible(slider->parentWidget(), shown);
+    };
+    m_form->setRowVisible(m_table, hasTable);
+    show(m_brightness, !hasTable);
+    show(m_contrast, !hasTable);
+    show(m_threshold, m_method == FitMethod::Threshold || m_method == FitMethod::InkLines);
+    show(m_hue, !snaps && m_accents->currentIndex() == AccentedHue);
+    show(m_tolerance, m_knockOut->currentIndex() != NoKnockOut);
+    qobject_cast<QLabel *>(m_form->labelForField(m_threshold->parentWidget()))
+        ->setText(m_method == FitMethod::InkLines ? tr("&Lines:") : tr("&Threshold:"));
+    m_stretches->setVisible(!snaps);
+    m_strays->setVisible(snaps && !hasTable);
 }
 
 } // namespace itomaki

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/images/fit.h"
+#include "core/images/palette.h"
 
 #include <QWidget>
 
 class QCheckBox;
 class QComboBox;
-class QLabel;
+class QFormLayout;
 class QSlider;
 
 namespace itomaki {
@@ -14,37 +15,47 @@ namespace itomaki {
 /// A slider that the wheel moves only once it has been chosen.
 QSlider *createSlider(const QString &name, int minimum, int maximum);
 
-/// All of FitSettings but the crop.
+/// All of FitSettings, of which the crop and the method are chosen elsewhere. It shows only what applies to the method.
 class FitControls : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit FitControls(ArtSlot slot, QWidget *parent = nullptr);
+    /// `colours` are the picture's own, if it is pixel art, and `hue` is the one to propose for the accent.
+    FitControls(ArtSlot slot, const QList<QRgb> &colours, int hue, QWidget *parent = nullptr);
 
     FitSettings settings() const;
     void setSettings(const FitSettings &settings);
+    void setMethod(FitMethod method);
     bool marksStrays() const;
 
 signals:
     void changed();
 
 private:
-    QSlider *slider(const QString &name, int minimum, int maximum);
+    QSlider *addSlider(const QString &name, const QString &label, int minimum, int maximum);
     QCheckBox *option(const QString &name, const QString &label);
     QComboBox *list(const QString &name);
+    void addBehind(ArtSlot slot);
+    void addColourTable(ArtSlot slot, const QList<QRgb> &colours);
     void showWhatApplies();
 
-    QComboBox *m_method;
-    QComboBox *m_behind;
-    QSlider *m_brightness;
-    QSlider *m_contrast;
-    QSlider *m_threshold;
-    QSlider *m_tolerance;
-    QLabel *m_thresholdLabel;
-    QCheckBox *m_accents;
-    QCheckBox *m_knockOut;
-    QCheckBox *m_strays;
+    QFormLayout *m_form;
+    FitMethod m_method = FitMethod::InkLines;
+    int m_usualHue;
+    QSlider *m_brightness = nullptr;
+    QSlider *m_contrast = nullptr;
+    QSlider *m_threshold = nullptr;
+    QSlider *m_hue = nullptr;
+    QSlider *m_tolerance = nullptr;
+    QComboBox *m_accents = nullptr;
+    QComboBox *m_knockOut = nullptr;
+    QComboBox *m_behind = nullptr;
+    QCheckBox *m_stretches = nullptr;
+    QCheckBox *m_inverts = nullptr;
+    QCheckBox *m_strays = nullptr;
+    QWidget *m_table = nullptr;
+    QMap<QRgb, QComboBox *> m_colours;
 };
 
 } // namespace itomaki

@@ -2,6 +2,7 @@
 
 #include "app/art/cropview.h"
 #include "app/art/fitcontrols.h"
+#include "app/art/methodstrip.h"
 #include "app/preview/gamepalette.h"
 #include "app/preview/screenview.h"
 #include "app/session/session.h"
@@ -12,6 +13,7 @@
 #include "core/edits/copying.h"
 #include "core/edits/pictures.h"
 #include "core/images/crop.h"
+#include "core/images/figure.h"
 #include "core/mod/labels.h"
 
 #include <QDialogButtonBox>
@@ -19,6 +21,7 @@
 #include <QPushButton>
 #include <QSlider>
 
+#include <QScreen>
 #include <cmath>
 
 namespace itomaki {
@@ -39,7 +42,7 @@ FitDialog::FitDialog(Snapshot snapshot, Address field, FitSource source, QWidget
     , m_staged(std::move(snapshot))
     , m_field(std::move(field))
     , m_source(std::move(source))
-    , m_controls(new FitControls(m_source.slot))
+    , m_controls(new FitControls(m_source.slot, m_source.defaults.colours.keys(), strongestHue(m_source.overview)))
     , m_summary(plainLabel())
 {
     setWindowTitle(tr("Fit Picture: %1").arg(addressLabel(m_staged, m_field)));
@@ -48,19 +51,18 @@ FitDialog::FitDialog(Snapshot snapshot, Address field, FitSource source, QWidget
     if (const Address frame = otherFrame(m_field); !frame.isNull())
         linkFile(m_staged, frame, m_stagedPath);
 
+    const File *below = pictureBelow(m_staged, m_field);
+    m_methods = new MethodStrip(m_source.slot, m_source.defaults.method,
+                                below && !below->pictureHeader().isLarge() ? below->picture() : QImage());
+    connect(m_methods, &QListWidget::currentRowChanged, this, [this] { m_controls->setMethod(m_methods->method()); });
+    connect(m_controls, &FitControls::changed, this, [this] {
+        m_crop->setWholePixels(m_source.defaults.method == FitMethod::Snap && m_methods->method() == FitMethod::Snap);
+    });
     auto *layout = new QVBoxLayout(this);
-    layout->addLayout(createViews(), 1);
-    layout->addWidget(m_controls);
-    m_summary->setObjectName("summary");
-    layout->addWidget(m_summary);
-
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel | QDialogButtonBox::Reset);
-    buttons->button(QDialogButtonBox::Ok)->setText(tr("&Use Picture"));
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons->button(QDialogButtonBox::Reset), &QPushButton::clicked, this,
-            [this] { setSettings(m_source.defaults); });
-    layout->addWidget(buttons);
+    layout->addWidget(m_methods, 1);
+    layout->addLayout(createViews());
+    layout->addLayout(createFooter());
+    resize((screen()->availableSize() - QSize(40, 40)).boundedTo({1700, 920}));
 
     FitSettings start = m_source.remembered.value_or(m_source.defaults);
     if (const QSize size = m_source.picture.size(), target = artSpec(m_source.slot).size; m_source.remembered) {
@@ -91,27 +93,37 @@ QLayout *FitDialog::createViews()
     m_screen->setAccessibleName(tr("The result on the game's screen"));
     m_screen->setFocusPolicy(Qt::NoFocus);
 
-    m_screen->setMinimumSize(m_screen->sizeHint());
-
     m_screen->setGamePalette(gamePalette());
-    QComboBox *colours = createPaletteBox(gamePalette(), std::bind_front(&ScreenView::setGamePalette, m_screen));
-    auto *coloursRow = new QFormLayout;
-    coloursRow->addRow(tr("As seen in the &palette:"), colours);
 
-    const auto sizeText = [](QSize of) { return QString("%1x%2").arg(of.width()).arg(of.height()); };
-    auto *grid = new QGridLayout;
-    grid->addWidget(plainLabel(tr("%1, %2 pixels").arg(m_source.name, sizeText(size))), 0, 0);
-    grid->addWidget(plainLabel(tr("In the game, at %1 pixels").arg(sizeText(needed))), 0, 1);
-    grid->addWidget(m_crop, 1, 0);
-    grid->addWidget(m_screen, 1, 1);
-    grid->addLayout(createCropControls(), 2, 0);
-    grid->setHorizontalSpacing(12);
-    grid->addLayout(coloursRow, 2, 1);
-    grid->setRowStretch(1, 1);
-    grid->setColumnStretch(0, 4);
-    grid->setColumnStretch(1, 5);
-    grid->setColumnMinimumWidth(0, m_crop->sizeHint().width());
-    return grid;
+    auto *cropping = new QVBoxLayout;
+    cropping->addWidget(m_crop, 1);
+    cropping->addLayout(createCropControls());
+    auto *row = new QHBoxLayout;
+    row->setSpacing(12);
+    row->addLayout(cropping, 1);
+    row->addWidget(m_controls, 1);
+    row->addWidget(m_screen);
+    return row;
+}
+
+QLayout *FitDialog::createFooter()
+{
+    QComboBox *colours = createPaletteBox(gamePalette(), [this](const Palette &palette) {
+        m_screen->setGamePalette(palette);
+        m_methods->setGamePalette(palette);
+    });
+    m_summary->setObjectName("summary");
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel | QDialogButtonBox::Reset);
+    buttons->button(QDialogButtonBox::Ok)->setText(tr("&Use Picture"));
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons->button(QDialogButtonBox::Reset), &QPushButton::clicked, this,
+            [this] { setSettings(m_source.defaults); });
+    auto *row = new QHBoxLayout;
+    row->addWidget(m_summary, 1);
+    row->addWidget(colours);
+    row->addWidget(buttons);
+    return row;
 }
 
 QLayout *FitDialog::createCropControls()
@@ -149,11 +161,13 @@ QLayout *FitDialog::createCropControls()
 void FitDialog::setSettings(const FitSettings &settings)
 {
     m_crop->setCrop(settings.crop);
+    m_methods->setMethod(settings.method);
     m_controls->setSettings(settings);
 }
 
 void FitDialog::refresh()
 {
+    m_methods->refreshOthers(m_source.picture, settings());
     // One that has begun is finished, or a drag would show nothing until it ends.
     if (m_inWork)
         return;
@@ -166,7 +180,8 @@ void FitDialog::refresh()
 void FitDialog::present(const FittedArt &fitted)
 {
     m_staged.put(File::fromPicture(m_stagedPath, fitted.image));
-    m_screen->showLayout(layOut(m_staged, screenFor(m_staged, m_field)));
+    m_screen->showLayout(layOut(m_staged, screenFor(m_staged, m_field), {.layers = editingState(m_field).layers}));
+    m_methods->showResult(m_inWork.value_or(FitSettings()).method, fitted.image);
     m_crop->setStrays(m_controls->marksStrays() ? fitted.strays : QList<QPoint>());
     m_summary->setText(summary(fitted));
     if (std::exchange(m_inWork, std::nullopt) != settings())
@@ -175,16 +190,14 @@ void FitDialog::present(const FittedArt &fitted)
 
 QString FitDialog::summary(const FittedArt &fitted) const
 {
-    QStringList sentences;
-    if (const FitSettings now = settings(); now.method == FitMethod::Snap) {
-        const FitSettings &usual = m_source.defaults;
-        const int factor = int(now.crop.width()) / fitted.image.width();
-        if (factor > 1 && now.crop == usual.crop && usual.method == FitMethod::Snap)
-            sentences.append(tr("This is pixel art at %1 times the size, so it scales down exactly.").arg(factor));
-        sentences.append(fitted.strays.isEmpty() ? tr("Every pixel is on the palette already.")
-                                                 : tr("%n stray pixel(s) will take the nearest of the game's colours.",
-                                                      nullptr, int(fitted.strays.size())));
-    }
+    const FitSettings now = settings();
+    const QSize size = m_source.picture.size();
+    QStringList sentences{tr("%1, %2x%3 pixels, at %4%.")
+                              .arg(m_source.name, QString::number(size.width()), QString::number(size.height()),
+                                   QString::number(qRound(100 * fitted.image.width() / now.crop.width())))};
+    if (now.method == FitMethod::Snap && !fitted.strays.isEmpty())
+        sentences.append(
+            tr("%n stray pixel(s) will take the nearest of the game's colours.", nullptr, int(fitted.strays.size())));
     sentences.append(tr("The original and these settings are kept, for Crop and Adjust to start from."));
     return sentences.join(' ');
 }

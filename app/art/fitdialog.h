@@ -13,6 +13,7 @@ namespace itomaki {
 
 class CropView;
 class FitControls;
+class MethodStrip;
 class ScreenView;
 
 /// A decoded picture on its way into a slot.
@@ -38,6 +39,7 @@ public:
 
 private:
     QLayout *createViews();
+    QLayout *createFooter();
     QLayout *createCropControls();
     void setSettings(const FitSettings &settings);
     void refresh();
@@ -54,6 +56,7 @@ private:
     CropView *m_crop = nullptr;
     ScreenView *m_screen = nullptr;
     QSlider *m_zoom = nullptr;
+    MethodStrip *m_methods = nullptr;
     FitControls *m_controls;
     QLabel *m_summary;
 };

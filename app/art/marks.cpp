@@ -1,4 +1,5 @@
 #include "app/art/marks.h"
+#include "core/base/tr.h"
 
 #include <QPainter>
 
@@ -34,6 +35,32 @@ void paintStrays(QPainter &painter, const QList<QPoint> &strays, QPointF corner,
     for (const QPoint &stray : strays)
         pixels[stray.y() * size.width() + stray.x()] = wash;
     painter.drawImage(QRectF(corner, QSizeF(size) * scale), mask);
+}
+
+QIcon untintedIcon(const QPixmap &pixmap)
+{
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
+}
+
+QIcon swatchOf(QRgb colour, const Palette &palette)
+{
+    QImage image(40, 40, QImage::Format_ARGB32);
+    image.fill(Qt::gray);
+    QPainter(&image).fillRect(image.rect().adjusted(2, 2, -2, -2),
+                              colour == ink::clear ? chequers() : QBrush(QColor(colour)));
+    return untintedIcon(QPixmap::fromImage(inPalette(image, palette)));
+}
+
+QString colourName(QRgb colour, ArtSlot slot)
+{
+    if (colour == ink::window && artSpec(slot).isKeyed())
+        return Tr::tr("See-through (the key colour)");
+    const QHash<QRgb, QString> names{{ink::black, Tr::tr("Black")},        {ink::white, Tr::tr("White")},
+                                     {ink::light, Tr::tr("Light accent")}, {ink::dark, Tr::tr("Dark accent")},
+                                     {ink::clear, Tr::tr("Transparent")},  {ink::window, Tr::tr("The green window")}};
+    return names[colour];
 }
 
 void paintDashedFrame(QPainter &painter, const QRectF &rect)

@@ -8,6 +8,7 @@
 #include "core/base/tr.h"
 #include "core/mod/naming.h"
 #include "core/mod/paths.h"
+#include "core/screens/guides.h"
 
 #include <QDesktopServices>
 #include <QDir>
@@ -97,7 +98,7 @@ void paintElsewhere(Session &session, QWidget *parent, const Address &address)
     if (!where)
         return;
     if (const File *file = pictureAt(session.snapshot(), address); !file || where == Painted::OnCopy) {
-        const Result<QImage> start = pictureToPaint(session.snapshot(), address);
+        const Result<QImage> start = startingPicture(session.snapshot(), address);
         if (!start) {
             showError(parent, Tr::tr("Nothing was changed."), start.message());
             return;

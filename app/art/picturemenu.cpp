@@ -13,6 +13,9 @@
 #include "core/images/fit.h"
 #include "core/mod/references.h"
 #include "core/mod/sidecarfiles.h"
+#include "core/mod/standins.h"
+#include "core/safety/versions.h"
+#include "core/screens/guides.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -23,7 +26,8 @@
 namespace itomaki {
 namespace {
 
-void saveBlankArt(Session &session, QWidget *window, const ArtSpec &spec)
+/// A picture to start from, what the game lays over it, and the palette.
+void saveArtistsKit(Session &session, QWidget *window, const Address &field, const ArtSpec &spec)
 {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::PicturesLocation));
     const QString name = QString("%1-%2x%3.png").arg(spec.name).arg(spec.size.width()).arg(spec.size.height());
@@ -31,13 +35,19 @@ void saveBlankArt(Session &session, QWidget *window, const ArtSpec &spec)
         askForTarget(window, Tr::tr("Save Blank Picture"), folder.filePath(name), Tr::tr("PNG pictures (*.png)"));
     if (path.isEmpty())
         return;
-    if (const Status written = writeFile(path, encodePng(blankArt(spec.slot))); !written)
+    Status written = writeFile(path, encodePng(spec.slot == ArtSlot::Ui ? standardTown() : blankArt(spec.slot)));
+    // Nobody was asked about these two.
+    if (written)
+        written = writeKeepingVersion(withoutSuffix(path) + ".gpl", paletteFileFor(spec.slot));
+    if (const QImage guides = guidesFor(session.snapshot(), field); written && !guides.isNull())
+        written = writeKeepingVersion(withoutSuffix(path) + "-guides.png", encodePng(guides));
+    if (!written)
         showError(window, Tr::tr("The blank picture could not be saved."), written.message());
     else
-        session.notify(
-            Tr::tr("Saved %1. Draw on it in black, white, #FF40FF and #C000C0.").arg(QDir::toNativeSeparators(path))
-            + (spec.isKeyed() ? ' ' + Tr::tr("The green is see-through, and has to stay along the edges.")
-                              : QString()));
+        session.notify(Tr::tr("Saved %1. Beside it are the palette, and a layer with what the game lays over it.")
+                           .arg(QDir::toNativeSeparators(path))
+                       + (spec.isKeyed() ? ' ' + Tr::tr("The green is see-through, and has to stay along the edges.")
+                                         : QString()));
 }
 
 void addPaintActions(QMenu &menu, Session &session, QWidget *window, const Address &address)
@@ -86,14 +96,21 @@ void addPictureActions(QMenu &menu, Session &session, QWidget *parent, const Add
     menu.addAction(Tr::tr("&Crop and Adjust..."), window, [=, &session] { refitPicture(session, window, address); })
         ->setEnabled(linkedFile(session.snapshot(), address) != nullptr);
     menu.addSeparator();
-    menu.addAction(Tr::tr("C&hoose a Picture..."), window, [=, &session] { choosePicture(session, window, address); });
+    if (hasGallery(*slot))
+        menu.addAction(Tr::tr("From the &Gallery..."), window,
+                       [=, &session] { chooseFromGallery(session, window, address); });
+    menu.addAction(Tr::tr("C&hoose a Picture..."), window,
+                   [=, &session] { choosePictureFile(session, window, address); });
+    if (isStandIn(session.snapshot(), address))
+        menu.addAction(Tr::tr("&Keep This Stand-In"), window,
+                       [=, &session] { changePicture(session, address, [](Snapshot &) {}); });
     menu.addAction(Tr::tr("Pa&ste a Picture"), window, [=, &session] { pastePicture(session, window, address); })
         ->setEnabled(holdsPicture(QGuiApplication::clipboard()->mimeData()));
     QMenu *art = menu.addMenu(Tr::tr("&Use Art from This Mod"));
     fillWhenShown(*art, [=, &session] { addArtOfMod(*art, session, window, address, spec.size); });
     menu.addSeparator();
-    menu.addAction(Tr::tr("Save a &Blank of This Size..."), window,
-                   [=, &session] { saveBlankArt(session, window, spec); });
+    menu.addAction(Tr::tr("Save a &Blank, with Guides and Palette..."), window,
+                   [=, &session] { saveArtistsKit(session, window, address, spec); });
     const auto remove = [&session, address](Snapshot &edited) {
         CardRenames none;
         enterValue(edited, session.project().saved(), address, {}, none);

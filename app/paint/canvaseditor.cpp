@@ -8,10 +8,18 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QKeyEvent>
+#include <QMimeData>
 #include <QPainter>
 #include <QPainterPath>
 
 namespace itomaki {
+
+namespace {
+
+/// Where copied pixels were, as "x,y".
+constexpr QLatin1String cornerFormat("application/x-itomaki-corner");
+
+} // namespace
 
 CanvasEditor::CanvasEditor(PaintTools &tools, QWidget *parent) : CanvasView(parent), m_tools(tools)
 {
@@ -29,7 +37,7 @@ CanvasEditor::CanvasEditor(PaintTools &tools, QWidget *parent) : CanvasView(pare
 
 void CanvasEditor::setImage(const QImage &image)
 {
-    m_canvas.setImage(image);
+    m_canvas.setImage(image, m_tools.slot());
     showCanvas();
 }
 
@@ -45,15 +53,32 @@ void CanvasEditor::flip(Qt::Orientation orientation)
     run(tr("Flip"), [&] { m_canvas.flip(orientation); });
 }
 
+void CanvasEditor::turn(bool clockwise)
+{
+    run(tr("Turn"), [&] { m_canvas.turn(clockwise); });
+}
+
 void CanvasEditor::snapStrays()
 {
-    run(tr("Snap to the Palette"), [this] { m_canvas.snapStrays(m_tools.slot()); });
+    run(tr("Snap to the Palette"), [this] { m_canvas.snapStrays(); });
 }
 
 void CanvasEditor::paintOverlay(QPainter &painter)
 {
-    if (!m_canvas.selection().isNull())
-        paintDashedFrame(painter, mapFromPicture(m_canvas.selection()));
+    const QRectF whole = mapFromPicture(image().rect());
+    const Qt::Orientations mirrors = m_tools.brush(false).mirrors;
+    painter.setPen(palette().highlight().color());
+    if (mirrors.testFlag(Qt::Horizontal))
+        painter.drawLine(QLineF(whole.center().x(), whole.top(), whole.center().x(), whole.bottom()));
+    if (mirrors.testFlag(Qt::Vertical))
+        painter.drawLine(QLineF(whole.left(), whole.center().y(), whole.right(), whole.center().y()));
+
+    // Black and white in turn, which shows on any colour.
+    const auto corner = [this](QPoint point) { return mapFromPicture({point, point}).topLeft(); };
+    for (const QLine &line : std::as_const(m_outline)) {
+        painter.setPen((line.x1() + line.y1()) / std::max(1, 4 / zoom()) % 2 == 0 ? Qt::black : Qt::white);
+        painter.drawLine(corner(line.p1()), corner(line.p2()));
+    }
     QPainterPath tip;
     tip.addRegion(tipRegion());
     tip = tip.simplified();
@@ -84,7 +109,8 @@ void CanvasEditor::mousePressEvent(QMouseEvent *event)
     m_button = event->button();
     m_strokeTool = event->modifiers().testFlag(Qt::AltModifier) ? PaintTool::Picker : m_tools.tool();
     m_canvas.press({m_strokeTool, m_tools.brush(m_button == Qt::RightButton), mapToPicture(event->position()),
-                    event->modifiers().testFlag(Qt::ShiftModifier), event->modifiers().testFlag(Qt::ControlModifier)});
+                    event->modifiers().testFlag(Qt::ShiftModifier), event->modifiers().testFlag(Qt::ControlModifier),
+                    m_button == Qt::RightButton});
     mouseMoveEvent(event);
 }
 
@@ -122,6 +148,8 @@ void CanvasEditor::keyPressEvent(QKeyEvent *event)
         run({}, [this] { m_canvas.select({}); });
     } else if (event->matches(QKeySequence::SelectAll)) {
         run({}, [this] { m_canvas.select(image().rect()); });
+    } else if (event->keyCombination() == (Qt::CTRL | Qt::SHIFT | Qt::Key_I)) {
+        run({}, [this] { m_canvas.invertSelection(); });
     } else if (event->key() == Qt::Key_Backspace && !m_canvas.selection().isNull()) {
         run(tr("Erase"), [this] { m_canvas.clear(); });
     } else if (!arrow.isNull() && !m_canvas.selection().isNull()) {
@@ -156,7 +184,7 @@ std::optional<Edit> CanvasEditor::editOfPixels(EditVerb verb)
         return std::nullopt;
     return Edit{tr("Pixels"), [this, verb] {
                     if (verb == EditVerb::Cut || verb == EditVerb::Copy)
-                        QGuiApplication::clipboard()->setImage(m_canvas.copy());
+                        copy();
                     if (verb == EditVerb::Cut || verb == EditVerb::Delete)
                         run(verb == EditVerb::Cut ? tr("Cut") : tr("Erase"), [this] { m_canvas.clear(); });
                     if (verb == EditVerb::Paste)
@@ -168,7 +196,16 @@ void CanvasEditor::endStroke()
 {
     m_button = Qt::NoButton;
     m_canvas.release();
-    run(m_strokeTool == PaintTool::Select ? tr("Move") : m_tools.toolName(m_strokeTool), [] {});
+    run(selects(m_strokeTool) ? tr("Move") : m_tools.toolName(m_strokeTool), [] {});
+}
+
+void CanvasEditor::copy() const
+{
+    const QPoint corner = m_canvas.selection().rect().topLeft();
+    auto *copied = new QMimeData;
+    copied->setImageData(m_canvas.copy());
+    copied->setData(cornerFormat, QByteArray::number(corner.x()) + ',' + QByteArray::number(corner.y()));
+    QGuiApplication::clipboard()->setMimeData(copied);
 }
 
 void CanvasEditor::paste()
@@ -178,19 +215,30 @@ void CanvasEditor::paste()
         emit importWanted();
         return;
     }
-    // Around the pointer, or else in the middle of what is in sight.
+    const QByteArrayList corner = QGuiApplication::clipboard()->mimeData()->data(cornerFormat).split(',');
+    stamp(snappedToSlot(piece, m_tools.slot()),
+          corner.size() == 2 ? std::optional(QPoint(corner[0].toInt(), corner[1].toInt())) : std::nullopt);
+}
+
+void CanvasEditor::stamp(const QImage &piece, std::optional<QPoint> corner)
+{
     const QSize spare = image().size() - piece.size();
-    const QPoint wanted = m_pointer.value_or(mapToPicture(viewport()->rect().center())) - piece.rect().center();
-    const QPoint corner(std::clamp(wanted.x(), 0, spare.width()), std::clamp(wanted.y(), 0, spare.height()));
-    m_tools.setTool(PaintTool::Select);
-    run(tr("Paste"), [&] { m_canvas.paste(snappedToSlot(piece, m_tools.slot()), corner); });
+    const QPoint wanted =
+        corner.value_or(m_pointer.value_or(mapToPicture(viewport()->rect().center())) - piece.rect().center());
+    const auto within = [](int at, int room) { return std::clamp(at, std::min(room, 0), std::max(room, 0)); };
+    if (!selects(m_tools.tool()))
+        m_tools.setTool(PaintTool::Select);
+    run(tr("Paste"),
+        [&] { m_canvas.paste(piece, {within(wanted.x(), spare.width()), within(wanted.y(), spare.height())}); });
 }
 
 void CanvasEditor::showCanvas()
 {
     showPicture(image(), m_tools.slot());
-    if (std::exchange(m_shownSelection, m_canvas.selection()) != m_canvas.selection())
+    if (std::exchange(m_shownSelection, m_canvas.selection()) != m_canvas.selection()) {
+        m_outline = m_shownSelection.outline();
         viewport()->update();
+    }
 }
 
 void CanvasEditor::setPointer(std::optional<QPoint> pixel)
@@ -203,7 +251,7 @@ void CanvasEditor::setPointer(std::optional<QPoint> pixel)
     QStringList facts;
     if (pixel && image().valid(*pixel))
         facts.append(QString("%1, %2").arg(pixel->x()).arg(pixel->y()));
-    if (const QRect &selection = m_canvas.selection(); !selection.isNull())
+    if (const QRect &selection = m_canvas.selection().rect(); !selection.isNull())
         facts.append(tr("%1x%2 selected").arg(selection.width()).arg(selection.height()));
     facts.append(m_tools.hint());
     emit described(facts.join(u" · "));
@@ -213,7 +261,7 @@ QRegion CanvasEditor::tipRegion() const
 {
     using enum PaintTool;
     const PaintTool tool = m_tools.tool();
-    if (!m_pointer || isPanning() || tool == Select)
+    if (!m_pointer || isPanning() || selects(tool))
         return {};
     const Brush brush = tool == Pencil || tool == Eraser || tool == Line ? m_tools.brush(false) : Brush();
     QRegion region;

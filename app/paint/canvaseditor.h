@@ -16,13 +16,17 @@ class CanvasEditor : public CanvasView
 public:
     explicit CanvasEditor(PaintTools &tools, QWidget *parent = nullptr);
 
-    const QImage &image() const { return m_canvas.image(); }
+    QImage image() const { return m_canvas.image(); }
+    bool isCoveredAtEdge() const { return m_canvas.isCoveredAtEdge(); }
     void setImage(const QImage &image);
     /// Ends a stroke without its result, and drops the selection.
     void letGo();
 
     void flip(Qt::Orientation orientation);
+    void turn(bool clockwise);
     void snapStrays();
+    /// Lays a piece over the picture as the selection: at `corner`, or else where the author is looking.
+    void stamp(const QImage &piece, std::optional<QPoint> corner = {});
 
 signals:
     /// The image has changed in the middle of a stroke.
@@ -48,6 +52,7 @@ private:
     void run(const QString &title, const std::function<void()> &command);
     std::optional<Edit> editOfPixels(EditVerb verb);
     void endStroke();
+    void copy() const;
     void paste();
     void showCanvas();
     void setPointer(std::optional<QPoint> pixel);
@@ -58,7 +63,8 @@ private:
     PaintTool m_strokeTool = PaintTool::Pencil;
     Qt::MouseButton m_button = Qt::NoButton;
     std::optional<QPoint> m_pointer;
-    QRect m_shownSelection;
+    Selection m_shownSelection;
+    QList<QLine> m_outline;
 };
 
 } // namespace itomaki

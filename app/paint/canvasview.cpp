@@ -61,16 +61,32 @@ void CanvasView::setUnderlay(const QImage &picture)
         viewport()->update();
 }
 
+void CanvasView::setGuides(const QImage &picture)
+{
+    if (std::exchange(m_guides, picture) != picture)
+        viewport()->update();
+}
+
 void CanvasView::setGridShown(bool shown)
 {
     m_gridShown = shown;
     viewport()->update();
 }
 
-void CanvasView::stepZoom(int direction)
+QPointF CanvasView::zoomAnchor() const
 {
     const QPoint pointer = viewport()->mapFromGlobal(QCursor::pos());
-    stepZoomAt(direction, viewport()->rect().contains(pointer) ? pointer : viewport()->rect().center());
+    return viewport()->rect().contains(pointer) ? pointer : viewport()->rect().center();
+}
+
+void CanvasView::stepZoom(int direction)
+{
+    stepZoomAt(direction, zoomAnchor());
+}
+
+void CanvasView::setZoom(int zoom)
+{
+    zoomAt(zoom, zoomAnchor());
 }
 
 void CanvasView::fit()
@@ -218,14 +234,18 @@ void CanvasView::stepZoomAt(int direction, QPointF position)
 {
     const int *next =
         direction > 0 ? std::ranges::upper_bound(canvasZooms, m_zoom) : std::ranges::lower_bound(canvasZooms, m_zoom);
-    if (next == (direction > 0 ? canvasZooms.end() : canvasZooms.begin()))
-        return;
+    if (next != (direction > 0 ? canvasZooms.end() : canvasZooms.begin()))
+        zoomAt(direction > 0 ? *next : *(next - 1), position);
+}
+
+void CanvasView::zoomAt(int zoom, QPointF position)
+{
     // From beside the picture, it is zoomed around its nearest point, or it would fly out of sight.
     const QRectF whole = mapFromPicture(m_picture.rect());
     const QPointF anchor(std::clamp(position.x(), whole.left(), whole.right()),
                          std::clamp(position.y(), whole.top(), whole.bottom()));
     m_fits = false;
-    zoomAround(direction > 0 ? *next : *(next - 1), anchor, (anchor - corner()) / scale());
+    zoomAround(zoom, anchor, (anchor - corner()) / scale());
 }
 
 void CanvasView::setSpaceHeld(bool held)
@@ -251,6 +271,10 @@ QImage CanvasView::flattened(const QRect &pixels) const
     if (!m_onionSkin.isNull()) {
         painter.setOpacity(0.3);
         painter.drawImage(0, 0, inPalette(m_onionSkin.copy(pixels), m_palette));
+    }
+    if (!m_guides.isNull()) {
+        painter.setOpacity(0.4);
+        painter.drawImage(0, 0, m_guides.copy(pixels));
     }
     painter.end();
     return flat;

@@ -23,12 +23,15 @@ public:
     void setOnionSkin(const QImage &picture);
     /// Shows wherever the picture is see-through; null for none.
     void setUnderlay(const QImage &picture);
+    /// Like the onion skin, but in the raw colours.
+    void setGuides(const QImage &picture);
     void setGridShown(bool shown);
 
     /// Display pixels to one of the picture's.
     int zoom() const { return m_zoom; }
     /// To the next larger zoom for 1, and the next smaller for -1, around the pointer if that is here.
     void stepZoom(int direction);
+    void setZoom(int zoom);
     void fit();
 
     /// Between the viewport and the picture's pixels.
@@ -62,6 +65,8 @@ private:
     void scrollTo(QPoint position);
     void zoomAround(int zoom, QPointF position, QPointF inPicture);
     void stepZoomAt(int direction, QPointF position);
+    void zoomAt(int zoom, QPointF position);
+    QPointF zoomAnchor() const;
     void setSpaceHeld(bool held);
     QImage flattened(const QRect &pixels) const;
     void paintGrid(QPainter &painter, const QRect &pixels) const;
@@ -69,6 +74,7 @@ private:
     QImage m_picture;
     QImage m_onionSkin;
     QImage m_underlay;
+    QImage m_guides;
     QList<QPoint> m_strays;
     ArtSlot m_slot = ArtSlot::Icon;
     Palette m_palette = palettes().first();

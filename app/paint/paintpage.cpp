@@ -12,9 +12,10 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/background.h"
-#include "core/images/keying.h"
+#include "core/images/gallery.h"
 #include "core/mod/paths.h"
 #include "core/schema/schema.h"
+#include "core/screens/guides.h"
 #include "core/screens/hotspots.h"
 
 #include <QBoxLayout>
@@ -151,6 +152,7 @@ QToolBar *PaintPage::createBar()
         menu->popup(more->mapToGlobal(more->rect().bottomLeft()));
     });
     bar->addWidget(more);
+    bar->addWidget(createStamps());
     bar->addSeparator();
     m_tools->addBrushOptions(*bar);
     bar->addSeparator();
@@ -161,18 +163,46 @@ QToolBar *PaintPage::createBar()
         bar->addAction(action);
         return action;
     };
-    add("flipAcross", "flip-across", tr("Flip left and right"), Qt::Key_H, [this] { m_editor->flip(Qt::Horizontal); });
-    add("flipDown", "flip-down", tr("Flip upside down"), Qt::Key_V, [this] { m_editor->flip(Qt::Vertical); });
+    add("flipAcross", "flip-across", tr("Flip left and right"), Qt::SHIFT | Qt::Key_H,
+        [this] { m_editor->flip(Qt::Horizontal); });
+    add("flipDown", "flip-down", tr("Flip upside down"), Qt::SHIFT | Qt::Key_V,
+        [this] { m_editor->flip(Qt::Vertical); });
+    add("turn", "turn", tr("Turn clockwise, or with Shift back"), Qt::Key_T, [this] { m_editor->turn(true); });
+    addPaneCommand(*this, "turnBack", {}, {}, {Qt::SHIFT | Qt::Key_T}, [this] { m_editor->turn(false); });
     bar->addSeparator();
-    QAction *grid = add("grid", "grid", tr("Grid, from 6×"), Qt::Key_Apostrophe, {});
+    QAction *grid = add("grid", "grid", tr("Grid, from 6×"), Qt::CTRL | Qt::Key_Apostrophe, {});
+    m_guides = add("guides", "layers", tr("Guides: what the game lays over the picture"), Qt::CTRL | Qt::Key_Semicolon,
+                   [this] { showGuides(); });
     m_onionSkin =
-        add("onionSkin", "onion", tr("The other frame as an onion skin"), Qt::Key_N, [this] { showOnionSkin(); });
-    for (QAction *option : {grid, m_onionSkin}) {
+        add("onionSkin", "onion", tr("The other frame as an onion skin"), Qt::Key_F3, [this] { showOnionSkin(); });
+    for (QAction *option : {grid, m_guides, m_onionSkin}) {
         option->setCheckable(true);
         option->setChecked(true);
     }
     connect(grid, &QAction::toggled, m_editor, &CanvasView::setGridShown);
     return bar;
+}
+
+QWidget *PaintPage::createStamps()
+{
+    QToolButton *button = iconButton("character", tr("Stamp a figure or a thing from the gallery"), "stamps");
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QToolButton::clicked, this, [this, button] {
+        QMenu *menu = createPopup(this);
+        for (const GalleryPicture *figure : figuresFor(ArtSlot::Event)) {
+            const QImage piece = figure->image();
+            const QImage small =
+                inPalette(piece, gamePalette()).scaled(48, 48, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+            menu->addAction(QPixmap::fromImage(small), figure->title, this, [this, piece] {
+                m_editor->stamp(
+                    piece,
+                    QPoint((m_stored.width() - piece.width()) / 2, std::max(0, m_stored.height() - piece.height())));
+                m_editor->setFocus();
+            });
+        }
+        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
+    return button;
 }
 
 QWidget *PaintPage::createObstacle()
@@ -207,6 +237,9 @@ QLayout *PaintPage::createFooter()
     footer->setContentsMargins(6, 0, 2, 0);
     footer->setSpacing(2);
     footer->addWidget(pointer, 1);
+    m_estimate = hintLabel(tr("The places of the buttons are estimated."));
+    m_estimate->setWordWrap(false);
+    footer->addWidget(m_estimate);
     footer->addWidget(m_snap);
     footer->addWidget(zoom);
     const auto add = [&](const QString &name, const QString &iconName, const QString &text,
@@ -216,9 +249,13 @@ QLayout *PaintPage::createFooter()
         button->setFocusPolicy(Qt::NoFocus);
         footer->addWidget(button);
     };
-    add("canvasZoomOut", "zoom-out", tr("Zoom out"), {Qt::Key_Minus}, [this] { m_editor->stepZoom(-1); });
-    add("canvasZoomIn", "zoom-in", tr("Zoom in"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { m_editor->stepZoom(1); });
+    add("canvasZoomOut", "zoom-out", tr("Zoom out"), {Qt::CTRL | Qt::Key_Minus}, [this] { m_editor->stepZoom(-1); });
+    add("canvasZoomIn", "zoom-in", tr("Zoom in"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+        [this] { m_editor->stepZoom(1); });
     add("canvasFit", "fit", tr("Show the whole picture"), {Qt::Key_0}, [this] { m_editor->fit(); });
+    for (int level = 0; level < 6; ++level)
+        addPaneCommand(*this, {}, {}, {}, {Qt::Key(Qt::Key_1 + level)},
+                       [this, level] { m_editor->setZoom(1 << level); });
     return footer;
 }
 
@@ -253,7 +290,7 @@ void PaintPage::listPictures(const QList<Address> &addresses)
 
 void PaintPage::showPicture()
 {
-    const Result<QImage> picture = pictureToPaint(m_session.snapshot(), m_address);
+    const Result<QImage> picture = startingPicture(m_session.snapshot(), m_address);
     m_stored = picture ? *picture : QImage();
     m_stack->setCurrentIndex(picture ? 0 : 1);
     m_obstacle->setText(picture.message());
@@ -272,7 +309,16 @@ void PaintPage::showPicture()
     const File *portrait = pictureBelow(m_session.snapshot(), m_address);
     m_editor->setUnderlay(portrait && !portrait->pictureHeader().isLarge() ? portrait->picture() : QImage());
     showOnionSkin();
+    showGuides();
     showStrayCount();
+}
+
+void PaintPage::showGuides()
+{
+    const QImage guides = m_stored.isNull() ? QImage() : guidesFor(m_session.snapshot(), m_address);
+    m_guides->setVisible(!guides.isNull());
+    m_editor->setGuides(m_guides->isChecked() ? guides : QImage());
+    m_estimate->setVisible(m_tools->slot() == ArtSlot::Ui);
 }
 
 void PaintPage::showOnionSkin()
@@ -292,32 +338,27 @@ void PaintPage::showStrayCount()
     m_snap->setVisible(count > 0);
 }
 
-QImage PaintPage::painting() const
-{
-    return withKeyedEdges(m_editor->image(), m_tools->slot());
-}
-
 void PaintPage::showSketch()
 {
     Snapshot draft = m_preview.shownFiles();
-    putPainting(draft, m_address, File::fromPicture({}, painting()), Painted::InPlace);
+    putPainting(draft, m_address, File::fromPicture({}, m_editor->image()), Painted::InPlace);
     m_preview.setDraft(draft);
 }
 
 void PaintPage::commit(const QString &title)
 {
     // Copies, since the mod may change while the author is asked.
-    const QImage image = painting();
+    const QImage image = m_editor->image();
     const Address address = m_address;
     const auto sharing = [&] {
         const File *file = pictureAt(m_session.snapshot(), address);
         return std::pair(file ? file->path() : QString(), otherUsers(m_session.snapshot(), address));
     };
     std::optional<Painted> where;
-    if (m_editor->image() != m_stored && image != m_editor->image())
+    if (m_editor->isCoveredAtEdge())
         m_session.notify(
             tr("The edge of this picture keeps the key colour, or the figure would turn see-through in the game."));
-    if (m_editor->image() != m_stored && image != m_stored)
+    if (image != m_stored)
         where =
             m_settled.value(address) == sharing() ? Painted::InPlace : askWhereToPaint(m_session, window(), address);
     if (!where) {

@@ -33,6 +33,7 @@ protected:
 
 private:
     QToolBar *createBar();
+    QWidget *createStamps();
     QWidget *createObstacle();
     QLayout *createFooter();
     void follow();
@@ -40,8 +41,7 @@ private:
     void showPicture();
     void showOnionSkin();
     void showStrayCount();
-    /// The canvas, with the key colour put back along the edges that need it.
-    QImage painting() const;
+    void showGuides();
     void showSketch();
     void commit(const QString &title);
 
@@ -58,9 +58,11 @@ private:
     QComboBox *m_pictures;
     QList<Address> m_listed;
     QAction *m_onionSkin = nullptr;
+    QAction *m_guides = nullptr;
     QLabel *m_obstacle;
     QPushButton *m_refit = nullptr;
     QPushButton *m_snap = nullptr;
+    QLabel *m_estimate = nullptr;
 };
 
 } // namespace itomaki

@@ -15,17 +15,6 @@ namespace {
 constexpr int swatchSide = 40;
 constexpr int mostColours = 6;
 
-QString colourName(QRgb colour, ArtSlot slot)
-{
-    if (colour == ink::window && artSpec(slot).isKeyed())
-        return PaintTools::tr("See-through (the key colour)");
-    const QHash<QRgb, QString> names{
-        {ink::black, PaintTools::tr("Black")},        {ink::white, PaintTools::tr("White")},
-        {ink::light, PaintTools::tr("Light accent")}, {ink::dark, PaintTools::tr("Dark accent")},
-        {ink::clear, PaintTools::tr("Transparent")},  {ink::window, PaintTools::tr("The green window")}};
-    return names[colour];
-}
-
 /// One square for each colour, from back to front.
 QIcon swatchIcon(const QList<std::pair<QRgb, QRect>> &squares, const Palette &palette)
 {
@@ -99,20 +88,29 @@ void PaintTools::addBrushOptions(QToolBar &bar)
         m_size->addItem(tr("%1 px").arg(size), size);
     for (const BrushPattern &pattern : brushPatterns())
         m_pattern->addItem(patternIcon(pattern.bits), pattern.label, pattern.bits);
-    add(m_size, "brushSize", tr("Size"), "[ ]");
+    add(m_size, "brushSize", tr("Size"), "+ -");
     add(m_pattern, "brushPattern", tr("Pattern"), "D");
-    addPaneCommand(m_pane, "smallerBrush", {}, tr("Smaller"), {Qt::Key_BracketLeft},
-                   [this] { stepThrough(*m_size, -1); });
-    addPaneCommand(m_pane, "largerBrush", {}, tr("Larger"), {Qt::Key_BracketRight},
+    addPaneCommand(m_pane, "smallerBrush", {}, tr("Smaller"), {Qt::Key_Minus}, [this] { stepThrough(*m_size, -1); });
+    addPaneCommand(m_pane, "largerBrush", {}, tr("Larger"), {Qt::Key_Plus, Qt::Key_Equal},
                    [this] { stepThrough(*m_size, 1); });
     addPaneCommand(m_pane, "nextPattern", {}, tr("Pattern"), {Qt::Key_D},
                    [this] { m_pattern->setCurrentIndex((m_pattern->currentIndex() + 1) % m_pattern->count()); });
     addPaneCommand(m_pane, "solidPattern", {}, tr("Solid"), {Qt::Key_S}, [this] { m_pattern->setCurrentIndex(0); });
 
-    m_fillsShapes =
-        addPaneCommand(m_pane, "fillsShapes", "filled", tr("Fill rectangles and ellipses"), {Qt::SHIFT | Qt::Key_F});
-    m_fillsShapes->setCheckable(true);
-    bar.addAction(m_fillsShapes);
+    const auto addOption = [&](const QString &name, const QString &iconName, const QString &text,
+                               const QList<QKeySequence> &keys) {
+        QAction *option = addPaneCommand(m_pane, name, iconName, text, keys);
+        option->setCheckable(true);
+        connect(option, &QAction::toggled, this, &PaintTools::changed);
+        bar.addAction(option);
+        return option;
+    };
+    m_fillsShapes = addOption("fillsShapes", "filled", tr("Fill rectangles and ellipses"), {Qt::SHIFT | Qt::Key_F});
+    m_mirrorsAcross = addOption("mirrorsAcross", "mirror-across", tr("Mirror all strokes left and right"), {});
+    m_mirrorsDown = addOption("mirrorsDown", "mirror-down", tr("Mirror all strokes up and down"), {});
+    m_pixelPerfect =
+        addOption("pixelPerfect", "pixel-perfect", tr("Pixel-perfect: the pencil leaves no doubled corners"), {});
+    m_pixelPerfect->setChecked(true);
 }
 
 void PaintTools::setColours(ArtSlot slot, const Palette &palette)
@@ -155,7 +153,9 @@ QString PaintTools::hint() const
     case PaintTool::Ellipse:
         return tr("Shift keeps it even. Esc cancels.");
     case PaintTool::Select:
-        return tr("Drag it to move it, with Ctrl to copy. Esc lets go.");
+    case PaintTool::Lasso:
+    case PaintTool::Wand:
+        return tr("Shift adds, and the right button takes away. Drag it to move it, with Ctrl to copy. Esc lets go.");
     case PaintTool::Replace:
         return tr("Click the colour to paint over, wherever it is.");
     default:
@@ -165,8 +165,14 @@ QString PaintTools::hint() const
 
 Brush PaintTools::brush(bool second) const
 {
-    return {second ? m_second : m_first, m_size->currentData().toInt(), quint16(m_pattern->currentData().toUInt()),
-            m_fillsShapes->isChecked()};
+    return {second ? m_second : m_first,
+            m_size->currentData().toInt(),
+            quint16(m_pattern->currentData().toUInt()),
+            m_fillsShapes->isChecked(),
+            m_pixelPerfect->isChecked(),
+            Qt::Orientations()
+                .setFlag(Qt::Horizontal, m_mirrorsAcross->isChecked())
+                .setFlag(Qt::Vertical, m_mirrorsDown->isChecked())};
 }
 
 QRgb PaintTools::paper() const
@@ -189,16 +195,18 @@ void PaintTools::addTools()
         action->setCheckable(true);
         addAction(action);
     };
-    // In the order of PaintTool. The keys are Aseprite's and Photoshop's, then those of other programs.
+    // In the order of PaintTool. The keys are Aseprite's, then those of other programs.
     add("pencil", "edit", tr("Pencil"), {Qt::Key_B, Qt::Key_P});
     add("eraser", "eraser", tr("Eraser"), {Qt::Key_E});
     add("fill", "bucket", tr("Fill"), {Qt::Key_G, Qt::Key_F});
     add("line", "line", tr("Line"), {Qt::Key_L});
     add("rectangle", "rectangle", tr("Rectangle"), {Qt::Key_U, Qt::Key_R});
-    add("ellipse", "ellipse", tr("Ellipse"), {Qt::Key_O, Qt::SHIFT | Qt::Key_U});
+    add("ellipse", "ellipse", tr("Ellipse"), {Qt::SHIFT | Qt::Key_U, Qt::Key_O});
     add("picker", "picker", tr("Pick a Colour"), {Qt::Key_I});
-    add("select", "select", tr("Select and Move"), {Qt::Key_M});
-    add("replace", "replace", tr("Replace a Colour"), {Qt::Key_C, Qt::SHIFT | Qt::Key_R});
+    add("select", "select", tr("Select and Move"), {Qt::Key_M, Qt::Key_V});
+    add("lasso", "lasso", tr("Lasso"), {Qt::Key_Q});
+    add("wand", "wand", tr("Magic Wand"), {Qt::Key_W});
+    add("replace", "replace", tr("Replace a Colour"), {Qt::SHIFT | Qt::Key_R, Qt::Key_C});
     m_tools->actions().constFirst()->setChecked(true);
     connect(m_tools, &QActionGroup::triggered, this, &PaintTools::changed);
 }
@@ -207,13 +215,19 @@ void PaintTools::addColours()
 {
     for (int index = 0; index < mostColours; ++index) {
         const auto take = [this, index](bool second) { pick(coloursFor(slot()).value(index), second); };
-        QAction *swatch = addPaneCommand(m_pane, "colour" + QString::number(index + 1), {}, {},
-                                         {Qt::Key(Qt::Key_1 + index)}, [take] { take(false); });
+        QAction *swatch =
+            addPaneCommand(m_pane, "colour" + QString::number(index + 1), {}, {}, {}, [take] { take(false); });
         m_swatches->addAction(swatch)->setCheckable(true);
         addAction(swatch);
         widgetForAction(swatch)->setContextMenuPolicy(Qt::CustomContextMenu);
         connect(widgetForAction(swatch), &QWidget::customContextMenuRequested, this, [take] { take(true); });
     }
+    const auto step = [this](int direction) {
+        const QList<QRgb> colours = coloursFor(slot());
+        pick(colours[(colours.indexOf(m_first) + direction + colours.size()) % colours.size()], false);
+    };
+    addPaneCommand(m_pane, "previousColour", {}, {}, {Qt::Key_BracketLeft}, [step] { step(-1); });
+    addPaneCommand(m_pane, "nextColour", {}, {}, {Qt::Key_BracketRight}, [step] { step(1); });
     addSeparator();
     m_swap = addPaneCommand(m_pane, "swapColours", {}, tr("Swap the colours of the left and right button"), {Qt::Key_X},
                             [this] {
@@ -232,8 +246,8 @@ void PaintTools::showColours()
         swatch->setVisible(index < colours.size());
         swatch->setText(colourName(colour, slot()));
         swatch->setToolTip(
-            tr("%1 (%2). A right click gives it to the right button.").arg(colourName(colour, slot())).arg(index + 1));
-        swatch->setIcon(swatchIcon({{colour, {0, 0, swatchSide, swatchSide}}}, m_palette));
+            tr("%1 (%2). A right click gives it to the right button.").arg(colourName(colour, slot()), u"[ ]"));
+        swatch->setIcon(swatchOf(colour, m_palette));
         swatch->setChecked(index == colours.indexOf(m_first));
     }
     constexpr int side = swatchSide * 2 / 3;

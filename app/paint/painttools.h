@@ -53,6 +53,9 @@ private:
     QActionGroup *m_swatches;
     QAction *m_swap = nullptr;
     QAction *m_fillsShapes = nullptr;
+    QAction *m_pixelPerfect = nullptr;
+    QAction *m_mirrorsAcross = nullptr;
+    QAction *m_mirrorsDown = nullptr;
     QComboBox *m_size;
     QComboBox *m_pattern;
     std::optional<ArtSlot> m_slot;

@@ -101,7 +101,7 @@ void shareMod(Workbench &bench, Destination proposed)
     if (dialog.exec() != QDialog::Accepted)
         return;
     const Translation translation = dialog.translation();
-    const QString language = translation.language();
+    const QString &language = translation.language();
     if (!language.isEmpty()) {
         besideSetting.set(dialog.standsBeside());
         if (!keepCredit(bench, translation))

@@ -84,12 +84,13 @@ void useHotspot(Session &session, PreviewPane &preview, const Hotspot &spot, QPo
         break;
     case Next:
         // The button goes where it would take the player.
-        if (const Screen screen = preview.shownScreen(); screen.kind != ScreenKind::Outcome)
-            preview.turn(1);
-        else if (const Address next = partAfter(session.snapshot(), session.storyboard(), screen); next.isNull())
-            preview.turn(1);
-        else
-            session.reveal(mainFieldOf(session.snapshot(), next));
+        if (const Screen screen = preview.shownScreen(); screen.kind == ScreenKind::Outcome) {
+            if (const Address next = partAfter(session.snapshot(), session.storyboard(), screen); !next.isNull()) {
+                session.reveal(mainFieldOf(session.snapshot(), next));
+                break;
+            }
+        }
+        preview.turn(1);
         break;
     case AddPage:
         addPageAt(session, spot.field);

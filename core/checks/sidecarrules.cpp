@@ -17,7 +17,7 @@ namespace {
 QString troubleWith(const Item &item, const QString &name)
 {
     static const QRegularExpression ownJson("^(notes|originals|pack|kit|steps)\\.json$");
-    static const QRegularExpression ownText("^(version|words)\\.txt$");
+    static const QRegularExpression ownText("^(version|words|kept)\\.txt$");
     // Such as "notes (conflicted copy).json", or "es-LAPTOP.po".
     static const QRegularExpression copy("^[^/]*\\.(po|json|txt)$");
     if (name == notesFileName)

@@ -94,9 +94,10 @@ private:
         }
         if (m_part == Text && passage.text.contains(credit))
             return Author;
-        if (isTitleAt(m_at) && !(m_last == Option && passage.heading == 0 && passage.bold == 0)
-            && !(m_part == Step && passage.text.contains(':') && !placeNamedIn(passage.text).isEmpty()
-                 && passage.heading == 0))
+        const bool isShortOutcome = m_last == Option && passage.heading == 0 && passage.bold == 0;
+        const bool namesPlace = m_part == Step && passage.heading == 0 && passage.text.contains(':')
+            && !placeNamedIn(passage.text).isEmpty();
+        if (isTitleAt(m_at) && !isShortOutcome && !namesPlace)
             return roleOfTitle(passage);
         if (m_isInNotes || (passage.text.contains(aside) && !isInOption))
             return Note;
@@ -133,7 +134,7 @@ private:
         if (label.role == Intro || !beginsPart(label.role) || !isBare)
             return label.role;
         // "Boss" may head a list of them, or be the only one.
-        if (!label.isPlural && (m_at + 1 == m_draft.size() || !(isTitleAt(m_at + 1) || m_draft[m_at + 1].depth > 0)))
+        if (!label.isPlural && (m_at + 1 == m_draft.size() || (!isTitleAt(m_at + 1) && m_draft[m_at + 1].depth == 0)))
             return label.role;
         openSection(passage, label.role);
         return Section;
@@ -156,7 +157,7 @@ private:
             m_section != Text && m_section != Option && (level > m_sectionLevel || level == unknownLevel);
         if (isInSection && m_section != Step)
             return m_section;
-        if (level > m_stepLevel || (optionsFollow() && !(isInSection && level == m_stepLevel) && m_last != Section))
+        if (level > m_stepLevel || (optionsFollow() && (!isInSection || level != m_stepLevel) && m_last != Section))
             return Event;
         if (isInSection || !m_namesSteps)
             return m_part == Text && !isInSection ? Intro : Step;

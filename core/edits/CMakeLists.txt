@@ -5,6 +5,7 @@ target_sources(itomaki_core PRIVATE
     clip.cpp clip.h
     copying.cpp copying.h
     formedits.cpp formedits.h
+    illustrating.cpp illustrating.h
     links.cpp links.h
     moving.cpp moving.h
     newparts.cpp newparts.h

@@ -5,9 +5,11 @@
 #include "core/edits/copying.h"
 #include "core/edits/moving.h"
 #include "core/images/fit.h"
+#include "core/images/orientation.h"
 #include "core/mod/changes.h"
 #include "core/mod/naming.h"
 #include "core/mod/references.h"
+#include "core/mod/sidecarfiles.h"
 #include "core/mod/standins.h"
 
 namespace itomaki {
@@ -78,10 +80,13 @@ Address otherFrame(const Address &field)
 
 const File *pictureBelow(const Snapshot &snapshot, const Address &address)
 {
-    if (slotAt(snapshot, address) != ArtSlot::Layer)
+    const std::optional<ArtSlot> slot = slotAt(snapshot, address);
+    if (slot != ArtSlot::Layer && slot != ArtSlot::Ui)
         return nullptr;
     const Address field = address.key.isEmpty() ? referencesOf(snapshot).to(address.file).value(0).address : address;
-    return linkedFile(snapshot, {field.file, "character", "portrait_a"});
+    return linkedFile(snapshot,
+                      slot == ArtSlot::Ui ? Address{field.file, "progress", "background"}
+                                          : Address{field.file, "character", "portrait_a"});
 }
 
 QList<Address> otherUsers(const Snapshot &snapshot, const Address &field)
@@ -140,6 +145,48 @@ Status placeFitted(Snapshot &snapshot, const QString &itemFile, const Address &f
 {
     const QString path = replacePicture(snapshot, field, fitted.original.name, fitted.png, saved);
     return keepOriginal(snapshot, itemFile, path, fitted.original);
+}
+
+std::optional<FitSettings> settingsOfOtherFrame(const Item &item, const Address &field, QSize picture)
+{
+    const Snapshot &snapshot = item.snapshot();
+    const File *other = otherFrame(field).isNull() ? nullptr : linkedFile(snapshot, otherFrame(field));
+    if (!other || withFollowingFrame(snapshot, field).size() > 1)
+        return std::nullopt;
+    const Result<std::optional<Original>> found = originalOf(item, other->path());
+    const std::optional<Original> original = found ? *found : std::nullopt;
+    if (!original)
+        return std::nullopt;
+    const QSizeF size =
+        uprightTransform(original->bytes).mapRect(QRectF({}, pictureHeader(original->bytes).size)).size();
+    const double scale = picture.width() / size.width();
+    if (std::abs(size.height() * scale / picture.height() - 1) > 0.05)
+        return std::nullopt;
+    FitSettings settings = original->settings;
+    // Two scans differ by a few pixels at their edges, but a huge original is kept at a smaller size.
+    if (std::abs(scale - 1) > 0.05)
+        settings.crop = QTransform::fromScale(scale, scale).mapRect(settings.crop);
+    return settings;
+}
+
+bool secondFrameFollows(const Item &item, const Address &field, const QString &name)
+{
+    const File *second = linkedFile(item.snapshot(), otherFrame(field));
+    const Result<std::optional<Original>> found = second ? originalOf(item, second->path()) : Error();
+    const std::optional<Original> original = found ? *found : std::nullopt;
+    return original && original->name == name && !original->retouched;
+}
+
+Status keepStandIn(Snapshot &snapshot, const QString &itemFile, const Address &field, const Snapshot &saved)
+{
+    if (const File *file = slotAt(snapshot, field) ? linkedFile(snapshot, field) : nullptr) {
+        // It is known by its bytes, and our encoder writes others than those of the templates.
+        replacePicture(snapshot, field, {}, encodePng(file->picture()), saved);
+        return ok();
+    }
+    const Result<QByteArray> kept = readSidecarFile({snapshot, itemFile}, keptFileName);
+    return kept ? writeSidecarFile(snapshot, itemFile, keptFileName, *kept + snapshot.value(field).toUtf8() + '\n')
+                : kept.error();
 }
 
 Result<QImage> pictureToPaint(const Snapshot &snapshot, const Address &address)

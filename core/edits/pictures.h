@@ -11,7 +11,7 @@ std::optional<ArtSlot> slotAt(const Snapshot &snapshot, const Address &address);
 const File *pictureAt(const Snapshot &snapshot, const Address &address);
 /// The other of an enemy's two frames; null for any other address.
 Address otherFrame(const Address &field);
-/// The portrait that a status layer lies over; null for any other address.
+/// The portrait that a status layer lies over, or the background behind a custom interface; null for any other address.
 const File *pictureBelow(const Snapshot &snapshot, const Address &address);
 /// The other fields that show the field's file.
 QList<Address> otherUsers(const Snapshot &snapshot, const Address &field);
@@ -36,6 +36,14 @@ FittedOriginal fitOriginal(const Original &original, const QImage &picture, ArtS
 /// Replaces the field's picture, and fails only where the original could not be kept as well.
 Status placeFitted(Snapshot &snapshot, const QString &itemFile, const Address &field, const FittedOriginal &fitted,
                    const Snapshot &saved);
+
+/// What an enemy's other frame was fitted with, for a picture of about the same shape, so that the two line up.
+std::optional<FitSettings> settingsOfOtherFrame(const Item &item, const Address &field, QSize picture);
+/// Whether an enemy's second frame is still what was made of the animation that its first comes from.
+bool secondFrameFollows(const Item &item, const Address &field, const QString &name);
+
+/// Takes a stand-in for the author's own. A picture gets a file of its own, and a text is noted in the sidecar.
+Status keepStandIn(Snapshot &snapshot, const QString &itemFile, const Address &field, const Snapshot &saved);
 
 /// What painting at an address starts from: its picture, else an enemy's other frame, else a blank. Fails for a file
 /// that has to be fitted first.

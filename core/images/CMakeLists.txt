@@ -5,6 +5,7 @@ target_sources(itomaki_core PRIVATE
     figure.cpp figure.h
     fit.cpp fit.h
     flood.h
+    gallery.cpp gallery.h
     inking.cpp inking.h
     inklines.cpp inklines.h
     keying.cpp keying.h
@@ -12,7 +13,9 @@ target_sources(itomaki_core PRIVATE
     orientation.cpp orientation.h
     palette.cpp palette.h
     picture.cpp picture.h
+    pixelart.cpp pixelart.h
     scaling.cpp scaling.h
+    selection.cpp selection.h
     tones.cpp tones.h
     webp.cpp webp.h)
 target_sources(itomaki_stb PRIVATE stb_image.c)

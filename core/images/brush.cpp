@@ -54,21 +54,31 @@ QList<QRect> Brush::tipAt(QPoint point) const
     return rows;
 }
 
-Drawing::Drawing(QImage &image, const QRect &area, const Brush &brush)
+Drawing::Drawing(QImage &image, const Selection &area, const Brush &brush)
     : m_pixels(reinterpret_cast<QRgb *>(image.bits()))
-    , m_width(image.width())
-    , m_area(area & image.rect())
+    , m_size(image.size())
+    , m_area(area)
     , m_brush(brush)
 {}
+
+void Drawing::paint(int x, int y)
+{
+    const int otherX = m_brush.mirrors.testFlag(Qt::Horizontal) ? m_size.width() - 1 - x : x;
+    const int otherY = m_brush.mirrors.testFlag(Qt::Vertical) ? m_size.height() - 1 - y : y;
+    for (const QPoint point : {QPoint(x, y), QPoint(otherX, y), QPoint(x, otherY), QPoint(otherX, otherY)}) {
+        if (m_area.contains(point.x(), point.y()) && m_brush.touches(point.x(), point.y()))
+            pixel(point.x(), point.y()) = m_brush.colour;
+    }
+}
 
 template <typename Test>
 void Drawing::paintWhere(const QRect &rect, Test test)
 {
-    const QRect part = rect & m_area;
+    const QRect part = rect & QRect({}, m_size);
     for (int y = part.top(); y <= part.bottom(); ++y) {
         for (int x = part.left(); x <= part.right(); ++x) {
-            if (m_brush.touches(x, y) && test(x, y))
-                pixel(x, y) = m_brush.colour;
+            if (test(x, y))
+                paint(x, y);
         }
     }
 }
@@ -76,10 +86,7 @@ void Drawing::paintWhere(const QRect &rect, Test test)
 void Drawing::line(QPoint from, QPoint to)
 {
     const QList<QRect> tip = m_brush.tipAt({});
-    const QPoint way = to - from;
-    const int steps = std::max({1, std::abs(way.x()), std::abs(way.y())});
-    for (int step = 0; step <= steps; ++step) {
-        const QPoint point = from + way * (double(step) / steps);
+    for (const QPoint point : pixelsOfLine(from, to)) {
         for (const QRect &row : tip)
             paintWhere(row.translated(point), [](int, int) { return true; });
     }
@@ -103,22 +110,30 @@ void Drawing::ellipse(const QRect &rect)
     paintWhere(rect, [&](int x, int y) { return isInEllipse(rect, x, y) && (m_brush.fillsShapes || isRim(x, y)); });
 }
 
-void Drawing::fill(QPoint point)
+void Drawing::fill(const Selection &patch)
 {
-    if (!m_area.contains(point))
-        return;
-    const QRgb old = pixel(point.x(), point.y());
-    std::vector<char> reached(size_t(m_width) * (m_area.bottom() + 1));
-    flood(m_area, point,
-          [&](int x, int y) { return looksAlike(pixel(x, y), old) && !std::exchange(reached[y * m_width + x], true); });
-    paintWhere(m_area, [&](int x, int y) { return reached[y * m_width + x]; });
+    paintWhere(patch.rect(), [&patch](int x, int y) { return patch.contains(x, y); });
 }
 
 void Drawing::replace(QPoint point)
 {
-    if (m_area.contains(point))
-        paintWhere(m_area,
-                   [&, old = pixel(point.x(), point.y())](int x, int y) { return looksAlike(pixel(x, y), old); });
+    if (const QRect whole({}, m_size); whole.contains(point) && m_area.contains(point.x(), point.y()))
+        fill(Selection::where(whole,
+                              [&](int x, int y) { return looksAlike(pixel(x, y), pixel(point.x(), point.y())); }));
+}
+
+Selection patchAt(const QImage &image, QPoint point, const Selection &area)
+{
+    if (!image.valid(point))
+        return {};
+    const auto *pixels = reinterpret_cast<const QRgb *>(image.constBits());
+    const int width = image.width();
+    std::vector<char> reached(size_t(width) * image.height());
+    flood(image.rect(), point, [&, old = image.pixel(point)](int x, int y) {
+        return area.contains(x, y) && looksAlike(pixels[y * width + x], old)
+            && !std::exchange(reached[y * width + x], true);
+    });
+    return Selection::where(image.rect(), [&](int x, int y) { return reached[y * width + x]; });
 }
 
 QRect changedPart(const QImage &before, const QImage &after)

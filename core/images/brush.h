@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/images/palette.h"
+#include "core/images/selection.h"
 
 #include <QImage>
 
@@ -22,6 +23,9 @@ struct Brush
     int size = 1; ///< Across the tip, or the thickness of a shape's outline.
     quint16 pattern = 0xFFFF;
     bool fillsShapes = false;
+    /// A pencil of one pixel leaves out the corners that would make its line look doubled.
+    bool isPixelPerfect = false;
+    Qt::Orientations mirrors; ///< All is painted on the other side of the picture's middle too.
 
     bool touches(int x, int y) const { return (pattern >> (y % 4 * 4 + x % 4) & 1) != 0; }
     /// The pixels that the round tip covers at a point, one rectangle to a row.
@@ -33,26 +37,29 @@ struct Brush
 class Drawing
 {
 public:
-    Drawing(QImage &image, const QRect &area, const Brush &brush);
+    Drawing(QImage &image, const Selection &area, const Brush &brush);
 
     void line(QPoint from, QPoint to);
     void rectangle(const QRect &rect);
     void ellipse(const QRect &rect);
-    /// All of one colour that touches the point, not counting corners.
-    void fill(QPoint point);
+    void fill(const Selection &patch);
     /// All of the point's colour, wherever it is.
     void replace(QPoint point);
 
 private:
-    QRgb &pixel(int x, int y) const { return m_pixels[qsizetype(y) * m_width + x]; }
+    QRgb &pixel(int x, int y) const { return m_pixels[qsizetype(y) * m_size.width() + x]; }
+    void paint(int x, int y);
     template <typename Test>
     void paintWhere(const QRect &rect, Test test);
 
     QRgb *m_pixels;
-    int m_width;
-    QRect m_area;
+    QSize m_size;
+    Selection m_area;
     Brush m_brush;
 };
+
+/// All of one colour that touches a point inside `area`, not counting corners.
+Selection patchAt(const QImage &image, QPoint point, const Selection &area);
 
 /// Around all pixels in which two pictures of one size and format differ.
 QRect changedPart(const QImage &before, const QImage &after);

@@ -2,7 +2,9 @@
 
 #include "core/images/flood.h"
 
+#include <QColor>
 #include <algorithm>
+#include <cmath>
 
 namespace itomaki {
 namespace {
@@ -43,7 +45,7 @@ QRgb medianColour(std::vector<QRgb> colours)
 
 } // namespace
 
-KnockOut::KnockOut(const QImage &picture, int tolerance)
+KnockOut::KnockOut(const QImage &picture, int tolerance, bool enclosed)
     : m_distance(tolerance * 128 / 100)
     , m_side(stepFor(picture, 512))
 {
@@ -60,7 +62,7 @@ KnockOut::KnockOut(const QImage &picture, int tolerance)
             m_cells.push_back(isPlain(picture, cell) ? Cell::Plain : Cell::Figure);
         }
     }
-    reachFromEdge();
+    reach(enclosed);
 }
 
 bool KnockOut::isBackground(int x, int y, QRgb colour) const
@@ -93,7 +95,7 @@ bool KnockOut::isPlain(const QImage &picture, const QRect &cell) const
     return true;
 }
 
-void KnockOut::reachFromEdge()
+void KnockOut::reach(bool fromAnywhere)
 {
     const auto enter = [this](int x, int y) {
         Cell &cell = m_cells[y * m_grid.width() + x];
@@ -102,14 +104,12 @@ void KnockOut::reachFromEdge()
             cell = plain ? Cell::Reached : Cell::Rim;
         return plain;
     };
-    const auto reach = [&](int x, int y) { flood({{}, m_grid}, {x, y}, enter); };
-    for (int x = 0; x < m_grid.width(); ++x) {
-        reach(x, 0);
-        reach(x, m_grid.height() - 1);
-    }
+    const QRect grid({}, m_grid);
     for (int y = 0; y < m_grid.height(); ++y) {
-        reach(0, y);
-        reach(m_grid.width() - 1, y);
+        for (int x = 0; x < m_grid.width(); ++x) {
+            if (!grid.contains(x, y, true) || (fromAnywhere && m_cells[y * m_grid.width() + x] == Cell::Plain))
+                flood(grid, {x, y}, enter);
+        }
     }
 }
 
@@ -142,24 +142,20 @@ bool isCutOut(const QImage &picture)
     return qAlpha(edgeColour(picture)) < faintAlpha;
 }
 
-bool isLineArt(const QImage &picture)
+int strongestHue(const QImage &picture)
 {
-    constexpr int tolerance = 16;
-    const QRgb paper = edgeColour(picture);
-    const bool cutOut = qAlpha(paper) < faintAlpha;
-    if (!cutOut && qGray(paper) < 192)
-        return false;
-    const QRect bounds = figureBounds(picture, tolerance);
-    const int step = stepFor(picture, 256);
-    int count = 0;
-    int bare = 0;
-    for (int y = bounds.top(); y <= bounds.bottom(); y += step) {
-        for (int x = bounds.left(); x <= bounds.right(); x += step, ++count) {
-            const QRgb colour = pixelAt(picture, x, y);
-            bare += cutOut ? qAlpha(colour) < faintAlpha : qGray(colour) >= qGray(paper) - tolerance;
+    constexpr int degrees = 15;
+    std::array<double, 360 / degrees> weights{};
+    const int step = stepFor(picture, 128);
+    for (int y = 0; y < picture.height(); y += step) {
+        for (int x = 0; x < picture.width(); x += step) {
+            // A little of a vivid colour counts for more than much of a dull one.
+            if (const QColor colour(pixelAt(picture, x, y)); colour.hue() >= 0)
+                weights.at((colour.hue() + degrees / 2) % 360 / degrees) +=
+                    std::pow(colour.saturationF() * colour.valueF(), 4);
         }
     }
-    return bare * 3 >= count * 2 && bare < count;
+    return int(std::ranges::max_element(weights) - weights.begin()) * degrees;
 }
 
 } // namespace itomaki

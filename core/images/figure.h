@@ -9,12 +9,12 @@
 namespace itomaki {
 
 /// A plain background: the colour that the picture's edge mostly has, as far as it reaches from there. The same colour
-/// inside an outline belongs to the figure.
+/// inside an outline belongs to the figure, unless what is `enclosed` is to go too.
 class KnockOut
 {
 public:
     /// The tolerance goes up to 100. With 0, nothing is removed.
-    KnockOut(const QImage &picture, int tolerance);
+    KnockOut(const QImage &picture, int tolerance, bool enclosed = false);
 
     bool removes(int x, int y, QRgb colour) const { return !m_cells.empty() && isBackground(x, y, colour); }
 
@@ -24,7 +24,7 @@ private:
     bool isBackground(int x, int y, QRgb colour) const;
     int distanceTo(QRgb colour) const;
     bool isPlain(const QImage &picture, const QRect &cell) const;
-    void reachFromEdge();
+    void reach(bool fromAnywhere);
 
     QRgb m_colour = 0;
     int m_distance = 0;
@@ -40,7 +40,7 @@ QRect figureBounds(const QImage &picture, int knockOut);
 QRgb edgeColour(const QImage &picture);
 /// Whether that is transparent.
 bool isCutOut(const QImage &picture);
-/// Whether two thirds of the figure's bounds are still bare paper, or transparent.
-bool isLineArt(const QImage &picture);
+/// The hue, in degrees, that stands out most.
+int strongestHue(const QImage &picture);
 
 } // namespace itomaki

@@ -16,70 +16,6 @@
 namespace itomaki {
 namespace {
 
-/// Whether nine edges in ten lie between blocks of that width. A drawing may have an exact multiple's size by chance.
-bool isBlocky(const QImage &picture, int block)
-{
-    constexpr int edge = 64;
-    qint64 edges = 0;
-    qint64 aligned = 0;
-    for (int y = block / 2; y < picture.height(); y += block) {
-        const auto *row = reinterpret_cast<const QRgb *>(picture.constScanLine(y));
-        for (int x = 1, width = picture.width(); x < width; ++x) {
-            if (std::abs(qGray(row[x]) - qGray(row[x - 1])) > edge
-                || std::abs(qAlpha(row[x]) - qAlpha(row[x - 1])) > edge) {
-                ++edges;
-                aligned += x % block == 0;
-            }
-        }
-    }
-    return aligned * 10 >= edges * 9;
-}
-
-/// The part of the picture whose pixels line up with the slot's, if there is one.
-std::optional<QRect> pixelGrid(QSize picture, QSize target)
-{
-    const int down = picture.width() / target.width();
-    const int up = target.width() / picture.width();
-    if (picture == target * down || picture * up == target)
-        return QRect({}, picture);
-    // Scaling would ruin every pixel of a canvas that is merely a little too large.
-    const QSize excess = picture - target;
-    if (excess.isValid() && excess.width() * 10 <= target.width() && excess.height() * 10 <= target.height())
-        return QRect({excess.width() / 2, excess.height() / 2}, target);
-    return std::nullopt;
-}
-
-/// Whether nine pixels in ten are about right, or the picture has four colours of its own.
-bool isPixelArt(const QImage &picture, const QRect &crop, const ArtSpec &spec)
-{
-    constexpr int slightly = 32;
-    const int step = std::max(1, crop.width() / spec.size.width());
-    qint64 count = 0;
-    qint64 wrong = 0;
-    QSet<QRgb> colours;
-    for (int y = crop.top() + step / 2; y <= crop.bottom(); y += step) {
-        for (int x = crop.left() + step / 2; x <= crop.right(); x += step) {
-            const QRgb colour = picture.pixel(x, y);
-            ++count;
-            if (qAlpha(colour) == 0 || (spec.hasGreen() && isWindowGreen(colour)))
-                continue;
-            wrong += !inkNear(colour, slightly);
-            if (colours.size() <= 4)
-                colours.insert(colour);
-        }
-    }
-    return wrong * 10 <= count || colours.size() <= 4;
-}
-
-/// The crop that puts a small figure into the middle of the slot, pixel for pixel, if there is room.
-std::optional<QRect> cropAtOwnSize(const QRect &figure, QSize target)
-{
-    const QSize spare = target - figure.size();
-    if (!spare.isValid())
-        return std::nullopt;
-    return QRect(figure.topLeft() - QPoint(spare.width() / 2, spare.height() / 2), target);
-}
-
 /// A character on plain paper is meant to be cut out of it.
 int usualKnockOut(const QImage &picture, const ArtSpec &spec)
 {
@@ -114,20 +50,20 @@ FitSettings defaultFit(const QImage &picture, ArtSlot slot)
 {
     const ArtSpec &spec = artSpec(slot);
     const int knockOut = usualKnockOut(picture, spec);
-    if (const std::optional<QRect> grid = pixelGrid(picture.size(), spec.size);
-        grid && isPixelArt(picture, *grid, spec) && isBlocky(picture, std::max(1, grid->width() / spec.size.width())))
-        return {.crop = *grid, .method = FitMethod::Snap, .knockOut = knockOut};
+    if (const std::optional<PixelArt> art = asPixelArt(picture, spec))
+        return {.crop = pixelArtCrop(picture, *art, spec),
+                .method = FitMethod::Snap,
+                .knockOut = knockOut,
+                .colours = art->colours};
+
     // A layer has to stay where it is, to line up with its portrait.
     const bool cutOut = slot != ArtSlot::Layer && isCutOut(picture);
-    if (const QRect figure = cutOut ? figureBounds(picture, 0) : QRect(); cutOut) {
-        if (const std::optional<QRect> own = cropAtOwnSize(figure, spec.size); own && isPixelArt(picture, figure, spec))
-            return {*own, FitMethod::Snap};
-    }
     // With the accents, a photograph comes out nearly all magenta, unlike anything in the game.
     return {.crop = cutOut ? wholeFigure(picture, slot, 0) : fillingCrop(picture.size(), spec.size),
-            .method = isLineArt(picture) ? FitMethod::InkLines : FitMethod::Diffusion,
+            .method = FitMethod::InkLines,
             .accents = false,
-            .knockOut = knockOut};
+            .knockOut = knockOut,
+            .stretches = true};
 }
 
 QRectF wholeFigure(const QImage &picture, ArtSlot slot, int knockOut)
@@ -158,14 +94,16 @@ QImage snappedToSlot(const QImage &picture, ArtSlot slot)
 {
     const ArtSpec &spec = artSpec(slot);
     QImage snapped = picture.convertToFormat(QImage::Format_ARGB32);
+    const ColourTable colours = asPixelArt(snapped, spec).value_or(PixelArt()).colours;
     for (QRgb &pixel : std::span(reinterpret_cast<QRgb *>(snapped.bits()), snapped.sizeInBytes() / sizeof(QRgb)))
-        pixel = nearestAllowed(pixel, spec, ink::clear);
+        pixel = nearestAllowed(colours.value(pixel, pixel), spec, ink::clear);
     return snapped;
 }
 
 bool isPieceOfArt(const QImage &picture, QSize room, ArtSlot slot)
 {
-    return (room - picture.size()).isValid() && isPixelArt(picture, picture.rect(), artSpec(slot));
+    return (room - picture.size()).isValid()
+        && asPixelArt(picture.convertToFormat(QImage::Format_ARGB32), artSpec(slot));
 }
 
 QImage blankArt(ArtSlot slot)

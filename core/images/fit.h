@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/images/pixelart.h"
 #include "core/schema/artslot.h"
 
 #include <QImage>
@@ -42,6 +43,13 @@ struct FitSettings
     bool accents = true; ///< Four colours instead of two.
     Behind behind = Behind::Nothing;
     int knockOut = 0; ///< The tolerance with which a plain background is made transparent; see KnockOut.
+    bool knocksOutEnclosed = false;
+    /// Stretches the tones from black to white, and tells colours of equal brightness apart.
+    bool stretches = false;
+    bool inverts = false;
+    /// In degrees. With it, the accents go to what has that hue instead of to the middle tones.
+    std::optional<int> accentHue;
+    ColourTable colours; ///< For FitMethod::Snap.
 
     bool operator==(const FitSettings &) const = default;
 };
@@ -55,10 +63,9 @@ struct FittedArt
 /// Decodes a picture and turns it the way up that its camera noted.
 Result<QImage> uprightPicture(const QByteArray &bytes);
 
-/// Snaps pixel art that is nearly right or an exact multiple, inks line art, and dithers anything else. Keeps all of a
-/// figure on transparency, and of another picture what fills the slot.
+/// Snaps pixel art, and inks anything else. Keeps all of a figure on transparency, and of another picture what fills
+/// the slot.
 FitSettings defaultFit(const QImage &picture, ArtSlot slot);
-
 /// The crop that leaves out nothing but transparency and what is knocked out.
 QRectF wholeFigure(const QImage &picture, ArtSlot slot, int knockOut);
 

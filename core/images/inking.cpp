@@ -3,6 +3,8 @@
 #include "core/images/inklines.h"
 #include "core/images/palette.h"
 
+#include <QColor>
+#include <QVector2D>
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -52,11 +54,66 @@ float turningPoint(const FitSettings &settings, int x, int y)
     }
 }
 
+/// How red rather than green a colour is, and how yellow rather than blue.
+QVector2D chromaOf(QRgb colour)
+{
+    return QVector2D(float(qRed(colour) - qGreen(colour)), float(qRed(colour) + qGreen(colour) - 2 * qBlue(colour)) / 2)
+        / 255;
+}
+
+/// Adds that share of the colours to the tones with which pixels differ most as they did in the picture, so that red on
+/// green does not come out as one grey.
+void separateColours(Tones &tones)
+{
+    constexpr size_t pairs = 2000;
+    QList<std::pair<float, QVector2D>> differences;
+    for (size_t pair = 0; pair < pairs; ++pair) {
+        // Two primes, which scatter the pairs evenly.
+        const size_t one = pair * 7919 % tones.values.size();
+        const size_t other = (pair * 104729 + 1) % tones.values.size();
+        if (tones.fixed[one] == Tones::toned && tones.fixed[other] == Tones::toned)
+            differences.append({tones.values[one] - tones.values[other],
+                                chromaOf(tones.colours[one]) - chromaOf(tones.colours[other])});
+    }
+    const auto misfit = [&differences](QVector2D share) {
+        float sum = 0;
+        for (const auto &[tone, chroma] : std::as_const(differences))
+            sum += std::pow(
+                std::abs(tone + QVector2D::dotProduct(share, chroma)) - std::hypot(tone, chroma.length() / 2), 2.F);
+        return sum;
+    };
+    QList<QVector2D> shares{{}};
+    for (int index = 0; index < 25; ++index)
+        shares.append(QVector2D(QPoint(index % 5 - 2, index / 5 - 2)) * 0.15F);
+    const QVector2D best = std::ranges::min(shares, {}, misfit);
+    for (size_t at = 0; at < tones.values.size(); ++at)
+        tones.values[at] += QVector2D::dotProduct(best, chromaOf(tones.colours[at]));
+}
+
+/// Turns the white of what has that hue into the light accent, and its black into the dark one, short of shadows.
+void accentHue(QImage &image, const Tones &tones, int hue)
+{
+    constexpr int within = 22;
+    auto *pixels = reinterpret_cast<QRgb *>(image.bits());
+    for (size_t at = 0; at < tones.colours.size(); ++at) {
+        const QColor colour = QColor(tones.colours[at]).toHsv();
+        const int apart = std::abs(colour.hue() - hue);
+        if (tones.fixed[at] == Tones::toned && colour.saturation() > 110 && colour.value() > 70
+            && std::min(apart, 360 - apart) <= within)
+            pixels[at] = pixels[at] == ink::white ? ink::light : ink::dark;
+    }
+}
+
 } // namespace
 
-QImage inkTones(Tones tones, const FitSettings &settings)
+QImage inkTones(Tones tones, FitSettings settings)
 {
-    if (settings.method == FitMethod::InkLines)
+    const bool snaps = settings.method == FitMethod::Snap;
+    const std::optional<int> hue = settings.accents && !snaps ? settings.accentHue : std::nullopt;
+    settings.accents = settings.accents && !hue;
+    if (settings.stretches && !snaps)
+        separateColours(tones);
+    if (settings.method == FitMethod::InkLines || (settings.stretches && !snaps))
         spreadTones(tones);
     const float gain = std::pow(4.F, float(settings.contrast) / 100);
     for (float &tone : tones.values)
@@ -86,6 +143,8 @@ QImage inkTones(Tones tones, const FitSettings &settings)
             }
         }
     }
+    if (hue)
+        accentHue(image, tones, *hue);
     return image;
 }
 

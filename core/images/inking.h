@@ -5,6 +5,6 @@
 namespace itomaki {
 
 /// Adjusts the tones and turns them into the game's colours.
-QImage inkTones(Tones tones, const FitSettings &settings);
+QImage inkTones(Tones tones, FitSettings settings);
 
 } // namespace itomaki

@@ -49,7 +49,7 @@ QImage withKeyedEdges(QImage picture, ArtSlot slot)
 
 QImage withoutKeyColour(QImage picture, ArtSlot slot)
 {
-    return artSpec(slot).isKeyed() ? withColourCleared(std::move(picture), ink::window) : picture;
+    return artSpec(slot).hasGreen() ? withColourCleared(std::move(picture), ink::window) : picture;
 }
 
 QImage keyedAsInGame(const QImage &picture, ArtSlot slot)

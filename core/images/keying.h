@@ -14,7 +14,7 @@ namespace itomaki {
 std::optional<QRgb> strayOnEdges(const QImage &picture, KeyedEdges edges);
 /// With the key colour along the edges that the slot needs it on, whatever was there.
 QImage withKeyedEdges(QImage picture, ArtSlot slot);
-/// With transparency for the key colour, in a slot that has one.
+/// With transparency for the key colour or the window, in a slot that has one.
 QImage withoutKeyColour(QImage picture, ArtSlot slot);
 /// The picture at its worst in the game, where a colour that touches the edge is see-through too.
 QImage keyedAsInGame(const QImage &picture, ArtSlot slot);

@@ -217,6 +217,14 @@ Result<QImage> decodePicture(const QByteArray &bytes)
     return image;
 }
 
+QImage secondFrame(const QByteArray &bytes)
+{
+    if (const PictureInfo info = pictureHeader(bytes); info.format != PictureFormat::Gif || info.tooLarge)
+        return {};
+    const auto read = [](QImageReader &reader) { return reader.read().isNull() ? QImage() : reader.read(); };
+    return readWithQt(bytes, PictureFormat::Gif, read).convertToFormat(QImage::Format_ARGB32);
+}
+
 QByteArray encodePng(const QImage &image)
 {
     QBuffer buffer;

@@ -45,6 +45,8 @@ PictureInfo inspectPixels(const QImage &picture);
 /// The picture as QImage::Format_ARGB32.
 Result<QImage> decodePicture(const QByteArray &bytes);
 
+/// Of an animated GIF; null for any other picture.
+QImage secondFrame(const QByteArray &bytes);
 /// With an alpha channel only if a pixel needs one.
 QByteArray encodePng(const QImage &image);
 

@@ -3,6 +3,7 @@
 #include "core/images/figure.h"
 #include "core/images/palette.h"
 
+#include <QVector3D>
 #include <algorithm>
 #include <cmath>
 
@@ -63,12 +64,18 @@ public:
             const float cover = keepsCutOuts() ? 1 : float(qAlpha(colour)) / 255;
             m_sum += toneOf(nearest ? nearest : colour) * cover;
             m_cover += cover;
+            m_colour += QVector3D(float(qRed(colour)), float(qGreen(colour)), float(qBlue(colour))) * cover;
             m_stray = !isInk(colour);
         }
     }
 
     /// Of the figure alone, and how much of the pixel that covers.
     float tone() const { return m_cover > 0 ? m_sum / m_cover : 1; }
+    QRgb colour() const
+    {
+        const QVector3D mean = m_colour / std::max(m_cover, 0.001F);
+        return qRgb(int(mean.x()), int(mean.y()), int(mean.z()));
+    }
     float cover() const { return m_cover / float(m_samples); }
     QRgb fixed() const { return m_cut * 4 > m_samples * (m_keepsThinLines ? 3 : 2) ? m_cutColour : Tones::toned; }
     bool isStray() const { return m_snap && m_stray; }
@@ -86,6 +93,7 @@ private:
     bool m_transparent;
     bool m_snap;
     bool m_keepsThinLines;
+    QVector3D m_colour;
     float m_sum = 0;
     float m_cover = 0;
     int m_samples = 0;
@@ -173,12 +181,14 @@ Tones sampleTones(const QImage &picture, ArtSlot slot, const FitSettings &settin
     const auto *pixels = reinterpret_cast<const QRgb *>(picture.constBits());
     const qsizetype stride = picture.bytesPerLine() / qsizetype(sizeof(QRgb));
 
-    const KnockOut knockOut(picture, settings.knockOut);
+    const KnockOut knockOut(picture, settings.knockOut, settings.knocksOutEnclosed);
+    const ColourTable table = settings.method == FitMethod::Snap ? settings.colours : ColourTable();
     bool hasHoles = false;
     const auto sample = [&](int x, int y) {
         if (x < 0 || y < 0)
             return ink::clear;
-        const QRgb colour = knockOut.removes(x, y, pixels[y * stride + x]) ? ink::clear : pixels[y * stride + x];
+        const QRgb own = pixels[y * stride + x];
+        const QRgb colour = knockOut.removes(x, y, own) ? ink::clear : table.value(own, own);
         hasHoles |= qAlpha(colour) < 255;
         return colour;
     };
@@ -193,7 +203,8 @@ Tones sampleTones(const QImage &picture, ArtSlot slot, const FitSettings &settin
                 for (int column = x * columns.taps; column < (x + 1) * columns.taps; ++column)
                     blend.add(sample(columns.places[column], rows.places[row]));
             }
-            tones.values.push_back(blend.tone());
+            tones.values.push_back(settings.inverts ? 1 - blend.tone() : blend.tone());
+            tones.colours.push_back(blend.colour());
             tones.fixed.push_back(blend.fixed());
             cover.push_back(blend.cover());
             if (blend.isStray())
@@ -202,8 +213,8 @@ Tones sampleTones(const QImage &picture, ArtSlot slot, const FitSettings &settin
     }
     // Room beside an opaque picture hides no ink, and looks best as more of its edge.
     Behind behind = settings.behind;
-    if (!hasHoles && (behind == Behind::Nothing || behind == Behind::Contrast))
-        behind = qGray(edgeColour(picture)) < 128 ? Behind::Black : Behind::White;
+    if (const QRgb edge = edgeColour(picture); !hasHoles && (behind == Behind::Nothing || behind == Behind::Contrast))
+        behind = (qGray(table.value(edge, edge)) < 128) != settings.inverts ? Behind::Black : Behind::White;
     if (!empty.keepsCutOuts())
         Paper(tones, cover).layUnder(behind);
     return tones;

@@ -15,6 +15,7 @@ struct Tones
     QSize size;
     std::vector<float> values; ///< Row by row, from 0 for black to 1 for white.
     std::vector<QRgb> fixed;   ///< The colour of each pixel that is not the figure's; `toned` for the others.
+    std::vector<QRgb> colours; ///< As the picture has them.
     QList<QPoint> strays;
 };
 

@@ -16,6 +16,8 @@ constexpr QLatin1String packDetailsFile("pack.json");
 /// The words that the spelling check accepts, one to a line.
 constexpr QLatin1String wordsFileName("words.txt");
 
+/// The texts of stand-ins that the author has kept on purpose, one to a line.
+constexpr QLatin1String keptFileName("kept.txt");
 /// Holds the pictures that art was fitted from, which may be as large as any picture.
 constexpr QLatin1String originalsFolder("originals/");
 

@@ -5,6 +5,8 @@
 #include "core/base/limits.h"
 #include "core/mod/references.h"
 #include "core/mod/relevance.h"
+#include "core/mod/sidecarfiles.h"
+#include "core/mod/sidecarname.h"
 #include "core/schema/keys.h"
 
 #include <QJsonArray>
@@ -38,6 +40,19 @@ bool isListed(const QString &list, const QString &content)
     return !listed(list, content).isEmpty();
 }
 
+/// Asks each sidecar that the file may belong to, which is quicker than to find out whose it is.
+bool isKept(const Snapshot &snapshot, const Address &field)
+{
+    QStringList sidecars{Item(snapshot, field.file).sidecar()};
+    for (QString folder = folderOf(field.file); !folder.isEmpty(); folder = folderOf(folder))
+        sidecars.append(folder + '/' + sidecarName);
+    return std::ranges::any_of(sidecars, [&](const QString &sidecar) {
+        const File *file = snapshot.file(sidecar + '/' + keptFileName);
+        const Result<QByteArray> kept = file ? file->bytes(limits::textFileBytes) : Error();
+        return kept && QString::fromUtf8(*kept).remove('\r').split('\n').contains(snapshot.value(field));
+    });
+}
+
 QString listOf(const Field &field)
 {
     return field.box.isEmpty() ? field.key : field.box;
@@ -62,8 +77,9 @@ bool isStandIn(const Snapshot &snapshot, const Address &field)
         return false;
     // An author may well mean "go on", so such a button counts only until what follows it is written.
     if (spec->box == u"event.button" && isListed("ordinaryButtons", value))
-        return isStandIn(snapshot, field.withKey(keys::outcome(spec->position.row, true).text));
-    return isListed(listOf(*spec), value);
+        return isStandIn(snapshot, field.withKey(keys::outcome(spec->position.row, true).text))
+            && !isKept(snapshot, field);
+    return isListed(listOf(*spec), value) && !isKept(snapshot, field);
 }
 
 QList<Address> standInsIn(const Snapshot &snapshot, const QString &file)

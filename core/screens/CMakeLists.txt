@@ -9,6 +9,7 @@ target_sources(itomaki_core PRIVATE
     flow.cpp flow.h
     font.cpp font.h
     glyphs.cpp glyphs.h
+    guides.cpp guides.h
     hotspots.cpp hotspots.h
     japanese.cpp japanese.h
     layout.cpp layout.h

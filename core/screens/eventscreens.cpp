@@ -168,6 +168,7 @@ void composeEventScreen(Composer &c)
     const QRect art = eventArtRegion(c.snapshot, c.screen.file).rect;
     Box &picture = c.picture(event.address("image"), art,
                              isBlank(event.value("image")) ? QString("stock-event") : QString("no-picture"));
+    picture.ghost |= c.state.editing && isBlank(event.value("image"));
     if (numberOrDefault(c.snapshot, event.address("wavy_art")) == 1) {
         const double speed = event.value("wavy_speed").toDouble();
         picture.waveSpeed = speed > 0 ? std::min(speed, 2.0) : 0.5;

@@ -181,7 +181,7 @@ private:
 
     void paintEmblem(const Box &box)
     {
-        const QImage emblem = emblemImage(box.emblem);
+        const QImage emblem = box.ghost ? dimmed(emblemImage(box.emblem)) : emblemImage(box.emblem);
         const QSize spare = box.rect.size() - emblem.size();
         m_painter.drawImage(box.rect.topLeft() + QPoint(spare.width() / 2, spare.height() / 2), emblem);
     }

@@ -1,5 +1,6 @@
 #include "core/shipping/library.h"
 
+#include "core/base/limits.h"
 #include "core/checks/check.h"
 #include "core/disk/loading.h"
 #include "core/images/keying.h"
@@ -26,6 +27,30 @@ QStringList itoFilesIn(const QString &folder, LibrarySource source)
         paths.append(entries.next());
     paths.sort(Qt::CaseInsensitive);
     return paths;
+}
+
+QStringList exampleFolders(const GameFolders &gameFolders)
+{
+    QStringList folders;
+    if (!gameFolders.game.isEmpty()) {
+        for (const QFileInfo &folder : QDir(gameFolders.game).entryInfoList({"extra[ _]content"}, QDir::Dirs))
+            folders.append(folder.filePath());
+    }
+    return folders;
+}
+
+/// By the path on disk of each file that an example uses.
+QHash<QString, QString> creditsIn(const QString &folder)
+{
+    QHash<QString, QString> credits;
+    for (const QString &path : itoFilesIn(folder, LibrarySource::Examples)) {
+        const Result<Item> mod = loadItem(path);
+        const QString author = mod ? mod->document().value(kindSpec(mod->kind()).section, "author") : QString();
+        for (const QString &file : isBlank(author) ? QStringList() : mod->usedFiles())
+            credits.insert(mod->snapshot().diskPath(file),
+                           Tr::tr("From the game's example %1, by %2").arg(itemTitle(*mod), oneLine(readable(author))));
+    }
+    return credits;
 }
 
 QImage iconOfItem(const Item &mod)
@@ -118,10 +143,8 @@ QList<Listed> listLibrary(const GameFolders &gameFolders)
     };
     for (const QString &workshop : gameFolders.workshops)
         look(workshop, LibrarySource::Workshop);
-    if (!gameFolders.game.isEmpty()) {
-        for (const QFileInfo &examples : QDir(gameFolders.game).entryInfoList({"extra[ _]content"}, QDir::Dirs))
-            look(examples.filePath(), LibrarySource::Examples);
-    }
+    for (const QString &examples : exampleFolders(gameFolders))
+        look(examples, LibrarySource::Examples);
     return files;
 }
 
@@ -152,6 +175,23 @@ LibraryEntry describeItem(const Listed &file, const Item &mod, const GameText &g
 }
 
 } // namespace
+
+QList<ExampleArt> exampleArtFor(const GameFolders &gameFolders, ArtSlot slot, const Progress &progress)
+{
+    QList<ExampleArt> found;
+    for (const QString &folder : exampleFolders(gameFolders)) {
+        const QHash<QString, QString> credits = creditsIn(folder);
+        QDirIterator entries(folder, {"*.png"}, QDir::Files | QDir::NoSymLinks, QDirIterator::Subdirectories);
+        while (entries.hasNext() && found.size() < limits::examplePictures && !isCancelled(progress)) {
+            const QString path = QDir::cleanPath(entries.next());
+            if (const File file = File::onDisk(path, path);
+                file.pictureHeader().size == artSpec(slot).size && file.pictureInfo().isValidFor(slot))
+                found.append({path, file.picture(), credits.value(path, Tr::tr("From the game's examples"))});
+        }
+    }
+    std::ranges::sort(found, {}, &ExampleArt::path);
+    return found;
+}
 
 void scanLibrary(const GameFolders &gameFolders, const std::function<void(const LibraryEntry &)> &found,
                  const Progress &progress)

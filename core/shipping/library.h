@@ -51,6 +51,17 @@ struct LibraryEntry
 void scanLibrary(const GameFolders &gameFolders, const std::function<void(const LibraryEntry &)> &found,
                  const Progress &progress = {});
 
+/// A picture of one of the installed game's example mods.
+struct ExampleArt
+{
+    QString path;
+    QImage image;
+    QString credit;
+};
+
+/// Those that are valid for a slot.
+QList<ExampleArt> exampleArtFor(const GameFolders &gameFolders, ArtSlot slot, const Progress &progress = {});
+
 /// The mods found so far. Adding one costs the same however many there are.
 class Library
 {

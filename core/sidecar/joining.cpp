@@ -97,7 +97,7 @@ Status joinSidecarFile(Snapshot &ours, const QString &path, const Snapshot &base
             return joinTranslations(ours, sides, withoutSuffix(name));
         if (name.endsWith(".json"))
             return joinObjects(ours, sides, name);
-        if (name == wordsFileName)
+        if (name == wordsFileName || name == keptFileName)
             return joinLines(ours, sides, name);
     }
     return Error{Tr::tr("Both have changed %1.").arg(name)};

@@ -36,6 +36,9 @@ QString keptFileOf(const QJsonValue &entry)
 QJsonObject toJson(const FitSettings &settings)
 {
     const QRectF &crop = settings.crop;
+    QJsonObject colours;
+    for (const auto &[own, game] : settings.colours.asKeyValueRange())
+        colours.insert(QString::number(own, 16), QString::number(game, 16));
     return {{"crop", QJsonArray{crop.x(), crop.y(), crop.width(), crop.height()}},
             {"method", fitMethodNames().at(int(settings.method))},
             {"brightness", settings.brightness},
@@ -43,7 +46,12 @@ QJsonObject toJson(const FitSettings &settings)
             {"threshold", settings.threshold},
             {"accents", settings.accents},
             {"behind", behindNames().at(int(settings.behind))},
-            {"knockOut", settings.knockOut}};
+            {"knockOut", settings.knockOut},
+            {"knocksOutEnclosed", settings.knocksOutEnclosed},
+            {"stretches", settings.stretches},
+            {"inverts", settings.inverts},
+            {"accentHue", settings.accentHue ? QJsonValue(*settings.accentHue) : QJsonValue()},
+            {"colours", colours}};
 }
 
 FitSettings settingsIn(const QJsonValue &json)
@@ -52,6 +60,10 @@ FitSettings settingsIn(const QJsonValue &json)
     const auto indexOf = [&json](const QString &key, const QStringList &names) {
         return std::max(0, int(names.indexOf(json[key].toString())));
     };
+    ColourTable colours;
+    for (const QString &own : json["colours"].toObject().keys())
+        colours.insert(own.toUInt(nullptr, 16), json["colours"][own].toString().toUInt(nullptr, 16));
+    const QJsonValue hue = json["accentHue"];
     return {{crop[0].toDouble(), crop[1].toDouble(), std::max(0.01, crop[2].toDouble()), crop[3].toDouble()},
             FitMethod(indexOf("method", fitMethodNames())),
             std::clamp(json["brightness"].toInt(), -100, 100),
@@ -59,7 +71,12 @@ FitSettings settingsIn(const QJsonValue &json)
             std::clamp(json["threshold"].toInt(50), 1, 99),
             json["accents"].toBool(),
             Behind(indexOf("behind", behindNames())),
-            std::clamp(json["knockOut"].toInt(), 0, 100)};
+            std::clamp(json["knockOut"].toInt(), 0, 100),
+            json["knocksOutEnclosed"].toBool(),
+            json["stretches"].toBool(),
+            json["inverts"].toBool(),
+            hue.isDouble() ? std::optional(std::clamp(hue.toInt(), 0, 359)) : std::nullopt,
+            colours};
 }
 
 /// Changes an item's index, and deletes the originals that it no longer names.

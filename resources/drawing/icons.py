@@ -114,6 +114,12 @@ LINE_ICONS: dict[str, str] = {
     "flip-across": "M12 3 V21 M8 7 V17 H2 Z M16 7 V17 H22 Z",
     "flip-down": "M3 12 H21 M7 8 H17 V2 Z M7 16 H17 V22 Z",
     "grid": "M3 3 H21 V21 H3 Z M9 3 V21 M15 3 V21 M3 9 H21 M3 15 H21",
+    "lasso": "M6 14 Q2 12 3 8.5 Q5 3.5 13 3.5 Q21 4 21 9 Q20 14.5 11 15 Q6 15 6 14 Q4 17 8 18 Q9 20 6 21.5",
+    "wand": "M3 21 14 10 M17 3 V5.5 M21 7 H18.5 M11 4 12.5 5.5 M20 13 18.5 11.5",
+    "turn": "M3 11 H13 V21 H3 Z M9 5 H15 Q19 5 19 9 V13 M16 10.5 19 13.5 22 10.5",
+    "mirror-across": "M12 2 V6 M12 10 V14 M12 18 V22 M8 6 Q1 12 8 18 M16 6 Q23 12 16 18",
+    "mirror-down": "M2 12 H6 M10 12 H14 M18 12 H22 M6 8 Q12 1 18 8 M6 16 Q12 23 18 16",
+    "pixel-perfect": "M3 16 H8 V21 H3 Z M9.5 9.5 H14.5 V14.5 H9.5 Z M16 3 H21 V8 H16 Z",
     "onion": ring(9, 12, 6.5) + curve(15, 12, 6.5, -95, 95),
 }
 

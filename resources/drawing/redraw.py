@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Redraw the icons, emblems and templates' pictures in place. Needs Pillow; a second run changes nothing."""
+"""Redraw the icons, emblems, gallery and templates' pictures in place. Needs Pillow; a second run changes nothing."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,6 +7,7 @@ from pathlib import Path
 
 import app_icon
 import emblems
+import gallery
 import icons
 import newcomer
 import silk_endings
@@ -69,6 +70,7 @@ def main() -> None:
     icons.draw_all(RESOURCES / "icons")
     app_icon.draw_all(RESOURCES / "icons")
     emblems.draw_all(RESOURCES / "emblems")
+    gallery.draw_all(RESOURCES / "gallery")
     for folder, pictures in TEMPLATES.items():
         for name, draw in pictures.items():
             draw().save(RESOURCES / "templates" / folder / "art" / f"{name}.png")

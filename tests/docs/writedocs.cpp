@@ -5,8 +5,14 @@
 #include "app/shell/theme.h"
 #include "core/base/application.h"
 #include "core/base/files.h"
+#include "core/draft/building.h"
+#include "core/draft/reading.h"
+#include "core/edits/illustrating.h"
 #include "core/edits/templates.h"
+#include "core/images/palette.h"
 #include "core/packs/members.h"
+#include "core/screens/hotspots.h"
+#include "core/screens/painting.h"
 #include "tests/core/docs/pages.h"
 #include "tests/support/driving.h"
 #include "tests/support/mods.h"
@@ -14,6 +20,8 @@
 #include <QApplication>
 #include <QDir>
 #include <QLineEdit>
+#include <QListWidget>
+#include <QPainter>
 #include <QSettings>
 #include <QTableView>
 #include <QTest>
@@ -33,6 +41,7 @@ public:
         m_window = openWindow();
         takeStart();
         takeOwnMystery();
+        takeGallery();
         takePack();
         takeExample();
     }
@@ -42,7 +51,12 @@ private:
     {
         // Time for the checks and the routes, which are worked out in the background.
         QTest::qWait(700);
-        const QImage image = widget.grab().toImage().convertToFormat(QImage::Format_RGB888);
+        keep(widget.grab().toImage(), name);
+    }
+
+    void keep(const QImage &picture, const QString &name)
+    {
+        const QImage image = picture.convertToFormat(QImage::Format_RGB888);
         if (const Status written = writeFile(m_docs.filePath("images/" + name + ".png"), encodePng(image)); !written)
             qFatal("%s", qPrintable(written.message()));
     }
@@ -119,6 +133,45 @@ private:
         shoot(*m_window, "translating");
         session.translator().setLanguage({});
         undoAll(session.project());
+    }
+
+    void takeGallery()
+    {
+        const Draft draft = *readDraft(testData("drafts/bathhouse.md"));
+        const Item bare = buildDraft(draft, titleOfDraft(draft)).mystery;
+        m_window->openFile(m_folder.writeMod(bare.snapshot(), "bath") + '/' + bare.file());
+        Snapshot mod = bare.snapshot();
+        const auto use = [&](const QString &file, const QString &ground, const QString &figure, int position = 0) {
+            const auto named = [](const QString &name) {
+                return name.isEmpty() ? nullptr : &*std::ranges::find(gallery(), name, &GalleryPicture::name);
+            };
+            const Address field = picturesOn(mod, coverScreen({mod, bare.folder() + '/' + file + ".ito"})).first();
+            placeCollage(mod, field, {named(ground), named(figure), 0, position}, bare.snapshot());
+            return field;
+        };
+        const Address stoker = use("the_stoker", "hospital-ward", "old-man", 100);
+        use("the_wet_shoes", "apartment-room", "shoes");
+        use("the_tenth_bather", "downtown-bath", "drowned-woman");
+        illustrate(mod, bare.file(), bare.snapshot());
+
+        const QList<NamedScreen> screens = namedScreens({mod, bare.file()});
+        const QStringList shown{"intro-1", "wet_shoes", "stoker", "pipe", "locker_ten", "tenth_bather"};
+        QImage sheet(QSize(3 * screenSize.width(), 2 * screenSize.height()), QImage::Format_RGB32);
+        for (const auto &[name, screen] : screens) {
+            const auto at =
+                std::ranges::find_if(shown, [&name = name](const QString &end) { return name.endsWith(end); });
+            if (const int index = int(at - shown.begin()); at != shown.end())
+                QPainter(&sheet).drawImage(index % 3 * screenSize.width(), index / 3 * screenSize.height(),
+                                           inPalette(paintLayout(layOut(mod, screen)), defaultPalette()));
+        }
+        keep(sheet, "illustrated");
+
+        const Dialogs dialogs({[this](QDialog &dialog) {
+            dialog.findChild<QListWidget *>("figures")->setCurrentRow(2);
+            shoot(dialog, "gallery");
+            dialog.reject();
+        }});
+        chooseFromGallery(m_window->session(), m_window.get(), stoker);
     }
 
     void takePack()

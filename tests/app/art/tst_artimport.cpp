@@ -5,7 +5,9 @@
 #include "app/safety/safety.h"
 #include "core/edits/pictures.h"
 #include "core/images/webp.h"
+#include "core/mod/paths.h"
 #include "core/mod/references.h"
+#include "core/mod/standins.h"
 #include "core/shipping/kit.h"
 #include "core/sidecar/originals.h"
 #include "tests/support/driving.h"
@@ -20,8 +22,11 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QSlider>
+#include <QSpinBox>
 #include <QTabWidget>
 #include <QTest>
+
+#include <span>
 
 using namespace itomaki;
 using namespace itomaki::testing;
@@ -119,13 +124,16 @@ private slots:
     void tonesChangeLiveAndCancelKeepsNothing()
     {
         const Dialogs dialogs({[](QDialog &dialog) {
-            visibleChild<QComboBox>(dialog, "method")->setCurrentIndex(1);
+            auto *methods = visibleChild<QListWidget>(dialog, "method");
+            QVERIFY(methods->currentItem()->text().startsWith("Ink lines"));
+            methods->setCurrentItem(methods->findItems("Flat", Qt::MatchStartsWith).first());
+            click(dialog, "stretches");
             QTRY_COMPARE(shownColour(dialog), ink::black);
-            click(dialog, "accents");
+            visibleChild<QComboBox>(dialog, "accents")->setCurrentIndex(1);
             QTRY_COMPARE(shownColour(dialog), ink::dark);
-            QTest::keyClick(visibleChild(dialog, "brightness"), Qt::Key_End);
+            visibleChild<QSpinBox>(dialog, "brightnessNumber")->setValue(100);
             QTRY_COMPARE(shownColour(dialog), ink::light);
-            click(dialog, "accents");
+            visibleChild<QComboBox>(dialog, "accents")->setCurrentIndex(0);
             QTRY_COMPARE(shownColour(dialog), ink::white);
             QTest::keyClick(visibleChild(dialog, "threshold"), Qt::Key_End);
             QTRY_COMPARE(shownColour(dialog), ink::black);
@@ -176,6 +184,89 @@ private slots:
         refitPicture(session(), m_window.get(), m_art);
         QCOMPARE(linked().picture().pixel(5, 103), ink::dark);
         QCOMPARE(originalOf(session().item(), linked().path())->value_or(Original()).bytes, photo);
+    }
+
+    void aHandleResizesTheCropFromTheOppositeCorner()
+    {
+        const Dialogs dialogs({[](QDialog &dialog) {
+            auto *crop = visibleChild<CropView>(dialog);
+            const QRectF before = crop->crop();
+            const double scale = (crop->width() - 12) / 1200.0;
+            const QPoint handle =
+                crop->rect().center() + (QPointF(before.width(), before.height()) * scale / 2).toPoint();
+            QTest::mousePress(crop, Qt::LeftButton, {}, handle);
+            QTest::mouseMove(crop, crop->rect().center());
+            QTest::mouseRelease(crop, Qt::LeftButton);
+            QVERIFY(qAbs(crop->crop().width() / before.width() - 0.5) < 0.05);
+            QVERIFY((crop->crop().topLeft() - before.topLeft()).manhattanLength() < 1);
+            click(dialog, "Cancel");
+        }});
+        bringIn("wide.png", halves());
+    }
+
+    void pixelArtsColoursCanBeChangedAndAreRemembered()
+    {
+        const Dialogs dialogs({[](QDialog &dialog) {
+                                   auto *light = visibleChild<QComboBox>(dialog, "#e0f8d0");
+                                   QCOMPARE(light->currentText(), "White");
+                                   light->setCurrentText("Light accent");
+                                   click(dialog, "Use Picture");
+                               },
+                               Dialogs::press("Use Picture", "at 100%")});
+        importPicture(session(), m_window.get(), m_art, testData("cases/pictures/door.png"));
+        refitPicture(session(), m_window.get(), m_art);
+        const QImage art = linked().picture();
+        QCOMPARE(std::ranges::count(std::span(reinterpret_cast<const QRgb *>(art.constBits()), 218 * 207), ink::light),
+                 3970);
+    }
+
+    void aGifFillsBothFramesAndASecondScanTakesTheFirstOnesCrop()
+    {
+        const Address first{"silk/moth.ito", "enemy", "art01"};
+        const auto middleOf = [this](const Address &frame) {
+            return linkedFile(session().snapshot(), frame)->picture().pixel(256, 92);
+        };
+        QRectF crop;
+        const Dialogs dialogs({Dialogs::press("Use Picture"),
+                               [&crop](QDialog &dialog) {
+                                   QTest::keyClick(visibleChild(dialog, "zoom"), Qt::Key_End);
+                                   crop = visibleChild<CropView>(dialog)->crop();
+                                   click(dialog, "Use Picture");
+                               },
+                               [&crop](QDialog &dialog) {
+                                   QCOMPARE(visibleChild<CropView>(dialog)->crop(), crop);
+                                   click(dialog, "Cancel");
+                               }});
+        importPicture(session(), m_window.get(), first, testData("cases/pictures/blink.gif"));
+        QCOMPARE(QList({middleOf(first), middleOf(otherFrame(first))}), QList({ink::black, ink::white}));
+        QCOMPARE(undoSteps(), 1);
+        for (const Address &frame : {first, otherFrame(first)})
+            importPicture(session(), m_window.get(), frame, m_folder->write("desk/" + frame.key + ".png", halves()));
+    }
+
+    void theGalleryStandsBehindAStandIn()
+    {
+        m_window = openWindow(m_folder->writeTemplate("short", "new"));
+        const Address art{"short.ito", "intro", "art"};
+        const QString own = m_folder->write("desk/same.png", *linkedFile(session().snapshot(), art)->bytes());
+        session().visit(art);
+        const Dialogs dialogs(
+            {[](QDialog &dialog) {
+                 for (const auto &[name, title] : {std::pair("grounds", "Ward"), std::pair("figures", "Nurse")}) {
+                     auto *list = visibleChild<QListWidget>(dialog, QLatin1String(name));
+                     list->setCurrentItem(list->findItems(QLatin1String(title), Qt::MatchExactly).first());
+                 }
+                 click(dialog, "Use Picture");
+             },
+             Dialogs::press("Choose a File..."), Dialogs::choose(own)});
+        click(*m_window, "intro/art/choose");
+        QCOMPARE(nameOf(linkedFile(session().snapshot(), art)->path()), "the_nurse.png");
+        QVERIFY(linkedFile(session().snapshot(), art)->pictureInfo().isValidFor(ArtSlot::Intro));
+
+        trigger(*m_window, "undo");
+        QVERIFY(isStandIn(session().snapshot(), art));
+        choosePicture(session(), m_window.get(), art);
+        QVERIFY(!isStandIn(session().snapshot(), art));
     }
 
     void aPictureIsPastedOnTheScreenAndInTheForm()

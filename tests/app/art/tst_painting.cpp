@@ -6,6 +6,7 @@
 #include "core/edits/attaching.h"
 #include "core/edits/moving.h"
 #include "core/edits/pictures.h"
+#include "core/screens/guides.h"
 #include "tests/app/stage/onstage.h"
 
 #include <QClipboard>
@@ -64,7 +65,7 @@ private slots:
     {
         const QImage before = picture(m_intro);
         press(Qt::Key_4, Qt::ControlModifier);
-        press(Qt::Key_3);
+        trigger(*m_window, "colour3");
         QTest::mousePress(m_window->windowHandle(), Qt::LeftButton, {}, at({20, 100}));
         QTest::mouseMove(m_window->windowHandle(), at({60, 100}));
         QTest::mouseMove(m_window->windowHandle(), at({100, 100}));
@@ -86,7 +87,7 @@ private slots:
     {
         session().paint(m_intro);
         const QImage screen = view().image();
-        press(Qt::Key_3);
+        trigger(*m_window, "colour3");
         press(Qt::Key_U);
         QTest::mousePress(m_window->windowHandle(), Qt::LeftButton, {}, at({20, 20}));
         QTest::mouseMove(m_window->windowHandle(), at({90, 90}));
@@ -106,17 +107,18 @@ private slots:
         const Address frame{"silk.ito", "mystery", "custom_ui"};
         session().paint(frame);
         QVERIFY(!mod().has(frame));
-        press(Qt::Key_5);
+        trigger(*m_window, "colour5");
         press(Qt::Key_G);
         dot({300, 250});
-        QCOMPARE(picture(frame).pixel(0, 287), ink::window);
+        QCOMPARE(picture(frame).pixel(300, 250), ink::window);
+        QCOMPARE(picture(frame).copy(0, 150, 100, 138), standardTown().copy(0, 150, 100, 138));
         QVERIFY(pictureAt(mod(), frame)->pictureInfo().isValidFor(ArtSlot::Ui));
         press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(!session().project().isModified());
 
         // The intro has no fifth colour.
         session().paint(m_intro);
-        press(Qt::Key_5);
+        QVERIFY(!m_window->findChild<QAction *>("colour5")->isVisible());
         dot({150, 60});
         QVERIFY(pictureAt(mod(), m_intro)->pictureInfo().isValidFor(ArtSlot::Intro));
     }
@@ -147,7 +149,7 @@ private slots:
         session().paint(m_frame);
         const auto shownCanvas = [this] { return canvas().viewport()->grab().toImage(); };
         const QImage veiled = shownCanvas();
-        press(Qt::Key_N);
+        press(Qt::Key_F3);
         QVERIFY(shownCanvas() != veiled);
         const QImage screen = view().image();
         QTRY_VERIFY(view().image() != screen);
@@ -175,9 +177,38 @@ private slots:
         session().paint(m_frame);
         QTest::mouseMove(m_window->windowHandle(), at({19, 19}));
         press(Qt::Key_V, Qt::ControlModifier);
-        press(Qt::Key_H);
-        QCOMPARE(picture(m_frame).copy(0, 0, 40, 40),
+        press(Qt::Key_H, Qt::ShiftModifier);
+        QCOMPARE(picture(m_frame).copy(120, 71, 40, 40),
                  before.copy(20, 70, 40, 40).transformed(QTransform::fromScale(-1, 1)));
+    }
+
+    void aStampIsPlacedAndTurned()
+    {
+        session().paint(m_intro);
+        const QImage before = picture(m_intro);
+        click(*m_window, "stamps");
+        QVERIFY(pickFromMenu(*qobject_cast<QMenu *>(QApplication::activePopupWidget()), {"Iron key"})
+                && reactivate(*m_window));
+        const QImage stamped = picture(m_intro);
+        QVERIFY(stamped != before);
+        trigger(*m_window, "turn");
+        QVERIFY(picture(m_intro) != stamped);
+        trigger(*m_window, "turnBack");
+        QCOMPARE(picture(m_intro), stamped);
+        press(Qt::Key_Delete);
+        QCOMPARE(picture(m_intro), before);
+    }
+
+    void theKeysAreAseprites()
+    {
+        session().paint(m_intro);
+        for (const auto &[key, name] : QList<std::pair<Qt::Key, QString>>{
+                 {Qt::Key_Q, "lasso"}, {Qt::Key_W, "wand"}, {Qt::Key_V, "select"}, {Qt::Key_BracketRight, "colour2"}}) {
+            press(key);
+            QVERIFY2(m_window->findChild<QAction *>(name)->isChecked(), qPrintable(name));
+        }
+        press(Qt::Key_4);
+        QCOMPARE(visibleChild<CanvasView>(*m_window)->zoom(), 8);
     }
 
     void theWheelZoomsToThePointer()
@@ -209,7 +240,7 @@ private slots:
                                  [&](Snapshot &edited) { attachFile(edited, m_intro, "big.png", pngOf({2000, 9})); });
         session().paint(m_intro);
         QVERIFY(visibleChild<QLabel>(*m_window, "paintObstacle")->text().contains("1024"));
-        press(Qt::Key_H);
+        press(Qt::Key_H, Qt::ShiftModifier);
         QCOMPARE(undoSteps(), 3);
     }
 
@@ -229,7 +260,7 @@ private slots:
     {
         const auto isRepainted = [this] { return picture(m_intro).pixel(0, 0) == ink::dark; };
         session().paint(m_intro);
-        press(Qt::Key_3);
+        trigger(*m_window, "colour3");
         dot({0, 0});
         const QByteArray onDisk = m_folder->read("silk/art/intro.png");
         {
@@ -275,12 +306,11 @@ private slots:
     {
         const QString copy = *ExternalEditsKeeper::of(session()).copyFor(*linkedFile(mod(), m_intro));
         const QByteArray painting = pngOf(picture(m_intro).size());
-        for (const auto &[from, to] :
-             {std::pair("silk/art/intro.png", "silk/art/first.png"), std::pair("silk.ito", "yarn.ito")})
-            QVERIFY(session().project().edit("", {},
-                                             [&, from = QLatin1String(from), to = QLatin1String(to)](Snapshot &edited) {
-                                                 return moveFile(edited, from, to, session().project().saved());
-                                             }));
+        for (const QStringList &move :
+             {QStringList{"silk/art/intro.png", "silk/art/first.png"}, {"silk.ito", "yarn.ito"}})
+            QVERIFY(session().project().edit("", {}, [&](Snapshot &edited) {
+                return moveFile(edited, move[0], move[1], session().project().saved());
+            }));
         const Folder elsewhere;
         const Dialogs dialogs(
             {Dialogs::choose(elsewhere.path()), Dialogs::answer("All"), Dialogs::choose(elsewhere.path())});

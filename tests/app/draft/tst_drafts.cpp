@@ -115,6 +115,7 @@ class TestDrafts : public QObject
 private slots:
     void init() { isolateUser(); }
 
+    // NOLINTBEGIN(bugprone-suspicious-missing-comma): the long lines are broken.
     void eachWayOfWritingBecomesItsStory_data()
     {
         QTest::addColumn<QStringList>("story");
@@ -158,6 +159,8 @@ private slots:
             "EL POZO DE LOS NOMBRES: school>LA ESCUELA, ending",
             "LA ESCUELA: Borrarlo/strength//experience=5/reason=-2, Dejarlo/story///", "A SED"};
     }
+
+    // NOLINTEND(bugprone-suspicious-missing-comma)
 
     void eachWayOfWritingBecomesItsStory()
     {

@@ -88,7 +88,7 @@ private slots:
         const QPoint cheek(90, 90);
         session().paint(m_hunger);
         const QRgb bare = onScreen("portrait_b", cheek);
-        press(Qt::Key_3);
+        trigger(*m_window, "colour3");
         dot(cheek);
         const File layer = *pictureAt(mod(), m_hunger);
         QVERIFY(layer.pictureInfo().isValidFor(ArtSlot::Layer));
@@ -113,7 +113,7 @@ private slots:
     {
         const Address portrait = m_character.withKey("portrait_a");
         session().paint(portrait);
-        press(Qt::Key_3);
+        trigger(*m_window, "colour3");
         press(Qt::Key_G);
         dot({5, 5});
         const File painted = *pictureAt(mod(), portrait);

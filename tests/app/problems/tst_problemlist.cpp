@@ -182,7 +182,7 @@ private slots:
         const QString path = linkedFile(session().snapshot(), art)->path();
         session().project().edit({}, {}, [&](Snapshot &mod) { mod.put(File::fromBytes(path, pngOf({62, 62}))); });
         settle();
-        const Dialogs dialogs({Dialogs::press("Use Picture", "2 times")});
+        const Dialogs dialogs({Dialogs::press("Use Picture", "at 50%")});
         clickFix("image-size");
         settle();
         QVERIFY(std::ranges::all_of(session().problems(), &Problem::isToDo));

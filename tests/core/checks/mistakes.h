@@ -98,7 +98,7 @@ inline QList<Mistake> valueMistakes()
         {"E missing-value m.ito:13 intro", Offered, typed("m.ito", "[intro]\r\n", "")},
         {"W missing-value m.ito:12 card_a/a_value", None, typed("m.ito", "=-1", "=")},
         {"N missing-art m.ito:10 card_a/flavor", None, typed("m.ito", "It clings.", "")},
-        {"N stand-in m/door.ito:3 event/flavor", None,
+        {"N stand-in m/door.ito:3 event/flavor", Offered,
          typed("m/door.ito", "A door.", "Describe what the player finds.")},
         {"E missing-value m/door.ito:16 event/failureb", None, door("Silence.", "")},
         {"E missing-value m/door.ito:15 event/extra_winnumberb", None, door("\"1\"", "\"\"")},

@@ -1,5 +1,6 @@
 #include "core/images/canvas.h"
 #include "core/images/fit.h"
+#include "core/images/picture.h"
 #include "tests/support/suite.h"
 
 #include <QRandomGenerator>
@@ -127,11 +128,72 @@ private slots:
     void toolsKeepInsideTheSelection()
     {
         Canvas canvas = canvasOf("....");
-        canvas.select({1, 0, 2, 1});
+        canvas.select(QRect(1, 0, 2, 1));
         stroke(canvas, {Fill, {}, {1, 0}}, {});
         QCOMPARE(textOf(canvas), ".##.");
         stroke(canvas, {Select, {}, {0, 0}}, {0, 0});
         QVERIFY(canvas.selection().isNull());
+    }
+
+    void aPixelPerfectPencilLeavesOutCorners()
+    {
+        for (const bool perfect : {false, true}) {
+            Canvas canvas = canvasOf("..../..d./....");
+            canvas.press({Pencil, {.isPixelPerfect = perfect}, {0, 0}});
+            for (const QPoint point : QPolygon({{1, 0}, {1, 1}, {2, 1}, {2, 2}, {3, 2}}))
+                canvas.drag(point, false);
+            QCOMPARE(textOf(canvas), perfect ? QString("#.../.#d./..##") : QString("##../.##./..##"));
+        }
+    }
+
+    void aMirrorRepeatsEachStroke()
+    {
+        Canvas canvas = canvasOf("...../...../.....");
+        stroke(canvas, {Pencil, {.mirrors = Qt::Horizontal | Qt::Vertical}, {0, 0}}, {1, 0});
+        QCOMPARE(textOf(canvas), "##.##/...../##.##");
+    }
+
+    void lassoAndWandSelectAnyShape()
+    {
+        Canvas canvas = canvasOf("####/####/####");
+        canvas.press({Lasso, {}, {0, 0}});
+        canvas.drag({2, 0}, false);
+        canvas.drag({0, 2}, false);
+        canvas.release();
+        canvas.clear();
+        QCOMPARE(textOf(canvas), "...#/..##/.###");
+
+        canvas = canvasOf("ll.l/l..d");
+        stroke(canvas, {Wand, {}, {0, 0}}, {0, 0});
+        stroke(canvas, {.tool = Wand, .point = {3, 1}, .joins = true}, {3, 1});
+        stroke(canvas, {.tool = Select, .point = {0, 1}, .subtracts = true}, {1, 2});
+        canvas.clear();
+        QCOMPARE(textOf(canvas), "...l/l...");
+    }
+
+    void aSelectionTurnsAndTurnsBack()
+    {
+        Canvas canvas = canvasOf("...../.#ld./.....");
+        canvas.select(QRect(1, 1, 3, 1));
+        canvas.turn(true);
+        QCOMPARE(textOf(canvas), "..#../..l../..d..");
+        for (int turns = 0; turns < 3; ++turns)
+            canvas.turn(true);
+        QCOMPARE(textOf(canvas), "...../.#ld./.....");
+    }
+
+    void flippingTwiceLosesNothingToTheKeyColour()
+    {
+        QImage portrait = blankArt(ArtSlot::Portrait);
+        Drawing(portrait, portrait.rect(), {.fillsShapes = true}).rectangle({50, 100, 60, 64});
+        Canvas canvas;
+        canvas.setImage(portrait, ArtSlot::Portrait);
+        for (int flips = 0; flips < 2; ++flips) {
+            canvas.flip(Qt::Vertical);
+            QVERIFY(inspectPixels(canvas.image()).isValidFor(ArtSlot::Portrait));
+            canvas.setImage(canvas.image(), ArtSlot::Portrait);
+        }
+        QCOMPARE(canvas.image(), portrait);
     }
 
     void straysAreFoundAndSnapped()
@@ -143,7 +205,7 @@ private slots:
         QCOMPARE(strayPixels(image, ArtSlot::Card), QList<QPoint>({{1, 1}}));
         Canvas canvas;
         canvas.setImage(image);
-        canvas.snapStrays(ArtSlot::Icon);
+        canvas.snapStrays();
         QCOMPARE(QList({canvas.image().pixel(1, 1), canvas.image().pixel(2, 2)}), QList({ink::black, ink::white}));
     }
 
@@ -155,9 +217,14 @@ private slots:
         canvas.setImage(blankArt(ArtSlot::Icon));
         for (int round = 0; round < 3000; ++round) {
             const QImage before = canvas.image();
-            const Brush brush{inksBySign.at(random.bounded(4)), random.bounded(1, 33), quint16(random.generate()),
-                              round % 2 == 0};
-            canvas.press({PaintTool(random.bounded(9)), brush, anywhere(), round % 3 == 0, round % 5 == 0});
+            const Brush brush{inksBySign.at(random.bounded(4)),
+                              random.bounded(1, 33),
+                              quint16(random.generate()),
+                              round % 2 == 0,
+                              round % 3 == 1,
+                              Qt::Orientations::fromInt(random.bounded(4))};
+            canvas.press({PaintTool(random.bounded(int(Replace) + 1)), brush, anywhere(), round % 3 == 0,
+                          round % 5 == 0, round % 11 == 0});
             canvas.drag(anywhere(), round % 7 == 0);
             if (round % 4 == 0) {
                 canvas.cancel();
@@ -170,6 +237,8 @@ private slots:
                 canvas.paste(canvas.copy(), anywhere());
             else if (command == 2)
                 canvas.moveBy(anywhere());
+            else if (command == 4)
+                canvas.turn(round % 2 == 0);
             else if (command == 3)
                 canvas.clear();
             QImage patched = before;

@@ -375,7 +375,8 @@ private slots:
     void cropsFromTheMiddle()
     {
         QCOMPARE(defaultFit(noise({300, 100}, 1), ArtSlot::Icon),
-                 (FitSettings{.crop = {100, 0, 100, 100}, .accents = false}));
+                 (FitSettings{
+                     .crop = {100, 0, 100, 100}, .method = FitMethod::InkLines, .accents = false, .stretches = true}));
     }
 
     void orientationMovesTheFirstPixelWhereExifSays()
