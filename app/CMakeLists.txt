@@ -5,10 +5,11 @@ target_precompile_headers(itomaki_commands REUSE_FROM itomaki_core)
 add_subdirectory(cli)
 
 itomaki_add_library(itomaki_editor)
-target_link_libraries(itomaki_editor PUBLIC itomaki_core Qt6::Widgets Qt6::Concurrent)
+find_package(SDL2 REQUIRED CONFIG)
+target_link_libraries(itomaki_editor PUBLIC itomaki_core Qt6::Widgets Qt6::Concurrent PRIVATE SDL2::SDL2)
 target_precompile_headers(itomaki_editor PRIVATE <QtWidgets/QtWidgets>)
 # A shared folder uses only those before it. A feature uses the shared ones and no other feature. The lint checks both.
-set(shared widgets work session textview dialogs preview art commands)
+set(shared widgets work session textview dialogs preview art sound commands)
 set(features
     start outline stage forms source problems map playtest script paint pack find spelling translating exchange safety
     shipping library compare help)

@@ -1157,26 +1157,6 @@
         <translation>Apartamentos (otra grafía)</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>Computadora</translation>
-    </message>
-    <message>
-        <source>Demon</source>
-        <translation>Demonio</translation>
-    </message>
-    <message>
-        <source>Investigation</source>
-        <translation>Investigación</translation>
-    </message>
-    <message>
-        <source>Pale room</source>
-        <translation>Sala pálida</translation>
-    </message>
-    <message>
-        <source>Main theme</source>
-        <translation>Tema principal</translation>
-    </message>
-    <message>
         <source>When an event grants it</source>
         <translation>Cuando la otorga un evento</translation>
     </message>
@@ -1593,10 +1573,6 @@
         <translation>Sonido</translation>
     </message>
     <message>
-        <source>A WAV file, played by any outcome whose effect is the event&apos;s sound.</source>
-        <translation>Un archivo WAV, que suena en cada resultado cuyo efecto sea el sonido del evento.</translation>
-    </message>
-    <message>
         <source>What the player reads after failing the test.</source>
         <translation>Lo que lee el jugador tras fallar la prueba.</translation>
     </message>
@@ -1673,16 +1649,8 @@
         <translation>Música</translation>
     </message>
     <message>
-        <source>Plays while the player investigates: one of the game&apos;s themes, or your own Ogg Vorbis file.</source>
-        <translation>Suena mientras el jugador investiga: un tema del juego o tu propio archivo Ogg Vorbis.</translation>
-    </message>
-    <message>
         <source>Fight music</source>
         <translation>Música de combate</translation>
-    </message>
-    <message>
-        <source>Plays during fights: one of the game&apos;s themes, or your own Ogg Vorbis file.</source>
-        <translation>Suena en los combates: un tema del juego o tu propio archivo Ogg Vorbis.</translation>
     </message>
     <message>
         <source>Places</source>
@@ -7719,6 +7687,138 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
         <source>Save a &amp;Blank, with Guides and Palette...</source>
         <translation>Guardar un lienzo en &amp;blanco, con guías y paleta...</translation>
     </message>
+    <message>
+        <source>Convert it</source>
+        <translation>Convertirlo</translation>
+    </message>
+    <message>
+        <source>Computer: sad, and swelling into noise</source>
+        <translation>Ordenador: triste, y acaba en ruido</translation>
+    </message>
+    <message>
+        <source>Demon: a deep drone</source>
+        <translation>Demonio: un zumbido grave</translation>
+    </message>
+    <message>
+        <source>Forest: grows slowly</source>
+        <translation>Bosque: crece despacio</translation>
+    </message>
+    <message>
+        <source>Investigation: a steady throb</source>
+        <translation>Investigación: un latido constante</translation>
+    </message>
+    <message>
+        <source>Pale room: a brief loop of beeps</source>
+        <translation>Sala pálida: un bucle breve de pitidos</translation>
+    </message>
+    <message>
+        <source>School: eerie broken chords</source>
+        <translation>Escuela: arpegios inquietantes</translation>
+    </message>
+    <message>
+        <source>Seaside: quick, with surf</source>
+        <translation>Costa: rápido, con oleaje</translation>
+    </message>
+    <message>
+        <source>Main theme: held notes over beeps</source>
+        <translation>Tema principal: notas largas sobre pitidos</translation>
+    </message>
+    <message>
+        <source>Any sound of your own, played by each outcome whose effect is the event&apos;s sound.</source>
+        <translation>Cualquier sonido tuyo. Lo reproduce cada resultado cuyo efecto sea el sonido del evento.</translation>
+    </message>
+    <message>
+        <source>Plays while the player investigates: one of the game&apos;s themes, or any song of your own.</source>
+        <translation>Suena mientras el jugador investiga: uno de los temas del juego, o cualquier canción tuya.</translation>
+    </message>
+    <message>
+        <source>Plays during fights: one of the game&apos;s themes, or any song of your own.</source>
+        <translation>Suena en los combates: uno de los temas del juego, o cualquier canción tuya.</translation>
+    </message>
+    <message>
+        <source>1 WIN</source>
+        <translation>1 GANAR</translation>
+    </message>
+    <message>
+        <source>2 FLEE</source>
+        <translation>2 HUIR</translation>
+    </message>
+    <message>
+        <source>3 LOSE</source>
+        <translation>3 PERDER</translation>
+    </message>
+    <message>
+        <source>It is damaged, or no WAV, MP3, FLAC, Ogg Vorbis or Opus file.</source>
+        <translation>Está dañado, o no es un archivo WAV, MP3, FLAC, Ogg Vorbis ni Opus.</translation>
+    </message>
+    <message>
+        <source>It is %1, which Itomaki cannot read. Open it in VLC, choose Media &gt; Convert / Save, and pick the profile Audio - FLAC.</source>
+        <translation>Es %1, que Itomaki no puede leer. Ábrelo en VLC, elige Medio &gt; Convertir y usa el perfil Audio - FLAC.</translation>
+    </message>
+    <message>
+        <source>It is longer than the limit of %1 minutes.</source>
+        <translation>Supera el límite de %1 minutos.</translation>
+    </message>
+    <message>
+        <source>It breaks off before its end. Perhaps it was not copied or downloaded whole.</source>
+        <translation>Se corta antes del final. Quizá no se copió o descargó entero.</translation>
+    </message>
+    <message>
+        <source>It holds no sound at all.</source>
+        <translation>No contiene ningún sonido.</translation>
+    </message>
+    <message>
+        <source>The original sound is never changed. Give --out another name.</source>
+        <translation>El sonido original nunca se modifica. Da otro nombre a --out.</translation>
+    </message>
+    <message>
+        <source>%1 is not a sound, so it is left alone. Give --out another name.</source>
+        <translation>%1 no es un sonido, así que no se toca. Da otro nombre a --out.</translation>
+    </message>
+    <message>
+        <source>Makes any sound into one that the game plays.</source>
+        <translation>Convierte cualquier sonido en uno que el juego reproduce.</translation>
+    </message>
+    <message>
+        <source>Ogg Vorbis for music, and WAV for an effect.</source>
+        <translation>Ogg Vorbis para música y WAV para un efecto.</translation>
+    </message>
+    <message>
+        <source>Leave it as loud as it is.</source>
+        <translation>Deja el volumen como está.</translation>
+    </message>
+    <message>
+        <source>Convert the sound...</source>
+        <translation>Convertir el sonido...</translation>
+    </message>
+    <message>
+        <source>Reading the sound...</source>
+        <translation>Leyendo el sonido...</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used as a sound.</source>
+        <translation>%1 no se puede usar como sonido.</translation>
+    </message>
+    <message>
+        <source>Convert the Sound</source>
+        <translation>Convertir el sonido</translation>
+    </message>
+    <message>
+        <source>Sounds (%1);;All files (*)</source>
+        <translation>Sonidos (%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Choose a Sound</source>
+        <translation>Elige un sonido</translation>
+    </message>
+    <message>
+        <source>Stop %1</source>
+        <translation>Parar %1</translation>
+    </message>
+    <message>
+        <source>Listen to %1</source>
+        <translation>Escuchar %1</translation>
+    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>
@@ -9276,6 +9376,10 @@ Verás en qué se convierte cada pasaje antes de crear nada.</translation>
         <source>Add from a recipe...</source>
         <translation>Añadir con una receta...</translation>
     </message>
+    <message>
+        <source>Listen, or stop</source>
+        <translation>Escuchar o parar</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::FormPage</name>
@@ -10741,6 +10845,14 @@ Verás en qué se convierte cada pasaje antes de crear nada.</translation>
         <source>Random encounters and random results change nothing, and the run goes on when stamina or reason run out.</source>
         <translation>Los encuentros y las consecuencias aleatorias no cambian nada, y la partida sigue aunque se agoten el aguante o la razón.</translation>
     </message>
+    <message>
+        <source>Music and sounds</source>
+        <translation>Música y sonidos</translation>
+    </message>
+    <message>
+        <source>Motion and effects</source>
+        <translation>Movimiento y efectos</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::PlayerEditor</name>
@@ -10819,18 +10931,6 @@ Verás en qué se convierte cada pasaje antes de crear nada.</translation>
     <message>
         <source>No step leads to what you are editing, so the playtest starts at the intro.</source>
         <translation>Ningún paso lleva a lo que estás editando, así que la partida empieza en la intro.</translation>
-    </message>
-    <message>
-        <source>1 WIN</source>
-        <translation>1 GANAR</translation>
-    </message>
-    <message>
-        <source>2 FLEE</source>
-        <translation>2 HUIR</translation>
-    </message>
-    <message>
-        <source>3 LOSE</source>
-        <translation>3 PERDER</translation>
     </message>
     <message>
         <source>Go to a mystery, an event or an enemy to play it.</source>
@@ -11631,6 +11731,78 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     </message>
 </context>
 <context>
+    <name>itomaki::SoundDialog</name>
+    <message>
+        <source>Bring it to the usual &amp;loudness</source>
+        <translation>Llevarlo al vo&amp;lumen habitual</translation>
+    </message>
+    <message>
+        <source>Trim and Adjust: %1</source>
+        <translation>Recortar y ajustar: %1</translation>
+    </message>
+    <message>
+        <source>The level is our choice, since the game&apos;s is not known.</source>
+        <translation>El nivel lo hemos elegido nosotros, porque no se conoce el del juego.</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <comment>seconds</comment>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>S&amp;tart</source>
+        <translation>&amp;Inicio</translation>
+    </message>
+    <message>
+        <source>&amp;End</source>
+        <translation>&amp;Fin</translation>
+    </message>
+    <message>
+        <source>Fade &amp;in</source>
+        <translation>Fundido de &amp;entrada</translation>
+    </message>
+    <message>
+        <source>Fade &amp;out</source>
+        <translation>Fundido de &amp;salida</translation>
+    </message>
+    <message>
+        <source>&amp;Cross-fade the loop</source>
+        <translation>Fundido &amp;cruzado del bucle</translation>
+    </message>
+    <message>
+        <source>&amp;Use Sound</source>
+        <translation>&amp;Usar el sonido</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>Play the Sea&amp;m</source>
+        <translation>Oír el e&amp;mpalme</translation>
+    </message>
+    <message>
+        <source>The last seconds and the first, as they meet when the music loops</source>
+        <translation>Los últimos segundos y los primeros, tal como se unen cuando la música se repite</translation>
+    </message>
+    <message>
+        <source>It becomes a loop of %1, at %2 dB.</source>
+        <translation>Será un bucle de %1, a %2 dB.</translation>
+    </message>
+    <message>
+        <source>It becomes a sound of %1, at %2 dB.</source>
+        <translation>Será un sonido de %1, a %2 dB.</translation>
+    </message>
+    <message>
+        <source>The original is kept, so you can come back to this.</source>
+        <translation>Se conserva el original, así que puedes volver aquí.</translation>
+    </message>
+    <message>
+        <source>Sto&amp;p</source>
+        <translation>&amp;Parar</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::SoundEditor</name>
     <message>
         <source>Listen</source>
@@ -11641,24 +11813,12 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
         <translation>La música habitual del juego</translation>
     </message>
     <message>
-        <source>Ogg Vorbis music (*.ogg)</source>
-        <translation>Música Ogg Vorbis (*.ogg)</translation>
-    </message>
-    <message>
-        <source>WAV sounds (*.wav)</source>
-        <translation>Sonidos WAV (*.wav)</translation>
-    </message>
-    <message>
-        <source>Choose a Sound</source>
-        <translation>Elige un sonido</translation>
-    </message>
-    <message>
-        <source>Listen in your system&apos;s player</source>
-        <translation>Escuchar en el reproductor del sistema</translation>
-    </message>
-    <message>
         <source>Choose a file of your own...</source>
         <translation>Elegir un archivo propio...</translation>
+    </message>
+    <message>
+        <source>Trim and adjust...</source>
+        <translation>Recortar y ajustar...</translation>
     </message>
 </context>
 <context>
@@ -11736,6 +11896,17 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>This is the mod itself, which stays as it is while you translate.</source>
         <translation>Este es el mod en sí, que no cambia mientras traduces.</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::Speaker</name>
+    <message>
+        <source>%1 cannot be played.</source>
+        <translation>No se puede reproducir %1.</translation>
+    </message>
+    <message>
+        <source>There is no sound device, so you will hear nothing. All else works as usual.</source>
+        <translation>No hay dispositivo de sonido, así que no oirás nada. Todo lo demás funciona como siempre.</translation>
     </message>
 </context>
 <context>
@@ -11848,6 +12019,17 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>Translate %1</source>
         <translation>Traducir %1</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::Waveform</name>
+    <message>
+        <source>The sound&apos;s waveform</source>
+        <translation>La forma de onda del sonido</translation>
+    </message>
+    <message>
+        <source>Drag the handles to trim it. Click to listen from there.</source>
+        <translation>Arrastra los tiradores para recortarlo. Haz clic para escuchar desde ahí.</translation>
     </message>
 </context>
 <context>

@@ -1150,26 +1150,6 @@
         <translation>アパート（別表記）</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>コンピューター</translation>
-    </message>
-    <message>
-        <source>Demon</source>
-        <translation>悪魔</translation>
-    </message>
-    <message>
-        <source>Investigation</source>
-        <translation>調査</translation>
-    </message>
-    <message>
-        <source>Pale room</source>
-        <translation>青白い部屋</translation>
-    </message>
-    <message>
-        <source>Main theme</source>
-        <translation>メインテーマ</translation>
-    </message>
-    <message>
         <source>When an event grants it</source>
         <translation>イベントで付与されたとき</translation>
     </message>
@@ -1586,10 +1566,6 @@
         <translation>効果音</translation>
     </message>
     <message>
-        <source>A WAV file, played by any outcome whose effect is the event&apos;s sound.</source>
-        <translation>WAVファイルです。効果が「イベントの効果音を再生」の結果で鳴ります。</translation>
-    </message>
-    <message>
         <source>What the player reads after failing the test.</source>
         <translation>判定に失敗したときの文章です。</translation>
     </message>
@@ -1666,16 +1642,8 @@
         <translation>音楽</translation>
     </message>
     <message>
-        <source>Plays while the player investigates: one of the game&apos;s themes, or your own Ogg Vorbis file.</source>
-        <translation>調査中に流れます。ゲーム内の曲か、独自のOgg Vorbisファイルを使えます。</translation>
-    </message>
-    <message>
         <source>Fight music</source>
         <translation>戦闘の音楽</translation>
-    </message>
-    <message>
-        <source>Plays during fights: one of the game&apos;s themes, or your own Ogg Vorbis file.</source>
-        <translation>戦闘中に流れます。ゲーム内の曲か、独自のOgg Vorbisファイルを使えます。</translation>
     </message>
     <message>
         <source>Places</source>
@@ -7663,6 +7631,138 @@ World of Horror のMODエディターです（MIT ライセンス）。
         <source>Save a &amp;Blank, with Guides and Palette...</source>
         <translation>白紙をガイドとパレット付きで保存(&amp;B)...</translation>
     </message>
+    <message>
+        <source>Convert it</source>
+        <translation>変換する</translation>
+    </message>
+    <message>
+        <source>Computer: sad, and swelling into noise</source>
+        <translation>コンピューター：物悲しく、最後はノイズに</translation>
+    </message>
+    <message>
+        <source>Demon: a deep drone</source>
+        <translation>悪魔：低いうなり</translation>
+    </message>
+    <message>
+        <source>Forest: grows slowly</source>
+        <translation>森：ゆっくり盛り上がる</translation>
+    </message>
+    <message>
+        <source>Investigation: a steady throb</source>
+        <translation>調査：一定の脈動</translation>
+    </message>
+    <message>
+        <source>Pale room: a brief loop of beeps</source>
+        <translation>青白い部屋：電子音の短いループ</translation>
+    </message>
+    <message>
+        <source>School: eerie broken chords</source>
+        <translation>学校：不気味な分散和音</translation>
+    </message>
+    <message>
+        <source>Seaside: quick, with surf</source>
+        <translation>海辺：速く、波の音入り</translation>
+    </message>
+    <message>
+        <source>Main theme: held notes over beeps</source>
+        <translation>メインテーマ：電子音に長い音が重なる</translation>
+    </message>
+    <message>
+        <source>Any sound of your own, played by each outcome whose effect is the event&apos;s sound.</source>
+        <translation>好きな音を選べます。演出が「イベントの音」の結果で再生されます。</translation>
+    </message>
+    <message>
+        <source>Plays while the player investigates: one of the game&apos;s themes, or any song of your own.</source>
+        <translation>調査中に流れます。ゲームの曲か、好きな曲を選べます。</translation>
+    </message>
+    <message>
+        <source>Plays during fights: one of the game&apos;s themes, or any song of your own.</source>
+        <translation>戦闘中に流れます。ゲームの曲か、好きな曲を選べます。</translation>
+    </message>
+    <message>
+        <source>1 WIN</source>
+        <translation>1 勝利</translation>
+    </message>
+    <message>
+        <source>2 FLEE</source>
+        <translation>2 逃走</translation>
+    </message>
+    <message>
+        <source>3 LOSE</source>
+        <translation>3 敗北</translation>
+    </message>
+    <message>
+        <source>It is damaged, or no WAV, MP3, FLAC, Ogg Vorbis or Opus file.</source>
+        <translation>破損しているか、WAV、MP3、FLAC、Ogg Vorbis、Opus のいずれでもありません。</translation>
+    </message>
+    <message>
+        <source>It is %1, which Itomaki cannot read. Open it in VLC, choose Media &gt; Convert / Save, and pick the profile Audio - FLAC.</source>
+        <translation>%1 形式で、Itomaki では読めません。VLC で開き、［メディア］&gt;［変換／保存］でプロファイル「Audio - FLAC」を選んでください。</translation>
+    </message>
+    <message>
+        <source>It is longer than the limit of %1 minutes.</source>
+        <translation>上限の%1分を超えています。</translation>
+    </message>
+    <message>
+        <source>It breaks off before its end. Perhaps it was not copied or downloaded whole.</source>
+        <translation>途中で切れています。コピーやダウンロードが完了していない可能性があります。</translation>
+    </message>
+    <message>
+        <source>It holds no sound at all.</source>
+        <translation>音がまったく入っていません。</translation>
+    </message>
+    <message>
+        <source>The original sound is never changed. Give --out another name.</source>
+        <translation>元の音は変更しません。--out に別の名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a sound, so it is left alone. Give --out another name.</source>
+        <translation>%1 は音ではないため、変更しません。--out に別の名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>Makes any sound into one that the game plays.</source>
+        <translation>どんな音もゲームで再生できる形式にします。</translation>
+    </message>
+    <message>
+        <source>Ogg Vorbis for music, and WAV for an effect.</source>
+        <translation>音楽は Ogg Vorbis、効果音は WAV になります。</translation>
+    </message>
+    <message>
+        <source>Leave it as loud as it is.</source>
+        <translation>音量を変えません。</translation>
+    </message>
+    <message>
+        <source>Convert the sound...</source>
+        <translation>音を変換...</translation>
+    </message>
+    <message>
+        <source>Reading the sound...</source>
+        <translation>音を読み込んでいます...</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used as a sound.</source>
+        <translation>%1 は音として使えません。</translation>
+    </message>
+    <message>
+        <source>Convert the Sound</source>
+        <translation>音の変換</translation>
+    </message>
+    <message>
+        <source>Sounds (%1);;All files (*)</source>
+        <translation>音声 (%1);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Choose a Sound</source>
+        <translation>音声を選択</translation>
+    </message>
+    <message>
+        <source>Stop %1</source>
+        <translation>%1 を停止</translation>
+    </message>
+    <message>
+        <source>Listen to %1</source>
+        <translation>%1 を再生</translation>
+    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>
@@ -9209,6 +9309,10 @@ You see what each passage becomes before anything is made.</source>
         <source>Add from a recipe...</source>
         <translation>レシピから追加...</translation>
     </message>
+    <message>
+        <source>Listen, or stop</source>
+        <translation>再生／停止</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::FormPage</name>
@@ -10654,6 +10758,14 @@ You see what each passage becomes before anything is made.</source>
         <source>Random encounters and random results change nothing, and the run goes on when stamina or reason run out.</source>
         <translation>ランダムな遭遇や効果は何も変えず、スタミナや理性が尽きてもプレイは続きます。</translation>
     </message>
+    <message>
+        <source>Music and sounds</source>
+        <translation>音楽と効果音</translation>
+    </message>
+    <message>
+        <source>Motion and effects</source>
+        <translation>動きと演出</translation>
+    </message>
 </context>
 <context>
     <name>itomaki::PlayerEditor</name>
@@ -10732,18 +10844,6 @@ You see what each passage becomes before anything is made.</source>
     <message>
         <source>No step leads to what you are editing, so the playtest starts at the intro.</source>
         <translation>編集中の内容に至るステップがないため、テストプレイは導入から始まります。</translation>
-    </message>
-    <message>
-        <source>1 WIN</source>
-        <translation>1 勝利</translation>
-    </message>
-    <message>
-        <source>2 FLEE</source>
-        <translation>2 逃走</translation>
-    </message>
-    <message>
-        <source>3 LOSE</source>
-        <translation>3 敗北</translation>
     </message>
     <message>
         <source>Go to a mystery, an event or an enemy to play it.</source>
@@ -11534,6 +11634,78 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     </message>
 </context>
 <context>
+    <name>itomaki::SoundDialog</name>
+    <message>
+        <source>Bring it to the usual &amp;loudness</source>
+        <translation>標準の音量にそろえる(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Trim and Adjust: %1</source>
+        <translation>トリミングと調整：%1</translation>
+    </message>
+    <message>
+        <source>The level is our choice, since the game&apos;s is not known.</source>
+        <translation>ゲームの音量は不明なため、この基準は独自に決めたものです。</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <comment>seconds</comment>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>S&amp;tart</source>
+        <translation>開始(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;End</source>
+        <translation>終了(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Fade &amp;in</source>
+        <translation>フェードイン(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Fade &amp;out</source>
+        <translation>フェードアウト(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Cross-fade the loop</source>
+        <translation>ループのクロスフェード(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Use Sound</source>
+        <translation>この音を使う(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>プレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play the Sea&amp;m</source>
+        <translation>つなぎ目を再生(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The last seconds and the first, as they meet when the music loops</source>
+        <translation>ループのつなぎ目の前後数秒を再生します</translation>
+    </message>
+    <message>
+        <source>It becomes a loop of %1, at %2 dB.</source>
+        <translation>長さ %1、%2 dB のループになります。</translation>
+    </message>
+    <message>
+        <source>It becomes a sound of %1, at %2 dB.</source>
+        <translation>長さ %1、%2 dB の効果音になります。</translation>
+    </message>
+    <message>
+        <source>The original is kept, so you can come back to this.</source>
+        <translation>元の音は保存されるので、後からやり直せます。</translation>
+    </message>
+    <message>
+        <source>Sto&amp;p</source>
+        <translation>停止(&amp;P)</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::SoundEditor</name>
     <message>
         <source>Listen</source>
@@ -11544,24 +11716,12 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
         <translation>ゲームの通常の音楽</translation>
     </message>
     <message>
-        <source>Ogg Vorbis music (*.ogg)</source>
-        <translation>Ogg Vorbis音楽 (*.ogg)</translation>
-    </message>
-    <message>
-        <source>WAV sounds (*.wav)</source>
-        <translation>WAV効果音 (*.wav)</translation>
-    </message>
-    <message>
-        <source>Choose a Sound</source>
-        <translation>音声を選択</translation>
-    </message>
-    <message>
-        <source>Listen in your system&apos;s player</source>
-        <translation>システムのプレーヤーで聴く</translation>
-    </message>
-    <message>
         <source>Choose a file of your own...</source>
         <translation>自分のファイルを選ぶ...</translation>
+    </message>
+    <message>
+        <source>Trim and adjust...</source>
+        <translation>トリミングと調整...</translation>
     </message>
 </context>
 <context>
@@ -11639,6 +11799,17 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     <message>
         <source>This is the mod itself, which stays as it is while you translate.</source>
         <translation>これはMod本体です。翻訳中は変更されません。</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::Speaker</name>
+    <message>
+        <source>%1 cannot be played.</source>
+        <translation>%1 を再生できません。</translation>
+    </message>
+    <message>
+        <source>There is no sound device, so you will hear nothing. All else works as usual.</source>
+        <translation>サウンドデバイスがないため音は出ません。ほかの機能は通常どおり使えます。</translation>
     </message>
 </context>
 <context>
@@ -11749,6 +11920,17 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     <message>
         <source>Translate %1</source>
         <translation>%1 を翻訳</translation>
+    </message>
+</context>
+<context>
+    <name>itomaki::Waveform</name>
+    <message>
+        <source>The sound&apos;s waveform</source>
+        <translation>音の波形</translation>
+    </message>
+    <message>
+        <source>Drag the handles to trim it. Click to listen from there.</source>
+        <translation>ハンドルをドラッグして切り詰めます。クリックするとそこから再生します。</translation>
     </message>
 </context>
 <context>

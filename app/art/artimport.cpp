@@ -8,6 +8,7 @@
 #include "app/work/modaltask.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/draft/reading.h"
 #include "core/edits/attaching.h"
 #include "core/edits/illustrating.h"
 #include "core/edits/pictures.h"
@@ -15,6 +16,7 @@
 #include "core/mod/references.h"
 #include "core/mod/standins.h"
 #include "core/screens/eventframes.h"
+#include "core/sound/codecs.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -167,7 +169,8 @@ bool holdsPicture(const QMimeData *data)
     const QString path = data ? data->urls().value(0).toLocalFile() : QString();
     if (path.isEmpty())
         return data && (data->hasImage() || data->hasFormat("image/png") || data->hasFormat("image/webp"));
-    return !path.endsWith(".ito", Qt::CaseInsensitive) && !path.endsWith(".zip", Qt::CaseInsensitive);
+    return !path.endsWith(".ito", Qt::CaseInsensitive) && !path.endsWith(".zip", Qt::CaseInsensitive)
+        && !isSoundFile(path) && !isDraftFile(path);
 }
 
 void choosePicture(Session &session, QWidget *parent, const Address &field)

@@ -8,8 +8,8 @@ class QWidget;
 /// The ways by which a picture gets into a field. Valid art goes straight in, and all else through the Fit dialog.
 namespace itomaki {
 
-/// Whether a drag or the clipboard holds a picture, or a file that may be one. Mods are left to the window, which opens
-/// them.
+/// Whether a drag or the clipboard holds a picture, or a file that may be one. Mods, drafts and sounds are left to the
+/// window.
 bool holdsPicture(const QMimeData *data);
 
 /// Opens the gallery for a field that is empty or has a stand-in, and otherwise asks for a file.

@@ -6,6 +6,7 @@ target_sources(itomaki_commands PRIVATE
     editcommands.cpp
     rendercommands.cpp
     shippingcommands.cpp
+    soundcommands.cpp
     storycommands.cpp
     textcommands.cpp
     windowsstream.h)

@@ -93,8 +93,8 @@ Result<Exit> dispatch(const QStringList &arguments, QTextStream &out, QTextStrea
 
 QList<CliCommand> cliCommands()
 {
-    return editCommands() + checkCommands() + renderCommands() + artCommands() + storyCommands() + textCommands()
-        + shippingCommands();
+    return editCommands() + checkCommands() + renderCommands() + artCommands() + soundCommands() + storyCommands()
+        + textCommands() + shippingCommands();
 }
 
 QString synopsis(const CliCommand &command)

@@ -62,6 +62,7 @@ QList<CliCommand> editCommands();
 QList<CliCommand> checkCommands();
 QList<CliCommand> renderCommands();
 QList<CliCommand> artCommands();
+QList<CliCommand> soundCommands();
 QList<CliCommand> storyCommands();
 QList<CliCommand> shippingCommands();
 QList<CliCommand> textCommands();

@@ -4,6 +4,7 @@
 #include "app/dialogs/encodingchoice.h"
 #include "app/session/attempt.h"
 #include "app/session/installedgame.h"
+#include "app/sound/soundimport.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/modaltask.h"
 #include "core/checks/check.h"
@@ -31,6 +32,8 @@ Problems checkForEditor(const Item &item, const QString &language, const Progres
             problem.fixes.first().title = Tr::tr("Choose the encoding...");
         } else if (dialog == FixDialog::FitPicture) {
             problem.fixes.first().title = Tr::tr("Fit the picture...");
+        } else if (dialog == FixDialog::AdjustSound) {
+            problem.fixes.first().title = Tr::tr("Convert the sound...");
         }
     }
     return problems;
@@ -68,6 +71,10 @@ void applyFix(Session &session, QWidget *asker, const Problem &problem, int fix)
     }
     if (chosen.fixes[fix].dialog == FixDialog::FitPicture) {
         refitPicture(session, parent, address);
+        return;
+    }
+    if (chosen.fixes[fix].dialog == FixDialog::AdjustSound) {
+        adjustSound(session, parent, address);
         return;
     }
     // A fix holds positions in the snapshot that it was found in, which may no longer be this one.

@@ -4,6 +4,7 @@
 #include "app/forms/fightpanel.h"
 #include "app/forms/formbuilders.h"
 #include "app/forms/thumbnail.h"
+#include "app/sound/soundimport.h"
 #include "app/widgets/plaintext.h"
 #include "core/edits/links.h"
 #include "core/edits/pictures.h"
@@ -12,6 +13,7 @@
 #include "core/mod/parts.h"
 #include "core/mod/references.h"
 #include "core/packs/members.h"
+#include "core/sound/codecs.h"
 
 #include <QDir>
 #include <QListWidget>
@@ -147,6 +149,9 @@ void buildAssetForm(Form &form)
         form.addButtons({{"paintFile", "brush", Form::tr("Paint"), [&form, path] { form.session().paint({path}); }},
                          {"paintElsewhere", "open", Form::tr("Paint in another program"), elsewhere}});
     } else {
+        if (isSoundFile(path))
+            form.addButtons(
+                {{"listen", "play", Form::tr("Listen, or stop"), [&form, path] { listenTo(form.session(), {path}); }}});
         form.addButtons({{"openExternally", "open", Form::tr("Open in another program"), open}});
     }
     addUsedBy(form);

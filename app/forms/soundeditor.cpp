@@ -1,11 +1,12 @@
 #include "app/forms/soundeditor.h"
 
-#include "app/art/otherprograms.h"
-#include "app/dialogs/filedialogs.h"
-#include "app/session/attempt.h"
-#include "core/edits/attaching.h"
+#include "app/sound/soundimport.h"
+#include "app/sound/speaker.h"
+#include "app/widgets/icons.h"
+#include "core/mod/paths.h"
 #include "core/mod/references.h"
 
+#include <QDropEvent>
 #include <QToolButton>
 
 namespace itomaki {
@@ -13,20 +14,30 @@ namespace itomaki {
 SoundEditor::SoundEditor(Session &session, const Address &address, const Field &field)
     : ChoiceEditor(session, address, field)
     , m_play(addButton("play", "play", tr("Listen")))
+    , m_adjust(addButton("adjust", "sound", tr("Trim and adjust...")))
 {
-    m_play->setToolTip(tr("Listen in your system's player"));
-    connect(m_play, &QToolButton::clicked, this, [this] {
-        if (const File *file = linkedFile(snapshot(), this->address()))
-            openExternally(this->session(), window(), *file);
-    });
+    setAcceptDrops(true);
+    m_play->setCheckable(true);
+    connect(m_play, &QToolButton::clicked, this, [this] { listenTo(this->session(), this->address()); });
+    connect(m_adjust, &QToolButton::clicked, this, [this] { adjustSound(this->session(), this, this->address()); });
     connect(addButton("choose", "open", tr("Choose a file of your own...")), &QToolButton::clicked, this,
-            &SoundEditor::chooseFile);
+            [this] { chooseSound(this->session(), this, this->address()); });
+    connect(&Speaker::of(session), &Speaker::changed, this, &SoundEditor::showPlaying);
 }
 
 void SoundEditor::showValue(const QString &value)
 {
     ChoiceEditor::showValue(value);
-    m_play->setVisible(linkedFile(snapshot(), address()) != nullptr);
+    for (QToolButton *button : {m_play, m_adjust})
+        button->setVisible(linkedFile(snapshot(), address()) != nullptr);
+    showPlaying();
+}
+
+void SoundEditor::showPlaying()
+{
+    const File *file = linkedFile(snapshot(), address());
+    m_play->setChecked(file && Speaker::of(session()).isPlaying(*file));
+    m_play->setIcon(icon(m_play->isChecked() ? QString("stop") : QString("play")));
 }
 
 Choice SoundEditor::choiceFor(const QString &value) const
@@ -37,14 +48,19 @@ Choice SoundEditor::choiceFor(const QString &value) const
     return file ? Choice{value, nameOf(file->path())} : ChoiceEditor::choiceFor(value);
 }
 
-void SoundEditor::chooseFile()
+void SoundEditor::dragEnterEvent(QDragEnterEvent *event)
 {
-    const QString filter = field().type == FieldType::Music ? tr("Ogg Vorbis music (*.ogg)") : tr("WAV sounds (*.wav)");
-    const QString source = askForSource(window(), field().label, filter);
-    if (!source.isEmpty())
-        std::ignore = attemptDiskEdit(
-            session(), window(), tr("Choose a Sound"), address(),
-            [target = address(), source](Snapshot &edited) { return attachDiskFile(edited, target, source); });
+    event->setAccepted(!droppedSound(*event->mimeData()).isEmpty());
+}
+
+void SoundEditor::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that the dialog does not hold up the program that the file came from.
+    const auto import = [&session = session(), window = window(), field = address(),
+                         path = droppedSound(*event->mimeData())] { importSound(session, window, field, path); };
+    QMetaObject::invokeMethod(&session(), import, Qt::QueuedConnection);
 }
 
 } // namespace itomaki

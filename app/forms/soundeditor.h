@@ -16,11 +16,14 @@ public:
 
 protected:
     Choice choiceFor(const QString &value) const override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
 
 private:
-    void chooseFile();
+    void showPlaying();
 
     QToolButton *m_play;
+    QToolButton *m_adjust;
 };
 
 } // namespace itomaki

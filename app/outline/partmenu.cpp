@@ -2,6 +2,7 @@
 
 #include "app/commands/piececommands.h"
 #include "app/commands/storycommands.h"
+#include "app/sound/soundimport.h"
 #include "app/widgets/icons.h"
 #include "core/mod/mystery.h"
 
@@ -22,6 +23,7 @@ void showPartMenu(Workbench &bench, const Address &part, QPoint globalPosition)
                        [&, step] { addStepAt(session, &bench, *step); });
         menu.addSeparator();
     }
+    addListenActions(menu, session, part);
     addPieceActions(menu, session, &bench, part);
     bench.addCommandsFor(part, menu);
     menu.exec(globalPosition);

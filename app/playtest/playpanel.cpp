@@ -1,6 +1,8 @@
 #include "app/playtest/playpanel.h"
 
 #include "app/playtest/playereditor.h"
+#include "app/preview/previewpane.h"
+#include "app/sound/speaker.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plaintext.h"
@@ -88,8 +90,21 @@ QLayout *PlayPanel::createControls()
     seed->setPrefix(tr("Seed") + ' ');
     connect(seed, &QSpinBox::valueChanged, &m_playtest, &Playtest::setSeed);
 
+    const auto createSwitch = [this](const QString &iconName, const QString &text, const QString &name,
+                                     const Setting<bool> &setting) {
+        QToolButton *button = iconButton(iconName, text, name);
+        button->setCheckable(true);
+        button->setChecked(setting.get());
+        connect(button, &QToolButton::clicked, this, [&setting](bool on) { setting.set(on); });
+        setting.onChange(button, [button, &setting] { button->setChecked(setting.get()); });
+        return button;
+    };
+    QToolButton *sound = createSwitch("sound", tr("Music and sounds"), "playSound", playtestSoundSetting);
+    QToolButton *motion = createSwitch("motion", tr("Motion and effects"), "playMotion", motionSetting);
+
     auto *rows = new QVBoxLayout;
-    for (const QList<QWidget *> &controls : {QList<QWidget *>{m_start, m_back, m_edit, m_from}, {tests, seed}}) {
+    for (const QList<QWidget *> &controls :
+         {QList<QWidget *>{m_start, m_back, m_edit, m_from}, {tests, seed, sound, motion}}) {
         auto *row = new QHBoxLayout;
         row->setSpacing(2);
         for (QWidget *control : controls)

@@ -1,41 +1,15 @@
 #include "app/playtest/playtest.h"
 
 #include "app/preview/previewpane.h"
+#include "app/sound/speaker.h"
 #include "app/work/modaltask.h"
 #include "core/mod/labels.h"
+#include "core/screens/scenes.h"
 #include "core/story/chosenweapons.h"
 #include "core/story/narration.h"
 #include "core/story/routes.h"
 
 namespace itomaki {
-namespace {
-
-ScreenKind screenKindOf(Stage stage)
-{
-    switch (stage) {
-    case Stage::Intro:
-        return ScreenKind::Intro;
-    case Stage::Step:
-        return ScreenKind::Step;
-    case Stage::Encounter:
-        return ScreenKind::Encounter;
-    case Stage::Event:
-        return ScreenKind::Event;
-    case Stage::Outcome:
-        return ScreenKind::Outcome;
-    case Stage::EnemyIntro:
-        return ScreenKind::EnemyIntro;
-    case Stage::Fight:
-        return ScreenKind::Fight;
-    case Stage::Ending:
-        return ScreenKind::Ending;
-    case Stage::Summary:
-        return ScreenKind::Summary;
-    }
-    return ScreenKind::None;
-}
-
-} // namespace
 
 Playtest::Playtest(Workbench &bench, Trails &trails)
     : QObject(&bench)
@@ -70,6 +44,7 @@ Playtest::Playtest(Workbench &bench, Trails &trails)
         if (!m_playing)
             m_setup.step.reset();
     });
+    playtestSoundSetting.onChange(this, [this] { playMusic(); });
     onWeaponsChange(this, [this] { setWeapon(m_weapon); });
     setWeapon(m_weapon);
 }
@@ -132,6 +107,8 @@ void Playtest::stop()
     m_compiler.cancel();
     if (std::exchange(m_playing, false)) {
         m_run = {};
+        for (const Speaker::Channel channel : {Speaker::Music, Speaker::Effect})
+            Speaker::of(m_bench.session()).stop(channel);
         m_bench.preview().endPlay();
         m_trails.setRoute({});
     }
@@ -140,8 +117,8 @@ void Playtest::stop()
 
 void Playtest::editShownField()
 {
-    if (m_playing && screen().kind != ScreenKind::None)
-        m_bench.session().reveal(mainFieldOf(m_bench.session().snapshot(), screen()));
+    if (m_playing && !m_run.scene.file.isEmpty())
+        m_bench.session().reveal(mainFieldOf(m_bench.session().snapshot(), screenOf(m_run.scene)));
 }
 
 void Playtest::begin(std::optional<int> step, const Route &route)
@@ -172,6 +149,12 @@ void Playtest::press(int button)
     m_choices.resize(m_run.choicesPlayed);
     m_choices.append(choice);
     update();
+
+    // Only here, or each edit would set them off again.
+    const Cues cues = cuesOf(m_bench.session().snapshot(), m_story.file, m_run.scene);
+    m_bench.preview().startEffect(cues.effect);
+    if (cues.sound && playtestSoundSetting.get())
+        Speaker::of(m_bench.session()).play(Speaker::Effect, *cues.sound);
 }
 
 void Playtest::update()
@@ -179,15 +162,8 @@ void Playtest::update()
     if (!m_playing)
         return;
     m_run = play(m_story, fullSetup(), m_choices);
-    ScreenState state{m_run.lockedOptions};
-    if (m_run.scene.stage == Stage::Fight) {
-        const auto offer = [this](int button, const QString &label) {
-            return m_run.buttons.contains(button) ? label : QString();
-        };
-        state.fightButtons = {offer(WinButton, tr("1 WIN")), offer(FleeButton, tr("2 FLEE")),
-                              offer(LoseButton, tr("3 LOSE"))};
-    }
-    m_bench.preview().showPlay(screen(), state);
+    m_bench.preview().showPlay(screenOf(m_run.scene), stateOf(m_run));
+    playMusic();
     m_trails.setRoute(m_run.trail);
     emit changed();
 }
@@ -199,12 +175,16 @@ PlaySetup Playtest::fullSetup() const
     return setup;
 }
 
-Screen Playtest::screen() const
+void Playtest::playMusic()
 {
-    const Scene &scene = m_run.scene;
-    if (scene.file.isEmpty())
-        return {};
-    return {screenKindOf(scene.stage), scene.file, scene.index, scene.page, scene.passed};
+    if (!m_playing)
+        return;
+    Speaker &speaker = Speaker::of(m_bench.session());
+    if (const File *music = cuesOf(m_bench.session().snapshot(), m_story.file, m_run.scene).music;
+        music && playtestSoundSetting.get())
+        speaker.play(Speaker::Music, *music);
+    else
+        speaker.stop(Speaker::Music);
 }
 
 } // namespace itomaki

@@ -51,8 +51,8 @@ private:
     void begin(std::optional<int> step, const Route &route = {});
     void press(int button);
     void update();
+    void playMusic();
     PlaySetup fullSetup() const;
-    Screen screen() const;
 
     Workbench &m_bench;
     Trails &m_trails;

@@ -10,6 +10,7 @@
 #include "core/base/files.h"
 #include "core/mod/labels.h"
 #include "core/mod/naming.h"
+#include "core/screens/effects.h"
 #include "core/screens/painting.h"
 
 #include <QApplication>
@@ -55,6 +56,7 @@ PreviewPane::PreviewPane(Session &session, QWidget *parent)
             emit buttonPressed(button);
     });
     paletteSetting.onChange(this, [this] { m_view->setGamePalette(gamePalette()); });
+    motionSetting.onChange(this, [this] { redraw(); });
     connect(&session, &Session::layoutsChanged, this, [this] { showScreen(m_screen, m_state); });
     connect(&session, &Session::currentChanged, this, &PreviewPane::follow);
     connect(&session, &Session::shownLayersChanged, this, &PreviewPane::refresh);
@@ -111,6 +113,21 @@ void PreviewPane::showPlay(const Screen &screen, const ScreenState &state)
     setFocusPolicy(Qt::StrongFocus);
     m_view->setFocusPolicy(Qt::ClickFocus);
     showScreen(screen, state);
+}
+
+void PreviewPane::startEffect(const QString &effect)
+{
+    // Someone who steps back and forth must not be flashed at faster than by one effect.
+    if (effect.isEmpty() || tick() < m_effect.startTick + 2 * shortestFlash)
+        return;
+    m_effect.emblem = effect;
+    m_effect.startTick = tick();
+    redraw();
+}
+
+int PreviewPane::tick() const
+{
+    return int(m_clock.elapsed() * ticksPerSecond / 1000);
 }
 
 void PreviewPane::endPlay()
@@ -262,10 +279,8 @@ void PreviewPane::showScreen(const Screen &screen, const ScreenState &state)
                          ? m_session.current().file == packFile ? QString() : tr("This file has no screen")
                          : screenTitle(snapshot, m_screen));
     m_estimate->setVisible(isEstimated(snapshot, m_screen));
-    if (!isAnimated(snapshot, m_screen))
-        m_animation.stop();
-    else if (!m_animation.isActive())
-        m_animation.start();
+    if (another)
+        m_effect.emblem.clear();
     redraw();
     setAccessibleDescription(textsOn(m_view->shownLayout()).join('\n'));
     if (another)
@@ -274,7 +289,13 @@ void PreviewPane::showScreen(const Screen &screen, const ScreenState &state)
 
 void PreviewPane::redraw()
 {
-    m_state.tick = int(m_clock.elapsed() * ticksPerSecond / 1000);
+    const bool hasEffect =
+        motionSetting.get() && !m_effect.emblem.isEmpty() && tick() < m_effect.startTick + effectLength;
+    if (!hasEffect && (!motionSetting.get() || !isAnimated(shownFiles(), m_screen)))
+        m_animation.stop();
+    else if (!m_animation.isActive())
+        m_animation.start();
+    m_state.tick = m_animation.isActive() ? tick() : 0;
     ScreenState state = m_state;
     if (state.editing) {
         state.typingIn = m_typingIn;
@@ -286,6 +307,8 @@ void PreviewPane::redraw()
         if (state.editing && m_session.isTranslating() && isTranslatable(m_session.snapshot(), box.address))
             box.ghost = !m_draft && m_session.text(box.address).isEmpty();
     }
+    if (hasEffect)
+        layout.append(m_effect);
     m_view->showLayout(layout, state.tick);
 }
 

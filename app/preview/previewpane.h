@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/session.h"
+#include "core/base/setting.h"
 #include "core/screens/layout.h"
 
 #include <QElapsedTimer>
@@ -14,6 +15,9 @@ class QToolButton;
 namespace itomaki {
 
 class ScreenView;
+
+/// Whether enemies and wavy art move, and outcomes have their effects.
+inline const Setting<bool> motionSetting{"preview/motion", true};
 
 /// The game's screen for the current field, with the controls below it.
 class PreviewPane : public QWidget
@@ -40,6 +44,8 @@ public:
     /// Shows a playtest's screen, and stops following the current field until endPlay(). The view
     /// takes the keys 1 to 3 for the buttons, and Enter or Space for the first.
     void showPlay(const Screen &screen, const ScreenState &state);
+    /// Lays an outcome's effect over that screen.
+    void startEffect(const QString &effect);
     void endPlay();
     /// Asks the playtest to end.
     void stopPlaying() { emit stopWanted(); }
@@ -66,6 +72,7 @@ private:
     void showScreen(const Screen &screen, const ScreenState &state);
     void refresh();
     void redraw();
+    int tick() const;
 
     Session &m_session;
     Screen m_screen;
@@ -73,6 +80,7 @@ private:
     Address m_typingIn;
     QPoint m_scroll;
     std::optional<Snapshot> m_draft;
+    Box m_effect{.kind = BoxKind::Effect, .startTick = -1000};
     QTimer m_animation;
     QElapsedTimer m_clock;
     QScrollArea *m_scroller;

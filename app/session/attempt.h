@@ -22,15 +22,20 @@ auto attemptEdit(Session &session, QWidget *parent, const QString &title, const 
     return result;
 }
 
-/// attemptEdit() for a change that reads the disk or large media. It is worked out on a copy, as a ModalTask.
+/// attemptEdit() for a change that reads the disk or large media. It is worked out on a copy, as a ModalTask, and may
+/// take a Progress after the snapshot.
 template <typename Change>
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the widget that holds the address may go during the wait.
 auto attemptDiskEdit(Session &session, QWidget *parent, const QString &title, Address address, Change change)
 {
     const Snapshot before = session.snapshot();
     Snapshot after = before;
-    auto result =
-        ModalTask{parent, title, nothingWasChanged()}.read([&](const Progress &) { return resultOf(change, after); });
+    auto result = ModalTask{parent, title, nothingWasChanged()}.read([&](const Progress &progress) {
+        if constexpr (std::invocable<Change, Snapshot &>)
+            return resultOf(change, after);
+        else
+            return change(after, progress);
+    });
     if (result)
         session.project().edit(title, address,
                                [&](Snapshot &edited) { applyChanges(edited, changesBetween(before, after)); });

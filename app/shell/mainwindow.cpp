@@ -25,6 +25,7 @@
 #include "app/shell/preferences.h"
 #include "app/shell/workspace.h"
 #include "app/shipping/shippingfeature.h"
+#include "app/sound/soundimport.h"
 #include "app/source/sourcefeature.h"
 #include "app/spelling/spellingfeature.h"
 #include "app/stage/stagefeature.h"
@@ -39,12 +40,14 @@
 #include "app/work/modaltask.h"
 #include "core/disk/loading.h"
 #include "core/draft/reading.h"
+#include "core/edits/sounds.h"
 #include "core/mod/labels.h"
 #include "core/mod/parts.h"
 #include "core/mod/paths.h"
 #include "core/mod/references.h"
 #include "core/safety/versions.h"
 #include "core/screens/corrections.h"
+#include "core/sound/codecs.h"
 #include "core/text/languages.h"
 
 #include <QCloseEvent>
@@ -294,7 +297,9 @@ void MainWindow::mouseReleaseEvent(QMouseEvent *event)
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
     // Text that is dragged within the window is no draft.
-    if (!droppedMod(*event->mimeData()).isEmpty() || (holdsDraft(*event->mimeData()) && !event->source()))
+    const bool takesSound = !droppedSound(*event->mimeData()).isEmpty() && m_session.project().isOpen()
+        && !soundFieldFor(m_session.story(), m_session.current()).isNull();
+    if (takesSound || !droppedMod(*event->mimeData()).isEmpty() || (holdsDraft(*event->mimeData()) && !event->source()))
         event->acceptProposedAction();
 }
 
@@ -304,10 +309,15 @@ void MainWindow::dropEvent(QDropEvent *event)
     const QMimeData &dropped = *event->mimeData();
     const auto open = [this, path = dropped.urls().value(0).toLocalFile(), html = dropped.html(),
                        text = dropped.text()] {
-        if (path.isEmpty())
+        if (path.isEmpty()) {
             askForDraft(*this, [&](DraftDialog &dialog) { return dialog.takeText(html, text); });
-        else
+        } else if (isSoundFile(path)) {
+            const Address field = soundFieldFor(m_session.story(), m_session.current());
+            m_session.reveal(field);
+            importSound(m_session, this, field, path);
+        } else {
             openFile(path);
+        }
     };
     QMetaObject::invokeMethod(this, open, Qt::QueuedConnection);
     // Never as a move, which would take the text out of the writer's document.

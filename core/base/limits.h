@@ -28,6 +28,7 @@ constexpr qint64 clipboardBytes = 256 * mebibyte;
 /// Beyond this, the oldest steps of the undo history fall away.
 constexpr qint64 historyBytes = 256 * mebibyte;
 /// The longer side of a picture that is painted, or shown as it is.
+constexpr int soundMinutes = 15;
 constexpr int examplePictures = 200;
 constexpr int canvasSide = 1024;
 constexpr int kitScreens = 100;

@@ -1,5 +1,4 @@
 target_sources(itomaki_core PRIVATE
-    audio.cpp audio.h
     check.cpp check.h
     codes.cpp codes.h
     encodingrules.cpp
@@ -28,4 +27,3 @@ target_sources(itomaki_core PRIVATE
     textrules.cpp
     valuerules.cpp
     writtenfile.cpp writtenfile.h)
-target_sources(itomaki_stb PRIVATE stb_vorbis.c)

@@ -1,14 +1,16 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/checks/audio.h"
 #include "core/checks/fixes.h"
 #include "core/checks/rules.h"
 #include "core/checks/suggestions.h"
 #include "core/edits/moving.h"
 #include "core/edits/pictures.h"
+#include "core/edits/sounds.h"
 #include "core/images/fit.h"
 #include "core/screens/eventframes.h"
 #include "core/sidecar/originals.h"
+#include "core/sound/audioformat.h"
+#include "core/sound/codecs.h"
 
 #include <QMutex>
 
@@ -177,6 +179,19 @@ Result<AudioFormat> rememberedFormat(const File &file)
     return verdicts.emplaceBack(file.weakContentId(), audioFormat(*bytes)).second;
 }
 
+Fix conversion(const Reference &reference, const File &file)
+{
+    const auto convert = [field = reference.address, file](Snapshot &snapshot) -> Status {
+        const Result<QByteArray> bytes = file.bytes();
+        const Result<Sound> sound = bytes ? decodeSound(*bytes) : bytes.error();
+        if (!sound)
+            return Error{nameOf(file.path()) + ": " + sound.message()};
+        return placeConverted(snapshot, ownerOf(snapshot, field.file).file(), field, *sound,
+                              {.name = nameOf(file.path()), .bytes = *bytes, .sound = SoundEdit()}, Snapshot(snapshot));
+    };
+    return {.id = "convert", .title = Tr::tr("Convert it"), .apply = convert, .dialog = FixDialog::AdjustSound};
+}
+
 void checkAudio(Findings &findings, const Reference &reference, const File &file)
 {
     const Result<AudioFormat> format = rememberedFormat(file);
@@ -206,7 +221,9 @@ void checkAudio(Findings &findings, const Reference &reference, const File &file
         {Code::AudioFormat, reference.address,
          findingsByFormat[*format].arg(excerpt(nameOf(file.path()))) + ' '
              + (music ? Tr::tr("Music has to be Ogg Vorbis, or the player will probably hear nothing.")
-                      : Tr::tr("An event's sound has to be a plain WAV, or the player will probably hear nothing."))});
+                      : Tr::tr("An event's sound has to be a plain WAV, or the player will probably hear nothing.")),
+         *format == AudioFormat::CutOff || *format == AudioFormat::Empty ? QList<Fix>()
+                                                                         : QList{conversion(reference, file)}});
 }
 
 } // namespace

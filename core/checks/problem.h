@@ -24,7 +24,7 @@ struct TextEdit
 };
 
 /// What the editor opens in place of a fix that has had to guess.
-enum class FixDialog { None, Encoding, FitPicture };
+enum class FixDialog { None, Encoding, FitPicture, AdjustSound };
 
 struct Fix
 {

@@ -12,4 +12,5 @@ target_sources(itomaki_core PRIVATE
     pictures.cpp pictures.h
     recipes.cpp recipes.h
     sequence.cpp sequence.h
+    sounds.cpp sounds.h
     templates.cpp templates.h)

@@ -104,10 +104,14 @@ const Choices &eventLocations()
 const Choices &themes()
 {
     static const Choices list{
-        {"computer", Tr::tr("Computer")},  {"demon", Tr::tr("Demon")},
-        {"forest", Tr::tr("Forest")},      {"investigation", Tr::tr("Investigation")},
-        {"paleroom", Tr::tr("Pale room")}, {"school", Tr::tr("School")},
-        {"seaside", Tr::tr("Seaside")},    {"theme", Tr::tr("Main theme")},
+        {"computer", Tr::tr("Computer: sad, and swelling into noise")},
+        {"demon", Tr::tr("Demon: a deep drone")},
+        {"forest", Tr::tr("Forest: grows slowly")},
+        {"investigation", Tr::tr("Investigation: a steady throb")},
+        {"paleroom", Tr::tr("Pale room: a brief loop of beeps")},
+        {"school", Tr::tr("School: eerie broken chords")},
+        {"seaside", Tr::tr("Seaside: quick, with surf")},
+        {"theme", Tr::tr("Main theme: held notes over beeps")},
     };
     return list;
 }

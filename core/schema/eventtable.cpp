@@ -120,7 +120,7 @@ QList<Field> eventDetails()
         {.key = "load_sound",
          .type = FieldType::Sound,
          .label = Tr::tr("Sound"),
-         .help = Tr::tr("A WAV file, played by any outcome whose effect is the event's sound."),
+         .help = Tr::tr("Any sound of your own, played by each outcome whose effect is the event's sound."),
          .need = Need::Expected,
          .group = Group::Look,
          .neededWhen = playsSound},

@@ -4,6 +4,7 @@ target_sources(itomaki_core PRIVATE
     chips.cpp chips.h
     composer.cpp composer.h
     corrections.cpp corrections.h
+    effects.cpp effects.h
     eventframes.cpp eventframes.h
     eventscreens.cpp
     flow.cpp flow.h
@@ -20,6 +21,7 @@ target_sources(itomaki_core PRIVATE
     painting.cpp painting.h
     regions.cpp regions.h
     ruler.cpp ruler.h
+    scenes.cpp scenes.h
     screen.cpp screen.h
     storyboard.cpp storyboard.h
     textfit.cpp textfit.h

@@ -2,6 +2,7 @@
 #include "core/mod/mystery.h"
 #include "core/schema/schema.h"
 #include "core/screens/composer.h"
+#include "core/screens/effects.h"
 #include "core/screens/eventframes.h"
 #include "core/screens/font.h"
 #include "core/screens/outcomelines.h"
@@ -197,7 +198,8 @@ void composeEnemyScreen(Composer &c)
         return;
     }
     const int ticksPerFrame = wholeNumber(c.snapshot.value(enemy.withKey("artfreq"))).value_or(30);
-    const bool second = c.state.tick / std::max(1, ticksPerFrame) % 2 == 1 && c.snapshot.has(enemy.withKey("art02"));
+    const bool second =
+        c.state.tick / std::max(shortestFlash / 2, ticksPerFrame) % 2 == 1 && c.snapshot.has(enemy.withKey("art02"));
     c.picture(enemy.withKey(second ? QString("art02") : QString("art01")), region("fight.art").rect);
     c.add(BoxKind::Frame, region("fight.art").rect);
 

@@ -22,6 +22,7 @@ enum class BoxKind {
     Picture,
     Emblem, ///< One of our own small pictures.
     Text,
+    Effect, ///< Over all of the screen. `emblem` names it.
 };
 
 struct Box
@@ -50,6 +51,7 @@ struct Box
     bool window = false;            ///< Green lets what is below show through.
     std::optional<ArtSlot> keyedAs; ///< For a character's picture, which the game makes see-through.
     double waveSpeed = 0;
+    int startTick = 0;
 
     /// The top left of one of the lines, which is that wide.
     QPoint lineOrigin(int index, int width) const;

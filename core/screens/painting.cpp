@@ -3,6 +3,7 @@
 #include "core/images/keying.h"
 #include "core/images/palette.h"
 #include "core/images/picture.h"
+#include "core/screens/effects.h"
 #include "core/screens/font.h"
 
 #include <QMutex>
@@ -133,6 +134,9 @@ public:
             break;
         case BoxKind::Text:
             paintText(box);
+            break;
+        case BoxKind::Effect:
+            paintEffect(m_image, box.emblem, m_tick - box.startTick);
             break;
         }
     }

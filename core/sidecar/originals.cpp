@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/images/webp.h"
 #include "core/mod/paths.h"
+#include "core/mod/safenames.h"
 #include "core/mod/sidecarfiles.h"
 #include "core/sidecar/fieldids.h"
 
@@ -79,6 +80,20 @@ FitSettings settingsIn(const QJsonValue &json)
             colours};
 }
 
+QJsonObject toJson(const SoundEdit &edit)
+{
+    return {{"trimStart", edit.trimStart}, {"trimEnd", edit.trimEnd},     {"fadeIn", edit.fadeIn},
+            {"fadeOut", edit.fadeOut},     {"crossFade", edit.crossFade}, {"levels", edit.levels}};
+}
+
+std::optional<SoundEdit> soundEditIn(const QJsonValue &json)
+{
+    if (!json["levels"].isBool())
+        return std::nullopt;
+    return SoundEdit{json["trimStart"].toInt(), json["trimEnd"].toInt(),   json["fadeIn"].toInt(),
+                     json["fadeOut"].toInt(),   json["crossFade"].toInt(), json["levels"].toBool()};
+}
+
 /// Changes an item's index, and deletes the originals that it no longer names.
 Status editIndex(Snapshot &snapshot, const QString &itemFile, const std::function<void(QJsonObject &)> &change)
 {
@@ -137,16 +152,18 @@ Result<std::optional<Original>> originalOf(const Item &item, const QString &pict
     if (bytes->isEmpty())
         return std::optional<Original>();
     return std::optional(Original{entry["name"].toString(), *bytes, settingsIn(entry["settings"]),
-                                  entry["made"] != digestOfPicture(item.snapshot(), picture)});
+                                  entry["made"] != digestOfPicture(item.snapshot(), picture),
+                                  soundEditIn(entry["settings"])});
 }
 
 Status keepOriginal(Snapshot &snapshot, const QString &itemFile, const QString &picture, const Original &original)
 {
     // Named by content, so that pictures from one sheet share it.
-    const QString name = shortDigest(original.bytes) + '.' + formatName(pictureHeader(original.bytes).format).toLower();
+    const QString name = shortDigest(original.bytes) + '.'
+        + (original.sound ? safeSuffix(original.name) : formatName(pictureHeader(original.bytes).format).toLower());
     const QJsonObject entry{{"name", original.name},
                             {"file", name},
-                            {"settings", toJson(original.settings)},
+                            {"settings", original.sound ? toJson(*original.sound) : toJson(original.settings)},
                             {"made", original.retouched ? QString() : digestOfPicture(snapshot, picture)}};
     const QString id = FieldIds({snapshot, itemFile}).idOfFile(picture);
     Snapshot edited = snapshot;

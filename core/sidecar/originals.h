@@ -3,8 +3,9 @@
 #include "core/images/fit.h"
 #include "core/mod/item.h"
 #include "core/sidecar/moves.h"
+#include "core/sound/sound.h"
 
-/// The sidecar keeps what each picture was fitted from and how, so that it can be fitted again.
+/// The sidecar keeps what each picture or sound was made from and how, so that it can be made again.
 namespace itomaki {
 
 struct Original
@@ -12,7 +13,8 @@ struct Original
     QString name; ///< Of the file that it came from.
     QByteArray bytes;
     FitSettings settings;
-    bool retouched = false; ///< The mod's picture is no longer what the settings made.
+    bool retouched = false;         ///< The mod's picture is no longer what the settings made.
+    std::optional<SoundEdit> sound; ///< In the place of the settings.
 };
 
 /// The original as it is, unless it is huge. Then a smaller copy that is still sharp enough for the crop, with the crop

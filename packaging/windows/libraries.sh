@@ -83,7 +83,7 @@ build_hunspell() {
     local objects=$cache/build-hunspell
     mkdir -p "$objects/staged/lib"
     install -D -m 644 -t "$objects/staged/include" "$hunspell_source"/src/hunspell/*.{h,hxx}
-        cp -r "$hunspell_source/src/hunspell" "$objects/src"
+    cp -r "$hunspell_source/src/hunspell" "$objects/src"
     # It opens a path that is not ASCII only when built by Microsoft's compiler, though MinGW can too.
     sed -i 's/^#if defined(_WIN32) && defined(_MSC_VER)$/#if defined(_WIN32)/' "$objects/src/csutil.cxx"
     (cd "$objects" && x86_64-w64-mingw32-g++-posix -c -O2 -w -DHUNSPELL_STATIC src/*.cxx)
@@ -97,7 +97,7 @@ prepare_libraries() {
     fetch_source qt6-base "$qt_source"
     fetch_source libzip "$zip_source"
     fetch_source libwebp "$webp_source"
-        fetch_source uchardet "$uchardet_source"
+    fetch_source uchardet "$uchardet_source"
     [[ -d $cache/uchardet ]] || build_uchardet
     [[ -d $cache/webp ]] || build_libwebp
     [[ -d $cache/hunspell-unicode ]] || build_hunspell
@@ -118,7 +118,7 @@ copy_library_licences() {
     cp "$zip_source/LICENSE" "$1/LICENSE-libzip.txt"
     cat "$webp_source"/{COPYING,PATENTS} >"$1/LICENSE-libwebp.txt"
     cat "$hunspell_source"/{license.hunspell,license.myspell,COPYING.MPL} >"$1/LICENSE-Hunspell.txt"
-        cp "$uchardet_source/COPYING" "$1/LICENSE-uchardet.txt"
+    cp "$uchardet_source/COPYING" "$1/LICENSE-uchardet.txt"
     cp /usr/share/doc/hunspell-en-us/copyright "$1/LICENSE-en_US.txt"
     cp /usr/share/doc/libz-mingw-w64/copyright "$1/LICENSE-zlib.txt"
     cp /usr/share/doc/gcc-mingw-w64-base/copyright "$1/LICENSE-GCC.txt"

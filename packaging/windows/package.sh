@@ -3,6 +3,7 @@
 # `./dev package windows test [PATTERN]` runs the tests under Wine instead.
 
 source packaging/windows/libraries.sh
+source packaging/windows/soundlibraries.sh
 source packaging/windows/wine.sh
 tree=$PWD/build/windows
 
@@ -10,8 +11,9 @@ build_for_windows() {
     need g++-mingw-w64-x86-64-posix libz-mingw-w64-dev g++ cmake ninja-build ccache dpkg-dev qt6-base-dev \
         qt6-l10n-tools libstb-dev hunspell-en-us
     prepare_libraries
+    prepare_sound_libraries
     export CCACHE_BASEDIR=$PWD CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
-    local libraries="$cache/qt;$cache/deps;$cache/hunspell-unicode;$cache/webp;$cache/uchardet"
+    local libraries="$cache/qt;$cache/deps;$cache/hunspell-unicode;$cache/webp;$cache/uchardet;$sound_prefix"
     cross_configure . "$tree" -DCMAKE_{FIND_ROOT,PREFIX}_PATH="$libraries" \
         -DCMAKE_UNITY_BUILD=ON -DCMAKE_{C,CXX}_COMPILER_LAUNCHER=ccache -DBUILD_TESTING=ON \
         -DCMAKE_CROSSCOMPILING_EMULATOR=wine >/dev/null
@@ -38,6 +40,7 @@ make_packages() {
     find "$files" \( -name '*.exe' -o -name '*.dll' \) -exec x86_64-w64-mingw32-strip {} +
     install -D -m 644 -t "$files/dictionaries" /usr/share/hunspell/en_US.{aff,dic}
     copy_library_licences "$files/licences"
+    copy_sound_licences "$files/licences"
 
     cmake -E chdir "$stage" cmake -E tar cf "$dist/$name.zip" --format=zip "itomaki-$version"
     uninstall_commands "$files" >"$stage/uninstall.nsh"
@@ -45,10 +48,11 @@ make_packages() {
         -DUNINSTALL_COMMANDS="$stage/uninstall.nsh" -DKILOBYTES="$(du -sk "$files" | cut -f1)" \
         -DOUTPUT="$dist/$name-setup.exe" packaging/windows/installer.nsi
 
-    # What the LGPL and the MPL ask a publisher to offer, with the scripts that built it.
+    # What the LGPL and the MPL ask a publisher to offer, with Itomaki's own source, so that it can be linked anew.
     tar -I 'xz -T0' --owner=0 --group=0 -cf "$dist/$name-sources.tar.xz" \
         -C "$cache/src" "$(basename "$qt_source")" "$(basename "$hunspell_source")" "$(basename "$uchardet_source")" \
-        -C "$PWD" packaging/windows/{libraries.sh,mingw.cmake}
+        "${sound_sources[@]}" -C "$PWD" CMakeLists.txt CMakePresets.json LICENSE README.md dev app core docs packaging \
+        resources tests translations
     ls "$dist/$name"*
 }
 

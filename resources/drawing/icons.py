@@ -120,6 +120,7 @@ LINE_ICONS: dict[str, str] = {
     "mirror-across": "M12 2 V6 M12 10 V14 M12 18 V22 M8 6 Q1 12 8 18 M16 6 Q23 12 16 18",
     "mirror-down": "M2 12 H6 M10 12 H14 M18 12 H22 M6 8 Q12 1 18 8 M6 16 Q12 23 18 16",
     "pixel-perfect": "M3 16 H8 V21 H3 Z M9.5 9.5 H14.5 V14.5 H9.5 Z M16 3 H21 V8 H16 Z",
+    "motion": "M2 8 Q7 3 12 8 Q17 13 22 8 M2 16 Q7 11 12 16 Q17 21 22 16",
     "onion": ring(9, 12, 6.5) + curve(15, 12, 6.5, -95, 95),
 }
 

@@ -3,6 +3,7 @@
 #include "app/art/artimport.h"
 #include "app/preview/previewpane.h"
 #include "app/shell/theme.h"
+#include "app/sound/soundimport.h"
 #include "core/base/application.h"
 #include "core/base/files.h"
 #include "core/draft/building.h"
@@ -16,9 +17,11 @@
 #include "tests/core/docs/pages.h"
 #include "tests/support/driving.h"
 #include "tests/support/mods.h"
+#include "tests/support/tones.h"
 
 #include <QApplication>
 #include <QDir>
+#include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPainter>
@@ -110,6 +113,8 @@ private:
                           m_folder.write("painting.png", encodePng(painting)));
         }
 
+        takeSound({file, "mystery", "mystery_sound"});
+
         const Address address{file, "progress", "two_loc"};
         session.project().setValue({file, "restricted_locations", "seaside"}, "0");
         session.project().setValue(address.withKey("two_txt"),
@@ -119,6 +124,25 @@ private:
         shoot(*m_window, "problems");
         m_window->closeDrawer();
         undoAll(session.project());
+    }
+
+    void takeSound(const Address &field)
+    {
+        Sound tune;
+        for (int note = 0; note < 60; ++note) {
+            const Take plucked(sineOf(220 + note * 77 % 300, 300 + note % 3 * 150, 0.25 + note * 7 % 10 / 20.0),
+                               {.fadeOut = 600});
+            tune.samples += decodeSound(*encodeSound(plucked, SoundUse::Effect))->samples;
+        }
+        const Dialogs dialogs({[this](QDialog &dialog) {
+            dialog.findChild<QDoubleSpinBox *>("start")->setValue(2.7);
+            dialog.findChild<QDoubleSpinBox *>("end")->setValue(23.4);
+            dialog.findChild<QDoubleSpinBox *>("crossFade")->setValue(1.5);
+            shoot(dialog, "sound");
+            dialog.reject();
+        }});
+        importSound(m_window->session(), m_window.get(), field,
+                    m_folder.write("ferry.wav", *encodeSound(Take(tune), SoundUse::Effect)));
     }
 
     void takeScript()

@@ -5,6 +5,7 @@
 #include "core/ito/writing.h"
 #include "core/shipping/steamlist.h"
 #include "core/sidecar/po.h"
+#include "core/sound/audioformat.h"
 #include "core/text/csv.h"
 
 #include <QDebug>
@@ -139,5 +140,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
         require(!folder.isEmpty() && !folder.contains('\\') && !folder.contains(QChar::Null), "libraries are paths");
     checkTextTables(bytes);
     checkDrafts(bytes);
+    std::ignore = audioFormat(bytes);
     return 0;
 }

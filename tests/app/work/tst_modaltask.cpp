@@ -87,7 +87,7 @@ private slots:
         QTest::newRow("a picture") << "mystery/art/choose" << "other/photo.png" << "photo.png"
                                    << "Reading the picture...";
         QTest::newRow("a sound") << "mystery/mystery_sound/choose" << "other/tune.ogg" << "tune.ogg"
-                                 << "Choose a Sound";
+                                 << "Reading the sound...";
     }
 
     void aCancelledCommandChangesNothing()

@@ -2,6 +2,7 @@
 
 #include "tests/core/checks/cleanmod.h"
 #include "tests/support/mods.h"
+#include "tests/support/tones.h"
 
 #include <QBuffer>
 
@@ -179,8 +180,8 @@ inline QList<Mistake> fileMistakes()
               typed("m/door.ito", "\"item\"\r\nfailnumberb=\"STEAK KNIFE\"", "\"injury\""))},
         {"W ui-no-window m.ito:4 mystery/custom_ui", None,
          both(withKey("custom_ui=\"m\\ui.png\""), stored("m/ui.png", pngOf({512, 288})))},
-        {"W audio-format m.ito:4 mystery/mystery_sound", None,
-         both(withKey("mystery_sound=\"m\\a.ogg\""), stored("m/a.ogg", "ID3 music"))},
+        {"W audio-format m.ito:4 mystery/mystery_sound", Offered,
+         both(withKey("mystery_sound=\"m\\a.ogg\""), stored("m/a.ogg", soundFileOf(440, 100, SoundUse::Effect)))},
         {"W sidecar m.ito", None, stored("m/.itomaki/notes.json", "{")},
         {"N unused-file m/spare.png", None, stored("m/spare.png", pngOf({1, 1}))},
     };

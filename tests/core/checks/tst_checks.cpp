@@ -1,10 +1,10 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
-#include "core/checks/audio.h"
 #include "core/checks/codes.h"
 #include "core/checks/fixes.h"
 #include "core/edits/templates.h"
 #include "core/sidecar/originals.h"
+#include "core/sound/audioformat.h"
 #include "tests/core/checks/mistakes.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/checks/audio.h"
+#include "core/sound/audioformat.h"
 
 #include <QList>
 #include <QtEndian>
@@ -70,7 +70,8 @@ bool isPlayed(int channels)
 
 AudioFormat oggFormat(const QByteArray &bytes)
 {
-    if (!isVorbis(bytes))
+    const bool isOpus = oggHeaders(bytes).value(0).startsWith("OpusHead");
+    if (!isOpus && !isVorbis(bytes))
         return AudioFormat::OtherOgg;
     qsizetype last = 0;
     for (qsizetype page = 0; bytes.mid(page, 4) == "OggS";) {
@@ -87,6 +88,8 @@ AudioFormat oggFormat(const QByteArray &bytes)
         return AudioFormat::CutOff;
     if (const auto samples = qFromLittleEndian<qint64>(bytes.constData() + last + 6); samples == 0)
         return AudioFormat::Empty;
+    if (isOpus)
+        return AudioFormat::OtherOgg;
     return isPlayed(uchar(oggHeaders(bytes).constFirst().at(11))) ? AudioFormat::OggVorbis : AudioFormat::OddChannels;
 }
 
@@ -110,6 +113,9 @@ AudioFormat wavFormat(const QByteArray &bytes)
         if (name == "fmt ")
             format = bytes.mid(chunk + 8, size);
         if (name == "data" && format.size() >= 16) {
+            // A program that could not go back to write the length leaves the largest.
+            if (size >= 0x7FFF0000 && chunk + 8 + size > bytes.size())
+                return AudioFormat::OtherWav;
             if (chunk + 8 + size > bytes.size())
                 return AudioFormat::CutOff;
             if (size == 0)
