@@ -3,6 +3,7 @@
 #include "core/edits/pictures.h"
 #include "core/mod/mystery.h"
 #include "core/mod/paths.h"
+#include "core/mod/relevance.h"
 #include "core/mod/standins.h"
 #include "core/mod/storyorder.h"
 

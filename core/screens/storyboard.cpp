@@ -198,12 +198,13 @@ Address partAfter(const Snapshot &snapshot, const Storyboard &board, const Scree
     }
     const Mystery mystery(snapshot, outcome.file);
     const auto branch = std::ranges::find(board.branches(), outcome.file, &Branch::file);
-    const std::optional<int> step = branch == board.branches().end() ? std::nullopt : branch->step;
-    if (!mystery.exists() || (!step && !event.endsMystery()))
+    const bool hasStep = branch != board.branches().end() && branch->step;
+    if (!mystery.exists() || (!hasStep && !event.endsMystery()))
         return {};
+    const int step = hasStep ? *branch->step : 0;
     const QList<Step> steps = mystery.steps();
-    const auto next = std::ranges::upper_bound(steps, step.value_or(0), {}, &Step::index);
-    if (event.endsMystery() || mystery.step(*step).isFinal() || next == steps.end())
+    const auto next = std::ranges::upper_bound(steps, step, {}, &Step::index);
+    if (event.endsMystery() || mystery.step(step).isFinal() || next == steps.end())
         return mystery.address(keys::endingSection(ending));
     return next->placeAddress;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/ito/kind.h"
+#include "core/schema/artslot.h"
 #include "core/shipping/steam.h"
 
 #include <QHash>
