@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 
 project(Itomaki
-    VERSION 2.0.0
+    VERSION 3.0.0
     DESCRIPTION "An editor for custom mysteries of World of Horror"
     LANGUAGES C CXX)
 

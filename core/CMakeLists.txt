@@ -38,6 +38,7 @@ add_subdirectory(packs)
 add_subdirectory(checks)
 add_subdirectory(shipping)
 add_subdirectory(draft)
+add_subdirectory(page)
 
 # Last, since a static libzip needs it too.
 find_package(ZLIB REQUIRED)

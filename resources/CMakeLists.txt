@@ -3,7 +3,7 @@ file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.p
 
 # Uncompressed, so that nothing has to be unpacked at start-up.
 qt_add_resources(itomaki_core core PREFIX / OPTIONS --no-compress
-    FILES data/game-names.json data/layouts.json data/meanings.json data/proof.css data/stand-ins.json
+    FILES data/game-names.json data/layouts.json data/meanings.json data/stand-ins.json page/page.css page/page.js
         font/advances.tsv font/atlas.pbm font/title.pbm font/title.tsv ${content})
 qt_add_resources(itomaki_editor editor PREFIX / OPTIONS --no-compress FILES ${icons})
 

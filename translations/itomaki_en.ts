@@ -395,6 +395,48 @@
             <numerusform>It adds %n steps, which makes %1 of ten.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n new part(s) of the story</source>
+        <translation>
+            <numerusform>%n new part of the story</numerusform>
+            <numerusform>%n new parts of the story</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) taken out</source>
+        <translation>
+            <numerusform>%n part taken out</numerusform>
+            <numerusform>%n parts taken out</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Revised text in %n part(s)</source>
+        <translation>
+            <numerusform>Revised text in %n part</numerusform>
+            <numerusform>Revised text in %n parts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed rules in %n part(s)</source>
+        <translation>
+            <numerusform>Changed rules in %n part</numerusform>
+            <numerusform>Changed rules in %n parts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new or changed picture(s)</source>
+        <translation>
+            <numerusform>%n new or changed picture</numerusform>
+            <numerusform>%n new or changed pictures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took in %n new comment(s) as notes.</source>
+        <translation>
+            <numerusform>Took in %n new comment as a note.</numerusform>
+            <numerusform>Took in %n new comments as notes.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>itomaki::CompareWindow</name>

@@ -2722,10 +2722,6 @@
         <translation>El del disco</translation>
     </message>
     <message>
-        <source>Neither is lost. Undo brings yours back, and a file that you save over is kept under Earlier Versions in the File menu.</source>
-        <translation>No se pierde ninguno. Deshacer recupera el tuyo, y el archivo que sobrescribas se conserva en Versiones anteriores, en el menú Archivo.</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>&amp;Guardar</translation>
     </message>
@@ -3116,10 +3112,6 @@
         </translation>
     </message>
     <message>
-        <source>Some files could not be put back. Their old contents are under Earlier Versions.</source>
-        <translation>Algunos archivos no se pudieron restablecer. Su contenido anterior está en Versiones anteriores.</translation>
-    </message>
-    <message>
         <source>No earlier version of %1 can be kept. %2</source>
         <translation>No se puede conservar una versión anterior de %1. %2</translation>
     </message>
@@ -3150,10 +3142,6 @@
     <message>
         <source>%1 is not a picture, so it is left alone. Give --out another name.</source>
         <translation>%1 no es una imagen, así que no se toca. Indica otro nombre en --out.</translation>
-    </message>
-    <message>
-        <source>What was there before is under File &gt; Earlier Versions in the editor.</source>
-        <translation>Lo que había antes está en el editor, en Archivo &gt; Versiones anteriores.</translation>
     </message>
     <message>
         <source>These files were changed in the game&apos;s folder after they were installed: %1. %2 goes ahead, and keeps them as earlier versions.</source>
@@ -4150,10 +4138,6 @@
         <translation>Cuenta pantallas, palabras y tiempo de lectura.</translation>
     </message>
     <message>
-        <source>Takes the filled-in targets of a .po or .csv. Exits with 1 if it had to skip a row.</source>
-        <translation>Toma los target rellenados de un .po o .csv. Sale con 1 si tuvo que omitir una fila.</translation>
-    </message>
-    <message>
         <source>Export the result there, and leave the mod as it is.</source>
         <translation>Exportar ahí el resultado y dejar el mod como está.</translation>
     </message>
@@ -4284,10 +4268,6 @@
     <message>
         <source>Web pages (*.html)</source>
         <translation>Páginas web (*.html)</translation>
-    </message>
-    <message>
-        <source>It holds all screens and all text, and opens in any browser.</source>
-        <translation>Contiene todas las pantallas y todo el texto, y se abre en cualquier navegador.</translation>
     </message>
     <message>
         <source>Write a &amp;Note on This Part</source>
@@ -4641,10 +4621,6 @@
     <message>
         <source>The kit was not written.</source>
         <translation>No se ha escrito el kit.</translation>
-    </message>
-    <message>
-        <source>These differ from the new kit, or are no longer a part of it:</source>
-        <translation>Estos difieren del kit nuevo o ya no forman parte de él:</translation>
     </message>
     <message>
         <source>The kit is in %1</source>
@@ -5402,10 +5378,6 @@
     <message>
         <source>Checking the mod...</source>
         <translation>Comprobando el mod...</translation>
-    </message>
-    <message>
-        <source>What is there now differs from your mod:</source>
-        <translation>Lo que hay ahora difiere de tu mod:</translation>
     </message>
     <message>
         <source>This zip is all that players need.</source>
@@ -6576,10 +6548,6 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
         <translation>¿En qué idioma lo leerán?</translation>
     </message>
     <message>
-        <source>Save a Page for Readers</source>
-        <translation>Guardar una página para lectores</translation>
-    </message>
-    <message>
         <source>For a spreadsheet (*.csv)</source>
         <translation>Para una hoja de cálculo (*.csv)</translation>
     </message>
@@ -6602,10 +6570,6 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
     <message>
         <source>Nothing was taken in.</source>
         <translation>No se incorporó nada.</translation>
-    </message>
-    <message>
-        <source>Save a Page for &amp;Readers...</source>
-        <translation>Guardar una página para &amp;lectores...</translation>
     </message>
     <message>
         <source>&amp;Hand the Text Out...</source>
@@ -7818,6 +7782,388 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
     <message>
         <source>Listen to %1</source>
         <translation>Escuchar %1</translation>
+    </message>
+    <message>
+        <source>%1 is gone. Restore that first.</source>
+        <translation>%1 ya no está. Restaura eso primero.</translation>
+    </message>
+    <message>
+        <source>%1 has taken its place.</source>
+        <translation>%1 ha ocupado su lugar.</translation>
+    </message>
+    <message>
+        <source>It leads to too many parts that are gone.</source>
+        <translation>Lleva a demasiadas partes que ya no están.</translation>
+    </message>
+    <message>
+        <source>These are no comments from a playable page.</source>
+        <translation>Esto no son comentarios de una página jugable.</translation>
+    </message>
+    <message>
+        <source>The comments are larger than the limit of %1 MiB.</source>
+        <translation>Los comentarios superan el límite de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>These are the comments of several readers. Take them in one at a time.</source>
+        <translation>Son los comentarios de varios lectores. Incorpóralos de uno en uno.</translation>
+    </message>
+    <message>
+        <source>The comments are cut off, or were changed on their way. Ask the reader for them as a file.</source>
+        <translation>Los comentarios están cortados, o se han alterado por el camino. Pídeselos al lector como archivo.</translation>
+    </message>
+    <message>
+        <source>The comments come from the page of a later Itomaki.</source>
+        <translation>Los comentarios vienen de la página de un Itomaki posterior.</translation>
+    </message>
+    <message>
+        <source>A reader can leave %1 comments, of %2 characters each.</source>
+        <translation>Un lector puede dejar %1 comentarios, de %2 caracteres cada uno.</translation>
+    </message>
+    <message>
+        <source>The story is too tangled for a page: with its cards, locks and endings, a player can be in more than %L1 different situations.</source>
+        <translation>La historia es demasiado enrevesada para una página: con sus cartas, bloqueos y finales, un jugador puede hallarse en más de %L1 situaciones distintas.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>What to play</source>
+        <translation>A qué jugar</translation>
+    </message>
+    <message>
+        <source>Your character</source>
+        <translation>Tu personaje</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
+    </message>
+    <message>
+        <source>Endings found: %1 of %2</source>
+        <translation>Finales encontrados: %1 de %2</translation>
+    </message>
+    <message>
+        <source>You roll %1 against %2 %3: passed.</source>
+        <translation>Sacas %1 contra %2 %3: lo superas.</translation>
+    </message>
+    <message>
+        <source>You roll %1 against %2 %3: failed.</source>
+        <translation>Sacas %1 contra %2 %3: fallas.</translation>
+    </message>
+    <message>
+        <source>You cannot pay that.</source>
+        <translation>No puedes pagarlo.</translation>
+    </message>
+    <message>
+        <source>You win in round %1.</source>
+        <translation>Ganas en la ronda %1.</translation>
+    </message>
+    <message>
+        <source>In the game, this would be your end. Here you may read on.</source>
+        <translation>En el juego, este sería tu final. Aquí puedes seguir leyendo.</translation>
+    </message>
+    <message>
+        <source>That is the end of it.</source>
+        <translation>Aquí termina.</translation>
+    </message>
+    <message>
+        <source>Comment on this screen</source>
+        <translation>Comentar esta pantalla</translation>
+    </message>
+    <message>
+        <source>Your comments: %1</source>
+        <translation>Tus comentarios: %1</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Save Them as a File</source>
+        <translation>Guardarlos en un archivo</translation>
+    </message>
+    <message>
+        <source>Copy Them for a Chat</source>
+        <translation>Copiarlos para un chat</translation>
+    </message>
+    <message>
+        <source>Paste this into a message to the author.</source>
+        <translation>Pega esto en un mensaje para el autor.</translation>
+    </message>
+    <message>
+        <source>Your comments stay in this browser until you send them to the author.</source>
+        <translation>Tus comentarios se quedan en este navegador hasta que se los envíes al autor.</translation>
+    </message>
+    <message>
+        <source>This browser does not keep your comments. Save them before you leave the page.</source>
+        <translation>Este navegador no conserva tus comentarios. Guárdalos antes de salir de la página.</translation>
+    </message>
+    <message>
+        <source>There is no room for more comments.</source>
+        <translation>No caben más comentarios.</translation>
+    </message>
+    <message>
+        <source>Playing needs JavaScript. You can still read it all below.</source>
+        <translation>Para jugar hace falta JavaScript. Aun así puedes leerlo todo más abajo.</translation>
+    </message>
+    <message>
+        <source>Read it all. Beware: this spoils every ending.</source>
+        <translation>Leerlo todo. Ojo: esto destripa todos los finales.</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>FIGHT</source>
+        <translation>LUCHAR</translation>
+    </message>
+    <message>
+        <source>FLEE</source>
+        <translation>HUIR</translation>
+    </message>
+    <message>
+        <source>Investigate: %1</source>
+        <translation>Investigar: %1</translation>
+    </message>
+    <message>
+        <source>Some files could not be put back. Their old contents are under File &gt; History &gt; Earlier Versions of Files.</source>
+        <translation>No se han podido reponer algunos archivos. Su contenido anterior está en Archivo &gt; Historial &gt; Versiones anteriores de archivos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new part(s) of the story</source>
+        <translation>
+            <numerusform>%n parte nueva de la historia</numerusform>
+            <numerusform>%n partes nuevas de la historia</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) taken out</source>
+        <translation>
+            <numerusform>%n parte retirada</numerusform>
+            <numerusform>%n partes retiradas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Revised text in %n part(s)</source>
+        <translation>
+            <numerusform>Texto revisado en %n parte</numerusform>
+            <numerusform>Texto revisado en %n partes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed rules in %n part(s)</source>
+        <translation>
+            <numerusform>Reglas cambiadas en %n parte</numerusform>
+            <numerusform>Reglas cambiadas en %n partes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The steps come in a new order</source>
+        <translation>Los pasos van en otro orden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new or changed picture(s)</source>
+        <translation>
+            <numerusform>%n imagen nueva o cambiada</numerusform>
+            <numerusform>%n imágenes nuevas o cambiadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New music or sounds</source>
+        <translation>Música o sonidos nuevos</translation>
+    </message>
+    <message>
+        <source>Content warnings</source>
+        <translation>Avisos de contenido</translation>
+    </message>
+    <message>
+        <source>New in version %1</source>
+        <translation>Novedades de la versión %1</translation>
+    </message>
+    <message>
+        <source>The first release</source>
+        <translation>La primera versión</translation>
+    </message>
+    <message>
+        <source>A version has up to 20 digits, letters, dots and hyphens, such as 1.1.</source>
+        <translation>Una versión tiene hasta 20 cifras, letras, puntos y guiones, como 1.1.</translation>
+    </message>
+    <message>
+        <source>The changes, the description and the warnings have up to %L1 characters each.</source>
+        <translation>Los cambios, la descripción y los avisos tienen hasta %L1 caracteres cada uno.</translation>
+    </message>
+    <message>
+        <source>Version %1 has been released already, and the mod has changed since. Give it another.</source>
+        <translation>La versión %1 ya se ha publicado, y el mod ha cambiado desde entonces. Dale otro número.</translation>
+    </message>
+    <message>
+        <source>With its history, the mod would have more than the limit of %1 files. Delete an old snapshot or release under History.</source>
+        <translation>Con su historial, el mod superaría el límite de %1 archivos. Elimina una instantánea o una versión antigua en Historial.</translation>
+    </message>
+    <message>
+        <source>A snapshot&apos;s name has up to %1 characters.</source>
+        <translation>El nombre de una instantánea tiene hasta %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>There is a snapshot of that name already.</source>
+        <translation>Ya hay una instantánea con ese nombre.</translation>
+    </message>
+    <message>
+        <source>The mod&apos;s history has lost %1 as it was in %2.</source>
+        <translation>El historial del mod ha perdido %1 tal como estaba en %2.</translation>
+    </message>
+    <message>
+        <source>--to takes a name that ends in .html.</source>
+        <translation>--to necesita un nombre que acabe en .html.</translation>
+    </message>
+    <message>
+        <source>Writes one web page on which anyone can play the mod, and comment on it.</source>
+        <translation>Escribe una página web en la que cualquiera puede jugar al mod y comentarlo.</translation>
+    </message>
+    <message>
+        <source>With the mod&apos;s own music and sounds.</source>
+        <translation>Con la música y los sonidos propios del mod.</translation>
+    </message>
+    <message>
+        <source>Writes the zip, a readme, the list of changes and the kit, and keeps the release with the mod.</source>
+        <translation>Escribe el zip, un léeme, la lista de cambios y el kit, y conserva la versión con el mod.</translation>
+    </message>
+    <message>
+        <source>The release&apos;s version, such as 1.1.</source>
+        <translation>El número de la versión, como 1.1.</translation>
+    </message>
+    <message>
+        <source>The folder for them.</source>
+        <translation>La carpeta donde van.</translation>
+    </message>
+    <message>
+        <source>Name the parts that have changed.</source>
+        <translation>Nombra las partes que han cambiado.</translation>
+    </message>
+    <message>
+        <source>What was there before is under File &gt; History &gt; Earlier Versions of Files in the editor.</source>
+        <translation>Lo que había antes está en el editor, en Archivo &gt; Historial &gt; Versiones anteriores de archivos.</translation>
+    </message>
+    <message>
+        <source>They were written on “%1”.</source>
+        <translation>Se escribieron sobre «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took in %n new comment(s) as notes.</source>
+        <translation>
+            <numerusform>Se ha incorporado %n comentario nuevo como nota.</numerusform>
+            <numerusform>Se han incorporado %n comentarios nuevos como notas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Takes the filled-in targets of a .po or .csv, or a reader&apos;s comments. Exits with 1 if it had to skip a row.</source>
+        <translation>Toma los destinos rellenados de un .po o .csv, o los comentarios de un lector. Sale con 1 si ha tenido que omitir una fila.</translation>
+    </message>
+    <message>
+        <source>Open the mod that these comments are about first.</source>
+        <translation>Abre primero el mod del que tratan estos comentarios.</translation>
+    </message>
+    <message>
+        <source>Are these comments about this mod?</source>
+        <translation>¿Son estos comentarios sobre este mod?</translation>
+    </message>
+    <message>
+        <source>&amp;Take Them In</source>
+        <translation>&amp;Incorporarlos</translation>
+    </message>
+    <message>
+        <source>Take In Comments</source>
+        <translation>Incorporar comentarios</translation>
+    </message>
+    <message>
+        <source>Your notes have all of these comments already.</source>
+        <translation>Tus notas ya tienen todos estos comentarios.</translation>
+    </message>
+    <message>
+        <source>How has the reader sent their comments?</source>
+        <translation>¿Cómo ha enviado el lector sus comentarios?</translation>
+    </message>
+    <message>
+        <source>The playable page gives them a file, or a text for a chat. Copy all of that text before you paste it here.</source>
+        <translation>La página jugable le da un archivo, o un texto para un chat. Copia todo ese texto antes de pegarlo aquí.</translation>
+    </message>
+    <message>
+        <source>Open a &amp;File...</source>
+        <translation>Abrir un &amp;archivo...</translation>
+    </message>
+    <message>
+        <source>&amp;Paste the Text</source>
+        <translation>&amp;Pegar el texto</translation>
+    </message>
+    <message>
+        <source>Comments (*.json *.txt)</source>
+        <translation>Comentarios (*.json *.txt)</translation>
+    </message>
+    <message>
+        <source>Shall the page have your music and sounds?</source>
+        <translation>¿Quieres que la página lleve tu música y tus sonidos?</translation>
+    </message>
+    <message>
+        <source>They make it larger by %1.</source>
+        <translation>Añaden %1 a su tamaño.</translation>
+    </message>
+    <message>
+        <source>&amp;With Sound</source>
+        <translation>C&amp;on sonido</translation>
+    </message>
+    <message>
+        <source>With&amp;out</source>
+        <translation>&amp;Sin sonido</translation>
+    </message>
+    <message>
+        <source>Save a Playable Page</source>
+        <translation>Guardar una página jugable</translation>
+    </message>
+    <message>
+        <source>Anyone can play it in a browser, without the game, and comment on each screen.</source>
+        <translation>Cualquiera puede jugarla en un navegador, sin el juego, y comentar cada pantalla.</translation>
+    </message>
+    <message>
+        <source>Save a &amp;Playable Page...</source>
+        <translation>Guardar una &amp;página jugable...</translation>
+    </message>
+    <message>
+        <source>Take In &amp;Readers&apos; Comments...</source>
+        <translation>Incorporar comentarios de &amp;lectores...</translation>
+    </message>
+    <message>
+        <source>Neither is lost. Undo brings yours back, and a file that you save over is kept under History in the File menu.</source>
+        <translation>No se pierde ninguno. Deshacer recupera el tuyo, y el archivo que sobrescribas se conserva en Historial, en el menú Archivo.</translation>
+    </message>
+    <message>
+        <source>Choose Where to Put the Release&apos;s Folder</source>
+        <translation>Elige dónde poner la carpeta de la versión</translation>
+    </message>
+    <message>
+        <source>Version %1 is in %2</source>
+        <translation>La versión %1 está en %2</translation>
+    </message>
+    <message>
+        <source>Players need only %1. The cover, the screens and the texts beside it are for the mod&apos;s page.</source>
+        <translation>Los jugadores solo necesitan %1. La portada, las pantallas y los textos que lo acompañan son para la página del mod.</translation>
+    </message>
+    <message>
+        <source>These differ from what is written now, or are no longer a part of it:</source>
+        <translation>Estos difieren de lo que se escribe ahora, o ya no forman parte de ello:</translation>
+    </message>
+    <message>
+        <source>&amp;Publish a Release...</source>
+        <translation>&amp;Publicar una versión...</translation>
     </message>
 </context>
 <context>
@@ -9595,6 +9941,117 @@ Verás en qué se convierte cada pasaje antes de crear nada.</translation>
     </message>
 </context>
 <context>
+    <name>itomaki::HistoryDialog</name>
+    <message>
+        <source>Release %1</source>
+        <translation>Versión %1</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>&amp;Only those that have changed</source>
+        <translation>S&amp;olo las que han cambiado</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>&amp;Version</source>
+        <translation>&amp;Versión</translation>
+    </message>
+    <message>
+        <source>Its &amp;scenes</source>
+        <translation>Sus e&amp;scenas</translation>
+    </message>
+    <message>
+        <source>Take a S&amp;napshot...</source>
+        <translation>Crear una i&amp;nstantánea...</translation>
+    </message>
+    <message>
+        <source>&amp;Delete...</source>
+        <translation>&amp;Eliminar...</translation>
+    </message>
+    <message>
+        <source>Earlier Versions of &amp;Files...</source>
+        <translation>Versiones anteriores de &amp;archivos...</translation>
+    </message>
+    <message>
+        <source>&amp;Restore This Scene</source>
+        <translation>&amp;Restaurar esta escena</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Guardado el %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>There is no history yet. It has your releases, your snapshots, and what you have saved.</source>
+        <translation>Aún no hay historial. En él están tus versiones publicadas, tus instantáneas y lo que has guardado.</translation>
+    </message>
+    <message>
+        <source>Comparing...</source>
+        <translation>Comparando...</translation>
+    </message>
+    <message>
+        <source>%1 (gone)</source>
+        <translation>%1 (ya no está)</translation>
+    </message>
+    <message>
+        <source>%1 (changed)</source>
+        <translation>%1 (cambiada)</translation>
+    </message>
+    <message>
+        <source>None of its scenes has changed since.</source>
+        <translation>Ninguna de sus escenas ha cambiado desde entonces.</translation>
+    </message>
+    <message>
+        <source>The mod no longer has this scene.</source>
+        <translation>El mod ya no tiene esta escena.</translation>
+    </message>
+    <message>
+        <source>Changed since: %1</source>
+        <translation>Ha cambiado desde entonces: %1</translation>
+    </message>
+    <message>
+        <source>This scene is as it was then.</source>
+        <translation>Esta escena está igual que entonces.</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>Restore %1</source>
+        <translation>Restaurar %1</translation>
+    </message>
+    <message>
+        <source>Take a Snapshot</source>
+        <translation>Crear una instantánea</translation>
+    </message>
+    <message>
+        <source>It keeps the mod as it is now, for good. What is it called?</source>
+        <translation>Conserva para siempre el mod tal como está ahora. ¿Cómo se llama?</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from the history?</source>
+        <translation>¿Eliminar «%1» del historial?</translation>
+    </message>
+    <message>
+        <source>The mod itself stays as it is.</source>
+        <translation>El mod en sí se queda como está.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::KitDialog</name>
     <message>
         <source>&amp;Cover</source>
@@ -11325,6 +11782,45 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     </message>
 </context>
 <context>
+    <name>itomaki::ReleaseForm</name>
+    <message>
+        <source>&amp;Name the scenes, which may spoil them</source>
+        <translation>&amp;Nombrar las escenas, aunque las destripe</translation>
+    </message>
+    <message>
+        <source>Such as: blood, drowning, a child in danger</source>
+        <translation>Por ejemplo: sangre, ahogamiento, un niño en peligro</translation>
+    </message>
+    <message>
+        <source>&amp;Version</source>
+        <translation>&amp;Versión</translation>
+    </message>
+    <message>
+        <source>&amp;What has changed</source>
+        <translation>&amp;Qué ha cambiado</translation>
+    </message>
+    <message>
+        <source>&amp;Description</source>
+        <translation>&amp;Descripción</translation>
+    </message>
+    <message>
+        <source>C&amp;ontent warnings</source>
+        <translation>Avisos de c&amp;ontenido</translation>
+    </message>
+    <message>
+        <source>The last one was %1, on %2.</source>
+        <translation>La última fue la %1, el %2.</translation>
+    </message>
+    <message>
+        <source>This is the first release.</source>
+        <translation>Es la primera versión que se publica.</translation>
+    </message>
+    <message>
+        <source>Nothing that a player would notice.</source>
+        <translation>Nada que un jugador pueda notar.</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::RoutesPage</name>
     <message numerus="yes">
         <source>...and %n more move(s)</source>
@@ -11409,10 +11905,6 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
         <translation>Guardar c&amp;omo...</translation>
     </message>
     <message>
-        <source>Earlier &amp;Versions...</source>
-        <translation>&amp;Versiones anteriores...</translation>
-    </message>
-    <message>
         <source>Save %1 in another folder?</source>
         <translation>¿Guardar %1 en otra carpeta?</translation>
     </message>
@@ -11431,6 +11923,14 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>If you do not save them, they are lost.</source>
         <translation>Si no los guardas, se perderán.</translation>
+    </message>
+    <message>
+        <source>&amp;History...</source>
+        <translation>&amp;Historial...</translation>
+    </message>
+    <message>
+        <source>Earlier Versions of &amp;Files...</source>
+        <translation>Versiones anteriores de &amp;archivos...</translation>
     </message>
 </context>
 <context>
@@ -11698,10 +12198,6 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
         </translation>
     </message>
     <message>
-        <source>It is ready: nothing is wrong, and nothing is left to do.</source>
-        <translation>Está listo: no hay nada mal ni queda nada por hacer.</translation>
-    </message>
-    <message>
         <source>&amp;Save the Zip...</source>
         <translation>Guardar &amp;el zip...</translation>
     </message>
@@ -11728,6 +12224,26 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>Before players get it: %1</source>
         <translation>Antes de que lo reciban los jugadores: %1</translation>
+    </message>
+    <message>
+        <source>A &amp;release</source>
+        <translation>Una ve&amp;rsión publicada</translation>
+    </message>
+    <message>
+        <source>&amp;Publish...</source>
+        <translation>&amp;Publicar...</translation>
+    </message>
+    <message>
+        <source>&amp;Publish Anyway...</source>
+        <translation>&amp;Publicar de todos modos...</translation>
+    </message>
+    <message>
+        <source>The zip with a version, its changes, a readme and the kit.</source>
+        <translation>El zip con su versión, sus cambios, un léeme y el kit.</translation>
+    </message>
+    <message>
+        <source>It is ready: players will find nothing wrong or unfinished.</source>
+        <translation>Está listo: los jugadores no encontrarán nada mal ni a medias.</translation>
     </message>
 </context>
 <context>

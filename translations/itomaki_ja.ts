@@ -2703,10 +2703,6 @@
         <translation>ディスク上の内容</translation>
     </message>
     <message>
-        <source>Neither is lost. Undo brings yours back, and a file that you save over is kept under Earlier Versions in the File menu.</source>
-        <translation>どちらも失われません。自分の変更は「元に戻す」で戻せ、上書きしたファイルは「ファイル」メニューの「以前のバージョン」に残ります。</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>保存(&amp;S)</translation>
     </message>
@@ -3091,10 +3087,6 @@
         </translation>
     </message>
     <message>
-        <source>Some files could not be put back. Their old contents are under Earlier Versions.</source>
-        <translation>元に戻せなかったファイルがあります。古い内容は「以前のバージョン」にあります。</translation>
-    </message>
-    <message>
         <source>No earlier version of %1 can be kept. %2</source>
         <translation>%1 の以前のバージョンを保管できません。%2</translation>
     </message>
@@ -3125,10 +3117,6 @@
     <message>
         <source>%1 is not a picture, so it is left alone. Give --out another name.</source>
         <translation>%1 は画像ではないため、変更しません。--out に別の名前を指定してください。</translation>
-    </message>
-    <message>
-        <source>What was there before is under File &gt; Earlier Versions in the editor.</source>
-        <translation>元の内容はエディターの「ファイル &gt; 以前のバージョン」にあります。</translation>
     </message>
     <message>
         <source>These files were changed in the game&apos;s folder after they were installed: %1. %2 goes ahead, and keeps them as earlier versions.</source>
@@ -4115,10 +4103,6 @@
         <translation>画面数、語数、読了時間を数えます。</translation>
     </message>
     <message>
-        <source>Takes the filled-in targets of a .po or .csv. Exits with 1 if it had to skip a row.</source>
-        <translation>.po や .csv の記入済みの target を取り込みます。スキップした行があると 1 で終了します。</translation>
-    </message>
-    <message>
         <source>Export the result there, and leave the mod as it is.</source>
         <translation>結果をそこへエクスポートし、MODは変更しません。</translation>
     </message>
@@ -4249,10 +4233,6 @@
     <message>
         <source>Web pages (*.html)</source>
         <translation>ウェブページ (*.html)</translation>
-    </message>
-    <message>
-        <source>It holds all screens and all text, and opens in any browser.</source>
-        <translation>全画面と全テキストが入っていて、どのブラウザーでも開けます。</translation>
     </message>
     <message>
         <source>Write a &amp;Note on This Part</source>
@@ -4603,10 +4583,6 @@
     <message>
         <source>The kit was not written.</source>
         <translation>キットは書き出されませんでした。</translation>
-    </message>
-    <message>
-        <source>These differ from the new kit, or are no longer a part of it:</source>
-        <translation>次のファイルは新しいキットと異なるか、もうキットに含まれません:</translation>
     </message>
     <message>
         <source>The kit is in %1</source>
@@ -5357,10 +5333,6 @@
     <message>
         <source>Checking the mod...</source>
         <translation>MODを確認しています...</translation>
-    </message>
-    <message>
-        <source>What is there now differs from your mod:</source>
-        <translation>今ある内容はあなたのMODと異なります：</translation>
     </message>
     <message>
         <source>This zip is all that players need.</source>
@@ -6524,10 +6496,6 @@ World of Horror のMODエディターです（MIT ライセンス）。
         <translation>どの言語で読んでもらいますか？</translation>
     </message>
     <message>
-        <source>Save a Page for Readers</source>
-        <translation>読者向けのページを保存</translation>
-    </message>
-    <message>
         <source>For a spreadsheet (*.csv)</source>
         <translation>表計算ソフト用 (*.csv)</translation>
     </message>
@@ -6550,10 +6518,6 @@ World of Horror のMODエディターです（MIT ライセンス）。
     <message>
         <source>Nothing was taken in.</source>
         <translation>何も取り込まれませんでした。</translation>
-    </message>
-    <message>
-        <source>Save a Page for &amp;Readers...</source>
-        <translation>読者向けのページを保存(&amp;R)...</translation>
     </message>
     <message>
         <source>&amp;Hand the Text Out...</source>
@@ -7762,6 +7726,382 @@ World of Horror のMODエディターです（MIT ライセンス）。
     <message>
         <source>Listen to %1</source>
         <translation>%1 を再生</translation>
+    </message>
+    <message>
+        <source>%1 is gone. Restore that first.</source>
+        <translation>%1 は削除されています。先にそちらを復元してください。</translation>
+    </message>
+    <message>
+        <source>%1 has taken its place.</source>
+        <translation>その場所には今は %1 があります。</translation>
+    </message>
+    <message>
+        <source>It leads to too many parts that are gone.</source>
+        <translation>つながる先に、削除された部分が多すぎます。</translation>
+    </message>
+    <message>
+        <source>These are no comments from a playable page.</source>
+        <translation>これは遊べるページからのコメントではありません。</translation>
+    </message>
+    <message>
+        <source>The comments are larger than the limit of %1 MiB.</source>
+        <translation>コメントが上限の %1 MiB を超えています。</translation>
+    </message>
+    <message>
+        <source>These are the comments of several readers. Take them in one at a time.</source>
+        <translation>複数の読者のコメントが含まれています。1 人分ずつ取り込んでください。</translation>
+    </message>
+    <message>
+        <source>The comments are cut off, or were changed on their way. Ask the reader for them as a file.</source>
+        <translation>コメントが途中で切れているか、送る途中で変わっています。読者にファイルで送ってもらってください。</translation>
+    </message>
+    <message>
+        <source>The comments come from the page of a later Itomaki.</source>
+        <translation>このコメントは、より新しい Itomaki のページのものです。</translation>
+    </message>
+    <message>
+        <source>A reader can leave %1 comments, of %2 characters each.</source>
+        <translation>読者 1 人が書けるコメントは %1 件、それぞれ %2 文字までです。</translation>
+    </message>
+    <message>
+        <source>The story is too tangled for a page: with its cards, locks and endings, a player can be in more than %L1 different situations.</source>
+        <translation>物語が複雑すぎてページにできません。カード、ロック、エンディングの組み合わせで、プレイヤーの状況が %L1 通りを超えます。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>動き</translation>
+    </message>
+    <message>
+        <source>What to play</source>
+        <translation>遊ぶもの</translation>
+    </message>
+    <message>
+        <source>Your character</source>
+        <translation>あなたのキャラクター</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>カード</translation>
+    </message>
+    <message>
+        <source>Endings found: %1 of %2</source>
+        <translation>見つけたエンディング: %1 / %2</translation>
+    </message>
+    <message>
+        <source>You roll %1 against %2 %3: passed.</source>
+        <translation>%2 %3 に対して出目は %1: 成功。</translation>
+    </message>
+    <message>
+        <source>You roll %1 against %2 %3: failed.</source>
+        <translation>%2 %3 に対して出目は %1: 失敗。</translation>
+    </message>
+    <message>
+        <source>You cannot pay that.</source>
+        <translation>お金が足りません。</translation>
+    </message>
+    <message>
+        <source>You win in round %1.</source>
+        <translation>%1 ラウンド目で勝利。</translation>
+    </message>
+    <message>
+        <source>In the game, this would be your end. Here you may read on.</source>
+        <translation>ゲームならここで力尽きますが、このページでは先を読めます。</translation>
+    </message>
+    <message>
+        <source>That is the end of it.</source>
+        <translation>これで終わりです。</translation>
+    </message>
+    <message>
+        <source>Comment on this screen</source>
+        <translation>この画面にコメントする</translation>
+    </message>
+    <message>
+        <source>Your comments: %1</source>
+        <translation>あなたのコメント: %1</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>Save Them as a File</source>
+        <translation>ファイルに保存</translation>
+    </message>
+    <message>
+        <source>Copy Them for a Chat</source>
+        <translation>チャット用にコピー</translation>
+    </message>
+    <message>
+        <source>Paste this into a message to the author.</source>
+        <translation>これを作者へのメッセージに貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Your comments stay in this browser until you send them to the author.</source>
+        <translation>作者に送るまで、コメントはこのブラウザーの中だけに残ります。</translation>
+    </message>
+    <message>
+        <source>This browser does not keep your comments. Save them before you leave the page.</source>
+        <translation>このブラウザーはコメントを保持しません。ページを離れる前に保存してください。</translation>
+    </message>
+    <message>
+        <source>There is no room for more comments.</source>
+        <translation>これ以上コメントは書けません。</translation>
+    </message>
+    <message>
+        <source>Playing needs JavaScript. You can still read it all below.</source>
+        <translation>遊ぶには JavaScript が必要です。なくても下で全文を読めます。</translation>
+    </message>
+    <message>
+        <source>Read it all. Beware: this spoils every ending.</source>
+        <translation>すべて読む（注意: すべてのエンディングのネタバレを含みます）</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>作: %1</translation>
+    </message>
+    <message>
+        <source>FIGHT</source>
+        <translation>戦う</translation>
+    </message>
+    <message>
+        <source>FLEE</source>
+        <translation>逃げる</translation>
+    </message>
+    <message>
+        <source>Investigate: %1</source>
+        <translation>調査する: %1</translation>
+    </message>
+    <message>
+        <source>Some files could not be put back. Their old contents are under File &gt; History &gt; Earlier Versions of Files.</source>
+        <translation>元に戻せなかったファイルがあります。以前の内容は「ファイル &gt; 履歴 &gt; ファイルの以前のバージョン」にあります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new part(s) of the story</source>
+        <translation>
+            <numerusform>物語に %n か所を追加</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) taken out</source>
+        <translation>
+            <numerusform>%n か所を削除</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Revised text in %n part(s)</source>
+        <translation>
+            <numerusform>%n か所の文章を改稿</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed rules in %n part(s)</source>
+        <translation>
+            <numerusform>%n か所のルールを変更</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The steps come in a new order</source>
+        <translation>ステップの順番を変更</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new or changed picture(s)</source>
+        <translation>
+            <numerusform>画像 %n 点を追加・変更</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New music or sounds</source>
+        <translation>新しい音楽または効果音</translation>
+    </message>
+    <message>
+        <source>Content warnings</source>
+        <translation>内容についての注意</translation>
+    </message>
+    <message>
+        <source>New in version %1</source>
+        <translation>バージョン %1 の変更点</translation>
+    </message>
+    <message>
+        <source>The first release</source>
+        <translation>最初のリリース</translation>
+    </message>
+    <message>
+        <source>A version has up to 20 digits, letters, dots and hyphens, such as 1.1.</source>
+        <translation>バージョンは、1.1 のように、半角の数字、英字、ピリオド、ハイフンで 20 文字までです。</translation>
+    </message>
+    <message>
+        <source>The changes, the description and the warnings have up to %L1 characters each.</source>
+        <translation>変更点、説明、注意はそれぞれ %L1 文字までです。</translation>
+    </message>
+    <message>
+        <source>Version %1 has been released already, and the mod has changed since. Give it another.</source>
+        <translation>バージョン %1 は公開済みで、その後 MOD が変更されています。別のバージョンを付けてください。</translation>
+    </message>
+    <message>
+        <source>With its history, the mod would have more than the limit of %1 files. Delete an old snapshot or release under History.</source>
+        <translation>履歴を含めると、MOD のファイル数が上限の %1 を超えます。「履歴」で古いスナップショットかリリースを削除してください。</translation>
+    </message>
+    <message>
+        <source>A snapshot&apos;s name has up to %1 characters.</source>
+        <translation>スナップショットの名前は %1 文字までです。</translation>
+    </message>
+    <message>
+        <source>There is a snapshot of that name already.</source>
+        <translation>その名前のスナップショットはすでにあります。</translation>
+    </message>
+    <message>
+        <source>The mod&apos;s history has lost %1 as it was in %2.</source>
+        <translation>%2 の時点の %1 が、MOD の履歴から失われています。</translation>
+    </message>
+    <message>
+        <source>--to takes a name that ends in .html.</source>
+        <translation>--to には .html で終わる名前を指定します。</translation>
+    </message>
+    <message>
+        <source>Writes one web page on which anyone can play the mod, and comment on it.</source>
+        <translation>誰でも MOD を遊んでコメントできるウェブページを 1 つ書き出します。</translation>
+    </message>
+    <message>
+        <source>With the mod&apos;s own music and sounds.</source>
+        <translation>MOD 独自の音楽と効果音を入れます。</translation>
+    </message>
+    <message>
+        <source>Writes the zip, a readme, the list of changes and the kit, and keeps the release with the mod.</source>
+        <translation>zip、説明書、変更点、キットを書き出し、リリースを MOD と一緒に残します。</translation>
+    </message>
+    <message>
+        <source>The release&apos;s version, such as 1.1.</source>
+        <translation>リリースのバージョン（1.1 など）。</translation>
+    </message>
+    <message>
+        <source>The folder for them.</source>
+        <translation>書き出し先のフォルダー。</translation>
+    </message>
+    <message>
+        <source>Name the parts that have changed.</source>
+        <translation>変更された部分の名前を出します。</translation>
+    </message>
+    <message>
+        <source>What was there before is under File &gt; History &gt; Earlier Versions of Files in the editor.</source>
+        <translation>以前の内容は、エディターの「ファイル &gt; 履歴 &gt; ファイルの以前のバージョン」にあります。</translation>
+    </message>
+    <message>
+        <source>They were written on “%1”.</source>
+        <translation>「%1」について書かれたコメントです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took in %n new comment(s) as notes.</source>
+        <translation>
+            <numerusform>新しいコメント %n 件をメモとして取り込みました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Takes the filled-in targets of a .po or .csv, or a reader&apos;s comments. Exits with 1 if it had to skip a row.</source>
+        <translation>.po や .csv の記入済みの訳文、または読者のコメントを取り込みます。飛ばした行があれば 1 で終了します。</translation>
+    </message>
+    <message>
+        <source>Open the mod that these comments are about first.</source>
+        <translation>先に、このコメントの対象の MOD を開いてください。</translation>
+    </message>
+    <message>
+        <source>Are these comments about this mod?</source>
+        <translation>これはこの MOD へのコメントですか？</translation>
+    </message>
+    <message>
+        <source>&amp;Take Them In</source>
+        <translation>取り込む(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Take In Comments</source>
+        <translation>コメントを取り込む</translation>
+    </message>
+    <message>
+        <source>Your notes have all of these comments already.</source>
+        <translation>これらのコメントはすべてメモに入っています。</translation>
+    </message>
+    <message>
+        <source>How has the reader sent their comments?</source>
+        <translation>読者はコメントをどの形で送ってきましたか？</translation>
+    </message>
+    <message>
+        <source>The playable page gives them a file, or a text for a chat. Copy all of that text before you paste it here.</source>
+        <translation>遊べるページからは、ファイルか、チャット用のテキストが得られます。貼り付ける前に、そのテキスト全体をコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Open a &amp;File...</source>
+        <translation>ファイルを開く(&amp;F)...</translation>
+    </message>
+    <message>
+        <source>&amp;Paste the Text</source>
+        <translation>テキストを貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Comments (*.json *.txt)</source>
+        <translation>コメント (*.json *.txt)</translation>
+    </message>
+    <message>
+        <source>Shall the page have your music and sounds?</source>
+        <translation>ページに音楽と効果音を入れますか？</translation>
+    </message>
+    <message>
+        <source>They make it larger by %1.</source>
+        <translation>ページが %1 大きくなります。</translation>
+    </message>
+    <message>
+        <source>&amp;With Sound</source>
+        <translation>音を入れる(&amp;W)</translation>
+    </message>
+    <message>
+        <source>With&amp;out</source>
+        <translation>入れない(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Save a Playable Page</source>
+        <translation>遊べるページを保存</translation>
+    </message>
+    <message>
+        <source>Anyone can play it in a browser, without the game, and comment on each screen.</source>
+        <translation>ゲームがなくても、誰でもブラウザーで遊び、画面ごとにコメントできます。</translation>
+    </message>
+    <message>
+        <source>Save a &amp;Playable Page...</source>
+        <translation>遊べるページを保存(&amp;P)...</translation>
+    </message>
+    <message>
+        <source>Take In &amp;Readers&apos; Comments...</source>
+        <translation>読者のコメントを取り込む(&amp;R)...</translation>
+    </message>
+    <message>
+        <source>Neither is lost. Undo brings yours back, and a file that you save over is kept under History in the File menu.</source>
+        <translation>どちらも失われません。自分のものは「元に戻す」で戻り、上書きしたファイルは「ファイル」メニューの「履歴」に残ります。</translation>
+    </message>
+    <message>
+        <source>Choose Where to Put the Release&apos;s Folder</source>
+        <translation>リリースのフォルダーを置く場所を選択</translation>
+    </message>
+    <message>
+        <source>Version %1 is in %2</source>
+        <translation>バージョン %1 を %2 に書き出しました</translation>
+    </message>
+    <message>
+        <source>Players need only %1. The cover, the screens and the texts beside it are for the mod&apos;s page.</source>
+        <translation>プレイヤーに必要なのは %1 だけです。一緒にあるカバー、画面、テキストは MOD のページ用です。</translation>
+    </message>
+    <message>
+        <source>These differ from what is written now, or are no longer a part of it:</source>
+        <translation>次のファイルは今回書き出す内容と異なるか、もう含まれていません:</translation>
+    </message>
+    <message>
+        <source>&amp;Publish a Release...</source>
+        <translation>リリースを公開(&amp;P)...</translation>
     </message>
 </context>
 <context>
@@ -9526,6 +9866,117 @@ You see what each passage becomes before anything is made.</source>
     </message>
 </context>
 <context>
+    <name>itomaki::HistoryDialog</name>
+    <message>
+        <source>Release %1</source>
+        <translation>リリース %1</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>&amp;Only those that have changed</source>
+        <translation>変更されたものだけ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>&amp;Version</source>
+        <translation>バージョン(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Its &amp;scenes</source>
+        <translation>その場面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Take a S&amp;napshot...</source>
+        <translation>スナップショットを作る(&amp;N)...</translation>
+    </message>
+    <message>
+        <source>&amp;Delete...</source>
+        <translation>削除(&amp;D)...</translation>
+    </message>
+    <message>
+        <source>Earlier Versions of &amp;Files...</source>
+        <translation>ファイルの以前のバージョン(&amp;F)...</translation>
+    </message>
+    <message>
+        <source>&amp;Restore This Scene</source>
+        <translation>この場面を復元(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 に保存</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>There is no history yet. It has your releases, your snapshots, and what you have saved.</source>
+        <translation>履歴はまだありません。リリース、スナップショット、保存した内容がここに並びます。</translation>
+    </message>
+    <message>
+        <source>Comparing...</source>
+        <translation>比較しています...</translation>
+    </message>
+    <message>
+        <source>%1 (gone)</source>
+        <translation>%1（削除済み）</translation>
+    </message>
+    <message>
+        <source>%1 (changed)</source>
+        <translation>%1（変更あり）</translation>
+    </message>
+    <message>
+        <source>None of its scenes has changed since.</source>
+        <translation>その後、変更された場面はありません。</translation>
+    </message>
+    <message>
+        <source>The mod no longer has this scene.</source>
+        <translation>この場面はもう MOD にありません。</translation>
+    </message>
+    <message>
+        <source>Changed since: %1</source>
+        <translation>その後の変更: %1</translation>
+    </message>
+    <message>
+        <source>This scene is as it was then.</source>
+        <translation>この場面は当時のままです。</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>Restore %1</source>
+        <translation>%1 を復元</translation>
+    </message>
+    <message>
+        <source>Take a Snapshot</source>
+        <translation>スナップショットを作る</translation>
+    </message>
+    <message>
+        <source>It keeps the mod as it is now, for good. What is it called?</source>
+        <translation>今の MOD をそのままずっと残します。名前は何にしますか？</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from the history?</source>
+        <translation>「%1」を履歴から削除しますか？</translation>
+    </message>
+    <message>
+        <source>The mod itself stays as it is.</source>
+        <translation>MOD そのものは変わりません。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::KitDialog</name>
     <message>
         <source>&amp;Cover</source>
@@ -11237,6 +11688,45 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     </message>
 </context>
 <context>
+    <name>itomaki::ReleaseForm</name>
+    <message>
+        <source>&amp;Name the scenes, which may spoil them</source>
+        <translation>場面の名前を出す（ネタバレの恐れ）(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Such as: blood, drowning, a child in danger</source>
+        <translation>例: 流血、溺死、危険にさらされる子ども</translation>
+    </message>
+    <message>
+        <source>&amp;Version</source>
+        <translation>バージョン(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;What has changed</source>
+        <translation>変更点(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Description</source>
+        <translation>説明文(&amp;D)</translation>
+    </message>
+    <message>
+        <source>C&amp;ontent warnings</source>
+        <translation>内容についての注意(&amp;O)</translation>
+    </message>
+    <message>
+        <source>The last one was %1, on %2.</source>
+        <translation>前回は %1（%2）でした。</translation>
+    </message>
+    <message>
+        <source>This is the first release.</source>
+        <translation>これが最初のリリースです。</translation>
+    </message>
+    <message>
+        <source>Nothing that a player would notice.</source>
+        <translation>プレイヤーが気づく変更はありません。</translation>
+    </message>
+</context>
+<context>
     <name>itomaki::RoutesPage</name>
     <message numerus="yes">
         <source>...and %n more move(s)</source>
@@ -11320,10 +11810,6 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
         <translation>名前を付けて保存(&amp;A)...</translation>
     </message>
     <message>
-        <source>Earlier &amp;Versions...</source>
-        <translation>以前のバージョン(&amp;V)...</translation>
-    </message>
-    <message>
         <source>Save %1 in another folder?</source>
         <translation>%1 を別のフォルダーに保存しますか？</translation>
     </message>
@@ -11342,6 +11828,14 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     <message>
         <source>If you do not save them, they are lost.</source>
         <translation>保存しないと、変更は失われます。</translation>
+    </message>
+    <message>
+        <source>&amp;History...</source>
+        <translation>履歴(&amp;H)...</translation>
+    </message>
+    <message>
+        <source>Earlier Versions of &amp;Files...</source>
+        <translation>ファイルの以前のバージョン(&amp;F)...</translation>
     </message>
 </context>
 <context>
@@ -11601,10 +12095,6 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
         </translation>
     </message>
     <message>
-        <source>It is ready: nothing is wrong, and nothing is left to do.</source>
-        <translation>準備ができました。問題もやり残しもありません。</translation>
-    </message>
-    <message>
         <source>&amp;Save the Zip...</source>
         <translation>Zipを保存(&amp;S)...</translation>
     </message>
@@ -11631,6 +12121,26 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     <message>
         <source>Before players get it: %1</source>
         <translation>プレイヤーに渡す前に：%1</translation>
+    </message>
+    <message>
+        <source>A &amp;release</source>
+        <translation>リリース(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Publish...</source>
+        <translation>公開(&amp;P)...</translation>
+    </message>
+    <message>
+        <source>&amp;Publish Anyway...</source>
+        <translation>このまま公開(&amp;P)...</translation>
+    </message>
+    <message>
+        <source>The zip with a version, its changes, a readme and the kit.</source>
+        <translation>zip に、バージョン、変更点、説明書、キットを添えます。</translation>
+    </message>
+    <message>
+        <source>It is ready: players will find nothing wrong or unfinished.</source>
+        <translation>準備完了です。プレイヤーの目に触れる誤りや未完成の箇所はありません。</translation>
     </message>
 </context>
 <context>

@@ -125,7 +125,7 @@ void GalleryDialog::fillLists()
         m_grounds.insert(m_slot == ArtSlot::Card || m_slot == ArtSlot::Enemy ? 0 : m_grounds.size(), nullptr);
         m_figures.prepend(nullptr);
     }
-    const auto fill = [this](QListWidget &list, const QList<const GalleryPicture *> &pictures, const auto &imageOf) {
+    const auto fill = [](QListWidget &list, const QList<const GalleryPicture *> &pictures, const auto &imageOf) {
         for (const GalleryPicture *picture : pictures)
             addTile(list, imageOf(picture), picture ? picture->title : tr("None"));
     };

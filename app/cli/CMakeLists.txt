@@ -4,6 +4,7 @@ target_sources(itomaki_commands PRIVATE
     cli.cpp cli.h
     command.h
     editcommands.cpp
+    publishcommands.cpp
     rendercommands.cpp
     shippingcommands.cpp
     soundcommands.cpp

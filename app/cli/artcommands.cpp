@@ -81,6 +81,7 @@ Result<KitSettings> kitSettingsFor(const Call &call, const Item &item)
     Result<KitSettings> settings = kitSettingsOf(item);
     if (!settings)
         return settings;
+    settings->release = lastRelease(item, chosenLanguageOf(call, item));
     if (call.options.isSet("scale")) {
         const Result<int> scale = call.number("scale", 2, 3);
         if (!scale)

@@ -66,6 +66,7 @@ QList<CliCommand> soundCommands();
 QList<CliCommand> storyCommands();
 QList<CliCommand> shippingCommands();
 QList<CliCommand> textCommands();
+QList<CliCommand> publishCommands();
 
 /// The names of the game that `--game` points to; none without that.
 Result<GameText> gameTextFor(const Call &call);
@@ -73,9 +74,13 @@ QCommandLineOption languageOption();
 /// The item in the translation that `--language` names, if it names one. Standard error lists what is unfinished.
 Result<Item> inChosenLanguage(const Call &call, const Result<Item> &item);
 /// The one that `--palette` names.
+/// The code of that translation; empty without one.
+QString chosenLanguageOf(const Call &call, const Item &item);
 Result<Palette> paletteFor(const Call &call);
 QString paletteNames();
 Result<NamedScreen> findScreen(const QList<NamedScreen> &screens, const QString &name);
+/// Lists the errors and warnings of what would be shipped. With `--force`, errors are no obstacle.
+bool isBlockedByErrors(const Item &mod, const Call &call);
 /// Writes to a folder or a zip, unless errors stand in the way and there is no `--force`.
 Result<Exit> exportItem(const Item &mod, const QString &target, const Call &call);
 /// Keeps a version of a picture that it replaces, and never takes the place of a file of another kind.

@@ -13,26 +13,6 @@
 namespace itomaki {
 namespace {
 
-/// Lists the warnings, and the errors if they stand in the way.
-bool isBlockedByErrors(const Item &mod, const Call &call)
-{
-    int errors = 0;
-    for (const Problem &problem : shippedProblems(mod)) {
-        const bool isError = problem.severity == Severity::Error;
-        if (isError && call.options.isSet("force"))
-            continue;
-        errors += isError;
-        call.err << QDir::toNativeSeparators(mod.snapshot().diskPath(problem.address.file));
-        if (problem.line > 0)
-            call.err << ':' << problem.line;
-        call.err << (isError ? ": error: " : ": warning: ") << problem.message << " [" << problem.code << "]\n";
-    }
-    if (errors > 0)
-        call.err << Tr::tr("Nothing was written: the mod has %n error(s). --force goes ahead anyway.", nullptr, errors)
-                 << '\n';
-    return errors > 0;
-}
-
 Result<Item> loadForShipping(const Call &call)
 {
     Result<Item> mod = inChosenLanguage(call, loadItem(call.arguments.first()));
@@ -73,7 +53,8 @@ void printKeptFiles(const Call &call, const Installation &plan)
     printEachFile(call, Tr::tr("Kept %1, which another mod uses."), plan.shared);
     printEachFile(call, Tr::tr("Kept %1, which may be the only copy."), plan.leftAlone);
     if (plan.needsConsent())
-        call.out << Tr::tr("What was there before is under File > Earlier Versions in the editor.") << '\n';
+        call.out << Tr::tr("What was there before is under File > History > Earlier Versions of Files in the editor.")
+                 << '\n';
 }
 
 Result<Exit> runExport(const Call &call)
@@ -159,6 +140,25 @@ Result<Exit> runUnpack(const Call &call)
 }
 
 } // namespace
+
+bool isBlockedByErrors(const Item &mod, const Call &call)
+{
+    int errors = 0;
+    for (const Problem &problem : shippedProblems(mod)) {
+        const bool isError = problem.severity == Severity::Error;
+        if (isError && call.options.isSet("force"))
+            continue;
+        errors += isError;
+        call.err << QDir::toNativeSeparators(mod.snapshot().diskPath(problem.address.file));
+        if (problem.line > 0)
+            call.err << ':' << problem.line;
+        call.err << (isError ? ": error: " : ": warning: ") << problem.message << " [" << problem.code << "]\n";
+    }
+    if (errors > 0)
+        call.err << Tr::tr("Nothing was written: the mod has %n error(s). --force goes ahead anyway.", nullptr, errors)
+                 << '\n';
+    return errors > 0;
+}
 
 Result<Exit> exportItem(const Item &mod, const QString &target, const Call &call)
 {

@@ -7,6 +7,8 @@
 #include "core/ito/codepage.h"
 #include "core/mod/labels.h"
 #include "core/mod/naming.h"
+#include "core/page/comments.h"
+#include "core/page/page.h"
 #include "core/safety/saving.h"
 #include "core/shipping/steam.h"
 #include "core/shipping/update.h"
@@ -19,7 +21,6 @@
 #include "core/text/exchange.h"
 #include "core/text/languages.h"
 #include "core/text/merging.h"
-#include "core/text/proof.h"
 #include "core/text/revision.h"
 #include "core/text/script.h"
 #include "core/text/translateditem.h"
@@ -97,7 +98,7 @@ Result<QByteArray> extracted(const Item &item, const QString &suffix)
     if (suffix == "csv")
         return writeCsv(extractText(item));
     if (suffix == "html" || suffix == "htm")
-        return proofCopy(item, defaultPalette());
+        return pageOfMod(item, {.plays = false});
     if (suffix != "md")
         return Error{Tr::tr("--to takes a name that ends in .po, .csv, .html or .md.")};
     const Result<QString> draft = draftOfMystery(item);
@@ -225,9 +226,27 @@ qsizetype leaveOutDoubtful(const Call &call, const Item &item, MergePlan &plan)
     });
 }
 
+Result<Exit> mergeComments(const Call &call, const Item &item, const QString &text)
+{
+    const Result<ReadersComments> comments = readComments(text);
+    if (comments && !comments->areAbout(item))
+        return Error{Tr::tr("They were written on “%1”.").arg(comments->title.left(excerptLength)) + ' '
+                     + Tr::tr("Nothing was taken in.")};
+    Snapshot merged = item.snapshot();
+    const Result<QList<Address>> notes = comments ? addComments(merged, item.file(), *comments) : comments.error();
+    if (const Status saved = notes ? saveChanges(item.snapshot(), merged) : notes.error(); !saved)
+        return saved.error();
+    call.out << Tr::tr("Took in %n new comment(s) as notes.", nullptr, int(notes->size())) << '\n';
+    return Exit::Done;
+}
+
 Result<Exit> runMerge(const Call &call)
 {
     const Result<Item> item = loadItem(call.arguments[0]);
+    if (const Result<QByteArray> bytes = readFile(call.arguments[1], limits::textFileBytes); item && bytes) {
+        if (const QString text = decodeText(*bytes); holdsComments(text) || safeSuffix(call.arguments[1]) == "json")
+            return mergeComments(call, *item, text);
+    }
     const Result<TextOrigin> origin = item ? originOf(call, *item) : item.error();
     const Result<TextTable> table = origin ? readTextTable(call.arguments[1], *origin) : origin.error();
     const auto destination = table ? destinationOf(call, *item, *table, *origin) : table.error();
@@ -277,6 +296,12 @@ QCommandLineOption languageOption()
     return {"language", Tr::tr("Use this translation of the mod, such as es."), "CODE"};
 }
 
+QString chosenLanguageOf(const Call &call, const Item &item)
+{
+    return call.options.isSet("language") ? translationFor(call.options.value("language"), languagesOf(item))
+                                          : QString();
+}
+
 Result<Item> inChosenLanguage(const Call &call, const Result<Item> &item)
 {
     const QStringList given = call.options.optionNames();
@@ -285,7 +310,7 @@ Result<Item> inChosenLanguage(const Call &call, const Result<Item> &item)
     if (!item || !given.contains("language"))
         return item;
     const QStringList languages = languagesOf(*item);
-    const QString language = translationFor(call.options.value("language"), languages);
+    const QString language = chosenLanguageOf(call, *item);
     if (languages.isEmpty())
         return Error{Tr::tr("The mod has no translation.")};
     if (!languages.contains(language))
@@ -335,7 +360,8 @@ QList<CliCommand> textCommands()
          .run = runExtract},
         {.name = "merge",
          .arguments = {"FILE", "FROM"},
-         .summary = Tr::tr("Takes the filled-in targets of a .po or .csv. Exits with 1 if it had to skip a row."),
+         .summary = Tr::tr("Takes the filled-in targets of a .po or .csv, or a reader's comments. Exits with 1 if it "
+                           "had to skip a row."),
          .options = {QCommandLineOption("into",
                                         Tr::tr("The mod's own text, or a translation; by the file when left out."),
                                         "own|CODE"),

@@ -89,6 +89,12 @@ QString pointToData(QWidget *parent)
     }
 }
 
+QString chooseFolderFor(QWidget *parent, const QString &title, const QString &purpose, const QString &name)
+{
+    const QString chosen = chooseFolder(parent, title, purpose);
+    return chosen.isEmpty() || QDir(chosen).dirName() == name ? chosen : QDir(chosen).filePath(name);
+}
+
 QString pointToGame(QWidget *parent)
 {
     for (QString start = findGame().game;;) {

@@ -22,6 +22,9 @@ void setLastFolder(const QString &purpose, const QString &folder);
 /// Empty if cancelled.
 QString chooseFolder(QWidget *parent, const QString &title, const QString &purpose);
 
+/// For a folder of that name in the one that is chosen. Who picks that folder itself gets no second one inside it.
+QString chooseFolderFor(QWidget *parent, const QString &title, const QString &purpose, const QString &name);
+
 /// Lets the author point to the game's folder, and remembers it. Empty if cancelled.
 QString pointToGame(QWidget *parent);
 /// Lets the author point to the folder that holds `custom` and `character`.

@@ -3,6 +3,7 @@
 #include "app/dialogs/filedialogs.h"
 #include "app/dialogs/languagechoice.h"
 #include "app/dialogs/prompts.h"
+#include "app/exchange/commentcommands.h"
 #include "app/exchange/mergedialog.h"
 #include "app/preview/gamepalette.h"
 #include "app/work/modaltask.h"
@@ -12,12 +13,13 @@
 #include "core/draft/markdown.h"
 #include "core/mod/labels.h"
 #include "core/mod/paths.h"
+#include "core/page/comments.h"
+#include "core/page/page.h"
 #include "core/safety/versions.h"
 #include "core/shipping/shipment.h"
 #include "core/sidecar/decoding.h"
 #include "core/sidecar/po.h"
 #include "core/text/csv.h"
-#include "core/text/proof.h"
 
 #include <QDir>
 
@@ -60,19 +62,36 @@ void writeHandout(Workbench &bench, const QString &path, const QString &advice,
         announce(&bench, Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(path)) + "\n\n" + advice, folderOf(path));
 }
 
+/// Nothing if the author cancels.
+std::optional<bool> wantsSound(Workbench &bench)
+{
+    const Result<qint64> bytes = ModalTask{&bench, Tr::tr("Reading...")}.read(
+        [item = bench.session().item()](const Progress &) { return soundBytesOf(item); });
+    if (!bytes)
+        return std::nullopt;
+    if (*bytes == 0)
+        return false;
+    const int answer =
+        ask(&bench, Tr::tr("Shall the page have your music and sounds?"),
+            Tr::tr("They make it larger by %1.").arg(QLocale().formattedDataSize(*bytes, 1, QLocale::DataSizeSIFormat)),
+            {Tr::tr("&With Sound"), Tr::tr("With&out")});
+    return answer < 0 ? std::nullopt : std::optional(answer == 0);
+}
+
 void saveForReaders(Workbench &bench)
 {
     const std::optional<Translation> translation =
         chooseTranslation(bench.session(), &bench, Tr::tr("In which language shall they read it?"));
-    const QString path = translation
-        ? askForHandout(bench, *translation, Tr::tr("Save a Page for Readers"), "html", Tr::tr("Web pages (*.html)"))
+    const std::optional<bool> withSound = translation ? wantsSound(bench) : std::nullopt;
+    const QString path = withSound
+        ? askForHandout(bench, *translation, Tr::tr("Save a Playable Page"), "html", Tr::tr("Web pages (*.html)"))
         : QString();
     if (path.isEmpty())
         return;
-    writeHandout(bench, path, Tr::tr("It holds all screens and all text, and opens in any browser."),
-                 [&translation, item = bench.session().item()](const Progress &progress) {
-                     return proofCopy(shippedItem(item, *translation, {}, false), gamePalette(),
-                                      translation->language(), progress);
+    const PageOptions options{gamePalette(), translation->language(), bench.session().item(), true, *withSound};
+    writeHandout(bench, path, Tr::tr("Anyone can play it in a browser, without the game, and comment on each screen."),
+                 [&](const Progress &progress) {
+                     return pageOfMod(shippedItem(*options.source, *translation, {}, false), options, progress);
                  });
 }
 
@@ -121,11 +140,16 @@ void mergeText(Workbench &bench)
     const Result<QByteArray> bytes = task.read([path](const Progress &) -> Result<QByteArray> {
         Result<QByteArray> read = readFile(path, limits::textFileBytes);
         // What is not Unicode can only be judged once the dialog has its encoding.
-        if (const auto table = read && unicodeText(*read) ? parseTextTable(*read, path) : TextTable(); !table)
+        if (const auto table = read && unicodeText(*read) && !holdsComments(decodeText(*read))
+                ? parseTextTable(*read, path)
+                : TextTable();
+            !table)
             return table.error();
         return read;
     });
-    if (bytes)
+    if (bytes && holdsComments(decodeText(*bytes)))
+        takeComments(bench, decodeText(*bytes));
+    else if (bytes)
         MergeDialog(bench.session(), *bytes, QFileInfo(path).fileName(), &bench).exec();
 }
 
@@ -133,8 +157,10 @@ void mergeText(Workbench &bench)
 
 void addExchange(Workbench &bench)
 {
-    bench.addCommand(MenuGroup::SharePages, {"saveProof", Tr::tr("Save a Page for &Readers..."), "summary"},
+    bench.addCommand(MenuGroup::SharePages, {"savePage", Tr::tr("Save a &Playable Page..."), "summary"},
                      [&bench] { saveForReaders(bench); });
+    bench.addCommand(MenuGroup::SharePages, {"takeComments", Tr::tr("Take In &Readers' Comments...")},
+                     [&bench] { askForComments(bench); });
     bench.addCommand(MenuGroup::ShareText, {"handOut", Tr::tr("&Hand the Text Out..."), "export"},
                      [&bench] { handOutText(bench); });
     bench.addCommand(MenuGroup::Unlisted, {"saveDraft", Tr::tr("Save the Story as a &Draft...")},

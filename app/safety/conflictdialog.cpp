@@ -42,7 +42,7 @@ std::optional<Side> askWhichToKeep(QWidget *parent, const std::optional<File> &m
     layout->addWidget(
         createComparison({Tr::tr("Mine, in the editor"), mine}, {Tr::tr("The one on disk"), outside.after}), 1);
     layout->addWidget(hintLabel(Tr::tr("Neither is lost. Undo brings yours back, and a file that you save over "
-                                       "is kept under Earlier Versions in the File menu.")));
+                                       "is kept under History in the File menu.")));
     layout->addWidget(buttons);
     // The dialog can open in the middle of typing, and a stray key must not decide anything.
     later->setDefault(true);

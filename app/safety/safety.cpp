@@ -1,5 +1,6 @@
 #include "app/safety/safety.h"
 
+#include "app/safety/historydialog.h"
 #include "app/safety/savecommands.h"
 #include "app/safety/versionsdialog.h"
 #include "app/widgets/plaintext.h"
@@ -19,7 +20,14 @@ Safety::Safety(Workbench &bench)
     // Windows has no standard key for Save As.
     bench.addCommand(MenuGroup::FileSave, {"saveAs", tr("Save &As..."), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                      [this] { saveAs(); });
-    bench.addCommand(MenuGroup::FileSave, {"earlierVersions", tr("Earlier &Versions..."), "history", {}, false, false},
+    bench.addCommand(MenuGroup::FileSave, {"history", tr("&History..."), "history", {}, false, false}, [&bench] {
+        if (bench.session().project().isOpen())
+            HistoryDialog(bench).exec();
+        else
+            showVersions(bench.session(), &bench);
+    });
+    bench.addCommand(MenuGroup::Unlisted,
+                     {"earlierVersions", tr("Earlier Versions of &Files..."), {}, {}, false, false},
                      [&bench] { showVersions(bench.session(), &bench); });
 }
 

@@ -19,13 +19,6 @@
 namespace itomaki {
 namespace {
 
-QString versionLabel(const Version &version)
-{
-    // With seconds, since saves come in bursts.
-    return QLocale().toString(version.time.date(), QLocale::ShortFormat) + ' '
-        + version.time.time().toString(Qt::ISODate);
-}
-
 /// Tells the author if it fails.
 bool writeFiles(QWidget *parent, const QString &folder, const QList<File> &files)
 {
@@ -188,8 +181,9 @@ private:
         m_times->clear();
         m_versions = versionsOf(root(), m_paths.value(m_files->currentRow()));
         for (const Version &version : std::as_const(m_versions))
-            m_times->addItem(m_shown.isPresent(version.file) ? Tr::tr("%1 (as it is now)").arg(versionLabel(version))
-                                                             : versionLabel(version));
+            m_times->addItem(m_shown.isPresent(version.file)
+                                 ? Tr::tr("%1 (as it is now)").arg(momentLabel(version.time))
+                                 : momentLabel(version.time));
         m_times->setCurrentRow(usualRow(m_versions));
     }
 
@@ -200,7 +194,7 @@ private:
             const Version &version = m_versions.at(m_times->currentRow());
             m_comparison = createComparison({showsMod() ? Tr::tr("Now, in the editor") : Tr::tr("Now, on disk"),
                                              m_shown.present(version.file.path())},
-                                            {versionLabel(version), version.file});
+                                            {momentLabel(version.time), version.file});
         } else {
             QLabel *note =
                 plainLabel(Tr::tr("There is no earlier version yet. One is kept whenever you save a change."));
@@ -244,6 +238,12 @@ private:
 };
 
 } // namespace
+
+QString momentLabel(const QDateTime &time)
+{
+    // With seconds, since saves come in bursts.
+    return QLocale().toString(time.date(), QLocale::ShortFormat) + ' ' + time.time().toString(Qt::ISODate);
+}
 
 void showVersions(Session &session, QWidget *parent)
 {

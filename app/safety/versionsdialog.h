@@ -6,6 +6,8 @@ class QWidget;
 
 namespace itomaki {
 
+QString momentLabel(const QDateTime &time);
+
 /// Lets the author compare the kept versions of files with what there is now, and restore or copy them:
 /// those of the open mod, and those of any other folder, such as the game's.
 void showVersions(Session &session, QWidget *parent);

@@ -1,6 +1,7 @@
 #include "app/shell/mainwindow.h"
 
 #include "app/compare/comparefeature.h"
+#include "app/exchange/commentcommands.h"
 #include "app/exchange/exchangefeature.h"
 #include "app/find/findfeature.h"
 #include "app/forms/formsfeature.h"
@@ -45,6 +46,7 @@
 #include "core/mod/parts.h"
 #include "core/mod/paths.h"
 #include "core/mod/references.h"
+#include "core/page/comments.h"
 #include "core/safety/versions.h"
 #include "core/screens/corrections.h"
 #include "core/sound/codecs.h"
@@ -65,10 +67,16 @@ namespace {
 constexpr int noticeMilliseconds = 12'000;
 const Setting<QByteArray> geometrySetting{"window/geometry"};
 
-QString droppedMod(const QMimeData &data)
+bool isCommentsFile(const QString &path)
+{
+    return path.endsWith(".json", Qt::CaseInsensitive);
+}
+
+QString droppedFile(const QMimeData &data)
 {
     const QString path = data.urls().value(0).toLocalFile();
-    return path.endsWith(".ito", Qt::CaseInsensitive) || isArchive(path) || (!path.isEmpty() && isPackFolder(path))
+    return path.endsWith(".ito", Qt::CaseInsensitive) || isCommentsFile(path) || isArchive(path)
+            || (!path.isEmpty() && isPackFolder(path))
         ? path
         : QString();
 }
@@ -231,6 +239,10 @@ void MainWindow::closeDrawer()
 
 bool MainWindow::openFile(const QString &path)
 {
+    if (isCommentsFile(path)) {
+        takeCommentsFile(*this, path);
+        return false;
+    }
     if (isDraftFile(path))
         return askForDraft(*this, [&path](DraftDialog &dialog) { return dialog.openFile(path); });
     return mayLeaveProject() && loadFile(path);
@@ -299,7 +311,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
     // Text that is dragged within the window is no draft.
     const bool takesSound = !droppedSound(*event->mimeData()).isEmpty() && m_session.project().isOpen()
         && !soundFieldFor(m_session.story(), m_session.current()).isNull();
-    if (takesSound || !droppedMod(*event->mimeData()).isEmpty() || (holdsDraft(*event->mimeData()) && !event->source()))
+    if (takesSound || !droppedFile(*event->mimeData()).isEmpty()
+        || (holdsDraft(*event->mimeData()) && !event->source()))
         event->acceptProposedAction();
 }
 
@@ -309,7 +322,9 @@ void MainWindow::dropEvent(QDropEvent *event)
     const QMimeData &dropped = *event->mimeData();
     const auto open = [this, path = dropped.urls().value(0).toLocalFile(), html = dropped.html(),
                        text = dropped.text()] {
-        if (path.isEmpty()) {
+        if (path.isEmpty() && holdsComments(text)) {
+            takeComments(*this, text);
+        } else if (path.isEmpty()) {
             askForDraft(*this, [&](DraftDialog &dialog) { return dialog.takeText(html, text); });
         } else if (isSoundFile(path)) {
             const Address field = soundFieldFor(m_session.story(), m_session.current());

@@ -3,6 +3,7 @@ target_sources(itomaki_editor PRIVATE
     exporting.cpp exporting.h
     kitcommand.cpp kitcommand.h
     kitdialog.cpp kitdialog.h
+    releaseform.cpp releaseform.h
     sharedialog.cpp sharedialog.h
     shippingfeature.cpp shippingfeature.h
     trial.cpp trial.h)

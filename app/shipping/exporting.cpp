@@ -10,6 +10,7 @@
 #include "app/work/modaltask.h"
 #include "core/screens/storyboard.h"
 #include "core/shipping/export.h"
+#include "core/shipping/publishing.h"
 #include "core/shipping/shipment.h"
 #include "core/shipping/steam.h"
 
@@ -57,16 +58,11 @@ void exportToFolder(Workbench &bench, const Item &mod)
     const auto plan = task.read([&](const Progress &progress) { return planExport(mod, folder, progress); });
     if (!plan)
         return;
-    const QString shown = QDir::toNativeSeparators(plan->folder);
-    if (!plan->replaced.isEmpty()
-        && !confirmLoss(&bench, Tr::tr("Replace %n file(s) in %1?", nullptr, int(plan->replaced.size())).arg(shown),
-                        Tr::tr("What is there now differs from your mod:") + '\n' + shortList(plan->replaced),
-                        Tr::tr("Replace")))
-        return;
-    if (!task.write([&](const Progress &progress) { return deliver(*plan, progress); }))
+    if (!deliverAsking(task, *plan))
         return;
     announce(&bench,
-             Tr::tr("Saved %n file(s) in %1", nullptr, int(plan->fileCount)).arg(shown) + "\n\n" + whereFoldersGo(mod),
+             Tr::tr("Saved %n file(s) in %1", nullptr, int(plan->fileCount)).arg(QDir::toNativeSeparators(plan->folder))
+                 + "\n\n" + whereFoldersGo(mod),
              folder);
 }
 
@@ -90,27 +86,53 @@ void exportToZip(Workbench &bench, const Item &mod, const QString &name)
              folder);
 }
 
-} // namespace
+/// False if nothing was written.
+bool publish(Workbench &bench, const Item &mod, const Milestone &release)
+{
+    const Item item = bench.session().item();
+    const ModalTask task = exportTask(bench);
+    if (!task.read([&](const Progress &) { return checkRelease(item, mod, release); }))
+        return false;
+    const QString folder = chooseFolderFor(&bench, Tr::tr("Choose Where to Put the Release's Folder"), "release",
+                                           releaseStem(item, release));
+    const auto plan = folder.isEmpty() ? cancelled() : task.read([&](const Progress &progress) {
+        return planPublication(bench.session().item(), mod, release, folder, progress);
+    });
+    if (!plan)
+        return false;
+    if (!deliverAsking(task, plan->delivery))
+        return false;
+    bench.session().project().edit({}, {}, [&plan](Snapshot &edited) { applyChanges(edited, plan->record); });
+    bench.save();
+    announce(
+        &bench,
+        Tr::tr("Version %1 is in %2").arg(release.name, QDir::toNativeSeparators(folder)) + "\n\n"
+            + Tr::tr("Players need only %1. The cover, the screens and the texts beside it are for the mod's page.")
+                  .arg(plan->zipName),
+        folder);
+    return true;
+}
 
-void shareMod(Workbench &bench, Destination proposed)
+/// False if the dialog should come back, with all that was typed into it.
+bool share(Workbench &bench, const ShareDialog &dialog, TypedNotes &typed)
 {
     Session &session = bench.session();
-    // What the dialog leads to is edited on the screen.
-    bench.preview().stopPlaying();
-    ShareDialog dialog(session, proposed, &bench);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
     const Translation translation = dialog.translation();
     const QString &language = translation.language();
     if (!language.isEmpty()) {
         besideSetting.set(dialog.standsBeside());
         if (!keepCredit(bench, translation))
-            return;
+            return true;
     }
     const Item mod = shippedItem(session.item(), translation, InstalledGame::of(session).text(), dialog.standsBeside());
     switch (dialog.destination()) {
     case Destination::Zip:
         exportToZip(bench, mod, session.item().stem() + (language.isEmpty() ? language : '-' + language));
+        break;
+    case Destination::Release:
+        if (!publish(bench, mod, dialog.release()))
+            return false;
+        typed.removeIf([&language](TypedNotes::iterator field) { return field.key().first == language; });
         break;
     case Destination::Game:
         installInGame(bench, mod, session.project().savedItem().file(), !language.isEmpty());
@@ -118,6 +140,31 @@ void shareMod(Workbench &bench, Destination proposed)
     case Destination::Folder:
         exportToFolder(bench, mod);
         break;
+    }
+    return true;
+}
+
+} // namespace
+
+bool deliverAsking(const ModalTask &task, const Delivery &plan)
+{
+    const QStringList lost = plan.replaced + plan.removals;
+    return (lost.isEmpty()
+            || confirmLoss(task.parent,
+                           Tr::tr("Replace %n file(s) in %1?", nullptr, int(lost.size()))
+                               .arg(QDir::toNativeSeparators(plan.folder)),
+                           Tr::tr("These differ from what is written now, or are no longer a part of it:") + '\n'
+                               + shortList(lost),
+                           Tr::tr("Replace")))
+        && task.write([&plan](const Progress &progress) { return deliver(plan, progress); });
+}
+
+void shareMod(Workbench &bench, Destination proposed, TypedNotes &typed)
+{
+    // What the dialog leads to is edited on the screen.
+    bench.preview().stopPlaying();
+    ShareDialog dialog(bench.session(), proposed, typed, &bench);
+    while (dialog.exec() == QDialog::Accepted && !share(bench, dialog, typed)) {
     }
 }
 

@@ -5,6 +5,7 @@
 #include "app/session/attempt.h"
 #include "app/session/installedgame.h"
 #include "app/session/workbench.h"
+#include "app/shipping/exporting.h"
 #include "app/shipping/kitdialog.h"
 #include "app/widgets/plaintext.h"
 #include "app/work/modaltask.h"
@@ -32,27 +33,14 @@ bool mayShowStandIns(Workbench &bench, const Item &item)
 
 void writeKit(Workbench &bench, const Item &item, const KitSettings &settings, const QString &name)
 {
-    const QString parent = chooseFolder(&bench, Tr::tr("Choose Where to Put the Kit's Folder"), "kit");
-    if (parent.isEmpty())
+    const QString folder = chooseFolderFor(&bench, Tr::tr("Choose Where to Put the Kit's Folder"), "kit", name);
+    if (folder.isEmpty())
         return;
-    const QDir chosen(parent);
-    // Someone who picks the earlier kit does not want a second one inside it.
-    const QString folder = chosen.dirName() == name ? chosen.path() : chosen.filePath(name);
     const ModalTask task{&bench, Tr::tr("Making the kit..."), Tr::tr("The kit was not written.")};
     const auto plan = task.read([&](const Progress &progress) { return planKit(item, settings, folder, progress); });
-    if (!plan)
-        return;
-    const QString shown = QDir::toNativeSeparators(plan->folder);
-    const QStringList lost = plan->replaced + plan->removals;
-    if (!lost.isEmpty()
-        && !confirmLoss(&bench, Tr::tr("Replace %n file(s) in %1?", nullptr, int(lost.size())).arg(shown),
-                        Tr::tr("These differ from the new kit, or are no longer a part of it:") + '\n'
-                            + shortList(lost),
-                        Tr::tr("Replace")))
-        return;
-    if (task.write([&](const Progress &progress) { return deliver(*plan, progress); }))
+    if (plan && deliverAsking(task, *plan))
         announce(&bench,
-                 Tr::tr("The kit is in %1").arg(shown) + "\n\n"
+                 Tr::tr("The kit is in %1").arg(QDir::toNativeSeparators(plan->folder)) + "\n\n"
                      + Tr::tr("Next, install the mod and open the Workshop uploader in the game's mods menu. Give it "
                               "cover.png as the preview, and paste in description.txt. The screens are added on the "
                               "mod's page in Steam."),
@@ -88,7 +76,9 @@ void makeKit(Workbench &bench)
         if (!kept)
             session.notify(kept.message());
     }
-    writeKit(bench, item, dialog.settings(), item.stem() + (language.isEmpty() ? language : '-' + language) + "-kit");
+    KitSettings chosen = dialog.settings();
+    chosen.release = lastRelease(session.item(), language);
+    writeKit(bench, item, chosen, item.stem() + (language.isEmpty() ? language : '-' + language) + "-kit");
 }
 
 } // namespace itomaki

@@ -18,11 +18,12 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QScreen>
 #include <QTreeWidget>
 
 namespace itomaki {
 
-ShareDialog::ShareDialog(Session &session, Destination destination, QWidget *parent)
+ShareDialog::ShareDialog(Session &session, Destination destination, TypedNotes &typed, QWidget *parent)
     : QDialog(parent)
     , m_session(session)
     , m_form(new QFormLayout)
@@ -30,6 +31,7 @@ ShareDialog::ShareDialog(Session &session, Destination destination, QWidget *par
     , m_language(new ComboBox(this))
     , m_translator(new QLineEdit)
     , m_beside(new QCheckBox(tr("Let it stand &beside the original, under a file name of its own")))
+    , m_release(new ReleaseForm(session, typed))
     , m_verdict(plainLabel())
     , m_list(new QTreeWidget)
 {
@@ -54,19 +56,21 @@ ShareDialog::ShareDialog(Session &session, Destination destination, QWidget *par
     m_show->setObjectName("showFinding");
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(m_form);
+    layout->addWidget(m_release);
     layout->addSpacing(8);
     layout->addWidget(m_verdict);
     layout->addWidget(m_list, 1);
     layout->addWidget(buttons);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     m_verdict->setMinimumWidth(fontMetrics().averageCharWidth() * 96);
-    m_list->setMinimumSize(fontMetrics().averageCharWidth() * 130, fontMetrics().height() * 16);
+    m_list->setMinimumWidth(fontMetrics().averageCharWidth() * 130);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_show, &QPushButton::clicked, this, &ShareDialog::goToFinding);
     connect(m_list, &QTreeWidget::itemDoubleClicked, this, &ShareDialog::goToFinding);
-    connect(m_destinations, &QButtonGroup::idToggled, this, &ShareDialog::labelButton);
+    connect(m_destinations, &QButtonGroup::idToggled, this, &ShareDialog::followDestination);
+    connect(m_release, &ReleaseForm::readyChanged, this, &ShareDialog::followDestination);
     connect(m_language, &QComboBox::activated, this, &ShareDialog::check);
     check();
 }
@@ -89,11 +93,19 @@ bool ShareDialog::standsBeside() const
     return m_beside->isChecked();
 }
 
+void ShareDialog::resizeEvent(QResizeEvent * /*event*/)
+{
+    // It grows downwards, which on a laptop would put the buttons out of reach.
+    if (const int below = frameGeometry().bottom() - screen()->availableGeometry().bottom(); isVisible() && below > 0)
+        move(x(), std::max(0, y() - below));
+}
+
 QLayout *ShareDialog::createDestinations(Destination chosen)
 {
     // In the order of Destination.
     const QList<QStringList> choices{
         {"toZip", tr("A &zip for players"), tr("One file to send or upload, with all that they need.")},
+        {"toRelease", tr("A &release"), tr("The zip with a version, its changes, a readme and the kit.")},
         {"toGame", tr("Into the &game on this computer"), tr("Installs it, or brings it up to date there.")},
         {"toFolder", tr("A &folder"), tr("The same files as in the zip, unpacked.")}};
     auto *grid = new QGridLayout;
@@ -106,7 +118,9 @@ QLayout *ShareDialog::createDestinations(Destination chosen)
         button->setChecked(row == int(chosen));
         m_destinations->addButton(button, row);
         grid->addWidget(button, row, 0);
-        grid->addWidget(hintLabel(choices[row][2]), row, 1);
+        QLabel *hint = hintLabel(choices[row][2]);
+        hint->setWordWrap(false);
+        grid->addWidget(hint, row, 1);
     }
     return grid;
 }
@@ -143,6 +157,7 @@ void ShareDialog::check()
         return;
     m_translation = *read;
     m_translator->setText(read->translator());
+    m_release->setTranslation(*read);
     // The session's problems may be a keystroke old, and are those of another language.
     m_checker.request([item = m_session.item(), chosen = *read, game = InstalledGame::of(m_session).text()](
                           const Progress &) { return shipmentFindings(item, chosen, game); });
@@ -173,20 +188,25 @@ void ShareDialog::showFindings(const Result<Problems> &findings)
     if (const int toDos = count(Severity::Note))
         counts.append(tr("%n to do", nullptr, toDos));
     m_verdict->setText(!findings              ? findings.message()
-                           : counts.isEmpty() ? tr("It is ready: nothing is wrong, and nothing is left to do.")
+                           : counts.isEmpty() ? tr("It is ready: players will find nothing wrong or unfinished.")
                                               : tr("Before players get it: %1").arg(counts.join(", ")));
     m_list->setVisible(!m_findings.isEmpty());
     m_show->setVisible(!m_findings.isEmpty());
-    m_go->setEnabled(bool(findings));
+    m_isChecked = bool(findings);
     (m_findings.isEmpty() ? m_go : m_show)->setDefault(true);
-    labelButton();
+    followDestination();
 }
 
-void ShareDialog::labelButton()
+void ShareDialog::followDestination()
 {
-    const QStringList plain{tr("&Save the Zip..."), tr("&Install"), tr("Choo&se the Folder...")};
-    const QStringList anyway{tr("&Save the Zip Anyway..."), tr("&Install Anyway"), tr("Choo&se the Folder Anyway...")};
+    const QStringList plain{tr("&Save the Zip..."), tr("&Publish..."), tr("&Install"), tr("Choo&se the Folder...")};
+    const QStringList anyway{tr("&Save the Zip Anyway..."), tr("&Publish Anyway..."), tr("&Install Anyway"),
+                             tr("Choo&se the Folder Anyway...")};
+    const bool isRelease = destination() == Destination::Release;
     m_go->setText((m_findings.isEmpty() ? plain : anyway).value(int(destination())));
+    m_go->setEnabled(m_isChecked && (!isRelease || m_release->isReady()));
+    m_release->setVisible(isRelease);
+    m_list->setFixedHeight(fontMetrics().height() * (isRelease ? 7 : 16));
 }
 
 void ShareDialog::goToFinding()

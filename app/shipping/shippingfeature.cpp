@@ -43,14 +43,20 @@ void uninstallOpenMod(Workbench &bench)
 void addShipping(Workbench &bench)
 {
     using enum MenuGroup;
+    const auto typed = std::make_shared<TypedNotes>();
+    QObject::connect(&bench.session().project(), &Project::opened, &bench, [typed] { typed->clear(); });
+    const auto sharing = [&bench, typed](Destination proposed) {
+        return [&bench, typed, proposed] { shareMod(bench, proposed, *typed); };
+    };
     bench.addCommand(ShareMod, {"tryInGame", Tr::tr("&Try It in the Game"), "install", Qt::Key_F9, true},
                      [trial = new GameTrial(bench)] { trial->run(); });
     bench.addCommand(ShareMod, {"share", Tr::tr("&Share with Players..."), "export", Qt::CTRL | Qt::Key_E, true},
-                     [&bench] { shareMod(bench, Destination::Zip); });
+                     sharing(Destination::Zip));
+    bench.addCommand(Unlisted, {"publish", Tr::tr("&Publish a Release..."), "export"}, sharing(Destination::Release));
     bench.addCommand(SharePages, {"kit", Tr::tr("Make a &Kit for the Workshop..."), "picture"},
                      [&bench] { makeKit(bench); });
     bench.addCommand(Unlisted, {"install", Tr::tr("&Install..."), "install", Qt::CTRL | Qt::Key_I},
-                     [&bench] { shareMod(bench, Destination::Game); });
+                     sharing(Destination::Game));
     bench.addCommand(Unlisted, {"uninstall", Tr::tr("&Uninstall...")}, [&bench] { uninstallOpenMod(bench); });
 }
 

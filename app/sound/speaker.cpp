@@ -133,9 +133,11 @@ bool Speaker::openDevice()
     };
     // Or Ctrl+C in a terminal would no longer end the program.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0
-        && (m_device = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0)) == 0)
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+        m_device = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+        if (m_device == 0)
+            SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
     if (m_device == 0) {
         tellOfNoDevice();
         return false;

@@ -28,6 +28,11 @@ constexpr qint64 clipboardBytes = 256 * mebibyte;
 /// Beyond this, the oldest steps of the undo history fall away.
 constexpr qint64 historyBytes = 256 * mebibyte;
 /// The longer side of a picture that is painted, or shown as it is.
+constexpr int pageMoments = 100'000;
+constexpr qint64 commentsBytes = 1 << 20;
+constexpr int commentCharacters = 2000;
+constexpr int comments = 500;
+constexpr int releaseNotes = 4000;
 constexpr int soundMinutes = 15;
 constexpr int examplePictures = 200;
 constexpr int canvasSide = 1024;
@@ -42,6 +47,7 @@ constexpr int draftFiles = 100;
 
 /// In characters.
 constexpr int stepTitle = 60;
+constexpr int snapshotName = 60;
 constexpr int translatorName = 60;
 
 } // namespace itomaki::limits

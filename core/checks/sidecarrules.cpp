@@ -16,7 +16,7 @@ namespace {
 /// Empty if the file, by its path from the sidecar, is in order.
 QString troubleWith(const Item &item, const QString &name)
 {
-    static const QRegularExpression ownJson("^(notes|originals|pack|kit|steps)\\.json$");
+    static const QRegularExpression ownJson("^(notes|originals|pack|kit|steps|history)\\.json$");
     static const QRegularExpression ownText("^(version|words|kept)\\.txt$");
     // Such as "notes (conflicted copy).json", or "es-LAPTOP.po".
     static const QRegularExpression copy("^[^/]*\\.(po|json|txt)$");

@@ -11,6 +11,7 @@ target_sources(itomaki_core PRIVATE
     newparts.cpp newparts.h
     pictures.cpp pictures.h
     recipes.cpp recipes.h
+    restoring.cpp restoring.h
     sequence.cpp sequence.h
     sounds.cpp sounds.h
     templates.cpp templates.h)

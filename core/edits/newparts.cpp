@@ -51,13 +51,6 @@ bool canEndMystery(const Snapshot &snapshot, const Address &link)
            });
 }
 
-Status requireFreeStep(const Snapshot &snapshot, const QString &file)
-{
-    if (Sequence::steps(file).length(snapshot) < keys::maxSteps)
-        return ok();
-    return Error{Tr::tr("This needs a step of its own, and the mystery has all ten. Remove a step, or its event.")};
-}
-
 /// The final step, made free of a forced event by adding one after it if need be.
 Result<Step> freeFinalStep(Snapshot &snapshot, const QString &file)
 {
@@ -102,6 +95,13 @@ Result<Step> freeStep(Snapshot &snapshot, const QString &file, std::optional<int
 }
 
 } // namespace
+
+Status requireFreeStep(const Snapshot &snapshot, const QString &file)
+{
+    if (Sequence::steps(file).length(snapshot) < keys::maxSteps)
+        return ok();
+    return Error{Tr::tr("This needs a step of its own, and the mystery has all ten. Remove a step, or its event.")};
+}
 
 QString createLinked(Snapshot &snapshot, const Address &field, const QString &title)
 {

@@ -28,6 +28,7 @@ Result<QString> addEventOnStep(Snapshot &snapshot, const QString &file, const QS
 /// Adds an event late in the story, and another on a step before it. Returns their paths in the story's order.
 Result<QStringList> addTwoEvents(Snapshot &snapshot, const QString &file, const QStringList &titles,
                                  std::optional<int> firstStep);
+Status requireFreeStep(const Snapshot &snapshot, const QString &file);
 /// The step that would get one event, as it would then be.
 Result<Step> stepForNewEvent(Snapshot snapshot, const QString &file, std::optional<int> wantedStep);
 

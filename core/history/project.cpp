@@ -32,6 +32,13 @@ QStringList fetchMissing(Snapshot &snapshot, const Snapshot &source, const QStri
     return fetched;
 }
 
+/// Undo never forgets a release or a snapshot.
+QList<Change> undoable(QList<Change> changes)
+{
+    changes.removeIf([](const Change &change) { return isInHistory(change.path()); });
+    return changes;
+}
+
 QStringList documentsAmong(const QList<Change> &changes)
 {
     QStringList documents;
@@ -128,7 +135,8 @@ void Project::bringIn(const QString &title, const QList<Change> &changes)
     const QList<Change> made = withWhatTheyNeed(changes);
     if (made.isEmpty())
         return;
-    m_history.pushFromOutside(title, made);
+    if (const QList<Change> step = undoable(made); !step.isEmpty())
+        m_history.pushFromOutside(title, step);
     noteOutsideWork(made);
     apply(made);
     emit historyChanged();
@@ -188,8 +196,8 @@ bool Project::record(const QString &title, const Address &address, const Snapsho
         m_typing.end();
     if (typed && m_typing.continuesWith(address, typed->before, typed->after))
         m_history.extend(changes);
-    else
-        m_history.push({title, address, changes});
+    else if (const QList<Change> step = undoable(changes); !step.isEmpty())
+        m_history.push({title, address, step});
     apply(changes);
     emit historyChanged();
     m_typing.restartClock();
@@ -253,8 +261,10 @@ void Project::apply(const QList<Change> &changes)
     for (const Change &change : changes)
         paths.append(change.path());
     const QStringList documents = documentsAmong(changes);
+    const QString sidecar = item().sidecar();
     applyChanges(m_current, changes);
     followItem(changes);
+    paths += moveHistory(m_current, sidecar, item().sidecar());
 
     // A path that was just typed may name a file that was on disk all along.
     for (const File &found : gatherFiles(m_current, documents, m_saved)) {

@@ -109,8 +109,8 @@ void accentHue(QImage &image, const Tones &tones, int hue)
 QImage inkTones(Tones tones, FitSettings settings)
 {
     const bool snaps = settings.method == FitMethod::Snap;
-    const std::optional<int> hue = settings.accents && !snaps ? settings.accentHue : std::nullopt;
-    settings.accents = settings.accents && !hue;
+    const bool hasHue = settings.accents && !snaps && settings.accentHue;
+    settings.accents = settings.accents && !hasHue;
     if (settings.stretches && !snaps)
         separateColours(tones);
     if (settings.method == FitMethod::InkLines || (settings.stretches && !snaps))
@@ -143,8 +143,8 @@ QImage inkTones(Tones tones, FitSettings settings)
             }
         }
     }
-    if (hue)
-        accentHue(image, tones, *hue);
+    if (hasHue)
+        accentHue(image, tones, *settings.accentHue);
     return image;
 }
 

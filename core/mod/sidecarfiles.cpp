@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/ito/encoding.h"
+#include "core/mod/sidecarname.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -14,7 +15,8 @@ constexpr int sidecarVersion = 1;
 
 qint64 limitFor(const QString &name)
 {
-    return name.startsWith(originalsFolder) ? limits::assetBytes : limits::textFileBytes;
+    return name.startsWith(originalsFolder) || name.startsWith(historyFolder) ? limits::assetBytes
+                                                                              : limits::textFileBytes;
 }
 
 Status checkSidecarVersion(const Item &item)
@@ -28,6 +30,25 @@ Status checkSidecarVersion(const Item &item)
 }
 
 } // namespace
+
+bool isInHistory(const QString &path)
+{
+    const QString name = QString('/' + path).section('/' + sidecarName + '/', 1);
+    return name == historyFileName || name.startsWith(historyFolder);
+}
+
+QStringList moveHistory(Snapshot &snapshot, const QString &from, const QString &to)
+{
+    QStringList paths;
+    for (const File &file : from == to ? QList<File>() : snapshot.filesBelow(from)) {
+        if (isInHistory(file.path())) {
+            paths += {file.path(), to + file.path().sliced(from.size())};
+            snapshot.remove(file.path());
+            snapshot.put(file.movedTo(paths.last()));
+        }
+    }
+    return paths;
+}
 
 const File *sidecarFile(const Item &item, const QString &name)
 {
@@ -53,15 +74,17 @@ Status writeSidecarFile(Snapshot &snapshot, const QString &itemFile, const QStri
     if (bytes.size() > limitFor(name))
         return Error{
             Tr::tr("%1 would be larger than the limit of %2 MiB.").arg(name).arg(limitFor(name) / limits::mebibyte)};
+    // The history stands outside undo, so a change to it brings no other.
+    const bool keepsVersion = !isInHistory(folder + name);
     if (bytes.isEmpty()) {
         snapshot.remove(folder + name);
-        if (snapshot.filesBelow(item.sidecar()).size() == 1)
+        if (keepsVersion && snapshot.filesBelow(item.sidecar()).size() == 1)
             snapshot.remove(folder + sidecarVersionFile);
         return ok();
     }
     const File *old = sidecarFile(item, name);
     snapshot.put(File::fromBytes(old ? old->path() : folder + name, bytes));
-    if (!sidecarFile(item, sidecarVersionFile))
+    if (keepsVersion && !sidecarFile(item, sidecarVersionFile))
         snapshot.put(File::fromBytes(folder + sidecarVersionFile, QByteArray::number(sidecarVersion) + '\n'));
     return ok();
 }

@@ -20,6 +20,13 @@ constexpr QLatin1String wordsFileName("words.txt");
 constexpr QLatin1String keptFileName("kept.txt");
 /// Holds the pictures that art was fitted from, which may be as large as any picture.
 constexpr QLatin1String originalsFolder("originals/");
+/// The list of releases and snapshots, and their files.
+constexpr QLatin1String historyFileName("history.json");
+constexpr QLatin1String historyFolder("history/");
+
+bool isInHistory(const QString &path);
+/// From one sidecar to another. Returns the paths that have changed.
+QStringList moveHistory(Snapshot &snapshot, const QString &from, const QString &to);
 
 /// Null if the item has none of that name.
 const File *sidecarFile(const Item &item, const QString &name);

@@ -108,7 +108,8 @@ Status Transaction::commitTogether(const QList<Transaction *> &transactions, con
     if (std::all_of(transactions.rbegin(), transactions.rend(), std::mem_fn(&Transaction::takeBack)))
         return status;
     return Error{status.message() + '\n'
-                 + Tr::tr("Some files could not be put back. Their old contents are under Earlier Versions.")};
+                 + Tr::tr("Some files could not be put back. Their old contents are under File > History > Earlier "
+                          "Versions of Files.")};
 }
 
 Status Transaction::setAsideOldFiles(const WithoutVersion &mayGoOn, const Progress &progress)

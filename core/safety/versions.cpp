@@ -2,7 +2,9 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/mod/sidecarname.h"
 #include "core/safety/storage.h"
+#include "core/sidecar/history.h"
 
 #include <QDir>
 
@@ -154,6 +156,49 @@ QStringList filesWithVersions(const Item &item)
             paths.append(path);
     }
     return paths;
+}
+
+QList<QDateTime> saveTimesOf(const Item &item)
+{
+    QList<Version> versions;
+    for (const QString &path : filesWithVersions(item))
+        versions += isInSidecar(path) ? QList<Version>() : versionsOf(item.snapshot().root(), path);
+    std::ranges::sort(versions, std::greater(), &Version::time);
+    QList<QDateTime> times;
+    QSet<QString> written;
+    for (const Version &version : std::as_const(versions)) {
+        // One save takes a moment, and writes a file once.
+        if (times.isEmpty() || version.time.secsTo(times.last()) > 2 || written.contains(version.file.path())) {
+            times.append(version.time);
+            written.clear();
+        }
+        written.insert(version.file.path());
+    }
+    // The times are in whole seconds.
+    times.erase(std::unique(times.begin(), times.end()), times.end());
+    return times;
+}
+
+Item itemAsSavedAt(const Item &saved, const QDateTime &time)
+{
+    const QString root = saved.snapshot().root();
+    Snapshot snapshot = saved.snapshot();
+    snapshot.setRoot({});
+    for (const QString &path : filesWithVersions(saved)) {
+        const QList<Version> versions = versionsOf(root, path);
+        const auto then =
+            std::ranges::find_if(versions, [&time](const Version &version) { return version.time <= time; });
+        if (versions.isEmpty() || isInSidecar(path))
+            continue;
+        // One that is younger is in nobody's way, as long as nothing led to it then.
+        const File &file = then == versions.end() ? versions.last().file : then->file;
+        snapshot.put(file);
+        for (const QString &former : formerNames(root, path)) {
+            if (!snapshot.file(former))
+                snapshot.put(file.movedTo(former));
+        }
+    }
+    return contentOf({snapshot, saved.file()}, true);
 }
 
 QString rootOfVersions(const QString &diskPath)

@@ -35,6 +35,11 @@ QStringList foldersWithVersions();
 QStringList filesWithVersions(const QString &root);
 /// One mod's files that have versions, with the ones deleted from its own folder.
 QStringList filesWithVersions(const Item &item);
+/// When a mod's files were saved, newest first.
+QList<QDateTime> saveTimesOf(const Item &item);
+/// The mod as it was then, as far as its versions tell. `saved` is the mod as it is on disk.
+Item itemAsSavedAt(const Item &saved, const QDateTime &time);
+
 /// The folder under which a file's versions are kept, be it its own or one further up; empty if it has none.
 QString rootOfVersions(const QString &diskPath);
 

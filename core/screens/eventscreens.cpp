@@ -2,7 +2,6 @@
 #include "core/mod/mystery.h"
 #include "core/schema/schema.h"
 #include "core/screens/composer.h"
-#include "core/screens/effects.h"
 #include "core/screens/eventframes.h"
 #include "core/screens/font.h"
 #include "core/screens/outcomelines.h"
@@ -170,10 +169,8 @@ void composeEventScreen(Composer &c)
     Box &picture = c.picture(event.address("image"), art,
                              isBlank(event.value("image")) ? QString("stock-event") : QString("no-picture"));
     picture.ghost |= c.state.editing && isBlank(event.value("image"));
-    if (numberOrDefault(c.snapshot, event.address("wavy_art")) == 1) {
-        const double speed = event.value("wavy_speed").toDouble();
-        picture.waveSpeed = speed > 0 ? std::min(speed, 2.0) : 0.5;
-    }
+    if (numberOrDefault(c.snapshot, event.address("wavy_art")) == 1)
+        picture.wavePeriod = motionPeriod(c.snapshot, c.screen);
     c.add(BoxKind::Frame, art);
     if (gameDrawsFrames(c.snapshot, c.screen.file))
         composeFrames(c, c.snapshot.document(c.screen.file));
@@ -197,9 +194,8 @@ void composeEnemyScreen(Composer &c)
         c.button(region("enemyIntro.button"), Tr::tr("CONTINUE"));
         return;
     }
-    const int ticksPerFrame = wholeNumber(c.snapshot.value(enemy.withKey("artfreq"))).value_or(30);
     const bool second =
-        c.state.tick / std::max(shortestFlash / 2, ticksPerFrame) % 2 == 1 && c.snapshot.has(enemy.withKey("art02"));
+        c.state.tick / (motionPeriod(c.snapshot, c.screen) / 2) % 2 == 1 && c.snapshot.has(enemy.withKey("art02"));
     c.picture(enemy.withKey(second ? QString("art02") : QString("art01")), region("fight.art").rect);
     c.add(BoxKind::Frame, region("fight.art").rect);
 

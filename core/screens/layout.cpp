@@ -2,9 +2,11 @@
 
 #include "core/mod/event.h"
 #include "core/screens/composer.h"
+#include "core/screens/effects.h"
 #include "core/screens/font.h"
 
 #include <algorithm>
+#include <numbers>
 
 namespace itomaki {
 
@@ -62,6 +64,16 @@ const Box *editableBox(const Layout &layout, const Address &field)
     const auto found =
         std::ranges::find_if(layout, [&](const Box &box) { return box.editable && box.address == field; });
     return found == layout.end() ? nullptr : &*found;
+}
+
+int motionPeriod(const Snapshot &snapshot, const Screen &screen)
+{
+    if (screen.kind == ScreenKind::Fight)
+        return 2
+            * std::clamp(wholeNumber(snapshot.value({screen.file, "enemy", "artfreq"})).value_or(30), shortestFlash / 2,
+                         1'000'000);
+    const double speed = snapshot.value({screen.file, "event", "wavy_speed"}).toDouble();
+    return std::max(shortestFlash, qRound(12 * std::numbers::pi / (speed > 0 ? std::max(speed, 0.001) : 0.5)));
 }
 
 bool isAnimated(const Snapshot &snapshot, const Screen &screen)

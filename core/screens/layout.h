@@ -50,7 +50,7 @@ struct Box
     bool rounded = false;
     bool window = false;            ///< Green lets what is below show through.
     std::optional<ArtSlot> keyedAs; ///< For a character's picture, which the game makes see-through.
-    double waveSpeed = 0;
+    int wavePeriod = 0;             ///< In ticks; 0 for art that stands still.
     int startTick = 0;
 
     /// The top left of one of the lines, which is that wide.
@@ -91,6 +91,8 @@ const Box *editableBox(const Layout &layout, const Address &field);
 
 /// Whether ScreenState::tick changes the picture.
 bool isAnimated(const Snapshot &snapshot, const Screen &screen);
+/// After how many ticks it then repeats.
+int motionPeriod(const Snapshot &snapshot, const Screen &screen);
 /// Whether any of the screen's layout is estimated rather than measured from the game.
 bool isEstimated(const Snapshot &snapshot, const Screen &screen);
 

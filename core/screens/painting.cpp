@@ -10,6 +10,7 @@
 #include <QPainter>
 
 #include <cmath>
+#include <numbers>
 #include <span>
 
 namespace itomaki {
@@ -203,8 +204,9 @@ private:
         for (int y = 0; y < box.rect.height(); ++y) {
             const int inset = cornerInset(box, y);
             const QRect row(box.rect.left() + inset, box.rect.top() + y, box.rect.width() - 2 * inset, 1);
-            const int sway =
-                box.waveSpeed > 0 ? int(std::lround(3 * std::sin(y / 9.0 + m_tick * box.waveSpeed / 6))) : 0;
+            const int sway = box.wavePeriod > 0
+                ? int(std::lround(3 * std::sin(y / 9.0 + 2 * std::numbers::pi * m_tick / box.wavePeriod)))
+                : 0;
             if (picture.isNull() && !box.window)
                 m_painter.fillRect(row, blank);
             else if (box.rounded || sway != 0)

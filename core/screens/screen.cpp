@@ -101,6 +101,13 @@ QList<Screen> screensOf(const Snapshot &snapshot, const QString &file)
     }
 }
 
+QList<Screen> screensOfPart(const Snapshot &snapshot, const Address &part)
+{
+    QList<Screen> screens = screensOf(snapshot, part.file);
+    screens.removeIf([&](const Screen &screen) { return partOf(snapshot, mainFieldOf(snapshot, screen)) != part; });
+    return screens;
+}
+
 Screen coverScreen(const Item &item)
 {
     return screenFor(item.snapshot(), {item.topFiles().value(0), "intro"});

@@ -1,4 +1,5 @@
 target_sources(itomaki_core PRIVATE
+    changelist.cpp changelist.h
     cover.cpp cover.h
     delivery.cpp delivery.h
     description.cpp description.h
@@ -8,6 +9,7 @@ target_sources(itomaki_core PRIVATE
     installed.cpp installed.h
     kit.cpp kit.h
     library.cpp library.h
+    publishing.cpp publishing.h
     receipts.cpp receipts.h
     shipment.cpp shipment.h
     steam.cpp steam.h

@@ -34,21 +34,17 @@ QString steamTextWithin(const QString &text, qsizetype bytes)
     return result;
 }
 
-QString heading(const QString &text)
+struct PageSection
 {
-    return "[h2]" + text + "[/h2]\n";
-}
-
-QString steamListOf(const QString &tag, const QStringList &items)
-{
-    return '[' + tag + "]\n[*]" + items.join("\n[*]") + "\n[/" + tag + "]\n";
-}
+    QString heading;
+    QStringList lines;
+    bool isList = true;
+};
 
 /// Only names, since the titles of their events would give the story away.
-QString credits(const Item &item)
+PageSection credits(const Item &item)
 {
     constexpr int mostPeople = 16;
-    constexpr int bytesEach = 200;
     QStringList authors;
     QHash<QString, QString> contacts;
     if (const QString own = item.isPack() ? packDetail(item.snapshot(), "author").simplified() : QString();
@@ -68,15 +64,15 @@ QString credits(const Item &item)
     QStringList lines;
     for (const QString &author : authors.mid(0, mostPeople)) {
         const QString contact = contacts[author.toLower()];
-        lines.append(steamTextWithin(contact.isEmpty() ? author : author + " (" + contact + ')', bytesEach));
+        lines.append(contact.isEmpty() ? author : author + " (" + contact + ')');
     }
     if (authors.size() > mostPeople)
         lines.append(Tr::tr("…and %n more", nullptr, int(authors.size() - mostPeople)));
-    return lines.isEmpty() ? QString() : heading(Tr::tr("Credits")) + steamListOf("list", lines) + '\n';
+    return {Tr::tr("Credits"), lines};
 }
 
 /// How many of each kind a pack has.
-QString contents(const Item &pack)
+PageSection contents(const Item &pack)
 {
     const QList<Item> items = itemsOf(pack.snapshot());
     QStringList lines;
@@ -84,23 +80,46 @@ QString contents(const Item &pack)
         if (const int count = int(std::ranges::count(items, kind.kind, &Item::kind)))
             lines.append(countLabel(kind.kind, count));
     }
-    return lines.isEmpty() ? QString() : heading(Tr::tr("In this pack")) + steamListOf("list", lines) + '\n';
+    return {Tr::tr("In this pack"), lines};
 }
 
-QString howToInstall(const Item &item)
+PageSection howToInstall(const Item &item)
 {
     QStringList ways{Tr::tr("From the Workshop: subscribe, then start World of Horror.")};
     for (const QString &kindFolder : kindFoldersOf(item)) {
-        const QString folder = "[b]" + kindFolder + "[/b]";
+        const QString folder = u'“' + kindFolder + u'”';
         ways.append(kindFolder == mysteryFolder
                         ? Tr::tr("From a zip: unpack it into the game's folder, so that its %1 folder joins the one "
                                  "that is there. In "
                                  "Steam, Manage > Browse local files opens the game's folder.")
                               .arg(folder)
                         : Tr::tr("From a zip: put its %1 folder into %2, where it joins the one that is there.")
-                              .arg(folder, QString(R"([b]%LOCALAPPDATA%\wohgame[/b])")));
+                              .arg(folder, QString(R"(%LOCALAPPDATA%\wohgame)")));
     }
-    return heading(Tr::tr("How to install")) + steamListOf("list", ways);
+    return {Tr::tr("How to install"), ways};
+}
+
+/// All that follows the description.
+QList<PageSection> sectionsOf(const Item &item, const std::optional<Milestone> &release)
+{
+    const auto written = [](const QString &heading, const QString &text) {
+        return PageSection{heading, isBlank(text) ? QStringList() : QStringList(text.trimmed()), false};
+    };
+    QList<PageSection> sections;
+    if (release)
+        sections = {written(Tr::tr("Content warnings"), release->notes.warnings),
+                    written(Tr::tr("New in version %1").arg(release->name), release->notes.changes)};
+    if (item.isPack())
+        sections.append(contents(item));
+    sections += {credits(item), howToInstall(item)};
+    sections.removeIf([](const PageSection &section) { return section.lines.isEmpty(); });
+    return sections;
+}
+
+QString descriptionIn(const Item &item, const std::optional<Milestone> &release)
+{
+    return release && !isBlank(release->notes.description) ? release->notes.description.trimmed()
+                                                           : ownDescription(item);
 }
 
 } // namespace
@@ -121,15 +140,41 @@ QString languageOfText(const Item &item)
     return text.count(spanish) > text.count(english) ? QString("es") : QString("en");
 }
 
-QString pageDescription(const Item &item)
+QString ownDescription(const Item &item)
+{
+    return item.isPack() ? packDetail(item.snapshot(), "about").trimmed()
+                         : shownValue(ownText(item.snapshot(), item.file(), kindSpec(item.kind()).aboutKey));
+}
+
+QString playersReadme(const Item &item, const Milestone &release)
+{
+    const Speaking speaking(languageOfText(item));
+    QStringList blocks{oneLine(readable(itemTitle(item))) + ' ' + release.name, descriptionIn(item, release)};
+    for (const PageSection &section : sectionsOf(item, release))
+        blocks.append(section.heading.toUpper()
+                      + (section.isList ? "\n- " + section.lines.join("\n- ") : '\n' + section.lines.first()));
+    blocks.removeAll(QString());
+    return blocks.join("\n\n");
+}
+
+QString pageDescription(const Item &item, const std::optional<Milestone> &release)
 {
     const Speaking speaking(languageOfText(item));
     constexpr int titleBytes = 400;
     const QString top = "[h1]" + steamTextWithin(oneLine(readable(itemTitle(item))), titleBytes) + "[/h1]\n";
-    const QString bottom = (item.isPack() ? contents(item) : QString()) + credits(item) + howToInstall(item);
-    const QString own = item.isPack()
-        ? packDetail(item.snapshot(), "about").trimmed()
-        : shownValue(ownText(item.snapshot(), item.file(), kindSpec(item.kind()).aboutKey));
+    QStringList blocks;
+    for (PageSection section : sectionsOf(item, release)) {
+        // The longest are our own sentences.
+        const int bytesEach = !section.isList ? 1200 : section.lines.size() <= 4 ? 500 : 200;
+        for (QString &line : section.lines)
+            line = steamTextWithin(line, bytesEach);
+        blocks.append(
+            "[h2]" + section.heading + "[/h2]\n"
+            + (section.isList ? "[list]\n[*]" + section.lines.join("\n[*]") + "\n[/list]" : section.lines.first())
+            + '\n');
+    }
+    const QString bottom = blocks.join('\n');
+    const QString own = descriptionIn(item, release);
     // Windows may count each line break as two.
     const qsizetype room = descriptionBytes - (top + bottom).toUtf8().size() - 100;
     return top + (own.isEmpty() ? QString() : steamTextWithin(own, room) + '\n') + '\n' + bottom;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/mod/item.h"
+#include "core/sidecar/history.h"
 
 namespace itomaki {
 
@@ -11,7 +12,11 @@ constexpr int descriptionBytes = 8000;
 QString languageOfText(const Item &item);
 
 /// The text for a mod's page in Steam's markup: its title and its own description, who made it, and how to install it.
-QString pageDescription(const Item &item);
+QString pageDescription(const Item &item, const std::optional<Milestone> &release = {});
+/// The same as plain text.
+QString playersReadme(const Item &item, const Milestone &release);
+/// What the mod says of itself.
+QString ownDescription(const Item &item);
 
 /// An author's words, so that Steam shows them as they are.
 QString asSteamText(const QString &text);

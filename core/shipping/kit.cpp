@@ -212,7 +212,7 @@ Result<Delivery> planKit(const Item &item, const KitSettings &settings, const QS
         return Error{Tr::tr("A kit can have at most %1 screens.").arg(limits::kitScreens)};
 
     QList<File> files{File::fromBytes("cover.png", encodePng(kitCover(item, settings))),
-                      File::fromBytes("description.txt", pageDescription(item).toUtf8())};
+                      File::fromBytes("description.txt", pageDescription(item, settings.release).toUtf8())};
     const SourceGuard guard(item);
     const QString language = languageOfText(item);
     QStringList leftOver;

@@ -4,6 +4,7 @@
 #include "core/screens/screen.h"
 #include "core/shipping/cover.h"
 #include "core/shipping/delivery.h"
+#include "core/sidecar/history.h"
 
 /// All that a mod's page needs: `cover.png`, `screens/` and `description.txt`.
 namespace itomaki {
@@ -17,6 +18,8 @@ struct KitSettings
     QString palette = defaultPalette().name;
     int scale = 2;       ///< Of the screens: 2 or 3.
     QStringList screens; ///< By their command-line names.
+
+    std::optional<Milestone> release; ///< What the page is for. It is not among the choices that are kept.
 
     bool operator==(const KitSettings &) const = default;
 };

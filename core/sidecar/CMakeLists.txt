@@ -3,6 +3,7 @@ target_sources(itomaki_core PRIVATE
     decoding.cpp decoding.h
     fieldids.cpp fieldids.h
     following.cpp following.h
+    history.cpp history.h
     joining.cpp joining.h
     matching.cpp matching.h
     moves.cpp moves.h

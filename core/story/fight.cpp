@@ -7,7 +7,6 @@
 #include <cmath>
 
 namespace itomaki {
-namespace {
 
 int percentToHit(const StoryEnemy &enemy, const Fighter &fighter)
 {
@@ -15,7 +14,6 @@ int percentToHit(const StoryEnemy &enemy, const Fighter &fighter)
     return int(std::clamp<qint64>(fighter.weapon.hit + edge, 0, 100));
 }
 
-/// Empty if no number of them would do.
 std::optional<qint64> hitsNeeded(const StoryEnemy &enemy, const Fighter &fighter, FightBonus bonus)
 {
     constexpr std::array extraHealth{0, 1, 2, 4, 6};
@@ -25,6 +23,8 @@ std::optional<qint64> hitsNeeded(const StoryEnemy &enemy, const Fighter &fighter
         return std::nullopt;
     return (health + damage - 1) / damage;
 }
+
+namespace {
 
 /// The chance of each number of hits in one round.
 std::vector<double> hitsInRound(int attacks, double chance)

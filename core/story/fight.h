@@ -54,6 +54,9 @@ struct FightCost
     double weight() const { return stamina + reason + doom / 2; }
 };
 
+int percentToHit(const StoryEnemy &enemy, const Fighter &fighter);
+/// Empty if no number of them would do.
+std::optional<qint64> hitsNeeded(const StoryEnemy &enemy, const Fighter &fighter, FightBonus bonus);
 bool canBeBeaten(const StoryEnemy &enemy, const Fighter &fighter, FightBonus bonus);
 
 /// Exact, and empty if the enemy cannot be beaten. The enemy strikes in every round but the last.

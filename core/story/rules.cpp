@@ -179,7 +179,7 @@ Effect tollOf(const Position &position, Move move, int threat)
 bool isFatal(Quantity quantity, qint64 value)
 {
     if (quantity == Quantity::Doom)
-        return value >= 100;
+        return value >= fatalDoom;
     return (quantity == Quantity::Stamina || quantity == Quantity::Reason) && value <= 0;
 }
 

@@ -75,6 +75,7 @@ void leaveAfterMove(const Story &story, Position &position, Move move, Effects &
 /// The doom that the game itself takes for an investigation, or for fleeing. It is no part of the mystery.
 Effect tollOf(const Position &position, Move move, int threat);
 
+constexpr int fatalDoom = 100;
 /// Whether a player with so much of it has fallen.
 bool isFatal(Quantity quantity, qint64 value);
 

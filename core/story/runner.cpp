@@ -68,6 +68,12 @@ void Runner::press(const PlayChoice &choice)
     }
 }
 
+void Runner::forgetPast()
+{
+    m_run.log = {};
+    m_run.trail = {Visit{m_address}};
+}
+
 void Runner::arrive()
 {
     if (m_position.at == Position::At::End && !m_story.isMystery) {

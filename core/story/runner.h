@@ -14,8 +14,11 @@ public:
     Runner(const Story &story, const PlaySetup &setup);
 
     const Playthrough &run() const { return m_run; }
+    const Position &position() const { return m_position; }
     /// The button must be one of those that run() offers.
     void press(const PlayChoice &choice);
+    /// Drops the log and the trail, for one of thousands of copies.
+    void forgetPast();
 
 private:
     void arrive();

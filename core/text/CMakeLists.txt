@@ -5,7 +5,6 @@ target_sources(itomaki_core PRIVATE
     exchange.cpp exchange.h
     languages.cpp languages.h
     merging.cpp merging.h
-    proof.cpp proof.h
     revision.cpp revision.h
     script.cpp script.h
     speller.cpp speller.h

@@ -183,7 +183,7 @@ private:
         QImage sheet(QSize(3 * screenSize.width(), 2 * screenSize.height()), QImage::Format_RGB32);
         for (const auto &[name, screen] : screens) {
             const auto at =
-                std::ranges::find_if(shown, [&name = name](const QString &end) { return name.endsWith(end); });
+                std::ranges::find_if(shown, [&whole = name](const QString &end) { return whole.endsWith(end); });
             if (const int index = int(at - shown.begin()); at != shown.end())
                 QPainter(&sheet).drawImage(index % 3 * screenSize.width(), index / 3 * screenSize.height(),
                                            inPalette(paintLayout(layOut(mod, screen)), defaultPalette()));

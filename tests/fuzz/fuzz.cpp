@@ -3,6 +3,7 @@
 #include "core/draft/reading.h"
 #include "core/ito/gamereading.h"
 #include "core/ito/writing.h"
+#include "core/page/comments.h"
 #include "core/shipping/steamlist.h"
 #include "core/sidecar/po.h"
 #include "core/sound/audioformat.h"
@@ -140,6 +141,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
         require(!folder.isEmpty() && !folder.contains('\\') && !folder.contains(QChar::Null), "libraries are paths");
     checkTextTables(bytes);
     checkDrafts(bytes);
+    std::ignore = readComments(QString::fromUtf8(bytes));
     std::ignore = audioFormat(bytes);
     return 0;
 }

@@ -125,6 +125,8 @@ void Dialogs::poll()
     if (!dialog || dialog->inherits("QProgressDialog") || dialog->property("handled").toBool())
         return;
     dialog->setProperty("handled", true);
+    // It may come back.
+    QObject::connect(dialog, &QDialog::finished, [dialog] { dialog->setProperty("handled", false); });
     const Handler handler = m_handlers.isEmpty() ? Handler() : m_handlers.takeFirst();
     // Queued, since a timer does not fire while its own slot runs and a handler may open the next dialog.
     QTimer::singleShot(0, dialog, [dialog, handler] {

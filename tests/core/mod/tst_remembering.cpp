@@ -2,9 +2,9 @@
 #include "core/images/picture.h"
 #include "core/mod/diskpaths.h"
 #include "core/mod/references.h"
+#include "core/page/page.h"
 #include "core/safety/saving.h"
 #include "core/screens/storyboard.h"
-#include "core/text/proof.h"
 #include "tests/support/mods.h"
 #include "tests/support/suite.h"
 
@@ -93,10 +93,10 @@ private slots:
         QCOMPARE(decodedPictureCount(), decoded + 1);
     }
 
-    void aProofCopyKeepsNoEventsPicture()
+    void aPageKeepsNoEventsPicture()
     {
         const Snapshot mod = templateMod();
-        QVERIFY(proofCopy(itemOf(mod), palettes().first(), {}, {}));
+        QVERIFY(pageOfMod(itemOf(mod), {.plays = false}));
         const qint64 before = decodedPictureCount();
         QVERIFY(!linkedFile(mod, {"silk/classroom.ito", "event", "image"})->picture().isNull());
         QCOMPARE(decodedPictureCount(), before + 1);

@@ -313,7 +313,7 @@ private slots:
         QCOMPARE(shipped.value({"silk/xray.ito", "event", "winnumberb"}), "メス");
     }
 
-    void theProofCopyIsOneFileAndKeepsTextAsText()
+    void thePageToReadIsOneFileAndKeepsTextAsText()
     {
         const Folder folder;
         const QString file = folder.writeTemplate();

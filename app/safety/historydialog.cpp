@@ -1,0 +1,273 @@
+#include "app/safety/historydialog.h"
+
+#include "app/dialogs/asking.h"
+#include "app/dialogs/prompts.h"
+#include "app/preview/gamepalette.h"
+#include "app/preview/screenview.h"
+#include "app/safety/versionsdialog.h"
+#include "app/session/attempt.h"
+#include "app/widgets/controls.h"
+#include "core/mod/labels.h"
+#include "core/mod/parts.h"
+#include "core/safety/versions.h"
+#include "core/screens/storyboard.h"
+#include "core/shipping/shipment.h"
+#include "core/text/languages.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QListWidget>
+#include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
+
+namespace itomaki {
+namespace {
+
+QString milestoneTitle(const Milestone &version)
+{
+    if (!version.isRelease)
+        return version.name;
+    const QString release = HistoryDialog::tr("Release %1").arg(version.name);
+    return version.language.isEmpty() ? release
+                                      : HistoryDialog::tr("%1 in %2").arg(release, languageName(version.language));
+}
+
+QListWidget *addTitledList(QBoxLayout &column, const QString &name, const QString &title, int stretch)
+{
+    auto *list = new QListWidget;
+    list->setObjectName(name);
+    list->setFixedWidth(list->fontMetrics().averageCharWidth() * 36);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setTextElideMode(Qt::ElideMiddle);
+    auto *label = new QLabel(title);
+    label->setBuddy(list);
+    column.addWidget(label);
+    column.addWidget(list, stretch);
+    return list;
+}
+
+void addScreenColumn(QGridLayout &grid, int column, const QString &title, const Snapshot &snapshot, const Address &part)
+{
+    QLabel *heading = plainLabel(title);
+    emphasise(heading);
+    grid.addWidget(heading, 0, column);
+    for (int row = 1; const Screen &screen : part.isNull() ? QList<Screen>() : screensOfPart(snapshot, part)) {
+        auto *view = new ScreenView;
+        view->setObjectName(column == 0 ? QString("then") : QString("now"));
+        view->setGamePalette(gamePalette());
+        view->showLayout(layOut(snapshot, screen));
+        view->setAccessibleName(textsOn(view->shownLayout()).join('\n'));
+        view->setFixedSize(screenSize);
+        grid.addWidget(view, row++, column);
+    }
+    grid.setColumnMinimumWidth(column, screenSize.width());
+}
+
+} // namespace
+
+HistoryDialog::HistoryDialog(Workbench &bench)
+    : QDialog(&bench)
+    , m_bench(bench)
+    , m_session(bench.session())
+    , m_onlyChanged(new QCheckBox(tr("&Only those that have changed")))
+    , m_summary(plainLabel())
+    , m_screens(new QScrollArea)
+{
+    setWindowTitle(tr("History"));
+    auto *lists = new QVBoxLayout;
+    m_versionList = addTitledList(*lists, "versions", tr("&Version"), 2);
+    m_sceneList = addTitledList(*lists, "scenes", tr("Its &scenes"), 3);
+    m_onlyChanged->setObjectName("onlyChanged");
+    m_onlyChanged->setChecked(true);
+    lists->addWidget(m_onlyChanged);
+    m_summary->setObjectName("summary");
+    m_screens->setFrameShape(QFrame::NoFrame);
+    m_screens->setAlignment(Qt::AlignHCenter);
+
+    auto *layout = new QGridLayout(this);
+    layout->addLayout(lists, 0, 0, 2, 1);
+    layout->addWidget(m_summary, 0, 1);
+    layout->addWidget(m_screens, 1, 1);
+    layout->addLayout(createButtons(), 2, 0, 1, 2);
+    layout->setColumnStretch(1, 1);
+    resize(QSize(m_versionList->width() + 2 * screenSize.width() + 60, 820)
+               .boundedTo(screen()->availableSize() - QSize(8, 48)));
+
+    connect(m_versionList, &QListWidget::currentRowChanged, this, &HistoryDialog::compare);
+    connect(m_sceneList, &QListWidget::currentRowChanged, this, &HistoryDialog::showScene);
+    connect(m_onlyChanged, &QCheckBox::toggled, this, &HistoryDialog::listScenes);
+    connect(&m_session.project(), &Project::changed, this, &HistoryDialog::listVersions);
+    listVersions();
+}
+
+Result<HistoryDialog::Comparison> HistoryDialog::compared(const Item &then, const Item &now, const Progress &progress)
+{
+    Comparison comparison{Restorer(then, now)};
+    const Snapshot &snapshot = comparison.restorer.then().snapshot();
+    const Storyboard board(comparison.restorer.then());
+    QSet<Address> seen;
+    for (const Screen &screen : board.screens()) {
+        const Address part = partOf(snapshot, mainFieldOf(snapshot, screen));
+        if (isCancelled(progress))
+            return cancelled();
+        if (seen.contains(part))
+            continue;
+        seen.insert(part);
+        Scene &scene = comparison.scenes.emplaceBack(Scene{part, comparison.restorer.partNow(part).isNull()});
+        for (const Address &field : comparison.restorer.changedFields(part))
+            scene.changes.append(addressLabel(snapshot, field).section(QString::fromUtf16(u" › "), 1));
+    }
+    return comparison;
+}
+
+QLayout *HistoryDialog::createButtons()
+{
+    auto *row = new QHBoxLayout;
+    const auto add = [&](const QString &name, const QString &text, const std::function<void()> &run) {
+        auto *button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, run);
+        row->addWidget(button);
+        return button;
+    };
+    add("nameSnapshot", tr("Take a S&napshot..."), [this] { nameSnapshot(); });
+    m_delete = add("deleteVersion", tr("&Delete..."), [this] { deleteVersion(); });
+    add("fileVersions", tr("Earlier Versions of &Files..."), [this] { showVersions(m_session, this); });
+    row->addStretch(1);
+    m_restore = add("restoreScene", tr("&Restore This Scene"), [this] { restoreScene(); });
+    auto *close = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(close, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    row->addWidget(close);
+    return row;
+}
+
+void HistoryDialog::listVersions()
+{
+    const Milestone shown = m_versions.value(m_versionList->currentRow());
+    const Result<QList<Milestone>> named = milestonesOf(m_session.item());
+    m_versions = named ? *named : QList<Milestone>();
+    std::ranges::reverse(m_versions);
+    for (const QDateTime &time : saveTimesOf(m_session.project().savedItem()))
+        m_versions.append({.time = time});
+
+    const QSignalBlocker blocker(m_versionList);
+    m_versionList->clear();
+    for (const Milestone &version : std::as_const(m_versions)) {
+        const QString title = version.name.isEmpty()
+            ? tr("Saved %1").arg(momentLabel(version.time))
+            : tr("%1 (%2)").arg(milestoneTitle(version),
+                                QLocale().toString(version.time.toLocalTime().date(), QLocale::ShortFormat));
+        auto *row = new QListWidgetItem(title, m_versionList);
+        row->setToolTip(plainToolTip((title + '\n' + version.notes.changes).trimmed()));
+    }
+    m_versionList->setCurrentRow(std::max(0, int(m_versions.indexOf(shown))));
+    compare();
+}
+
+void HistoryDialog::compare()
+{
+    const Milestone version = m_versions.value(m_versionList->currentRow());
+    m_delete->setEnabled(!version.name.isEmpty());
+    m_comparer.cancel();
+    if (m_versions.isEmpty()) {
+        takeComparison(
+            Error{tr("There is no history yet. It has your releases, your snapshots, and what you have saved.")});
+        return;
+    }
+    takeComparison(Error{tr("Comparing...")});
+    m_comparer.request([version, item = m_session.item(),
+                        saved = m_session.project().savedItem()](const Progress &progress) {
+        const Result<Item> then = version.name.isEmpty() ? itemAsSavedAt(saved, version.time) : itemAt(item, version);
+        const Result<Translation> translation =
+            version.language.isEmpty() ? Translation() : Translation::read(item, version.language);
+        return !then ? then.error()
+                     : compared(*then, translation ? shippedItem(item, *translation, {}, false) : item, progress);
+    });
+}
+
+void HistoryDialog::takeComparison(const Result<Comparison> &comparison)
+{
+    m_comparison = comparison;
+    listScenes();
+}
+
+void HistoryDialog::listScenes()
+{
+    const QSignalBlocker blocker(m_sceneList);
+    m_sceneList->clear();
+    m_scenes = m_comparison ? m_comparison->scenes : QList<Scene>();
+    // The one that has just been restored stays in sight.
+    m_scenes.removeIf(
+        [this](const Scene &scene) { return m_onlyChanged->isChecked() && !scene.differs() && scene.part != m_part; });
+    for (const Scene &scene : std::as_const(m_scenes)) {
+        const QString title = partTitle(m_comparison->restorer.then().snapshot(), scene.part).left(excerptLength);
+        m_sceneList->addItem(scene.isGone          ? tr("%1 (gone)").arg(title)
+                                 : scene.differs() ? tr("%1 (changed)").arg(title)
+                                                   : title);
+    }
+    const auto shown = std::ranges::find(m_scenes, m_part, &Scene::part);
+    m_sceneList->setCurrentRow(shown == m_scenes.end() ? 0 : int(shown - m_scenes.begin()));
+    showScene();
+}
+
+void HistoryDialog::showScene()
+{
+    const Milestone version = m_versions.value(m_versionList->currentRow());
+    const Scene scene = m_scenes.value(m_sceneList->currentRow());
+    m_restore->setEnabled(scene.differs() && version.language.isEmpty());
+    delete m_screens->takeWidget();
+    if (scene.part.isNull()) {
+        m_summary->setText(m_comparison ? tr("None of its scenes has changed since.") : m_comparison.message());
+        return;
+    }
+    m_part = scene.part;
+    m_summary->setText(scene.isGone          ? tr("The mod no longer has this scene.")
+                           : scene.differs() ? tr("Changed since: %1").arg(scene.changes.mid(0, 12).join(", "))
+                                             : tr("This scene is as it was then."));
+    const Restorer &restorer = m_comparison->restorer;
+    auto *screens = new QWidget;
+    auto *grid = new QGridLayout(screens);
+    grid->setContentsMargins({});
+    addScreenColumn(*grid, 0, m_versionList->currentItem()->text(), restorer.then().snapshot(), scene.part);
+    addScreenColumn(*grid, 1, tr("Now"), restorer.now().snapshot(), restorer.partNow(scene.part));
+    m_screens->setWidget(screens);
+}
+
+void HistoryDialog::restoreScene()
+{
+    const Restorer restorer = m_comparison->restorer;
+    const QString title = tr("Restore %1").arg(partTitle(restorer.then().snapshot(), m_part));
+    const Result<Address> restored =
+        attemptDiskEdit(m_session, this, title, restorer.partNow(m_part),
+                        [&restorer, part = m_part](Snapshot &edited) { return restorer.restore(edited, part); });
+    if (restored)
+        m_session.visit(*restored);
+}
+
+void HistoryDialog::nameSnapshot()
+{
+    const QString name =
+        askText(this, tr("Take a Snapshot"), tr("It keeps the mod as it is now, for good. What is it called?"), {})
+            .simplified();
+    const auto keep = [&name, item = m_session.item()](Snapshot &edited) {
+        return keepSnapshot(edited, item.file(), name);
+    };
+    // Otherwise it would be discarded along with the experiment that it was taken for.
+    if (!name.isEmpty() && attemptDiskEdit(m_session, this, tr("Take a Snapshot"), {}, keep) && m_bench.save())
+        m_versionList->setCurrentRow(0);
+}
+
+void HistoryDialog::deleteVersion()
+{
+    const Milestone version = m_versions.value(m_versionList->currentRow());
+    if (confirmLoss(this, tr("Delete “%1” from the history?").arg(milestoneTitle(version)),
+                    tr("The mod itself stays as it is."), tr("Delete")))
+        std::ignore = attemptEdit(m_session, this, {}, {}, [&](Snapshot &edited) {
+            return forgetMilestone(edited, m_session.item().file(), version);
+        });
+}
+
+} // namespace itomaki

@@ -1,0 +1,128 @@
+#include "core/page/comments.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/mod/labels.h"
+#include "core/mod/parts.h"
+#include "core/sidecar/fieldids.h"
+#include "core/sidecar/matching.h"
+#include "core/sidecar/notes.h"
+#include "core/text/script.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace itomaki {
+namespace {
+
+constexpr QLatin1String commentsStart(R"({"itomaki-comments")");
+
+/// Enough to know a text by, and little enough for a chat's message.
+constexpr int quoteLength = 80;
+
+QString quoteOf(const Snapshot &snapshot, const Address &field)
+{
+    return readable(oneLine(snapshot.value(field)).simplified().left(quoteLength).trimmed());
+}
+
+/// Null if the mod has neither the text nor its place any more.
+Address fieldMeant(const Item &item, const QList<Address> &script, const ReadersComment &comment)
+{
+    const Address byId = FieldIds(item).addressOf(comment.id);
+    const auto likeness = [&](const Address &field) {
+        const QString now = quoteOf(item.snapshot(), field);
+        const int text = comment.quote.isEmpty()                 ? 0
+            : now == comment.quote                               ? 4
+            : isDistinctive(now) && areAlike(now, comment.quote) ? 2
+                                                                 : 0;
+        return text + (field == byId);
+    };
+    const auto best = std::ranges::max_element(script, {}, likeness);
+    return best != script.end() && likeness(*best) > 0 ? *best : byId;
+}
+
+} // namespace
+
+QJsonObject anchorOf(const Item &item, const Screen &screen)
+{
+    const Address field = mainFieldOf(item.snapshot(), screen);
+    return {{"id", FieldIds(item).idOf(field)}, {"quote", quoteOf(item.snapshot(), field)}};
+}
+
+bool ReadersComments::areAbout(const Item &item) const
+{
+    return title == readable(itemTitle(item)) || std::ranges::any_of(scriptOf(item), [&](const Address &field) {
+               const QString quote = quoteOf(item.snapshot(), field);
+               return isDistinctive(quote) && std::ranges::count(comments, quote, &ReadersComment::quote) > 0;
+           });
+}
+
+bool holdsComments(const QString &text)
+{
+    return text.contains(commentsStart);
+}
+
+Result<ReadersComments> readComments(const QString &text)
+{
+    const qsizetype start = text.indexOf(commentsStart);
+    if (start < 0)
+        return Error{Tr::tr("These are no comments from a playable page.")};
+    if (text.size() > limits::commentsBytes)
+        return Error{
+            Tr::tr("The comments are larger than the limit of %1 MiB.").arg(limits::commentsBytes / limits::mebibyte)};
+    if (text.count(commentsStart) > 1)
+        return Error{Tr::tr("These are the comments of several readers. Take them in one at a time.")};
+    const QJsonObject json =
+        QJsonDocument::fromJson(text.mid(start, text.lastIndexOf("]}") + 2 - start).replace(QChar::Nbsp, ' ').toUtf8())
+            .object();
+    if (!json["comments"].isArray())
+        return Error{
+            Tr::tr("The comments are cut off, or were changed on their way. Ask the reader for them as a file.")};
+    if (json["itomaki-comments"].toInt() > 1)
+        return Error{Tr::tr("The comments come from the page of a later Itomaki.")};
+
+    ReadersComments read{json["reader"].toString().simplified().left(limits::translatorName), json["title"].toString()};
+    for (const QJsonValue comment : json["comments"].toArray()) {
+        read.comments.append({comment["id"].toString(), comment["quote"].toString().simplified().left(quoteLength),
+                              comment["text"].toString().trimmed()});
+        if (read.comments.size() > limits::comments || read.comments.last().text.size() > limits::commentCharacters)
+            return Error{Tr::tr("A reader can leave %1 comments, of %2 characters each.")
+                             .arg(limits::comments)
+                             .arg(limits::commentCharacters)};
+    }
+    return read;
+}
+
+Result<QList<Address>> addComments(Snapshot &snapshot, const QString &itemFile, const ReadersComments &comments)
+{
+    const Item item(snapshot, itemFile);
+    const Result<QList<Note>> notes = notesOf(item);
+    if (!notes)
+        return notes.error();
+    QString known;
+    for (const Note &note : *notes)
+        known += note.text + '\n';
+
+    const QList<Address> script = scriptOf(item);
+    QList<Address> grown;
+    for (const ReadersComment &comment : comments.comments) {
+        // It names neither the part nor a word in our language, so it is known again wherever it has moved.
+        constexpr int telling = 40;
+        const QString quote =
+            readable(comment.quote.size() > telling ? comment.quote.left(telling) + u'…' : comment.quote);
+        const QString line = QString::fromUtf16(u"%1 (“%2”): %3").arg(comments.reader, quote, comment.text).trimmed();
+        if (comment.text.isEmpty() || known.contains(line + '\n'))
+            continue;
+        known += line + '\n';
+        const Address field = fieldMeant(item, script, comment);
+        const Address note = noteOn(snapshot, field.isNull() ? Address{itemFile} : field);
+        if (const Status kept =
+                setNote(snapshot, itemFile, note, (noteText({snapshot, itemFile}, note) + "\n\n" + line).trimmed());
+            !kept)
+            return kept.error();
+        grown.append(note);
+    }
+    return grown;
+}
+
+} // namespace itomaki

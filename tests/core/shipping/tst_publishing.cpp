@@ -1,0 +1,218 @@
+#include "core/disk/loading.h"
+#include "core/edits/formedits.h"
+#include "core/edits/moving.h"
+#include "core/edits/newparts.h"
+#include "core/edits/restoring.h"
+#include "core/edits/sequence.h"
+#include "core/history/project.h"
+#include "core/mod/parts.h"
+#include "core/mod/paths.h"
+#include "core/mod/sidecarfiles.h"
+#include "core/screens/storyboard.h"
+#include "core/shipping/changelist.h"
+#include "core/shipping/publishing.h"
+#include "core/sidecar/translation.h"
+#include "tests/core/shipping/fixtures.h"
+#include "tests/support/suite.h"
+
+#include <QRandomGenerator>
+#include <QTest>
+
+using namespace itomaki;
+using namespace itomaki::testing;
+
+class PublishingTest : public QObject
+{
+    Q_OBJECT
+
+    const Address m_flavor{"silk/xray.ito", "event", "flavor"};
+
+    static QStringList milestoneNames(const Item &item)
+    {
+        QStringList names;
+        for (const Result<QList<Milestone>> all = milestonesOf(item); const Milestone &one : *all)
+            names.append(itemAt(item, one) ? one.name : "lost " + one.name);
+        return names;
+    }
+
+    static QList<Address> scenesOf(const Item &item)
+    {
+        QList<Address> parts;
+        for (const Storyboard board(item); const Screen &screen : board.screens()) {
+            if (const Address part = partOf(item.snapshot(), mainFieldOf(item.snapshot(), screen));
+                !parts.contains(part))
+                parts.append(part);
+        }
+        return parts;
+    }
+
+private slots:
+    void aSecondReleaseSaysWhatHasChanged()
+    {
+        const Folder folder;
+        const QString file = folder.writeTemplate("example", "work");
+        const auto publish = [&](const QString &version) {
+            return cli({"publish", file, "--version", version, "--out", folder.path(version)});
+        };
+        QCOMPARE(publish("1.0").exitCode, 0);
+        for (const char *name : {"silk-1.0.zip", "readme.txt", "changes.txt", "cover.png", "description.txt"})
+            QVERIFY2(!folder.read("1.0/" + QLatin1String(name)).isEmpty(), name);
+        QVERIFY(!folder.read("1.0/silk-1.0.zip").contains("history"));
+        QCOMPARE(publish("1.0").exitCode, 0);
+
+        QCOMPARE(
+            cli({"set", folder.path("work/silk/xray.ito"), "event", "flavor", "The plate shows a spool."}).exitCode, 0);
+        QVERIFY(publish("1.0").err.contains("released already"));
+        QVERIFY(publish("a/b").err.contains("such as 1.1"));
+        QCOMPARE(nextVersion(*loadItem(file), {}), "1.1");
+        QCOMPARE(publish("1.1").exitCode, 0);
+        const QString changes = QString::fromUtf8(folder.read("1.1/changes.txt"));
+        QVERIFY2(changes.startsWith("1.1 (") && changes.contains("- Revised text in 1 part(s)\r\n\r\n1.0 ("),
+                 qPrintable(changes));
+        QVERIFY(folder.read("1.1/description.txt").contains("New in version 1.1"));
+        QCOMPARE(milestoneNames(*loadItem(file)), (QStringList{"1.0", "1.1"}));
+        QCOMPARE(cli({"check", file}).exitCode, 0);
+        QVERIFY(!cli({"check", file}).out.contains("history"));
+    }
+
+    void aPackIsPublishedToo()
+    {
+        const Folder folder;
+        const QString pack = folder.writeMod(samplePack(), "lot");
+        for (const QString &version : QStringList{"1", "2"})
+            QCOMPARE(cli({"publish", pack, "--version", version, "--out", folder.path("out"), "--force"}).exitCode, 0);
+        QVERIFY(!folder.read("out/lot-2.zip").isEmpty());
+        const Item item = *loadItem(pack);
+        QCOMPARE(milestoneNames(item), (QStringList{"1", "2"}));
+        QCOMPARE(describeChanges(*itemAt(item, *lastRelease(item, {})), contentOf(item, true), true), QString());
+    }
+
+    void theChangesNameNoSceneUnlessAsked()
+    {
+        const Item before = itemOf(templateMod());
+        const auto changes = [&before](const std::function<void(Snapshot &)> &edit, bool withSpoilers = false) {
+            Snapshot mod = before.snapshot();
+            edit(mod);
+            return describeChanges(before, itemOf(mod), withSpoilers).remove("(s)");
+        };
+        const auto reword = [this](Snapshot &mod) { mod.setValue(m_flavor, "Other words."); };
+        QCOMPARE(changes(reword), "- Revised text in 1 part");
+        QCOMPARE(changes(reword, true),
+                 "- Revised text in 1 part: " + before.snapshot().value(m_flavor.withKey("name")));
+        QCOMPARE(changes([this](Snapshot &mod) { mod.setValue(m_flavor.withKey("testa"), "charisma"); }),
+                 "- Changed rules in 1 part");
+        QCOMPARE(changes([](Snapshot &mod) { std::ignore = moveFile(mod, "silk/xray.ito", "silk/scan.ito", {}); }),
+                 QString());
+        QCOMPARE(changes([](Snapshot &mod) { std::ignore = moveFile(mod, "silk.ito", "thread.ito", {}); }), QString());
+        QCOMPARE(changes([](Snapshot &mod) { Sequence::steps("silk.ito").move(mod, 0, 1); }),
+                 "- The steps come in a new order");
+        QCOMPARE(changes([](Snapshot &mod) { deleteFile(mod, "silk/xray.ito"); }).section('\n', 0, 0),
+                 "- 1 part taken out");
+        QCOMPARE(changes([](Snapshot &mod) { mod.put(File::fromBytes(exampleIcon, pngOf({4, 4}))); }),
+                 "- 1 new or changed picture");
+    }
+
+    void undoForgetsNoReleaseEvenAcrossARename()
+    {
+        Project project;
+        project.open(itemOf(templateMod()));
+        const auto keep = [&project](const QString &name) {
+            return project.edit({}, {}, [&](Snapshot &mod) { return keepSnapshot(mod, project.item().file(), name); });
+        };
+        project.setValue(m_flavor, "First");
+        QVERIFY(keep("a"));
+        QVERIFY(project.edit({}, {}, [](Snapshot &mod) { return moveFile(mod, "silk.ito", "thread.ito", {}); }));
+        QVERIFY(keep("b"));
+        VERIFY_REFUSED(keep("b"), "already");
+        undoAll(project);
+        QCOMPARE(project.item().file(), "silk.ito");
+        QCOMPARE(project.snapshot().value(m_flavor), templateMod().value(m_flavor));
+        QCOMPARE(milestoneNames(project.item()), (QStringList{"a", "b"}));
+        project.redo();
+        project.redo();
+        QCOMPARE(project.item().file(), "thread.ito");
+        QCOMPARE(milestoneNames(project.item()), (QStringList{"a", "b"}));
+        QVERIFY(project.snapshot().filesBelow("silk").isEmpty());
+    }
+
+    void eachContentIsKeptOnceAndGoesWithItsLastUser()
+    {
+        Snapshot mod = templateMod();
+        const auto keptFiles = [&mod] { return std::ranges::count_if(mod.files(), isInHistory, &File::path); };
+        QVERIFY(keepSnapshot(mod, "silk.ito", "a/b"));
+        const qsizetype once = keptFiles();
+        mod.setValue(m_flavor, "Other words.");
+        QVERIFY(keepSnapshot(mod, "silk.ito", "c"));
+        QCOMPARE(keptFiles(), once + 1);
+        QVERIFY(forgetMilestone(mod, "silk.ito", {"a/b"}));
+        QCOMPARE(keptFiles(), once);
+        QCOMPARE(milestoneNames(itemOf(mod)), QStringList("c"));
+    }
+
+    void aDeletedEventComesBackWithItsStepAndArt()
+    {
+        const Item then = itemOf(templateMod());
+        const Address step = partOf(then.snapshot(), referencesOf(then.snapshot()).to("silk/xray.ito").first().address);
+        Snapshot mod = then.snapshot();
+        deleteFiles(mod, {"silk/xray.ito", linkedFile(mod, m_flavor.withKey("image"))->path()});
+        Sequence::steps("silk.ito").remove(mod, *step.step());
+        const Restorer restorer(then, itemOf(mod));
+        QVERIFY(restorer.partNow(step).isNull());
+        QVERIFY(restorer.restore(mod, step));
+        const Restorer after(then, itemOf(mod));
+        for (const Address &part : scenesOf(then))
+            QVERIFY2(!after.partNow(part).isNull() && after.changedFields(part).isEmpty(),
+                     qPrintable(part.file + part.key));
+    }
+
+    void aDeletedEventGoesBackOnItsStep()
+    {
+        Snapshot mod = templateMod();
+        deleteFile(mod, "silk/xray.ito");
+        QVERIFY(Restorer(itemOf(templateMod()), itemOf(mod)).restore(mod, {"silk/xray.ito"}));
+        QCOMPARE(bytesOf(mod), bytesOf(templateMod()));
+    }
+
+    void aRestoredOptionKeepsItsTranslation()
+    {
+        Snapshot mod = templateMod();
+        const Item then = itemOf(mod);
+        Sequence::options("silk/xray.ito").move(mod, 0, 1);
+        const Address first = m_flavor.withKey("optiona");
+        QVERIFY(Translation::read(itemOf(mod), "es")
+                    ->revise(mod, "silk.ito", {{first.withKey("optionb"), {}, "La primera"}}));
+        QVERIFY(Restorer(then, itemOf(mod)).restore(mod, {"silk/xray.ito"}));
+        QCOMPARE(mod.value(first), then.snapshot().value(first));
+        QCOMPARE(Translation::read(itemOf(mod), "es")->text(first), "La primera");
+    }
+
+    void restoringOneSceneLeavesTheOthers()
+    {
+        const Item then = itemOf(templateMod());
+        for (quint32 seed = 1; seed <= 30; ++seed) {
+            QRandomGenerator random(seed);
+            Snapshot mod = then.snapshot();
+            for (const Address &part : scenesOf(then)) {
+                if (const Address field = mainFieldOf(mod, part); random.bounded(2) == 0)
+                    mod.setValue(field, mod.value(field) + " More.");
+            }
+            Sequence::steps("silk.ito").move(mod, random.bounded(3), random.bounded(3));
+            QVERIFY(moveFile(mod, "silk/xray.ito", "silk/scan.ito", {}));
+            QVERIFY(seed % 2 == 0 || moveFile(mod, "silk.ito", "thread.ito", {}));
+            const Restorer before(then, itemOf(mod));
+            const QList<Address> parts = scenesOf(before.then());
+            const Address chosen = parts[random.bounded(int(parts.size()))];
+            QVERIFY(before.restore(mod, chosen));
+            const Restorer after(then, itemOf(mod));
+            for (const Address &part : parts) {
+                QVERIFY2(!before.partNow(part).isNull(),
+                         qPrintable(QString("%1: %2 %3 %4").arg(seed).arg(part.file, part.section, part.key)));
+                QCOMPARE(after.partNow(part), before.partNow(part));
+                QCOMPARE(after.changedFields(part), part == chosen ? QList<Address>() : before.changedFields(part));
+            }
+        }
+    }
+};
+
+ITOMAKI_TEST(PublishingTest)
+#include "tst_publishing.moc"
