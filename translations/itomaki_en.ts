@@ -424,17 +424,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n new or changed picture(s)</source>
-        <translation>
-            <numerusform>%n new or changed picture</numerusform>
-            <numerusform>%n new or changed pictures</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Took in %n new comment(s) as notes.</source>
         <translation>
             <numerusform>Took in %n new comment as a note.</numerusform>
             <numerusform>Took in %n new comments as notes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>New art in %n part(s)</source>
+        <translation>
+            <numerusform>New art in %n part</numerusform>
+            <numerusform>New art in %n parts</numerusform>
         </translation>
     </message>
 </context>

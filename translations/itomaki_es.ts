@@ -3227,10 +3227,6 @@
         <translation>&amp;Rehacer igualmente</translation>
     </message>
     <message>
-        <source>These were changed in the game&apos;s folder after you installed them. They will be kept under Earlier Versions:</source>
-        <translation>Estos se cambiaron en la carpeta del juego después de instalarlos. Se conservarán en Versiones anteriores:</translation>
-    </message>
-    <message>
         <source>Cannot rename %1: %2</source>
         <translation>No se puede cambiar el nombre de %1: %2</translation>
     </message>
@@ -7408,10 +7404,6 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
         <translation>Carpeta para el mod</translation>
     </message>
     <message>
-        <source>Mods and drafts (*.ito *.zip *.docx *.md *.txt *.html);;All files (*)</source>
-        <translation>Mods y borradores (*.ito *.zip *.docx *.md *.txt *.html);;Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>New from a &amp;Draft...</source>
         <translation>Nuevo desde un &amp;borrador...</translation>
     </message>
@@ -7971,13 +7963,6 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
         <source>The steps come in a new order</source>
         <translation>Los pasos van en otro orden</translation>
     </message>
-    <message numerus="yes">
-        <source>%n new or changed picture(s)</source>
-        <translation>
-            <numerusform>%n imagen nueva o cambiada</numerusform>
-            <numerusform>%n imágenes nuevas o cambiadas</numerusform>
-        </translation>
-    </message>
     <message>
         <source>New music or sounds</source>
         <translation>Música o sonidos nuevos</translation>
@@ -8164,6 +8149,45 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
     <message>
         <source>&amp;Publish a Release...</source>
         <translation>&amp;Publicar una versión...</translation>
+    </message>
+    <message>
+        <source>Your comment on a screen that has changed since: %1</source>
+        <translation>Tu comentario sobre una pantalla que ha cambiado desde entonces: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>New art in %n part(s)</source>
+        <translation>
+            <numerusform>Arte nuevo en %n parte</numerusform>
+            <numerusform>Arte nuevo en %n partes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Comments become notes of the mod itself, so --out does not go with them.</source>
+        <translation>Los comentarios pasan a ser notas del propio mod, así que no admiten --out.</translation>
+    </message>
+    <message>
+        <source>These were changed in the game&apos;s folder after you installed them. File &gt; History will have them, under Earlier Versions of Files:</source>
+        <translation>Estos se cambiaron en la carpeta del juego después de instalarlos. Quedarán en Archivo &gt; Historial, en Versiones anteriores de archivos:</translation>
+    </message>
+    <message>
+        <source>Save the mod, or its history will not have this release.</source>
+        <translation>Guarda el mod, o esta versión no quedará en su historial.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since it was converted.</source>
+        <translation>Otro programa ha cambiado %1 desde que se convirtió.</translation>
+    </message>
+    <message>
+        <source>The one that you start from is kept as the original, in the place of the other.</source>
+        <translation>Aquel del que partas se conserva como original, en lugar del otro.</translation>
+    </message>
+    <message>
+        <source>From the &amp;Changed Sound</source>
+        <translation>Desde el sonido &amp;cambiado</translation>
+    </message>
+    <message>
+        <source>Mods, drafts and comments (*.ito *.zip *.docx *.md *.txt *.html *.json);;All files (*)</source>
+        <translation>Mods, borradores y comentarios (*.ito *.zip *.docx *.md *.txt *.html *.json);;Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
@@ -10654,10 +10678,6 @@ Verás en qué se convierte cada pasaje antes de crear nada.</translation>
         <translation>Omitida. %1</translation>
     </message>
     <message>
-        <source>Another program has changed the mod in the meantime. Look at the changes again.</source>
-        <translation>Otro programa ha cambiado el mod mientras tanto. Revisa otra vez los cambios.</translation>
-    </message>
-    <message>
         <source>Choose...</source>
         <translation>Elige...</translation>
     </message>
@@ -12155,10 +12175,6 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     <message>
         <source>The same files as in the zip, unpacked.</source>
         <translation>Los mismos archivos que en el zip, sin comprimir.</translation>
-    </message>
-    <message>
-        <source>As it is written</source>
-        <translation>Tal como está escrito</translation>
     </message>
     <message>
         <source>Shown beside the author&apos;s name</source>

@@ -3201,10 +3201,6 @@
         <translation>それでもやり直す(&amp;R)</translation>
     </message>
     <message>
-        <source>These were changed in the game&apos;s folder after you installed them. They will be kept under Earlier Versions:</source>
-        <translation>次のファイルはインストール後にゲームのフォルダー内で変更されています。「以前のバージョン」に保管されます:</translation>
-    </message>
-    <message>
         <source>Cannot rename %1: %2</source>
         <translation>%1 の名前を変更できません: %2</translation>
     </message>
@@ -7352,10 +7348,6 @@ World of Horror のMODエディターです（MIT ライセンス）。
         <translation>MODのフォルダー</translation>
     </message>
     <message>
-        <source>Mods and drafts (*.ito *.zip *.docx *.md *.txt *.html);;All files (*)</source>
-        <translation>MODと下書き (*.ito *.zip *.docx *.md *.txt *.html);;すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>New from a &amp;Draft...</source>
         <translation>下書きから新規作成(&amp;D)...</translation>
     </message>
@@ -7911,12 +7903,6 @@ World of Horror のMODエディターです（MIT ライセンス）。
         <source>The steps come in a new order</source>
         <translation>ステップの順番を変更</translation>
     </message>
-    <message numerus="yes">
-        <source>%n new or changed picture(s)</source>
-        <translation>
-            <numerusform>画像 %n 点を追加・変更</numerusform>
-        </translation>
-    </message>
     <message>
         <source>New music or sounds</source>
         <translation>新しい音楽または効果音</translation>
@@ -8102,6 +8088,44 @@ World of Horror のMODエディターです（MIT ライセンス）。
     <message>
         <source>&amp;Publish a Release...</source>
         <translation>リリースを公開(&amp;P)...</translation>
+    </message>
+    <message>
+        <source>Your comment on a screen that has changed since: %1</source>
+        <translation>その後変更された画面へのコメント: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>New art in %n part(s)</source>
+        <translation>
+            <numerusform>%n か所の画像を更新</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Comments become notes of the mod itself, so --out does not go with them.</source>
+        <translation>コメントは MOD 自体のメモになるため、--out は使えません。</translation>
+    </message>
+    <message>
+        <source>These were changed in the game&apos;s folder after you installed them. File &gt; History will have them, under Earlier Versions of Files:</source>
+        <translation>次のファイルは、インストール後にゲームのフォルダーで変更されています。「ファイル &gt; 履歴」の「ファイルの以前のバージョン」に残ります:</translation>
+    </message>
+    <message>
+        <source>Save the mod, or its history will not have this release.</source>
+        <translation>MOD を保存しないと、このリリースは履歴に残りません。</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since it was converted.</source>
+        <translation>%1 は、変換後に別のプログラムで変更されています。</translation>
+    </message>
+    <message>
+        <source>The one that you start from is kept as the original, in the place of the other.</source>
+        <translation>選んだ方が、もう一方に代わってオリジナルとして残ります。</translation>
+    </message>
+    <message>
+        <source>From the &amp;Changed Sound</source>
+        <translation>変更後の音から(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Mods, drafts and comments (*.ito *.zip *.docx *.md *.txt *.html *.json);;All files (*)</source>
+        <translation>MOD、原稿、コメント (*.ito *.zip *.docx *.md *.txt *.html *.json);;すべてのファイル (*)</translation>
     </message>
 </context>
 <context>
@@ -10569,10 +10593,6 @@ You see what each passage becomes before anything is made.</source>
         <translation>スキップしました。%1</translation>
     </message>
     <message>
-        <source>Another program has changed the mod in the meantime. Look at the changes again.</source>
-        <translation>その間に別のプログラムがMODを変更しました。変更をもう一度確認してください。</translation>
-    </message>
-    <message>
         <source>Choose...</source>
         <translation>選択...</translation>
     </message>
@@ -12055,10 +12075,6 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     <message>
         <source>The same files as in the zip, unpacked.</source>
         <translation>Zipと同じファイルを、展開した形で書き出します。</translation>
-    </message>
-    <message>
-        <source>As it is written</source>
-        <translation>原文のまま</translation>
     </message>
     <message>
         <source>Shown beside the author&apos;s name</source>

@@ -15,6 +15,7 @@
 #include "core/mod/labels.h"
 #include "core/mod/references.h"
 #include "core/mod/standins.h"
+#include "core/page/comments.h"
 #include "core/screens/eventframes.h"
 #include "core/sound/codecs.h"
 
@@ -82,18 +83,18 @@ Result<OpenedPicture> openPicture(const Incoming &incoming, ArtSlot slot)
 }
 
 /// Sources differ on whether the game draws an event's title bar and text box over big art. With them painted in, the
-/// art works either way.
+/// art works either way. Empty if the author cancels.
 QByteArray offerFrames(const Session &session, QWidget *parent, const Address &field, const QByteArray &png)
 {
     const Result<QImage> art = slotAt(session.snapshot(), field) == ArtSlot::EventBig ? decodePicture(png) : Error();
     const Document event = session.snapshot().document(field.file);
-    if (!art || !bareArtOf(*art, event).underText
-        || ask(parent, Tr::tr("Paint a title bar and a text box into the picture?"),
-               Tr::tr("Over big art the game may draw neither, and the words would then lie on the bare picture."),
-               {Tr::tr("&Paint Them In"), Tr::tr("&Leave It Bare")})
-            != 0)
+    if (!art || !bareArtOf(*art, event).underText)
         return png;
-    return encodePng(withEventFrames(*art, event));
+    const int answer =
+        ask(parent, Tr::tr("Paint a title bar and a text box into the picture?"),
+            Tr::tr("Over big art the game may draw neither, and the words would then lie on the bare picture."),
+            {Tr::tr("&Paint Them In"), Tr::tr("&Leave It Bare")});
+    return answer == 0 ? encodePng(withEventFrames(*art, event)) : answer == 1 ? png : QByteArray();
 }
 
 void fitIntoField(Session &session, QWidget *parent, const Address &field, const Incoming &incoming,
@@ -108,23 +109,31 @@ void fitIntoField(Session &session, QWidget *parent, const Address &field, const
     // Of anything else, the sidecar may be about to have the only copy.
     const bool staysOnDisk =
         !incoming.diskPath.isEmpty() && !ownFileAt(session.snapshot(), incoming.diskPath, opened.bytes);
-    auto made =
-        ModalTask{parent, Tr::tr("Fitting the picture...")}.read([&, settings = dialog.settings()](const Progress &) {
-            const FitSource &source = opened.source;
-            FittedOriginal fitted = fitOriginal({incoming.name, opened.bytes, settings}, source.picture, source.slot);
-            if (staysOnDisk)
-                fitted.original = reducedIfHuge(fitted.original, source.picture, source.slot);
-            fitted.original = incoming.madeFrom.value_or(fitted.original);
-            return fitted;
-        });
+    const ModalTask fitting{parent, Tr::tr("Fitting the picture...")};
+    auto made = fitting.read([&, settings = dialog.settings()](const Progress &) {
+        const FitSource &source = opened.source;
+        FittedOriginal fitted = fitOriginal({incoming.name, opened.bytes, settings}, source.picture, source.slot);
+        if (staysOnDisk)
+            fitted.original = reducedIfHuge(fitted.original, source.picture, source.slot);
+        fitted.original = incoming.madeFrom.value_or(fitted.original);
+        return fitted;
+    });
     if (!made)
         return;
     made->png = offerFrames(session, parent, field, made->png);
+    if (made->png.isEmpty())
+        return;
     QList<std::pair<Address, FittedOriginal>> frames{{field, *made}};
-    if (const QImage &second = opened.secondFrame; !second.isNull() && otherFrame(field).key == "art02"
-        && (!incoming.isToBeFitted || secondFrameFollows(session.item(), field, incoming.name)))
-        frames.append({otherFrame(field),
-                       fitOriginal({incoming.name, encodePng(second), dialog.settings()}, second, shown.slot)});
+    if (!opened.secondFrame.isNull() && otherFrame(field).key == "art02"
+        && (!incoming.isToBeFitted || secondFrameFollows(session.item(), field, incoming.name))) {
+        const auto other = fitting.read([&, settings = dialog.settings()](const Progress &) {
+            return fitOriginal({incoming.name, encodePng(opened.secondFrame), settings}, opened.secondFrame,
+                               shown.slot);
+        });
+        if (!other)
+            return;
+        frames.append({otherFrame(field), *other});
+    }
     QString unkept;
     changePicture(session, field, [&](Snapshot &edited) {
         for (const auto &[frame, fitted] : std::as_const(frames))
@@ -153,6 +162,8 @@ void bringIn(Session &session, QWidget *asker, const Address &wanted, const Inco
         return;
     }
     const QByteArray png = offerFrames(session, window, field, opened->bytes);
+    if (png.isEmpty())
+        return;
     changePicture(session, field, [&](Snapshot &edited) {
         const File *own = ownFileAt(session.snapshot(), incoming.diskPath, png);
         if (own && own->path().endsWith(".png", Qt::CaseInsensitive))
@@ -170,7 +181,7 @@ bool holdsPicture(const QMimeData *data)
     if (path.isEmpty())
         return data && (data->hasImage() || data->hasFormat("image/png") || data->hasFormat("image/webp"));
     return !path.endsWith(".ito", Qt::CaseInsensitive) && !path.endsWith(".zip", Qt::CaseInsensitive)
-        && !isSoundFile(path) && !isDraftFile(path);
+        && !isSoundFile(path) && !isDraftFile(path) && !isCommentsFile(path) && !QFileInfo(path).isDir();
 }
 
 void choosePicture(Session &session, QWidget *parent, const Address &field)
@@ -228,9 +239,12 @@ void importPicture(Session &session, QWidget *parent, const Address &field, cons
     bringIn(session, parent, field, incomingFile(diskPath));
 }
 
-void importDroppedPicture(Session &session, QWidget *parent, const Address &field, const QMimeData &data)
+void importDroppedPicture(Session &session, QWidget *parent, const Address &field, QDropEvent &drop)
 {
-    const auto import = [&session, window = parent->window(), field, incoming = incomingIn(data)] {
+    // Never as a move, after which the file would be gone before it is read.
+    drop.setDropAction(Qt::CopyAction);
+    drop.accept();
+    const auto import = [&session, window = parent->window(), field, incoming = incomingIn(*drop.mimeData())] {
         session.setCurrent(field);
         bringIn(session, window, field, incoming);
     };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/session.h"
+#include <QDropEvent>
 
 class QMimeData;
 class QWidget;
@@ -19,7 +20,7 @@ bool hasGallery(ArtSlot slot);
 void chooseFromGallery(Session &session, QWidget *parent, const Address &field);
 void importPicture(Session &session, QWidget *parent, const Address &field, const QString &diskPath);
 /// Once the drop is over, so that the dialog does not hold up the program that it came from.
-void importDroppedPicture(Session &session, QWidget *parent, const Address &field, const QMimeData &data);
+void importDroppedPicture(Session &session, QWidget *parent, const Address &field, QDropEvent &drop);
 void pastePicture(Session &session, QWidget *parent, const Address &field);
 
 /// Opens the dialog on the original of the field's picture, as it was left, or else on the picture itself.

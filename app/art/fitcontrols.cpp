@@ -3,6 +3,7 @@
 #include "app/art/marks.h"
 #include "app/preview/gamepalette.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/plaintext.h"
 #include "core/images/tones.h"
 
 #include <QCheckBox>
@@ -180,7 +181,7 @@ bool FitControls::marksStrays() const
 QSlider *FitControls::addSlider(const QString &name, const QString &label, int minimum, int maximum)
 {
     QSlider *slider = createSlider(name, minimum, maximum);
-    QSpinBox *number = createNumberBox(name + "Number", QString(label).remove('&'), minimum, maximum);
+    QSpinBox *number = createNumberBox(name + "Number", withoutMenuMarks(label), minimum, maximum);
     connect(slider, &QSlider::valueChanged, number, &QSpinBox::setValue);
     connect(number, &QSpinBox::valueChanged, slider, &QSlider::setValue);
     connect(slider, &QSlider::valueChanged, this, &FitControls::changed);

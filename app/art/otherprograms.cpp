@@ -2,6 +2,7 @@
 
 #include "app/art/sharedpictures.h"
 #include "app/dialogs/filedialogs.h"
+#include "app/session/attempt.h"
 #include "app/session/externaleditskeeper.h"
 #include "app/widgets/plaintext.h"
 #include "core/base/setting.h"
@@ -100,7 +101,7 @@ void paintElsewhere(Session &session, QWidget *parent, const Address &address)
     if (const File *file = pictureAt(session.snapshot(), address); !file || where == Painted::OnCopy) {
         const Result<QImage> start = startingPicture(session.snapshot(), address);
         if (!start) {
-            showError(parent, Tr::tr("Nothing was changed."), start.message());
+            showError(parent, nothingWasChanged(), start.message());
             return;
         }
         session.project().edit(Tr::tr("New Picture"), address, [&](Snapshot &edited) {

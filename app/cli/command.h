@@ -72,10 +72,12 @@ QList<CliCommand> publishCommands();
 Result<GameText> gameTextFor(const Call &call);
 QCommandLineOption languageOption();
 /// The item in the translation that `--language` names, if it names one. Standard error lists what is unfinished.
-Result<Item> inChosenLanguage(const Call &call, const Result<Item> &item);
-/// The one that `--palette` names.
+Result<Item> inChosenLanguage(const Call &call, const Result<Item> &item, bool mayStandBeside = true);
 /// The code of that translation; empty without one.
 QString chosenLanguageOf(const Call &call, const Item &item);
+/// `--language`, with the options for shipping a translation.
+QList<QCommandLineOption> editionOptions();
+/// The one that `--palette` names.
 Result<Palette> paletteFor(const Call &call);
 QString paletteNames();
 Result<NamedScreen> findScreen(const QList<NamedScreen> &screens, const QString &name);

@@ -32,7 +32,7 @@ Result<Exit> runPlay(const Call &call)
 Result<Exit> runPublish(const Call &call)
 {
     const Result<Item> item = loadItem(call.arguments.first());
-    const Result<Item> shipped = inChosenLanguage(call, item);
+    const Result<Item> shipped = inChosenLanguage(call, item, false);
     if (!shipped)
         return shipped.error();
     if (isBlockedByErrors(*shipped, call))
@@ -42,9 +42,11 @@ Result<Exit> runPublish(const Call &call)
     const Result<Publication> plan = !notes
         ? notes.error()
         : planPublication(*item, *shipped, {call.options.value("version"), true, language, *notes},
-                          call.options.value("out"));
+                          call.options.isSet("beside"), call.options.value("out"));
     if (const Status written = plan ? deliver(plan->delivery) : plan.error(); !written)
         return written.error();
+    for (const QString &path : plan->delivery.replaced + plan->delivery.removals)
+        call.err << Tr::tr("Replaced %1").arg(QDir::toNativeSeparators(path)) << '\n';
     Snapshot recorded = item->snapshot();
     applyChanges(recorded, plan->record);
     if (const Status saved = saveChanges(item->snapshot(), recorded); !saved)
@@ -68,11 +70,11 @@ QList<CliCommand> publishCommands()
             {"publish",
              {"FILE"},
              Tr::tr("Writes the zip, a readme, the list of changes and the kit, and keeps the release with the mod."),
-             {{"version", Tr::tr("The release's version, such as 1.1."), "V"},
-              {"out", Tr::tr("The folder for them."), "DIR"},
-              languageOption(),
-              {"spoilers", Tr::tr("Name the parts that have changed.")},
-              {"force", Tr::tr("Go ahead even if the mod has errors.")}},
+             QList<QCommandLineOption>{{"version", Tr::tr("The release's version, such as 1.1."), "V"},
+                                       {"out", Tr::tr("The folder for them."), "DIR"},
+                                       {"spoilers", Tr::tr("Name the parts that have changed.")},
+                                       {"force", Tr::tr("Go ahead even if the mod has errors.")}}
+                 + editionOptions(),
              {"version", "out"},
              runPublish}};
 }

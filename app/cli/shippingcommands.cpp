@@ -193,15 +193,11 @@ QList<CliCommand> shippingCommands()
                                             "and files that were changed after they were installed."));
     const QCommandLineOption data(
         "data", Tr::tr("The folder that holds custom and character; found by itself when left out."), "DIR");
-    const QCommandLineOption translator("translator",
-                                        Tr::tr("Whom the translation credits; by its file when left out."), "NAME");
-    const QCommandLineOption beside(
-        "beside", Tr::tr("Give the translation file names of its own, so that the original can stay."));
     return {
         {.name = "export",
          .arguments = {"FILE"},
          .summary = Tr::tr("Writes the mod and exactly the files that it refers to, to a folder or a zip."),
-         .options = {to, force, languageOption(), translator, beside},
+         .options = QList{to, force} + editionOptions(),
          .requiredOptions = {"to"},
          .run = runExport},
         {.name = "unpack",
@@ -213,7 +209,7 @@ QList<CliCommand> shippingCommands()
         {.name = "install",
          .arguments = {"FILE"},
          .summary = Tr::tr("Puts the mod into the game, or updates it there."),
-         .options = {game, data, force, replace, languageOption(), translator, beside},
+         .options = QList{game, data, force, replace} + editionOptions(),
          .run = runInstall},
         {.name = "uninstall",
          .arguments = {"FILE"},

@@ -229,7 +229,9 @@ qsizetype leaveOutDoubtful(const Call &call, const Item &item, MergePlan &plan)
 Result<Exit> mergeComments(const Call &call, const Item &item, const QString &text)
 {
     const Result<ReadersComments> comments = readComments(text);
-    if (comments && !comments->areAbout(item))
+    if (call.options.isSet("out"))
+        return Error{Tr::tr("Comments become notes of the mod itself, so --out does not go with them.")};
+    if (comments && !comments->areAbout(item) && !call.options.isSet("force"))
         return Error{Tr::tr("They were written on “%1”.").arg(comments->title.left(excerptLength)) + ' '
                      + Tr::tr("Nothing was taken in.")};
     Snapshot merged = item.snapshot();
@@ -244,7 +246,7 @@ Result<Exit> runMerge(const Call &call)
 {
     const Result<Item> item = loadItem(call.arguments[0]);
     if (const Result<QByteArray> bytes = readFile(call.arguments[1], limits::textFileBytes); item && bytes) {
-        if (const QString text = decodeText(*bytes); holdsComments(text) || safeSuffix(call.arguments[1]) == "json")
+        if (const QString text = decodeText(*bytes); holdsComments(text) || isCommentsFile(call.arguments[1]))
             return mergeComments(call, *item, text);
     }
     const Result<TextOrigin> origin = item ? originOf(call, *item) : item.error();
@@ -296,13 +298,20 @@ QCommandLineOption languageOption()
     return {"language", Tr::tr("Use this translation of the mod, such as es."), "CODE"};
 }
 
+QList<QCommandLineOption> editionOptions()
+{
+    return {languageOption(),
+            {"translator", Tr::tr("Whom the translation credits; by its file when left out."), "NAME"},
+            {"beside", Tr::tr("Give the translation file names of its own, so that the original can stay.")}};
+}
+
 QString chosenLanguageOf(const Call &call, const Item &item)
 {
     return call.options.isSet("language") ? translationFor(call.options.value("language"), languagesOf(item))
                                           : QString();
 }
 
-Result<Item> inChosenLanguage(const Call &call, const Result<Item> &item)
+Result<Item> inChosenLanguage(const Call &call, const Result<Item> &item, bool mayStandBeside)
 {
     const QStringList given = call.options.optionNames();
     if (item && !given.contains("language") && (given.contains("translator") || given.contains("beside")))
@@ -327,7 +336,7 @@ Result<Item> inChosenLanguage(const Call &call, const Result<Item> &item)
     for (const Address &field : translated.unfinished)
         call.err << "  " << addressLabel(item->snapshot(), field) << '\n';
     listUnspelt(call, item->snapshot(), translated.unspelt, translated.unspeltAdvice);
-    return call.options.optionNames().contains("beside") ? besideOriginal(translated.item, language) : translated.item;
+    return mayStandBeside && given.contains("beside") ? besideOriginal(translated.item, language) : translated.item;
 }
 
 QList<CliCommand> textCommands()

@@ -16,8 +16,7 @@ Problems checkForEditor(const Item &item, const QString &language, const Progres
 {
     Problems problems = checkItem(item, progress, game);
     // This reads a copy of its own, since a shared one would make the next key copy every row.
-    if (const auto translation = language.isEmpty() ? Translation() : Translation::read(item, language);
-        translation && !language.isEmpty())
+    if (const auto translation = Translation::read(item, language); translation && !language.isEmpty())
         problems = inTranslation(problems, item, *translation);
     problems += notesAsToDos(item);
     // The list has one heading for each file.

@@ -46,8 +46,8 @@ std::optional<GameFolders> gameFoldersOrAsk(Workbench &bench, const Item &mod)
 
 QString changedFilesNote(const Installation &plan)
 {
-    return Tr::tr("These were changed in the game's folder after you installed them. They will be kept under Earlier "
-                  "Versions:")
+    return Tr::tr("These were changed in the game's folder after you installed them. File > History will have them, "
+                  "under Earlier Versions of Files:")
         + '\n' + shortList(plan.changed);
 }
 

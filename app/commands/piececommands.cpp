@@ -59,7 +59,9 @@ void cutPiece(Session &session, QWidget *window, const Address &piece)
                 return removed.error();
             return changesBetween(item.snapshot(), without);
         });
-    if (!removal || !copyPiece(session, window, piece))
+    Snapshot after = session.snapshot();
+    applyChanges(after, removal ? *removal : QList<Change>());
+    if (!removal || !mayChangePlot(session, after) || !copyPiece(session, window, piece))
         return;
     const Address link =
         pieceKind(piece) == PieceKind::File ? linksTo(session.snapshot(), piece.file).value(0) : Address();

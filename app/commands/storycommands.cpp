@@ -48,10 +48,10 @@ bool editPlot(Session &session, const QString &title, const Address &address, co
 {
     Snapshot after = session.snapshot();
     edit(after);
-    if (!mayChangePlot(session, after))
-        return false;
-    session.project().edit(title, address, edit);
-    return true;
+    return mayChangePlot(session, after) && session.project().edit(title, address, [&edit](Snapshot &edited) {
+        edit(edited);
+        return ok();
+    });
 }
 
 void revealFile(Session &session, const QString &file)

@@ -42,8 +42,7 @@ bool mayReplace(Workbench &bench, const QString &path, const TextTable &table)
 QString askForHandout(Workbench &bench, const Translation &translation, const QString &title, const QString &suffix,
                       const QString &filter)
 {
-    const QString &language = translation.language();
-    const QString name = bench.session().item().stem() + (language.isEmpty() ? language : '-' + language);
+    const QString name = stemIn(bench.session().item(), translation.language());
     const QString path = askForTarget(&bench, title, lastFolder("text") + '/' + name + '.' + suffix, filter);
     if (!path.isEmpty())
         setLastFolder("text", folderOf(path));

@@ -237,12 +237,6 @@ void MergeDialog::enableMerge()
 
 void MergeDialog::accept()
 {
-    if (const Result<MergePlan> now = plan(); !now || now->revisions != m_plan.revisions) {
-        showPlan();
-        showError(this, tr("Nothing was taken in."),
-                  tr("Another program has changed the mod in the meantime. Look at the changes again."));
-        return;
-    }
     QList<Revision> revisions;
     QList<Remark> remarks;
     for (int row = 0; row < m_entries.size(); ++row) {

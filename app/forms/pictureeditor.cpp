@@ -105,8 +105,7 @@ void PictureEditor::dragLeaveEvent(QDragLeaveEvent * /*event*/)
 void PictureEditor::dropEvent(QDropEvent *event)
 {
     m_thumbnail->setHighlighted(false);
-    event->acceptProposedAction();
-    importDroppedPicture(session(), this, address(), *event->mimeData());
+    importDroppedPicture(session(), this, address(), *event);
 }
 
 QString PictureEditor::describeSize(const File *file) const

@@ -119,8 +119,7 @@ void PaintPage::dragEnterEvent(QDragEnterEvent *event)
 
 void PaintPage::dropEvent(QDropEvent *event)
 {
-    event->acceptProposedAction();
-    importDroppedPicture(m_session, this, m_address, *event->mimeData());
+    importDroppedPicture(m_session, this, m_address, *event);
 }
 
 QToolBar *PaintPage::createBar()

@@ -10,7 +10,6 @@
 #include "core/mod/labels.h"
 #include "core/mod/parts.h"
 #include "core/safety/versions.h"
-#include "core/screens/storyboard.h"
 #include "core/shipping/shipment.h"
 #include "core/text/languages.h"
 
@@ -102,26 +101,6 @@ HistoryDialog::HistoryDialog(Workbench &bench)
     listVersions();
 }
 
-Result<HistoryDialog::Comparison> HistoryDialog::compared(const Item &then, const Item &now, const Progress &progress)
-{
-    Comparison comparison{Restorer(then, now)};
-    const Snapshot &snapshot = comparison.restorer.then().snapshot();
-    const Storyboard board(comparison.restorer.then());
-    QSet<Address> seen;
-    for (const Screen &screen : board.screens()) {
-        const Address part = partOf(snapshot, mainFieldOf(snapshot, screen));
-        if (isCancelled(progress))
-            return cancelled();
-        if (seen.contains(part))
-            continue;
-        seen.insert(part);
-        Scene &scene = comparison.scenes.emplaceBack(Scene{part, comparison.restorer.partNow(part).isNull()});
-        for (const Address &field : comparison.restorer.changedFields(part))
-            scene.changes.append(addressLabel(snapshot, field).section(QString::fromUtf16(u" › "), 1));
-    }
-    return comparison;
-}
-
 QLayout *HistoryDialog::createButtons()
 {
     auto *row = new QHBoxLayout;
@@ -179,12 +158,13 @@ void HistoryDialog::compare()
     }
     takeComparison(Error{tr("Comparing...")});
     m_comparer.request([version, item = m_session.item(),
-                        saved = m_session.project().savedItem()](const Progress &progress) {
+                        saved = m_session.project().savedItem()](const Progress &progress) -> Result<Comparison> {
         const Result<Item> then = version.name.isEmpty() ? itemAsSavedAt(saved, version.time) : itemAt(item, version);
-        const Result<Translation> translation =
-            version.language.isEmpty() ? Translation() : Translation::read(item, version.language);
-        return !then ? then.error()
-                     : compared(*then, translation ? shippedItem(item, *translation, {}, false) : item, progress);
+        const Result<Translation> translation = Translation::read(item, version.language);
+        if (!then)
+            return then.error();
+        const Restorer restorer(*then, translation ? shippedItem(item, *translation, {}, false) : item);
+        return Comparison{restorer, restorer.compare(progress)};
     });
 }
 
@@ -198,17 +178,18 @@ void HistoryDialog::listScenes()
 {
     const QSignalBlocker blocker(m_sceneList);
     m_sceneList->clear();
-    m_scenes = m_comparison ? m_comparison->scenes : QList<Scene>();
+    m_scenes = m_comparison ? m_comparison->scenes : QList<PartThen>();
     // The one that has just been restored stays in sight.
-    m_scenes.removeIf(
-        [this](const Scene &scene) { return m_onlyChanged->isChecked() && !scene.differs() && scene.part != m_part; });
-    for (const Scene &scene : std::as_const(m_scenes)) {
+    m_scenes.removeIf([this](const PartThen &scene) {
+        return m_onlyChanged->isChecked() && !scene.differs() && scene.part != m_part;
+    });
+    for (const PartThen &scene : std::as_const(m_scenes)) {
         const QString title = partTitle(m_comparison->restorer.then().snapshot(), scene.part).left(excerptLength);
-        m_sceneList->addItem(scene.isGone          ? tr("%1 (gone)").arg(title)
+        m_sceneList->addItem(scene.now.isNull()    ? tr("%1 (gone)").arg(title)
                                  : scene.differs() ? tr("%1 (changed)").arg(title)
                                                    : title);
     }
-    const auto shown = std::ranges::find(m_scenes, m_part, &Scene::part);
+    const auto shown = std::ranges::find(m_scenes, m_part, &PartThen::part);
     m_sceneList->setCurrentRow(shown == m_scenes.end() ? 0 : int(shown - m_scenes.begin()));
     showScene();
 }
@@ -216,23 +197,27 @@ void HistoryDialog::listScenes()
 void HistoryDialog::showScene()
 {
     const Milestone version = m_versions.value(m_versionList->currentRow());
-    const Scene scene = m_scenes.value(m_sceneList->currentRow());
-    m_restore->setEnabled(scene.differs() && version.language.isEmpty());
+    const PartThen scene = m_scenes.value(m_sceneList->currentRow());
+    m_restore->setEnabled(!scene.part.isNull() && scene.differs() && version.language.isEmpty()
+                          && !m_session.isTranslating());
     delete m_screens->takeWidget();
     if (scene.part.isNull()) {
         m_summary->setText(m_comparison ? tr("None of its scenes has changed since.") : m_comparison.message());
         return;
     }
     m_part = scene.part;
-    m_summary->setText(scene.isGone          ? tr("The mod no longer has this scene.")
-                           : scene.differs() ? tr("Changed since: %1").arg(scene.changes.mid(0, 12).join(", "))
-                                             : tr("This scene is as it was then."));
     const Restorer &restorer = m_comparison->restorer;
+    QStringList changes;
+    for (const Address &field : scene.changedFields.mid(0, 12))
+        changes.append(labelInPart(restorer.then().snapshot(), field));
+    m_summary->setText(scene.now.isNull()    ? tr("The mod no longer has this scene.")
+                           : scene.differs() ? tr("Changed since: %1").arg(changes.join(", "))
+                                             : tr("This scene is as it was then."));
     auto *screens = new QWidget;
     auto *grid = new QGridLayout(screens);
     grid->setContentsMargins({});
     addScreenColumn(*grid, 0, m_versionList->currentItem()->text(), restorer.then().snapshot(), scene.part);
-    addScreenColumn(*grid, 1, tr("Now"), restorer.now().snapshot(), restorer.partNow(scene.part));
+    addScreenColumn(*grid, 1, tr("Now"), restorer.now().snapshot(), scene.now);
     m_screens->setWidget(screens);
 }
 
@@ -241,7 +226,7 @@ void HistoryDialog::restoreScene()
     const Restorer restorer = m_comparison->restorer;
     const QString title = tr("Restore %1").arg(partTitle(restorer.then().snapshot(), m_part));
     const Result<Address> restored =
-        attemptDiskEdit(m_session, this, title, restorer.partNow(m_part),
+        attemptDiskEdit(m_session, this, title, m_scenes.value(m_sceneList->currentRow()).now,
                         [&restorer, part = m_part](Snapshot &edited) { return restorer.restore(edited, part); });
     if (restored)
         m_session.visit(*restored);

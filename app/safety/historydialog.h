@@ -23,22 +23,12 @@ public:
     explicit HistoryDialog(Workbench &bench);
 
 private:
-    struct Scene
-    {
-        Address part;
-        bool isGone = false;
-        QStringList changes; ///< The labels of the fields.
-
-        bool differs() const { return isGone || !changes.isEmpty(); }
-    };
-
     struct Comparison
     {
         Restorer restorer;
-        QList<Scene> scenes;
+        QList<PartThen> scenes;
     };
 
-    static Result<Comparison> compared(const Item &then, const Item &now, const Progress &progress);
     QLayout *createButtons();
     void listVersions();
     void compare();
@@ -59,7 +49,7 @@ private:
     QPushButton *m_restore = nullptr;
     QPushButton *m_delete = nullptr;
     QList<Milestone> m_versions; ///< A mere save has no name.
-    QList<Scene> m_scenes;       ///< Those that are listed.
+    QList<PartThen> m_scenes;    ///< Those that are listed.
     Address m_part;
     Result<Comparison> m_comparison = Error();
     Background<Result<Comparison>> m_comparer{std::bind_front(&HistoryDialog::takeComparison, this)};

@@ -277,12 +277,11 @@ void ScriptPage::showProgress()
 
 void ScriptPage::goToUnfinished()
 {
-    const QList<ScriptLine> &lines = m_edit->lines();
-    for (qsizetype offset = 1; offset <= lines.size(); ++offset) {
-        const ScriptRow row = lines[(m_edit->currentLine() + offset) % lines.size()].row;
-        if (row.isText && needsWork(row.field)) {
-            m_session.setCurrent(row.field);
-            reveal({row.field});
+    const qsizetype current = m_toTranslate.indexOf(m_edit->lines().value(m_edit->currentLine()).row.field);
+    for (qsizetype offset = 1; offset <= m_toTranslate.size(); ++offset) {
+        if (const Address field = m_toTranslate[(current + offset) % m_toTranslate.size()]; needsWork(field)) {
+            m_session.setCurrent(field);
+            reveal({field});
             return;
         }
     }

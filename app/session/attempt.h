@@ -36,10 +36,11 @@ auto attemptDiskEdit(Session &session, QWidget *parent, const QString &title, Ad
         else
             return change(after, progress);
     });
-    if (result)
-        session.project().edit(title, address,
-                               [&](Snapshot &edited) { applyChanges(edited, changesBetween(before, after)); });
-    return result;
+    const auto apply = [&](Snapshot &edited) {
+        applyChanges(edited, changesBetween(before, after));
+        return result;
+    };
+    return result ? session.project().edit(title, address, apply) : result;
 }
 
 } // namespace itomaki

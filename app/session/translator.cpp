@@ -93,7 +93,7 @@ Status Translator::correct(const QString &title, const QList<Revision> &revision
 Result<Translation> &Translator::stored() const
 {
     if (!m_stored)
-        m_stored = m_language.isEmpty() ? Translation() : Translation::read(m_project.item(), m_language);
+        m_stored = Translation::read(m_project.item(), m_language);
     return *m_stored;
 }
 

@@ -67,11 +67,6 @@ namespace {
 constexpr int noticeMilliseconds = 12'000;
 const Setting<QByteArray> geometrySetting{"window/geometry"};
 
-bool isCommentsFile(const QString &path)
-{
-    return path.endsWith(".json", Qt::CaseInsensitive);
-}
-
 QString droppedFile(const QMimeData &data)
 {
     const QString path = data.urls().value(0).toLocalFile();
@@ -184,13 +179,8 @@ void MainWindow::showPreferences()
     connect(&dialog, &PreferencesDialog::layoutResetWanted, m_workspace, &Workspace::resetLayout);
     connect(&dialog, &PreferencesDialog::restartWanted, this, [&restarts] { restarts = true; });
     dialog.exec();
-    // Closing may save a mod for the first time.
-    const bool wasOpen = m_session.project().isOpen();
-    const QString before = m_session.snapshot().root().isEmpty() ? recentFiles().value(0).path : QString();
-    if (!restarts || !close())
-        return;
-    const QString path = recentFiles().value(0).path;
-    emit restartWanted(wasOpen && path != before ? QStringList(path) : QStringList());
+    if (restarts && close())
+        emit restartWanted(m_closedFile.isEmpty() ? QStringList() : QStringList(m_closedFile));
 }
 
 QAction *MainWindow::addCommand(MenuGroup group, const MenuCommand &command, std::function<void()> run)
@@ -295,6 +285,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
     if (!event->isAccepted())
         return;
     geometrySetting.set(saveGeometry());
+    const Item saved = m_session.project().savedItem();
+    m_closedFile = saved.snapshot().root().isEmpty() ? QString() : saved.diskPath();
     m_workspace->saveLayout();
     const QScopedValueRollback closing(m_closing, true);
     m_session.project().open({});

@@ -62,6 +62,7 @@ private:
     Workspace *m_workspace = nullptr;
     QWidget *m_welcome = nullptr;
     bool m_closing = false;
+    QString m_closedFile; ///< What a restart opens again.
     int m_centrePages = 0;
 };
 

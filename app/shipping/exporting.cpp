@@ -87,7 +87,7 @@ void exportToZip(Workbench &bench, const Item &mod, const QString &name)
 }
 
 /// False if nothing was written.
-bool publish(Workbench &bench, const Item &mod, const Milestone &release)
+bool publish(Workbench &bench, const Item &mod, const Milestone &release, bool standsBeside)
 {
     const Item item = bench.session().item();
     const ModalTask task = exportTask(bench);
@@ -96,14 +96,13 @@ bool publish(Workbench &bench, const Item &mod, const Milestone &release)
     const QString folder = chooseFolderFor(&bench, Tr::tr("Choose Where to Put the Release's Folder"), "release",
                                            releaseStem(item, release));
     const auto plan = folder.isEmpty() ? cancelled() : task.read([&](const Progress &progress) {
-        return planPublication(bench.session().item(), mod, release, folder, progress);
+        return planPublication(item, mod, release, standsBeside, folder, progress);
     });
-    if (!plan)
-        return false;
-    if (!deliverAsking(task, plan->delivery))
+    if (!plan || !deliverAsking(task, plan->delivery))
         return false;
     bench.session().project().edit({}, {}, [&plan](Snapshot &edited) { applyChanges(edited, plan->record); });
-    bench.save();
+    if (!bench.save())
+        bench.session().notify(Tr::tr("Save the mod, or its history will not have this release."));
     announce(
         &bench,
         Tr::tr("Version %1 is in %2").arg(release.name, QDir::toNativeSeparators(folder)) + "\n\n"
@@ -114,7 +113,7 @@ bool publish(Workbench &bench, const Item &mod, const Milestone &release)
 }
 
 /// False if the dialog should come back, with all that was typed into it.
-bool share(Workbench &bench, const ShareDialog &dialog, TypedNotes &typed)
+bool share(Workbench &bench, const ShareDialog &dialog)
 {
     Session &session = bench.session();
     const Translation translation = dialog.translation();
@@ -124,16 +123,14 @@ bool share(Workbench &bench, const ShareDialog &dialog, TypedNotes &typed)
         if (!keepCredit(bench, translation))
             return true;
     }
-    const Item mod = shippedItem(session.item(), translation, InstalledGame::of(session).text(), dialog.standsBeside());
+    const Item mod = shippedItem(session.item(), translation, InstalledGame::of(session).text(),
+                                 dialog.standsBeside() && dialog.destination() != Destination::Release);
     switch (dialog.destination()) {
     case Destination::Zip:
-        exportToZip(bench, mod, session.item().stem() + (language.isEmpty() ? language : '-' + language));
+        exportToZip(bench, mod, stemIn(session.item(), language));
         break;
     case Destination::Release:
-        if (!publish(bench, mod, dialog.release()))
-            return false;
-        typed.removeIf([&language](TypedNotes::iterator field) { return field.key().first == language; });
-        break;
+        return publish(bench, mod, dialog.release(), dialog.standsBeside());
     case Destination::Game:
         installInGame(bench, mod, session.project().savedItem().file(), !language.isEmpty());
         break;
@@ -159,12 +156,12 @@ bool deliverAsking(const ModalTask &task, const Delivery &plan)
         && task.write([&plan](const Progress &progress) { return deliver(plan, progress); });
 }
 
-void shareMod(Workbench &bench, Destination proposed, TypedNotes &typed)
+void shareMod(Workbench &bench, Destination proposed)
 {
     // What the dialog leads to is edited on the screen.
     bench.preview().stopPlaying();
-    ShareDialog dialog(bench.session(), proposed, typed, &bench);
-    while (dialog.exec() == QDialog::Accepted && !share(bench, dialog, typed)) {
+    ShareDialog dialog(bench.session(), proposed, &bench);
+    while (dialog.exec() == QDialog::Accepted && !share(bench, dialog)) {
     }
 }
 

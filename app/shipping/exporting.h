@@ -11,6 +11,6 @@ namespace itomaki {
 bool deliverAsking(const ModalTask &task, const Delivery &plan);
 
 /// Shows the Share dialog, and does what it says.
-void shareMod(Workbench &bench, Destination proposed, TypedNotes &typed);
+void shareMod(Workbench &bench, Destination proposed);
 
 } // namespace itomaki

@@ -78,7 +78,7 @@ void makeKit(Workbench &bench)
     }
     KitSettings chosen = dialog.settings();
     chosen.release = lastRelease(session.item(), language);
-    writeKit(bench, item, chosen, item.stem() + (language.isEmpty() ? language : '-' + language) + "-kit");
+    writeKit(bench, item, chosen, stemIn(item, language) + "-kit");
 }
 
 } // namespace itomaki

@@ -15,9 +15,8 @@
 
 namespace itomaki {
 
-ReleaseForm::ReleaseForm(Session &session, TypedNotes &typed)
+ReleaseForm::ReleaseForm(Session &session)
     : m_session(session)
-    , m_typed(typed)
     , m_version(new QLineEdit)
     , m_last(hintLabel())
     , m_spoilers(new QCheckBox(tr("&Name the scenes, which may spoil them")))
@@ -56,10 +55,9 @@ ReleaseForm::ReleaseForm(Session &session, TypedNotes &typed)
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
 
-    connect(m_version, &QLineEdit::textEdited, this,
-            [this](const QString &text) { m_typed[{m_translation.language(), "version"}] = text; });
+    connect(m_version, &QLineEdit::textEdited, this, [this](const QString &text) { m_typed["version"] = text; });
     connect(m_spoilers, &QCheckBox::toggled, this, [this] {
-        m_typed.remove({m_translation.language(), m_changes->objectName()});
+        m_typed.remove(m_changes->objectName());
         propose();
     });
 }
@@ -71,16 +69,18 @@ QPlainTextEdit *ReleaseForm::createText(const QString &name, const QString &plac
     text->setPlaceholderText(placeholder);
     text->setTabChangesFocus(true);
     connect(text, &QPlainTextEdit::textChanged, this,
-            [this, text] { m_typed[{m_translation.language(), text->objectName()}] = text->toPlainText(); });
+            [this, text] { m_typed[text->objectName()] = text->toPlainText(); });
     return text;
 }
 
 void ReleaseForm::setTranslation(const Translation &translation)
 {
+    keepTyped();
     m_translation = translation;
     const QString &language = translation.language();
+    m_typed = draftOfRelease(m_session.item(), language);
     const std::optional<Milestone> last = lastRelease(m_session.item(), language);
-    m_version->setText(m_typed.value({language, "version"}, nextVersion(m_session.item(), language)));
+    m_version->setText(m_typed.value("version", nextVersion(m_session.item(), language)).toString());
     m_last->setText(
         last ? tr("The last one was %1, on %2.")
                    .arg(last->name, QLocale().toString(last->time.toLocalTime().date(), QLocale::ShortFormat))
@@ -98,6 +98,18 @@ Milestone ReleaseForm::release() const
             m_translation.language(),
             {description == m_ownDescription ? QString() : description, m_warnings->toPlainText().trimmed(),
              m_changes->toPlainText().trimmed()}};
+}
+
+void ReleaseForm::keepTyped()
+{
+    const Item item = m_session.item();
+    if (m_typed.isEmpty() || m_typed == draftOfRelease(item, m_translation.language()))
+        return;
+    const Status kept = m_session.project().edit({}, {}, [&](Snapshot &edited) {
+        return keepDraftOfRelease(edited, item.file(), m_translation.language(), m_typed);
+    });
+    if (!kept)
+        m_session.notify(kept.message());
 }
 
 void ReleaseForm::propose()
@@ -125,7 +137,7 @@ void ReleaseForm::showProposal(const Proposal &proposal)
         const QSignalBlocker blocker(field);
         // Not setPlainText(), after which Undo could not bring back what the author had written.
         replaceChanged(field->document(), {0, field->document()->characterCount() - 1},
-                       m_typed.value({m_translation.language(), field->objectName()}, text));
+                       m_typed.value(field->objectName(), text).toString());
     }
     m_isReady = true;
     emit readyChanged();

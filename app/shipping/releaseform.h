@@ -14,21 +14,19 @@ class QPlainTextEdit;
 
 namespace itomaki {
 
-/// What the author has typed for a release that is not out yet, by language and field. It outlasts the dialog, which
-/// they leave to mend what it has found.
-using TypedNotes = QHash<std::pair<QString, QString>, QString>;
-
 /// A release's version, and what its page says.
 class ReleaseForm : public QWidget
 {
     Q_OBJECT
 
 public:
-    ReleaseForm(Session &session, TypedNotes &typed);
+    explicit ReleaseForm(Session &session);
 
     void setTranslation(const Translation &translation);
     bool isReady() const { return m_isReady; }
     Milestone release() const;
+    /// With the mod, since the author may leave to mend something first.
+    void keepTyped();
 
 signals:
     void readyChanged();
@@ -45,7 +43,7 @@ private:
     void showProposal(const Proposal &proposal);
 
     Session &m_session;
-    TypedNotes &m_typed;
+    QVariantMap m_typed; ///< By the fields' names.
     Translation m_translation;
     QLineEdit *m_version;
     QLabel *m_last;

@@ -1,5 +1,6 @@
 #include "app/shipping/sharedialog.h"
 
+#include "app/dialogs/languagechoice.h"
 #include "app/session/installedgame.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
@@ -23,7 +24,15 @@
 
 namespace itomaki {
 
-ShareDialog::ShareDialog(Session &session, Destination destination, TypedNotes &typed, QWidget *parent)
+void revealFinding(Session &session, const Problem &finding, const QString &language)
+{
+    // A mistake in the rules is the original's, and cannot be mended in a translation.
+    const bool isInText = isTranslatable(session.snapshot(), finding.address) && finding.code != "stand-in";
+    session.translator().setLanguage(isInText ? language : QString());
+    session.reveal(finding.address);
+}
+
+ShareDialog::ShareDialog(Session &session, Destination destination, QWidget *parent)
     : QDialog(parent)
     , m_session(session)
     , m_form(new QFormLayout)
@@ -31,7 +40,7 @@ ShareDialog::ShareDialog(Session &session, Destination destination, TypedNotes &
     , m_language(new ComboBox(this))
     , m_translator(new QLineEdit)
     , m_beside(new QCheckBox(tr("Let it stand &beside the original, under a file name of its own")))
-    , m_release(new ReleaseForm(session, typed))
+    , m_release(new ReleaseForm(session))
     , m_verdict(plainLabel())
     , m_list(new QTreeWidget)
 {
@@ -93,6 +102,12 @@ bool ShareDialog::standsBeside() const
     return m_beside->isChecked();
 }
 
+void ShareDialog::done(int result)
+{
+    m_release->keepTyped();
+    QDialog::done(result);
+}
+
 void ShareDialog::resizeEvent(QResizeEvent * /*event*/)
 {
     // It grows downwards, which on a laptop would put the buttons out of reach.
@@ -128,11 +143,9 @@ QLayout *ShareDialog::createDestinations(Destination chosen)
 void ShareDialog::addLanguage()
 {
     m_language->setObjectName("shareLanguage");
-    QStringList languages = QStringList(QString()) + languagesOf(m_session.item());
-    languages.append(m_session.translator().language());
-    languages.removeDuplicates();
-    for (const QString &language : std::as_const(languages))
-        m_language->addItem(language.isEmpty() ? tr("As it is written") : languageName(language), language);
+    const QStringList languages = languagesInUse(m_session);
+    for (const QString &language : languages)
+        m_language->addItem(languageLabel(language), language);
     m_language->setCurrentIndex(int(languages.indexOf(m_session.translator().language())));
     m_translator->setObjectName("translator");
     m_translator->setMaxLength(limits::translatorName);
@@ -151,7 +164,7 @@ void ShareDialog::check()
     m_form->setRowVisible(m_translator, !language.isEmpty());
     m_form->setRowVisible(m_beside, !language.isEmpty());
     m_checker.cancel();
-    const Result<Translation> read = language.isEmpty() ? Translation() : Translation::read(m_session.item(), language);
+    const Result<Translation> read = Translation::read(m_session.item(), language);
     showFindings(read ? Error{tr("Checking the mod...")} : read.error());
     if (!read)
         return;
@@ -216,10 +229,7 @@ void ShareDialog::goToFinding()
         return;
     const Problem finding = m_findings.at(row);
     reject();
-    // A mistake in the rules is the original's, and cannot be mended in a translation.
-    const bool isInText = isTranslatable(m_session.snapshot(), finding.address) && finding.code != "stand-in";
-    m_session.translator().setLanguage(isInText ? m_translation.language() : QString());
-    m_session.reveal(finding.address);
+    revealFinding(m_session, finding, m_translation.language());
 }
 
 } // namespace itomaki

@@ -19,6 +19,9 @@ namespace itomaki {
 
 inline const Setting<bool> besideSetting{"translating/beside", true};
 
+/// In the language in which it can be mended. `language` is that in which it was found.
+void revealFinding(Session &session, const Problem &finding, const QString &language);
+
 enum class Destination { Zip, Release, Game, Folder };
 
 /// Asks what players get and how, and shows all that they would find wrong or unfinished in it.
@@ -27,13 +30,15 @@ class ShareDialog : public QDialog
     Q_OBJECT
 
 public:
-    ShareDialog(Session &session, Destination destination, TypedNotes &typed, QWidget *parent);
+    ShareDialog(Session &session, Destination destination, QWidget *parent);
 
     Destination destination() const;
     /// With the translator's name as it has been typed. It has no language for the mod's own text.
     Translation translation() const;
     bool standsBeside() const;
     Milestone release() const { return m_release->release(); }
+
+    void done(int result) override;
 
 protected:
     void resizeEvent(QResizeEvent *event) override;

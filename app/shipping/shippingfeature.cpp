@@ -43,11 +43,7 @@ void uninstallOpenMod(Workbench &bench)
 void addShipping(Workbench &bench)
 {
     using enum MenuGroup;
-    const auto typed = std::make_shared<TypedNotes>();
-    QObject::connect(&bench.session().project(), &Project::opened, &bench, [typed] { typed->clear(); });
-    const auto sharing = [&bench, typed](Destination proposed) {
-        return [&bench, typed, proposed] { shareMod(bench, proposed, *typed); };
-    };
+    const auto sharing = [&bench](Destination proposed) { return [&bench, proposed] { shareMod(bench, proposed); }; };
     bench.addCommand(ShareMod, {"tryInGame", Tr::tr("&Try It in the Game"), "install", Qt::Key_F9, true},
                      [trial = new GameTrial(bench)] { trial->run(); });
     bench.addCommand(ShareMod, {"share", Tr::tr("&Share with Players..."), "export", Qt::CTRL | Qt::Key_E, true},

@@ -2,6 +2,7 @@
 
 #include "app/commands/installing.h"
 #include "app/dialogs/prompts.h"
+#include "app/preview/previewpane.h"
 #include "app/session/installedgame.h"
 #include "app/session/workbench.h"
 #include "app/shipping/sharedialog.h"
@@ -47,7 +48,11 @@ GameTrial::GameTrial(Workbench &bench) : QObject(&bench), m_bench(bench)
 void GameTrial::run()
 {
     Session &session = m_bench.session();
-    const Translation translation = session.isTranslating() ? session.translator().translation() : Translation();
+    if (const QString error = session.translator().error(); !error.isEmpty()) {
+        showError(&m_bench, tr("This cannot be sent to the game."), error);
+        return;
+    }
+    const Translation translation = session.translator().translation();
     if (!acceptsErrors(translation))
         return;
     const Item mod = shippedItem(session.item(), translation, InstalledGame::of(session).text(), besideSetting.get());
@@ -92,8 +97,10 @@ bool GameTrial::acceptsErrors(const Translation &translation)
             addressLabel(session.snapshot(), first.address).left(excerptLength) + '\n'
                 + first.message.left(2 * excerptLength),
             {tr("Show the Error"), tr("Try It Anyway")});
-    if (answer == 0)
-        session.reveal(first.address);
+    if (answer == 0) {
+        m_bench.preview().stopPlaying();
+        revealFinding(session, first, translation.language());
+    }
     if (answer != 1)
         return false;
     for (const Problem &error : std::as_const(*errors))

@@ -57,6 +57,8 @@ QLayout *SoundDialog::createTimes()
         box->setObjectName(name);
         box->setDecimals(3);
         box->setSingleStep(0.1);
+        // Or the first digit of a later end would pull the start down.
+        box->setKeyboardTracking(false);
         box->setMaximum(length / 1000.0);
         box->setSuffix(' ' + tr("s", "seconds"));
         box->setValue(value / 1000.0);

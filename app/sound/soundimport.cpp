@@ -103,17 +103,26 @@ void adjustSound(Session &session, QWidget *parent, const Address &field)
     if (!file)
         return;
     const ModalTask reading{window, Tr::tr("Reading the sound..."), nothingWasChanged()};
-    const Result<Original> original =
-        reading.read([item = session.item(), own = *file](const Progress &) -> Result<Original> {
-            // Another program may have changed the mod's file since, and that work must not be lost.
-            const Result<std::optional<Original>> found = originalOf(item, own.path());
-            if (const std::optional<Original> kept = found ? *found : std::nullopt; kept && !kept->retouched)
-                return *kept;
-            const Result<QByteArray> bytes = own.bytes();
-            return bytes ? Result<Original>(Original{nameOf(own.path()), *bytes}) : bytes.error();
+    const Result<std::optional<Original>> found =
+        reading.read([item = session.item(), path = file->path()](const Progress &) {
+            const Result<std::optional<Original>> kept = originalOf(item, path);
+            return kept ? *kept : std::nullopt;
         });
-    if (original)
-        editIntoField(session, window, target, *original);
+    if (!found)
+        return;
+    const std::optional<Original> &kept = *found;
+    const int answer = !kept ? 1
+        : !kept->retouched
+        ? 0
+        : ask(window, Tr::tr("Another program has changed %1 since it was converted.").arg(nameOf(file->path())),
+              Tr::tr("The one that you start from is kept as the original, in the place of the other."),
+              {Tr::tr("From the &Original"), Tr::tr("From the &Changed Sound")});
+    if (answer == 0) {
+        editIntoField(session, window, target, *kept);
+    } else if (answer == 1) {
+        if (const Result<QByteArray> bytes = reading.read([own = *file](const Progress &) { return own.bytes(); }))
+            editIntoField(session, window, target, {nameOf(file->path()), *bytes});
+    }
 }
 
 void listenTo(Session &session, const Address &address)

@@ -318,8 +318,7 @@ void ScreenEditor::dragLeaveEvent(QDragLeaveEvent * /*event*/)
 void ScreenEditor::dropEvent(QDropEvent *event)
 {
     if (const std::optional<Hotspot> spot = pictureUnder(event->position())) {
-        event->acceptProposedAction();
-        importDroppedPicture(m_session, this, spot->field, *event->mimeData());
+        importDroppedPicture(m_session, this, spot->field, *event);
     }
     setHovered({}, false);
 }

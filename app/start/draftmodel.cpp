@@ -78,10 +78,9 @@ QString DraftModel::describe(int row) const
     QStringList facts = landing.rules;
     if (landing.step)
         facts.prepend(tr("on step %1").arg(*landing.step + 1));
-    QString label = addressLabel(m_built.mystery.snapshot(), landing.address);
-    // The rows above have named the event.
-    if (landing.address.option())
-        label = label.section(QStringLiteral(" › "), 1);
+    // The rows above an option have named its event.
+    const QString label =
+        (landing.address.option() ? labelInPart : addressLabel)(m_built.mystery.snapshot(), landing.address);
     return (label + '\n' + facts.join(", ")).trimmed();
 }
 

@@ -17,8 +17,9 @@ namespace {
 
 void askForMod(Workbench &bench)
 {
-    const QString path = askForFile(&bench, Tr::tr("Open"), usualFolder(),
-                                    Tr::tr("Mods and drafts (*.ito *.zip *.docx *.md *.txt *.html);;All files (*)"));
+    const QString path =
+        askForFile(&bench, Tr::tr("Open"), usualFolder(),
+                   Tr::tr("Mods, drafts and comments (*.ito *.zip *.docx *.md *.txt *.html *.json);;All files (*)"));
     if (path.isEmpty())
         return;
     // No system's dialog takes both files and folders, so a pack is opened by any of its files.

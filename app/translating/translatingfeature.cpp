@@ -20,15 +20,6 @@ namespace itomaki {
 
 namespace {
 
-/// The mod's own first, as an empty one.
-QStringList languagesInUse(const Session &session)
-{
-    QStringList languages =
-        QStringList(QString()) + languagesOf(session.item()) + QStringList(session.translator().language());
-    languages.removeDuplicates();
-    return languages;
-}
-
 void chooseLanguage(Workbench &bench)
 {
     QStringList languages = languagesInUse(bench.session());
@@ -44,7 +35,7 @@ void listLanguages(QMenu &menu, QAction *before, Session &session)
     qDeleteAll(menu.findChildren<QActionGroup *>());
     auto *group = new QActionGroup(&menu);
     for (const QString &language : languagesInUse(session)) {
-        QAction *action = group->addAction(language.isEmpty() ? Tr::tr("As it is written") : languageName(language));
+        QAction *action = group->addAction(languageLabel(language));
         action->setCheckable(true);
         action->setChecked(language == session.translator().language());
         QObject::connect(action, &QAction::triggered, &session,

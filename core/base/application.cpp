@@ -21,7 +21,7 @@ void interpretRegularExpressions()
 Q_CONSTRUCTOR_FUNCTION(interpretRegularExpressions)
 #endif
 
-thread_local const QTranslator *spokenCatalogue = nullptr;
+thread_local const Speaking *speakingNow = nullptr;
 
 class Catalogue : public QTranslator
 {
@@ -30,8 +30,8 @@ public:
 
     QString translate(const char *context, const char *source, const char *comment, int count) const override
     {
-        return spokenCatalogue ? spokenCatalogue->translate(context, source, comment, count)
-                               : QTranslator::translate(context, source, comment, count);
+        return speakingNow ? speakingNow->catalogue().translate(context, source, comment, count)
+                           : QTranslator::translate(context, source, comment, count);
     }
 };
 
@@ -69,19 +69,21 @@ void installCatalogue()
         QCoreApplication::installTranslator(translator);
 }
 
-Speaking::Speaking(const QString &language) : m_before(std::exchange(spokenCatalogue, &m_catalogue))
+Speaking::Speaking(const QString &language)
+    : m_language(interfaceLanguages().contains(language) ? language : QString("en"))
+    , m_before(std::exchange(speakingNow, this))
 {
-    std::ignore = m_catalogue.load(cataloguePath(interfaceLanguages().contains(language) ? language : QString("en")));
+    std::ignore = m_catalogue.load(cataloguePath(m_language));
 }
 
 QString Speaking::language()
 {
-    return spokenCatalogue ? interfaceLanguage() : QString();
+    return speakingNow ? speakingNow->m_language : QString();
 }
 
 Speaking::~Speaking()
 {
-    spokenCatalogue = m_before;
+    speakingNow = m_before;
 }
 
 QStringList interfaceLanguages()

@@ -43,8 +43,8 @@ void checkSidecar(Findings &findings)
     for (const File &file : item.snapshot().filesBelow(item.sidecar()))
         troubles.append(troubleWith(item, file.path().sliced(item.sidecar().size() + 1)));
     for (const Item &member : item.isPack() ? itemsOf(item.snapshot()) : QList<Item>()) {
-        if (const QString own = member.folder() + '/' + sidecarName;
-            !member.folder().isEmpty() && !item.snapshot().filesBelow(own).isEmpty())
+        if (const QString own = member.folder() + '/' + sidecarName; !member.folder().isEmpty()
+            && !std::ranges::all_of(item.snapshot().filesBelow(own), isInHistory, &File::path))
             findings.add(
                 {Code::Sidecar,
                  {member.file()},

@@ -82,9 +82,11 @@ private:
         else if (name == u"pStyle")
             takeStyle(attributeOf(m_xml));
         else if (name == u"r")
-            m_isBold = false;
+            m_isBold = m_isAside = false;
         else if (name == u"b")
-            m_isBold = attributeOf(m_xml) != "0" && attributeOf(m_xml) != "false";
+            m_isBold = isOn();
+        else if (name == u"vanish" || name == u"strike" || name == u"dstrike")
+            m_isAside = m_isAside || isOn();
         else if (name == u"t")
             append(m_xml.readElementText(QXmlStreamReader::IncludeChildElements));
         else if (name == u"br" || name == u"cr")
@@ -94,6 +96,8 @@ private:
         else
             readLevel(m_xml, m_draft.last());
     }
+
+    bool isOn() const { return attributeOf(m_xml) != "0" && attributeOf(m_xml) != "false"; }
 
     void takeStyle(const QString &id)
     {
@@ -110,13 +114,14 @@ private:
         Passage &passage = m_draft.last();
         if (m_isBold && passage.bold == passage.text.size())
             passage.bold += int(text.size());
-        passage.text += text;
+        passage.text += m_isAside ? asAside(text) : text;
     }
 
     QXmlStreamReader &m_xml;
     QHash<QString, Passage> m_styles;
     Draft m_draft{Passage()};
     bool m_isBold = false;
+    bool m_isAside = false;
 };
 
 Result<QByteArray> readPart(ZipReader &zip, const QList<ZipEntry> &entries, const QString &name)

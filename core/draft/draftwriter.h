@@ -24,7 +24,7 @@ public:
     /// For those of the passages that have gone nowhere yet.
     void land(const QList<int> &passages, const Address &address);
 
-    /// Keeps words as a note on a part. With a reason, they are among the left over.
+    /// Keeps words as a note on a part, and lists them among the left over.
     void keep(const Address &part, const QString &words, const QString &reason = {});
     void keepPassages(const Address &part, const QList<int> &passages, const QString &reason = {});
 

@@ -50,6 +50,12 @@ struct Passage
     bool operator==(const Passage &) const = default;
 };
 
+/// Marks words as the writer's own business, as Markdown does. They become a note.
+inline QString asAside(const QString &words)
+{
+    return "<!--" + words + "-->";
+}
+
 using Draft = QList<Passage>;
 
 } // namespace itomaki

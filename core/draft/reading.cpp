@@ -86,7 +86,7 @@ Passage passageOfBlock(const QTextBlock &block)
         if (const QString link = format.anchorHref(); link.contains("://") && !link.endsWith(text))
             text += " (" + link + ')';
         isBoldSoFar = isBoldSoFar && (format.fontWeight() > QFont::Medium || text.trimmed().isEmpty());
-        passage.text += text;
+        passage.text += format.fontStrikeOut() ? asAside(text) : text;
         passage.bold = isBoldSoFar ? int(passage.text.size()) : passage.bold;
     }
     // Word makes its lists of indented paragraphs.
@@ -130,6 +130,33 @@ void readTypedMarks(Passage &passage)
     text.replace(emphasis, R"(\2)").replace('\t', ' ');
 }
 
+/// Moves what stands between `<!--` and `-->` into a note behind its paragraph.
+Draft withAsidesApart(const Draft &paragraphs)
+{
+    // Word turns two hyphens into a dash.
+    static const QRegularExpression opening(QString::fromUtf16(u"<!(--|[–—])"));
+    static const QRegularExpression closing(QString::fromUtf16(u"(--|[–—])>"));
+    Draft apart;
+    bool isInAside = false;
+    for (Passage paragraph : paragraphs) {
+        const QString text = std::exchange(paragraph.text, {});
+        QString aside;
+        for (qsizetype at = 0; at < text.size();) {
+            const QRegularExpressionMatch mark = (isInAside ? closing : opening).match(text, at);
+            const QString words = text.sliced(at, (mark.hasMatch() ? mark.capturedStart() : text.size()) - at);
+            const bool isGap = !isInAside && at > 0 && words.startsWith(' ') && paragraph.text.endsWith(' ');
+            (isInAside ? aside : paragraph.text) += words.sliced(isGap);
+            aside += !isInAside && !words.isEmpty() && !aside.isEmpty() ? QString(' ') : QString();
+            at = mark.hasMatch() ? mark.capturedEnd() : text.size();
+            isInAside = isInAside != mark.hasMatch();
+        }
+        apart.append(paragraph);
+        if (!aside.isEmpty())
+            apart.append({.text = aside, .role = DraftRole::Note});
+    }
+    return apart;
+}
+
 /// One passage to a line, and none that is empty.
 Result<Draft> finished(const Draft &paragraphs)
 {
@@ -137,7 +164,7 @@ Result<Draft> finished(const Draft &paragraphs)
     Draft draft;
     qsizetype characters = 0;
     Break next = Break::Paragraph;
-    for (const Passage &paragraph : paragraphs) {
+    for (const Passage &paragraph : withAsidesApart(paragraphs)) {
         int bold = paragraph.bold;
         bool isFirst = true;
         for (const QString &line : paragraph.text.split(QChar::LineSeparator)) {

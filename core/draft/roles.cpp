@@ -79,11 +79,22 @@ private:
             && index + 1 < m_draft.size() && !isOnlyRules(passage.text) && enemyFigures(passage.text).isEmpty();
     }
 
+    /// All below a heading such as "Notes" is private, whatever it looks like, and so is the rest of a "TODO:".
+    bool goesOnWithNote(const Passage &passage)
+    {
+        m_notesLevel = passage.heading > 0 && passage.heading <= m_notesLevel ? 0 : m_notesLevel;
+        m_isInToDo =
+            m_isInToDo && passage.before == Passage::Break::Line && passage.depth == 0 && !hasLabel(passage.text);
+        return m_notesLevel > 0 || m_isInToDo;
+    }
+
     DraftRole roleOf(const Passage &passage)
     {
-        static const QRegularExpression aside(R"(^(\[.*\]|\(\(.*\)\)|//.*|<!--.*)$)");
+        static const QRegularExpression aside(R"(^(\[.*\]|\(\(.*\)\)|//.*)$)");
         static const QRegularExpression credit("^(written )?by \\S.{0,40}$", QRegularExpression::CaseInsensitiveOption);
         const bool isInOption = m_last == Option || isOutcome(m_last);
+        if (goesOnWithNote(passage))
+            return Note;
         if (exactLine(passage.text) || (m_part == Enemy && !enemyFigures(passage.text).isEmpty()))
             return Text;
         if (isInOption && passage.heading == 0 && passage.bold == 0 && isOnlyRules(passage.text))
@@ -99,7 +110,9 @@ private:
             && !placeNamedIn(passage.text).isEmpty();
         if (isTitleAt(m_at) && !isShortOutcome && !namesPlace)
             return roleOfTitle(passage);
-        if (m_isInNotes || (passage.text.contains(aside) && !isInOption))
+        if (m_isInNotes
+            || (passage.text.contains(aside)
+                && (!isInOption || (passage.before != Passage::Break::Line && passage.depth == 0))))
             return Note;
         if (passage.depth > 0)
             return roleOfItem(passage);
@@ -117,6 +130,8 @@ private:
             return m_last == Option || isOutcome(m_last) ? label.role : Text;
         if (label.role == Note) {
             m_isInNotes = m_isInNotes || isBare || passage.heading > 0;
+            m_notesLevel = passage.heading;
+            m_isInToDo = true;
             if (isBare || passage.heading > 0)
                 openSection(passage, Note);
             return Note;
@@ -202,7 +217,9 @@ private:
     int m_stepLevel = unknownLevel;
     int m_partDepth = 0;
     int m_optionDepth = 0;
+    int m_notesLevel = 0;
     bool m_isInNotes = false;
+    bool m_isInToDo = false;
 };
 
 /// A story that names no steps, or no ending, still has them.

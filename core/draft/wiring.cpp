@@ -25,6 +25,7 @@ void joinNamesakes(DraftPlan &plan)
         if (!isOnlyAName(mention) || written == plan.events.end())
             continue;
         written->passages += mention.passages;
+        written->remark = (written->remark + ' ' + mention.remark).trimmed();
         const int meant = int(written - plan.events.begin());
         for (PlanPart &step : plan.steps) {
             step.event = step.event == index ? meant : step.event;

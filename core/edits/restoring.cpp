@@ -2,16 +2,19 @@
 
 #include "core/base/tr.h"
 #include "core/edits/attaching.h"
+#include "core/edits/cardrenames.h"
 #include "core/edits/copying.h"
 #include "core/edits/formedits.h"
 #include "core/edits/moving.h"
 #include "core/edits/newparts.h"
 #include "core/edits/sequence.h"
+#include "core/mod/event.h"
 #include "core/mod/mystery.h"
 #include "core/mod/naming.h"
 #include "core/mod/parts.h"
 #include "core/mod/paths.h"
 #include "core/mod/references.h"
+#include "core/mod/storyorder.h"
 #include "core/sidecar/comparison.h"
 #include "core/sidecar/following.h"
 
@@ -39,9 +42,59 @@ Address Restorer::partNow(const Address &part) const
 {
     const Address now = m_moves.after(part);
     const Snapshot &snapshot = m_now.snapshot();
-    const bool exists = !now.isNull() && snapshot.file(now.file)
-        && (now.step() ? snapshot.has(now) : now.section.isEmpty() || snapshot.document(now.file).section(now.section));
+    if (now.isNull() || !snapshot.file(now.file) || now.section.isEmpty())
+        return snapshot.file(now.file) ? now : Address();
+    const SectionRole role = sectionSpec(now.section)->role;
+    const bool canGo = role == SectionRole::Card || role == SectionRole::Ending;
+    const bool exists = now.step() ? snapshot.has(now) : !canGo || snapshot.document(now.file).section(now.section);
     return exists ? now : Address();
+}
+
+QList<PartThen> Restorer::compare(const Progress &progress) const
+{
+    const Snapshot &snapshot = m_then.snapshot();
+    QStringList files(m_then.file());
+    std::ranges::transform(branchesOf(m_then), std::back_inserter(files), &Branch::file);
+    files.removeDuplicates();
+    QList<PartThen> parts;
+    for (const QString &file : std::as_const(files)) {
+        QList<Address> seen;
+        for (const SectionSpec &section : sectionSpecs(snapshot.document(file).kind())) {
+            for (const Field &spec : section.fields) {
+                const Address field{file, section.name, spec.key};
+                // The final location's name would put its step before the others.
+                const Address part = partOf(snapshot, field);
+                if (snapshot.has(field) && (field.step() || !part.step()) && !seen.contains(part))
+                    parts.append({seen.emplaceBack(part), partNow(part), changedFields(part)});
+            }
+        }
+        if (isCancelled(progress))
+            break;
+    }
+    return parts;
+}
+
+QString Restorer::valueFor(const Address &field) const
+{
+    QString value = m_then.snapshot().value(field);
+    const Mystery mystery(m_then.snapshot(), field.file);
+    const SeriesPosition position = field.position();
+    if (!field.option() || !mystery.exists())
+        return value;
+    for (const int card : field.key == keys::option(position.row).required ? mystery.cards() : QList<int>()) {
+        const Address now = partNow(mystery.address(keys::cardSection(card)));
+        if (!now.isNull() && !value.isEmpty() && value == mystery.value(keys::cardSection(card), "name"))
+            return m_now.snapshot().value(now.withKey("name"));
+    }
+    for (const Prize &prize : position.success
+             ? Event(m_then.snapshot(), field.file).prizes(position.row, *position.success)
+             : QList<Prize>()) {
+        const std::optional<int> ending = prize.valueAddress == field ? prize.ending() : std::nullopt;
+        const Address now = ending ? partNow(mystery.address(keys::endingSection(*ending))) : Address();
+        if (!now.isNull() && sectionSpec(now.section)->index != ending)
+            return QString::number(sectionSpec(now.section)->index);
+    }
+    return value;
 }
 
 QList<Address> Restorer::fieldsOf(const Address &part) const
@@ -76,7 +129,7 @@ bool Restorer::isSame(const Snapshot &snapshot, const Address &field, const Addr
     const File *old = linkedFile(m_then.snapshot(), field);
     const File *present = linkedFile(snapshot, target);
     if (!old || !present)
-        return !old == !present && m_then.snapshot().value(field) == snapshot.value(target);
+        return !old == !present && valueFor(field) == snapshot.value(target);
     return old->isIto() ? partNow({old->path()}).file == present->path() : old->hasSameBytes(*present);
 }
 
@@ -121,8 +174,10 @@ Status Restorer::restoreField(Snapshot &snapshot, const Address &field, const Ad
 {
     const File *old = linkedFile(m_then.snapshot(), field);
     if (!old) {
-        m_then.snapshot().has(field) ? snapshot.setValue(target, m_then.snapshot().value(field))
-                                     : snapshot.removeKey(target);
+        const QString replaced = snapshot.value(target);
+        m_then.snapshot().has(field) ? snapshot.setValue(target, valueFor(field)) : snapshot.removeKey(target);
+        if (sectionSpec(target.section)->role == SectionRole::Card && target.key == "name")
+            CardRenames().follow(snapshot, target, replaced);
         return ok();
     }
     if (!old->isIto()) {

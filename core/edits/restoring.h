@@ -1,9 +1,21 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/mod/item.h"
 #include "core/sidecar/moves.h"
 
 namespace itomaki {
+
+/// A part of an earlier version, and what has become of it.
+struct PartThen
+{
+    Address part;
+    Address now; ///< Null if it is gone.
+    QList<Address> changedFields;
+
+    bool differs() const { return now.isNull() || !changedFields.isEmpty(); }
+    bool operator==(const PartThen &) const = default;
+};
 
 /// Holds an earlier version of a mod against the present one, part by part. Parts are those of then().
 class Restorer
@@ -13,16 +25,19 @@ public:
 
     const Item &then() const { return m_then; }
     const Item &now() const { return m_now; }
-    /// Where the part is now, whatever has been moved or renamed since; null if it is gone.
-    Address partNow(const Address &part) const;
-    /// Its fields that are something else now; none if it is gone.
-    QList<Address> changedFields(const Address &part) const;
+    /// The mod's own parts, and then those of its other files in story order.
+    QList<PartThen> compare(const Progress &progress = {}) const;
 
     /// Makes that one part of `snapshot`, which is the present one's, what it was, and returns where it is. A part that
     /// is gone comes back, and so does what it led to, if that is gone too.
     Result<Address> restore(Snapshot &snapshot, const Address &part) const;
 
 private:
+    /// Whatever has been moved or renamed since; null if it is gone.
+    Address partNow(const Address &part) const;
+    QList<Address> changedFields(const Address &part) const;
+    /// The old value, naming the ending or the card as that is called now.
+    QString valueFor(const Address &field) const;
     QList<Address> fieldsOf(const Address &part) const;
     Address counterpart(const Snapshot &snapshot, const Address &field, const Address &part,
                         const Address &target) const;

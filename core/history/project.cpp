@@ -5,6 +5,7 @@
 #include "core/history/undomerge.h"
 #include "core/mod/labels.h"
 #include "core/mod/sidecarfiles.h"
+#include "core/mod/sidecarname.h"
 
 namespace itomaki {
 
@@ -32,10 +33,12 @@ QStringList fetchMissing(Snapshot &snapshot, const Snapshot &source, const QStri
     return fetched;
 }
 
-/// Undo never forgets a release or a snapshot.
-QList<Change> undoable(QList<Change> changes)
+/// Undo never forgets a release or a snapshot. Those of a mod that was copied into a pack are files like any other.
+QList<Change> undoable(QList<Change> changes, bool isPack)
 {
-    changes.removeIf([](const Change &change) { return isInHistory(change.path()); });
+    changes.removeIf([isPack](const Change &change) {
+        return isInHistory(change.path()) && (!isPack || change.path().startsWith(sidecarName));
+    });
     return changes;
 }
 
@@ -135,7 +138,7 @@ void Project::bringIn(const QString &title, const QList<Change> &changes)
     const QList<Change> made = withWhatTheyNeed(changes);
     if (made.isEmpty())
         return;
-    if (const QList<Change> step = undoable(made); !step.isEmpty())
+    if (const QList<Change> step = undoable(made, m_current.isPack()); !step.isEmpty())
         m_history.pushFromOutside(title, step);
     noteOutsideWork(made);
     apply(made);
@@ -196,7 +199,7 @@ bool Project::record(const QString &title, const Address &address, const Snapsho
         m_typing.end();
     if (typed && m_typing.continuesWith(address, typed->before, typed->after))
         m_history.extend(changes);
-    else if (const QList<Change> step = undoable(changes); !step.isEmpty())
+    else if (const QList<Change> step = undoable(changes, m_current.isPack()); !step.isEmpty())
         m_history.push({title, address, step});
     apply(changes);
     emit historyChanged();

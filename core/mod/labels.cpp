@@ -116,8 +116,6 @@ QString outcomeLabel(const Snapshot &snapshot, const QString &event, int option,
 QString addressLabel(const Snapshot &snapshot, const Address &address)
 {
     const SectionSpec *section = sectionSpec(address.section);
-    const std::optional<Field> known = fieldIn(snapshot.document(address.file), address.section, address.key);
-    const Field *field = known ? &*known : fieldSpec(address.section, address.key);
     const Kind kind = snapshot.document(address.file).kind();
     const bool inMystery = kind == Kind::Mystery && kindOfSection(address.section) == kind;
     QStringList parts;
@@ -129,7 +127,17 @@ QString addressLabel(const Snapshot &snapshot, const Address &address)
     else if (inMystery || (kind == Kind::Character && kindOfSection(address.section) == kind && section->optional))
         parts.append(sectionSpec(part.section)->label);
 
-    if (!section && !address.section.isEmpty())
+    if (const QString rest = labelInPart(snapshot, address); !rest.isEmpty())
+        parts.append(rest);
+    return parts.join(u" › ");
+}
+
+QString labelInPart(const Snapshot &snapshot, const Address &address)
+{
+    const std::optional<Field> known = fieldIn(snapshot.document(address.file), address.section, address.key);
+    const Field *field = known ? &*known : fieldSpec(address.section, address.key);
+    QStringList parts;
+    if (!sectionSpec(address.section) && !address.section.isEmpty())
         parts.append('[' + address.section + ']');
     if (const auto option = address.option()) {
         parts.append(Tr::tr("Option %1").arg(keys::capital(*option)));

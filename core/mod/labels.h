@@ -35,6 +35,8 @@ QString outcomeLabel(const Snapshot &snapshot, const QString &event, int option,
 
 /// "Step 3 › Text", "WARD C › Option A › Success › Result".
 QString addressLabel(const Snapshot &snapshot, const Address &address);
+/// The end of that, without the file and the part.
+QString labelInPart(const Snapshot &snapshot, const Address &address);
 
 /// A value on one line, with its line breaks as spaces.
 QString oneLine(QString value);

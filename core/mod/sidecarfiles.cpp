@@ -33,7 +33,8 @@ Status checkSidecarVersion(const Item &item)
 
 bool isInHistory(const QString &path)
 {
-    const QString name = QString('/' + path).section('/' + sidecarName + '/', 1);
+    const QString name =
+        QString('/' + path).section('/' + sidecarName + '/', 1, -1, QString::SectionCaseInsensitiveSeps);
     return name == historyFileName || name.startsWith(historyFolder);
 }
 

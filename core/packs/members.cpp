@@ -198,8 +198,11 @@ Status takeInOwnSidecar(Snapshot &pack, const QString &file)
         copies.insert(path, path);
     if (Status carried = carrySidecar(pack, source, copies); !carried)
         return carried;
-    for (const File &own : alone.filesBelow(source.sidecar()))
-        pack.remove(own.path());
+    // Its releases are not the pack's, and stay for the day when it stands alone again.
+    for (const File &own : alone.filesBelow(source.sidecar())) {
+        if (!isInHistory(own.path()))
+            pack.remove(own.path());
+    }
     return ok();
 }
 

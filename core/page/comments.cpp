@@ -38,7 +38,7 @@ Address fieldMeant(const Item &item, const QList<Address> &script, const Readers
         return text + (field == byId);
     };
     const auto best = std::ranges::max_element(script, {}, likeness);
-    return best != script.end() && likeness(*best) > 0 ? *best : byId;
+    return best != script.end() && likeness(*best) > 0 ? *best : Address();
 }
 
 } // namespace
@@ -55,6 +55,11 @@ bool ReadersComments::areAbout(const Item &item) const
                const QString quote = quoteOf(item.snapshot(), field);
                return isDistinctive(quote) && std::ranges::count(comments, quote, &ReadersComment::quote) > 0;
            });
+}
+
+bool isCommentsFile(const QString &path)
+{
+    return path.endsWith(".json", Qt::CaseInsensitive);
 }
 
 bool holdsComments(const QString &text)

@@ -28,6 +28,7 @@ struct ReadersComments
     bool areAbout(const Item &item) const;
 };
 
+bool isCommentsFile(const QString &path);
 bool holdsComments(const QString &text);
 /// From the file or the text that the page gives, with whatever a chat has put around it.
 Result<ReadersComments> readComments(const QString &text);

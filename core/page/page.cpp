@@ -47,6 +47,7 @@ QJsonObject pageWords()
             {"fallen", Tr::tr("In the game, this would be your end. Here you may read on.")},
             {"over", Tr::tr("That is the end of it.")},
             {"comment", Tr::tr("Comment on this screen")},
+            {"earlier", Tr::tr("Your comment on a screen that has changed since: %1")},
             {"count", Tr::tr("Your comments: %1")},
             {"reader", Tr::tr("Your name")},
             {"save", Tr::tr("Save Them as a File")},
@@ -101,7 +102,7 @@ private:
     QByteArray head() const
     {
         const QString language =
-            m_options.language.isEmpty() ? Speaking::language() : QString(m_options.language).replace('_', '-');
+            m_options.language.isEmpty() ? languageOfText(m_item) : QString(m_options.language).replace('_', '-');
         return "<!DOCTYPE html>\n<html lang=\"" + language.toHtmlEscaped().toUtf8() + R"(">
 <head>
 <meta charset="utf-8">
@@ -149,6 +150,7 @@ private:
                            {"starts", starts},
                            {"moments", table.moments()},
                            {"figures", figures()},
+                           {"dieSides", dieSides},
                            {"words", pageWords()},
                            {"limits",
                             QJsonObject{{"comments", limits::comments},
@@ -158,18 +160,11 @@ private:
 
     static QJsonArray figures()
     {
-        // The schema's labels are in the editor's language.
-        const Choices labels = choices::stats()
-            + Choices{{"stamina", Tr::tr("Stamina")},
-                      {"reason", Tr::tr("Reason")},
-                      {"doom", Tr::tr("Doom")},
-                      {"experience", Tr::tr("Experience")},
-                      {"funds", Tr::tr("Funds")}};
         QJsonArray all;
         for (int index = 0; index <= int(Quantity::Funds); ++index) {
             const auto quantity = Quantity(index);
-            const QString code = quantityCode(quantity);
-            QJsonObject figure{{"code", code}, {"label", choiceLabel(labels, code)}, {"isStat", index < statCount}};
+            QJsonObject figure{
+                {"code", quantityCode(quantity)}, {"label", quantityLabel(quantity)}, {"isStat", index < statCount}};
             if (isFatal(quantity, 0))
                 figure.insert("fatalBelow", 1);
             else if (isFatal(quantity, fatalDoom))
@@ -243,8 +238,6 @@ qint64 soundBytesOf(const Item &item)
 
 Result<QByteArray> pageOfMod(const Item &item, const PageOptions &options, const Progress &progress)
 {
-    // The tables that are made once have to be in the author's language.
-    std::ignore = compileStory(item);
     const Speaking speaking(languageOfText(item));
     return PageWriter(item, options, progress).write();
 }

@@ -127,13 +127,11 @@ void Views::addCues(QJsonObject &view, const Cues &cues, const QImage &still)
          {std::pair(QString("music"), cues.music), std::pair(QString("sound"), cues.sound)}) {
         if (!file || !m_withSound)
             continue;
-        // A song is too long to be read again for each screen.
-        if (const QByteArray known = file->path().toUtf8(); m_mediaByDigest.contains(known))
-            view.insert(name, m_mediaByDigest[known]);
-        else if (const Result<QByteArray> bytes = file->bytes())
-            view.insert(name,
-                        *m_mediaByDigest.insert(
-                            known, keep(name == "music" ? QByteArray("audio/ogg") : QByteArray("audio/wav"), *bytes)));
+        if (const Result<QByteArray> bytes = m_sounds.contains(file->path()) ? Error() : file->bytes())
+            m_sounds.insert(file->path(),
+                            keep(name == "music" ? QByteArray("audio/ogg") : QByteArray("audio/wav"), *bytes));
+        if (m_sounds.contains(file->path()))
+            view.insert(name, m_sounds[file->path()]);
     }
 }
 

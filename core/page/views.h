@@ -42,6 +42,7 @@ private:
     QJsonArray m_views;
     QList<QByteArray> m_media;
     QHash<QByteArray, int> m_mediaByDigest;
+    QHash<QString, int> m_sounds; ///< By path, since a song is too long to be read again for each screen.
     QString m_lastFile;
 };
 

@@ -198,7 +198,7 @@ Item itemAsSavedAt(const Item &saved, const QDateTime &time)
                 snapshot.put(file.movedTo(former));
         }
     }
-    return contentOf({snapshot, saved.file()}, true);
+    return keptCopyOf({snapshot, saved.file()}, true);
 }
 
 QString rootOfVersions(const QString &diskPath)

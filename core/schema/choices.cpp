@@ -3,9 +3,7 @@
 #include "core/base/application.h"
 #include "core/base/tr.h"
 
-#include <QMutex>
 #include <algorithm>
-#include <map>
 
 namespace itomaki {
 
@@ -28,28 +26,10 @@ bool testCanFail(QStringView test)
 }
 
 namespace choices {
-namespace {
-
-/// A list whose words are drawn on the game's screens, which a kit has in the mod's language rather than the author's.
-template <typename Make>
-const Choices &onScreens(Make make)
-{
-    const QString language = Speaking::language();
-    if (language.isEmpty()) {
-        static const Choices usual = make();
-        return usual;
-    }
-    static QMutex mutex;
-    static std::map<QString, Choices> spoken;
-    const QMutexLocker locker(&mutex);
-    return spoken.try_emplace(language, make()).first->second;
-}
-
-} // namespace
 
 const Choices &places()
 {
-    return onScreens([] {
+    return inSpokenLanguage([] {
         return Choices{
             {"downtown", Tr::tr("Downtown")}, {"apartment", Tr::tr("Apartments")}, {"hospital", Tr::tr("Hospital")},
             {"school", Tr::tr("School")},     {"seaside", Tr::tr("Seaside")},      {"forest", Tr::tr("Forest")},
@@ -60,8 +40,7 @@ const Choices &places()
 
 const Choices &stepPlaces()
 {
-    static const Choices list = places() + Choices{{"ending", Tr::tr("Final location")}};
-    return list;
+    return inSpokenLanguage([] { return places() + Choices{{"ending", Tr::tr("Final location")}}; });
 }
 
 Choices enemyLocations()
@@ -80,51 +59,53 @@ const Choices &eventLocations()
     const auto broken = [](const QString &value) {
         return Choice{value, Tr::tr("%1 (does not work in 1.01)").arg(value), false};
     };
-    static const Choices list = places()
-        + Choices{
-            {"schoolhospital", Tr::tr("School or hospital")},
-            {"seasideforest", Tr::tr("Seaside or forest")},
-            {"linked", Tr::tr("Linked (never at random)")},
-            god("atorasu"),
-            god("ithotu"),
-            god("athyola"),
-            god("gozu"),
-            god("ygothaeg"),
-            {"apartments", Tr::tr("Apartments (other spelling)"), false},
-            broken("global"),
-            broken("otherworld"),
-            broken("herald"),
-            broken("kturufu"),
-            broken("zhectast"),
-            broken("ehzhal"),
-        };
-    return list;
+    return inSpokenLanguage([&] {
+        return places()
+            + Choices{
+                {"schoolhospital", Tr::tr("School or hospital")},
+                {"seasideforest", Tr::tr("Seaside or forest")},
+                {"linked", Tr::tr("Linked (never at random)")},
+                god("atorasu"),
+                god("ithotu"),
+                god("athyola"),
+                god("gozu"),
+                god("ygothaeg"),
+                {"apartments", Tr::tr("Apartments (other spelling)"), false},
+                broken("global"),
+                broken("otherworld"),
+                broken("herald"),
+                broken("kturufu"),
+                broken("zhectast"),
+                broken("ehzhal"),
+            };
+    });
 }
 
 const Choices &themes()
 {
-    static const Choices list{
-        {"computer", Tr::tr("Computer: sad, and swelling into noise")},
-        {"demon", Tr::tr("Demon: a deep drone")},
-        {"forest", Tr::tr("Forest: grows slowly")},
-        {"investigation", Tr::tr("Investigation: a steady throb")},
-        {"paleroom", Tr::tr("Pale room: a brief loop of beeps")},
-        {"school", Tr::tr("School: eerie broken chords")},
-        {"seaside", Tr::tr("Seaside: quick, with surf")},
-        {"theme", Tr::tr("Main theme: held notes over beeps")},
-    };
-    return list;
+    return inSpokenLanguage([] {
+        return Choices{
+            {"computer", Tr::tr("Computer: sad, and swelling into noise")},
+            {"demon", Tr::tr("Demon: a deep drone")},
+            {"forest", Tr::tr("Forest: grows slowly")},
+            {"investigation", Tr::tr("Investigation: a steady throb")},
+            {"paleroom", Tr::tr("Pale room: a brief loop of beeps")},
+            {"school", Tr::tr("School: eerie broken chords")},
+            {"seaside", Tr::tr("Seaside: quick, with surf")},
+            {"theme", Tr::tr("Main theme: held notes over beeps")},
+        };
+    });
 }
 
 const Choices &cardTriggers()
 {
-    static const Choices list{{"", Tr::tr("When an event grants it")}, {"start", Tr::tr("From the start")}};
-    return list;
+    return inSpokenLanguage(
+        [] { return Choices{{"", Tr::tr("When an event grants it")}, {"start", Tr::tr("From the start")}}; });
 }
 
 const Choices &cardEffects()
 {
-    static const Choices list = [] {
+    return inSpokenLanguage([] {
         const Choices moments{{"investigation_", Tr::tr("%1 at each investigation")},
                               {"combat_", Tr::tr("%1 at the start of each fight")},
                               {"onetime_", Tr::tr("%1 while the card is held")}};
@@ -139,13 +120,12 @@ const Choices &cardEffects()
         }
         return effects + Choices{{"damage_deal", Tr::tr("Damage dealt")}, {"damage_receive", Tr::tr("Damage received")}}
         + stats();
-    }();
-    return list;
+    });
 }
 
 const Choices &stats()
 {
-    return onScreens([] {
+    return inSpokenLanguage([] {
         return Choices{
             {"strength", Tr::tr("Strength")},     {"dexterity", Tr::tr("Dexterity")},
             {"perception", Tr::tr("Perception")}, {"knowledge", Tr::tr("Knowledge")},
@@ -156,47 +136,51 @@ const Choices &stats()
 
 const Choices &tests()
 {
-    static const Choices list = Choices{{"story", Tr::tr("None (always passes)")}} + stats()
-        + Choices{
-            {"funds1", Tr::tr("Pay 1 in funds")},
-            {"funds2", Tr::tr("Pay 2 in funds")},
-            {"reason", Tr::tr("Reason (always passes)"), false},
-            {"stamina", Tr::tr("Stamina (always passes)"), false},
-        };
-    return list;
+    return inSpokenLanguage([] {
+        return Choices{{"story", Tr::tr("None (always passes)")}} + stats()
+            + Choices{
+                {"funds1", Tr::tr("Pay 1 in funds")},
+                {"funds2", Tr::tr("Pay 2 in funds")},
+                {"reason", Tr::tr("Reason (always passes)"), false},
+                {"stamina", Tr::tr("Stamina (always passes)"), false},
+            };
+    });
 }
 
 const Choices &screenEffects()
 {
-    static const Choices list{{"bloodsplat", Tr::tr("Blood splat")},
-                              {"whiteflash", Tr::tr("White flash")},
-                              {"glitch", Tr::tr("Glitch")},
-                              {"sound", Tr::tr("Play the event's sound")}};
-    return list;
+    return inSpokenLanguage([] {
+        return Choices{{"bloodsplat", Tr::tr("Blood splat")},
+                       {"whiteflash", Tr::tr("White flash")},
+                       {"glitch", Tr::tr("Glitch")},
+                       {"sound", Tr::tr("Play the event's sound")}};
+    });
 }
 
 const Choices &artSizes()
 {
-    static const Choices list{{"", Tr::tr("Small")},
-                              {"0", Tr::tr("Small"), false},
-                              {"1", Tr::tr("Big")},
-                              {"2", Tr::tr("Big, with a choice of text box")}};
-    return list;
+    return inSpokenLanguage([] {
+        return Choices{{"", Tr::tr("Small")},
+                       {"0", Tr::tr("Small"), false},
+                       {"1", Tr::tr("Big")},
+                       {"2", Tr::tr("Big, with a choice of text box")}};
+    });
 }
 
 const Choices &enemyTypes()
 {
-    static const Choices list{
-        {"human", Tr::tr("Human")},       {"monster", Tr::tr("Monster")}, {"ghost", Tr::tr("Ghost")},
-        {"eldritch", Tr::tr("Eldritch")}, {"undead", Tr::tr("Undead")},   {"plant", Tr::tr("Plant")},
-        {"vampire", Tr::tr("Vampire")},   {"circle", Tr::tr("Circle")},
-    };
-    return list;
+    return inSpokenLanguage([] {
+        return Choices{
+            {"human", Tr::tr("Human")},       {"monster", Tr::tr("Monster")}, {"ghost", Tr::tr("Ghost")},
+            {"eldritch", Tr::tr("Eldritch")}, {"undead", Tr::tr("Undead")},   {"plant", Tr::tr("Plant")},
+            {"vampire", Tr::tr("Vampire")},   {"circle", Tr::tr("Circle")},
+        };
+    });
 }
 
 const Choices &weaknesses()
 {
-    return onScreens([] {
+    return inSpokenLanguage([] {
         return Choices{{"blunt", Tr::tr("Blunt")},
                        {"sharp", Tr::tr("Sharp")},
                        {"fire", Tr::tr("Fire")},
@@ -207,7 +191,7 @@ const Choices &weaknesses()
 
 const Choices &perkPacks()
 {
-    static const Choices list = [] {
+    return inSpokenLanguage([] {
         Choices packs{
             {"AMATEUR DETECTIVE", "DEDUCTION, REPORTER'S BAG"},
             {"ANXIOUS ATHLETE", "CORE STRENGTH, FAST HANDS"},
@@ -235,13 +219,12 @@ const Choices &perkPacks()
         for (Choice &pack : packs)
             pack = {'[' + pack.value + ']', Tr::tr("%1 (%2)").arg(pack.label, pack.value)};
         return packs;
-    }();
-    return list;
+    });
 }
 
 const Choices &damageTypes()
 {
-    return onScreens([] {
+    return inSpokenLanguage([] {
         return Choices{{"STA", Tr::tr("Stamina")},
                        {"REA", Tr::tr("Reason")},
                        {"ALL", Tr::tr("Stamina and reason")},

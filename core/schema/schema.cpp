@@ -1,5 +1,6 @@
 #include "core/schema/schema.h"
 
+#include "core/base/application.h"
 #include "core/base/tr.h"
 #include "core/schema/prizes.h"
 
@@ -27,7 +28,7 @@ struct IndexedSection
 
 const IndexedSection *indexedSection(const QString &name)
 {
-    static const QHash<QString, IndexedSection> index = [] {
+    const QHash<QString, IndexedSection> &index = inSpokenLanguage([] {
         QHash<QString, IndexedSection> sections;
         for (const KindSpec &kind : kindSpecs()) {
             for (const SectionSpec &spec : kind.sections) {
@@ -38,7 +39,7 @@ const IndexedSection *indexedSection(const QString &name)
             }
         }
         return sections;
-    }();
+    });
     return findName(index, name);
 }
 

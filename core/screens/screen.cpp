@@ -105,6 +105,8 @@ QList<Screen> screensOfPart(const Snapshot &snapshot, const Address &part)
 {
     QList<Screen> screens = screensOf(snapshot, part.file);
     screens.removeIf([&](const Screen &screen) { return partOf(snapshot, mainFieldOf(snapshot, screen)) != part; });
+    if (const Screen other = screens.isEmpty() ? screenFor(snapshot, part) : Screen(); other.kind != ScreenKind::None)
+        screens.append(other);
     return screens;
 }
 

@@ -43,7 +43,7 @@ inline size_t qHash(const Screen &screen, size_t seed = 0)
 /// The screens of one file, in the order in which a player meets them.
 QList<Screen> screensOf(const Snapshot &snapshot, const QString &file);
 
-/// Those that are mostly made of one part of the mod.
+/// Those that are mostly made of one part of the mod, or else the one that shows it.
 QList<Screen> screensOfPart(const Snapshot &snapshot, const Address &part);
 /// The one that says most about a file at a glance: a mystery's intro, an event's first, an enemy's fight.
 Screen coverScreen(const Item &item);

@@ -2,136 +2,89 @@
 
 #include "core/base/application.h"
 #include "core/base/tr.h"
-#include "core/mod/labels.h"
+#include "core/edits/restoring.h"
 #include "core/mod/parts.h"
-#include "core/mod/references.h"
-#include "core/screens/screen.h"
 #include "core/shipping/description.h"
-#include "core/sidecar/comparison.h"
-#include "core/sidecar/fieldids.h"
-#include "core/sound/codecs.h"
 
 namespace itomaki {
 namespace {
 
 enum class News { Added, Removed, Reworded, Rebalanced, Reordered, Art, Sound };
 
-class ChangeList
+News newsOf(const Snapshot &snapshot, const Address &field)
 {
-public:
-    ChangeList(const Item &before, const Item &after) : m_before(before), m_after(after)
-    {
-        const QList<Difference> differences = differencesBetween(before, after);
-        // A part has come or gone with its main text, and its other fields are then no news.
-        for (const Difference &difference : differences) {
-            const Address field = fieldOf(difference);
-            const Snapshot &snapshot = itemOf(difference).snapshot();
-            const bool comesOrGoes =
-                difference.what == Difference::What::Added || difference.what == Difference::What::Removed;
-            if (comesOrGoes && !field.isNull() && field == mainFieldOf(snapshot, partOf(snapshot, field))
-                && isWhole(difference, differences))
-                note(difference.what == Difference::What::Added ? News::Added : News::Removed, snapshot, field);
+    const std::optional<Field> spec = fieldIn(snapshot.document(field.file), field.section, field.key);
+    if (!spec || spec->isText())
+        return News::Reworded;
+    if (spec->type == FieldType::Picture)
+        return News::Art;
+    return spec->type == FieldType::Music || spec->type == FieldType::Sound ? News::Sound : News::Rebalanced;
+}
+
+QString sentenceOf(News news, int count)
+{
+    switch (news) {
+    case News::Added:
+        return Tr::tr("%n new part(s) of the story", nullptr, count);
+    case News::Removed:
+        return Tr::tr("%n part(s) taken out", nullptr, count);
+    case News::Reworded:
+        return Tr::tr("Revised text in %n part(s)", nullptr, count);
+    case News::Rebalanced:
+        return Tr::tr("Changed rules in %n part(s)", nullptr, count);
+    case News::Reordered:
+        return Tr::tr("The steps come in a new order");
+    case News::Art:
+        return Tr::tr("New art in %n part(s)", nullptr, count);
+    case News::Sound:
+        return Tr::tr("New music or sounds");
+    }
+    return {};
+}
+
+/// The titles of the parts that each kind of news is about.
+QMap<News, QStringList> newsBetween(const Restorer &restorer)
+{
+    const Snapshot &then = restorer.then().snapshot();
+    const Snapshot &now = restorer.now().snapshot();
+    QMap<News, QStringList> titles;
+    const auto note = [&titles](News news, const Snapshot &snapshot, const Address &part) {
+        titles[news].append(oneLine(readable(partTitle(snapshot, part))));
+    };
+    for (const PartThen &one : Restorer(restorer.now(), restorer.then()).compare()) {
+        if (one.now.isNull())
+            note(News::Added, now, one.part);
+    }
+    Address lastStep;
+    for (const PartThen &one : restorer.compare()) {
+        if (one.now.isNull())
+            note(News::Removed, then, one.part);
+        QList<News> kinds;
+        for (const Address &field : one.changedFields) {
+            if (const News news = newsOf(then, field); !kinds.contains(news))
+                note(kinds.emplaceBack(news), now, one.now);
         }
-        for (const Difference &difference : differences)
-            sort(difference);
+        if (one.now.step() && one.now.file == lastStep.file && one.now.step() < lastStep.step())
+            note(News::Reordered, now, one.now);
+        lastStep = one.now.step() ? one.now : lastStep;
     }
-
-    QStringList lines(bool withSpoilers) const
-    {
-        QStringList lines;
-        for (const auto &[news, titles] : m_titles.asKeyValueRange()) {
-            const QString line = sentenceOf(news, int(titles.size()));
-            lines.append(
-                "- " + (withSpoilers && news < News::Reordered ? Tr::tr("%1: %2").arg(line, titles.join(", ")) : line));
-        }
-        return lines;
-    }
-
-private:
-    const Item &itemOf(const Difference &difference) const
-    {
-        return difference.what == Difference::What::Removed ? m_before : m_after;
-    }
-
-    /// Null for a picture or a sound.
-    Address fieldOf(const Difference &difference) const
-    {
-        const Address field = FieldIds(itemOf(difference)).addressOf(difference.id);
-        return itemOf(difference).snapshot().has(field) ? field : Address();
-    }
-
-    /// Whether a rewritten text has merely not been recognised.
-    static bool isWhole(const Difference &difference, const QList<Difference> &all)
-    {
-        const auto opposite =
-            difference.what == Difference::What::Added ? Difference::What::Removed : Difference::What::Added;
-        return !all.contains(Difference{opposite, difference.id});
-    }
-
-    void note(News news, const Snapshot &snapshot, const Address &field)
-    {
-        const QString title = oneLine(readable(partTitle(snapshot, partOf(snapshot, field))));
-        const bool isTold =
-            m_titles.value(News::Added).contains(title) || m_titles.value(News::Removed).contains(title);
-        if (!isTold && !m_titles.value(news).contains(title))
-            m_titles[news].append(title);
-    }
-
-    void sort(const Difference &difference)
-    {
-        const Address field = fieldOf(difference);
-        const Snapshot &snapshot = itemOf(difference).snapshot();
-        if (field.isNull()) {
-            if (difference.what == Difference::What::Added || difference.what == Difference::What::Changed)
-                m_titles[isSoundFile(difference.id) ? News::Sound : News::Art].append(difference.id);
-            return;
-        }
-        const std::optional<Field> spec = fieldIn(snapshot.document(field.file), field.section, field.key);
-        if (difference.what == Difference::What::Moved) {
-            // A renamed file is nothing to a player, and nor is a row that has only made room.
-            if (field.step() && !m_titles.contains(News::Added) && !m_titles.contains(News::Removed)
-                && difference.id.section(':', -1) != difference.formerId.section(':', -1))
-                note(News::Reordered, snapshot, field);
-        } else if (spec && spec->isText()) {
-            note(News::Reworded, snapshot, field);
-        } else if (spec && !linkedFile(snapshot, field)) {
-            note(spec->type == FieldType::Music ? News::Sound : News::Rebalanced, snapshot, field);
-        }
-    }
-
-    static QString sentenceOf(News news, int count)
-    {
-        switch (news) {
-        case News::Added:
-            return Tr::tr("%n new part(s) of the story", nullptr, count);
-        case News::Removed:
-            return Tr::tr("%n part(s) taken out", nullptr, count);
-        case News::Reworded:
-            return Tr::tr("Revised text in %n part(s)", nullptr, count);
-        case News::Rebalanced:
-            return Tr::tr("Changed rules in %n part(s)", nullptr, count);
-        case News::Reordered:
-            return Tr::tr("The steps come in a new order");
-        case News::Art:
-            return Tr::tr("%n new or changed picture(s)", nullptr, count);
-        case News::Sound:
-            return Tr::tr("New music or sounds");
-        }
-        return {};
-    }
-
-    const Item &m_before;
-    const Item &m_after;
-    QMap<News, QStringList> m_titles;
-};
+    return titles;
+}
 
 } // namespace
 
 QString describeChanges(const Item &before, const Item &after, bool withSpoilers)
 {
-    const ChangeList list(before, after);
+    const Restorer restorer(before, after);
     const Speaking speaking(languageOfText(after));
-    return list.lines(withSpoilers).join('\n');
+    const QMap<News, QStringList> all = newsBetween(restorer);
+    QStringList lines;
+    for (const auto &[news, titles] : all.asKeyValueRange()) {
+        const QString line = sentenceOf(news, int(titles.size()));
+        const bool namesThem = withSpoilers && news != News::Reordered && news != News::Sound;
+        lines.append("- " + (namesThem ? Tr::tr("%1: %2").arg(line, titles.join(", ")) : line));
+    }
+    return lines.join('\n');
 }
 
 } // namespace itomaki

@@ -133,11 +133,13 @@ QString languageOfText(const Item &item)
             text += item.snapshot().document(file).text();
     }
     static const QRegularExpression japanese("[\\x{3041}-\\x{30FF}]{2,}");
-    static const QRegularExpression spanish(" (el|los|las|una|del|por|con|y) ");
+    static const QRegularExpression spanish(" (el|los|las|pero|hay|muy) ");
     static const QRegularExpression english(" (the|and|you|is|of) ");
     if (text.count(japanese) > text.count(english))
         return "ja";
-    return text.count(spanish) > text.count(english) ? QString("es") : QString("en");
+    if (text.count(spanish) > text.count(english))
+        return "es";
+    return text.contains(english) ? QString("en") : QString();
 }
 
 QString ownDescription(const Item &item)

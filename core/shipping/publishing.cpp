@@ -10,6 +10,8 @@
 #include "core/shipping/description.h"
 #include "core/shipping/export.h"
 #include "core/shipping/kit.h"
+#include "core/sidecar/translation.h"
+#include "core/text/translateditem.h"
 
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -19,9 +21,8 @@ namespace {
 
 std::optional<Milestone> releaseCalled(const Item &item, const Milestone &release)
 {
-    const Result<QList<Milestone>> all = milestonesOf(item);
-    for (const Milestone &one : all ? *all : QList<Milestone>()) {
-        if (one.isRelease && one.language == release.language && isSameWord(one.name, release.name))
+    for (const Milestone &one : releasesOf(item, release.language)) {
+        if (isSameWord(one.name, release.name))
             return one;
     }
     return std::nullopt;
@@ -36,13 +37,10 @@ File textFile(const QString &name, const QString &text)
 /// Newest first.
 QString changesOfAll(const Item &item, const QString &language)
 {
-    const Result<QList<Milestone>> all = milestonesOf(item);
     QString text;
-    for (const Milestone &one : all ? *all : QList<Milestone>()) {
-        if (one.isRelease && one.language == language)
-            text.prepend(QString("%1 (%2)\n%3\n\n")
-                             .arg(one.name, one.time.toLocalTime().date().toString(Qt::ISODate), one.notes.changes));
-    }
+    for (const Milestone &one : releasesOf(item, language))
+        text.prepend(QString("%1 (%2)\n%3\n\n")
+                         .arg(one.name, one.time.toLocalTime().date().toString(Qt::ISODate), one.notes.changes));
     return text;
 }
 
@@ -76,7 +74,7 @@ Result<ReleaseNotes> proposedNotes(const Item &item, const Item &shipped, const 
         return before.error();
     ReleaseNotes notes = last ? last->notes : ReleaseNotes();
     if (last) {
-        notes.changes = describeChanges(*before, contentOf(shipped, true), withSpoilers);
+        notes.changes = describeChanges(*before, keptCopyOf(shipped, true), withSpoilers);
     } else {
         const Speaking speaking(languageOfText(shipped));
         notes.changes = "- " + Tr::tr("The first release");
@@ -97,7 +95,7 @@ Status checkRelease(const Item &item, const Item &shipped, const Milestone &rele
     const Result<Item> before = known ? itemAt(item, *known) : Error();
     if (known
         && (!before || known->name != release.name
-            || !unsavedChanges(before->snapshot(), contentOf(shipped, true).snapshot()).isEmpty()))
+            || !unsavedChanges(before->snapshot(), keptCopyOf(shipped, true).snapshot()).isEmpty()))
         return Error{Tr::tr("Version %1 has been released already, and the mod has changed since. Give it another.")
                          .arg(known->name)};
     return ok();
@@ -105,25 +103,27 @@ Status checkRelease(const Item &item, const Item &shipped, const Milestone &rele
 
 QString releaseStem(const Item &item, const Milestone &release)
 {
-    return item.stem() + (release.language.isEmpty() ? QString() : '-' + release.language) + '-' + release.name;
+    return stemIn(item, release.language) + '-' + release.name;
 }
 
-Result<Publication> planPublication(const Item &item, const Item &shipped, const Milestone &release,
+Result<Publication> planPublication(const Item &item, const Item &shipped, const Milestone &release, bool standsBeside,
                                     const QString &folder, const Progress &progress)
 {
     if (const Status fits = checkRelease(item, shipped, release); !fits)
         return fits.error();
-    // The same release is only written again.
-    Milestone kept = release;
-    if (const std::optional<Milestone> known = releaseCalled(item, release)) {
-        kept.time = known->time;
-        kept.notes.changes = release.notes.changes.isEmpty() ? known->notes.changes : release.notes.changes;
-    }
+    // One that is out already is only written again. Its notes can be mended for as long as it is the last.
+    const std::optional<Milestone> known = releaseCalled(item, release);
+    Milestone kept = known.value_or(release);
+    if (known && known == lastRelease(item, release.language))
+        kept.notes = {release.notes.description, release.notes.warnings,
+                      release.notes.changes.isEmpty() ? known->notes.changes : release.notes.changes};
     Snapshot recorded = item.snapshot();
     if (const Status noted = keepMilestone(recorded, item.file(), kept, shipped); !noted)
         return noted.error();
 
-    const Result<File> zip = zipOf(shipped, releaseStem(item, release) + ".zip", phaseOf(progress, 0, 2));
+    const Result<File> zip =
+        zipOf(standsBeside && !release.language.isEmpty() ? besideOriginal(shipped, release.language) : shipped,
+              releaseStem(item, release) + ".zip", phaseOf(progress, 0, 2));
     Result<KitSettings> kit = zip ? kitSettingsOf(item) : zip.error();
     if (!kit)
         return kit.error();

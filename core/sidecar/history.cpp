@@ -11,6 +11,8 @@
 namespace itomaki {
 namespace {
 
+constexpr QLatin1String draftPrefix("draft/");
+
 QString keyOfMilestone(const Milestone &milestone)
 {
     return (milestone.isRelease ? QString("release/") : QString("snapshot/")) + milestone.language + '/'
@@ -43,6 +45,8 @@ Result<QList<Milestone>> milestonesOf(const Item &item)
     QList<Milestone> milestones;
     for (auto entry = index->begin(); entry != index->end(); ++entry) {
         const QJsonObject json = entry->toObject();
+        if (entry.key().startsWith(draftPrefix))
+            continue;
         milestones.append({entry.key().section('/', 2),
                            entry.key().startsWith("release/"),
                            entry.key().section('/', 1, 1),
@@ -54,16 +58,37 @@ Result<QList<Milestone>> milestonesOf(const Item &item)
     return milestones;
 }
 
-std::optional<Milestone> lastRelease(const Item &item, const QString &language)
+QList<Milestone> releasesOf(const Item &item, const QString &language)
 {
     const Result<QList<Milestone>> all = milestonesOf(item);
-    std::optional<Milestone> last;
-    for (const Milestone &one : all ? *all : QList<Milestone>())
-        last = one.isRelease && one.language == language ? one : last;
-    return last;
+    QList<Milestone> releases = all ? *all : QList<Milestone>();
+    releases.removeIf([&language](const Milestone &one) { return !one.isRelease || one.language != language; });
+    return releases;
 }
 
-Item contentOf(const Item &content, bool isRelease)
+std::optional<Milestone> lastRelease(const Item &item, const QString &language)
+{
+    const QList<Milestone> releases = releasesOf(item, language);
+    return releases.isEmpty() ? std::nullopt : std::optional(releases.last());
+}
+
+QVariantMap draftOfRelease(const Item &item, const QString &language)
+{
+    const Result<QJsonObject> index = readSidecarJson(item, historyFileName);
+    return index ? index->value(draftPrefix + language).toObject().toVariantMap() : QVariantMap();
+}
+
+Status keepDraftOfRelease(Snapshot &snapshot, const QString &itemFile, const QString &language,
+                          const QVariantMap &draft)
+{
+    Result<QJsonObject> index = readSidecarJson({snapshot, itemFile}, historyFileName);
+    if (!index)
+        return index.error();
+    index->insert(draftPrefix + language, QJsonObject::fromVariantMap(draft));
+    return writeSidecarJson(snapshot, itemFile, historyFileName, *index);
+}
+
+Item keptCopyOf(const Item &content, bool isRelease)
 {
     Mount mount = content.snapshot().mount();
     mount.root.clear();
@@ -82,7 +107,7 @@ Status keepMilestone(Snapshot &snapshot, const QString &itemFile, Milestone mile
         return index.error();
     Snapshot edited = snapshot;
     QJsonObject files;
-    const Item kept = contentOf(content, milestone.isRelease);
+    const Item kept = keptCopyOf(content, milestone.isRelease);
     for (const File &file : kept.snapshot().files()) {
         const Result<QByteArray> bytes = file.bytes();
         if (!bytes)
@@ -112,6 +137,8 @@ Status keepMilestone(Snapshot &snapshot, const QString &itemFile, Milestone mile
                               {"folder", mount.kindFolder},
                               {"pack", mount.isPack},
                               {"files", files}});
+    if (milestone.isRelease)
+        index->remove(draftPrefix + milestone.language);
     Status written = writeHistory(edited, itemFile, *index);
     if (written)
         snapshot = edited;

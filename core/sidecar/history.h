@@ -32,11 +32,17 @@ struct Milestone
 
 /// Oldest first.
 Result<QList<Milestone>> milestonesOf(const Item &item);
-/// Empty if there is none, or they cannot be read.
+/// Oldest first, and none if they cannot be read.
+QList<Milestone> releasesOf(const Item &item, const QString &language);
 std::optional<Milestone> lastRelease(const Item &item, const QString &language);
 
+/// What the author has typed for the next release, until that is kept.
+QVariantMap draftOfRelease(const Item &item, const QString &language);
+Status keepDraftOfRelease(Snapshot &snapshot, const QString &itemFile, const QString &language,
+                          const QVariantMap &draft);
+
 /// The files of `content` that its items use, and for a snapshot its drafts too. It is in memory, and has no sidecar.
-Item contentOf(const Item &content, bool isRelease);
+Item keptCopyOf(const Item &content, bool isRelease);
 /// Stamps it with the time. One of the same name and language is replaced.
 Status keepMilestone(Snapshot &snapshot, const QString &itemFile, Milestone milestone, const Item &content);
 /// Of the mod as it is. Fails for a name that is taken.

@@ -35,6 +35,11 @@ bool sayTheSame(const TextRow &one, const TextRow &other)
 
 } // namespace
 
+QString stemIn(const Item &item, const QString &language)
+{
+    return language.isEmpty() ? item.stem() : item.stem() + '-' + language;
+}
+
 bool isTranslationFile(const QString &path)
 {
     return isInSidecar(path) && path.endsWith(".po", Qt::CaseInsensitive);
@@ -58,6 +63,8 @@ QStringList languagesOf(const Item &item)
 
 Result<Translation> Translation::read(const Item &item, const QString &language)
 {
+    if (language.isEmpty())
+        return Translation();
     const Result<QByteArray> bytes = readSidecarFile(item, fileName(language));
     if (!bytes)
         return bytes.error();

@@ -9,6 +9,8 @@ namespace itomaki {
 
 /// The languages that the item has a translation for.
 QStringList languagesOf(const Item &item);
+/// For the names of files that are made of it, such as `silk-es`.
+QString stemIn(const Item &item, const QString &language);
 bool isTranslationFile(const QString &path);
 bool isTranslatable(const Snapshot &snapshot, const Address &field);
 
@@ -25,7 +27,7 @@ public:
     };
 
     Translation() = default;
-    /// An empty one if the item has none yet. This walks the mod.
+    /// An empty one if the item has none yet, or for its own text, which has no language. This walks the mod.
     static Result<Translation> read(const Item &item, const QString &language);
     static QString fileName(const QString &language) { return language + ".po"; }
 

@@ -65,14 +65,17 @@ Error soundTooLong()
     return {Tr::tr("It is longer than the limit of %1 minutes.").arg(limits::soundMinutes)};
 }
 
-/// In place. The first two channels are left and right in every format, and the others go to both.
-void mixToStereo(std::span<float> samples, int channels)
+/// In place. What is neither left nor right goes to both.
+void mixToStereo(std::span<float> samples, const SF_INFO &info)
 {
+    const int channels = info.channels;
+    // In an Ogg, the centre lies between the two.
+    const int rightAt = (info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG && channels != 4 ? 2 : 1;
     for (size_t frame = 0; channels > 2 && frame < samples.size() / channels; ++frame) {
         const std::span<const float> all = samples.subspan(frame * channels, channels);
-        const float rest = std::accumulate(all.begin() + 2, all.end(), 0.F) / 2;
+        const float rest = (std::accumulate(all.begin() + 1, all.end(), 0.F) - all[rightAt]) / 2;
         const float weight = float(channels) / 2;
-        const float right = (all[1] + rest) / weight;
+        const float right = (all[rightAt] + rest) / weight;
         samples[2 * frame] = (all[0] + rest) / weight;
         samples[2 * frame + 1] = right;
     }
@@ -107,7 +110,7 @@ Result<Sound> decodeFrom(QIODevice &device, AudioFormat format, const Progress &
         if (Status goesOn = reportProgress(progress, done, info.frames); !goesOn || done > most)
             return goesOn ? soundTooLong() : goesOn.error();
         count = sf_readf_float(file.get(), block.data(), blockFrames);
-        mixToStereo(std::span(block).first(count * info.channels), info.channels);
+        mixToStereo(std::span(block).first(count * info.channels), info);
         // No input tells it to give out what it still holds.
         size_t taken = 0;
         for (size_t made = blockFrames; made == blockFrames || taken < size_t(count);) {

@@ -47,11 +47,12 @@ prepare_sound_libraries() {
     with_cmake libogg
     with_cmake libvorbis
     with_cmake flac -DBUILD_CXXLIBS=OFF -DINSTALL_MANPAGES=OFF -DWITH_{STACK_PROTECTOR,FORTIFY_SOURCE}=OFF
-    with_configure opus --disable-{doc,extra-programs,stack-protector,hardening}
+    # MinGW has the fortified functions only in a DLL.
+    with_configure opus --disable-{doc,extra-programs,stack-protector,hardening} CPPFLAGS=-D_FORTIFY_SOURCE=0
     with_configure mpg123 --with-audio=dummy --with-network=none
     # libsndfile reads MP3 only if it can write it too.
     with_configure lame --disable-{frontend,decoder,gtktest}
-    with_cmake libsndfile -DINSTALL_MANPAGES=OFF -DENABLE_{CPACK,PACKAGE_CONFIG}=OFF
+    with_cmake libsndfile -DINSTALL_MANPAGES=OFF -DENABLE_{CPACK,PACKAGE_CONFIG}=OFF -DCMAKE_C_FLAGS=-DFLAC__NO_DLL
     with_cmake libsoxr -DWITH_{OPENMP,LSR_BINDINGS}=OFF
     with_cmake libebur128
     with_cmake libsdl2 -DSDL_{SHARED,TEST,RENDER,JOYSTICK,HAPTIC,HIDAPI,SENSOR,POWER,OPENGL,OPENGLES,VULKAN,DIRECTX}=OFF

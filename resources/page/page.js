@@ -1,4 +1,4 @@
-// Walks the table that Itomaki has worked out, and rolls the dice. It knows no rule of the story.
+// Walks the table that Itomaki has worked out, and rolls the dice for tests and fights.
 // Whatever an author or a reader has written is only ever set as text.
 "use strict";
 
@@ -16,7 +16,7 @@
  * @typedef {{title: string, moment: number, sheet: number[], cards: string[], endings: number}} Start
  * @typedef {{code: string, label: string, isStat: boolean, fatalBelow?: number, fatalAbove?: number}} Figure
  * @typedef {{title: string, stem: string, starts: Start[], moments: Moment[], views: View[], figures: Figure[],
- *     words: Record<string, string>, limits: Record<string, number>}} Table
+ *     dieSides: number, words: Record<string, string>, limits: Record<string, number>}} Table
  * @typedef {{moment: number, sheet: number[], cards: string[], rolls: number, swings: number, news: string[]}} State
  * @typedef {{reader: string, comments: Record<string, Anchor & {text: string}>,
  *     endings: Record<string, number[]>}} Kept
@@ -127,8 +127,8 @@
     // With its text, so that a comment on an earlier version of the page does not stick to another screen.
     const keyOf = (/** @type {Anchor} */ anchor) => `${anchor.id} ${anchor.quote}`;
 
-    /** @type {(parent: Element, anchor: () => Anchor) => void} */
-    function addCommentBox(parent, anchor) {
+    /** @type {(parent: Element, anchor: () => Anchor, title?: string) => void} */
+    function addCommentBox(parent, anchor, title = say("comment")) {
         const box = add(parent, "details");
         const summary = add(box, "summary");
         const input = add(box, "textarea", {rows: 3, maxLength: table.limits.characters});
@@ -148,7 +148,7 @@
             if (input.value.trim() !== text.trim())
                 input.value = text;
             Object.assign(input, {disabled: isFull, placeholder: isFull ? say("full") : ""});
-            summary.textContent = say("comment") + (text === "" ? "" : " ✎");
+            summary.textContent = title + (text === "" ? "" : " ✎");
         });
     }
 
@@ -223,7 +223,7 @@
     function passes(state, {figure, price}) {
         if (figure === undefined)
             return true;
-        const roll = testDice(state.rolls++) % 12 + 1;
+        const roll = testDice(state.rolls++) % table.dieSides + 1;
         const hasPassed = (price ?? roll) <= state.sheet[figure];
         const {label} = table.figures[figure];
         if (price === undefined)
@@ -405,6 +405,9 @@
     if (table.starts.length > 0)
         addCommentBox(panel, () => view().about);
     addSending();
+    const anchors = new Set(table.views.map(({about}) => keyOf(about)));
+    for (const {id, quote} of comments().filter((comment) => !anchors.has(keyOf(comment))))
+        addCommentBox(panel, () => ({id, quote}), say("earlier", quote));
     document.querySelectorAll("section").forEach((section) => {
         addCommentBox(section, () => table.views[Number(section.dataset.view)].about);
     });

@@ -281,6 +281,35 @@ private slots:
         }
     }
 
+    void whatAWriterSaysAsideIsKeptAndNeverShipped()
+    {
+        const Folder folder;
+        const QByteArray body = wordParagraph({},
+                                              wordRun("It ") + wordRun("secret1 ", "<w:strike/>") + wordRun("snows.")
+                                                  + wordRun("secret2", "<w:vanish/>"));
+        const QList<std::pair<Result<Draft>, int>> drafts{
+            {readDraft(folder.write("a.docx", rawZip({{"word/document.xml", wordPart(body)}}))), 2},
+            {draftFromMarkdown(
+                 "# Salt\n\nIt <!-- secret1 --> ~~secret2~~ snows.\n\n<!-- secret3\n\nsecret4 -->\n\n## Step 1: "
+                 "School\n\n"
+                 "TODO: secret5.\nAnd secret6.\n\nA bell.\n\n### Event: The Pier (secret7)\n\n## Events\n\n### The "
+                 "Pier\n\nPlanks.\n\n"
+                 "- Jump\n- Stay\n\n[secret8]\n\n## Notes\n\nEnding: maybe secret9.\n\n## Ending: Dry\n\nIt stops.\n"),
+             9}};
+        for (const auto &[draft, secrets] : drafts) {
+            const BuiltDraft built = madeOf(draft);
+            const Snapshot &mod = built.mystery.snapshot();
+            QCOMPARE(mod.value({built.mystery.file(), "intro", "text_one"}), "It snows.");
+            for (const QString &file : built.mystery.ownedDocuments())
+                QVERIFY2(!mod.document(file).text().toLower().contains("secret"),
+                         qPrintable(mod.document(file).text()));
+            for (int secret = 1; secret <= secrets; ++secret)
+                QVERIFY2(everythingIn(built).contains(QString("secret%1").arg(secret)),
+                         qPrintable(QString::number(secret)));
+            QCOMPARE(mod.value({built.mystery.file(), "ending_a", "end_txta"}) == "It stops.", secrets == 9);
+        }
+    }
+
     void aWordDocumentIsReadByItsStyles()
     {
         const auto item = [](const QByteArray &level) {

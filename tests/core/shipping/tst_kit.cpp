@@ -2,6 +2,7 @@
 #include "core/edits/moving.h"
 #include "core/mod/sidecarfiles.h"
 #include "core/screens/layout.h"
+#include "core/shipping/changelist.h"
 #include "core/shipping/description.h"
 #include "core/shipping/kit.h"
 #include "tests/support/mods.h"
@@ -127,6 +128,15 @@ private slots:
         QVERIFY(textsOn(kitLayout(mod, step, "es")).join(' ').contains("BOSQUE"));
         QVERIFY(textsOn(layOut(mod.snapshot(), step)).join(' ').contains("FOREST"));
         QCOMPARE(languageOfText(itemOf(templateMod())), "en");
+        QCOMPARE(
+            languageOfText(itemOf(modOf({{"f.ito", "[event]\nflavor=\"Il y a du sang, con una porta del mar.\""}}))),
+            QString());
+
+        Snapshot changed = mod.snapshot();
+        changed.setValue({"m.ito", "progress", keys::step(0).text}, "Los pinos.");
+        const QString changes = describeChanges(mod, itemOf(changed), true);
+        QVERIFY2(changes.contains("Paso 1: Escuela"), qPrintable(changes));
+        QCOMPARE(quantityLabel(Quantity::Stamina), "Stamina");
     }
 
     void aPackHasAnAuthorOfItsOwn()

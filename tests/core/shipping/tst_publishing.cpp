@@ -1,4 +1,5 @@
 #include "core/disk/loading.h"
+#include "core/edits/attaching.h"
 #include "core/edits/formedits.h"
 #include "core/edits/moving.h"
 #include "core/edits/newparts.h"
@@ -8,7 +9,8 @@
 #include "core/mod/parts.h"
 #include "core/mod/paths.h"
 #include "core/mod/sidecarfiles.h"
-#include "core/screens/storyboard.h"
+#include "core/packs/members.h"
+#include "core/screens/screen.h"
 #include "core/shipping/changelist.h"
 #include "core/shipping/publishing.h"
 #include "core/sidecar/translation.h"
@@ -35,15 +37,9 @@ class PublishingTest : public QObject
         return names;
     }
 
-    static QList<Address> scenesOf(const Item &item)
+    static qsizetype differing(const Item &then, const Snapshot &now)
     {
-        QList<Address> parts;
-        for (const Storyboard board(item); const Screen &screen : board.screens()) {
-            if (const Address part = partOf(item.snapshot(), mainFieldOf(item.snapshot(), screen));
-                !parts.contains(part))
-                parts.append(part);
-        }
-        return parts;
+        return std::ranges::count_if(Restorer(then, itemOf(now)).compare(), &PartThen::differs);
     }
 
 private slots:
@@ -71,8 +67,51 @@ private slots:
                  qPrintable(changes));
         QVERIFY(folder.read("1.1/description.txt").contains("New in version 1.1"));
         QCOMPARE(milestoneNames(*loadItem(file)), (QStringList{"1.0", "1.1"}));
+        folder.writeTemplate("example", "work");
+        QCOMPARE(publish("1.0").exitCode, 0);
+        QCOMPARE(QString::fromUtf8(folder.read("1.0/changes.txt")), changes);
         QCOMPARE(cli({"check", file}).exitCode, 0);
         QVERIFY(!cli({"check", file}).out.contains("history"));
+    }
+
+    void aTranslationBesideTheOriginalHasTheSameCover()
+    {
+        const Folder folder;
+        Snapshot mod = templateMod();
+        QVERIFY(Translation::read(itemOf(mod), "es")->revise(mod, "silk.ito", {{m_flavor, {}, "Hola"}}));
+        const QString file = folder.writeMod(mod, "work") + "/silk.ito";
+        QCOMPARE(cli({"publish", file, "--version", "1", "--out", folder.path("en")}).exitCode, 0);
+        QCOMPARE(cli({"publish", file, "--version", "1", "--out", folder.path("es"), "--language", "es", "--beside"})
+                     .exitCode,
+                 0);
+        QVERIFY(folder.read("es/silk-es-1.zip").contains("mystery/silk-es.ito"));
+        QCOMPARE(folder.read("es/cover.png"), folder.read("en/cover.png"));
+    }
+
+    void aModThatIsCopiedIntoAPackKeepsItsHistory()
+    {
+        Snapshot alone = templateMod();
+        QVERIFY(keepSnapshot(alone, "silk.ito", "a"));
+        Snapshot pack = samplePack();
+        for (const File &file : alone.files())
+            pack.put(file.movedTo("mystery/" + file.path()));
+        QVERIFY(takeInOwnSidecar(pack, "mystery/silk.ito"));
+        QVERIFY(pack.file("mystery/silk/.itomaki/history.json"));
+    }
+
+    void restoringFollowsSwappedEndingsAndRenamedCards()
+    {
+        const Item then = itemOf(templateMod());
+        Snapshot mod = then.snapshot();
+        swapEndings(mod, "silk.ito", 1, 2);
+        QCOMPARE(differing(then, mod), 0);
+        const Address card{"silk.ito", "card_b", "name"};
+        CardRenames renames;
+        enterValue(mod, mod, card, "OLD TOKEN", renames);
+        QCOMPARE(differing(then, mod), 1);
+        QVERIFY(Restorer(then, itemOf(mod)).restore(mod, card.withKey({})));
+        QCOMPARE(differing(then, mod), 0);
+        QVERIFY(locksNeeding(itemOf(mod), "OLD TOKEN").isEmpty());
     }
 
     void aPackIsPublishedToo()
@@ -84,7 +123,7 @@ private slots:
         QVERIFY(!folder.read("out/lot-2.zip").isEmpty());
         const Item item = *loadItem(pack);
         QCOMPARE(milestoneNames(item), (QStringList{"1", "2"}));
-        QCOMPARE(describeChanges(*itemAt(item, *lastRelease(item, {})), contentOf(item, true), true), QString());
+        QCOMPARE(describeChanges(*itemAt(item, *lastRelease(item, {})), keptCopyOf(item, true), true), QString());
     }
 
     void theChangesNameNoSceneUnlessAsked()
@@ -109,7 +148,19 @@ private slots:
         QCOMPARE(changes([](Snapshot &mod) { deleteFile(mod, "silk/xray.ito"); }).section('\n', 0, 0),
                  "- 1 part taken out");
         QCOMPARE(changes([](Snapshot &mod) { mod.put(File::fromBytes(exampleIcon, pngOf({4, 4}))); }),
-                 "- 1 new or changed picture");
+                 "- New art in 1 part");
+        QCOMPARE(changes([](Snapshot &mod) {
+                     linkFile(mod, {"silk.ito", "progress", keys::step(2).event}, "silk/xray.ito");
+                 }),
+                 "- Changed rules in 1 part");
+        QCOMPARE(changes([](Snapshot &mod) {
+                     mod.setValue({"silk.ito", "progress", keys::step(2).text}, "Nothing like it.");
+                 }),
+                 "- Revised text in 1 part");
+        QCOMPARE(changes([](Snapshot &mod) {
+                     mod.setValue(insertStep(mod, "silk.ito", 1).withKey(keys::step(1).text), "Quite new.");
+                 }),
+                 "- 1 new part of the story");
     }
 
     void undoForgetsNoReleaseEvenAcrossARename()
@@ -156,13 +207,9 @@ private slots:
         Snapshot mod = then.snapshot();
         deleteFiles(mod, {"silk/xray.ito", linkedFile(mod, m_flavor.withKey("image"))->path()});
         Sequence::steps("silk.ito").remove(mod, *step.step());
-        const Restorer restorer(then, itemOf(mod));
-        QVERIFY(restorer.partNow(step).isNull());
-        QVERIFY(restorer.restore(mod, step));
-        const Restorer after(then, itemOf(mod));
-        for (const Address &part : scenesOf(then))
-            QVERIFY2(!after.partNow(part).isNull() && after.changedFields(part).isEmpty(),
-                     qPrintable(part.file + part.key));
+        QCOMPARE(differing(then, mod), 2);
+        QVERIFY(Restorer(then, itemOf(mod)).restore(mod, step));
+        QCOMPARE(differing(then, mod), 0);
     }
 
     void aDeletedEventGoesBackOnItsStep()
@@ -192,24 +239,20 @@ private slots:
         for (quint32 seed = 1; seed <= 30; ++seed) {
             QRandomGenerator random(seed);
             Snapshot mod = then.snapshot();
-            for (const Address &part : scenesOf(then)) {
-                if (const Address field = mainFieldOf(mod, part); random.bounded(2) == 0)
+            for (const PartThen &one : Restorer(then, then).compare()) {
+                if (const Address field = mainFieldOf(mod, one.part); !field.key.isEmpty() && random.bounded(2) == 0)
                     mod.setValue(field, mod.value(field) + " More.");
             }
             Sequence::steps("silk.ito").move(mod, random.bounded(3), random.bounded(3));
             QVERIFY(moveFile(mod, "silk/xray.ito", "silk/scan.ito", {}));
             QVERIFY(seed % 2 == 0 || moveFile(mod, "silk.ito", "thread.ito", {}));
             const Restorer before(then, itemOf(mod));
-            const QList<Address> parts = scenesOf(before.then());
-            const Address chosen = parts[random.bounded(int(parts.size()))];
-            QVERIFY(before.restore(mod, chosen));
-            const Restorer after(then, itemOf(mod));
-            for (const Address &part : parts) {
-                QVERIFY2(!before.partNow(part).isNull(),
-                         qPrintable(QString("%1: %2 %3 %4").arg(seed).arg(part.file, part.section, part.key)));
-                QCOMPARE(after.partNow(part), before.partNow(part));
-                QCOMPARE(after.changedFields(part), part == chosen ? QList<Address>() : before.changedFields(part));
-            }
+            QList<PartThen> parts = before.compare();
+            PartThen &chosen = parts[random.bounded(int(parts.size()))];
+            QVERIFY(std::ranges::none_of(parts, &Address::isNull, &PartThen::now));
+            QVERIFY(before.restore(mod, chosen.part));
+            chosen.changedFields.clear();
+            QCOMPARE(Restorer(then, itemOf(mod)).compare(), parts);
         }
     }
 };

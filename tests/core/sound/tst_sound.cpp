@@ -57,7 +57,7 @@ private slots:
     void anySoundKeepsItsLengthAndPitchAtOneLoudness_data()
     {
         QTest::addColumn<QByteArray>("bytes");
-        for (const char *name : {"a440.mp3", "a440.flac", "a440.opus"})
+        for (const char *name : {"a440.mp3", "a440.flac", "a440.opus", "a440-centre.ogg"})
             QTest::newRow(name) << soundCase(QLatin1String(name));
         QTest::newRow("96 kHz") << floatWav(96'000, 2, 96'000);
         QTest::newRow("8 kHz") << floatWav(8000, 1, 8000);
