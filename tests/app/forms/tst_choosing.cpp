@@ -62,7 +62,10 @@ private slots:
             return bareArtOf(linkedFile(mod(), art)->picture(), mod().document(art.file)).underText;
         };
         QVERIFY(!isBare());
-        const Dialogs dialogs({Dialogs::press("Leave It Bare"), Dialogs::press("Paint Them In")});
+        const Dialogs dialogs(
+            {Dialogs::press("Cancel"), Dialogs::press("Leave It Bare"), Dialogs::press("Paint Them In")});
+        importPicture(session(), m_window.get(), art, white);
+        QVERIFY(!session().project().isModified());
         importPicture(session(), m_window.get(), art, white);
         QVERIFY(isBare());
         importPicture(session(), m_window.get(), art, white);

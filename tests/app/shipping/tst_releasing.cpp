@@ -90,6 +90,8 @@ private slots:
              Dialogs::press("OK", "such as 1.1"), releasing(isThere, "Cancel")});
         run("share", {releasing(isThere, "Cancel")});
         QVERIFY(!lastRelease(session().item(), {}));
+        trigger(*m_window, "save");
+        QCOMPARE(draftOfRelease(*loadItem(m_folder->path("silk.ito")), {}).value("warnings"), QVariant("Blood"));
     }
 
     void historyShowsASceneAsItWasAndRestoresOnlyThat()
@@ -138,6 +140,15 @@ private slots:
                 dialog.reject();
             }});
         QCOMPARE(mod().value(m_flavor), templateMod().value(m_flavor));
+    }
+
+    void aDamagedTranslationDoesNotGoToTheGameAsTheOriginal()
+    {
+        m_window.reset();
+        m_folder->write("silk/.itomaki/es.po", "msgid \"never closed");
+        m_window = openWindow(m_folder->path("silk.ito"));
+        session().translator().setLanguage("es");
+        run("tryInGame", {Dialogs::press("OK", "es.po")});
     }
 
     void aPageGoesOutAndCommentsComeBack()

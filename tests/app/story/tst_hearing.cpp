@@ -10,6 +10,7 @@
 #include <QDoubleSpinBox>
 #include <QMenu>
 #include <QMimeData>
+#include <QOperatingSystemVersion>
 #include <QSignalSpy>
 #include <QStatusBar>
 
@@ -21,6 +22,8 @@ class TestHearing : public QObject, OnStage
 {
     Q_OBJECT
 
+    // On Windows, SDL lets nobody read its recording while it plays.
+    static constexpr bool records = QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows;
     const Address m_music{"silk.ito", "mystery", "mystery_sound"};
 
     /// The last fifth of a second.
@@ -39,7 +42,8 @@ class TestHearing : public QObject, OnStage
 
     [[nodiscard]] bool hears(int hertz) const
     {
-        return QTest::qWaitFor([&] { return amplitudeOf(lastHeard(), hertz, 0, 200) > 0.08; }, patience);
+        return QTest::qWaitFor([&] { return records ? amplitudeOf(lastHeard(), hertz, 0, 200) > 0.08 : !isSilent(); },
+                               patience);
     }
 
     void give(const Address &field, int hertz, int milliseconds) const
@@ -56,7 +60,7 @@ private slots:
     void init()
     {
         open("example");
-        qputenv("SDL_AUDIODRIVER", "disk");
+        qputenv("SDL_AUDIODRIVER", records ? QByteArray("disk") : QByteArray("dummy"));
         qputenv("SDL_DISKAUDIOFILE", m_folder->path("device.raw").toLocal8Bit());
     }
 
@@ -76,6 +80,9 @@ private slots:
                                    QTest::mouseRelease(waveform, Qt::LeftButton);
                                    QCOMPARE(qRound(visibleChild<QDoubleSpinBox>(dialog, "start")->value() * 10), 24);
                                    visibleChild<QDoubleSpinBox>(dialog, "start")->setValue(2.5);
+                                   auto *end = visibleChild<QDoubleSpinBox>(dialog, "end");
+                                   end->selectAll();
+                                   QTest::keyClicks(end, "04\t");
                                    click(dialog, "Play");
                                    QVERIFY(hears(900));
                                    click(dialog, "Use Sound");
