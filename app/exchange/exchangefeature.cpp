@@ -6,6 +6,7 @@
 #include "app/exchange/commentcommands.h"
 #include "app/exchange/mergedialog.h"
 #include "app/preview/gamepalette.h"
+#include "app/widgets/plaintext.h"
 #include "app/work/modaltask.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"

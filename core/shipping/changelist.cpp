@@ -3,6 +3,7 @@
 #include "core/base/application.h"
 #include "core/base/tr.h"
 #include "core/edits/restoring.h"
+#include "core/mod/labels.h"
 #include "core/mod/parts.h"
 #include "core/shipping/description.h"
 

@@ -1,5 +1,6 @@
 #include "core/disk/loading.h"
 #include "core/edits/attaching.h"
+#include "core/edits/copying.h"
 #include "core/edits/formedits.h"
 #include "core/edits/moving.h"
 #include "core/edits/newparts.h"
