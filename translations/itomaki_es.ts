@@ -8139,10 +8139,6 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
         <translation>La versión %1 está en %2</translation>
     </message>
     <message>
-        <source>Players need only %1. The cover, the screens and the texts beside it are for the mod&apos;s page.</source>
-        <translation>Los jugadores solo necesitan %1. La portada, las pantallas y los textos que lo acompañan son para la página del mod.</translation>
-    </message>
-    <message>
         <source>These differ from what is written now, or are no longer a part of it:</source>
         <translation>Estos difieren de lo que se escribe ahora, o ya no forman parte de ello:</translation>
     </message>
@@ -8188,6 +8184,14 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
     <message>
         <source>Mods, drafts and comments (*.ito *.zip *.docx *.md *.txt *.html *.json);;All files (*)</source>
         <translation>Mods, borradores y comentarios (*.ito *.zip *.docx *.md *.txt *.html *.json);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>It has a new file name. Delete the old %1, or the game will have both.</source>
+        <translation>Tiene otro nombre de archivo. Elimina el antiguo %1, o el juego tendrá los dos.</translation>
+    </message>
+    <message>
+        <source>Give players %1 and readme.txt. The cover, the screens and the other texts are for the mod&apos;s page.</source>
+        <translation>Da a los jugadores %1 y readme.txt. La portada, las pantallas y los demás textos son para la página del mod.</translation>
     </message>
 </context>
 <context>
@@ -9007,10 +9011,6 @@ Esa carpeta no existe. Revisa el nombre.</translation>
         <translation>Crear</translation>
     </message>
     <message>
-        <source>Paste your story here, drop its file, or open that.</source>
-        <translation>Pega aquí tu historia, suelta su archivo o ábrelo.</translation>
-    </message>
-    <message>
         <source>It can be a .docx, Markdown or plain text, written in any way. Headings and lists help, and so do phrases such as “(Perception test)” and “-2 Reason”.
 You see what each passage becomes before anything is made.</source>
         <translation>Puede ser un .docx, Markdown o texto plano, escrito de cualquier manera. Ayudan los encabezados y las listas, y frases como «(prueba de percepción)» y «-2 razón».
@@ -9107,6 +9107,10 @@ Verás en qué se convierte cada pasaje antes de crear nada.</translation>
     <message>
         <source>The mod was not created.</source>
         <translation>El mod no se creó.</translation>
+    </message>
+    <message>
+        <source>Paste your story here, or drop or open its file.</source>
+        <translation>Pega aquí tu historia, o suelta o abre su archivo.</translation>
     </message>
 </context>
 <context>
@@ -10073,6 +10077,10 @@ Verás en qué se convierte cada pasaje antes de crear nada.</translation>
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Scenes are restored only in the language in which the mod is written.</source>
+        <translation>Las escenas solo se restauran en el idioma en que está escrito el mod.</translation>
     </message>
 </context>
 <context>
@@ -12254,12 +12262,12 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
         <translation>&amp;Publicar de todos modos...</translation>
     </message>
     <message>
-        <source>The zip with a version, its changes, a readme and the kit.</source>
-        <translation>El zip con su versión, sus cambios, un léeme y el kit.</translation>
-    </message>
-    <message>
         <source>It is ready: players will find nothing wrong or unfinished.</source>
         <translation>Está listo: los jugadores no encontrarán nada mal ni a medias.</translation>
+    </message>
+    <message>
+        <source>A numbered zip and, beside it, a readme and all for a Workshop page.</source>
+        <translation>Un zip numerado y, aparte, un léeme y todo para una página del Workshop.</translation>
     </message>
 </context>
 <context>

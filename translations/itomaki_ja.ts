@@ -8078,10 +8078,6 @@ World of Horror のMODエディターです（MIT ライセンス）。
         <translation>バージョン %1 を %2 に書き出しました</translation>
     </message>
     <message>
-        <source>Players need only %1. The cover, the screens and the texts beside it are for the mod&apos;s page.</source>
-        <translation>プレイヤーに必要なのは %1 だけです。一緒にあるカバー、画面、テキストは MOD のページ用です。</translation>
-    </message>
-    <message>
         <source>These differ from what is written now, or are no longer a part of it:</source>
         <translation>次のファイルは今回書き出す内容と異なるか、もう含まれていません:</translation>
     </message>
@@ -8126,6 +8122,14 @@ World of Horror のMODエディターです（MIT ライセンス）。
     <message>
         <source>Mods, drafts and comments (*.ito *.zip *.docx *.md *.txt *.html *.json);;All files (*)</source>
         <translation>MOD、原稿、コメント (*.ito *.zip *.docx *.md *.txt *.html *.json);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>It has a new file name. Delete the old %1, or the game will have both.</source>
+        <translation>ファイル名が変わりました。古い %1 を削除しないと、ゲームに両方が入ります。</translation>
+    </message>
+    <message>
+        <source>Give players %1 and readme.txt. The cover, the screens and the other texts are for the mod&apos;s page.</source>
+        <translation>プレイヤーには %1 と readme.txt を渡してください。カバー、画面、ほかのテキストは MOD のページ用です。</translation>
     </message>
 </context>
 <context>
@@ -8941,10 +8945,6 @@ Please verify the correct directory name was given.</source>
         <translation>作成</translation>
     </message>
     <message>
-        <source>Paste your story here, drop its file, or open that.</source>
-        <translation>物語をここに貼り付けるか、ファイルをドロップするか、開いてください。</translation>
-    </message>
-    <message>
         <source>It can be a .docx, Markdown or plain text, written in any way. Headings and lists help, and so do phrases such as “(Perception test)” and “-2 Reason”.
 You see what each passage becomes before anything is made.</source>
         <translation>.docx、Markdown、プレーンテキストに対応し、書き方は自由です。見出しや箇条書き、「（知覚判定）」「理性 -2」のような表記が手がかりになります。
@@ -9037,6 +9037,10 @@ You see what each passage becomes before anything is made.</source>
     <message>
         <source>The mod was not created.</source>
         <translation>MODは作成されませんでした。</translation>
+    </message>
+    <message>
+        <source>Paste your story here, or drop or open its file.</source>
+        <translation>物語をここに貼り付けるか、ファイルをドロップするか開いてください。</translation>
     </message>
 </context>
 <context>
@@ -9998,6 +10002,10 @@ You see what each passage becomes before anything is made.</source>
     <message>
         <source>Delete</source>
         <translation>削除</translation>
+    </message>
+    <message>
+        <source>Scenes are restored only in the language in which the mod is written.</source>
+        <translation>場面を復元できるのは、MOD の元の言語のときだけです。</translation>
     </message>
 </context>
 <context>
@@ -12151,12 +12159,12 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
         <translation>このまま公開(&amp;P)...</translation>
     </message>
     <message>
-        <source>The zip with a version, its changes, a readme and the kit.</source>
-        <translation>zip に、バージョン、変更点、説明書、キットを添えます。</translation>
-    </message>
-    <message>
         <source>It is ready: players will find nothing wrong or unfinished.</source>
         <translation>準備完了です。プレイヤーの目に触れる誤りや未完成の箇所はありません。</translation>
+    </message>
+    <message>
+        <source>A numbered zip and, beside it, a readme and all for a Workshop page.</source>
+        <translation>番号付きの zip と、説明書、ワークショップのページ用の一式です。</translation>
     </message>
 </context>
 <context>

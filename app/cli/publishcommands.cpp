@@ -18,11 +18,8 @@ Result<Exit> runPlay(const Call &call)
         return Error{Tr::tr("--to takes a name that ends in .html.")};
     const Result<Item> source = loadItem(call.arguments.first());
     const Result<Item> item = inChosenLanguage(call, source);
-    const Result<QByteArray> page = !item ? item.error()
-                                          : pageOfMod(*item,
-                                                      {.language = chosenLanguageOf(call, *source),
-                                                       .source = *source,
-                                                       .withSound = call.options.isSet("music")});
+    const Result<QByteArray> page =
+        !item ? item.error() : pageOfMod(*item, {.source = *source, .withSound = call.options.isSet("music")});
     if (const Status written = page ? writeKeepingVersion(target, *page) : page.error(); !written)
         return written.error();
     call.out << QDir::toNativeSeparators(target) << '\n';

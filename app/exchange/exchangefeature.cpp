@@ -88,7 +88,7 @@ void saveForReaders(Workbench &bench)
         : QString();
     if (path.isEmpty())
         return;
-    const PageOptions options{gamePalette(), translation->language(), bench.session().item(), true, *withSound};
+    const PageOptions options{gamePalette(), bench.session().item(), true, *withSound};
     writeHandout(bench, path, Tr::tr("Anyone can play it in a browser, without the game, and comment on each screen."),
                  [&](const Progress &progress) {
                      return pageOfMod(shippedItem(*options.source, *translation, {}, false), options, progress);

@@ -148,8 +148,7 @@ void addForms(Workbench &bench)
                                          [&] { askForPersonalEvent(session, &bench, currentOwner(session).file()); });
 
     const auto isFile = [&session](const Address &part) {
-        return session.snapshot().file(part.file)
-            && (part.section.isEmpty() || (part.section == "mystery" && session.item().isPack()));
+        return session.snapshot().file(part.file) && (part.section.isEmpty() || part.section == "mystery");
     };
     QAction *rename = bench.addCommand(Rearranging,
                                        {.name = "renameFile",

@@ -39,7 +39,7 @@ QListWidget *addTitledList(QBoxLayout &column, const QString &name, const QStrin
     list->setObjectName(name);
     list->setFixedWidth(list->fontMetrics().averageCharWidth() * 36);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setTextElideMode(Qt::ElideMiddle);
+    list->setWordWrap(true);
     auto *label = new QLabel(title);
     label->setBuddy(list);
     column.addWidget(label);
@@ -210,9 +210,12 @@ void HistoryDialog::showScene()
     QStringList changes;
     for (const Address &field : scene.changedFields.mid(0, 12))
         changes.append(labelInPart(restorer.then().snapshot(), field));
-    m_summary->setText(scene.now.isNull()    ? tr("The mod no longer has this scene.")
-                           : scene.differs() ? tr("Changed since: %1").arg(changes.join(", "))
-                                             : tr("This scene is as it was then."));
+    const QString state = scene.now.isNull() ? tr("The mod no longer has this scene.")
+        : scene.differs()                    ? tr("Changed since: %1").arg(changes.join(", "))
+                                             : tr("This scene is as it was then.");
+    m_summary->setText(scene.differs() && !m_restore->isEnabled()
+                           ? state + '\n' + tr("Scenes are restored only in the language in which the mod is written.")
+                           : state);
     auto *screens = new QWidget;
     auto *grid = new QGridLayout(screens);
     grid->setContentsMargins({});

@@ -106,7 +106,8 @@ bool publish(Workbench &bench, const Item &mod, const Milestone &release, bool s
     announce(
         &bench,
         Tr::tr("Version %1 is in %2").arg(release.name, QDir::toNativeSeparators(folder)) + "\n\n"
-            + Tr::tr("Players need only %1. The cover, the screens and the texts beside it are for the mod's page.")
+            + Tr::tr(
+                  "Give players %1 and readme.txt. The cover, the screens and the other texts are for the mod's page.")
                   .arg(plan->zipName),
         folder);
     return true;

@@ -120,7 +120,7 @@ QLayout *ShareDialog::createDestinations(Destination chosen)
     // In the order of Destination.
     const QList<QStringList> choices{
         {"toZip", tr("A &zip for players"), tr("One file to send or upload, with all that they need.")},
-        {"toRelease", tr("A &release"), tr("The zip with a version, its changes, a readme and the kit.")},
+        {"toRelease", tr("A &release"), tr("A numbered zip and, beside it, a readme and all for a Workshop page.")},
         {"toGame", tr("Into the &game on this computer"), tr("Installs it, or brings it up to date there.")},
         {"toFolder", tr("A &folder"), tr("The same files as in the zip, unpacked.")}};
     auto *grid = new QGridLayout;

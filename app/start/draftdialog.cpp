@@ -59,7 +59,7 @@ DraftDialog::DraftDialog(Workbench &bench)
 
 QWidget *DraftDialog::createInvitation()
 {
-    QLabel *invitation = plainLabel(tr("Paste your story here, drop its file, or open that."));
+    QLabel *invitation = plainLabel(tr("Paste your story here, or drop or open its file."));
     emphasise(invitation, 1.3);
     QLabel *hint = hintLabel(
         tr("It can be a .docx, Markdown or plain text, written in any way. Headings and lists help, and so do "

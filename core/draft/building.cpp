@@ -211,7 +211,7 @@ private:
     void takeCondition(PlanPart &ending, const Address &address)
     {
         static const QRegularExpression condition(
-            R"(\s*[(\[]((?:needs|requires|if|only|when|unlocked|default)\b[^()]*)[)\]]$)",
+            R"((?|\s*[(\[]((?:needs|requires|if|only|when|unlocked|default)\b[^()]*)[)\]]|^((?:needs|requires|unlocked by)\b[^.]{1,60}\.?))$)",
             QRegularExpression::CaseInsensitiveOption);
         for (PlanLine &line : ending.text) {
             if (const QRegularExpressionMatch match = condition.match(line.words); match.hasMatch()) {

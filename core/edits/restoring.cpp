@@ -128,6 +128,9 @@ bool Restorer::isSame(const Snapshot &snapshot, const Address &field, const Addr
 {
     const File *old = linkedFile(m_then.snapshot(), field);
     const File *present = linkedFile(snapshot, target);
+    // An earlier save may have lost a file that has been renamed since, and a path to nothing is worth nothing.
+    if (!old && std::ranges::count(referencesOf(m_then.snapshot()).in(field.file), field, &Reference::address) > 0)
+        return true;
     if (!old || !present)
         return !old == !present && valueFor(field) == snapshot.value(target);
     return old->isIto() ? partNow({old->path()}).file == present->path() : old->hasSameBytes(*present);

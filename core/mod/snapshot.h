@@ -21,7 +21,8 @@ struct Mount
     QString home;
     bool isPack = false; ///< All that lies in the game's folders below the root is one mod.
 
-    QString edition; ///< The language of a copy that the game is to have beside the original.
+    QString language; ///< Of a translated copy.
+    QString edition;  ///< The language of a copy that the game is to have beside the original.
 
     bool operator==(const Mount &) const = default;
 };

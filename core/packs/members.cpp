@@ -10,6 +10,7 @@
 #include "core/mod/naming.h"
 #include "core/mod/paths.h"
 #include "core/mod/sidecarfiles.h"
+#include "core/mod/sidecarname.h"
 #include "core/sidecar/following.h"
 #include "core/text/speller.h"
 
@@ -252,6 +253,10 @@ Result<Item> growIntoPack(const Item &item, const QString &folder, const QString
     Snapshot pack = empty ? empty->snapshot() : Snapshot();
     if (const Result<QString> added = empty ? importItem(pack, item) : empty.error(); !added)
         return added.error();
+    for (const File &file : item.snapshot().filesBelow(item.sidecar())) {
+        if (isInHistory(file.path()))
+            pack.put(file.movedTo(sidecarName + file.path().sliced(item.sidecar().size())));
+    }
     return Item(pack, packFile);
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/mod/labels.h"
+#include "core/mod/mystery.h"
 #include "core/mod/parts.h"
 #include "core/sidecar/fieldids.h"
 #include "core/sidecar/matching.h"
@@ -25,17 +26,25 @@ QString quoteOf(const Snapshot &snapshot, const Address &field)
     return readable(oneLine(snapshot.value(field)).simplified().left(quoteLength).trimmed());
 }
 
+QString placeOfStep(const Snapshot &snapshot, const Address &field)
+{
+    return field.step() ? Mystery(snapshot, field.file).step(*field.step()).place : QString();
+}
+
 /// Null if the mod has neither the text nor its place any more.
 Address fieldMeant(const Item &item, const QList<Address> &script, const ReadersComment &comment)
 {
     const Address byId = FieldIds(item).addressOf(comment.id);
     const auto likeness = [&](const Address &field) {
         const QString now = quoteOf(item.snapshot(), field);
-        const int text = comment.quote.isEmpty()                 ? 0
-            : now == comment.quote                               ? 4
-            : isDistinctive(now) && areAlike(now, comment.quote) ? 2
-                                                                 : 0;
-        return text + (field == byId);
+        if (!comment.quote.isEmpty() && now == comment.quote)
+            return 6 + (field == byId);
+        if (isDistinctive(now) && areAlike(now, comment.quote))
+            return 4 + (field == byId);
+        // A step that has been rewritten may have been moved too.
+        if (!comment.place.isEmpty())
+            return placeOfStep(item.snapshot(), field) == comment.place ? 2 + (field == byId) : 0;
+        return int(field == byId);
     };
     const auto best = std::ranges::max_element(script, {}, likeness);
     return best != script.end() && likeness(*best) > 0 ? *best : Address();
@@ -46,7 +55,10 @@ Address fieldMeant(const Item &item, const QList<Address> &script, const Readers
 QJsonObject anchorOf(const Item &item, const Screen &screen)
 {
     const Address field = mainFieldOf(item.snapshot(), screen);
-    return {{"id", FieldIds(item).idOf(field)}, {"quote", quoteOf(item.snapshot(), field)}};
+    QJsonObject anchor{{"id", FieldIds(item).idOf(field)}, {"quote", quoteOf(item.snapshot(), field)}};
+    if (field.step())
+        anchor.insert("place", placeOfStep(item.snapshot(), field));
+    return anchor;
 }
 
 bool ReadersComments::areAbout(const Item &item) const
@@ -89,7 +101,7 @@ Result<ReadersComments> readComments(const QString &text)
     ReadersComments read{json["reader"].toString().simplified().left(limits::translatorName), json["title"].toString()};
     for (const QJsonValue comment : json["comments"].toArray()) {
         read.comments.append({comment["id"].toString(), comment["quote"].toString().simplified().left(quoteLength),
-                              comment["text"].toString().trimmed()});
+                              comment["text"].toString().trimmed(), comment["place"].toString()});
         if (read.comments.size() > limits::comments || read.comments.last().text.size() > limits::commentCharacters)
             return Error{Tr::tr("A reader can leave %1 comments, of %2 characters each.")
                              .arg(limits::comments)

@@ -8,7 +8,7 @@
 /// What readers write on the page, on its way back into the author's notes.
 namespace itomaki {
 
-/// What a comment on a screen carries along: the id of the screen's main text, and how that begins.
+/// What a comment on a screen carries along: the id of the screen's main text, how that begins, and a step's place.
 QJsonObject anchorOf(const Item &item, const Screen &screen);
 
 struct ReadersComment
@@ -16,6 +16,7 @@ struct ReadersComment
     QString id;
     QString quote;
     QString text;
+    QString place; ///< Of a step.
 };
 
 struct ReadersComments

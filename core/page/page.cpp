@@ -101,9 +101,7 @@ public:
 private:
     QByteArray head() const
     {
-        const QString language =
-            m_options.language.isEmpty() ? languageOfText(m_item) : QString(m_options.language).replace('_', '-');
-        return "<!DOCTYPE html>\n<html lang=\"" + language.toHtmlEscaped().toUtf8() + R"(">
+        return "<!DOCTYPE html>\n<html lang=\"" + languageOfText(m_item).toHtmlEscaped().toUtf8() + R"(">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

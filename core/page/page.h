@@ -9,8 +9,7 @@ namespace itomaki {
 struct PageOptions
 {
     Palette palette = defaultPalette();
-    QString language;           ///< Of a translation.
-    std::optional<Item> source; ///< What that is a translation of.
+    std::optional<Item> source; ///< What the item is a translation of.
     bool plays = true;          ///< Otherwise it has only the screens beside their texts, and no script.
     bool withSound = false;
 };

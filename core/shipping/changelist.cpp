@@ -5,6 +5,7 @@
 #include "core/edits/restoring.h"
 #include "core/mod/labels.h"
 #include "core/mod/parts.h"
+#include "core/mod/paths.h"
 #include "core/shipping/description.h"
 
 namespace itomaki {
@@ -85,6 +86,10 @@ QString describeChanges(const Item &before, const Item &after, bool withSpoilers
         const bool namesThem = withSpoilers && news != News::Reordered && news != News::Sound;
         lines.append("- " + (namesThem ? Tr::tr("%1: %2").arg(line, titles.join(", ")) : line));
     }
+    if (!after.isPack() && !isSameWord(nameOf(before.file()), nameOf(after.file())))
+        lines.append("- "
+                     + Tr::tr("It has a new file name. Delete the old %1, or the game will have both.")
+                           .arg(nameOf(before.file())));
     return lines.join('\n');
 }
 

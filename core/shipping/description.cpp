@@ -54,7 +54,8 @@ PageSection credits(const Item &item)
     }
     for (const QString &file : item.usedDocuments()) {
         const QString author = oneLine(ownText(item.snapshot(), file, "author"));
-        if (author.isEmpty())
+        // The mod's own file has its translator in brackets behind the author.
+        if (author.isEmpty() || authors.value(0).startsWith(author + " ("))
             continue;
         if (!contacts.contains(author.toLower()))
             authors.append(author);
@@ -126,6 +127,8 @@ QString descriptionIn(const Item &item, const std::optional<Milestone> &release)
 
 QString languageOfText(const Item &item)
 {
+    if (const QString &known = item.snapshot().mount().language; !known.isEmpty())
+        return known.section('_', 0, 0);
     constexpr int enough = 20'000;
     QString text;
     for (const QString &file : item.usedDocuments()) {

@@ -72,7 +72,9 @@ Result<ReleaseNotes> proposedNotes(const Item &item, const Item &shipped, const 
     const Result<Item> before = last ? itemAt(item, *last) : Item();
     if (!before)
         return before.error();
-    ReleaseNotes notes = last ? last->notes : ReleaseNotes();
+    // A translation starts with the original's warnings, which are better in another language than not at all.
+    ReleaseNotes notes =
+        last ? last->notes : ReleaseNotes{.warnings = lastRelease(item, {}).value_or(Milestone()).notes.warnings};
     if (last) {
         notes.changes = describeChanges(*before, keptCopyOf(shipped, true), withSpoilers);
     } else {

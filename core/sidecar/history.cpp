@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/mod/gamelayout.h"
 #include "core/mod/paths.h"
 #include "core/mod/sidecarfiles.h"
 #include "core/mod/sidecarname.h"
@@ -178,7 +179,13 @@ Result<Item> itemAt(const Item &item, const Milestone &milestone)
             return Error{Tr::tr("The mod's history has lost %1 as it was in %2.").arg(entry.key(), milestone.name)};
         snapshot.put(content ? content->movedTo(entry.key()) : File::fromBytes(entry.key(), {}));
     }
-    return Item(snapshot, milestone.stored["item"].toString());
+    const Item then(snapshot, milestone.stored["item"].toString());
+    if (!item.isPack() || then.isPack())
+        return then;
+    // The mod has grown into a pack since.
+    Snapshot pack = inGameLayout(then).snapshot();
+    pack.setMount({.isPack = true});
+    return Item(pack, packFile);
 }
 
 } // namespace itomaki

@@ -36,6 +36,7 @@ struct MatchedValue
     QString column; ///< What it is in that row, as the key of the first row.
     QString value;
     bool isText = false;
+    bool isOfStep = false;
     qsizetype partner = -1;
 
     explicit MatchedValue(const IdValue &given) : value(given.value)
@@ -50,6 +51,7 @@ struct MatchedValue
         isText = spec && spec->isInScript();
         if (!spec || spec->position.series == Series::None || spec->position.series == Series::Summaries)
             return;
+        isOfStep = spec->position.series == Series::Steps;
         const QList<QStringList> &rows = seriesKeys(section);
         row += '/' + QString::number(spec->position.row);
         column = section + '/' + rows.first().value(rows[spec->position.row].indexOf(spec->key), spec->key);
@@ -80,7 +82,9 @@ public:
     {
         pairEqualTexts();
         traceFilesAndRows();
+        guessMovedSteps();
         pairBy(&ValueMatcher::inItsRow, true);
+        pairBy(&ValueMatcher::inItsGuessedRow, false);
         pairBy(&ValueMatcher::rewordedWhereItWas, true);
         pairByWording();
         pairBy(&ValueMatcher::whereItWas, false);
@@ -250,6 +254,34 @@ private:
         }
     }
 
+    /// A step that has been both moved and rewritten is known by its event, its place and its wording.
+    void guessMovedSteps()
+    {
+        QHash<QString, QList<const MatchedValue *>> untraced;
+        for (const MatchedValue &now : std::as_const(m_after)) {
+            if (now.isOfStep && !m_tracedRows.contains(now.row))
+                untraced[now.file].append(&now);
+        }
+        QMap<Names, int> likeness;
+        for (const MatchedValue &old : std::as_const(m_before)) {
+            for (const MatchedValue *now : old.isOfStep && !m_rows.contains(old.row)
+                     ? untraced.value(m_files.value(old.file))
+                     : QList<const MatchedValue *>()) {
+                const bool isLink = old.value.endsWith(".ito", Qt::CaseInsensitive);
+                if (old.column == now->column
+                    && (old.isText ? areAlike(old.value, now->value) : isSameWord(old.value, now->value)))
+                    likeness[{old.row, now->row}] += (old.isText || isLink ? 4 : 2) + (old.key == now->key);
+            }
+        }
+        for (const QHash<QString, QString> rows = successors(likeness);
+             const auto &[old, now] : rows.asKeyValueRange()) {
+            if (old.section('/', -1) != now.section('/', -1)) {
+                m_guessedRows.insert(old, now);
+                m_tracedRows.insert(now);
+            }
+        }
+    }
+
     void pairBy(qsizetype (ValueMatcher::*find)(const MatchedValue &) const, bool isSure)
     {
         for (qsizetype index = 0; index < m_before.size(); ++index) {
@@ -266,8 +298,15 @@ private:
         return m_byColumn.value({m_rows.value(old.row), old.column}, -1);
     }
 
+    qsizetype inItsGuessedRow(const MatchedValue &old) const
+    {
+        return m_byColumn.value({m_guessedRows.value(old.row), old.column}, -1);
+    }
+
     qsizetype whereItWas(const MatchedValue &old) const
     {
+        if (m_guessedRows.contains(old.row))
+            return -1;
         const qsizetype found = m_files.contains(old.file) ? m_byId.value({m_files[old.file], old.key}, -1) : -1;
         return found < 0 || m_rows.contains(old.row) || m_tracedRows.contains(m_after[found].row) ? -1 : found;
     }
@@ -322,6 +361,7 @@ private:
     QHash<Names, int> m_sharedByFiles;
     QHash<QString, QString> m_files; ///< From old to new, like the rows.
     QHash<QString, QString> m_rows;
+    QHash<QString, QString> m_guessedRows;
     QSet<QString> m_tracedRows;
     QSet<QString> m_rearranged; ///< The old files in which a text has gone to another key.
 };

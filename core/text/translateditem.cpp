@@ -94,6 +94,9 @@ TranslatedItem translateItem(const Item &item, const Translation &translation, c
     const QString spoken = own.isEmpty() ? QString("eng") : own;
     result.unspelt = respellNames(snapshot, item.file(), game, spoken);
     result.unspeltAdvice = unspeltNamesAdvice(game, spoken);
+    Mount mount = snapshot.mount();
+    mount.language = translation.language();
+    snapshot.setMount(mount);
     result.item = {snapshot, item.file()};
     return result;
 }

@@ -9,7 +9,7 @@
  * @typedef {{pass: Move, fail?: Move, figure?: number, price?: number, fight?: Fight}} Choice
  * @typedef {{view: number, choices: Record<string, Choice>, ending?: number}} Moment
  * @typedef {{pictures: number[], milliseconds: number}} Frames
- * @typedef {{id: string, quote: string}} Anchor
+ * @typedef {{id: string, quote: string, place?: string}} Anchor
  * @typedef {{number: number, label: string, box: number[]}} Button
  * @typedef {{name: string, picture: number, about: Anchor, words: string[], buttons: Button[], motion?: Frames,
  *     effect?: Frames, music?: number, sound?: number}} View
@@ -406,8 +406,8 @@
         addCommentBox(panel, () => view().about);
     addSending();
     const anchors = new Set(table.views.map(({about}) => keyOf(about)));
-    for (const {id, quote} of comments().filter((comment) => !anchors.has(keyOf(comment))))
-        addCommentBox(panel, () => ({id, quote}), say("earlier", quote));
+    for (const earlier of comments().filter((comment) => !anchors.has(keyOf(comment))))
+        addCommentBox(panel, () => earlier, say("earlier", earlier.quote));
     document.querySelectorAll("section").forEach((section) => {
         addCommentBox(section, () => table.views[Number(section.dataset.view)].about);
     });

@@ -294,7 +294,8 @@ private slots:
                  "School\n\n"
                  "TODO: secret5.\nAnd secret6.\n\nA bell.\n\n### Event: The Pier (secret7)\n\n## Events\n\n### The "
                  "Pier\n\nPlanks.\n\n"
-                 "- Jump\n- Stay\n\n[secret8]\n\n## Notes\n\nEnding: maybe secret9.\n\n## Ending: Dry\n\nIt stops.\n"),
+                 "- Jump\n- Stay\n\n[secret8]\n\n## Notes\n\nEnding: maybe secret9.\n\n## Ending: Dry\n\nRequires the "
+                 "secret key.\n\nIt stops.\n"),
              9}};
         for (const auto &[draft, secrets] : drafts) {
             const BuiltDraft built = madeOf(draft);

@@ -48,7 +48,7 @@ class ReleasingTest : public QObject, OnStage
 
     void publish(const Dialogs::Handler &fill = [](QDialog &) {})
     {
-        run("share", {releasing(fill), Dialogs::choose(m_folder->path()), Dialogs::press("OK", "Players need only")});
+        run("share", {releasing(fill), Dialogs::choose(m_folder->path()), Dialogs::press("OK", "Give players")});
     }
 
 private slots:

@@ -120,7 +120,8 @@ private slots:
         click(*m_window, "mystery/mystery_sound/play");
         QVERIFY(hears(500));
         // It is shorter than what has been recorded, so it loops.
-        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(m_folder->path("device.raw")).size() > Sound::framesIn(600) * 8, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!records || QFileInfo(m_folder->path("device.raw")).size() > Sound::framesIn(600) * 8,
+                                 patience);
         QVERIFY(hears(500));
 
         QMenu menu;

@@ -71,6 +71,16 @@ private slots:
         QVERIFY(noteAt(mod, {"silk/scan.ito"}).endsWith("Outcome"));
     }
 
+    void aRewrittenStepIsKnownByItsPlace()
+    {
+        Snapshot mod = templateMod();
+        const Address first{"silk.ito", "progress", keys::step(0).text};
+        Sequence::steps("silk.ito").move(mod, 1, 0);
+        mod.setValue(first, "Nothing like it.");
+        QCOMPARE(takeIn(mod, sent({{m_step, "Step"}})), 1);
+        QVERIFY(noteAt(mod, first).endsWith("Step"));
+    }
+
     void oneWhosePartIsGoneIsNotLost()
     {
         Snapshot mod = templateMod();

@@ -242,8 +242,7 @@ private slots:
         Translation spanish = *Translation::read(itemOf(mod), "es");
         const Address second{"silk.ito", "intro", "text_two"};
         spanish.setText(itemOf(mod), second, "La segunda hoja.");
-        const QString page =
-            write(shippedItem(itemOf(mod), spanish, {}, false), {.language = "es", .source = itemOf(mod)});
+        const QString page = write(shippedItem(itemOf(mod), spanish, {}, false), {.source = itemOf(mod)});
         then("open", page);
         then("press", 0);
         then("type", ".panel textarea", remark);

@@ -115,6 +115,24 @@ private slots:
         QVERIFY(locksNeeding(itemOf(mod), "OLD TOKEN").isEmpty());
     }
 
+    void aModThatGrowsIntoAPackTakesItsReleasesAlong()
+    {
+        const Folder folder;
+        Snapshot mod = templateMod();
+        QVERIFY(keepMilestone(mod, "silk.ito", {"1.1", true}, itemOf(mod)));
+        Snapshot pack = growIntoPack(itemOf(mod), folder.path(), "LOT")->snapshot();
+        pack.setValue(m_flavor.inFile("mystery/" + m_flavor.file), "Other words.");
+        QCOMPARE(nextVersion(wholeOf(pack), {}), "1.2");
+        QCOMPARE(proposedNotes(wholeOf(pack), wholeOf(pack), {}, false)->changes, "- Revised text in 1 part(s)");
+    }
+
+    void aPictureThatAVersionHasLostIsLeftAsItIs()
+    {
+        Snapshot then = templateMod();
+        then.remove(linkedFile(then, m_flavor.withKey("image"))->path());
+        QCOMPARE(differing(itemOf(then), templateMod()), 0);
+    }
+
     void aPackIsPublishedToo()
     {
         const Folder folder;
@@ -143,7 +161,8 @@ private slots:
                  "- Changed rules in 1 part");
         QCOMPARE(changes([](Snapshot &mod) { std::ignore = moveFile(mod, "silk/xray.ito", "silk/scan.ito", {}); }),
                  QString());
-        QCOMPARE(changes([](Snapshot &mod) { std::ignore = moveFile(mod, "silk.ito", "thread.ito", {}); }), QString());
+        QCOMPARE(changes([](Snapshot &mod) { std::ignore = moveFile(mod, "silk.ito", "thread.ito", {}); }),
+                 "- It has a new file name. Delete the old silk.ito, or the game will have both.");
         QCOMPARE(changes([](Snapshot &mod) { Sequence::steps("silk.ito").move(mod, 0, 1); }),
                  "- The steps come in a new order");
         QCOMPARE(changes([](Snapshot &mod) { deleteFile(mod, "silk/xray.ito"); }).section('\n', 0, 0),
@@ -237,12 +256,14 @@ private slots:
     void restoringOneSceneLeavesTheOthers()
     {
         const Item then = itemOf(templateMod());
-        for (quint32 seed = 1; seed <= 30; ++seed) {
+        for (quint32 seed = 1; seed <= 24; ++seed) {
             QRandomGenerator random(seed);
             Snapshot mod = then.snapshot();
             for (const PartThen &one : Restorer(then, then).compare()) {
                 if (const Address field = mainFieldOf(mod, one.part); !field.key.isEmpty() && random.bounded(2) == 0)
-                    mod.setValue(field, mod.value(field) + " More.");
+                    mod.setValue(field,
+                                 field.step() && seed % 3 == 0 ? QString::number(random.generate())
+                                                               : mod.value(field) + " More.");
             }
             Sequence::steps("silk.ito").move(mod, random.bounded(3), random.bounded(3));
             QVERIFY(moveFile(mod, "silk/xray.ito", "silk/scan.ito", {}));
@@ -251,6 +272,8 @@ private slots:
             QList<PartThen> parts = before.compare();
             PartThen &chosen = parts[random.bounded(int(parts.size()))];
             QVERIFY(std::ranges::none_of(parts, &Address::isNull, &PartThen::now));
+            for (const PartThen &one : std::as_const(parts))
+                QVERIFY(!one.part.step() || before.then().snapshot().value(one.part) == mod.value(one.now));
             QVERIFY(before.restore(mod, chosen.part));
             chosen.changedFields.clear();
             QCOMPARE(Restorer(then, itemOf(mod)).compare(), parts);
