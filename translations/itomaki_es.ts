@@ -12315,7 +12315,7 @@ Puedes recuperar lo que queda del mod y guardarlo en la carpeta que elijas.</tra
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation>&amp;Jugar</translation>
+        <translation>&amp;Reproducir</translation>
     </message>
     <message>
         <source>Play the Sea&amp;m</source>

@@ -8121,7 +8121,7 @@ World of Horror のMODエディターです（MIT ライセンス）。
     </message>
     <message>
         <source>Mods, drafts and comments (*.ito *.zip *.docx *.md *.txt *.html *.json);;All files (*)</source>
-        <translation>MOD、原稿、コメント (*.ito *.zip *.docx *.md *.txt *.html *.json);;すべてのファイル (*)</translation>
+        <translation>MOD、下書き、コメント (*.ito *.zip *.docx *.md *.txt *.html *.json);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>It has a new file name. Delete the old %1, or the game will have both.</source>
@@ -12212,7 +12212,7 @@ MODの残っている部分を復元し、任意のフォルダーに保存で�
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation>プレイ(&amp;P)</translation>
+        <translation>再生(&amp;P)</translation>
     </message>
     <message>
         <source>Play the Sea&amp;m</source>

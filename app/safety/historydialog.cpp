@@ -47,7 +47,11 @@ QListWidget *addTitledList(QBoxLayout &column, const QString &name, const QStrin
     return list;
 }
 
-void addScreenColumn(QGridLayout &grid, int column, const QString &title, const Snapshot &snapshot, const Address &part)
+/// Around and between the lists and the two screens, with a scroll bar.
+constexpr int historyMargins = 60;
+
+void addScreenColumn(QGridLayout &grid, int column, int width, const QString &title, const Snapshot &snapshot,
+                     const Address &part)
 {
     QLabel *heading = plainLabel(title);
     emphasise(heading);
@@ -58,10 +62,10 @@ void addScreenColumn(QGridLayout &grid, int column, const QString &title, const 
         view->setGamePalette(gamePalette());
         view->showLayout(layOut(snapshot, screen));
         view->setAccessibleName(textsOn(view->shownLayout()).join('\n'));
-        view->setFixedSize(screenSize);
+        view->setFixedSize(screenSize * width / screenSize.width());
         grid.addWidget(view, row++, column);
     }
-    grid.setColumnMinimumWidth(column, screenSize.width());
+    grid.setColumnMinimumWidth(column, width);
 }
 
 } // namespace
@@ -91,7 +95,7 @@ HistoryDialog::HistoryDialog(Workbench &bench)
     layout->addWidget(m_screens, 1, 1);
     layout->addLayout(createButtons(), 2, 0, 1, 2);
     layout->setColumnStretch(1, 1);
-    resize(QSize(m_versionList->width() + 2 * screenSize.width() + 60, 820)
+    resize(QSize(m_versionList->width() + 2 * screenSize.width() + historyMargins, 820)
                .boundedTo(screen()->availableSize() - QSize(8, 48)));
 
     connect(m_versionList, &QListWidget::currentRowChanged, this, &HistoryDialog::compare);
@@ -219,8 +223,10 @@ void HistoryDialog::showScene()
     auto *screens = new QWidget;
     auto *grid = new QGridLayout(screens);
     grid->setContentsMargins({});
-    addScreenColumn(*grid, 0, m_versionList->currentItem()->text(), restorer.then().snapshot(), scene.part);
-    addScreenColumn(*grid, 1, tr("Now"), restorer.now().snapshot(), scene.now);
+    const int each =
+        std::clamp((width() - m_versionList->width() - historyMargins) / 2, screenSize.width() / 2, screenSize.width());
+    addScreenColumn(*grid, 0, each, m_versionList->currentItem()->text(), restorer.then().snapshot(), scene.part);
+    addScreenColumn(*grid, 1, each, tr("Now"), restorer.now().snapshot(), scene.now);
     m_screens->setWidget(screens);
 }
 
