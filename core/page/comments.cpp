@@ -12,11 +12,12 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace itomaki {
 namespace {
 
-constexpr QLatin1String commentsStart(R"({"itomaki-comments")");
+constexpr QLatin1String commentsMark(R"("itomaki-comments")");
 
 /// Enough to know a text by, and little enough for a chat's message.
 constexpr int quoteLength = 80;
@@ -76,21 +77,22 @@ bool isCommentsFile(const QString &path)
 
 bool holdsComments(const QString &text)
 {
-    return text.contains(commentsStart);
+    return text.contains(commentsMark);
 }
 
 Result<ReadersComments> readComments(const QString &text)
 {
-    const qsizetype start = text.indexOf(commentsStart);
-    if (start < 0)
+    static const QRegularExpression opening(R"(\{[\s\x{A0}]*")");
+    const qsizetype start = text.indexOf(opening);
+    if (start < 0 || !holdsComments(text))
         return Error{Tr::tr("These are no comments from a playable page.")};
     if (text.size() > limits::commentsBytes)
         return Error{
             Tr::tr("The comments are larger than the limit of %1 MiB.").arg(limits::commentsBytes / limits::mebibyte)};
-    if (text.count(commentsStart) > 1)
+    if (text.count(commentsMark) > 1)
         return Error{Tr::tr("These are the comments of several readers. Take them in one at a time.")};
     const QJsonObject json =
-        QJsonDocument::fromJson(text.mid(start, text.lastIndexOf("]}") + 2 - start).replace(QChar::Nbsp, ' ').toUtf8())
+        QJsonDocument::fromJson(text.mid(start, text.lastIndexOf('}') + 1 - start).replace(QChar::Nbsp, ' ').toUtf8())
             .object();
     if (!json["comments"].isArray())
         return Error{

@@ -92,6 +92,7 @@ private slots:
     void badOnesAreRefusedWithTheCause()
     {
         const QString good = sent({{m_step, "Fine"}});
+        QCOMPARE(readComments(QString::fromUtf8(QJsonDocument::fromJson(good.toUtf8()).toJson()))->comments.size(), 1);
         VERIFY_REFUSED(readComments("Hello"), "no comments");
         VERIFY_REFUSED(readComments(good.chopped(9)), "cut off");
         VERIFY_REFUSED(readComments(good + good), "several readers");
