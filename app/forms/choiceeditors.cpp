@@ -194,6 +194,14 @@ NameEditor::NameEditor(Session &session, const Address &address, const Field &fi
     });
 }
 
+NameEditor::~NameEditor()
+{
+    // A list that is open asks for its rows' meanings as it closes.
+    for (QObject *sender : std::initializer_list<QObject *>{m_input, m_input->lineEdit(), m_input->completer()})
+        sender->disconnect(this);
+    delete m_input;
+}
+
 QStringList NameEditor::ownCards() const
 {
     QStringList names;

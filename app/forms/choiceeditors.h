@@ -75,6 +75,7 @@ class NameEditor : public FieldEditor
 
 public:
     NameEditor(Session &session, const Address &address, const Field &field);
+    ~NameEditor() override;
 
     void showValue(const QString &value) override;
     void select(Span selection) override;

@@ -110,6 +110,12 @@ Workspace::Workspace(QWidget *outline, PreviewPane &preview, QWidget *parent)
             [this](int top) { m_shares["drawer"] = 1 - double(top) / height(); });
 }
 
+Workspace::~Workspace()
+{
+    // The focus leaves only once the members have gone.
+    qApp->disconnect(this);
+}
+
 Page *Workspace::addPage(PageSpec spec)
 {
     QTabWidget *tabs = m_areas[spec.area];

@@ -20,6 +20,7 @@ class Workspace : public QSplitter
 
 public:
     Workspace(QWidget *outline, PreviewPane &preview, QWidget *parent = nullptr);
+    ~Workspace() override;
 
     Page *addPage(PageSpec spec);
     QWidget &outline() const { return *m_outline; }
