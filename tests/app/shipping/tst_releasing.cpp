@@ -106,7 +106,7 @@ private slots:
         QCOMPARE(milestonesOf(*loadItem(m_folder->path("silk.ito")))->size(), 1);
         session().project().setValue(m_flavor, "Other words.");
         session().project().setValue(exampleTitle, "ANOTHER");
-        run("history", {[this](QDialog &dialog) {
+        run("history", {[](QDialog &dialog) {
                 QVERIFY(becomesEnabled(dialog, "restoreScene"));
                 auto *scenes = dialog.findChild<QListWidget *>("scenes");
                 QCOMPARE(scenes->count(), 2);
