@@ -46,7 +46,8 @@ bool measurePainting(const QStringList &arguments)
     QList<double> moves;
     QList<double> ends;
     for (int stroke = 0; stroke < strokes; ++stroke) {
-        for (const char key : {tools[stroke % tools.size()], char('1' + stroke % 3), stroke % 20 < 10 ? ']' : '[', 'd'})
+        for (const char key :
+             {tools[stroke % tools.size()], stroke % 6 < 3 ? ']' : '[', stroke % 20 < 10 ? '=' : '-', 'd'})
             QTest::keyClick(window.windowHandle(), key);
         idle(20);
         QPoint point = anywhere();
