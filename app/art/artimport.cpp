@@ -221,9 +221,16 @@ void chooseFromGallery(Session &session, QWidget *parent, const Address &field)
     if (wish == GalleryDialog::FromFile) {
         choosePictureFile(session, window, target);
     } else if (wish == GalleryDialog::FillAll) {
-        std::ignore = attemptDiskEdit(
-            session, window, Tr::tr("Fill the Missing Pictures"), target,
-            [file = session.item().file(), saved](Snapshot &edited) { illustrate(edited, file, saved); });
+        const auto fill = [file = session.item().file(), target, whole, chosen = dialog.collage(),
+                           saved](Snapshot &edited) {
+            // This field gets what the dialog shows, unless it has art of its own.
+            if (const bool isMissing = picturesToFill({edited, file}).contains(target); isMissing && whole)
+                replacePicture(edited, target, nameOf(whole->path), encodePng(whole->image), saved);
+            else if (isMissing)
+                placeCollage(edited, target, chosen, saved);
+            illustrate(edited, file, saved);
+        };
+        std::ignore = attemptDiskEdit(session, window, Tr::tr("Fill the Missing Pictures"), target, fill);
     } else if (whole || slot == ArtSlot::EventBig) {
         const QByteArray png = encodePng(whole ? whole->image : dialog.collage().picture(*slot));
         bringIn(session, window, target,

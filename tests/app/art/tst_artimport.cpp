@@ -3,6 +3,7 @@
 #include "app/art/picturemenu.h"
 #include "app/preview/screenview.h"
 #include "app/safety/safety.h"
+#include "core/edits/illustrating.h"
 #include "core/edits/pictures.h"
 #include "core/images/webp.h"
 #include "core/mod/paths.h"
@@ -41,6 +42,12 @@ QByteArray halves()
     for (int y = 0; y < image.height(); ++y)
         std::fill_n(reinterpret_cast<QRgb *>(image.scanLine(y)) + 600, 600, ink::white);
     return encodePng(image);
+}
+
+void pickFromGallery(QDialog &dialog, const QString &list, const QString &title)
+{
+    auto *tiles = visibleChild<QListWidget>(dialog, list);
+    tiles->setCurrentItem(tiles->findItems(title, Qt::MatchExactly).first());
 }
 
 /// The colour in the middle of the intro's art, on the dialog's screen.
@@ -250,15 +257,12 @@ private slots:
         const Address art{"short.ito", "intro", "art"};
         const QString own = m_folder->write("desk/same.png", *linkedFile(session().snapshot(), art)->bytes());
         session().visit(art);
-        const Dialogs dialogs(
-            {[](QDialog &dialog) {
-                 for (const auto &[name, title] : {std::pair("grounds", "Ward"), std::pair("figures", "Nurse")}) {
-                     auto *list = visibleChild<QListWidget>(dialog, QLatin1String(name));
-                     list->setCurrentItem(list->findItems(QLatin1String(title), Qt::MatchExactly).first());
-                 }
-                 click(dialog, "Use Picture");
-             },
-             Dialogs::press("Choose a File..."), Dialogs::choose(own)});
+        const Dialogs dialogs({[](QDialog &dialog) {
+                                   pickFromGallery(dialog, "grounds", "Ward");
+                                   pickFromGallery(dialog, "figures", "Nurse");
+                                   click(dialog, "Use Picture");
+                               },
+                               Dialogs::press("Choose a File..."), Dialogs::choose(own)});
         click(*m_window, "intro/art/choose");
         QCOMPARE(nameOf(linkedFile(session().snapshot(), art)->path()), "the_nurse.png");
         QVERIFY(linkedFile(session().snapshot(), art)->pictureInfo().isValidFor(ArtSlot::Intro));
@@ -267,6 +271,22 @@ private slots:
         QVERIFY(isStandIn(session().snapshot(), art));
         choosePicture(session(), m_window.get(), art);
         QVERIFY(!isStandIn(session().snapshot(), art));
+    }
+
+    void fillingAllKeepsWhatWasPickedForThisField()
+    {
+        m_window = openWindow(m_folder->writeTemplate("short", "new"));
+        const Address art{"short.ito", "intro", "art"};
+        const qsizetype missing = picturesToFill(session().item()).size();
+        const Dialogs dialogs({[missing](QDialog &dialog) {
+            pickFromGallery(dialog, "figures", "Nurse");
+            click(dialog, QString("Fill All %1 Missing Picture(s)").arg(missing));
+        }});
+        choosePicture(session(), m_window.get(), art);
+        QCOMPARE(nameOf(linkedFile(session().snapshot(), art)->path()), "the_nurse.png");
+        QCOMPARE(picturesToFill(session().item()).size(), 0);
+        trigger(*m_window, "undo");
+        QCOMPARE(picturesToFill(session().item()).size(), missing);
     }
 
     void aPictureIsPastedOnTheScreenAndInTheForm()
