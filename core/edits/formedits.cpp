@@ -93,7 +93,10 @@ void moveSummary(Snapshot &snapshot, const Address &from)
 void enterValue(Snapshot &snapshot, const Snapshot &saved, const Address &field, const QString &value,
                 CardRenames &renames)
 {
-    const Snapshot before = snapshot;
+    // Of this file alone, or Replace All would copy the whole mod for each field.
+    Snapshot before(snapshot.mount());
+    if (const File *file = snapshot.file(field.file))
+        before.put(*file);
     setOrRemove(snapshot, saved, field, value);
     const Field *spec = fieldSpec(field.section, field.key);
     if (!spec)

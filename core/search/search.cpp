@@ -39,6 +39,16 @@ Span commentIn(const Document &document, int line)
     return markLength > 0 ? Span{rest.begin + markLength, rest.end} : Span();
 }
 
+QList<Span> spansMatching(const QString &text, const QRegularExpression &pattern)
+{
+    QList<Span> spans;
+    for (const QRegularExpressionMatch &match : pattern.globalMatch(text)) {
+        if (match.capturedLength() > 0)
+            spans.append({int(match.capturedStart()), int(match.capturedEnd())});
+    }
+    return spans;
+}
+
 QString inCaseOf(const QString &match, const Query &query, const QString &replacement)
 {
     if (query.matchCase || replacement.isEmpty() || match == match.toLower())
@@ -110,24 +120,20 @@ QString foundText(const Snapshot &snapshot, const Address &address, const Transl
 
 QList<Span> matchesIn(const QString &text, const Query &query)
 {
-    QList<Span> spans;
-    for (const QRegularExpressionMatch &match : patternOf(query).globalMatch(text)) {
-        if (match.capturedLength() > 0)
-            spans.append({int(match.capturedStart()), int(match.capturedEnd())});
-    }
-    return spans;
+    return spansMatching(text, patternOf(query));
 }
 
 Result<int> replaceText(Snapshot &snapshot, const QList<Address> &addresses, const Query &query,
                         const QString &replacement, Translation translation)
 {
     const Snapshot before = snapshot;
+    const QRegularExpression pattern = patternOf(query);
     int count = 0;
     const auto replaced = [&](const Address &address) {
         const QString text = foundText(before, address, translation);
         QString result;
         int done = 0;
-        for (const Span match : matchesIn(text, query)) {
+        for (const Span match : spansMatching(text, pattern)) {
             result += text.sliced(done, match.begin - done)
                 + inCaseOf(match.in(text).toString(), query, storedValue(replacement));
             done = match.end;
