@@ -3,6 +3,7 @@
 #include "core/edits/pictures.h"
 #include "core/mod/mystery.h"
 #include "core/mod/paths.h"
+#include "core/mod/references.h"
 #include "core/mod/relevance.h"
 #include "core/mod/standins.h"
 #include "core/mod/storyorder.h"
@@ -16,14 +17,18 @@ namespace {
 class Subject
 {
 public:
-    Subject(const Item &item, const Address &field) : m_item(item)
+    Subject(const Item &item, const Address &field)
     {
         const Snapshot &snapshot = item.snapshot();
+        for (const File &file : snapshot.files())
+            ++m_uses[galleryNameIn(stemOf(file.path()))];
         const Document document = snapshot.document(field.file);
         for (const Field &spec : sectionSpec(field.section)->fields) {
             if (spec.isText())
                 m_text += snapshot.value(field.withKey(spec.key)) + ' ';
         }
+        if (const File *present = linkedFile(snapshot, field))
+            m_present = galleryNameIn(stemOf(present->path()));
         m_title = document.value(field.section, "name");
         m_place = document.value(field.section, "location");
         const QList<Branch> branches = branchesOf(item);
@@ -38,13 +43,16 @@ public:
 
     bool isCalledAfter(const GalleryPicture &picture) const { return names(m_title, picture); }
 
+    /// An author who comes back starts from what is there.
+    bool shows(const GalleryPicture &picture) const { return picture.name == m_present; }
+
     QList<const GalleryPicture *> ranked(QList<const GalleryPicture *> pictures) const
     {
         QHash<const GalleryPicture *, int> ranks;
         for (const GalleryPicture *picture : std::as_const(pictures))
             ranks.insert(picture,
-                         3 * uses(*picture) - 6 * isCalledAfter(*picture) - 3 * names(m_text, *picture)
-                             - 2 * (picture->place() == m_place));
+                         3 * m_uses.value(picture->name) - 6 * isCalledAfter(*picture) - 3 * names(m_text, *picture)
+                             - 2 * (picture->place() == m_place) - 1000 * shows(*picture));
         std::ranges::stable_sort(pictures, {}, [&ranks](const GalleryPicture *picture) { return ranks[picture]; });
         return pictures;
     }
@@ -62,15 +70,8 @@ private:
             });
     }
 
-    /// Told by the names that placeCollage() gives.
-    int uses(const GalleryPicture &picture) const
-    {
-        const QString stem = QString(picture.name).replace('-', '_');
-        return int(std::ranges::count_if(m_item.snapshot().files(),
-                                         [&stem](const File &file) { return nameOf(file.path()).contains(stem); }));
-    }
-
-    const Item &m_item;
+    QHash<QString, int> m_uses; ///< Of each picture of the gallery in the mod, going by the files' names.
+    QString m_present;
     QString m_title;
     QString m_text;
     QString m_place;
@@ -103,7 +104,7 @@ Collage proposedCollage(const Item &item, const Address &field)
         collage.figure = subject.ranked(figures).first();
     }
     if (const GalleryPicture *figure = subject.ranked(figuresFor(slot)).value(0);
-        figure && subject.isCalledAfter(*figure))
+        figure && (subject.shows(*figure) || subject.isCalledAfter(*figure)))
         collage.figure = figure;
     if (slot == ArtSlot::Card)
         collage.ground = nullptr;

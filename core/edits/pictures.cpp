@@ -5,6 +5,7 @@
 #include "core/edits/copying.h"
 #include "core/edits/moving.h"
 #include "core/images/fit.h"
+#include "core/images/gallery.h"
 #include "core/images/orientation.h"
 #include "core/mod/changes.h"
 #include "core/mod/naming.h"
@@ -43,6 +44,14 @@ QString usualPictureName(const Snapshot &snapshot, const Address &field)
     if (kind != Kind::Mystery)
         return stemOf(field.file);
     return artSpec(slotAt(snapshot, field).value_or(ArtSlot::Icon)).name;
+}
+
+/// The name of a stand-in, or of a picture of the gallery, says nothing about another picture.
+bool nameStillFits(const File &old, const QString &newName)
+{
+    const QString fromGallery = galleryNameIn(stemOf(old.path()));
+    return !isStandInPicture(&old)
+        && (fromGallery.isEmpty() || newName.isEmpty() || galleryNameIn(stemOf(newName)) == fromGallery);
 }
 
 } // namespace
@@ -105,8 +114,7 @@ QString replacePicture(Snapshot &snapshot, const Address &field, const QString &
                        const Snapshot &saved)
 {
     const File *old = linkedFile(snapshot, field);
-    // A stand-in's name says nothing about the author's picture.
-    const bool takesPlace = old && safeSuffix(old->path()) == "png" && !isStandInPicture(old)
+    const bool takesPlace = old && safeSuffix(old->path()) == "png" && nameStillFits(*old, name)
         && isOnlyUsedBy(snapshot, *old, withFollowingFrame(snapshot, field), saved);
     const QString stem = name.isEmpty() ? usualPictureName(snapshot, field) : stemOf(name);
     const QString path = takesPlace ? old->path() : pathForNewFile(snapshot, field, stem + ".png", png);

@@ -4,6 +4,8 @@
 #include "core/images/palette.h"
 
 #include <QPainter>
+#include <QRegularExpression>
+
 #include <span>
 
 namespace itomaki {
@@ -141,6 +143,14 @@ QImage Collage::picture(ArtSlot slot, int frame) const
 QString Collage::fileName() const
 {
     return QString(figure ? figure->name : ground ? ground->name : QString("black")).replace('-', '_') + ".png";
+}
+
+QString galleryNameIn(const QString &stem)
+{
+    // What a name may have got to make it safe and unique.
+    static const QRegularExpression additions(R"(^the_|_\d+$)");
+    const QString name = QString(stem).remove(additions).replace('_', '-');
+    return std::ranges::count(gallery(), name, &GalleryPicture::name) > 0 ? name : QString();
 }
 
 } // namespace itomaki

@@ -44,4 +44,7 @@ struct Collage
     QString fileName() const;
 };
 
+/// The name of the picture that a Collage's file is called after, from that file's stem. Empty for any other.
+QString galleryNameIn(const QString &stem);
+
 } // namespace itomaki

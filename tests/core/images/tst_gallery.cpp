@@ -73,6 +73,25 @@ private slots:
             QVERIFY2(problem.severity == Severity::Note, qPrintable(problem.message));
     }
 
+    void comingBackProposesWhatIsThere()
+    {
+        Snapshot mod = templateMod("boss");
+        const Address art{"boss.ito", "intro", "art"};
+        for (const GalleryPicture *ground : groundsFor(ArtSlot::Intro)) {
+            placeCollage(mod, art, {ground}, {});
+            QCOMPARE(proposedCollage(itemOf(mod), art).ground, ground);
+        }
+        const auto enemy =
+            std::ranges::find(mod.files(), Kind::Enemy, [](const File &file) { return file.document().kind(); });
+        const Address frame{enemy->path(), "enemy", "art01"};
+        for (const GalleryPicture *figure : figuresFor(ArtSlot::Enemy)) {
+            placeCollage(mod, frame, {nullptr, figure}, {});
+            QCOMPARE(proposedCollage(itemOf(mod), frame).figure, figure);
+        }
+        for (const File &file : mod.files())
+            QVERIFY2(file.isIto() || !referencesOf(mod).to(file.path()).isEmpty(), qPrintable(file.path()));
+    }
+
     void anyStandInCanBeKept()
     {
         Snapshot mod = templateMod("boss");
