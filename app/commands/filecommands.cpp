@@ -60,9 +60,15 @@ void askToDelete(Session &session, QWidget *parent, const QString &file)
     if (const QString story = session.story().file(); session.isMystery() && after.file(story))
         details.insert(1, harmToPlot({snapshot, story}, {after, story}).mid(0, 4).join('\n'));
     details.removeAll(QString());
-    if (ask(parent, Tr::tr("Delete %1?").arg(fileTitle(snapshot, file)), details.join("\n\n"), {Tr::tr("Delete")}) == 0)
-        session.project().edit(Tr::tr("Delete %1").arg(nameOf(file)), {file},
-                               [&](Snapshot &edited) { deleteFiles(edited, files); });
+    if (ask(parent, Tr::tr("Delete %1?").arg(fileTitle(snapshot, file)), details.join("\n\n"), {Tr::tr("Delete")}) != 0)
+        return;
+    const Address user = referencesOf(snapshot).to(file).value(0).address;
+    const bool wasShown = files.contains(session.current().file);
+    session.project().edit(Tr::tr("Delete %1").arg(nameOf(file)), {file},
+                           [&](Snapshot &edited) { deleteFiles(edited, files); });
+    // The author stays where the file was used, and is not sent to the top.
+    if (wasShown && !session.snapshot().file(files.first()) && after.file(user.file))
+        session.setCurrent(user);
 }
 
 } // namespace itomaki

@@ -1,5 +1,6 @@
 #include "app/start/recentfiles.h"
 #include "core/base/setting.h"
+#include "core/mod/paths.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -27,7 +28,11 @@ void noteRecentFile(const RecentFile &file)
     constexpr int most = 8;
     constexpr int longestTitle = 100;
     QList<RecentFile> files = recentFiles();
-    files.removeIf([&file](const RecentFile &other) { return other.path == file.path; });
+    // One that has gone from the same folder was renamed. Any other may be on a drive that comes back.
+    files.removeIf([&file](const RecentFile &other) {
+        return other.path == file.path
+            || (folderOf(other.path) == folderOf(file.path) && !QFileInfo::exists(other.path));
+    });
     files.prepend(file);
     QStringList paths;
     QVariantMap titles;

@@ -464,6 +464,7 @@ private slots:
             click(*m_window, "deleteFile");
         }
         QVERIFY(!mod().file("silk/ume.ito"));
+        QCOMPARE(m_window->session().current().file, "silk/mill.ito");
 
         trigger(*m_window, "find");
         type("findText", "Chiyo");

@@ -3,8 +3,10 @@
 #include "app/preview/previewpane.h"
 #include "app/preview/screenview.h"
 #include "app/shell/theme.h"
+#include "app/start/recentfiles.h"
 #include "app/widgets/icons.h"
 #include "core/base/limits.h"
+#include "core/edits/moving.h"
 #include "tests/support/driving.h"
 #include "tests/support/mods.h"
 #include "tests/support/suite.h"
@@ -142,6 +144,19 @@ private slots:
         QTest::mouseClick(recent->viewport(), Qt::LeftButton, {}, recent->visualItemRect(recent->item(0)).center());
         QCOMPARE(window->session().item().file(), "boss.ito");
         QCOMPARE(visibleChild<QSplitter>(*window)->sizes().constFirst(), sizes.first());
+    }
+
+    void aRenamedModIsOnceAmongTheRecentOnes()
+    {
+        const Folder folder;
+        clearRecentFiles();
+        noteRecentFile({folder.path("unplugged/other.ito"), "OTHER"});
+        const auto window = openWindow(folder.writeTemplate("boss"));
+        window->session().project().edit({}, {},
+                                         [](Snapshot &mod) { QVERIFY(moveFile(mod, "boss.ito", "chief.ito", {})); });
+        trigger(*window, "save");
+        QCOMPARE(recentFiles().size(), 2);
+        QCOMPARE(recentFiles().first().path, folder.path("chief.ito"));
     }
 
     void asksBeforeAFileBecomesUtf8()
