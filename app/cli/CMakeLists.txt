@@ -4,6 +4,8 @@ target_sources(itomaki_commands PRIVATE
     cli.cpp cli.h
     command.h
     editcommands.cpp
+        languageoptions.cpp
+    mergecommands.cpp
     publishcommands.cpp
     rendercommands.cpp
     shippingcommands.cpp

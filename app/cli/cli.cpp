@@ -94,7 +94,7 @@ Result<Exit> dispatch(const QStringList &arguments, QTextStream &out, QTextStrea
 QList<CliCommand> cliCommands()
 {
     return editCommands() + checkCommands() + renderCommands() + artCommands() + soundCommands() + storyCommands()
-        + textCommands() + publishCommands() + shippingCommands();
+        + textCommands() + mergeCommands() + publishCommands() + shippingCommands();
 }
 
 QString synopsis(const CliCommand &command)

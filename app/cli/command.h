@@ -66,6 +66,7 @@ QList<CliCommand> soundCommands();
 QList<CliCommand> storyCommands();
 QList<CliCommand> shippingCommands();
 QList<CliCommand> textCommands();
+QList<CliCommand> mergeCommands();
 QList<CliCommand> publishCommands();
 
 /// The names of the game that `--game` points to; none without that.
@@ -77,6 +78,8 @@ Result<Item> inChosenLanguage(const Call &call, const Result<Item> &item, bool m
 QString chosenLanguageOf(const Call &call, const Item &item);
 /// `--language`, with the options for shipping a translation.
 QList<QCommandLineOption> editionOptions();
+/// Spells the game's names as in the language of the game that `--language` names.
+Status respell(const Call &call, Snapshot &snapshot, const QString &itemFile);
 /// The one that `--palette` names.
 Result<Palette> paletteFor(const Call &call);
 QString paletteNames();

@@ -33,7 +33,7 @@ Result<GameFolders> gameFoldersFor(const Call &call, const Item &mod)
     const GameFolders gameFolders = foldersFor(mod, findGame(thisComputer(), *game, *data));
     for (const QString &kindFolder : kindFoldersOf(mod)) {
         if (gameFolders.folderFor(kindFolder).isEmpty())
-            return Error{kindFolder == mysteryFolder || mod.kind() == Kind::Mystery
+            return Error{goesIntoGameFolder(mod, kindFolder)
                              ? Tr::tr("World of Horror was not found through Steam. Name its folder with --game DIR.")
                              : Tr::tr("The game's data folder was not found. Start the game once, or name the folder "
                                       "with --data DIR.")};

@@ -12,32 +12,6 @@
 
 namespace itomaki {
 
-Problems checkForEditor(const Item &item, const QString &language, const Progress &progress, const GameText &game)
-{
-    Problems problems = checkItem(item, progress, game);
-    // This reads a copy of its own, since a shared one would make the next key copy every row.
-    if (const auto translation = Translation::read(item, language); translation && !language.isEmpty())
-        problems = inTranslation(problems, item, *translation);
-    problems += notesAsToDos(item);
-    // The list has one heading for each file.
-    std::ranges::stable_sort(problems, {}, [&item](const Problem &problem) {
-        return std::pair(problem.address.file != item.file(), problem.address.file);
-    });
-    for (Problem &problem : problems) {
-        const FixDialog dialog = problem.fixes.value(0).dialog;
-        if (dialog == FixDialog::Encoding) {
-            // The dialog offers the other encodings.
-            problem.fixes.resize(1);
-            problem.fixes.first().title = Tr::tr("Choose the encoding...");
-        } else if (dialog == FixDialog::FitPicture) {
-            problem.fixes.first().title = Tr::tr("Fit the picture...");
-        } else if (dialog == FixDialog::AdjustSound) {
-            problem.fixes.first().title = Tr::tr("Convert the sound...");
-        }
-    }
-    return problems;
-}
-
 QStringList remediesOf(const Problem &problem)
 {
     QStringList titles;

@@ -38,7 +38,7 @@ std::optional<GameFolders> gameFoldersOrAsk(Workbench &bench, const Item &mod)
 {
     for (const QString &kindFolder : kindFoldersOf(mod)) {
         if (foldersFor(mod, findGame()).folderFor(kindFolder).isEmpty()
-            && (kindFolder == mysteryFolder ? askWhereGameIs : askWhereDataIs)(bench).isEmpty())
+            && (goesIntoGameFolder(mod, kindFolder) ? askWhereGameIs : askWhereDataIs)(bench).isEmpty())
             return std::nullopt;
     }
     return findGame();

@@ -29,7 +29,7 @@ QString whereFoldersGo(const Item &mod)
     QStringList sentences;
     for (const QString &kindFolder : kindFoldersOf(mod))
         sentences.append(
-            kindFolder == mysteryFolder || mod.kind() == Kind::Mystery
+            goesIntoGameFolder(mod, kindFolder)
                 ? Tr::tr("The folder “%1” goes into the game's folder.").arg(kindFolder)
                 : Tr::tr("The folder “%1” goes into %2.").arg(kindFolder, QString(R"(%LOCALAPPDATA%\wohgame)")));
     return sentences.join(' ');

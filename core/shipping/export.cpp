@@ -52,6 +52,11 @@ QStringList kindFoldersOf(const Item &mod)
     return inUse;
 }
 
+bool goesIntoGameFolder(const Item &mod, const QString &kindFolder)
+{
+    return kindFolder == mysteryFolder || mod.kind() == Kind::Mystery;
+}
+
 QList<File> filesFor(const QString &kindFolder, const QList<GameFile> &files)
 {
     QList<File> found;

@@ -12,6 +12,8 @@ namespace itomaki {
 Result<QList<GameFile>> shippedFiles(const Item &mod);
 /// The game's folders that they go to, in the order of kindFolders.
 QStringList kindFoldersOf(const Item &mod);
+/// Whether the game looks for that folder of the mod in its own folder, and not in its data folder.
+bool goesIntoGameFolder(const Item &mod, const QString &kindFolder);
 /// The files that go to one kind's folder, by their paths in it.
 QList<File> filesFor(const QString &kindFolder, const QList<GameFile> &files);
 
