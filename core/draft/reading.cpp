@@ -74,6 +74,19 @@ QStringList linesOfText(QString text)
         .split('\n');
 }
 
+/// QTextDocument would show as story what a page hides, or marks as deleted in a way that it does not know.
+QString withHiddenTextStruckOut(QString html)
+{
+    constexpr auto caseless = QRegularExpression::CaseInsensitiveOption;
+    static const QRegularExpression deleted(R"(<(/?)(?:del|strike)\b)", caseless);
+    static const QRegularExpression undisplayed(R"((<\w[^<>]*?)display:\s*none)", caseless);
+    static const QRegularExpression hidden(R"((<\w+(?:\s+[\w-]+(?:="[^"<>]*")?)*?)\s+hidden(?:="\w*")?(?=[\s>]))",
+                                           caseless);
+    return html.replace(deleted, R"(<\1s)")
+        .replace(undisplayed, R"(\1text-decoration:line-through)")
+        .replace(hidden, R"(\1 style="text-decoration:line-through")");
+}
+
 Passage passageOfBlock(const QTextBlock &block)
 {
     Passage passage{.heading = block.blockFormat().headingLevel(),
@@ -130,6 +143,13 @@ void readTypedMarks(Passage &passage)
     text.replace(emphasis, R"(\2)").replace('\t', ' ');
 }
 
+/// Marks a to-do in the middle of a paragraph as an aside. One that starts a line has a label.
+QString withToDosAside(QString text)
+{
+    static const QRegularExpression toDo(R"((?<=\S\h)(\[TODO\b[^\]]*\]|\(TODO\b[^)]*\)|TODO:[^\x{2028}]*))");
+    return text.contains("<!") || exactLine(text) ? text : text.replace(toDo, asAside(R"(\1)"));
+}
+
 /// Moves what stands between `<!--` and `-->` into a note behind its paragraph.
 Draft withAsidesApart(const Draft &paragraphs)
 {
@@ -139,7 +159,7 @@ Draft withAsidesApart(const Draft &paragraphs)
     Draft apart;
     bool isInAside = false;
     for (Passage paragraph : paragraphs) {
-        const QString text = std::exchange(paragraph.text, {});
+        const QString text = withToDosAside(std::exchange(paragraph.text, {}));
         QString aside;
         for (qsizetype at = 0; at < text.size();) {
             const QRegularExpressionMatch mark = (isInAside ? closing : opening).match(text, at);
@@ -287,7 +307,7 @@ Result<Draft> draftFromHtml(const QString &html)
     if (html.size() > limits::draftBytes)
         return draftTooLong();
     ClosedDocument document;
-    document.setHtml(html);
+    document.setHtml(withHiddenTextStruckOut(html));
     return finished(passagesOf(document));
 }
 

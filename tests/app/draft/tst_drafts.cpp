@@ -289,6 +289,11 @@ private slots:
                                                   + wordRun("secret2", "<w:vanish/>"));
         const QList<std::pair<Result<Draft>, int>> drafts{
             {readDraft(folder.write("a.docx", rawZip({{"word/document.xml", wordPart(body)}}))), 2},
+            {draftFromHtml("<h1>Salt</h1><p>It <span style='color:red;display: none'>secret1</span> <b class=\"a\" "
+                           "hidden>secret2</b> "
+                           "<del>secret3</del> <STRIKE>secret4</STRIKE> <s>secret5</s> snows.</p>"),
+             5},
+            {draftFromText("# Salt\n\nIt [TODO secret1] (TODO: secret2) snows. TODO: secret3. And secret4\n"), 4},
             {draftFromMarkdown(
                  "# Salt\n\nIt <!-- secret1 --> ~~secret2~~ snows.\n\n<!-- secret3\n\nsecret4 -->\n\n## Step 1: "
                  "School\n\n"
