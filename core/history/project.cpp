@@ -11,28 +11,6 @@ namespace itomaki {
 
 namespace {
 
-/// Puts in, from `source`, all that the changed documents refer to and the snapshot lacks. Returns the paths.
-QStringList fetchMissing(Snapshot &snapshot, const Snapshot &source, const QStringList &documents)
-{
-    QStringList fetched;
-    if (source.files().isEmpty())
-        return fetched;
-    walkDocuments(documents, [&](const QString &document) {
-        QStringList linked;
-        for (const QString &wanted : wantedPaths(snapshot, document)) {
-            const File *file = source.file(wanted);
-            if (!file || snapshot.file(wanted))
-                continue;
-            snapshot.put(*file);
-            fetched.append(file->path());
-            if (file->isIto())
-                linked.append(file->path());
-        }
-        return linked;
-    });
-    return fetched;
-}
-
 /// Undo never forgets a release or a snapshot. Those of a mod that was copied into a pack are files like any other.
 QList<Change> undoable(QList<Change> changes, bool isPack)
 {

@@ -133,6 +133,27 @@ QStringList walkDocuments(QStringList documents, const std::function<QStringList
     return documents;
 }
 
+QStringList fetchMissing(Snapshot &snapshot, const Snapshot &source, const QStringList &documents)
+{
+    QStringList fetched;
+    if (source.files().isEmpty())
+        return fetched;
+    walkDocuments(documents, [&](const QString &document) {
+        QStringList linked;
+        for (const QString &wanted : wantedPaths(snapshot, document)) {
+            const File *file = source.file(wanted);
+            if (!file || snapshot.file(wanted))
+                continue;
+            snapshot.put(*file);
+            fetched.append(file->path());
+            if (file->isIto())
+                linked.append(file->path());
+        }
+        return linked;
+    });
+    return fetched;
+}
+
 bool ReferenceIndex::Holder::stillHolds(const Snapshot &snapshot, const File &document) const
 {
     return settledFor && settledFor->sharesContent(document) && settledFor->path() == document.path()

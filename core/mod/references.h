@@ -33,6 +33,8 @@ const File *linkedFile(const Snapshot &snapshot, const Address &field);
 /// Visits `documents` and all that `visit` returns for them, each once, and returns them in that order.
 /// Breadth first, so that a chain of thousands of events needs no stack.
 QStringList walkDocuments(QStringList documents, const std::function<QStringList(const QString &)> &visit);
+/// Puts in, from `source`, all that the documents refer to and the snapshot lacks. Returns the paths.
+QStringList fetchMissing(Snapshot &snapshot, const Snapshot &source, const QStringList &documents);
 
 /// Who refers to what in a snapshot, both ways.
 class ReferenceIndex

@@ -10,9 +10,11 @@
 #include "core/mod/gamelayout.h"
 #include "core/mod/labels.h"
 #include "core/mod/paths.h"
+#include "core/mod/references.h"
 #include "core/mod/sidecarfiles.h"
 #include "core/shipping/unpacking.h"
 #include "core/sidecar/following.h"
+#include "core/sidecar/notes.h"
 #include "core/text/script.h"
 
 #include <QDirIterator>
@@ -144,6 +146,9 @@ Status checkNeighbours(const Item &mod, const Snapshot &saved, const QList<Chang
 
 Result<Update> planUpdate(const Item &mod, const Snapshot &saved, const QString &newVersion, const Progress &progress)
 {
+    // They could not follow their parts.
+    if (const Result<QList<Note>> notes = notesOf(mod); !notes)
+        return notes.error();
     const QTemporaryDir unpacked;
     const bool isZip = newVersion.endsWith(".zip", Qt::CaseInsensitive);
     if (isZip && !unpacked.isValid())
@@ -161,7 +166,10 @@ Result<Update> planUpdate(const Item &mod, const Snapshot &saved, const QString 
     const Snapshot &before = mod.snapshot();
     Snapshot after = before;
     QStringList gone = mod.usedFiles();
+    QStringList documents;
     for (const File &file : *files) {
+        if (file.isIto())
+            documents.append(file.path());
         gone.removeIf([&file](const QString &path) { return pathKey(path) == pathKey(file.path()); });
         if (!isSameFile(fileAt(before, file.path()), file))
             after.put(file);
@@ -171,6 +179,8 @@ Result<Update> planUpdate(const Item &mod, const Snapshot &saved, const QString 
         if (areFree || usersOutOfReach(before, saved, {path}).isEmpty())
             after.remove(path);
     }
+    // An author may send only the files that have changed.
+    fetchMissing(after, before, documents);
     if (const Status free = checkNeighbours(mod, saved, changesBetween(before, after)); !free)
         return free.error();
     followMoves(after, before, movesBetween(before, after));

@@ -12,7 +12,8 @@ struct Update
 };
 
 /// The mod with its files replaced by those of a new version, which is an `.ito`, a folder or a zip. It keeps its file
-/// name, its sidecar, and the files that it did not use. `saved` is the mod as it is on disk.
+/// name, its sidecar, the files that it did not use, and those that the new version needs and lacks. `saved` is the mod
+/// as it is on disk.
 Result<Update> planUpdate(const Item &mod, const Snapshot &saved, const QString &newVersion,
                           const Progress &progress = {});
 
