@@ -437,6 +437,13 @@
             <numerusform>New art in %n parts</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n text(s) or picture(s) are still stand-ins. The command check lists them.</source>
+        <translation>
+            <numerusform>%n text or picture is still a stand-in. The command check names it.</numerusform>
+            <numerusform>%n texts or pictures are still stand-ins. The command check lists them.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>itomaki::CompareWindow</name>

@@ -8193,6 +8193,21 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
         <source>Give players %1 and readme.txt. The cover, the screens and the other texts are for the mod&apos;s page.</source>
         <translation>Da a los jugadores %1 y readme.txt. La portada, las pantallas y los demás textos son para la página del mod.</translation>
     </message>
+    <message>
+        <source>Nothing was merged: %1 is part of %2, which keeps its translations and notes. Merge into that.</source>
+        <translation>No se ha incorporado nada: %1 forma parte de %2, que guarda sus traducciones y notas. Incorpóralo ahí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) or picture(s) are still stand-ins. The command check lists them.</source>
+        <translation>
+            <numerusform>%n texto o imagen sigue siendo provisional. La orden check indica cuál.</numerusform>
+            <numerusform>%n textos o imágenes siguen siendo provisionales. La orden check los enumera.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--out takes a name that ends in .%1.</source>
+        <translation>--out necesita un nombre que termine en .%1.</translation>
+    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>

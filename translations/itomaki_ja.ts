@@ -8131,6 +8131,20 @@ World of Horror のMODエディターです（MIT ライセンス）。
         <source>Give players %1 and readme.txt. The cover, the screens and the other texts are for the mod&apos;s page.</source>
         <translation>プレイヤーには %1 と readme.txt を渡してください。カバー、画面、ほかのテキストは MOD のページ用です。</translation>
     </message>
+    <message>
+        <source>Nothing was merged: %1 is part of %2, which keeps its translations and notes. Merge into that.</source>
+        <translation>何も取り込んでいません。%1 は %2 の一部で、翻訳とメモはそちらに保存されます。そちらに取り込んでください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) or picture(s) are still stand-ins. The command check lists them.</source>
+        <translation>
+            <numerusform>テキストや画像のうち %n 件がまだ仮のままです。check コマンドで一覧できます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--out takes a name that ends in .%1.</source>
+        <translation>--out には .%1 で終わる名前を指定してください。</translation>
+    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>

@@ -112,6 +112,7 @@ Result<Exit> runKit(const Call &call)
     const Result<Delivery> plan = settings ? planKit(*item, *settings, call.options.value("out")) : settings.error();
     if (const Status written = plan ? deliver(*plan) : plan.error(); !written)
         return written.error();
+    noteStandIns(*item, call);
     call.out << QDir::toNativeSeparators(plan->folder) << '\n';
     return Exit::Done;
 }

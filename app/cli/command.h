@@ -84,6 +84,8 @@ Status respell(const Call &call, Snapshot &snapshot, const QString &itemFile);
 Result<Palette> paletteFor(const Call &call);
 QString paletteNames();
 Result<NamedScreen> findScreen(const QList<NamedScreen> &screens, const QString &name);
+/// Says how many there are, which players would take for the author's.
+void noteStandIns(const Item &mod, const Call &call);
 /// Lists the errors and warnings of what would be shipped. With `--force`, errors are no obstacle.
 bool isBlockedByErrors(const Item &mod, const Call &call);
 /// Writes to a folder or a zip, unless errors stand in the way and there is no `--force`.

@@ -92,9 +92,10 @@ Result<Exit> runSet(const Call &call)
     return Exit::Done;
 }
 
-Result<Exit> runRename(const Call &call)
+/// The mod at that path, before and after.
+Result<std::pair<Snapshot, Snapshot>> planRename(const Call &call, const QString &mod)
 {
-    const Result<Item> item = loadItem(call.arguments[0]);
+    const Result<Item> item = loadItem(mod);
     if (!item)
         return item.error();
     const Snapshot &before = item->snapshot();
@@ -105,6 +106,19 @@ Result<Exit> runRename(const Call &call)
     if (const Result<QString> moved = moveFile(after, inMod(call.arguments[1]), inMod(call.arguments[2]), before);
         !moved)
         return moved.error();
+    return std::pair(before, after);
+}
+
+Result<Exit> runRename(const Call &call)
+{
+    const QString file = call.arguments[0];
+    auto plan = planRename(call, file);
+    // Only what FILE covers may change, but the notes and translations that have to follow are the whole mod's.
+    if (const QString whole = plan && QFileInfo(file).isFile() ? modAround(file) : QString(); !whole.isEmpty())
+        plan = planRename(call, whole);
+    if (!plan)
+        return plan.error();
+    const auto &[before, after] = *plan;
     if (const Status saved = saveChanges(before, after, call.warnWithoutVersion()); !saved)
         return saved.error();
     noteConversions(call, before, after);

@@ -3,7 +3,10 @@
 #include "core/base/tr.h"
 #include "core/disk/loading.h"
 #include "core/ito/codepage.h"
+#include "core/mod/changes.h"
 #include "core/mod/labels.h"
+#include "core/mod/paths.h"
+#include "core/mod/sidecarfiles.h"
 #include "core/page/comments.h"
 #include "core/safety/saving.h"
 #include "core/sidecar/fieldids.h"
@@ -75,9 +78,12 @@ Status applyPlan(const Call &call, Snapshot &snapshot, const QString &itemFile, 
 }
 
 /// Takes out the revisions that nobody has asked for, and says so. Returns how many.
-qsizetype leaveOutDoubtful(const Call &call, const Item &item, MergePlan &plan)
+qsizetype leaveOutDoubtful(const Call &call, const Item &item, const TextTable &table, MergePlan &plan)
 {
-    if (call.options.isSet("force") || call.options.isSet("out") || call.options.value("into") == "own")
+    // Only among corrections does a remark stand out.
+    const bool replacesAll =
+        call.options.value("into") == "own" && languageOfTargets(item, table, call.arguments[1]) != QString();
+    if (call.options.isSet("force") || call.options.isSet("out") || replacesAll)
         return 0;
     return plan.revisions.removeIf([&](const Revision &revision) {
         if (plan.doubts.contains(revision.field))
@@ -85,6 +91,17 @@ qsizetype leaveOutDoubtful(const Call &call, const Item &item, MergePlan &plan)
                      << ' ' << Tr::tr("--force takes it anyway.") << '\n';
         return plan.doubts.contains(revision.field);
     });
+}
+
+/// A second sidecar, beside that of the pack or mystery which the item is part of, would never be read.
+Status saveMerged(const Item &item, const Snapshot &merged)
+{
+    if (const QString whole = item.isPack() ? QString() : modAround(item.diskPath());
+        !whole.isEmpty() && std::ranges::any_of(changesBetween(item.snapshot(), merged), isInSidecar, &Change::path))
+        return Error{
+            Tr::tr("Nothing was merged: %1 is part of %2, which keeps its translations and notes. Merge into that.")
+                .arg(nameOf(item.file()), QDir::toNativeSeparators(whole))};
+    return saveChanges(item.snapshot(), merged);
 }
 
 Result<Exit> mergeComments(const Call &call, const Item &item, const QString &text)
@@ -97,7 +114,7 @@ Result<Exit> mergeComments(const Call &call, const Item &item, const QString &te
                      + Tr::tr("Nothing was taken in.")};
     Snapshot merged = item.snapshot();
     const Result<QList<Address>> notes = comments ? addComments(merged, item.file(), *comments) : comments.error();
-    if (const Status saved = notes ? saveChanges(item.snapshot(), merged) : notes.error(); !saved)
+    if (const Status saved = notes ? saveMerged(item, merged) : notes.error(); !saved)
         return saved.error();
     call.out << Tr::tr("Took in %n new comment(s) as notes.", nullptr, int(notes->size())) << '\n';
     return Exit::Done;
@@ -117,7 +134,7 @@ Result<Exit> runMerge(const Call &call)
         return destination.error();
     const std::optional<Translation> &translation = *destination;
     MergePlan plan = planMerge(*item, *table, translation ? &*translation : nullptr);
-    const qsizetype leftOut = leaveOutDoubtful(call, *item, plan);
+    const qsizetype leftOut = leaveOutDoubtful(call, *item, *table, plan);
     Snapshot merged = item->snapshot();
     if (const Status applied = applyPlan(call, merged, item->file(), plan, translation, table->translator); !applied)
         return applied.error();
@@ -140,7 +157,7 @@ Result<Exit> runMerge(const Call &call)
         if (Result<Exit> exported = exportItem({merged, item->file()}, call.options.value("out"), call);
             !exported || *exported != Exit::Done)
             return exported;
-    } else if (const Status saved = saveChanges(item->snapshot(), merged); !saved) {
+    } else if (const Status saved = saveMerged(*item, merged); !saved) {
         return saved.error();
     }
     noteConversions(call, item->snapshot(), merged);

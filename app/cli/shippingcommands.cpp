@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "core/disk/loading.h"
 #include "core/mod/labels.h"
+#include "core/screens/storyboard.h"
 #include "core/shipping/export.h"
 #include "core/shipping/install.h"
 #include "core/shipping/steam.h"
@@ -141,8 +142,17 @@ Result<Exit> runUnpack(const Call &call)
 
 } // namespace
 
+void noteStandIns(const Item &mod, const Call &call)
+{
+    if (const int count = int(standInsOf(mod.snapshot(), Storyboard(mod)).size()))
+        call.err << Tr::tr("%n text(s) or picture(s) are still stand-ins. The command check lists them.", nullptr,
+                           count)
+                 << '\n';
+}
+
 bool isBlockedByErrors(const Item &mod, const Call &call)
 {
+    noteStandIns(mod, call);
     int errors = 0;
     for (const Problem &problem : shippedProblems(mod)) {
         const bool isError = problem.severity == Severity::Error;

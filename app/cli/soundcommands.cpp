@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/mod/safenames.h"
 #include "core/safety/versions.h"
 #include "core/sound/codecs.h"
 
@@ -33,6 +34,9 @@ Result<Exit> runSound(const Call &call)
         return Error{Tr::tr("%1 is not a sound, so it is left alone. Give --out another name.")
                          .arg(QDir::toNativeSeparators(target))};
 
+    if (const QString suffix = SoundUse(use) == SoundUse::Music ? "ogg" : "wav";
+        isSoundFile(target) && safeSuffix(target) != suffix)
+        return Error{Tr::tr("--out takes a name that ends in .%1.").arg(suffix)};
     const Result<QByteArray> bytes = soundForTheGame(source, SoundUse(use), !call.options.isSet("keep-loudness"));
     if (const Status written = bytes ? writeKeepingVersion(target, *bytes) : bytes.error(); !written)
         return written.error();

@@ -75,6 +75,21 @@ private slots:
         QVERIFY(!cli({"check", file}).out.contains("history"));
     }
 
+    void standInsDoNotGoOutUnsaid()
+    {
+        const Folder folder;
+        for (const QString &name : QStringList{"short", "example"}) {
+            const QString file = folder.writeTemplate(name, name);
+            for (const QStringList &command : {QStringList{"publish", file, "--version", "1", "--out", file + "-1"},
+                                               QStringList{"kit", file, "--out", file + "-kit"},
+                                               QStringList{"export", file, "--to", file + ".zip"}}) {
+                const CliRun run = cli(command);
+                QCOMPARE(run.exitCode, 0);
+                QCOMPARE(run.err.contains("still stand-ins"), name == "short");
+            }
+        }
+    }
+
     void aTranslationBesideTheOriginalHasTheSameCover()
     {
         const Folder folder;

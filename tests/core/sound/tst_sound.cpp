@@ -89,6 +89,7 @@ private slots:
         const QString in = folder.write("in.ogg", music);
         QCOMPARE(cli({"sound", in, "--for", "music", "--out", folder.path("out.ogg")}).exitCode, 0);
         QCOMPARE(folder.read("out.ogg"), music);
+        QVERIFY(cli({"sound", in, "--for", "effect", "--out", folder.path("new.ogg")}).err.contains("ends in .wav"));
         for (const QString &kept : {in, folder.write("story.ogg", "[mystery]")})
             QCOMPARE(cli({"sound", in, "--for", "effect", "--out", kept}).exitCode, 2);
         QCOMPARE(QList({folder.read("in.ogg"), folder.read("story.ogg")}), QList({music, QByteArray("[mystery]")}));

@@ -2,6 +2,7 @@
 #include "core/edits/moving.h"
 #include "core/edits/sequence.h"
 #include "core/mod/mystery.h"
+#include "core/mod/paths.h"
 #include "core/safety/saving.h"
 #include "core/shipping/export.h"
 #include "core/sidecar/notes.h"
@@ -93,8 +94,8 @@ private slots:
                             "card_a/name,RED THREADS,,,0\n"
                             "xray.ito:event/flavor,\""
                                 + prose.toUtf8() + "\",too short!,,10\n");
-        for (int round = 0; round < 2; ++round) {
-            const CliRun run = cli({"merge", m_mod, sheet});
+        for (const QStringList &options : {QStringList(), QStringList(), QStringList{"--into", "own"}}) {
+            const CliRun run = cli(QStringList{"merge", m_mod, sheet} + options);
             QCOMPARE(run.exitCode, 1);
             QVERIFY2(run.err.contains("card_a/name") && run.err.contains("reads like a remark"), qPrintable(run.err));
             QCOMPARE(item().snapshot().value(m_button), "study the film now");
@@ -136,6 +137,40 @@ private slots:
         QVERIFY(!item().snapshot().file(m_button.file) && item().snapshot().file("silk/glossary.txt"));
         QVERIFY(blockingProblems(item()).isEmpty());
         QCOMPARE(cli({"update", m_mod, m_folder->path(chosen)}).out, "");
+    }
+
+    void aNewVersionOfOneFileKeepsTheOthers()
+    {
+        QMap<QString, QByteArray> expected = m_folder->contents("mod");
+        const QString sent = m_folder->write("new/silk.ito", expected["silk.ito"].replace("July", "May"));
+        const CliRun run = cli({"update", m_mod, sent});
+        QVERIFY2(run.out.startsWith("changed") && !run.out.contains("removed"), qPrintable(run.out + run.err));
+        QCOMPARE(m_folder->contents("mod"), expected);
+    }
+
+    void notesThatCannotFollowStopAnUpdate()
+    {
+        m_folder->write("mod/silk/.itomaki/notes.json", "{},");
+        const CliRun run = cli({"update", m_mod, m_folder->writeTemplate("example", "new")});
+        QCOMPARE(run.exitCode, 2);
+        QVERIFY2(run.err.contains("notes.json"), qPrintable(run.err));
+    }
+
+    void aPartThatIsNamedByItselfHasTheSidecarOfItsMod()
+    {
+        const QString event = m_folder->path("mod/silk/xray.ito");
+        const QMap<QString, QByteArray> before = m_folder->contents("mod");
+        const QString sheet = m_folder->write("es.csv", "id,source,target\nevent/optiona,study the film,mirar\n");
+        const CliRun run = cli({"merge", event, sheet, "--into", "es"});
+        QVERIFY2(run.exitCode == 2 && run.err.contains("silk.ito"), qPrintable(run.err));
+        QCOMPARE(m_folder->contents("mod"), before);
+
+        Snapshot pack = samplePack();
+        QVERIFY(Translation::read(wholeOf(pack), "es")
+                    ->revise(pack, packFile, {{{"custom/door.ito", "event", "flavor"}, {}, "Una puerta."}}));
+        const QString door = m_folder->writeMod(pack, "pack") + "/custom/door.ito";
+        QCOMPARE(cli({"rename", door, door, folderOf(door) + "/gate.ito"}).err, "");
+        QVERIFY(m_folder->read("pack/.itomaki/es.po").contains("gate.ito:event/flavor"));
     }
 
     void whatIsNoVersionChangesNothing()
