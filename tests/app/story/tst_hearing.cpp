@@ -94,7 +94,7 @@ private slots:
                                    QVERIFY(hears(300));
                                    click(dialog, "Use Sound");
                                }});
-        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &dragged, Qt::LeftButton, {});
         QDropEvent drop({50, 50}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
         QApplication::sendEvent(m_window.get(), &enter);
         QApplication::sendEvent(m_window.get(), &drop);
