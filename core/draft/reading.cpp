@@ -298,7 +298,9 @@ Result<Draft> draftFromMarkdown(const QString &markdown)
             line = line.remove(hardBreak) + ' ' + QChar(QChar::LineSeparator);
     }
     ClosedDocument document;
-    document.setMarkdown(lines.join('\n'), {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
+    // Later versions of Qt would take a first line of hyphens for front matter, and leave out what follows it.
+    document.setMarkdown('\n' + lines.join('\n'),
+                         {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
     return finished(passagesOf(document));
 }
 
