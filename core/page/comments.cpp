@@ -32,23 +32,32 @@ QString placeOfStep(const Snapshot &snapshot, const Address &field)
     return field.step() ? Mystery(snapshot, field.file).step(*field.step()).place : QString();
 }
 
+QString titleOfFile(const Snapshot &snapshot, const Address &field)
+{
+    return readable(fileTitle(snapshot, field.file).simplified().left(quoteLength));
+}
+
 /// Null if the mod has neither the text nor its place any more.
 Address fieldMeant(const Item &item, const QList<Address> &script, const ReadersComment &comment)
 {
+    enum Clue { None, CommonText, SameField, SamePlace, AlikeText, SameText };
     const Address byId = FieldIds(item).addressOf(comment.id);
     const auto likeness = [&](const Address &field) {
         const QString now = quoteOf(item.snapshot(), field);
+        const bool hasTitle = titleOfFile(item.snapshot(), field) == comment.fileTitle;
+        const bool hasKey = comment.id.section(':', -1) == field.section + '/' + field.key;
+        const auto by = [&](Clue clue) { return std::tuple(clue, hasTitle, field == byId, hasKey); };
         if (!comment.quote.isEmpty() && now == comment.quote)
-            return 6 + (field == byId);
+            return by(isDistinctive(now) || hasTitle || field == byId ? SameText : CommonText);
         if (isDistinctive(now) && areAlike(now, comment.quote))
-            return 4 + (field == byId);
+            return by(AlikeText);
         // A step that has been rewritten may have been moved too.
         if (!comment.place.isEmpty())
-            return placeOfStep(item.snapshot(), field) == comment.place ? 2 + (field == byId) : 0;
-        return int(field == byId);
+            return by(placeOfStep(item.snapshot(), field) == comment.place ? SamePlace : None);
+        return by(field == byId || (hasTitle && hasKey) ? SameField : None);
     };
     const auto best = std::ranges::max_element(script, {}, likeness);
-    return best != script.end() && likeness(*best) > 0 ? *best : Address();
+    return best != script.end() && std::get<Clue>(likeness(*best)) != None ? *best : Address();
 }
 
 } // namespace
@@ -56,7 +65,9 @@ Address fieldMeant(const Item &item, const QList<Address> &script, const Readers
 QJsonObject anchorOf(const Item &item, const Screen &screen)
 {
     const Address field = mainFieldOf(item.snapshot(), screen);
-    QJsonObject anchor{{"id", FieldIds(item).idOf(field)}, {"quote", quoteOf(item.snapshot(), field)}};
+    QJsonObject anchor{{"id", FieldIds(item).idOf(field)},
+                       {"quote", quoteOf(item.snapshot(), field)},
+                       {"of", titleOfFile(item.snapshot(), field)}};
     if (field.step())
         anchor.insert("place", placeOfStep(item.snapshot(), field));
     return anchor;
@@ -103,7 +114,8 @@ Result<ReadersComments> readComments(const QString &text)
     ReadersComments read{json["reader"].toString().simplified().left(limits::translatorName), json["title"].toString()};
     for (const QJsonValue comment : json["comments"].toArray()) {
         read.comments.append({comment["id"].toString(), comment["quote"].toString().simplified().left(quoteLength),
-                              comment["text"].toString().trimmed(), comment["place"].toString()});
+                              comment["text"].toString().trimmed(), comment["place"].toString(),
+                              comment["of"].toString()});
         if (read.comments.size() > limits::comments || read.comments.last().text.size() > limits::commentCharacters)
             return Error{Tr::tr("A reader can leave %1 comments, of %2 characters each.")
                              .arg(limits::comments)

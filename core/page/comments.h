@@ -8,7 +8,8 @@
 /// What readers write on the page, on its way back into the author's notes.
 namespace itomaki {
 
-/// What a comment on a screen carries along: the id of the screen's main text, how that begins, and a step's place.
+/// What a comment on a screen carries along: the id of the screen's main text, how that begins, the title of its event
+/// or mystery, and a step's place.
 QJsonObject anchorOf(const Item &item, const Screen &screen);
 
 struct ReadersComment
@@ -17,6 +18,7 @@ struct ReadersComment
     QString quote;
     QString text;
     QString place; ///< Of a step.
+    QString fileTitle;
 };
 
 struct ReadersComments

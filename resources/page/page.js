@@ -9,7 +9,7 @@
  * @typedef {{pass: Move, fail?: Move, figure?: number, price?: number, fight?: Fight}} Choice
  * @typedef {{view: number, choices: Record<string, Choice>, ending?: number}} Moment
  * @typedef {{pictures: number[], milliseconds: number}} Frames
- * @typedef {{id: string, quote: string, place?: string}} Anchor
+ * @typedef {{id: string, quote: string, of: string, place?: string}} Anchor
  * @typedef {{number: number, label: string, box: number[]}} Button
  * @typedef {{name: string, picture: number, about: Anchor, words: string[], buttons: Button[], motion?: Frames,
  *     effect?: Frames, music?: number, sound?: number}} View

@@ -81,6 +81,22 @@ private slots:
         QVERIFY(noteAt(mod, first).endsWith("Step"));
     }
 
+    void aRenamedEventIsKnownByItsTitle()
+    {
+        const Address outcome = mainFieldOf(templateMod(), m_outcome);
+        const QString text = templateMod().value(outcome);
+        // With the same text in another event, and with the text all rewritten.
+        for (const auto &[own, other] :
+             {std::pair(text, text), std::pair(QString("Nothing like it."), QString("No."))}) {
+            Snapshot mod = templateMod();
+            mod.setValue(outcome, own);
+            mod.setValue({"silk/classroom.ito", "event", "flavor"}, other);
+            QVERIFY(moveFile(mod, "silk/xray.ito", "silk/scan.ito", {}));
+            QCOMPARE(takeIn(mod, sent({{m_outcome, "Outcome"}})), 1);
+            QVERIFY(noteAt(mod, {"silk/scan.ito"}).endsWith("Outcome"));
+        }
+    }
+
     void oneWhosePartIsGoneIsNotLost()
     {
         Snapshot mod = templateMod();
