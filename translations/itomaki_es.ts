@@ -3355,10 +3355,6 @@
         <translation>Convertirla en comentario, poner un `=` olvidado o quitar el carácter: seguro salvo que pueda ser más texto del de arriba, o un valor.</translation>
     </message>
     <message>
-        <source>If you keep the newer files, they stay exactly as they are. If you replace them, you can take that back.</source>
-        <translation>Si conservas los archivos más nuevos, quedan exactamente como están. Si los reemplazas, puedes deshacerlo.</translation>
-    </message>
-    <message>
         <source>A file or folder has a name that Windows does not allow, such as `aux.png`, `what?.png` or `art.`.</source>
         <translation>Un archivo o carpeta tiene un nombre que Windows no admite, como `aux.png`, `what?.png` o `art.`.</translation>
     </message>
@@ -8207,6 +8203,10 @@ Usa estas obras de otros, cuyas licencias acompañan al programa:</translation>
     <message>
         <source>--out takes a name that ends in .%1.</source>
         <translation>--out necesita un nombre que termine en .%1.</translation>
+    </message>
+    <message>
+        <source>If you keep the newer files, they stay exactly as they are, and the command goes on to your own work. If you replace them, you can take that back.</source>
+        <translation>Si conservas los archivos más nuevos, quedan exactamente como están y la orden sigue con tu propio trabajo. Si los reemplazas, puedes deshacerlo.</translation>
     </message>
 </context>
 <context>

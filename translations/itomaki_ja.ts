@@ -3329,10 +3329,6 @@
         <translation>コメントにする、抜けた `=` を入れる、または文字を取り除きます。上の文章の続きや値の可能性がなければ安全です。</translation>
     </message>
     <message>
-        <source>If you keep the newer files, they stay exactly as they are. If you replace them, you can take that back.</source>
-        <translation>新しいファイルを残すと、その内容はそのまま変わりません。置き換えた場合も元に戻せます。</translation>
-    </message>
-    <message>
         <source>A file or folder has a name that Windows does not allow, such as `aux.png`, `what?.png` or `art.`.</source>
         <translation>ファイルやフォルダーの名前が、`aux.png`、`what?.png`、`art.` のようにWindowsで使えないものです。</translation>
     </message>
@@ -8144,6 +8140,10 @@ World of Horror のMODエディターです（MIT ライセンス）。
     <message>
         <source>--out takes a name that ends in .%1.</source>
         <translation>--out には .%1 で終わる名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>If you keep the newer files, they stay exactly as they are, and the command goes on to your own work. If you replace them, you can take that back.</source>
+        <translation>新しいファイルを残すと、その内容はそのまま変わらず、操作はあなた自身の編集に対して行われます。置き換えた場合も元に戻せます。</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "app/widgets/plaintext.h"
 #include "app/work/modaltask.h"
 #include "core/mod/paths.h"
+#include "core/mod/sidecarfiles.h"
 #include "core/safety/saving.h"
 
 #include <QApplication>
@@ -132,7 +133,9 @@ bool DiskWatcher::mayInterrupt() const
 
 QList<Change> DiskWatcher::takeInAndTell(const Survey &survey)
 {
-    const OutsideChanges changes = takeIn(m_project, survey);
+    OutsideChanges changes = takeIn(m_project, survey);
+    // A release or a snapshot is no step of Undo.
+    changes.reloads.removeIf([](const Change &change) { return isInHistory(change.path()); });
     Session &session = m_bench.session();
     const QString name = changes.reloads.isEmpty() ? QString() : nameOf(changes.reloads.first().path());
     if (!changes.spoilt.isEmpty())

@@ -41,11 +41,12 @@ private:
 AskAboutNewer askingAboutNewer(QWidget &window, const QString &goOn)
 {
     return [&window, goOn](const QStringList &files) {
-        const int answer = ask(&window, Tr::tr("Put older content over what another program has saved?"),
-                               shortList(files) + "\n\n"
-                                   + Tr::tr("If you keep the newer files, they stay exactly as they are. If you "
-                                            "replace them, you can take that back."),
-                               {Tr::tr("&Keep the Newer"), goOn});
+        const int answer =
+            ask(&window, Tr::tr("Put older content over what another program has saved?"),
+                shortList(files) + "\n\n"
+                    + Tr::tr("If you keep the newer files, they stay exactly as they are, and the command goes on to "
+                             "your own work. If you replace them, you can take that back."),
+                {Tr::tr("&Keep the Newer"), goOn});
         return std::array{Newer::Cancel, Newer::Keep, Newer::Replace}.at(answer + 1);
     };
 }

@@ -245,7 +245,7 @@ void Project::apply(const QList<Change> &changes)
     const QString sidecar = item().sidecar();
     applyChanges(m_current, changes);
     followItem(changes);
-    paths += moveHistory(m_current, sidecar, item().sidecar());
+    paths += moveRestOfSidecar(m_current, sidecar, item().sidecar());
 
     // A path that was just typed may name a file that was on disk all along.
     for (const File &found : gatherFiles(m_current, documents, m_saved)) {

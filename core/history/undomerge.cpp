@@ -1,6 +1,8 @@
 #include "core/history/undomerge.h"
 
+#include "core/mod/paths.h"
 #include "core/mod/references.h"
+#include "core/mod/sidecarname.h"
 
 namespace itomaki {
 
@@ -54,8 +56,13 @@ QList<Change> UndoMerge::changes(const QSet<QString> &outsideDocuments) const
 // Where the step only moves a picture or the like, the newer bytes simply move instead.
 bool UndoMerge::carryAlong(const File &expected, const File &found)
 {
-    const auto arrival = std::ranges::find_if(
-        m_changes, [&expected](const Change &change) { return change.after && change.after->sharesContent(expected); });
+    // A file of the sidecar may be written anew as it moves with its mod.
+    const auto isArrival = [&expected](const Change &change) {
+        const bool isSameOfSidecar = !change.before && isInSidecar(expected.path()) && isInSidecar(change.path())
+            && nameOf(change.path()) == nameOf(expected.path());
+        return change.after && (change.after->sharesContent(expected) || isSameOfSidecar);
+    };
+    const auto arrival = std::ranges::find_if(m_changes, isArrival);
     if (found.isIto() || arrival == m_changes.end())
         return false;
     arrival->after = found.movedTo(arrival->path());

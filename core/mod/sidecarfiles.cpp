@@ -38,14 +38,15 @@ bool isInHistory(const QString &path)
     return name == historyFileName || name.startsWith(historyFolder);
 }
 
-QStringList moveHistory(Snapshot &snapshot, const QString &from, const QString &to)
+QStringList moveRestOfSidecar(Snapshot &snapshot, const QString &from, const QString &to)
 {
     QStringList paths;
     for (const File &file : from == to ? QList<File>() : snapshot.filesBelow(from)) {
-        if (isInHistory(file.path())) {
-            paths += {file.path(), to + file.path().sliced(from.size())};
+        if (const QString target = to + file.path().sliced(from.size());
+            isInHistory(target) || !snapshot.file(target)) {
+            paths += {file.path(), target};
             snapshot.remove(file.path());
-            snapshot.put(file.movedTo(paths.last()));
+            snapshot.put(file.movedTo(target));
         }
     }
     return paths;

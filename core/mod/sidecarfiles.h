@@ -25,8 +25,9 @@ constexpr QLatin1String historyFileName("history.json");
 constexpr QLatin1String historyFolder("history/");
 
 bool isInHistory(const QString &path);
-/// From one sidecar to another. Returns the paths that have changed.
-QStringList moveHistory(Snapshot &snapshot, const QString &from, const QString &to);
+/// What the undo step of a rename does not know: the history, and files that another program has added since. Returns
+/// the paths that have changed.
+QStringList moveRestOfSidecar(Snapshot &snapshot, const QString &from, const QString &to);
 
 /// Null if the item has none of that name.
 const File *sidecarFile(const Item &item, const QString &name);
