@@ -3,6 +3,7 @@
 #include "app/session/installedgame.h"
 #include "app/textview/textcursors.h"
 #include "app/widgets/plaintext.h"
+#include "core/shipping/changelist.h"
 #include "core/shipping/description.h"
 #include "core/shipping/publishing.h"
 #include "core/shipping/shipment.h"
@@ -56,10 +57,8 @@ ReleaseForm::ReleaseForm(Session &session)
     grid->setColumnStretch(1, 1);
 
     connect(m_version, &QLineEdit::textEdited, this, [this](const QString &text) { m_typed["version"] = text; });
-    connect(m_spoilers, &QCheckBox::toggled, this, [this] {
-        m_typed.remove(m_changes->objectName());
-        propose();
-    });
+    connect(m_changes, &QPlainTextEdit::textChanged, this, [this] { m_typed["proposed"] = m_proposedChanges; });
+    connect(m_spoilers, &QCheckBox::toggled, this, &ReleaseForm::propose);
 }
 
 QPlainTextEdit *ReleaseForm::createText(const QString &name, const QString &placeholder)
@@ -129,6 +128,12 @@ void ReleaseForm::showProposal(const Proposal &proposal)
 {
     const ReleaseNotes notes = proposal.notes ? *proposal.notes : ReleaseNotes();
     m_ownDescription = proposal.ownDescription;
+    m_proposedChanges = notes.changes;
+    if (m_typed.contains("changes")) {
+        m_typed["changes"] =
+            withLaterChanges(m_typed["changes"].toString(), m_typed["proposed"].toString(), notes.changes);
+        m_typed["proposed"] = notes.changes;
+    }
     m_changes->setPlaceholderText(proposal.notes ? tr("Nothing that a player would notice.")
                                                  : proposal.notes.message());
     for (const auto &[field, text] :

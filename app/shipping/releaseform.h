@@ -52,6 +52,7 @@ private:
     QPlainTextEdit *m_description;
     QPlainTextEdit *m_warnings;
     QString m_ownDescription;
+    QString m_proposedChanges;
     bool m_isReady = false;
     Background<Proposal> m_proposer{std::bind_front(&ReleaseForm::showProposal, this)};
 };

@@ -17,6 +17,7 @@
 #include "core/mod/storyorder.h"
 #include "core/sidecar/comparison.h"
 #include "core/sidecar/following.h"
+#include "core/sidecar/originals.h"
 
 namespace itomaki {
 
@@ -186,9 +187,13 @@ Status Restorer::restoreField(Snapshot &snapshot, const Address &field, const Ad
     if (!old->isIto()) {
         // As a file of its own, since other parts may show the one that has its name now.
         const Result<QByteArray> bytes = old->bytes();
-        if (bytes)
-            attachFile(snapshot, target, nameOf(old->path()), *bytes);
-        return bytes ? ok() : bytes.error();
+        if (!bytes)
+            return bytes.error();
+        const QString path = attachFile(snapshot, target, nameOf(old->path()), *bytes);
+        // It was made from what that one was made from, as far as anyone knows.
+        return m_now.snapshot().file(path)
+            ? ok()
+            : carryOriginals(snapshot, m_now.file(), m_now, Moves({{old->path(), path}}));
     }
     QString path = broughtBack.value(old->path(), partNow({old->path()}).file);
     if (path.isEmpty()) {
@@ -244,6 +249,8 @@ Result<Address> Restorer::restore(Snapshot &snapshot, const Address &part) const
         followMoves(snapshot, before, movesBetween(before, snapshot));
     else if (target && part.section.isEmpty())
         putBackOnSteps(snapshot, part.file, target->file);
+    if (target)
+        recoverTranslations(snapshot, {before, m_now.file()});
     return target;
 }
 

@@ -6,6 +6,7 @@
 #include "core/mod/labels.h"
 #include "core/mod/parts.h"
 #include "core/mod/paths.h"
+#include "core/packs/members.h"
 #include "core/shipping/description.h"
 
 namespace itomaki {
@@ -73,6 +74,22 @@ QMap<News, QStringList> newsBetween(const Restorer &restorer)
     return titles;
 }
 
+/// The files that the game lists by themselves, and that have another name by now.
+QStringList outdatedFileNames(const Item &before, const Restorer &restorer)
+{
+    if (!restorer.now().isPack())
+        return isSameWord(nameOf(before.file()), nameOf(restorer.now().file())) ? QStringList()
+                                                                                : QStringList(nameOf(before.file()));
+    QStringList names;
+    for (const PartThen &one : restorer.compare()) {
+        if (!one.now.isNull() && isMember(restorer.then().snapshot(), one.part.file)
+            && !restorer.now().snapshot().file(one.part.file))
+            names.append(nameOf(one.part.file));
+    }
+    names.removeDuplicates();
+    return names;
+}
+
 } // namespace
 
 QString describeChanges(const Item &before, const Item &after, bool withSpoilers)
@@ -86,10 +103,18 @@ QString describeChanges(const Item &before, const Item &after, bool withSpoilers
         const bool namesThem = withSpoilers && news != News::Reordered && news != News::Sound;
         lines.append("- " + (namesThem ? Tr::tr("%1: %2").arg(line, titles.join(", ")) : line));
     }
-    if (!after.isPack() && !isSameWord(nameOf(before.file()), nameOf(after.file())))
-        lines.append("- "
-                     + Tr::tr("It has a new file name. Delete the old %1, or the game will have both.")
-                           .arg(nameOf(before.file())));
+    for (const QString &name : outdatedFileNames(before, restorer))
+        lines.append("- " + Tr::tr("It has a new file name. Delete the old %1, or the game will have both.").arg(name));
+    return lines.join('\n');
+}
+
+QString withLaterChanges(const QString &edited, const QString &describedThen, const QString &describedNow)
+{
+    const QStringList then = describedThen.split('\n', Qt::SkipEmptyParts);
+    const QStringList now = describedNow.split('\n', Qt::SkipEmptyParts);
+    QStringList lines = edited.isEmpty() ? QStringList() : edited.split('\n');
+    lines.removeIf([&](const QString &line) { return then.contains(line) && !now.contains(line); });
+    std::ranges::copy_if(now, std::back_inserter(lines), [&then](const QString &line) { return !then.contains(line); });
     return lines.join('\n');
 }
 

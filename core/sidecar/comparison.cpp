@@ -144,6 +144,7 @@ Moves movesBetween(const Snapshot &before, const Snapshot &after)
     moves.isFromOutside = true;
     QHash<Address, Address> fields;
     QSet<QString> rearranged;
+    QHash<QString, QString> renamedMysteries;
     for (qsizetype index = 0; index < matches.size(); ++index) {
         if (matches[index].isNew())
             continue;
@@ -156,6 +157,8 @@ Moves movesBetween(const Snapshot &before, const Snapshot &after)
             moves.doubt(from);
         if (matches[index].isSure || from.file == to.file)
             addPart(moves, before, from, after, to);
+        if (from.section == "mystery" && matches[index].isSure && !after.file(from.file) && !before.file(to.file))
+            renamedMysteries.insert(from.file, to.file);
     }
     for (const Address &field : old.fields) {
         // A step goes by the address of its place, and has followed its text.
@@ -166,6 +169,9 @@ Moves movesBetween(const Snapshot &before, const Snapshot &after)
         if (fields.contains(field) ? moves.after(field) != fields[field] : isGone)
             moves.add(field, fields.value(field));
     }
+    // Last, for what has no text to be known by, such as the town.
+    for (const auto &[from, to] : renamedMysteries.asKeyValueRange())
+        moves.add({from}, {to});
     addRenamedMedia(moves, changes);
     return moves;
 }

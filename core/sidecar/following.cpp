@@ -74,6 +74,17 @@ void followMoves(Snapshot &snapshot, const Snapshot &before, const Moves &moves)
     }
 }
 
+void recoverTranslations(Snapshot &snapshot, const Item &before)
+{
+    for (const QString &language : languagesOf(before)) {
+        const Item item(snapshot, before.file());
+        const Result<Translation> earlier = Translation::read(before, language);
+        if (Result<Translation> translation = Translation::read(item, language);
+            earlier && translation && translation->recoverFrom(*earlier, item))
+            std::ignore = translation->store(snapshot, before.file());
+    }
+}
+
 Status carryAlong(Snapshot &snapshot, const QString &itemFile, const Item &source, const Moves &copies)
 {
     const auto ownerOfSidecar = [](const Item &item) { return item.snapshot().isPack() ? packFile : item.file(); };

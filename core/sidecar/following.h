@@ -16,4 +16,7 @@ void followMoves(Snapshot &snapshot, const Snapshot &before, const Moves &moves)
 /// cannot be read or written, since the copy would then lack it unsaid.
 Status carryAlong(Snapshot &snapshot, const QString &itemFile, const Item &source, const Moves &copies);
 
+/// Texts that have been restored since `before` get back the translations that were left over there.
+void recoverTranslations(Snapshot &snapshot, const Item &before);
+
 } // namespace itomaki

@@ -342,6 +342,28 @@ bool Translation::copyFrom(const Translation &other, const Item &item, const Mov
     return hasCopied;
 }
 
+bool Translation::recoverFrom(const Translation &earlier, const Item &item)
+{
+    const QList<TextRow> leftOver = earlier.retired();
+    bool hasRecovered = false;
+    for (const Address &field : writtenTextsOf(item)) {
+        if (earlier.m_matched.value(field) == item.snapshot().value(field))
+            continue;
+        const QString source = storedValue(item.snapshot().value(field));
+        const auto fits = [&](const TextRow &row) {
+            return row.source == source
+                && (isDistinctive(source) || row.id.startsWith(FieldIds(item).idOf(field) + ' '))
+                && (isBlank(text(field)) || text(field) == row.target);
+        };
+        if (const auto row = std::ranges::find_if(leftOver, fits);
+            row != leftOver.end() && state(field, source) != State::Done) {
+            setRow(item, field, *row);
+            hasRecovered = true;
+        }
+    }
+    return hasRecovered;
+}
+
 QList<Revision> Translation::revisions(const Snapshot &snapshot, State least) const
 {
     QList<Revision> list;

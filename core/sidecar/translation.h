@@ -65,6 +65,9 @@ public:
     bool follow(const Item &moved, const Moves &moves);
     bool copyFrom(const Translation &other, const Item &item, const Moves &copies);
 
+    /// Gives the texts that have come back since `earlier` the translations that were left over then.
+    bool recoverFrom(const Translation &earlier, const Item &item);
+
     void addRetired(const QList<TextRow> &rows);
 
     /// Every text that is at least so far, which by default is all that is shipped.

@@ -94,6 +94,20 @@ private slots:
         QCOMPARE(draftOfRelease(*loadItem(m_folder->path("silk.ito")), {}).value("warnings"), QVariant("Blood"));
     }
 
+    void whatChangesAfterTypingIsAddedToIt()
+    {
+        publish([](QDialog &) {});
+        session().project().setValue(m_flavor, "Other words.");
+        run("share", {releasing([](QDialog &dialog) { textIn(dialog, "changes").setPlainText("- Mine"); }, "Cancel")});
+        session().project().setValue(m_flavor.withKey("wavy_art"), "1");
+        run("share",
+            {releasing(
+                [](QDialog &dialog) {
+                    QCOMPARE(textIn(dialog, "changes").toPlainText(), "- Mine\n- Changed rules in 1 part(s)");
+                },
+                "Cancel")});
+    }
+
     void historyShowsASceneAsItWasAndRestoresOnlyThat()
     {
         run("history",

@@ -7,6 +7,7 @@
 #include "core/edits/restoring.h"
 #include "core/edits/sequence.h"
 #include "core/history/project.h"
+#include "core/images/palette.h"
 #include "core/mod/parts.h"
 #include "core/mod/paths.h"
 #include "core/mod/sidecarfiles.h"
@@ -14,7 +15,9 @@
 #include "core/screens/screen.h"
 #include "core/shipping/changelist.h"
 #include "core/shipping/publishing.h"
+#include "core/sidecar/originals.h"
 #include "core/sidecar/translation.h"
+#include "core/text/script.h"
 #include "tests/core/shipping/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -141,6 +144,22 @@ private slots:
         QCOMPARE(proposedNotes(wholeOf(pack), wholeOf(pack), {}, false)->changes, "- Revised text in 1 part(s)");
     }
 
+    void aMysteryThatIsRenamedInAPackIsStillItself()
+    {
+        const Folder folder;
+        const Snapshot released = growIntoPack(itemOf(templateMod()), folder.path(), "LOT")->snapshot();
+        Snapshot pack = released;
+        QVERIFY(moveFile(pack, "mystery/silk.ito", "mystery/thread.ito", {}));
+        QCOMPARE(describeChanges(wholeOf(released), wholeOf(pack), true),
+                 "- It has a new file name. Delete the old silk.ito, or the game will have both.");
+    }
+
+    void editedChangesAreKeptUpToDate()
+    {
+        QCOMPARE(withLaterChanges("- Mine\n\n- b\n- c", "- a\n- b\n- c", "- a\n- b\n- d"), "- Mine\n\n- b\n- d");
+        QCOMPARE(withLaterChanges({}, "- a", "- a"), "");
+    }
+
     void aPictureThatAVersionHasLostIsLeftAsItIs()
     {
         Snapshot then = templateMod();
@@ -253,6 +272,57 @@ private slots:
         deleteFile(mod, "silk/xray.ito");
         QVERIFY(Restorer(itemOf(templateMod()), itemOf(mod)).restore(mod, {"silk/xray.ito"}));
         QCOMPARE(bytesOf(mod), bytesOf(templateMod()));
+    }
+
+    void aDeletedSceneComesBackTranslated()
+    {
+        Snapshot mod = templateMod();
+        const Item then = itemOf(mod);
+        const Address step = partOf(mod, referencesOf(mod).to(m_flavor.file).first().address);
+        QList<Revision> all;
+        for (const Address &field : scriptOf(then))
+            all.append({field, {}, "es " + field.file + field.section + field.key});
+        QVERIFY(Translation::read(then, "es")->revise(mod, "silk.ito", all));
+        deleteFiles(mod, {m_flavor.file});
+        Sequence::steps("silk.ito").remove(mod, *step.step());
+        QVERIFY(Restorer(then, itemOf(mod)).restore(mod, step));
+        const Translation spanish = *Translation::read(itemOf(mod), "es");
+        for (const Revision &one : std::as_const(all))
+            QCOMPARE(spanish.text(one.field), one.after);
+        QCOMPARE(spanish.unfinishedAmong(mod, scriptOf(then)), QList<Address>());
+        QVERIFY(spanish.retired().isEmpty());
+    }
+
+    void aRestoredPictureKeepsItsOriginal()
+    {
+        Snapshot mod = templateMod();
+        const Address art = m_flavor.withKey("image");
+        const QString path = linkedFile(mod, art)->path();
+        const QByteArray photo = pngOf({400, 300}, ink::white);
+        QVERIFY(keepOriginal(mod, "silk.ito", path, {"photo.png", photo}));
+        const Item then = keptCopyOf(itemOf(mod), false);
+        mod.put(File::fromBytes(path, pngOf({195, 164}, ink::light)));
+        QVERIFY(Restorer(then, itemOf(mod)).restore(mod, {art.file}));
+        QCOMPARE(originalOf(itemOf(mod), linkedFile(mod, art)->path())->value_or(Original()).bytes, photo);
+    }
+
+    void aNewerTranslationMovesBackWithItsMod()
+    {
+        Snapshot mod = templateMod();
+        QVERIFY(Translation::read(itemOf(mod), "es")->revise(mod, "silk.ito", {{m_flavor, {}, "Vieja"}}));
+        Project project;
+        project.open(itemOf(mod));
+        project.edit({}, {}, [](Snapshot &edited) { QVERIFY(moveFile(edited, "silk.ito", "spa.ito", {})); });
+        const File older = *project.snapshot().file("spa/.itomaki/es.po");
+        project.reload({},
+                       {{older, File::fromBytes(older.path(), QByteArray(*older.bytes()).replace("Vieja", "Nueva"))},
+                        {{}, File::fromBytes("spa/.itomaki/words.txt", "Chiyo")}},
+                       {});
+        project.undo([](const QStringList &) { return Newer::Keep; });
+        QCOMPARE(project.item().file(), "silk.ito");
+        QCOMPARE(Translation::read(project.item(), "es")->text(m_flavor), "Nueva");
+        QVERIFY(project.snapshot().file("silk/.itomaki/words.txt"));
+        QVERIFY(project.snapshot().filesBelow("spa").isEmpty());
     }
 
     void aRestoredOptionKeepsItsTranslation()
