@@ -4,7 +4,7 @@ target_sources(itomaki_commands PRIVATE
     cli.cpp cli.h
     command.h
     editcommands.cpp
-        languageoptions.cpp
+    languageoptions.cpp
     mergecommands.cpp
     publishcommands.cpp
     rendercommands.cpp
